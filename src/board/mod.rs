@@ -1,0 +1,20 @@
+//! The board and the words for its parts.
+//!
+//! A *unit* is a row, a column or a box. A cell's *peers* are the other cells of its three units. A *given* is a digit
+//! that the puzzle starts with, and a *candidate* is a digit that a cell might still hold.
+
+mod cell;
+mod digit;
+mod place;
+mod shape;
+mod sudoku;
+mod symbols;
+
+pub use cell::SudCell;
+pub(crate) use digit::bits;
+pub use digit::{Digit, DigitSet};
+pub(crate) use place::PerUnit;
+pub use place::{Candidate, Pos, Unit, UnitKind};
+pub use shape::Shape;
+pub use sudoku::{Clash, Sudoku};
+pub use symbols::Symbols;

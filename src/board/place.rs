@@ -1,0 +1,137 @@
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{Digit, Shape};
+
+/// Where a cell is. It comes from a [`Shape`], is good only for boards of that shape, and prints as `r1c3`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    pub(super) index: u16,
+    /// The numbers of the cell's row, column and box.
+    pub(super) numbers: [u8; 3],
+}
+
+impl Pos {
+    /// The row, counted from 0.
+    pub fn row(self) -> usize {
+        self.unit(UnitKind::Row).number()
+    }
+
+    /// The column, counted from 0.
+    pub fn col(self) -> usize {
+        self.unit(UnitKind::Column).number()
+    }
+
+    /// The position in reading order.
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.index)
+    }
+
+    pub(crate) fn unit(self, kind: UnitKind) -> Unit {
+        Unit { kind, number: self.numbers[kind as usize] }
+    }
+
+    pub(crate) fn units(self) -> [Unit; 3] {
+        [self.unit(UnitKind::Row), self.unit(UnitKind::Column), self.unit(UnitKind::Box)]
+    }
+
+    pub(crate) fn is_in(self, unit: Unit) -> bool {
+        self.unit(unit.kind) == unit
+    }
+
+    /// Whether the two cells are peers.
+    pub(crate) fn sees(self, other: Self) -> bool {
+        let ([a, b, c], [x, y, z]) = (self.numbers, other.numbers);
+        (self.index != other.index) & ((a == x) | (b == y) | (c == z))
+    }
+
+    pub(crate) fn shared_unit(self, other: Self) -> Option<Unit> {
+        self.units().into_iter().find(|&unit| other.is_in(unit))
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("r{}c{}", self.row() + 1, self.col() + 1))
+    }
+}
+
+impl fmt::Debug for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A digit in a cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub struct Candidate {
+    /// The cell.
+    pub pos: Pos,
+    /// The digit.
+    pub digit: Digit,
+}
+
+/// The three kinds of unit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub enum UnitKind {
+    Row,
+    Column,
+    Box,
+}
+
+impl UnitKind {
+    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        }
+    }
+}
+
+/// A row, a column or a box. It prints as `row 1`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub struct Unit {
+    kind: UnitKind,
+    number: u8,
+}
+
+impl Unit {
+    pub fn new(kind: UnitKind, number: usize) -> Self {
+        Self { kind, number: number as u8 }
+    }
+
+    pub fn kind(self) -> UnitKind {
+        self.kind
+    }
+
+    /// Counted from 0; boxes in reading order.
+    pub fn number(self) -> usize {
+        usize::from(self.number)
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind.name(), self.number + 1)
+    }
+}
+
+/// A value for each unit of a board of any shape.
+#[derive(Clone, PartialEq, Eq, Debug, Default)]
+pub(crate) struct PerUnit<T>([[T; Shape::MAX_SIZE]; 3]);
+
+impl<T> Index<Unit> for PerUnit<T> {
+    type Output = T;
+    fn index(&self, unit: Unit) -> &T {
+        &self.0[unit.kind as usize][unit.number()]
+    }
+}
+
+impl<T> IndexMut<Unit> for PerUnit<T> {
+    fn index_mut(&mut self, unit: Unit) -> &mut T {
+        &mut self.0[unit.kind as usize][unit.number()]
+    }
+}

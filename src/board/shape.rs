@@ -1,0 +1,167 @@
+use std::fmt;
+use std::sync::OnceLock;
+
+use super::{DigitSet, PerUnit, Pos, Unit, UnitKind};
+
+/// The size of a board, given by the height and width of its boxes. It prints as `9x9`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub struct Shape {
+    box_height: u8,
+    box_width: u8,
+}
+
+impl Shape {
+    /// The usual 9x9 board.
+    pub const CLASSIC: Self = Self::with_boxes(3, 3);
+
+    pub(crate) const MAX_SIZE: usize = 25;
+
+    pub(crate) const ALL: [Self; 5] =
+        [Self::with_boxes(2, 2), Self::with_boxes(2, 3), Self::CLASSIC, Self::with_boxes(4, 4), Self::with_boxes(5, 5)];
+
+    const fn with_boxes(box_height: u8, box_width: u8) -> Self {
+        Self { box_height, box_width }
+    }
+
+    /// The shape with `size` cells in a row, for 4, 6, 9, 16 and 25.
+    pub fn of_size(size: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|shape| shape.size() == size)
+    }
+
+    pub(crate) fn of_cell_count(count: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|shape| shape.cell_count() == count)
+    }
+
+    /// The rows in a box.
+    pub const fn box_height(self) -> usize {
+        self.box_height as usize
+    }
+
+    /// The columns in a box.
+    pub const fn box_width(self) -> usize {
+        self.box_width as usize
+    }
+
+    /// The cells in a row, which is also the number of digits.
+    pub const fn size(self) -> usize {
+        self.box_height() * self.box_width()
+    }
+
+    pub(crate) const fn cell_count(self) -> usize {
+        self.size() * self.size()
+    }
+
+    /// Whether the board has more values than `1`-`9` can write.
+    pub(crate) const fn is_large(self) -> bool {
+        self.size() > Self::CLASSIC.size()
+    }
+
+    /// Every digit of this shape.
+    pub const fn digits(self) -> DigitSet {
+        DigitSet::from_bits((1 << self.size()) - 1)
+    }
+
+    /// The cell in this row and column, both counted from 0, if the board has it.
+    pub fn pos(self, row: usize, col: usize) -> Option<Pos> {
+        (row < self.size() && col < self.size()).then(|| self.cells()[row * self.size() + col])
+    }
+
+    /// Every cell, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
+        self.cells().iter().copied()
+    }
+
+    pub(crate) fn cells(self) -> &'static [Pos] {
+        &self.geometry().cells
+    }
+
+    pub(crate) fn units_of(self, kind: UnitKind) -> impl Iterator<Item = Unit> + Clone {
+        (0..self.size()).map(move |number| Unit::new(kind, number))
+    }
+
+    /// Boxes come first, since people find a pattern most easily there.
+    pub(crate) fn units(self) -> impl Iterator<Item = Unit> + Clone {
+        [UnitKind::Box, UnitKind::Row, UnitKind::Column].into_iter().flat_map(move |kind| self.units_of(kind))
+    }
+
+    /// A unit's cells, in reading order.
+    pub(crate) fn cells_in(self, unit: Unit) -> &'static [Pos] {
+        &self.geometry().members[unit]
+    }
+
+    /// Where a cell comes in [`Self::cells_in`] for its row, column and box.
+    pub(crate) fn slots(self, pos: Pos) -> [usize; 3] {
+        [pos.col(), pos.row(), usize::from(self.geometry().box_slots[pos.index()])]
+    }
+
+    pub(crate) fn peers(self, pos: Pos) -> &'static [Pos] {
+        &self.geometry().peers[pos.index()]
+    }
+
+    #[inline]
+    fn geometry(self) -> &'static Geometry {
+        static BY_SIZE: [OnceLock<Box<Geometry>>; Shape::MAX_SIZE + 1] = [const { OnceLock::new() }; _];
+        BY_SIZE[self.size()].get_or_init(|| Box::new(Geometry::new(self)))
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{0}x{0}", self.size()))
+    }
+}
+
+/// The tables of one shape, computed on first use.
+#[derive(Default)]
+struct Geometry {
+    cells: Vec<Pos>,
+    members: PerUnit<Vec<Pos>>,
+    box_slots: Vec<u8>,
+    peers: Vec<Vec<Pos>>,
+}
+
+impl Geometry {
+    fn new(shape: Shape) -> Self {
+        let mut tables = Self::default();
+        for index in 0..shape.cell_count() {
+            let (row, col) = (index / shape.size(), index % shape.size());
+            let number = row - row % shape.box_height() + col / shape.box_width();
+            let pos = Pos { index: index as u16, numbers: [row as u8, col as u8, number as u8] };
+            tables.cells.push(pos);
+            tables.box_slots.push(tables.members[pos.unit(UnitKind::Box)].len() as u8);
+            pos.units().into_iter().for_each(|unit| tables.members[unit].push(pos));
+        }
+        let peers_of = |pos: &Pos| tables.cells.iter().copied().filter(|other| pos.sees(*other)).collect();
+        tables.peers = tables.cells.iter().map(peers_of).collect();
+        tables
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_has_the_right_number_of_peers() {
+        for (shape, peers) in Shape::ALL.into_iter().zip([7, 12, 20, 39, 64]) {
+            assert!(shape.positions().all(|pos| shape.peers(pos).len() == peers), "{shape}");
+        }
+    }
+
+    #[test]
+    fn boxes_of_a_6x6_are_two_rows_by_three_columns() {
+        let cells = Shape::of_size(6).unwrap().cells_in(Unit::new(UnitKind::Box, 3));
+        assert_eq!(format!("{cells:?}"), "[r3c4, r3c5, r3c6, r4c4, r4c5, r4c6]");
+    }
+
+    #[test]
+    fn slots_point_back_at_the_cell() {
+        for shape in Shape::ALL {
+            for pos in shape.positions() {
+                for (unit, slot) in pos.units().into_iter().zip(shape.slots(pos)) {
+                    assert_eq!(shape.cells_in(unit)[slot], pos);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! What the commands that take many puzzles share: reading in pieces, keeping the order, and reporting bad ones.
+
+use std::ffi::OsString;
+use std::iter::Peekable;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::output::{Output, Place};
+use super::reporter::Reporter;
+use super::{Status, args, pool};
+use crate::board::{Clash, Shape, Sudoku};
+use crate::format::Entry;
+use crate::input::Input;
+
+/// A command that answers each puzzle.
+pub trait Task: Sync {
+    type Answer;
+
+    /// How many 9x9 puzzles make a job that is worth a thread's while.
+    const PUZZLES_PER_JOB: usize;
+
+    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer>;
+
+    /// Writes an answer, or `invalid` for `None`, and tells whether the puzzle has turned out to have no solution.
+    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool;
+}
+
+pub fn run<T: Task>(args: &args::Batch, task: &T) -> Result<Status> {
+    let size = |input: &OsString| std::fs::metadata(input).ok().filter(|file| file.is_file()).map(|file| file.len());
+    let total: Option<u64> = args.inputs.iter().map(size).sum();
+    let items = Items { waiting: args.inputs.iter(), current: None, bytes_before: 0 }.peekable();
+    let place = Place { number: 1, is_one_of_several: args.inputs.len() > 1 };
+    let jobs = Jobs { items, size: T::PUZZLES_PER_JOB, place, file: "".into() };
+    let mut reporter = Reporter::new();
+    let work = |job: Job| (job.bytes_read, job.run(task));
+    pool::run(args.threads.count(), jobs, work, |(done, output)| reporter.report(output, (done, total)))?;
+    reporter.finish()
+}
+
+enum Item {
+    /// What follows is from the input of this name.
+    Opened(Arc<str>),
+    Puzzle {
+        board: Sudoku,
+        line: usize,
+        bytes_read: u64,
+    },
+    Invalid(String),
+    Warning(String),
+}
+
+/// The contents of each input in turn.
+struct Items<'a> {
+    waiting: std::slice::Iter<'a, OsString>,
+    current: Option<Input>,
+    bytes_before: u64,
+}
+
+impl Iterator for Items<'_> {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        if let Some(Input { name, entries }) = &mut self.current {
+            match entries.next() {
+                Some(Entry::Puzzle(puzzle)) => {
+                    let bytes_read = self.bytes_before + entries.bytes_read();
+                    return Some(Item::Puzzle { board: puzzle.board, line: puzzle.line, bytes_read });
+                }
+                Some(Entry::Invalid(error)) => return Some(Item::Invalid(error.report(name))),
+                Some(Entry::Warning(warning)) => return Some(Item::Warning(warning.report(name))),
+                None => self.bytes_before += entries.bytes_read(),
+            }
+        }
+        self.current = None;
+        Some(match Input::open(self.waiting.next()?) {
+            Ok(input) => Item::Opened(self.current.insert(input).name.as_str().into()),
+            Err(error) => Item::Invalid(error.to_string()),
+        })
+    }
+}
+
+/// What a job does for one item, in order.
+enum Slot {
+    Opened(Arc<str>),
+    Puzzle { line: usize },
+    Invalid(String),
+    Warning(String),
+}
+
+struct Job {
+    file: Arc<str>,
+    first: Place,
+    slots: Vec<Slot>,
+    puzzles: Vec<Sudoku>,
+    bytes_read: u64,
+}
+
+struct Jobs<'a> {
+    items: Peekable<Items<'a>>,
+    size: usize,
+    place: Place,
+    file: Arc<str>,
+}
+
+impl Iterator for Jobs<'_> {
+    type Item = Job;
+
+    fn next(&mut self) -> Option<Job> {
+        self.items.peek()?;
+        let (slots, puzzles) = (Vec::with_capacity(self.size), Vec::with_capacity(self.size));
+        let mut job = Job { file: self.file.clone(), first: self.place, slots, puzzles, bytes_read: 0 };
+        let mut load = 0;
+        // A job ends only before an answer, so the first job knows whether there are several.
+        while let Some(item) =
+            self.items.next_if(|item| load < self.size || matches!(item, Item::Warning(_)) && load < 2 * self.size + 64)
+        {
+            self.place.number += u64::from(matches!(item, Item::Puzzle { .. } | Item::Invalid(_)));
+            load += 1;
+            job.slots.push(match item {
+                Item::Puzzle { board, line, bytes_read } => {
+                    load += if board.shape() > Shape::CLASSIC { self.size / 4 } else { 0 };
+                    job.bytes_read = bytes_read;
+                    job.puzzles.push(board);
+                    Slot::Puzzle { line }
+                }
+                Item::Opened(file) => {
+                    self.file = file.clone();
+                    Slot::Opened(file)
+                }
+                Item::Invalid(message) => Slot::Invalid(message),
+                Item::Warning(message) => Slot::Warning(message),
+            });
+        }
+        self.place.is_one_of_several |= self.place.number > 2 || self.items.peek().is_some();
+        job.first.is_one_of_several = self.place.is_one_of_several;
+        Some(job)
+    }
+}
+
+impl Job {
+    fn run<T: Task>(mut self, task: &T) -> Output {
+        let mut output = Output { puzzles: self.puzzles.len() as u64, ..Output::default() };
+        let mut answers = task.answer(&self.puzzles).into_iter().zip(&self.puzzles);
+        let mut place = self.first;
+        for slot in self.slots {
+            match slot {
+                Slot::Opened(file) => self.file = file,
+                Slot::Warning(message) => output.messages.push(format!("warning: {message}")),
+                Slot::Invalid(message) => {
+                    output.messages.push(format!("error: {message}"));
+                    output.worsen(Status::BadInput);
+                    // Alone, a bad puzzle has no place to keep.
+                    if place.is_one_of_several {
+                        task.write(None, place, &mut output);
+                    }
+                    place.number += 1;
+                }
+                Slot::Puzzle { line } => {
+                    let (answer, puzzle) = answers.next().expect("a task answers every puzzle");
+                    if task.write(Some(answer), place, &mut output) {
+                        output.worsen(Status::Failed);
+                        let note = |clash: &Clash| format!("note: {}:{line}: the givens clash: {clash}", self.file);
+                        output.messages.extend(puzzle.clashes().first().map(note));
+                    }
+                    place.number += 1;
+                }
+            }
+        }
+        output
+    }
+}

@@ -1,0 +1,69 @@
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Status;
+use super::args::{self, Report};
+use super::batch::{self, Task};
+use super::output::{Output, Place};
+use crate::board::{Candidate, Sudoku};
+use crate::engine::Verdict;
+use crate::logic::{Deduction, Explanation};
+
+pub fn run(args: &args::Explain) -> Result<Status> {
+    batch::run(&args.batch, args)
+}
+
+impl Task for args::Explain {
+    type Answer = Result<Explanation, Verdict>;
+    const PUZZLES_PER_JOB: usize = 16;
+
+    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer> {
+        puzzles.iter().map(Explanation::of).collect()
+    }
+
+    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+        let explanation = answer.as_ref().ok_or("invalid").and_then(|answer| answer.as_ref().map_err(Verdict::phrase));
+        match (self.format, explanation) {
+            (Report::Json, Ok(explanation)) => {
+                explanation.deductions().iter().for_each(|deduction| output.json(&Step::new(place, deduction)));
+            }
+            (Report::Json, Err(words)) => output.json(&serde_json::json!({ "puzzle": place.number, "result": words })),
+            (Report::Text, Ok(explanation)) => {
+                output.heading(place);
+                for (number, step) in (1..).zip(explanation.deductions()) {
+                    output.line(format_args!("{number:>3}. {} ({}): {step}", step.technique(), step.rating()));
+                }
+                output.line(format_args!("solved: {}", explanation.grade()));
+            }
+            (Report::Text, Err(words)) => {
+                output.heading(place);
+                output.word(words);
+            }
+        }
+        matches!(answer, Some(Err(Verdict::None(_))))
+    }
+}
+
+#[derive(Serialize)]
+struct Step {
+    puzzle: u64,
+    technique: &'static str,
+    rating: f64,
+    text: String,
+    place: Vec<[usize; 3]>,
+    eliminate: Vec<[usize; 3]>,
+}
+
+impl Step {
+    fn new(place: Place, deduction: &Deduction) -> Self {
+        let triple = |Candidate { pos, digit }: &Candidate| [pos.row() + 1, pos.col() + 1, digit.get()];
+        Self {
+            puzzle: place.number,
+            technique: deduction.technique().name(),
+            rating: deduction.rating().value(),
+            text: deduction.to_string(),
+            place: deduction.placements().iter().map(triple).collect(),
+            eliminate: deduction.eliminations().iter().map(triple).collect(),
+        }
+    }
+}

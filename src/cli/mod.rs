@@ -1,0 +1,71 @@
+//! The command line.
+
+mod args;
+mod batch;
+mod check;
+mod explain;
+mod generate;
+mod output;
+mod play;
+mod pool;
+mod rate;
+mod reporter;
+mod self_test;
+mod show;
+mod solve;
+mod trace;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use args::{Args, Command};
+
+/// The exit status. The worst of a batch counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Default)]
+enum Status {
+    #[default]
+    Fine = 0,
+    /// A puzzle has no solution, or a case of `-t` failed.
+    Failed = 1,
+    BadInput = 2,
+}
+
+/// The whole of the `sudcell` program.
+pub fn main() -> ExitCode {
+    let status = run(Args::parse()).unwrap_or_else(|error| {
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+            return Status::Fine;
+        }
+        reporter::tell(&format!("error: {error:#}"));
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(args: Args) -> Result<Status> {
+    match args.command {
+        None if args.test => self_test::run(),
+        None => play::run(args.input.as_deref()),
+        Some(Command::Show(args)) => show::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Trace(args)) => trace::run(&args),
+        Some(Command::Rate(args)) => rate::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Completions { shell }) => {
+            // clap_complete panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "sudcell", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Fine)
+        }
+        Some(Command::Man) => {
+            args::write_man_page(&mut io::stdout().lock())?;
+            Ok(Status::Fine)
+        }
+    }
+}

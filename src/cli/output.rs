@@ -1,0 +1,69 @@
+use std::fmt::Display;
+use std::io::Write;
+
+use super::Status;
+use crate::board::Sudoku;
+use crate::format::Format;
+
+/// What one job has to say. Jobs run in any order, so they write here and not to the terminal.
+#[derive(Default)]
+pub struct Output {
+    pub text: Vec<u8>,
+    pub messages: Vec<String>,
+    pub status: Status,
+    pub puzzles: u64,
+}
+
+/// A puzzle's place among all that the command prints.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// Counted from 1.
+    pub number: u64,
+    pub is_one_of_several: bool,
+}
+
+impl Place {
+    pub fn format(self, asked: Option<Format>) -> Format {
+        asked.unwrap_or(if self.is_one_of_several { Format::Line } else { Format::Grid })
+    }
+}
+
+impl Output {
+    pub fn line(&mut self, line: impl Display) {
+        writeln!(self.text, "{line}").expect("memory takes every write");
+    }
+
+    pub fn json(&mut self, value: &impl serde::Serialize) {
+        serde_json::to_writer(&mut self.text, value).expect("memory takes every write");
+        self.text.push(b'\n');
+    }
+
+    pub fn word(&mut self, word: &str) {
+        self.text.extend_from_slice(word.as_bytes());
+        self.text.push(b'\n');
+    }
+
+    /// Sets apart answers of several lines. The title also keeps each a puzzle of its own when it is read back.
+    pub fn heading(&mut self, place: Place) {
+        if place.is_one_of_several {
+            self.line(format_args!("{}# Puzzle {}", if place.number > 1 { "\n" } else { "" }, place.number));
+        }
+    }
+
+    /// A board, or the words that stand in its place.
+    pub fn board(&mut self, place: Place, asked: Option<Format>, board: Result<&Sudoku, &str>) {
+        let format = place.format(asked);
+        if format.spans_lines() {
+            self.heading(place);
+        }
+        match board {
+            Ok(board) => format.append(board, &mut self.text),
+            Err(words) if format == Format::Json => self.json(&serde_json::json!({ "result": words })),
+            Err(words) => self.word(words),
+        }
+    }
+
+    pub fn worsen(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+}

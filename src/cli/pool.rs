@@ -1,0 +1,39 @@
+//! Work on all cores, with results in order and in bounded memory.
+
+use std::sync::Mutex;
+use std::sync::mpsc::sync_channel;
+use std::thread;
+
+use anyhow::Result;
+
+/// How many results each thread may run ahead of the one that is being waited for.
+const LEAD: usize = 4;
+
+/// Calls `finish` with `work`'s result for each job, in the jobs' order. It stops at the first error.
+pub fn run<J, R: Send>(
+    threads: usize,
+    jobs: impl Iterator<Item = J> + Send,
+    work: impl Fn(J) -> R + Sync,
+    finish: impl FnMut(R) -> Result<()>,
+) -> Result<()> {
+    if threads == 1 {
+        return jobs.map(work).try_for_each(finish);
+    }
+    // Whoever takes a job first queues a slot for its result, so the queue has the jobs' order.
+    let (queue, slots) = sync_channel(threads * LEAD);
+    let jobs = Mutex::new(jobs);
+    thread::scope(|scope| {
+        for _ in 0..threads {
+            let (queue, jobs, work) = (queue.clone(), &jobs, &work);
+            let take = move || {
+                let mut jobs = jobs.lock().ok()?;
+                let (job, (result, slot)) = (jobs.next()?, sync_channel(1));
+                queue.send(slot).ok().map(|()| (job, result))
+            };
+            let worker = move || std::iter::from_fn(take).try_for_each(|(job, result)| result.send(work(job)).ok());
+            thread::Builder::new().stack_size(1 << 19).spawn_scoped(scope, worker)?;
+        }
+        drop(queue);
+        slots.into_iter().map_while(|slot| slot.recv().ok()).try_for_each(finish)
+    })
+}

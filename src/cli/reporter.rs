@@ -1,0 +1,75 @@
+//! The one place where a batch's results, messages and progress reach the terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Status;
+use super::output::Output;
+use crate::prose::counted;
+
+/// A file that is all bad gets only this many messages.
+const MOST_MESSAGES: usize = 10;
+/// A shorter job gets no progress bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Writes to standard error. There is nowhere to report that this failed.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub struct Reporter {
+    started: Instant,
+    bar: Option<ProgressBar>,
+    messages: usize,
+    puzzles: u64,
+    status: Status,
+}
+
+impl Reporter {
+    pub fn new() -> Self {
+        Self { started: Instant::now(), bar: None, messages: 0, puzzles: 0, status: Status::Fine }
+    }
+
+    /// `progress` is how far the work has come, and how far it goes if that is known.
+    pub fn report(&mut self, output: Output, progress: (u64, Option<u64>)) -> Result<()> {
+        let messages = &output.messages[..MOST_MESSAGES.saturating_sub(self.messages).min(output.messages.len())];
+        let write = || {
+            messages.iter().for_each(|message| tell(message));
+            io::stdout().write_all(&output.text)
+        };
+        match &self.bar {
+            Some(bar) if !messages.is_empty() || io::stdout().is_terminal() => bar.suspend(write)?,
+            _ => write()?,
+        }
+        self.messages += output.messages.len();
+        self.puzzles += output.puzzles;
+        self.status = self.status.max(output.status);
+        self.show(progress)
+    }
+
+    fn show(&mut self, (done, total): (u64, Option<u64>)) -> Result<()> {
+        if self.bar.is_none() && self.started.elapsed() > PATIENCE && io::stderr().is_terminal() {
+            let template = if total.is_some() { "{bar:30} {percent}%  {msg}, {eta} left" } else { "{spinner} {msg}" };
+            let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template(template)?);
+            self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
+        }
+        if let Some(bar) = &self.bar {
+            total.inspect(|&total| bar.set_length(total));
+            bar.set_position(done);
+            bar.set_message(counted(self.puzzles, "puzzle"));
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Status> {
+        drop(self.bar);
+        if self.messages > MOST_MESSAGES {
+            tell(&format!("... and {}", counted(self.messages - MOST_MESSAGES, "more message")));
+        }
+        io::stdout().flush()?;
+        Ok(self.status)
+    }
+}

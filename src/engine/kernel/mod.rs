@@ -1,0 +1,140 @@
+//! The 9x9 kernel: many puzzles at once, one in each lane of a vector.
+//!
+//! A position is 27 words: for each digit and each band of three rows, the cells that may still hold that digit (see
+//! [`band`]). Word by word, the positions of up to 16 puzzles lie side by side, so one branch-free [`sweep`] of bit
+//! operations advances them all. After a sweep, only the lanes that are solved, dead or stuck need attention: they
+//! guess, backtrack or take the next puzzle, each with a stack of its own.
+//!
+//! The code is written once, over [`lanes`], and compiled for each instruction set.
+
+mod band;
+mod lanes;
+mod sweep;
+
+use super::{Found, Goal};
+use crate::board::{Sudoku, bits};
+use band::{BANDS, Position};
+use lanes::{Lanes, Vector};
+use sweep::Positions;
+
+/// The sweeps that a puzzle may take before the learner gets it: about 2 ms when it has the vector to itself.
+pub(super) const SWEEP_BUDGET: u32 = 6000;
+
+/// A way to run the kernel.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Path {
+    /// One puzzle at a time.
+    Scalar,
+    /// Whatever vectors every processor of the target has.
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Path {
+    /// The paths that this processor can take, widest first.
+    pub(super) fn available() -> impl Iterator<Item = Self> {
+        #[cfg(target_arch = "x86_64")]
+        let wide = {
+            use std::arch::is_x86_feature_detected as has;
+            let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
+            let avx512 = avx2 && has!("avx512f");
+            [avx512.then_some(Self::Avx512), avx2.then_some(Self::Avx2)]
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let wide: [Option<Self>; 0] = [];
+        wide.into_iter().flatten().chain([Self::Portable, Self::Scalar])
+    }
+
+    #[allow(unsafe_code)]
+    pub(super) fn count(self, puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
+        assert!(Self::available().any(|path| path == self));
+        match self {
+            Self::Scalar => run::<u32>(puzzles, goal),
+            Self::Portable => run::<wide::u32x4>(puzzles, goal),
+            // SAFETY: the assertion above found every feature that `run_avx2` is compiled for.
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => unsafe { run_avx2(puzzles, goal) },
+            // SAFETY: the assertion above found every feature that `run_avx512` is compiled for.
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => unsafe { run_avx512(puzzles, goal) },
+        }
+    }
+}
+
+/// The solutions of each puzzle, or `None` for one that used up its budget. Every path gives the same answers.
+pub(super) fn count(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
+    Path::available().next().filter(|_| puzzles.len() > 1).unwrap_or(Path::Scalar).count(puzzles, goal)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn run_avx2(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
+    run::<std::arch::x86_64::__m256i>(puzzles, goal)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx2,bmi1,bmi2,popcnt")]
+fn run_avx512(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
+    run::<std::arch::x86_64::__m512i>(puzzles, goal)
+}
+
+/// The search of the puzzle in one lane.
+#[derive(Default)]
+struct Lane {
+    puzzle: usize,
+    /// The other side of each open guess.
+    stack: Vec<Position>,
+    found: Found,
+    /// The sweep at which the budget is used up.
+    deadline: u64,
+}
+
+#[inline(always)]
+fn run<V: Vector>(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
+    let mut results = vec![None; puzzles.len()];
+    let mut lanes: Vec<Lane> = std::iter::repeat_with(Lane::default).take(V::LANES).collect();
+    let mut positions = Positions::<V>::default();
+    let mut waiting = puzzles.iter().enumerate();
+    let (mut busy, mut free, mut sweeps) = (0u32, (1u32 << V::LANES) - 1, 0);
+    loop {
+        for (index, (puzzle, board)) in bits(free).zip(&mut waiting) {
+            positions.put(index, &band::position_of(board));
+            lanes[index].stack.clear();
+            (lanes[index].puzzle, lanes[index].deadline) = (puzzle, sweeps + u64::from(SWEEP_BUDGET));
+            busy |= 1 << index;
+        }
+        if busy == 0 {
+            return results;
+        }
+        let report = positions.sweep();
+        sweeps += 1;
+        free = 0;
+        for index in bits(report.stuck & busy) {
+            let lane = &mut lanes[index];
+            if sweeps > lane.deadline {
+                lane.found = Found::default();
+                free |= 1 << index;
+                continue;
+            }
+            let lane_of = |words: &[Lanes<V>; BANDS]| [words[0].get(index), words[1].get(index), words[2].get(index)];
+            let (band, cell) = band::cell_to_guess(lane_of(&report.open), lane_of(&report.pairs));
+            lane.stack.push(positions.guess(index, band, cell));
+        }
+        for index in bits((report.solved | report.dead) & busy) {
+            let lane = &mut lanes[index];
+            let solved = report.solved & (1 << index) != 0;
+            let enough = solved && lane.found.record(goal, || band::solution_of(&positions.get(index)));
+            match lane.stack.pop().filter(|_| !enough) {
+                Some(other_side) => positions.put(index, &other_side),
+                None => {
+                    results[lane.puzzle] = Some(std::mem::take(&mut lane.found));
+                    free |= 1 << index;
+                }
+            }
+        }
+        busy &= !free;
+    }
+}

@@ -1,0 +1,184 @@
+//! One round of deductions on every lane, without a branch: naked singles, locked candidates and hidden singles.
+
+use super::band::{ALL_CELLS, BANDS, DIGITS, Position, ROW, ROW_OF, STRIDE, each_row};
+use super::lanes::{Lanes, Vector};
+
+const ROW_STARTS: u32 = each_row(1);
+const GUARDS: u32 = each_row(1 << 9);
+const SEGMENT_STARTS: u32 = each_row(0b001_001_001);
+
+type Bands<V> = [Lanes<V>; BANDS];
+
+/// The positions of several puzzles, side by side.
+pub struct Positions<V> {
+    candidates: [Bands<V>; DIGITS],
+    /// The cells that the last sweep found to be the only place for a digit in their row.
+    placed: Bands<V>,
+}
+
+/// What a sweep found. `solved`, `dead` and `stuck` have a bit for each lane, and no lane is in two of them.
+pub struct Report<V> {
+    pub solved: u32,
+    pub dead: u32,
+    pub stuck: u32,
+    /// The cells with two candidates or more.
+    pub open: Bands<V>,
+    /// The cells with exactly two.
+    pub pairs: Bands<V>,
+}
+
+impl<V: Vector> Default for Positions<V> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { candidates: [[Lanes::splat(0); BANDS]; DIGITS], placed: [Lanes::splat(0); BANDS] }
+    }
+}
+
+impl<V: Vector> Positions<V> {
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> Position {
+        let mut position = [[0; BANDS]; DIGITS];
+        for (word, lanes) in position.as_flattened_mut().iter_mut().zip(self.candidates.as_flattened()) {
+            *word = lanes.get(lane);
+        }
+        position
+    }
+
+    #[inline(always)]
+    pub fn put(&mut self, lane: usize, position: &Position) {
+        for (lanes, word) in self.candidates.as_flattened_mut().iter_mut().zip(position.as_flattened()) {
+            *lanes.get_mut(lane) = *word;
+        }
+        // No sweep gives this value, so the next one counts as progress whatever the lane held before.
+        *self.placed[0].get_mut(lane) = u32::MAX;
+    }
+
+    /// Places the cell's lowest candidate, and returns the position in which that candidate is false.
+    #[inline(always)]
+    pub fn guess(&mut self, lane: usize, band: usize, bit: usize) -> Position {
+        let mut other_side = self.get(lane);
+        let mut digits = 0;
+        for (digit, words) in other_side.iter().enumerate() {
+            digits |= (words[band] >> bit & 1) << digit;
+        }
+        let digit = digits.trailing_zeros() as usize;
+        other_side[digit][band] ^= 1 << bit;
+        *self.candidates[digit][band].get_mut(lane) &= !ROW_OF[bit] | 1 << bit;
+        other_side
+    }
+
+    #[inline(always)]
+    pub fn sweep(&mut self) -> Report<V> {
+        let zero = [Lanes::splat(0); BANDS];
+        let mut held_later = [zero; DIGITS];
+        for digit in (1..DIGITS).rev() {
+            for band in 0..BANDS {
+                held_later[digit - 1][band] = held_later[digit][band] | self.candidates[digit][band];
+            }
+        }
+
+        // Each digit profits from what the digits before it found in this same sweep.
+        let (mut held, mut placed, mut placed_by) = (zero, zero, [zero; DIGITS]);
+        let mut scarcest = V::splat(u32::MAX);
+        for digit in 0..DIGITS {
+            let mut words = self.candidates[digit];
+            for band in 0..BANDS {
+                let cells = words[band] & !placed[band];
+                words[band] = lock_rows(take_singles(cells, cells & !(held[band] | held_later[digit][band])));
+            }
+            words = lock_columns(words);
+            for band in 0..BANDS {
+                placed_by[digit][band] = alone_in_row(words[band]);
+                placed[band] = placed[band] | placed_by[digit][band];
+                held[band] = held[band] | words[band];
+            }
+            scarcest = scarcest.least(words[0].0);
+            self.candidates[digit] = words;
+        }
+
+        let (mut open, mut pairs) = (zero, zero);
+        let (mut unplaced, mut empty, mut progress) = (Lanes::splat(0), Lanes::splat(0), Lanes::splat(0));
+        for band in 0..BANDS {
+            let [mut placed_later, mut one, mut two, mut three] = [Lanes::splat(0); 4];
+            for digit in (0..DIGITS).rev() {
+                let cells = self.candidates[digit][band] & !placed_later;
+                self.candidates[digit][band] = cells;
+                placed_later = placed_later | placed_by[digit][band];
+                (one, two, three) = (one | cells, two | (one & cells), three | (two & cells));
+            }
+            (open[band], pairs[band]) = (two, two & !three);
+            unplaced = unplaced | (placed[band] ^ ALL_CELLS);
+            empty = empty | (one ^ ALL_CELLS);
+            progress = progress | (placed[band] ^ self.placed[band]) | (one & !(two | placed[band]));
+        }
+        self.placed = placed;
+
+        let dead = scarcest.zeros() | !empty.0.zeros();
+        let solved = unplaced.0.zeros() & !dead;
+        Report { solved, dead, stuck: progress.0.zeros() & !(solved | dead), open, pairs }
+    }
+}
+
+/// All the cells of each row that has any.
+#[inline(always)]
+fn whole_rows<V: Vector>(cells: Lanes<V>) -> Lanes<V> {
+    let guards = (cells + ALL_CELLS) & GUARDS;
+    guards - (guards >> 9)
+}
+
+/// In each row with a naked single, keeps only the first. A second one then has no candidate, which ends the lane.
+#[inline(always)]
+fn take_singles<V: Vector>(cells: Lanes<V>, singles: Lanes<V>) -> Lanes<V> {
+    // Subtracting keeps a row's guard if the row has a single, and clears the lowest one.
+    let borrowed = (singles | GUARDS) - ROW_STARTS;
+    let guards = borrowed & GUARDS;
+    (cells & !(guards - (guards >> 9))) | (singles & !borrowed)
+}
+
+#[inline(always)]
+fn alone_in_row<V: Vector>(cells: Lanes<V>) -> Lanes<V> {
+    cells & !whole_rows(cells & (cells - ROW_STARTS))
+}
+
+/// Each row moved up by one, round the band. Bits above the third row are left dirty.
+#[inline(always)]
+fn next_row<V: Vector>(rows: Lanes<V>) -> Lanes<V> {
+    rows >> STRIDE | rows << (2 * STRIDE)
+}
+
+/// The entries of a 3x3 matrix that lie on a permutation, given the matrix with its columns turned by one and by two:
+/// an entry does if the other two rows can take the other two columns.
+#[inline(always)]
+fn on_a_permutation<V: Vector>(turned_once: Lanes<V>, turned_twice: Lanes<V>) -> Lanes<V> {
+    next_row((turned_once & next_row(turned_twice)) | (turned_twice & next_row(turned_once)))
+}
+
+/// A digit's three rows in a band go to three different boxes. Drops the segments that no such pairing uses.
+#[inline(always)]
+fn lock_rows<V: Vector>(cells: Lanes<V>) -> Lanes<V> {
+    let occupied = cells | cells >> 1 | cells >> 2;
+    let once =
+        (occupied >> 3 & const { each_row(0b000_001_001) }) | (occupied << 6 & const { each_row(0b001_000_000) });
+    let twice =
+        (occupied >> 6 & const { each_row(0b000_000_001) }) | (occupied << 3 & const { each_row(0b001_001_000) });
+    let viable = on_a_permutation(once, twice);
+    cells & ((viable << 3) - viable)
+}
+
+/// The same for the three columns of each stack of boxes, all three stacks at once.
+#[inline(always)]
+fn lock_columns<V: Vector>([top, middle, bottom]: Bands<V>) -> Bands<V> {
+    // Row `b` of this word holds the columns that band `b` has a candidate in.
+    let occupied = ((top | top >> STRIDE | top >> (2 * STRIDE)) & ROW)
+        | ((middle | middle >> STRIDE | middle << STRIDE) & (ROW << STRIDE))
+        | ((bottom | bottom << STRIDE | bottom << (2 * STRIDE)) & (ROW << (2 * STRIDE)));
+    let once = (occupied >> 1 & (SEGMENT_STARTS * 0b011)) | (occupied << 2 & (SEGMENT_STARTS * 0b100));
+    let twice = (occupied >> 2 & SEGMENT_STARTS) | (occupied << 1 & (SEGMENT_STARTS * 0b110));
+    let viable = on_a_permutation(once, twice);
+    let (first, second, third) = (viable & ROW, viable & (ROW << STRIDE), viable & (ROW << (2 * STRIDE)));
+    [
+        top & (first | first << STRIDE | first << (2 * STRIDE)),
+        middle & (second | second >> STRIDE | second << STRIDE),
+        bottom & (third | third >> STRIDE | third >> (2 * STRIDE)),
+    ]
+}

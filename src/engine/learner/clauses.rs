@@ -1,0 +1,104 @@
+//! The learnt clauses. Each is watched at its first two literals, and looked at only when one of them turns false.
+
+use std::ops::Range;
+
+use super::Conflict;
+use super::rules::Literal;
+use super::trail::{Reason, Trail};
+
+/// The clauses kept before the first clear-out, and how many more each clear-out allows.
+const FIRST_LIMIT: usize = 2000;
+const LIMIT_GROWTH: usize = 200;
+/// A clause over this few decision levels is never forgotten.
+const PRECIOUS_LEVELS: usize = 2;
+
+#[derive(Clone, Copy)]
+pub struct ClauseId(u32);
+
+struct Clause {
+    span: Range<usize>,
+    levels: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Watch {
+    clause: ClauseId,
+    /// Another literal of the clause: while it is true, the clause need not be read.
+    blocker: Literal,
+}
+
+pub struct Clauses {
+    literals: Vec<Literal>,
+    clauses: Vec<Clause>,
+    /// By literal; empty until a clause is learnt, since most boards need none.
+    watches: Vec<Vec<Watch>>,
+    variable_count: usize,
+    limit: usize,
+}
+
+impl Clauses {
+    pub fn new(variable_count: usize) -> Self {
+        Self { literals: Vec::new(), clauses: Vec::new(), watches: Vec::new(), variable_count, limit: FIRST_LIMIT }
+    }
+
+    pub fn literals(&self, id: ClauseId) -> &[Literal] {
+        &self.literals[self.clauses[id.0 as usize].span.clone()]
+    }
+
+    pub fn add(&mut self, literals: &[Literal], levels: usize) -> ClauseId {
+        let clause = ClauseId(self.clauses.len() as u32);
+        self.watches.resize_with(2 * self.variable_count, Vec::new);
+        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
+        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        self.clauses.push(Clause { span: self.literals.len()..self.literals.len() + literals.len(), levels });
+        self.literals.extend(literals);
+        clause
+    }
+
+    /// Visits the clauses that watch `falsified`.
+    pub fn propagate(&mut self, falsified: Literal, trail: &mut Trail) -> Option<Conflict> {
+        let mut watches = std::mem::take(self.watches.get_mut(falsified.index())?);
+        let mut conflict = None;
+        watches.retain_mut(|watch| {
+            if trail.holds(watch.blocker) || conflict.is_some() {
+                return true;
+            }
+            let literals = &mut self.literals[self.clauses[watch.clause.0 as usize].span.clone()];
+            if literals[0] == falsified {
+                literals.swap(0, 1);
+            }
+            watch.blocker = literals[0];
+            if trail.holds(literals[0]) {
+                return true;
+            }
+            if let Some(spare) = literals[2..].iter().position(|&literal| !trail.holds(!literal)) {
+                literals.swap(1, spare + 2);
+                self.watches[literals[1].index()].push(*watch);
+                return false;
+            }
+            if trail.holds(!literals[0]) {
+                conflict = Some(literals.to_vec());
+            } else {
+                trail.assign(literals[0], Reason::Clause(watch.clause));
+            }
+            true
+        });
+        self.watches[falsified.index()] = watches;
+        conflict
+    }
+
+    /// Halves the clauses when there are too many. Only for level 0, where no reason is ever read.
+    pub fn forget_the_weakest(&mut self) {
+        if self.clauses.len() < self.limit {
+            return;
+        }
+        self.limit += LIMIT_GROWTH;
+        let (literals, mut clauses) = (std::mem::take(&mut self.literals), std::mem::take(&mut self.clauses));
+        self.watches.iter_mut().for_each(Vec::clear);
+        clauses.sort_by_key(|clause| (clause.levels, clause.span.len()));
+        let kept = clauses.partition_point(|clause| clause.levels <= PRECIOUS_LEVELS).max(clauses.len() / 2);
+        for clause in &clauses[..kept] {
+            self.add(&literals[clause.span.clone()], clause.levels);
+        }
+    }
+}

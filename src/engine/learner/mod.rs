@@ -1,0 +1,179 @@
+//! A search that learns from its dead ends, for every shape.
+//!
+//! It is a conflict-driven clause learner with two things built in that a general SAT solver lacks. The rules are bit
+//! masks (see [`rules`]), not the 750,000 clauses of a 25x25. And a [`matching`] test after each round of propagation
+//! sees pigeonholes, such as ten digits for nine cells, which clauses alone need exponential time to refute.
+
+mod clauses;
+mod matching;
+mod order;
+mod rules;
+mod trail;
+
+use super::{Found, Goal};
+use crate::board::Sudoku;
+use crate::cancel::{Cancel, Cancelled};
+use clauses::Clauses;
+use matching::Matchings;
+use order::Order;
+use rules::{Literal, Rules, Variable};
+use trail::{Reason, Trail};
+
+/// The conflicts before the first restart; later runs are multiples of it.
+const RESTART_UNIT: u64 = 100;
+
+/// A clause that the assignment makes false.
+type Conflict = Vec<Literal>;
+
+pub(super) struct Learner {
+    trail: Trail,
+    clauses: Clauses,
+    matchings: Matchings,
+    order: Order,
+    /// Scratch for [`Self::analyse`].
+    seen: Vec<bool>,
+    givens_clash: bool,
+    pub(super) conflicts: u64,
+}
+
+impl Learner {
+    pub(super) fn new(puzzle: &Sudoku) -> Self {
+        let rules = Rules::of(puzzle.shape());
+        let mut trail = Trail::new(rules);
+        puzzle.filled().for_each(|given| trail.assign(rules.variable(given).is_true(), Reason::Decision));
+        let (mut clauses, variables) = (Clauses::new(rules.variable_count()), rules.variable_count());
+        let givens_clash = trail.propagate(&mut clauses).is_some();
+        let order = Order::new(&trail);
+        Self {
+            trail,
+            clauses,
+            matchings: Matchings::new(rules),
+            order,
+            seen: vec![false; variables],
+            givens_clash,
+            conflicts: 0,
+        }
+    }
+
+    pub(super) fn count(&mut self, goal: Goal, cancel: &Cancel) -> Result<Found, Cancelled> {
+        let mut found = Found::default();
+        let (mut restarts, mut restart_at) = (0, RESTART_UNIT);
+        while !self.givens_clash {
+            cancel.check()?;
+            if let Some(conflict) =
+                self.trail.propagate(&mut self.clauses).or_else(|| self.matchings.check(&self.trail))
+            {
+                if self.trail.level() == 0 {
+                    break;
+                }
+                self.conflicts += 1;
+                let clause = self.analyse(conflict);
+                self.learn(clause, true);
+            } else if self.conflicts >= restart_at {
+                restarts += 1;
+                restart_at = self.conflicts + RESTART_UNIT * luby(restarts);
+                self.backjump(0);
+                self.clauses.forget_the_weakest();
+            } else if let Some(decision) = self.order.decide(&self.trail) {
+                self.trail.decide(decision);
+            } else if found.record(goal, || self.trail.solution()) || self.trail.level() == 0 {
+                break;
+            } else {
+                // Any other solution differs in at least one decision.
+                self.learn(self.trail.decisions().rev().map(|decision| !decision).collect(), false);
+            }
+        }
+        Ok(found)
+    }
+
+    /// Resolves a conflict back to the first literal that alone, at this level, causes it. That literal comes first.
+    fn analyse(&mut self, conflict: Conflict) -> Vec<Literal> {
+        let (mut clause, mut causes) = (Vec::new(), conflict);
+        let mut assigned = self.trail.assigned().iter().rev();
+        let mut unresolved = 0;
+        let pivot = loop {
+            for cause in causes.drain(..) {
+                let (variable, level) = (cause.variable(), self.trail.level_of(cause.variable()));
+                if level > 0 && !std::mem::replace(&mut self.seen[variable.index()], true) {
+                    self.order.bump(variable);
+                    if level == self.trail.level() { unresolved += 1 } else { clause.push(cause) }
+                }
+            }
+            let newest = *assigned.find(|literal| self.seen[literal.variable().index()]).expect("this level caused it");
+            self.seen[newest.variable().index()] = false;
+            unresolved -= 1;
+            if unresolved == 0 {
+                break !newest;
+            }
+            self.trail.causes(newest.variable(), &self.clauses, &mut causes);
+        };
+        self.order.decay();
+        let mut shortened = self.shorten(clause);
+        shortened.insert(0, pivot);
+        shortened
+    }
+
+    /// Drops the literals that the others imply, and replaces several that one placement implies by that placement.
+    fn shorten(&mut self, clause: Vec<Literal>) -> Vec<Literal> {
+        let mut marked: Vec<Variable> = clause.iter().map(|literal| literal.variable()).collect();
+        let mut kept: Vec<Literal> = Vec::new();
+        for literal in clause {
+            if !self.is_implied(literal.variable(), 3, &mut marked) {
+                kept.push(literal);
+            }
+        }
+        marked.iter().for_each(|variable| self.seen[variable.index()] = false);
+        let placement = |literal: &Literal| self.trail.placement_behind(literal.variable());
+        kept.sort_by_key(|literal| (std::cmp::Reverse(self.trail.level_of(literal.variable())), placement(literal)));
+        let mut merged = Vec::with_capacity(kept.len() + 1);
+        for run in kept.chunk_by(|a, b| placement(a) == placement(b)) {
+            match placement(&run[0]).filter(|_| run.len() > 1) {
+                Some(placement) => merged.push(!placement.is_true()),
+                None => merged.extend(run),
+            }
+        }
+        merged
+    }
+
+    fn is_implied(&mut self, variable: Variable, depth: usize, marked: &mut Vec<Variable>) -> bool {
+        let mut causes = Vec::new();
+        depth > 0
+            && self.trail.causes(variable, &self.clauses, &mut causes)
+            && causes.into_iter().map(Literal::variable).all(|cause| {
+                if self.seen[cause.index()] || self.trail.level_of(cause) == 0 {
+                    return true;
+                }
+                let implied = self.is_implied(cause, depth - 1, marked);
+                if implied {
+                    self.seen[cause.index()] = true;
+                    marked.push(cause);
+                }
+                implied
+            })
+    }
+
+    /// Goes back to where the clause, whose literals come by falling level, forces its first literal.
+    fn learn(&mut self, clause: Vec<Literal>, forgettable: bool) {
+        let level = |literal: &Literal| self.trail.level_of(literal.variable());
+        let levels = clause.chunk_by(|a, b| level(a) == level(b)).count();
+        let (forced, back_to) = (clause[0], clause.get(1).map_or(0, level));
+        self.backjump(back_to);
+        let reason = match clause.len() {
+            1 => Reason::Decision,
+            _ => Reason::Clause(self.clauses.add(&clause, if forgettable { levels } else { 0 })),
+        };
+        self.trail.assign(forced, reason);
+    }
+
+    fn backjump(&mut self, level: usize) {
+        self.trail.undo_to(level, |literal| self.order.release(literal));
+    }
+}
+
+/// 1, 1, 2, 1, 1, 2, 4, ...: run lengths that are within a logarithm of the best, whatever the problem.
+fn luby(mut run: u64) -> u64 {
+    while !(run + 1).is_power_of_two() {
+        run -= (1 << run.ilog2()) - 1;
+    }
+    run.div_ceil(2)
+}

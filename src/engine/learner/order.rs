@@ -1,0 +1,99 @@
+//! What to decide next: the variable that took part in the most recent conflicts.
+
+use super::rules::{Literal, Variable};
+use super::trail::Trail;
+
+const DECAY: f64 = 0.95;
+const RESCALE_ABOVE: f64 = 1e100;
+const ABSENT: u16 = u16::MAX;
+
+/// A heap of variables by activity. It tracks where each one is, so that a bump moves it in place.
+pub struct Order {
+    activity: Vec<f64>,
+    increment: f64,
+    heap: Vec<Variable>,
+    places: Vec<u16>,
+    /// Each variable's last value, which a decision repeats so that a restart loses little.
+    was_true: Vec<bool>,
+}
+
+impl Order {
+    pub fn new(trail: &Trail) -> Self {
+        let count = trail.rules.variable_count();
+        let (activity, places, was_true) = (vec![0.0; count], vec![ABSENT; count], vec![true; count]);
+        let mut order = Self { activity, increment: 1.0, heap: Vec::new(), places, was_true };
+        trail
+            .rules
+            .variables()
+            .filter(|&variable| trail.is_open(variable))
+            .for_each(|open| order.release(open.is_true()));
+        order
+    }
+
+    pub fn decide(&mut self, trail: &Trail) -> Option<Literal> {
+        let variable = std::iter::from_fn(|| self.pop()).find(|&variable| trail.is_open(variable))?;
+        Some(if self.was_true[variable.index()] { variable.is_true() } else { !variable.is_true() })
+    }
+
+    /// Takes back a variable that is open again.
+    pub fn release(&mut self, literal: Literal) {
+        let variable = literal.variable();
+        self.was_true[variable.index()] = literal.is_positive();
+        if self.places[variable.index()] == ABSENT {
+            self.heap.push(variable);
+            self.raise(variable, self.heap.len() - 1);
+        }
+    }
+
+    pub fn bump(&mut self, variable: Variable) {
+        self.activity[variable.index()] += self.increment;
+        if self.places[variable.index()] != ABSENT {
+            self.raise(variable, usize::from(self.places[variable.index()]));
+        }
+    }
+
+    pub fn decay(&mut self) {
+        self.increment /= DECAY;
+        if self.increment > RESCALE_ABOVE {
+            self.activity.iter_mut().for_each(|activity| *activity /= self.increment);
+            self.increment = 1.0;
+        }
+    }
+
+    fn activity_at(&self, place: usize) -> f64 {
+        self.activity[self.heap[place].index()]
+    }
+
+    fn put(&mut self, variable: Variable, place: usize) {
+        self.heap[place] = variable;
+        self.places[variable.index()] = place as u16;
+    }
+
+    fn raise(&mut self, variable: Variable, mut place: usize) {
+        while place > 0 && self.activity_at((place - 1) / 2) < self.activity[variable.index()] {
+            self.put(self.heap[(place - 1) / 2], place);
+            place = (place - 1) / 2;
+        }
+        self.put(variable, place);
+    }
+
+    fn pop(&mut self) -> Option<Variable> {
+        let (top, last) = (*self.heap.first()?, self.heap.pop()?);
+        self.places[top.index()] = ABSENT;
+        if top != last {
+            let mut place = 0;
+            while 2 * place + 1 < self.heap.len() {
+                let left = 2 * place + 1;
+                let child = left
+                    + usize::from(left + 1 < self.heap.len() && self.activity_at(left + 1) > self.activity_at(left));
+                if self.activity_at(child) <= self.activity[last.index()] {
+                    break;
+                }
+                self.put(self.heap[child], place);
+                place = child;
+            }
+            self.put(last, place);
+        }
+        Some(top)
+    }
+}

@@ -1,0 +1,168 @@
+//! The assignment so far, why each part of it holds, and unit propagation.
+
+use super::Conflict;
+use super::clauses::{ClauseId, Clauses};
+use super::rules::{Group, Literal, Rules, Variable};
+use crate::board::{Candidate, Sudoku, bits};
+
+#[derive(Clone, Copy)]
+pub enum Reason {
+    /// A decision, or a fact at level 0.
+    Decision,
+    /// False because this variable of the same group is true.
+    Placement(Variable),
+    /// True because the rest of the group is false.
+    LastOf(Group),
+    Clause(ClauseId),
+}
+
+pub struct Trail {
+    pub rules: &'static Rules,
+    /// For each literal, whether it is known to be true.
+    truth: Vec<bool>,
+    /// For each group, the slots of the members that are not false.
+    alive: Vec<u32>,
+    levels: Vec<u16>,
+    reasons: Vec<Reason>,
+    assigned: Vec<Literal>,
+    /// Where each level's decision stands in `assigned`.
+    level_starts: Vec<usize>,
+    propagated: usize,
+}
+
+impl Trail {
+    pub fn new(rules: &'static Rules) -> Self {
+        let variables = rules.variable_count();
+        Self {
+            rules,
+            truth: vec![false; 2 * variables],
+            alive: vec![rules.shape.digits().bits(); rules.group_count()],
+            levels: vec![0; variables],
+            reasons: vec![Reason::Decision; variables],
+            assigned: Vec::with_capacity(variables),
+            level_starts: Vec::new(),
+            propagated: 0,
+        }
+    }
+
+    pub fn holds(&self, literal: Literal) -> bool {
+        self.truth[literal.index()]
+    }
+
+    pub fn is_open(&self, variable: Variable) -> bool {
+        !self.holds(variable.is_true()) && !self.holds(!variable.is_true())
+    }
+
+    pub fn alive(&self, group: Group) -> u32 {
+        self.alive[group.index()]
+    }
+
+    pub fn level(&self) -> usize {
+        self.level_starts.len()
+    }
+
+    pub fn level_of(&self, variable: Variable) -> usize {
+        usize::from(self.levels[variable.index()])
+    }
+
+    pub fn assigned(&self) -> &[Literal] {
+        &self.assigned
+    }
+
+    pub fn decisions(&self) -> impl DoubleEndedIterator<Item = Literal> {
+        self.level_starts.iter().map(|&start| self.assigned[start])
+    }
+
+    pub fn decide(&mut self, literal: Literal) {
+        self.level_starts.push(self.assigned.len());
+        self.assign(literal, Reason::Decision);
+    }
+
+    #[inline]
+    pub fn assign(&mut self, literal: Literal, reason: Reason) {
+        let variable = literal.variable();
+        self.truth[literal.index()] = true;
+        self.levels[variable.index()] = self.level() as u16;
+        self.reasons[variable.index()] = reason;
+        self.assigned.push(literal);
+        if !literal.is_positive() {
+            self.rules.groups_of(variable).iter().for_each(|&(group, slot)| self.alive[group.index()] &= !(1 << slot));
+        }
+    }
+
+    pub fn undo_to(&mut self, level: usize, mut released: impl FnMut(Literal)) {
+        let Some(&start) = self.level_starts.get(level) else { return };
+        for literal in self.assigned.drain(start..) {
+            self.truth[literal.index()] = false;
+            for &(group, slot) in self.rules.groups_of(literal.variable()) {
+                self.alive[group.index()] |= 1 << slot;
+            }
+            released(literal);
+        }
+        self.level_starts.truncate(level);
+        self.propagated = start;
+    }
+
+    /// Draws every consequence of the rules and the clauses, or stops at a conflict.
+    pub fn propagate(&mut self, clauses: &mut Clauses) -> Option<Conflict> {
+        while let Some(&literal) = self.assigned.get(self.propagated) {
+            self.propagated += 1;
+            if let Some(conflict) = self.apply_rules(literal).or_else(|| clauses.propagate(!literal, self)) {
+                return Some(conflict);
+            }
+        }
+        None
+    }
+
+    fn apply_rules(&mut self, literal: Literal) -> Option<Conflict> {
+        let (rules, variable) = (self.rules, literal.variable());
+        for &(group, slot) in rules.groups_of(variable) {
+            let alive = self.alive(group);
+            if literal.is_positive() {
+                for rival in bits(alive & !(1 << slot)).map(|slot| rules.members(group)[slot].is_true()) {
+                    if self.holds(rival) {
+                        return Some(vec![!literal, !rival]);
+                    }
+                    self.assign(!rival, Reason::Placement(variable));
+                }
+            } else if alive == 0 {
+                return Some(rules.members(group).iter().map(|member| member.is_true()).collect());
+            } else if alive & (alive - 1) == 0 {
+                let last = rules.members(group)[alive.trailing_zeros() as usize].is_true();
+                if !self.holds(last) {
+                    self.assign(last, Reason::LastOf(group));
+                }
+            }
+        }
+        None
+    }
+
+    /// Adds the false literals that forced `variable`, and tells whether it was forced at all.
+    pub fn causes(&self, variable: Variable, clauses: &Clauses, causes: &mut Vec<Literal>) -> bool {
+        match self.reasons[variable.index()] {
+            Reason::Decision => return false,
+            Reason::Placement(placed) => causes.push(!placed.is_true()),
+            Reason::LastOf(group) => {
+                let rest = self.rules.members(group).iter().filter(|&&member| member != variable);
+                causes.extend(rest.filter(|&&member| self.level_of(member) > 0).map(|member| member.is_true()));
+            }
+            Reason::Clause(id) => {
+                causes.extend(clauses.literals(id).iter().filter(|other| other.variable() != variable))
+            }
+        }
+        true
+    }
+
+    pub fn placement_behind(&self, variable: Variable) -> Option<Variable> {
+        match self.reasons[variable.index()] {
+            Reason::Placement(placed) => Some(placed),
+            _ => None,
+        }
+    }
+
+    pub fn solution(&self) -> Sudoku {
+        let shape = self.rules.shape;
+        let holds = |pos, digit| self.holds(self.rules.variable(Candidate { pos, digit }).is_true());
+        Sudoku::from_digits(shape, shape.positions().map(|pos| shape.digits().iter().find(|&digit| holds(pos, digit))))
+    }
+}

@@ -1,0 +1,141 @@
+//! The fast verdict: no solution, one, or several.
+//!
+//! A 9x9 board goes to the [`kernel`], under a budget of work. Other shapes, and the rare boards that use up the
+//! budget, go to the [`learner`], which is slower to start and does not stall.
+
+mod kernel;
+mod learner;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use crate::board::{Clash, Shape, Sudoku};
+use crate::cancel::{Cancel, Cancelled};
+
+/// How many solutions a puzzle has. It prints as `none`, `unique` or `multiple`.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub enum Verdict {
+    /// No solution, with the givens that clash, if any do.
+    None(Vec<Clash>),
+    /// Exactly this solution.
+    Unique(Sudoku),
+    /// This solution and at least one other.
+    Multiple(Sudoku),
+}
+
+impl Verdict {
+    /// The verdict on a puzzle's filled cells.
+    ///
+    /// ```
+    /// use sudcell::Verdict;
+    ///
+    /// let verdict = Verdict::of(&"1..4..1..3..4..3".parse()?);
+    /// assert_eq!(verdict.to_string(), "unique");
+    /// assert_eq!(verdict.solution().unwrap().to_string(), "1234341223414123");
+    /// # Ok::<(), sudcell::ReadError>(())
+    /// ```
+    pub fn of(puzzle: &Sudoku) -> Self {
+        Cancel::never(|cancel| Self::cancellable(puzzle, cancel))
+    }
+
+    /// As [`Self::of`], but it gives up soon after `cancel` is set.
+    pub fn cancellable(puzzle: &Sudoku, cancel: &Cancel) -> Result<Self, Cancelled> {
+        Ok(count(puzzle, Goal::Verdict, cancel)?.verdict(puzzle))
+    }
+
+    /// The verdicts on many puzzles, in order. On 9x9 boards this is several times faster than one at a time.
+    pub fn of_each(puzzles: &[Sudoku]) -> Vec<Self> {
+        count_each(puzzles, Goal::Verdict)
+            .into_iter()
+            .zip(puzzles)
+            .map(|(found, puzzle)| found.verdict(puzzle))
+            .collect()
+    }
+
+    /// A solution, if there is one.
+    pub fn solution(&self) -> Option<&Sudoku> {
+        match self {
+            Self::None(_) => None,
+            Self::Unique(solution) | Self::Multiple(solution) => Some(solution),
+        }
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::None(_) => "none",
+            Self::Unique(_) => "unique",
+            Self::Multiple(_) => "multiple",
+        }
+    }
+
+    /// The verdict as a person would say it.
+    pub(crate) fn phrase(&self) -> &'static str {
+        match self {
+            Self::None(_) => "no solution",
+            Self::Unique(_) => "one solution",
+            Self::Multiple(_) => "several solutions",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A solution, without the work of looking for a second.
+pub fn solve(puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Sudoku>, Cancelled> {
+    Ok(count(puzzle, Goal::AnySolution, cancel)?.first)
+}
+
+pub fn solve_each(puzzles: &[Sudoku]) -> Vec<Option<Sudoku>> {
+    count_each(puzzles, Goal::AnySolution).into_iter().map(|found| found.first).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+enum Goal {
+    AnySolution,
+    /// Go on to a second solution, or to the proof that there is none.
+    Verdict,
+}
+
+#[derive(Clone, PartialEq, Eq, Debug, Default)]
+struct Found {
+    first: Option<Sudoku>,
+    second: bool,
+}
+
+impl Found {
+    /// Notes a solution, and tells whether the goal is now met.
+    fn record(&mut self, goal: Goal, solution: impl FnOnce() -> Sudoku) -> bool {
+        self.second = self.first.is_some();
+        self.first.get_or_insert_with(solution);
+        self.second || goal == Goal::AnySolution
+    }
+
+    fn verdict(self, puzzle: &Sudoku) -> Verdict {
+        match self.first {
+            None => Verdict::None(puzzle.clashes()),
+            Some(solution) if self.second => Verdict::Multiple(solution),
+            Some(solution) => Verdict::Unique(solution),
+        }
+    }
+}
+
+fn count(puzzle: &Sudoku, goal: Goal, cancel: &Cancel) -> Result<Found, Cancelled> {
+    cancel.check()?;
+    let quick = (puzzle.shape() == Shape::CLASSIC).then(|| kernel::count(&[puzzle], goal).pop()).flatten().flatten();
+    quick.map_or_else(|| learner::Learner::new(puzzle).count(goal, cancel), Ok)
+}
+
+fn count_each(puzzles: &[Sudoku], goal: Goal) -> Vec<Found> {
+    let is_classic = |puzzle: &&Sudoku| puzzle.shape() == Shape::CLASSIC;
+    let mut quick = kernel::count(&puzzles.iter().filter(is_classic).collect::<Vec<_>>(), goal).into_iter();
+    let count = |puzzle| {
+        let found = is_classic(&puzzle).then(|| quick.next()).flatten().flatten();
+        found.unwrap_or_else(|| Cancel::never(|cancel| learner::Learner::new(puzzle).count(goal, cancel)))
+    };
+    puzzles.iter().map(count).collect()
+}

@@ -1,0 +1,48 @@
+//! Bytes to plain text: one encoding, one line end, one kind of space.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The UTF-16 variant that a file with this start is in, by its byte-order mark or by its pattern of zero bytes.
+pub fn utf16_of(head: &[u8]) -> Option<&'static Encoding> {
+    match head {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+pub fn document(content: &[u8]) -> Cow<'_, str> {
+    match utf16_of(content) {
+        Some(encoding) => tidy(encoding.decode(content).0),
+        None => narrow(content),
+    }
+}
+
+/// UTF-8, or Windows-1252 where that fails.
+pub fn narrow(content: &[u8]) -> Cow<'_, str> {
+    let content = content.strip_prefix(b"\xef\xbb\xbf").unwrap_or(content);
+    tidy(str::from_utf8(content).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(content).0, Cow::Borrowed))
+}
+
+fn tidy(mut text: Cow<str>) -> Cow<str> {
+    if memchr::memchr2(b'\r', b'\x1a', text.as_bytes()).is_some() {
+        text = text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    if text.is_ascii() { text } else { text.chars().filter_map(plain).collect::<String>().into() }
+}
+
+fn plain(c: char) -> Option<char> {
+    match c {
+        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{202a}'..='\u{202e}' => None,
+        '\u{2028}' | '\u{2029}' => Some('\n'),
+        '“' | '”' => Some('"'),
+        '‘' | '’' => Some('\''),
+        '\u{2212}' => Some('-'),
+        // The full-width forms of ASCII.
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
+        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
+        _ => Some(c),
+    }
+}

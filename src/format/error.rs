@@ -1,0 +1,70 @@
+use std::fmt;
+
+use super::{Line, SIZE_LIMIT};
+use crate::prose::{printable, shortened};
+
+pub(super) const ANY_PUZZLE: &str = "nine rows of nine cells, a puzzle a line, or another size of either";
+
+const EXCERPT_WIDTH: usize = 100;
+
+/// Why text is not a puzzle: where, what was found and what was expected. Nothing in it can drive a terminal.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Clone, PartialEq, Eq, Debug)]
+struct Details {
+    line: Option<(usize, String)>,
+    found: String,
+    expected: Option<String>,
+}
+
+impl ReadError {
+    pub(crate) fn new(found: impl AsRef<str>, expected: impl Into<String>) -> Self {
+        let mut error = Self::remark(found);
+        error.0.expected = Some(expected.into());
+        error
+    }
+
+    /// A message that expects nothing in particular.
+    pub(crate) fn remark(found: impl AsRef<str>) -> Self {
+        Self(Box::new(Details { line: None, found: printable(found.as_ref()), expected: None }))
+    }
+
+    pub(crate) fn too_large() -> Self {
+        let limit = SIZE_LIMIT >> 20;
+        Self::new(format!("it is over {limit} MiB"), format!("a puzzle a line, or a document of {limit} MiB at most"))
+    }
+
+    pub(super) fn at(mut self, line: Line) -> Self {
+        self.0.line = Some((line.number, printable(&shortened(line.text, EXCERPT_WIDTH))));
+        self
+    }
+
+    /// The line, counted from 1, unless the fault is with the whole text.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line.as_ref().map(|(number, _)| *number)
+    }
+
+    /// The message as a compiler would print it.
+    pub(crate) fn report(&self, file: &str) -> String {
+        let Details { line, found, expected } = &*self.0;
+        let (place, excerpt) = match line {
+            Some((number, text)) => (format!(":{number}"), format!("\n{number:>5} | {text}")),
+            None => Default::default(),
+        };
+        let expected = expected.as_ref().map(|expected| format!("\n      = expected {expected}")).unwrap_or_default();
+        format!("{file}{place}: {found}{excerpt}{expected}")
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(number) = self.line() {
+            write!(f, "line {number}: ")?;
+        }
+        f.write_str(&self.0.found)?;
+        self.0.expected.iter().try_for_each(|expected| write!(f, "; expected {expected}"))
+    }
+}
+
+impl std::error::Error for ReadError {}

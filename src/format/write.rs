@@ -1,0 +1,78 @@
+use crate::board::{Pos, Shape, SudCell, Sudoku, Symbols};
+
+/// A way to write a board. Each reads back as the same board.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Format {
+    /// The cells' strings side by side, with `|` between boxes and a rule between bands.
+    Grid,
+    /// A line for each row, with `.` for an empty cell.
+    Su,
+    /// All the cells on one line.
+    Line,
+    /// One object on one line, with `size`, `line` and `rows`.
+    Json,
+}
+
+impl Format {
+    /// The board as text that ends in a newline.
+    ///
+    /// ```
+    /// use sudcell::Format;
+    ///
+    /// assert_eq!(Format::Su.write(&"1..4..1..3..4..3".parse()?), "1..4\n..1.\n.3..\n4..3\n");
+    /// # Ok::<(), sudcell::ReadError>(())
+    /// ```
+    pub fn write(self, board: &Sudoku) -> String {
+        let mut text = Vec::new();
+        self.append(board, &mut text);
+        String::from_utf8_lossy(&text).into()
+    }
+
+    pub(crate) fn append(self, board: &Sudoku, out: &mut Vec<u8>) {
+        let shape = board.shape();
+        match self {
+            Self::Line => append_line(board.cells(), out),
+            Self::Grid => out.extend(grid(shape, |pos| board[pos].to_string()).bytes()),
+            Self::Su => {
+                // Without this title, such a board would read back as sixteen 4x4s.
+                let small = Shape::of_cell_count(shape.size());
+                if small.is_some_and(|small| board.filled().all(|given| given.digit.get() <= small.size())) {
+                    out.extend(format!("# {shape}\n").bytes());
+                }
+                board.cells().chunks(shape.size()).for_each(|row| append_line(row, out));
+            }
+            Self::Json => {
+                let values =
+                    |row: &[SudCell]| row.iter().map(|cell| cell.digit().map_or(0, |digit| digit.get())).collect();
+                let rows: Vec<Vec<usize>> = board.cells().chunks(shape.size()).map(values).collect();
+                let rows = serde_json::Value::from(rows);
+                out.extend(format!("{{\"size\":{},\"line\":\"{board}\",\"rows\":{rows}}}\n", shape.size()).bytes());
+            }
+        }
+    }
+
+    pub(crate) fn spans_lines(self) -> bool {
+        matches!(self, Self::Grid | Self::Su)
+    }
+}
+
+/// [`Format::Grid`] with each cell's candidates. It is left jagged, so that two of them are easy to compare.
+pub fn revealed_grid(board: &Sudoku) -> String {
+    let revealed = board.revealed();
+    grid(board.shape(), |pos| revealed[pos].to_string_reveal())
+}
+
+fn append_line(cells: &[SudCell], out: &mut Vec<u8>) {
+    let alphabet = Symbols::Standard.alphabet();
+    out.extend(cells.iter().map(|cell| cell.digit().map_or(b'.', |digit| alphabet[digit.index()])));
+    out.push(b'\n');
+}
+
+fn grid(shape: Shape, cell: impl Fn(Pos) -> String) -> String {
+    let segment = |cells: &[Pos]| cells.iter().map(|&pos| cell(pos)).collect::<String>();
+    let row = |cells: &[Pos]| cells.chunks(shape.box_width()).map(segment).collect::<Vec<_>>().join("|") + "\n";
+    let band = |cells: &[Pos]| cells.chunks(shape.size()).map(row).collect::<String>();
+    let rule = vec!["---".repeat(shape.box_width()); shape.size() / shape.box_width()].join("+") + "\n";
+    shape.cells().chunks(shape.size() * shape.box_height()).map(band).collect::<Vec<_>>().join(&rule)
+}

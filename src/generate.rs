@@ -1,0 +1,184 @@
+//! New puzzles: fill a board at random, then empty cells for as long as the puzzle stays unique and within its level.
+
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::board::{DigitSet, PerUnit, Pos, Shape, Sudoku};
+use crate::cancel::{Cancel, Cancelled};
+use crate::engine::Verdict;
+use crate::logic::{self, Level};
+
+/// Every level that a shape can reach comes up far more often than once in this many boards.
+const ATTEMPTS: usize = 20_000;
+
+/// Makes puzzles with one solution, of one shape and level. Puzzle `n` of a seed is always the same puzzle.
+///
+/// ```
+/// use sudcell::{Explanation, Generator, Level, Shape};
+///
+/// let puzzle = Generator::new(Shape::CLASSIC, Level::Hard, 7)?.puzzle(0)?;
+/// assert_eq!(Explanation::of(&puzzle).unwrap().grade().level, Level::Hard);
+/// # Ok::<(), sudcell::GenerateError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Generator {
+    shape: Shape,
+    level: Level,
+    seed: u64,
+    is_symmetric: bool,
+}
+
+/// Why no puzzle was made.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// Puzzles are not made in this shape.
+    #[error("cannot make {0} puzzles; the sizes are 4, 6, 9 and 16")]
+    Shape(Shape),
+    /// The shape is too small for the level.
+    #[error("a {0} board is too small for {1} puzzles; try an easier level or a larger size")]
+    Level(Shape, Level),
+    /// The work was stopped.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+impl Generator {
+    /// A generator whose givens look the same when the board is turned upside down.
+    pub fn new(shape: Shape, level: Level, seed: u64) -> Result<Self, GenerateError> {
+        if shape.size() == Shape::MAX_SIZE {
+            return Err(GenerateError::Shape(shape));
+        }
+        // Singles solve every 4x4.
+        if shape == Shape::ALL[0] && level > Level::Easy {
+            return Err(GenerateError::Level(shape, level));
+        }
+        Ok(Self { shape, level, seed, is_symmetric: true })
+    }
+
+    /// The same, without the symmetry.
+    pub fn asymmetric(self) -> Self {
+        Self { is_symmetric: false, ..self }
+    }
+
+    /// The puzzle with this number.
+    pub fn puzzle(&self, number: u64) -> Result<Sudoku, GenerateError> {
+        self.cancellable(number, &Cancel::default())
+    }
+
+    pub(crate) fn cancellable(&self, number: u64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
+        // Each puzzle has a random stream of its own, so the threads' order does not matter.
+        let stream = Pcg64::seed_from_u64(self.seed).random::<u64>() ^ (number << 3 | self.level as u64);
+        let mut rng = Pcg64::seed_from_u64(stream);
+        for _ in 0..ATTEMPTS {
+            let puzzle = self.dig(random_solution(self.shape, &mut rng), &mut rng, cancel)?;
+            if logic::grade_below(&puzzle, self.level.ceiling(), cancel)?.is_some_and(|grade| grade.level == self.level)
+            {
+                return Ok(puzzle);
+            }
+        }
+        Err(GenerateError::Level(self.shape, self.level))
+    }
+
+    fn dig(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
+        let cells = self.shape.cells();
+        let opposite = |pos: Pos| if self.is_symmetric { cells[cells.len() - 1 - pos.index()] } else { pos };
+        let mut order: Vec<Pos> = self.shape.positions().filter(|&pos| pos <= opposite(pos)).collect();
+        order.shuffle(rng);
+        for pos in order {
+            let mut dug = puzzle.clone();
+            dug.set(pos, None);
+            dug.set(opposite(pos), None);
+            if self.level == Level::Trivial && dug.filled().count() * 2 <= cells.len() + self.shape.size() / 2 {
+                break;
+            }
+            // A cell that its peers alone decide costs neither uniqueness nor, but for the easiest levels, a harder step.
+            let is_obvious = |pos: Pos| {
+                let seen: DigitSet = self.shape.peers(pos).iter().filter_map(|&peer| dug.digit(peer)).collect();
+                seen.len() + 1 == self.shape.size()
+            };
+            if self.level > Level::Easy && is_obvious(pos) && is_obvious(opposite(pos)) {
+                puzzle = dug;
+                continue;
+            }
+            let is_unique = || Ok(matches!(Verdict::cancellable(&dug, cancel)?, Verdict::Unique(_)));
+            let is_within = |level: Level| Ok(logic::grade_below(&dug, level.ceiling(), cancel)?.is_some());
+            let keeps = match self.level {
+                // Their techniques do not assume one solution, so solving the puzzle proves that it has one.
+                Level::Trivial | Level::Easy | Level::Medium => is_within(self.level)?,
+                Level::Hard => is_unique()? && is_within(Level::Hard)?,
+                // Dug to the end, a large board would be beyond every technique.
+                Level::Evil if self.shape.is_large() && is_unique()? && !is_within(Level::Hard)? => return Ok(dug),
+                Level::Evil => is_unique()?,
+            };
+            if keeps {
+                puzzle = dug;
+            }
+        }
+        Ok(puzzle)
+    }
+}
+
+/// A full board. It does not come from the engine, so that tuning the engine changes no seed's puzzles.
+pub(crate) fn random_solution(shape: Shape, rng: &mut Pcg64) -> Sudoku {
+    loop {
+        let (mut board, mut budget) = (Sudoku::new(shape), 4 * shape.cell_count());
+        if fill(&mut board, &mut shape.cells().to_vec(), &mut PerUnit::default(), &mut budget, rng) {
+            return board;
+        }
+    }
+}
+
+/// Backtracks through the tightest cell's candidates in random order. When the budget is spent, a fresh start is quicker.
+fn fill(
+    board: &mut Sudoku,
+    empty: &mut [Pos],
+    used: &mut PerUnit<DigitSet>,
+    budget: &mut usize,
+    rng: &mut Pcg64,
+) -> bool {
+    let allowed = |pos: Pos| pos.units().into_iter().fold(board.shape().digits(), |left, unit| left - used[unit]);
+    let Some(tightest) = (0..empty.len()).min_by_key(|&index| allowed(empty[index]).len()) else { return true };
+    empty.swap(0, tightest);
+    let (pos, mut digits) = (empty[0], Vec::from_iter(allowed(empty[0]).iter()));
+    digits.shuffle(rng);
+    digits.into_iter().any(|digit| {
+        let Some(left) = budget.checked_sub(1) else { return false };
+        *budget = left;
+        board.set(pos, Some(digit));
+        pos.units().into_iter().for_each(|unit| used[unit] = used[unit].with(digit));
+        let is_filled = fill(board, &mut empty[1..], used, budget, rng);
+        pos.units().into_iter().for_each(|unit| used[unit] = used[unit].without(digit));
+        is_filled
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Explanation;
+
+    #[test]
+    fn puzzles_are_unique_symmetric_and_of_their_level() {
+        let large = [(Shape::ALL[3], Level::Medium)];
+        let small = Shape::ALL[..3].iter().flat_map(|&shape| Level::ALL.map(|level| (shape, level)));
+        for (shape, level) in small.chain(large) {
+            let Ok(generator) = Generator::new(shape, level, 1) else {
+                assert!(shape.size() == 4 && level > Level::Easy);
+                continue;
+            };
+            let puzzle = generator.puzzle(0).unwrap();
+            assert_eq!(Explanation::of(&puzzle).unwrap().grade().level, level, "{puzzle}");
+            let given: Vec<bool> = shape.positions().map(|pos| puzzle.digit(pos).is_some()).collect();
+            assert!(given.iter().eq(given.iter().rev()), "{puzzle}");
+        }
+    }
+
+    /// Today's puzzle must be the same for everyone, whatever their platform or release.
+    #[test]
+    fn a_seed_keeps_its_puzzles() {
+        let puzzle = Generator::new(Shape::CLASSIC, Level::Medium, 7).unwrap().puzzle(3).unwrap();
+        assert_eq!(puzzle.to_string(), "GOLDEN");
+    }
+}

@@ -1,0 +1,70 @@
+//! Where puzzles come from: a file, standard input, a bundled board or the argument itself.
+
+pub mod bundled;
+mod collection;
+mod stream;
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Cursor, ErrorKind, Read};
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use crate::format::{self, Entry};
+use crate::prose::{printable, shortened};
+pub use collection::Collection;
+pub use stream::Entries;
+
+pub struct Input {
+    /// What messages call it.
+    pub name: String,
+    pub entries: Entries,
+}
+
+impl Input {
+    /// Opens a command line's INPUT. A file wins over a bundled board of the same name.
+    pub fn open(argument: &OsStr) -> Result<Self> {
+        if argument == "-" {
+            return Ok(Self::new("standard input", io::stdin()));
+        }
+        let (path, text) = (Path::new(argument), argument.to_string_lossy());
+        if path.exists() {
+            return Self::file(path);
+        }
+        if let Some(board) = bundled::named(&text) {
+            return Ok(Self::text(board.name, board.text));
+        }
+        let is_mostly_cells =
+            text.chars().filter(|c| c.is_ascii_digit() || ".-_".contains(*c)).count() * 3 > text.len() * 2;
+        if (is_mostly_cells && text.len() >= 12)
+            || matches!(format::read(text.as_bytes()).last(), Some(Entry::Puzzle(_)))
+        {
+            return Ok(Self::text("puzzle", &text));
+        }
+        let names: Vec<&str> = bundled::ALL.iter().map(|board| board.name).collect();
+        bail!(
+            "{}: no such file\n      = expected a file, a puzzle, `-` or one of: {}",
+            printable(&shortened(&text, 200)),
+            names.join(", ")
+        )
+    }
+
+    pub fn file(path: &Path) -> Result<Self> {
+        let name = printable(&path.to_string_lossy());
+        match File::open(path).and_then(|file| Ok((file.metadata()?, file))) {
+            Ok((metadata, _)) if metadata.is_dir() => bail!("{name}: this is a folder, not a puzzle file"),
+            Ok((_, file)) => Ok(Self::new(&name, file)),
+            Err(error) if error.kind() == ErrorKind::NotFound => bail!("{name}: no such file"),
+            Err(error) => bail!("{name}: {error}"),
+        }
+    }
+
+    pub fn text(name: &str, text: &str) -> Self {
+        Self::new(name, Cursor::new(text.to_string()))
+    }
+
+    fn new(name: &str, source: impl Read + Send + 'static) -> Self {
+        Self { name: name.into(), entries: Entries::new(Box::new(source)) }
+    }
+}

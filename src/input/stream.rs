@@ -1,0 +1,146 @@
+//! Reading a file with a puzzle a line piece by piece, and any other file whole.
+
+use std::io::{self, Cursor, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::format::{self, Entry, LineReader, ReadError, SIZE_LIMIT, decode};
+
+/// How much is read at a time. The first piece decides whether the file streams.
+const PIECE: usize = 1 << 16;
+
+/// The entries of one input, read as they are needed.
+pub struct Entries {
+    source: Box<dyn Read + Send>,
+    state: State,
+    /// Bytes that are read and not yet parsed.
+    unparsed: Vec<u8>,
+    ready: std::vec::IntoIter<Entry>,
+    bytes_read: u64,
+}
+
+enum State {
+    Unread,
+    Streaming(LineReader),
+    Ended,
+}
+
+impl Entries {
+    pub(super) fn new(source: Box<dyn Read + Send>) -> Self {
+        Self { source, state: State::Unread, unparsed: Vec::new(), ready: Vec::new().into_iter(), bytes_read: 0 }
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read
+    }
+
+    /// Reads up to `limit` more bytes, and tells whether the input has ended.
+    fn fill(&mut self, limit: usize) -> io::Result<bool> {
+        self.unparsed.reserve(PIECE);
+        let count = self.source.by_ref().take(limit as u64).read_to_end(&mut self.unparsed)?;
+        self.bytes_read += count as u64;
+        Ok(count < limit)
+    }
+
+    /// The length of the whole lines that are unparsed. A final CR may be half of a CRLF, and has to wait.
+    fn whole_lines(&self) -> usize {
+        let settled = self.unparsed.strip_suffix(b"\r").unwrap_or(&self.unparsed);
+        memchr::memrchr2(b'\n', b'\r', settled).map_or(0, |end| end + 1)
+    }
+
+    fn begin(&mut self) -> io::Result<Vec<Entry>> {
+        let mut has_ended = self.fill(PIECE)?;
+        if let Some(encoding) = decode::utf16_of(&self.unparsed).filter(|_| !has_ended) {
+            let rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
+            let all = Cursor::new(std::mem::take(&mut self.unparsed)).chain(rest);
+            self.source = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(all));
+            has_ended = self.fill(PIECE)?;
+        }
+        // A second look, at all that a document may hold, lets a long preamble stream too.
+        for more in [SIZE_LIMIT + 1 - PIECE, 0] {
+            if has_ended {
+                break;
+            }
+            if format::is_streamable(&decode::narrow(&self.unparsed[..self.whole_lines()])) {
+                self.state = State::Streaming(LineReader::default());
+                return Ok(Vec::new());
+            }
+            has_ended = self.fill(more)?;
+        }
+        Ok(format::read(&std::mem::take(&mut self.unparsed)))
+    }
+
+    fn stream(&mut self, mut lines: LineReader) -> io::Result<Vec<Entry>> {
+        let mut has_ended = false;
+        while !has_ended && self.whole_lines() == 0 {
+            if self.unparsed.len() > SIZE_LIMIT {
+                let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT >> 20);
+                return Ok(vec![Entry::Invalid(ReadError::new(found, "a puzzle a line"))]);
+            }
+            has_ended = self.fill(PIECE.max(self.unparsed.len()).min(SIZE_LIMIT + 1 - self.unparsed.len()))?;
+        }
+        let length = if has_ended { self.unparsed.len() } else { self.whole_lines() };
+        let mut entries = Vec::with_capacity(PIECE / 64);
+        lines.read(&decode::narrow(&self.unparsed[..length]), &mut entries);
+        self.unparsed.drain(..length);
+        if !has_ended {
+            self.state = State::Streaming(lines);
+        }
+        Ok(entries)
+    }
+}
+
+impl Iterator for Entries {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        while self.ready.len() == 0 {
+            let entries = match std::mem::replace(&mut self.state, State::Ended) {
+                State::Unread => self.begin(),
+                State::Streaming(lines) => self.stream(lines),
+                State::Ended => return None,
+            };
+            let unreadable = |error| vec![Entry::Invalid(ReadError::remark(format!("cannot be read: {error}")))];
+            self.ready = entries.unwrap_or_else(unreadable).into_iter();
+        }
+        self.ready.next()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::NEWSPAPER;
+
+    fn lines_of_puzzles(content: Vec<u8>) -> Vec<Result<usize, String>> {
+        let line = |entry| match entry {
+            Entry::Puzzle(puzzle) => Ok(puzzle.line),
+            Entry::Invalid(error) | Entry::Warning(error) => Err(error.to_string()),
+        };
+        Entries::new(Box::new(Cursor::new(content))).map(line).collect()
+    }
+
+    #[test]
+    fn long_files_stream_in_every_encoding_and_line_end() {
+        let expected: Vec<_> = (1..=3000).map(Ok).collect();
+        for end in ["\n", "\r\n", "\r"] {
+            let text = [NEWSPAPER, end].concat().repeat(3000);
+            let wide = "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_be_bytes);
+            assert_eq!(lines_of_puzzles(wide.collect()), expected);
+            assert_eq!(lines_of_puzzles(text.into()), expected);
+        }
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        let head = Cursor::new([NEWSPAPER, "\n"].concat().repeat(1000));
+        let last = Entries::new(Box::new(head.chain(io::repeat(b'1')))).last();
+        assert!(
+            matches!(last, Some(Entry::Invalid(error)) if error.to_string().starts_with("line 1001 is over 16 MiB"))
+        );
+        assert_eq!(
+            Entries::new(Box::new(io::repeat(b'1'))).collect::<Vec<_>>(),
+            [Entry::Invalid(ReadError::too_large())]
+        );
+    }
+}

@@ -1,0 +1,50 @@
+//! Sudoku from 4x4 to 25x25: a backtracking search that can be taken a step at a time, a fast verdict, human techniques
+//! and new puzzles.
+//!
+//! ```
+//! use sudcell::{Outcome, Search, Strategy, Sudoku};
+//!
+//! let puzzle: Sudoku = "1..4..1..3..4..3".parse()?;
+//! let mut search = Search::new(&puzzle, Strategy::Textbook);
+//! for step in search.by_ref() {
+//!     println!("{} {} in {}, rejected: {}", step.action, step.digit, step.pos, step.rejected);
+//! }
+//! assert_eq!(search.outcome(), Some(Outcome::Solved));
+//! assert_eq!(search.board().to_string(), "1234341223414123");
+//! # Ok::<(), sudcell::ReadError>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Hold a board | [`Sudoku`], [`SudCell`], [`Shape`] |
+//! | Read and write one | [`str::parse`], [`read_puzzles`], [`Format`] |
+//! | Study backtracking | [`Partial`] for the four methods, [`Search`] for the steps |
+//! | Solve, or count solutions | [`Verdict`] |
+//! | Get hints and ratings | [`Explanation`] |
+//! | Make puzzles | [`Generator`] |
+
+mod board;
+mod cancel;
+mod cli;
+mod engine;
+mod format;
+mod game;
+mod generate;
+mod input;
+mod logic;
+mod prose;
+mod search;
+mod store;
+#[cfg(test)]
+mod testing;
+mod tui;
+
+pub use board::{Candidate, Clash, Digit, DigitSet, Pos, Shape, SudCell, Sudoku};
+pub use cancel::{Cancel, Cancelled};
+#[doc(hidden)]
+pub use cli::main;
+pub use engine::Verdict;
+pub use format::{Format, ReadError, read_puzzles};
+pub use generate::{GenerateError, Generator};
+pub use logic::{Deduction, Explanation, Grade, Level, Rating, Technique};
+pub use search::{Action, Outcome, Partial, Search, Step, Strategy};

@@ -1,0 +1,90 @@
+//! Solving as a person does: techniques, the deductions that they give, and the rating that follows from them.
+
+mod deduction;
+mod ladder;
+mod position;
+mod rating;
+mod technique;
+mod techniques;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use crate::board::{Candidate, Sudoku};
+use crate::cancel::{Cancel, Cancelled};
+use crate::engine::Verdict;
+pub use deduction::{Deduction, Role};
+pub use position::Position;
+pub use rating::{Grade, Level, Rating};
+pub use technique::Technique;
+
+/// The way from a puzzle to its solution, always by the easiest step.
+///
+/// ```
+/// use sudcell::{Explanation, Level};
+///
+/// let explanation = Explanation::of(&"1..4..1..3..4..3".parse()?).expect("it has one solution");
+/// assert_eq!(explanation.grade().level, Level::Easy);
+/// let hint = &explanation.deductions()[0];
+/// assert_eq!(hint.to_string(), "In box 1, 3 fits only in r2c1.");
+/// # Ok::<(), sudcell::ReadError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Explanation {
+    deductions: Vec<Deduction>,
+    grade: Grade,
+}
+
+impl Explanation {
+    /// The explanation of a puzzle with one solution; for any other, its verdict.
+    pub fn of(puzzle: &Sudoku) -> Result<Self, Verdict> {
+        match Verdict::of(puzzle) {
+            Verdict::Unique(solution) => {
+                let deductions = Cancel::never(|cancel| way(puzzle, &solution, cancel).collect::<Result<Vec<_>, _>>());
+                Ok(Self { grade: Grade::of(puzzle, deductions.iter().map(Deduction::difficulty)), deductions })
+            }
+            verdict => Err(verdict),
+        }
+    }
+
+    /// The steps, in order. The first is the hint for the puzzle as it stands.
+    pub fn deductions(&self) -> &[Deduction] {
+        &self.deductions
+    }
+
+    /// The rating, level and hardest technique.
+    pub fn grade(&self) -> Grade {
+        self.grade
+    }
+}
+
+/// The easiest deduction, or else a cell taken from the solution. Only that last resort looks at `solution`.
+pub fn next_step(position: &Position, solution: &Sudoku, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
+    let Some(pos) = position.open_cells().min_by_key(|&pos| position.candidates(pos).len()) else { return Ok(None) };
+    let reveal = || solution.digit(pos).map(|digit| Deduction::reveal(Candidate { pos, digit }));
+    Ok(ladder::easiest(position, Rating::BEYOND, cancel)?.or_else(reveal))
+}
+
+fn way(puzzle: &Sudoku, solution: &Sudoku, cancel: &Cancel) -> impl Iterator<Item = Result<Deduction, Cancelled>> {
+    let mut position = Position::new(puzzle);
+    std::iter::from_fn(move || {
+        let step = next_step(&position, solution, cancel).transpose()?;
+        Some(step.inspect(|deduction| position.apply(deduction)))
+    })
+}
+
+/// The grade of a puzzle with one solution.
+pub fn grade(puzzle: &Sudoku, cancel: &Cancel) -> Result<Grade, Cancelled> {
+    Ok(grade_below(puzzle, Rating::BEYOND, cancel)?.unwrap_or(Grade::BEYOND))
+}
+
+/// The same, but `None` as soon as the puzzle needs a step rated `ceiling` or more.
+pub fn grade_below(puzzle: &Sudoku, ceiling: Rating, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
+    let (mut position, mut difficulties) = (Position::new(puzzle), Vec::new());
+    while !position.is_solved() {
+        let Some(deduction) = ladder::easiest(&position, ceiling, cancel)? else { return Ok(None) };
+        position.apply(&deduction);
+        difficulties.push(deduction.difficulty());
+    }
+    Ok(Some(Grade::of(puzzle, difficulties)))
+}

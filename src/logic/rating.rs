@@ -1,0 +1,110 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Technique;
+use crate::board::Sudoku;
+
+/// A difficulty on Sudoku Explainer's scale. It prints as `2.6`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+pub struct Rating(pub(super) u8);
+
+impl Rating {
+    /// The top of the scale: the puzzle is at least this hard.
+    pub(crate) const BEYOND: Self = Self(95);
+
+    /// The rating as a number.
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
+    /// Adds 0.1 for each length passed of 4, 6, 8, 12, 16, 24 and so on.
+    pub(super) fn for_length(self, length: usize) -> Self {
+        let passed = (1..).flat_map(|power| [2 << power, 3 << power]).take_while(|&mark: &usize| length > mark).count();
+        Self((self.0 + passed as u8).min(Self::BEYOND.0 - 1))
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// A band of ratings. It prints in lower case.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Easy, with more than half of the cells given.
+    Trivial,
+    /// Under 1.5.
+    Easy,
+    /// Under 2.5.
+    Medium,
+    /// Under 5.0.
+    Hard,
+    /// From 5.0.
+    Evil,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 5] = [Self::Trivial, Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+
+    /// The level's ratings lie below this.
+    pub(crate) fn ceiling(self) -> Rating {
+        match self {
+            Self::Trivial | Self::Easy => Rating(15),
+            Self::Medium => Rating(25),
+            Self::Hard => Rating(50),
+            Self::Evil => Rating::BEYOND,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Trivial => "trivial",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Evil => "evil",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// How hard a puzzle is. It prints as `hard 3.2`.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The rating of the hardest step; 0.0 for a full board.
+    pub rating: Rating,
+    /// The level that the rating falls in.
+    pub level: Level,
+    /// The technique of the hardest step; `None` for a full board.
+    pub hardest: Option<Technique>,
+}
+
+impl Grade {
+    pub(super) const BEYOND: Self =
+        Self { rating: Rating::BEYOND, level: Level::Evil, hardest: Some(Technique::Reveal) };
+
+    pub(super) fn of(puzzle: &Sudoku, steps: impl IntoIterator<Item = (Rating, Technique)>) -> Self {
+        let hardest = steps.into_iter().max_by_key(|(rating, _)| *rating);
+        let rating = hardest.map_or(Rating(0), |(rating, _)| rating);
+        let is_mostly_given = puzzle.filled().count() * 2 > puzzle.shape().cell_count();
+        let fits = |level: &Level| rating < level.ceiling() && (*level != Level::Trivial || is_mostly_given);
+        let level = Level::ALL.into_iter().find(fits).unwrap_or(Level::Evil);
+        Self { rating, level, hardest: hardest.map(|(_, technique)| technique) }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.level, self.rating, if self.rating == Rating::BEYOND { "+" } else { "" })
+    }
+}

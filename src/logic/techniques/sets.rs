@@ -1,0 +1,79 @@
+//! Subsets and fish, which are all "n sets cover n places".
+
+use super::covering;
+use crate::board::{Candidate, DigitSet, Shape, Unit, UnitKind, bits};
+use crate::logic::deduction::{Deduction, Pattern, Set};
+use crate::logic::{Position, Rating, Technique::*};
+
+/// The candidates of each of a unit's cells.
+pub(super) fn candidates_by_slot(position: &Position, unit: Unit) -> [u32; Shape::MAX_SIZE] {
+    let mut sets = [0; _];
+    sets.iter_mut().zip(position.shape().cells_in(unit)).for_each(|(set, &pos)| *set = position.candidates(pos).bits());
+    sets
+}
+
+pub(super) fn set(position: &Position, unit: Unit, slots: u32, digits: u32) -> Set {
+    Set { unit, cells: position.cells_at(unit, slots).collect(), digits: DigitSet::from_bits(digits) }
+}
+
+/// The candidates of a unit at these slots and for these digits.
+pub(super) fn within(position: &Position, unit: Unit, slots: u32, digits: u32) -> impl Iterator<Item = Candidate> {
+    (DigitSet::from_bits(digits) & position.shape().digits()).iter().flat_map(move |digit| {
+        position.cells_at(unit, position.places(unit, digit) & slots).map(move |pos| Candidate { pos, digit })
+    })
+}
+
+pub fn naked(position: &Position, size: usize) -> Option<Deduction> {
+    let kind = [(NakedPair, Rating(30)), (NakedTriple, Rating(36)), (NakedQuad, Rating(50))][size - 2];
+    position.shape().units().find_map(|unit| {
+        covering(&candidates_by_slot(position, unit)[..position.shape().size()], size, size, &mut |slots, digits| {
+            let pattern = || Pattern::NakedSet(set(position, unit, slots, digits));
+            Deduction::eliminating(kind, within(position, unit, !slots, digits), pattern)
+        })
+    })
+}
+
+pub fn hidden(position: &Position, size: usize) -> Option<Deduction> {
+    let kind = [(HiddenPair, Rating(34)), (HiddenTriple, Rating(40)), (HiddenQuad, Rating(54))][size - 2];
+    position.shape().units().find_map(|unit| {
+        covering(position.all_places(unit), size, size, &mut |digits, slots| {
+            let pattern = || Pattern::HiddenSet(set(position, unit, slots, digits));
+            Deduction::eliminating(kind, within(position, unit, slots, !digits), pattern)
+        })
+    })
+}
+
+/// A hidden set that leaves another digit one place in the same unit.
+pub fn direct_hidden(position: &Position, size: usize) -> Option<Deduction> {
+    let (technique, rating) = [(DirectHiddenPair, 20), (DirectHiddenTriple, 25)][size - 2];
+    position.shape().units().find_map(|unit| {
+        covering(position.all_places(unit), size, size, &mut |digits, slots| {
+            let index = position.all_places(unit).iter().position(|places| (places & !slots).is_power_of_two())?;
+            let placed = within(position, unit, !slots, 1 << index).next()?;
+            let cause = Pattern::HiddenSet(set(position, unit, slots, digits));
+            Some(Deduction::placing(technique, rating, Pattern::Direct(Box::new(cause), unit), placed))
+        })
+    })
+}
+
+pub fn fish(position: &Position, size: usize) -> Option<Deduction> {
+    let kind = [(XWing, Rating(32)), (Swordfish, Rating(38)), (Jellyfish, Rating(52))][size - 2];
+    let shape = position.shape();
+    let directions = [(UnitKind::Row, UnitKind::Column), (UnitKind::Column, UnitKind::Row)];
+    shape.digits().iter().flat_map(|digit| directions.map(|direction| (digit, direction))).find_map(
+        |(digit, (along, across))| {
+            let places: Vec<u32> = shape.units_of(along).map(|line| position.places(line, digit)).collect();
+            covering(&places, size, size, &mut |bases, covers| {
+                let lines = |kind, numbers| bits(numbers).map(move |number| Unit::new(kind, number));
+                let outside = lines(across, covers)
+                    .flat_map(|cover| within(position, cover, !bases, DigitSet::only(digit).bits()));
+                let pattern = || Pattern::Covered {
+                    digit,
+                    bases: lines(along, bases).collect(),
+                    covers: lines(across, covers).collect(),
+                };
+                Deduction::eliminating(kind, outside, pattern)
+            })
+        },
+    )
+}

@@ -1,0 +1,145 @@
+//! Techniques that rest on the puzzle having one solution.
+
+use super::{covering, sets};
+use crate::board::{Candidate, DigitSet, Pos, Unit, UnitKind};
+use crate::logic::deduction::{Deduction, Escape, Pattern};
+use crate::logic::{Position, Rating, Technique};
+
+const LONGEST_LOOP: usize = 12;
+const LARGEST_ROOF: usize = 4;
+
+/// A unique rectangle, or failing that a unique loop.
+pub fn deadly_pattern(position: &Position) -> Option<Deduction> {
+    let mut best = None;
+    for start in position.open_cells().filter(|&pos| position.candidates(pos).len() == 2) {
+        let mut walk = Walk { position, digits: position.candidates(start), cells: vec![start], best };
+        walk.extend(None);
+        best = walk.best;
+    }
+    best
+}
+
+/// A search for loops of cells that all have both digits.
+struct Walk<'a> {
+    position: &'a Position,
+    digits: DigitSet,
+    cells: Vec<Pos>,
+    best: Option<Deduction>,
+}
+
+impl Walk<'_> {
+    fn extend(&mut self, came_by: Option<UnitKind>) {
+        let (start, last) = (self.cells[0], self.cells[self.cells.len() - 1]);
+        for unit in last.units().into_iter().filter(|unit| Some(unit.kind()) != came_by) {
+            let both = self.digits.iter().fold(u32::MAX, |both, digit| both & self.position.places(unit, digit));
+            for next in self.position.cells_at(unit, both) {
+                if next == start && self.is_deadly() {
+                    self.best = self.best.take().into_iter().chain(self.deduction()).min_by_key(Deduction::rating);
+                } else if self.cells.len() < LONGEST_LOOP && self.can_add(next) {
+                    self.cells.push(next);
+                    if self.roof().len() <= if self.extras().len() == 1 { LARGEST_ROOF } else { 2 } {
+                        self.extend(Some(unit.kind()));
+                    }
+                    self.cells.pop();
+                }
+            }
+        }
+    }
+
+    /// The two digits alternate along the loop, so cells an even distance apart must not be peers.
+    fn can_add(&self, next: Pos) -> bool {
+        !self.cells.contains(&next) && !self.cells.iter().rev().skip(1).step_by(2).any(|cell| cell.sees(next))
+    }
+
+    /// Whether every unit that the loop touches has exactly two of its cells.
+    fn is_deadly(&self) -> bool {
+        let has_two = |unit: Unit| self.cells.iter().filter(|cell| cell.is_in(unit)).count() == 2;
+        self.cells.len() >= 4 && self.cells.iter().flat_map(|cell| cell.units()).all(has_two)
+    }
+
+    fn roof(&self) -> Vec<Pos> {
+        self.cells.iter().copied().filter(|&pos| self.position.candidates(pos) != self.digits).collect()
+    }
+
+    fn extras(&self) -> DigitSet {
+        self.cells.iter().fold(DigitSet::EMPTY, |all, &pos| all | self.position.candidates(pos)) - self.digits
+    }
+
+    fn conclude(
+        &self,
+        extra_tenths: u8,
+        eliminations: impl IntoIterator<Item = Candidate>,
+        escape: Escape,
+    ) -> Option<Deduction> {
+        let (technique, tenths) = match self.cells.len() {
+            4 => (Technique::UniqueRectangle, 45),
+            6 => (Technique::UniqueLoop, 46),
+            8 => (Technique::UniqueLoop, 47),
+            _ => (Technique::UniqueLoop, 50),
+        };
+        let pattern = || Pattern::Deadly { cells: self.cells.clone(), digits: self.digits, escape };
+        Deduction::eliminating((technique, Rating(tenths + extra_tenths)), eliminations, pattern)
+    }
+
+    fn deduction(&self) -> Option<Deduction> {
+        let roof = self.roof();
+        let by_one_digit = || {
+            let digit = self.extras().single()?;
+            self.conclude(0, self.position.seeing_all(digit, &roof), Escape::OneDigit { roof: roof.clone(), digit })
+        };
+        match roof[..] {
+            [pos] => self.conclude(0, self.digits.iter().map(|digit| Candidate { pos, digit }), Escape::OneCell(pos)),
+            [first, second] => by_one_digit().or_else(|| {
+                let shared = || first.units().into_iter().filter(|&unit| second.is_in(unit));
+                shared()
+                    .find_map(|unit| self.by_confinement(&roof, unit))
+                    .or_else(|| shared().find_map(|unit| self.by_subset(&roof, unit)))
+            }),
+            _ => by_one_digit(),
+        }
+    }
+
+    fn by_confinement(&self, roof: &[Pos], unit: Unit) -> Option<Deduction> {
+        let confined = self.digits.iter().find(|&digit| self.position.places(unit, digit).count_ones() == 2)?;
+        let digit = self.digits.without(confined).first()?;
+        let eliminations = roof.iter().map(|&pos| Candidate { pos, digit });
+        self.conclude(0, eliminations, Escape::Confined { roof: roof.to_vec(), unit, digit: confined })
+    }
+
+    fn by_subset(&self, roof: &[Pos], unit: Unit) -> Option<Deduction> {
+        let (position, extras) = (self.position, self.extras().bits());
+        let mut candidates = sets::candidates_by_slot(position, unit);
+        let slots = roof.iter().map(|&pos| position.shape().slots(pos)[unit.kind() as usize]);
+        let roof_slots = slots.fold(0, |mask, slot| mask | 1 << slot);
+        for (slot, set) in candidates.iter_mut().enumerate().filter(|(_, set)| **set != 0) {
+            *set = if roof_slots & 1 << slot == 0 { *set | extras } else { 0 };
+        }
+        let open = candidates.iter().filter(|&&set| set != 0).count();
+        (1..open.min(6)).find_map(|size| {
+            covering(&candidates, size, size + 1, &mut |slots, digits| {
+                let escape = Escape::Subset { roof: roof.to_vec(), set: sets::set(position, unit, slots, digits) };
+                // A large naked set is seen as the small hidden set that goes with it.
+                self.conclude(
+                    size.min(open - size).min(3) as u8,
+                    sets::within(position, unit, !(slots | roof_slots), digits),
+                    escape,
+                )
+            })
+        })
+    }
+}
+
+/// One candidate is all that keeps the board from having two candidates in every cell, each twice in its units.
+pub fn bug(position: &Position) -> Option<Deduction> {
+    let mut others = position.open_cells().filter(|&pos| position.candidates(pos).len() != 2);
+    let pos = others.next().filter(|&pos| position.candidates(pos).len() == 3 && others.next().is_none())?;
+    let extra = position.candidates_of(pos).find(|&candidate| {
+        let mut without = position.clone();
+        without.eliminate(candidate);
+        position
+            .shape()
+            .units()
+            .all(|unit| without.all_places(unit).iter().all(|places| matches!(places.count_ones(), 0 | 2)))
+    })?;
+    Some(Deduction::placing(Technique::Bug, 56, Pattern::Bug, extra))
+}

@@ -1,0 +1,181 @@
+//! A deduction in words that a player can check against the grid.
+
+use super::deduction::{Deduction, Demand, Escape, Node, Pattern, Set};
+use crate::board::{Candidate, Digit, DigitSet, Symbols, Unit, UnitKind};
+use crate::prose::{capitalised, list, list_with};
+
+impl Deduction {
+    pub(crate) fn reason(&self, symbols: Symbols) -> String {
+        Words { deduction: self, symbols }.reason()
+    }
+
+    /// Where to look, without giving the step away.
+    pub(crate) fn area(&self, symbols: Symbols) -> String {
+        let first = self.placement.or(self.eliminations.first().copied());
+        let box_of = first.map(|candidate| candidate.pos.unit(UnitKind::Box));
+        match &self.pattern {
+            Pattern::Reveal => "Logic runs out here.".into(),
+            Pattern::Covered { digit, bases, .. } if bases.len() > 1 => {
+                format!("Look at where {} can go.", symbols.of(*digit))
+            }
+            Pattern::Chain(nodes) if nodes.iter().all(|node| node.digit == nodes[0].digit) => {
+                format!("Look at where {} can go.", symbols.of(nodes[0].digit))
+            }
+            Pattern::Chain(nodes) => format!("Look at {}, and what follows from it.", nodes[0].cells[0]),
+            Pattern::Forcing { .. } => {
+                format!("Look at {}, and try out its candidates.", list(first.map(|first| first.pos)))
+            }
+            _ => format!("Look at {}.", list(self.units().first().copied().or(box_of))),
+        }
+    }
+}
+
+struct Words<'a> {
+    deduction: &'a Deduction,
+    symbols: Symbols,
+}
+
+impl Words<'_> {
+    fn digit(&self, digit: Digit) -> char {
+        self.symbols.of(digit)
+    }
+
+    fn digits(&self, conjunction: &str, digits: DigitSet) -> String {
+        list_with(conjunction, digits.iter().map(|digit| self.digit(digit)))
+    }
+
+    /// `r1c2 is 5`, or `r1c2 and r1c3 are not 5; r4c4 is not 2 or 7`.
+    fn conclusion(&self) -> String {
+        if let Some(placed) = self.deduction.placement {
+            return self.is(placed);
+        }
+        let mut groups: Vec<(DigitSet, Vec<_>)> = Vec::new();
+        for in_cell in self.deduction.eliminations.chunk_by(|a, b| a.pos == b.pos) {
+            let digits = in_cell.iter().map(|candidate| candidate.digit).collect();
+            match groups.iter_mut().find(|(known, _)| *known == digits) {
+                Some((_, cells)) => cells.push(in_cell[0].pos),
+                None => groups.push((digits, vec![in_cell[0].pos])),
+            }
+        }
+        let clause =
+            |(digits, cells): (DigitSet, Vec<_>)| format!("{} cannot be {}", list(cells), self.digits("or", digits));
+        groups.into_iter().map(clause).collect::<Vec<_>>().join("; ")
+    }
+
+    fn is(&self, Candidate { pos, digit }: Candidate) -> String {
+        format!("{pos} is {}", self.digit(digit))
+    }
+
+    fn reason(&self) -> String {
+        let so = self.conclusion();
+        let (pos, digit) = self
+            .deduction
+            .placement
+            .map(|placed| (placed.pos.to_string(), self.digit(placed.digit)))
+            .unwrap_or_default();
+        match &self.deduction.pattern {
+            Pattern::LastCell(unit) => format!("{pos} is the last empty cell of {unit}, and {digit} is missing."),
+            Pattern::HiddenSingle(unit) => format!("In {unit}, {digit} fits only in {pos}."),
+            Pattern::NakedSingle => format!("Every digit but {digit} is ruled out for {pos}."),
+            Pattern::Direct(cause, unit) => {
+                format!("{}. That leaves {pos} as the only place for {digit} in {unit}.", self.premise(cause))
+            }
+            Pattern::Bug => format!(
+                "Without the {digit} in {pos}, every empty cell has two candidates, each twice in its units, and such a board never has just one solution. So {so}."
+            ),
+            Pattern::Reveal => format!("No technique applies. Taken from the solution: {so}."),
+            pattern => format!("{}. So {so}.", self.premise(pattern)),
+        }
+    }
+
+    fn premise(&self, pattern: &Pattern) -> String {
+        match pattern {
+            Pattern::Covered { digit, bases, covers } => {
+                format!("In {}, {} fits only in {}", units(bases), self.digit(*digit), units(covers))
+            }
+            Pattern::NakedSet(set) => {
+                format!("In {}, {} take {} between them", set.unit, list(&set.cells), self.digits("and", set.digits))
+            }
+            Pattern::HiddenSet(set) => {
+                format!("In {}, {} fit only in {}", set.unit, self.digits("and", set.digits), list(&set.cells))
+            }
+            Pattern::Wing { set: Set { cells, digits, .. }, pivot, link, other, is_closed } => {
+                let (rest, cells) = (self.digits("and", digits.without(*link)), list(cells));
+                let all = self.digits("and", *digits);
+                let (link, other) = (self.digit(*link), self.digit(*other));
+                match is_closed {
+                    true => format!(
+                        "{pivot} is {link} or {other}, and takes that digit from {cells}, so these cells hold {all} once each"
+                    ),
+                    false => format!("Either {pivot} is {other}, or it is {link} and {cells} take {rest} between them"),
+                }
+            }
+            Pattern::Deadly { cells, digits, escape } => format!(
+                "If {} were all {}, the two could be swapped for a second solution. {}",
+                list(cells),
+                self.digits("or", *digits),
+                self.escape(escape)
+            ),
+            Pattern::Chain(nodes) => self.chain(nodes),
+            Pattern::Forcing { steps, unmet } => self.forcing(steps, *unmet),
+            _ => String::new(),
+        }
+    }
+
+    fn escape(&self, escape: &Escape) -> String {
+        match escape {
+            Escape::OneCell(pos) => format!("Only {pos} can be something else"),
+            Escape::OneDigit { roof, digit } => {
+                format!("The only way out is {} in {}", self.digit(*digit), list_with("or", roof))
+            }
+            Escape::Subset { roof, set } => format!(
+                "One of {} is something else, and with {} takes {} in {}",
+                list(roof),
+                list(&set.cells),
+                self.digits("and", set.digits),
+                set.unit
+            ),
+            Escape::Confined { roof, unit, digit } => {
+                capitalised(&format!("{unit} needs its {} in {}", self.digit(*digit), list_with("or", roof)))
+            }
+        }
+    }
+
+    fn chain(&self, nodes: &[Node]) -> String {
+        let state = |node: &Node, is_true: bool| match (&node.cells[..], is_true) {
+            (cells, true) => format!("{} is {}", list_with("or", cells), self.digit(node.digit)),
+            ([cell], false) => format!("{cell} is not {}", self.digit(node.digit)),
+            (cells, false) => format!("{} are not {}", list(cells), self.digit(node.digit)),
+        };
+        let links: Vec<String> =
+            nodes.iter().enumerate().skip(1).map(|(index, node)| state(node, index % 2 == 1)).collect();
+        let (first, last) = (&nodes[0], &nodes[nodes.len() - 1]);
+        let ends = if first == last {
+            "That is a contradiction".into()
+        } else {
+            format!("Either {}, or {}", state(first, true), state(last, true))
+        };
+        format!("If {}, then {}. {ends}", state(first, false), links.join(" → "))
+    }
+
+    fn forcing(&self, steps: &[(Candidate, Demand)], unmet: Demand) -> String {
+        let step = |&(forced, demand): &(Candidate, Demand)| match demand {
+            Demand::Cell(_) => format!("{} (last candidate)", self.is(forced)),
+            Demand::Place(unit, _) => format!("{} (only place in {unit})", self.is(forced)),
+        };
+        let end = match unmet {
+            Demand::Cell(pos) => format!("{pos} has no candidate"),
+            Demand::Place(unit, digit) => format!("{unit} has no place for {}", self.digit(digit)),
+        };
+        let supposed = list(self.deduction.eliminations.iter().map(|&candidate| self.is(candidate)));
+        format!("Suppose {supposed}. Then {}", steps.iter().map(step).chain([end]).collect::<Vec<_>>().join(" → "))
+    }
+}
+
+/// `row 2`, or `rows 2 and 5`.
+fn units(units: &[Unit]) -> String {
+    match units {
+        [first, _, ..] => format!("{}s {}", first.kind().name(), list(units.iter().map(|unit| unit.number() + 1))),
+        _ => list(units),
+    }
+}

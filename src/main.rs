@@ -1,0 +1,5 @@
+//! The `sudcell` program.
+
+fn main() -> std::process::ExitCode {
+    sudcell::main()
+}

@@ -1,0 +1,99 @@
+//! Why a step happened, in one sentence.
+
+use super::{Action, DeadEnd, Origin, Outcome, Partial, Search, Step, Strategy};
+use crate::board::{Pos, Symbols, Unit};
+use crate::prose::{capitalised, list};
+
+#[derive(Clone, PartialEq, Eq, Debug, Default)]
+pub struct Narration {
+    pub sentence: String,
+    /// The cells that the sentence names, besides the step's own.
+    pub cells: Vec<Pos>,
+    /// The unit that it names.
+    pub unit: Option<Unit>,
+}
+
+impl Narration {
+    /// The story of `step`, the latest that `search` took, or of step 0.
+    pub fn of(search: &Search, step: Option<Step>, symbols: Symbols) -> Self {
+        let mut told = Self::default();
+        let partial = search.partial();
+        let sentence = match (step, partial.dead_end()) {
+            (Some(step), _) if step.action == Action::Backtrack => told.backtrack(partial, step.pos),
+            (Some(step), Some(dead_end)) => {
+                let written = told.written(partial, step, symbols);
+                format!("{written}, but {}", told.dead_end(dead_end, Some(step.pos), symbols))
+            }
+            (Some(step), None) => {
+                let ending = match (search.outcome(), partial.strategy()) {
+                    (Some(Outcome::Solved), _) => ", and the board is full",
+                    (_, Strategy::Textbook) => "; nothing clashes, so it stays for now",
+                    _ => "",
+                };
+                told.written(partial, step, symbols) + ending
+            }
+            (None, Some(dead_end)) => format!("there is nothing to search: {}", told.dead_end(dead_end, None, symbols)),
+            (None, None) if partial.is_full_solution() => "the board is already full, and no rule is broken".into(),
+            (None, None) => format!("the {} strategy {}", partial.strategy(), partial.strategy().summary()),
+        };
+        let starts_with_a_cell = step.is_some_and(|step| sentence.starts_with(&step.pos.to_string()));
+        told.sentence = if starts_with_a_cell { sentence } else { capitalised(&sentence) } + ".";
+        told
+    }
+
+    fn written(&mut self, partial: &Partial, step: Step, symbols: Symbols) -> String {
+        let (pos, digit) = (step.pos, symbols.of(step.digit));
+        let Some(choice) = partial.written().last().map(|newest| newest.choice) else { return String::new() };
+        match choice.origin {
+            Origin::NakedSingle => format!("{pos} has only {digit} left, so it is forced and taken from its peers"),
+            Origin::HiddenSingle(unit) => {
+                self.unit = Some(unit);
+                format!("{pos} is the only place for {digit} in {unit}, so it is forced")
+            }
+            Origin::Guess if step.action == Action::Next => {
+                let before = choice.options.iter().take_while(|&option| option < step.digit).last();
+                format!("{pos} failed with {}, so try {digit}", before.map_or('?', |before| symbols.of(before)))
+            }
+            Origin::Guess if partial.strategy() == Strategy::Textbook => {
+                format!("{pos} is the first empty cell, so try {digit}")
+            }
+            Origin::Guess if choice.options.len() == 1 => format!("{pos} has only one candidate, so try {digit}"),
+            Origin::Guess => {
+                let options = list(choice.options.iter().map(|option| symbols.of(option)));
+                format!("{pos} has the fewest candidates, {options}, so try {digit}")
+            }
+        }
+    }
+
+    fn dead_end(&mut self, dead_end: DeadEnd, written: Option<Pos>, symbols: Symbols) -> String {
+        let leaves = if written.is_some() { "that leaves" } else { "the board leaves" };
+        match dead_end {
+            DeadEnd::Clash(clash) => {
+                self.unit = Some(clash.unit);
+                self.cells.extend(clash.cells.into_iter().filter(|&pos| Some(pos) != written));
+                match self.cells[..] {
+                    [other] => format!("{} already has its {}, at {other}", clash.unit, symbols.of(clash.digit)),
+                    _ => clash.describe(symbols),
+                }
+            }
+            DeadEnd::NoCandidate(pos) => {
+                self.cells.push(pos);
+                format!("{leaves} no digit for {pos}")
+            }
+            DeadEnd::NoPlace(unit, digit) => {
+                self.unit = Some(unit);
+                format!("{leaves} no place for {} in {unit}", symbols.of(digit))
+            }
+        }
+    }
+
+    fn backtrack(&mut self, partial: &Partial, pos: Pos) -> String {
+        match partial.written().iter().rfind(|written| written.choice.origin == Origin::Guess) {
+            Some(before) => {
+                self.cells.push(before.choice.pos);
+                format!("every digit failed in {pos}, so empty it and go back to the guess at {}", before.choice.pos)
+            }
+            None => format!("every digit failed in {pos}, and there is no earlier guess to change"),
+        }
+    }
+}

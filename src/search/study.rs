@@ -1,0 +1,151 @@
+//! A search with the bookkeeping that the panels draw: the tree, the heat map and the depth chart.
+
+use super::partial::Written;
+use super::{Action, Origin, Outcome, Search, Step, Strategy};
+use crate::board::{Digit, DigitSet, Pos, Sudoku};
+
+/// The depth chart halves its resolution whenever it has this many samples.
+const DEPTH_SAMPLES: usize = 256;
+
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Study {
+    search: Search,
+    latest: Option<Step>,
+    /// One for each guess on the board.
+    branches: Vec<Branch>,
+    /// The steps that each failed digit of each branch took, oldest branch first.
+    folded: Vec<u64>,
+    guesses_by_cell: Vec<u64>,
+    /// The greatest depth in each span of `1 << depth_shift` steps.
+    depths: Vec<u16>,
+    depth_shift: u32,
+    /// The numbers of the latest backtrack and the one before; 0 for none.
+    backtracked_at: [u64; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+struct Branch {
+    /// The step that wrote the current digit.
+    since: u64,
+    first_folded: usize,
+}
+
+/// One guess on the path from the root of the search tree.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Level {
+    pub pos: Pos,
+    pub digit: Digit,
+    /// The digits that failed here, with the steps that each took.
+    pub failed: Vec<(Digit, u64)>,
+    pub untried: DigitSet,
+    /// How many digits were forced after this guess and before the next.
+    pub forced: usize,
+}
+
+impl Study {
+    pub fn new(puzzle: &Sudoku, strategy: Strategy) -> Self {
+        Self {
+            search: Search::new(puzzle, strategy),
+            latest: None,
+            branches: Vec::new(),
+            folded: Vec::new(),
+            guesses_by_cell: vec![0; puzzle.shape().cell_count()],
+            depths: Vec::new(),
+            depth_shift: 0,
+            backtracked_at: [0; 2],
+        }
+    }
+
+    #[inline(always)]
+    pub fn advance(&mut self) -> Option<Step> {
+        let step = self.search.next()?;
+        let now = self.search.steps();
+        match step.action {
+            Action::Extend => self.branches.push(Branch { since: now, first_folded: self.folded.len() }),
+            Action::Next => {
+                let branch = self.branches.last_mut()?;
+                self.folded.push(now - branch.since);
+                branch.since = now;
+            }
+            Action::Backtrack => {
+                self.folded.truncate(self.branches.pop()?.first_folded);
+                self.backtracked_at = [now, self.backtracked_at[0]];
+            }
+            Action::Force => {}
+        }
+        self.guesses_by_cell[step.pos.index()] += u64::from(matches!(step.action, Action::Extend | Action::Next));
+        let depth = self.search.depth() as u16;
+        match self.depths.get_mut(((now - 1) >> self.depth_shift) as usize) {
+            Some(deepest) => *deepest = depth.max(*deepest),
+            None => self.start_depth_sample(depth),
+        }
+        self.latest = Some(step);
+        Some(step)
+    }
+
+    #[cold]
+    fn start_depth_sample(&mut self, depth: u16) {
+        if self.depths.len() == DEPTH_SAMPLES {
+            self.depths = self.depths.chunks_exact(2).map(|pair| pair[0].max(pair[1])).collect();
+            self.depth_shift += 1;
+        }
+        self.depths.push(depth);
+    }
+
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.search.steps()
+    }
+
+    pub fn latest(&self) -> Option<Step> {
+        self.latest
+    }
+
+    pub fn guesses_at(&self, pos: Pos) -> u64 {
+        self.guesses_by_cell[pos.index()]
+    }
+
+    /// The greatest depth in equal spans of the steps so far.
+    pub fn depths(&self) -> &[u16] {
+        &self.depths
+    }
+
+    /// The latest backtrack before the current step.
+    pub fn previous_backtrack(&self) -> Option<u64> {
+        self.backtracked_at.into_iter().find(|&step| step != 0 && step < self.steps())
+    }
+
+    /// The guesses on the board, oldest first.
+    pub fn levels(&self) -> Vec<Level> {
+        let runs = self.search.partial().written().chunk_by(|_, next| next.choice.origin != Origin::Guess);
+        let level = |(run, branch): (&[Written], &Branch)| {
+            let Written { choice, digit, .. } = run[0];
+            let failed = choice.options.iter().take_while(|&option| option < digit);
+            Level {
+                pos: choice.pos,
+                digit,
+                failed: failed.zip(self.folded[branch.first_folded..].iter().copied()).collect(),
+                untried: choice.options.above(digit),
+                forced: run.len() - 1,
+            }
+        };
+        runs.filter(|run| run[0].choice.origin == Origin::Guess).zip(&self.branches).map(level).collect()
+    }
+
+    /// The share of the tree that lies behind, if all legal digits of a cell had subtrees of one size.
+    pub fn explored(&self) -> f64 {
+        if self.search.outcome() == Some(Outcome::NoSolution) {
+            return 1.0;
+        }
+        let (mut behind, mut share) = (0.0, 1.0);
+        for written in self.search.partial().written() {
+            let legal = written.choice.options - written.ruled_out();
+            share /= legal.len().max(1) as f64;
+            behind += share * legal.iter().filter(|&digit| digit < written.digit).count() as f64;
+        }
+        behind
+    }
+}

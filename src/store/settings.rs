@@ -1,0 +1,77 @@
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Store, set_aside, write_atomically};
+use crate::format::decode;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub theme: ThemeName,
+    pub zoom: bool,
+    /// Mark the cursor's row, column and box.
+    pub peers: bool,
+    /// Mark the cursor's digit elsewhere.
+    pub same_digit: bool,
+    pub digits_left: bool,
+    pub clock: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: ThemeName::Terminal, zoom: false, peers: true, same_digit: true, digits_left: true, clock: true }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeName {
+    Terminal,
+    Night,
+    Paper,
+    Colourblind,
+    Mono,
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 5] = [Self::Terminal, Self::Night, Self::Paper, Self::Colourblind, Self::Mono];
+}
+
+impl Store {
+    fn settings_path(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    fn read_settings(&self) -> Result<Settings, String> {
+        let path = self.settings_path();
+        let content = match std::fs::read(&path) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Ok(Settings::default());
+            }
+            content => content.map_err(|error| format!("{}: {error}", path.display()))?,
+        };
+        let text = decode::document(&content);
+        toml::from_str(&text).map_err(|error| {
+            let line =
+                1 + text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count();
+            format!("{}, line {line}: {}", path.display(), error.message().trim_end())
+        })
+    }
+
+    pub fn settings(&mut self) -> Settings {
+        self.read_settings().unwrap_or_else(|mistake| {
+            self.report(&format!("{mistake}. The default settings are in use."));
+            Settings::default()
+        })
+    }
+
+    /// A file with a mistake in it is someone's work, so it is set aside and not overwritten.
+    pub fn save_settings(&self, settings: Settings) -> io::Result<()> {
+        if self.read_settings().is_err() {
+            set_aside(&self.settings_path())?;
+        }
+        write_atomically(&self.settings_path(), toml::to_string(&settings).map_err(io::Error::other)?.as_bytes())
+    }
+}

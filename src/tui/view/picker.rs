@@ -1,0 +1,91 @@
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Modifier;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, line, span, take_left, take_top, wrapped};
+use super::layout::Geometry;
+use super::{grid, play};
+use crate::prose::{counted, printable, shortened};
+use crate::store::SavedGame;
+use crate::tui::app::{App, Page, Picker, Preview, game_from};
+use crate::tui::message::Target;
+
+const LIST_WIDTH: u16 = 42;
+const PREVIEW_WIDTH: u16 = 33;
+
+pub fn draw(canvas: &mut Canvas, app: &App, picker: &Picker, body: Rect) {
+    let theme = canvas.theme;
+    let mut area =
+        body.inner(Margin::new(1 + body.width.saturating_sub(104) / 2, 1 + body.height.saturating_sub(32) / 2));
+    let mut list = take_left(&mut area, LIST_WIDTH.into());
+    take_left(&mut area, 3);
+    let (heading, remark) = match &picker.page {
+        Page::Home => ("Open".into(), "Pasting a puzzle opens it too.".into()),
+        Page::New(shape) => (format!("New puzzle   ◀ {shape} ▶"), String::new()),
+        Page::Unfinished => ("Unfinished games".into(), if picker.len() == 0 { "There are none." } else { "" }.into()),
+        Page::Bundled => ("Bundled boards".into(), String::new()),
+        Page::Files { folder, .. } => {
+            (printable(&folder.to_string_lossy()), format!("Name or path: {}▏", picker.typed))
+        }
+        Page::Collection(collection) => (
+            format!("{} · {}", collection.name, counted(collection.len(), "puzzle")),
+            format!("Number: {}▏", picker.typed),
+        ),
+        Page::Records => {
+            ("Best times".into(), if picker.len() == 0 { "Win a game, and it shows here." } else { "" }.into())
+        }
+    };
+    // Of a long path or name, the end says most.
+    let fitted = |line: Line<'static>| if line.width() > list.width.into() { line.right_aligned() } else { line };
+    let top = vec![fitted(line(heading, theme.accent)), fitted(line(remark, theme.muted))];
+    canvas.stack(&mut list, top);
+    take_top(&mut list, 1);
+
+    let height = usize::from(list.height);
+    let first = picker.selected.saturating_sub(height / 2).min(picker.len().saturating_sub(height));
+    for (index, place) in (first..).zip(list.rows()) {
+        let Some(row) = picker.row(index) else { break };
+        option(canvas, place, index, index == picker.selected, &row.label, &row.detail);
+    }
+
+    let notice = canvas.notice(app, area);
+    canvas.stack(&mut area, notice);
+    match &picker.preview {
+        Preview::Nothing => {}
+        Preview::Awaited => canvas.lines(area, [line("…", theme.muted)]),
+        Preview::Failed(error) => canvas.lines(area, wrapped(error, area.width, theme.bad)),
+        Preview::Game(saved) => preview(canvas, saved, "", area),
+        Preview::File(collection) => {
+            preview(canvas, &game_from(collection, 0), &counted(collection.len(), "puzzle"), area)
+        }
+    }
+}
+
+/// One row of a list.
+pub fn option(canvas: &mut Canvas, place: Rect, index: usize, is_selected: bool, label: &str, detail: &str) {
+    let (theme, width) = (canvas.theme, usize::from(place.width).saturating_sub(2));
+    let label = shortened(label, width.saturating_sub(detail.chars().count().min(width / 2) + 1));
+    let room = width.saturating_sub(span(&label, theme.base).width());
+    let selected = theme.base.add_modifier(Modifier::REVERSED);
+    let (label_style, detail_style) = if is_selected { (selected, selected) } else { (*theme.base, *theme.muted) };
+    let detail = format!("{:>room$} ", shortened(detail, room.saturating_sub(1)));
+    canvas.lines(place, [Line::from(vec![span(format!(" {label}"), label_style), span(detail, detail_style)])]);
+    canvas.drawn.targets.push((place, Target::Row(index)));
+}
+
+fn preview(canvas: &mut Canvas, saved: &SavedGame, about: &str, mut area: Rect) {
+    if area.width < PREVIEW_WIDTH {
+        return;
+    }
+    let face = play::plain_face(&saved.game, saved.symbols, canvas.theme);
+    let geometry = Geometry::flowing(&face, 1, false);
+    let geometry = if geometry.size().width + geometry.margin() > area.width {
+        Geometry::flowing(&face, 1, true)
+    } else {
+        geometry
+    };
+    let height = (geometry.size().height + 1).min(area.height.saturating_sub(1));
+    grid::draw(canvas, &face, &geometry, take_top(&mut area, height.into()));
+    let facts = [about, &face.shape.to_string(), &counted(saved.game.givens().filled().count(), "given")].join(" · ");
+    canvas.lines(area, [line(format!("  {}", facts.trim_start_matches([' ', '·'])), canvas.theme.muted)]);
+}

@@ -1,0 +1,241 @@
+//! A game: the grid, the digits left, and hints.
+
+use std::time::Instant;
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, Lines, line, span, take_top, wrapped};
+use super::face::{Content, Face};
+use super::{grid, layout};
+use crate::board::{Candidate, Sudoku, Symbols, UnitKind};
+use crate::engine::Verdict;
+use crate::game::{Game, Hint};
+use crate::logic::{Deduction, Position, Role, Technique};
+use crate::prose::{capitalised, clock_time, counted, list};
+use crate::store::Record;
+use crate::tui::app::{Aid, App, Stage, Table};
+use crate::tui::message::Target;
+use crate::tui::theme::Theme;
+
+/// With notes on the board, every cell has room for this many, so that the grid seldom moves.
+const NOTE_ROOM: usize = 3;
+
+pub fn draw(canvas: &mut Canvas, app: &App, body: Rect, now: Instant) {
+    let (theme, table) = (canvas.theme, &app.table);
+    let face = face(app, theme);
+    let layout::Stage { geometry, grid, text, mut under } =
+        layout::Stage::arrange(body, &face, app.settings.zoom, Size::new(42, 20));
+    grid::draw(canvas, &face, &geometry, grid);
+
+    let mut lines = canvas.notice(app, text);
+    if app.settings.zoom && geometry.zoom.is_none() && lines.is_empty() && table.aid.is_none() {
+        lines = wrapped("Zoom needs a larger window.", text.width, theme.muted);
+    }
+    let story = story(table, theme, text, now);
+    lines.extend((!lines.is_empty() && !story.is_empty() && text.height > 8).then(Line::default));
+    lines.extend(story);
+    if app.settings.digits_left && !table.is_paused && !table.game().is_won() {
+        if under.height >= 3 {
+            take_top(&mut under, 1);
+            digits_left(canvas, table, under);
+        } else if lines.is_empty() {
+            digits_left(canvas, table, text);
+        }
+    }
+    let scroll = if let Some(Aid::Hint { scroll, .. }) = table.aid { scroll } else { 0 };
+    canvas.scrolled(text, lines, scroll, "PageDown");
+}
+
+/// A game's digits, as the picker previews them too.
+pub fn plain_face(game: &Game, symbols: Symbols, theme: &'static Theme) -> Face {
+    Face::plain(&game.board(), symbols, theme, |pos| if game.is_given(pos) { *theme.given } else { *theme.entry })
+}
+
+fn face(app: &App, theme: &'static Theme) -> Face {
+    let (table, game) = (&app.table, app.table.game());
+    let mut face = plain_face(game, table.saved.symbols, theme);
+    face.set_cursor(table.saved.cursor);
+    let pattern = match &table.aid {
+        Some(Aid::Hint { hint: Hint::Step { deduction, position, .. }, stage: Stage::Pattern, .. }) => {
+            Some((deduction, position))
+        }
+        _ => None,
+    };
+    match pattern.filter(|(deduction, _)| deduction.technique() > Technique::HiddenSingle) {
+        Some((_, position)) => {
+            let board = game.board();
+            face.reveal(&position.narrow(&board), if app.is_revealed { game.givens() } else { &board });
+        }
+        None if app.is_revealed => face.reveal(&game.candidates(), game.givens()),
+        None if table.is_noting || game.has_notes() => {
+            face.room.fill(if game.shape().is_large() { 1 } else { NOTE_ROOM });
+            face.dots_lone_marks = true;
+            for (pos, notes) in
+                game.shape().positions().map(|pos| (pos, game.square(pos).notes)).filter(|(_, notes)| !notes.is_empty())
+            {
+                face.set_marks(pos, notes, *theme.note);
+            }
+        }
+        None => {}
+    }
+    match (&table.aid, pattern) {
+        _ if table.is_paused => {
+            face.cells.iter_mut().for_each(|cell| (cell.content, cell.ink) = (Content::Hidden, *theme.empty))
+        }
+        _ if game.is_won() => {
+            game.entries().for_each(|entry| face.at(entry.pos).ink = theme.entry.fg(theme.good.fg.unwrap_or_default()))
+        }
+        (_, Some((deduction, position))) => draw_pattern(&mut face, deduction, position, theme),
+        (Some(Aid::Hint { hint: Hint::Step { deduction, .. }, .. }), _) => {
+            deduction.units().into_iter().take(1).for_each(|unit| face.shade(unit))
+        }
+        (Some(Aid::Hint { hint: Hint::WrongEntry(at) | Hint::MissingNote(at), stage, .. }), _) => match stage {
+            Stage::Pattern => {
+                face.highlight(at.pos, *theme.named);
+                face.focus = at.pos;
+            }
+            _ => face.shade(at.pos.unit(UnitKind::Box)),
+        },
+        (Some(Aid::Checked(wrong)), _) => wrong.iter().for_each(|entry| face.mark_wrong(entry.pos)),
+        _ => face.assist(app),
+    }
+    face
+}
+
+fn draw_pattern(face: &mut Face, deduction: &Deduction, position: &Position, theme: &Theme) {
+    deduction.units().into_iter().for_each(|unit| face.shade(unit));
+    if let ([placed], Technique::HiddenSingle) = (deduction.placements(), deduction.technique()) {
+        face.spotlight(placed.digit);
+    }
+    for (candidate, role) in deduction.marks(position) {
+        let style = match role {
+            Role::Pattern => *theme.pattern,
+            Role::Counterpart => *theme.counterpart,
+            Role::Eliminated => *theme.eliminated,
+            Role::Placed => *theme.placed,
+        };
+        face.mark(candidate, style);
+        if role == Role::Placed && deduction.technique() <= Technique::HiddenSingle {
+            face.highlight(candidate.pos, *theme.pattern);
+            face.at(candidate.pos).brackets = ['[', ']'];
+        }
+        face.focus = candidate.pos;
+    }
+}
+
+/// What there is to say beside the grid.
+fn story(table: &Table, theme: &Theme, area: Rect, now: Instant) -> Lines {
+    let (game, symbols) = (table.game(), table.saved.symbols);
+    let (plain, muted) =
+        (|text: &str| wrapped(text, area.width, theme.base), |text: &str| wrapped(text, area.width, theme.muted));
+    let clash = |board: Sudoku| board.clashes().first().map(|clash| capitalised(&clash.describe(symbols)) + ".");
+    match &table.aid {
+        _ if table.is_paused => vec![line("Paused", theme.accent)],
+        _ if game.is_won() => {
+            [vec![line("Solved!", theme.good)], win(table, now).iter().flat_map(|text| plain(text)).collect()].concat()
+        }
+        Some(Aid::Awaited { .. }) => muted("Thinking…"),
+        Some(Aid::Checked(wrong)) => match (&wrong[..], &table.verdict) {
+            (_, Some(Verdict::None(_))) => plain("The puzzle has no solution to check against."),
+            ([], _) => wrapped("No mistakes so far.", area.width, theme.good),
+            _ => wrapped(&format!("Wrong: {}.", list(wrong.iter().map(|entry| entry.pos))), area.width, theme.bad),
+        },
+        Some(Aid::Hint { hint, stage, .. }) => {
+            let (heading, text, lesson) = hint_text(hint, *stage, symbols);
+            let gap = Vec::from_iter((area.height > 10).then(Line::default));
+            [wrapped(&heading, area.width, theme.accent), plain(&text), gap, muted(&lesson)].concat()
+        }
+        None => match clash(game.board()) {
+            Some(clash) => wrapped(&clash, area.width, theme.bad),
+            None if game.history().0.is_empty()
+                && !table.is_noting
+                && area.width >= layout::COMFORTABLE
+                && area.height > 10 =>
+            {
+                muted(&format!(
+                    "Move with the arrows, and type {}.\n\nOr watch the solver: s lets it run, and n takes one step at a time.",
+                    symbols.range(game.shape())
+                ))
+            }
+            None => Vec::new(),
+        },
+    }
+}
+
+/// A heading, the hint's words, and a lesson to go under them.
+fn hint_text(hint: &Hint, stage: Stage, symbols: Symbols) -> (String, String, String) {
+    let mistake = |text: String| ("Hint: a mistake".into(), text, String::new());
+    match (hint, stage) {
+        (Hint::WrongEntry(at), Stage::Area) => mistake(format!("An entry in {} is wrong.", at.pos.unit(UnitKind::Box))),
+        (Hint::WrongEntry(Candidate { pos, digit }), _) => {
+            mistake(format!("With {} in {pos}, the puzzle cannot be finished.", symbols.of(*digit)))
+        }
+        (Hint::MissingNote(at), Stage::Area) => {
+            mistake(format!("The notes of a cell in {} lack its true digit.", at.pos.unit(UnitKind::Box)))
+        }
+        (Hint::MissingNote(at), _) => {
+            mistake(format!("The notes in {} lack its true digit. Applying this hint puts it back.", at.pos))
+        }
+        (Hint::NotUnique(verdict), _) => {
+            let text = format!("This puzzle has {}, so logic cannot lead to the answer.", verdict.phrase());
+            ("No hint".into(), text, String::new())
+        }
+        (Hint::Step { deduction, .. }, Stage::Area) => ("Hint".into(), deduction.area(symbols), String::new()),
+        (Hint::Step { deduction, .. }, _) => {
+            let text = if stage == Stage::Lesson { deduction.area(symbols) } else { deduction.reason(symbols) };
+            let lesson = if stage == Stage::Lesson { deduction.technique().lesson() } else { String::new() };
+            (format!("Hint: {} ({})", deduction.technique(), deduction.rating()), text, lesson)
+        }
+    }
+}
+
+fn win(table: &Table, now: Instant) -> Vec<String> {
+    let (time, hints) = (clock_time(table.clock.elapsed(now).as_secs()), table.saved.hints);
+    let mut lines =
+        vec![format!("Time {time}, with {}.", if hints == 0 { "no hints".into() } else { counted(hints, "hint") })];
+    let best = table.grade.and_then(|grade| Record::best(&table.records, table.game().shape().size(), grade.level));
+    lines.extend(best.map(|best| match Some(best) == table.record {
+        true => format!("That is your best at {}.", best.level),
+        false => format!("Your best at {} is {}.", best.level, clock_time(best.seconds)),
+    }));
+    lines.extend(table.game().is_solvers_work().then(|| "The solver finished it, so it sets no record.".into()));
+    lines
+}
+
+/// Each digit over how many of it are still to be placed. A click enters it.
+fn digits_left(canvas: &mut Canvas, table: &Table, mut area: Rect) {
+    let (theme, shape, board) = (canvas.theme, table.game().shape(), table.game().board());
+    let left = |digit| shape.size().saturating_sub(board.filled().filter(|filled| filled.digit == digit).count());
+    let digits: Vec<_> = shape.digits().iter().collect();
+    let per_line = usize::from(area.width).saturating_sub(4) / 3;
+    for digits in digits.chunks(per_line.max(1)).filter(|_| per_line >= 3) {
+        let symbol = |&digit: &_| {
+            (
+                span(
+                    format!("{:>2} ", table.saved.symbols.of(digit)),
+                    if left(digit) == 0 { theme.muted } else { theme.given },
+                ),
+                Some(Target::Digit(digit)),
+            )
+        };
+        let count = |&digit: &_| {
+            (
+                span(
+                    format!("{:>2} ", if left(digit) == 0 { "✓".into() } else { left(digit).to_string() }),
+                    theme.muted,
+                ),
+                Some(Target::Digit(digit)),
+            )
+        };
+        canvas.buttons(
+            take_top(&mut area, 1),
+            [(span("    ", theme.muted), None)].into_iter().chain(digits.iter().map(symbol)),
+        );
+        canvas.buttons(
+            take_top(&mut area, 1),
+            [(span("left", theme.muted), None)].into_iter().chain(digits.iter().map(count)),
+        );
+        take_top(&mut area, 1);
+    }
+}
