@@ -179,6 +179,9 @@ mod tests {
     #[test]
     fn a_seed_keeps_its_puzzles() {
         let puzzle = Generator::new(Shape::CLASSIC, Level::Medium, 7).unwrap().puzzle(3).unwrap();
-        assert_eq!(puzzle.to_string(), "GOLDEN");
+        assert_eq!(
+            puzzle.to_string(),
+            "..37...46..2...397.5.4........69...2...2.3...2...57........4.7.831...6..97...12.."
+        );
     }
 }

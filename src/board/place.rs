@@ -80,8 +80,6 @@ pub enum UnitKind {
 }
 
 impl UnitKind {
-    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Row => "row",

@@ -1,1 +1,116 @@
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
+use super::kernel::Path;
+use super::learner::Learner;
+use super::*;
+use crate::board::Digit;
+use crate::search::{Outcome, Search, Strategy};
+use crate::testing::{self, board, random_board, small_searches};
+
+fn learnt(puzzle: &Sudoku) -> (Verdict, u64) {
+    let mut learner = Learner::new(puzzle);
+    (Cancel::never(|cancel| learner.count(Goal::Verdict, cancel)).verdict(puzzle), learner.conflicts)
+}
+
+fn is_sound(verdict: &Verdict, puzzle: &Sudoku) -> bool {
+    verdict.solution().is_none_or(|solution| solution.is_solved() && solution.holds_all_of(puzzle))
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(300))]
+
+    #[test]
+    fn verdicts_agree_with_recursion_and_the_search(puzzle in small_searches()) {
+        let expected = ["none", "unique", "multiple"][testing::solutions(&puzzle, 2).len()];
+        for verdict in [Verdict::of(&puzzle), learnt(&puzzle).0] {
+            prop_assert_eq!(verdict.name(), expected);
+            prop_assert!(is_sound(&verdict, &puzzle));
+        }
+        let mut search = Search::new(&puzzle, Strategy::Propagate);
+        search.run_to(u64::MAX);
+        prop_assert_eq!(search.outcome() == Some(Outcome::Solved), solve(&puzzle, &Cancel::default()).unwrap().is_some());
+    }
+}
+
+#[test]
+fn every_path_of_the_kernel_agrees_with_the_learner() {
+    let puzzles: Vec<Sudoku> = (0..1500)
+        .map(|seed| random_board(Shape::CLASSIC, seed, [0.1, 0.3, 0.45][seed as usize % 3], seed as usize % 4))
+        .collect();
+    let scalar = Path::Scalar.count(&Vec::from_iter(&puzzles), Goal::Verdict);
+    for path in Path::available() {
+        assert_eq!(path.count(&Vec::from_iter(&puzzles), Goal::Verdict), scalar, "{path:?}");
+    }
+    let verdicts = Verdict::of_each(&puzzles);
+    for (verdict, puzzle) in verdicts.iter().zip(&puzzles) {
+        assert!(verdict.name() == learnt(puzzle).0.name() && is_sound(verdict, puzzle), "{puzzle}");
+    }
+    for name in ["none", "unique", "multiple"] {
+        assert!(verdicts.iter().filter(|verdict| verdict.name() == name).count() > 20, "too few are {name}");
+    }
+}
+
+#[test]
+fn a_batch_of_mixed_shapes_keeps_its_order() {
+    let puzzles: Vec<Sudoku> = (0..12).map(|seed| random_board(Shape::ALL[seed as usize % 4], seed, 0.7, 0)).collect();
+    assert_eq!(Verdict::of_each(&puzzles), Vec::from_iter(puzzles.iter().map(Verdict::of)));
+}
+
+#[test]
+fn clashing_givens_are_named() {
+    let Verdict::None(clashes) = Verdict::of(&board("1...1...........")) else { panic!("it has no solution") };
+    assert_eq!(clashes[0].to_string(), "column 1 has 1 twice, at r1c1 and r2c1");
+}
+
+#[test]
+fn a_cancelled_verdict_gives_up() {
+    let (cancel, empty) = (Cancel::default(), Sudoku::new(Shape::ALL[4]));
+    cancel.cancel();
+    assert_eq!(Learner::new(&empty).count(Goal::Verdict, &cancel), Err(Cancelled));
+    assert_eq!(Verdict::cancellable(&empty, &cancel), Err(Cancelled));
+}
+
+/// The digits 1 to `count` are shut out of all of row 1 but `count - 1` cells, with no other fault in sight.
+fn pigeonhole(shape: Shape) -> Sudoku {
+    let (width, size) = (shape.box_width(), shape.size());
+    let count = (shape.box_height() - 1) * width;
+    let mut board = Sudoku::new(shape);
+    // They fill the last boxes below row 1, and the column just before those.
+    let full_boxes = size / width - count / width;
+    for index in 0..count {
+        for number in 0..full_boxes {
+            let pos = shape.pos(
+                1 + (index / width + number) % (shape.box_height() - 1),
+                size - (number + 1) * width + index % width,
+            );
+            board.set(pos.unwrap(), Digit::new(index + 1));
+        }
+        board.set(shape.pos(shape.box_height() + index, count - 1).unwrap(), Digit::new(index + 1));
+    }
+    board
+}
+
+#[test]
+fn pigeonholes_take_no_search() {
+    for shape in &Shape::ALL[2..] {
+        let puzzle = pigeonhole(*shape);
+        assert_eq!(learnt(&puzzle), (Verdict::None(Vec::new()), 0), "{puzzle}");
+        assert_eq!(Verdict::of(&puzzle), Verdict::None(Vec::new()));
+    }
+}
+
+/// Each line has a board that hill climbing found hard, its verdict, and the conflicts that it may take.
+#[test]
+fn the_worst_known_boards_take_bounded_work() {
+    for line in include_str!("../../tests/fixtures/worst-boards.txt").lines().filter(|line| !line.starts_with('#')) {
+        let [puzzle, name, limit] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let (puzzle, limit) = (board(puzzle), limit.parse().unwrap());
+        let (verdict, conflicts) = learnt(&puzzle);
+        assert!(verdict.name() == name && is_sound(&verdict, &puzzle), "{line}");
+        assert!(conflicts <= limit, "{conflicts} conflicts: {line}");
+        if puzzle.shape() == Shape::CLASSIC {
+            assert_eq!(kernel::count(&[&puzzle], Goal::Verdict), [None], "the kernel should hand this one over");
+            assert_eq!(Verdict::of_each(&[puzzle.clone(), puzzle]), [verdict.clone(), verdict]);
+        }
+    }
+}

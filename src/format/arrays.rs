@@ -139,7 +139,7 @@ impl<'a> Parser<'a> {
             cells::commonest(list.scalars.iter().map(length)).filter(|&length| Shape::of_size(length).is_some());
         if !list.rows.is_empty() {
             self.read_rows(list.rows, list.is_aside);
-        } else if list.has_keys || list.scalars.len() < Shape::ALL[0].size() {
+        } else if list.has_keys || list.scalars.len() < if self.open.is_empty() { Shape::ALL[0].size() } else { 2 } {
         } else if list.scalars.iter().filter(|text| cells::is_cell(text, Shape::ALL[4]) && text.len() <= 4).count() * 4
             > list.scalars.len() * 3
             && (row_length != Some(list.scalars.len())

@@ -1,1 +1,157 @@
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use proptest::{collection, sample};
 
+use super::*;
+use crate::board::Shape;
+use crate::testing::{self, EASY, random_board};
+
+const FORMATS: [Format; 4] = [Format::Grid, Format::Su, Format::Line, Format::Json];
+
+/// Each fixture's name and text, and the puzzles in it.
+fn fixtures() -> Vec<(&'static str, String, Vec<&'static str>)> {
+    let fixture = |line: &'static str| {
+        let (name, puzzles) = line.split_once(' ').unwrap();
+        let text =
+            std::fs::read_to_string(format!("{}/tests/fixtures/formats/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        (name, text, puzzles.split(' ').collect())
+    };
+    include_str!("../../tests/fixtures/formats.txt").lines().map(fixture).collect()
+}
+
+fn lines_of(content: &[u8]) -> Result<Vec<String>, String> {
+    read_puzzles(content)
+        .map(|boards| boards.iter().map(Sudoku::to_string).collect())
+        .map_err(|error| error.to_string())
+}
+
+fn su() -> String {
+    Format::Su.write(&testing::board(EASY))
+}
+
+#[test]
+fn every_kind_of_file_reads_the_same_however_it_was_saved() {
+    for (name, text, puzzles) in fixtures() {
+        let utf16 =
+            |bom: &str, bytes: fn(u16) -> [u8; 2]| [bom, &text].concat().encode_utf16().flat_map(bytes).collect();
+        let variants: [(&str, Vec<u8>); 11] = [
+            ("as it is", text.clone().into()),
+            ("CRLF", text.replace('\n', "\r\n").into()),
+            ("CR", text.replace('\n', "\r").into()),
+            ("no final newline", text.trim_end_matches('\n').into()),
+            ("a byte-order mark", format!("\u{feff}{text}").into()),
+            ("UTF-16LE", utf16("\u{feff}", u16::to_le_bytes)),
+            ("UTF-16BE", utf16("\u{feff}", u16::to_be_bytes)),
+            ("no-break spaces", text.replace(' ', "\u{a0}").into()),
+            ("indented", text.lines().flat_map(|line| ["    ", line, "\n"]).collect::<String>().into()),
+            ("trailing spaces", text.replace('\n', "  \n").into()),
+            ("empty lines around", format!("\n\n{text}\n\n").into()),
+        ];
+        for (variant, content) in variants {
+            assert_eq!(lines_of(&content), Ok(puzzles.iter().map(ToString::to_string).collect()), "{name}, {variant}");
+        }
+    }
+}
+
+#[test]
+fn in_su_any_other_character_is_a_blank() {
+    for blank in "0 _-x*?#,|·[\"".chars() {
+        assert_eq!(lines_of(su().replace('.', &blank.to_string()).as_bytes()), Ok(vec![EASY.into()]), "{blank}");
+    }
+    let windows_1252: Vec<u8> = su().bytes().map(|byte| if byte == b'.' { 0xb7 } else { byte }).collect();
+    assert_eq!(lines_of(&windows_1252), Ok(vec![EASY.into()]));
+}
+
+#[test]
+fn what_is_broken_gets_its_line_and_cause() {
+    let (su, solved) = (su(), testing::solutions(&testing::board(EASY), 1).remove(0));
+    let csv: String = su.lines().map(|row| cells::characters(row).collect::<Vec<_>>().join(",") + "\n").collect();
+    let cases = [
+        (String::new(), "it is empty"),
+        ("Dear all,\nno puzzle.\n".into(), "line 1: found no puzzle"),
+        (EASY[..80].into(), "line 1: this line has 80 cells; expected 81"),
+        (format!("{EASY}\n{EASY}5\n"), "line 2: this line has 82 cells"),
+        (format!("{},{solved}", &EASY[1..]), "line 1: this line has 80 cells"),
+        (format!("{}?{},{solved}", &EASY[..40], &EASY[41..]), "line 1: this line has 80 cells"),
+        (EASY.replacen('8', "B", 1), "line 1: found `B` for r1c5"),
+        (su[10..].into(), "line 1: this grid has 8 rows"),
+        (format!("Grid 01\n{}", &su[10..]), "line 2: this grid has 8 rows"),
+        (format!("{su}{}", &su[..10]), "line 1: this grid has 10 rows"),
+        (su.replacen("..4.", "..4..", 1), "line 2: this row has 10 cells"),
+        (su.replacen("..4.", "..4.7", 1).replace('.', " "), "line 2: this row has 10 characters"),
+        (csv.replacen("7,6", "7,16", 1), "line 4: found `16` for r4c9"),
+        (csv.replacen(",7,6", ",7", 1), "line 4: this row has 8 cells"),
+        ("[[1,0,0,4],\n[0,0,1],\n[0,3,0,0],\n[4,0,0,3]]".into(), "line 2: this row has 3 cells"),
+        ("[".repeat(33), "line 1: brackets are nested over 32 deep"),
+        ("1\0\x01\x02".into(), "this is not a text file"),
+    ];
+    for (text, message) in cases {
+        let result = lines_of(text.as_bytes());
+        assert!(result.as_ref().is_err_and(|error| error.starts_with(message)), "{result:?} for\n{text}");
+    }
+}
+
+#[test]
+fn a_bad_puzzle_keeps_its_place_among_good_ones() {
+    let kinds = |text: String| Vec::from_iter(read(text.as_bytes()).iter().map(Entry::is_puzzle));
+    assert_eq!(kinds(format!("{EASY}\n{}\n12345\n{EASY}\n", &EASY[..30])), [true, false, false, true]);
+    assert_eq!(kinds(format!("Grid 1\n{}Grid 2\n{}Grid 3\n{}", su(), &su()[10..], su())), [true, false, true]);
+}
+
+#[test]
+fn doubtful_readings_come_with_a_warning() {
+    for text in
+        [su().replacen("891..", "891", 1), format!("{}\n20261225\n", su()), revealed_grid(&testing::board(EASY))]
+    {
+        let entries = read(text.as_bytes());
+        assert!(
+            entries.iter().any(Entry::is_puzzle) && entries.iter().any(|entry| matches!(entry, Entry::Warning(_))),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn titles_and_echoed_lines_cannot_drive_a_terminal() {
+    let [Entry::Puzzle(puzzle)] = &read(format!("% a\x1b[2Jb\n{}", su()).as_bytes())[..] else {
+        panic!("not one puzzle")
+    };
+    assert_eq!(puzzle.title.as_deref(), Some("a\u{fffd}[2Jb"));
+    assert!(!read_puzzles(b"\x1b]0;x\x07 hello").unwrap_err().report("f").contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn empty_and_nearly_empty_boards_read_back() {
+    for (shape, format) in Shape::ALL.into_iter().flat_map(|shape| FORMATS.map(|format| (shape, format))) {
+        let mut board = Sudoku::new(shape);
+        for digit in [None, shape.digits().first(), shape.digits().iter().last()] {
+            board.set(shape.cells()[1], digit);
+            assert_eq!(format.write(&board).parse(), Ok(board.clone()), "{shape} {format:?}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(400))]
+
+    #[test]
+    fn what_is_written_reads_back(shape in 0..4usize, seed: u64, kept in 0.0..=1.0, slips in 0..3usize, format in sample::select(&FORMATS[..])) {
+        let board = random_board(Shape::ALL[shape], seed, kept, slips);
+        prop_assert_eq!(format.write(&board).parse(), Ok(board));
+    }
+
+    #[test]
+    fn arbitrary_bytes_get_an_answer(content in collection::vec(0..=255u8, 0..300)) {
+        prop_assert!(!read(&content).is_empty());
+    }
+
+    #[test]
+    fn a_mangled_file_gets_an_answer(index: usize, edits in collection::vec((0..2000usize, 0..3usize, sample::select(&b"\n |,.0159a[]\"\xc3"[..])), 1..6)) {
+        let all = fixtures();
+        let mut content = all[index % all.len()].1.clone().into_bytes();
+        for (at, removed, byte) in edits {
+            let at = at % content.len();
+            content.splice(at..(at + removed).min(content.len()), [byte]);
+        }
+        prop_assert!(!read(&content).is_empty());
+    }
+}

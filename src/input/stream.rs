@@ -110,7 +110,7 @@ impl Iterator for Entries {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::NEWSPAPER;
+    use crate::testing::EASY;
 
     fn lines_of_puzzles(content: Vec<u8>) -> Vec<Result<usize, String>> {
         let line = |entry| match entry {
@@ -124,7 +124,7 @@ mod tests {
     fn long_files_stream_in_every_encoding_and_line_end() {
         let expected: Vec<_> = (1..=3000).map(Ok).collect();
         for end in ["\n", "\r\n", "\r"] {
-            let text = [NEWSPAPER, end].concat().repeat(3000);
+            let text = [EASY, end].concat().repeat(3000);
             let wide = "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_be_bytes);
             assert_eq!(lines_of_puzzles(wide.collect()), expected);
             assert_eq!(lines_of_puzzles(text.into()), expected);
@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn an_endless_line_is_refused() {
-        let head = Cursor::new([NEWSPAPER, "\n"].concat().repeat(1000));
+        let head = Cursor::new([EASY, "\n"].concat().repeat(1000));
         let last = Entries::new(Box::new(head.chain(io::repeat(b'1')))).last();
         assert!(
             matches!(last, Some(Entry::Invalid(error)) if error.to_string().starts_with("line 1001 is over 16 MiB"))

@@ -8,13 +8,27 @@ use super::techniques::{locked, sets, singles, unique, wings};
 use super::{Deduction, Position, Rating};
 use crate::cancel::{Cancel, Cancelled};
 
+/// A technique, and the lowest rating that it gives, in tenths.
 type Rung<'a> = (u8, &'a dyn Fn() -> Option<Deduction>);
 
 /// The easiest deduction, if it is rated below `ceiling`. The puzzle must have one solution.
 pub fn easiest(position: &Position, ceiling: Rating, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
+    let found = with_rungs(position, cancel, |rungs| {
+        let allowed = rungs.iter().take_while(|(lowest, _)| Rating(*lowest) < ceiling && cancel.check().is_ok());
+        allowed.into_iter().find_map(|(_, find)| find())
+    });
+    cancel.check()?;
+    Ok(found.filter(|deduction| deduction.rating < ceiling))
+}
+
+#[cfg(test)]
+pub fn every_find(position: &Position) -> Vec<Deduction> {
+    with_rungs(position, &Cancel::default(), |rungs| rungs.iter().filter_map(|(_, find)| find()).collect())
+}
+
+fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&[Rung]) -> T) -> T {
     let graph = LazyCell::new(|| Graph::new(position));
-    // Each rung has the lowest rating that it gives, in tenths.
-    let rungs: &[Rung] = &[
+    climb(&[
         (10, &|| singles::last_cell(position)),
         (12, &|| singles::hidden(position)),
         (17, &|| locked::direct(position)),
@@ -47,13 +61,5 @@ pub fn easiest(position: &Position, ceiling: Rating, cancel: &Cancel) -> Result<
         (75, &|| forcing::find(position, Reach::OneDigit, cancel)),
         (80, &|| forcing::find(position, Reach::Pairs, cancel)),
         (85, &|| forcing::find(position, Reach::Singles, cancel)),
-    ];
-    for (_, find) in rungs.iter().take_while(|(lowest, _)| Rating(*lowest) < ceiling) {
-        let found = find();
-        cancel.check()?;
-        if let Some(deduction) = found {
-            return Ok(Some(deduction).filter(|deduction| deduction.rating < ceiling));
-        }
-    }
-    Ok(None)
+    ])
 }

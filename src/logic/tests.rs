@@ -1,1 +1,98 @@
+use proptest::prelude::{prop_assert, proptest};
 
+use super::*;
+use crate::board::Shape;
+use crate::generate::Generator;
+use crate::input::bundled;
+use crate::testing::{self, board};
+
+/// Every rung's deduction, and not only the easiest, must agree with the solution.
+fn is_sound(position: &Position, solution: &Sudoku) -> bool {
+    let is_true = |candidate: &Candidate| solution.digit(candidate.pos) == Some(candidate.digit);
+    ladder::every_find(position).iter().all(|found| {
+        let is_new = found.placements().iter().chain(found.eliminations()).all(|&candidate| position.has(candidate));
+        is_new && found.placements().iter().all(is_true) && !found.eliminations().iter().any(is_true)
+    })
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(30))]
+
+    #[test]
+    fn no_technique_ever_removes_a_true_candidate(seed: u64, shape in 0..10usize, played in 0..8usize) {
+        let (shape, level) = [(0, Level::Easy), (1, Level::Hard), (1, Level::Evil)].get(shape).copied().unwrap_or((2, Level::Evil));
+        let mut puzzle = Generator::new(Shape::ALL[shape], level, seed).unwrap().asymmetric().puzzle(0).unwrap();
+        let solution = Verdict::of(&puzzle).solution().unwrap().clone();
+        // A player's entries need not come in the order that logic finds them.
+        solution.filled().step_by(11).take(played.saturating_sub(3)).for_each(|entry| puzzle.set(entry.pos, Some(entry.digit)));
+        let mut position = Position::new(&puzzle);
+        while let Some(step) = next_step(&position, &solution, &Cancel::default()).unwrap() {
+            prop_assert!(is_sound(&position, &solution), "{puzzle}");
+            position.apply(&step);
+        }
+        prop_assert!(position.is_solved());
+    }
+}
+
+#[test]
+fn the_techniques_are_sound_on_the_large_shapes() {
+    for (shape, kept) in [(Shape::ALL[3], 0.58), (Shape::ALL[4], 0.68)] {
+        let boards = (0..).map(|seed| testing::random_board(shape, seed, kept, 0));
+        let unique =
+            |puzzle| if let Verdict::Unique(solution) = Verdict::of(&puzzle) { Some((puzzle, solution)) } else { None };
+        let (puzzle, solution) = boards.filter_map(unique).next().unwrap();
+        let position = Position::new(&puzzle);
+        assert!(ladder::every_find(&position).len() > 10 && is_sound(&position, &solution), "{puzzle}");
+    }
+}
+
+/// Each line has a technique, a puzzle, and the words of that technique's first step in it.
+#[test]
+fn each_technique_finds_its_pattern_and_names_it() {
+    let examples: Vec<Vec<&str>> =
+        include_str!("../../tests/fixtures/techniques.tsv").lines().map(|line| line.split('\t').collect()).collect();
+    for &technique in Technique::ALL {
+        let example = examples
+            .iter()
+            .find(|example| example[0] == technique.name())
+            .unwrap_or_else(|| panic!("no example of {technique}"));
+        let found = ladder::every_find(&Position::new(&board(example[1])));
+        let explained = || Explanation::of(&board(example[1])).unwrap().deductions;
+        let is_wanted = |step: &Deduction| step.technique() == technique;
+        let step = found.into_iter().find(is_wanted).or_else(|| explained().into_iter().find(is_wanted));
+        assert_eq!(step.map(|step| step.to_string()).as_deref(), Some(example[2]), "{technique}");
+    }
+}
+
+#[test]
+fn each_technique_has_a_two_line_lesson_and_a_place_in_the_manual() {
+    for technique in Technique::ALL {
+        assert!((40..=150).contains(&technique.lesson().len()), "{technique}");
+        assert!(include_str!("../../docs/techniques.md").contains(&format!("`{technique}`")), "{technique}");
+    }
+}
+
+#[test]
+fn the_bundled_boards_are_what_their_names_say() {
+    for (board, level) in bundled::ALL.iter().zip(Level::ALL) {
+        assert_eq!(Explanation::of(&board.puzzle()).unwrap().grade().level, level);
+    }
+    let verdict = |name| {
+        Explanation::of(&bundled::named(name).unwrap().puzzle())
+            .map(|_| "unique")
+            .unwrap_or_else(|verdict| verdict.name())
+    };
+    assert_eq!(
+        ["by-hand", "worst-case", "several", "unsolvable"].map(verdict),
+        ["unique", "unique", "multiple", "none"]
+    );
+    assert_eq!(bundled::named("unsolvable").unwrap().puzzle().clashes(), []);
+}
+
+#[test]
+fn chains_cost_more_as_they_grow() {
+    assert_eq!(
+        [4, 5, 6, 7, 9, 13, 17, 25].map(|length| Rating(70).for_length(length).0),
+        [70, 71, 71, 72, 73, 74, 75, 76]
+    );
+}

@@ -16,8 +16,8 @@ pub struct Study {
     /// The steps that each failed digit of each branch took, oldest branch first.
     folded: Vec<u64>,
     guesses_by_cell: Vec<u64>,
-    /// The greatest depth in each span of `1 << depth_shift` steps.
-    depths: Vec<u16>,
+    /// The least and greatest depth in each span of `1 << depth_shift` steps.
+    depths: Vec<(u16, u16)>,
     depth_shift: u32,
     /// The numbers of the latest backtrack and the one before; 0 for none.
     backtracked_at: [u64; 2],
@@ -76,7 +76,7 @@ impl Study {
         self.guesses_by_cell[step.pos.index()] += u64::from(matches!(step.action, Action::Extend | Action::Next));
         let depth = self.search.depth() as u16;
         match self.depths.get_mut(((now - 1) >> self.depth_shift) as usize) {
-            Some(deepest) => *deepest = depth.max(*deepest),
+            Some((low, high)) => (*low, *high) = (depth.min(*low), depth.max(*high)),
             None => self.start_depth_sample(depth),
         }
         self.latest = Some(step);
@@ -86,10 +86,11 @@ impl Study {
     #[cold]
     fn start_depth_sample(&mut self, depth: u16) {
         if self.depths.len() == DEPTH_SAMPLES {
-            self.depths = self.depths.chunks_exact(2).map(|pair| pair[0].max(pair[1])).collect();
+            self.depths =
+                self.depths.chunks_exact(2).map(|pair| (pair[0].0.min(pair[1].0), pair[0].1.max(pair[1].1))).collect();
             self.depth_shift += 1;
         }
-        self.depths.push(depth);
+        self.depths.push((depth, depth));
     }
 
     pub fn search(&self) -> &Search {
@@ -108,8 +109,8 @@ impl Study {
         self.guesses_by_cell[pos.index()]
     }
 
-    /// The greatest depth in equal spans of the steps so far.
-    pub fn depths(&self) -> &[u16] {
+    /// The least and greatest depth in equal spans of the steps so far.
+    pub fn depths(&self) -> &[(u16, u16)] {
         &self.depths
     }
 

@@ -1,1 +1,121 @@
+use std::fs;
+use std::time::Duration;
 
+use tempfile::TempDir;
+
+use super::*;
+use crate::board::Symbols;
+use crate::logic::Level;
+use crate::testing::{EASY, at, board, digit};
+
+const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/save-v1.json");
+
+fn fresh() -> SavedGame {
+    SavedGame::new(board(EASY), "2-easy", Symbols::Standard)
+}
+
+fn played(value: usize) -> SavedGame {
+    let mut saved = fresh();
+    saved.game.enter(at(1, 1), digit(value));
+    saved
+}
+
+fn only_save(home: &TempDir) -> PathBuf {
+    let paths = fs::read_dir(home.path().join("games")).unwrap().map(|entry| entry.unwrap().path());
+    paths.into_iter().find(|path| path.extension().unwrap() == "json").unwrap()
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let mut saved = SavedGame::decode(VERSION_1).unwrap();
+    assert_eq!(
+        (&*saved.title, saved.cursor, saved.elapsed, saved.hints),
+        ("2-easy", at(1, 2), Duration::from_millis(61_500), 1)
+    );
+    let square = |saved: &SavedGame, col| saved.game.square(at(1, col));
+    assert_eq!((square(&saved, 1).entry, square(&saved, 2).notes.to_string()), (Some(digit(2)), "4".into()));
+    assert_eq!(square(&saved, 4).ruled_out.to_string(), "6");
+    assert_eq!(SavedGame::decode(&saved.encode()).unwrap(), saved);
+    saved.game.redo();
+    assert_eq!(square(&saved, 2).entry, Some(digit(7)));
+    assert!(saved.game.return_to_bookmark() && square(&saved, 1).entry.is_none());
+    while saved.game.undo().is_some() {}
+    assert_eq!(saved.game.board(), board(EASY));
+}
+
+#[test]
+fn a_save_with_any_byte_changed_opens_or_is_refused() {
+    let decode =
+        |index: usize, byte| SavedGame::decode(&[&VERSION_1[..index], &[byte], &VERSION_1[index + 1..]].concat());
+    let refused = (0..VERSION_1.len())
+        .flat_map(|index| b"09A\xc3".map(|byte| decode(index, byte)))
+        .filter(Result::is_err)
+        .count();
+    assert!(refused > VERSION_1.len());
+}
+
+#[test]
+fn two_copies_on_one_puzzle_both_keep_their_game() {
+    let home = TempDir::new().unwrap();
+    let (mut one, mut two) = (Store::at(home.path()), Store::at(home.path()));
+    one.open(fresh());
+    one.save(&played(2)).unwrap();
+    assert_eq!(two.open(fresh()).saved, played(2));
+    assert!(two.take_problems()[0].contains("another sudcell"));
+    two.save(&played(4)).unwrap();
+    one.save(&played(6)).unwrap();
+    let mut kept: Vec<_> = one.unfinished().iter().map(|game| game.saved.game.digit(at(1, 1))).collect();
+    kept.sort();
+    assert_eq!(kept, [Some(digit(4)), Some(digit(6))]);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_reported_and_never_overwritten() {
+    for (content, words) in [(&b"{\"version\":1,\0"[..], "damaged"), (b"{\"version\":2}", "newer")] {
+        let home = TempDir::new().unwrap();
+        Store::at(home.path()).save(&played(2)).unwrap();
+        fs::write(only_save(&home), content).unwrap();
+        let mut store = Store::at(home.path());
+        assert_eq!(store.open(fresh()).saved, fresh());
+        assert!(store.take_problems()[0].contains(words));
+        store.save(&played(4)).unwrap();
+        assert!(
+            fs::read_dir(home.path().join("games"))
+                .unwrap()
+                .any(|file| fs::read(file.unwrap().path()).unwrap() == content)
+        );
+    }
+}
+
+#[test]
+fn a_won_game_is_not_unfinished() {
+    let (home, mut saved) = (TempDir::new().unwrap(), fresh());
+    let mut store = Store::at(home.path());
+    saved.game.keep_solution(&crate::testing::solutions(&board(EASY), 1)[0]);
+    store.save(&saved).unwrap();
+    assert!(store.resume_latest().is_none() && store.unfinished().is_empty());
+    assert_eq!(store.open(fresh()).saved, saved);
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_reported_with_its_line_and_kept() {
+    let (home, text) = (TempDir::new().unwrap(), "zoom = true\ntheme = \"neon\"\n");
+    let mut store = Store::at(home.path());
+    fs::write(home.path().join("settings.toml"), text).unwrap();
+    assert_eq!(store.settings(), Settings::default());
+    assert!(store.take_problems()[0].contains("settings.toml, line 2: unknown variant `neon`"));
+    let chosen = Settings { theme: ThemeName::Paper, ..Settings::default() };
+    store.save_settings(chosen).unwrap();
+    assert_eq!(store.settings(), chosen);
+    assert_eq!(fs::read_to_string(home.path().join("settings.toml.damaged-1")).unwrap(), text);
+}
+
+#[test]
+fn the_best_record_is_the_fastest_without_hints() {
+    let home = TempDir::new().unwrap();
+    let mut store = Store::at(home.path());
+    let win = |(seconds, hints)| Record { size: 9, level: Level::Hard, seconds, hints };
+    [(300, 0), (20, 40), (200, 0)].into_iter().for_each(|result| store.add_record(win(result)).unwrap());
+    assert_eq!(Record::best(&store.records(), 9, Level::Hard), Some(win((200, 0))));
+    assert_eq!(Record::best(&store.records(), 9, Level::Easy), None);
+}

@@ -1,5 +1,7 @@
 //! Techniques that rest on the puzzle having one solution.
 
+use std::collections::BTreeSet;
+
 use super::{covering, sets};
 use crate::board::{Candidate, DigitSet, Pos, Unit, UnitKind};
 use crate::logic::deduction::{Deduction, Escape, Pattern};
@@ -77,7 +79,8 @@ impl Walk<'_> {
             8 => (Technique::UniqueLoop, 47),
             _ => (Technique::UniqueLoop, 50),
         };
-        let pattern = || Pattern::Deadly { cells: self.cells.clone(), digits: self.digits, escape };
+        let cells = || self.cells.iter().copied().collect::<BTreeSet<_>>().into_iter().collect();
+        let pattern = || Pattern::Deadly { cells: cells(), digits: self.digits, escape };
         Deduction::eliminating((technique, Rating(tenths + extra_tenths)), eliminations, pattern)
     }
 

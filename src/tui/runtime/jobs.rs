@@ -1,6 +1,7 @@
 //! The work that is too slow, or too unpredictable, for the UI thread.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -57,8 +58,13 @@ pub fn perform(job: Job, cancel: &Cancel, send: &mut dyn FnMut(Message)) -> Resu
     Ok(())
 }
 
+pub fn write_file(path: &Path, text: &str, may_overwrite: bool) -> io::Result<()> {
+    let path = with_home(path);
+    (if may_overwrite { File::create(path) } else { File::create_new(path) })?.write_all(text.as_bytes())
+}
+
 /// No shell stands between a prompt and the disk to expand `~`.
-pub fn with_home(path: &Path) -> PathBuf {
+fn with_home(path: &Path) -> PathBuf {
     path.strip_prefix("~").ok().zip(std::env::home_dir()).map_or_else(|| path.into(), |(rest, home)| home.join(rest))
 }
 

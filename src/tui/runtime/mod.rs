@@ -1,18 +1,16 @@
 //! The loop: wait for an event, update, perform the effects, draw.
 
 mod events;
-mod jobs;
-mod keeper;
+pub(super) mod jobs;
+pub(super) mod keeper;
 mod solver;
 mod terminal;
 
 use std::collections::HashMap;
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
@@ -175,7 +173,7 @@ impl Runtime {
                 Effect::Seek(seek) => _ = self.seeks.as_ref().map(|seeks| seeks.send(seek)),
                 Effect::Store(errand) => replies.extend(self.keeper.send(errand)),
                 Effect::Write { path, text, may_overwrite } => {
-                    let result = write_file(&jobs::with_home(&path), &text, may_overwrite);
+                    let result = jobs::write_file(&path, &text, may_overwrite);
                     replies.push(Message::Written(path, result));
                 }
                 Effect::Copy(text) => go_on(terminal::copy(&text))?,
@@ -204,8 +202,4 @@ impl Runtime {
 
 fn go_on(result: io::Result<()>) -> ControlFlow<()> {
     if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-}
-
-fn write_file(path: &Path, text: &str, may_overwrite: bool) -> io::Result<()> {
-    (if may_overwrite { File::create(path) } else { File::create_new(path) })?.write_all(text.as_bytes())
 }

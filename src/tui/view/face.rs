@@ -104,10 +104,9 @@ impl Face {
             cell.wash = if cell.ink.bg.is_none() { theme.peer.patch(cell.wash) } else { cell.wash };
             match &mut cell.content {
                 Content::Empty => cell.ink = *theme.peer_mark,
-                Content::Marks(marks) => {
-                    marks.iter_mut().filter(|(_, own)| *own == *theme.note).for_each(|(_, own)| {
-                        *own = theme.note.patch(theme.peer_mark.add_modifier(theme.note.add_modifier))
-                    })
+                // A lone mark stays faint, or it would look like an entry.
+                Content::Marks(marks) if marks.len() > 1 => {
+                    marks.iter_mut().for_each(|(_, own)| *own = own.remove_modifier(Modifier::DIM));
                 }
                 _ => {}
             }

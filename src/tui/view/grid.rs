@@ -68,8 +68,8 @@ pub fn draw(canvas: &mut Canvas, face: &Face, geometry: &Geometry, area: Rect) {
     let arrows = [
         (x > 0, window.x, middle.y, "◀"),
         (seen.right() < columns.length, last.right().saturating_sub(1), middle.y, "▶"),
-        (y > 0, area.x, window.y, "▲"),
-        (seen.bottom() < rows.length, area.x, last.bottom().saturating_sub(1), "▼"),
+        (y > 0, window.x, window.y, "▲"),
+        (seen.bottom() < rows.length, window.x, last.bottom().saturating_sub(1), "▼"),
     ];
     for (_, x, y, arrow) in arrows.into_iter().filter(|(has_more, ..)| *has_more) {
         canvas.lines(Rect::new(x, y, 1, 1), [line(arrow, canvas.theme.accent)]);

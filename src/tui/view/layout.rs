@@ -61,7 +61,13 @@ impl Geometry {
     fn zoomed(shape: Shape, per_line: usize, pitch: u16, is_ruled: bool) -> Self {
         let (size, zoom) = (shape.size(), Zoom { per_line: per_line as u16, pitch, is_ruled });
         let (width, height) = ((zoom.per_line - 1) * pitch + 1, size.div_ceil(per_line) as u16);
-        Self { shape, widths: vec![width; size], heights: vec![height; size], is_tight: false, zoom: Some(zoom) }
+        Self {
+            shape,
+            widths: vec![width; size],
+            heights: vec![height; size],
+            is_tight: per_line > shape.box_width(),
+            zoom: Some(zoom),
+        }
     }
 
     /// The ways to draw a face, best first.
@@ -147,7 +153,7 @@ impl Stage {
                 (body.width.checked_sub(size.width), body.height.checked_sub(size.height));
             spare_width.zip(spare_height).is_some_and(|(width, height)| width >= margin + beside || height >= below)
         };
-        let needs = [(COMFORTABLE + GAP, 6), (10, 3), (0, 0)];
+        let needs = [(COMFORTABLE + GAP, 6), (14, 3), (0, 0)];
         let best = |is_zoom: bool| {
             let of_kind = || choices.iter().filter(|geometry| geometry.zoom.is_some() == is_zoom);
             needs
@@ -161,6 +167,12 @@ impl Stage {
         }
     }
 
+    /// As [`Self::arrange`], but zoom gives way if it would leave sentences too little room.
+    pub fn arrange_for_reading(body: Rect, face: &Face, is_zoomed: bool, wanted: Size) -> Self {
+        let stage = Self::arrange(body, face, is_zoomed, wanted);
+        if stage.text.width < COMFORTABLE { Self::arrange(body, face, false, wanted) } else { stage }
+    }
+
     fn around(geometry: Geometry, body: Rect, wanted: Size) -> Self {
         let size = geometry.size();
         let (width, height) = ((size.width + geometry.margin()).min(body.width), (size.height + 1).min(body.height));
@@ -168,15 +180,28 @@ impl Stage {
         let mut grid = Rect { width, height, ..body };
         if spare_width < COMFORTABLE + GAP && spare_height >= 2 && (spare_height >= 5 || spare_width < 14) {
             grid.x += spare_width / 2;
-            let text = Rect { x: body.x + 1, y: grid.bottom(), width: body.width - 2, height: spare_height };
+            let gap = u16::from(spare_height >= 10);
+            let inset = (body.width.saturating_sub(wanted.width.max(width).max(78)) / 2).max(1);
+            let text = Rect {
+                x: body.x + inset,
+                y: grid.bottom() + gap,
+                width: body.width - 2 * inset,
+                height: spare_height - gap,
+            };
             return Self { geometry, grid, text, under: Rect::ZERO };
         }
         let gap = if spare_width >= COMFORTABLE + GAP { GAP } else { spare_width.min(1) };
-        let text_width = (spare_width - gap).min(wanted.width);
+        let margins = if spare_width >= COMFORTABLE + GAP + 2 { 2 } else { 0 };
+        let text_width = (spare_width - gap - margins).min(wanted.width);
         grid.x += (spare_width - gap - text_width) / 2;
         grid.y += (body.height.saturating_sub(height.max(wanted.height)) / 2).max(u16::from(spare_height >= 7));
         let text_y = grid.y + u16::from(spare_height > 0);
-        let text = Rect { x: grid.right() + gap, y: text_y, width: text_width, height: body.bottom() - text_y };
+        let text = Rect {
+            x: grid.right() + gap,
+            y: text_y,
+            width: text_width,
+            height: body.bottom() - text_y - u16::from(spare_height > 1),
+        };
         let under = Rect {
             x: grid.x + geometry.margin(),
             y: grid.bottom(),

@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, Lines, line, span, take_top, wrapped};
+use super::canvas::{Canvas, Lines, line, span, take_left, take_top, wrapped};
 use super::face::{Content, Face};
 use super::{grid, layout};
 use crate::board::{Candidate, Sudoku, Symbols, UnitKind};
@@ -24,8 +24,8 @@ const NOTE_ROOM: usize = 3;
 pub fn draw(canvas: &mut Canvas, app: &App, body: Rect, now: Instant) {
     let (theme, table) = (canvas.theme, &app.table);
     let face = face(app, theme);
-    let layout::Stage { geometry, grid, text, mut under } =
-        layout::Stage::arrange(body, &face, app.settings.zoom, Size::new(42, 20));
+    let arrange = if table.aid.is_some() { layout::Stage::arrange_for_reading } else { layout::Stage::arrange };
+    let layout::Stage { geometry, grid, text, mut under } = arrange(body, &face, app.settings.zoom, Size::new(42, 20));
     grid::draw(canvas, &face, &geometry, grid);
 
     let mut lines = canvas.notice(app, text);
@@ -36,11 +36,14 @@ pub fn draw(canvas: &mut Canvas, app: &App, body: Rect, now: Instant) {
     lines.extend((!lines.is_empty() && !story.is_empty() && text.height > 8).then(Line::default));
     lines.extend(story);
     if app.settings.digits_left && !table.is_paused && !table.game().is_won() {
-        if under.height >= 3 {
+        if under.height >= 4 {
             take_top(&mut under, 1);
             digits_left(canvas, table, under);
         } else if lines.is_empty() {
-            digits_left(canvas, table, text);
+            let mut area = text;
+            take_top(&mut area, usize::from(text.height > 2 && text.y >= grid.bottom()));
+            take_left(&mut area, grid.x.saturating_sub(text.x).into());
+            digits_left(canvas, table, area);
         }
     }
     let scroll = if let Some(Aid::Hint { scroll, .. }) = table.aid { scroll } else { 0 };
@@ -213,7 +216,7 @@ fn digits_left(canvas: &mut Canvas, table: &Table, mut area: Rect) {
         let symbol = |&digit: &_| {
             (
                 span(
-                    format!("{:>2} ", table.saved.symbols.of(digit)),
+                    format!("{:>3}", table.saved.symbols.of(digit)),
                     if left(digit) == 0 { theme.muted } else { theme.given },
                 ),
                 Some(Target::Digit(digit)),
@@ -222,7 +225,7 @@ fn digits_left(canvas: &mut Canvas, table: &Table, mut area: Rect) {
         let count = |&digit: &_| {
             (
                 span(
-                    format!("{:>2} ", if left(digit) == 0 { "✓".into() } else { left(digit).to_string() }),
+                    format!("{:>3}", if left(digit) == 0 { "✓".into() } else { left(digit).to_string() }),
                     theme.muted,
                 ),
                 Some(Target::Digit(digit)),

@@ -18,7 +18,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, search: &SearchMode, body: Rect) {
     let narration = Narration::of(search.study.search(), search.study.latest(), symbols);
     let face = face(app, search, &narration, theme);
     let wanted = if body.height >= panels::SPREAD.height { panels::SPREAD } else { Size::new(56, 20) };
-    let Stage { geometry, grid, mut text, mut under } = Stage::arrange(body, &face, app.settings.zoom, wanted);
+    let Stage { geometry, grid, mut text, mut under } =
+        Stage::arrange_for_reading(body, &face, app.settings.zoom, wanted);
     grid::draw(canvas, &face, &geometry, grid);
 
     // Under a wide grid, the story and the panel stand side by side.
@@ -31,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, search: &SearchMode, body: Rect) {
 
     let template = panels::template(&search.study, theme);
     if usize::from(under.height) >= template.len() && under.width >= 31 {
-        let gap = usize::from(under.height).saturating_sub(template.len()).min(1);
+        let gap = usize::from(under.height).saturating_sub(template.len() + 1).min(1);
         take_top(&mut under, gap);
         canvas.stack(&mut under, template);
     } else if usize::from(rest.height) >= template.len() + 10 && rest.width >= 31 {
@@ -91,21 +92,19 @@ fn story(canvas: &mut Canvas, app: &App, search: &SearchMode, narration: &Narrat
     let text = |text: &str, style| wrapped(text, area.width, style);
     let step = span(format!("step {}", thousands(state.steps())), theme.accent);
     let others = [format!("depth {}", state.depth()), format!("backtracks {}", thousands(state.backtracks()))];
-    let mut lines = match area.width {
-        50.. => vec![Line::from(vec![step, span(format!("   {}   {}", others[0], others[1]), theme.muted)])],
-        30.. => {
-            vec![Line::from(vec![step, span(format!("   {}", others[0]), theme.muted)]), line(&others[1], theme.muted)]
+    // The counters wrap into the empty line under them.
+    let mut lines = vec![Line::from(step)];
+    for counter in others {
+        match lines.last_mut().filter(|last| last.width() + counter.len() + 2 <= area.width.into()) {
+            Some(last) => last.push_span(span(format!("  {counter}"), theme.muted)),
+            None => lines.push(line(counter, theme.muted)),
         }
-        _ => vec![step.into(), line(&others[0], theme.muted), line(&others[1], theme.muted)],
-    };
-    if let ([first, second], true) = (&mut lines[..], state.steps() < 100_000 && area.width >= 40) {
-        first.push_span(span(format!("   {second}"), theme.muted));
-        *second = Line::default();
     }
     let is_roomy = area.height > 10;
-    lines.retain(|line| is_roomy || line.width() > 0);
-    lines.extend((is_roomy && lines.len() != 2).then(Line::default));
-    let height = lines.len() + 2 + 120usize.div_ceil(area.width.max(1).into()).min(7);
+    if is_roomy {
+        lines.resize(if area.width >= COMFORTABLE { 2 } else { 4 }.max(lines.len()), Line::default());
+    }
+    let height = lines.len() + 2 + 110usize.div_ceil(area.width.max(1).into()).min(7);
     let (steps, faster) = (counted(state.steps(), "step"), "n goes on with the search; Tab tries a smarter strategy.");
     lines.extend(match (state.outcome(), &search.answer) {
         _ if !search.has_begun() => text("Checking your entries first…", theme.muted),

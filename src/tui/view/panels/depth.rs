@@ -8,7 +8,6 @@ use crate::search::Study;
 use crate::tui::theme::Theme;
 use crate::tui::view::canvas::{Lines, line, span, wrapped};
 
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const AXIS_WIDTH: usize = 4;
 
 pub fn progress(study: &Study) -> String {
@@ -19,22 +18,26 @@ pub fn progress(study: &Study) -> String {
 }
 
 pub fn lines(study: &Study, theme: &Theme, size: Size) -> Lines {
-    let estimate = wrapped(&format!("It is {}.", progress(study)), size.width, theme.base);
+    let estimate = wrapped(&format!("The search is {}.", progress(study)), size.width, theme.base);
     let (width, height) =
         (usize::from(size.width) - AXIS_WIDTH, usize::from(size.height).saturating_sub(estimate.len() + 1));
     let (samples, top) = (study.depths(), study.search().deepest().max(4));
     let columns = width.min(samples.len());
-    let deepest = |column: usize| {
-        samples[column * samples.len() / columns..(column + 1) * samples.len() / columns].iter().max().copied()
+    // Each column is a bar from its least depth to its greatest, measured in half lines.
+    let halves = |depth: u16| usize::from(depth) * (2 * height).saturating_sub(1) / top;
+    let bar = |column: usize| {
+        let during = &samples[column * samples.len() / columns..(column + 1) * samples.len() / columns];
+        let (low, high) =
+            during.iter().fold((u16::MAX, 0), |(low, high), sample| (low.min(sample.0), high.max(sample.1)));
+        halves(low)..=halves(high)
     };
-    let bars: Vec<usize> =
-        (0..columns).map(|column| (usize::from(deepest(column).unwrap_or(0)) * height * 8).div_ceil(top)).collect();
+    let bars: Vec<_> = (0..columns).map(bar).collect();
     let row = |row: usize| {
         let label = if row + 1 == height { format!("{top:>3}┤") } else { "   │".into() };
-        Line::from(vec![
-            span(label, theme.muted),
-            span(String::from_iter(bars.iter().map(|bar| EIGHTHS[bar.saturating_sub(row * 8).min(8)])), theme.entry),
-        ])
+        let blocks = bars.iter().map(|bar| {
+            [[' ', '▀'], ['▄', '█']][usize::from(bar.contains(&(2 * row)))][usize::from(bar.contains(&(2 * row + 1)))]
+        });
+        Line::from(vec![span(label, theme.muted), span(String::from_iter(blocks), theme.entry)])
     };
     let steps = if width >= 24 { counted(study.steps(), "step") } else { thousands(study.steps()) };
     let axis = line(format!("  0└{:─>width$}", format!(" {steps}")), theme.muted);

@@ -16,7 +16,7 @@ const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 /// The fewest guesses for each step of heat. Each has four times the guesses of the one before.
 fn thresholds(study: &Study) -> [u64; 4] {
     let most = hottest(study).map_or(0, |pos| study.guesses_at(pos));
-    [1, (most / 32).max(2), (most / 8).max(3), (most / 2).max(4)]
+    [(most / 128).max(1), (most / 32).max(2), (most / 8).max(3), (most / 2).max(4)]
 }
 
 fn hottest(study: &Study) -> Option<Pos> {

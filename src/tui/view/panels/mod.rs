@@ -38,11 +38,13 @@ pub fn draw(canvas: &mut Canvas, search: &SearchMode, symbols: Symbols, mut area
         return;
     }
     if area.width < 66 || area.height < 24 {
-        tabs(canvas, search.panel, take_top(&mut area, 1));
+        let gap = usize::from(area.height > 10);
+        tabs(canvas, search.panel, Rect { height: 1, ..take_top(&mut area, 1 + gap) });
         let lines = content(canvas, search, symbols, search.panel, area, false);
         return canvas.lines(area, lines);
     }
     take_top(&mut spare, 1);
+    spare.width = spare.width.saturating_sub(2);
     let halves = |area| Layout::horizontal([Constraint::Fill(1); 2]).spacing(3).areas::<2>(area);
     let [upper, lower] = Layout::vertical([Constraint::Fill(1), Constraint::Length(12)]).spacing(1).areas(area);
     let ([stack, tree], [depth, mut compare]) = (halves(upper), halves(lower));

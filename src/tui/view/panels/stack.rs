@@ -33,6 +33,6 @@ pub fn lines(study: &Study, symbols: Symbols, theme: &Theme, size: Size) -> Line
         spans.extend((level.forced > 0).then(|| span(format!("  then {} forced", level.forced), theme.forced)));
         Line::from(spans)
     };
-    let earlier = (hidden > 0).then(|| line(format!(" ⋮ {} before these", counted(hidden, "level")), theme.muted));
+    let earlier = (hidden > 0).then(|| line(format!(" … {} before these", counted(hidden, "level")), theme.muted));
     earlier.into_iter().chain(levels.iter().enumerate().skip(hidden).map(row)).collect()
 }

@@ -25,7 +25,7 @@ pub fn lines(study: &Study, symbols: Symbols, theme: &Theme, size: Size) -> Line
         let folded: u64 = above.iter().flat_map(|level| &level.failed).map(|(_, steps)| steps).sum();
         let root = match above.len() {
             0 => "the puzzle".into(),
-            count => format!("⋮ {} up, {} folded", counted(count, "level"), counted(folded, "step")),
+            count => format!("… {} up, {} folded", counted(count, "level"), counted(folded, "step")),
         };
         [vec![line(root, theme.muted)], tree.outline(shown, "")].concat()
     });
