@@ -12,14 +12,15 @@ use crate::logic::{self, Level};
 /// Every level that a shape can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 20_000;
 
-/// Makes puzzles with one solution, of one shape and level. Puzzle `n` of a seed is always the same puzzle.
+/// Makes puzzles with one solution, of one shape and level. Within one release, puzzle `n` of a seed is
+/// the same on every platform.
 ///
 /// ```
 /// use sudcell::{Explanation, Generator, Level, Shape};
 ///
 /// let puzzle = Generator::new(Shape::CLASSIC, Level::Hard, 7)?.puzzle(0)?;
-/// assert_eq!(Explanation::of(&puzzle).unwrap().grade().level, Level::Hard);
-/// # Ok::<(), sudcell::GenerateError>(())
+/// assert_eq!(Explanation::of(&puzzle)?.grade().level, Level::Hard);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Generator {
@@ -51,7 +52,7 @@ impl Generator {
             return Err(GenerateError::Shape(shape));
         }
         // Singles solve every 4x4.
-        if shape == Shape::ALL[0] && level > Level::Easy {
+        if shape == Shape::SMALLEST && level > Level::Easy {
             return Err(GenerateError::Level(shape, level));
         }
         Ok(Self { shape, level, seed, is_symmetric: true })
@@ -67,7 +68,8 @@ impl Generator {
         self.cancellable(number, &Cancel::default())
     }
 
-    pub(crate) fn cancellable(&self, number: u64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
+    /// As [`Self::puzzle`], but it gives up soon after `cancel` is set.
+    pub fn cancellable(&self, number: u64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
         // Each puzzle has a random stream of its own, so the threads' order does not matter.
         let stream = Pcg64::seed_from_u64(self.seed).random::<u64>() ^ (number << 3 | self.level as u64);
         let mut rng = Pcg64::seed_from_u64(stream);
@@ -161,7 +163,7 @@ mod tests {
 
     #[test]
     fn puzzles_are_unique_symmetric_and_of_their_level() {
-        let large = [(Shape::ALL[3], Level::Medium)];
+        let large = [(Shape::SIXTEEN, Level::Medium)];
         let small = Shape::ALL[..3].iter().flat_map(|&shape| Level::ALL.map(|level| (shape, level)));
         for (shape, level) in small.chain(large) {
             let Ok(generator) = Generator::new(shape, level, 1) else {

@@ -46,5 +46,5 @@ pub use cli::main;
 pub use engine::Verdict;
 pub use format::{Format, ReadError, read_puzzles};
 pub use generate::{GenerateError, Generator};
-pub use logic::{Deduction, Explanation, Grade, Level, Rating, Technique};
+pub use logic::{Deduction, Explanation, Grade, Level, NotUnique, Rating, Technique};
 pub use search::{Action, Outcome, Partial, Search, Step, Strategy};

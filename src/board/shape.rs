@@ -14,10 +14,12 @@ impl Shape {
     /// The usual 9x9 board.
     pub const CLASSIC: Self = Self::with_boxes(3, 3);
 
-    pub(crate) const MAX_SIZE: usize = 25;
-
+    pub(crate) const SMALLEST: Self = Self::with_boxes(2, 2);
+    pub(crate) const SIXTEEN: Self = Self::with_boxes(4, 4);
+    pub(crate) const LARGEST: Self = Self::with_boxes(5, 5);
     pub(crate) const ALL: [Self; 5] =
-        [Self::with_boxes(2, 2), Self::with_boxes(2, 3), Self::CLASSIC, Self::with_boxes(4, 4), Self::with_boxes(5, 5)];
+        [Self::SMALLEST, Self::with_boxes(2, 3), Self::CLASSIC, Self::SIXTEEN, Self::LARGEST];
+    pub(crate) const MAX_SIZE: usize = Self::LARGEST.size();
 
     const fn with_boxes(box_height: u8, box_width: u8) -> Self {
         Self { box_height, box_width }

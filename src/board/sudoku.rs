@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
 use super::{Candidate, Digit, DigitSet, PerUnit, Pos, Shape, SudCell, Symbols, Unit};
 
@@ -58,13 +58,24 @@ impl Sudoku {
         &self.cells
     }
 
-    pub(crate) fn digit(&self, pos: Pos) -> Option<Digit> {
+    pub(crate) fn cell_mut(&mut self, pos: Pos) -> &mut SudCell {
+        &mut self.cells[pos.index()]
+    }
+
+    /// The digit in a filled cell.
+    pub fn digit(&self, pos: Pos) -> Option<Digit> {
         self[pos].digit()
     }
 
     /// Fills or empties a cell.
-    pub(crate) fn set(&mut self, pos: Pos, digit: Option<Digit>) {
-        self[pos] = SudCell::holding(digit.map_or(self.shape.digits(), DigitSet::only));
+    ///
+    /// # Panics
+    ///
+    /// If the digit is too large for the board's shape.
+    pub fn set(&mut self, pos: Pos, digit: Option<Digit>) {
+        let digits = digit.map_or(self.shape.digits(), DigitSet::only);
+        assert!((digits - self.shape.digits()).is_empty(), "{digits} is too large for a {} board", self.shape);
+        *self.cell_mut(pos) = SudCell::holding(digits);
     }
 
     pub(crate) fn filled(&self) -> impl Iterator<Item = Candidate> {
@@ -88,8 +99,8 @@ impl Sudoku {
     /// Removes the cell's final digit from its peers and marks it completed. A cell without one is left alone.
     pub fn exploit(&mut self, pos: Pos) {
         if let Some(digit) = self.digit(pos) {
-            self.shape.peers(pos).iter().for_each(|&peer| self[peer].rule_out(digit));
-            self[pos].complete();
+            self.shape.peers(pos).iter().for_each(|&peer| self.cell_mut(peer).rule_out(digit));
+            self.cell_mut(pos).complete();
         }
     }
 
@@ -107,7 +118,7 @@ impl Sudoku {
         let (used, mut revealed) = (self.used(), self.clone());
         for pos in self.shape.positions().filter(|&pos| self.digit(pos).is_none()) {
             let left = pos.units().into_iter().fold(self[pos].candidates(), |left, unit| left - used[unit]);
-            revealed[pos] = SudCell::holding(left);
+            *revealed.cell_mut(pos) = SudCell::holding(left);
         }
         revealed
     }
@@ -128,12 +139,6 @@ impl Index<Pos> for Sudoku {
     type Output = SudCell;
     fn index(&self, pos: Pos) -> &SudCell {
         &self.cells[pos.index()]
-    }
-}
-
-impl IndexMut<Pos> for Sudoku {
-    fn index_mut(&mut self, pos: Pos) -> &mut SudCell {
-        &mut self.cells[pos.index()]
     }
 }
 

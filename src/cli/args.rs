@@ -3,6 +3,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_mangen::Man;
 
@@ -38,6 +39,32 @@ pub struct Args {
 
     #[command(subcommand)]
     pub command: Option<Command>,
+}
+
+impl Args {
+    /// Parses the command line, or exits with a message.
+    pub fn from_environment() -> Self {
+        let arguments: Vec<OsString> = std::env::args_os().map(with_dots_for_dashes).collect();
+        Self::try_parse_from(&arguments).unwrap_or_else(|error| {
+            // `solv x` reads as an INPUT and a stray word. Without INPUT, clap suggests the command that was meant.
+            let is_a_word =
+                arguments.get(1).is_some_and(|first| first.as_encoded_bytes().iter().all(u8::is_ascii_lowercase));
+            let retried = Command::augment_subcommands(clap::Command::new("sudcell")).try_get_matches_from(&arguments);
+            retried
+                .err()
+                .filter(|retried| is_a_word && retried.kind() == ErrorKind::InvalidSubcommand)
+                .unwrap_or(error)
+                .exit()
+        })
+    }
+}
+
+/// A puzzle that starts with a `-` for a blank would pass for an option.
+fn with_dots_for_dashes(argument: OsString) -> OsString {
+    let is_cell = |c: char| c == '-' || c.is_ascii_digit() || c.is_ascii_uppercase();
+    let is_puzzle =
+        |text: &&str| text.starts_with('-') && Shape::of_cell_count(text.len()).is_some() && text.chars().all(is_cell);
+    argument.to_str().filter(is_puzzle).map(|puzzle| puzzle.replace('-', ".").into()).unwrap_or(argument)
 }
 
 #[derive(Subcommand)]

@@ -7,14 +7,14 @@ use super::batch::{self, Task};
 use super::output::{Output, Place};
 use crate::board::{Candidate, Sudoku};
 use crate::engine::Verdict;
-use crate::logic::{Deduction, Explanation};
+use crate::logic::{Deduction, Explanation, NotUnique};
 
 pub fn run(args: &args::Explain) -> Result<Status> {
     batch::run(&args.batch, args)
 }
 
 impl Task for args::Explain {
-    type Answer = Result<Explanation, Verdict>;
+    type Answer = Result<Explanation, NotUnique>;
     const PUZZLES_PER_JOB: usize = 16;
 
     fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer> {
@@ -22,7 +22,10 @@ impl Task for args::Explain {
     }
 
     fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
-        let explanation = answer.as_ref().ok_or("invalid").and_then(|answer| answer.as_ref().map_err(Verdict::phrase));
+        let explanation = answer
+            .as_ref()
+            .ok_or("invalid")
+            .and_then(|answer| answer.as_ref().map_err(|NotUnique(verdict)| verdict.phrase()));
         match (self.format, explanation) {
             (Report::Json, Ok(explanation)) => {
                 explanation.deductions().iter().for_each(|deduction| output.json(&Step::new(place, deduction)));
@@ -40,7 +43,7 @@ impl Task for args::Explain {
                 output.word(words);
             }
         }
-        matches!(answer, Some(Err(Verdict::None(_))))
+        matches!(answer, Some(Err(NotUnique(Verdict::None(_)))))
     }
 }
 

@@ -19,7 +19,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use args::{Args, Command};
 
@@ -35,7 +35,7 @@ enum Status {
 
 /// The whole of the `sudcell` program.
 pub fn main() -> ExitCode {
-    let status = run(Args::parse()).unwrap_or_else(|error| {
+    let status = run(Args::from_environment()).unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return Status::Fine;
         }

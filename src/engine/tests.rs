@@ -64,7 +64,7 @@ fn clashing_givens_are_named() {
 
 #[test]
 fn a_cancelled_verdict_gives_up() {
-    let (cancel, empty) = (Cancel::default(), Sudoku::new(Shape::ALL[4]));
+    let (cancel, empty) = (Cancel::default(), Sudoku::new(Shape::LARGEST));
     cancel.cancel();
     assert_eq!(Learner::new(&empty).count(Goal::Verdict, &cancel), Err(Cancelled));
     assert_eq!(Verdict::cancellable(&empty, &cancel), Err(Cancelled));

@@ -6,7 +6,7 @@ use crate::board::{Shape, Sudoku};
 
 const DEPTH_LIMIT: usize = 32;
 
-/// What follows one of these names is not the puzzle, if the text has anything else.
+/// What follows one of these names may belong to a puzzle without being one.
 const ASIDE_NAMES: [&str; 6] = ["solution", "solved", "answer", "candidate", "note", "pencil"];
 
 pub struct Found {
@@ -41,6 +41,19 @@ fn closing_quote(text: &str, quote: char) -> Option<usize> {
         is_escaped = c == '\\' && !is_escaped;
         closes
     })
+}
+
+/// Whether nearly all are single cells. The few others are then slips, which get a message.
+fn are_cells(scalars: &[&str]) -> bool {
+    let is_row_of_a_4x4 = |text: &str| text.len() == Shape::SMALLEST.size() && !text.contains(char::is_alphabetic);
+    let is_cell =
+        |text: &&&str| text.len() <= "null".len() && !is_row_of_a_4x4(text) && cells::is_cell(text, Shape::LARGEST);
+    scalars.iter().filter(is_cell).count() * 4 >= scalars.len() * 3
+}
+
+fn are_rows(scalars: &[&str]) -> bool {
+    cells::commonest(scalars.iter().map(|text| text.chars().count())).and_then(Shape::of_size).is_some()
+        && scalars.iter().all(|text| super::drawn::is_row(text) || text.trim().is_empty())
 }
 
 struct Row<'a> {
@@ -78,7 +91,7 @@ impl<'a> Parser<'a> {
     }
 
     fn scan(&mut self, line: Line<'a>) -> Result<(), ReadError> {
-        let mut rest = line.text;
+        let (mut rest, mut unclosed) = (line.text, Vec::new());
         while let Some(first) = rest.chars().next() {
             let is_word = |c: char| !c.is_whitespace() && !"[]{}(),;:=\"'#/".contains(c);
             let mut length = first.len_utf8();
@@ -94,12 +107,13 @@ impl<'a> Parser<'a> {
                 ']' | '}' | ')' => self.close(line),
                 ':' | '=' => self.top().has_keys = true,
                 '#' | '/' if first == '#' || rest.starts_with("//") => break,
-                '"' | '\'' => {
-                    if let Some(end) = closing_quote(&rest[1..], first) {
+                '"' | '\'' if !unclosed.contains(&first) => match closing_quote(&rest[1..], first) {
+                    Some(end) => {
                         self.scalar(&rest[1..=end], line);
                         length = end + 2;
                     }
-                }
+                    None => unclosed.push(first),
+                },
                 _ if is_word(first) => {
                     length = rest.find(|c| !is_word(c)).unwrap_or(rest.len());
                     // A bare word that is longer than any cell can only be a name.
@@ -127,32 +141,30 @@ impl<'a> Parser<'a> {
     fn name(&mut self, text: &str) {
         if text.len() > 2 && text.starts_with(char::is_alphabetic) {
             let name = text.to_lowercase();
-            self.top().names_aside = !name.contains("unsolved") && ASIDE_NAMES.iter().any(|aside| name.contains(aside));
+            let mut words = name.split(|c: char| !c.is_alphabetic());
+            self.top().names_aside = words.any(|word| ASIDE_NAMES.iter().any(|aside| word.starts_with(aside)));
         }
     }
 
     fn close(&mut self, end: Line<'a>) {
-        let Some(list) = self.open.pop() else { return };
-        let start = list.start.unwrap_or(end);
-        let length = |text: &&str| text.chars().count();
-        let row_length =
-            cells::commonest(list.scalars.iter().map(length)).filter(|&length| Shape::of_size(length).is_some());
-        if !list.rows.is_empty() {
-            self.read_rows(list.rows, list.is_aside);
-        } else if list.has_keys || list.scalars.len() < if self.open.is_empty() { Shape::ALL[0].size() } else { 2 } {
-        } else if list.scalars.iter().filter(|text| cells::is_cell(text, Shape::ALL[4]) && text.len() <= 4).count() * 4
-            > list.scalars.len() * 3
-            && (row_length != Some(list.scalars.len())
-                || list.scalars.iter().any(|text| text.contains(char::is_alphabetic)))
-        {
-            self.add_row(Row { line: start, cells: list.scalars }, list.is_aside);
-        } else if row_length.is_some()
-            && list.scalars.iter().all(|text| super::drawn::is_row(text) || text.trim().is_empty())
-        {
-            let row = |text| Row { line: start, cells: cells::characters(text).collect() };
-            self.read_rows(list.scalars.into_iter().map(row).collect(), list.is_aside);
+        let Some(List { start, scalars, rows, has_keys, is_aside, found_before, .. }) = self.open.pop() else { return };
+        let line = start.unwrap_or(end);
+        // Outside any list, a few numbers in brackets are more likely a call or an array's size than a short row.
+        let fewest = if self.open.is_empty() { Shape::SMALLEST.size() } else { 2 };
+        if !rows.is_empty() {
+            self.read_rows(rows, is_aside);
+        } else if !has_keys && scalars.len() >= fewest {
+            if are_cells(&scalars) {
+                self.add_row(Row { line, cells: scalars }, is_aside);
+            } else if let Some(puzzles) = scalars.iter().map(|text| runs::find_short(text)).collect::<Option<Vec<_>>>()
+            {
+                puzzles.into_iter().for_each(|run| self.emit(run.reading, line, is_aside));
+            } else if are_rows(&scalars) {
+                let row = |text| Row { line, cells: cells::characters(text).collect() };
+                self.read_rows(scalars.into_iter().map(row).collect(), is_aside);
+            }
         }
-        self.spans_lines |= start.number != end.number && self.found.len() > list.found_before;
+        self.spans_lines |= line.number != end.number && self.found.len() > found_before;
     }
 
     fn add_row(&mut self, row: Row<'a>, is_aside: bool) {
@@ -174,7 +186,7 @@ impl<'a> Parser<'a> {
 
     fn read_rows(&mut self, rows: Vec<Row<'a>>, is_aside: bool) {
         let width = cells::commonest(rows.iter().map(|row| row.cells.len())).unwrap_or(0);
-        let is_small = |row: &Row| row.cells.iter().all(|text| cells::is_cell(text, Shape::ALL[0]));
+        let is_small = |row: &Row| row.cells.iter().all(|text| cells::is_cell(text, Shape::SMALLEST));
         if Shape::of_cell_count(width).is_some() && rows.len() != width && rows.iter().all(is_small) {
             return rows.into_iter().for_each(|row| self.read_flat(row, is_aside));
         }
@@ -220,9 +232,21 @@ impl<'a> Parser<'a> {
         self.read_rows(rows, false);
         self.spans_lines |= self.found.len() > found_before && lines > Some(0);
 
-        let has_main = self.found.iter().any(|(_, _, is_aside)| !is_aside);
+        // An aside is dropped only if it is no board, or is the solution or progress of a board next to it.
+        let main = |index: usize| {
+            self.found.get(index).filter(|(.., is_aside)| !is_aside).and_then(|(reading, ..)| reading.as_ref().ok())
+        };
+        let has_main = (0..self.found.len()).any(|index| main(index).is_some());
+        let is_dropped = |index: usize| match &self.found[index] {
+            (Ok(aside), _, true) => {
+                (index.saturating_sub(2)..=index + 2).filter_map(main).any(|main| aside.board.holds_all_of(&main.board))
+            }
+            (Err(_), _, true) => has_main,
+            _ => false,
+        };
+        let dropped: Vec<bool> = (0..self.found.len()).map(is_dropped).collect();
         let mut entries = Vec::new();
-        for (reading, line, _) in self.found.into_iter().filter(|(_, _, is_aside)| !(has_main && *is_aside)) {
+        for ((reading, line, _), _) in self.found.into_iter().zip(dropped).filter(|(_, is_dropped)| !is_dropped) {
             match reading {
                 Ok(reading) => reading.push(line, "", &mut entries),
                 Err(error) => entries.push(Entry::Invalid(error.at(line))),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::cells::{self, Reading};
 use super::{Entry, Line, ReadError, lines, numbered};
 use crate::board::{Shape, Sudoku, Symbols};
+use crate::prose::list;
 
 /// No bare grid, even with an empty line after each row, comes near this many lines.
 const MOST_LINES: usize = 200;
@@ -20,9 +21,9 @@ pub fn read_document(text: &str) -> Option<Vec<Entry>> {
     let inexact = Shape::ALL.into_iter().rev().filter_map(|shape| Some((shape, rows_among(&lines, shape.size())?)));
     let (reading, rows) = exact.into_iter().chain(inexact).find_map(|(shape, rows)| {
         let fills_the_width = rows.len() == lines.len() || shape == Shape::CLASSIC || widest(&rows) >= shape.size();
-        Some((read_rows(shape, &rows, 1).filter(|_| fills_the_width && !starts_with_a_title(&rows))?, rows))
+        Some((read_rows(shape, &rows, 1).filter(|_| fills_the_width && !has_words(&rows))?, rows))
     })?;
-    let mut entries = Vec::from_iter(padding_warning(&rows, lines.len()));
+    let mut entries = Vec::from_iter(padding_warning(&rows, lines.len()).or_else(|| letter_warning(&rows)));
     reading.push(rows[0], "", &mut entries);
     Some(entries)
 }
@@ -97,11 +98,13 @@ fn split<'a>(mut lines: &[Line<'a>], size: usize) -> Option<Vec<Vec<Line<'a>>>> 
     (!grids.is_empty()).then_some(grids)
 }
 
-/// `Grid 01` over eight rows is a title and a missing row.
-fn starts_with_a_title(rows: &[Line]) -> bool {
+/// `Grid 01` over eight rows is a title and a missing row, and a shopping list is no puzzle at all.
+fn has_words(rows: &[Line]) -> bool {
     let letters = |line: &Line| line.text.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>().len();
-    let is_like_the_rest = width(&rows[0]) == rows.len() && !rows[0].text.contains(' ');
-    letters(&rows[0]) >= 3 && !is_like_the_rest && rows[1..].iter().all(|row| letters(row) == 0)
+    let is_words = |row: &Line| letters(row) >= 3 && (width(row) != rows.len() || row.text.contains(' '));
+    let is_titled = is_words(&rows[0]) && rows[1..].iter().all(|row| letters(row) == 0);
+    let is_prose = rows.iter().filter(|row| is_words(row)).count() * 2 > rows.len();
+    is_titled || (is_prose && rows.len() <= Shape::CLASSIC.size())
 }
 
 /// `pitch` is the distance from one cell to the next: 2 where a space stands between them.
@@ -135,7 +138,7 @@ fn read_rows(shape: Shape, rows: &[Line], pitch: usize) -> Option<Reading> {
     let digits =
         texts.iter().map(|text| symbol(text).map_or(Some(None), |c| Symbols::Standard.digit(c, shape).map(Some)));
     let board = Sudoku::from_digits(shape, digits.collect::<Option<Vec<_>>>()?);
-    (has_givens || is_empty_board).then_some(Reading { board, symbols: Symbols::Standard, had_candidates: false })
+    (has_givens || is_empty_board).then_some(Reading::plain(board))
 }
 
 /// Padding is the rule for stripped spaces. Anywhere else, a short line may be a slip.
@@ -146,11 +149,19 @@ fn padding_warning(rows: &[Line], line_count: usize) -> Option<Entry> {
         true => row.text.chars().count().saturating_sub(shift) < rows.len() && !row.text.trim().contains(' '),
         false => row.text.is_empty() && line_count > rows.len() && row.number == rows[rows.len() - 1].number,
     };
-    let row = rows.iter().find(is_doubtful)?;
-    let remark = format!(
-        "this row has {} of {} cells; the rest are taken as empty",
-        width(row).saturating_sub(shift),
-        rows.len()
-    );
-    Some(Entry::Warning(ReadError::remark(remark).at(*row)))
+    let short: Vec<&Line> = rows.iter().filter(is_doubtful).collect();
+    let lines = list(short.iter().map(|row| row.number));
+    let remark = match short.len() {
+        1 => "this row is short; the cells missing at its end are taken as empty".into(),
+        _ => format!("the rows on lines {lines} are short; the cells missing at their ends are taken as empty"),
+    };
+    Some(Entry::Warning(ReadError::remark(remark).at(**short.first()?)))
+}
+
+/// Any letter is a blank, but one or two among other blanks are more likely a misread `1` or `8`.
+fn letter_warning(rows: &[Line]) -> Option<Entry> {
+    let letters = rows.iter().flat_map(|row| row.text.chars().filter(char::is_ascii_alphabetic).map(move |c| (c, row)));
+    let (letter, row) =
+        letters.clone().next().filter(|_| letters.count() <= 2 && rows.len() <= Shape::CLASSIC.size())?;
+    Some(Entry::Warning(ReadError::remark(format!("`{letter}` is taken as an empty cell")).at(*row)))
 }

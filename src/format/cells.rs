@@ -21,6 +21,10 @@ pub struct BadCell {
 }
 
 impl Reading {
+    pub fn plain(board: Sudoku) -> Self {
+        Self { board, symbols: Symbols::Standard, had_candidates: false }
+    }
+
     /// Adds the puzzle to `entries`, after any warning about it.
     pub fn push(self, line: Line, title: &str, entries: &mut Vec<Entry>) {
         if self.had_candidates {
@@ -58,7 +62,7 @@ enum Token {
 fn token(text: &str, shape: Shape) -> Token {
     const NOTHING: [&str; 7] = ["-1", "null", "none", "nil", "nan", "na", "n/a"];
     let text = text.trim();
-    let whole = text.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(text);
+    let whole = text.strip_suffix(".0").or(text.strip_suffix('.')).filter(|whole| !whole.is_empty()).unwrap_or(text);
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let are_candidates = text.chars().enumerate().all(|(index, c)| {
         Symbols::Standard.digit(c, shape).is_some() && !c.is_lowercase() && !text[..index].contains(c)

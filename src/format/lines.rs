@@ -3,8 +3,12 @@
 use super::cells::Reading;
 use super::runs::{self, Run};
 use super::{Entry, Line, ReadError, arrays, drawn, numbered};
-use crate::board::{DigitSet, Shape, SudCell, Sudoku, Symbols};
+use crate::board::{DigitSet, Shape, SudCell, Sudoku};
 
+/// This many rows in a row are a drawn grid.
+const GRID_ROWS: usize = Shape::SMALLEST.size();
+/// A line with this many digits could be a puzzle.
+pub const FEWEST_GIVENS: usize = 17;
 const CLASSIC_CELLS: usize = Shape::CLASSIC.cell_count();
 
 /// Takes whole lines, in any number of pieces.
@@ -12,6 +16,8 @@ const CLASSIC_CELLS: usize = Shape::CLASSIC.cell_count();
 pub struct LineReader {
     lines_read: usize,
     has_begun: bool,
+    /// The lines like a grid's rows since the last puzzle.
+    rows_in_a_row: usize,
 }
 
 impl LineReader {
@@ -20,10 +26,14 @@ impl LineReader {
             self.lines_read += 1;
             let line = Line { number: self.lines_read, text };
             if read_long(line, entries) || read_short(line, entries) {
-                self.has_begun = true;
-            } else {
-                entries.extend(self.judge_stray(line));
+                (self.has_begun, self.rows_in_a_row) = (true, 0);
+                continue;
             }
+            self.rows_in_a_row += usize::from(has_values(text));
+            let drawn =
+                || ReadError::new("a grid is drawn here, in a long file with a puzzle a line", "a puzzle a line");
+            let is_a_grid = self.rows_in_a_row == GRID_ROWS && has_values(text);
+            entries.extend(self.judge_stray(line).or_else(|| is_a_grid.then(|| Entry::Invalid(drawn().at(line)))));
         }
     }
 
@@ -47,7 +57,7 @@ impl LineReader {
             };
             return Some(Entry::Invalid(error.map_or_else(|| runs::wrong_length(length), |bad| bad.error).at(line)));
         }
-        (digits >= 17 || (digits >= 4 && drawn::is_row(text))).then(|| skipped(line))
+        (digits >= FEWEST_GIVENS || (digits >= 4 && has_values(field))).then(|| skipped(line))
     }
 }
 
@@ -55,40 +65,44 @@ pub fn skipped(line: Line) -> Entry {
     Entry::Warning(ReadError::remark("skipped this line: it has digits, but is not part of a puzzle").at(line))
 }
 
+fn has_values(text: &str) -> bool {
+    drawn::is_row(text) && text.contains(|c: char| c.is_ascii_alphanumeric())
+}
+
 /// Whether the text has puzzles on single lines, and no grid drawn over several.
 pub fn has_a_puzzle_a_line(text: &str) -> bool {
-    let size = Shape::ALL[3].size();
-    let (mut long, mut short, mut rows_in_a_row, mut sixteens, mut large_rows) = (0, 0, 0, 0, 0);
-    let mut scratch = Vec::new();
+    let (mut has_long, mut has_short, mut rows_in_a_row) = (false, false, 0);
+    let mut found = Vec::new();
     for line in numbered(text) {
-        let is_sixteen = line.text.trim().chars().count() == size;
-        if line.text.contains("16x16") && long + short == 0 && text.lines().take(2 * size).count() == size + 1 {
-            return false;
-        } else if read_long(line, &mut scratch) {
-            (long, rows_in_a_row) = (long + usize::from(scratch.iter().any(Entry::is_puzzle)), 0);
-        } else if read_short(line, &mut scratch) {
-            (short, sixteens, rows_in_a_row) = (short + 1, sixteens + usize::from(is_sixteen), 0);
-        } else if drawn::is_row(line.text) && line.text.contains(|c: char| c.is_ascii_alphanumeric()) {
-            (rows_in_a_row, large_rows) = (rows_in_a_row + 1, large_rows + usize::from(is_sixteen));
-            if rows_in_a_row > 3 {
+        found.clear();
+        if read_long(line, &mut found) {
+            (has_long, rows_in_a_row) = (true, 0);
+        } else if read_short(line, &mut found) {
+            (has_short, rows_in_a_row) = (true, 0);
+        } else if has_values(line.text) {
+            rows_in_a_row += 1;
+            if rows_in_a_row == GRID_ROWS {
                 return false;
             }
         }
-        scratch.clear();
     }
-    let is_a_16x16 = large_rows > 0 && (sixteens + large_rows) % size == 0;
-    long > 0 || (short > 0 && !is_a_16x16)
+    has_long || (has_short && !is_a_sparse_16x16(text))
+}
+
+/// Most rows of a sparse 16x16 could be 4x4 puzzles. A row that could not, or a title that says so, gives it away.
+fn is_a_sparse_16x16(text: &str) -> bool {
+    let size = Shape::SIXTEEN.size();
+    let rows: Vec<&str> =
+        text.lines().map(str::trim).filter(|row| row.chars().count() == size && drawn::is_row(row)).collect();
+    let has_a_large_value = rows.iter().any(|row| has_values(row) && runs::find_short(row).is_none());
+    rows.len().is_multiple_of(size) && (has_a_large_value || text.contains("16x16"))
 }
 
 /// Reads a line that holds a puzzle of 9x9 or more, or was meant to, and tells whether it was such a line.
 pub fn read_long(line: Line, entries: &mut Vec<Entry>) -> bool {
     let text = line.text;
     if let Some(board) = plain_classic(text.as_bytes()) {
-        Reading { board, symbols: Symbols::Standard, had_candidates: false }.push(
-            line,
-            &text[CLASSIC_CELLS..],
-            entries,
-        );
+        push_first(Reading::plain(board), line, &text[CLASSIC_CELLS..], entries);
         return true;
     }
     if text.contains("<game ") {
@@ -120,9 +134,28 @@ fn read_short(line: Line, entries: &mut Vec<Entry>) -> bool {
     true
 }
 
-fn push(run: Run, line: Line, title: &str, entries: &mut Vec<Entry>) {
+/// The rest of the line is a comment, or the same puzzle solved. If the solution came first, the puzzle is the second.
+fn push_first(first: Reading, line: Line, rest: &str, entries: &mut Vec<Entry>) {
+    if rest.len() < CLASSIC_CELLS {
+        return first.push(line, rest, entries);
+    }
+    let plain = plain_classic(rest.trim_start_matches([' ', '\t', ',', ';']).as_bytes()).map(Reading::plain);
+    match plain.or_else(|| runs::find(rest)?.reading.ok()) {
+        None => first.push(line, rest, entries),
+        Some(second) if second.board.holds_all_of(&first.board) => first.push(line, "", entries),
+        Some(second) if first.board.is_full() && first.board.holds_all_of(&second.board) => {
+            second.push(line, "", entries)
+        }
+        Some(_) => {
+            entries.push(Entry::Warning(ReadError::remark("only the first puzzle on this line is read").at(line)));
+            first.push(line, "", entries);
+        }
+    }
+}
+
+fn push(run: Run, line: Line, rest: &str, entries: &mut Vec<Entry>) {
     match run.reading {
-        Ok(reading) => reading.push(line, title, entries),
+        Ok(reading) => push_first(reading, line, rest, entries),
         Err(error) => entries.push(Entry::Invalid(error.at(line))),
     }
 }

@@ -41,12 +41,6 @@ pub enum Entry {
     Warning(ReadError),
 }
 
-impl Entry {
-    fn is_puzzle(&self) -> bool {
-        matches!(self, Self::Puzzle(_))
-    }
-}
-
 /// A line of the text, and its number.
 #[derive(Clone, Copy, Debug)]
 struct Line<'a> {

@@ -126,7 +126,7 @@ fn separated(text: &str) -> Option<Run> {
     {
         texts = texts.into_iter().flat_map(cells::characters).collect();
     }
-    let is_heading = texts.iter().filter(|text| text.len() > 1 && !cells::is_cell(text, Shape::ALL[4])).count() > 4
+    let is_heading = texts.iter().filter(|text| text.len() > 1 && !cells::is_cell(text, Shape::LARGEST)).count() > 4
         || !text.contains(|c: char| c.is_ascii_digit() || c == '.');
     let reading = match Shape::of_cell_count(texts.len()).filter(is_large_enough) {
         _ if is_heading => return None,

@@ -24,6 +24,10 @@ fn lines_of(content: &[u8]) -> Result<Vec<String>, String> {
         .map_err(|error| error.to_string())
 }
 
+fn is_puzzle(entry: &Entry) -> bool {
+    matches!(entry, Entry::Puzzle(_))
+}
+
 fn su() -> String {
     Format::Su.write(&testing::board(EASY))
 }
@@ -81,6 +85,10 @@ fn what_is_broken_gets_its_line_and_cause() {
         (csv.replacen("7,6", "7,16", 1), "line 4: found `16` for r4c9"),
         (csv.replacen(",7,6", ",7", 1), "line 4: this row has 8 cells"),
         ("[[1,0,0,4],\n[0,0,1],\n[0,3,0,0],\n[4,0,0,3]]".into(), "line 2: this row has 3 cells"),
+        (csv.replace('.', "").replace(',', "\t").replacen("\t3", "3", 1), "line 3: this row has 8 cells"),
+        (csv.replacen('\n', "\nA title\n,,,,,,,,\n", 1).replace('.', ""), "line 1: this grid has 1 row;"),
+        ("list\nmilk 2\neggs 6\nbread\ntea\njam\nrice\noil\nsalt\n".into(), "line 1: found no puzzle"),
+        (su.lines().map(|row| format!("{row}  {row}\n")).collect(), "line 1: these lines do not split"),
         ("[".repeat(33), "line 1: brackets are nested over 32 deep"),
         ("1\0\x01\x02".into(), "this is not a text file"),
     ];
@@ -92,21 +100,47 @@ fn what_is_broken_gets_its_line_and_cause() {
 
 #[test]
 fn a_bad_puzzle_keeps_its_place_among_good_ones() {
-    let kinds = |text: String| Vec::from_iter(read(text.as_bytes()).iter().map(Entry::is_puzzle));
+    let kinds = |text: String| Vec::from_iter(read(text.as_bytes()).iter().map(is_puzzle));
     assert_eq!(kinds(format!("{EASY}\n{}\n12345\n{EASY}\n", &EASY[..30])), [true, false, false, true]);
     assert_eq!(kinds(format!("Grid 1\n{}Grid 2\n{}Grid 3\n{}", su(), &su()[10..], su())), [true, false, true]);
 }
 
 #[test]
 fn doubtful_readings_come_with_a_warning() {
-    for text in
-        [su().replacen("891..", "891", 1), format!("{}\n20261225\n", su()), revealed_grid(&testing::board(EASY))]
-    {
+    for text in [
+        su().replacen("891..", "891", 1),
+        format!("{}\n20261225\n", su()),
+        revealed_grid(&testing::board(EASY)),
+        su().replacen('1', "l", 1),
+        format!("{EASY} {}", testing::ENDLESS),
+    ] {
         let entries = read(text.as_bytes());
         assert!(
-            entries.iter().any(Entry::is_puzzle) && entries.iter().any(|entry| matches!(entry, Entry::Warning(_))),
+            entries.iter().any(is_puzzle) && entries.iter().any(|entry| matches!(entry, Entry::Warning(_))),
             "{text}"
         );
+    }
+}
+
+#[test]
+fn a_puzzle_is_told_from_its_solution_and_from_other_puzzles() {
+    let (solved, other) = (testing::solutions(&testing::board(EASY), 1).remove(0), testing::ENDLESS);
+    let floats: String = su()
+        .lines()
+        .map(|row| format!("[{}]\n", String::from_iter(row.replace('.', "0").chars().flat_map(|c| [c, '.', ' ']))))
+        .collect();
+    let cases = [
+        (format!("{solved},{EASY}"), vec![EASY]),
+        (format!("{}Solution: {solved}", su()), vec![EASY]),
+        (format!("{}\n{other}\n{other}", su()), vec![EASY, other, other]),
+        (format!(r#"{{"Monday":"{EASY}","notes":"{other}"}}"#), vec![EASY, other]),
+        (format!("[{floats}]"), vec![EASY]),
+        (format!("[code]{}[/code]", Format::Grid.write(&testing::board(EASY)).trim_end()), vec![EASY]),
+        (format!("{:?}", ["1..4..1..3..4..3"; 16]), vec!["1..4..1..3..4..3"; 16]),
+        (format!("{:?}", ["1..4", "..1.", ".3..", "4..3"]), vec!["1..4..1..3..4..3"]),
+    ];
+    for (text, puzzles) in cases {
+        assert_eq!(lines_of(text.as_bytes()), Ok(puzzles.iter().map(ToString::to_string).collect()), "{text}");
     }
 }
 

@@ -33,6 +33,21 @@ pub enum MoveKind {
     Restart,
 }
 
+impl MoveKind {
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Entry => "an entry",
+            Self::Clear => "clearing a cell",
+            Self::Note => "a note",
+            Self::FillNotes => "filling the notes",
+            Self::Hint => "a hint",
+            Self::Solution => "keeping the solution",
+            Self::Bookmark => "the return to the bookmark",
+            Self::Restart => "the restart",
+        }
+    }
+}
+
 /// A move is kept as the squares that it changed, so it replays the same whatever the rules of play become.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Move {
@@ -116,8 +131,9 @@ impl Game {
     /// The board with each empty cell's candidates, less what hints have eliminated.
     pub fn candidates(&self) -> Sudoku {
         let mut board = self.board().revealed();
-        self.empty_cells()
-            .for_each(|pos| board[pos] = SudCell::holding(board[pos].candidates() - self.square(pos).ruled_out));
+        self.empty_cells().for_each(|pos| {
+            *board.cell_mut(pos) = SudCell::holding(board[pos].candidates() - self.square(pos).ruled_out)
+        });
         board
     }
 

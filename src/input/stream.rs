@@ -132,6 +132,12 @@ mod tests {
     }
 
     #[test]
+    fn a_grid_in_a_stream_is_not_dropped_silently() {
+        let text = [EASY, "\n"].concat().repeat(1000) + &format::Format::Grid.write(&crate::testing::board(EASY));
+        assert!(Entries::new(Box::new(Cursor::new(text))).any(|entry| matches!(entry, Entry::Invalid(_))));
+    }
+
+    #[test]
     fn an_endless_line_is_refused() {
         let head = Cursor::new([EASY, "\n"].concat().repeat(1000));
         let last = Entries::new(Box::new(head.chain(io::repeat(b'1')))).last();

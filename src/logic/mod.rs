@@ -23,11 +23,11 @@ pub use technique::Technique;
 /// ```
 /// use sudcell::{Explanation, Level};
 ///
-/// let explanation = Explanation::of(&"1..4..1..3..4..3".parse()?).expect("it has one solution");
+/// let explanation = Explanation::of(&"1..4..1..3..4..3".parse()?)?;
 /// assert_eq!(explanation.grade().level, Level::Easy);
 /// let hint = &explanation.deductions()[0];
 /// assert_eq!(hint.to_string(), "In box 1, 3 fits only in r2c1.");
-/// # Ok::<(), sudcell::ReadError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Explanation {
@@ -35,15 +35,20 @@ pub struct Explanation {
     grade: Grade,
 }
 
+/// A puzzle has no explanation, because of this verdict.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("the puzzle has {}", .0.phrase())]
+pub struct NotUnique(pub Verdict);
+
 impl Explanation {
-    /// The explanation of a puzzle with one solution; for any other, its verdict.
-    pub fn of(puzzle: &Sudoku) -> Result<Self, Verdict> {
+    /// The explanation of a puzzle with one solution.
+    pub fn of(puzzle: &Sudoku) -> Result<Self, NotUnique> {
         match Verdict::of(puzzle) {
             Verdict::Unique(solution) => {
                 let deductions = Cancel::never(|cancel| way(puzzle, &solution, cancel).collect::<Result<Vec<_>, _>>());
                 Ok(Self { grade: Grade::of(puzzle, deductions.iter().map(Deduction::difficulty)), deductions })
             }
-            verdict => Err(verdict),
+            verdict => Err(NotUnique(verdict)),
         }
     }
 

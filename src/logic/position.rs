@@ -77,7 +77,7 @@ impl Position {
     /// `board` with its empty cells narrowed to these candidates.
     pub fn narrow(&self, board: &Sudoku) -> Sudoku {
         let mut narrowed = board.clone();
-        self.open_cells().for_each(|pos| narrowed[pos] = SudCell::holding(self.candidates(pos)));
+        self.open_cells().for_each(|pos| *narrowed.cell_mut(pos) = SudCell::holding(self.candidates(pos)));
         narrowed
     }
 

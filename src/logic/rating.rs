@@ -1,7 +1,5 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::Technique;
 use crate::board::Sudoku;
 
@@ -32,8 +30,7 @@ impl fmt::Display for Rating {
 }
 
 /// A band of ratings. It prints in lower case.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub enum Level {
     /// Easy, with more than half of the cells given.
     Trivial,

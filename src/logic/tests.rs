@@ -36,7 +36,7 @@ proptest! {
 
 #[test]
 fn the_techniques_are_sound_on_the_large_shapes() {
-    for (shape, kept) in [(Shape::ALL[3], 0.58), (Shape::ALL[4], 0.68)] {
+    for (shape, kept) in [(Shape::SIXTEEN, 0.58), (Shape::LARGEST, 0.68)] {
         let boards = (0..).map(|seed| testing::random_board(shape, seed, kept, 0));
         let unique =
             |puzzle| if let Verdict::Unique(solution) = Verdict::of(&puzzle) { Some((puzzle, solution)) } else { None };
@@ -80,7 +80,7 @@ fn the_bundled_boards_are_what_their_names_say() {
     let verdict = |name| {
         Explanation::of(&bundled::named(name).unwrap().puzzle())
             .map(|_| "unique")
-            .unwrap_or_else(|verdict| verdict.name())
+            .unwrap_or_else(|NotUnique(verdict)| verdict.name())
     };
     assert_eq!(
         ["by-hand", "worst-case", "several", "unsolvable"].map(verdict),

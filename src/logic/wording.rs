@@ -1,12 +1,26 @@
 //! A deduction in words that a player can check against the grid.
 
-use super::deduction::{Deduction, Demand, Escape, Node, Pattern, Set};
+use super::deduction::{Deduction, Demand, Escape, Node, Pattern, Role, Set};
 use crate::board::{Candidate, Digit, DigitSet, Symbols, Unit, UnitKind};
 use crate::prose::{capitalised, list, list_with};
 
 impl Deduction {
     pub(crate) fn reason(&self, symbols: Symbols) -> String {
         Words { deduction: self, symbols }.reason()
+    }
+
+    /// What a role stands for in this deduction, in a word.
+    pub(crate) fn meaning(&self, role: Role) -> &'static str {
+        match (role, &self.pattern) {
+            (Role::Eliminated, _) => "removed",
+            (Role::Placed, _) => "placed",
+            (Role::Pattern, Pattern::Chain(_) | Pattern::Forcing { .. }) => "then true",
+            (Role::Pattern, _) => "pattern",
+            (Role::Counterpart, Pattern::Chain(_)) => "if false",
+            (Role::Counterpart, Pattern::Forcing { .. }) => "runs out",
+            (Role::Counterpart, Pattern::Wing { .. }) => "either-or",
+            (Role::Counterpart, _) => "way out",
+        }
     }
 
     /// Where to look, without giving the step away.
@@ -107,7 +121,9 @@ impl Words<'_> {
                     true => format!(
                         "{pivot} is {link} or {other}, and takes that digit from {cells}, so these cells hold {all} once each"
                     ),
-                    false => format!("Either {pivot} is {other}, or it is {link} and {cells} take {rest} between them"),
+                    false => format!(
+                        "If {pivot} is not {other}, it is {link}, and then {cells} take {rest} between them. Either way {other} is in one of these cells"
+                    ),
                 }
             }
             Pattern::Deadly { cells, digits, escape } => format!(

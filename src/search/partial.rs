@@ -194,11 +194,11 @@ impl Partial {
         for (unit, before) in units.into_iter().zip(used_before) {
             self.used[unit] = before.with(digit);
         }
-        self.board[choice.pos].force(digit);
+        self.board.cell_mut(choice.pos).force(digit);
         self.guesses += usize::from(choice.origin == Origin::Guess);
         self.written.push(written);
         if let Some(live) = &mut self.live {
-            live[choice.pos].force(digit);
+            live.cell_mut(choice.pos).force(digit);
             live.exploit(choice.pos);
         }
         written

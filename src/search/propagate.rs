@@ -46,7 +46,7 @@ impl Partial {
         for &pos in self.shape().peers(emptied).iter().chain([&emptied]) {
             let allowed = self.allowed(pos);
             if let (None, Some(live)) = (self.board.digit(pos), &mut self.live) {
-                live[pos] = SudCell::holding(allowed);
+                *live.cell_mut(pos) = SudCell::holding(allowed);
             }
         }
     }

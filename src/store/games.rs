@@ -20,7 +20,7 @@ pub struct Slot {
 #[derive(Clone, Debug)]
 pub struct Opened {
     pub saved: SavedGame,
-    /// Whether it has a file of its own already.
+    /// Whether it was begun before, and so is worth saving as it is.
     pub is_resumed: bool,
 }
 
@@ -35,9 +35,9 @@ impl Slot {
     fn claim(path: &Path) -> io::Result<Option<Self>> {
         let lock = File::options().create(true).append(true).open(path.with_extension("lock"))?;
         match lock.try_lock() {
-            Ok(()) => Ok(Some(Self { path: path.into(), _lock: lock })),
             Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
+            // On a file system without locks, saving unguarded is better than not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self { path: path.into(), _lock: lock })),
         }
     }
 }
@@ -101,6 +101,9 @@ impl Store {
 
     /// Makes `fresh` the game in play, unless its puzzle was begun before.
     pub fn open(&mut self, fresh: SavedGame) -> Opened {
+        if let Some(saved) = self.unsaved.iter().find(|saved| saved.game.givens() == fresh.game.givens()) {
+            return Opened { saved: saved.clone(), is_resumed: true };
+        }
         let mut files = self.files(&file_stem(fresh.game.givens()));
         files.sort_by_key(|path| is_won(path));
         if files.iter().filter(|path| !is_won(path)).count() > 1 {
@@ -125,17 +128,36 @@ impl Store {
         paths.filter_map(|path| Some(Unfinished { saved: self.load(&path)?, path })).collect()
     }
 
-    /// Saves the game in play.
+    /// Saves the game in play, and any other that could not be saved before.
     pub fn save(&mut self, saved: &SavedGame) -> io::Result<()> {
-        let (folder, stem) = (self.games_folder(), file_stem(saved.game.givens()));
-        for number in 1.. {
-            if let Some(slot) = &self.slot {
-                return write_atomically(&slot.path, &saved.encode());
-            }
-            fs::create_dir_all(&folder)?;
-            let path = folder.join(format!("{stem}-{number}.json"));
-            self.slot = Slot::claim(&path)?.filter(|_| !path.exists());
-        }
-        Ok(())
+        let folder = self.games_folder();
+        self.unsaved.retain(|earlier| {
+            earlier.game.givens() != saved.game.givens() && write(earlier, &folder, &mut None).is_err()
+        });
+        write(saved, &folder, &mut self.slot).inspect_err(|_| self.unsaved.push(saved.clone()))
     }
+
+    /// Tries once more, and returns the games that are still not on disk.
+    pub fn unsaved(&mut self) -> &[SavedGame] {
+        let folder = self.games_folder();
+        self.unsaved.retain(|saved| write(saved, &folder, &mut self.slot).is_err());
+        &self.unsaved
+    }
+}
+
+/// Writes to the slot if it is this puzzle's, and otherwise to a new one.
+fn write(saved: &SavedGame, folder: &Path, slot: &mut Option<Slot>) -> io::Result<()> {
+    let stem = file_stem(saved.game.givens());
+    let is_its_own = |slot: &&Slot| slot.path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&stem));
+    for number in 1.. {
+        if let Some(slot) = slot.as_ref().filter(is_its_own) {
+            return write_atomically(&slot.path, &saved.encode());
+        }
+        fs::create_dir_all(folder)?;
+        let path = folder.join(format!("{stem}-{number}.json"));
+        if let Some(free) = Slot::claim(&path)?.filter(|_| !path.exists()) {
+            *slot = Some(free);
+        }
+    }
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! What is kept between runs: games, records, settings and the editor's draft.
 
+mod drafts;
 mod games;
 mod records;
 mod save;
@@ -8,14 +9,13 @@ mod settings;
 mod tests;
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::board::Sudoku;
-use crate::format::Format;
 use crate::prose::printable;
+pub use drafts::Draft;
 pub use games::{Opened, Unfinished};
 pub use records::Record;
 pub use save::SavedGame;
@@ -26,6 +26,8 @@ pub struct Store {
     config: PathBuf,
     /// The file of the game in play, once it has one.
     slot: Option<games::Slot>,
+    /// The latest state of each game whose save failed. Every later save tries them again.
+    unsaved: Vec<SavedGame>,
     /// What the player should be told about files that could not be used.
     problems: Vec<String>,
 }
@@ -45,7 +47,7 @@ impl Store {
     }
 
     pub fn at(home: &Path) -> Self {
-        Self { data: home.into(), config: home.into(), slot: None, problems: Vec::new() }
+        Self { data: home.into(), config: home.into(), slot: None, unsaved: Vec::new(), problems: Vec::new() }
     }
 
     pub fn take_problems(&mut self) -> Vec<String> {
@@ -56,23 +58,6 @@ impl Store {
         let problem = printable(problem);
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
-        }
-    }
-
-    fn draft_path(&self) -> PathBuf {
-        self.data.join("draft.json")
-    }
-
-    /// The puzzle that was being typed in.
-    pub fn draft(&self) -> Option<Sudoku> {
-        fs::read_to_string(self.draft_path()).ok()?.parse().ok()
-    }
-
-    pub fn save_draft(&self, draft: Option<&Sudoku>) -> io::Result<()> {
-        match draft {
-            Some(draft) => write_atomically(&self.draft_path(), Format::Json.write(draft).as_bytes()),
-            None => fs::remove_file(self.draft_path())
-                .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) }),
         }
     }
 }

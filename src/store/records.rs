@@ -12,9 +12,21 @@ use crate::logic::Level;
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub struct Record {
     pub size: usize,
+    #[serde(with = "SavedLevel")]
     pub level: Level,
     pub seconds: u64,
     pub hints: u32,
+}
+
+/// The file's spelling of a level, kept apart from the public type.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Level", rename_all = "lowercase")]
+enum SavedLevel {
+    Trivial,
+    Easy,
+    Medium,
+    Hard,
+    Evil,
 }
 
 impl Record {

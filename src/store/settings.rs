@@ -68,10 +68,13 @@ impl Store {
     }
 
     /// A file with a mistake in it is someone's work, so it is set aside and not overwritten.
-    pub fn save_settings(&self, settings: Settings) -> io::Result<()> {
+    pub fn save_settings(&mut self, settings: Settings) -> io::Result<()> {
+        // A link into someone's dotfiles stays a link.
+        let path = self.settings_path().canonicalize().unwrap_or_else(|_| self.settings_path());
         if self.read_settings().is_err() {
-            set_aside(&self.settings_path())?;
+            let aside = set_aside(&path)?;
+            self.report(&format!("The settings file with the mistake is kept as {}.", aside.display()));
         }
-        write_atomically(&self.settings_path(), toml::to_string(&settings).map_err(io::Error::other)?.as_bytes())
+        write_atomically(&path, toml::to_string(&settings).map_err(io::Error::other)?.as_bytes())
     }
 }

@@ -88,6 +88,20 @@ fn a_damaged_or_newer_save_is_reported_and_never_overwritten() {
 }
 
 #[test]
+fn a_game_that_could_not_be_saved_is_held_until_it_can() {
+    let (home, other) =
+        (TempDir::new().unwrap(), SavedGame::new(board("1..4..1..3..4..3"), "other", Symbols::Standard));
+    let mut store = Store::at(home.path());
+    fs::write(home.path().join("games"), "in the way").unwrap();
+    assert!(store.save(&played(2)).is_err());
+    store.open(other.clone());
+    assert_eq!((store.open(fresh()).saved, store.unsaved()), (played(2), &[played(2)][..]));
+    fs::remove_file(home.path().join("games")).unwrap();
+    store.save(&other).unwrap();
+    assert_eq!((store.unsaved().len(), store.unfinished().len()), (0, 2));
+}
+
+#[test]
 fn a_won_game_is_not_unfinished() {
     let (home, mut saved) = (TempDir::new().unwrap(), fresh());
     let mut store = Store::at(home.path());

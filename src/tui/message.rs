@@ -13,7 +13,7 @@ use crate::generate::Generator;
 use crate::input::Collection;
 use crate::logic::Grade;
 use crate::search::{Arrival, Search, Seek, Strategy, Study};
-use crate::store::{Opened, Record, SavedGame, Settings, Unfinished};
+use crate::store::{Draft, Opened, Record, SavedGame, Settings, Unfinished};
 
 #[derive(Debug)]
 pub enum Message {
@@ -43,7 +43,8 @@ pub enum Message {
     Opened(Box<Opened>),
     Shelf(Shelf),
     Records(Vec<Record>),
-    Stored(Result<(), String>),
+    /// How saving the game went.
+    Saved(Result<(), String>),
     Written(PathBuf, std::io::Result<()>),
     Problems(Vec<String>),
 }
@@ -114,15 +115,24 @@ impl Job {
 pub enum Errand {
     Save(Box<SavedGame>),
     SaveSettings(Settings),
-    SaveDraft(Option<Sudoku>),
+    SaveDraft(Draft),
+    RemoveDraft(u64),
     /// Adds the win, if it is ranked, and fetches the records.
     Win(Option<Record>),
-    Open {
-        fresh: Box<SavedGame>,
-        is_only_copy: bool,
-    },
+    Open(Box<SavedGame>, Source),
     Resume(PathBuf),
     FetchShelf,
+}
+
+/// Where a puzzle to open comes from.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Source {
+    /// It can be had again, so it is saved only once it is played.
+    Lasting,
+    /// It was pasted or generated, so it is saved at once.
+    Fleeting,
+    /// The same, and this draft is removed once that has worked.
+    Draft(u64),
 }
 
 /// What the picker offers that depends on the disk or the date.
@@ -130,7 +140,7 @@ pub enum Errand {
 pub struct Shelf {
     pub unfinished: Vec<Unfinished>,
     pub records: Vec<Record>,
-    pub draft: Option<Sudoku>,
+    pub drafts: Vec<Draft>,
     /// Days since 1970, in UTC.
     pub today: u64,
     /// A seed that no earlier visit had.

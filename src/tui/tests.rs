@@ -71,7 +71,7 @@ impl Harness {
                         self.frame.replace(Message::Frame(Box::new(timeline.current().clone()), arrival)).is_none()
                     );
                 }
-                Effect::Store(Errand::Open { fresh, .. }) if self.is_hasty => {
+                Effect::Store(Errand::Open(fresh, _)) if self.is_hasty => {
                     replies.push(Message::Opened(Box::new(Opened { saved: *fresh, is_resumed: false })));
                 }
                 Effect::Store(errand) if !self.is_hasty || matches!(errand, Errand::FetchShelf) => {
@@ -187,8 +187,8 @@ fn screens_look_as_they_did() {
 
 #[test]
 fn every_screen_draws_at_every_size() {
-    let large = testing::random_board(Shape::ALL[3], 1, 0.6, 0).to_string();
-    let huge = Sudoku::new(Shape::ALL[4]).to_string();
+    let large = testing::random_board(Shape::SIXTEEN, 1, 0.6, 0).to_string();
+    let huge = Sudoku::new(Shape::LARGEST).to_string();
     let more = [("", &*large, "r n"), ("", &*large, "* z"), ("", &*huge, "r"), ("", &*huge, "nn v")];
     for (_, board, keys) in SCREENS.into_iter().chain(more) {
         let mut harness = Harness::new(board);
@@ -309,9 +309,22 @@ fn a_typed_puzzle_is_judged_kept_and_played() {
         .press("Backspace Backspace")
         .press(&EASY[..40])
         .shows("several solutions");
-    assert_eq!(harness.store.draft().unwrap().to_string()[..40], EASY[..40]);
+    assert_eq!(harness.store.drafts()[0].board.to_string()[..40], EASY[..40]);
     harness.press(&EASY[40..]).shows("30 givens, and one solution").press("Enter");
-    assert_eq!((harness.board().to_string(), harness.store.draft()), (EASY.into(), None));
+    assert_eq!((harness.board().to_string(), harness.store.drafts()), (EASY.into(), Vec::new()));
+}
+
+#[test]
+fn editing_another_puzzle_leaves_a_draft_alone() {
+    let mut harness = Harness::new(EASY);
+    harness.press("o End ↑ ↑ Enter 123 Esc o End ↑ Enter 4 Enter");
+    assert_eq!(Vec::from_iter(harness.store.drafts().iter().map(|draft| draft.board.filled().count())), [3]);
+    assert_eq!(harness.press("o Enter x Esc").store.drafts(), []);
+}
+
+#[test]
+fn a_solution_kept_from_a_paused_game_is_shown() {
+    Harness::new(EASY).press("p n End Enter").shows("Solved!").press("u").shows("Undid keeping the solution.");
 }
 
 #[test]

@@ -72,9 +72,8 @@ impl<V: Vector> Positions<V> {
         let zero = [Lanes::splat(0); BANDS];
         let mut held_later = [zero; DIGITS];
         for digit in (1..DIGITS).rev() {
-            for band in 0..BANDS {
-                held_later[digit - 1][band] = held_later[digit][band] | self.candidates[digit][band];
-            }
+            let (later, own) = (held_later[digit], self.candidates[digit]);
+            held_later[digit - 1] = [later[0] | own[0], later[1] | own[1], later[2] | own[2]];
         }
 
         // Each digit profits from what the digits before it found in this same sweep.

@@ -17,8 +17,10 @@ pub fn is_row(text: &str) -> bool {
     matches!(of(text).0, Kind::Marks | Kind::Values)
 }
 
-/// The line's kind, and its text less a trailing comment.
+/// The line's kind, and its text less a forum's tags and a trailing comment.
 pub fn of(text: &str) -> (Kind, &str) {
+    let text = ["[code]", "<pre>"].iter().fold(text, |text, tag| text.strip_prefix(tag).unwrap_or(text));
+    let text = ["[/code]", "</pre>"].iter().fold(text, |text, tag| text.strip_suffix(tag).unwrap_or(text));
     let comment = [" # ", " //", "\t#"].iter().filter_map(|mark| text.find(mark)).min();
     let text =
         comment.filter(|&at| has_words(&text[at..]) && !text[..at].trim().is_empty()).map_or(text, |at| &text[..at]);
@@ -27,7 +29,7 @@ pub fn of(text: &str) -> (Kind, &str) {
     let is_comment = trimmed.starts_with(['#', '%'])
         && !trimmed[1..].contains(['#', '%'])
         && trimmed[1..].contains(|c: char| !c.is_ascii_digit());
-    let kind = if trimmed.is_empty() && text.matches('\t').count() < Shape::ALL[0].size() - 1 {
+    let kind = if trimmed.is_empty() && text.matches('\t').count() < Shape::SMALLEST.size() - 1 {
         Kind::Empty
     } else if trimmed == "#" || is_comment || trimmed.starts_with("```") || has_words(without_row_word(text)) {
         Kind::Title
@@ -77,5 +79,5 @@ fn is_large_row(text: &str) -> bool {
     let cells = text.chars().filter(|&c| !c.is_whitespace() && !super::splitting::is_bar(c)).count();
     let has_cells =
         text.contains(|c: char| c.is_ascii_digit() || "._-*".contains(c)) || Shape::of_size(cells).is_some();
-    is_one_case && count <= letters.len() + 1 && cells + 2 >= Shape::ALL[3].size() && has_cells
+    is_one_case && count <= letters.len() + 1 && cells + 2 >= Shape::SIXTEEN.size() && has_cells
 }

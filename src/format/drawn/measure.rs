@@ -26,6 +26,9 @@ pub fn cells<'a>(lines: &[Drawn<'a>]) -> Option<Vec<Vec<&'a str>>> {
 /// The screen column of each cell: evenly spaced in every box, as near its middle as the values allow.
 fn columns(bars: &[usize], shape: Shape, rows: &[&Vec<&str>]) -> Option<Vec<usize>> {
     let boxes = shape.size() / shape.box_width();
+    if bars.len().abs_diff(boxes) != 1 {
+        return None;
+    }
     let inner_width = bars.windows(2).map(|pair| pair[1] - pair[0] - 1).next().unwrap_or(bars[0] + 1);
     // Where each box's text starts, plus the width, so that an unframed first box may start left of the screen.
     let mut starts: Vec<usize> = bars.iter().map(|bar| bar + 1 + inner_width).collect();
@@ -40,7 +43,7 @@ fn columns(bars: &[usize], shape: Shape, rows: &[&Vec<&str>]) -> Option<Vec<usiz
     let inside = if is_framed { bars[0]..bars[boxes] } else { 0..rows.iter().map(|row| row.len()).max()? };
     let filled: Vec<usize> = inside.filter(|&at| holds_a_value(at)).collect();
     let layouts = (1..=5).rev().flat_map(|pitch| (0..5).map(move |margin| (pitch, margin)));
-    let fitting = layouts.filter(|_| starts.len() == boxes).filter_map(|(pitch, margin): (usize, usize)| {
+    let fitting = layouts.filter_map(|(pitch, margin): (usize, usize)| {
         let right_margin = inner_width.checked_sub(margin + (shape.box_width() - 1) * pitch + 1)?;
         let cells_of = |start| {
             (0..shape.box_width()).map(move |cell| usize::checked_sub(start + margin + cell * pitch, inner_width))

@@ -44,7 +44,7 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Entry> {
         } else if kind::of(line.text).0 == Kind::Title {
             reader.read_block(&std::mem::take(&mut block));
             reader.title = line.text;
-            if line.text.bytes().filter(u8::is_ascii_digit).count() >= 17 {
+            if line.text.bytes().filter(u8::is_ascii_digit).count() >= lines::FEWEST_GIVENS {
                 reader.entries.push(lines::skipped(line));
             }
         } else {
@@ -60,6 +60,7 @@ struct Reader<'a> {
     entries: Vec<Entry>,
     title: &'a str,
     latest: Option<Sudoku>,
+    is_latest_drawn: bool,
     has_told_of_progress: bool,
     failures: usize,
 }
@@ -79,19 +80,7 @@ impl Reader<'_> {
                 let line = |number| block[block.partition_point(|line| line.number < number)];
                 return grids.into_iter().for_each(|(reading, number)| self.add(reading, line(number)));
             } else {
-                // The bands of a broken grid get one message between them.
-                let mut rows = rest[0].len();
-                let is_band = |paragraph: &&Vec<Drawn>| {
-                    rows += paragraph.len();
-                    paragraph.len() < Shape::CLASSIC.size() - 1
-                        && rows <= Shape::MAX_SIZE
-                        && first_grids(std::slice::from_ref(paragraph)).is_none()
-                };
-                let taken = 1 + if rest[0].len() < Shape::CLASSIC.size() - 1 {
-                    rest[1..].iter().take_while(is_band).count()
-                } else {
-                    0
-                };
+                let taken = broken_grid(rest);
                 self.entries.extend(table::diagnose(&rest[..taken].concat()));
                 self.failures += 1;
                 if self.failures > PATIENCE {
@@ -111,11 +100,9 @@ impl Reader<'_> {
         let numbers_a_puzzle = |noun| {
             words.strip_prefix(noun).is_some_and(|rest| rest.trim_start_matches([' ', '#']).parse::<u64>().is_ok())
         };
-        let is_progress = |before: &Sudoku| before.filled().next().is_some() && reading.board.holds_all_of(before);
-        if !self.latest.as_ref().is_some_and(is_progress)
-            || ["puzzle", "grid", "sudoku"].into_iter().any(numbers_a_puzzle)
-        {
-            self.latest = Some(reading.board.clone());
+
+        if !self.is_progress(&reading.board) || ["puzzle", "grid", "sudoku"].into_iter().any(numbers_a_puzzle) {
+            (self.latest, self.is_latest_drawn) = (Some(reading.board.clone()), true);
             reading.push(line, title, &mut self.entries);
         } else if !std::mem::replace(&mut self.has_told_of_progress, true) {
             let remark =
@@ -124,15 +111,32 @@ impl Reader<'_> {
         }
     }
 
-    /// Forum posts often give a puzzle both as a grid and on a line.
+    /// Forum posts often follow a grid with the same puzzle, or its solution, on a line.
     fn add_single(&mut self, entry: Entry) {
-        match &entry {
-            Entry::Puzzle(puzzle) if self.latest.as_ref() == Some(&puzzle.board) => return,
-            Entry::Puzzle(puzzle) => self.latest = Some(puzzle.board.clone()),
-            _ => {}
+        if let Entry::Puzzle(puzzle) = &entry {
+            if self.is_latest_drawn && self.is_progress(&puzzle.board) {
+                return;
+            }
+            (self.latest, self.is_latest_drawn) = (Some(puzzle.board.clone()), false);
         }
         self.entries.push(entry);
     }
+
+    fn is_progress(&self, board: &Sudoku) -> bool {
+        self.latest.as_ref().is_some_and(|before| before.filled().next().is_some() && board.holds_all_of(before))
+    }
+}
+
+/// How many paragraphs make up the broken grid that comes first, so that its bands get one message between them.
+fn broken_grid(paragraphs: &[Vec<Drawn>]) -> usize {
+    let is_band =
+        |paragraph: &Vec<Drawn>| paragraph.len() < Shape::CLASSIC.size() - 1 && table::read(paragraph).is_none();
+    let mut rows = 0;
+    let bands = paragraphs.iter().take_while(|paragraph| {
+        rows += paragraph.len();
+        rows <= Shape::MAX_SIZE && is_band(paragraph)
+    });
+    bands.count().max(1)
 }
 
 /// The grids in the first paragraph, or the one grid that the first few make, and how many paragraphs that took.

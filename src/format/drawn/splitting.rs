@@ -78,5 +78,6 @@ fn between_bars(text: &str, framed: bool) -> Vec<&str> {
     }
     let inner = text.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar)).unwrap_or_default();
     // Where cells have a width, two bars together are one heavy bar.
-    inner.split(is_bar).filter(|cell| !cell.is_empty() || !inner.contains(' ')).map(str::trim).collect()
+    let has_width = inner.contains(' ');
+    inner.split(is_bar).filter(|cell| !cell.is_empty() || !has_width).map(str::trim).collect()
 }

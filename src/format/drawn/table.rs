@@ -5,6 +5,7 @@ use super::splitting::Splitting;
 use crate::board::Shape;
 use crate::format::cells::{self, Reading, commonest};
 use crate::format::{Entry, Line, ReadError, lines};
+use crate::prose::counted;
 
 pub struct Grids<'a> {
     pub grids: Vec<(Reading, Line<'a>)>,
@@ -27,7 +28,7 @@ struct Table<'a> {
 }
 
 pub fn read<'a>(lines: &[Drawn<'a>]) -> Option<Grids<'a>> {
-    if lines.len() < Shape::ALL[0].size() {
+    if lines.len() < Shape::SMALLEST.size() {
         return None;
     }
     tables(lines).find_map(|table| table.shapes().find_map(|shape| table.grids(shape).ok()))
@@ -36,28 +37,31 @@ pub fn read<'a>(lines: &[Drawn<'a>]) -> Option<Grids<'a>> {
 /// The message for lines that [`read`] refused: an error if they were meant as a grid, else perhaps a warning.
 pub fn diagnose(lines: &[Drawn]) -> Option<Entry> {
     let valued: Vec<Line> = lines.iter().filter(|line| line.has_values).map(|line| line.line).collect();
-    let mut best = (0, None);
+    let (size, mut best) = (Shape::CLASSIC.size(), (0, None));
     for table in tables(lines) {
         for shape in table.shapes() {
             let fits =
                 |row: &&Row| row.cells.len() == table.width && row.cells.iter().all(|text| cells::is_cell(text, shape));
             let sound = table.rows.iter().filter(|row| row.drawn.has_values).filter(fits).count();
-            if sound > best.0 {
-                best = (sound, table.grids(shape).err());
+            if sound > best.0 && (table.width == shape.size() || table.rows.len().abs_diff(shape.size()) <= 4) {
+                // A lone row with a mark for each cell is a piece of a grid, where a lone run of digits may be a number.
+                let is_piece = table.width >= size
+                    && !matches!(table.splitting, Splitting::Characters { .. })
+                    && !table.rows[0].is_heading();
+                best = (sound, table.grids(shape).err().filter(|_| sound > 1 || is_piece));
             }
         }
     }
-    let size = Shape::CLASSIC.size();
     let has_letters = valued.iter().any(|line| line.text.contains(char::is_alphabetic));
     match best {
-        (sound, Some(error)) if sound >= 2 && sound * 3 >= valued.len() * 2 => Some(Entry::Invalid(error)),
+        (sound, Some(error)) if sound * 3 >= valued.len() * 2 => Some(Entry::Invalid(error)),
         _ if valued.len() > size / 2 && !has_letters => {
             let width = |line: &Line| line.text.trim_end().chars().count();
             let wide: Vec<Line> = valued.iter().copied().filter(|line| width(line) > size).collect();
             let (line, found) = match wide[..] {
                 [] => (valued[0], format!("this grid has {} lines that are not empty", valued.len())),
                 [line] | [line, _] => (line, format!("this row has {} characters", width(&line))),
-                _ => (valued[0], "the cells of this grid do not line up".into()),
+                _ => (valued[0], "these lines do not split into rows of equal cells".into()),
             };
             Some(Entry::Invalid(ReadError::new(found, format!("{size} lines of {size} cells")).at(line)))
         }
@@ -80,7 +84,11 @@ fn tables<'a>(lines: &[Drawn<'a>]) -> impl Iterator<Item = Table<'a>> {
         let blank = commonest(typical().flat_map(|row| row.cells.iter().copied()).filter(is_mark));
         // Editors strip trailing tabs as they do spaces.
         let widest = rows.iter().map(|row| row.cells.len()).max()?;
-        if splitting == Splitting::Fields('\t') && blank == Some("") && widest == rows.len() {
+        if splitting == Splitting::Fields('\t')
+            && widest == rows.len()
+            && !lines.iter().any(|line| line.text.ends_with('\t'))
+            && blank == Some("")
+        {
             rows.iter_mut().for_each(|row| row.cells.resize(widest, ""));
             return Some(Table { splitting, width: widest, rows });
         }
@@ -102,7 +110,7 @@ fn are_labels<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
     };
     let follows = |pair: &[usize]| pair[1].checked_sub(pair[0]) == Some(1) || pair == [17, 19];
     texts.map(value).collect::<Option<Vec<usize>>>().is_some_and(|values| {
-        values.len() >= Shape::ALL[0].size() && matches!(values[0], 0 | 1 | 10) && values.windows(2).all(follows)
+        values.len() >= Shape::SMALLEST.size() && matches!(values[0], 0 | 1 | 10) && values.windows(2).all(follows)
     })
 }
 
@@ -150,7 +158,10 @@ impl<'a> Table<'a> {
         }
         let (count, first) = (rows.len(), rows.first().or(strays.first()).map(|row| row.drawn.line));
         let Some(rows) = without_spare_rows(rows, shape).filter(|rows| strays.len() <= 2 + rows.len() / 2) else {
-            let error = ReadError::new(format!("this grid has {count} rows"), format!("{size} rows of {size} cells"));
+            let error = ReadError::new(
+                format!("this grid has {}", counted(count, "row")),
+                format!("{size} rows of {size} cells"),
+            );
             let culprit = strays.iter().find(|row| row.cells.len().abs_diff(self.width) <= 2 && !row.is_heading());
             return Err(culprit.map(uneven).or(first.map(|line| error.clone().at(line))).unwrap_or(error));
         };

@@ -3,11 +3,13 @@
 use super::Turn;
 use crate::board::{Digit, Pos, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
-use crate::store::SavedGame;
+use crate::store::{Draft, SavedGame};
 use crate::tui::keymap::Action;
-use crate::tui::message::{Effect, Errand, Job};
+use crate::tui::message::{Effect, Errand, Job, Source};
 
 pub struct Editor {
+    /// Which draft this is.
+    id: u64,
     /// Every state of the board, for undo and redo.
     boards: Vec<Sudoku>,
     current: usize,
@@ -17,12 +19,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Starts on the last of `boards`; undo leads back to the others.
-    pub fn new(boards: Vec<Sudoku>, turn: &mut Turn) -> Self {
-        let current = boards.len() - 1;
-        let editor = Self { cursor: boards[current].shape().cells()[0], boards, current, verdict: None };
-        turn.ask(Effect::Start(Job::Judge(editor.board().clone())));
-        editor
+    pub fn new(Draft { id, board }: Draft, turn: &mut Turn) -> Self {
+        turn.ask(Effect::Start(Job::Judge(board.clone())));
+        Self { id, cursor: board.shape().cells()[0], boards: vec![board], current: 0, verdict: None }
     }
 
     pub fn board(&self) -> &Sudoku {
@@ -39,7 +38,10 @@ impl Editor {
         self.write(digit, turn);
         let cells = self.board().shape().cells();
         // It stays on the last cell, where one key too many would otherwise overwrite the first.
-        self.cursor = *cells.get(self.cursor.index() + 1).unwrap_or(&self.cursor);
+        match cells.get(self.cursor.index() + 1) {
+            Some(&next) => self.cursor = next,
+            None => turn.tell("That was the last cell."),
+        }
     }
 
     pub fn act(&mut self, action: Action, turn: &mut Turn) {
@@ -64,7 +66,7 @@ impl Editor {
                     turn.tell("A new size starts empty. Undo brings back what you typed.");
                 }
                 self.replace(
-                    Sudoku::new(Shape::ALL.into_iter().find(|&larger| larger > shape).unwrap_or(Shape::ALL[0])),
+                    Sudoku::new(Shape::ALL.into_iter().find(|&larger| larger > shape).unwrap_or(Shape::SMALLEST)),
                     turn,
                 );
             }
@@ -72,14 +74,21 @@ impl Editor {
         }
     }
 
+    /// Leaving an emptied board is how a draft is thrown away.
+    pub fn put_away(&self, turn: &mut Turn) {
+        if self.board().filled().next().is_none() {
+            turn.store(Errand::RemoveDraft(self.id));
+        }
+    }
+
     /// The game, unless the board is not yet worth playing.
-    pub fn finish(&self, turn: &mut Turn) -> Option<SavedGame> {
+    pub fn finish(&self, turn: &mut Turn) -> Option<(SavedGame, Source)> {
         if self.board().filled().next().is_none() {
             turn.tell("Type some givens first.");
         } else if !self.board().clashes().is_empty() {
             turn.warn("Mend the clash first.");
         } else {
-            return Some(SavedGame::new(self.board().clone(), "typed in", Symbols::Standard));
+            return Some((SavedGame::new(self.board().clone(), "typed in", Symbols::Standard), Source::Draft(self.id)));
         }
         None
     }
@@ -106,7 +115,7 @@ impl Editor {
         turn.ask(Effect::Start(Job::Judge(self.board().clone())));
         // An empty board never replaces the draft, so a slip on `x` or Tab followed by a quit loses nothing.
         if self.board().filled().next().is_some() {
-            turn.store(Errand::SaveDraft(Some(self.board().clone())));
+            turn.store(Errand::SaveDraft(Draft { id: self.id, board: self.board().clone() }));
         }
     }
 }

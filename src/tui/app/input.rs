@@ -8,7 +8,7 @@ use super::{App, Choice, Dialog, Editor, Mode, Panel, Prompt, Question, SearchMo
 use crate::board::{Digit, Pos, Shape};
 use crate::input::{Collection, Input};
 use crate::tui::keymap::{self, Action, Key};
-use crate::tui::message::{Effect, Errand, Target};
+use crate::tui::message::{Effect, Errand, Source, Target};
 
 /// The cell one move away, wrapping at the edges.
 fn moved(pos: Pos, shape: Shape, action: Action) -> Option<Pos> {
@@ -92,18 +92,23 @@ impl App {
                 self.mode = Mode::Search(Box::new(search));
             }
             (Mode::Play, _) => self.table.act(action, self.drawn.scroll_limit, turn),
+            (Mode::Edit(editor), Action::Back) => {
+                editor.put_away(turn);
+                self.set_mode(Mode::Play, turn);
+            }
             (_, Action::Back) => self.set_mode(Mode::Play, turn),
             (Mode::Search(search), Action::Confirm) => {
                 if let Some(solution) = search.solution().cloned() {
                     self.set_mode(Mode::Play, turn);
                     self.table.keep_solution(&solution, turn);
+                } else {
+                    turn.tell("There is no solution on screen to keep.");
                 }
             }
             (Mode::Search(search), _) => search.act(action, turn),
             (Mode::Edit(editor), Action::Confirm) => {
-                if let Some(fresh) = editor.finish(turn) {
-                    self.open(fresh, true, turn);
-                    turn.store(Errand::SaveDraft(None));
+                if let Some((fresh, source)) = editor.finish(turn) {
+                    self.open(fresh, source, turn);
                 }
             }
             (Mode::Edit(editor), _) => editor.act(action, turn),
@@ -113,16 +118,19 @@ impl App {
     /// Carries out what was chosen in the picker.
     pub(super) fn choose(&mut self, choice: Option<Choice>, turn: &mut Turn) {
         match choice {
-            Some(Choice::Play { fresh, is_only_copy }) => self.open(*fresh, is_only_copy, turn),
+            Some(Choice::Play(fresh, source)) => self.open(*fresh, source, turn),
             Some(Choice::PlayFrom(collection, index)) => {
-                self.open(game_from(&collection, index), false, turn);
+                self.open(game_from(&collection, index), Source::Lasting, turn);
                 self.adopt(collection, index, turn);
             }
-            Some(Choice::Resume(path)) => turn.store(Errand::Resume(path)),
-            Some(Choice::Edit(boards)) => {
+            Some(Choice::Resume(path)) => {
+                self.table.save(turn);
+                turn.store(Errand::Resume(path));
+            }
+            Some(Choice::Edit(draft)) => {
                 self.close_dialog(turn);
                 self.set_mode(Mode::Play, turn);
-                self.mode = Mode::Edit(Editor::new(boards, turn));
+                self.mode = Mode::Edit(Editor::new(draft, turn));
             }
             Some(Choice::Close) => self.close_dialog(turn),
             None => {}
@@ -157,7 +165,7 @@ impl App {
     pub(super) fn paste(&mut self, text: &str, turn: &mut Turn) {
         match Collection::read(Input::text("pasted", text)) {
             Ok(collection) => {
-                self.open(game_from(&collection, 0), true, turn);
+                self.open(game_from(&collection, 0), Source::Fleeting, turn);
                 self.adopt(Arc::new(collection), 0, turn);
             }
             Err(_) if self.dialog.as_ref().is_some_and(Dialog::takes_text) => {

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::keymap::Context;
-use super::message::{Drawn, Effect, Errand, Lane, Message};
+use super::message::{Drawn, Effect, Errand, Lane, Message, Source};
 use crate::board::{Pos, Sudoku, Symbols};
 use crate::input::Collection;
 use crate::store::{Opened, SavedGame, Settings, ThemeName};
@@ -170,7 +170,7 @@ impl App {
                 self.dialog = Some(Dialog::Picker(Box::new(picker)));
             }
             (Message::Records(records), ..) => self.table.records = records,
-            (Message::Stored(result), ..) => {
+            (Message::Saved(result), ..) => {
                 if let (Err(error), None) = (&result, &self.save_error) {
                     turn.warn(format!("Cannot save: {error}. You can play on, but it will not be kept."));
                 }
@@ -178,7 +178,17 @@ impl App {
             }
             (Message::Written(path, result), ..) => self.written(&path, result, turn),
             (Message::Problems(problems), ..) => turn.warn(problems.join(" ")),
-            _ => {}
+            // Time is dealt with in `finish`, and the others are for a mode that has closed.
+            (
+                Message::Tick
+                | Message::Frame(..)
+                | Message::Answer(_)
+                | Message::Comparison(..)
+                | Message::Generated(_)
+                | Message::Read(_)
+                | Message::Listing(..),
+                ..,
+            ) => {}
         }
     }
 
@@ -191,10 +201,10 @@ impl App {
             search.advance(&self.table, self.drawn.shows_comparison, &mut turn);
         }
         self.notice = match (self.notice.take(), turn.notice) {
-            (Some(old), Some(new)) => {
+            (Some(old), Some(new)) if !old.text.contains(&new.text) => {
                 Some(Notice { text: format!("{} {}", old.text, new.text), is_bad: old.is_bad || new.is_bad })
             }
-            (old, new) => new.or(old),
+            (old, new) => old.or(new),
         };
         turn.effects
     }
@@ -246,6 +256,7 @@ impl App {
 
     fn set_mode(&mut self, mode: Mode, turn: &mut Turn) {
         self.table.dismiss_aid(turn);
+        self.table.is_paused = false;
         turn.effects.extend([Lane::Solver, Lane::Answer, Lane::Comparison, Lane::Draft].map(Effect::Cancel));
         self.mode = mode;
     }
@@ -260,10 +271,10 @@ impl App {
         turn.ask(how);
     }
 
-    /// Puts the game in play away, and opens another. One that exists nowhere else is saved before it is touched.
-    fn open(&mut self, fresh: SavedGame, is_only_copy: bool, turn: &mut Turn) {
+    /// Puts the game in play away, and opens another.
+    fn open(&mut self, fresh: SavedGame, source: Source, turn: &mut Turn) {
         self.table.save(turn);
-        turn.store(Errand::Open { fresh: Box::new(fresh), is_only_copy });
+        turn.store(Errand::Open(Box::new(fresh), source));
     }
 
     /// Notes where the game in play came from.

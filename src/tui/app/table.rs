@@ -75,7 +75,7 @@ impl Table {
         match saved.symbols {
             Symbols::Numbers => turn.tell(format!("10 to {} are shown and typed as letters, from A.", shape.size())),
             Symbols::Hex => turn.tell("On this board 0 is a value, so Backspace clears a cell."),
-            _ if shape.size() > Shape::ALL[3].size() || saved.symbols == Symbols::Letters => {
+            _ if shape.size() > Shape::SIXTEEN.size() || saved.symbols == Symbols::Letters => {
                 turn.tell("Type the letters from H on as capitals.")
             }
             _ => {}
@@ -130,12 +130,15 @@ impl Table {
             (Action::Clear, _) => _ = self.change(turn, |game| game.clear(pos)),
             (Action::Notes, _) => self.is_noting = !self.is_noting,
             (Action::FillNotes, _) => _ = self.change(turn, Game::fill_notes),
-            (Action::Undo, _) => self.travel(turn, Game::undo, "There is nothing to undo."),
-            (Action::Redo, _) => self.travel(turn, Game::redo, "There is nothing to redo."),
+            (Action::Undo, _) => self.travel(turn, Game::undo, ["undo", "Undid"]),
+            (Action::Redo, _) => self.travel(turn, Game::redo, ["redo", "Redid"]),
             (Action::Restart, _) => {
-                if self.change(turn, Game::restart) {
-                    turn.tell("Back at the start. Undo brings your game back.");
-                }
+                let was_played = self.change(turn, Game::restart);
+                turn.tell(if was_played {
+                    "Back at the start. Undo brings your game back."
+                } else {
+                    "This is the start."
+                });
             }
             (Action::SetBookmark, _) => {
                 self.saved.game.set_bookmark();
@@ -173,13 +176,18 @@ impl Table {
         has_changed
     }
 
-    /// Undoes or redoes, and takes the cursor to where a digit or a note changed.
-    fn travel(&mut self, turn: &mut Turn, step: fn(&mut Game) -> Option<&Move>, otherwise: &str) {
-        let mut cursor = self.saved.cursor;
-        if !self.change(turn, |game| step(game).inspect(|made| cursor = made.focus().unwrap_or(cursor)).is_some()) {
-            turn.tell(otherwise);
+    /// Undoes or redoes. The cursor goes to the cell that changed; a wider change is named.
+    fn travel(&mut self, turn: &mut Turn, step: fn(&mut Game) -> Option<&Move>, [verb, past]: [&str; 2]) {
+        let mut made = None;
+        self.change(turn, |game| {
+            made = step(game).map(|made| (made.kind, made.focus()));
+            made.is_some()
+        });
+        match made {
+            Some((_, Some(pos))) => self.saved.cursor = pos,
+            Some((kind, None)) => turn.tell(format!("{past} {}.", kind.phrase())),
+            None => turn.tell(format!("There is nothing to {verb}.")),
         }
-        self.saved.cursor = cursor;
     }
 
     fn touch(&mut self, turn: &Turn) {
@@ -210,8 +218,12 @@ impl Table {
                 None => {
                     self.change(turn, |game| hint.apply(game));
                     self.saved.cursor = hint.focus().unwrap_or(self.saved.cursor);
-                    if matches!(&hint, Hint::Step { deduction, .. } if deduction.placements().is_empty()) {
-                        turn.tell("Ruled out, in your notes and in the candidates that r reveals.");
+                    match &hint {
+                        Hint::Step { deduction, .. } if deduction.placements().is_empty() => {
+                            turn.tell("Ruled out, in your notes and in the candidates that r reveals.")
+                        }
+                        Hint::WrongEntry(wrong) => turn.tell(format!("Cleared {}.", wrong.pos)),
+                        _ => {}
                     }
                     None
                 }

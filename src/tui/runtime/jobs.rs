@@ -60,6 +60,7 @@ pub fn perform(job: Job, cancel: &Cancel, send: &mut dyn FnMut(Message)) -> Resu
 
 pub fn write_file(path: &Path, text: &str, may_overwrite: bool) -> io::Result<()> {
     let path = with_home(path);
+    refuse_special(&path)?;
     (if may_overwrite { File::create(path) } else { File::create_new(path) })?.write_all(text.as_bytes())
 }
 
@@ -68,9 +69,14 @@ fn with_home(path: &Path) -> PathBuf {
     path.strip_prefix("~").ok().zip(std::env::home_dir()).map_or_else(|| path.into(), |(rest, home)| home.join(rest))
 }
 
+/// A pipe or a device could block for ever.
+fn refuse_special(path: &Path) -> io::Result<()> {
+    let is_special = path.exists() && !path.is_file() && !path.is_dir();
+    if is_special { Err(io::Error::other("this is not a regular file")) } else { Ok(()) }
+}
+
 fn read(path: &Path) -> anyhow::Result<Collection> {
-    // Merely pointing at a pipe or a device must not read from it.
-    anyhow::ensure!(path.is_file() || path.is_dir() || !path.exists(), "this is not a regular file");
+    refuse_special(path)?;
     Collection::read(Input::file(path)?)
 }
 

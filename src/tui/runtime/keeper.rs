@@ -5,14 +5,15 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 use std::time::SystemTime;
 
 use super::events::{self, Event};
+use super::fresh_seed;
 use crate::prose::printable;
-use crate::store::Store;
-use crate::tui::message::{Errand, Message, Shelf};
+use crate::store::{SavedGame, Store};
+use crate::tui::message::{Errand, Message, Shelf, Source};
 
 enum Request {
     /// The replies go to the loop's queue, or to whoever waits for them.
     Errand(Errand, Option<Sender<Vec<Message>>>),
-    Flush(Sender<Option<String>>),
+    Flush(Sender<Vec<SavedGame>>),
 }
 
 pub struct Keeper(Sender<Request>);
@@ -21,16 +22,12 @@ impl Keeper {
     pub fn new(mut store: Store, events: &SyncSender<Event>) -> Self {
         let ((sender, requests), queue) = (mpsc::channel(), events.clone());
         events::spawn(events, move || {
-            let mut failure = None;
             for request in requests {
                 match request {
-                    Request::Flush(waiting) => _ = waiting.send(failure.clone()),
+                    Request::Flush(waiting) => _ = waiting.send(store.unsaved().to_vec()),
                     Request::Errand(errand, waiting) => {
-                        let is_game = matches!(errand, Errand::Save(_));
                         let replies = perform(errand, &mut store);
-                        if let (true, Some(Message::Stored(result))) = (is_game, replies.first()) {
-                            failure = result.clone().err();
-                        }
+
                         match waiting {
                             Some(waiting) => _ = waiting.send(replies),
                             // The loop may itself be waiting for this thread, so a full queue must not block it.
@@ -47,47 +44,64 @@ impl Keeper {
     pub fn send(&self, errand: Errand) -> Vec<Message> {
         let (sender, replies) = mpsc::channel();
         let waiting =
-            Some(sender).filter(|_| matches!(errand, Errand::Open { .. } | Errand::Resume(_) | Errand::FetchShelf));
+            Some(sender).filter(|_| matches!(errand, Errand::Open(..) | Errand::Resume(_) | Errand::FetchShelf));
         let _ = self.0.send(Request::Errand(errand, waiting));
         replies.recv().unwrap_or_default()
     }
 
-    /// Waits until all is written, and tells why the game's last save failed, if it did.
-    pub fn flush(&self) -> Option<String> {
-        let (sender, failure) = mpsc::channel();
+    /// Waits until all is written, and returns the games that could not be.
+    pub fn flush(&self) -> Vec<SavedGame> {
+        let (sender, unsaved) = mpsc::channel();
         let _ = self.0.send(Request::Flush(sender));
-        failure.recv().ok().flatten()
+        unsaved.recv().unwrap_or_default()
     }
 }
 
 pub fn perform(errand: Errand, store: &mut Store) -> Vec<Message> {
-    let stored = |result: io::Result<()>| Message::Stored(result.map_err(|error| printable(&error.to_string())));
-    let mut replies = match errand {
-        Errand::Save(saved) => vec![stored(store.save(&saved))],
-        Errand::SaveSettings(settings) => {
-            Vec::from_iter(store.save_settings(settings).err().map(|error| stored(Err(error))))
-        }
-        Errand::SaveDraft(draft) => {
-            Vec::from_iter(store.save_draft(draft.as_ref()).err().map(|error| stored(Err(error))))
-        }
+    let mut replies = Vec::new();
+    let mut save = |store: &mut Store, game: &SavedGame| {
+        let result = store.save(game).map_err(|error| printable(&error.to_string()));
+        replies.push(Message::Saved(result.clone()));
+        result.is_ok()
+    };
+    let failed = |what: &'static str| move |error: io::Error| format!("Cannot save the {what}: {error}.");
+    let result = match errand {
+        Errand::SaveSettings(settings) => store.save_settings(settings).map_err(failed("settings")),
+        Errand::SaveDraft(draft) => store.save_draft(&draft).map_err(failed("draft")),
+        Errand::RemoveDraft(id) => store.remove_draft(id).map_err(failed("draft")),
         Errand::Win(record) => {
-            let failure = record.and_then(|record| store.add_record(record).err());
-            failure.map(|error| stored(Err(error))).into_iter().chain([Message::Records(store.records())]).collect()
+            let result = record.map_or(Ok(()), |record| store.add_record(record));
+            replies.push(Message::Records(store.records()));
+            result.map_err(failed("record"))
         }
-        Errand::Open { fresh, is_only_copy } => {
+        Errand::Save(game) => {
+            save(store, &game);
+            Ok(())
+        }
+        Errand::Open(fresh, source) => {
             let mut opened = store.open(*fresh);
-            let saved = (is_only_copy && !opened.is_resumed).then(|| stored(store.save(&opened.saved)));
-            opened.is_resumed |= is_only_copy;
-            [Message::Opened(Box::new(opened))].into_iter().chain(saved).collect()
+            let is_on_disk = source != Source::Lasting && save(store, &opened.saved);
+            opened.is_resumed |= source != Source::Lasting;
+            replies.insert(0, Message::Opened(Box::new(opened)));
+            if let (Source::Draft(id), true) = (source, is_on_disk) {
+                store.remove_draft(id).map_err(failed("draft"))
+            } else {
+                Ok(())
+            }
         }
-        Errand::Resume(path) => Vec::from_iter(store.resume(&path).map(|opened| Message::Opened(Box::new(opened)))),
+        Errand::Resume(path) => {
+            replies.extend(store.resume(&path).map(|opened| Message::Opened(Box::new(opened))));
+            Ok(())
+        }
         Errand::FetchShelf => {
             let today = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60);
-            let (unfinished, records, draft) = (store.unfinished(), store.records(), store.draft());
-            vec![Message::Shelf(Shelf { unfinished, records, draft, today, seed: super::fresh_seed() })]
+            let (unfinished, records, drafts) = (store.unfinished(), store.records(), store.drafts());
+            replies.push(Message::Shelf(Shelf { unfinished, records, drafts, today, seed: fresh_seed() }));
+            Ok(())
         }
     };
-    let problems = store.take_problems();
+    let mut problems = store.take_problems();
+    problems.extend(result.err());
     replies.extend((!problems.is_empty()).then_some(Message::Problems(problems)));
     replies
 }

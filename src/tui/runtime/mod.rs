@@ -18,6 +18,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 
 use super::app::{App, Start, game_from};
+use super::keymap::Key;
 use super::message::{Effect, Lane, Message};
 use super::view;
 use crate::board::{Shape, Symbols};
@@ -43,7 +44,7 @@ pub fn run(collection: Option<Collection>) -> Result<()> {
         collection: collection.map(Arc::new),
         settings: store.settings(),
         shuns_colour: std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()),
-        has_draft: store.draft().is_some(),
+        has_draft: !store.drafts().is_empty(),
     };
     let (mut app, mut effects) = App::new(start, Instant::now());
     let problems = store.take_problems();
@@ -62,9 +63,13 @@ pub fn run(collection: Option<Collection>) -> Result<()> {
     let _ = panic::catch_unwind(AssertUnwindSafe(|| runtime.update(Message::Quit)));
     let unsaved = runtime.keeper.flush();
     terminal::restore();
-    if let Some(error) = unsaved {
-        let _ =
-            writeln!(io::stderr(), "warning: cannot save: {error}\nThe board was {}", runtime.app.table.game().board());
+    for SavedGame { title, game, .. } in unsaved {
+        let _ = writeln!(
+            io::stderr(),
+            "warning: cannot save {title}\n  puzzle {}\n  played {}",
+            game.givens(),
+            game.board()
+        );
     }
     match events::panic_report() {
         Some(report) => bail!("sudcell has a bug, and had to stop: {report}"),
@@ -138,7 +143,9 @@ impl Runtime {
     fn handle(&mut self, event: Event) -> ControlFlow<()> {
         match event {
             Event::Input(message) => {
-                events::panic_if_asked("ui");
+                if matches!(message, Message::Key(Key::Char('!'))) {
+                    events::panic_if_asked("ui");
+                }
                 self.update(message)
             }
             Event::Message(message) => self.update(message),

@@ -54,10 +54,12 @@ pub fn draw(canvas: &mut Canvas, face: &Face, geometry: &Geometry, area: Rect) {
             style(face.cursor.is_some_and(|at| at.col() == pos.col())),
             style(face.cursor.is_some_and(|at| at.row() == pos.row())),
         );
-        if part.width >= 3 {
-            let number = format!("{:^1$}", pos.col() + 1, usize::from(part.width) - 1);
-            let x = place.x + u16::from(pos.col() < 9 || part.width > 3);
-            canvas.lines(Rect::new(x, area.y, part.width - 1, top), [line(number, column_style)]);
+        if part.width == rect_of(pos).width {
+            // Where columns are narrow, 10 to 16 keep their last digit. With no line to spare, the numbers sit on the frame.
+            let number =
+                if geometry.is_tight && part.width == 3 { (pos.col() + 1) % 10 } else { pos.col() + 1 }.to_string();
+            let x = place.x + (part.width - number.len() as u16) / 2;
+            canvas.lines(Rect::new(x, area.y, number.len() as u16, 1), [line(number, column_style)]);
         }
         if left == geometry.margin() {
             let number = line(format!("{:>1$} ", pos.row() + 1, usize::from(left) - 1), row_style);

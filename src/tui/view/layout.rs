@@ -6,7 +6,7 @@ use super::face::Face;
 use crate::board::Shape;
 
 /// The narrowest column in which sentences read well.
-pub const COMFORTABLE: u16 = 28;
+pub const COMFORTABLE: u16 = 24;
 const GAP: u16 = 3;
 
 /// The sizes of a grid's parts.

@@ -10,15 +10,21 @@ use crate::store::SavedGame;
 use crate::tui::app::{App, Page, Picker, Preview, game_from};
 use crate::tui::message::Target;
 
-const LIST_WIDTH: u16 = 42;
+const LIST_WIDTH: usize = 42;
+/// It leaves room for a whole 16x16 at 80 columns.
+const NARROW_LIST_WIDTH: usize = 31;
 const PREVIEW_WIDTH: u16 = 33;
 
 pub fn draw(canvas: &mut Canvas, app: &App, picker: &Picker, body: Rect) {
     let theme = canvas.theme;
     let mut area =
         body.inner(Margin::new(1 + body.width.saturating_sub(104) / 2, 1 + body.height.saturating_sub(32) / 2));
-    let mut list = take_left(&mut area, LIST_WIDTH.into());
+    let is_large = matches!(picker.page, Page::New(shape) if shape.is_large()) && area.width < 90;
+    let mut list = take_left(&mut area, if is_large { NARROW_LIST_WIDTH } else { LIST_WIDTH });
     take_left(&mut area, 3);
+    if is_large && body.height < 25 {
+        (area.y, area.height) = (body.y, body.height);
+    }
     let (heading, remark) = match &picker.page {
         Page::Home => ("Open".into(), "Pasting a puzzle opens it too.".into()),
         Page::New(shape) => (format!("New puzzle   ◀ {shape} ▶"), String::new()),
@@ -84,7 +90,7 @@ fn preview(canvas: &mut Canvas, saved: &SavedGame, about: &str, mut area: Rect) 
     } else {
         geometry
     };
-    let height = (geometry.size().height + 1).min(area.height.saturating_sub(1));
+    let height = (geometry.size().height + 1).min(area.height);
     grid::draw(canvas, &face, &geometry, take_top(&mut area, height.into()));
     let facts = [about, &face.shape.to_string(), &counted(saved.game.givens().filled().count(), "given")].join(" · ");
     canvas.lines(area, [line(format!("  {}", facts.trim_start_matches([' ', '·'])), canvas.theme.muted)]);

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, Lines, line, span, take_left, take_top, wrapped};
@@ -112,13 +113,7 @@ fn draw_pattern(face: &mut Face, deduction: &Deduction, position: &Position, the
         face.spotlight(placed.digit);
     }
     for (candidate, role) in deduction.marks(position) {
-        let style = match role {
-            Role::Pattern => *theme.pattern,
-            Role::Counterpart => *theme.counterpart,
-            Role::Eliminated => *theme.eliminated,
-            Role::Placed => *theme.placed,
-        };
-        face.mark(candidate, style);
+        face.mark(candidate, style_of(role, theme));
         if role == Role::Placed && deduction.technique() <= Technique::HiddenSingle {
             face.highlight(candidate.pos, *theme.pattern);
             face.at(candidate.pos).brackets = ['[', ']'];
@@ -147,7 +142,12 @@ fn story(table: &Table, theme: &Theme, area: Rect, now: Instant) -> Lines {
         Some(Aid::Hint { hint, stage, .. }) => {
             let (heading, text, lesson) = hint_text(hint, *stage, symbols);
             let gap = Vec::from_iter((area.height > 10).then(Line::default));
-            [wrapped(&heading, area.width, theme.accent), plain(&text), gap, muted(&lesson)].concat()
+            let key = if let (Hint::Step { deduction, position, .. }, Stage::Pattern) = (hint, stage) {
+                key(deduction, position, theme)
+            } else {
+                Vec::new()
+            };
+            [wrapped(&heading, area.width, theme.accent), plain(&text), gap, muted(&lesson), key].concat()
         }
         None => match clash(game.board()) {
             Some(clash) => wrapped(&clash, area.width, theme.bad),
@@ -163,6 +163,25 @@ fn story(table: &Table, theme: &Theme, area: Rect, now: Instant) -> Lines {
             }
             None => Vec::new(),
         },
+    }
+}
+
+/// What the colours of a pattern mean.
+fn key(deduction: &Deduction, position: &Position, theme: &Theme) -> Lines {
+    let marks = deduction.marks(position);
+    let roles = [Role::Counterpart, Role::Pattern, Role::Eliminated, Role::Placed]
+        .into_iter()
+        .filter(|role| marks.iter().any(|(_, used)| used == role));
+    let swatches = roles.flat_map(|role| [span(deduction.meaning(role), style_of(role, theme)), span(" ", theme.base)]);
+    Vec::from_iter((marks.len() > 1).then(|| swatches.collect()))
+}
+
+fn style_of(role: Role, theme: &Theme) -> Style {
+    match role {
+        Role::Pattern => *theme.pattern,
+        Role::Counterpart => *theme.counterpart,
+        Role::Eliminated => *theme.eliminated,
+        Role::Placed => *theme.placed,
     }
 }
 

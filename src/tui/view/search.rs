@@ -102,7 +102,7 @@ fn story(canvas: &mut Canvas, app: &App, search: &SearchMode, narration: &Narrat
     }
     let is_roomy = area.height > 10;
     if is_roomy {
-        lines.resize(if area.width >= COMFORTABLE { 2 } else { 4 }.max(lines.len()), Line::default());
+        lines.resize(if area.width >= 30 { 2 } else { 4 }.max(lines.len()), Line::default());
     }
     let height = lines.len() + 2 + 110usize.div_ceil(area.width.max(1).into()).min(7);
     let (steps, faster) = (counted(state.steps(), "step"), "n goes on with the search; Tab tries a smarter strategy.");

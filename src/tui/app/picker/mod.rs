@@ -10,9 +10,9 @@ use super::{Table, Turn};
 use crate::board::{Shape, Sudoku, Symbols};
 use crate::input::Collection;
 use crate::logic::Level;
-use crate::store::SavedGame;
+use crate::store::{Draft, SavedGame};
 use crate::tui::keymap::{Action, Key};
-use crate::tui::message::{Effect, FolderEntry, Job, Lane, Message, Shelf};
+use crate::tui::message::{Effect, FolderEntry, Job, Lane, Message, Shelf, Source};
 use rows::Leads;
 pub use rows::game_from;
 
@@ -53,14 +53,10 @@ pub enum Preview {
 
 /// What the picker leaves to the app.
 pub enum Choice {
-    Play {
-        fresh: Box<SavedGame>,
-        is_only_copy: bool,
-    },
+    Play(Box<SavedGame>, Source),
     PlayFrom(Arc<Collection>, usize),
     Resume(PathBuf),
-    /// The editor, with these boards as its history.
-    Edit(Vec<Sudoku>),
+    Edit(Draft),
     Close,
 }
 
@@ -175,7 +171,7 @@ impl Picker {
             (Leads::Page(page, selected), _) => self.descend(page, selected, turn),
             (Leads::Folder(folder), _) => turn.ask(Effect::Start(Job::List(folder))),
             (_, Preview::Awaited) => self.is_chosen = true,
-            (_, Preview::Game(fresh)) => return Some(Choice::Play { fresh: fresh.clone(), is_only_copy: true }),
+            (_, Preview::Game(fresh)) => return Some(Choice::Play(fresh.clone(), Source::Fleeting)),
             (_, Preview::File(collection)) if collection.len() == 1 => {
                 return Some(Choice::PlayFrom(collection.clone(), 0));
             }

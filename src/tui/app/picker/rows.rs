@@ -9,8 +9,8 @@ use crate::generate::{GenerateError, Generator};
 use crate::input::{Collection, bundled};
 use crate::logic::Level;
 use crate::prose::{clock_time, counted, printable, thousands};
-use crate::store::{Record, SavedGame};
-use crate::tui::message::FolderEntry;
+use crate::store::{Draft, Record, SavedGame};
+use crate::tui::message::{FolderEntry, Source};
 
 const DAILY_LEVEL: Level = Level::Medium;
 
@@ -98,7 +98,7 @@ impl Picker {
                 Some(row(
                     board.name,
                     board.about,
-                    Leads::Choice(Choice::Play { fresh: fresh.clone(), is_only_copy: false }, Some(fresh)),
+                    Leads::Choice(Choice::Play(fresh.clone(), Source::Lasting), Some(fresh)),
                 ))
             }
             Page::Files { folder, entries } => self.file_row(folder, entries, index),
@@ -129,25 +129,20 @@ impl Picker {
             number: self.shelf.today,
             title: format!("daily {date}"),
         };
-        let draft = self.shelf.draft.clone();
-        let blank = || vec![Sudoku::new(Shape::CLASSIC)];
-        let typing = match &draft {
-            Some(draft) => row(
-                "Go on typing",
-                counted(draft.filled().count(), "given"),
-                Leads::Choice(Choice::Edit([blank(), vec![draft.clone()]].concat()), Some(plain_game(draft, ""))),
-            ),
-            None => row("Type in a puzzle", "", Leads::Choice(Choice::Edit(blank()), None)),
+        let edit = |id, board: &Sudoku| {
+            Leads::Choice(Choice::Edit(Draft { id, board: board.clone() }), Some(plain_game(board, "")))
         };
-        let edit_this = Choice::Edit(draft.into_iter().chain([puzzle.clone()]).collect());
+        for Draft { id, board } in &self.shelf.drafts {
+            rows.push(row("Go on typing", counted(board.filled().count(), "given"), edit(*id, board)));
+        }
         rows.extend([
             row("New puzzle", "by level and size", Leads::Page(Page::New(shape), *level as usize)),
             row("Today's puzzle", date, daily),
             row("Unfinished games", self.shelf.unfinished.len().to_string(), Leads::Page(Page::Unfinished, 0)),
             row("Bundled boards", bundled::ALL.len().to_string(), Leads::Page(Page::Bundled, 0)),
             row("Open a file", "browse, or type a path", Leads::Folder(".".into())),
-            typing,
-            row("Edit this puzzle", "", Leads::Choice(edit_this, Some(plain_game(puzzle, "")))),
+            row("Type in a puzzle", "", edit(self.shelf.seed, &Sudoku::new(Shape::CLASSIC))),
+            row("Edit this puzzle", "", edit(self.shelf.seed, puzzle)),
             row("Records", counted(self.shelf.records.len(), "win"), Leads::Page(Page::Records, 0)),
         ]);
         rows

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use crate::prose::{counted, thousands};
-use crate::search::Study;
+use crate::search::{Outcome, Study};
 use crate::tui::theme::Theme;
 use crate::tui::view::canvas::{Lines, line, span, wrapped};
 
@@ -18,7 +18,12 @@ pub fn progress(study: &Study) -> String {
 }
 
 pub fn lines(study: &Study, theme: &Theme, size: Size) -> Lines {
-    let estimate = wrapped(&format!("The search is {}.", progress(study)), size.width, theme.base);
+    let estimate = match study.search().outcome() {
+        Some(Outcome::Solved) => format!("It found the solution {}.", progress(study)),
+        Some(Outcome::NoSolution) => "The whole tree has failed.".into(),
+        None => format!("It is {}; the solution may lie anywhere.", progress(study)),
+    };
+    let estimate = wrapped(&estimate, size.width, theme.muted);
     let (width, height) =
         (usize::from(size.width) - AXIS_WIDTH, usize::from(size.height).saturating_sub(estimate.len() + 1));
     let (samples, top) = (study.depths(), study.search().deepest().max(4));

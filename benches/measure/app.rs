@@ -1,0 +1,78 @@
+//! The app in a pseudo-terminal. Memory and processor time come from `/proc`, so those need Linux.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crate::support::{SUDCELL, Terminal};
+
+/// No digit fits the last row, and the textbook search will never get there to find out.
+const ENDLESS: &str = "..................................................................9.....12345678.";
+
+fn summary(mut times: Vec<Duration>) -> String {
+    times.sort();
+    format!("median {:.2?}, worst {:.2?}", times[times.len() / 2], times[times.len() - 1])
+}
+
+fn proc_file(terminal: &Terminal, name: &str) -> String {
+    std::fs::read_to_string(format!("/proc/{}/{name}", terminal.child.process_id().unwrap())).unwrap_or_default()
+}
+
+fn peak_memory(terminal: &Terminal) -> String {
+    proc_file(terminal, "status")
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap_or("unknown")
+        .trim()
+        .into()
+}
+
+/// In hundredths of a second.
+fn processor_time(terminal: &Terminal) -> u64 {
+    proc_file(terminal, "stat").split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<u64>().ok()).sum()
+}
+
+fn step(terminal: &Terminal) -> u64 {
+    let text = terminal.text();
+    let counter = text.split("step ").nth(1).and_then(|rest| rest.split_whitespace().next());
+    counter.and_then(|counter| counter.replace(',', "").parse().ok()).unwrap_or(0)
+}
+
+/// How long each of 200 presses takes to change what `seen` looks at.
+fn latency<T: PartialEq>(terminal: &mut Terminal, key: &str, seen: impl Fn(&Terminal) -> T) -> String {
+    let press = |_| {
+        terminal.read_for(Duration::from_millis(7));
+        let (before, pressed) = (seen(terminal), Instant::now());
+        terminal.send(key).wait_until(|terminal| seen(terminal) != before);
+        pressed.elapsed()
+    };
+    summary((0..200).map(press).collect())
+}
+
+pub fn measure(home: &Path) {
+    let mut programs = vec![(SUDCELL, "? help", Vec::new())];
+    programs.extend(Path::new("/usr/games/nudoku").exists().then_some(("/usr/games/nudoku", "Move left", Vec::new())));
+    for _ in 0..50 {
+        for (program, words, times) in &mut programs {
+            times.push(Terminal::run(&[program], home).wait_for(words).started.elapsed());
+        }
+    }
+    programs.into_iter().for_each(|(program, _, times)| println!("first frame of {program}: {}", summary(times)));
+
+    let cursor =
+        |terminal: &Terminal| (0..34).find(|&x| terminal.parser.screen().cell(4, x).is_some_and(vt100::Cell::inverse));
+    let mut game = Terminal::run(&[SUDCELL, "5-evil"], home);
+    println!("a key in a game: {}", latency(game.wait_for("evil 7"), "l", cursor));
+    let (ticks, bytes) = (processor_time(&game), game.written.len());
+    game.read_for(Duration::from_secs(10));
+    let (percent, bytes) = ((processor_time(&game) - ticks) as f64 / 10.0, (game.written.len() - bytes) / 10);
+    println!("idle: {percent:.1}% of a core, {bytes} bytes/s, peak memory {}", peak_memory(&game));
+
+    let mut search = Terminal::run(&[SUDCELL, ENDLESS], home);
+    search.wait_for("? help").send("n\x1b[F").wait_for("flat out");
+    println!("a key while the search runs flat out: {}", latency(&mut search, "l", cursor));
+    while step(&search) < 1_000_000_000 {
+        search.read_for(Duration::from_millis(100));
+    }
+    search.send("n").wait_for("paused").read_for(Duration::from_millis(200));
+    println!("a step back after a billion: {}, peak memory {}", latency(&mut search, "p", step), peak_memory(&search));
+}

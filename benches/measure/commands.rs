@@ -1,0 +1,65 @@
+//! Whole processes, timed by the clock. `PEER` may name another solver, which is run as `PEER solve|check FILE`.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use crate::support::SUDCELL;
+
+/// The best time of each command. They take turns, so that a busy moment hits them all alike.
+fn race(commands: &[Vec<&str>], rounds: usize) -> Vec<f64> {
+    let mut best = vec![f64::MAX; commands.len()];
+    for (index, command) in commands.iter().enumerate().cycle().take(rounds * commands.len()) {
+        let started = Instant::now();
+        let status = Command::new(command[0]).args(&command[1..]).stdout(Stdio::null()).status().unwrap();
+        best[index] = best[index].min(started.elapsed().as_secs_f64());
+        assert!(matches!(status.code(), Some(0 | 1)), "{command:?} failed");
+    }
+    best
+}
+
+fn output(arguments: &[&str]) -> String {
+    String::from_utf8(Command::new(SUDCELL).args(arguments).output().unwrap().stdout).unwrap()
+}
+
+pub fn measure(files: &[&str], scratch: &Path) {
+    files.iter().for_each(|file| solving(file));
+    if !files.is_empty() {
+        return;
+    }
+    for level in ["easy", "evil"] {
+        let (puzzles, file) =
+            (output(&["generate", "--level", level, "--count", "1000", "--seed", "1"]), scratch.join(level));
+        std::fs::write(&file, &puzzles).unwrap();
+        let seconds = race(&[vec![SUDCELL, "rate", file.to_str().unwrap(), "--threads", "1"]], 3)[0];
+        println!("rate {level}: {:.0} puzzles/s", 1000.0 / seconds);
+        std::fs::write(&file, puzzles.repeat(500)).unwrap();
+        solving(file.to_str().unwrap());
+    }
+    for (size, count) in [("9", 200), ("16", 10)] {
+        for level in ["trivial", "easy", "medium", "hard", "evil"] {
+            let command =
+                [SUDCELL, "generate", "--size", size, "--level", level, "--seed", "1", "--threads", "1", "--count"];
+            let seconds = race(&[[&command[..], &[&count.to_string()]].concat()], 2)[0];
+            println!("generate {size}x{size} {level}: {:.2} ms a puzzle", seconds * 1e3 / f64::from(count));
+        }
+    }
+    let seconds = race(&[vec![SUDCELL, "trace", "worst-case", "--summary", "--limit", "100000000"]], 3)[0];
+    println!("textbook search: {:.0} million steps/s", 100.0 / seconds);
+}
+
+fn solving(file: &str) {
+    let (count, peer) = (output(&["check", file]).lines().count() as f64, std::env::var("PEER").ok());
+    for command in ["solve", "check"] {
+        let ours = ["1", "2"].map(|threads| vec![SUDCELL, command, file, "--threads", threads]);
+        let times =
+            race(&Vec::from_iter(ours.into_iter().chain(peer.as_deref().map(|peer| vec![peer, command, file]))), 9);
+        let versus = times.get(2).map(|theirs| format!(", {:.2}x the peer", theirs / times[0])).unwrap_or_default();
+        let name = Path::new(file).file_name().unwrap().display();
+        println!(
+            "{command} {name}: {:.0} puzzles/s{versus}; two threads {:.2}x one",
+            count / times[0],
+            times[0] / times[1]
+        );
+    }
+}

@@ -1,0 +1,105 @@
+//! The commands' output and exit status, which scripts rely on.
+
+use assert_cmd::Command;
+
+const PUZZLE: &str = "3.4..4....32....";
+const SOLUTION: &str = "3241142341322314";
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_sudcell")).args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn out(arguments: &str, input: &str) -> String {
+    let (status, out, errors) = run(arguments, input);
+    assert_eq!((status, &*errors), (0, ""), "{arguments}");
+    out
+}
+
+#[test]
+fn one_puzzle_is_a_grid_and_several_are_lines() {
+    assert_eq!(out("show by-hand", ""), " 3  - | 4  - \n -  4 | -  - \n------+------\n -  - | 3  2 \n -  - | -  - \n");
+    assert_eq!(out("show --4--1---------- --format line", ""), "..4..1..........\n");
+    assert!(out("show by-hand --reveal", "").starts_with(" 3  12 | 4  1 \n"));
+    assert_eq!(out(&format!("solve by-hand {PUZZLE} -"), PUZZLE), format!("{SOLUTION}\n").repeat(3));
+}
+
+#[test]
+fn several_puzzles_read_back_from_every_format() {
+    let lines = format!("{PUZZLE}\n{PUZZLE}\n{SOLUTION}\n") + &out("show 2-easy 2-easy", "");
+    for format in ["grid", "su", "line", "json"] {
+        assert_eq!(out("show -", &out(&format!("show - --format {format}"), &lines)), lines, "{format}");
+    }
+}
+
+#[test]
+fn verdicts_and_ratings_have_a_line_each() {
+    let (status, verdicts, errors) = run("check 2-easy several unsolvable 11..............", "");
+    assert_eq!((status, &*verdicts), (1, "unique\nmultiple\nnone\nnone\n"));
+    assert_eq!(errors, "note: puzzle:1: the givens clash: row 1 has 1 twice, at r1c1 and r1c2\n");
+    assert_eq!(out("rate 3-medium several", ""), "2.3\tmedium\tnaked single\nmultiple\n");
+    assert_eq!(run("solve unsolvable", ""), (1, "no solution\n".into(), String::new()));
+}
+
+#[test]
+fn a_bad_line_keeps_its_place_and_the_messages_are_capped() {
+    let good = out("show 2-easy --format line", "");
+    let (status, answers, errors) = run("check -", &[&good, &good[1..], &good].concat());
+    assert_eq!((status, &*answers), (2, "unique\ninvalid\nunique\n"));
+    let expected = format!(
+        "error: standard input:2: this line has 80 cells\n    2 | {}      = expected 81 cells for a 9x9 puzzle\n",
+        &good[1..]
+    );
+    assert_eq!(errors, expected);
+    let (status, answers, errors) = run("check -", &good[1..].repeat(5000));
+    assert_eq!((status, answers), (2, "invalid\n".repeat(5000)));
+    assert!(errors.ends_with("... and 4,990 more messages\n"), "{errors}");
+}
+
+#[test]
+fn a_missing_file_or_terminal_gets_a_message() {
+    for (arguments, words) in [
+        ("solve nowhere.su", "nowhere.su: no such file"),
+        ("by-hand", "sudcell solve"),
+        ("solv by-hand", "similar subcommand"),
+        ("generate --size 4 --level evil", "too small"),
+    ] {
+        let (status, out, errors) = run(arguments, "");
+        assert!(status == 2 && out.is_empty() && errors.contains(words), "{errors}");
+    }
+}
+
+#[test]
+fn threads_change_nothing() {
+    let puzzles = out("generate --count 1500 --size 6 --level easy --seed 3 --threads 3", "");
+    assert_eq!(puzzles, out("generate --count 1500 --size 6 --level easy --seed 3 --threads 1", ""));
+    assert_eq!(out("solve - --threads 3", &puzzles), out("solve - --threads 1", &puzzles));
+}
+
+#[test]
+fn the_manuals_json_is_what_trace_prints() {
+    let trace = out("trace by-hand --format json", "");
+    for index in [0, 5, 29] {
+        assert!(include_str!("../docs/commands.md").contains(trace.lines().nth(index).unwrap()));
+    }
+    assert_eq!(out("trace worst-case --limit 1000 --summary", ""), "limit: 1,000 steps, 94 backtracks, depth 14\n");
+}
+
+#[test]
+fn explain_gives_each_deduction_as_data() {
+    let first = r#"{"puzzle":1,"technique":"hidden single","rating":1.2,"text":"In box 2, 2 fits only in r2c3.","place":[[2,3,2]],"eliminate":[]}"#;
+    assert_eq!(out("explain by-hand --format json", "").lines().next(), Some(first));
+}
+
+#[test]
+fn the_self_test_the_man_page_and_completions_print() {
+    assert!(out("-t", "").ends_with("31 passed, 0 failed\n"));
+    assert!(out("man", "").contains(".SH \"SUDCELL GENERATE\""));
+    assert!(out("completions bash", "").contains("--strategy"));
+}

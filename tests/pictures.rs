@@ -1,0 +1,114 @@
+//! Draws the README's pictures from the program's real frames: `cargo test --test pictures`.
+
+mod support;
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::time::Duration;
+
+use support::{SUDCELL, Terminal};
+use vt100::{Cell, Color, Screen};
+
+const CELL_WIDTH: usize = 9;
+const CELL_HEIGHT: usize = 18;
+const SECONDS_A_FRAME: f64 = 0.8;
+
+fn main() {
+    let mut game = start("4-hard");
+    game.send("*");
+    while !game.text().contains("Hint: turbot fish") {
+        press(&mut game, "i");
+    }
+    save("game", &[press(&mut game, "i")]);
+
+    let mut search = start("2-easy");
+    let keys = ["n"; 24].into_iter().chain(["v", "]", "]", "]", "]", "]", "\x1b[F", "v", "v", "v", ""]);
+    save("search", &Vec::from_iter(keys.map(|key| press(&mut search, key))));
+}
+
+fn start(board: &str) -> Terminal {
+    let home = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("pictures");
+    let _ = std::fs::remove_dir_all(&home);
+    std::fs::create_dir_all(&home).unwrap();
+    std::fs::write(home.join("settings.toml"), "theme = 'night'\nclock = false").unwrap();
+    let mut terminal = Terminal::run(&[SUDCELL, board], &home);
+    terminal.wait_for("one solution");
+    terminal
+}
+
+fn press(terminal: &mut Terminal, keys: &str) -> Screen {
+    terminal.send(keys).read_for(Duration::from_millis(150));
+    terminal.parser.screen().clone()
+}
+
+/// An SVG that shows the frames in turn. A row that several frames share is written once.
+fn save(name: &str, frames: &[Screen]) {
+    let (rows, cols) = frames[0].size();
+    let mut showings: BTreeMap<String, Vec<bool>> = BTreeMap::new();
+    for (index, frame) in frames.iter().enumerate() {
+        (0..rows)
+            .for_each(|y| showings.entry(row(frame, y)).or_insert_with(|| vec![false; frames.len()])[index] = true);
+    }
+    let (width, height, paper) = (
+        usize::from(cols) * CELL_WIDTH + 16,
+        usize::from(rows) * CELL_HEIGHT + 16,
+        colours(frames[0].cell(0, 0).unwrap()).1,
+    );
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='-8 -8 {width} {height}' xml:space='preserve' \
+         font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' font-size='15'>\n\
+         <rect x='-8' y='-8' width='{width}' height='{height}' rx='8' fill='{paper}'/>\n"
+    );
+    for (row, shown) in showings {
+        let values: Vec<&str> = shown.iter().map(|&is_shown| if is_shown { "1" } else { "0" }).collect();
+        let (seconds, first, values) = (SECONDS_A_FRAME * frames.len() as f64, values[0], values.join(";"));
+        let animation = format!(
+            "<animate attributeName='opacity' calcMode='discrete' values='{values}' dur='{seconds:.1}s' repeatCount='indefinite'/>"
+        );
+        writeln!(svg, "<g opacity='{first}'>{}{row}</g>", if shown.contains(&false) { &animation } else { "" })
+            .unwrap();
+    }
+    std::fs::write(format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg + "</svg>\n").unwrap();
+}
+
+fn row(screen: &Screen, y: u16) -> String {
+    let cells: Vec<&Cell> = (0..screen.size().1).filter_map(|x| screen.cell(y, x)).collect();
+    let (paper, top) = (colours(screen.cell(0, 0).unwrap()).1, usize::from(y) * CELL_HEIGHT);
+    let look = |cell: &Cell| (colours(cell), cell.bold(), cell.italic(), cell.underline());
+    let (mut svg, mut x) = (String::new(), 0);
+    for run in cells.chunk_by(|a, b| look(a) == look(b)) {
+        let (((ink, ground), bold, italic, underline), width) = (look(run[0]), run.len() * CELL_WIDTH);
+        if ground != paper {
+            write!(svg, "<rect x='{x}' y='{top}' width='{width}' height='{CELL_HEIGHT}' fill='{ground}'/>").unwrap();
+        }
+        let text = String::from_iter(run.iter().map(|cell| if cell.has_contents() { cell.contents() } else { " " }));
+        if !text.trim().is_empty() {
+            let styles = [
+                (bold, " font-weight='bold'"),
+                (italic, " font-style='italic'"),
+                (underline, " text-decoration='underline'"),
+            ];
+            let styles = String::from_iter(styles.into_iter().filter(|(is_on, _)| *is_on).map(|(_, style)| style));
+            let text = text.replace('&', "&amp;").replace('<', "&lt;");
+            write!(svg, "<text x='{x}' y='{}' textLength='{width}' fill='{ink}'{styles}>{text}</text>", top + 14)
+                .unwrap();
+        }
+        x += width;
+    }
+    svg
+}
+
+/// The ink and the ground. The `night` theme uses only the palette's colour cube and its greys.
+fn colours(cell: &Cell) -> (String, String) {
+    let hex = |colour| {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        let [red, green, blue] = match colour {
+            Color::Idx(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+            Color::Idx(index @ 16..) => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
+            other => panic!("{other:?} is not in the theme"),
+        };
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    };
+    let (ink, ground) = (hex(cell.fgcolor()), hex(cell.bgcolor()));
+    if cell.inverse() { (ground, ink) } else { (ink, ground) }
+}

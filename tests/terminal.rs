@@ -1,0 +1,89 @@
+//! The real binary in a pseudo-terminal.
+#![cfg(unix)]
+
+mod support;
+
+use std::process::Command;
+
+use support::{SUDCELL, Terminal};
+use tempfile::TempDir;
+use vt100::MouseProtocolMode;
+
+const FIRST_ROW: &str = "│ -  -  - │ -  8  9 │ 1  -  - │";
+const PLAYED_ROW: &str = "│ 4  -  - │ -  8  9 │ 1  -  - │";
+
+fn start(home: &TempDir) -> Terminal {
+    Terminal::run(&[SUDCELL], home.path())
+}
+
+fn is_given_back(terminal: &Terminal) -> bool {
+    let screen = terminal.parser.screen();
+    !screen.alternate_screen()
+        && !screen.hide_cursor()
+        && !screen.bracketed_paste()
+        && screen.mouse_protocol_mode() == MouseProtocolMode::None
+}
+
+#[track_caller]
+fn assert_restored_and_saved(mut terminal: Terminal, status: u32, home: &TempDir) -> String {
+    assert_eq!(terminal.finish(), status);
+    assert!(is_given_back(&terminal));
+    assert!(
+        format!("{:?}", terminal.master.get_termios().unwrap().local_flags).contains("ICANON"),
+        "raw mode is still on"
+    );
+    start(home).wait_for(PLAYED_ROW);
+    terminal.text()
+}
+
+#[test]
+fn a_game_is_played_searched_quit_and_resumed() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = start(&home);
+    terminal.wait_for(FIRST_ROW).wait_for("one solution").send("4").wait_for(PLAYED_ROW);
+    terminal.send("nnn").wait_for("step 3").send("\x1b[F").wait_for("Solved").send("q");
+    assert_restored_and_saved(terminal, 0, &home);
+    start(&home).wait_for(PLAYED_ROW).send("u").wait_for(FIRST_ROW);
+}
+
+#[test]
+fn signals_save_and_restore() {
+    for signal in ["TERM", "INT", "HUP"] {
+        let home = TempDir::new().unwrap();
+        let mut terminal = start(&home);
+        let pid = terminal.wait_for(FIRST_ROW).send("4").wait_for(PLAYED_ROW).child.process_id().unwrap();
+        assert!(Command::new("sh").args(["-c", &format!("kill -{signal} {pid}")]).status().unwrap().success());
+        assert_restored_and_saved(terminal, 0, &home);
+    }
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_on_either_thread_saves_restores_and_tells() {
+    for (asked, key) in [("SUDCELL_PANIC=ui", "!"), ("SUDCELL_PANIC=solver", "n")] {
+        let home = TempDir::new().unwrap();
+        let mut terminal = Terminal::run(&["env", asked, SUDCELL], home.path());
+        terminal.wait_for(FIRST_ROW).send("4").wait_for(PLAYED_ROW).send(key);
+        assert!(assert_restored_and_saved(terminal, 2, &home).contains("has a bug"));
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
+    let home = TempDir::new().unwrap();
+    let script = format!("set -m; '{SUDCELL}'; echo stopped; ls games; read line; fg");
+    let mut terminal = Terminal::run(&["sh", "-c", &script], home.path());
+    terminal.wait_for(FIRST_ROW).send("4\x1a").wait_for("stopped").wait_for(".json");
+    assert!(is_given_back(&terminal));
+    terminal.send("\n").wait_for(PLAYED_ROW).send("q");
+    assert_restored_and_saved(terminal, 0, &home);
+}
+
+#[test]
+fn a_piped_puzzle_opens_and_keys_paste_and_clicks_still_arrive() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Terminal::run(&["sh", "-c", &format!("'{SUDCELL}' show 2-easy | '{SUDCELL}' -")], home.path());
+    terminal.wait_for(FIRST_ROW).send("l\x1b[<0;6;5M4").wait_for(PLAYED_ROW);
+    terminal.send("y").wait_until(|terminal| terminal.written.windows(7).any(|bytes| bytes == b"\x1b]52;c;"));
+    terminal.send("\x1b[200~1..4\r..1.\r.3..\r4..3\x1b[201~").wait_for("│ 1  - │ -  4 │");
+}
