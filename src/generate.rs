@@ -75,12 +75,19 @@ impl Generator {
         let mut rng = Pcg64::seed_from_u64(stream);
         for _ in 0..ATTEMPTS {
             let puzzle = self.dig(random_solution(self.shape, &mut rng), &mut rng, cancel)?;
-            if logic::grade_below(&puzzle, self.level.ceiling(), cancel)?.is_some_and(|grade| grade.level == self.level)
-            {
+            if self.is_of_its_level(&puzzle, cancel)? {
                 return Ok(puzzle);
             }
         }
         Err(GenerateError::Level(self.shape, self.level))
+    }
+
+    /// An evil puzzle's exact rating takes long to find, and is not needed.
+    fn is_of_its_level(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
+        match logic::grade_below(puzzle, self.level.min(Level::Hard).ceiling(), cancel)? {
+            Some(grade) => Ok(grade.level == self.level),
+            None => Ok(self.level == Level::Evil && logic::is_within_reach(puzzle, cancel)?),
+        }
     }
 
     fn dig(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {

@@ -37,7 +37,9 @@ pub fn read_block(lines: &[Line]) -> Option<Vec<(Reading, usize)>> {
     attempts.into_iter().find_map(|(shape, pitch)| {
         let grids = rows_among(lines, shape.size()).map(|rows| vec![rows]).or_else(|| split(lines, shape.size()))?;
         let read = |rows: &Vec<Line>| {
-            let is_wide_enough = (shape == Shape::CLASSIC && pitch == 1) || widest(rows) > (shape.size() - 1) * pitch;
+            // Nothing but its width tells such a grid from a list of numbers.
+            let is_wide_enough =
+                widest(rows) + usize::from(shape == Shape::CLASSIC && pitch == 1) * 2 > (shape.size() - 1) * pitch;
             Some((read_rows(shape, rows, pitch).filter(|_| is_wide_enough && has_spaces(rows))?, rows[0].number))
         };
         grids.iter().map(read).collect()

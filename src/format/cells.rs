@@ -68,7 +68,7 @@ fn token(text: &str, shape: Shape) -> Token {
         Symbols::Standard.digit(c, shape).is_some() && !c.is_lowercase() && !text[..index].contains(c)
     });
     match (text.as_bytes(), whole.parse()) {
-        _ if NOTHING.iter().any(|word| text.eq_ignore_ascii_case(word)) && !text.starts_with("NA") => Token::Blank,
+        _ if NOTHING.iter().any(|word| text.eq_ignore_ascii_case(word)) => Token::Blank,
         (_, Ok(number)) if is_digits(whole) && number <= shape.size() && whole.len() <= 2 => Token::Number(number),
         ([letter], _) if letter.is_ascii_alphabetic() => Token::Letter(char::from(letter.to_ascii_uppercase())),
         ([b'u', digit], _) if digit.is_ascii_digit() => Token::Pencilled,

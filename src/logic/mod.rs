@@ -17,6 +17,7 @@ pub use deduction::{Deduction, Role};
 pub use position::Position;
 pub use rating::{Grade, Level, Rating};
 pub use technique::Technique;
+use techniques::{forcing, singles};
 
 /// The way from a puzzle to its solution, always by the easiest step.
 ///
@@ -92,4 +93,20 @@ pub fn grade_below(puzzle: &Sudoku, ceiling: Rating, cancel: &Cancel) -> Result<
         difficulties.push(deduction.difficulty());
     }
     Ok(Some(Grade::of(puzzle, difficulties)))
+}
+
+/// Whether a puzzle with one solution is explained without a reveal. It is if the last rung alone, with singles, can
+/// solve it, because fewer candidates never spoil a refutation.
+pub fn is_within_reach(puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
+    let mut position = Position::new(puzzle);
+    while !position.is_solved() {
+        if let Some(single) = singles::hidden(&position).or_else(|| singles::naked(&position)) {
+            position.apply(&single);
+        } else if let Some(refuted) = forcing::any_false(&position, cancel) {
+            position.eliminate(refuted);
+        } else {
+            return cancel.check().map(|()| false);
+        }
+    }
+    Ok(true)
 }

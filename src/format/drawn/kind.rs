@@ -17,10 +17,11 @@ pub fn is_row(text: &str) -> bool {
     matches!(of(text).0, Kind::Marks | Kind::Values)
 }
 
-/// The line's kind, and its text less a forum's tags and a trailing comment.
+/// The line's kind, and its text less a forum's tags, the quotes of a long string and a trailing comment.
 pub fn of(text: &str) -> (Kind, &str) {
+    let text = text.split_once("= \"\"\"").map_or(text, |(_, string)| string);
     let text = ["[code]", "<pre>"].iter().fold(text, |text, tag| text.strip_prefix(tag).unwrap_or(text));
-    let text = ["[/code]", "</pre>"].iter().fold(text, |text, tag| text.strip_suffix(tag).unwrap_or(text));
+    let text = ["[/code]", "</pre>", "\"\"\""].iter().fold(text, |text, tag| text.strip_suffix(tag).unwrap_or(text));
     let comment = [" # ", " //", "\t#"].iter().filter_map(|mark| text.find(mark)).min();
     let text =
         comment.filter(|&at| has_words(&text[at..]) && !text[..at].trim().is_empty()).map_or(text, |at| &text[..at]);
@@ -59,7 +60,7 @@ fn has_words(text: &str) -> bool {
     let is_word = |token: &str| {
         let mut letters = token.chars().filter(|c| c.is_alphabetic());
         let is_candidates = token.as_bytes().is_sorted_by(|a, b| a < b) && !token.contains(char::is_lowercase);
-        let is_nothing = ["null", "none", "nan"].iter().any(|word| token.eq_ignore_ascii_case(word));
+        let is_nothing = ["null", "none", "nan", "na"].iter().any(|word| token.eq_ignore_ascii_case(word));
         letters.next().is_some_and(|first| letters.any(|other| other != first))
             && !is_candidates
             && !(is_nothing && token != text.trim())

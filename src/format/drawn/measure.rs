@@ -19,8 +19,18 @@ pub fn cells<'a>(lines: &[Drawn<'a>]) -> Option<Vec<Vec<&'a str>>> {
         .collect();
     let shape = Shape::of_size(rows.iter().flatten().count())?;
     let columns = columns(&bars, shape, &rows.iter().flatten().collect::<Vec<_>>())?;
-    let pick = |row: Vec<&'a str>| columns.iter().map(|&at| row.get(at).map_or("", |text| text.trim())).collect();
-    Some(rows.into_iter().map(|row| row.map_or_else(Vec::new, pick)).collect())
+    // A number of two digits ends in its cell's column.
+    let reach = usize::from(shape.is_large() && columns[1] - columns[0] > 2);
+    let pick = |line: &Drawn<'a>| {
+        let offset = |at: usize| line.text.char_indices().nth(at).map_or(line.text.len(), |(offset, _)| offset);
+        columns
+            .iter()
+            .map(|&at| {
+                line.text[offset(at.saturating_sub(reach))..offset(at + 1)].trim_matches(|c| c == ' ' || is_bar(c))
+            })
+            .collect()
+    };
+    Some(rows.iter().zip(lines).map(|(row, line)| if row.is_some() { pick(line) } else { Vec::new() }).collect())
 }
 
 /// The screen column of each cell: evenly spaced in every box, as near its middle as the values allow.
@@ -38,8 +48,9 @@ fn columns(bars: &[usize], shape: Shape, rows: &[&Vec<&str>]) -> Option<Vec<usiz
     } else {
         starts.insert(0, bars[0]);
     }
-    let holds_a_value =
-        |at: usize| rows.iter().any(|row| row.get(at).is_some_and(|text| text.starts_with(char::is_alphanumeric)));
+    let is_value = |row: &[&str], at: usize| row.get(at).is_some_and(|text| text.starts_with(char::is_alphanumeric));
+    let has_numbers = shape.is_large() && inner_width >= 3 * shape.box_width() - 1;
+    let holds_a_value = |at: usize| rows.iter().any(|row| is_value(row, at) && !(has_numbers && is_value(row, at + 1)));
     let inside = if is_framed { bars[0]..bars[boxes] } else { 0..rows.iter().map(|row| row.len()).max()? };
     let filled: Vec<usize> = inside.filter(|&at| holds_a_value(at)).collect();
     let layouts = (1..=5).rev().flat_map(|pitch| (0..5).map(move |margin| (pitch, margin)));

@@ -14,10 +14,12 @@ pub enum Splitting {
     Characters {
         loose: bool,
     },
-    /// A bar between every two cells.
+    /// A bar between every two cells, or brackets round each.
     Bars,
     /// Bars between the boxes only, and spaces for blanks.
     Measured,
+    /// Every character is a cell, bars included, as in `.su`.
+    Raw,
 }
 
 pub fn is_bar(c: char) -> bool {
@@ -26,7 +28,7 @@ pub fn is_bar(c: char) -> bool {
 
 impl Splitting {
     /// In the order in which they are tried.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Fields(','),
         Self::Fields(';'),
         Self::Fields('\t'),
@@ -36,6 +38,7 @@ impl Splitting {
         Self::Characters { loose: true },
         Self::Bars,
         Self::Measured,
+        Self::Raw,
     ];
 
     /// Whether a cell can be nothing at all, so that a table can have empty margins.
@@ -60,12 +63,16 @@ impl Splitting {
             Self::Characters { loose } => {
                 Some(each(&|text| characters(text).filter(|text| !text.starts_with(|c| is_gap(c, loose))).collect()))
             }
+            Self::Bars if any_has(&|c| c == '[') => {
+                Some(each(&|text| text.split('[').skip(1).map(|cell| cell.trim_matches([']', ' ', '|'])).collect()))
+            }
             Self::Bars => {
                 let mut barred = lines.iter().filter(|line| line.has_values && line.text.contains(is_bar));
                 let framed =
                     barred.all(|line| line.text.trim().starts_with(is_bar) && line.text.trim().ends_with(is_bar));
                 any_has(&is_bar).then(|| each(&|text| between_bars(text, framed)))
             }
+            Self::Raw => (!any_has(&|c| c == ' ')).then(|| each(&|text| characters(text).collect())),
             Self::Measured => any_has(&is_bar).then(|| measure::cells(lines)).flatten(),
         }
     }

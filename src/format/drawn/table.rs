@@ -7,6 +7,8 @@ use crate::format::cells::{self, Reading, commonest};
 use crate::format::{Entry, Line, ReadError, lines};
 use crate::prose::counted;
 
+const SAMPLE: usize = 100;
+
 pub struct Grids<'a> {
     pub grids: Vec<(Reading, Line<'a>)>,
     /// Lines full of digits that belong to no grid.
@@ -74,7 +76,14 @@ fn is_full_of_digits(line: &Line) -> bool {
 }
 
 fn tables<'a>(lines: &[Drawn<'a>]) -> impl Iterator<Item = Table<'a>> {
-    Splitting::ALL.into_iter().filter_map(move |splitting| {
+    // A long paragraph is cut up only in the ways that suit its start.
+    let suits = |splitting: &Splitting| {
+        let sample = lines.get(..SAMPLE).map(|sample| splitting.apply(sample).unwrap_or_default());
+        sample.is_none_or(|rows| {
+            rows.iter().any(|cells| (0..=2).any(|spare| Shape::of_size(cells.len().saturating_sub(spare)).is_some()))
+        })
+    };
+    Splitting::ALL.into_iter().filter(suits).filter_map(move |splitting| {
         let mut rows: Vec<Row> =
             lines.iter().zip(splitting.apply(lines)?).map(|(&drawn, cells)| Row { drawn, cells }).collect();
         let has_values = rows.iter().any(|row| row.drawn.has_values);
@@ -93,7 +102,12 @@ fn tables<'a>(lines: &[Drawn<'a>]) -> impl Iterator<Item = Table<'a>> {
             return Some(Table { splitting, width: widest, rows });
         }
         let is_empty_row = |row: &Row| {
-            row.cells.len() == width && row.cells.iter().all(|&text| Some(text) == blank || text.is_empty())
+            row.cells.len() == width
+                && row
+                    .cells
+                    .iter()
+                    .skip(usize::from(row.cells[..].first() == Some(&"*")))
+                    .all(|&text| Some(text) == blank || text.is_empty())
         };
         rows.retain(|row| row.drawn.has_values || is_empty_row(row));
         Some(Table { splitting, width, rows })
@@ -179,11 +193,13 @@ impl<'a> Table<'a> {
         Ok(Grids { grids: rows.chunks(size).map(read).collect::<Result<_, _>>()?, skipped: skipped.collect() })
     }
 
-    /// Where the cells start, if all that lies beside them is labels and empty margins.
+    /// Where the cells start, if all that lies beside them is labels, empty margins or the stars of a block comment.
     fn first_column(&self, grid: &[Row], size: usize) -> Option<usize> {
         let column = |index: usize| grid.iter().map(move |row| row.cells[index]);
         let is_label = |index| are_labels(column(index));
-        let is_spare = |index| is_label(index) || column(index).all(str::is_empty);
+        let is_spare = |index| {
+            is_label(index) || column(index).all(str::is_empty) || (index == 0 && column(index).all(|text| text == "*"))
+        };
         let starts: Vec<usize> =
             (0..=self.width - size).filter(|start| (0..*start).chain(start + size..self.width).all(is_spare)).collect();
         match starts[..] {

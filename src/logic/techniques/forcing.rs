@@ -18,24 +18,26 @@ pub enum Reach {
 
 /// The elimination with the shortest proof.
 pub fn find(position: &Position, reach: Reach, cancel: &Cancel) -> Option<Deduction> {
-    let shape = position.shape();
-    let mut trial = Trial {
-        start: position,
-        reach,
-        now: position.clone(),
-        steps: Vec::new(),
-        struck_by: vec![0; shape.cell_count() * shape.size()],
-    };
-    let candidates =
-        position.open_cells().take_while(|_| cancel.check().is_ok()).flat_map(|pos| position.candidates_of(pos));
-    let (length, supposed, pattern) =
-        candidates.filter_map(|supposed| trial.refute(supposed)).min_by_key(|(length, ..)| *length)?;
+    let mut trial = Trial::new(position, reach);
+    let (length, supposed, pattern) = suppositions(position, cancel)
+        .filter_map(|supposed| trial.refute(supposed))
+        .min_by_key(|(length, ..)| *length)?;
     let (technique, base) = match reach {
         Reach::OneDigit => (Technique::DigitForcing, 75),
         Reach::Pairs => (Technique::ForcingChain, 80),
         Reach::Singles => (Technique::DynamicForcing, 85),
     };
     Deduction::eliminating((technique, Rating(base).for_length(length.saturating_sub(2))), [supposed], || pattern)
+}
+
+/// Any candidate that singles refute. It is much quicker than finding the best.
+pub fn any_false(position: &Position, cancel: &Cancel) -> Option<Candidate> {
+    let mut trial = Trial::new(position, Reach::Singles);
+    suppositions(position, cancel).find(|&supposed| trial.refute(supposed).is_some())
+}
+
+fn suppositions(position: &Position, cancel: &Cancel) -> impl Iterator<Item = Candidate> {
+    position.open_cells().take_while(|_| cancel.check().is_ok()).flat_map(|pos| position.candidates_of(pos))
 }
 
 struct Trial<'a> {
@@ -48,7 +50,12 @@ struct Trial<'a> {
     struck_by: Vec<u16>,
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    fn new(start: &'a Position, reach: Reach) -> Self {
+        let struck_by = vec![0; start.shape().cell_count() * start.shape().size()];
+        Self { start, reach, now: start.clone(), steps: Vec::new(), struck_by }
+    }
+
     fn index(&self, candidate: Candidate) -> usize {
         candidate.pos.index() * self.start.shape().size() + candidate.digit.index()
     }

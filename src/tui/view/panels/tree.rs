@@ -63,8 +63,8 @@ impl Tree<'_> {
             lines.push(node(
                 false,
                 vec![
-                    span(format!("▲ {}", self.symbols.of(digit)), theme.bad),
-                    span(format!("  failed in {}", counted(steps, "step")), theme.base),
+                    span(format!("▲ {} = {}", level.pos, self.symbols.of(digit)), theme.bad),
+                    span(format!("  {}", counted(steps, "step")), theme.base),
                 ],
             ));
         }
