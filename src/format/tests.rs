@@ -164,6 +164,12 @@ fn empty_and_nearly_empty_boards_read_back() {
     }
 }
 
+#[test]
+fn a_board_with_one_full_row_and_no_other_reads_back() {
+    let board = testing::board(&(".".repeat(72) + "299163796"));
+    FORMATS.into_iter().for_each(|format| assert_eq!(format.write(&board).parse(), Ok(board.clone())));
+}
+
 proptest! {
     #![proptest_config(testing::seeded(400))]
 

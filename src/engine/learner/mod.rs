@@ -166,7 +166,7 @@ impl Learner {
     }
 
     fn backjump(&mut self, level: usize) {
-        self.trail.undo_to(level, |literal| self.order.release(literal));
+        self.trail.undo_to(level, |literal| self.order.release(literal.variable()));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::rules::{Literal, Variable};
 use super::trail::Trail;
 
-const DECAY: f64 = 0.95;
+const DECAY: f64 = 0.99;
 const RESCALE_ABOVE: f64 = 1e100;
 const ABSENT: u16 = u16::MAX;
 
@@ -13,32 +13,25 @@ pub struct Order {
     increment: f64,
     heap: Vec<Variable>,
     places: Vec<u16>,
-    /// Each variable's last value, which a decision repeats so that a restart loses little.
-    was_true: Vec<bool>,
 }
 
 impl Order {
     pub fn new(trail: &Trail) -> Self {
         let count = trail.rules.variable_count();
-        let (activity, places, was_true) = (vec![0.0; count], vec![ABSENT; count], vec![true; count]);
-        let mut order = Self { activity, increment: 1.0, heap: Vec::new(), places, was_true };
-        trail
-            .rules
-            .variables()
-            .filter(|&variable| trail.is_open(variable))
-            .for_each(|open| order.release(open.is_true()));
+
+        let mut order =
+            Self { activity: vec![0.0; count], increment: 1.0, heap: Vec::new(), places: vec![ABSENT; count] };
+        trail.rules.variables().filter(|&variable| trail.is_open(variable)).for_each(|open| order.release(open));
         order
     }
 
+    /// A decision always places a digit, which settles far more than ruling one out.
     pub fn decide(&mut self, trail: &Trail) -> Option<Literal> {
-        let variable = std::iter::from_fn(|| self.pop()).find(|&variable| trail.is_open(variable))?;
-        Some(if self.was_true[variable.index()] { variable.is_true() } else { !variable.is_true() })
+        std::iter::from_fn(|| self.pop()).find(|&variable| trail.is_open(variable)).map(Variable::is_true)
     }
 
     /// Takes back a variable that is open again.
-    pub fn release(&mut self, literal: Literal) {
-        let variable = literal.variable();
-        self.was_true[variable.index()] = literal.is_positive();
+    pub fn release(&mut self, variable: Variable) {
         if self.places[variable.index()] == ABSENT {
             self.heap.push(variable);
             self.raise(variable, self.heap.len() - 1);

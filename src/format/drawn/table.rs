@@ -90,7 +90,12 @@ fn tables<'a>(lines: &[Drawn<'a>]) -> impl Iterator<Item = Table<'a>> {
         let typical = || rows.iter().filter(|row| row.drawn.has_values == has_values);
         let width = commonest(typical().map(|row| row.cells.len()))?;
         let is_mark = |text: &&str| !text.contains(|c: char| c.is_ascii_alphanumeric());
-        let blank = commonest(typical().flat_map(|row| row.cells.iter().copied()).filter(is_mark));
+        let blank_in = |rows: &mut dyn Iterator<Item = &Row<'a>>| {
+            commonest(rows.flat_map(|row| row.cells.iter().copied()).filter(is_mark))
+        };
+        // If the rows with values are all full, only the empty rows show what the blank is.
+        let blank =
+            blank_in(&mut typical()).or_else(|| blank_in(&mut rows.iter().filter(|row| row.cells.len() == width)));
         // Editors strip trailing tabs as they do spaces.
         let widest = rows.iter().map(|row| row.cells.len()).max()?;
         if splitting == Splitting::Fields('\t')

@@ -72,7 +72,7 @@ fn face(app: &App, theme: &'static Theme) -> Face {
             face.reveal(&position.narrow(&board), if app.is_revealed { game.givens() } else { &board });
         }
         None if app.is_revealed => face.reveal(&game.candidates(), game.givens()),
-        None if table.is_noting || game.has_notes() => {
+        None if (table.is_noting || game.has_notes()) && !game.is_won() => {
             face.room.fill(if game.shape().is_large() { 1 } else { NOTE_ROOM });
             face.dots_lone_marks = true;
             for (pos, notes) in
