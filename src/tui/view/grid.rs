@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Canvas, line};
 use super::face::{Content, Face};
@@ -100,7 +100,9 @@ fn paint_rules(sheet: &mut Buffer, (columns, rows): (&Axis, &Axis), is_ruled: bo
 fn paint_cell(sheet: &mut Buffer, face: &Face, geometry: &Geometry, pos: Pos, rect: Rect, canvas: &Canvas) {
     let (cell, width) = (&face.cells[pos.index()], rect.width - 2);
     let fresh = |style: Style| Style::reset().patch(*canvas.theme.base).patch(style);
-    sheet.set_style(rect, fresh(face.styles(pos, cell.ink).0));
+    // A tall cell is underlined only at its digit.
+    let ground = face.styles(pos, cell.ink).0;
+    sheet.set_style(rect, fresh(if rect.height > 1 { ground.remove_modifier(Modifier::UNDERLINED) } else { ground }));
     let mut put = |x: u16, y: u16, symbol: char, own: Style| {
         sheet
             .cell_mut((rect.x + x, rect.y + y))

@@ -62,14 +62,18 @@ fn face(app: &App, theme: &'static Theme) -> Face {
     face.set_cursor(table.saved.cursor);
     let pattern = match &table.aid {
         Some(Aid::Hint { hint: Hint::Step { deduction, position, .. }, stage: Stage::Pattern, .. }) => {
-            Some((deduction, position))
+            Some((&**deduction, position))
         }
         _ => None,
     };
-    match pattern.filter(|(deduction, _)| deduction.technique() > Technique::HiddenSingle) {
+    // The digits alone show a simple single, unless it rests on what earlier hints ruled out.
+    let board = game.board();
+    let needs_candidates = |(deduction, position): &(&Deduction, &Position)| {
+        deduction.technique() > Technique::HiddenSingle || position.narrow(&board) != board.revealed()
+    };
+    match pattern.filter(needs_candidates) {
         Some((_, position)) => {
-            let board = game.board();
-            face.reveal(&position.narrow(&board), if app.is_revealed { game.givens() } else { &board });
+            face.reveal(&position.narrow(&board), if app.is_revealed { game.givens() } else { &board })
         }
         None if app.is_revealed => face.reveal(&game.candidates(), game.givens()),
         None if (table.is_noting || game.has_notes()) && !game.is_won() => {
@@ -114,7 +118,7 @@ fn draw_pattern(face: &mut Face, deduction: &Deduction, position: &Position, the
     }
     for (candidate, role) in deduction.marks(position) {
         face.mark(candidate, style_of(role, theme));
-        if role == Role::Placed && deduction.technique() <= Technique::HiddenSingle {
+        if role == Role::Placed && matches!(face.at(candidate.pos).content, Content::Empty) {
             face.highlight(candidate.pos, *theme.pattern);
             face.at(candidate.pos).brackets = ['[', ']'];
         }
@@ -157,8 +161,9 @@ fn story(table: &Table, theme: &Theme, area: Rect, now: Instant) -> Lines {
                 && area.height > 10 =>
             {
                 muted(&format!(
-                    "Move with the arrows, and type {}.\n\nOr watch the solver: s lets it run, and n takes one step at a time.",
-                    symbols.range(game.shape())
+                    "Move with the arrows, and type {}.\n\nOr watch the solver: s lets it run, and n takes one step at a time.{}",
+                    symbols.range(game.shape()),
+                    if area.height > 24 { "\n\nz makes the cells larger." } else { "" }
                 ))
             }
             None => Vec::new(),
@@ -231,7 +236,8 @@ fn digits_left(canvas: &mut Canvas, table: &Table, mut area: Rect) {
     let left = |digit| shape.size().saturating_sub(board.filled().filter(|filled| filled.digit == digit).count());
     let digits: Vec<_> = shape.digits().iter().collect();
     let per_line = usize::from(area.width).saturating_sub(4) / 3;
-    for digits in digits.chunks(per_line.max(1)).filter(|_| per_line >= 3) {
+    let fits = per_line >= 3 && digits.len().div_ceil(per_line) * 3 <= usize::from(area.height) + 1;
+    for digits in digits.chunks(per_line.max(1)).filter(|_| fits) {
         let symbol = |&digit: &_| {
             (
                 span(

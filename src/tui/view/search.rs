@@ -131,7 +131,9 @@ fn story(canvas: &mut Canvas, app: &App, search: &SearchMode, narration: &Narrat
         (None, None) if search.shows_answer => {
             text(&format!("Paused after {steps}. The engine is still working on the answer. {faster}"), theme.base)
         }
-        (None, _) => [vec![headline(search, symbols, theme)], text(&narration.sentence, theme.base)].concat(),
+        (None, _) => {
+            [vec![headline(search, symbols, theme, area.width)], text(&narration.sentence, theme.base)].concat()
+        }
     });
     if is_roomy {
         lines.resize(height.max(lines.len() + 1), Line::default());
@@ -148,11 +150,12 @@ fn story(canvas: &mut Canvas, app: &App, search: &SearchMode, narration: &Narrat
     [lines, remarks].concat()
 }
 
-fn headline(search: &SearchMode, symbols: Symbols, theme: &Theme) -> Line<'static> {
+fn headline(search: &SearchMode, symbols: Symbols, theme: &Theme, width: u16) -> Line<'static> {
     let Some(step) = search.study.latest() else { return line("start", theme.given) };
     let what = match step.action {
         Action::Backtrack => format!("{} {}", step.action, step.pos),
         _ => format!("{} {} = {}", step.action, step.pos, symbols.of(step.digit)),
     };
-    Line::from(vec![span(what, theme.given), span(if step.rejected { "  rejected" } else { "" }, theme.bad)])
+    let rejected = if width >= 28 { "  rejected" } else { " ✗" };
+    Line::from(vec![span(what, theme.given), span(if step.rejected { rejected } else { "" }, theme.bad)])
 }

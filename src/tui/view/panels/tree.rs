@@ -19,12 +19,15 @@ pub fn lines(study: &Study, symbols: Symbols, theme: &Theme, size: Size) -> Line
     }
     // As many of the deepest levels as fit.
     let most = (usize::from(size.width).saturating_sub(NODE_WIDTH) / 2 + 1).min(levels.len());
-    let tree = Tree { symbols, theme, is_rejected: study.latest().is_some_and(|step| step.rejected) };
+    let is_narrow = usize::from(size.width) < NODE_WIDTH;
+    let gap = if is_narrow || study.search().board().shape().is_large() { "" } else { " " };
+    let tree = Tree { symbols, theme, gap, is_rejected: study.latest().is_some_and(|step| step.rejected) };
     let mut outlines = (1..=most).rev().map(|shown| {
         let (above, shown) = levels.split_at(levels.len() - shown);
         let folded: u64 = above.iter().flat_map(|level| &level.failed).map(|(_, steps)| steps).sum();
         let root = match above.len() {
             0 => "the puzzle".into(),
+            count if is_narrow => format!("… {} up", counted(count, "level")),
             count => format!("… {} up, {} folded", counted(count, "level"), counted(folded, "step")),
         };
         [vec![line(root, theme.muted)], tree.outline(shown, "")].concat()
@@ -36,6 +39,8 @@ pub fn lines(study: &Study, symbols: Symbols, theme: &Theme, size: Size) -> Line
 struct Tree<'a> {
     symbols: Symbols,
     theme: &'a Theme,
+    /// What stands between the digits of a list.
+    gap: &'static str,
     is_rejected: bool,
 }
 
@@ -49,7 +54,7 @@ impl Tree<'_> {
             )
         };
         let spaced = |digits: &mut dyn Iterator<Item = Digit>| {
-            Vec::from_iter(digits.map(|digit| self.symbols.of(digit).to_string())).join(" ")
+            Vec::from_iter(digits.map(|digit| self.symbols.of(digit).to_string())).join(self.gap)
         };
         let (leaves, subtrees): (Vec<_>, Vec<_>) = level.failed.iter().copied().partition(|&(_, steps)| steps == 1);
         let mut lines = Vec::new();
