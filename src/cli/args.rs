@@ -45,6 +45,10 @@ impl Args {
     /// Parses the command line, or exits with a message.
     pub fn from_environment() -> Self {
         let arguments: Vec<OsString> = std::env::args_os().map(with_dots_for_dashes).collect();
+        // Building the parser is a fair share of the time to the first frame.
+        if arguments.len() == 1 {
+            return Self { input: None, test: false, command: None };
+        }
         Self::try_parse_from(&arguments).unwrap_or_else(|error| {
             // `solv x` reads as an INPUT and a stray word. Without INPUT, clap suggests the command that was meant.
             let is_a_word =

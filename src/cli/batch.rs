@@ -32,6 +32,8 @@ pub fn run<T: Task>(args: &args::Batch, task: &T) -> Result<Status> {
     let items = Items { waiting: args.inputs.iter(), current: None, bytes_before: 0 }.peekable();
     let place = Place { number: 1, is_one_of_several: args.inputs.len() > 1 };
     let jobs = Jobs { items, size: T::PUZZLES_PER_JOB, place, file: "".into() };
+    // Once glibc has freed a block this large, it stops giving each job's memory back only to fault it in again.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let mut reporter = Reporter::new();
     let work = |job: Job| (job.bytes_read, job.run(task));
     pool::run(args.threads.count(), jobs, work, |(done, output)| reporter.report(output, (done, total)))?;

@@ -14,7 +14,7 @@ struct Check;
 
 impl Task for Check {
     type Answer = Verdict;
-    const PUZZLES_PER_JOB: usize = 512;
+    const PUZZLES_PER_JOB: usize = 768;
 
     fn answer(&self, puzzles: &[Sudoku]) -> Vec<Verdict> {
         Verdict::of_each(puzzles)

@@ -12,7 +12,7 @@ pub fn run(args: &args::Solve) -> Result<Status> {
 
 impl Task for args::Solve {
     type Answer = Option<Sudoku>;
-    const PUZZLES_PER_JOB: usize = 512;
+    const PUZZLES_PER_JOB: usize = 768;
 
     fn answer(&self, puzzles: &[Sudoku]) -> Vec<Option<Sudoku>> {
         engine::solve_each(puzzles)

@@ -14,7 +14,7 @@ mod write;
 
 use std::str::FromStr;
 
-use crate::board::{Sudoku, Symbols};
+use crate::board::{Shape, Sudoku, Symbols};
 pub use error::ReadError;
 pub use lines::LineReader;
 pub use write::{Format, revealed_grid};
@@ -129,6 +129,10 @@ fn read_text(text: &str) -> Vec<Entry> {
 /// A boxed 4x4, or two plain ones, can happen to fill nine lines of nine characters.
 fn smaller_drawing(text: &str, bare: &[Entry]) -> Option<Vec<Entry>> {
     let Some(Entry::Puzzle(bare)) = bare.last() else { return None };
+    let smaller = Shape::ALL.into_iter().rfind(|&shape| shape < bare.board.shape())?;
+    if bare.board.filled().any(|given| given.digit.get() > smaller.size()) && !bare.board.shape().is_large() {
+        return None;
+    }
     let drawn = drawn::read(numbered(text));
     let givens = |entry: &Entry| match entry {
         Entry::Puzzle(puzzle) if puzzle.board.shape() < bare.board.shape() => Some(puzzle.board.filled().count()),

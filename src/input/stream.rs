@@ -9,13 +9,21 @@ use crate::format::{self, Entry, LineReader, ReadError, SIZE_LIMIT, decode};
 /// How much is read at a time. The first piece decides whether the file streams.
 const PIECE: usize = 1 << 16;
 
+/// How much of a stream is parsed at a time. It is little, so that a board is nearly always made by the thread that will
+/// free it: otherwise the threads of a batch spend their time waiting for each other's allocator.
+const BITE: usize = 600;
+
 /// The entries of one input, read as they are needed.
 pub struct Entries {
     source: Box<dyn Read + Send>,
     state: State,
-    /// Bytes that are read and not yet parsed.
-    unparsed: Vec<u8>,
-    ready: std::vec::IntoIter<Entry>,
+    buffer: Vec<u8>,
+    /// How much of the buffer is parsed, and how much is whole lines.
+    parsed: usize,
+    settled: usize,
+    has_ended: bool,
+    /// Last first.
+    ready: Vec<Entry>,
     bytes_read: u64,
 }
 
@@ -27,7 +35,16 @@ enum State {
 
 impl Entries {
     pub(super) fn new(source: Box<dyn Read + Send>) -> Self {
-        Self { source, state: State::Unread, unparsed: Vec::new(), ready: Vec::new().into_iter(), bytes_read: 0 }
+        Self {
+            source,
+            state: State::Unread,
+            buffer: Vec::new(),
+            parsed: 0,
+            settled: 0,
+            has_ended: false,
+            ready: Vec::new(),
+            bytes_read: 0,
+        }
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -36,23 +53,23 @@ impl Entries {
 
     /// Reads up to `limit` more bytes, and tells whether the input has ended.
     fn fill(&mut self, limit: usize) -> io::Result<bool> {
-        self.unparsed.reserve(PIECE);
-        let count = self.source.by_ref().take(limit as u64).read_to_end(&mut self.unparsed)?;
+        self.buffer.reserve(PIECE);
+        let count = self.source.by_ref().take(limit as u64).read_to_end(&mut self.buffer)?;
         self.bytes_read += count as u64;
         Ok(count < limit)
     }
 
-    /// The length of the whole lines that are unparsed. A final CR may be half of a CRLF, and has to wait.
+    /// The length of the whole lines in the buffer. A final CR may be half of a CRLF, and has to wait.
     fn whole_lines(&self) -> usize {
-        let settled = self.unparsed.strip_suffix(b"\r").unwrap_or(&self.unparsed);
+        let settled = self.buffer.strip_suffix(b"\r").unwrap_or(&self.buffer);
         memchr::memrchr2(b'\n', b'\r', settled).map_or(0, |end| end + 1)
     }
 
     fn begin(&mut self) -> io::Result<Vec<Entry>> {
         let mut has_ended = self.fill(PIECE)?;
-        if let Some(encoding) = decode::utf16_of(&self.unparsed).filter(|_| !has_ended) {
+        if let Some(encoding) = decode::utf16_of(&self.buffer).filter(|_| !has_ended) {
             let rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
-            let all = Cursor::new(std::mem::take(&mut self.unparsed)).chain(rest);
+            let all = Cursor::new(std::mem::take(&mut self.buffer)).chain(rest);
             self.source = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(all));
             has_ended = self.fill(PIECE)?;
         }
@@ -61,32 +78,40 @@ impl Entries {
             if has_ended {
                 break;
             }
-            if format::is_streamable(&decode::narrow(&self.unparsed[..self.whole_lines()])) {
+            if format::is_streamable(&decode::narrow(&self.buffer[..self.whole_lines()])) {
                 self.state = State::Streaming(LineReader::default());
                 return Ok(Vec::new());
             }
             has_ended = self.fill(more)?;
         }
-        Ok(format::read(&std::mem::take(&mut self.unparsed)))
+        Ok(format::read(&std::mem::take(&mut self.buffer)))
     }
 
-    fn stream(&mut self, mut lines: LineReader) -> io::Result<Vec<Entry>> {
-        let mut has_ended = false;
-        while !has_ended && self.whole_lines() == 0 {
-            if self.unparsed.len() > SIZE_LIMIT {
-                let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT >> 20);
-                return Ok(vec![Entry::Invalid(ReadError::new(found, "a puzzle a line"))]);
+    /// Adds the entries of the next few lines to `ready`.
+    fn stream(&mut self, mut lines: LineReader) -> io::Result<()> {
+        if self.parsed == self.settled {
+            self.buffer.drain(..self.parsed);
+            let mut has_ended = false;
+            while !has_ended && self.whole_lines() == 0 {
+                if self.buffer.len() > SIZE_LIMIT {
+                    let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT >> 20);
+                    self.ready.push(Entry::Invalid(ReadError::new(found, "a puzzle a line")));
+                    return Ok(());
+                }
+                has_ended = self.fill(PIECE.max(self.buffer.len()).min(SIZE_LIMIT + 1 - self.buffer.len()))?;
             }
-            has_ended = self.fill(PIECE.max(self.unparsed.len()).min(SIZE_LIMIT + 1 - self.unparsed.len()))?;
+            (self.parsed, self.settled) = (0, if has_ended { self.buffer.len() } else { self.whole_lines() });
+            self.has_ended = has_ended;
         }
-        let length = if has_ended { self.unparsed.len() } else { self.whole_lines() };
-        let mut entries = Vec::with_capacity(PIECE / 64);
-        lines.read(&decode::narrow(&self.unparsed[..length]), &mut entries);
-        self.unparsed.drain(..length);
-        if !has_ended {
+        let rest = &self.buffer[self.parsed..self.settled];
+        let line_end = rest.get(BITE..).and_then(|after| memchr::memchr(b'\n', after));
+        let length = line_end.map_or(rest.len(), |end| BITE + end + 1);
+        lines.read(&decode::narrow(&rest[..length]), &mut self.ready);
+        self.parsed += length;
+        if !self.has_ended || self.parsed < self.settled {
             self.state = State::Streaming(lines);
         }
-        Ok(entries)
+        Ok(())
     }
 }
 
@@ -94,16 +119,18 @@ impl Iterator for Entries {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        while self.ready.len() == 0 {
-            let entries = match std::mem::replace(&mut self.state, State::Ended) {
-                State::Unread => self.begin(),
+        while self.ready.is_empty() {
+            let result = match std::mem::replace(&mut self.state, State::Ended) {
+                State::Unread => self.begin().map(|entries| self.ready = entries),
                 State::Streaming(lines) => self.stream(lines),
                 State::Ended => return None,
             };
-            let unreadable = |error| vec![Entry::Invalid(ReadError::remark(format!("cannot be read: {error}")))];
-            self.ready = entries.unwrap_or_else(unreadable).into_iter();
+            self.ready.extend(
+                result.err().map(|error| Entry::Invalid(ReadError::remark(format!("cannot be read: {error}")))),
+            );
+            self.ready.reverse();
         }
-        self.ready.next()
+        self.ready.pop()
     }
 }
 

@@ -15,13 +15,13 @@ mod search;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Size};
+use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use super::app::{App, Dialog, Mode};
 use super::message::Drawn;
 use super::theme::Theme;
-use canvas::Canvas;
+use canvas::{Canvas, take_top};
 
 /// A 9x9 grid between the header and the key bar.
 const SMALLEST: Size = Size::new(31, 15);
@@ -34,8 +34,8 @@ pub fn draw(app: &App, buffer: &mut Buffer, now: Instant) -> Drawn {
         canvas.lines(area, canvas::wrapped(&needed, area.width, canvas.theme.base).into_iter().map(Line::centered));
         return canvas.drawn;
     }
-    let [header, body, bar] =
-        Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+    let mut bar = area;
+    let (header, body) = (take_top(&mut bar, 1), take_top(&mut bar, usize::from(area.height) - 2));
     chrome::header(&mut canvas, app, header, now);
     match (&app.dialog, &app.mode) {
         (Some(Dialog::Help { scroll }), _) => dialogs::help(&mut canvas, app, *scroll, body),
