@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Position, Rating, Technique};
-use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
+use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit, bits};
 
 /// One step of logic: a pattern, and the digits that it places or eliminates. It prints as its reason, in words.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -227,17 +227,18 @@ impl Pattern {
 impl Demand {
     /// The candidates that can meet it.
     pub fn options(self, position: &Position) -> impl Iterator<Item = Candidate> + use<> {
-        let (in_cell, in_unit) = match self {
-            Self::Cell(pos) => (Some(position.candidates_of(pos)), None),
-            Self::Place(unit, digit) => (None, Some(position.candidates_in(unit, digit))),
-        };
-        in_cell.into_iter().flatten().chain(in_unit.into_iter().flatten())
+        let shape = position.shape();
+        bits(self.option_bits(position)).map(move |bit| match self {
+            Self::Cell(pos) => Candidate { pos, digit: Digit::from_index(bit) },
+            Self::Place(unit, digit) => Candidate { pos: shape.cells_in(unit)[bit], digit },
+        })
     }
 
-    pub fn option_count(self, position: &Position) -> usize {
+    /// A bit for each of those: by digit in a cell, by place in a unit.
+    pub fn option_bits(self, position: &Position) -> u32 {
         match self {
-            Self::Cell(pos) => position.candidates(pos).len(),
-            Self::Place(unit, digit) => position.places(unit, digit).count_ones() as usize,
+            Self::Cell(pos) => position.candidates(pos).bits(),
+            Self::Place(unit, digit) => position.places(unit, digit),
         }
     }
 }

@@ -13,12 +13,19 @@ type Rung<'a> = (u8, &'a dyn Fn() -> Option<Deduction>);
 
 /// The easiest deduction, if it is rated below `ceiling`. The puzzle must have one solution.
 pub fn easiest(position: &Position, ceiling: Rating, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
-    let found = with_rungs(position, cancel, |rungs| {
-        let allowed = rungs.iter().take_while(|(lowest, _)| Rating(*lowest) < ceiling && cancel.check().is_ok());
-        allowed.into_iter().find_map(|(_, find)| find())
-    });
-    cancel.check()?;
-    Ok(found.filter(|deduction| deduction.rating < ceiling))
+    with_rungs(position, cancel, |rungs| {
+        let mut easiest: Option<Deduction> = None;
+        for (lowest, find) in rungs {
+            // The ranges of the rungs overlap, so a later one may still beat what has been found.
+            let to_beat = easiest.as_ref().map_or(ceiling, Deduction::rating);
+            if Rating(*lowest) >= to_beat {
+                break;
+            }
+            easiest = find().filter(|found| found.rating < to_beat).or(easiest);
+            cancel.check()?;
+        }
+        Ok(easiest)
+    })
 }
 
 #[cfg(test)]
@@ -28,6 +35,8 @@ pub fn every_find(position: &Position) -> Vec<Deduction> {
 
 fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&[Rung]) -> T) -> T {
     let graph = LazyCell::new(|| Graph::new(position));
+    let x_chain = LazyCell::new(|| graph.shortest(Links::OneDigit, usize::MAX));
+    let x_chain_below = |tenths| x_chain.as_ref().filter(|chain| chain.rating < Rating(tenths)).cloned();
     climb(&[
         (10, &|| singles::last_cell(position)),
         (12, &|| singles::hidden(position)),
@@ -49,13 +58,13 @@ fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&[Rung
         (50, &|| sets::naked(position, 4)),
         (52, &|| sets::fish(position, 4)),
         (54, &|| sets::hidden(position, 4)),
-        (54, &|| graph.shortest(Links::OneDigit, 3)),
+        (54, &|| x_chain_below(58)),
         (55, &|| wings::find(position, 3)),
         (56, &|| unique::bug(position)),
-        (58, &|| graph.shortest(Links::OneDigit, 4)),
+        (58, &|| x_chain_below(66)),
         (62, &|| wings::find(position, 4)),
         (66, &|| wings::find(position, 5)),
-        (66, &|| graph.shortest(Links::OneDigit, usize::MAX)),
+        (66, &|| x_chain.clone()),
         (66, &|| graph.shortest(Links::TwoCandidateCells, usize::MAX)),
         (70, &|| graph.shortest(Links::Any, usize::MAX)),
         (75, &|| forcing::find(position, Reach::OneDigit, cancel)),

@@ -24,6 +24,13 @@ impl Position {
         position
     }
 
+    /// Becomes a copy of `other`, which has the same shape, without allocating.
+    pub fn reset_to(&mut self, other: &Self) {
+        self.candidates.copy_from_slice(&other.candidates);
+        self.places.copy_from_slice(&other.places);
+        self.open = other.open;
+    }
+
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -69,9 +76,15 @@ impl Position {
 
     /// The candidates for `digit` that see every one of `cells`.
     pub fn seeing_all(&self, digit: Digit, cells: &[Pos]) -> Vec<Candidate> {
-        let peers = cells.first().map_or(&[][..], |&first| self.shape.peers(first));
-        let candidates = peers.iter().map(|&pos| Candidate { pos, digit });
-        candidates.filter(|&other| self.has(other) && cells.iter().all(|cell| cell.sees(other.pos))).collect()
+        let mut seeing = Vec::new();
+        for unit in cells.first().into_iter().flat_map(|first| first.units()) {
+            for other in self.candidates_in(unit, digit) {
+                if cells.iter().all(|cell| cell.sees(other.pos)) && !seeing.contains(&other) {
+                    seeing.push(other);
+                }
+            }
+        }
+        seeing
     }
 
     /// `board` with its empty cells narrowed to these candidates.

@@ -28,6 +28,7 @@ proptest! {
         let mut position = Position::new(&puzzle);
         while let Some(step) = next_step(&position, &solution, &Cancel::default()).unwrap() {
             prop_assert!(is_sound(&position, &solution), "{puzzle}");
+            prop_assert!(ladder::every_find(&position).iter().all(|other| other.rating >= step.rating), "{puzzle}");
             position.apply(&step);
         }
         prop_assert!(position.is_solved());
@@ -87,6 +88,12 @@ fn the_bundled_boards_are_what_their_names_say() {
         ["unique", "unique", "multiple", "none"]
     );
     assert_eq!(bundled::named("unsolvable").unwrap().puzzle().clashes(), []);
+}
+
+#[test]
+fn a_skyscraper_wins_over_the_kite_that_shares_its_cells() {
+    let puzzle = board("912346587674815..353892714686573..1..9716.3581.358967..816537..359.78.617.6.91835");
+    assert_eq!(Explanation::of(&puzzle).unwrap().deductions[0].difficulty(), (Rating(40), Technique::Skyscraper));
 }
 
 #[test]

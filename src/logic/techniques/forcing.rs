@@ -40,6 +40,14 @@ fn suppositions(position: &Position, cancel: &Cancel) -> impl Iterator<Item = Ca
     position.open_cells().take_while(|_| cancel.check().is_ok()).flat_map(|pos| position.candidates_of(pos))
 }
 
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    /// It is among the steps of this trial.
+    is_forced: bool,
+    /// An earlier trial forced it and met no contradiction, so supposing it will meet none either.
+    is_safe: bool,
+}
+
 struct Trial<'a> {
     start: &'a Position,
     reach: Reach,
@@ -48,12 +56,14 @@ struct Trial<'a> {
     steps: Vec<(Candidate, Demand)>,
     /// For each candidate that is gone, the step that removed it.
     struck_by: Vec<u16>,
+    standing: Vec<Standing>,
 }
 
 impl<'a> Trial<'a> {
     fn new(start: &'a Position, reach: Reach) -> Self {
-        let struck_by = vec![0; start.shape().cell_count() * start.shape().size()];
-        Self { start, reach, now: start.clone(), steps: Vec::new(), struck_by }
+        let count = start.shape().cell_count() * start.shape().size();
+        let (struck_by, standing) = (vec![0; count], vec![Standing::default(); count]);
+        Self { start, reach, now: start.clone(), steps: Vec::new(), struck_by, standing }
     }
 
     fn index(&self, candidate: Candidate) -> usize {
@@ -61,27 +71,49 @@ impl<'a> Trial<'a> {
     }
 
     fn demands(&self, Candidate { pos, digit }: Candidate) -> impl Iterator<Item = Demand> + use<> {
-        let in_cell = (self.reach != Reach::OneDigit).then_some(Demand::Cell(pos));
-        in_cell.into_iter().chain(pos.units().into_iter().rev().map(move |unit| Demand::Place(unit, digit)))
+        let [in_row, in_column, in_box] = pos.units().map(|unit| Demand::Place(unit, digit));
+        [Demand::Cell(pos), in_box, in_column, in_row].into_iter().skip(usize::from(self.reach == Reach::OneDigit))
     }
 
     /// The number of statements in the proof that `supposed` is false, and the proof.
     fn refute(&mut self, supposed: Candidate) -> Option<(usize, Candidate, Pattern)> {
-        self.now.clone_from(self.start);
-        self.steps = vec![(supposed, Demand::Cell(supposed.pos))];
-        let mut index = 0;
-        while let Some(&(forced, _)) = self.steps.get(index) {
-            for demand in self.demands(forced) {
-                for rival in demand.options(&self.now).filter(|&rival| rival != forced) {
-                    if let Some(unmet) = self.strike(rival, index, demand) {
-                        let (length, pattern) = self.proof(unmet);
-                        return Some((length, supposed, pattern));
-                    }
-                }
+        if self.standing[self.index(supposed)].is_safe {
+            return None;
+        }
+        let unmet = self.follow(supposed);
+        for &(forced, _) in &self.steps {
+            let index = self.index(forced);
+            self.standing[index].is_forced = false;
+            self.standing[index].is_safe |= unmet.is_none();
+        }
+        let (length, pattern) = self.proof(unmet?);
+        Some((length, supposed, pattern))
+    }
+
+    /// Draws the consequences of `supposed`, up to the first demand that is left without an option.
+    fn follow(&mut self, supposed: Candidate) -> Option<Demand> {
+        self.now.reset_to(self.start);
+        self.steps.clear();
+        self.force(supposed, Demand::Cell(supposed.pos));
+        let mut step = 0;
+        while let Some(&(forced, _)) = self.steps.get(step) {
+            let unmet = self.demands(forced).find_map(|demand| {
+                let mut rivals = demand.options(&self.now).filter(|&rival| rival != forced);
+                rivals.find_map(|rival| self.strike(rival, step, demand))
+            });
+            if unmet.is_some() {
+                return unmet;
             }
-            index += 1;
+            step += 1;
         }
         None
+    }
+
+    fn force(&mut self, candidate: Candidate, demand: Demand) {
+        let index = self.index(candidate);
+        if !std::mem::replace(&mut self.standing[index].is_forced, true) {
+            self.steps.push((candidate, demand));
+        }
     }
 
     /// Removes a candidate, notes what that forces, and returns a demand that is left without an option.
@@ -89,18 +121,14 @@ impl<'a> Trial<'a> {
         self.now.eliminate(rival);
         let index = self.index(rival);
         self.struck_by[index] = step as u16;
-        for demand in self.demands(rival).filter(|&demand| demand != met) {
-            match demand.option_count(&self.now) {
-                0 => return Some(demand),
-                1 if self.reach != Reach::Pairs || demand.option_count(self.start) == 2 => {
-                    let is_new = |last: &Candidate| self.steps.iter().all(|(known, _)| known != last);
-                    let last = demand.options(&self.now).find(is_new);
-                    self.steps.extend(last.map(|last| (last, demand)));
-                }
-                _ => {}
+        self.demands(rival).filter(|&demand| demand != met).find(|&demand| {
+            let left = demand.option_bits(&self.now);
+            let may_force = || self.reach != Reach::Pairs || demand.option_bits(self.start).count_ones() == 2;
+            if left != 0 && left & (left - 1) == 0 && may_force() {
+                demand.options(&self.now).for_each(|last| self.force(last, demand));
             }
-        }
-        None
+            left == 0
+        })
     }
 
     fn proof(&self, unmet: Demand) -> (usize, Pattern) {
@@ -111,9 +139,11 @@ impl<'a> Trial<'a> {
             let step = usize::from(self.struck_by[self.index(candidate)]);
             if !std::mem::replace(&mut is_needed[step], true) && step > 0 {
                 let (forced, demand) = self.steps[step];
-                let new: Vec<_> =
-                    demand.options(self.start).filter(|option| *option != forced && !struck.contains(option)).collect();
-                struck.extend(new);
+                for option in demand.options(self.start) {
+                    if option != forced && !struck.contains(&option) {
+                        struck.push(option);
+                    }
+                }
             }
             index += 1;
         }

@@ -25,7 +25,7 @@ impl Lock {
 fn locks(position: &Position) -> impl Iterator<Item = Lock> {
     let shape = position.shape();
     shape.units().flat_map(move |base| {
-        shape.digits().iter().filter_map(move |digit| {
+        shape.digits().iter().filter(move |&digit| position.places(base, digit) != 0).filter_map(move |digit| {
             let count = position.places(base, digit).count_ones();
             let mut places = position.candidates_in(base, digit);
             let first = places.next().filter(|_| count as usize <= shape.box_width())?;

@@ -1,6 +1,6 @@
 //! Subsets and fish, which are all "n sets cover n places".
 
-use super::covering;
+use super::locked_sets;
 use crate::board::{Candidate, DigitSet, Shape, Unit, UnitKind, bits};
 use crate::logic::deduction::{Deduction, Pattern, Set};
 use crate::logic::{Position, Rating, Technique::*};
@@ -26,7 +26,7 @@ pub(super) fn within(position: &Position, unit: Unit, slots: u32, digits: u32) -
 pub fn naked(position: &Position, size: usize) -> Option<Deduction> {
     let kind = [(NakedPair, Rating(30)), (NakedTriple, Rating(36)), (NakedQuad, Rating(50))][size - 2];
     position.shape().units().find_map(|unit| {
-        covering(&candidates_by_slot(position, unit)[..position.shape().size()], size, size, &mut |slots, digits| {
+        locked_sets(&candidates_by_slot(position, unit)[..position.shape().size()], size, &mut |slots, digits| {
             let pattern = || Pattern::NakedSet(set(position, unit, slots, digits));
             Deduction::eliminating(kind, within(position, unit, !slots, digits), pattern)
         })
@@ -36,7 +36,7 @@ pub fn naked(position: &Position, size: usize) -> Option<Deduction> {
 pub fn hidden(position: &Position, size: usize) -> Option<Deduction> {
     let kind = [(HiddenPair, Rating(34)), (HiddenTriple, Rating(40)), (HiddenQuad, Rating(54))][size - 2];
     position.shape().units().find_map(|unit| {
-        covering(position.all_places(unit), size, size, &mut |digits, slots| {
+        locked_sets(position.all_places(unit), size, &mut |digits, slots| {
             let pattern = || Pattern::HiddenSet(set(position, unit, slots, digits));
             Deduction::eliminating(kind, within(position, unit, slots, !digits), pattern)
         })
@@ -47,7 +47,7 @@ pub fn hidden(position: &Position, size: usize) -> Option<Deduction> {
 pub fn direct_hidden(position: &Position, size: usize) -> Option<Deduction> {
     let (technique, rating) = [(DirectHiddenPair, 20), (DirectHiddenTriple, 25)][size - 2];
     position.shape().units().find_map(|unit| {
-        covering(position.all_places(unit), size, size, &mut |digits, slots| {
+        locked_sets(position.all_places(unit), size, &mut |digits, slots| {
             let index = position.all_places(unit).iter().position(|places| (places & !slots).is_power_of_two())?;
             let placed = within(position, unit, !slots, 1 << index).next()?;
             let cause = Pattern::HiddenSet(set(position, unit, slots, digits));
@@ -62,8 +62,9 @@ pub fn fish(position: &Position, size: usize) -> Option<Deduction> {
     let directions = [(UnitKind::Row, UnitKind::Column), (UnitKind::Column, UnitKind::Row)];
     shape.digits().iter().flat_map(|digit| directions.map(|direction| (digit, direction))).find_map(
         |(digit, (along, across))| {
-            let places: Vec<u32> = shape.units_of(along).map(|line| position.places(line, digit)).collect();
-            covering(&places, size, size, &mut |bases, covers| {
+            let mut places = [0; Shape::MAX_SIZE];
+            shape.units_of(along).for_each(|line| places[line.number()] = position.places(line, digit));
+            locked_sets(&places[..shape.size()], size, &mut |bases, covers| {
                 let lines = |kind, numbers| bits(numbers).map(move |number| Unit::new(kind, number));
                 let outside = lines(across, covers)
                     .flat_map(|cover| within(position, cover, !bases, DigitSet::only(digit).bits()));

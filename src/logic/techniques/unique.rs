@@ -39,7 +39,7 @@ impl Walk<'_> {
                     self.best = self.best.take().into_iter().chain(self.deduction()).min_by_key(Deduction::rating);
                 } else if self.cells.len() < LONGEST_LOOP && self.can_add(next) {
                     self.cells.push(next);
-                    if self.roof().len() <= if self.extras().len() == 1 { LARGEST_ROOF } else { 2 } {
+                    if self.roof().count() <= if self.extras().len() == 1 { LARGEST_ROOF } else { 2 } {
                         self.extend(Some(unit.kind()));
                     }
                     self.cells.pop();
@@ -59,8 +59,8 @@ impl Walk<'_> {
         self.cells.len() >= 4 && self.cells.iter().flat_map(|cell| cell.units()).all(has_two)
     }
 
-    fn roof(&self) -> Vec<Pos> {
-        self.cells.iter().copied().filter(|&pos| self.position.candidates(pos) != self.digits).collect()
+    fn roof(&self) -> impl Iterator<Item = Pos> {
+        self.cells.iter().copied().filter(|&pos| self.position.candidates(pos) != self.digits)
     }
 
     fn extras(&self) -> DigitSet {
@@ -85,7 +85,7 @@ impl Walk<'_> {
     }
 
     fn deduction(&self) -> Option<Deduction> {
-        let roof = self.roof();
+        let roof: Vec<Pos> = self.roof().collect();
         let by_one_digit = || {
             let digit = self.extras().single()?;
             self.conclude(0, self.position.seeing_all(digit, &roof), Escape::OneDigit { roof: roof.clone(), digit })

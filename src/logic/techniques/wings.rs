@@ -9,25 +9,37 @@ use crate::logic::{Position, Rating, Technique::*};
 pub fn find(position: &Position, size: usize) -> Option<Deduction> {
     let pivots: Vec<Pos> = position.open_cells().filter(|&pos| position.candidates(pos).len() == 2).collect();
     let mut best: Option<Deduction> = None;
+    let mut in_sight = Vec::new();
     for unit in position.shape().units() {
         let candidates = sets::candidates_by_slot(position, unit);
-        covering(&candidates[..position.shape().size()], size, size + 1, &mut |slots, digits| {
-            let is_within = |pivot: &&Pos| (position.candidates(**pivot) - DigitSet::from_bits(digits)).is_empty();
-            let set = sets::set(position, unit, slots, digits);
-            let wings = pivots.iter().filter(is_within).filter_map(|&pivot| wing(position, &set, pivot));
-            best = best.take().into_iter().chain(wings).min_by_key(Deduction::rating);
+        let (candidates, cells) = (&candidates[..position.shape().size()], position.shape().cells_in(unit));
+        let hidden_from = |pivot| cells.iter().enumerate().map(move |(slot, pos)| u32::from(!pos.sees(pivot)) << slot);
+        in_sight.clear();
+        covering(candidates, size, size + 1, &mut |slots, digits| {
+            if in_sight.is_empty() {
+                in_sight.extend(pivots.iter().map(|&pivot| (pivot, hidden_from(pivot).sum::<u32>())));
+            }
+            for &(pivot, hidden) in &in_sight {
+                let own = position.candidates(pivot);
+                let is_link = |digit: &Digit| position.places(unit, *digit) & slots & hidden == 0;
+                if own.bits() & !digits == 0
+                    && let Some(link) = own.iter().find(is_link)
+                {
+                    let is_closed = own.iter().all(|digit| is_link(&digit));
+                    let found = wing(position, &sets::set(position, unit, slots, digits), pivot, link, is_closed);
+                    best = best.take().into_iter().chain(found).min_by_key(Deduction::rating);
+                }
+            }
             None::<()>
         });
     }
     best
 }
 
-fn wing(position: &Position, set: &Set, pivot: Pos) -> Option<Deduction> {
+/// The pivot sees every `link` of the set; in a closed wing, every one of its other digit too.
+fn wing(position: &Position, set: &Set, pivot: Pos, link: Digit, is_closed: bool) -> Option<Deduction> {
     let holders = |digit: Digit| set.cells.iter().copied().filter(move |&pos| position.candidates(pos).contains(digit));
-    let is_link = |digit: &Digit| holders(*digit).all(|pos| pos.sees(pivot));
-    let link = position.candidates(pivot).iter().find(is_link)?;
     let other = position.candidates(pivot).without(link).first()?;
-    let is_closed = is_link(&other);
     let pinned = if is_closed { set.digits } else { DigitSet::only(other) };
     let eliminations = pinned.iter().flat_map(|digit| {
         let in_pivot = position.candidates(pivot).contains(digit).then_some(pivot);

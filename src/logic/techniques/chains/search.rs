@@ -1,0 +1,95 @@
+//! The breadth-first search from one end of a chain.
+
+use super::Links;
+use super::graph::{Graph, Link};
+use super::node_set::NodeSet;
+
+pub struct Search<'a> {
+    graph: &'a Graph,
+    links: Links,
+    /// The nodes with a strong link. Nothing follows from any other being false.
+    onward: NodeSet,
+    not_yet_true: NodeSet,
+    not_yet_false: NodeSet,
+    /// The candidates that the start rules out.
+    targets: NodeSet,
+    /// For each node reached as true, the strong link back; for each reached as false, the true node before it.
+    true_by: Vec<Link>,
+    false_by: Vec<usize>,
+    /// The nodes of the newest round.
+    trues: Vec<usize>,
+    falses: Vec<usize>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(graph: &'a Graph, links: Links) -> Self {
+        let count = graph.nodes.len();
+        let onward = NodeSet::of(count, |node| graph.strong(node, links).next().is_some());
+        let (true_by, false_by) = (vec![Link { to: 0, unit: None }; count], vec![0; count]);
+        let [not_yet_true, not_yet_false, targets] = [(); 3].map(|()| NodeSet::empty(count));
+        Self {
+            graph,
+            links,
+            onward,
+            not_yet_true,
+            not_yet_false,
+            targets,
+            true_by,
+            false_by,
+            trues: Vec::new(),
+            falses: Vec::new(),
+        }
+    }
+
+    /// The shortest useful chains, of at most `most` strong links, that suppose `start` false. Each true node comes
+    /// with the unit of the link that leads to it.
+    pub fn starting_at(&mut self, start: usize, most: usize) -> Vec<Vec<Link>> {
+        let mut chains = Vec::new();
+        if !self.onward.contains(start) {
+            return chains;
+        }
+        let (graph, links) = (self.graph, self.links);
+        self.targets.reset_to(graph.weak(start, links));
+        self.targets.keep_common(&graph.singles);
+        self.not_yet_true.reset_to(&self.onward);
+        self.not_yet_false.reset_to(&self.onward);
+        self.not_yet_false.remove(start);
+        self.trues.clear();
+        self.falses.clear();
+        self.falses.push(start);
+        for _ in 0..most {
+            for node in self.trues.drain(..) {
+                self.not_yet_false.take_common(graph.weak(node, links), |next| {
+                    self.false_by[next] = node;
+                    self.falses.push(next);
+                });
+            }
+            for &node in &self.falses {
+                for link in graph.strong(node, links) {
+                    if self.not_yet_true.contains(link.to) {
+                        self.not_yet_true.remove(link.to);
+                        self.true_by[link.to] = Link { to: node, ..link };
+                        if graph.weak(link.to, links).meets(&self.targets) {
+                            chains.push(self.trace(start, link.to));
+                        }
+                        self.trues.push(link.to);
+                    }
+                }
+            }
+            if self.trues.is_empty() || !chains.is_empty() {
+                break;
+            }
+            self.falses.clear();
+        }
+        chains
+    }
+
+    fn trace(&self, start: usize, end: usize) -> Vec<Link> {
+        let true_before = |&node: &usize| Some(self.true_by[node].to).filter(|&to| to != start);
+        let trues = std::iter::successors(Some(end), |node| true_before(node).map(|to| self.false_by[to]));
+        let pair = |to: usize| [Link { to, ..self.true_by[to] }, Link { unit: None, ..self.true_by[to] }];
+        let mut chain: Vec<Link> = trues.flat_map(pair).collect();
+        chain.reverse();
+        chain
+    }
+}
