@@ -2,6 +2,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use toml_edit::{DocumentMut, Item};
 
 use super::{Store, set_aside, write_atomically};
 use crate::format::decode;
@@ -44,16 +45,17 @@ impl Store {
         self.config.join("settings.toml")
     }
 
-    fn read_settings(&self) -> Result<Settings, String> {
+    /// The settings, and the file's text.
+    fn read_settings(&self) -> Result<(Settings, String), String> {
         let path = self.settings_path();
         let content = match std::fs::read(&path) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Ok(Settings::default());
+                return Ok(Default::default());
             }
             content => content.map_err(|error| format!("{}: {error}", path.display()))?,
         };
         let text = decode::document(&content);
-        toml::from_str(&text).map_err(|error| {
+        toml::from_str(&text).map(|settings| (settings, text.to_string())).map_err(|error| {
             let line =
                 1 + text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count();
             format!("{}, line {line}: {}", path.display(), error.message().trim_end())
@@ -61,7 +63,7 @@ impl Store {
     }
 
     pub fn settings(&mut self) -> Settings {
-        self.read_settings().unwrap_or_else(|mistake| {
+        self.read_settings().map(|(settings, _)| settings).unwrap_or_else(|mistake| {
             self.report(&format!("{mistake}. The default settings are in use."));
             Settings::default()
         })
@@ -71,10 +73,24 @@ impl Store {
     pub fn save_settings(&mut self, settings: Settings) -> io::Result<()> {
         // A link into someone's dotfiles stays a link.
         let path = self.settings_path().canonicalize().unwrap_or_else(|_| self.settings_path());
-        if self.read_settings().is_err() {
+        let current = self.read_settings();
+        if current.is_err() {
             let aside = set_aside(&path)?;
             self.report(&format!("The settings file with the mistake is kept as {}.", aside.display()));
         }
-        write_atomically(&path, toml::to_string(&settings).map_err(io::Error::other)?.as_bytes())
+        let text = edited(&current.unwrap_or_default().1, settings).map_err(io::Error::other)?;
+        write_atomically(&path, text.as_bytes())
     }
+}
+
+/// `text` with these values, and its comments and order as they were.
+fn edited(text: &str, settings: Settings) -> anyhow::Result<String> {
+    let (mut document, wanted): (DocumentMut, DocumentMut) = (text.parse()?, toml::to_string(&settings)?.parse()?);
+    for (key, mut item) in wanted.into_table() {
+        if let (Some(old), Some(new)) = (document.get(&key).and_then(Item::as_value), item.as_value_mut()) {
+            *new.decor_mut() = old.decor().clone();
+        }
+        document[&key] = item;
+    }
+    Ok(document.to_string())
 }

@@ -125,6 +125,18 @@ fn a_mistake_in_the_settings_is_reported_with_its_line_and_kept() {
 }
 
 #[test]
+fn changing_a_setting_keeps_the_comments_in_the_file() {
+    let home = TempDir::new().unwrap();
+    let (path, mut store) = (home.path().join("settings.toml"), Store::at(home.path()));
+    fs::write(&path, "# For the projector.\nzoom = true\ntheme = 'night'  # easy on the eyes\n").unwrap();
+    let chosen = Settings { theme: ThemeName::Paper, clock: false, ..store.settings() };
+    store.save_settings(chosen).unwrap();
+    assert_eq!(store.settings(), chosen);
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(text.starts_with("# For the projector.\nzoom = true\ntheme = \"paper\"  # easy on the eyes\n"), "{text}");
+}
+
+#[test]
 fn the_best_record_is_the_fastest_without_hints() {
     let home = TempDir::new().unwrap();
     let mut store = Store::at(home.path());

@@ -1,7 +1,7 @@
 //! The thread that owns the store, so that no key ever waits for the disk.
 
 use std::io;
-use std::sync::mpsc::{self, Sender, SyncSender};
+use std::sync::mpsc::{self, Sender, SyncSender, TrySendError};
 use std::time::SystemTime;
 
 use super::events::{self, Event};
@@ -27,11 +27,9 @@ impl Keeper {
                     Request::Flush(waiting) => _ = waiting.send(store.unsaved().to_vec()),
                     Request::Errand(errand, waiting) => {
                         let replies = perform(errand, &mut store);
-
                         match waiting {
                             Some(waiting) => _ = waiting.send(replies),
-                            // The loop may itself be waiting for this thread, so a full queue must not block it.
-                            None => replies.into_iter().for_each(|reply| _ = queue.try_send(Event::Message(reply))),
+                            None => replies.into_iter().for_each(|reply| post(reply, &queue)),
                         }
                     }
                 }
@@ -54,6 +52,14 @@ impl Keeper {
         let (sender, unsaved) = mpsc::channel();
         let _ = self.0.send(Request::Flush(sender));
         unsaved.recv().unwrap_or_default()
+    }
+}
+
+/// The loop may itself be waiting for this thread, so when its queue is full another thread does the waiting.
+fn post(reply: Message, queue: &SyncSender<Event>) {
+    if let Err(TrySendError::Full(event)) = queue.try_send(Event::Message(reply)) {
+        let waiting = queue.clone();
+        events::spawn(queue, move || _ = waiting.send(event));
     }
 }
 
@@ -104,4 +110,20 @@ pub fn perform(errand: Errand, store: &mut Store) -> Vec<Message> {
     problems.extend(result.err());
     replies.extend((!problems.is_empty()).then_some(Message::Problems(problems)));
     replies
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reply_outlasts_a_full_queue() {
+        let (home, (queue, events)) = (tempfile::tempdir().unwrap(), mpsc::sync_channel(1));
+        queue.send(Event::Repaint).unwrap();
+        let keeper = Keeper::new(Store::at(home.path()), &queue);
+        keeper.send(Errand::Win(None));
+        keeper.flush();
+        drop((keeper, queue));
+        assert!(matches!(Vec::from_iter(events)[..], [Event::Repaint, Event::Message(Message::Records(_))]));
+    }
 }
