@@ -16,9 +16,8 @@ const SECONDS_A_FRAME: f64 = 0.8;
 fn main() {
     let mut game = start("4-hard");
     game.send("*");
-    while !game.text().contains("Hint: turbot fish") {
-        press(&mut game, "i");
-    }
+    let has_come = (0..200).any(|_| press(&mut game, "i").contents().contains("Hint: skyscraper"));
+    assert!(has_come, "the hints for this board have changed");
     save("game", &[press(&mut game, "i")]);
 
     let mut search = start("2-easy");
