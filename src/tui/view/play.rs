@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, body: Rect, now: Instant) {
     if app.settings.zoom && geometry.zoom.is_none() && lines.is_empty() && table.aid.is_none() {
         lines = wrapped("Zoom needs a larger window.", text.width, theme.muted);
     }
-    let story = story(table, theme, text, now);
+    let story = story(app, theme, text, now);
     lines.extend((!lines.is_empty() && !story.is_empty() && text.height > 8).then(Line::default));
     lines.extend(story);
     if app.settings.digits_left && !table.is_paused && !table.game().is_won() {
@@ -127,7 +127,8 @@ fn draw_pattern(face: &mut Face, deduction: &Deduction, position: &Position, the
 }
 
 /// What there is to say beside the grid.
-fn story(table: &Table, theme: &Theme, area: Rect, now: Instant) -> Lines {
+fn story(app: &App, theme: &Theme, area: Rect, now: Instant) -> Lines {
+    let table = &app.table;
     let (game, symbols) = (table.game(), table.saved.symbols);
     let (plain, muted) =
         (|text: &str| wrapped(text, area.width, theme.base), |text: &str| wrapped(text, area.width, theme.muted));
@@ -163,7 +164,7 @@ fn story(table: &Table, theme: &Theme, area: Rect, now: Instant) -> Lines {
                 muted(&format!(
                     "Move with the arrows, and type {}.\n\nOr watch the solver: s lets it run, and n takes one step at a time.{}",
                     symbols.range(game.shape()),
-                    if area.height > 24 { "\n\nz makes the cells larger." } else { "" }
+                    if area.height > 24 && !app.settings.zoom { "\n\nz makes the cells larger." } else { "" }
                 ))
             }
             None => Vec::new(),

@@ -16,10 +16,13 @@ pub fn lines(searches: &[Search], is_running: bool, current: Strategy, theme: &T
     };
     if width < 36 {
         let block = |search: &Search| {
-            [
-                line(search.partial().strategy().name(), style(search)),
-                line(format!(" {} steps", figure(search, search.steps())), theme.muted),
-            ]
+            let mut figures = vec![format!(" {} steps", figure(search, search.steps()))];
+            if width >= 30 && usize::from(size.height) >= 3 * searches.len() {
+                figures[0] += &format!(", depth {}", search.deepest());
+                figures.push(format!(" {} backtracks", figure(search, search.backtracks())));
+            }
+            let name = line(search.partial().strategy().name(), style(search));
+            std::iter::once(name).chain(figures.into_iter().map(|text| line(text, theme.muted)))
         };
         return searches.iter().flat_map(block).collect();
     }

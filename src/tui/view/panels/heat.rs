@@ -63,10 +63,7 @@ pub fn lines(study: &Study, cursor: Pos, theme: &Theme, size: Size, has_map: boo
         None => "Nothing has been guessed yet.".into(),
     };
     let mut lines = wrapped(&summary, size.width, theme.base);
-    if has_map
-        && usize::from(size.height) >= shape.size() + lines.len()
-        && usize::from(size.width) >= 2 * shape.size() + 10
-    {
+    if has_map && usize::from(size.height) >= shape.size() && usize::from(size.width) >= 2 * shape.size() + 10 {
         let row = |(cells, key): (&[Pos], Line<'static>)| {
             Line::from_iter(
                 cells

@@ -20,7 +20,7 @@ pub use heat::paint as heat;
 pub use template::lines as template;
 
 /// The text area in which all the panels stand side by side.
-pub const SPREAD: Size = Size::new(100, 36);
+pub const SPREAD: Size = Size::new(100, 34);
 
 fn name(panel: Panel) -> &'static str {
     match panel {
