@@ -82,6 +82,10 @@ impl Sudoku {
         self.shape.positions().filter_map(|pos| Some(Candidate { pos, digit: self.digit(pos)? }))
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.filled().next().is_none()
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.cells.iter().all(|cell| cell.digit().is_some())
     }

@@ -29,10 +29,11 @@ impl LineReader {
                 (self.has_begun, self.rows_in_a_row) = (true, 0);
                 continue;
             }
-            self.rows_in_a_row += usize::from(has_values(text));
+            let is_a_row = has_values(text);
+            self.rows_in_a_row += usize::from(is_a_row);
             let drawn =
                 || ReadError::new("a grid is drawn here, in a long file with a puzzle a line", "a puzzle a line");
-            let is_a_grid = self.rows_in_a_row == GRID_ROWS && has_values(text);
+            let is_a_grid = is_a_row && self.rows_in_a_row == GRID_ROWS;
             entries.extend(self.judge_stray(line).or_else(|| is_a_grid.then(|| Entry::Invalid(drawn().at(line)))));
         }
     }

@@ -91,17 +91,15 @@ impl Entries {
     fn stream(&mut self, mut lines: LineReader) -> io::Result<()> {
         if self.parsed == self.settled {
             self.buffer.drain(..self.parsed);
-            let mut has_ended = false;
-            while !has_ended && self.whole_lines() == 0 {
+            while !self.has_ended && self.whole_lines() == 0 {
                 if self.buffer.len() > SIZE_LIMIT {
                     let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT >> 20);
                     self.ready.push(Entry::Invalid(ReadError::new(found, "a puzzle a line")));
                     return Ok(());
                 }
-                has_ended = self.fill(PIECE.max(self.buffer.len()).min(SIZE_LIMIT + 1 - self.buffer.len()))?;
+                self.has_ended = self.fill(PIECE.max(self.buffer.len()).min(SIZE_LIMIT + 1 - self.buffer.len()))?;
             }
-            (self.parsed, self.settled) = (0, if has_ended { self.buffer.len() } else { self.whole_lines() });
-            self.has_ended = has_ended;
+            (self.parsed, self.settled) = (0, if self.has_ended { self.buffer.len() } else { self.whole_lines() });
         }
         let rest = &self.buffer[self.parsed..self.settled];
         let line_end = rest.get(BITE..).and_then(|after| memchr::memchr(b'\n', after));

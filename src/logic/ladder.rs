@@ -35,8 +35,6 @@ pub fn every_find(position: &Position) -> Vec<Deduction> {
 
 fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&[Rung]) -> T) -> T {
     let graph = LazyCell::new(|| Graph::new(position));
-    let x_chain = LazyCell::new(|| graph.shortest(Links::OneDigit, usize::MAX));
-    let x_chain_below = |tenths| x_chain.as_ref().filter(|chain| chain.rating < Rating(tenths)).cloned();
     climb(&[
         (10, &|| singles::last_cell(position)),
         (12, &|| singles::hidden(position)),
@@ -58,13 +56,11 @@ fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&[Rung
         (50, &|| sets::naked(position, 4)),
         (52, &|| sets::fish(position, 4)),
         (54, &|| sets::hidden(position, 4)),
-        (54, &|| x_chain_below(58)),
+        (54, &|| graph.shortest(Links::OneDigit, usize::MAX)),
         (55, &|| wings::find(position, 3)),
         (56, &|| unique::bug(position)),
-        (58, &|| x_chain_below(66)),
         (62, &|| wings::find(position, 4)),
         (66, &|| wings::find(position, 5)),
-        (66, &|| x_chain.clone()),
         (66, &|| graph.shortest(Links::TwoCandidateCells, usize::MAX)),
         (70, &|| graph.shortest(Links::Any, usize::MAX)),
         (75, &|| forcing::find(position, Reach::OneDigit, cancel)),

@@ -1,4 +1,4 @@
-//! What is kept between runs: games, records, settings and the editor's draft.
+//! What is kept between runs: games, records, settings and the editor's drafts.
 
 mod drafts;
 mod games;

@@ -123,7 +123,7 @@ impl Reader<'_> {
     }
 
     fn is_progress(&self, board: &Sudoku) -> bool {
-        self.latest.as_ref().is_some_and(|before| before.filled().next().is_some() && board.holds_all_of(before))
+        self.latest.as_ref().is_some_and(|before| !before.is_empty() && board.holds_all_of(before))
     }
 }
 

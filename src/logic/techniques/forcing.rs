@@ -19,9 +19,9 @@ pub enum Reach {
 /// The elimination with the shortest proof.
 pub fn find(position: &Position, reach: Reach, cancel: &Cancel) -> Option<Deduction> {
     let mut trial = Trial::new(position, reach);
-    let (length, supposed, pattern) = suppositions(position, cancel)
-        .filter_map(|supposed| trial.refute(supposed))
-        .min_by_key(|(length, ..)| *length)?;
+    let ((length, pattern), supposed) = suppositions(position, cancel)
+        .filter_map(|supposed| trial.refute(supposed).map(|unmet| (trial.proof(unmet), supposed)))
+        .min_by_key(|((length, _), _)| *length)?;
     let (technique, base) = match reach {
         Reach::OneDigit => (Technique::DigitForcing, 75),
         Reach::Pairs => (Technique::ForcingChain, 80),
@@ -75,8 +75,8 @@ impl<'a> Trial<'a> {
         [Demand::Cell(pos), in_box, in_column, in_row].into_iter().skip(usize::from(self.reach == Reach::OneDigit))
     }
 
-    /// The number of statements in the proof that `supposed` is false, and the proof.
-    fn refute(&mut self, supposed: Candidate) -> Option<(usize, Candidate, Pattern)> {
+    /// The demand that `supposed` leaves without an option, if there is one.
+    fn refute(&mut self, supposed: Candidate) -> Option<Demand> {
         if self.standing[self.index(supposed)].is_safe {
             return None;
         }
@@ -86,8 +86,7 @@ impl<'a> Trial<'a> {
             self.standing[index].is_forced = false;
             self.standing[index].is_safe |= unmet.is_none();
         }
-        let (length, pattern) = self.proof(unmet?);
-        Some((length, supposed, pattern))
+        unmet
     }
 
     /// Draws the consequences of `supposed`, up to the first demand that is left without an option.
@@ -124,13 +123,14 @@ impl<'a> Trial<'a> {
         self.demands(rival).filter(|&demand| demand != met).find(|&demand| {
             let left = demand.option_bits(&self.now);
             let may_force = || self.reach != Reach::Pairs || demand.option_bits(self.start).count_ones() == 2;
-            if left != 0 && left & (left - 1) == 0 && may_force() {
+            if left.is_power_of_two() && may_force() {
                 demand.options(&self.now).for_each(|last| self.force(last, demand));
             }
             left == 0
         })
     }
 
+    /// The number of statements in the proof of the latest refutation, and the proof.
     fn proof(&self, unmet: Demand) -> (usize, Pattern) {
         let mut is_needed = vec![false; self.steps.len()];
         let mut struck: Vec<Candidate> = unmet.options(self.start).collect();

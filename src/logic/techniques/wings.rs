@@ -1,7 +1,9 @@
 //! XYZ and larger wings: some cells of a unit with one digit to spare, and a two-candidate cell that can take it.
 
+use std::cell::LazyCell;
+
 use super::{covering, sets};
-use crate::board::{Digit, DigitSet, Pos};
+use crate::board::{Digit, DigitSet, Pos, Unit};
 use crate::logic::deduction::{Deduction, Pattern, Set};
 use crate::logic::{Position, Rating, Technique::*};
 
@@ -9,17 +11,12 @@ use crate::logic::{Position, Rating, Technique::*};
 pub fn find(position: &Position, size: usize) -> Option<Deduction> {
     let pivots: Vec<Pos> = position.open_cells().filter(|&pos| position.candidates(pos).len() == 2).collect();
     let mut best: Option<Deduction> = None;
-    let mut in_sight = Vec::new();
     for unit in position.shape().units() {
         let candidates = sets::candidates_by_slot(position, unit);
-        let (candidates, cells) = (&candidates[..position.shape().size()], position.shape().cells_in(unit));
-        let hidden_from = |pivot| cells.iter().enumerate().map(move |(slot, pos)| u32::from(!pos.sees(pivot)) << slot);
-        in_sight.clear();
-        covering(candidates, size, size + 1, &mut |slots, digits| {
-            if in_sight.is_empty() {
-                in_sight.extend(pivots.iter().map(|&pivot| (pivot, hidden_from(pivot).sum::<u32>())));
-            }
-            for &(pivot, hidden) in &in_sight {
+        let hidden_slots =
+            LazyCell::new(|| Vec::from_iter(pivots.iter().map(|&pivot| hidden_from(position, unit, pivot))));
+        covering(&candidates[..position.shape().size()], size, size + 1, &mut |slots, digits| {
+            for (&pivot, hidden) in pivots.iter().zip(hidden_slots.iter()) {
                 let own = position.candidates(pivot);
                 let is_link = |digit: &Digit| position.places(unit, *digit) & slots & hidden == 0;
                 if own.bits() & !digits == 0
@@ -34,6 +31,11 @@ pub fn find(position: &Position, size: usize) -> Option<Deduction> {
         });
     }
     best
+}
+
+/// The slots of the unit that the pivot does not see.
+fn hidden_from(position: &Position, unit: Unit, pivot: Pos) -> u32 {
+    position.shape().cells_in(unit).iter().enumerate().map(|(slot, pos)| u32::from(!pos.sees(pivot)) << slot).sum()
 }
 
 /// The pivot sees every `link` of the set; in a closed wing, every one of its other digit too.

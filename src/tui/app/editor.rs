@@ -62,7 +62,7 @@ impl Editor {
                 self.cursor = shape.cells()[0];
             }
             Action::Cycle => {
-                if self.board().filled().next().is_some() {
+                if !self.board().is_empty() {
                     turn.tell("A new size starts empty. Undo brings back what you typed.");
                 }
                 self.replace(
@@ -76,14 +76,14 @@ impl Editor {
 
     /// Leaving an emptied board is how a draft is thrown away.
     pub fn put_away(&self, turn: &mut Turn) {
-        if self.board().filled().next().is_none() {
+        if self.board().is_empty() {
             turn.store(Errand::RemoveDraft(self.id));
         }
     }
 
     /// The game, unless the board is not yet worth playing.
     pub fn finish(&self, turn: &mut Turn) -> Option<(SavedGame, Source)> {
-        if self.board().filled().next().is_none() {
+        if self.board().is_empty() {
             turn.tell("Type some givens first.");
         } else if !self.board().clashes().is_empty() {
             turn.warn("Mend the clash first.");
@@ -114,7 +114,7 @@ impl Editor {
         (self.current, self.verdict) = (index, None);
         turn.ask(Effect::Start(Job::Judge(self.board().clone())));
         // An empty board never replaces the draft, so a slip on `x` or Tab followed by a quit loses nothing.
-        if self.board().filled().next().is_some() {
+        if !self.board().is_empty() {
             turn.store(Errand::SaveDraft(Draft { id: self.id, board: self.board().clone() }));
         }
     }
