@@ -68,6 +68,11 @@ impl Shape {
         (row < self.size() && col < self.size()).then(|| self.cells()[row * self.size() + col])
     }
 
+    /// Whether `pos` is a cell of this shape, and not of another.
+    pub(crate) fn has(self, pos: Pos) -> bool {
+        self.pos(pos.row(), pos.col()) == Some(pos)
+    }
+
     /// Every cell, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
         self.cells().iter().copied()

@@ -1,21 +1,16 @@
 //! What the app is told, and what it asks for.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::any::Any;
 
 use ratatui::layout::{Position, Rect};
 
-use super::keymap::{Action, Key};
-use crate::board::{Candidate, Digit, Pos, Sudoku};
-use crate::engine::Verdict;
-use crate::game::{Game, Hint};
-use crate::generate::Generator;
-use crate::input::Collection;
-use crate::logic::Grade;
-use crate::search::{Arrival, Search, Seek, Strategy, Study};
-use crate::store::{Draft, Opened, Record, SavedGame, Settings, Unfinished};
+use super::context::Context;
+use super::keys::Key;
+use super::screen::{Next, ScreenId};
+use crate::board::{Digit, Pos};
+use crate::cancel::Cancel;
+use crate::store::{Opened, Store};
 
-#[derive(Debug)]
 pub enum Message {
     Key(Key),
     Click(Position),
@@ -24,150 +19,86 @@ pub enum Message {
     Paste(String),
     /// Time has passed.
     Tick,
-    Drawn(Drawn),
+    /// A frame was drawn, with these things to click. Later ones lie on top.
+    Drawn(Vec<(Rect, Target)>),
     Quit,
-
-    Verdict(Sudoku, Verdict),
-    Grade(Grade),
-    Hint(Option<Hint>),
-    WrongEntries(Vec<Candidate>),
-    /// The solver thread's answer to a [`Effect::Seek`].
-    Frame(Box<Study>, Arrival),
-    Answer(Option<Sudoku>),
-    /// Each strategy's search so far, and whether they are still running.
-    Comparison(Vec<Search>, bool),
-    Generated(Result<Sudoku, String>),
-    Read(Result<Arc<Collection>, String>),
-    Listing(PathBuf, Result<Vec<FolderEntry>, String>),
-
+    Report(Report),
+    /// The store has made this the game in play.
     Opened(Box<Opened>),
-    Shelf(Shelf),
-    Records(Vec<Record>),
     /// How saving the game went.
     Saved(Result<(), String>),
-    Written(PathBuf, std::io::Result<()>),
     Problems(Vec<String>),
 }
 
-#[derive(Debug)]
+/// Something on the screen that can be clicked.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Target {
+    Cell(Pos),
+    Digit(Digit),
+    /// A row of a list, or a tab.
+    Item(usize),
+    /// A click is a press of this key.
+    Key(Key),
+}
+
 pub enum Effect {
+    /// Runs on a thread of its own.
     Start(Job),
-    Cancel(Lane),
-    /// Replaces the solver thread.
-    NewSearch(Sudoku, Strategy),
-    Seek(Seek),
-    Store(Errand),
-    Write {
-        path: PathBuf,
-        text: String,
-        may_overwrite: bool,
-    },
+    /// Runs on the solver's thread.
+    Solve(Job),
+    Cancel(JobId),
+    /// Cancels every job of a screen that has closed.
+    CancelAll(ScreenId),
+    Store(StoreTask),
     Copy(String),
     Suspend,
     Quit,
 }
 
-/// Work for a thread of its own.
-#[derive(Debug)]
-pub enum Job {
-    /// The verdict on the game's puzzle, and then its grade.
-    Appraise(Sudoku),
-    /// The verdict on the editor's draft.
-    Judge(Sudoku),
-    Hint(Game, Verdict),
-    FindWrongEntries(Game, Verdict),
-    Answer(Sudoku),
-    Compare(Sudoku),
-    Generate(Generator, u64),
-    Read(PathBuf),
-    List(PathBuf),
-}
-
-/// A job cancels the one before it in its lane, and a cancelled job's messages are never delivered.
+/// Names one of a screen's jobs. A job cancels the one before it in its lane.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub enum Lane {
-    Puzzle,
-    Draft,
-    Aid,
-    Solver,
-    Answer,
-    Comparison,
-    Preview,
-    Listing,
+pub struct Lane(pub &'static str);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct JobId {
+    pub screen: ScreenId,
+    pub lane: Lane,
 }
 
-impl Job {
-    pub fn lane(&self) -> Lane {
-        match self {
-            Self::Appraise(_) => Lane::Puzzle,
-            Self::Judge(_) => Lane::Draft,
-            Self::Hint(..) | Self::FindWrongEntries(..) => Lane::Aid,
-            Self::Answer(_) => Lane::Answer,
-            Self::Compare(_) => Lane::Comparison,
-            Self::Generate(..) | Self::Read(_) => Lane::Preview,
-            Self::List(_) => Lane::Listing,
-        }
-    }
+/// Work that is too slow, or too unpredictable, for the UI thread. A cancelled job's reports are never delivered.
+pub struct Job {
+    pub id: JobId,
+    pub work: Work,
 }
+
+pub type Work = Box<dyn FnOnce(&Cancel, &mut dyn FnMut(Report)) + Send>;
+
+/// A result on its way to the screen that asked for it.
+pub struct Report {
+    pub screen: ScreenId,
+    pub deliver: Delivery,
+}
+
+/// Hands a result to a method of the screen.
+pub type Delivery = Box<dyn FnOnce(&mut dyn Any, &mut Context) -> Next + Send>;
 
 /// Work on the store. It is done in the order asked.
-#[derive(Debug)]
-pub enum Errand {
-    Save(Box<SavedGame>),
-    SaveSettings(Settings),
-    SaveDraft(Draft),
-    RemoveDraft(u64),
-    /// Adds the win, if it is ranked, and fetches the records.
-    Win(Option<Record>),
-    Open(Box<SavedGame>, Source),
-    Resume(PathBuf),
-    FetchShelf,
+pub struct StoreTask {
+    pub work: StoreWork,
+    /// Its replies change what the next key means, so the loop waits for them.
+    pub is_awaited: bool,
 }
 
-/// Where a puzzle to open comes from.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Source {
-    /// It can be had again, so it is saved only once it is played.
-    Lasting,
-    /// It was pasted or generated, so it is saved at once.
-    Fleeting,
-    /// The same, and this draft is removed once that has worked.
-    Draft(u64),
-}
+pub type StoreWork = Box<dyn FnOnce(&mut Store) -> Vec<Message> + Send>;
 
-/// What the picker offers that depends on the disk or the date.
-#[derive(Debug, Default)]
-pub struct Shelf {
-    pub unfinished: Vec<Unfinished>,
-    pub records: Vec<Record>,
-    pub drafts: Vec<Draft>,
-    /// Days since 1970, in UTC.
-    pub today: u64,
-    /// A seed that no earlier visit had.
-    pub seed: u64,
-}
-
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub struct FolderEntry {
-    pub is_file: bool,
-    pub name: String,
-}
-
-/// What drawing found out, which is how the mouse and scrolling come to agree with the screen.
-#[derive(Debug, Default)]
-pub struct Drawn {
-    /// Later ones lie on top.
-    pub targets: Vec<(Rect, Target)>,
-    /// How far the text in view can scroll.
-    pub scroll_limit: usize,
-    pub shows_comparison: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Target {
-    Cell(Pos),
-    Digit(Digit),
-    Row(usize),
-    Panel(usize),
-    Action(Action),
+impl StoreTask {
+    /// The task's replies, and whatever the store has to tell.
+    pub fn perform(self, store: &mut Store) -> Vec<Message> {
+        let mut replies = (self.work)(store);
+        let problems = store.take_problems();
+        if !problems.is_empty() {
+            replies.push(Message::Problems(problems));
+        }
+        replies
+    }
 }

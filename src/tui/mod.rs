@@ -1,13 +1,19 @@
-//! The app. [`app`] holds the state and turns messages into effects, [`view`] draws it, and [`runtime`] alone touches
-//! the terminal, the disk and other threads.
+//! The app: a stack of [`screens`] that turn messages into effects, and draw with [`widgets`]. Only [`runtime`]
+//! touches the terminal, the disk and other threads.
 
 mod app;
-mod keymap;
+mod context;
+mod current;
+mod files;
+mod keys;
 mod message;
 mod runtime;
+mod screen;
+mod screens;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod view;
+mod widgets;
 
 pub use runtime::run;

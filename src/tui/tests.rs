@@ -10,16 +10,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use super::app::{App, Mode, SearchMode, Start};
-use super::keymap::{BINDINGS, Key};
-use super::message::{Effect, Errand, Job, Message};
-use super::runtime::{jobs, keeper};
-use super::view;
+use super::app::{App, Start};
+use super::keys::Key;
+use super::message::{Effect, Job, Message};
+use super::screens::{SearchScreen, sections};
 use crate::board::{Shape, Sudoku, Symbols};
 use crate::cancel::Cancel;
 use crate::input::bundled;
-use crate::search::{Search, Strategy, Timeline};
-use crate::store::{Opened, SavedGame, Store};
+use crate::search::{Search, Strategy};
+use crate::store::{SavedGame, Store};
 use crate::testing::{self, EASY, at, digit};
 
 struct Harness {
@@ -28,11 +27,22 @@ struct Harness {
     screen: Buffer,
     store: Store,
     home: TempDir,
-    timeline: Option<Timeline>,
     /// The solver's answer to the outstanding request, which arrives with the next tick.
     frame: Option<Message>,
     /// Leaves out the disk and the jobs that take long.
     is_hasty: bool,
+}
+
+const SLOW_LANES: [&str; 4] = ["comparison", "preview", "listing", "draft's verdict"];
+
+fn run(job: Job) -> Vec<Message> {
+    let mut reports = Vec::new();
+    (job.work)(&Cancel::default(), &mut |report| reports.push(Message::Report(report)));
+    reports
+}
+
+fn bound_keys() -> impl Iterator<Item = Key> {
+    sections().into_iter().flat_map(|section| section.rows).flat_map(|(keys, _)| keys)
 }
 
 impl Harness {
@@ -44,7 +54,7 @@ impl Harness {
         let start =
             Start { opened, collection: None, settings: store.settings(), shuns_colour: false, has_draft: false };
         let ((app, effects), screen) = (App::new(start, now), Buffer::empty(Rect::new(0, 0, 80, 24)));
-        let mut harness = Self { app, now, screen, store, home, timeline: None, frame: None, is_hasty: false };
+        let mut harness = Self { app, now, screen, store, home, frame: None, is_hasty: false };
         harness.perform(effects);
         harness
     }
@@ -58,30 +68,11 @@ impl Harness {
         let mut replies = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Start(Job::Compare(_) | Job::Generate(..) | Job::List(_)) if self.is_hasty => {}
-                Effect::Start(Job::Judge(puzzle)) if self.is_hasty && puzzle.shape().is_large() => {}
-                Effect::Start(job) => jobs::perform(job, &Cancel::default(), &mut |reply| replies.push(reply)).unwrap(),
-                Effect::NewSearch(start, strategy) => {
-                    (self.timeline, self.frame) = (Some(Timeline::new(&start, strategy)), None)
-                }
-                Effect::Seek(seek) => {
-                    let timeline = self.timeline.as_mut().unwrap();
-                    let arrival = timeline.seek(&seek, || true);
-                    assert!(
-                        self.frame.replace(Message::Frame(Box::new(timeline.current().clone()), arrival)).is_none()
-                    );
-                }
-                Effect::Store(Errand::Open(fresh, _)) if self.is_hasty => {
-                    replies.push(Message::Opened(Box::new(Opened { saved: *fresh, is_resumed: false })));
-                }
-                Effect::Store(errand) if !self.is_hasty || matches!(errand, Errand::FetchShelf) => {
-                    replies.extend(keeper::perform(errand, &mut self.store));
-                }
-                Effect::Write { path, text, may_overwrite } if !self.is_hasty => {
-                    replies.push(Message::Written(
-                        path.clone(),
-                        jobs::write_file(&self.home.path().join(path), &text, may_overwrite),
-                    ));
+                Effect::Start(job) if self.is_hasty && SLOW_LANES.contains(&job.id.lane.0) => {}
+                Effect::Start(job) => replies.extend(run(job)),
+                Effect::Solve(job) => self.frame = run(job).pop(),
+                Effect::Store(task) if task.is_awaited || !self.is_hasty => {
+                    replies.extend(task.perform(&mut self.store))
                 }
                 _ => {}
             }
@@ -100,8 +91,7 @@ impl Harness {
     /// Keys by their names, or a character each, with spaces between them.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split(' ') {
-            let named =
-                BINDINGS.iter().flat_map(|binding| binding.keys).map(|(key, _)| *key).find(|key| key.name() == word);
+            let named = bound_keys().find(|key| key.name() == word);
             for key in named.map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key]) {
                 self.send(Message::Key(key));
                 while let Some(frame) = self.frame.take() {
@@ -114,7 +104,7 @@ impl Harness {
 
     fn draw(&mut self) {
         self.screen.reset();
-        let drawn = view::draw(&self.app, &mut self.screen, self.now);
+        let drawn = self.app.draw(&mut self.screen, self.now);
         self.send(Message::Drawn(drawn));
     }
 
@@ -149,12 +139,11 @@ impl Harness {
     }
 
     fn board(&self) -> Sudoku {
-        self.app.table.game().board()
+        self.app.shared.current.game().board()
     }
 
-    fn search(&self) -> &SearchMode {
-        let Mode::Search(search) = &self.app.mode else { panic!("not searching") };
-        search
+    fn search(&self) -> &SearchScreen {
+        self.app.find().expect("a search is open")
     }
 }
 
@@ -332,9 +321,9 @@ fn writing_asks_before_it_overwrites() {
     let mut harness = Harness::new(EASY);
     let path = harness.home.path().join("p.su");
     std::fs::write(&path, "mine").unwrap();
-    harness.press("w p.su Enter").shows("Overwrite").press("n");
+    harness.press(&format!("w {} Enter", path.display())).shows("Overwrite").press("n");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "mine");
-    harness.press("w p.su Enter y");
+    harness.press(&format!("w {} Enter y", path.display()));
     assert_eq!(testing::board(&std::fs::read_to_string(&path).unwrap()).to_string(), EASY);
 }
 
@@ -355,7 +344,7 @@ fn a_board_takes_its_files_own_symbols() {
     let mut harness = Harness::new(EASY);
     harness.send(Message::Paste(include_str!("../../tests/fixtures/formats/16x16-letters.txt").into()));
     let empty = harness.board().shape().positions().find(|&pos| harness.board().digit(pos).is_none()).unwrap();
-    harness.app.table.saved.cursor = empty;
+    harness.app.shared.current.saved.cursor = empty;
     assert_eq!(harness.press("P").shows(" P ").board().digit(empty), Some(digit(16)));
 }
 
@@ -364,13 +353,16 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
     let mut rng = Pcg64::seed_from_u64(1);
     let mut harness = Harness::new(EASY);
     harness.is_hasty = true;
-    let bound = BINDINGS.iter().flat_map(|binding| binding.keys).map(|(key, _)| *key);
-    let keys: Vec<Key> =
-        bound.chain("123456789123456789agGPé/".chars().map(Key::Char)).chain([Key::Named(KeyCode::Esc); 6]).collect();
+    let bound = bound_keys();
+    let keys: Vec<Key> = bound
+        .filter(|&key| key != Key::Char('w'))
+        .chain("123456789123456789agGPé/".chars().map(Key::Char))
+        .chain([Key::Named(KeyCode::Esc); 6])
+        .collect();
     let pastes = [EASY, "1..4..1..3..4..3", "12..34..........", "11..............", "\x1b[2J", "[[1,"];
     let mut moves = 0;
     for _ in 0..100_000 {
-        let before = harness.app.table.game().clone();
+        let before = harness.app.shared.current.game().clone();
         match rng.random_range(0..1000) {
             0 => harness.send(Message::Paste(pastes.choose(&mut rng).unwrap().to_string())),
             1..10 => _ = harness.resize(rng.random_range(1..150), rng.random_range(1..50)),
@@ -382,7 +374,7 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
         if rng.random_ratio(1, 4) {
             harness.draw();
         }
-        let game = harness.app.table.game();
+        let game = harness.app.shared.current.game();
         assert!(game.board().holds_all_of(game.givens()));
         if game.givens() != before.givens() || rng.random_ratio(1, 100) {
             let mut undone = before;

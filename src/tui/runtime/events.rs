@@ -10,15 +10,15 @@ use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, M
 use ratatui::layout::Position;
 
 use crate::cancel::Cancel;
-use crate::tui::keymap::Key;
-use crate::tui::message::Message;
+use crate::tui::keys::Key;
+use crate::tui::message::{Message, Report, Work};
 
 pub enum Event {
     /// From the player.
     Input(Message),
     Message(Message),
     /// From a job, which may have been cancelled since.
-    Result(Cancel, Message),
+    Result(Cancel, Report),
     Repaint,
     End,
 }
@@ -30,12 +30,8 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn send(&self, message: Message) {
-        let _ = self.sender.send(Event::Result(self.cancel.clone(), message));
-    }
-
-    pub fn spawn<T>(self, work: impl FnOnce(&Self) -> T + Send + 'static) {
-        spawn(&self.sender.clone(), move || _ = work(&self));
+    pub fn run(&self, work: Work) {
+        work(&self.cancel, &mut |report| _ = self.sender.send(Event::Result(self.cancel.clone(), report)));
     }
 }
 

@@ -1,18 +1,14 @@
 //! The thread that owns the store, so that no key ever waits for the disk.
 
-use std::io;
 use std::sync::mpsc::{self, Sender, SyncSender, TrySendError};
-use std::time::SystemTime;
 
 use super::events::{self, Event};
-use super::fresh_seed;
-use crate::prose::printable;
 use crate::store::{SavedGame, Store};
-use crate::tui::message::{Errand, Message, Shelf, Source};
+use crate::tui::message::{Message, StoreTask};
 
 enum Request {
     /// The replies go to the loop's queue, or to whoever waits for them.
-    Errand(Errand, Option<Sender<Vec<Message>>>),
+    Task(StoreTask, Option<Sender<Vec<Message>>>),
     Flush(Sender<Vec<SavedGame>>),
 }
 
@@ -25,8 +21,8 @@ impl Keeper {
             for request in requests {
                 match request {
                     Request::Flush(waiting) => _ = waiting.send(store.unsaved().to_vec()),
-                    Request::Errand(errand, waiting) => {
-                        let replies = perform(errand, &mut store);
+                    Request::Task(task, waiting) => {
+                        let replies = task.perform(&mut store);
                         match waiting {
                             Some(waiting) => _ = waiting.send(replies),
                             None => replies.into_iter().for_each(|reply| post(reply, &queue)),
@@ -39,11 +35,14 @@ impl Keeper {
     }
 
     /// Waits for the replies that change what the next key means, and returns them.
-    pub fn send(&self, errand: Errand) -> Vec<Message> {
+    pub fn send(&self, task: StoreTask) -> Vec<Message> {
         let (sender, replies) = mpsc::channel();
-        let waiting =
-            Some(sender).filter(|_| matches!(errand, Errand::Open(..) | Errand::Resume(_) | Errand::FetchShelf));
-        let _ = self.0.send(Request::Errand(errand, waiting));
+        let waiting = task.is_awaited.then_some(sender);
+        if waiting.is_none() {
+            let _ = self.0.send(Request::Task(task, None));
+            return Vec::new();
+        }
+        let _ = self.0.send(Request::Task(task, waiting));
         replies.recv().unwrap_or_default()
     }
 
@@ -63,55 +62,6 @@ fn post(reply: Message, queue: &SyncSender<Event>) {
     }
 }
 
-pub fn perform(errand: Errand, store: &mut Store) -> Vec<Message> {
-    let mut replies = Vec::new();
-    let mut save = |store: &mut Store, game: &SavedGame| {
-        let result = store.save(game).map_err(|error| printable(&error.to_string()));
-        replies.push(Message::Saved(result.clone()));
-        result.is_ok()
-    };
-    let failed = |what: &'static str| move |error: io::Error| format!("Cannot save the {what}: {error}.");
-    let result = match errand {
-        Errand::SaveSettings(settings) => store.save_settings(settings).map_err(failed("settings")),
-        Errand::SaveDraft(draft) => store.save_draft(&draft).map_err(failed("draft")),
-        Errand::RemoveDraft(id) => store.remove_draft(id).map_err(failed("draft")),
-        Errand::Win(record) => {
-            let result = record.map_or(Ok(()), |record| store.add_record(record));
-            replies.push(Message::Records(store.records()));
-            result.map_err(failed("record"))
-        }
-        Errand::Save(game) => {
-            save(store, &game);
-            Ok(())
-        }
-        Errand::Open(fresh, source) => {
-            let mut opened = store.open(*fresh);
-            let is_on_disk = source != Source::Lasting && save(store, &opened.saved);
-            opened.is_resumed |= source != Source::Lasting;
-            replies.insert(0, Message::Opened(Box::new(opened)));
-            if let (Source::Draft(id), true) = (source, is_on_disk) {
-                store.remove_draft(id).map_err(failed("draft"))
-            } else {
-                Ok(())
-            }
-        }
-        Errand::Resume(path) => {
-            replies.extend(store.resume(&path).map(|opened| Message::Opened(Box::new(opened))));
-            Ok(())
-        }
-        Errand::FetchShelf => {
-            let today = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60);
-            let (unfinished, records, drafts) = (store.unfinished(), store.records(), store.drafts());
-            replies.push(Message::Shelf(Shelf { unfinished, records, drafts, today, seed: fresh_seed() }));
-            Ok(())
-        }
-    };
-    let mut problems = store.take_problems();
-    problems.extend(result.err());
-    replies.extend((!problems.is_empty()).then_some(Message::Problems(problems)));
-    replies
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -121,9 +71,9 @@ mod tests {
         let (home, (queue, events)) = (tempfile::tempdir().unwrap(), mpsc::sync_channel(1));
         queue.send(Event::Repaint).unwrap();
         let keeper = Keeper::new(Store::at(home.path()), &queue);
-        keeper.send(Errand::Win(None));
+        keeper.send(StoreTask { work: Box::new(|_| vec![Message::Tick]), is_awaited: false });
         keeper.flush();
         drop((keeper, queue));
-        assert!(matches!(Vec::from_iter(events)[..], [Event::Repaint, Event::Message(Message::Records(_))]));
+        assert!(matches!(Vec::from_iter(events)[..], [Event::Repaint, Event::Message(Message::Tick)]));
     }
 }

@@ -1,12 +1,10 @@
 //! The loop: wait for an event, update, perform the effects, draw.
 
 mod events;
-pub(super) mod jobs;
-pub(super) mod keeper;
-mod solver;
+mod keeper;
 mod terminal;
+mod workers;
 
-use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -17,20 +15,19 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-use super::app::{App, Start, game_from};
-use super::keymap::Key;
-use super::message::{Effect, Lane, Message};
-use super::view;
+use super::app::{App, Start};
+use super::current::game_from;
+use super::keys::Key;
+use super::message::{Effect, Message};
 use crate::board::{Shape, Symbols};
-use crate::cancel::Cancel;
 use crate::generate::Generator;
 use crate::input::{Collection, bundled};
 use crate::logic::Level;
-use crate::search::Seek;
 use crate::store::{Opened, SavedGame, Store};
-use events::{Event, Outbox};
+use events::Event;
 use keeper::Keeper;
 use terminal::Screen;
+use workers::Workers;
 
 /// While the search runs, it is drawn no more often than this.
 const FRAME: Duration = Duration::from_millis(16);
@@ -57,7 +54,7 @@ pub fn run(collection: Option<Collection>) -> Result<()> {
     events::listen_for_signals(&sender)?;
     let screen = Screen::enter().context("cannot take over the terminal")?;
     let mut runtime =
-        Runtime { app, screen, keeper: Keeper::new(store, &sender), sender, lanes: HashMap::new(), seeks: None };
+        Runtime { app, screen, keeper: Keeper::new(store, &sender), workers: Workers::new(&sender), sender };
     // An error here is a terminal that has gone, and a panic is reported below. Either way the game is saved first.
     let _ = panic::catch_unwind(AssertUnwindSafe(|| runtime.run(effects, receiver)));
     let _ = panic::catch_unwind(AssertUnwindSafe(|| runtime.update(Message::Quit)));
@@ -95,7 +92,7 @@ fn first_game(store: &mut Store, collection: Option<&Collection>) -> Result<Open
     }
 }
 
-fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
@@ -104,9 +101,7 @@ struct Runtime {
     screen: Screen,
     keeper: Keeper,
     sender: SyncSender<Event>,
-    lanes: HashMap<Lane, Cancel>,
-    /// The way to the solver thread. Dropping it ends the thread.
-    seeks: Option<SyncSender<Seek>>,
+    workers: Workers,
 }
 
 impl Runtime {
@@ -149,7 +144,7 @@ impl Runtime {
                 self.update(message)
             }
             Event::Message(message) => self.update(message),
-            Event::Result(cancel, message) if cancel.check().is_ok() => self.update(message),
+            Event::Result(cancel, report) if cancel.check().is_ok() => self.update(Message::Report(report)),
             Event::Result(..) => ControlFlow::Continue(()),
             Event::Repaint => go_on(self.screen.repaint()),
             Event::End => ControlFlow::Break(()),
@@ -157,7 +152,7 @@ impl Runtime {
     }
 
     fn draw(&mut self) -> ControlFlow<()> {
-        match self.screen.draw(|buffer| view::draw(&self.app, buffer, Instant::now())) {
+        match self.screen.draw(|buffer| self.app.draw(buffer, Instant::now())) {
             Ok(drawn) => self.update(Message::Drawn(drawn)),
             Err(_) => ControlFlow::Break(()),
         }
@@ -172,17 +167,11 @@ impl Runtime {
         let mut replies = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Start(job) => self.take_lane(job.lane()).spawn(move |outbox| jobs::run(job, outbox)),
-                Effect::Cancel(lane) => self.cancel(lane),
-                Effect::NewSearch(start, strategy) => {
-                    self.seeks = Some(solver::spawn(start, strategy, self.take_lane(Lane::Solver)))
-                }
-                Effect::Seek(seek) => _ = self.seeks.as_ref().map(|seeks| seeks.send(seek)),
-                Effect::Store(errand) => replies.extend(self.keeper.send(errand)),
-                Effect::Write { path, text, may_overwrite } => {
-                    let result = jobs::write_file(&path, &text, may_overwrite);
-                    replies.push(Message::Written(path, result));
-                }
+                Effect::Start(job) => self.workers.start(job),
+                Effect::Solve(job) => self.workers.solve(job),
+                Effect::Cancel(id) => self.workers.cancel(|running| running == id),
+                Effect::CancelAll(screen) => self.workers.cancel(|running| running.screen == screen),
+                Effect::Store(task) => replies.extend(self.keeper.send(task)),
                 Effect::Copy(text) => go_on(terminal::copy(&text))?,
                 Effect::Suspend => {
                     self.keeper.flush();
@@ -192,18 +181,6 @@ impl Runtime {
             }
         }
         replies.into_iter().try_for_each(|reply| self.update(reply))
-    }
-
-    fn cancel(&mut self, lane: Lane) {
-        self.lanes.remove(&lane).inspect(Cancel::cancel);
-        if lane == Lane::Solver {
-            self.seeks = None;
-        }
-    }
-
-    fn take_lane(&mut self, lane: Lane) -> Outbox {
-        self.cancel(lane);
-        Outbox { sender: self.sender.clone(), cancel: self.lanes.entry(lane).or_default().clone() }
     }
 }
 

@@ -1,0 +1,231 @@
+//! The stack of screens, and how a message reaches the right one. Nothing here does I/O or reads the time.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::text::Line;
+
+use super::context::Context;
+use super::current::{CurrentGame, Source, game_from};
+use super::keys::Key;
+use super::message::{Effect, Message, Report, Target};
+use super::screen::{Cover, Input, Next, Screen, ScreenId};
+use super::screens::{self, Play};
+use super::shared::Shared;
+use super::theme::Theme;
+use super::widgets::canvas::{Canvas, wrapped};
+use crate::input::{self, Collection};
+use crate::store::{Opened, Settings};
+
+/// A 9x9 grid between the header and the key bar.
+const SMALLEST_WINDOW: Size = Size::new(31, 15);
+
+pub struct App {
+    pub shared: Shared,
+    /// Never empty: the game is at the bottom.
+    stack: Vec<Layer>,
+    screens_opened: u64,
+    /// What the latest frame made clickable, so that the mouse always agrees with the screen.
+    targets: Vec<(Rect, Target)>,
+    /// The time of the message in hand, and what it has asked for so far.
+    now: Instant,
+    effects: Vec<Effect>,
+}
+
+struct Layer {
+    id: ScreenId,
+    screen: Box<dyn Screen>,
+}
+
+/// What the app starts with.
+pub struct Start {
+    pub opened: Opened,
+    pub collection: Option<Arc<Collection>>,
+    pub settings: Settings,
+    pub shuns_colour: bool,
+    pub has_draft: bool,
+}
+
+impl App {
+    pub fn new(start: Start, now: Instant) -> (Self, Vec<Effect>) {
+        let shared = Shared {
+            current: CurrentGame::new(start.opened),
+            settings: start.settings,
+            is_revealed: false,
+            notice: None,
+            save_error: None,
+            shuns_colour: start.shuns_colour,
+            collection: None,
+        };
+        let mut app =
+            Self { shared, stack: Vec::new(), screens_opened: 0, targets: Vec::new(), now, effects: Vec::new() };
+        app.push(Box::new(Play::default()));
+        app.with_top(|_, cx| match start.collection {
+            Some(collection) => cx.adopt(collection, 0),
+            None if start.has_draft => cx.tell("The puzzle that you were typing in is kept: press o to go on with it."),
+            None => {}
+        });
+        let effects = app.update(Message::Tick, now);
+        (app, effects)
+    }
+
+    pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
+        self.now = now;
+        if matches!(message, Message::Key(_) | Message::Click(_) | Message::Paste(_)) {
+            self.shared.notice = None;
+        }
+        match message {
+            Message::Key(key) => self.press(key),
+            Message::Click(at) => self.click(at),
+            Message::Wheel(lines) => _ = self.offer(Input::Wheel(lines)),
+            Message::Paste(text) => self.paste(&text),
+            Message::Tick => {}
+            Message::Drawn(targets) => self.targets = targets,
+            Message::Quit => self.with_top(|_, cx| screens::leave(Effect::Quit, cx)),
+            Message::Report(report) => self.deliver(report),
+            Message::Opened(opened) => {
+                self.close_from(0);
+                self.shared.current = CurrentGame::new(*opened);
+                self.push(Box::new(Play::default()));
+            }
+            Message::Saved(result) => self.with_top(|_, cx| {
+                if let (Err(error), None) = (&result, &cx.shared.save_error) {
+                    cx.warn(format!("Cannot save: {error}. You can play on, but it will not be kept."));
+                }
+                cx.shared.save_error = result.err();
+            }),
+            Message::Problems(problems) => self.with_top(|_, cx| cx.warn(problems.join(" "))),
+        }
+        self.advance();
+        std::mem::take(&mut self.effects)
+    }
+
+    /// When the app next needs a [`Message::Tick`].
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.screens().filter_map(|screen| screen.deadline(&self.shared, now)).min()
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.screens().any(Screen::is_animating)
+    }
+
+    /// Paints the screens, and returns what can be clicked where.
+    pub fn draw(&self, buffer: &mut Buffer, now: Instant) -> Vec<(Rect, Target)> {
+        let area = buffer.area;
+        let mut canvas = Canvas::new(buffer, Theme::named(self.shared.theme()), now);
+        if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
+            let needed = format!("too small: sudcell needs {}x{}", SMALLEST_WINDOW.width, SMALLEST_WINDOW.height);
+            canvas.lines(area, wrapped(&needed, area.width, canvas.theme.base).into_iter().map(Line::centered));
+            return canvas.targets;
+        }
+        let [top_line, body, bottom_line] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        if let Some(header) = self.screens().rev().find_map(|screen| screen.header(&canvas, &self.shared)) {
+            header.draw(&mut canvas, &self.shared, top_line);
+        }
+        let lowest_seen = self.stack.iter().rposition(|layer| layer.screen.cover() == Cover::Whole).unwrap_or(0);
+        for screen in self.screens().skip(lowest_seen) {
+            screen.draw(&mut canvas, &self.shared, body);
+        }
+        self.stack[self.top()].screen.bar(&self.shared).draw(&mut canvas, &self.shared, bottom_line);
+        canvas.targets
+    }
+
+    /// The screen of this type, if one is open.
+    #[cfg(test)]
+    pub fn find<S: Screen>(&self) -> Option<&S> {
+        self.screens().find_map(|screen| (screen as &dyn std::any::Any).downcast_ref())
+    }
+
+    fn screens(&self) -> impl DoubleEndedIterator<Item = &dyn Screen> {
+        self.stack.iter().map(|layer| &*layer.screen)
+    }
+
+    fn top(&self) -> usize {
+        self.stack.len() - 1
+    }
+
+    fn with_screen<T>(&mut self, index: usize, act: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
+        let layer = &mut self.stack[index];
+        let mut cx = Context { now: self.now, shared: &mut self.shared, screen: layer.id, effects: &mut self.effects };
+        act(&mut *layer.screen, &mut cx)
+    }
+
+    fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
+        self.with_screen(self.top(), act)
+    }
+
+    fn press(&mut self, key: Key) {
+        if !self.offer(Input::Key(key)) {
+            let next = self.with_top(|screen, cx| screens::press_common(key, screen, cx));
+            self.follow(self.top(), next);
+        }
+    }
+
+    fn click(&mut self, at: Position) {
+        match self.targets.iter().rfind(|(area, _)| area.contains(at)) {
+            Some(&(_, Target::Key(key))) => self.press(key),
+            Some(&(_, target)) => _ = self.offer(Input::Click(target)),
+            None => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        match Collection::read(input::Input::text("pasted", text)) {
+            Ok(collection) => self.with_top(|_, cx| {
+                cx.open_game(game_from(&collection, 0), Source::Fleeting);
+                cx.adopt(Arc::new(collection), 0);
+            }),
+            Err(_) if self.offer(Input::Text(text)) => {}
+            Err(error) => self.with_top(|_, cx| cx.warn(format!("That is not a puzzle.\n{error}"))),
+        }
+    }
+
+    /// Offers an input to the top screen, and tells whether it was taken.
+    fn offer(&mut self, input: Input) -> bool {
+        let next = self.with_top(|screen, cx| screen.handle(input, cx));
+        let is_taken = !matches!(next, Next::Pass);
+        self.follow(self.top(), next);
+        is_taken
+    }
+
+    fn deliver(&mut self, Report { screen, deliver }: Report) {
+        if let Some(index) = self.stack.iter().position(|layer| layer.id == screen) {
+            let next = self.with_screen(index, |screen, cx| deliver(screen, cx));
+            self.follow(index, next);
+        }
+    }
+
+    /// Carries out the answer of the screen at `index`.
+    fn follow(&mut self, index: usize, next: Next) {
+        match next {
+            Next::Stay | Next::Pass => {}
+            Next::Push(screen) => self.push(screen),
+            Next::Pop => self.close_from(index.max(1)),
+            Next::Switch(screen) => {
+                self.close_from(1);
+                self.push(screen);
+            }
+        }
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        self.screens_opened += 1;
+        self.stack.push(Layer { id: ScreenId(self.screens_opened), screen });
+        self.with_top(|screen, cx| screen.open(cx));
+    }
+
+    fn close_from(&mut self, index: usize) {
+        self.effects.extend(self.stack.drain(index..).map(|layer| Effect::CancelAll(layer.id)));
+    }
+
+    fn advance(&mut self) {
+        let mut is_in_view = !self.effects.iter().any(|effect| matches!(effect, Effect::Suspend | Effect::Quit));
+        for index in (0..self.stack.len()).rev() {
+            self.with_screen(index, |screen, cx| screen.advance(is_in_view, cx));
+            is_in_view &= self.stack[index].screen.cover() == Cover::KeyBar;
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Keys, and the tables that bind them. Dispatch, the help screen and a test of the manual all read those tables.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use crate::board::{Digit, Pos, Shape, Symbols};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Named(KeyCode),
+}
+
+impl Key {
+    pub const ENTER: Self = Self::Named(KeyCode::Enter);
+    pub const ESC: Self = Self::Named(KeyCode::Esc);
+    pub const TAB: Self = Self::Named(KeyCode::Tab);
+    pub const SPACE: Self = Self::Char(' ');
+    pub const BACKSPACE: Self = Self::Named(KeyCode::Backspace);
+    pub const DELETE: Self = Self::Named(KeyCode::Delete);
+    pub const HOME: Self = Self::Named(KeyCode::Home);
+    pub const END: Self = Self::Named(KeyCode::End);
+    pub const PAGE_UP: Self = Self::Named(KeyCode::PageUp);
+    pub const PAGE_DOWN: Self = Self::Named(KeyCode::PageDown);
+    pub const UP: Self = Self::Named(KeyCode::Up);
+    pub const DOWN: Self = Self::Named(KeyCode::Down);
+    pub const LEFT: Self = Self::Named(KeyCode::Left);
+    pub const RIGHT: Self = Self::Named(KeyCode::Right);
+
+    /// Shift is dropped, since some layouts need it for digits.
+    pub fn of(event: KeyEvent) -> Self {
+        // AltGr arrives as Ctrl and Alt together on Windows.
+        let is_ctrl = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+        match event.code {
+            KeyCode::Char('h') if is_ctrl => Self::BACKSPACE,
+            KeyCode::Char('j') if is_ctrl => Self::ENTER,
+            KeyCode::Char(c) if is_ctrl => Self::Ctrl(c.to_ascii_lowercase()),
+            KeyCode::Char(c) => Self::Char(c),
+            code => Self::Named(code),
+        }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::SPACE => "Space".into(),
+            Self::UP => "↑".into(),
+            Self::DOWN => "↓".into(),
+            Self::LEFT => "←".into(),
+            Self::RIGHT => "→".into(),
+            Self::Char(c) => c.into(),
+            Self::Ctrl(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
+            Self::Named(code) => format!("{code:?}"),
+        }
+    }
+
+    /// The value that the key types on such a board. The small letters from h on are commands on every board.
+    pub fn digit(self, symbols: Symbols, shape: Shape) -> Option<Digit> {
+        match self {
+            Self::Char('h'..='z') => None,
+            Self::Char(symbol) => symbols.digit(symbol, shape),
+            _ => None,
+        }
+    }
+
+    /// A capital acts as its small letter, for Caps Lock.
+    fn in_lower_case(self) -> Self {
+        if let Self::Char(c) = self { Self::Char(c.to_ascii_lowercase()) } else { self }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// The cell one move away, wrapping at the edges.
+    pub fn from(self, pos: Pos, shape: Shape) -> Pos {
+        let size = shape.size();
+        let (row, col) = match self {
+            Self::Up => (pos.row() + size - 1, pos.col()),
+            Self::Down => (pos.row() + 1, pos.col()),
+            Self::Left => (pos.row(), pos.col() + size - 1),
+            Self::Right => (pos.row(), pos.col() + 1),
+        };
+        shape.pos(row % size, col % size).unwrap_or(pos)
+    }
+}
+
+/// The keys of one screen, and the actions of type `A` that they stand for.
+pub struct Keymap<A: 'static> {
+    /// Where they work, as the help screen heads them.
+    pub place: &'static str,
+    pub bindings: &'static [Binding<A>],
+}
+
+/// Keys that belong together share a binding, each with its own action.
+pub struct Binding<A: 'static> {
+    keys: &'static [(Key, A)],
+    help: &'static str,
+}
+
+pub const fn bind<A>(keys: &'static [(Key, A)], help: &'static str) -> Binding<A> {
+    Binding { keys, help }
+}
+
+/// A keymap without its actions: what there is to tell of it.
+pub struct Section {
+    pub place: &'static str,
+    pub rows: Vec<(Vec<Key>, &'static str)>,
+}
+
+impl<A: Copy> Keymap<A> {
+    pub fn action(&self, key: Key) -> Option<A> {
+        let mut bound = self.bindings.iter().flat_map(|binding| binding.keys);
+        bound.find(|(known, _)| *known == key.in_lower_case()).map(|&(_, action)| action)
+    }
+
+    pub fn section(&self) -> Section {
+        let row = |binding: &Binding<A>| (binding.keys.iter().map(|&(key, _)| key).collect(), binding.help);
+        Section { place: self.place, rows: self.bindings.iter().map(row).collect() }
+    }
+}
+
+/// What the same key does on every screen.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Common {
+    Move(Direction),
+    PageUp,
+    PageDown,
+    Back,
+    Reveal,
+    Zoom,
+    Open,
+    Copy,
+    Write,
+    Settings,
+    Help,
+    Suspend,
+    Quit,
+}
+
+pub const EVERYWHERE: Keymap<Common> = {
+    use Common::*;
+    use Direction::*;
+    use Key::{Char, Ctrl};
+    Keymap {
+        place: "Everywhere",
+        bindings: &[
+            bind(
+                &[(Key::LEFT, Move(Left)), (Key::DOWN, Move(Down)), (Key::UP, Move(Up)), (Key::RIGHT, Move(Right))],
+                "Move",
+            ),
+            bind(
+                &[(Char('h'), Move(Left)), (Char('j'), Move(Down)), (Char('k'), Move(Up)), (Char('l'), Move(Right))],
+                "The same",
+            ),
+            bind(&[(Key::PAGE_UP, PageUp), (Key::PAGE_DOWN, PageDown)], "Scroll a list or a long hint"),
+            bind(&[(Char('r'), Reveal)], "Reveal each cell's candidates"),
+            bind(&[(Char('z'), Zoom)], "Zoom: large cells"),
+            bind(&[(Char('o'), Open)], "Open, make or type in another puzzle"),
+            bind(&[(Char('y'), Copy), (Char('w'), Write)], "Copy the puzzle, write it to a file"),
+            bind(&[(Char('t'), Settings)], "Theme and assists"),
+            bind(&[(Key::ESC, Back)], "Close what is open; back to the game"),
+            bind(&[(Char('?'), Help)], "Help"),
+            bind(&[(Ctrl('z'), Suspend)], "Suspend to the shell"),
+            bind(&[(Char('q'), Quit), (Ctrl('c'), Quit)], "Quit; the game is saved"),
+        ],
+    }
+};

@@ -1,0 +1,97 @@
+//! What a screen is. The game lies at the bottom of the stack, and the top screen gets the keys.
+
+use std::any::Any;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::context::Context;
+use super::keys::Key;
+use super::message::Target;
+use super::shared::Shared;
+use super::widgets::bar::Bar;
+use super::widgets::canvas::Canvas;
+use super::widgets::header::Header;
+use crate::board::{Sudoku, Symbols};
+
+/// Tells a screen from every other that has been open.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct ScreenId(pub u64);
+
+/// What the player did, with a click already traced to what it hit.
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    Key(Key),
+    Click(Target),
+    /// Lines down; negative for up.
+    Wheel(isize),
+    /// Pasted text that is no puzzle.
+    Text(&'a str),
+}
+
+/// How a screen answers.
+pub enum Next {
+    Stay,
+    /// The input is not for this screen, and may be for the app.
+    Pass,
+    Push(Box<dyn Screen>),
+    /// Closes the screen, which cancels its jobs.
+    Pop,
+    /// Closes all that lies over the game, and opens this instead.
+    Switch(Box<dyn Screen>),
+}
+
+impl From<()> for Next {
+    fn from((): ()) -> Self {
+        Self::Stay
+    }
+}
+
+/// How much a screen hides of the one under it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cover {
+    KeyBar,
+    Part,
+    Whole,
+}
+
+/// No method does I/O, starts a thread or reads the time: it asks the [`Context`] for that.
+pub trait Screen: Any {
+    fn open(&mut self, _: &mut Context) {}
+
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Next;
+
+    /// Does what follows from the state and the time. It runs after every message, on covered screens too.
+    fn advance(&mut self, _is_in_view: bool, _: &mut Context) {}
+
+    /// When it next needs to advance, if nothing happens before.
+    fn deadline(&self, _: &Shared, _now: Instant) -> Option<Instant> {
+        None
+    }
+
+    /// Whether it changes faster than is worth drawing.
+    fn is_animating(&self) -> bool {
+        false
+    }
+
+    /// The board that `y` and `w` take, on a screen that is about one.
+    fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {
+        None
+    }
+
+    /// Where its keys work, as the help screen heads them.
+    fn place(&self) -> &'static str;
+
+    fn cover(&self) -> Cover {
+        Cover::Whole
+    }
+
+    /// `None` leaves the header to the screen under it.
+    fn header(&self, _: &Canvas, _: &Shared) -> Option<Header> {
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect);
+
+    fn bar(&self, shared: &Shared) -> Bar;
+}

@@ -1,0 +1,89 @@
+//! Every key, from the keymaps. Those of the screen in use come first.
+
+use std::cell::Cell;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+
+use super::{editor, play, search, sections};
+use crate::tui::context::Context;
+use crate::tui::keys::{Common, EVERYWHERE, Key};
+use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::{Canvas, line, span};
+use crate::tui::widgets::list;
+
+const KEY_WIDTH: usize = 20;
+const PAGE_WIDTH: u16 = 76;
+
+pub struct Help {
+    /// Where the player came from.
+    from: &'static str,
+    /// The keys that type a value there, as `1-9`.
+    values: String,
+    scroll: usize,
+    /// As drawing found it.
+    scroll_limit: Cell<usize>,
+}
+
+impl Help {
+    pub fn new(from: &'static str, values: String) -> Self {
+        Self { from, values, scroll: 0, scroll_limit: Cell::new(0) }
+    }
+}
+
+impl Screen for Help {
+    fn handle(&mut self, input: Input, _: &mut Context) -> Next {
+        if let Some(scroll) = list::moved(self.scroll, self.scroll_limit.get(), input) {
+            self.scroll = scroll;
+            return Next::Stay;
+        }
+        let Input::Key(key) = input else { return Next::Pass };
+        let closes = list::is_choice(key) || matches!(EVERYWHERE.action(key), Some(Common::Back | Common::Help));
+        if closes { Next::Pop } else { Next::Pass }
+    }
+
+    fn place(&self) -> &'static str {
+        list::KEYS.place
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
+        let theme = canvas.theme;
+        let entry = |keys: &str, help: &str| {
+            Line::from(vec![span(format!("{keys:>KEY_WIDTH$}  "), theme.accent), span(help, theme.base)])
+        };
+        let mut sections = sections();
+        sections.sort_by_key(|section| (section.place != self.from, section.place != EVERYWHERE.place));
+        let mut lines = Vec::new();
+        for section in sections {
+            lines.extend([Line::default(), line(format!("{:KEY_WIDTH$}  {}", "", section.place), theme.given)]);
+            if [play::KEYS.place, editor::KEYS.place].contains(&section.place) {
+                lines.push(entry(&self.values, "Enter a value"));
+            }
+            for (keys, help) in section.rows {
+                lines.push(entry(&Vec::from_iter(keys.into_iter().map(Key::name)).join(" "), help));
+            }
+            if section.place == search::KEYS.place {
+                let samples = [
+                    ("given", theme.given),
+                    ("entry", theme.entry),
+                    ("guess", theme.guess),
+                    ("forced", theme.forced),
+                    ("to exploit", theme.pending),
+                    ("clash", theme.clash),
+                ];
+                let mut legend = line(format!("{:>KEY_WIDTH$}", "Digits:"), theme.muted);
+                legend
+                    .extend(samples.into_iter().flat_map(|(name, style)| [span("  ", theme.base), span(name, style)]));
+                lines.push(legend);
+            }
+        }
+        let page = body.inner(Margin::new(body.width.saturating_sub(PAGE_WIDTH) / 2, 0));
+        self.scroll_limit.set(canvas.scrolled(page, lines, self.scroll, "↓"));
+    }
+
+    fn bar(&self, _: &Shared) -> Bar {
+        Bar::Keys(vec![button(Key::DOWN, "scroll").named("↑↓"), button(Key::ESC, "close")])
+    }
+}

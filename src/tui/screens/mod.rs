@@ -1,0 +1,99 @@
+//! A folder for each screen, with its state, keys, update and drawing; and the keys that lead from one to another.
+
+mod editor;
+mod export;
+mod help;
+mod picker;
+mod play;
+mod search;
+mod settings;
+
+use super::context::Context;
+use super::keys::{Common, EVERYWHERE, Key, Section};
+use super::message::Effect;
+use super::screen::{Next, Screen};
+use super::widgets::list;
+pub use play::Play;
+#[cfg(test)]
+pub use search::SearchScreen;
+
+/// Every keymap, in the manual's order.
+pub fn sections() -> Vec<Section> {
+    vec![
+        play::KEYS.section(),
+        search::KEYS.section(),
+        editor::KEYS.section(),
+        list::KEYS.section(),
+        EVERYWHERE.section(),
+    ]
+}
+
+/// Acts on a key that the top screen has passed.
+pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
+    match (EVERYWHERE.action(key), screen.board(cx.shared)) {
+        (Some(Common::Quit), _) => leave(Effect::Quit, cx),
+        (Some(Common::Suspend), _) => leave(Effect::Suspend, cx),
+        (Some(Common::Help), Some((board, symbols))) => {
+            return Next::Push(Box::new(help::Help::new(screen.place(), symbols.range(board.shape()))));
+        }
+        (Some(Common::Settings), Some(_)) => return Next::Push(Box::new(settings::SettingsScreen::default())),
+        (Some(Common::Write), Some((board, _))) => return Next::Push(Box::new(export::Export::new(board))),
+        (Some(Common::Open), Some(_)) => return Next::Push(Box::new(picker::Picker::new(cx.shared))),
+        (Some(Common::Reveal), Some(_)) => cx.shared.is_revealed = !cx.shared.is_revealed,
+        (Some(Common::Zoom), Some(_)) => {
+            cx.shared.settings.zoom = !cx.shared.settings.zoom;
+            cx.save_settings();
+        }
+        (Some(Common::Copy), Some((board, _))) => {
+            cx.ask(Effect::Copy(board.to_string()));
+            cx.tell("The puzzle is copied, if your terminal lets programs use the clipboard.");
+        }
+        (None, Some((board, symbols))) if matches!(key, Key::Char('1'..='9')) => {
+            cx.tell(format!("This board takes {}.", symbols.range(board.shape())));
+        }
+        _ => {}
+    }
+    Next::Stay
+}
+
+/// Quits or suspends, with the game saved.
+pub fn leave(how: Effect, cx: &mut Context) {
+    cx.save_game();
+    cx.ask(how);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys_of(section: &Section) -> Vec<Key> {
+        section.rows.iter().flat_map(|(keys, _)| keys.clone()).collect()
+    }
+
+    #[test]
+    fn no_key_is_bound_twice_or_is_a_value_of_the_large_boards() {
+        for section in sections() {
+            let mut keys = keys_of(&section);
+            if section.place != EVERYWHERE.place {
+                keys.extend(keys_of(&EVERYWHERE.section()));
+            }
+            for (index, key) in keys.iter().enumerate() {
+                assert!(!keys[..index].contains(key), "{key:?}");
+                assert!(!matches!(key, Key::Char('a'..='g' | 'A'..='Z' | '1'..='9')), "{key:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_readme_has_exactly_these_keys() {
+        let row = |(keys, help): &(Vec<Key>, &str)| {
+            let names = Vec::from_iter(keys.iter().map(|key| key.name()));
+            format!("| `{}` | {help} |\n", names.join("` `"))
+        };
+        let table = |section: &Section| {
+            format!("| {} | |\n|---|---|\n{}\n", section.place, String::from_iter(section.rows.iter().map(row)))
+        };
+        let tables = String::from_iter(sections().iter().map(table));
+        assert!(include_str!("../../../README.md").contains(&tables), "the README should have:\n\n{tables}");
+    }
+}

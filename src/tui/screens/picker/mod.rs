@@ -1,0 +1,285 @@
+//! Choosing another puzzle: a trail of pages, each a list with a preview.
+
+mod library;
+mod rows;
+mod view;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use super::editor::Editor;
+use crate::board::{Shape, Sudoku, Symbols};
+use crate::input::Collection;
+use crate::logic::Level;
+use crate::store::{Draft, SavedGame};
+use crate::tui::context::Context;
+use crate::tui::current::{Source, game_from};
+use crate::tui::files::{self, Folder};
+use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
+use crate::tui::message::{Lane, Target};
+use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::{field, list};
+use library::Library;
+use rows::Leads;
+
+const PREVIEW: Lane = Lane("preview");
+const LISTING: Lane = Lane("listing");
+
+pub struct Picker {
+    page: Page,
+    selected: usize,
+    /// A path or a filter among files, or a number in a collection.
+    typed: String,
+    preview: Preview,
+    library: Library,
+    /// The pages that Esc goes back to, with their selections.
+    trail: Vec<(Page, usize)>,
+    collection: Option<(Arc<Collection>, usize)>,
+    /// The puzzle in play, and its level.
+    current: (Sudoku, Level),
+    /// Enter was pressed before the preview was ready.
+    is_chosen: bool,
+}
+
+#[derive(Clone)]
+enum Page {
+    Home,
+    New(Shape),
+    Unfinished,
+    Bundled,
+    Files(Arc<Folder>),
+    Collection(Arc<Collection>),
+    Records,
+}
+
+enum Preview {
+    Nothing,
+    Awaited,
+    Game(Box<SavedGame>),
+    File(Arc<Collection>),
+    Failed(String),
+}
+
+/// What ends the picker.
+enum Choice {
+    Play(Box<SavedGame>, Source),
+    PlayFrom(Arc<Collection>, usize),
+    Resume(PathBuf),
+    Edit(Draft),
+}
+
+impl Choice {
+    fn carry_out(self, cx: &mut Context) -> Next {
+        match self {
+            Self::Play(fresh, source) => cx.open_game(*fresh, source),
+            Self::PlayFrom(collection, index) => {
+                cx.open_game(game_from(&collection, index), Source::Lasting);
+                cx.adopt(collection, index);
+            }
+            Self::Resume(path) => cx.resume_game(path),
+            Self::Edit(draft) => return Next::Switch(Box::new(Editor::new(draft))),
+        }
+        Next::Stay
+    }
+}
+
+impl Picker {
+    pub fn new(shared: &Shared) -> Self {
+        let level = shared.current.grade.map_or(Level::Medium, |grade| grade.level);
+        Self {
+            page: Page::Home,
+            selected: 0,
+            typed: String::new(),
+            preview: Preview::Nothing,
+            library: Library::default(),
+            trail: Vec::new(),
+            collection: shared.collection.clone(),
+            current: (shared.current.game().givens().clone(), level),
+            is_chosen: false,
+        }
+    }
+
+    fn receive_library(&mut self, library: Library, cx: &mut Context) {
+        self.library = library;
+        self.select(0, cx);
+    }
+
+    /// A row that leads to another page has no preview to look at first.
+    fn opens_on_one_click(&self, row: usize) -> bool {
+        self.row(row).is_some_and(|row| matches!(row.leads, Leads::Page(..) | Leads::Folder(_)))
+    }
+
+    fn select(&mut self, row: usize, cx: &mut Context) {
+        self.selected = row.min(self.len().saturating_sub(1));
+        self.is_chosen = false;
+        cx.cancel(PREVIEW);
+        self.preview = match self.row(self.selected).map(|row| row.leads) {
+            Some(Leads::Generated { generator: Ok(generator), number, title }) => {
+                cx.start(PREVIEW, Self::receive_preview, move |cancel| {
+                    Ok(match generator.cancellable(number, cancel) {
+                        Ok(puzzle) => Preview::Game(Box::new(SavedGame::new(puzzle, &title, Symbols::Standard))),
+                        Err(error) => Preview::Failed(error.to_string()),
+                    })
+                });
+                Preview::Awaited
+            }
+            Some(Leads::Generated { generator: Err(error), .. }) => Preview::Failed(error.to_string()),
+            Some(Leads::File(path)) => {
+                cx.start(PREVIEW, Self::receive_preview, move |_| {
+                    Ok(match files::read(&path) {
+                        Ok(collection) => Preview::File(Arc::new(collection)),
+                        Err(error) => Preview::Failed(error.to_string()),
+                    })
+                });
+                Preview::Awaited
+            }
+            Some(Leads::Choice(_, Some(game))) => Preview::Game(game),
+            _ => Preview::Nothing,
+        };
+    }
+
+    fn receive_preview(&mut self, preview: Preview, cx: &mut Context) -> Next {
+        self.preview = preview;
+        if std::mem::take(&mut self.is_chosen) { self.choose(cx) } else { Next::Stay }
+    }
+
+    fn browse(folder: PathBuf, cx: &mut Context) {
+        cx.start(LISTING, Self::receive_listing, move |_| Ok(files::list(&folder)));
+    }
+
+    fn receive_listing(&mut self, listing: Result<Folder, String>, cx: &mut Context) {
+        match (listing.map(Arc::new), &self.page) {
+            (Ok(folder), Page::Files(_)) => _ = self.turn_to(Page::Files(folder), 0, cx),
+            (Ok(folder), _) => self.descend(Page::Files(folder), 0, cx),
+            // The preview already says what is wrong with a typed path.
+            (Err(_), _) if matches!(self.preview, Preview::Failed(_)) => {}
+            (Err(error), _) => cx.warn(error),
+        }
+    }
+
+    /// Offers an input to the page's line of text, and tells whether it was taken.
+    fn type_in(&mut self, input: Input, cx: &mut Context) -> bool {
+        let row = match self.page {
+            Page::Files(_) if field::edit(&mut self.typed, input, |_| true) => 0,
+            Page::Collection(_) if field::edit(&mut self.typed, input, |c| c.is_ascii_digit()) => {
+                self.typed.parse().map_or(self.selected, |number: usize| number.saturating_sub(1))
+            }
+            _ => return false,
+        };
+        self.select(row, cx);
+        true
+    }
+
+    fn press(&mut self, key: Key, cx: &mut Context) -> Next {
+        match (EVERYWHERE.action(key), &self.page) {
+            _ if list::is_choice(key) => return self.choose(cx),
+            (Some(Common::Move(sideways)), &Page::New(shape)) => {
+                let sizes = &Shape::ALL[..Shape::ALL.len() - 1];
+                let index = sizes.iter().position(|&size| size == shape).unwrap_or(0);
+                let stride = if sideways == Direction::Left { sizes.len() - 1 } else { 1 };
+                self.page = Page::New(sizes[(index + stride) % sizes.len()]);
+                self.select(self.selected, cx);
+            }
+            (Some(Common::Move(Direction::Right)), _) if self.opens_on_one_click(self.selected) => {
+                return self.choose(cx);
+            }
+            (Some(Common::Open), _) | (Some(Common::Back), Page::Home) => return Next::Pop,
+            (Some(Common::Back | Common::Move(Direction::Left)), _) => {
+                if let Some((page, selected)) = self.trail.pop() {
+                    self.turn_to(page, selected, cx);
+                }
+            }
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    /// Returns the page that was open.
+    fn turn_to(&mut self, page: Page, selected: usize, cx: &mut Context) -> Page {
+        self.typed.clear();
+        let before = std::mem::replace(&mut self.page, page);
+        self.select(selected, cx);
+        before
+    }
+
+    fn descend(&mut self, page: Page, selected: usize, cx: &mut Context) {
+        let from = if self.typed.is_empty() { self.selected } else { 0 };
+        let before = self.turn_to(page, selected, cx);
+        self.trail.push((before, from));
+    }
+
+    fn choose(&mut self, cx: &mut Context) -> Next {
+        let Some(row) = self.row(self.selected) else { return Next::Stay };
+        match (row.leads, &self.preview) {
+            (Leads::Choice(choice, _), _) => return choice.carry_out(cx),
+            (Leads::Page(page, selected), _) => self.descend(page, selected, cx),
+            (Leads::Folder(folder), _) => Self::browse(folder, cx),
+            (_, Preview::Awaited) => self.is_chosen = true,
+            (_, Preview::Game(fresh)) => return Choice::Play(fresh.clone(), Source::Fleeting).carry_out(cx),
+            (_, Preview::File(collection)) if collection.len() == 1 => {
+                return Choice::PlayFrom(collection.clone(), 0).carry_out(cx);
+            }
+            (_, Preview::File(collection)) => self.descend(Page::Collection(collection.clone()), 0, cx),
+            // A typed path may be a folder.
+            (Leads::File(path), _) if !self.typed.is_empty() => Self::browse(path, cx),
+            _ => {}
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for Picker {
+    fn open(&mut self, cx: &mut Context) {
+        cx.save_game();
+        cx.fetch(true, Self::receive_library, Library::fetch);
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+        if self.type_in(input, cx) {
+            return Next::Stay;
+        }
+        if let Some(row) = list::moved(self.selected, self.len().saturating_sub(1), input) {
+            if !matches!(self.page, Page::Files(_)) {
+                self.typed.clear();
+            }
+            if row != self.selected {
+                self.select(row, cx);
+            }
+            return Next::Stay;
+        }
+        match input {
+            Input::Key(key) => self.press(key, cx),
+            // A click selects a row, and chooses one that is selected already.
+            Input::Click(Target::Item(row)) => {
+                let is_choice = row == self.selected || self.opens_on_one_click(row);
+                self.select(row, cx);
+                if is_choice { self.choose(cx) } else { Next::Stay }
+            }
+            _ => Next::Pass,
+        }
+    }
+
+    fn place(&self) -> &'static str {
+        list::KEYS.place
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+        view::draw(canvas, shared, self, body);
+    }
+
+    fn bar(&self, _: &Shared) -> Bar {
+        let vertical = |label| button(Key::DOWN, label).named("↑↓");
+        let back = button(Key::ESC, "back");
+        Bar::Keys(match self.page {
+            Page::New(_) => {
+                vec![vertical("level"), button(Key::RIGHT, "size").named("←→"), button(Key::ENTER, "play"), back]
+            }
+            _ => vec![vertical("move"), button(Key::ENTER, "choose"), back],
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! What each page of the picker lists. Rows are made one at a time, so a long list costs nothing.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::library::SECONDS_A_DAY;
+use super::{Choice, Page, Picker};
+use crate::board::{Shape, Sudoku, Symbols};
+use crate::generate::{GenerateError, Generator};
+use crate::input::bundled;
+use crate::logic::Level;
+use crate::prose::{clock_time, counted, printable, thousands};
+use crate::store::{Draft, Record, SavedGame};
+use crate::tui::current::{Source, game_from};
+use crate::tui::files::FolderEntry;
+
+const DAILY_LEVEL: Level = Level::Medium;
+
+pub struct Row {
+    pub label: String,
+    pub detail: String,
+    pub(super) leads: Leads,
+}
+
+pub(super) enum Leads {
+    /// A page, and the row to select there.
+    Page(Page, usize),
+    Folder(PathBuf),
+    File(PathBuf),
+    Generated {
+        generator: Result<Generator, GenerateError>,
+        number: u64,
+        title: String,
+    },
+    /// With the game to preview.
+    Choice(Choice, Option<Box<SavedGame>>),
+    Nowhere,
+}
+
+fn row(label: impl Into<String>, detail: impl Into<String>, leads: Leads) -> Row {
+    Row { label: label.into(), detail: detail.into(), leads }
+}
+
+fn plain_game(board: &Sudoku, title: &str) -> Box<SavedGame> {
+    Box::new(SavedGame::new(board.clone(), title, Symbols::Standard))
+}
+
+impl Picker {
+    pub fn len(&self) -> usize {
+        match &self.page {
+            Page::Home => self.home().len(),
+            Page::New(_) => Level::ALL.len(),
+            Page::Unfinished => self.library.unfinished.len(),
+            Page::Bundled => bundled::ALL.len(),
+            Page::Files(folder) => self.matching(&folder.entries).count().max(usize::from(!self.typed.is_empty())),
+            Page::Collection(collection) => collection.len(),
+            Page::Records => self.bests().len(),
+        }
+    }
+
+    pub fn row(&self, index: usize) -> Option<Row> {
+        match &self.page {
+            Page::Home => self.home().into_iter().nth(index),
+            Page::New(shape) => {
+                let level = *Level::ALL.get(index)?;
+                let about = [
+                    "more than half given",
+                    "scan the boxes",
+                    "singles, well hidden",
+                    "notes, pairs, wings",
+                    "chains and worse",
+                ];
+                let generator = Generator::new(*shape, level, self.library.seed);
+                Some(row(
+                    level.name(),
+                    about[index],
+                    Leads::Generated { generator, number: 0, title: format!("new {shape}") },
+                ))
+            }
+            Page::Unfinished => {
+                let unfinished = self.library.unfinished.get(index)?;
+                let SavedGame { game, title, elapsed, .. } = &unfinished.saved;
+                let left = game.shape().cell_count() - game.board().filled().count();
+                let leads =
+                    Leads::Choice(Choice::Resume(unfinished.path.clone()), Some(Box::new(unfinished.saved.clone())));
+                Some(row(title, format!("{left} left · {}", clock_time(elapsed.as_secs())), leads))
+            }
+            Page::Bundled => {
+                let board = bundled::ALL.get(index)?;
+                let fresh = plain_game(&board.puzzle(), board.name);
+                Some(row(
+                    board.name,
+                    board.about,
+                    Leads::Choice(Choice::Play(fresh.clone(), Source::Lasting), Some(fresh)),
+                ))
+            }
+            Page::Files(folder) => self.file_row(&folder.path, &folder.entries, index),
+            Page::Collection(collection) => (index < collection.len()).then(|| {
+                let leads = Leads::Choice(
+                    Choice::PlayFrom(collection.clone(), index),
+                    Some(Box::new(game_from(collection, index))),
+                );
+                let givens = || counted(collection.board(index).0.filled().count(), "given");
+                row(thousands(index as u64 + 1), collection.title(index).map_or_else(givens, Into::into), leads)
+            }),
+            Page::Records => self.bests().into_iter().nth(index),
+        }
+    }
+
+    fn home(&self) -> Vec<Row> {
+        let (puzzle, level) = &self.current;
+        let mut rows = Vec::new();
+        if let Some((collection, index)) = &self.collection {
+            let leads = Leads::Page(Page::Collection(collection.clone()), index + 1);
+            rows.push(row(&collection.name, counted(collection.len(), "puzzle"), leads));
+        }
+        let shape = Some(puzzle.shape()).filter(|shape| shape.size() < Shape::MAX_SIZE).unwrap_or(Shape::CLASSIC);
+        let midnight = UNIX_EPOCH + Duration::from_secs(self.library.today * SECONDS_A_DAY);
+        let date: String = humantime::format_rfc3339(midnight).to_string().chars().take_while(|&c| c != 'T').collect();
+        let daily = Leads::Generated {
+            generator: Generator::new(Shape::CLASSIC, DAILY_LEVEL, 0),
+            number: self.library.today,
+            title: format!("daily {date}"),
+        };
+        let edit = |id, board: &Sudoku| {
+            Leads::Choice(Choice::Edit(Draft { id, board: board.clone() }), Some(plain_game(board, "")))
+        };
+        for Draft { id, board } in &self.library.drafts {
+            rows.push(row("Go on typing", counted(board.filled().count(), "given"), edit(*id, board)));
+        }
+        rows.extend([
+            row("New puzzle", "by level and size", Leads::Page(Page::New(shape), *level as usize)),
+            row("Today's puzzle", date, daily),
+            row("Unfinished games", self.library.unfinished.len().to_string(), Leads::Page(Page::Unfinished, 0)),
+            row("Bundled boards", bundled::ALL.len().to_string(), Leads::Page(Page::Bundled, 0)),
+            row("Open a file", "browse, or type a path", Leads::Folder(".".into())),
+            row("Type in a puzzle", "", edit(self.library.seed, &Sudoku::new(Shape::CLASSIC))),
+            row("Edit this puzzle", "", edit(self.library.seed, puzzle)),
+            row("Records", counted(self.library.records.len(), "win"), Leads::Page(Page::Records, 0)),
+        ]);
+        rows
+    }
+
+    /// Hidden files show only when a dot is typed.
+    fn matching<'a>(&self, entries: &'a [FolderEntry]) -> impl Iterator<Item = &'a FolderEntry> {
+        let typed = self.typed.to_lowercase();
+        let is_shown = move |name: &str| {
+            (name == ".." || !name.starts_with('.') || typed.starts_with('.'))
+                && name.to_lowercase().starts_with(&typed)
+        };
+        entries.iter().filter(move |entry| is_shown(&entry.name))
+    }
+
+    fn file_row(&self, folder: &Path, entries: &[FolderEntry], index: usize) -> Option<Row> {
+        match self.matching(entries).nth(index) {
+            Some(FolderEntry { is_file: true, name }) => Some(row(printable(name), "", Leads::File(folder.join(name)))),
+            Some(FolderEntry { name, .. }) => Some(row(printable(name) + "/", "", Leads::Folder(folder.join(name)))),
+            None if index == 0 && !self.typed.is_empty() => {
+                let path =
+                    if self.typed.starts_with('~') { PathBuf::from(&self.typed) } else { folder.join(&self.typed) };
+                Some(row(&self.typed, "", Leads::File(path)))
+            }
+            None => None,
+        }
+    }
+
+    fn bests(&self) -> Vec<Row> {
+        let records = &self.library.records;
+        let best = |(shape, level): (Shape, Level)| {
+            let best = Record::best(records, shape.size(), level)?;
+            let wins = records.iter().filter(|record| (record.size, record.level) == (best.size, level)).count();
+            let hints = if best.hints > 0 { format!(" with {}", counted(best.hints, "hint")) } else { String::new() };
+            Some(row(
+                format!("{shape} {level}"),
+                format!("{}{hints} · {}", clock_time(best.seconds), counted(wins, "win")),
+                Leads::Nowhere,
+            ))
+        };
+        Shape::ALL.into_iter().flat_map(|shape| Level::ALL.map(|level| (shape, level))).filter_map(best).collect()
+    }
+}

@@ -1,0 +1,84 @@
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+
+use super::{Page, Picker, Preview};
+use crate::prose::{counted, printable};
+use crate::store::SavedGame;
+use crate::tui::current::game_from;
+use crate::tui::screens::play;
+use crate::tui::shared::Shared;
+use crate::tui::widgets::canvas::{Canvas, line, take_left, take_top, wrapped};
+use crate::tui::widgets::layout::Geometry;
+use crate::tui::widgets::{grid, list};
+
+const LIST_WIDTH: usize = 42;
+/// It leaves room for a whole 16x16 at 80 columns.
+const NARROW_LIST_WIDTH: usize = 31;
+const PREVIEW_WIDTH: u16 = 33;
+
+pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
+    let theme = canvas.theme;
+    let mut area =
+        body.inner(Margin::new(1 + body.width.saturating_sub(104) / 2, 1 + body.height.saturating_sub(32) / 2));
+    let is_large = matches!(picker.page, Page::New(shape) if shape.is_large()) && area.width < 90;
+    let mut list = take_left(&mut area, if is_large { NARROW_LIST_WIDTH } else { LIST_WIDTH });
+    take_left(&mut area, 3);
+    if is_large && body.height < 25 {
+        (area.y, area.height) = (body.y, body.height);
+    }
+    let (heading, remark) = match &picker.page {
+        Page::Home => ("Open".into(), "Pasting a puzzle opens it too.".into()),
+        Page::New(shape) => (format!("New puzzle   ◀ {shape} ▶"), String::new()),
+        Page::Unfinished => ("Unfinished games".into(), if picker.len() == 0 { "There are none." } else { "" }.into()),
+        Page::Bundled => ("Bundled boards".into(), String::new()),
+        Page::Files(folder) => (printable(&folder.path.to_string_lossy()), format!("Name or path: {}▏", picker.typed)),
+        Page::Collection(collection) => (
+            format!("{} · {}", collection.name, counted(collection.len(), "puzzle")),
+            format!("Number: {}▏", picker.typed),
+        ),
+        Page::Records => {
+            ("Best times".into(), if picker.len() == 0 { "Win a game, and it shows here." } else { "" }.into())
+        }
+    };
+    // Of a long path or name, the end says most.
+    let fitted = |line: Line<'static>| if line.width() > list.width.into() { line.right_aligned() } else { line };
+    let top = vec![fitted(line(heading, theme.accent)), fitted(line(remark, theme.muted))];
+    canvas.stack(&mut list, top);
+    take_top(&mut list, 1);
+
+    let height = usize::from(list.height);
+    let first = picker.selected.saturating_sub(height / 2).min(picker.len().saturating_sub(height));
+    for (index, place) in (first..).zip(list.rows()) {
+        let Some(row) = picker.row(index) else { break };
+        list::draw_row(canvas, place, index, index == picker.selected, &row.label, &row.detail);
+    }
+
+    let notice = canvas.notice(shared, area);
+    canvas.stack(&mut area, notice);
+    match &picker.preview {
+        Preview::Nothing => {}
+        Preview::Awaited => canvas.lines(area, [line("…", theme.muted)]),
+        Preview::Failed(error) => canvas.lines(area, wrapped(error, area.width, theme.bad)),
+        Preview::Game(saved) => preview(canvas, saved, "", area),
+        Preview::File(collection) => {
+            preview(canvas, &game_from(collection, 0), &counted(collection.len(), "puzzle"), area)
+        }
+    }
+}
+
+fn preview(canvas: &mut Canvas, saved: &SavedGame, about: &str, mut area: Rect) {
+    if area.width < PREVIEW_WIDTH {
+        return;
+    }
+    let face = play::plain_face(&saved.game, saved.symbols, canvas.theme);
+    let geometry = Geometry::flowing(&face, 1, false);
+    let geometry = if geometry.size().width + geometry.margin() > area.width {
+        Geometry::flowing(&face, 1, true)
+    } else {
+        geometry
+    };
+    let height = (geometry.size().height + 1).min(area.height);
+    grid::draw(canvas, &face, &geometry, take_top(&mut area, height.into()));
+    let facts = [about, &face.shape.to_string(), &counted(saved.game.givens().filled().count(), "given")].join(" · ");
+    canvas.lines(area, [line(format!("  {}", facts.trim_start_matches([' ', '·'])), canvas.theme.muted)]);
+}

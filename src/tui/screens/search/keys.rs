@@ -1,0 +1,46 @@
+//! The keys of a search.
+
+use crate::tui::keys::Key::{self, Char};
+use crate::tui::keys::{Keymap, bind};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Command {
+    Run,
+    Step,
+    StepBack,
+    ToStart,
+    ToEnd,
+    Faster,
+    Slower,
+    NextBacktrack,
+    PreviousBacktrack,
+    SkipSubtree,
+    GoTo,
+    Breakpoint,
+    NextStrategy,
+    NextPanel,
+    Answer,
+}
+
+pub const KEYS: Keymap<Command> = {
+    use Command::*;
+    Keymap {
+        place: "In a search",
+        bindings: &[
+            bind(&[(Char('s'), Run), (Key::SPACE, Run)], "Run or pause"),
+            bind(&[(Char('n'), Step), (Char('p'), StepBack)], "One step on, one step back"),
+            bind(&[(Key::HOME, ToStart), (Key::END, ToEnd)], "Go to the start, run flat out to the end"),
+            bind(&[(Char('+'), Faster), (Char('='), Faster), (Char('-'), Slower)], "Faster, slower"),
+            bind(
+                &[(Char(']'), NextBacktrack), (Char('['), PreviousBacktrack)],
+                "Go to the next backtrack, the previous one",
+            ),
+            bind(&[(Char('.'), SkipSubtree)], "Skip all that follows from the newest guess"),
+            bind(&[(Char(':'), GoTo)], "Go to a step by its number"),
+            bind(&[(Char('*'), Breakpoint)], "Stop whenever the cursor's cell changes"),
+            bind(&[(Key::TAB, NextStrategy)], "Next strategy, from the start"),
+            bind(&[(Char('v'), NextPanel)], "Next panel"),
+            bind(&[(Key::ENTER, Answer)], "Keep the solution; undo takes it back"),
+        ],
+    }
+};

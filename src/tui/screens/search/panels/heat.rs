@@ -1,0 +1,84 @@
+//! Where the guesses went.
+
+use ratatui::layout::Size;
+use ratatui::text::{Line, Span};
+
+use crate::board::Pos;
+use crate::prose::thousands;
+use crate::search::Study;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::canvas::{Lines, span, wrapped};
+use crate::tui::widgets::face::Face;
+
+/// The same steps of heat, for a theme without colours.
+const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
+
+/// The fewest guesses for each step of heat. Each has four times the guesses of the one before.
+fn thresholds(study: &Study) -> [u64; 4] {
+    let most = hottest(study).map_or(0, |pos| study.guesses_at(pos));
+    [(most / 128).max(1), (most / 32).max(2), (most / 8).max(3), (most / 2).max(4)]
+}
+
+fn hottest(study: &Study) -> Option<Pos> {
+    study
+        .search()
+        .board()
+        .shape()
+        .positions()
+        .filter(|&pos| study.guesses_at(pos) > 0)
+        .max_by_key(|&pos| study.guesses_at(pos))
+}
+
+fn heat_of(study: &Study, thresholds: [u64; 4], pos: Pos) -> Option<usize> {
+    thresholds.iter().rposition(|&least| study.guesses_at(pos) >= least)
+}
+
+pub fn paint(face: &mut Face, study: &Study, theme: &Theme) {
+    let thresholds = thresholds(study);
+    for (pos, heat) in face.shape.positions().filter_map(|pos| Some((pos, heat_of(study, thresholds, pos)?))) {
+        face.at(pos).wash = *theme.heat[heat];
+        if theme.heat[heat].bg.is_none() {
+            face.at(pos).brackets = [SHADES[heat]; 2];
+        }
+    }
+}
+
+fn swatch(heat: Option<usize>, theme: &Theme) -> Span<'static> {
+    match heat {
+        Some(heat) if theme.heat[heat].bg.is_some() => span("  ", theme.heat[heat]),
+        Some(heat) => span(String::from_iter([SHADES[heat]; 2]), theme.base),
+        None => span("· ", theme.muted),
+    }
+}
+
+/// The legend, and beside the other panels a small map too.
+pub fn lines(study: &Study, cursor: Pos, theme: &Theme, size: Size, has_map: bool) -> Lines {
+    let (shape, thresholds) = (study.search().board().shape(), thresholds(study));
+    let legend = (0..thresholds.len()).rev().map(|heat| {
+        Line::from(vec![swatch(Some(heat), theme), span(format!(" {}+", thousands(thresholds[heat])), theme.muted)])
+    });
+    let count = |pos| format!("{} in {pos}", thousands(study.guesses_at(pos)));
+    let summary = match hottest(study) {
+        Some(pos) => format!("Most guesses: {}.\nAt the cursor: {}.", count(pos), count(cursor)),
+        None => "Nothing has been guessed yet.".into(),
+    };
+    let mut lines = wrapped(&summary, size.width, theme.base);
+    if has_map && usize::from(size.height) >= shape.size() && usize::from(size.width) >= 2 * shape.size() + 10 {
+        let row = |(cells, key): (&[Pos], Line<'static>)| {
+            Line::from_iter(
+                cells
+                    .iter()
+                    .map(|&pos| swatch(heat_of(study, thresholds, pos), theme))
+                    .chain([span("  ", theme.base)])
+                    .chain(key),
+            )
+        };
+        lines.splice(
+            ..0,
+            shape.cells().chunks(shape.size()).zip(legend.chain(std::iter::repeat(Line::default()))).map(row),
+        );
+    } else {
+        lines.extend(legend);
+    }
+    lines
+}

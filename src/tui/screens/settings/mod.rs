@@ -1,0 +1,109 @@
+//! The theme and the switches. It leaves the grid in view where it can, so that a change shows at once.
+
+use ratatui::layout::Rect;
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use crate::store::{Settings, ThemeName};
+use crate::tui::context::Context;
+use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
+use crate::tui::message::Target;
+use crate::tui::screen::{Cover, Input, Next, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::{Canvas, span};
+use crate::tui::widgets::list;
+
+const WIDTH: u16 = 42;
+
+enum Setting {
+    Theme,
+    Switch(fn(&mut Settings) -> &mut bool),
+}
+
+const ROWS: &[(&str, Setting)] = &[
+    ("Theme", Setting::Theme),
+    ("Zoom", Setting::Switch(|settings| &mut settings.zoom)),
+    ("Mark the row, column and box", Setting::Switch(|settings| &mut settings.peers)),
+    ("Mark the same digit", Setting::Switch(|settings| &mut settings.same_digit)),
+    ("Count the digits left", Setting::Switch(|settings| &mut settings.digits_left)),
+    ("Show the clock", Setting::Switch(|settings| &mut settings.clock)),
+];
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    selected: usize,
+}
+
+impl SettingsScreen {
+    fn change(&self, direction: Direction, cx: &mut Context) {
+        match ROWS[self.selected].1 {
+            Setting::Switch(switch) => *switch(&mut cx.shared.settings) ^= true,
+            Setting::Theme => {
+                let count = ThemeName::ALL.len();
+                let stride = if direction == Direction::Left { count - 1 } else { 1 };
+                cx.shared.settings.theme = ThemeName::ALL[(cx.shared.theme() as usize + stride) % count];
+                cx.shared.shuns_colour = false;
+            }
+        }
+        cx.save_settings();
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+        if let Some(row) = list::moved(self.selected, ROWS.len() - 1, input) {
+            self.selected = row;
+            return Next::Stay;
+        }
+        match input {
+            Input::Click(Target::Item(row)) if row < ROWS.len() => {
+                self.selected = row;
+                self.change(Direction::Right, cx);
+            }
+            Input::Key(key) if list::is_choice(key) => self.change(Direction::Right, cx),
+            Input::Key(key) => match EVERYWHERE.action(key) {
+                Some(Common::Move(sideways)) => self.change(sideways, cx),
+                Some(Common::Back | Common::Settings) => return Next::Pop,
+                _ => return Next::Pass,
+            },
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn place(&self) -> &'static str {
+        list::KEYS.place
+    }
+
+    fn cover(&self) -> Cover {
+        Cover::Part
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+        let width = body.width.min(WIDTH);
+        let margin = (body.width - width).min(1);
+        let area =
+            Rect::new(body.right() - width - margin, body.y + 2, width, ROWS.len() as u16 + 2).intersection(body);
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(canvas.theme.frame)
+            .title(span(" Settings ", canvas.theme.accent));
+        let inner = block.inner(area);
+        Clear.render(area, canvas.buffer);
+        block.style(canvas.theme.base).render(area, canvas.buffer);
+        canvas.targets.clear();
+        for ((index, (label, setting)), place) in ROWS.iter().enumerate().zip(inner.rows()) {
+            let mut settings = shared.settings;
+            let value = match setting {
+                Setting::Theme => format!("{:?}", shared.theme()).to_lowercase(),
+                Setting::Switch(switch) if *switch(&mut settings) => "on".into(),
+                Setting::Switch(_) => "off".into(),
+            };
+            list::draw_row(canvas, place, index, index == self.selected, label, &value);
+        }
+    }
+
+    fn bar(&self, _: &Shared) -> Bar {
+        Bar::Keys(vec![button(Key::DOWN, "move").named("↑↓"), button(Key::ENTER, "change"), button(Key::ESC, "close")])
+    }
+}

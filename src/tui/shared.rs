@@ -1,0 +1,45 @@
+//! The state that belongs to no one screen.
+
+use std::sync::Arc;
+
+use super::current::CurrentGame;
+use crate::input::Collection;
+use crate::store::{Settings, ThemeName};
+
+pub struct Shared {
+    /// It stays as it is under the other screens.
+    pub current: CurrentGame,
+    pub settings: Settings,
+    pub is_revealed: bool,
+    /// It stays until the next key.
+    pub notice: Option<Notice>,
+    /// Why the latest attempt to save failed.
+    pub save_error: Option<String>,
+    /// `NO_COLOR` is set, and no theme has been chosen since.
+    pub shuns_colour: bool,
+    /// The file of several puzzles that was opened last, and the one of them that was chosen.
+    pub collection: Option<(Arc<Collection>, usize)>,
+}
+
+pub struct Notice {
+    pub text: String,
+    pub is_bad: bool,
+}
+
+impl Shared {
+    pub fn theme(&self) -> ThemeName {
+        if self.shuns_colour { ThemeName::Mono } else { self.settings.theme }
+    }
+
+    /// Nothing that was said since the last key is pushed out, and nothing is said twice.
+    pub fn add_notice(&mut self, new: Notice) {
+        match &mut self.notice {
+            None => self.notice = Some(new),
+            Some(old) if old.text.contains(&new.text) => {}
+            Some(old) => {
+                old.text = format!("{} {}", old.text, new.text);
+                old.is_bad |= new.is_bad;
+            }
+        }
+    }
+}

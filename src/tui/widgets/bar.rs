@@ -1,0 +1,74 @@
+//! The bottom line: the few keys that matter now, or a question.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, line, span};
+use crate::prose::printable;
+use crate::tui::keys::Key;
+use crate::tui::message::Target;
+use crate::tui::shared::Shared;
+
+pub enum Bar {
+    /// When room is short they go from the end, but for the last, which leads to all the others.
+    Keys(Vec<Button>),
+    Prompt {
+        question: String,
+        answer: String,
+    },
+}
+
+/// A key and what it does. A click presses it.
+pub struct Button {
+    key: Key,
+    name: String,
+    label: &'static str,
+}
+
+pub fn button(key: Key, label: &'static str) -> Button {
+    Button { key, name: key.name(), label }
+}
+
+impl Button {
+    /// For a button that stands for a pair of keys.
+    pub fn named(self, name: &str) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    fn width(&self) -> usize {
+        self.name.chars().count() + self.label.chars().count() + 3
+    }
+}
+
+impl Bar {
+    pub fn with_help(mut buttons: Vec<Button>) -> Self {
+        buttons.push(button(Key::Char('?'), "help"));
+        Self::Keys(buttons)
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, shared: &Shared, area: Rect) {
+        let theme = canvas.theme;
+        let homeless_notice = shared.notice.as_ref().filter(|_| !canvas.has_shown_notice);
+        match (self, homeless_notice) {
+            (Self::Prompt { question, answer }, _) => {
+                let text =
+                    Line::from(vec![span(format!(" {question} "), theme.accent), span(answer + "▏", theme.base)]);
+                canvas.lines(area, [if text.width() > area.width.into() { text.right_aligned() } else { text }]);
+            }
+            (Self::Keys(_), Some(notice)) => {
+                let text = format!(" {}", printable(&notice.text.replace('\n', " ")));
+                canvas.lines(area, [line(text, if notice.is_bad { theme.bad } else { theme.base })]);
+            }
+            (Self::Keys(mut buttons), None) => {
+                while buttons.len() > 1 && buttons.iter().map(Button::width).sum::<usize>() > area.width.into() {
+                    buttons.remove(buttons.len() - 2);
+                }
+                let spans = buttons.into_iter().flat_map(|Button { key, name, label }| {
+                    let spans = [span(format!(" {name}"), theme.accent), span(format!(" {label} "), theme.muted)];
+                    spans.map(|part| (part, Some(Target::Key(key))))
+                });
+                canvas.buttons(area, spans);
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The screen, and the few ways in which every view writes on it. Nothing here can write out of bounds.
+
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::prose::printable;
+use crate::tui::message::Target;
+use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
+
+pub type Lines = Vec<Line<'static>>;
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: &'static Theme,
+    pub now: Instant,
+    pub targets: Vec<(Rect, Target)>,
+    /// If no view had room for the notice, it takes the key bar's place.
+    pub has_shown_notice: bool,
+}
+
+pub fn span(text: impl Into<String>, style: impl Into<Style>) -> Span<'static> {
+    Span::styled(text.into(), style)
+}
+
+pub fn line(text: impl Into<String>, style: impl Into<Style>) -> Line<'static> {
+    span(text, style).into()
+}
+
+pub fn wrapped(text: &str, width: u16, style: impl Into<Style>) -> Lines {
+    let (style, options) = (
+        style.into(),
+        textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    );
+    let wrap = |paragraph: &str| {
+        Vec::from_iter(textwrap::wrap(&printable(paragraph), &options).into_iter().map(|text| line(text, style)))
+    };
+    text.lines().flat_map(wrap).collect()
+}
+
+/// Takes up to `height` lines off the top of `area`.
+pub fn take_top(area: &mut Rect, height: usize) -> Rect {
+    let top = Rect { height: area.height.min(height.try_into().unwrap_or(u16::MAX)), ..*area };
+    (area.y, area.height) = (top.bottom(), area.height - top.height);
+    top
+}
+
+/// Takes up to `width` columns off the left of `area`.
+pub fn take_left(area: &mut Rect, width: usize) -> Rect {
+    let left = Rect { width: area.width.min(width.try_into().unwrap_or(u16::MAX)), ..*area };
+    (area.x, area.width) = (left.right(), area.width - left.width);
+    left
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: &'static Theme, now: Instant) -> Self {
+        buffer.set_style(buffer.area, theme.base);
+        Self { buffer, theme, now, targets: Vec::new(), has_shown_notice: false }
+    }
+
+    /// Writes as many of the lines as fit.
+    pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
+        for (row, line) in area.intersection(self.buffer.area).rows().zip(lines) {
+            line.render(row, self.buffer);
+        }
+    }
+
+    /// Writes the lines at the top of `area`, and takes that room from it.
+    pub fn stack(&mut self, area: &mut Rect, lines: Lines) {
+        self.lines(take_top(area, lines.len()), lines);
+    }
+
+    /// Writes the lines from `scroll` on, and says so if there are more. Returns how far they can scroll.
+    pub fn scrolled(&mut self, area: Rect, mut lines: Lines, scroll: usize, key: &str) -> usize {
+        let height = usize::from(area.height);
+        let limit = lines.len().saturating_sub(height);
+        lines.drain(..scroll.min(limit));
+        if lines.len() > height && height > 1 {
+            lines[height - 1] = line(format!("… {key} for more"), self.theme.muted);
+        }
+        self.lines(area, lines);
+        limit
+    }
+
+    /// Writes spans side by side on one line, and makes those with a target clickable.
+    pub fn buttons(&mut self, mut area: Rect, buttons: impl IntoIterator<Item = (Span<'static>, Option<Target>)>) {
+        for (label, target) in buttons {
+            let place = take_left(&mut area, label.width());
+            self.targets.extend(target.map(|target| (place, target)));
+            self.lines(place, [label.into()]);
+        }
+    }
+
+    /// The app's notice, wrapped for `area`.
+    pub fn notice(&mut self, shared: &Shared, area: Rect) -> Lines {
+        let Some(notice) = shared.notice.as_ref().filter(|_| !area.is_empty()) else { return Vec::new() };
+        self.has_shown_notice = true;
+        wrapped(&notice.text, area.width, if notice.is_bad { self.theme.bad } else { self.theme.base })
+    }
+}

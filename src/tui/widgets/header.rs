@@ -1,0 +1,63 @@
+//! The top line: which puzzle this is, and how things stand.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, span};
+use crate::engine::Verdict;
+use crate::prose::shortened;
+use crate::tui::current::CurrentGame;
+use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
+
+const NAME: &str = " sudcell  ";
+/// The program's name gives way before a title gets less room than this.
+const TITLE_ROOM: usize = 16;
+/// With less room than this a title is left out.
+const LEAST_TITLE: usize = 4;
+/// The margins, the dot after the title, and the gap before the state.
+const SPACING: usize = 7;
+
+pub struct Header {
+    pub title: String,
+    /// What is known of the puzzle.
+    pub facts: Vec<Span<'static>>,
+    /// It stands on the right.
+    pub state: Vec<Span<'static>>,
+}
+
+pub fn verdict_phrase(verdict: Option<&Verdict>) -> &'static str {
+    verdict.map_or("checking…", Verdict::phrase)
+}
+
+impl Header {
+    pub fn of_game(current: &CurrentGame, theme: &Theme, state: Vec<Span<'static>>) -> Self {
+        let is_flawed = matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
+        let mut facts = Vec::from_iter(current.grade.map(|grade| span(grade.to_string(), theme.muted)));
+        facts.push(span(verdict_phrase(current.verdict.as_ref()), if is_flawed { theme.bad } else { theme.muted }));
+        Self { title: current.saved.title.clone(), facts, state }
+    }
+
+    pub fn draw(mut self, canvas: &mut Canvas, shared: &Shared, area: Rect) {
+        let theme = canvas.theme;
+        let joined = |parts: Vec<Span<'static>>| {
+            Line::from_iter(parts.into_iter().flat_map(|part| [span(" · ", theme.muted), part]).skip(1))
+        };
+        if shared.save_error.is_some() {
+            self.state.insert(0, span("cannot save", theme.bad));
+        }
+        let right = joined(self.state);
+        let room = usize::from(area.width).saturating_sub(joined(self.facts.clone()).width() + right.width() + SPACING);
+        let has_name = room + 1 >= self.title.chars().count().min(TITLE_ROOM) + NAME.len();
+        let name = if has_name { NAME } else { " " };
+        if room >= LEAST_TITLE {
+            self.facts.insert(0, span(shortened(&self.title, room + 1 - name.len()), theme.base));
+        }
+        let mut left = joined(self.facts);
+        left.spans.insert(0, span(name, theme.accent));
+        if left.width() + right.width() + 2 <= area.width.into() {
+            canvas.lines(Rect { width: area.width - 1, ..area }, [right.right_aligned()]);
+        }
+        canvas.lines(area, [left]);
+    }
+}

@@ -1,0 +1,62 @@
+//! A list with a selected row: its keys, and how a row looks.
+
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, span};
+use crate::prose::shortened;
+use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, bind};
+use crate::tui::message::Target;
+use crate::tui::screen::Input;
+
+const PAGE: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Choose,
+    First,
+    Last,
+}
+
+pub const KEYS: Keymap<Command> = Keymap {
+    place: "In a list",
+    bindings: &[
+        bind(&[(Key::ENTER, Command::Choose), (Key::SPACE, Command::Choose)], "Choose"),
+        bind(&[(Key::HOME, Command::First), (Key::END, Command::Last)], "First, last"),
+    ],
+};
+
+pub fn is_choice(key: Key) -> bool {
+    KEYS.action(key) == Some(Command::Choose)
+}
+
+/// Where an input takes a selection or a scroll offset that runs from 0 to `last`.
+pub fn moved(from: usize, last: usize, input: Input) -> Option<usize> {
+    let to = match input {
+        Input::Wheel(lines) => from.saturating_add_signed(lines),
+        Input::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
+            (Some(Command::First), _) => 0,
+            (Some(Command::Last), _) => last,
+            (_, Some(Common::Move(Direction::Up))) => from.saturating_sub(1),
+            (_, Some(Common::Move(Direction::Down))) => from + 1,
+            (_, Some(Common::PageUp)) => from.saturating_sub(PAGE),
+            (_, Some(Common::PageDown)) => from + PAGE,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(to.min(last))
+}
+
+pub fn draw_row(canvas: &mut Canvas, place: Rect, index: usize, is_selected: bool, label: &str, detail: &str) {
+    let theme = canvas.theme;
+    let width = usize::from(place.width).saturating_sub(2);
+    let label = shortened(label, width.saturating_sub(detail.chars().count().min(width / 2) + 1));
+    let room = width.saturating_sub(span(&label, theme.base).width());
+    let selected = theme.base.add_modifier(Modifier::REVERSED);
+    let (label_style, detail_style) = if is_selected { (selected, selected) } else { (*theme.base, *theme.muted) };
+    let detail = format!("{:>room$} ", shortened(detail, room.saturating_sub(1)));
+    canvas.lines(place, [Line::from(vec![span(format!(" {label}"), label_style), span(detail, detail_style)])]);
+    canvas.targets.push((place, Target::Item(index)));
+}
