@@ -21,6 +21,17 @@ pub struct SudCell(u32);
 const COMPLETED: u32 = 1 << 31;
 
 impl SudCell {
+    /// The lowest value on a 9x9 board.
+    pub const MIN_VAL: usize = 1;
+    /// The highest value on a 9x9 board.
+    pub const MAX_VAL: usize = Shape::CLASSIC.size();
+    /// How many values a 9x9 board has.
+    pub const NUM_VALS: usize = Self::MAX_VAL - Self::MIN_VAL + 1;
+    /// The side of a 9x9 board's boxes.
+    pub const SQRT_NUM_VALS: usize = Self::NUM_VALS.isqrt();
+    /// What [`Self::digit`] gives while the cell has no final digit.
+    pub const NOT_FINAL_YET: Option<Digit> = None;
+
     /// A cell that might hold any digit of `shape`.
     pub const fn new(shape: Shape) -> Self {
         Self::holding(shape.digits())
@@ -66,6 +77,13 @@ impl SudCell {
     }
 }
 
+/// A cell of a 9x9 board that might hold any digit, and is not completed.
+impl Default for SudCell {
+    fn default() -> Self {
+        Self::new(Shape::CLASSIC)
+    }
+}
+
 /// Exactly three characters: ` 5 ` when one digit is left, else ` - `.
 impl fmt::Display for SudCell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -85,6 +103,16 @@ impl fmt::Debug for SudCell {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_default_cell_might_hold_any_value_of_a_9x9() {
+        let cell = SudCell::default();
+        let values = Vec::from_iter(cell.candidates().iter().map(Digit::get));
+        assert_eq!(values, Vec::from_iter(SudCell::MIN_VAL..=SudCell::MAX_VAL));
+        assert_eq!([values.len(), SudCell::NUM_VALS, SudCell::SQRT_NUM_VALS], [9, 9, 3]);
+        assert_eq!(cell.digit(), SudCell::NOT_FINAL_YET);
+        assert!(!cell.completed());
+    }
 
     #[test]
     fn the_strings_follow_the_digits_left() {
