@@ -32,6 +32,7 @@ mod game;
 mod generate;
 mod input;
 mod logic;
+mod plan;
 mod prose;
 mod search;
 mod store;

@@ -99,7 +99,35 @@ fn explain_gives_each_deduction_as_data() {
 
 #[test]
 fn the_self_test_the_man_page_and_completions_print() {
-    assert!(out("-t", "").ends_with("31 passed, 0 failed\n"));
+    assert!(out("-t", "").ends_with("40 passed, 0 failed\n"));
     assert!(out("man", "").contains(".SH \"SUDCELL GENERATE\""));
     assert!(out("completions bash", "").contains("--strategy"));
+}
+
+#[test]
+fn the_self_test_shows_each_board_before_and_after() {
+    let cases = out("-t", "");
+    assert!(cases.contains("ok    worst-case, by fewest"), "{cases}");
+    assert!(cases.contains(" 5  3  - | -  -  - | -  -  -        5  3  1 | -  -  - | -  -  -\n"));
+    let own = out("-t -", PUZZLE);
+    for words in ["is_full_solution: false", "reject: false", "extend: r1c2=1", "next, after that: r1c2=2", "29 steps"]
+    {
+        assert!(own.contains(words), "no {words} in {own}");
+    }
+    assert!(out("-t 11..............", "").contains("reject: true, as row 1 has 1 twice"));
+}
+
+#[test]
+fn a_trace_can_end_with_its_board() {
+    assert!(out("trace by-hand --board", "").ends_with(&out("solve by-hand", "")));
+    assert!(out("trace by-hand --board --limit 1 --format json", "").ends_with("\"board\":\"314..4....32....\"}\n"));
+}
+
+#[test]
+fn the_tree_has_a_node_for_each_guess_under_the_guess_before_it() {
+    let tree = out("trace by-hand --format dot --limit 7", "");
+    let edges = Vec::from_iter(tree.lines().filter(|line| line.contains("->")).map(str::trim));
+    assert_eq!(edges, ["n0 -> n1;", "n1 -> n2;", "n1 -> n3;", "n1 -> n4;", "n1 -> n5;", "n0 -> n7;"]);
+    assert_eq!(tree.matches("[label=").count(), 7);
+    assert_eq!(tree.matches("dashed").count(), 4);
 }

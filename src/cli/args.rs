@@ -33,8 +33,8 @@ pub struct Args {
     #[arg(help = INPUT, value_hint = ValueHint::FilePath)]
     pub input: Option<OsString>,
 
-    /// Run the cases for is_full_solution, reject, extend and next
-    #[arg(short, long, conflicts_with = "input")]
+    /// Run the cases for is_full_solution, reject, extend and next, or run those methods on INPUT
+    #[arg(short, long)]
     pub test: bool,
 
     #[command(subcommand)]
@@ -131,6 +131,13 @@ pub enum Report {
     Json,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TraceFormat {
+    Text,
+    Json,
+    Dot,
+}
+
 #[derive(clap::Args)]
 pub struct Show {
     #[command(flatten)]
@@ -170,9 +177,13 @@ pub struct Trace {
     #[arg(long)]
     pub summary: bool,
 
-    /// Sentences, or a JSON object a line
+    /// Add the board that the search ends on
+    #[arg(long)]
+    pub board: bool,
+
+    /// Sentences, a JSON object a line, or the tree for Graphviz
     #[arg(long, default_value = "text")]
-    pub format: Report,
+    pub format: TraceFormat,
 }
 
 #[derive(clap::Args)]

@@ -12,6 +12,7 @@ use std::fmt;
 
 use crate::board::{Clash, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
+use crate::search::Recording;
 
 /// How many solutions a puzzle has. It prints as `none`, `unique` or `multiple`.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -88,6 +89,11 @@ impl fmt::Display for Verdict {
 /// A solution, without the work of looking for a second.
 pub fn solve(puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Sudoku>, Cancelled> {
     Ok(count(puzzle, Goal::AnySolution, cancel)?.first)
+}
+
+/// The learner's search for a solution, step by step.
+pub fn record(puzzle: &Sudoku, cancel: &Cancel) -> Result<Recording, Cancelled> {
+    learner::Learner::record(puzzle, cancel)
 }
 
 pub fn solve_each(puzzles: &[Sudoku]) -> Vec<Option<Sudoku>> {

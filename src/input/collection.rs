@@ -73,6 +73,11 @@ impl Collection {
         (Sudoku::from_digits(shape, self.digits[start..][..shape.cell_count()].iter().copied()), symbols)
     }
 
+    /// What to call one of the puzzles.
+    pub fn name_of(&self, index: usize) -> String {
+        if self.len() == 1 { self.name.clone() } else { format!("{} #{}", self.name, index + 1) }
+    }
+
     /// The title or comment that the file gave the puzzle.
     pub fn title(&self, index: usize) -> Option<&str> {
         self.items[index].title.as_deref()

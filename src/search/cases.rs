@@ -4,9 +4,25 @@ use super::{Partial, Strategy};
 use crate::board::{Digit, Shape, Sudoku};
 
 pub struct Case {
-    pub name: &'static str,
+    pub name: String,
     pub expected: String,
     pub actual: String,
+    pub before: Sudoku,
+    /// The board that the method made, if it made one.
+    pub after: Option<Sudoku>,
+}
+
+impl Case {
+    pub fn passes(&self) -> bool {
+        self.expected == self.actual
+    }
+}
+
+/// Every cell that differs, so that a changed given is a mismatch too.
+pub fn changes(before: &Sudoku, after: Option<&Sudoku>) -> String {
+    let Some(after) = after else { return "none".into() };
+    let cells = before.shape().positions().filter(|&pos| before[pos] != after[pos]);
+    Vec::from_iter(cells.map(|pos| format!("{pos}={}", after[pos].to_string().trim()))).join(" ")
 }
 
 /// Each method's name and cases.
@@ -37,25 +53,25 @@ fn solved_but(edits: &[Edit]) -> Partial {
 }
 
 fn judged(method: fn(&Partial) -> bool, cases: Vec<(&'static str, Partial, bool)>) -> Vec<Case> {
-    let case = |(name, board, expected): (_, Partial, bool)| Case {
-        name,
+    let case = |(name, board, expected): (&str, Partial, bool)| Case {
+        name: name.into(),
+        before: board.board().clone(),
+        after: None,
         expected: expected.to_string(),
         actual: method(&board).to_string(),
     };
     cases.into_iter().map(case).collect()
 }
 
-/// Compares every cell that the method changed, so a changed given is a mismatch too.
+/// A case has no board to start from if the methods that lead to it are broken.
 fn changed(method: fn(&Partial) -> Option<Partial>, cases: Vec<(&'static str, Option<Partial>, &str)>) -> Vec<Case> {
-    let changes = |before: &Partial| {
-        let Some(after) = method(before) else { return "none".into() };
-        let cells = before.shape().positions().filter(|&pos| before.board()[pos] != after.board()[pos]);
-        cells.map(|pos| format!("{pos}={}", after.board()[pos].to_string().trim())).collect::<Vec<_>>().join(" ")
-    };
-    let case = |(name, board, expected): (_, Option<Partial>, &str)| Case {
-        name,
-        expected: expected.into(),
-        actual: board.as_ref().map_or_else(|| "no board to start from".into(), changes),
+    let case = |(name, start, expected): (&str, Option<Partial>, &str)| {
+        let after = start.as_ref().and_then(method).map(|after| after.board().clone());
+        let (before, actual) = match start {
+            Some(start) => (start.board().clone(), changes(start.board(), after.as_ref())),
+            None => (Sudoku::new(Shape::CLASSIC), "no board to start from".into()),
+        };
+        Case { name: name.into(), expected: expected.into(), actual, before, after }
     };
     cases.into_iter().map(case).collect()
 }

@@ -4,6 +4,7 @@ pub mod cases;
 mod narrate;
 mod partial;
 mod propagate;
+mod recording;
 mod stepper;
 mod strategy;
 mod study;
@@ -13,7 +14,8 @@ mod timeline;
 
 pub use narrate::Narration;
 pub use partial::{DeadEnd, Origin, Partial};
+pub use recording::{Recording, Solver};
 pub use stepper::{Action, Outcome, Search, Step};
 pub use strategy::Strategy;
-pub use study::{Level, Study};
+pub use study::{Fork, Study};
 pub use timeline::{Arrival, Seek, Stop, Timeline};

@@ -1,6 +1,6 @@
 //! Why a step happened, in one sentence.
 
-use super::{Action, DeadEnd, Origin, Outcome, Partial, Search, Step, Strategy};
+use super::{Action, DeadEnd, Origin, Outcome, Partial, Search, Solver, Step, Strategy, Study};
 use crate::board::{Pos, Symbols, Unit};
 use crate::prose::{capitalised, list};
 
@@ -36,9 +36,40 @@ impl Narration {
             (None, None) if partial.is_full_solution() => "the board is already full, and no rule is broken".into(),
             (None, None) => format!("the {} strategy {}", partial.strategy(), partial.strategy().summary()),
         };
+        told.finish(sentence, step)
+    }
+
+    /// The story of a study's latest step.
+    pub fn of_latest(study: &Study, symbols: Symbols) -> Self {
+        let search = study.search();
+        if matches!(study.solver(), Solver::Template(_)) {
+            return Self::of(search, study.latest(), symbols);
+        }
+        let mut told = Self::default();
+        let mut sentence = match study.latest() {
+            None => format!("the learning search {}", study.solver().summary()),
+            Some(Step { action: Action::Backtrack, pos, .. }) => {
+                format!("take back the guess at {pos}, and keep what its dead ends have taught")
+            }
+            Some(step @ Step { action: Action::Force, .. }) => told.written(search.partial(), step, symbols),
+            Some(Step { pos, digit, .. }) => format!("nothing more follows, so guess {} in {pos}", symbols.of(digit)),
+        };
+        let has_failed = study.latest().is_some_and(|step| step.rejected);
+        match (search.partial().dead_end(), search.outcome()) {
+            (Some(dead_end), _) => {
+                sentence += &format!(", but {}", told.dead_end(dead_end, study.latest().map(|step| step.pos), symbols));
+            }
+            (None, Some(Outcome::NoSolution)) => sentence += ", but the givens leave no way on",
+            (None, Some(Outcome::Solved)) => sentence += ", and the board is full",
+            (None, None) if has_failed => sentence += ", but that leaves no way on",
+            (None, None) => {}
+        }
+        told.finish(sentence, study.latest())
+    }
+
+    fn finish(self, sentence: String, step: Option<Step>) -> Self {
         let starts_with_a_cell = step.is_some_and(|step| sentence.starts_with(&step.pos.to_string()));
-        told.sentence = if starts_with_a_cell { sentence } else { capitalised(&sentence) } + ".";
-        told
+        Self { sentence: if starts_with_a_cell { sentence } else { capitalised(&sentence) } + ".", ..self }
     }
 
     fn written(&mut self, partial: &Partial, step: Step, symbols: Symbols) -> String {
@@ -50,6 +81,7 @@ impl Narration {
                 self.unit = Some(unit);
                 format!("{pos} is the only place for {digit} in {unit}, so it is forced")
             }
+            Origin::Learned => format!("{pos} must be {digit}, by the rules and earlier dead ends"),
             Origin::Guess if step.action == Action::Next => {
                 let before = choice.options.iter().take_while(|&option| option < step.digit).last();
                 format!("{pos} failed with {}, so try {digit}", before.map_or('?', |before| symbols.of(before)))

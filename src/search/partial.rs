@@ -46,6 +46,8 @@ pub enum Origin {
     NakedSingle,
     /// The cell was its last place in this unit.
     HiddenSingle(Unit),
+    /// The learner drew it from the rules and from its earlier dead ends.
+    Learned,
 }
 
 /// A strategy's choice of the next cell, and the digits to try in it.
@@ -186,7 +188,7 @@ impl Partial {
     }
 
     #[inline(always)]
-    fn write(&mut self, choice: Choice, digit: Digit) -> Written {
+    pub(super) fn write(&mut self, choice: Choice, digit: Digit) -> Written {
         let units = choice.pos.units();
         let used_before = [self.used[units[0]], self.used[units[1]], self.used[units[2]]];
         let written = Written { choice, digit, used_before, broken_before: self.broken };

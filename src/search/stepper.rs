@@ -1,7 +1,8 @@
 use std::fmt;
 
-use super::{Origin, Partial, Strategy};
-use crate::board::{Digit, Pos, Sudoku};
+use super::partial::Choice;
+use super::{Origin, Partial, Recording, Strategy};
+use crate::board::{Digit, DigitSet, Pos, Sudoku};
 
 /// The backtracking search, as an iterator over its steps. It is deterministic, and a clone goes on from the same step.
 ///
@@ -111,6 +112,29 @@ impl Search {
     /// Runs until the end or until `limit` steps have been taken in all.
     pub(crate) fn run_to(&mut self, limit: u64) {
         while self.steps < limit && self.next().is_some() {}
+    }
+
+    /// Step 0 of a recorded search.
+    pub(super) fn before(recording: &Recording, puzzle: &Sudoku) -> Self {
+        let outcome = recording.steps.is_empty().then_some(recording.outcome);
+        Self { outcome, ..Self::new(puzzle, Strategy::Textbook) }
+    }
+
+    /// Takes the recording's next step, in place of the template's.
+    pub(super) fn follow(&mut self, recording: &Recording) -> Option<Step> {
+        let step = *recording.steps.get(self.steps as usize)?;
+        if step.action == Action::Backtrack {
+            self.partial.erase_forced();
+            self.partial.erase();
+            self.backtracks += 1;
+        } else {
+            let origin = if step.action == Action::Force { Origin::Learned } else { Origin::Guess };
+            self.partial.write(Choice { pos: step.pos, options: DigitSet::only(step.digit), origin }, step.digit);
+            self.deepest = self.deepest.max(self.depth());
+        }
+        self.steps += 1;
+        self.outcome = (self.steps == recording.steps.len() as u64).then_some(recording.outcome);
+        Some(step)
     }
 
     #[inline]

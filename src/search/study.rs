@@ -1,7 +1,7 @@
 //! A search with the bookkeeping that the panels draw: the tree, the heat map and the depth chart.
 
 use super::partial::Written;
-use super::{Action, Origin, Outcome, Search, Step, Strategy};
+use super::{Action, Origin, Outcome, Search, Solver, Step};
 use crate::board::{Digit, DigitSet, Pos, Sudoku};
 
 /// The depth chart halves its resolution whenever it has this many samples.
@@ -9,12 +9,16 @@ const DEPTH_SAMPLES: usize = 256;
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Study {
+    solver: Solver,
     search: Search,
     latest: Option<Step>,
     /// One for each guess on the board.
     branches: Vec<Branch>,
     /// The steps that each failed digit of each branch took, oldest branch first.
+    /// Those of a branch that has just been given up stay until the next step.
     folded: Vec<u64>,
+    /// Where that branch's entries start.
+    abandoned_from: Option<usize>,
     guesses_by_cell: Vec<u64>,
     /// The least and greatest depth in each span of `1 << depth_shift` steps.
     depths: Vec<(u16, u16)>,
@@ -32,10 +36,11 @@ struct Branch {
 
 /// One guess on the path from the root of the search tree.
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Level {
+pub struct Fork {
     pub pos: Pos,
-    pub digit: Digit,
-    /// The digits that failed here, with the steps that each took.
+    /// `None` once every digit has failed.
+    pub digit: Option<Digit>,
+    /// The digits that failed here, with the steps that each took, in the order tried.
     pub failed: Vec<(Digit, u64)>,
     pub untried: DigitSet,
     /// How many digits were forced after this guess and before the next.
@@ -43,9 +48,15 @@ pub struct Level {
 }
 
 impl Study {
-    pub fn new(puzzle: &Sudoku, strategy: Strategy) -> Self {
+    pub fn new(puzzle: &Sudoku, solver: impl Into<Solver>) -> Self {
+        let solver = solver.into();
         Self {
-            search: Search::new(puzzle, strategy),
+            search: match &solver {
+                Solver::Template(strategy) => Search::new(puzzle, *strategy),
+                Solver::Learning(recording) => Search::before(recording, puzzle),
+            },
+            solver,
+            abandoned_from: None,
             latest: None,
             branches: Vec::new(),
             folded: Vec::new(),
@@ -58,7 +69,13 @@ impl Study {
 
     #[inline(always)]
     pub fn advance(&mut self) -> Option<Step> {
-        let step = self.search.next()?;
+        let step = match &self.solver {
+            Solver::Template(_) => self.search.next()?,
+            Solver::Learning(recording) => self.search.follow(recording)?,
+        };
+        if let Some(first) = self.abandoned_from.take() {
+            self.folded.truncate(first);
+        }
         let now = self.search.steps();
         match step.action {
             Action::Extend => self.branches.push(Branch { since: now, first_folded: self.folded.len() }),
@@ -68,7 +85,9 @@ impl Study {
                 branch.since = now;
             }
             Action::Backtrack => {
-                self.folded.truncate(self.branches.pop()?.first_folded);
+                let branch = self.branches.pop()?;
+                self.folded.push(now - branch.since);
+                self.abandoned_from = Some(branch.first_folded);
                 self.backtracked_at = [now, self.backtracked_at[0]];
             }
             Action::Force => {}
@@ -91,6 +110,10 @@ impl Study {
             self.depth_shift += 1;
         }
         self.depths.push((depth, depth));
+    }
+
+    pub fn solver(&self) -> &Solver {
+        &self.solver
     }
 
     pub fn search(&self) -> &Search {
@@ -120,20 +143,33 @@ impl Study {
     }
 
     /// The guesses on the board, oldest first.
-    pub fn levels(&self) -> Vec<Level> {
+    pub fn forks(&self) -> Vec<Fork> {
         let runs = self.search.partial().written().chunk_by(|_, next| next.choice.origin != Origin::Guess);
-        let level = |(run, branch): (&[Written], &Branch)| {
+        let fork = |(run, branch): (&[Written], &Branch)| {
             let Written { choice, digit, .. } = run[0];
             let failed = choice.options.iter().take_while(|&option| option < digit);
-            Level {
+            Fork {
                 pos: choice.pos,
-                digit,
+                digit: Some(digit),
                 failed: failed.zip(self.folded[branch.first_folded..].iter().copied()).collect(),
                 untried: choice.options.above(digit),
                 forced: run.len() - 1,
             }
         };
-        runs.filter(|run| run[0].choice.origin == Origin::Guess).zip(&self.branches).map(level).collect()
+        runs.filter(|run| run[0].choice.origin == Origin::Guess).zip(&self.branches).map(fork).collect()
+    }
+
+    /// The guess that the latest step gave up, with all its digits failed.
+    pub fn abandoned(&self) -> Option<Fork> {
+        let costs = self.folded[self.abandoned_from?..].iter().copied();
+        let step = self.latest?;
+        let tried = match self.solver {
+            // The board is as it was before the guess, so the strategy would choose the same again.
+            Solver::Template(_) => self.search.partial().choose()?.options,
+            Solver::Learning(_) => DigitSet::only(step.digit),
+        };
+        let failed = tried.iter().zip(costs).collect();
+        Some(Fork { pos: step.pos, digit: None, failed, untried: DigitSet::EMPTY, forced: 0 })
     }
 
     /// The share of the tree that lies behind, if all legal digits of a cell had subtrees of one size.

@@ -93,7 +93,7 @@ fn propagate_exploits_each_written_cell_and_takes_it_back() {
 #[test]
 fn the_folded_subtrees_and_the_path_account_for_every_step() {
     let study = study_at(&board(ENDLESS), Strategy::Textbook, 54_321);
-    let (levels, is_backtrack) = (study.levels(), study.latest().unwrap().action == Action::Backtrack);
+    let (levels, is_backtrack) = (study.forks(), study.latest().unwrap().action == Action::Backtrack);
     assert!(!is_backtrack);
     let folded: u64 = levels.iter().flat_map(|level| &level.failed).map(|(_, steps)| steps).sum();
     assert_eq!(folded + levels.len() as u64, study.steps());
@@ -130,4 +130,13 @@ fn the_teaching_boards_teach_what_they_promise() {
             board.name
         );
     }
+}
+
+#[test]
+fn a_backtrack_keeps_the_digits_that_failed_for_one_step() {
+    let puzzle = bundled::named("by-hand").unwrap().puzzle();
+    let abandoned = study_at(&puzzle, Strategy::Textbook, 6).abandoned().unwrap();
+    assert_eq!(abandoned.pos.to_string(), "r1c4");
+    assert_eq!(abandoned.failed, [1, 2, 3, 4].map(|value| (testing::digit(value), 1)));
+    assert_eq!(study_at(&puzzle, Strategy::Textbook, 7).abandoned(), None);
 }

@@ -5,12 +5,14 @@
 
 use std::collections::VecDeque;
 
-use super::{Action, Step, Strategy, Study};
+use super::{Action, Solver, Step, Study};
 use crate::board::{Pos, Sudoku};
 
 /// The far checkpoints hold about this many cells in all, whatever the board's size.
 const FAR_CELLS: usize = 160_000;
 const NEAR_CELLS: usize = 10_000;
+/// A checkpoint of a tiny board still costs about as much as one of this many cells.
+const LEAST_CELLS: usize = 64;
 const NEAR_SPACING: u64 = 1 << 11;
 
 /// A request for a step.
@@ -61,8 +63,9 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(puzzle: &Sudoku, strategy: Strategy) -> Self {
-        let (current, cells) = (Study::new(puzzle, strategy), puzzle.shape().cell_count().max(64));
+    pub fn new(puzzle: &Sudoku, solver: impl Into<Solver>) -> Self {
+        let current = Study::new(puzzle, solver);
+        let cells = puzzle.shape().cell_count().max(LEAST_CELLS);
         Self {
             far: vec![current.clone()],
             far_spacing: NEAR_SPACING,
@@ -142,6 +145,7 @@ impl Timeline {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::Strategy;
     use crate::testing::{self, ENDLESS};
 
     #[test]

@@ -63,11 +63,7 @@ impl CurrentGame {
 
 pub fn game_from(collection: &Collection, index: usize) -> SavedGame {
     let (board, symbols) = collection.board(index);
-    let title = match collection.len() {
-        1 => collection.name.clone(),
-        _ => format!("{} #{}", collection.name, index + 1),
-    };
-    SavedGame::new(board, &title, symbols)
+    SavedGame::new(board, &collection.name_of(index), symbols)
 }
 
 impl Context<'_> {

@@ -7,15 +7,18 @@
 mod clauses;
 mod matching;
 mod order;
+mod recorder;
 mod rules;
 mod trail;
 
 use super::{Found, Goal};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
+use crate::search::{Outcome, Recording};
 use clauses::Clauses;
 use matching::Matchings;
 use order::Order;
+use recorder::Recorder;
 use rules::{Literal, Rules, Variable};
 use trail::{Reason, Trail};
 
@@ -33,6 +36,7 @@ pub(super) struct Learner {
     /// Scratch for [`Self::analyse`].
     seen: Vec<bool>,
     givens_clash: bool,
+    recorder: Option<Recorder>,
     pub(super) conflicts: u64,
 }
 
@@ -51,7 +55,24 @@ impl Learner {
             order,
             seen: vec![false; variables],
             givens_clash,
+            recorder: None,
             conflicts: 0,
+        }
+    }
+
+    pub(super) fn record(puzzle: &Sudoku, cancel: &Cancel) -> Result<Recording, Cancelled> {
+        let mut learner = Self { recorder: Some(Recorder::new(puzzle)), ..Self::new(puzzle) };
+        if learner.givens_clash {
+            learner.note_placements(true);
+        }
+        let found = learner.count(Goal::AnySolution, cancel)?;
+        let outcome = if found.first.is_some() { Outcome::Solved } else { Outcome::NoSolution };
+        Ok(Recording { steps: learner.recorder.map(|recorder| recorder.steps).unwrap_or_default(), outcome })
+    }
+
+    fn note_placements(&mut self, has_conflict: bool) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note_placements(&self.trail, has_conflict);
         }
     }
 
@@ -60,9 +81,9 @@ impl Learner {
         let (mut restarts, mut restart_at) = (0, RESTART_UNIT);
         while !self.givens_clash {
             cancel.check()?;
-            if let Some(conflict) =
-                self.trail.propagate(&mut self.clauses).or_else(|| self.matchings.check(&self.trail))
-            {
+            let conflict = self.trail.propagate(&mut self.clauses).or_else(|| self.matchings.check(&self.trail));
+            self.note_placements(conflict.is_some());
+            if let Some(conflict) = conflict {
                 if self.trail.level() == 0 {
                     break;
                 }
@@ -167,6 +188,9 @@ impl Learner {
 
     fn backjump(&mut self, level: usize) {
         self.trail.undo_to(level, |literal| self.order.release(literal.variable()));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note_backjump(&self.trail);
+        }
     }
 }
 

@@ -97,6 +97,14 @@ impl Rules {
         Variable((pos.index() * self.shape.size() + digit.index()) as u16)
     }
 
+    pub fn candidate(&self, variable: Variable) -> Candidate {
+        let size = self.shape.size();
+        Candidate {
+            pos: self.shape.cells()[variable.index() / size],
+            digit: Digit::from_index(variable.index() % size),
+        }
+    }
+
     /// The places of `digit` in `unit`.
     pub fn group(&self, unit: Unit, digit: Digit) -> Group {
         let size = self.shape.size();

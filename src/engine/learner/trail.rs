@@ -73,6 +73,11 @@ impl Trail {
         self.level_starts.iter().map(|&start| self.assigned[start])
     }
 
+    /// Whether this place in [`Self::assigned`] holds the current level's decision.
+    pub fn is_newest_decision(&self, index: usize) -> bool {
+        self.level_starts.last() == Some(&index)
+    }
+
     pub fn decide(&mut self, literal: Literal) {
         self.level_starts.push(self.assigned.len());
         self.assign(literal, Reason::Decision);

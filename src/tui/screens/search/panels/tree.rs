@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::board::{Digit, Symbols};
 use crate::prose::counted;
-use crate::search::{Level, Study};
+use crate::search::{Fork, Study};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::canvas::{Lines, line, span};
 
@@ -13,7 +13,7 @@ use crate::tui::widgets::canvas::{Lines, line, span};
 const NODE_WIDTH: usize = 30;
 
 pub fn lines(study: &Study, symbols: Symbols, theme: &Theme, size: Size) -> Lines {
-    let levels = study.levels();
+    let levels = study.forks();
     if levels.is_empty() {
         return vec![line("No guess is on the board.", theme.muted)];
     }
@@ -45,7 +45,7 @@ struct Tree<'a> {
 }
 
 impl Tree<'_> {
-    fn outline(&self, levels: &[Level], indent: &str) -> Lines {
+    fn outline(&self, levels: &[Fork], indent: &str) -> Lines {
         let Some((level, deeper)) = levels.split_first() else { return Vec::new() };
         let theme = self.theme;
         let node = |is_last: bool, parts: Vec<Span<'static>>| {
@@ -75,7 +75,8 @@ impl Tree<'_> {
         }
         let (mark, style) =
             if deeper.is_empty() && self.is_rejected { ("✗", theme.bad) } else { ("●", theme.guess) };
-        let mut current = vec![span(format!("{mark} {} = {}", level.pos, self.symbols.of(level.digit)), style)];
+        let mut current =
+            vec![span(format!("{mark} {} = {}", level.pos, self.symbols.of(level.digit.expect("a guess"))), style)];
         current.extend((level.forced > 0).then(|| span(format!(" +{} forced", level.forced), theme.forced)));
         current.extend(deeper.is_empty().then(|| span(" ◀", theme.accent)));
         lines.push(node(level.untried.is_empty(), current));

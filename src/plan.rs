@@ -1,0 +1,96 @@
+//! Choosing the plainest search that ends soon enough to be watched to its end.
+
+use std::sync::Arc;
+
+use crate::board::{Shape, Sudoku};
+use crate::cancel::{Cancel, Cancelled};
+use crate::engine;
+use crate::search::{Search, Solver, Strategy};
+
+/// A search that is known to end.
+pub struct Plan {
+    pub solver: Solver,
+    /// The number of its last step.
+    pub length: u64,
+}
+
+/// The steps that a strategy gets, which take it about a tenth of a second. They are counted and not timed, so that
+/// a board gets the same search on every machine.
+fn budget(strategy: Strategy, shape: Shape) -> u64 {
+    let cells = shape.cell_count() as u64;
+    match strategy {
+        Strategy::Textbook => 2_000_000,
+        // These look at every cell in every step.
+        Strategy::Fewest => 8_000_000 / cells,
+        Strategy::Propagate => 6_000_000 / cells,
+    }
+}
+
+impl Plan {
+    /// Tries `plainest` and each stronger strategy in turn. The learner, which does not stall, is the last resort.
+    pub fn new(puzzle: &Sudoku, plainest: Strategy, cancel: &Cancel) -> Result<Self, Cancelled> {
+        for strategy in Strategy::ALL.into_iter().skip_while(|&strategy| strategy != plainest) {
+            cancel.check()?;
+            let mut search = Search::new(puzzle, strategy);
+            search.run_to(budget(strategy, puzzle.shape()));
+            if search.outcome().is_some() {
+                return Ok(Self { solver: strategy.into(), length: search.steps() });
+            }
+        }
+        let recording = engine::record(puzzle, cancel)?;
+        Ok(Self { length: recording.steps.len() as u64, solver: Solver::Learning(Arc::new(recording)) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Verdict;
+    use crate::search::{Outcome, Study};
+    use crate::testing::{self, EASY, ENDLESS, board};
+
+    fn plan(puzzle: &Sudoku) -> Plan {
+        Plan::new(puzzle, Strategy::Textbook, &Cancel::default()).unwrap()
+    }
+
+    fn assert_ends_rightly(puzzle: &Sudoku, plan: Plan) {
+        let mut study = Study::new(puzzle, plan.solver);
+        while let Some(step) = study.advance() {
+            assert!(step.rejected || study.search().board().clashes().is_empty());
+            assert_eq!(study.forks().len(), study.search().depth());
+        }
+        let is_solvable = Verdict::of(puzzle).solution().is_some();
+        assert_eq!(study.steps(), plan.length);
+        assert_eq!(study.search().outcome(), Some(if is_solvable { Outcome::Solved } else { Outcome::NoSolution }));
+        assert_eq!(study.search().board().is_solved(), is_solvable);
+        assert!(study.search().board().holds_all_of(puzzle));
+    }
+
+    #[test]
+    fn the_plainest_strategy_that_ends_soon_is_chosen() {
+        assert_eq!(plan(&board(EASY)).solver.name(), "textbook");
+        assert_eq!(plan(&board(ENDLESS)).solver.name(), "fewest");
+    }
+
+    #[test]
+    fn the_worst_boards_get_a_search_that_ends() {
+        let boards = include_str!("../tests/fixtures/worst-boards.txt");
+        let boards = crate::read_puzzles(boards.as_bytes()).unwrap();
+        for puzzle in boards.iter().filter(|puzzle| puzzle.shape() != Shape::LARGEST) {
+            assert_ends_rightly(puzzle, plan(puzzle));
+        }
+    }
+
+    #[test]
+    fn a_recording_of_the_learner_replays_to_its_verdict() {
+        let mut backtracks = 0;
+        for seed in 0..60 {
+            let puzzle = testing::random_board(Shape::ALL[2 + seed % 2], seed as u64, 0.36, seed % 3);
+            let recording = engine::record(&puzzle, &Cancel::default()).unwrap();
+            backtracks += recording.steps.iter().filter(|step| step.action == crate::Action::Backtrack).count();
+            let plan = Plan { length: recording.steps.len() as u64, solver: Solver::Learning(Arc::new(recording)) };
+            assert_ends_rightly(&puzzle, plan);
+        }
+        assert!(backtracks > 100, "only {backtracks} backtracks were replayed");
+    }
+}
