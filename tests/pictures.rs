@@ -1,4 +1,4 @@
-//! Draws the README's pictures from the program's real frames: `cargo test --test pictures`.
+//! Draws the README's animation from the program's real frames: `cargo test --test pictures`.
 
 mod support;
 
@@ -11,18 +11,26 @@ use vt100::{Cell, Color, Screen};
 
 const CELL_WIDTH: usize = 9;
 const CELL_HEIGHT: usize = 18;
-const SECONDS_A_FRAME: f64 = 0.8;
+const FRAME: Duration = Duration::from_millis(120);
+const RIGHT: &str = "\x1b[C";
+const DOWN: &str = "\x1b[B";
 
 fn main() {
-    let mut game = start("4-hard");
-    game.send("*");
-    let has_come = (0..200).any(|_| press(&mut game, "i").contents().contains("Hint: skyscraper"));
-    assert!(has_come, "the hints for this board have changed");
-    save("game", &[press(&mut game, "i")]);
-
-    let mut search = start("2-easy");
-    let keys = ["n"; 24].into_iter().chain(["v", "]", "]", "]", "]", "]", "\x1b[F", "v", "v", "v", ""]);
-    save("search", &Vec::from_iter(keys.map(|key| press(&mut search, key))));
+    let mut terminal = start("2-easy");
+    // Each key, and for how many frames what follows is filmed.
+    let mut script = vec![("", 8), (RIGHT, 3), (RIGHT, 3), (DOWN, 6), ("r", 14), ("r", 5)];
+    script.extend([("n", 7); 9]);
+    script.extend([("\x1b", 5), ("s", 44)]);
+    let mut frames = Vec::new();
+    for (key, count) in script {
+        terminal.send(key);
+        for _ in 0..count {
+            terminal.read_for(FRAME);
+            frames.push(terminal.parser.screen().clone());
+        }
+    }
+    assert!(terminal.text().contains("Solved"), "the film should end on the solved board");
+    save("demo", &frames);
 }
 
 fn start(board: &str) -> Terminal {
@@ -33,11 +41,6 @@ fn start(board: &str) -> Terminal {
     let mut terminal = Terminal::run(&[SUDCELL, board], &home);
     terminal.wait_for("one solution");
     terminal
-}
-
-fn press(terminal: &mut Terminal, keys: &str) -> Screen {
-    terminal.send(keys).read_for(Duration::from_millis(150));
-    terminal.parser.screen().clone()
 }
 
 /// An SVG that shows the frames in turn. A row that several frames share is written once.
@@ -60,7 +63,7 @@ fn save(name: &str, frames: &[Screen]) {
     );
     for (row, shown) in showings {
         let values: Vec<&str> = shown.iter().map(|&is_shown| if is_shown { "1" } else { "0" }).collect();
-        let (seconds, first, values) = (SECONDS_A_FRAME * frames.len() as f64, values[0], values.join(";"));
+        let (seconds, first, values) = (FRAME.as_secs_f64() * frames.len() as f64, values[0], values.join(";"));
         let animation = format!(
             "<animate attributeName='opacity' calcMode='discrete' values='{values}' dur='{seconds:.1}s' repeatCount='indefinite'/>"
         );

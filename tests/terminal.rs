@@ -7,10 +7,10 @@ use std::process::Command;
 
 use support::{SUDCELL, Terminal};
 use tempfile::TempDir;
-use vt100::MouseProtocolMode;
+use vt100::{Color, MouseProtocolMode};
 
-const FIRST_ROW: &str = "│ -  -  - │ -  8  9 │ 1  -  - │";
-const PLAYED_ROW: &str = "│ 4  -  - │ -  8  9 │ 1  -  - │";
+const FIRST_ROW: &str = "┃  -  │  -  │  -  ┃  -  │  8  │  9  ┃  1  │  -  │  -  ┃";
+const PLAYED_ROW: &str = "┃  4  │  -  │  -  ┃  -  │  8  │  9  ┃  1  │  -  │  -  ┃";
 
 fn start(home: &TempDir) -> Terminal {
     Terminal::run(&[SUDCELL], home.path())
@@ -83,7 +83,18 @@ fn ctrl_z_gives_the_terminal_back_and_fg_takes_it_again() {
 fn a_piped_puzzle_opens_and_keys_paste_and_clicks_still_arrive() {
     let home = TempDir::new().unwrap();
     let mut terminal = Terminal::run(&["sh", "-c", &format!("'{SUDCELL}' show 2-easy | '{SUDCELL}' -")], home.path());
-    terminal.wait_for(FIRST_ROW).send("l\x1b[<0;6;5M4").wait_for(PLAYED_ROW);
+    terminal.wait_for(FIRST_ROW).send("l\x1b[<0;6;4M4").wait_for(PLAYED_ROW);
     terminal.send("y").wait_until(|terminal| terminal.written.windows(7).any(|bytes| bytes == b"\x1b]52;c;"));
-    terminal.send("\x1b[200~1..4\r..1.\r.3..\r4..3\x1b[201~").wait_for("│ 1  - │ -  4 │");
+    terminal.send("\x1b[200~1..4\r..1.\r.3..\r4..3\x1b[201~").wait_for("┃    1    │    -    ┃    -    │    4    ┃");
+}
+
+#[test]
+fn the_board_takes_to_a_light_terminal_and_its_answer_types_nothing() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = start(&home);
+    let ground = |terminal: &Terminal| terminal.parser.screen().cell(19, 53).unwrap().bgcolor();
+    assert_ne!(ground(terminal.wait_for("? help")), Color::Default);
+    assert!(terminal.written.windows(6).any(|bytes| bytes == b"\x1b]11;?"));
+    terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x1b\\").wait_until(|terminal| ground(terminal) == Color::Default);
+    terminal.send("r").wait_for("reveal ·").send("ru").wait_for("nothing to undo");
 }

@@ -59,7 +59,7 @@ pub fn measure(home: &Path) {
     programs.into_iter().for_each(|(program, _, times)| println!("first frame of {program}: {}", summary(times)));
 
     let cursor =
-        |terminal: &Terminal| (0..34).find(|&x| terminal.parser.screen().cell(4, x).is_some_and(vt100::Cell::inverse));
+        |terminal: &Terminal| (0..58).rfind(|&x| terminal.parser.screen().cell(3, x).is_some_and(vt100::Cell::inverse));
     let mut game = Terminal::run(&[SUDCELL, "5-evil"], home);
     println!("a key in a game: {}", latency(game.wait_for("evil 7"), "l", cursor));
     let (ticks, bytes) = (processor_time(&game), game.written.len());

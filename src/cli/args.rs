@@ -27,7 +27,7 @@ Exit status: 0 fine, 1 a puzzle has no solution, 2 bad input or usage.
 Games and settings are kept in the usual folders, or under $SUDCELL_HOME.";
 
 /// Sudoku in the terminal: play it, get hints that teach, and step through a backtracking solver
-#[derive(Parser)]
+#[derive(Parser, Default)]
 #[command(name = "sudcell", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Args {
     #[arg(help = INPUT, value_hint = ValueHint::FilePath)]
@@ -36,6 +36,14 @@ pub struct Args {
     /// Run the cases for is_full_solution, reject, extend and next, or run those methods on INPUT
     #[arg(short, long)]
     pub test: bool,
+
+    /// Open the search, with this strategy [default: textbook]
+    #[arg(long, conflicts_with = "test", value_parser = strategies())]
+    pub strategy: Option<Strategy>,
+
+    /// Open the search, paused at this step
+    #[arg(long, conflicts_with = "test", value_name = "N")]
+    pub step: Option<u64>,
 
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -47,7 +55,7 @@ impl Args {
         let arguments: Vec<OsString> = std::env::args_os().map(with_dots_for_dashes).collect();
         // Building the parser is a fair share of the time to the first frame.
         if arguments.len() == 1 {
-            return Self { input: None, test: false, command: None };
+            return Self::default();
         }
         Self::try_parse_from(&arguments).unwrap_or_else(|error| {
             // `solv x` reads as an INPUT and a stray word. Without INPUT, clap suggests the command that was meant.
@@ -166,7 +174,7 @@ pub struct Trace {
     pub input: OsString,
 
     /// How to choose cells and digits
-    #[arg(long, default_value = "textbook", value_parser = one_of(Strategy::ALL.map(|strategy| (strategy.name(), strategy))))]
+    #[arg(long, default_value = "textbook", value_parser = strategies())]
     pub strategy: Strategy,
 
     /// Stop after this many steps
@@ -231,6 +239,10 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     let value =
         move |name: String| choices.iter().find(|(known, _)| *known == name).map(|(_, value)| *value).ok_or("unknown");
     PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(value)
+}
+
+fn strategies() -> impl TypedValueParser<Value = Strategy> {
+    one_of(Strategy::ALL.map(|strategy| (strategy.name(), strategy)))
 }
 
 fn shape(size: &str) -> Result<Shape, &'static str> {

@@ -137,10 +137,6 @@ impl Game {
         board
     }
 
-    pub fn has_notes(&self) -> bool {
-        self.squares.iter().any(|square| !square.notes.is_empty())
-    }
-
     /// Any valid completion wins.
     pub fn is_won(&self) -> bool {
         self.empty_cells().next().is_none() && self.board().is_solved()

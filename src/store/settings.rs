@@ -18,11 +18,21 @@ pub struct Settings {
     pub same_digit: bool,
     pub digits_left: bool,
     pub clock: bool,
+    /// Celebrate a completed unit and a win.
+    pub motion: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: ThemeName::Terminal, zoom: false, peers: true, same_digit: true, digits_left: true, clock: true }
+        Self {
+            theme: ThemeName::Terminal,
+            zoom: false,
+            peers: true,
+            same_digit: true,
+            digits_left: true,
+            clock: true,
+            motion: true,
+        }
     }
 }
 

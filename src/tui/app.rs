@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::context::Context;
@@ -12,10 +12,10 @@ use super::current::{CurrentGame, Source, game_from};
 use super::keys::Key;
 use super::message::{Effect, Message, Report, Target};
 use super::screen::{Cover, Input, Next, Screen, ScreenId};
-use super::screens::{self, Play};
+use super::screens::{self, Play, PreparedStep, SearchScreen};
 use super::shared::Shared;
 use super::theme::Theme;
-use super::widgets::canvas::{Canvas, wrapped};
+use super::widgets::canvas::{Canvas, take_top, wrapped};
 use crate::input::{self, Collection};
 use crate::store::{Opened, Settings};
 
@@ -46,6 +46,7 @@ pub struct Start {
     pub settings: Settings,
     pub shuns_colour: bool,
     pub has_draft: bool,
+    pub prepared: Option<PreparedStep>,
 }
 
 impl App {
@@ -57,6 +58,7 @@ impl App {
             notice: None,
             save_error: None,
             shuns_colour: start.shuns_colour,
+            background: None,
             collection: None,
         };
         let mut app =
@@ -67,6 +69,9 @@ impl App {
             None if start.has_draft => cx.tell("The puzzle that you were typing in is kept: press o to go on with it."),
             None => {}
         });
+        if let Some(prepared) = start.prepared {
+            app.push(Box::new(SearchScreen::prepared(&app.shared, prepared)));
+        }
         let effects = app.update(Message::Tick, now);
         (app, effects)
     }
@@ -81,6 +86,7 @@ impl App {
             Message::Click(at) => self.click(at),
             Message::Wheel(lines) => _ = self.offer(Input::Wheel(lines)),
             Message::Paste(text) => self.paste(&text),
+            Message::Background(background) => self.shared.background = Some(background),
             Message::Tick => {}
             Message::Drawn(targets) => self.targets = targets,
             Message::Quit => self.with_top(|_, cx| screens::leave(Effect::Quit, cx)),
@@ -114,14 +120,16 @@ impl App {
     /// Paints the screens, and returns what can be clicked where.
     pub fn draw(&self, buffer: &mut Buffer, now: Instant) -> Vec<(Rect, Target)> {
         let area = buffer.area;
-        let mut canvas = Canvas::new(buffer, Theme::named(self.shared.theme()), now);
+        let theme = Theme::new(self.shared.theme(), self.shared.background);
+        let mut canvas = Canvas::new(buffer, &theme, now);
         if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
             let needed = format!("too small: sudcell needs {}x{}", SMALLEST_WINDOW.width, SMALLEST_WINDOW.height);
-            canvas.lines(area, wrapped(&needed, area.width, canvas.theme.base).into_iter().map(Line::centered));
+            canvas.lines(area, wrapped(&needed, area.width, canvas.theme.text.base).into_iter().map(Line::centered));
             return canvas.targets;
         }
-        let [top_line, body, bottom_line] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        let mut bottom_line = area;
+        let top_line = take_top(&mut bottom_line, 1);
+        let body = take_top(&mut bottom_line, usize::from(area.height) - 2);
         if let Some(header) = self.screens().rev().find_map(|screen| screen.header(&canvas, &self.shared)) {
             header.draw(&mut canvas, &self.shared, top_line);
         }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::context::Context;
 use super::message::{Effect, Message, StoreTask};
+use super::screens::SearchScreen;
 use crate::engine::Verdict;
 use crate::game::{Clock, Game};
 use crate::input::Collection;
@@ -23,6 +24,8 @@ pub struct CurrentGame {
     pub verdict: Option<Verdict>,
     pub grade: Option<Grade>,
     pub save_due: Option<Instant>,
+    /// The search that Esc left, for `n` to go on with.
+    pub left_search: Option<Box<SearchScreen>>,
     /// A game that was only looked at is not kept.
     is_worth_saving: bool,
 }
@@ -46,6 +49,7 @@ impl CurrentGame {
             verdict: None,
             grade: None,
             save_due: None,
+            left_search: None,
             is_worth_saving: is_resumed,
         }
     }

@@ -7,6 +7,7 @@ use ratatui::layout::{Position, Rect};
 use super::context::Context;
 use super::keys::Key;
 use super::screen::{Next, ScreenId};
+use super::theme::Background;
 use crate::board::{Digit, Pos};
 use crate::cancel::Cancel;
 use crate::store::{Opened, Store};
@@ -17,6 +18,7 @@ pub enum Message {
     /// Lines down; negative for up.
     Wheel(isize),
     Paste(String),
+    Background(Background),
     /// Time has passed.
     Tick,
     /// A frame was drawn, with these things to click. Later ones lie on top.

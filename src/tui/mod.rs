@@ -17,3 +17,4 @@ mod theme;
 mod widgets;
 
 pub use runtime::run;
+pub use screens::PreparedStep;

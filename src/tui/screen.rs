@@ -79,6 +79,11 @@ pub trait Screen: Any {
         None
     }
 
+    /// What a sentence calls that board.
+    fn board_name(&self) -> String {
+        "The puzzle".into()
+    }
+
     /// Where its keys work, as the help screen heads them.
     fn place(&self) -> &'static str;
 

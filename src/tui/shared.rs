@@ -2,7 +2,12 @@
 
 use std::sync::Arc;
 
+use ratatui::layout::Rect;
+
 use super::current::CurrentGame;
+use super::theme::Background;
+use super::widgets::layout::{BoardLayout, View};
+use crate::board::Sudoku;
 use crate::input::Collection;
 use crate::store::{Settings, ThemeName};
 
@@ -17,6 +22,7 @@ pub struct Shared {
     pub save_error: Option<String>,
     /// `NO_COLOR` is set, and no theme has been chosen since.
     pub shuns_colour: bool,
+    pub background: Option<Background>,
     /// The file of several puzzles that was opened last, and the one of them that was chosen.
     pub collection: Option<(Arc<Collection>, usize)>,
 }
@@ -29,6 +35,16 @@ pub struct Notice {
 impl Shared {
     pub fn theme(&self) -> ThemeName {
         if self.shuns_colour { ThemeName::Mono } else { self.settings.theme }
+    }
+
+    /// The same for every screen that shows this puzzle.
+    pub fn layout(&self, body: Rect, puzzle: &Sudoku, is_revealed: bool) -> BoardLayout {
+        let view = match is_revealed {
+            _ if self.settings.zoom => View::Zoom,
+            true => View::Reveal(puzzle),
+            false => View::Plain,
+        };
+        BoardLayout::new(body, puzzle.shape(), view)
     }
 
     /// Nothing that was said since the last key is pushed out, and nothing is said twice.

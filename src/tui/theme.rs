@@ -9,15 +9,33 @@ use serde::Deserialize;
 use crate::store::ThemeName;
 
 /// `assets/themes/terminal.toml` explains the keys.
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
+    pub text: TextLooks,
+    pub board: BoardLooks,
+}
+
+/// Everything outside the grid's frame.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TextLooks {
     pub base: Look,
+    pub strong: Look,
     pub muted: Look,
+    pub rule: Look,
     pub accent: Look,
     pub good: Look,
     pub bad: Look,
-    pub frame: Look,
+    pub chart: Look,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BoardLooks {
+    pub base: Look,
+    pub wall: Look,
+    pub rule: Look,
     pub given: Look,
     pub entry: Look,
     pub empty: Look,
@@ -26,11 +44,14 @@ pub struct Theme {
     pub forced: Look,
     pub pending: Look,
     pub clash: Look,
+    pub won: Look,
     pub peer: Look,
-    pub peer_mark: Look,
     pub same: Look,
     pub named: Look,
-    pub current: Look,
+    pub cursor: Look,
+    pub step: Look,
+    pub failed_step: Look,
+    pub glow: [Look; 2],
     pub pattern: Look,
     pub counterpart: Look,
     pub eliminated: Look,
@@ -38,17 +59,76 @@ pub struct Theme {
     pub heat: [Look; 4],
 }
 
+impl BoardLooks {
+    pub fn has_colour(&self) -> bool {
+        self.entry.fg.is_some()
+    }
+
+    /// A look of the board, for a legend outside it.
+    pub fn sample(&self, look: Look) -> Style {
+        self.base.patch(look)
+    }
+}
+
+/// The terminal's own background, as it reported it.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Background {
+    pub rgb: [u8; 3],
+    /// Whether the terminal takes any colour, and not only those of its palette.
+    pub has_true_colour: bool,
+}
+
+/// How far a tint lies from the background, in steps of 0 to 255. The eye needs more on a dark one.
+const DARK_TINT: i16 = 20;
+const LIGHT_TINT: i16 = -17;
+
+impl Background {
+    fn brightness(self) -> u8 {
+        let [red, green, blue] = self.rgb.map(f32::from);
+        (0.299 * red + 0.587 * green + 0.114 * blue) as u8
+    }
+
+    fn is_light(self) -> bool {
+        self.brightness() > u8::MAX / 2
+    }
+
+    fn tint(self) -> Color {
+        let shift = if self.is_light() { LIGHT_TINT } else { DARK_TINT };
+        let shifted = |level: u8| (i16::from(level) + shift).clamp(0, 255) as u8;
+        if self.has_true_colour {
+            let [red, green, blue] = self.rgb.map(shifted);
+            return Color::Rgb(red, green, blue);
+        }
+        // The palette's greys are the colours 232 to 255, from a level of 8 in steps of 10.
+        Color::Indexed(232 + (shifted(self.brightness()).saturating_sub(3) / 10).min(23))
+    }
+}
+
+macro_rules! bundled {
+    ($name:literal) => {{
+        static PARSED: OnceLock<Theme> = OnceLock::new();
+        let text = include_str!(concat!("../../assets/themes/", $name, ".toml"));
+        *PARSED.get_or_init(|| toml::from_str(text).expect("a test parses every bundled theme"))
+    }};
+}
+
 impl Theme {
-    pub fn named(name: ThemeName) -> &'static Self {
-        static PARSED: [OnceLock<Theme>; ThemeName::ALL.len()] = [const { OnceLock::new() }; _];
-        let text = match name {
-            ThemeName::Terminal => include_str!("../../assets/themes/terminal.toml"),
-            ThemeName::Night => include_str!("../../assets/themes/night.toml"),
-            ThemeName::Paper => include_str!("../../assets/themes/paper.toml"),
-            ThemeName::Colourblind => include_str!("../../assets/themes/colourblind.toml"),
-            ThemeName::Mono => include_str!("../../assets/themes/mono.toml"),
-        };
-        PARSED[name as usize].get_or_init(|| toml::from_str(text).expect("a test parses every bundled theme"))
+    pub fn new(name: ThemeName, background: Option<Background>) -> Self {
+        match (name, background) {
+            (ThemeName::Terminal, None) => bundled!("terminal"),
+            (ThemeName::Terminal, Some(light)) if light.is_light() => bundled!("terminal-light").on(light),
+            (ThemeName::Terminal, Some(dark)) => Self::new(name, None).on(dark),
+            (ThemeName::Night, _) => bundled!("night"),
+            (ThemeName::Paper, _) => bundled!("paper"),
+            (ThemeName::Colourblind, _) => bundled!("colourblind"),
+            (ThemeName::Mono, _) => bundled!("mono"),
+        }
+    }
+
+    fn on(mut self, background: Background) -> Self {
+        self.board.base = self.text.base;
+        self.board.peer = Look(Style::new().bg(background.tint()));
+        self
     }
 }
 
@@ -62,11 +142,14 @@ impl TryFrom<String> for Look {
 
     fn try_from(text: String) -> Result<Self, String> {
         let colour = |word: &str| word.parse::<Color>().map_err(|_| format!("`{word}` is not a colour"));
-        let (mut style, mut words) = (Style::new(), text.split_whitespace());
+        let mut style = Style::new();
+        let mut words = text.split_whitespace();
         while let Some(word) = words.next() {
             style = match word {
-                "bold" => style.add_modifier(Modifier::BOLD),
+                // Terminals disagree on what is both bold and dim.
+                "bold" => style.add_modifier(Modifier::BOLD).remove_modifier(Modifier::DIM),
                 "dim" => style.add_modifier(Modifier::DIM),
+                "undim" => style.remove_modifier(Modifier::DIM),
                 "italic" => style.add_modifier(Modifier::ITALIC),
                 "underline" => style.add_modifier(Modifier::UNDERLINED),
                 "strike" => style.add_modifier(Modifier::CROSSED_OUT),
@@ -75,12 +158,7 @@ impl TryFrom<String> for Look {
                 _ => style.fg(colour(word)?),
             };
         }
-        // Laid over something dim, a style that is not dim itself should stand out.
-        Ok(Self(if style.add_modifier.contains(Modifier::DIM) || text.is_empty() {
-            style
-        } else {
-            style.remove_modifier(Modifier::DIM)
-        }))
+        Ok(Self(style))
     }
 }
 
@@ -99,14 +177,29 @@ impl From<Look> for Style {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
+
+    fn on(rgb: [u8; 3], has_true_colour: bool) -> BoardLooks {
+        Theme::new(ThemeName::Terminal, Some(Background { rgb, has_true_colour })).board
+    }
 
     #[test]
     fn in_every_theme_the_kinds_of_digit_differ_without_colour() {
-        for theme in ThemeName::ALL.map(Theme::named) {
-            let looks = [theme.given, theme.entry, theme.guess, theme.clash].map(|look| look.add_modifier);
-            assert_eq!(looks.iter().collect::<std::collections::HashSet<_>>().len(), looks.len());
-            assert_ne!(theme.guess.add_modifier, theme.forced.add_modifier);
+        let named = ThemeName::ALL.map(|name| Theme::new(name, None).board);
+        for board in named.into_iter().chain([on([255; 3], false)]) {
+            let looks = [board.given, board.entry, board.guess, board.clash].map(|look| look.add_modifier);
+            assert_eq!(HashSet::from(looks).len(), looks.len());
+            assert_ne!(board.guess.add_modifier, board.forced.add_modifier);
         }
+    }
+
+    #[test]
+    fn the_default_tint_lies_near_the_terminals_own_background() {
+        assert_eq!(on([40, 42, 54], true).peer.bg, Some(Color::Rgb(60, 62, 74)));
+        assert_eq!(on([0; 3], false).peer.bg, Some(Color::Indexed(233)));
+        assert_eq!(on([255; 3], false).peer.bg, Some(Color::Indexed(255)));
+        assert_eq!(on([255; 3], false).base.bg, None);
     }
 }

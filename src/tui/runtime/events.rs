@@ -6,11 +6,7 @@ use std::sync::OnceLock;
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
-use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
-use ratatui::layout::Position;
-
 use crate::cancel::Cancel;
-use crate::tui::keys::Key;
 use crate::tui::message::{Message, Report, Work};
 
 pub enum Event {
@@ -62,38 +58,6 @@ pub fn panic_if_asked(thread: &str) {
         !cfg!(debug_assertions) || std::env::var_os("SUDCELL_PANIC").is_none_or(|asked| asked != thread),
         "asked to"
     );
-}
-
-/// It blocks in `read`, because `poll` spins once the terminal has closed.
-pub fn listen_for_input(sender: &SyncSender<Event>) {
-    let inputs = sender.clone();
-    spawn(sender, move || {
-        let _ = std::iter::from_fn(|| event::read().ok())
-            .flat_map(translate)
-            .chain([Event::End])
-            .try_for_each(|event| inputs.send(event));
-    });
-}
-
-fn translate(event: event::Event) -> Vec<Event> {
-    let messages = match event {
-        event::Event::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
-        // Esc and a key in one read arrive as Alt and that key.
-        event::Event::Key(key) if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT => {
-            vec![Message::Key(Key::Named(KeyCode::Esc)), Message::Key(Key::of(key))]
-        }
-        event::Event::Key(key) => vec![Message::Key(Key::of(key))],
-        event::Event::Paste(text) => vec![Message::Paste(text)],
-        event::Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => vec![Message::Click(Position::new(mouse.column, mouse.row))],
-            MouseEventKind::ScrollUp => vec![Message::Wheel(-1)],
-            MouseEventKind::ScrollDown => vec![Message::Wheel(1)],
-            _ => Vec::new(),
-        },
-        event::Event::Resize(..) => return vec![Event::Repaint],
-        event::Event::FocusGained | event::Event::FocusLost => Vec::new(),
-    };
-    messages.into_iter().map(Event::Input).collect()
 }
 
 #[cfg(unix)]

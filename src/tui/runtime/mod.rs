@@ -1,6 +1,7 @@
 //! The loop: wait for an event, update, perform the effects, draw.
 
 mod events;
+mod input;
 mod keeper;
 mod terminal;
 mod workers;
@@ -19,6 +20,7 @@ use super::app::{App, Start};
 use super::current::game_from;
 use super::keys::Key;
 use super::message::{Effect, Message};
+use super::screens::PreparedStep;
 use crate::board::{Shape, Symbols};
 use crate::generate::Generator;
 use crate::input::{Collection, bundled};
@@ -34,13 +36,14 @@ const FRAME: Duration = Duration::from_millis(16);
 const QUEUE: usize = 256;
 
 /// Runs the app on the first puzzle of `collection`, or else on the last unfinished game.
-pub fn run(collection: Option<Collection>) -> Result<()> {
+pub fn run(collection: Option<Collection>, prepared: Option<PreparedStep>) -> Result<()> {
     let mut store = Store::locate();
     let start = Start {
         opened: first_game(&mut store, collection.as_ref())?,
         collection: collection.map(Arc::new),
         settings: store.settings(),
         shuns_colour: std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()),
+        prepared,
         has_draft: !store.drafts().is_empty(),
     };
     let (mut app, mut effects) = App::new(start, Instant::now());
@@ -108,7 +111,7 @@ impl Runtime {
     /// It owns `events`, so that once it returns no thread can be kept waiting on a full queue.
     fn run(&mut self, first_effects: Vec<Effect>, events: Receiver<Event>) -> ControlFlow<()> {
         self.draw()?;
-        events::listen_for_input(&self.sender);
+        input::listen(&self.sender);
         self.perform(first_effects)?;
         let (mut drawn_at, mut is_stale) = (Instant::now(), false);
         loop {

@@ -19,7 +19,7 @@ impl Screen {
         // Under NO_COLOR crossterm turns each colour into a reset, which would wipe bold and reverse too.
         style::force_color_output(true);
         let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
-        take_over().inspect_err(|_| restore())?;
+        take_over().and_then(|()| ask_for_the_background()).inspect_err(|_| restore())?;
         Ok(Self(ManuallyDrop::new(terminal)))
     }
 
@@ -57,6 +57,15 @@ fn take_over() -> io::Result<()> {
     // The old Windows console has no bracketed paste, and the game works without it.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
+}
+
+/// OSC 11. The answer, if any, comes as input, so the first frame does not wait for it.
+fn ask_for_the_background() -> io::Result<()> {
+    // The Linux console would print the question.
+    if std::env::var_os("TERM").is_some_and(|term| term == "linux") {
+        return Ok(());
+    }
+    execute!(io::stdout(), style::Print("\x1b]11;?\x07"))
 }
 
 /// Safe to call twice, and on a terminal that has gone.

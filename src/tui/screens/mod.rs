@@ -14,8 +14,7 @@ use super::message::Effect;
 use super::screen::{Next, Screen};
 use super::widgets::list;
 pub use play::Play;
-#[cfg(test)]
-pub use search::SearchScreen;
+pub use search::{PreparedStep, SearchScreen};
 
 /// Every keymap, in the manual's order.
 pub fn sections() -> Vec<Section> {
@@ -37,7 +36,9 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
             return Next::Push(Box::new(help::Help::new(screen.place(), symbols.range(board.shape()))));
         }
         (Some(Common::Settings), Some(_)) => return Next::Push(Box::new(settings::SettingsScreen::default())),
-        (Some(Common::Write), Some((board, _))) => return Next::Push(Box::new(export::Export::new(board))),
+        (Some(Common::Write), Some((board, _))) => {
+            return Next::Push(Box::new(export::Export::new(board, screen.board_name())));
+        }
         (Some(Common::Open), Some(_)) => return Next::Push(Box::new(picker::Picker::new(cx.shared))),
         (Some(Common::Reveal), Some(_)) => cx.shared.is_revealed = !cx.shared.is_revealed,
         (Some(Common::Zoom), Some(_)) => {
@@ -46,14 +47,27 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
         }
         (Some(Common::Copy), Some((board, _))) => {
             cx.ask(Effect::Copy(board.to_string()));
-            cx.tell("The puzzle is copied, if your terminal lets programs use the clipboard.");
+            cx.tell(format!("{} is copied, if your terminal lets programs use the clipboard.", screen.board_name()));
         }
         (None, Some((board, symbols))) if matches!(key, Key::Char('1'..='9')) => {
             cx.tell(format!("This board takes {}.", symbols.range(board.shape())));
         }
-        _ => {}
+        (_, Some(_)) => cx.tell(why_idle(key)),
+        (_, None) => cx.tell(format!("{} does nothing here. Esc goes back.", key.name())),
     }
     Next::Stay
+}
+
+/// For a key that does nothing on a screen with a board: where it would do something.
+fn why_idle(key: Key) -> String {
+    let name = key.name();
+    let knows_it = |section: &Section| section.rows.iter().any(|(keys, _)| keys.contains(&key));
+    match (EVERYWHERE.action(key), sections().into_iter().find(knows_it)) {
+        (Some(Common::Back), _) => "There is nothing to close. q quits.".into(),
+        (Some(_), _) => "There is nothing to scroll.".into(),
+        (None, Some(section)) => format!("{name} is a key {}. ? lists them all.", section.place.to_lowercase()),
+        (None, None) => format!("{name} does nothing here. ? lists the keys."),
+    }
 }
 
 /// Quits or suspends, with the game saved.

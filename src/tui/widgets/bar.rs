@@ -9,6 +9,9 @@ use crate::tui::keys::Key;
 use crate::tui::message::Target;
 use crate::tui::shared::Shared;
 
+/// The spaces in and around a button.
+const SPACING: usize = 3;
+
 pub enum Bar {
     /// When room is short they go from the end, but for the last, which leads to all the others.
     Keys(Vec<Button>),
@@ -36,7 +39,7 @@ impl Button {
     }
 
     fn width(&self) -> usize {
-        self.name.chars().count() + self.label.chars().count() + 3
+        self.name.chars().count() + self.label.chars().count() + SPACING
     }
 }
 
@@ -51,20 +54,27 @@ impl Bar {
         let homeless_notice = shared.notice.as_ref().filter(|_| !canvas.has_shown_notice);
         match (self, homeless_notice) {
             (Self::Prompt { question, answer }, _) => {
-                let text =
-                    Line::from(vec![span(format!(" {question} "), theme.accent), span(answer + "▏", theme.base)]);
+                let text = Line::from(vec![
+                    span(format!(" {question} "), theme.text.accent),
+                    span(answer + "▏", theme.text.base),
+                ]);
                 canvas.lines(area, [if text.width() > area.width.into() { text.right_aligned() } else { text }]);
             }
             (Self::Keys(_), Some(notice)) => {
                 let text = format!(" {}", printable(&notice.text.replace('\n', " ")));
-                canvas.lines(area, [line(text, if notice.is_bad { theme.bad } else { theme.base })]);
+                canvas.lines(area, [line(text, if notice.is_bad { theme.text.bad } else { theme.text.base })]);
             }
             (Self::Keys(mut buttons), None) => {
-                while buttons.len() > 1 && buttons.iter().map(Button::width).sum::<usize>() > area.width.into() {
+                while buttons.len() > 1
+                    && buttons.iter().map(Button::width).sum::<usize>() > usize::from(area.width) + 1
+                {
                     buttons.remove(buttons.len() - 2);
                 }
+                let has_air = buttons.iter().map(|button| button.width() + 1).sum::<usize>() <= area.width.into();
+                let gap = if has_air { "  " } else { " " };
                 let spans = buttons.into_iter().flat_map(|Button { key, name, label }| {
-                    let spans = [span(format!(" {name}"), theme.accent), span(format!(" {label} "), theme.muted)];
+                    let spans =
+                        [span(format!(" {name}"), theme.text.accent), span(format!(" {label}{gap}"), theme.text.muted)];
                     spans.map(|part| (part, Some(Target::Key(key))))
                 });
                 canvas.buttons(area, spans);

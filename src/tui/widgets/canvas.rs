@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::layout::BoardLayout;
 use crate::prose::printable;
 use crate::tui::message::Target;
 use crate::tui::shared::Shared;
@@ -17,7 +18,7 @@ pub type Lines = Vec<Line<'static>>;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
-    pub theme: &'static Theme,
+    pub theme: &'a Theme,
     pub now: Instant,
     pub targets: Vec<(Rect, Target)>,
     /// If no view had room for the notice, it takes the key bar's place.
@@ -33,14 +34,24 @@ pub fn line(text: impl Into<String>, style: impl Into<Style>) -> Line<'static> {
 }
 
 pub fn wrapped(text: &str, width: u16, style: impl Into<Style>) -> Lines {
-    let (style, options) = (
-        style.into(),
-        textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation),
-    );
+    let style = style.into();
+    let options = textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let wrap = |paragraph: &str| {
         Vec::from_iter(textwrap::wrap(&printable(paragraph), &options).into_iter().map(|text| line(text, style)))
     };
     text.lines().flat_map(wrap).collect()
+}
+
+/// Spans side by side, on as many lines as they need.
+pub fn flowed(spans: impl IntoIterator<Item = Span<'static>>, gap: &'static str, width: u16) -> Lines {
+    let mut lines = Lines::new();
+    for span in spans {
+        match lines.last_mut().filter(|last| last.width() + gap.len() + span.width() <= width.into()) {
+            Some(last) => last.extend([Span::raw(gap), span]),
+            None => lines.push(span.into()),
+        }
+    }
+    lines
 }
 
 /// Takes up to `height` lines off the top of `area`.
@@ -58,8 +69,8 @@ pub fn take_left(area: &mut Rect, width: usize) -> Rect {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: &'static Theme, now: Instant) -> Self {
-        buffer.set_style(buffer.area, theme.base);
+    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, now: Instant) -> Self {
+        buffer.set_style(buffer.area, theme.text.base);
         Self { buffer, theme, now, targets: Vec::new(), has_shown_notice: false }
     }
 
@@ -81,7 +92,7 @@ impl<'a> Canvas<'a> {
         let limit = lines.len().saturating_sub(height);
         lines.drain(..scroll.min(limit));
         if lines.len() > height && height > 1 {
-            lines[height - 1] = line(format!("… {key} for more"), self.theme.muted);
+            lines[height - 1] = line(format!("… {key} for more"), self.theme.text.muted);
         }
         self.lines(area, lines);
         limit
@@ -96,10 +107,20 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Writes the app's notice under the grid if it fits there, and otherwise returns it wrapped for the side.
+    pub fn notice_beside(&mut self, shared: &Shared, layout: &BoardLayout) -> Lines {
+        let lines = self.notice(shared, layout.caption);
+        if layout.caption.is_empty() || lines.len() > layout.caption.height.into() {
+            return self.notice(shared, layout.side);
+        }
+        self.lines(layout.caption, lines);
+        Lines::new()
+    }
+
     /// The app's notice, wrapped for `area`.
     pub fn notice(&mut self, shared: &Shared, area: Rect) -> Lines {
         let Some(notice) = shared.notice.as_ref().filter(|_| !area.is_empty()) else { return Vec::new() };
         self.has_shown_notice = true;
-        wrapped(&notice.text, area.width, if notice.is_bad { self.theme.bad } else { self.theme.base })
+        wrapped(&notice.text, area.width, if notice.is_bad { self.theme.text.bad } else { self.theme.text.base })
     }
 }

@@ -3,8 +3,9 @@
 use ratatui::style::{Modifier, Style};
 
 use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, Sudoku, Symbols, Unit};
+use crate::game::Game;
 use crate::store::Settings;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{BoardLooks, Look};
 
 #[derive(Clone)]
 pub enum Content {
@@ -20,40 +21,51 @@ pub struct CellFace {
     pub content: Content,
     /// The style of a value or a dash.
     pub ink: Style,
+    pub is_wrong: bool,
+    /// A tint runs on over the lines between tinted cells.
+    pub is_tinted: bool,
     /// Laid over the whole cell.
     pub wash: Style,
-    /// What stands on either side of the content.
-    pub brackets: [char; 2],
+    /// Makes the cell one even block in reverse video, as the cursor is.
+    pub block: Option<Style>,
+    /// A sign in the cell's corner, for what must not rest on colour.
+    pub badge: Option<char>,
 }
 
 pub struct Face {
     pub shape: Shape,
     pub symbols: Symbols,
+    pub looks: BoardLooks,
     pub cells: Vec<CellFace>,
-    /// The most marks that each cell will need room for, so that columns keep their widths.
-    pub room: Vec<usize>,
-    pub cursor: Option<Pos>,
-    /// What a grid that scrolls keeps in view.
-    pub focus: Pos,
-    /// A lone note gets a dot, lest it pass for an entry.
-    pub dots_lone_marks: bool,
-    theme: &'static Theme,
+    /// Its labels are lit, and a grid that scrolls keeps it in view.
+    pub focus: Option<Pos>,
+    /// Whether marks are each cell's reveal string. Otherwise they are set out as notes are.
+    pub is_revealed: bool,
 }
 
 impl Face {
     /// The plain view, with clashes marked.
-    pub fn plain(board: &Sudoku, symbols: Symbols, theme: &'static Theme, ink: impl Fn(Pos) -> Style) -> Self {
-        let shape = board.shape();
-        let cell = |pos| {
-            let (content, ink) =
-                board.digit(pos).map_or((Content::Empty, *theme.empty), |digit| (Content::Value(digit), ink(pos)));
-            CellFace { content, ink, wash: Style::new(), brackets: [' '; 2] }
+    pub fn plain(board: &Sudoku, symbols: Symbols, looks: &BoardLooks, ink: impl Fn(Pos) -> Look) -> Self {
+        let cell = |pos| CellFace {
+            content: board.digit(pos).map_or(Content::Empty, Content::Value),
+            ink: if board.digit(pos).is_some() { *ink(pos) } else { *looks.empty },
+            is_wrong: false,
+            is_tinted: false,
+            wash: Style::new(),
+            block: None,
+            badge: None,
         };
-        let (cells, room) = (shape.positions().map(cell).collect(), vec![1; shape.cell_count()]);
-        let mut face =
-            Self { shape, symbols, cells, room, cursor: None, focus: shape.cells()[0], dots_lone_marks: false, theme };
+        let shape = board.shape();
+        let cells = shape.positions().map(cell).collect();
+        let mut face = Self { shape, symbols, looks: *looks, cells, focus: None, is_revealed: false };
         board.clashes().iter().flat_map(|clash| clash.cells).for_each(|pos| face.mark_wrong(pos));
         face
+    }
+
+    /// A game's givens and entries.
+    pub fn of_game(game: &Game, symbols: Symbols, looks: &BoardLooks) -> Self {
+        let entry = if game.is_won() { looks.won } else { looks.entry };
+        Self::plain(&game.board(), symbols, looks, |pos| if game.is_given(pos) { looks.given } else { entry })
     }
 
     pub fn at(&mut self, pos: Pos) -> &mut CellFace {
@@ -61,24 +73,30 @@ impl Face {
     }
 
     pub fn mark_wrong(&mut self, pos: Pos) {
-        self.at(pos).ink = *self.theme.clash;
+        self.at(pos).ink = *self.looks.clash;
+        self.at(pos).is_wrong = true;
     }
 
-    pub fn set_marks(&mut self, pos: Pos, digits: DigitSet, style: Style) {
-        if !matches!(self.at(pos).content, Content::Value(_)) {
-            self.room[pos.index()] = self.room[pos.index()].max(digits.len());
-            self.at(pos).content = Content::Marks(digits.iter().map(|digit| (digit, style)).collect());
-            self.at(pos).ink = *self.theme.clash;
+    /// Shows these digits in the cell, unless it is filled.
+    pub fn set_marks(&mut self, pos: Pos, digits: DigitSet) {
+        if matches!(self.at(pos).content, Content::Value(_)) {
+            return;
+        }
+        self.at(pos).content = Content::Marks(digits.iter().map(|digit| (digit, *self.looks.note)).collect());
+        if digits.is_empty() {
+            self.mark_wrong(pos);
         }
     }
 
-    /// Shows `candidates` in the empty cells, in the room that those of `start` need.
-    pub fn reveal(&mut self, candidates: &Sudoku, start: &Sudoku) {
-        let widest = start.revealed();
-        for pos in self.shape.positions() {
-            self.room[pos.index()] = widest[pos].candidates().len().max(1);
-            self.set_marks(pos, candidates[pos].candidates(), *self.theme.note);
-        }
+    /// Shows `candidates` in the empty cells.
+    pub fn show_candidates(&mut self, candidates: &Sudoku) {
+        self.shape.positions().for_each(|pos| self.set_marks(pos, candidates[pos].candidates()));
+    }
+
+    /// The reveal view.
+    pub fn reveal(&mut self, candidates: &Sudoku) {
+        self.show_candidates(candidates);
+        self.is_revealed = true;
     }
 
     /// Replaces the style of one note or candidate.
@@ -88,71 +106,63 @@ impl Face {
         }
     }
 
-    /// Makes a whole cell stand out, unless it is marked as wrong.
+    pub fn shows(&self, Candidate { pos, digit }: Candidate) -> bool {
+        matches!(&self.cells[pos.index()].content, Content::Marks(marks) if marks.iter().any(|mark| mark.0 == digit))
+    }
+
+    /// Makes a whole cell stand out. One that is wrong keeps the colour that says so.
     pub fn highlight(&mut self, pos: Pos, style: Style) {
-        let clash = *self.theme.clash;
         let cell = self.at(pos);
-        if cell.ink != clash || !matches!(cell.content, Content::Value(_)) {
-            cell.wash = cell.wash.patch(style);
-        }
+        cell.wash = cell.wash.patch(if cell.is_wrong { Style { fg: None, ..style } } else { style });
     }
 
-    pub fn shade(&mut self, unit: Unit) {
-        let theme = self.theme;
-        for &pos in self.shape.cells_in(unit) {
-            let cell = self.at(pos);
-            cell.wash = if cell.ink.bg.is_none() { theme.peer.patch(cell.wash) } else { cell.wash };
-            match &mut cell.content {
-                Content::Empty => cell.ink = *theme.peer_mark,
-                // A lone mark stays faint, or it would look like an entry.
-                Content::Marks(marks) if marks.len() > 1 => {
-                    marks.iter_mut().for_each(|(_, own)| *own = own.remove_modifier(Modifier::DIM));
-                }
-                _ => {}
-            }
-        }
+    pub fn tint(&mut self, unit: Unit) {
+        self.shape.cells_in(unit).iter().for_each(|&pos| self.at(pos).is_tinted = true);
     }
 
-    /// Marks a digit wherever it stands, in notes and candidates too.
+    /// Marks a digit wherever it stands, in notes and candidates too. An entry is not made bold, as a given is.
     pub fn spotlight(&mut self, digit: Digit) {
+        let same = *self.looks.same;
+        let unbolded = Style { add_modifier: same.add_modifier - Modifier::BOLD, ..same };
         for pos in self.shape.positions() {
-            match self.cells[pos.index()].content {
-                Content::Value(value) if value == digit && Some(pos) != self.cursor => {
-                    self.highlight(pos, *self.theme.same)
-                }
-                _ => self.mark(Candidate { pos, digit }, *self.theme.same),
+            match self.at(pos).content {
+                Content::Value(value) if value == digit => self.highlight(pos, unbolded),
+                _ => self.mark(Candidate { pos, digit }, unbolded),
             }
         }
     }
 
     pub fn set_cursor(&mut self, pos: Pos) {
-        (self.cursor, self.focus) = (Some(pos), pos);
+        let colour =
+            if self.at(pos).is_wrong { Style { fg: self.looks.clash.fg, ..Style::new() } } else { *self.looks.cursor };
+        self.at(pos).block = Some(colour);
+        self.focus = Some(pos);
     }
 
     /// The help for the eye that the settings ask for.
-    pub fn assist(&mut self, settings: &Settings) {
-        let Some(cursor) = self.cursor else { return };
+    pub fn assist(&mut self, cursor: Pos, settings: &Settings) {
         if settings.peers {
-            cursor.units().into_iter().for_each(|unit| self.shade(unit));
+            cursor.units().into_iter().for_each(|unit| self.tint(unit));
         }
         if let (Content::Value(digit), true) = (&self.cells[cursor.index()].content, settings.same_digit) {
             self.spotlight(*digit);
         }
     }
 
-    /// The style of the cell's padding, and of a character in it that has the style `own`.
-    pub fn styles(&self, pos: Pos, own: Style) -> (Style, Style) {
+    /// The style of a character in the cell that has the style `own`, or of its padding.
+    pub fn style(&self, pos: Pos, own: Style) -> Style {
         let cell = &self.cells[pos.index()];
-        let is_value = matches!(cell.content, Content::Value(_));
-        let ground = if is_value && cell.ink == *self.theme.clash { cell.ink } else { Style::new() }.patch(cell.wash);
-        let glyph = if own.bg.is_some() { cell.wash.patch(own) } else { own.patch(cell.wash) };
-        if self.cursor != Some(pos) {
-            return (ground, glyph);
+        let tint = if cell.is_tinted { *self.looks.peer } else { Style::new() };
+        let base = self.looks.base;
+        match cell.block {
+            // A mark with a background of its own keeps it.
+            _ if own.bg.is_some() => base.patch(own),
+            Some(block) => {
+                base.add_modifier(own.add_modifier - Modifier::DIM).patch(block).add_modifier(Modifier::REVERSED)
+            }
+            // A tint may take the dimness from a dash, but not from what would then pass for an entry.
+            None if matches!(cell.content, Content::Empty) => base.patch(own).patch(tint).patch(cell.wash),
+            None => base.patch(tint).patch(own).patch(cell.wash),
         }
-        // The cursor is one even block, in the colour of its value. A mark with a colour of its own keeps it.
-        let block = if is_value { cell.ink } else { Style::new() }
-            .add_modifier(Modifier::REVERSED)
-            .remove_modifier(Modifier::DIM);
-        (block, if own.bg.is_some() && !is_value { own } else { block.add_modifier(own.add_modifier - Modifier::DIM) })
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::Verdict;
 use crate::prose::shortened;
 use crate::tui::current::CurrentGame;
 use crate::tui::shared::Shared;
-use crate::tui::theme::Theme;
+use crate::tui::theme::TextLooks;
 
 const NAME: &str = " sudcell  ";
 /// The program's name gives way before a title gets less room than this.
@@ -30,34 +30,45 @@ pub fn verdict_phrase(verdict: Option<&Verdict>) -> &'static str {
     verdict.map_or("checking…", Verdict::phrase)
 }
 
+pub fn view_name(is_revealed: bool, looks: &TextLooks) -> Span<'static> {
+    if is_revealed { span("reveal", looks.accent) } else { span("plain", looks.muted) }
+}
+
 impl Header {
-    pub fn of_game(current: &CurrentGame, theme: &Theme, state: Vec<Span<'static>>) -> Self {
+    pub fn of_game(current: &CurrentGame, looks: &TextLooks, state: Vec<Span<'static>>) -> Self {
         let is_flawed = matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
-        let mut facts = Vec::from_iter(current.grade.map(|grade| span(grade.to_string(), theme.muted)));
-        facts.push(span(verdict_phrase(current.verdict.as_ref()), if is_flawed { theme.bad } else { theme.muted }));
+        let mut facts = Vec::from_iter(current.grade.map(|grade| span(grade.to_string(), looks.muted)));
+        facts.push(span(verdict_phrase(current.verdict.as_ref()), if is_flawed { looks.bad } else { looks.muted }));
         Self { title: current.saved.title.clone(), facts, state }
     }
 
     pub fn draw(mut self, canvas: &mut Canvas, shared: &Shared, area: Rect) {
         let theme = canvas.theme;
         let joined = |parts: Vec<Span<'static>>| {
-            Line::from_iter(parts.into_iter().flat_map(|part| [span(" · ", theme.muted), part]).skip(1))
+            Line::from_iter(parts.into_iter().flat_map(|part| [span(" · ", theme.text.muted), part]).skip(1))
         };
         if shared.save_error.is_some() {
-            self.state.insert(0, span("cannot save", theme.bad));
+            self.state.insert(0, span("cannot save", theme.text.bad));
         }
         let right = joined(self.state);
-        let room = usize::from(area.width).saturating_sub(joined(self.facts.clone()).width() + right.width() + SPACING);
+        let room_for_title = |facts: &[Span<'static>]| {
+            usize::from(area.width).saturating_sub(joined(facts.to_vec()).width() + right.width() + SPACING)
+        };
+        // The state matters most, then the verdict, which is the last fact.
+        while self.facts.len() > 1 && room_for_title(&self.facts) < LEAST_TITLE {
+            self.facts.remove(0);
+        }
+        let room = room_for_title(&self.facts);
         let has_name = room + 1 >= self.title.chars().count().min(TITLE_ROOM) + NAME.len();
         let name = if has_name { NAME } else { " " };
         if room >= LEAST_TITLE {
-            self.facts.insert(0, span(shortened(&self.title, room + 1 - name.len()), theme.base));
+            self.facts.insert(0, span(shortened(&self.title, room + 1 - name.len()), theme.text.base));
         }
         let mut left = joined(self.facts);
-        left.spans.insert(0, span(name, theme.accent));
+        left.spans.insert(0, span(name, theme.text.strong));
         if left.width() + right.width() + 2 <= area.width.into() {
-            canvas.lines(Rect { width: area.width - 1, ..area }, [right.right_aligned()]);
+            canvas.lines(area, [left]);
         }
-        canvas.lines(area, [left]);
+        canvas.lines(Rect { width: area.width - 1, ..area }, [right.right_aligned()]);
     }
 }

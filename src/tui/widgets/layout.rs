@@ -1,224 +1,251 @@
-//! How large the cells are, where the grid goes, and what room that leaves for text.
+//! Where the grid and the text go. It depends on the window, the puzzle and the view, and never on what is written.
 
 use ratatui::layout::{Rect, Size};
 
-use super::face::Face;
-use crate::board::Shape;
+use super::geometry::{Geometry, Ruling};
+use crate::board::{Shape, Sudoku};
 
-/// The narrowest column in which sentences read well.
-pub const COMFORTABLE: u16 = 24;
-const GAP: u16 = 3;
+/// Between the grid and text beside it.
+const GAP: u16 = 2;
+const WIDE_GAP: u16 = 4;
+/// Between text and the window's edge.
+const MARGIN: u16 = 1;
 
-/// The sizes of a grid's parts.
-#[derive(Clone)]
-pub struct Geometry {
-    pub shape: Shape,
-    /// The room for characters in each column, without padding.
-    pub widths: Vec<u16>,
-    pub heights: Vec<u16>,
-    /// Whether neighbours share the space between them.
-    pub is_tight: bool,
-    pub zoom: Option<Zoom>,
-}
+/// Widths of the text beside the grid: the least that is of any use, the least for sentences, and enough for a panel
+/// to show all that it has.
+const CRAMPED_SIDE: u16 = 13;
+const NARROW_SIDE: u16 = 19;
+pub const ROOMY_SIDE: u16 = 30;
+/// A cell gets more width than a square needs only if this much is left.
+const GENEROUS_SIDE: u16 = 42;
+const WIDEST_SIDE: u16 = 66;
+/// With this much on both sides, the grid stands in the middle of the window.
+const WING: u16 = 36;
+/// Text beside a small grid reaches above it, to get this many lines.
+const TALL_SIDE: u16 = 36;
 
-/// Large cells, with each mark in a fixed place.
+/// Heights of the text under the grid: for one sentence, and for all the text.
+const CAPTION_LINES: u16 = 2;
+const LINES_BELOW: u16 = 6;
+/// Lines under the grid are as long as this, or as the grid is wide.
+const LINE_LENGTH: u16 = 78;
+
+/// Cell sizes, largest first, each with the width that it must leave for text beside it.
+const CELLS: [(u16, u16, Ruling, u16); 9] = [
+    (11, 5, Ruling::Full, NARROW_SIDE),
+    (9, 4, Ruling::Full, NARROW_SIDE),
+    (9, 3, Ruling::Full, GENEROUS_SIDE),
+    (7, 3, Ruling::Full, NARROW_SIDE),
+    (7, 2, Ruling::Full, ROOMY_SIDE),
+    (5, 2, Ruling::Full, NARROW_SIDE),
+    (5, 1, Ruling::Full, NARROW_SIDE),
+    (3, 1, Ruling::Full, NARROW_SIDE),
+    (5, 1, Ruling::Columns, NARROW_SIDE),
+];
+
+/// A digit built from blocks needs a cell of this size.
+const ZOOMED_CELL: Size = Size::new(5, 3);
+const MOST_LINES_OF_CANDIDATES: u16 = 4;
+
+/// What the player has asked to see.
 #[derive(Clone, Copy)]
-pub struct Zoom {
-    pub per_line: u16,
-    /// The distance from one mark to the next.
-    pub pitch: u16,
-    /// Whether there is a line between every two cells.
-    pub is_ruled: bool,
+pub enum View<'a> {
+    Plain,
+    /// The candidates, which are never more than this puzzle leaves.
+    Reveal(&'a Sudoku),
+    Zoom,
 }
 
-/// Where the cells and lines fall along one direction.
-pub struct Axis {
-    pub starts: Vec<u16>,
-    /// Each line's place, and whether it bounds a box.
-    pub rules: Vec<(u16, bool)>,
-    pub length: u16,
-}
-
-impl Geometry {
-    /// Each cell's marks on at most `lines` lines.
-    pub fn flowing(face: &Face, lines: usize, is_tight: bool) -> Self {
-        let size = face.shape.size();
-        let width = |col: usize| face.room.iter().skip(col).step_by(size).max().map_or(1, |most| most.div_ceil(lines));
-        let widths: Vec<usize> = (0..size).map(width).collect();
-        let height = |row: &[usize]| {
-            row.iter().zip(&widths).map(|(room, width)| room.div_ceil(*width)).max().unwrap_or(1) as u16
-        };
-        let heights = face.room.chunks(size).map(height).collect();
-        Self {
-            shape: face.shape,
-            widths: widths.into_iter().map(|width| width as u16).collect(),
-            heights,
-            is_tight,
-            zoom: None,
-        }
-    }
-
-    fn zoomed(shape: Shape, per_line: usize, pitch: u16, is_ruled: bool) -> Self {
-        let (size, zoom) = (shape.size(), Zoom { per_line: per_line as u16, pitch, is_ruled });
-        let (width, height) = ((zoom.per_line - 1) * pitch + 1, size.div_ceil(per_line) as u16);
-        Self {
-            shape,
-            widths: vec![width; size],
-            heights: vec![height; size],
-            is_tight: per_line > shape.box_width(),
-            zoom: Some(zoom),
-        }
-    }
-
-    /// The ways to draw a face, best first.
-    fn choices(face: &Face, is_zoomed: bool) -> Vec<Self> {
-        let (shape, across) = (face.shape, face.shape.box_width());
-        let zooms = [
-            (across, 2, true),
-            (across, 2, false),
-            (across, 1, true),
-            (across, 1, false),
-            (shape.size().div_ceil(2), 1, false),
-        ];
-        let zooms = zooms
-            .into_iter()
-            .filter(|_| is_zoomed)
-            .map(|(per_line, pitch, is_ruled)| Self::zoomed(shape, per_line, pitch, is_ruled));
-        let has_marks = face.room.iter().any(|&room| room > 1);
-        let flows = [(1, false), (1, true), (2, false), (2, true), (3, false), (4, false)];
-        zooms
-            .chain(
-                flows
-                    .into_iter()
-                    .take(if has_marks { flows.len() } else { 1 })
-                    .map(|(lines, is_tight)| Self::flowing(face, lines, is_tight)),
-            )
-            .collect()
-    }
-
-    /// A cell's extent is its width and a space at each end.
-    pub fn columns(&self) -> Axis {
-        self.axis(self.widths.iter().map(|width| width + 2), self.shape.box_width(), self.is_tight)
-    }
-
-    pub fn rows(&self) -> Axis {
-        self.axis(self.heights.iter().copied(), self.shape.box_height(), false)
-    }
-
-    fn axis(&self, extents: impl Iterator<Item = u16>, per_box: usize, overlaps: bool) -> Axis {
-        let mut axis = Axis { starts: Vec::new(), rules: Vec::new(), length: 0 };
-        for (index, extent) in extents.enumerate() {
-            let starts_box = index % per_box == 0;
-            if starts_box || self.zoom.is_some_and(|zoom| zoom.is_ruled) {
-                axis.rules.push((axis.length, starts_box));
-                axis.length += 1;
-            } else if overlaps {
-                axis.length -= 1;
-            }
-            axis.starts.push(axis.length);
-            axis.length += extent;
-        }
-        axis.rules.push((axis.length, true));
-        axis.length += 1;
-        axis
-    }
-
-    pub fn size(&self) -> Size {
-        Size::new(self.columns().length, self.rows().length)
-    }
-
-    /// The room for row numbers, left of the frame.
-    pub fn margin(&self) -> u16 {
-        if self.shape.is_large() { 3 } else { 2 }
-    }
-}
-
-pub struct Stage {
+pub struct BoardLayout {
     pub geometry: Geometry,
-    /// The grid with its row and column numbers. It scrolls if it is larger.
+    /// The frame and all inside it. A larger grid scrolls there.
     pub grid: Rect,
-    /// For text: beside the grid if there is room, else under it.
-    pub text: Rect,
-    /// Under the grid, when the text is beside it.
-    pub under: Rect,
+    /// The grid with whichever labels there is room for.
+    pub labelled: Rect,
+    /// The main text: beside the grid if there is room, else under it.
+    pub side: Rect,
+    /// More room, left of the grid, in a very wide window.
+    pub wing: Rect,
+    /// Long lines under the grid, where the side is narrow.
+    pub caption: Rect,
 }
 
-impl Stage {
-    /// `wanted` is the text's best size. The whole is centred in what is left.
-    pub fn arrange(body: Rect, face: &Face, is_zoomed: bool, wanted: Size) -> Self {
-        let choices = Geometry::choices(face, is_zoomed);
-        let leaves = |geometry: &Geometry, (beside, below): (u16, u16)| {
-            let (size, margin) = (geometry.size(), geometry.margin());
-            let (spare_width, spare_height) =
-                (body.width.checked_sub(size.width), body.height.checked_sub(size.height));
-            spare_width.zip(spare_height).is_some_and(|(width, height)| width >= margin + beside || height >= below)
+impl BoardLayout {
+    pub fn new(body: Rect, shape: Shape, view: View) -> Self {
+        let plain = largest(body, shape);
+        let geometry = match view {
+            View::Plain => plain,
+            View::Reveal(puzzle) => for_candidates(body, plain, puzzle),
+            View::Zoom => zoomed(body, plain),
         };
-        let needs = [(COMFORTABLE + GAP, 6), (14, 3), (0, 0)];
-        let best = |is_zoom: bool| {
-            let of_kind = || choices.iter().filter(|geometry| geometry.zoom.is_some() == is_zoom);
-            needs
-                .into_iter()
-                .take(if is_zoom { 2 } else { 3 })
-                .find_map(|need| of_kind().find(|geometry| leaves(geometry, need)))
-        };
-        match best(true).or_else(|| best(false)) {
-            Some(geometry) => Self::around(geometry.clone(), body, wanted),
-            None => Self::scrolling(Geometry::flowing(face, 1, false), body),
-        }
+        Self::around(geometry, body)
     }
 
-    /// As [`Self::arrange`], but zoom gives way if it would leave sentences too little room.
-    pub fn arrange_for_reading(body: Rect, face: &Face, is_zoomed: bool, wanted: Size) -> Self {
-        let stage = Self::arrange(body, face, is_zoomed, wanted);
-        if stage.text.width < COMFORTABLE { Self::arrange(body, face, false, wanted) } else { stage }
+    /// A grid at the top left of `area`, with no text.
+    pub fn preview(area: Rect, shape: Shape) -> Self {
+        let ruled = Geometry::new(shape, 3, 1, Ruling::Full);
+        let has_room = spare(area, &ruled).is_some_and(|spare| spare.width >= ruled.label_width() && spare.height > 1);
+        Self::alone(if has_room { ruled } else { Geometry::compact(shape) }, area)
     }
 
-    fn around(geometry: Geometry, body: Rect, wanted: Size) -> Self {
+    /// The labels give way first, but a grid that scrolls needs them.
+    fn alone(geometry: Geometry, area: Rect) -> Self {
         let size = geometry.size();
-        let (width, height) = ((size.width + geometry.margin()).min(body.width), (size.height + 1).min(body.height));
-        let (spare_width, spare_height) = (body.width - width, body.height - height);
-        let mut grid = Rect { width, height, ..body };
-        if spare_width < COMFORTABLE + GAP && spare_height >= 2 && (spare_height >= 5 || spare_width < 14) {
-            grid.x += spare_width / 2;
-            let gap = u16::from(spare_height >= 10);
-            let inset = (body.width.saturating_sub(wanted.width.max(width).max(78)) / 2).max(1);
-            let text = Rect {
-                x: body.x + inset,
-                y: grid.bottom() + gap,
-                width: body.width - 2 * inset,
-                height: spare_height - gap,
-            };
-            return Self { geometry, grid, text, under: Rect::ZERO };
-        }
-        let gap = if spare_width >= COMFORTABLE + GAP { GAP } else { spare_width.min(1) };
-        let margins = if spare_width >= COMFORTABLE + GAP + 2 { 2 } else { 0 };
-        let text_width = (spare_width - gap - margins).min(wanted.width);
-        grid.x += (spare_width - gap - text_width) / 2;
-        grid.y += (body.height.saturating_sub(height.max(wanted.height)) / 2).max(u16::from(spare_height >= 7));
-        let text_y = grid.y + u16::from(spare_height > 0);
-        let text = Rect {
-            x: grid.right() + gap,
-            y: text_y,
-            width: text_width,
-            height: body.bottom() - text_y - u16::from(spare_height > 1),
+        let label_room = |available: u16, length: u16, wanted: u16| match available.checked_sub(length) {
+            Some(spare) if spare < wanted => 0,
+            _ => wanted,
         };
-        let under = Rect {
-            x: grid.x + geometry.margin(),
-            y: grid.bottom(),
-            width: size.width + gap - gap.min(1),
-            height: body.bottom() - grid.bottom(),
-        };
-        Self { geometry, grid, text, under: under.intersection(body) }
+        let left = label_room(area.width, size.width, geometry.label_width());
+        let top = label_room(area.height, size.height, 1);
+        let labelled = Rect::new(area.x, area.y, size.width + left, size.height + top).intersection(area);
+        let grid = Rect::new(area.x + left, area.y + top, size.width, size.height).intersection(area);
+        Self { geometry, grid, labelled, side: Rect::ZERO, wing: Rect::ZERO, caption: Rect::ZERO }
     }
 
-    fn scrolling(geometry: Geometry, body: Rect) -> Self {
-        let width = geometry.size().width + geometry.margin();
-        if width + 14 <= body.width {
-            return Self::around(geometry, body, Size::new(body.width, 0));
+    fn around(geometry: Geometry, body: Rect) -> Self {
+        let side_width = side_width(body, &geometry);
+        let lines_below = body.height.saturating_sub(geometry.size().height + 1);
+        let is_beside = side_width >= NARROW_SIDE || (side_width >= CRAMPED_SIDE && lines_below < LINES_BELOW);
+        if is_beside {
+            Self::with_text_beside(geometry, body, side_width)
+        } else {
+            Self::with_text_below(geometry, body)
         }
-        let height = (geometry.size().height + 1).min(body.height - if body.height >= 18 { 4 } else { 0 });
-        let grid = Rect { width: width.min(body.width), height, ..body };
-        let text = Rect { x: body.x + 1, y: grid.bottom(), width: body.width - 2, height: body.height - height };
-        Self { geometry, grid, text, under: Rect::ZERO }
+    }
+
+    fn with_text_beside(geometry: Geometry, body: Rect, available: u16) -> Self {
+        let size = geometry.size();
+        let labels = geometry.label_width();
+        let gap = if available >= GENEROUS_SIDE { WIDE_GAP } else { GAP };
+        let wing_width = ((body.width - size.width) / 2).saturating_sub(labels + WIDE_GAP + MARGIN).min(WIDEST_SIDE);
+        let has_wings = wing_width >= WING;
+        let side_width = if has_wings { wing_width } else { (available + GAP - gap).min(WIDEST_SIDE) };
+        let left = match has_wings {
+            true => (body.width - size.width) / 2 - labels,
+            false => (body.width - labels - size.width - gap - side_width) / 2,
+        };
+
+        let spare_lines = body.height.saturating_sub(size.height + 1);
+        let has_caption = side_width < ROOMY_SIDE && spare_lines >= CAPTION_LINES;
+        let top = (spare_lines - if has_caption { CAPTION_LINES } else { 0 }) / 2;
+        let mut layout =
+            Self::alone(geometry, Rect::new(body.x + left, body.y + top, body.width - left, body.height - top));
+
+        let side_top = layout.grid.y.min(body.y + 1 + body.height.saturating_sub(TALL_SIDE) / 2);
+        let side_bottom = match has_caption {
+            true => layout.grid.bottom(),
+            false => layout.grid.bottom().max(body.bottom() - (side_top - body.y)),
+        };
+        layout.side = Rect::new(layout.grid.right() + gap, side_top, side_width, side_bottom - side_top);
+        if has_wings {
+            layout.wing = Rect { x: layout.labelled.x - WIDE_GAP - wing_width, ..layout.side };
+        }
+        if has_caption {
+            let width = layout.side.right() - layout.grid.x;
+            layout.caption = Rect::new(layout.grid.x, side_bottom, width, body.bottom() - side_bottom);
+        }
+        layout
+    }
+
+    fn with_text_below(geometry: Geometry, body: Rect) -> Self {
+        let size = geometry.size();
+        let left = body.width.saturating_sub(size.width + geometry.label_width()) / 2;
+        // A grid that scrolls anyway can spare the lines for a sentence.
+        let kept_lines = if size.height > body.height { CAPTION_LINES } else { 0 };
+        let area = Rect::new(body.x + left, body.y, body.width - left, body.height - kept_lines);
+        let mut layout = Self::alone(geometry, area);
+        let width = size.width.max(LINE_LENGTH).min(body.width - 2 * MARGIN);
+        let lines = body.bottom() - layout.grid.bottom();
+        let gap = u16::from(lines > 2 * LINES_BELOW);
+        layout.side = Rect::new(body.x + (body.width - width) / 2, layout.grid.bottom() + gap, width, lines - gap);
+        layout
+    }
+
+    pub fn is_text_below(&self) -> bool {
+        self.side.y >= self.grid.bottom()
+    }
+}
+
+/// What a grid leaves of `area`, if it fits.
+fn spare(area: Rect, geometry: &Geometry) -> Option<Size> {
+    let size = geometry.size();
+    Some(Size::new(area.width.checked_sub(size.width)?, area.height.checked_sub(size.height)?))
+}
+
+fn side_width(body: Rect, geometry: &Geometry) -> u16 {
+    body.width.saturating_sub(geometry.size().width + geometry.label_width() + GAP + MARGIN)
+}
+
+/// Whether the grid fits, and leaves this much width beside it or enough lines under it.
+fn leaves_room(body: Rect, geometry: &Geometry, side: u16) -> bool {
+    spare(body, geometry).is_some_and(|spare| side_width(body, geometry) >= side || spare.height > LINES_BELOW)
+}
+
+fn largest(body: Rect, shape: Shape) -> Geometry {
+    let fitting = |(width, height, ruling, side)| {
+        Some(Geometry::new(shape, width, height, ruling)).filter(|geometry| leaves_room(body, geometry, side))
+    };
+    CELLS.into_iter().find_map(fitting).unwrap_or_else(|| Geometry::compact(shape))
+}
+
+/// The least change to the plain view that shows every candidate.
+fn for_candidates(body: Rect, plain: Geometry, puzzle: &Sudoku) -> Geometry {
+    let revealed = puzzle.revealed();
+    let mut marks = vec![0; plain.shape.size()];
+    for pos in plain.shape.positions() {
+        marks[pos.col()] = marks[pos.col()].max(revealed[pos].candidates().len() as u16);
+    }
+    if plain.holds(&marks) {
+        return plain;
+    }
+    let mut choices =
+        Vec::from_iter((plain.ruling == Ruling::Full).then(|| plain.stretched(&marks, plain.height, Ruling::Full)));
+    choices.extend((1..=MOST_LINES_OF_CANDIDATES).map(|height| plain.stretched(&marks, height, Ruling::Columns)));
+    let best = choices.iter().find(|geometry| leaves_room(body, geometry, CRAMPED_SIDE));
+    let whole = best.or_else(|| choices.iter().find(|geometry| spare(body, geometry).is_some()));
+    whole.cloned().unwrap_or_else(|| plain.stretched(&marks, 1, Ruling::Columns))
+}
+
+fn zoomed(body: Rect, plain: Geometry) -> Geometry {
+    let sized = |ruling| {
+        let geometry = Geometry::new(
+            plain.shape,
+            plain.widths[0].max(ZOOMED_CELL.width),
+            plain.height.max(ZOOMED_CELL.height),
+            ruling,
+        );
+        Geometry { is_zoomed: true, ..geometry }
+    };
+    let whole = [Ruling::Full, Ruling::Columns].map(sized).into_iter().find(|geometry| spare(body, geometry).is_some());
+    whole.unwrap_or_else(|| sized(Ruling::Full))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::bundled;
+
+    fn layout(width: u16, height: u16, view: View) -> BoardLayout {
+        BoardLayout::new(Rect::new(0, 1, width, height - 2), Shape::CLASSIC, view)
+    }
+
+    #[test]
+    fn the_grid_grows_with_the_window() {
+        let sizes = [(31, 15), (80, 24), (120, 40), (200, 55)].map(|(x, y)| layout(x, y, View::Plain).grid.as_size());
+        assert_eq!(sizes.map(|size| (size.width, size.height)), [(31, 13), (55, 19), (73, 37), (91, 46)]);
+    }
+
+    #[test]
+    fn reveal_and_zoom_leave_a_large_grid_as_it_is() {
+        let puzzle = bundled::named("worst-case").unwrap().puzzle();
+        for view in [View::Reveal(&puzzle), View::Zoom] {
+            assert_eq!(layout(120, 40, view).grid, layout(120, 40, View::Plain).grid);
+        }
+    }
+
+    #[test]
+    fn at_80x24_reveal_keeps_the_frame_of_an_everyday_puzzle() {
+        let puzzle = bundled::named("2-easy").unwrap().puzzle();
+        assert_eq!(layout(80, 24, View::Reveal(&puzzle)).grid, layout(80, 24, View::Plain).grid);
     }
 }

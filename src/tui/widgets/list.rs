@@ -53,9 +53,10 @@ pub fn draw_row(canvas: &mut Canvas, place: Rect, index: usize, is_selected: boo
     let theme = canvas.theme;
     let width = usize::from(place.width).saturating_sub(2);
     let label = shortened(label, width.saturating_sub(detail.chars().count().min(width / 2) + 1));
-    let room = width.saturating_sub(span(&label, theme.base).width());
-    let selected = theme.base.add_modifier(Modifier::REVERSED);
-    let (label_style, detail_style) = if is_selected { (selected, selected) } else { (*theme.base, *theme.muted) };
+    let room = width.saturating_sub(span(&label, theme.text.base).width());
+    let selected = theme.text.base.add_modifier(Modifier::REVERSED);
+    let (label_style, detail_style) =
+        if is_selected { (selected, selected) } else { (*theme.text.base, *theme.text.muted) };
     let detail = format!("{:>room$} ", shortened(detail, room.saturating_sub(1)));
     canvas.lines(place, [Line::from(vec![span(format!(" {label}"), label_style), span(detail, detail_style)])]);
     canvas.targets.push((place, Target::Item(index)));

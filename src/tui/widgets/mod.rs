@@ -1,9 +1,16 @@
 //! What several screens draw with.
+//!
+//! A board goes through four of them: a [`face`] says how each cell should look, a [`geometry`] how large the cells
+//! are, a [`layout`] where the grid and the text go, and [`grid`] paints it.
 
 pub mod bar;
 pub mod canvas;
+mod cell;
 pub mod face;
 pub mod field;
+pub mod flourish;
+pub mod geometry;
+mod glyph;
 pub mod grid;
 pub mod header;
 pub mod layout;

@@ -16,7 +16,7 @@ use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
-use crate::tui::widgets::header::{Header, verdict_phrase};
+use crate::tui::widgets::header::{Header, verdict_phrase, view_name};
 use keys::Command;
 pub use keys::KEYS;
 
@@ -77,6 +77,9 @@ impl Editor {
         let shape = self.givens().shape();
         match command {
             Command::Skip => self.enter(None, cx),
+            Command::Clear if self.givens().digit(self.cursor).is_none() => {
+                cx.tell(format!("{} is empty.", self.cursor))
+            }
             Command::Clear => self.write(None, cx),
             Command::Erase => {
                 let is_last = self.cursor.index() + 1 == shape.cell_count();
@@ -86,8 +89,10 @@ impl Editor {
                 }
                 self.write(None, cx);
             }
-            Command::Undo => self.show(self.shown.saturating_sub(1), cx),
-            Command::Redo => self.show((self.shown + 1).min(self.history.len() - 1), cx),
+            Command::Undo if self.shown == 0 => cx.tell("There is nothing to undo."),
+            Command::Undo => self.show(self.shown - 1, cx),
+            Command::Redo if self.shown + 1 == self.history.len() => cx.tell("There is nothing to redo."),
+            Command::Redo => self.show(self.shown + 1, cx),
             Command::Empty => {
                 self.replace(Sudoku::new(shape), cx);
                 self.cursor = shape.cells()[0];
@@ -171,13 +176,13 @@ impl Screen for Editor {
         KEYS.place
     }
 
-    fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {
+    fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
         let theme = canvas.theme;
-        let style = if matches!(self.verdict, Some(Verdict::None(_))) { theme.bad } else { theme.muted };
+        let style = if matches!(self.verdict, Some(Verdict::None(_))) { theme.text.bad } else { theme.text.muted };
         Some(Header {
             title: format!("new {}", self.givens().shape()),
             facts: vec![span(verdict_phrase(self.verdict.as_ref()), style)],
-            state: vec![span("editor", theme.accent)],
+            state: vec![view_name(shared.is_revealed, &theme.text), span("editor", theme.text.accent)],
         })
     }
 
@@ -191,7 +196,7 @@ impl Screen for Editor {
             button(Key::BACKSPACE, "erase"),
             button(Key::TAB, "size"),
             button(Key::ENTER, "play"),
-            button(Key::ESC, "my game"),
+            button(Key::ESC, "game"),
         ])
     }
 }

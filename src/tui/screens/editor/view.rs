@@ -1,40 +1,45 @@
-use ratatui::layout::{Rect, Size};
+//! Drawing the editor: the grid, and how the draft stands.
+
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Editor;
-use crate::board::Symbols;
+use crate::board::{Sudoku, Symbols};
 use crate::engine::Verdict;
 use crate::prose::{capitalised, counted};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::face::Face;
 use crate::tui::widgets::grid;
-use crate::tui::widgets::layout::Stage;
+
+const GUIDE: &str = "Type the puzzle row by row: a digit for each given, and 0, . or Space for each empty cell.";
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
-    let (theme, board) = (canvas.theme, editor.givens());
-    let mut face = Face::plain(board, Symbols::Standard, theme, |_| *theme.given);
-    face.set_cursor(editor.cursor);
+    let theme = canvas.theme;
+    let board = editor.givens();
+    // Any cell may come to have every candidate, and the grid must not move as the givens change.
+    let layout = shared.layout(body, &Sudoku::new(board.shape()), shared.is_revealed);
+    let mut face = Face::plain(board, Symbols::Standard, &theme.board, |_| theme.board.given);
     if shared.is_revealed {
-        face.reveal(&board.revealed(), board);
+        face.reveal(&board.revealed());
     }
-    face.assist(&shared.settings);
-    let Stage { geometry, grid, text, .. } = Stage::arrange(body, &face, shared.settings.zoom, Size::new(42, 20));
-    grid::draw(canvas, &face, &geometry, grid);
+    face.assist(editor.cursor, &shared.settings);
+    face.set_cursor(editor.cursor);
+    grid::draw(canvas, &face, &layout);
 
+    let looks = theme.text;
     let givens = counted(board.filled().count(), "given");
-    let (state, style) = match (board.clashes().first(), &editor.verdict) {
-        (Some(clash), _) => (capitalised(&clash.to_string()) + ".", theme.bad),
-        (_, Some(Verdict::None(_))) => (format!("{givens}, and no solution: one of them is wrong."), theme.bad),
-        (_, Some(Verdict::Unique(_))) => (format!("{givens}, and one solution. Enter plays it."), theme.good),
-        _ => (format!("{givens} so far."), theme.base),
+    let (state, look) = match (board.clashes().first(), &editor.verdict) {
+        (Some(clash), _) => (capitalised(&clash.to_string()) + ".", looks.bad),
+        (_, Some(Verdict::None(_))) => (format!("{givens}, and no solution: one of them is wrong."), looks.bad),
+        (_, Some(Verdict::Unique(_))) => (format!("{givens}, and one solution. Enter plays it."), looks.good),
+        _ => (format!("{givens} so far."), looks.base),
     };
-    let guide = "Type the puzzle row by row: a digit for each given, and 0, . or Space for each empty cell.";
     let lines = [
-        wrapped(&state, text.width, style),
-        canvas.notice(shared, text),
+        wrapped(&state, layout.side.width, look),
+        canvas.notice_beside(shared, &layout),
         vec![Line::default()],
-        wrapped(guide, text.width, theme.muted),
+        wrapped(GUIDE, layout.side.width, looks.muted),
     ];
-    canvas.lines(text, lines.concat());
+    canvas.lines(layout.side, lines.concat());
 }

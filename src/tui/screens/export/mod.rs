@@ -22,13 +22,15 @@ const LONGEST_NAME_SHOWN: usize = 45;
 
 pub struct Export {
     board: Sudoku,
+    /// What a sentence calls it.
+    board_name: String,
     name: String,
     is_asking_to_overwrite: bool,
 }
 
 impl Export {
-    pub fn new(board: Sudoku) -> Self {
-        Self { board, name: String::new(), is_asking_to_overwrite: false }
+    pub fn new(board: Sudoku, board_name: String) -> Self {
+        Self { board, board_name, name: String::new(), is_asking_to_overwrite: false }
     }
 
     fn path(&self) -> &Path {
@@ -49,7 +51,7 @@ impl Export {
 
     fn written(&mut self, result: io::Result<()>, cx: &mut Context) -> Next {
         match result {
-            Ok(()) => cx.tell(format!("The puzzle is written to {}.", self.path().display())),
+            Ok(()) => cx.tell(format!("{} is written to {}.", self.board_name, self.path().display())),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 self.is_asking_to_overwrite = true;
                 return Next::Stay;
@@ -94,6 +96,9 @@ impl Screen for Export {
             let name = shortened(&printable(self.name.trim()), LONGEST_NAME_SHOWN);
             return Bar::Prompt { question: format!("{name} exists. Overwrite it? (y/n)"), answer: String::new() };
         }
-        Bar::Prompt { question: "Write the puzzle to file:".into(), answer: self.name.clone() }
+        Bar::Prompt {
+            question: format!("Write {} to file:", self.board_name.to_lowercase()),
+            answer: self.name.clone(),
+        }
     }
 }

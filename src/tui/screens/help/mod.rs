@@ -51,13 +51,13 @@ impl Screen for Help {
     fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
         let theme = canvas.theme;
         let entry = |keys: &str, help: &str| {
-            Line::from(vec![span(format!("{keys:>KEY_WIDTH$}  "), theme.accent), span(help, theme.base)])
+            Line::from(vec![span(format!("{keys:>KEY_WIDTH$}  "), theme.text.accent), span(help, theme.text.base)])
         };
         let mut sections = sections();
         sections.sort_by_key(|section| (section.place != self.from, section.place != EVERYWHERE.place));
         let mut lines = Vec::new();
         for section in sections {
-            lines.extend([Line::default(), line(format!("{:KEY_WIDTH$}  {}", "", section.place), theme.given)]);
+            lines.extend([Line::default(), line(format!("{:KEY_WIDTH$}  {}", "", section.place), theme.text.strong)]);
             if [play::KEYS.place, editor::KEYS.place].contains(&section.place) {
                 lines.push(entry(&self.values, "Enter a value"));
             }
@@ -66,16 +66,19 @@ impl Screen for Help {
             }
             if section.place == search::KEYS.place {
                 let samples = [
-                    ("given", theme.given),
-                    ("entry", theme.entry),
-                    ("guess", theme.guess),
-                    ("forced", theme.forced),
-                    ("to exploit", theme.pending),
-                    ("clash", theme.clash),
+                    ("given", theme.board.given),
+                    ("entry", theme.board.entry),
+                    ("guess", theme.board.guess),
+                    ("forced", theme.board.forced),
+                    ("to exploit", theme.board.pending),
+                    ("clash", theme.board.clash),
                 ];
-                let mut legend = line(format!("{:>KEY_WIDTH$}", "Digits:"), theme.muted);
-                legend
-                    .extend(samples.into_iter().flat_map(|(name, style)| [span("  ", theme.base), span(name, style)]));
+                let mut legend = line(format!("{:>KEY_WIDTH$}", "Digits:"), theme.text.muted);
+                legend.extend(
+                    samples
+                        .into_iter()
+                        .flat_map(|(name, style)| [span("  ", theme.text.base), span(name, theme.board.sample(style))]),
+                );
                 lines.push(legend);
             }
         }

@@ -5,10 +5,10 @@ use super::{Page, Picker, Preview};
 use crate::prose::{counted, printable};
 use crate::store::SavedGame;
 use crate::tui::current::game_from;
-use crate::tui::screens::play;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, line, take_left, take_top, wrapped};
-use crate::tui::widgets::layout::Geometry;
+use crate::tui::widgets::face::Face;
+use crate::tui::widgets::layout::BoardLayout;
 use crate::tui::widgets::{grid, list};
 
 const LIST_WIDTH: usize = 42;
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
     };
     // Of a long path or name, the end says most.
     let fitted = |line: Line<'static>| if line.width() > list.width.into() { line.right_aligned() } else { line };
-    let top = vec![fitted(line(heading, theme.accent)), fitted(line(remark, theme.muted))];
+    let top = vec![fitted(line(heading, theme.text.accent)), fitted(line(remark, theme.text.muted))];
     canvas.stack(&mut list, top);
     take_top(&mut list, 1);
 
@@ -57,8 +57,8 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
     canvas.stack(&mut area, notice);
     match &picker.preview {
         Preview::Nothing => {}
-        Preview::Awaited => canvas.lines(area, [line("…", theme.muted)]),
-        Preview::Failed(error) => canvas.lines(area, wrapped(error, area.width, theme.bad)),
+        Preview::Awaited => canvas.lines(area, [line("…", theme.text.muted)]),
+        Preview::Failed(error) => canvas.lines(area, wrapped(error, area.width, theme.text.bad)),
         Preview::Game(saved) => preview(canvas, saved, "", area),
         Preview::File(collection) => {
             preview(canvas, &game_from(collection, 0), &counted(collection.len(), "puzzle"), area)
@@ -70,15 +70,10 @@ fn preview(canvas: &mut Canvas, saved: &SavedGame, about: &str, mut area: Rect) 
     if area.width < PREVIEW_WIDTH {
         return;
     }
-    let face = play::plain_face(&saved.game, saved.symbols, canvas.theme);
-    let geometry = Geometry::flowing(&face, 1, false);
-    let geometry = if geometry.size().width + geometry.margin() > area.width {
-        Geometry::flowing(&face, 1, true)
-    } else {
-        geometry
-    };
-    let height = (geometry.size().height + 1).min(area.height);
-    grid::draw(canvas, &face, &geometry, take_top(&mut area, height.into()));
+    let face = Face::of_game(&saved.game, saved.symbols, &canvas.theme.board);
+    let layout = BoardLayout::preview(area, face.shape);
+    grid::draw(canvas, &face, &layout);
+    take_top(&mut area, layout.labelled.height.into());
     let facts = [about, &face.shape.to_string(), &counted(saved.game.givens().filled().count(), "given")].join(" · ");
-    canvas.lines(area, [line(format!("  {}", facts.trim_start_matches([' ', '·'])), canvas.theme.muted)]);
+    canvas.lines(area, [line(format!("  {}", facts.trim_start_matches([' ', '·'])), canvas.theme.text.muted)]);
 }

@@ -87,7 +87,6 @@ impl Play {
                     self.apply_hint(&hint, cx);
                 }
             },
-            _ if cx.shared.current.game().is_won() => self.aid = None,
             _ => self.request(Request::Hint { more_presses: 0 }),
         }
     }

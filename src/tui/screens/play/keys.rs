@@ -34,7 +34,7 @@ pub const KEYS: Keymap<Command> = {
             bind(&[(Char('['), SetBookmark), (Char(']'), ToBookmark)], "Set the bookmark, go back to it"),
             bind(&[(Char('x'), Restart)], "Restart; undo takes it back"),
             bind(&[(Char('p'), Pause)], "Pause the clock"),
-            bind(&[(Char('s'), Solve), (Char('n'), Step)], "Start the search: running, or at its first step"),
+            bind(&[(Char('s'), Solve), (Char('n'), Step)], "Solve it; take one step of the search"),
         ],
     }
 };

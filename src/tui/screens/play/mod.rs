@@ -2,6 +2,8 @@
 
 mod aid;
 mod keys;
+mod pad;
+mod story;
 mod view;
 
 use std::cell::Cell;
@@ -9,7 +11,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::search::{Opening, SearchScreen};
+use super::search::SearchScreen;
 use crate::board::{Digit, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
 use crate::game::{Game, Hint, Move};
@@ -23,11 +25,11 @@ use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
-use crate::tui::widgets::header::Header;
+use crate::tui::widgets::flourish::Flourish;
+use crate::tui::widgets::header::{Header, view_name};
 use aid::{Aid, Detail, Request};
 use keys::Command;
 pub use keys::KEYS;
-pub use view::plain_face;
 
 const APPRAISAL: Lane = Lane("appraisal");
 const HINT_SCROLL: usize = 3;
@@ -44,6 +46,7 @@ pub struct Play {
     /// What this game's win put in the records.
     record: Option<Record>,
     is_win_reported: bool,
+    flourish: Option<Flourish>,
 }
 
 impl Play {
@@ -69,12 +72,14 @@ impl Play {
             return self.obey(command, cx);
         }
         match EVERYWHERE.action(key) {
-            Some(Common::Move(direction)) => move_cursor(direction, cx),
-            Some(Common::Back | Common::PageUp | Common::PageDown) if self.is_paused => self.is_paused = false,
-            Some(Common::PageUp) => self.scroll_hint(-1),
-            Some(Common::PageDown) => self.scroll_hint(1),
+            Some(Common::Move(direction)) if !self.is_paused => move_cursor(direction, cx),
+            Some(Common::Move(_) | Common::Back | Common::PageUp | Common::PageDown) if self.is_paused => {
+                self.is_paused = false
+            }
+            Some(Common::PageUp) if self.scroll_limit.get() > 0 => self.scroll_hint(-1),
+            Some(Common::PageDown) if self.scroll_limit.get() > 0 => self.scroll_hint(1),
             Some(Common::Back) if self.aid.is_some() => self.dismiss_aid(cx),
-            Some(Common::Back) => self.is_noting = false,
+            Some(Common::Back) if self.is_noting => self.is_noting = false,
             _ => return Next::Pass,
         }
         Next::Stay
@@ -107,13 +112,21 @@ impl Play {
         let pos = cx.shared.current.saved.cursor;
         let was_paused = std::mem::take(&mut self.is_paused);
         match command {
-            Command::Solve => return self.search(Opening::Run, cx),
-            Command::Step => return self.search(Opening::Step, cx),
+            Command::Solve => return self.search(SearchScreen::solving(cx.shared, cx.now), cx),
+            Command::Step => return self.search(SearchScreen::stepping(cx.shared), cx),
             _ if was_paused => {}
             Command::Clear if game.is_given(pos) => cx.tell(format!("{pos} is a given, and cannot change.")),
-            Command::Clear => _ = self.change(cx, |game| game.clear(pos)),
+            Command::Clear => {
+                if !self.change(cx, |game| game.clear(pos)) {
+                    cx.tell(format!("{pos} is empty."));
+                }
+            }
             Command::Notes => self.is_noting = !self.is_noting,
-            Command::FillNotes => _ = self.change(cx, Game::fill_notes),
+            Command::FillNotes => {
+                if !self.change(cx, Game::fill_notes) {
+                    cx.tell("The notes are already the candidates.");
+                }
+            }
             Command::Undo => self.travel(cx, Game::undo, ["undo", "Undid"]),
             Command::Redo => self.travel(cx, Game::redo, ["redo", "Redid"]),
             Command::Restart => {
@@ -134,22 +147,28 @@ impl Play {
                 self.change(cx, Game::return_to_bookmark);
                 cx.tell("Back at the bookmark.");
             }
-            Command::Pause => self.is_paused = !game.is_won(),
+            Command::Pause | Command::Verify | Command::Hint if game.is_won() => cx.tell("The puzzle is finished."),
+            Command::Pause => self.is_paused = true,
             Command::Verify => self.request(Request::Check),
             Command::Hint => self.more_hint(cx),
         }
         Next::Stay
     }
 
-    fn search(&mut self, opening: Opening, cx: &mut Context) -> Next {
+    fn search(&mut self, search: SearchScreen, cx: &mut Context) -> Next {
         self.dismiss_aid(cx);
-        Next::Push(Box::new(SearchScreen::new(&cx.shared.current, opening, cx.now)))
+        Next::Push(Box::new(search))
     }
 
     fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Game) -> bool) -> bool {
+        let before = cx.shared.current.game().board();
         let has_changed = cx.change_game(change);
         if has_changed {
             self.dismiss_aid(cx);
+            if cx.shared.settings.motion {
+                self.flourish =
+                    Flourish::of_progress(&before, &cx.shared.current.game().board(), cx.now).or(self.flourish.take());
+            }
         }
         has_changed
     }
@@ -235,7 +254,8 @@ impl Screen for Play {
 
     fn deadline(&self, shared: &Shared, now: Instant) -> Option<Instant> {
         let next_second = shared.current.clock.next_second(now).filter(|_| shared.settings.clock);
-        [next_second, shared.current.save_due].into_iter().flatten().min()
+        let flourish = self.flourish.as_ref().and_then(|flourish| flourish.deadline(now));
+        [next_second, flourish, shared.current.save_due].into_iter().flatten().min()
     }
 
     fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {
@@ -247,14 +267,14 @@ impl Screen for Play {
     }
 
     fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
-        let mut state = Vec::new();
+        let mut state = vec![view_name(shared.is_revealed, &canvas.theme.text)];
         if self.is_noting {
-            state.push(span("notes", canvas.theme.accent));
+            state.push(span("notes", canvas.theme.text.accent));
         }
         if shared.settings.clock {
-            state.push(span(clock_time(shared.current.clock.elapsed(canvas.now).as_secs()), canvas.theme.muted));
+            state.push(span(clock_time(shared.current.clock.elapsed(canvas.now).as_secs()), canvas.theme.text.muted));
         }
-        Some(Header::of_game(&shared.current, canvas.theme, state))
+        Some(Header::of_game(&shared.current, &canvas.theme.text, state))
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
@@ -281,13 +301,12 @@ impl Screen for Play {
                 key('z', "zoom"),
             ],
             _ => vec![
-                key('m', "notes"),
-                key('u', "undo"),
-                key('i', "hint"),
-                key('r', "reveal"),
+                key('r', if shared.is_revealed { "plain" } else { "reveal" }),
                 key('s', "solve"),
                 key('n', "step"),
-                key('o', "open"),
+                key('m', "notes"),
+                key('i', "hint"),
+                if shared.current.game().history().0.is_empty() { key('o', "open") } else { key('u', "undo") },
                 key('q', "quit"),
             ],
         })

@@ -27,7 +27,7 @@ pub const KEYS: Keymap<Command> = {
     Keymap {
         place: "In a search",
         bindings: &[
-            bind(&[(Char('s'), Run), (Key::SPACE, Run)], "Run or pause"),
+            bind(&[(Char('s'), Run), (Key::SPACE, Run)], "Run at your own speed, or pause"),
             bind(&[(Char('n'), Step), (Char('p'), StepBack)], "One step on, one step back"),
             bind(&[(Key::HOME, ToStart), (Key::END, ToEnd)], "Go to the start, run flat out to the end"),
             bind(&[(Char('+'), Faster), (Char('='), Faster), (Char('-'), Slower)], "Faster, slower"),
@@ -40,7 +40,7 @@ pub const KEYS: Keymap<Command> = {
             bind(&[(Char('*'), Breakpoint)], "Stop whenever the cursor's cell changes"),
             bind(&[(Key::TAB, NextStrategy)], "Next strategy, from the start"),
             bind(&[(Char('v'), NextPanel)], "Next panel"),
-            bind(&[(Key::ENTER, Answer)], "Keep the solution; undo takes it back"),
+            bind(&[(Key::ENTER, Answer)], "Show the answer at once; again to keep it"),
         ],
     }
 };

@@ -1,293 +1,254 @@
-//! Watching the search. It works on a copy, and never writes to the game.
+//! Watching the search. It works on a copy, and writes to the game only when its solution is kept.
 
+mod commands;
 mod comparison;
 mod keys;
 mod panels;
 mod playback;
+mod run;
+mod story;
 mod view;
 
 use std::cell::Cell;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ratatui::layout::Rect;
 
 use crate::board::{Candidate, Pos, Sudoku, Symbols};
+use crate::game;
+use crate::plan::Plan;
 use crate::prose::thousands;
-use crate::search::{Arrival, Outcome, Seek, Stop, Strategy, Study, Timeline};
+use crate::search::{Outcome, Solver, Stop, Strategy};
 use crate::tui::context::Context;
-use crate::tui::current::CurrentGame;
 use crate::tui::keys::{Common, EVERYWHERE, Key};
 use crate::tui::message::{Lane, Target};
 use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
-use crate::tui::widgets::field;
-use crate::tui::widgets::header::Header;
-use crate::{engine, game};
+use crate::tui::widgets::flourish::Flourish;
+use crate::tui::widgets::header::{self, Header};
 use comparison::Comparison;
 use keys::Command;
 pub use keys::KEYS;
-use playback::{Motion, Playback};
+use panels::Panel;
+use playback::{Motion, Pace};
+use run::{Frame, Run};
 
 const ENTRIES: Lane = Lane("entries");
 const SEEK: Lane = Lane("seek");
-const ANSWER: Lane = Lane("answer");
+const PLAN: Lane = Lane("plan");
 const COMPARISON: Lane = Lane("comparison");
 
-/// The solver answers after this long even if it has not arrived, so that keys and counters stay live.
-const SLICE: Duration = Duration::from_millis(8);
-
-/// What the search does first.
-pub enum Opening {
-    Run,
-    Step,
+/// A place in the search of a puzzle's givens, as the command line names it.
+#[derive(Clone, Copy)]
+pub struct PreparedStep {
+    pub strategy: Strategy,
+    pub step: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Panel {
-    Stack,
-    Tree,
-    Depth,
-    Heat,
-    Compare,
-}
-
-impl Panel {
-    pub const ALL: [Self; 5] = [Self::Stack, Self::Tree, Self::Depth, Self::Heat, Self::Compare];
-}
-
-/// How things stand with the solver thread.
+/// How far the player's entries have been checked. The search starts from those that allow a solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Link {
-    /// The entries have to be checked first, which needs the verdict.
-    AwaitsVerdict,
-    AwaitsEntries,
-    Idle,
-    /// One request is outstanding at a time, so that no queue builds up.
-    AwaitsFrame,
+enum Entries {
+    AwaitVerdict,
+    AwaitCheck,
+    Checked,
+}
+
+/// Why a plan is wanted.
+#[derive(Clone, Copy)]
+enum Goal {
+    /// To show the whole search, in the time that is left since the key.
+    Solve {
+        asked_at: Instant,
+    },
+    Answer,
 }
 
 pub struct SearchScreen {
+    /// The game's digits when the search was opened.
+    game_board: Sudoku,
     /// The givens and the entries that the search starts from.
-    pub start: Sudoku,
+    start: Sudoku,
     /// The entries that were left out, because they make the puzzle unsolvable.
-    pub dropped: Vec<Candidate>,
-    /// The latest frame.
-    pub study: Study,
-    pub playback: Playback,
-    pub cursor: Pos,
-    /// Whether a grid that scrolls should follow the cursor and not the search.
-    pub is_inspecting: bool,
-    pub breakpoint: Option<Pos>,
-    pub panel: Panel,
-    /// The engine's solution, or that there is none, once known.
-    pub answer: Option<Option<Sudoku>>,
-    pub shows_answer: bool,
-    pub comparison: Option<Comparison>,
+    dropped: Vec<Candidate>,
+    entries: Entries,
+    run: Run,
+    /// The strategy that the player asked for. A plan may have put a stronger one in its place.
+    chosen: Strategy,
+    goal: Option<Goal>,
+    is_planning: bool,
+    cursor: Pos,
+    /// The cursor shows only once it is moved, so that nothing competes with the step's own cell.
+    is_inspecting: bool,
+    breakpoint: Option<Pos>,
+    panel: Panel,
+    comparison: Option<Comparison>,
     /// Whether drawing has shown its panel.
     wants_comparison: Cell<bool>,
-    /// Only the solver's thread locks it.
-    timeline: Arc<Mutex<Timeline>>,
     /// The number of a step to go to, while it is being typed.
     typed_step: Option<String>,
-    link: Link,
-    /// The number of the last step, once it has been seen.
-    end: Option<u64>,
+    flourish: Option<Flourish>,
 }
 
 impl SearchScreen {
-    pub fn new(current: &CurrentGame, opening: Opening, now: Instant) -> Self {
-        let start = current.game().board();
-        let mut search = Self {
-            study: Study::new(&start, Strategy::default()),
-            timeline: Arc::new(Mutex::new(Timeline::new(&start, Strategy::default()))),
+    fn new(shared: &Shared, start: Sudoku, strategy: Strategy) -> Self {
+        let game = shared.current.game();
+        Self {
+            game_board: game.board(),
+            entries: if start == *game.givens() { Entries::Checked } else { Entries::AwaitVerdict },
+            run: Run::new(&start, strategy),
             start,
-            wants_comparison: Cell::new(false),
-            typed_step: None,
             dropped: Vec::new(),
-            playback: Playback::new(),
-            cursor: current.saved.cursor,
+            chosen: strategy,
+            goal: None,
+            is_planning: false,
+            cursor: shared.current.saved.cursor,
             is_inspecting: false,
             breakpoint: None,
             panel: Panel::Stack,
-            answer: None,
-            shows_answer: false,
             comparison: None,
-            link: Link::AwaitsVerdict,
-            end: None,
-        };
-        match opening {
-            Opening::Run => search.playback.play(now),
-            Opening::Step => search.go_to(1),
+            wants_comparison: Cell::new(false),
+            typed_step: None,
+            flourish: None,
         }
+    }
+
+    /// For `s` in a game.
+    pub fn solving(shared: &Shared, now: Instant) -> Self {
+        let search = Self::new(shared, shared.current.game().board(), Strategy::default());
+        Self { goal: Some(Goal::Solve { asked_at: now }), ..search }
+    }
+
+    /// For `n` in a game: one step on in the search that was left, if it is of this board and unfinished.
+    pub fn stepping(shared: &mut Shared) -> Self {
+        let board = shared.current.game().board();
+        let mut search = match shared.current.left_search.take().filter(|left| left.game_board == board) {
+            Some(left) if left.run.is_at_the_end() => Self::new(shared, board, left.chosen),
+            Some(left) => *left,
+            None => Self::new(shared, board, Strategy::default()),
+        };
+        search.run.playback.pause_at(search.run.here() + 1);
         search
     }
 
-    pub fn begin(&mut self, wrong: Vec<Candidate>, cx: &mut Context) {
+    /// It starts from the givens alone, so that the step is the same as `trace` prints whatever has been played.
+    pub fn prepared(shared: &Shared, PreparedStep { strategy, step }: PreparedStep) -> Self {
+        let mut search = Self::new(shared, shared.current.game().givens().clone(), strategy);
+        search.run.go_to(step);
+        search
+    }
+
+    #[cfg(test)]
+    pub fn study(&self) -> &crate::search::Study {
+        &self.run.study
+    }
+
+    fn has_begun(&self) -> bool {
+        self.entries == Entries::Checked
+    }
+
+    fn is_running(&self) -> bool {
+        self.goal.is_some() || !self.run.playback.is_paused()
+    }
+
+    fn is_auto_solving(&self) -> bool {
+        self.goal.is_some() || matches!(self.run.playback.motion, Motion::Solving(_))
+    }
+
+    fn begin(&mut self, wrong: Vec<Candidate>, cx: &mut Context) {
         wrong.iter().for_each(|entry| self.start.set(entry.pos, None));
-        (self.dropped, self.link) = (wrong, Link::Idle);
-        self.restart(self.strategy(), cx);
-        let start = self.start.clone();
-        let receive = |search: &mut Self, answer, _: &mut Context| search.answer = Some(answer);
-        cx.start(ANSWER, receive, move |cancel| engine::solve(&start, cancel));
+        self.dropped = wrong;
+        self.entries = Entries::Checked;
+        self.restart(self.chosen.into(), cx);
     }
 
-    fn restart(&mut self, strategy: Strategy, cx: &mut Context) {
-        self.study = Study::new(&self.start, strategy);
-        if self.has_begun() {
-            (self.link, self.end) = (Link::Idle, self.study.search().outcome().map(|_| 0));
-            self.timeline = Arc::new(Mutex::new(Timeline::new(&self.start, strategy)));
-            cx.cancel(SEEK);
+    fn restart(&mut self, solver: Solver, cx: &mut Context) {
+        cx.cancel(SEEK);
+        self.run.restart(&self.start, solver);
+    }
+
+    /// Pauses at a step, and so ends auto-solve.
+    fn go_to(&mut self, step: u64, cx: &mut Context) {
+        cx.cancel(PLAN);
+        self.goal = None;
+        self.is_planning = false;
+        self.is_inspecting = false;
+        self.flourish = None;
+        if self.has_begun() { self.run.go_to(step) } else { self.run.playback.pause_at(step) }
+    }
+
+    fn show_answer(&mut self, cx: &mut Context) {
+        let is_planned = matches!(self.run.playback.motion, Motion::Solving(_));
+        if is_planned || self.run.study.solver().strategy().is_none() {
+            self.go_to(u64::MAX, cx);
+        } else {
+            self.run.go_to(self.run.here());
+            self.goal = Some(Goal::Answer);
         }
     }
 
-    pub fn has_begun(&self) -> bool {
-        matches!(self.link, Link::Idle | Link::AwaitsFrame)
-    }
-
-    pub fn strategy(&self) -> Strategy {
-        self.study.search().partial().strategy()
-    }
-
-    /// The solution on screen, whether the search's or the engine's.
-    pub fn solution(&self) -> Option<&Sudoku> {
-        match self.study.search().outcome() {
-            Some(Outcome::Solved) => Some(self.study.search().board()),
-            _ => self.answer.as_ref()?.as_ref().filter(|_| self.shows_answer),
+    fn receive_plan(&mut self, Plan { solver, length }: Plan, cx: &mut Context) {
+        self.is_planning = false;
+        if solver != *self.run.study.solver() {
+            self.restart(solver, cx);
+        }
+        match self.goal.take() {
+            Some(Goal::Solve { asked_at }) => {
+                self.run.playback.motion = Motion::Solving(Pace::new(length, asked_at, cx.now))
+            }
+            Some(Goal::Answer) | None => self.go_to(length, cx),
         }
     }
 
-    /// The cursor, for moving it.
-    pub fn inspect(&mut self) -> &mut Pos {
+    fn receive_frame(&mut self, frame: Frame, cx: &mut Context) {
+        let was_auto_solving = self.is_auto_solving();
+        if let Some(Stop::AtCell(pos)) = self.run.receive(frame) {
+            cx.tell(format!("Stopped at the breakpoint on {pos}."));
+        }
+        let is_solved = self.run.study.search().outcome() == Some(Outcome::Solved);
+        if is_solved && was_auto_solving && cx.shared.settings.motion {
+            let shape = self.start.shape();
+            self.flourish = Some(Flourish::new(shape, shape.cells()[0], shape.positions(), cx.now));
+        }
+    }
+
+    fn inspect(&mut self, pos: Pos) {
+        self.cursor = pos;
         self.is_inspecting = true;
-        &mut self.cursor
     }
 
-    /// The step that a key counts from: the one asked for, or while running the one on screen.
-    fn here(&self) -> u64 {
-        if self.playback.motion == Motion::Paused { self.playback.target } else { self.study.steps() }
-    }
-
-    pub fn go_to(&mut self, step: u64) {
-        self.playback.pause_at(step.min(self.end.unwrap_or(u64::MAX)));
-        (self.shows_answer, self.is_inspecting) = (false, false);
-    }
-
-    fn rush(&mut self, goal: Option<Stop>) {
-        self.go_to(self.here());
-        self.playback.rush(goal);
-    }
-
-    /// Whether the search is on its way to a step that it takes a while to reach.
-    pub fn is_travelling(&self) -> bool {
-        self.playback.target > self.study.steps() + 1000
-    }
-
-    pub fn act(&mut self, action: Command, cx: &mut Context) -> Next {
-        // A key stops a long journey where it is.
-        if self.is_travelling() && matches!(action, Command::Step | Command::StepBack) {
-            self.go_to(self.study.steps());
+    /// Keeps the search for the next `n`. Its jobs end with the screen, so it forgets that it asked for them.
+    fn leave(&mut self, cx: &mut Context) -> Next {
+        if self.has_begun() {
+            let mut left = std::mem::replace(self, Self::new(cx.shared, self.start.clone(), self.chosen));
+            left.run.halt();
+            left.go_to(left.run.here(), cx);
+            left.comparison.take_if(|comparison| comparison.is_running);
+            cx.shared.current.left_search = Some(Box::new(left));
         }
-        match action {
-            Command::Run if self.playback.motion != Motion::Paused || self.is_travelling() => {
-                self.go_to(self.study.steps())
-            }
-            Command::Run => {
-                self.go_to(self.here());
-                self.playback.play(cx.now);
-            }
-            Command::Step => self.go_to(self.here().saturating_add(1)),
-            Command::StepBack => self.go_to(self.here().saturating_sub(1)),
-            Command::ToStart => self.go_to(0),
-            Command::ToEnd => self.rush(None),
-            Command::Faster | Command::Slower => {
-                self.playback.change_speed(action == Command::Faster);
-                if matches!(self.playback.motion, Motion::Rushing(None)) {
-                    self.playback.play(cx.now);
-                }
-            }
-            Command::NextBacktrack => self.rush(Some(Stop::AtBacktrack)),
-            Command::PreviousBacktrack => match self.study.previous_backtrack() {
-                Some(step) => self.go_to(step),
-                None => cx.tell("There is no earlier backtrack."),
-            },
-            Command::SkipSubtree => self.rush(Some(Stop::AfterSubtree(self.study.search().depth().max(1)))),
-            Command::Breakpoint if self.breakpoint == Some(self.cursor) => self.breakpoint = None,
-            Command::Breakpoint if self.start.digit(self.cursor).is_some() => {
-                cx.tell(format!("The search never changes {}.", self.cursor))
-            }
-            Command::Breakpoint => self.breakpoint = Some(self.cursor),
-            Command::NextStrategy => {
-                self.go_to(0);
-                self.restart(self.strategy().following(), cx);
-            }
-            Command::NextPanel => self.panel = Panel::ALL[(self.panel as usize + 1) % Panel::ALL.len()],
-            Command::GoTo => self.typed_step = Some(String::new()),
-            Command::Answer => match self.solution() {
-                Some(solution) => {
-                    cx.shared.current.saved.is_ranked &= !cx.change_game(|game| game.keep_solution(solution));
-                    return Next::Pop;
-                }
-                None => cx.tell("There is no solution on screen to keep."),
-            },
-        }
-        Next::Stay
-    }
-
-    pub fn receive_frame(&mut self, (study, arrival): (Study, Arrival), cx: &mut Context) {
-        (self.study, self.link) = (study, Link::Idle);
-        if self.study.search().outcome().is_some() {
-            self.end = Some(self.study.steps());
-        }
-        if let (Arrival::Stopped(stop), true) = (arrival, self.playback.motion != Motion::Paused) {
-            self.playback.pause_at(self.study.steps());
-            if let Stop::AtCell(pos) = stop {
-                cx.tell(format!("Stopped at the breakpoint on {pos}."));
-            }
-        }
-    }
-
-    fn type_step(&mut self, mut typed: String, input: Input) -> Next {
-        match input {
-            Input::Key(Key::ESC) => {}
-            Input::Key(Key::ENTER) if typed.is_empty() => {}
-            Input::Key(Key::ENTER) => self.go_to(typed.replace(',', "").parse().unwrap_or(u64::MAX - 1)),
-            _ => {
-                let is_taken = field::edit(&mut typed, input, |c| c.is_ascii_digit() || c == ',');
-                self.typed_step = Some(typed);
-                return if is_taken { Next::Stay } else { Next::Pass };
-            }
-        }
-        Next::Stay
+        Next::Pop
     }
 
     fn pace(&self) -> String {
-        let speed = match self.playback.speed() {
-            speed if speed.is_infinite() => "flat out".into(),
+        let speed = match self.run.playback.speed() {
+            f64::INFINITY => "flat out".into(),
             speed => format!("{}/s", thousands(speed as u64)),
         };
-        match self.playback.motion {
-            _ if self.study.search().outcome().is_some() => "done".into(),
-            Motion::Paused if self.is_travelling() => "flat out".into(),
-            Motion::Paused if self.playback.is_speed_chosen() => format!("paused at {speed}"),
-            Motion::Paused => "paused".into(),
-            _ => speed,
+        match self.run.playback.motion {
+            _ if self.is_auto_solving() => "solving".into(),
+            _ if self.run.study.search().outcome().is_some() => "done".into(),
+            Motion::Paused if !self.run.is_travelling() => format!("paused at {speed}"),
+            Motion::Playing { .. } => speed,
+            _ => "flat out".into(),
         }
     }
 }
 
 impl Screen for SearchScreen {
-    fn open(&mut self, cx: &mut Context) {
-        if cx.shared.current.game().entries().next().is_none() {
-            self.begin(Vec::new(), cx);
-        }
-    }
-
     fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
         if let Some(typed) = self.typed_step.take() {
-            return self.type_step(typed, input);
+            return self.type_step(typed, input, cx);
         }
         let shape = self.start.shape();
         match input {
@@ -295,14 +256,14 @@ impl Screen for SearchScreen {
                 cx.tell("This is the search's copy. Esc goes back to your game.");
             }
             Input::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
-                (Some(command), _) => return self.act(command, cx),
-                (_, Some(Common::Move(direction))) => *self.inspect() = direction.from(self.cursor, shape),
-                (_, Some(Common::Back)) => return Next::Pop,
+                (Some(command), _) => return self.obey(command, cx),
+                (_, Some(Common::Move(direction))) => self.inspect(direction.from(self.cursor, shape)),
+                (_, Some(Common::Back)) => return self.leave(cx),
                 _ => return Next::Pass,
             },
-            Input::Click(Target::Cell(pos)) if shape.has(pos) => *self.inspect() = pos,
+            Input::Click(Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
             Input::Click(Target::Item(index)) if index < Panel::ALL.len() => self.panel = Panel::ALL[index],
-            Input::Wheel(lines) => return self.act(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
+            Input::Wheel(lines) => return self.obey(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
             _ => return Next::Pass,
         }
         Next::Stay
@@ -310,53 +271,46 @@ impl Screen for SearchScreen {
 
     /// Asks for whatever is now wanted and not yet asked for.
     fn advance(&mut self, _: bool, cx: &mut Context) {
-        if let (Link::AwaitsVerdict, Some(verdict)) = (self.link, cx.shared.current.verdict.clone()) {
+        if let (Entries::AwaitVerdict, Some(verdict)) = (self.entries, cx.shared.current.verdict.clone()) {
             let game = cx.shared.current.game().clone();
             cx.start(ENTRIES, Self::begin, move |cancel| game::wrong_entries(&game, &verdict, cancel));
-            self.link = Link::AwaitsEntries;
+            self.entries = Entries::AwaitCheck;
         }
-        if self.wants_comparison.get() && self.has_begun() && self.comparison.is_none() {
+        if !self.has_begun() {
+            return;
+        }
+        if self.goal.is_some() && !self.is_planning {
+            let start = self.start.clone();
+            let plainest = self.run.study.solver().strategy().unwrap_or(self.chosen);
+            cx.start(PLAN, Self::receive_plan, move |cancel| Plan::new(&start, plainest, cancel));
+            self.is_planning = true;
+        }
+        // It would take a core from auto-solve, so it waits for that to end.
+        if self.wants_comparison.get() && self.comparison.is_none() && !self.is_auto_solving() {
             self.comparison = Some(Comparison { searches: Vec::new(), is_running: true });
             let start = self.start.clone();
             let receive = |search: &mut Self, comparison, _: &mut Context| search.comparison = Some(comparison);
             cx.stream(COMPARISON, receive, move |cancel, send| comparison::run(&start, cancel, send));
         }
-        let shown = self.study.steps();
-        self.playback.tick(shown, cx.now);
-        if self.end == Some(shown) && self.playback.target >= shown {
-            self.playback.pause_at(shown);
-        } else if self.playback.is_overdue() {
-            self.playback.pause_at(shown);
-            self.shows_answer = true;
-        }
-        if self.link == Link::Idle && self.playback.target != shown {
-            let stops = match self.playback.motion {
-                Motion::Paused => Vec::new(),
-                Motion::Playing { .. } => Vec::from_iter(self.breakpoint.map(Stop::AtCell)),
-                Motion::Rushing(goal) => self.breakpoint.map(Stop::AtCell).into_iter().chain(goal).collect(),
-            };
-            let seek = Seek { target: self.playback.target, stops };
-            let timeline = self.timeline.clone();
-            cx.solve(SEEK, Self::receive_frame, move || {
-                let mut timeline = timeline.lock().unwrap_or_else(PoisonError::into_inner);
-                let asked_at = Instant::now();
-                let arrival = timeline.seek(&seek, || asked_at.elapsed() > SLICE);
-                (timeline.current().clone(), arrival)
-            });
-            self.link = Link::AwaitsFrame;
+        if let Some(work) = self.run.request(self.breakpoint, cx.now) {
+            cx.solve(SEEK, Self::receive_frame, work);
         }
     }
 
-    fn deadline(&self, _: &Shared, _: Instant) -> Option<Instant> {
-        self.playback.deadline()
+    fn deadline(&self, _: &Shared, now: Instant) -> Option<Instant> {
+        self.run.playback.deadline(now).or_else(|| self.flourish.as_ref()?.deadline(now))
     }
 
     fn is_animating(&self) -> bool {
-        self.playback.motion != Motion::Paused
+        !self.run.playback.is_paused() || self.run.is_travelling()
     }
 
     fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {
-        Some((shared.current.game().givens().clone(), shared.current.saved.symbols))
+        Some((self.run.study.search().board().clone(), shared.current.saved.symbols))
+    }
+
+    fn board_name(&self) -> String {
+        format!("The board after {}", crate::prose::counted(self.run.study.steps(), "step"))
     }
 
     fn place(&self) -> &'static str {
@@ -364,8 +318,10 @@ impl Screen for SearchScreen {
     }
 
     fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
-        let state = vec![span(self.strategy().name(), canvas.theme.accent), span(self.pace(), canvas.theme.muted)];
-        Some(Header::of_game(&shared.current, canvas.theme, state))
+        let looks = &canvas.theme.text;
+        let view = header::view_name(shared.is_revealed, looks);
+        let state = vec![view, span(self.run.study.solver().name(), looks.accent), span(self.pace(), looks.muted)];
+        Some(Header::of_game(&shared.current, looks, state))
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
@@ -377,29 +333,17 @@ impl Screen for SearchScreen {
             return Bar::Prompt { question: "Go to number:".into(), answer: typed.clone() };
         }
         let key = |symbol, label| button(Key::Char(symbol), label);
-        let leave = button(Key::ESC, "my game");
+        let leave = button(Key::ESC, "game");
+        let answer = button(Key::ENTER, "answer");
         let strategy = button(Key::TAB, "strategy");
-        if self.solution().is_some() {
-            let step = if self.shows_answer { key('n', "go on") } else { key('p', "back") };
-            let start = button(Key::HOME, "start");
-            return Bar::with_help(vec![
-                button(Key::ENTER, "keep it"),
-                leave,
-                step,
-                start,
-                strategy,
-                key('v', "panel"),
-            ]);
-        }
-        Bar::with_help(vec![
-            key('n', "step"),
-            key('p', "back"),
-            key('s', if self.playback.motion == Motion::Paused { "run" } else { "pause" }),
-            leave,
-            strategy,
-            key('v', "panel"),
-            key('+', "speed").named("+/-"),
-            key('r', "reveal"),
-        ])
+        let start = button(Key::HOME, "start");
+        Bar::with_help(match self.run.study.search().outcome() {
+            Some(Outcome::Solved) => vec![button(Key::ENTER, "keep it"), leave, key('p', "back"), start, strategy],
+            Some(Outcome::NoSolution) => vec![leave, key('p', "back"), start, strategy],
+            None if self.is_running() => vec![key('s', "pause"), leave, key('+', "speed").named("+/-"), answer],
+            None => {
+                vec![key('n', "step"), key('p', "back"), key('s', "run"), leave, key('v', "panel"), strategy, answer]
+            }
+        })
     }
 }

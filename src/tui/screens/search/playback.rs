@@ -6,96 +6,133 @@ use crate::search::Stop;
 
 /// Steps a second. Above the last comes flat out.
 const SPEEDS: [f64; 13] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 100.0, 300.0, 1e3, 1e4, 1e5, 1e6, f64::INFINITY];
-const STARTING_SPEED: f64 = 4.0;
-/// How long `s` runs at its own pace before the engine's answer is shown.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+const LEISURELY: f64 = 4.0;
 const FRAME: Duration = Duration::from_millis(25);
+/// At a set speed the target is never further ahead of the step on screen than this many seconds' worth.
+const LONGEST_LEAD: f64 = 0.25;
+
+/// Auto-solve ends this long after the key, and takes at least the second time however long its plan took.
+const SOLVING_TIME: Duration = Duration::from_millis(2400);
+const SHORTEST_SHOW: Duration = Duration::from_millis(1200);
+/// Steps a second at its start: slow enough to see each digit come and go.
+const OPENING_SPEED: f64 = 14.0;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Motion {
     Paused,
-    /// `owed` is the fraction of a step that the time up to `ticked` has earned.
+    /// At the player's speed. `owed` is the fraction of a step that the time up to `ticked` has earned.
     Playing {
-        since: Instant,
         ticked: Instant,
         owed: f64,
     },
     /// Flat out, to the end or to a goal.
     Rushing(Option<Stop>),
+    Solving(Pace),
+}
+
+/// A search of known length, spread over a set time.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Pace {
+    length: u64,
+    began: Instant,
+    duration: Duration,
+}
+
+impl Pace {
+    pub fn new(length: u64, asked_at: Instant, now: Instant) -> Self {
+        Self { length, began: now, duration: SOLVING_TIME.saturating_sub(now - asked_at).max(SHORTEST_SHOW) }
+    }
+
+    /// A steady walk, and on top of it a rise that is next to nothing at first and takes the rest by the end.
+    fn step_at(self, now: Instant) -> u64 {
+        let elapsed = now.saturating_duration_since(self.began);
+        if elapsed >= self.duration {
+            return self.length;
+        }
+        let rest = (self.length as f64 - OPENING_SPEED * self.duration.as_secs_f64()).max(0.0);
+        let rise = (1.0 + rest).powf(elapsed.div_duration_f64(self.duration).powi(2));
+        self.length.min((OPENING_SPEED * elapsed.as_secs_f64() + rise) as u64)
+    }
 }
 
 pub struct Playback {
     pub motion: Motion,
     pub target: u64,
-    /// An index into [`SPEEDS`], once the player has chosen one.
-    chosen: Option<usize>,
+    /// Steps a second, when playing.
+    speed: f64,
 }
 
 impl Playback {
     pub fn new() -> Self {
-        Self { motion: Motion::Paused, target: 0, chosen: None }
+        Self { motion: Motion::Paused, target: 0, speed: LEISURELY }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.motion == Motion::Paused
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.speed
     }
 
     pub fn pause_at(&mut self, target: u64) {
-        (self.motion, self.target) = (Motion::Paused, target);
+        self.motion = Motion::Paused;
+        self.target = target;
     }
 
     /// Takes the first step at once.
     pub fn play(&mut self, now: Instant) {
-        self.motion = Motion::Playing { since: now, ticked: now, owed: 1.0 };
+        self.motion = Motion::Playing { ticked: now, owed: 1.0 };
     }
 
     pub fn rush(&mut self, goal: Option<Stop>) {
-        (self.motion, self.target) = (Motion::Rushing(goal), u64::MAX);
+        self.motion = Motion::Rushing(goal);
+        self.target = u64::MAX;
     }
 
-    /// Steps a second. Left alone it stays readable for three seconds, and is flat out after seven.
-    pub fn speed(&self) -> f64 {
-        match (self.motion, self.chosen) {
-            (Motion::Rushing(_), _) => f64::INFINITY,
-            (_, Some(index)) => SPEEDS[index],
-            (Motion::Playing { since, ticked, .. }, None) => {
-                let speed = STARTING_SPEED * ((ticked - since).as_secs_f64().powi(3) / 18.0).exp2();
-                if speed > 1e6 { f64::INFINITY } else { speed }
+    /// Goes to the next speed from the one on screen, and tells whether there was one.
+    pub fn change_speed(&mut self, is_faster: bool, now: Instant) -> bool {
+        let current = match self.motion {
+            Motion::Rushing(_) => f64::INFINITY,
+            Motion::Solving(pace) => {
+                (pace.step_at(now + FRAME * 4) - pace.step_at(now)) as f64 / (FRAME * 4).as_secs_f64()
             }
-            (Motion::Paused, None) => STARTING_SPEED,
-        }
+            Motion::Paused | Motion::Playing { .. } => self.speed,
+        };
+        let next = match is_faster {
+            true => SPEEDS.into_iter().find(|&faster| faster > current),
+            false => SPEEDS.into_iter().rfind(|&slower| slower < current),
+        };
+        self.speed = next.unwrap_or(if is_faster { f64::INFINITY } else { SPEEDS[0] });
+        next.is_some()
     }
 
-    pub fn is_speed_chosen(&self) -> bool {
-        self.chosen.is_some()
-    }
-
-    pub fn change_speed(&mut self, is_faster: bool) {
-        let speed = self.speed();
-        self.chosen = Some(match is_faster {
-            true => SPEEDS.iter().position(|&faster| faster > speed).unwrap_or(SPEEDS.len() - 1),
-            false => SPEEDS.iter().rposition(|&slower| slower < speed).unwrap_or(0),
-        });
-    }
-
-    /// Moves the target on with the time. It never runs far ahead of the step that is `shown`.
+    /// Moves the target on with the time.
     pub fn tick(&mut self, shown: u64, now: Instant) {
-        let speed = self.speed();
-        if let Motion::Playing { ticked, owed, .. } = &mut self.motion {
-            let elapsed = now.saturating_duration_since(std::mem::replace(ticked, now));
-            if speed.is_infinite() {
+        match &mut self.motion {
+            Motion::Paused | Motion::Rushing(_) => {}
+            Motion::Solving(pace) => self.target = pace.step_at(now),
+            Motion::Playing { ticked, .. } if self.speed.is_infinite() => {
+                *ticked = now;
                 self.target = u64::MAX;
-                return;
             }
-            *owed += speed * elapsed.as_secs_f64();
-            let from = if self.target == u64::MAX { shown } else { self.target };
-            self.target = (from + *owed as u64).min(shown + 2 + speed as u64 / 4);
-            *owed = owed.fract();
+            Motion::Playing { ticked, owed } => {
+                *owed += self.speed * now.saturating_duration_since(*ticked).as_secs_f64();
+                *ticked = now;
+                let from = if self.target == u64::MAX { shown } else { self.target };
+                self.target = (from + *owed as u64).min(shown + 2 + (self.speed * LONGEST_LEAD) as u64);
+                *owed = owed.fract();
+            }
         }
     }
 
-    pub fn is_overdue(&self) -> bool {
-        matches!(self.motion, Motion::Playing { since, ticked, .. } if self.chosen.is_none() && ticked - since >= PATIENCE)
-    }
-
-    pub fn deadline(&self) -> Option<Instant> {
-        let Motion::Playing { ticked, owed, .. } = self.motion else { return None };
-        Some(ticked + Duration::from_secs_f64((1.0 - owed).max(0.0) / self.speed()).max(FRAME))
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        match self.motion {
+            Motion::Paused | Motion::Rushing(_) => None,
+            Motion::Solving(_) => Some(now + FRAME),
+            Motion::Playing { ticked, owed } => {
+                Some(ticked + Duration::from_secs_f64((1.0 - owed).max(0.0) / self.speed).max(FRAME))
+            }
+        }
     }
 }

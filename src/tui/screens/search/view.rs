@@ -1,163 +1,120 @@
-//! The search: the grid, the counters, the step's sentence and the panels.
+//! Drawing the search: the grid, the story, the template and the panels.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Modifier;
 use ratatui::text::Line;
 
-use super::panels;
-use super::{Panel, SearchScreen};
-use crate::board::{Pos, Symbols};
-use crate::prose::{counted, list, thousands};
+use super::panels::{self, Panel};
+use super::{SearchScreen, story};
+use crate::board::Pos;
 use crate::search::{Action, DeadEnd, Narration, Origin, Outcome, Strategy};
 use crate::tui::shared::Shared;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::canvas::{Canvas, Lines, line, span, take_left, take_top, wrapped};
+use crate::tui::theme::BoardLooks;
+use crate::tui::widgets::canvas::{Canvas, take_top};
 use crate::tui::widgets::face::Face;
 use crate::tui::widgets::grid;
-use crate::tui::widgets::layout::{COMFORTABLE, Stage};
+use crate::tui::widgets::layout::ROOMY_SIDE;
+
+/// The characters in nearly every sentence, with what wrapping wastes. That room is kept at every step.
+const SENTENCE_ROOM: usize = 115;
+/// The template gives way before a panel gets fewer lines than this.
+const LEAST_PANEL_LINES: usize = 6;
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: Rect) {
-    let (theme, symbols) = (canvas.theme, shared.current.saved.symbols);
-    let narration = Narration::of(search.study.search(), search.study.latest(), symbols);
-    let face = face(shared, search, &narration, theme);
-    let wanted = if body.height >= panels::SPREAD.height { panels::SPREAD } else { Size::new(56, 20) };
-    let Stage { geometry, grid, mut text, mut under } =
-        Stage::arrange_for_reading(body, &face, shared.settings.zoom, wanted);
-    grid::draw(canvas, &face, &geometry, grid);
-
-    // Under a wide grid, the story and the panel stand side by side.
-    let is_under = text.y >= grid.bottom() && text.width >= 2 * COMFORTABLE + 8 && text.height < 16;
-    let mut story_area = if is_under { take_left(&mut text, 42) } else { text };
-    story_area.width -= if is_under { 2 } else { 0 };
-    let story = story(canvas, shared, search, &narration, story_area);
-    canvas.stack(&mut story_area, story);
-    let mut rest = if is_under { text } else { story_area };
-
-    let template = panels::template(&search.study, theme);
-    if usize::from(under.height) >= template.len() && under.width >= 31 {
-        let gap = usize::from(under.height).saturating_sub(template.len() + 1).min(1);
-        take_top(&mut under, gap);
-        canvas.stack(&mut under, template);
-    } else if usize::from(rest.height) >= template.len() + 10 && rest.width >= 31 {
-        canvas.stack(&mut rest, [template, vec![Line::default()]].concat());
-    } else {
-        canvas.lines(story_area, template.into_iter().filter(|line| is_under && !line.to_string().starts_with(' ')));
+    let looks = canvas.theme.text;
+    let symbols = shared.current.saved.symbols;
+    let layout = shared.layout(body, shared.current.game().givens(), shared.is_revealed);
+    let narration = Narration::of_latest(&search.run.study, symbols);
+    let mut face = face(shared, search, &narration, &canvas.theme.board);
+    if let Some(flourish) = &search.flourish {
+        flourish.paint(&mut face, canvas.now);
     }
-    panels::draw(canvas, search, symbols, rest, under);
+    grid::draw(canvas, &face, &layout);
+
+    // Under the grid, the story and a panel stand side by side.
+    let is_split = layout.is_text_below() && layout.side.width >= 2 * ROOMY_SIDE;
+    let [mut side, beside] = match is_split {
+        true => Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).spacing(2).areas(layout.side),
+        false => [layout.side, Rect::ZERO],
+    };
+    let gap = Vec::from_iter((!layout.is_text_below()).then(Line::default));
+    let mut lines = story::counters(search, &looks, side.width);
+    lines.extend(gap.clone());
+    lines.push(Line::from(story::headline(search, symbols, &looks)));
+    let notice = canvas.notice_beside(shared, &layout);
+    if layout.caption.is_empty() {
+        let mut sentence = match notice.is_empty() {
+            true => story::sentence(search, &narration, &looks, side.width),
+            false => notice,
+        };
+        let kept_lines = if layout.is_text_below() { 0 } else { SENTENCE_ROOM.div_ceil(side.width.max(1).into()) };
+        sentence.resize(sentence.len().max(kept_lines), Line::default());
+        lines.extend(sentence);
+    } else if shared.notice.is_none() {
+        canvas.lines(layout.caption, story::sentence(search, &narration, &looks, layout.caption.width));
+    } else {
+        lines.extend(notice);
+    }
+    lines.extend(gap);
+    lines.extend(story::remarks(search, &looks, side.width));
+    canvas.stack(&mut side, lines);
+
+    // In a narrow side the template shares the room only with the stack, which needs the least.
+    let template = panels::template(&search.run.study, &looks, side.width);
+    let is_welcome = side.width >= ROOMY_SIDE || search.panel == Panel::Stack;
+    let needed_lines = template.len() + if is_split { 0 } else { LEAST_PANEL_LINES };
+    if is_welcome && !template.is_empty() && usize::from(side.height) >= needed_lines {
+        canvas.stack(&mut side, template);
+        take_top(&mut side, 1);
+    }
+    panels::draw(canvas, search, symbols, &[layout.wing, if is_split { beside } else { side }]);
 }
 
-fn face(shared: &Shared, search: &SearchScreen, narration: &Narration, theme: &'static Theme) -> Face {
-    let (partial, game) = (search.study.search().partial(), shared.current.game());
-    let answer = search.solution().filter(|_| search.shows_answer);
+fn face(shared: &Shared, search: &SearchScreen, narration: &Narration, looks: &BoardLooks) -> Face {
+    let study = &search.run.study;
+    let partial = study.search().partial();
+    let is_solved = study.search().outcome() == Some(Outcome::Solved);
     let is_guess = |pos: Pos| {
         partial.written().iter().any(|written| written.choice.pos == pos && written.choice.origin == Origin::Guess)
     };
-    let mut face = Face::plain(answer.unwrap_or(partial.board()), shared.current.saved.symbols, theme, |pos| {
-        match search.start.digit(pos) {
-            Some(_) if game.is_given(pos) => *theme.given,
-            Some(_) => *theme.entry,
-            None if answer.is_none() && is_guess(pos) => *theme.guess,
-            None => *theme.forced,
-        }
-    });
-    face.set_cursor(search.cursor);
+    let ink = |pos| match search.start.digit(pos) {
+        Some(_) if shared.current.game().is_given(pos) => looks.given,
+        Some(_) => looks.entry,
+        None if is_solved => looks.won,
+        None if is_guess(pos) => looks.guess,
+        None => looks.forced,
+    };
+    let mut face = Face::plain(partial.board(), shared.current.saved.symbols, looks, ink);
     if shared.is_revealed {
         let candidates = partial.candidates();
-        face.reveal(&candidates, &search.start);
-        let pending = candidates
-            .filled()
-            .filter(|single| partial.strategy() == Strategy::Propagate && !candidates[single.pos].completed());
-        pending.for_each(|single| face.mark(single, *theme.pending));
-    }
-    if answer.is_some() {
-        return face;
-    }
-    if search.panel == Panel::Heat {
-        panels::heat(&mut face, &search.study, theme);
-    } else {
-        narration.unit.into_iter().for_each(|unit| face.shade(unit));
-        narration.cells.iter().for_each(|&pos| face.highlight(pos, *theme.named));
+        face.reveal(&candidates);
+        if partial.strategy() == Strategy::Propagate {
+            let pending = candidates.filled().filter(|single| !candidates[single.pos].completed());
+            pending.for_each(|single| face.mark(single, *looks.pending));
+        }
     }
     if let Some(DeadEnd::NoCandidate(pos)) = partial.dead_end() {
         face.mark_wrong(pos);
     }
-    if let Some(step) = search.study.latest().filter(|_| search.study.search().outcome() != Some(Outcome::Solved)) {
-        face.highlight(step.pos, *theme.current);
-        face.focus = if search.is_inspecting { search.cursor } else { step.pos };
+    if search.panel == Panel::Heat {
+        panels::paint_heat(&mut face, study);
+    } else if !is_solved {
+        narration.unit.into_iter().for_each(|unit| face.tint(unit));
+        narration.cells.iter().for_each(|&pos| face.highlight(pos, *looks.named));
     }
-    search.breakpoint.into_iter().for_each(|pos| face.at(pos).brackets[0] = '•');
+    if search.is_inspecting {
+        face.at(search.cursor).block = Some(looks.note.add_modifier(Modifier::DIM));
+    }
+    if let Some(step) = study.latest().filter(|_| !is_solved) {
+        let has_failed = step.rejected || step.action == Action::Backtrack;
+        face.at(step.pos).block = Some(if has_failed { *looks.failed_step } else { *looks.step });
+        face.focus = Some(step.pos);
+    }
+    if search.is_inspecting {
+        face.focus = Some(search.cursor);
+    }
+    if let Some(pos) = search.breakpoint {
+        face.at(pos).badge = Some('•');
+    }
     face
-}
-
-/// It keeps its height from step to step, so that the panel under it stands still.
-fn story(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, narration: &Narration, area: Rect) -> Lines {
-    let (theme, state, symbols) = (canvas.theme, search.study.search(), shared.current.saved.symbols);
-    let text = |text: &str, style| wrapped(text, area.width, style);
-    let step = span(format!("step {}", thousands(state.steps())), theme.accent);
-    let others = [format!("depth {}", state.depth()), format!("backtracks {}", thousands(state.backtracks()))];
-    // The counters wrap into the empty line under them.
-    let mut lines = vec![Line::from(step)];
-    for counter in others {
-        match lines.last_mut().filter(|last| last.width() + counter.len() + 2 <= area.width.into()) {
-            Some(last) => last.push_span(span(format!("  {counter}"), theme.muted)),
-            None => lines.push(line(counter, theme.muted)),
-        }
-    }
-    let is_roomy = area.height > 10;
-    if is_roomy {
-        lines.resize(if area.width >= 30 { 2 } else { 4 }.max(lines.len()), Line::default());
-    }
-    let height = lines.len() + 2 + 110usize.div_ceil(area.width.max(1).into()).min(7);
-    let (steps, faster) = (counted(state.steps(), "step"), "n goes on with the search; Tab tries a smarter strategy.");
-    lines.extend(match (state.outcome(), &search.answer) {
-        _ if !search.has_begun() => text("Checking your entries first…", theme.muted),
-        (Some(Outcome::Solved), _) => [text("Solved", theme.good), text(&narration.sentence, theme.base)].concat(),
-        (Some(Outcome::NoSolution), _) => {
-            [text("No solution", theme.bad), text(&narration.sentence, theme.base)].concat()
-        }
-        (None, Some(Some(_))) if search.shows_answer => [
-            text("Solved by the engine, not by this search", theme.good),
-            text(
-                &format!("The search is paused after {steps}, {}. {faster}", panels::progress(&search.study)),
-                theme.base,
-            ),
-        ]
-        .concat(),
-        (None, Some(None)) if search.shows_answer => [
-            text("No solution, says the engine", theme.bad),
-            text(
-                &format!("The search is paused after {steps}, {}. {faster}", panels::progress(&search.study)),
-                theme.base,
-            ),
-        ]
-        .concat(),
-        (None, None) if search.shows_answer => {
-            text(&format!("Paused after {steps}. The engine is still working on the answer. {faster}"), theme.base)
-        }
-        (None, _) => {
-            [vec![headline(search, symbols, theme, area.width)], text(&narration.sentence, theme.base)].concat()
-        }
-    });
-    if is_roomy {
-        lines.resize(height.max(lines.len() + 1), Line::default());
-    }
-    let mut remarks = canvas.notice(shared, area);
-    if !search.dropped.is_empty() {
-        let cells = list(search.dropped.iter().map(|entry| entry.pos));
-        remarks.extend(text(
-            &format!("Searching without your entry in {cells}: with it, the puzzle cannot be finished."),
-            theme.bad,
-        ));
-    }
-    remarks.extend((is_roomy && !remarks.is_empty()).then(Line::default));
-    [lines, remarks].concat()
-}
-
-fn headline(search: &SearchScreen, symbols: Symbols, theme: &Theme, width: u16) -> Line<'static> {
-    let Some(step) = search.study.latest() else { return line("start", theme.given) };
-    let what = match step.action {
-        Action::Backtrack => format!("{} {}", step.action, step.pos),
-        _ => format!("{} {} = {}", step.action, step.pos, symbols.of(step.digit)),
-    };
-    let rejected = if width >= 28 { "  rejected" } else { " ✗" };
-    Line::from(vec![span(what, theme.given), span(if step.rejected { rejected } else { "" }, theme.bad)])
 }

@@ -27,6 +27,7 @@ const ROWS: &[(&str, Setting)] = &[
     ("Mark the same digit", Setting::Switch(|settings| &mut settings.same_digit)),
     ("Count the digits left", Setting::Switch(|settings| &mut settings.digits_left)),
     ("Show the clock", Setting::Switch(|settings| &mut settings.clock)),
+    ("Motion: celebrate progress", Setting::Switch(|settings| &mut settings.motion)),
 ];
 
 #[derive(Default)]
@@ -86,11 +87,11 @@ impl Screen for SettingsScreen {
             Rect::new(body.right() - width - margin, body.y + 2, width, ROWS.len() as u16 + 2).intersection(body);
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(canvas.theme.frame)
-            .title(span(" Settings ", canvas.theme.accent));
+            .border_style(canvas.theme.text.muted)
+            .title(span(" Settings ", canvas.theme.text.accent));
         let inner = block.inner(area);
         Clear.render(area, canvas.buffer);
-        block.style(canvas.theme.base).render(area, canvas.buffer);
+        block.style(canvas.theme.text.base).render(area, canvas.buffer);
         canvas.targets.clear();
         for ((index, (label, setting)), place) in ROWS.iter().enumerate().zip(inner.rows()) {
             let mut settings = shared.settings;

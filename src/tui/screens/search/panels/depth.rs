@@ -5,28 +5,32 @@ use ratatui::text::Line;
 
 use crate::prose::{counted, thousands};
 use crate::search::{Outcome, Study};
-use crate::tui::theme::Theme;
+use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
 
 const AXIS_WIDTH: usize = 4;
+const TALLEST_CHART: usize = 12;
+const LEAST_DEPTH_SHOWN: usize = 4;
 
-pub fn progress(study: &Study) -> String {
+fn progress(study: &Study) -> String {
     match study.explored() * 100.0 {
         percent if percent < 0.1 => "under 0.1% through the tree".into(),
         percent => format!("about {percent:.1}% through the tree"),
     }
 }
 
-pub fn lines(study: &Study, theme: &Theme, size: Size) -> Lines {
+pub fn lines(study: &Study, looks: &TextLooks, size: Size) -> Lines {
     let estimate = match study.search().outcome() {
+        _ if study.solver().strategy().is_none() => String::new(),
         Some(Outcome::Solved) => format!("It found the solution {}.", progress(study)),
         Some(Outcome::NoSolution) => "The whole tree has failed.".into(),
         None => format!("It is {}; the solution may lie anywhere.", progress(study)),
     };
-    let estimate = wrapped(&estimate, size.width, theme.muted);
-    let (width, height) =
-        (usize::from(size.width) - AXIS_WIDTH, usize::from(size.height).saturating_sub(estimate.len() + 1));
-    let (samples, top) = (study.depths(), study.search().deepest().max(4));
+    let estimate = wrapped(&estimate, size.width, looks.muted);
+    let width = usize::from(size.width) - AXIS_WIDTH;
+    let height = usize::from(size.height).saturating_sub(estimate.len() + 1).min(TALLEST_CHART);
+    let samples = study.depths();
+    let top = study.search().deepest().max(LEAST_DEPTH_SHOWN);
     let columns = width.min(samples.len());
     // Each column is a bar from its least depth to its greatest, measured in half lines.
     let halves = |depth: u16| usize::from(depth) * (2 * height).saturating_sub(1) / top;
@@ -42,9 +46,9 @@ pub fn lines(study: &Study, theme: &Theme, size: Size) -> Lines {
         let blocks = bars.iter().map(|bar| {
             [[' ', '▀'], ['▄', '█']][usize::from(bar.contains(&(2 * row)))][usize::from(bar.contains(&(2 * row + 1)))]
         });
-        Line::from(vec![span(label, theme.muted), span(String::from_iter(blocks), theme.entry)])
+        Line::from(vec![span(label, looks.muted), span(String::from_iter(blocks), looks.chart)])
     };
     let steps = if width >= 24 { counted(study.steps(), "step") } else { thousands(study.steps()) };
-    let axis = line(format!("  0└{:─>width$}", format!(" {steps}")), theme.muted);
+    let axis = line(format!("  0└{:─>width$}", format!(" {steps}")), looks.muted);
     (0..height).rev().map(row).chain([axis]).chain(estimate).collect()
 }

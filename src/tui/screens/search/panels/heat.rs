@@ -33,43 +33,51 @@ fn heat_of(study: &Study, thresholds: [u64; 4], pos: Pos) -> Option<usize> {
     thresholds.iter().rposition(|&least| study.guesses_at(pos) >= least)
 }
 
-pub fn paint(face: &mut Face, study: &Study, theme: &Theme) {
+pub fn paint(face: &mut Face, study: &Study) {
     let thresholds = thresholds(study);
-    for (pos, heat) in face.shape.positions().filter_map(|pos| Some((pos, heat_of(study, thresholds, pos)?))) {
-        face.at(pos).wash = *theme.heat[heat];
-        if theme.heat[heat].bg.is_none() {
-            face.at(pos).brackets = [SHADES[heat]; 2];
+    for pos in face.shape.positions() {
+        match heat_of(study, thresholds, pos) {
+            Some(heat) if face.looks.has_colour() => face.at(pos).wash = *face.looks.heat[heat],
+            Some(heat) => face.at(pos).badge = Some(SHADES[heat]),
+            None => {}
         }
     }
 }
 
 fn swatch(heat: Option<usize>, theme: &Theme) -> Span<'static> {
     match heat {
-        Some(heat) if theme.heat[heat].bg.is_some() => span("  ", theme.heat[heat]),
-        Some(heat) => span(String::from_iter([SHADES[heat]; 2]), theme.base),
-        None => span("· ", theme.muted),
+        Some(heat) if theme.board.has_colour() => span("  ", theme.board.heat[heat]),
+        Some(heat) => span(String::from_iter([SHADES[heat]; 2]), theme.text.base),
+        None => span("· ", theme.text.muted),
     }
 }
 
-/// The legend, and beside the other panels a small map too.
-pub fn lines(study: &Study, cursor: Pos, theme: &Theme, size: Size, has_map: bool) -> Lines {
-    let (shape, thresholds) = (study.search().board().shape(), thresholds(study));
+/// The legend, and a small map where there is room.
+pub fn lines(study: &Study, cursor: Option<Pos>, theme: &Theme, size: Size) -> Lines {
+    let shape = study.search().board().shape();
+    let thresholds = thresholds(study);
     let legend = (0..thresholds.len()).rev().map(|heat| {
-        Line::from(vec![swatch(Some(heat), theme), span(format!(" {}+", thousands(thresholds[heat])), theme.muted)])
+        Line::from(vec![
+            swatch(Some(heat), theme),
+            span(format!(" {}+", thousands(thresholds[heat])), theme.text.muted),
+        ])
     });
     let count = |pos| format!("{} in {pos}", thousands(study.guesses_at(pos)));
     let summary = match hottest(study) {
-        Some(pos) => format!("Most guesses: {}.\nAt the cursor: {}.", count(pos), count(cursor)),
+        Some(pos) => {
+            let at_cursor = cursor.map(|cursor| format!("\nAt the cursor: {}.", count(cursor)));
+            format!("Most guesses: {}.{}", count(pos), at_cursor.unwrap_or_default())
+        }
         None => "Nothing has been guessed yet.".into(),
     };
-    let mut lines = wrapped(&summary, size.width, theme.base);
-    if has_map && usize::from(size.height) >= shape.size() && usize::from(size.width) >= 2 * shape.size() + 10 {
+    let mut lines = wrapped(&summary, size.width, theme.text.base);
+    if usize::from(size.height) >= shape.size() && usize::from(size.width) >= 2 * shape.size() + 10 {
         let row = |(cells, key): (&[Pos], Line<'static>)| {
             Line::from_iter(
                 cells
                     .iter()
                     .map(|&pos| swatch(heat_of(study, thresholds, pos), theme))
-                    .chain([span("  ", theme.base)])
+                    .chain([span("  ", theme.text.base)])
                     .chain(key),
             )
         };

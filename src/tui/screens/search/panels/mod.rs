@@ -1,4 +1,4 @@
-//! The search's panels: one at a time under a row of tabs, or all at once where there is room.
+//! The search's panels: as many as there is room for, from the chosen one on.
 
 mod compare;
 mod depth;
@@ -8,92 +8,102 @@ mod template;
 mod tree;
 
 use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::style::Modifier;
-use ratatui::text::Line;
 
-use super::{Panel, SearchScreen};
+use super::SearchScreen;
 use crate::board::Symbols;
 use crate::tui::message::Target;
 use crate::tui::widgets::canvas::{Canvas, Lines, span, take_top};
-pub use depth::progress;
-pub use heat::paint as heat;
+use crate::tui::widgets::layout::ROOMY_SIDE;
+pub use heat::paint as paint_heat;
 pub use template::lines as template;
 
-/// The text area in which all the panels stand side by side.
-pub const SPREAD: Size = Size::new(100, 34);
+/// A panel is left out of less room than this.
+const SMALLEST: Size = Size::new(13, 3);
+/// Panels share a column only if each gets this many lines.
+const SHARED_HEIGHT: u16 = 10;
+const GUTTER: u16 = 3;
 
-fn name(panel: Panel) -> &'static str {
-    match panel {
-        Panel::Stack => "stack",
-        Panel::Tree => "tree",
-        Panel::Depth => "depth",
-        Panel::Heat => "heat",
-        Panel::Compare => "strategies",
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Panel {
+    Stack,
+    Tree,
+    Depth,
+    Heat,
+    Compare,
+}
+
+impl Panel {
+    pub const ALL: [Self; 5] = [Self::Stack, Self::Tree, Self::Depth, Self::Heat, Self::Compare];
+
+    pub fn following(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Stack => "stack",
+            Self::Tree => "tree",
+            Self::Depth => "depth",
+            Self::Heat => "heat",
+            Self::Compare => "strategies",
+        }
     }
 }
 
-/// `spare` is more room, elsewhere, which the heat map takes when all are shown.
-pub fn draw(canvas: &mut Canvas, search: &SearchScreen, symbols: Symbols, mut area: Rect, mut spare: Rect) {
-    if area.height < 3 || area.width < 16 {
-        return;
-    }
-    if area.width < 66 || area.height < 24 {
-        let gap = usize::from(area.height > 10);
-        tabs(canvas, search.panel, Rect { height: 1, ..take_top(&mut area, 1 + gap) });
-        let lines = content(canvas, search, symbols, search.panel, area, false);
-        return canvas.lines(area, lines);
-    }
-    take_top(&mut spare, 1);
-    spare.width = spare.width.saturating_sub(2);
-    let halves = |area| Layout::horizontal([Constraint::Fill(1); 2]).spacing(3).areas::<2>(area);
-    let [upper, lower] = Layout::vertical([Constraint::Fill(1), Constraint::Length(12)]).spacing(1).areas(area);
-    let ([stack, tree], [depth, mut compare]) = (halves(upper), halves(lower));
-    if spare.height < 6 {
-        (spare, compare) = (compare, take_top(&mut compare, 6));
-        take_top(&mut spare, 6);
-    }
-    for (index, (panel, mut area)) in Panel::ALL.into_iter().zip([stack, tree, depth, spare, compare]).enumerate() {
-        let style = if panel == search.panel { canvas.theme.accent } else { canvas.theme.given };
-        let rule = "─".repeat(usize::from(area.width).saturating_sub(name(panel).len() + 1));
+pub fn draw(canvas: &mut Canvas, search: &SearchScreen, symbols: Symbols, rooms: &[Rect]) {
+    let looks = canvas.theme.text;
+    let places = places(rooms);
+    let has_all = places.len() == Panel::ALL.len();
+    let first = if has_all { Panel::Stack } else { search.panel };
+    let panels = std::iter::successors(Some(first), |panel| Some(panel.following()));
+    for (panel, mut area) in panels.zip(places) {
+        let is_chosen = panel == search.panel;
+        // A click on the chosen panel's heading goes on to the next, so that the mouse reaches them all.
+        let target = Some(Target::Item(if is_chosen { panel.following() } else { panel } as usize));
         let heading = [
-            (span(name(panel), style), Some(Target::Item(index))),
-            (span(format!(" {rule}"), canvas.theme.frame), None),
+            (span(panel.name(), if is_chosen { looks.strong } else { looks.muted }), target),
+            (span(format!(" {}", "─".repeat(area.width.into())), looks.rule), target),
         ];
         canvas.buttons(take_top(&mut area, 1), heading);
-        let lines = content(canvas, search, symbols, panel, area, true);
+        let lines = content(canvas, search, symbols, panel, area.as_size());
         canvas.lines(area, lines);
     }
 }
 
-fn tabs(canvas: &mut Canvas, selected: Panel, area: Rect) {
-    let theme = canvas.theme;
-    let shown = Panel::ALL.into_iter().enumerate().filter(|(_, panel)| area.width >= 36 || *panel == selected);
-    let tabs = shown.flat_map(|(index, panel)| {
-        let style = if panel == selected { theme.accent.add_modifier(Modifier::UNDERLINED) } else { *theme.muted };
-        [(span(name(panel), style), Some(Target::Item(index))), (span("  ", theme.base), None)]
-    });
-    canvas.buttons(area, tabs);
+/// Cuts the rooms into columns, and those into places that are as tall as they can be.
+fn places(rooms: &[Rect]) -> Vec<Rect> {
+    let mut columns: Vec<(Rect, u16)> = Vec::new();
+    for &room in rooms.iter().filter(|room| room.width >= SMALLEST.width && room.height >= SMALLEST.height) {
+        let count = ((room.width + GUTTER) / (ROOMY_SIDE - 1 + GUTTER)).max(1);
+        let parts = Layout::horizontal(vec![Constraint::Fill(1); count.into()]).spacing(GUTTER).split(room);
+        columns.extend(parts.iter().map(|&column| (column, 1)));
+    }
+    columns.truncate(Panel::ALL.len());
+    for _ in columns.len()..Panel::ALL.len() {
+        let height_with_one_more = |(column, count): &(Rect, u16)| (column.height + 1) / (count + 1);
+        match columns.iter_mut().max_by_key(|column| height_with_one_more(column)) {
+            Some(tallest) if height_with_one_more(tallest) >= SHARED_HEIGHT => tallest.1 += 1,
+            _ => break,
+        }
+    }
+    let cut = |(column, count): (Rect, u16)| {
+        Layout::vertical(vec![Constraint::Fill(1); count.into()]).spacing(1).split(column).to_vec()
+    };
+    columns.into_iter().flat_map(cut).collect()
 }
 
-fn content(
-    canvas: &mut Canvas,
-    search: &SearchScreen,
-    symbols: Symbols,
-    panel: Panel,
-    area: Rect,
-    is_spread: bool,
-) -> Lines {
-    let (theme, study, size) = (canvas.theme, &search.study, area.as_size());
-    search.wants_comparison.set(search.wants_comparison.get() || panel == Panel::Compare);
+fn content(canvas: &Canvas, search: &SearchScreen, symbols: Symbols, panel: Panel, size: Size) -> Lines {
+    let looks = &canvas.theme.text;
+    let study = &search.run.study;
     match panel {
-        Panel::Stack => stack::lines(study, symbols, theme, size),
-        Panel::Tree => tree::lines(study, symbols, theme, size),
-        Panel::Depth => depth::lines(study, theme, size),
-        Panel::Heat => heat::lines(study, search.cursor, theme, size, is_spread),
-        Panel::Compare => search
-            .comparison
-            .iter()
-            .flat_map(|all| compare::lines(&all.searches, all.is_running, search.strategy(), theme, size))
-            .collect::<Vec<Line>>(),
+        Panel::Stack => stack::lines(study, symbols, looks, size),
+        Panel::Tree => tree::lines(study, symbols, looks, size),
+        Panel::Depth => depth::lines(study, looks, size),
+        Panel::Heat => heat::lines(study, search.is_inspecting.then_some(search.cursor), canvas.theme, size),
+        Panel::Compare => {
+            search.wants_comparison.set(true);
+            let lines = |comparison| compare::lines(comparison, study.solver().strategy(), looks, size);
+            search.comparison.as_ref().map(lines).unwrap_or_default()
+        }
     }
 }

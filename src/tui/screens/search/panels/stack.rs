@@ -1,40 +1,56 @@
-//! The guesses on the board, oldest first, each with the digits that it has tried and has still to try.
+//! The guesses on the board, oldest first. Each has its digits in the order tried: those that failed, the one that
+//! stands, and those still to try.
 
 use ratatui::layout::Size;
 use ratatui::style::Modifier;
 use ratatui::text::Line;
 
 use crate::board::Symbols;
-use crate::prose::counted;
 use crate::search::{Fork, Study};
-use crate::tui::theme::Theme;
+use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span};
 
-pub fn lines(study: &Study, symbols: Symbols, theme: &Theme, size: Size) -> Lines {
-    let (levels, height) = (study.forks(), usize::from(size.height));
-    if levels.is_empty() {
-        return vec![line("No guess is on the board.", theme.muted)];
+/// What a row needs besides its cell and its digits: the brackets, a space, and a cross or a count.
+const TRIMMINGS: usize = 6;
+
+pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
+    let mut forks = study.forks();
+    forks.extend(study.abandoned());
+    if forks.is_empty() {
+        return vec![line("No guess yet.", looks.muted)];
     }
-    let hidden = if levels.len() > height { levels.len() + 1 - height.max(2) } else { 0 };
+    let shape = study.search().board().shape();
+    let cell_width = if shape.is_large() { "r16c16".len() } else { "r9c9".len() };
+    let digit_room = usize::from(size.width).saturating_sub(cell_width + TRIMMINGS);
+    let is_spaced = digit_room >= 2 * shape.size();
     let is_rejected = study.latest().is_some_and(|step| step.rejected);
-    let cell_width = if study.search().board().shape().is_large() { 6 } else { 4 };
-    let gap = if usize::from(size.width) >= 2 * study.search().board().shape().size() + 12 { " " } else { "" };
-    let row = |(index, level): (usize, &Fork)| {
-        let current = if is_rejected && index + 1 == levels.len() { theme.bad } else { theme.guess };
-        let mut spans = vec![
-            span(format!("{:>2} ", index + 1), theme.muted),
-            span(format!("{:<cell_width$} ", level.pos), theme.base),
-        ];
-        let failed = level.failed.iter().map(|&(digit, _)| (digit, theme.muted.add_modifier(Modifier::CROSSED_OUT)));
-        let untried = level.untried.iter().map(|digit| (digit, *theme.base));
-        for (digit, style) in
-            failed.chain([(level.digit.expect("a guess"), current.add_modifier(Modifier::REVERSED))]).chain(untried)
-        {
-            spans.extend([span(gap, theme.base), span(symbols.of(digit), style)]);
+
+    let row = |(index, fork): (usize, &Fork)| {
+        let is_newest = index + 1 == forks.len();
+        let mut row = line(format!("{:<cell_width$} ", fork.pos), if is_newest { looks.strong } else { looks.base });
+        // Where not all digits fit, the earliest failures and then the last untried ones are left out.
+        let left_out = (fork.failed.len() + 1).saturating_sub(digit_room.max(1));
+        let failed = if fork.digit.is_none() { *looks.bad } else { *looks.muted }.add_modifier(Modifier::CROSSED_OUT);
+        for (index, &(digit, _)) in fork.failed.iter().enumerate().skip(left_out.saturating_sub(1)) {
+            row.push_span(span(if is_spaced { " " } else { "" }, looks.base));
+            row.push_span(span(if index < left_out { '…' } else { symbols.of(digit) }, failed));
         }
-        spans.extend((level.forced > 0).then(|| span(format!("  then {} forced", level.forced), theme.forced)));
-        Line::from(spans)
+        match fork.digit {
+            Some(digit) if is_newest && is_rejected => {
+                row.push_span(span(format!("[{}]", symbols.of(digit)), looks.bad))
+            }
+            Some(digit) => row.push_span(span(format!("[{}]", symbols.of(digit)), looks.accent)),
+            None => row.push_span(span(" ✗", looks.bad)),
+        }
+        let untried = Vec::from_iter(fork.untried.iter().map(|digit| symbols.of(digit).to_string()));
+        row.push_span(span(untried.join(if is_spaced { " " } else { "" }), looks.base));
+        if fork.forced > 0 {
+            row.push_span(span(format!(" +{} forced", fork.forced), looks.muted));
+        }
+        row
     };
-    let earlier = (hidden > 0).then(|| line(format!(" … {} before these", counted(hidden, "level")), theme.muted));
-    earlier.into_iter().chain(levels.iter().enumerate().skip(hidden).map(row)).collect()
+    let height = usize::from(size.height).max(2);
+    let hidden = if forks.len() > height { forks.len() + 1 - height } else { 0 };
+    let earlier: Option<Line> = (hidden > 0).then(|| line(format!("… {hidden} earlier"), looks.muted));
+    earlier.into_iter().chain(forks.iter().enumerate().skip(hidden).map(row)).collect()
 }

@@ -1,27 +1,39 @@
 //! The backtracking template, with the lines that the latest step ran.
 
-use ratatui::text::Line;
-
 use crate::search::{Action, Outcome, Study};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::canvas::{Lines, span};
+use crate::tui::theme::TextLooks;
+use crate::tui::widgets::canvas::{Lines, line};
 
-/// A line that did not run starts with a space.
-pub fn lines(study: &Study, theme: &Theme) -> Lines {
-    let (action, outcome) = (study.latest().map(|step| step.action), study.search().outcome());
+const IN_FULL: [&str; 6] = [
+    "if reject(board): fail",
+    "if is_full_solution: done",
+    "attempt = extend(board)",
+    "until solve(attempt) is done:",
+    "  attempt = next(attempt)",
+    "  if none: fail, backtrack",
+];
+const IN_SHORT: [&str; 6] =
+    ["reject? fail", "full? done", "extend", "until it is done:", "  next", "  none? backtrack"];
+const FULL_WIDTH: u16 = 31;
+
+/// There are none for a search that does not follow it.
+pub fn lines(study: &Study, looks: &TextLooks, width: u16) -> Lines {
+    if study.solver().strategy().is_none() {
+        return Vec::new();
+    }
+    let action = study.latest().map(|step| step.action);
+    let outcome = study.search().outcome();
     let is_rejected = study.latest().map_or(outcome == Some(Outcome::NoSolution), |step| step.rejected);
-    let ran = |did: bool| did.then_some(("▶", theme.accent));
-    let code = [
-        ("if reject(board): fail", is_rejected.then_some(("✗", theme.bad))),
-        ("if is_full_solution: done", (outcome == Some(Outcome::Solved)).then_some(("✓", theme.good))),
-        ("attempt = extend(board)", ran(matches!(action, Some(Action::Extend | Action::Force)))),
-        ("until solve(attempt) is done:", None),
-        ("  attempt = next(attempt)", ran(action == Some(Action::Next))),
-        ("  if none: fail, backtrack", ran(action == Some(Action::Backtrack))),
+    let ran = |did: bool| did.then_some(('▶', looks.accent));
+    let marks = [
+        is_rejected.then_some(('✗', looks.bad)),
+        (outcome == Some(Outcome::Solved)).then_some(('✓', looks.good)),
+        ran(matches!(action, Some(Action::Extend | Action::Force))),
+        None,
+        ran(action == Some(Action::Next)),
+        ran(action == Some(Action::Backtrack)),
     ];
-    let line = |(text, mark): (&str, Option<_>)| {
-        let (mark, style) = mark.unwrap_or((" ", theme.muted));
-        Line::from(span(format!("{mark} {text}"), style))
-    };
-    code.map(line).into()
+    let code = if width >= FULL_WIDTH { IN_FULL } else { IN_SHORT };
+    let marks = marks.into_iter().map(|mark| mark.unwrap_or((' ', looks.muted)));
+    code.into_iter().zip(marks).map(|(text, (mark, look))| line(format!("{mark} {text}"), look)).collect()
 }

@@ -1,89 +1,104 @@
-//! The search tree around the current path. A subtree that has failed is folded into one line, with its size.
+//! The search tree around the current path, in the order tried. A subtree that has failed is folded into one line.
 
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use crate::board::{Digit, Symbols};
-use crate::prose::counted;
+use crate::board::{Digit, Pos, Symbols};
+use crate::prose::{counted, thousands};
 use crate::search::{Fork, Study};
-use crate::tui::theme::Theme;
+use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span};
 
-/// The columns that a node's text needs, after its indent.
-const NODE_WIDTH: usize = 30;
+/// The columns that a node needs after its indent, with words and without.
+const WORDY_NODE: usize = 28;
+const TERSE_NODE: usize = 16;
+const INDENT: usize = 2;
 
-pub fn lines(study: &Study, symbols: Symbols, theme: &Theme, size: Size) -> Lines {
-    let levels = study.forks();
-    if levels.is_empty() {
-        return vec![line("No guess is on the board.", theme.muted)];
+pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
+    let mut forks = study.forks();
+    forks.extend(study.abandoned());
+    if forks.is_empty() {
+        return vec![line("No guess yet.", looks.muted)];
     }
-    // As many of the deepest levels as fit.
-    let most = (usize::from(size.width).saturating_sub(NODE_WIDTH) / 2 + 1).min(levels.len());
-    let is_narrow = usize::from(size.width) < NODE_WIDTH;
-    let gap = if is_narrow || study.search().board().shape().is_large() { "" } else { " " };
-    let tree = Tree { symbols, theme, gap, is_rejected: study.latest().is_some_and(|step| step.rejected) };
-    let mut outlines = (1..=most).rev().map(|shown| {
-        let (above, shown) = levels.split_at(levels.len() - shown);
-        let folded: u64 = above.iter().flat_map(|level| &level.failed).map(|(_, steps)| steps).sum();
-        let root = match above.len() {
-            0 => "the puzzle".into(),
-            count if is_narrow => format!("… {} up", counted(count, "level")),
-            count => format!("… {} up, {} folded", counted(count, "level"), counted(folded, "step")),
-        };
-        [vec![line(root, theme.muted)], tree.outline(shown, "")].concat()
-    });
-    let smallest = outlines.clone().next_back().unwrap_or_default();
-    outlines.find(|lines| lines.len() <= size.height.into()).unwrap_or(smallest)
+    let width = usize::from(size.width);
+    let is_wordy = width >= WORDY_NODE + 3 * INDENT;
+    let tree = Tree { symbols, looks, is_wordy, is_rejected: study.latest().is_some_and(|step| step.rejected) };
+    let outline = |shown: usize| {
+        let (above, shown) = forks.split_at(forks.len() - shown);
+        let root = if above.is_empty() { "the puzzle".into() } else { format!("… {} earlier", above.len()) };
+        [vec![line(root, looks.muted)], tree.outline(shown, "")].concat()
+    };
+    // As many of the deepest guesses as fit.
+    let most = width.saturating_sub(if is_wordy { WORDY_NODE } else { TERSE_NODE }) / INDENT + 1;
+    let fitting = (1..=most.min(forks.len())).rev().map(outline).find(|lines| lines.len() <= size.height.into());
+    fitting.unwrap_or_else(|| outline(1))
 }
 
 struct Tree<'a> {
     symbols: Symbols,
-    theme: &'a Theme,
-    /// What stands between the digits of a list.
-    gap: &'static str,
+    looks: &'a TextLooks,
+    is_wordy: bool,
     is_rejected: bool,
 }
 
+type Node = Vec<Span<'static>>;
+
 impl Tree<'_> {
-    fn outline(&self, levels: &[Fork], indent: &str) -> Lines {
-        let Some((level, deeper)) = levels.split_first() else { return Vec::new() };
-        let theme = self.theme;
-        let node = |is_last: bool, parts: Vec<Span<'static>>| {
-            Line::from_iter(
-                [span(format!("{indent}{}", if is_last { "└ " } else { "├ " }), theme.frame)].into_iter().chain(parts),
-            )
-        };
-        let spaced = |digits: &mut dyn Iterator<Item = Digit>| {
-            Vec::from_iter(digits.map(|digit| self.symbols.of(digit).to_string())).join(self.gap)
-        };
-        let (leaves, subtrees): (Vec<_>, Vec<_>) = level.failed.iter().copied().partition(|&(_, steps)| steps == 1);
+    fn outline(&self, forks: &[Fork], indent: &str) -> Lines {
+        let Some((fork, deeper)) = forks.split_first() else { return Vec::new() };
+        let mut nodes = self.failures(fork);
+        let current = fork.digit.map(|_| nodes.len());
+        nodes.extend(fork.digit.map(|digit| self.current(fork, digit, deeper.is_empty())));
+        if !fork.untried.is_empty() {
+            let remark = if self.is_wordy { " to try" } else { "" };
+            nodes.push(vec![span(format!("○ {}{remark}", self.spell(fork.untried.iter())), self.looks.muted)]);
+        }
         let mut lines = Vec::new();
-        if !leaves.is_empty() {
-            lines.push(node(
-                false,
-                vec![span(format!("✗ {}  rejected", spaced(&mut leaves.iter().map(|leaf| leaf.0))), theme.muted)],
-            ));
-        }
-        for (digit, steps) in subtrees {
-            lines.push(node(
-                false,
-                vec![
-                    span(format!("▲ {} = {}", level.pos, self.symbols.of(digit)), theme.bad),
-                    span(format!("  {}", counted(steps, "step")), theme.base),
-                ],
-            ));
-        }
-        let (mark, style) =
-            if deeper.is_empty() && self.is_rejected { ("✗", theme.bad) } else { ("●", theme.guess) };
-        let mut current =
-            vec![span(format!("{mark} {} = {}", level.pos, self.symbols.of(level.digit.expect("a guess"))), style)];
-        current.extend((level.forced > 0).then(|| span(format!(" +{} forced", level.forced), theme.forced)));
-        current.extend(deeper.is_empty().then(|| span(" ◀", theme.accent)));
-        lines.push(node(level.untried.is_empty(), current));
-        lines.extend(self.outline(deeper, &format!("{indent}{}", if level.untried.is_empty() { "  " } else { "│ " })));
-        if !level.untried.is_empty() {
-            lines.push(node(true, vec![span(format!("○ {}  to try", spaced(&mut level.untried.iter())), theme.muted)]));
+        let last = nodes.len() - 1;
+        for (index, node) in nodes.into_iter().enumerate() {
+            let (branch, trunk) = if index == last { ("└ ", "  ") } else { ("├ ", "│ ") };
+            lines.push(Line::from_iter([span(format!("{indent}{branch}"), self.looks.muted)].into_iter().chain(node)));
+            if Some(index) == current {
+                lines.extend(self.outline(deeper, &format!("{indent}{trunk}")));
+            }
         }
         lines
+    }
+
+    /// Digits in a row that were rejected at once share a line.
+    fn failures(&self, fork: &Fork) -> Vec<Node> {
+        let is_leaf = |&(_, steps): &(Digit, u64)| steps == 1;
+        let look = if fork.digit.is_none() { self.looks.bad } else { self.looks.muted };
+        let node = |run: &[(Digit, u64)]| match *run {
+            [(digit, steps @ 2..)] => {
+                let cost = if self.is_wordy {
+                    format!("· {}", counted(steps, "step"))
+                } else {
+                    format!("({})", thousands(steps))
+                };
+                vec![span(self.guess('▲', fork.pos, [digit]), look), span(format!(" {cost}"), self.looks.muted)]
+            }
+            _ => vec![span(self.guess('✗', fork.pos, run.iter().map(|&(digit, _)| digit)), look)],
+        };
+        fork.failed.chunk_by(|one, next| is_leaf(one) && is_leaf(next)).map(node).collect()
+    }
+
+    fn current(&self, fork: &Fork, digit: Digit, is_newest: bool) -> Node {
+        let (sign, look) =
+            if is_newest && self.is_rejected { ('✗', self.looks.bad) } else { ('●', self.looks.accent) };
+        let mut node = vec![span(self.guess(sign, fork.pos, [digit]), look)];
+        if fork.forced > 0 {
+            node.push(span(format!(" +{} forced", fork.forced), self.looks.muted));
+        }
+        node
+    }
+
+    fn guess(&self, sign: char, pos: Pos, digits: impl IntoIterator<Item = Digit>) -> String {
+        format!("{sign} {pos}{}{}", if self.is_wordy { " = " } else { "=" }, self.spell(digits))
+    }
+
+    fn spell(&self, digits: impl IntoIterator<Item = Digit>) -> String {
+        let symbols = Vec::from_iter(digits.into_iter().map(|digit| self.symbols.of(digit).to_string()));
+        symbols.join(if self.is_wordy { " " } else { "" })
     }
 }

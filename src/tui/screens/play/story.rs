@@ -1,0 +1,129 @@
+//! What there is to say beside the grid: a welcome, a clash, a hint or the win.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::Play;
+use super::aid::{Aid, Detail};
+use super::view::look_of;
+use crate::board::{Candidate, Symbols, UnitKind};
+use crate::engine::Verdict;
+use crate::game::Hint;
+use crate::logic::{Deduction, Position, Role};
+use crate::prose::{capitalised, clock_time, counted, list};
+use crate::store::Record;
+use crate::tui::current::CurrentGame;
+use crate::tui::shared::Shared;
+use crate::tui::theme::BoardLooks;
+use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, wrapped};
+
+/// With fewer lines than this, text does without a welcome and without empty lines.
+const ROOMY_LINES: u16 = 12;
+
+pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines {
+    let looks = canvas.theme.text;
+    let current = &shared.current;
+    let game = current.game();
+    let symbols = current.saved.symbols;
+    let text = |text: &str, look| wrapped(text, area.width, look);
+    let is_roomy = area.height >= ROOMY_LINES;
+    match &play.aid {
+        _ if play.is_paused => vec![line("Paused", looks.accent)],
+        _ if game.is_won() => [text("Solved!", looks.good), text(&win(current, play, canvas), looks.base)].concat(),
+        Some(Aid::Awaited { .. }) => text("Thinking…", looks.muted),
+        Some(Aid::Checked(wrong)) => match (&wrong[..], &current.verdict) {
+            (_, Some(Verdict::None(_))) => text("The puzzle has no solution to check against.", looks.base),
+            ([], _) => text("No mistakes so far.", looks.good),
+            _ => text(&format!("Wrong: {}.", list(wrong.iter().map(|entry| entry.pos))), looks.bad),
+        },
+        Some(Aid::Hint { hint, detail, .. }) => {
+            let words = HintWords::of(hint, *detail, symbols);
+            let mut lines = [text(&words.heading, looks.accent), text(&words.text, looks.base)].concat();
+            lines.extend(is_roomy.then(Line::default));
+            lines.extend(text(&words.lesson, looks.muted));
+            if let (Hint::Step { deduction, position, .. }, Detail::Pattern) = (hint, detail) {
+                lines.extend(legend(deduction, position, &canvas.theme.board, area.width));
+            }
+            lines
+        }
+        None => match game.board().clashes().first() {
+            Some(clash) => text(&(capitalised(&clash.describe(symbols)) + "."), looks.bad),
+            None if is_roomy && game.history().0.is_empty() && !play.is_noting => {
+                let values = symbols.range(game.shape());
+                text(&format!("Move with the arrows and type {values}."), looks.muted)
+            }
+            None => Vec::new(),
+        },
+    }
+}
+
+/// What the colours of a pattern mean.
+fn legend(deduction: &Deduction, position: &Position, looks: &BoardLooks, width: u16) -> Lines {
+    let marks = deduction.marks(position);
+    let is_used = |role: &Role| marks.len() > 1 && marks.iter().any(|(_, used)| used == role);
+    let roles = [Role::Counterpart, Role::Pattern, Role::Eliminated, Role::Placed].into_iter().filter(is_used);
+    flowed(roles.map(|role| span(deduction.meaning(role), looks.sample(look_of(role, looks)))), " ", width)
+}
+
+struct HintWords {
+    heading: String,
+    text: String,
+    lesson: String,
+}
+
+impl HintWords {
+    fn of(hint: &Hint, detail: Detail, symbols: Symbols) -> Self {
+        let words = |heading: &str, text| Self { heading: heading.into(), text, lesson: String::new() };
+        let mistake = |text| words("Hint: a mistake", text);
+        match (hint, detail) {
+            (Hint::WrongEntry(at), Detail::Area) => {
+                mistake(format!("An entry in {} is wrong.", at.pos.unit(UnitKind::Box)))
+            }
+            (Hint::WrongEntry(Candidate { pos, digit }), _) => {
+                mistake(format!("With {} in {pos}, the puzzle cannot be finished.", symbols.of(*digit)))
+            }
+            (Hint::MissingNote(at), Detail::Area) => {
+                mistake(format!("The notes of a cell in {} lack its true digit.", at.pos.unit(UnitKind::Box)))
+            }
+            (Hint::MissingNote(at), _) => {
+                mistake(format!("The notes in {} lack its true digit. Applying this hint puts it back.", at.pos))
+            }
+            (Hint::NotUnique(verdict), _) => {
+                words("No hint", format!("This puzzle has {}, so logic cannot lead to the answer.", verdict.phrase()))
+            }
+            (Hint::Step { deduction, .. }, _) => {
+                let named = format!("Hint: {}", deduction.technique());
+                match detail {
+                    Detail::Area => words("Hint", deduction.area(symbols)),
+                    Detail::Lesson => Self {
+                        lesson: format!(
+                            "{} It is rated {}.",
+                            deduction.technique().lesson().trim_end(),
+                            deduction.rating()
+                        ),
+                        ..words(&named, deduction.area(symbols))
+                    },
+                    Detail::Pattern => words(&named, deduction.reason(symbols)),
+                }
+            }
+        }
+    }
+}
+
+fn win(current: &CurrentGame, play: &Play, canvas: &Canvas) -> String {
+    let time = clock_time(current.clock.elapsed(canvas.now).as_secs());
+    if current.game().is_solvers_work() {
+        return "The solver finished it, so it sets no record.".into();
+    }
+    let hints = match current.saved.hints {
+        0 => "no hints".into(),
+        count => counted(count, "hint"),
+    };
+    let size = current.game().shape().size();
+    let standing = match current.grade.and_then(|grade| Record::best(&play.records, size, grade.level)) {
+        Some(best) if Some(best) == play.record => format!("That is your best at {}.", best.level),
+        Some(best) => format!("Your best at {} is {}.", best.level, clock_time(best.seconds)),
+        None => String::new(),
+    };
+    format!("Time {time},\nwith {hints}.\n{standing}")
+}

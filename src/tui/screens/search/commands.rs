@@ -1,0 +1,119 @@
+//! What each key of a search does.
+
+use super::SearchScreen;
+use super::keys::Command;
+use super::playback::Motion;
+use crate::search::{Outcome, Stop, Strategy};
+use crate::tui::context::Context;
+use crate::tui::keys::Key;
+use crate::tui::screen::{Input, Next};
+use crate::tui::widgets::field;
+
+impl SearchScreen {
+    pub(super) fn obey(&mut self, command: Command, cx: &mut Context) -> Next {
+        // A key stops a long journey where it is.
+        let was_travelling = self.run.is_travelling() && self.run.playback.is_paused();
+        if was_travelling && matches!(command, Command::Step | Command::StepBack | Command::Run) {
+            self.go_to(self.run.study.steps(), cx);
+        }
+        let here = self.run.here();
+        let goes_on = matches!(
+            command,
+            Command::Run | Command::Step | Command::ToEnd | Command::NextBacktrack | Command::SkipSubtree
+        );
+        match command {
+            _ if goes_on && self.run.is_at_the_end() && self.has_begun() => {
+                cx.tell("The search has ended. p steps back, and Home goes to its start.");
+            }
+            Command::Run if was_travelling => {}
+            Command::Run if self.is_running() => self.go_to(here, cx),
+            Command::Run => {
+                self.go_to(here, cx);
+                self.run.playback.play(cx.now);
+            }
+            Command::Step => self.go_to(here.saturating_add(1), cx),
+            Command::StepBack | Command::ToStart if here == 0 && !self.is_running() => cx.tell("This is the start."),
+            Command::StepBack => self.go_to(here.saturating_sub(1), cx),
+            Command::ToStart => self.go_to(0, cx),
+            // The plan's search is known to end soon, and the one on screen until it is made may not.
+            Command::ToEnd if self.goal.is_some() => self.show_answer(cx),
+            Command::ToEnd => self.rush(None, cx),
+            Command::Faster | Command::Slower => self.change_speed(command == Command::Faster, cx),
+            Command::NextBacktrack => self.rush(Some(Stop::AtBacktrack), cx),
+            Command::PreviousBacktrack => match self.run.study.previous_backtrack() {
+                Some(step) => self.go_to(step, cx),
+                None => cx.tell("There is no earlier backtrack."),
+            },
+            Command::SkipSubtree => self.rush(Some(Stop::AfterSubtree(self.run.study.search().depth().max(1))), cx),
+            Command::GoTo => self.typed_step = Some(String::new()),
+            Command::Breakpoint => self.toggle_breakpoint(cx),
+            Command::NextStrategy => {
+                self.go_to(0, cx);
+                let next = self.run.study.solver().strategy().map_or(Strategy::default(), Strategy::following);
+                self.chosen = next;
+                self.restart(next.into(), cx);
+            }
+            Command::NextPanel => self.panel = self.panel.following(),
+            Command::Answer => return self.answer(cx),
+        }
+        Next::Stay
+    }
+
+    fn rush(&mut self, goal: Option<Stop>, cx: &mut Context) {
+        self.go_to(self.run.here(), cx);
+        self.run.playback.rush(goal);
+    }
+
+    /// From here on the pace is the player's.
+    fn change_speed(&mut self, is_faster: bool, cx: &mut Context) {
+        if !self.run.playback.change_speed(is_faster, cx.now) {
+            cx.tell(if is_faster { "This is flat out." } else { "This is the slowest. n takes one step at a time." });
+        }
+        if self.goal.is_some() || matches!(self.run.playback.motion, Motion::Rushing(None) | Motion::Solving(_)) {
+            self.go_to(self.run.here(), cx);
+            self.run.playback.play(cx.now);
+        }
+    }
+
+    fn toggle_breakpoint(&mut self, cx: &mut Context) {
+        self.is_inspecting = true;
+        if self.breakpoint == Some(self.cursor) {
+            self.breakpoint = None;
+        } else if self.start.digit(self.cursor).is_some() {
+            cx.tell(format!("The search never changes {}.", self.cursor));
+        } else {
+            self.breakpoint = Some(self.cursor);
+            cx.tell(format!("A run now stops whenever {} changes.", self.cursor));
+        }
+    }
+
+    fn answer(&mut self, cx: &mut Context) -> Next {
+        let search = self.run.study.search();
+        match search.outcome() {
+            Some(Outcome::Solved) => {
+                if cx.change_game(|game| game.keep_solution(search.board())) {
+                    cx.shared.current.saved.is_ranked = false;
+                }
+                return Next::Pop;
+            }
+            Some(Outcome::NoSolution) => cx.tell("There is no answer to show. Esc goes back to your game."),
+            None => self.show_answer(cx),
+        }
+        Next::Stay
+    }
+
+    /// Takes an input while the number of a step is being typed.
+    pub(super) fn type_step(&mut self, mut typed: String, input: Input, cx: &mut Context) -> Next {
+        match input {
+            Input::Key(Key::ESC) => {}
+            Input::Key(Key::ENTER) if !typed.contains(|c: char| c.is_ascii_digit()) => {}
+            Input::Key(Key::ENTER) => self.go_to(typed.replace(',', "").parse().unwrap_or(u64::MAX - 1), cx),
+            _ => {
+                let is_taken = field::edit(&mut typed, input, |c| c.is_ascii_digit() || c == ',');
+                self.typed_step = Some(typed);
+                return if is_taken { Next::Stay } else { Next::Pass };
+            }
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,75 @@
+//! The search in words: the counters, what the step did and why, and any remark on the search as a whole.
+
+use ratatui::text::{Line, Span};
+
+use super::SearchScreen;
+use crate::board::Symbols;
+use crate::prose::{counted, list, thousands};
+use crate::search::{Action, Narration, Outcome, Solver};
+use crate::tui::theme::TextLooks;
+use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
+
+/// Enough for `depth 99 · 999,999,999 backtracks`.
+const COUNTERS_ON_ONE_LINE: u16 = 33;
+
+/// They take as many lines at every step, so that what is under them stands still.
+pub fn counters(search: &SearchScreen, looks: &TextLooks, width: u16) -> Lines {
+    let state = search.run.study.search();
+    let step = line(format!("step {}", thousands(state.steps())), looks.accent);
+    let depth = format!("depth {}", state.depth());
+    let backtracks = counted(state.backtracks(), "backtrack");
+    if width >= COUNTERS_ON_ONE_LINE {
+        vec![step, line(format!("{depth} · {backtracks}"), looks.muted)]
+    } else {
+        vec![step, line(depth, looks.muted), line(backtracks, looks.muted)]
+    }
+}
+
+/// What the step did, in the template's words.
+pub fn headline(search: &SearchScreen, symbols: Symbols, looks: &TextLooks) -> Vec<Span<'static>> {
+    let study = &search.run.study;
+    match (study.search().outcome(), study.latest()) {
+        _ if !search.has_begun() => vec![span("start", looks.strong)],
+        (Some(Outcome::Solved), _) => vec![span("Solved", looks.good)],
+        (Some(Outcome::NoSolution), _) => vec![span("No solution", looks.bad)],
+        (None, None) => vec![span("start", looks.strong)],
+        (None, Some(step)) if step.action == Action::Backtrack => {
+            vec![span(format!("{} {}", step.action, step.pos), looks.strong)]
+        }
+        (None, Some(step)) => vec![
+            span(format!("{} {} = {}", step.action, step.pos, symbols.of(step.digit)), looks.strong),
+            span(if step.rejected { " ✗" } else { "" }, looks.bad),
+        ],
+    }
+}
+
+pub fn sentence(search: &SearchScreen, narration: &Narration, looks: &TextLooks, width: u16) -> Lines {
+    match search.goal {
+        _ if !search.has_begun() => wrapped("Checking your entries first…", width, looks.muted),
+        Some(_) => wrapped("Measuring the search…", width, looks.muted),
+        None => wrapped(&narration.sentence, width, looks.base),
+    }
+}
+
+/// Each ends with an empty line.
+pub fn remarks(search: &SearchScreen, looks: &TextLooks, width: u16) -> Lines {
+    let mut lines = Vec::new();
+    let solver = search.run.study.solver();
+    if *solver != Solver::Template(search.chosen) {
+        let text = format!(
+            "{} would take too long here, so this is {}, which {}.",
+            search.chosen,
+            solver.name(),
+            solver.summary()
+        );
+        lines.extend(wrapped(&text, width, looks.base));
+        lines.push(Line::default());
+    }
+    if !search.dropped.is_empty() {
+        let cells = list(search.dropped.iter().map(|entry| entry.pos));
+        let text = format!("Searching without your entry in {cells}: with it, the puzzle cannot be finished.");
+        lines.extend(wrapped(&text, width, looks.bad));
+        lines.push(Line::default());
+    }
+    lines
+}

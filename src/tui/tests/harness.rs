@@ -1,0 +1,234 @@
+//! Stands in for the runtime: jobs run at once, and time moves only when a test says so.
+
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use tempfile::TempDir;
+
+use crate::board::{Pos, Sudoku, Symbols};
+use crate::cancel::Cancel;
+use crate::input::bundled;
+use crate::search::Study;
+use crate::store::{SavedGame, Store};
+use crate::testing;
+use crate::tui::app::{App, Start};
+use crate::tui::keys::Key;
+use crate::tui::message::{Effect, Job, JobId, Message, Target};
+use crate::tui::screens::{PreparedStep, SearchScreen, sections};
+
+const TICK: Duration = Duration::from_millis(25);
+
+pub struct Harness {
+    pub app: App,
+    pub screen: Buffer,
+    pub store: Store,
+    pub home: TempDir,
+    /// Jobs in these lanes never finish.
+    pub stalled_lanes: Vec<&'static str>,
+    /// Leaves out the writes to the disk that nothing waits for.
+    pub is_hasty: bool,
+    pub clipboard: String,
+    now: Instant,
+    targets: Vec<(Rect, Target)>,
+    /// The stalled jobs that have not been cancelled.
+    stalled: Vec<JobId>,
+    /// The solver's outstanding request, which is answered with the next tick.
+    request: Option<Job>,
+}
+
+pub fn bound_keys() -> impl Iterator<Item = Key> {
+    sections().into_iter().flat_map(|section| section.rows).flat_map(|(keys, _)| keys)
+}
+
+fn run(job: Job) -> Vec<Message> {
+    let mut reports = Vec::new();
+    (job.work)(&Cancel::default(), &mut |report| reports.push(Message::Report(report)));
+    reports
+}
+
+impl Harness {
+    pub fn new(input: &str) -> Self {
+        Self::at(input, None)
+    }
+
+    pub fn at(input: &str, prepared: Option<PreparedStep>) -> Self {
+        let puzzle = bundled::named(input).map_or_else(|| testing::board(input), bundled::Bundled::puzzle);
+        let home = TempDir::new().unwrap();
+        let mut store = Store::at(home.path());
+        let opened = store.open(SavedGame::new(puzzle, "test", Symbols::Standard));
+        let settings = store.settings();
+        let start = Start { opened, collection: None, settings, shuns_colour: false, has_draft: false, prepared };
+        let now = Instant::now();
+        let (app, effects) = App::new(start, now);
+        let mut harness = Self {
+            app,
+            screen: Buffer::empty(Rect::new(0, 0, 80, 24)),
+            store,
+            home,
+            stalled_lanes: Vec::new(),
+            is_hasty: false,
+            clipboard: String::new(),
+            now,
+            targets: Vec::new(),
+            stalled: Vec::new(),
+            request: None,
+        };
+        harness.perform(effects);
+        harness
+    }
+
+    pub fn send(&mut self, message: Message) {
+        let effects = self.app.update(message, self.now);
+        self.perform(effects);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        let mut jobs: Vec<Job> = Vec::new();
+        let mut replies = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Start(job) => {
+                    self.cancel(&mut jobs, |id| id == job.id);
+                    if self.stalled_lanes.contains(&job.id.lane.0) { self.stalled.push(job.id) } else { jobs.push(job) }
+                }
+                Effect::Solve(job) => assert!(self.request.replace(job).is_none(), "two requests are outstanding"),
+                Effect::Cancel(cancelled) => self.cancel(&mut jobs, |id| id == cancelled),
+                Effect::CancelAll(screen) => self.cancel(&mut jobs, |id| id.screen == screen),
+                Effect::Store(task) if self.is_hasty && !task.is_awaited => {}
+                Effect::Store(task) => replies.extend(task.perform(&mut self.store)),
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::Suspend | Effect::Quit => {}
+            }
+        }
+        replies.extend(jobs.into_iter().flat_map(run));
+        replies.into_iter().for_each(|reply| self.send(reply));
+    }
+
+    fn cancel(&mut self, jobs: &mut Vec<Job>, is_cancelled: impl Fn(JobId) -> bool) {
+        jobs.retain(|job| !is_cancelled(job.id));
+        self.stalled.retain(|&id| !is_cancelled(id));
+        self.request.take_if(|job| is_cancelled(job.id));
+    }
+
+    /// The lanes of the jobs that would still be using a thread.
+    pub fn running(&self) -> Vec<&'static str> {
+        self.stalled.iter().chain(self.request.as_ref().map(|job| &job.id)).map(|id| id.lane.0).collect()
+    }
+
+    fn answer_request(&mut self) {
+        self.request.take().into_iter().flat_map(run).for_each(|frame| self.send(frame));
+    }
+
+    /// The app gets a tick only when it has asked for one.
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        for _ in 0..u128::from(millis) / TICK.as_millis() {
+            let deadline = self.app.deadline(self.now);
+            self.now += TICK;
+            if deadline.is_some_and(|deadline| deadline <= self.now + TICK) {
+                self.send(Message::Tick);
+            }
+            self.answer_request();
+        }
+        self
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.app.deadline(self.now).is_none()
+    }
+
+    /// Keys by their names, or a character each, with spaces between them.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split(' ') {
+            let named = bound_keys().find(|key| key.name() == word);
+            for key in named.map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key]) {
+                self.send(Message::Key(key));
+                while self.request.is_some() {
+                    self.answer_request();
+                }
+            }
+        }
+        self
+    }
+
+    pub fn draw(&mut self) {
+        self.screen.reset();
+        self.targets = self.app.draw(&mut self.screen, self.now);
+        self.send(Message::Drawn(self.targets.clone()));
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.screen.resize(Rect::new(0, 0, width, height));
+        self
+    }
+
+    pub fn text(&mut self) -> String {
+        // The first drawing may ask for something that the second shows.
+        self.draw();
+        self.draw();
+        let line =
+            |row: Rect| String::from_iter(row.positions().map(|at| self.screen[at].symbol())).trim_end().to_string();
+        self.screen.area.rows().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Whatever lines the words are wrapped over, as long as they stand in one column of text.
+    pub fn says(&mut self, words: &str) -> bool {
+        let text = self.text();
+        let outside_the_grid = text.lines().map(|line| line.rsplit(['┃', '┨', '┫', '┓', '┛']).next().unwrap_or(line));
+        text.contains(words)
+            || Vec::from_iter(outside_the_grid.flat_map(str::split_whitespace)).join(" ").contains(words)
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.says(words), "no {words:?} in\n{}", self.text());
+        self
+    }
+
+    /// Where a cell is drawn.
+    pub fn place_of(&mut self, pos: Pos) -> Rect {
+        self.draw();
+        self.targets.iter().find(|(_, target)| *target == Target::Cell(pos)).expect("the cell is on screen").0
+    }
+
+    pub fn middle_of(&mut self, pos: Pos) -> Position {
+        let place = self.place_of(pos);
+        Position::new(place.x + (place.width - 1) / 2, place.y + (place.height - 1) / 2)
+    }
+
+    pub fn style_of(&mut self, pos: Pos) -> Style {
+        let middle = self.middle_of(pos);
+        self.screen[middle].style()
+    }
+
+    /// What a cell shows, without its padding.
+    pub fn cell(&mut self, pos: Pos) -> String {
+        let place = self.place_of(pos);
+        String::from_iter(place.positions().map(|at| self.screen[at].symbol().trim()))
+    }
+
+    /// Clicks the last place where the words stand.
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let text = self.text();
+        let before = &text[..text.rfind(words).unwrap_or_else(|| panic!("no {words:?} in\n{text}"))];
+        let x = before.rsplit('\n').next().unwrap().chars().count();
+        let y = before.matches('\n').count();
+        self.send(Message::Click(Position::new(x as u16, y as u16)));
+        self
+    }
+
+    pub fn click_cell(&mut self, pos: Pos) -> &mut Self {
+        let middle = self.middle_of(pos);
+        self.send(Message::Click(middle));
+        self
+    }
+
+    pub fn board(&self) -> Sudoku {
+        self.app.shared.current.game().board()
+    }
+
+    pub fn study(&self) -> &Study {
+        self.app.find::<SearchScreen>().expect("a search is open").study()
+    }
+}

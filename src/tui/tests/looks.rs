@@ -1,0 +1,141 @@
+//! How the screens look, and that the grid stays still.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+
+use super::harness::Harness;
+use crate::board::{Shape, Sudoku};
+use crate::input::bundled;
+use crate::testing::{self, EASY, at};
+
+const SCREENS: [(&str, &str, &str); 16] = [
+    ("game", "2-easy", "→ 8"),
+    ("reveal", "2-easy", "r"),
+    ("notes", "2-easy", "m 2 4 6 → 7 ↓ 1234678"),
+    ("zoom", "2-easy", "* z"),
+    ("hint", "2-easy", "i i i"),
+    ("help", "2-easy", "?"),
+    ("settings", "2-easy", "t"),
+    ("picker", "2-easy", "o ↓ ↓ ↓ Enter"),
+    ("editor", "2-easy", "o End ↑ ↑ Enter 53..7"),
+    ("stack", "2-easy", "n ]"),
+    ("tree", "2-easy", "n : 2000 Enter v"),
+    ("depth", "2-easy", "n End v v"),
+    ("heat", "2-easy", "n End v v v"),
+    ("strategies", "2-easy", "n v v v v"),
+    ("propagate", "5-evil", "n Tab Tab r : 20 Enter"),
+    ("small", "by-hand", "nnnnnn"),
+];
+
+/// The text; the same again with a letter for each style; and what the letters stand for.
+fn snapshot(harness: &mut Harness) -> String {
+    let text = harness.text();
+    let screen: &Buffer = &harness.screen;
+    let mut styles = vec![Buffer::empty(Rect::new(0, 0, 1, 1))[(0, 0)].style()];
+    let letters = Vec::from_iter([' '].into_iter().chain('a'..='z').chain('A'..='Z'));
+    let mut letter = |style: Style| {
+        if !styles.contains(&style) {
+            styles.push(style);
+        }
+        letters[styles.iter().position(|&known| known == style).unwrap()]
+    };
+    let mut line = |row: Rect| String::from_iter(row.positions().map(|at| letter(screen[at].style())));
+    let map = String::from_iter(screen.area.rows().map(|row| line(row).trim_end().to_string() + "\n"));
+    let describe = |(letter, style): (&char, &Style)| {
+        format!("{letter}: {} on {} {:?}\n", style.fg.unwrap(), style.bg.unwrap(), style.add_modifier)
+    };
+    format!("{text}\n\n{map}\n{}", String::from_iter(letters.iter().zip(&styles).skip(1).map(describe)))
+}
+
+#[test]
+fn screens_look_as_they_did() {
+    for (name, board, keys) in SCREENS {
+        insta::assert_snapshot!(name, snapshot(Harness::new(board).press(keys)));
+    }
+    insta::assert_snapshot!("large", snapshot(Harness::new("2-easy").resize(120, 40).press("* →")));
+    insta::assert_snapshot!("wide", snapshot(Harness::new("2-easy").resize(200, 55).press("n : 2000 Enter")));
+}
+
+#[test]
+fn every_screen_draws_at_every_size() {
+    let large = testing::random_board(Shape::SIXTEEN, 1, 0.6, 0).to_string();
+    let huge = Sudoku::new(Shape::LARGEST).to_string();
+    let more = [("", &*large, "r n"), ("", &*large, "* z"), ("", &*huge, "r"), ("", &*huge, "nn v")];
+    for (_, board, keys) in SCREENS.into_iter().chain(more) {
+        let mut harness = Harness::new(board);
+        harness.press(keys);
+        let widths = (1..=150).step_by(if board.len() > 81 { 13 } else { 3 });
+        for (width, height) in
+            widths.flat_map(|width| [1, 2, 14, 15, 16, 17, 19, 22, 24, 33, 45].map(|height| (width, height)))
+        {
+            harness.resize(width, height).draw();
+        }
+        harness.resize(20, 6).shows("too small");
+    }
+}
+
+#[test]
+fn nothing_but_reveal_and_zoom_moves_the_grid() {
+    let corners = |harness: &mut Harness| [at(1, 1), at(9, 9)].map(|pos| harness.place_of(pos));
+    for (width, height) in [(40, 20), (60, 24), (80, 24), (80, 50), (100, 32), (120, 40), (200, 55)] {
+        let mut harness = Harness::new("5-evil");
+        let first = corners(harness.resize(width, height));
+        for keys in
+            ["m 123456789 m", "*", "v", "→ 2", "i", "i", "i i i", "é", "p", "p n", "v", "End", "Esc o End ↑ Enter"]
+        {
+            assert_eq!(corners(harness.press(keys)), first, "{keys} at {width}x{height}");
+        }
+    }
+}
+
+#[test]
+fn reveal_shows_each_cells_string_at_every_size_and_says_so() {
+    let puzzle = bundled::named("4-hard").unwrap().puzzle();
+    let revealed = puzzle.revealed();
+    for (width, height) in [(60, 24), (80, 24), (100, 32), (120, 40), (200, 55)] {
+        let mut harness = Harness::new("4-hard");
+        for pos in puzzle.shape().positions() {
+            assert_eq!(harness.resize(width, height).cell(pos), puzzle[pos].to_string().trim());
+        }
+        assert!(harness.press("r").text().lines().next().unwrap().contains("reveal"));
+        for pos in puzzle.shape().positions() {
+            assert_eq!(harness.cell(pos), revealed[pos].to_string_reveal().trim(), "{width}x{height}");
+        }
+    }
+}
+
+#[test]
+fn no_candidate_and_no_note_is_dropped_at_80x24() {
+    for key in ["r", "*"] {
+        let text = Harness::new(&".".repeat(81)).press(key).text();
+        let inside = text
+            .lines()
+            .filter_map(|line| Some(&line[line.find(['┃', '┠', '┣', '┗'])?..line.rfind(['┃', '┨', '┫', '┛'])?]));
+        assert_eq!(inside.flat_map(str::chars).filter(char::is_ascii_digit).count(), 729, "{key}");
+    }
+}
+
+#[test]
+fn the_cursors_units_are_tinted_unless_that_is_turned_off() {
+    let mut harness = Harness::new(EASY);
+    let grounds = |harness: &mut Harness| [at(1, 9), at(9, 1), at(3, 3), at(9, 9)].map(|pos| harness.style_of(pos).bg);
+    let [tint, plain] = [236, 234].map(|grey| Some(Color::Indexed(grey)));
+    assert_eq!(grounds(&mut harness), [tint, tint, tint, plain]);
+    assert!(harness.style_of(at(1, 1)).add_modifier.contains(Modifier::REVERSED));
+    assert_eq!(grounds(harness.press("t ↓ ↓ Enter Esc")), [plain; 4]);
+}
+
+#[test]
+fn a_completed_unit_glows_briefly_unless_motion_is_off() {
+    for has_motion in [true, false] {
+        let mut harness = Harness::new(".23434..........");
+        harness.app.shared.settings.motion = has_motion;
+        harness.app.shared.settings.clock = false;
+        let far = harness.board().shape().pos(0, 3).unwrap();
+        let calm = harness.style_of(far);
+        assert_eq!(harness.press("1").wait(300).style_of(far) != calm, has_motion);
+        assert_eq!(harness.wait(1000).style_of(far), calm);
+        assert!(harness.is_idle());
+    }
+}

@@ -1,0 +1,8 @@
+//! The app without a terminal.
+
+mod files;
+mod harness;
+mod looks;
+mod monkey;
+mod play;
+mod search;

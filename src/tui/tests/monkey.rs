@@ -1,0 +1,53 @@
+//! Random input.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+use ratatui::layout::Position;
+
+use super::harness::{Harness, bound_keys};
+use crate::testing::EASY;
+use crate::tui::keys::Key;
+use crate::tui::message::Message;
+
+#[test]
+fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
+    let mut rng = Pcg64::seed_from_u64(1);
+    let mut harness = Harness::new(EASY);
+    harness.is_hasty = true;
+    harness.stalled_lanes = vec!["comparison", "preview", "listing", "draft's verdict", "plan"];
+    let bound = bound_keys();
+    let keys: Vec<Key> = bound
+        .filter(|&key| key != Key::Char('w'))
+        .chain("123456789123456789agGPé/".chars().map(Key::Char))
+        .chain([Key::ESC; 6])
+        .collect();
+    let pastes = [EASY, "1..4..1..3..4..3", "12..34..........", "11..............", "\x1b[2J", "[[1,"];
+    let mut moves = 0;
+    for _ in 0..100_000 {
+        let before = harness.app.shared.current.game().clone();
+        match rng.random_range(0..1000) {
+            0 => harness.send(Message::Paste(pastes.choose(&mut rng).unwrap().to_string())),
+            1..10 => _ = harness.resize(rng.random_range(1..150), rng.random_range(1..50)),
+            10..80 => harness.send(Message::Click(Position::new(rng.random_range(0..80), rng.random_range(0..24)))),
+            80..100 => harness.send(Message::Wheel(*[-1, 1].choose(&mut rng).unwrap())),
+            100..200 => _ = harness.wait(50),
+            _ => harness.send(Message::Key(*keys.choose(&mut rng).unwrap())),
+        }
+        if rng.random_ratio(1, 4) {
+            harness.draw();
+        }
+        let game = harness.app.shared.current.game();
+        assert!(game.board().holds_all_of(game.givens()));
+        if game.givens() != before.givens() || rng.random_ratio(1, 100) {
+            let mut undone = before;
+            moves += std::iter::from_fn(|| undone.undo().map(drop)).count();
+            assert!(
+                undone.board() == *undone.givens()
+                    && undone.shape().positions().all(|pos| undone.square(pos).notes.is_empty())
+                    && undone.candidates() == undone.givens().revealed()
+            );
+        }
+    }
+    assert!(moves > 2000, "only {moves} moves were played");
+}

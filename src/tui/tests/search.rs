@@ -1,0 +1,139 @@
+//! `s`, `n` and the other keys of the search.
+
+use std::collections::HashSet;
+
+use ratatui::style::Modifier;
+
+use super::harness::Harness;
+use crate::board::Shape;
+use crate::search::{Outcome, Search, Strategy};
+use crate::testing::{self, EASY, at, digit};
+use crate::tui::keys::Key;
+use crate::tui::message::Message;
+use crate::tui::screens::PreparedStep;
+
+/// No digit fits r9c9, and no strategy of the template looks there before it has tried all else.
+const PIGEONHOLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+#[test]
+fn s_starts_slowly_and_ends_within_three_seconds_on_what_its_search_found() {
+    let large = testing::random_board(Shape::SIXTEEN, 3, 0.36, 0).to_string();
+    for board in ["by-hand", "2-easy", "5-evil", "worst-case", &large] {
+        let mut harness = Harness::new(board);
+        assert!((4..=15).contains(&harness.press("s").wait(500).study().steps()), "{board}");
+        let boards: HashSet<_> = (0..90).map(|_| harness.wait(25).study().search().board().clone()).collect();
+        assert!(boards.len() >= 15, "{board}");
+        assert!(harness.shows("Solved").study().search().board().is_solved());
+    }
+}
+
+#[test]
+fn s_says_when_it_takes_a_stronger_strategy_and_when_there_is_no_solution() {
+    assert!(!Harness::new("2-easy").press("s").says("too long"));
+    Harness::new("worst-case").press("s").shows("textbook would take too long here, so this is fewest");
+    for board in ["unsolvable", PIGEONHOLE] {
+        let mut harness = Harness::new(board);
+        assert_eq!(harness.press("s").wait(2600).study().search().outcome(), Some(Outcome::NoSolution));
+        harness.shows("No solution").press("Enter").shows("There is no answer");
+    }
+}
+
+#[test]
+fn enter_shows_the_answer_and_then_keeps_it_as_a_move_that_sets_no_record() {
+    for (board, keys) in [("2-easy", "s"), ("2-easy", "nnn"), ("worst-case", "n")] {
+        let mut harness = Harness::new(board);
+        let puzzle = harness.board();
+        assert!(harness.press(keys).press("Enter").study().search().board().is_solved());
+        assert_eq!(harness.board(), puzzle);
+        assert!(harness.press("Enter").shows("The solver finished it").board().is_solved());
+        assert!(harness.store.records().is_empty());
+        assert_eq!(harness.press("u").board(), puzzle);
+    }
+}
+
+#[test]
+fn at_leisure_the_strategy_and_the_pace_are_the_players() {
+    let mut harness = Harness::new("worst-case");
+    assert!((38..=44).contains(&harness.press("n s").wait(10_000).study().steps()));
+    assert_eq!(harness.study().solver().name(), "textbook");
+    let mut harness = Harness::new("2-easy");
+    assert!(harness.press("s -").wait(10_000).study().steps() < 200);
+    assert!(harness.press("s").shows("paused").press("s").wait(1000).says("8/s"));
+}
+
+#[test]
+fn the_steps_cell_is_the_only_one_in_reverse_video_until_the_cursor_moves() {
+    let mut harness = Harness::new(EASY);
+    let reversed = |harness: &mut Harness| {
+        let is_reversed = |&pos: &_| harness.style_of(pos).add_modifier.contains(Modifier::REVERSED);
+        Vec::from_iter(Shape::CLASSIC.positions().filter(is_reversed))
+    };
+    assert_eq!(reversed(harness.press("↓ nnn")), [at(1, 2)]);
+    assert_eq!(reversed(harness.press("↓")), [at(1, 2), at(3, 1)]);
+    assert!(harness.style_of(at(3, 1)).add_modifier.contains(Modifier::DIM));
+}
+
+#[test]
+fn the_stack_and_the_tree_show_the_tries_that_have_just_failed() {
+    Harness::new("by-hand").resize(120, 40).press("nnnnnn").shows("r1c4  1 2 3 4 ✗").shows("✗ r1c4=1234");
+}
+
+#[test]
+fn n_goes_on_where_the_search_was_left_until_the_board_changes() {
+    let mut harness = Harness::new(EASY);
+    assert_eq!(harness.press("n Tab nnn Esc → n").study().steps(), 4);
+    assert_eq!(harness.study().solver().name(), "fewest");
+    assert_eq!(harness.press("p p").study().steps(), 2);
+    assert_eq!(harness.press("End Esc n").study().steps(), 1);
+    assert_eq!(harness.press("nn Esc 4 n").study().steps(), 1);
+    assert_eq!(harness.study().solver().name(), "textbook");
+}
+
+#[test]
+fn the_app_opens_at_a_prepared_step_and_hands_out_its_board() {
+    let mut harness = Harness::at(EASY, Some(PreparedStep { strategy: Strategy::Fewest, step: 30 }));
+    let board = testing::study_at(&testing::board(EASY), Strategy::Fewest, 30).search().board().clone();
+    assert_eq!(harness.wait(100).shows("step 30").press("y").clipboard, board.to_string());
+    let path = harness.home.path().join("step.su");
+    harness.press(&format!("w {} Enter", path.display())).shows("The board after 30 steps is written");
+    assert_eq!(testing::board(&std::fs::read_to_string(path).unwrap()), board);
+}
+
+#[test]
+fn leaving_the_search_ends_its_jobs() {
+    let mut harness = Harness::new("worst-case");
+    harness.stalled_lanes = vec!["plan", "comparison"];
+    harness.press("n v v v v").draw();
+    assert_eq!(harness.press("Enter").running(), ["comparison", "plan"]);
+    assert!(harness.press("Esc").running().is_empty());
+}
+
+#[test]
+fn presses_made_while_the_solver_is_busy_are_not_lost() {
+    let mut harness = Harness::new(EASY);
+    "nnnnnnnnnnppp".chars().for_each(|key| harness.send(Message::Key(Key::Char(key))));
+    harness.wait(100);
+    assert_eq!(harness.study().steps(), 7);
+}
+
+#[test]
+fn the_search_leaves_out_a_wrong_entry_and_the_game_keeps_it() {
+    let mut harness = Harness::new(EASY);
+    harness.press("8 n End").shows("r1c1").shows("Solved").press("Esc");
+    assert_eq!(harness.board().digit(at(1, 1)), Some(digit(8)));
+}
+
+#[test]
+fn the_travel_keys_find_their_steps() {
+    let backtracks: Vec<u64> = (1..)
+        .zip(Search::new(&testing::board(EASY), Strategy::Textbook))
+        .filter(|(_, step)| step.action == crate::Action::Backtrack)
+        .map(|(number, _)| number)
+        .collect();
+    let mut harness = Harness::new(EASY);
+    for (keys, step) in
+        [("n ] ] ]", backtracks[2]), ("[", backtracks[1]), (": 1,234 Enter", 1234), ("Home p n", 1), ("→ * End", 3)]
+    {
+        assert_eq!(harness.press(keys).study().steps(), step, "{keys}");
+    }
+}
