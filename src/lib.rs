@@ -26,6 +26,7 @@
 mod board;
 mod cancel;
 mod cli;
+mod daily;
 mod engine;
 mod format;
 mod game;

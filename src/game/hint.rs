@@ -1,60 +1,84 @@
 //! What to tell a player who asks for help.
 
-use super::{Game, MoveKind};
-use crate::board::{Candidate, DigitSet, Pos, Sudoku};
+use super::{Game, MoveKind, Square};
+use crate::board::{Candidate, Pos, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::{self, Verdict};
 use crate::logic::{self, Deduction, Position};
 
+/// Something on the board that is false, however the player's notes were meant.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Mistake {
+    Entry(Candidate),
+    /// The cell's true digit is struck from its candidates.
+    Strike(Candidate),
+}
+
+impl Mistake {
+    /// Wrong entries first.
+    pub fn find_all(game: &Game, verdict: &Verdict, cancel: &Cancel) -> Result<Vec<Self>, Cancelled> {
+        let mut mistakes = Vec::from_iter(wrong_entries(game, verdict, cancel)?.into_iter().map(Self::Entry));
+        if let Verdict::Unique(solution) = verdict {
+            mistakes.extend(solution.filled().map(Self::Strike).filter(|strike| strike.stands_in(game)));
+        }
+        Ok(mistakes)
+    }
+
+    pub fn pos(self) -> Pos {
+        let (Self::Entry(candidate) | Self::Strike(candidate)) = self;
+        candidate.pos
+    }
+
+    pub fn stands_in(self, game: &Game) -> bool {
+        self.is_in(game.square(self.pos()))
+    }
+
+    fn is_in(self, square: Square) -> bool {
+        match self {
+            Self::Entry(wrong) => square.entry == Some(wrong.digit),
+            Self::Strike(truth) => square.entry.is_none() && square.struck.contains(truth.digit),
+        }
+    }
+}
+
+/// Goes back to just before the first mistake. With one solution that is any mistake; with several, any of `found`.
+pub fn rewind(game: &mut Game, verdict: &Verdict, found: &[Mistake]) -> bool {
+    game.rewind(|pos, square| match (verdict, verdict.solution().and_then(|solution| solution.digit(pos))) {
+        (Verdict::Unique(_), Some(digit)) => {
+            square.entry.is_some_and(|entry| entry != digit) || Mistake::Strike(Candidate { pos, digit }).is_in(square)
+        }
+        _ => found.iter().any(|mistake| mistake.pos() == pos && mistake.is_in(square)),
+    })
+}
+
 #[derive(Clone, Debug)]
 pub enum Hint {
-    WrongEntry(Candidate),
-    /// The cell has notes, and its true digit is not among them.
-    MissingNote(Candidate),
+    Mistake(Mistake),
     Step {
         deduction: Box<Deduction>,
         /// The candidates that the deduction starts from.
         position: Position,
-        /// Eliminations on the way there that the player's notes already show.
-        known: Vec<Candidate>,
     },
     /// There is nothing to deduce, for this reason.
     NotUnique(Verdict),
 }
 
 impl Hint {
-    /// A mistake if there is one, and otherwise the easiest step that tells the player something new.
+    /// A mistake if there is one, and otherwise the easiest step from the player's own candidates.
     pub fn find(game: &Game, verdict: &Verdict, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
-        if let Some(&wrong) = wrong_entries(game, verdict, cancel)?.first() {
-            return Ok(Some(Self::WrongEntry(wrong)));
+        if let Some(&mistake) = Mistake::find_all(game, verdict, cancel)?.first() {
+            return Ok(Some(Self::Mistake(mistake)));
         }
         let Verdict::Unique(solution) = verdict else { return Ok(Some(Self::NotUnique(verdict.clone()))) };
-        let is_struck = |Candidate { pos, digit }| {
-            let notes = game.square(pos).notes;
-            game.digit(pos).is_none() && !notes.is_empty() && !notes.contains(digit)
-        };
-        if let Some(missing) = solution.filled().find(|&candidate| is_struck(candidate)) {
-            return Ok(Some(Self::MissingNote(missing)));
-        }
-        let (mut position, mut known) = (Position::new(&game.board()), Vec::new());
-        for pos in game.empty_cells() {
-            game.square(pos).ruled_out.iter().for_each(|digit| position.eliminate(Candidate { pos, digit }));
-        }
-        // Notes may be guesses, so logic never starts from them. They only show which steps need no telling.
-        while let Some(deduction) = logic::next_step(&position, solution, cancel)? {
-            if !deduction.placements().is_empty() || !deduction.eliminations().iter().all(|&gone| is_struck(gone)) {
-                return Ok(Some(Self::Step { deduction: Box::new(deduction), position, known }));
-            }
-            position.apply(&deduction);
-            known.extend(deduction.eliminations());
-        }
-        Ok(None)
+        let position = game.position();
+        let deduction = logic::next_step(&position, solution, cancel)?;
+        Ok(deduction.map(|deduction| Self::Step { deduction: Box::new(deduction), position }))
     }
 
     /// The first cell that the hint changes.
     pub fn focus(&self) -> Option<Pos> {
         match self {
-            Self::WrongEntry(candidate) | Self::MissingNote(candidate) => Some(candidate.pos),
+            Self::Mistake(mistake) => Some(mistake.pos()),
             Self::Step { deduction, .. } => {
                 deduction.placements().iter().chain(deduction.eliminations()).next().map(|first| first.pos)
             }
@@ -62,17 +86,39 @@ impl Hint {
         }
     }
 
+    /// Whether the player has done what it says, so that it has no more to tell.
+    pub fn is_carried_out(&self, game: &Game) -> bool {
+        let is_gone = |&Candidate { pos, digit }: &Candidate| match game.digit(pos) {
+            Some(entry) => entry != digit,
+            None => !game.candidates_of(pos).contains(digit),
+        };
+        match self {
+            Self::Mistake(mistake) => !mistake.stands_in(game),
+            Self::Step { deduction, .. } => match deduction.placements() {
+                [] => deduction.eliminations().iter().all(is_gone),
+                placements => placements.iter().all(|placed| game.digit(placed.pos) == Some(placed.digit)),
+            },
+            Self::NotUnique(_) => true,
+        }
+    }
+
     /// Carries the hint out as one move, and tells whether that changed anything.
     pub fn apply(&self, game: &mut Game) -> bool {
         game.edit(MoveKind::Hint, |game, squares| match self {
-            Self::WrongEntry(wrong) => squares[wrong.pos.index()].entry = None,
-            Self::MissingNote(missing) => squares[missing.pos.index()].notes |= DigitSet::only(missing.digit),
-            Self::Step { deduction, known, .. } => {
-                for gone in known.iter().chain(deduction.eliminations()) {
-                    squares[gone.pos.index()].ruled_out |= DigitSet::only(gone.digit);
-                    squares[gone.pos.index()].notes -= DigitSet::only(gone.digit);
+            Self::Mistake(Mistake::Entry(wrong)) => squares[wrong.pos.index()].entry = None,
+            Self::Mistake(Mistake::Strike(truth)) => {
+                let square = &mut squares[truth.pos.index()];
+                square.struck = square.struck.without(truth.digit);
+                if !game.notes(truth.pos).is_empty() {
+                    square.add_note(truth.digit, game.allowed(truth.pos));
                 }
-                deduction.placements().iter().for_each(|&placed| game.place(squares, placed));
+            }
+            Self::Step { deduction, .. } => {
+                for gone in deduction.eliminations() {
+                    let square = &mut squares[gone.pos.index()];
+                    square.struck = square.struck.with(gone.digit);
+                }
+                deduction.placements().iter().for_each(|placed| squares[placed.pos.index()].entry = Some(placed.digit));
             }
             Self::NotUnique(_) => {}
         })
@@ -81,8 +127,9 @@ impl Hint {
 
 /// The entries that make a solvable puzzle unsolvable. With several solutions, earlier cells get the benefit of the doubt.
 pub fn wrong_entries(game: &Game, verdict: &Verdict, cancel: &Cancel) -> Result<Vec<Candidate>, Cancelled> {
-    let Some(solution) = verdict.solution() else { return Ok(Vec::new()) };
-    let (mut kept, mut witness, mut wrong): (Sudoku, _, _) = (game.givens().clone(), solution.clone(), Vec::new());
+    let Some(mut witness) = verdict.solution().cloned() else { return Ok(Vec::new()) };
+    let mut kept: Sudoku = game.givens().clone();
+    let mut wrong = Vec::new();
     for entry in game.entries() {
         kept.set(entry.pos, Some(entry.digit));
         if witness.digit(entry.pos) == Some(entry.digit) {

@@ -1,24 +1,21 @@
 //! A game: the givens and a list of moves. Undo, redo and saving all follow from that.
 
 mod clock;
+mod help;
 mod hint;
+mod moves;
+mod square;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, SudCell, Sudoku};
+use crate::logic::Position;
 pub use clock::Clock;
-pub use hint::{Hint, wrong_entries};
-
-/// All that a player can put in one cell.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
-pub struct Square {
-    pub entry: Option<Digit>,
-    pub notes: DigitSet,
-    /// The candidates that hints have eliminated.
-    pub ruled_out: DigitSet,
-}
+pub use help::Help;
+pub use hint::{Hint, Mistake, rewind, wrong_entries};
+pub use square::{Colour, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,6 +28,9 @@ pub enum MoveKind {
     Solution,
     Bookmark,
     Restart,
+    Colour,
+    Singles,
+    Rewind,
 }
 
 impl MoveKind {
@@ -44,6 +44,9 @@ impl MoveKind {
             Self::Solution => "keeping the solution",
             Self::Bookmark => "the return to the bookmark",
             Self::Restart => "the restart",
+            Self::Colour => "colouring",
+            Self::Singles => "filling in the singles",
+            Self::Rewind => "the rewind",
         }
     }
 }
@@ -124,17 +127,46 @@ impl Game {
         self.shape().positions().filter_map(|pos| Some(Candidate { pos, digit: self.square(pos).entry? }))
     }
 
-    fn empty_cells(&self) -> impl Iterator<Item = Pos> {
+    pub fn empty_cells(&self) -> impl Iterator<Item = Pos> {
         self.shape().positions().filter(|&pos| self.digit(pos).is_none())
     }
 
-    /// The board with each empty cell's candidates, less what hints have eliminated.
+    /// The digits that none of the cell's peers holds.
+    pub fn allowed(&self, pos: Pos) -> DigitSet {
+        self.shape().digits() - self.shape().peers(pos).iter().filter_map(|&peer| self.digit(peer)).collect()
+    }
+
+    /// What the rules allow in an empty cell, less what the player or a hint has struck.
+    pub fn candidates_of(&self, pos: Pos) -> DigitSet {
+        self.square(pos).candidates(self.allowed(pos))
+    }
+
+    /// The board with each empty cell's candidates.
     pub fn candidates(&self) -> Sudoku {
-        let mut board = self.board().revealed();
-        self.empty_cells().for_each(|pos| {
-            *board.cell_mut(pos) = SudCell::holding(board[pos].candidates() - self.square(pos).ruled_out)
-        });
+        let mut board = self.board();
+        self.empty_cells().for_each(|pos| *board.cell_mut(pos) = SudCell::holding(self.candidates_of(pos)));
         board
+    }
+
+    /// The same, for logic to start from.
+    fn position(&self) -> Position {
+        let mut position = Position::new(&self.board());
+        for pos in self.empty_cells() {
+            self.square(pos).struck.iter().for_each(|digit| position.eliminate(Candidate { pos, digit }));
+        }
+        position
+    }
+
+    /// The notes that the cell shows.
+    pub fn notes(&self, pos: Pos) -> DigitSet {
+        let square = self.square(pos);
+        let may_have_some = self.digit(pos).is_none() && (square.is_filled || !square.written.is_empty());
+        if may_have_some { square.notes(self.allowed(pos)) } else { DigitSet::EMPTY }
+    }
+
+    /// The newest move that stands.
+    pub fn latest_move(&self) -> Option<&Move> {
+        self.moves[..self.applied].last()
     }
 
     /// Any valid completion wins.
@@ -144,7 +176,7 @@ impl Game {
 
     /// Whether the latest move kept the solver's solution.
     pub fn is_solvers_work(&self) -> bool {
-        self.moves[..self.applied].last().is_some_and(|latest| latest.kind == MoveKind::Solution)
+        self.latest_move().is_some_and(|latest| latest.kind == MoveKind::Solution)
     }
 
     /// Every move, and how many of them stand.
@@ -152,10 +184,11 @@ impl Game {
         (&self.moves, self.applied)
     }
 
-    /// Makes one move that sets these squares, and tells whether it changed anything. Givens are left alone.
+    /// Makes one move that sets these squares, and tells whether it changed anything. A given takes only a colour.
     pub fn play(&mut self, kind: MoveKind, squares: impl IntoIterator<Item = (Pos, Square)>) -> bool {
         let mut changes = Vec::new();
-        for (pos, after) in squares.into_iter().filter(|&(pos, _)| self.givens.digit(pos).is_none()) {
+        for (pos, wanted) in squares {
+            let after = if self.is_given(pos) { Square { colour: wanted.colour, ..Square::default() } } else { wanted };
             let before = std::mem::replace(&mut self.squares[pos.index()], after);
             changes.extend((before != after).then_some(Change { pos, before, after }));
         }
@@ -166,71 +199,6 @@ impl Game {
             self.applied += 1;
         }
         has_changed
-    }
-
-    /// Makes one move out of whatever `edit` does to the squares.
-    fn edit(&mut self, kind: MoveKind, edit: impl FnOnce(&Self, &mut [Square])) -> bool {
-        let mut squares = self.squares.clone();
-        edit(self, &mut squares);
-        self.play(kind, self.shape().positions().zip(squares))
-    }
-
-    /// A digit that clashes is probably a slip, so it leaves its peers' notes alone.
-    fn place(&self, squares: &mut [Square], Candidate { pos, digit }: Candidate) {
-        let peers = self.shape().peers(pos);
-        squares[pos.index()].entry = Some(digit);
-        if peers.iter().all(|&peer| self.digit(peer) != Some(digit)) {
-            peers.iter().for_each(|peer| squares[peer.index()].notes -= DigitSet::only(digit));
-        }
-    }
-
-    /// The cell's notes stay under the digit, and come back when it is cleared.
-    pub fn enter(&mut self, pos: Pos, digit: Digit) -> bool {
-        let is_new = !self.is_given(pos) && self.digit(pos) != Some(digit);
-        is_new && self.edit(MoveKind::Entry, |game, squares| game.place(squares, Candidate { pos, digit }))
-    }
-
-    /// Clears the entry, or the notes if there is none.
-    pub fn clear(&mut self, pos: Pos) -> bool {
-        let square = self.square(pos);
-        let notes = if square.entry.is_some() { square.notes } else { DigitSet::EMPTY };
-        self.play(MoveKind::Clear, [(pos, Square { entry: None, notes, ..square })])
-    }
-
-    pub fn toggle_note(&mut self, pos: Pos, digit: Digit) -> bool {
-        let square = self.square(pos);
-        square.entry.is_none()
-            && self.play(MoveKind::Note, [(pos, Square { notes: square.notes.toggled(digit), ..square })])
-    }
-
-    pub fn fill_notes(&mut self) -> bool {
-        let candidates = self.candidates();
-        self.edit(MoveKind::FillNotes, |game, squares| {
-            game.empty_cells().for_each(|pos| squares[pos.index()].notes = candidates[pos].candidates());
-        })
-    }
-
-    pub fn keep_solution(&mut self, solution: &Sudoku) -> bool {
-        self.edit(MoveKind::Solution, |_, squares| {
-            solution.filled().for_each(|cell| squares[cell.pos.index()].entry = Some(cell.digit))
-        })
-    }
-
-    pub fn restart(&mut self) -> bool {
-        self.edit(MoveKind::Restart, |_, squares| squares.fill(Square::default()))
-    }
-
-    pub fn set_bookmark(&mut self) {
-        let squares = self.shape().positions().map(|pos| (pos, self.square(pos)));
-        self.bookmark = Some(squares.filter(|(_, square)| *square != Square::default()).collect());
-    }
-
-    pub fn return_to_bookmark(&mut self) -> bool {
-        self.bookmark.is_some()
-            && self.edit(MoveKind::Bookmark, |game, squares| {
-                squares.fill(Square::default());
-                game.bookmark.iter().flatten().for_each(|&(pos, square)| squares[pos.index()] = square);
-            })
     }
 
     pub fn undo(&mut self) -> Option<&Move> {

@@ -1,8 +1,11 @@
+use proptest::collection::vec;
+use proptest::prelude::{prop_assert_eq, proptest};
+
 use super::*;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
 use crate::input::bundled;
-use crate::testing::{EASY, at, board, digit};
+use crate::testing::{self, EASY, at, board, digit};
 
 fn hint(game: &Game) -> Option<Hint> {
     Hint::find(game, &Verdict::of(game.givens()), &Cancel::default()).unwrap()
@@ -11,24 +14,126 @@ fn hint(game: &Game) -> Option<Hint> {
 #[test]
 fn givens_are_locked() {
     let mut game = Game::new(board(EASY));
-    assert!(!game.enter(at(1, 5), digit(2)) && !game.clear(at(1, 5)) && !game.toggle_note(at(1, 5), digit(2)));
+    assert!(!game.enter(at(1, 5), digit(2)) && !game.clear(&[at(1, 5)]) && !game.toggle_note(&[at(1, 5)], digit(2)));
     assert_eq!(game, Game::new(board(EASY)));
 }
 
+fn hard() -> Game {
+    Game::new(bundled::named("4-hard").unwrap().puzzle())
+}
+
+/// All that the grid can show.
+fn shown(game: &Game) -> Vec<(Option<Digit>, DigitSet, SudCell, Option<Colour>)> {
+    let candidates = game.candidates();
+    let cell = |pos| (game.digit(pos), game.notes(pos), candidates[pos], game.square(pos).colour);
+    game.shape().positions().map(cell).collect()
+}
+
+fn make_move(game: &mut Game, (kind, cell, value): (u8, usize, usize)) {
+    let cells = game.shape().cells();
+    let one = &cells[cell..=cell];
+    let several = &cells[cell.saturating_sub(3)..=cell];
+    match kind {
+        0..4 => _ = game.enter(cells[cell], digit(value)),
+        4..7 => _ = game.toggle_note(one, digit(value)),
+        7 => _ = game.toggle_note(several, digit(value)),
+        8 => _ = game.toggle_candidate(several, digit(value)),
+        9 => _ = game.clear(several),
+        10 => _ = game.clear_strikes(one),
+        11 => _ = game.colour(several, Colour::new(value)),
+        12 => _ = game.fill_notes(),
+        13 => _ = game.undo(),
+        14 => _ = game.redo(),
+        15 => game.set_bookmark(),
+        16 => _ = game.return_to_bookmark(),
+        _ if value == 1 => _ = game.restart(),
+        _ if value == 2 => _ = game.fill_singles(),
+        _ => _ = game.rewind(|_, square| square.entry == Some(digit(value))),
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(100))]
+
+    #[test]
+    fn after_any_moves_a_corrected_slip_leaves_no_trace_and_undo_gives_the_start(
+        moves in vec((0..18u8, 0..81usize, 1..=9usize), 0..60),
+        slip in 1..=9usize,
+    ) {
+        let mut game = hard();
+        moves.into_iter().for_each(|made| make_move(&mut game, made));
+        let before = shown(&game);
+        for pos in Vec::from_iter(game.empty_cells()).into_iter().step_by(5) {
+            game.enter(pos, digit(slip));
+            game.enter(pos, digit(slip % 9 + 1));
+            game.clear(&[pos]);
+            prop_assert_eq!(&shown(&game), &before);
+        }
+        while game.undo().is_some() {}
+        prop_assert_eq!(shown(&game), shown(&hard()));
+    }
+}
+
 #[test]
-fn a_digit_clears_its_peers_notes_unless_it_clashes_and_undo_restores_them() {
+fn an_entry_hides_its_peers_notes_only_while_it_stands() {
     let mut game = Game::new(board(EASY));
-    game.toggle_note(at(2, 1), digit(2));
-    game.toggle_note(at(2, 1), digit(8));
-    let notes = |game: &Game| game.square(at(2, 1)).notes.to_string();
-    game.enter(at(1, 1), digit(8));
-    assert_eq!(notes(&game), "28");
+    game.toggle_note(&[at(2, 1)], digit(6));
+    game.enter(at(1, 1), digit(6));
+    assert!(game.notes(at(2, 1)).is_empty());
     game.enter(at(1, 1), digit(2));
-    assert_eq!(notes(&game), "8");
+    assert_eq!(game.notes(at(2, 1)).to_string(), "6");
+    game.toggle_note(&[at(2, 1)], digit(2));
+    assert_eq!(game.notes(at(2, 1)).to_string(), "26", "a note shows when it is written, whatever its peers hold");
+}
+
+#[test]
+fn filling_the_notes_again_keeps_what_was_struck_and_the_note_key_restores_it() {
+    let mut game = hard();
+    game.fill_notes();
+    game.toggle_note(&[at(1, 1)], digit(4));
+    game.fill_notes();
+    assert_eq!([game.notes(at(1, 1)), game.candidates_of(at(1, 1))].map(|set| set.to_string()), ["158", "158"]);
+    game.toggle_note(&[at(1, 1)], digit(4));
+    assert_eq!(game.candidates_of(at(1, 1)).to_string(), "1458");
+}
+
+#[test]
+fn notes_are_a_mistake_only_when_the_true_digit_is_struck_from_a_full_set() {
+    // The candidates of r1c1 are 1, 4, 5 and 8, and it is 8.
+    let is_a_mistake = |toggled: &[usize]| {
+        let mut game = hard();
+        toggled.iter().for_each(|&value| assert!(game.toggle_note(&[at(1, 1)], digit(value))));
+        matches!(hint(&game), Some(Hint::Mistake(_)))
+    };
+    assert!(!is_a_mistake(&[5]) && !is_a_mistake(&[8, 5, 8]) && !is_a_mistake(&[1, 4, 5, 8, 8]));
+    assert!(is_a_mistake(&[8, 1, 4, 5, 8]));
+}
+
+#[test]
+fn rewinding_goes_to_just_before_the_first_mistake_that_stands() {
+    let mut game = hard();
+    let verdict = Verdict::of(game.givens());
+    game.enter(at(1, 1), digit(4));
+    game.enter(at(1, 1), digit(8));
+    game.toggle_note(&[at(9, 1)], digit(2));
+    let sound = shown(&game);
+    game.enter(at(1, 2), digit(9));
+    game.enter(at(2, 1), digit(9));
+    game.clear(&[at(1, 2)]);
+    let latest = shown(&game);
+    assert!(rewind(&mut game, &verdict, &[]));
+    assert_eq!(shown(&game), sound);
     game.undo();
-    assert_eq!((notes(&game), game.digit(at(1, 1))), ("28".into(), Some(digit(8))));
-    game.redo();
-    assert_eq!(notes(&game), "8");
+    assert_eq!(shown(&game), latest);
+}
+
+#[test]
+fn filling_in_the_singles_is_one_move_that_stops_where_they_do() {
+    let mut easy = Game::new(board(EASY));
+    assert!(easy.fill_singles() && easy.is_won());
+    assert_eq!(easy.history().1, 1);
+    let mut hard = hard();
+    assert!(hard.fill_singles() && !hard.is_won() && !hard.fill_singles());
 }
 
 #[test]
@@ -63,11 +168,11 @@ fn a_mistake_is_the_first_hint() {
     let mut game = Game::new(board(EASY));
     let solution = Verdict::of(game.givens()).solution().unwrap().clone();
     let wrong = |pos| (Shape::CLASSIC.digits() - solution[pos].candidates()).first().unwrap();
-    game.toggle_note(at(1, 1), wrong(at(1, 1)));
+    game.toggle_candidate(&[at(1, 1)], solution.digit(at(1, 1)).unwrap());
     game.enter(at(9, 9), wrong(at(9, 9)));
-    assert!(matches!(hint(&game), Some(Hint::WrongEntry(entry)) if entry.pos == at(9, 9)));
+    assert!(matches!(hint(&game), Some(Hint::Mistake(Mistake::Entry(entry))) if entry.pos == at(9, 9)));
     hint(&game).unwrap().apply(&mut game);
-    assert!(matches!(hint(&game), Some(Hint::MissingNote(note)) if note.pos == at(1, 1)));
+    assert!(matches!(hint(&game), Some(Hint::Mistake(Mistake::Strike(note))) if note.pos == at(1, 1)));
 }
 
 #[test]
@@ -85,7 +190,7 @@ fn hints_alone_finish_an_evil_puzzle_with_notes_or_without() {
 }
 
 #[test]
-fn an_elimination_that_the_notes_already_show_is_not_hinted() {
+fn hints_start_from_the_players_own_eliminations() {
     let mut game = Game::new(bundled::named("5-evil").unwrap().puzzle());
     game.fill_notes();
     let step =
@@ -94,6 +199,6 @@ fn an_elimination_that_the_notes_already_show_is_not_hinted() {
         hint(&game).unwrap().apply(&mut game);
     }
     let first = step(&game);
-    first.eliminations().iter().for_each(|gone| assert!(game.toggle_note(gone.pos, gone.digit)));
+    first.eliminations().iter().for_each(|gone| assert!(game.toggle_note(&[gone.pos], gone.digit)));
     assert_ne!(step(&game), first);
 }

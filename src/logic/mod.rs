@@ -79,6 +79,16 @@ fn way(puzzle: &Sudoku, solution: &Sudoku, cancel: &Cancel) -> impl Iterator<Ite
     })
 }
 
+/// Every single, and those that follow from them, in the order found.
+pub fn all_singles(mut position: Position) -> Vec<Candidate> {
+    let mut placements = Vec::new();
+    while let Some(single) = singles::hidden(&position).or_else(|| singles::naked(&position)) {
+        position.apply(&single);
+        placements.extend(single.placements());
+    }
+    placements
+}
+
 /// The grade of a puzzle with one solution.
 pub fn grade(puzzle: &Sudoku, cancel: &Cancel) -> Result<Grade, Cancelled> {
     Ok(grade_below(puzzle, Rating::BEYOND, cancel)?.unwrap_or(Grade::BEYOND))

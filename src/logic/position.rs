@@ -1,5 +1,5 @@
 use super::Deduction;
-use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, SudCell, Sudoku, Unit, bits};
+use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, Sudoku, Unit, bits};
 
 /// The candidates of a board, both by cell and by unit and digit. A filled cell has none.
 #[derive(Clone, Debug)]
@@ -85,13 +85,6 @@ impl Position {
             }
         }
         seeing
-    }
-
-    /// `board` with its empty cells narrowed to these candidates.
-    pub fn narrow(&self, board: &Sudoku) -> Sudoku {
-        let mut narrowed = board.clone();
-        self.open_cells().for_each(|pos| *narrowed.cell_mut(pos) = SudCell::holding(self.candidates(pos)));
-        narrowed
     }
 
     pub fn eliminate(&mut self, candidate: Candidate) {

@@ -7,7 +7,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::save::{LoadError, WON_PREFIX};
+use super::save::{LoadError, WON_PREFIXES};
 use super::{SavedGame, Store, set_aside, write_atomically};
 use crate::board::Sudoku;
 
@@ -49,8 +49,9 @@ fn file_stem(puzzle: &Sudoku) -> String {
 }
 
 fn is_won(path: &Path) -> bool {
-    let mut start = [0; WON_PREFIX.len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == WON_PREFIX.as_bytes()
+    let mut start = [0; WON_PREFIXES[0].len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && WON_PREFIXES.iter().any(|prefix| start == prefix.as_bytes())
 }
 
 impl Store {

@@ -5,6 +5,7 @@ mod games;
 mod records;
 mod save;
 mod settings;
+mod standing;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +21,7 @@ pub use games::{Opened, Unfinished};
 pub use records::Record;
 pub use save::SavedGame;
 pub use settings::{Settings, ThemeName};
+pub use standing::{Standing, streak};
 
 pub struct Store {
     data: PathBuf,

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
+use crate::daily::Day;
 use crate::logic::Level;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -15,7 +16,14 @@ pub struct Record {
     #[serde(with = "SavedLevel")]
     pub level: Level,
     pub seconds: u64,
+    /// How much help of any kind was used.
     pub hints: u32,
+    /// The day whose puzzle it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Day>,
+    /// Whether the game was restarted, so that its time says little.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replay: bool,
 }
 
 /// The file's spelling of a level, kept apart from the public type.
@@ -27,14 +35,6 @@ enum SavedLevel {
     Medium,
     Hard,
     Evil,
-}
-
-impl Record {
-    /// The best win of a size and level. Any win without hints beats every win with them.
-    pub fn best(records: &[Self], size: usize, level: Level) -> Option<Self> {
-        let rivals = records.iter().filter(|record| (record.size, record.level) == (size, level));
-        rivals.min_by_key(|record| (record.hints > 0, record.seconds)).copied()
-    }
 }
 
 impl Store {

@@ -20,6 +20,8 @@ pub struct Settings {
     pub clock: bool,
     /// Celebrate a completed unit and a win.
     pub motion: bool,
+    /// Mark a wrong entry as soon as it is made.
+    pub mark_mistakes: bool,
 }
 
 impl Default for Settings {
@@ -32,6 +34,7 @@ impl Default for Settings {
             digits_left: true,
             clock: true,
             motion: true,
+            mark_mistakes: false,
         }
     }
 }

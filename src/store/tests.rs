@@ -5,10 +5,11 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::board::Symbols;
-use crate::logic::Level;
 use crate::testing::{EASY, at, board, digit};
 
 const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/save-v1.json");
+
+const VERSION_2: &[u8] = include_bytes!("../../tests/fixtures/save-v2.json");
 
 fn fresh() -> SavedGame {
     SavedGame::new(board(EASY), "2-easy", Symbols::Standard)
@@ -29,12 +30,12 @@ fn only_save(home: &TempDir) -> PathBuf {
 fn a_version_1_save_opens_whole() {
     let mut saved = SavedGame::decode(VERSION_1).unwrap();
     assert_eq!(
-        (&*saved.title, saved.cursor, saved.elapsed, saved.hints),
+        (&*saved.title, saved.cursor, saved.elapsed, saved.help.hints),
         ("2-easy", at(1, 2), Duration::from_millis(61_500), 1)
     );
     let square = |saved: &SavedGame, col| saved.game.square(at(1, col));
-    assert_eq!((square(&saved, 1).entry, square(&saved, 2).notes.to_string()), (Some(digit(2)), "4".into()));
-    assert_eq!(square(&saved, 4).ruled_out.to_string(), "6");
+    assert_eq!((square(&saved, 1).entry, saved.game.notes(at(1, 2)).to_string()), (Some(digit(2)), "4".into()));
+    assert_eq!(square(&saved, 4).struck.to_string(), "6");
     assert_eq!(SavedGame::decode(&saved.encode()).unwrap(), saved);
     saved.game.redo();
     assert_eq!(square(&saved, 2).entry, Some(digit(7)));
@@ -44,14 +45,38 @@ fn a_version_1_save_opens_whole() {
 }
 
 #[test]
+fn version_1_notes_look_as_they_did_after_every_move() {
+    // An 8 is noted beside a given 8, and then a 2 is entered twice in the row, which left the note of 2 alone.
+    let moves =
+        r#"[["note",[[1,1,"","28",""]]],["entry",[[1,2,"2","",""],[1,1,"","8",""]]],["note",[[1,1,"","28",""]]]]"#;
+    let file = format!(
+        r#"{{"version":1,"won":false,"title":"daily 2026-01-31","symbols":"standard","givens":"{EASY}","cursor":[1,1],
+            "elapsed_ms":0,"hints":0,"ranked":true,"applied":0,"moves":{moves},"bookmark":null}}"#
+    );
+    let mut saved = SavedGame::decode(file.as_bytes()).unwrap();
+    assert_eq!(saved.daily.unwrap().to_string(), "2026-01-31");
+    for notes in ["28", "8", "28"] {
+        saved.game.redo();
+        assert_eq!(saved.game.notes(at(1, 1)).to_string(), notes);
+    }
+}
+
+#[test]
+fn a_version_2_save_opens_whole_and_is_written_the_same() {
+    let saved = SavedGame::decode(VERSION_2).unwrap();
+    assert_eq!(saved.game.notes(at(1, 2)).to_string(), "78");
+    assert_eq!(saved.game.square(at(1, 5)).colour.map(|colour| colour.number()), Some(3));
+    assert_eq!(saved.help.phrase(), "1 hint and 2 checks");
+    assert_eq!(saved.encode(), VERSION_2.trim_ascii_end());
+}
+
+#[test]
 fn a_save_with_any_byte_changed_opens_or_is_refused() {
-    let decode =
-        |index: usize, byte| SavedGame::decode(&[&VERSION_1[..index], &[byte], &VERSION_1[index + 1..]].concat());
-    let refused = (0..VERSION_1.len())
-        .flat_map(|index| b"09A\xc3".map(|byte| decode(index, byte)))
-        .filter(Result::is_err)
-        .count();
-    assert!(refused > VERSION_1.len());
+    for file in [VERSION_1, VERSION_2] {
+        let decode = |index: usize, byte| SavedGame::decode(&[&file[..index], &[byte], &file[index + 1..]].concat());
+        let results = (0..file.len()).flat_map(|index| b"09A\xc3".map(|byte| decode(index, byte)));
+        assert!(results.filter(Result::is_err).count() > file.len());
+    }
 }
 
 #[test]
@@ -71,7 +96,7 @@ fn two_copies_on_one_puzzle_both_keep_their_game() {
 
 #[test]
 fn a_damaged_or_newer_save_is_reported_and_never_overwritten() {
-    for (content, words) in [(&b"{\"version\":1,\0"[..], "damaged"), (b"{\"version\":2}", "newer")] {
+    for (content, words) in [(&b"{\"version\":1,\0"[..], "damaged"), (b"{\"version\":99}", "newer")] {
         let home = TempDir::new().unwrap();
         Store::at(home.path()).save(&played(2)).unwrap();
         fs::write(only_save(&home), content).unwrap();
@@ -134,14 +159,4 @@ fn changing_a_setting_keeps_the_comments_in_the_file() {
     assert_eq!(store.settings(), chosen);
     let text = fs::read_to_string(&path).unwrap();
     assert!(text.starts_with("# For the projector.\nzoom = true\ntheme = \"paper\"  # easy on the eyes\n"), "{text}");
-}
-
-#[test]
-fn the_best_record_is_the_fastest_without_hints() {
-    let home = TempDir::new().unwrap();
-    let mut store = Store::at(home.path());
-    let win = |(seconds, hints)| Record { size: 9, level: Level::Hard, seconds, hints };
-    [(300, 0), (20, 40), (200, 0)].into_iter().for_each(|result| store.add_record(win(result)).unwrap());
-    assert_eq!(Record::best(&store.records(), 9, Level::Hard), Some(win((200, 0))));
-    assert_eq!(Record::best(&store.records(), 9, Level::Easy), None);
 }

@@ -10,7 +10,7 @@ use ratatui::text::Line;
 use super::context::Context;
 use super::current::{CurrentGame, Source, game_from};
 use super::keys::Key;
-use super::message::{Effect, Message, Report, Target};
+use super::message::{Effect, Message, Press, Report, Target};
 use super::screen::{Cover, Input, Next, Screen, ScreenId};
 use super::screens::{self, Play, PreparedStep, SearchScreen};
 use super::shared::Shared;
@@ -59,6 +59,7 @@ impl App {
             save_error: None,
             shuns_colour: start.shuns_colour,
             background: None,
+            has_used_the_mouse: false,
             collection: None,
         };
         let mut app =
@@ -78,12 +79,12 @@ impl App {
 
     pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
         self.now = now;
-        if matches!(message, Message::Key(_) | Message::Click(_) | Message::Paste(_)) {
+        if matches!(message, Message::Key(_) | Message::Pointer(Press::Left | Press::Right, _) | Message::Paste(_)) {
             self.shared.notice = None;
         }
         match message {
             Message::Key(key) => self.press(key),
-            Message::Click(at) => self.click(at),
+            Message::Pointer(press, at) => self.point(press, at),
             Message::Wheel(lines) => _ = self.offer(Input::Wheel(lines)),
             Message::Paste(text) => self.paste(&text),
             Message::Background(background) => self.shared.background = Some(background),
@@ -172,10 +173,11 @@ impl App {
         }
     }
 
-    fn click(&mut self, at: Position) {
+    fn point(&mut self, press: Press, at: Position) {
+        self.shared.has_used_the_mouse = true;
         match self.targets.iter().rfind(|(area, _)| area.contains(at)) {
-            Some(&(_, Target::Key(key))) => self.press(key),
-            Some(&(_, target)) => _ = self.offer(Input::Click(target)),
+            Some(&(_, Target::Key(key))) if press == Press::Left => self.press(key),
+            Some(&(_, target)) => _ = self.offer(Input::Pointer(press, target)),
             None => {}
         }
     }

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::message::{Effect, Message, StoreTask};
 use super::screens::SearchScreen;
 use crate::engine::Verdict;
-use crate::game::{Clock, Game};
+use crate::game::{Clock, Game, Help};
 use crate::input::Collection;
 use crate::logic::Grade;
 use crate::prose::printable;
@@ -58,6 +58,17 @@ impl CurrentGame {
         &self.saved.game
     }
 
+    /// Sets the clock to zero, and keeps its time for undo.
+    pub fn restart_clock(&mut self, now: Instant) {
+        self.saved.restarts.push(self.clock.elapsed(now));
+        self.clock = Clock::default();
+    }
+
+    /// The time since the restart was spent on this puzzle too, so it stays on the clock.
+    pub fn unrestart_clock(&mut self, now: Instant) {
+        self.clock = Clock::stopped_at(self.clock.elapsed(now) + self.saved.restarts.pop().unwrap_or_default());
+    }
+
     /// Notes that there is something new to save.
     pub fn touch(&mut self, now: Instant) {
         self.is_worth_saving = true;
@@ -78,6 +89,16 @@ impl Context<'_> {
             self.shared.current.touch(self.now);
         }
         has_changed
+    }
+
+    /// Help after the win changes nothing about it.
+    pub fn count_help(&mut self, kind: fn(&mut Help) -> &mut u32) {
+        let current = &mut self.shared.current;
+        if !current.game().is_won() {
+            let count = kind(&mut current.saved.help);
+            *count = count.saturating_add(1);
+            current.touch(self.now);
+        }
     }
 
     pub fn save_game(&mut self) {
@@ -125,7 +146,10 @@ fn save(store: &mut Store, saved: &SavedGame) -> Result<(), String> {
 }
 
 fn open(store: &mut Store, fresh: SavedGame, source: Source) -> Vec<Message> {
+    let daily = fresh.daily;
     let mut opened = store.open(fresh);
+    // The day's puzzle may have been begun from a paste.
+    opened.saved.daily = daily.or(opened.saved.daily);
     if source == Source::Lasting {
         return vec![Message::Opened(Box::new(opened))];
     }

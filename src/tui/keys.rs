@@ -9,12 +9,15 @@ pub enum Key {
     Char(char),
     Ctrl(char),
     Named(KeyCode),
+    ShiftArrow(Direction),
+    CtrlArrow(Direction),
 }
 
 impl Key {
     pub const ENTER: Self = Self::Named(KeyCode::Enter);
     pub const ESC: Self = Self::Named(KeyCode::Esc);
     pub const TAB: Self = Self::Named(KeyCode::Tab);
+    pub const SHIFT_TAB: Self = Self::Named(KeyCode::BackTab);
     pub const SPACE: Self = Self::Char(' ');
     pub const BACKSPACE: Self = Self::Named(KeyCode::Backspace);
     pub const DELETE: Self = Self::Named(KeyCode::Delete);
@@ -27,10 +30,18 @@ impl Key {
     pub const LEFT: Self = Self::Named(KeyCode::Left);
     pub const RIGHT: Self = Self::Named(KeyCode::Right);
 
-    /// Shift is dropped, since some layouts need it for digits.
+    /// Shift is dropped from characters, since some layouts need it for digits.
     pub fn of(event: KeyEvent) -> Self {
         // AltGr arrives as Ctrl and Alt together on Windows.
         let is_ctrl = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+        if let Some(direction) = Direction::ALL.into_iter().find(|direction| direction.key() == Self::Named(event.code))
+        {
+            return match event.modifiers {
+                KeyModifiers::SHIFT => Self::ShiftArrow(direction),
+                KeyModifiers::CONTROL => Self::CtrlArrow(direction),
+                _ => direction.key(),
+            };
+        }
         match event.code {
             KeyCode::Char('h') if is_ctrl => Self::BACKSPACE,
             KeyCode::Char('j') if is_ctrl => Self::ENTER,
@@ -47,6 +58,9 @@ impl Key {
             Self::DOWN => "↓".into(),
             Self::LEFT => "←".into(),
             Self::RIGHT => "→".into(),
+            Self::SHIFT_TAB => "Shift-Tab".into(),
+            Self::ShiftArrow(direction) => format!("Shift-{}", direction.key().name()),
+            Self::CtrlArrow(direction) => format!("Ctrl-{}", direction.key().name()),
             Self::Char(c) => c.into(),
             Self::Ctrl(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
             Self::Named(code) => format!("{code:?}"),
@@ -62,9 +76,13 @@ impl Key {
         }
     }
 
-    /// A capital acts as its small letter, for Caps Lock.
-    fn in_lower_case(self) -> Self {
-        if let Self::Char(c) = self { Self::Char(c.to_ascii_lowercase()) } else { self }
+    /// What it acts as where it is not bound itself. A capital acts as its small letter, for Caps Lock.
+    fn plain(self) -> Self {
+        match self {
+            Self::Char(c) => Self::Char(c.to_ascii_lowercase()),
+            Self::ShiftArrow(direction) | Self::CtrlArrow(direction) => direction.key(),
+            _ => self,
+        }
     }
 }
 
@@ -77,6 +95,17 @@ pub enum Direction {
 }
 
 impl Direction {
+    const ALL: [Self; 4] = [Self::Left, Self::Down, Self::Up, Self::Right];
+
+    fn key(self) -> Key {
+        match self {
+            Self::Up => Key::UP,
+            Self::Down => Key::DOWN,
+            Self::Left => Key::LEFT,
+            Self::Right => Key::RIGHT,
+        }
+    }
+
     /// The cell one move away, wrapping at the edges.
     pub fn from(self, pos: Pos, shape: Shape) -> Pos {
         let size = shape.size();
@@ -113,10 +142,19 @@ pub struct Section {
     pub rows: Vec<(Vec<Key>, &'static str)>,
 }
 
+/// A binding's keys, as the help and the manual write them. Four arrows with one modifier share it.
+pub fn names(keys: &[Key]) -> Vec<String> {
+    match keys {
+        [Key::ShiftArrow(_), _, _, _] => vec!["Shift-arrow".into()],
+        [Key::CtrlArrow(_), _, _, _] => vec!["Ctrl-arrow".into()],
+        _ => keys.iter().map(|key| key.name()).collect(),
+    }
+}
+
 impl<A: Copy> Keymap<A> {
     pub fn action(&self, key: Key) -> Option<A> {
         let mut bound = self.bindings.iter().flat_map(|binding| binding.keys);
-        bound.find(|(known, _)| *known == key.in_lower_case()).map(|&(_, action)| action)
+        bound.find(|(known, _)| *known == key || *known == key.plain()).map(|&(_, action)| action)
     }
 
     pub fn section(&self) -> Section {
@@ -162,7 +200,8 @@ pub const EVERYWHERE: Keymap<Common> = {
             bind(&[(Char('r'), Reveal)], "Reveal each cell's candidates"),
             bind(&[(Char('z'), Zoom)], "Zoom: large digits"),
             bind(&[(Char('o'), Open)], "Open, make or type in another puzzle"),
-            bind(&[(Char('y'), Copy), (Char('w'), Write)], "Copy the puzzle or the search's board, write it to a file"),
+            bind(&[(Char('y'), Copy)], "Copy the puzzle; again, your position; again, a link"),
+            bind(&[(Char('w'), Write)], "Write the puzzle to a file"),
             bind(&[(Char('t'), Settings)], "Theme and assists"),
             bind(&[(Key::ESC, Back)], "Close what is open; back to the game"),
             bind(&[(Char('?'), Help)], "Help"),

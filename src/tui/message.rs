@@ -10,11 +10,12 @@ use super::screen::{Next, ScreenId};
 use super::theme::Background;
 use crate::board::{Digit, Pos};
 use crate::cancel::Cancel;
+use crate::daily::Day;
 use crate::store::{Opened, Store};
 
 pub enum Message {
     Key(Key),
-    Click(Position),
+    Pointer(Press, Position),
     /// Lines down; negative for up.
     Wheel(isize),
     Paste(String),
@@ -32,12 +33,22 @@ pub enum Message {
     Problems(Vec<String>),
 }
 
+/// What was done with the mouse.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Press {
+    Left,
+    Right,
+    /// It moved with the left button down.
+    Drag,
+}
+
 /// Something on the screen that can be clicked.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Target {
     Cell(Pos),
     Digit(Digit),
-    /// A row of a list, or a tab.
+    Day(Day),
+    /// A row of a list, a panel or a colour.
     Item(usize),
     /// A click is a press of this key.
     Key(Key),

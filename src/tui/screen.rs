@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::context::Context;
 use super::keys::Key;
-use super::message::Target;
+use super::message::{Press, Target};
 use super::shared::Shared;
 use super::widgets::bar::Bar;
 use super::widgets::canvas::Canvas;
@@ -22,7 +22,7 @@ pub struct ScreenId(pub u64);
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
     Key(Key),
-    Click(Target),
+    Pointer(Press, Target),
     /// Lines down; negative for up.
     Wheel(isize),
     /// Pasted text that is no puzzle.

@@ -23,6 +23,7 @@ pub struct Shared {
     /// `NO_COLOR` is set, and no theme has been chosen since.
     pub shuns_colour: bool,
     pub background: Option<Background>,
+    pub has_used_the_mouse: bool,
     /// The file of several puzzles that was opened last, and the one of them that was chosen.
     pub collection: Option<(Arc<Collection>, usize)>,
 }

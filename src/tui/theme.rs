@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
+use crate::game::Colour;
 use crate::store::ThemeName;
 
 /// `assets/themes/terminal.toml` explains the keys.
@@ -48,6 +49,9 @@ pub struct BoardLooks {
     pub peer: Look,
     pub same: Look,
     pub named: Look,
+    pub picked: Look,
+    pub selected: Look,
+    pub colours: [Look; Colour::COUNT],
     pub cursor: Look,
     pub step: Look,
     pub failed_step: Look,

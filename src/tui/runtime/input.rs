@@ -4,12 +4,12 @@ use std::io;
 use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 
-use crossterm::event::{self, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{self, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::events::{self, Event};
 use crate::tui::keys::Key;
-use crate::tui::message::Message;
+use crate::tui::message::{Message, Press};
 use crate::tui::theme::Background;
 
 /// The shortest wait in which crossterm looks at all. With none, it misses what it has already read.
@@ -46,16 +46,23 @@ fn translate(event: event::Event) -> Vec<Event> {
         }
         event::Event::Key(key) => vec![Message::Key(Key::of(key))],
         event::Event::Paste(text) => vec![Message::Paste(text)],
-        event::Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => vec![Message::Click(Position::new(mouse.column, mouse.row))],
-            MouseEventKind::ScrollUp => vec![Message::Wheel(-1)],
-            MouseEventKind::ScrollDown => vec![Message::Wheel(1)],
-            _ => Vec::new(),
-        },
+        event::Event::Mouse(mouse) => Vec::from_iter(of_mouse(mouse)),
         event::Event::Resize(..) => return vec![Event::Repaint],
         event::Event::FocusGained | event::Event::FocusLost => Vec::new(),
     };
     messages.into_iter().map(Event::Input).collect()
+}
+
+fn of_mouse(mouse: MouseEvent) -> Option<Message> {
+    let at = Position::new(mouse.column, mouse.row);
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Message::Pointer(Press::Left, at)),
+        MouseEventKind::Down(MouseButton::Right) => Some(Message::Pointer(Press::Right, at)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Message::Pointer(Press::Drag, at)),
+        MouseEventKind::ScrollUp => Some(Message::Wheel(-1)),
+        MouseEventKind::ScrollDown => Some(Message::Wheel(1)),
+        _ => None,
+    }
 }
 
 fn key_of(event: &Event) -> Option<Key> {

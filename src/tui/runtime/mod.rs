@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, bail};
 
@@ -22,6 +22,7 @@ use super::keys::Key;
 use super::message::{Effect, Message};
 use super::screens::PreparedStep;
 use crate::board::{Shape, Symbols};
+use crate::daily::Day;
 use crate::generate::Generator;
 use crate::input::{Collection, bundled};
 use crate::logic::Level;
@@ -93,6 +94,10 @@ fn first_game(store: &mut Store, collection: Option<&Collection>) -> Result<Open
         Some(starter) => Ok(starter),
         None => Ok(open(Generator::new(Shape::CLASSIC, Level::Medium, fresh_seed())?.puzzle(0)?, "new 9x9")),
     }
+}
+
+pub fn today() -> Day {
+    Day::of(SystemTime::now())
 }
 
 pub fn fresh_seed() -> u64 {

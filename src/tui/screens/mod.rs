@@ -1,5 +1,6 @@
 //! A folder for each screen, with its state, keys, update and drawing; and the keys that lead from one to another.
 
+mod calendar;
 mod editor;
 mod export;
 mod help;
@@ -7,6 +8,7 @@ mod picker;
 mod play;
 mod search;
 mod settings;
+mod statistics;
 
 use super::context::Context;
 use super::keys::{Common, EVERYWHERE, Key, Section};
@@ -23,6 +25,7 @@ pub fn sections() -> Vec<Section> {
         search::KEYS.section(),
         editor::KEYS.section(),
         list::KEYS.section(),
+        calendar::KEYS.section(),
         EVERYWHERE.section(),
     ]
 }
@@ -100,10 +103,8 @@ mod tests {
 
     #[test]
     fn the_readme_has_exactly_these_keys() {
-        let row = |(keys, help): &(Vec<Key>, &str)| {
-            let names = Vec::from_iter(keys.iter().map(|key| key.name()));
-            format!("| `{}` | {help} |\n", names.join("` `"))
-        };
+        let row =
+            |(keys, help): &(Vec<Key>, &str)| format!("| `{}` | {help} |\n", crate::tui::keys::names(keys).join("` `"));
         let table = |section: &Section| {
             format!("| {} | |\n|---|---|\n{}\n", section.place, String::from_iter(section.rows.iter().map(row)))
         };

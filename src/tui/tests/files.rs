@@ -54,7 +54,7 @@ fn a_puzzle_is_picked_out_of_a_file_and_the_game_before_it_resumes() {
     let mut harness = Harness::new(EASY);
     let path = harness.home.path().join("many.txt");
     std::fs::write(&path, [EASY, "\n"].concat().repeat(11) + testing::ENDLESS).unwrap();
-    harness.press("2 o ↓ ↓ ↓ ↓ Enter").send(Message::Paste(path.display().to_string()));
+    harness.press("2 o ↓ ↓ ↓ ↓ ↓ Enter").send(Message::Paste(path.display().to_string()));
     harness.press("Enter").shows("12 puzzles").press("12 Enter").shows("many.txt #12");
     assert_eq!(harness.board().to_string(), testing::ENDLESS);
     harness.send(Message::Paste(EASY.into()));

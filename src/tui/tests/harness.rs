@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use tempfile::TempDir;
 
-use crate::board::{Pos, Sudoku, Symbols};
+use crate::board::{Digit, Pos, Sudoku, Symbols};
 use crate::cancel::Cancel;
 use crate::input::bundled;
 use crate::search::Study;
@@ -15,7 +15,7 @@ use crate::store::{SavedGame, Store};
 use crate::testing;
 use crate::tui::app::{App, Start};
 use crate::tui::keys::Key;
-use crate::tui::message::{Effect, Job, JobId, Message, Target};
+use crate::tui::message::{Effect, Job, JobId, Message, Press, Target};
 use crate::tui::screens::{PreparedStep, SearchScreen, sections};
 
 const TICK: Duration = Duration::from_millis(25);
@@ -214,14 +214,31 @@ impl Harness {
         let before = &text[..text.rfind(words).unwrap_or_else(|| panic!("no {words:?} in\n{text}"))];
         let x = before.rsplit('\n').next().unwrap().chars().count();
         let y = before.matches('\n').count();
-        self.send(Message::Click(Position::new(x as u16, y as u16)));
+        self.send(Message::Pointer(Press::Left, Position::new(x as u16, y as u16)));
         self
     }
 
     pub fn click_cell(&mut self, pos: Pos) -> &mut Self {
+        self.point(Press::Left, pos)
+    }
+
+    pub fn point(&mut self, press: Press, pos: Pos) -> &mut Self {
         let middle = self.middle_of(pos);
-        self.send(Message::Click(middle));
+        self.send(Message::Pointer(press, middle));
         self
+    }
+
+    /// Clicks a digit of the pad.
+    pub fn click_digit(&mut self, digit: Digit) -> &mut Self {
+        self.draw();
+        let (place, _) =
+            self.targets.iter().find(|(_, target)| *target == Target::Digit(digit)).expect("the pad shows");
+        self.send(Message::Pointer(Press::Left, place.as_position()));
+        self
+    }
+
+    pub fn cursor(&self) -> Pos {
+        self.app.shared.current.saved.cursor
     }
 
     pub fn board(&self) -> Sudoku {

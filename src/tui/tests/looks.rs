@@ -9,15 +9,18 @@ use crate::board::{Shape, Sudoku};
 use crate::input::bundled;
 use crate::testing::{self, EASY, at};
 
-const SCREENS: [(&str, &str, &str); 16] = [
+const SCREENS: [(&str, &str, &str); 19] = [
     ("game", "2-easy", "→ 8"),
     ("reveal", "2-easy", "r"),
     ("notes", "2-easy", "m 2 4 6 → 7 ↓ 1234678"),
+    ("picked", "2-easy", "* / 4"),
+    ("colours", "2-easy", "; 1 → ; 2 → ; 3 ↓ ; 4 ↓ ; 5 → ; 6 ↓ Shift-→ Shift-↓ ;"),
+    ("records", "2-easy", "2 o End Enter"),
     ("zoom", "2-easy", "* z"),
     ("hint", "2-easy", "i i i"),
     ("help", "2-easy", "?"),
     ("settings", "2-easy", "t"),
-    ("picker", "2-easy", "o ↓ ↓ ↓ Enter"),
+    ("picker", "2-easy", "o ↓ ↓ ↓ ↓ Enter"),
     ("editor", "2-easy", "o End ↑ ↑ Enter 53..7"),
     ("stack", "2-easy", "n ]"),
     ("tree", "2-easy", "n : 2000 Enter v"),
@@ -62,7 +65,7 @@ fn every_screen_draws_at_every_size() {
     let large = testing::random_board(Shape::SIXTEEN, 1, 0.6, 0).to_string();
     let huge = Sudoku::new(Shape::LARGEST).to_string();
     let more = [("", &*large, "r n"), ("", &*large, "* z"), ("", &*huge, "r"), ("", &*huge, "nn v")];
-    for (_, board, keys) in SCREENS.into_iter().chain(more) {
+    for (_, board, keys) in SCREENS.into_iter().chain(more).chain([("", "2-easy", "o ↓ ↓ Enter")]) {
         let mut harness = Harness::new(board);
         harness.press(keys);
         let widths = (1..=150).step_by(if board.len() > 81 { 13 } else { 3 });

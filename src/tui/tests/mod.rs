@@ -5,4 +5,5 @@ mod harness;
 mod looks;
 mod monkey;
 mod play;
+mod records;
 mod search;

@@ -6,16 +6,25 @@ use rand_pcg::Pcg64;
 use ratatui::layout::Position;
 
 use super::harness::{Harness, bound_keys};
+use crate::game::Square;
 use crate::testing::EASY;
 use crate::tui::keys::Key;
-use crate::tui::message::Message;
+use crate::tui::message::{Message, Press};
 
 #[test]
 fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
     let mut rng = Pcg64::seed_from_u64(1);
     let mut harness = Harness::new(EASY);
     harness.is_hasty = true;
-    harness.stalled_lanes = vec!["comparison", "preview", "listing", "draft's verdict", "plan"];
+    harness.stalled_lanes = vec![
+        "comparison",
+        "preview",
+        "listing",
+        "draft's verdict",
+        "plan",
+        "daily puzzle",
+        "levels of unfinished games",
+    ];
     let bound = bound_keys();
     let keys: Vec<Key> = bound
         .filter(|&key| key != Key::Char('w'))
@@ -29,7 +38,10 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
         match rng.random_range(0..1000) {
             0 => harness.send(Message::Paste(pastes.choose(&mut rng).unwrap().to_string())),
             1..10 => _ = harness.resize(rng.random_range(1..150), rng.random_range(1..50)),
-            10..80 => harness.send(Message::Click(Position::new(rng.random_range(0..80), rng.random_range(0..24)))),
+            10..80 => harness.send(Message::Pointer(
+                *[Press::Left, Press::Left, Press::Right, Press::Drag].choose(&mut rng).unwrap(),
+                Position::new(rng.random_range(0..80), rng.random_range(0..24)),
+            )),
             80..100 => harness.send(Message::Wheel(*[-1, 1].choose(&mut rng).unwrap())),
             100..200 => _ = harness.wait(50),
             _ => harness.send(Message::Key(*keys.choose(&mut rng).unwrap())),
@@ -44,7 +56,7 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
             moves += std::iter::from_fn(|| undone.undo().map(drop)).count();
             assert!(
                 undone.board() == *undone.givens()
-                    && undone.shape().positions().all(|pos| undone.square(pos).notes.is_empty())
+                    && undone.shape().positions().all(|pos| undone.square(pos) == Square::default())
                     && undone.candidates() == undone.givens().revealed()
             );
         }

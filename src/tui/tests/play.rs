@@ -2,7 +2,7 @@
 
 use super::harness::Harness;
 use crate::testing::{self, EASY, at, digit};
-use crate::tui::message::Message;
+use crate::tui::message::{Message, Press};
 
 #[test]
 fn a_key_that_does_nothing_says_why() {
@@ -31,14 +31,14 @@ fn the_clock_stops_for_pause_search_and_a_win_which_sets_a_record() {
         harness.press(&format!("{} →{}", cell.digit, if cell.pos.col() == 3 { " ↓" } else { "" }));
     }
     harness.wait(5000);
-    harness.shows("Time 0:03, with no hints.").shows("That is your best").press("u Ctrl-R");
+    harness.shows("Time 0:03, with 1 look at the search.").shows("That is your best").press("u Ctrl-R");
     assert_eq!(harness.store.records().len(), 1);
 }
 
 #[test]
 fn the_mouse_chooses_cells_digits_and_rows() {
     let mut harness = Harness::new(EASY);
-    harness.click_cell(at(9, 9)).click("9\n");
+    harness.click_cell(at(9, 9)).click_digit(digit(9));
     assert_eq!(harness.board().digit(at(9, 9)), Some(digit(9)));
     harness.press("o").click("Bundled").send(Message::Wheel(1));
     harness.click("by-hand").click("by-hand");
@@ -57,4 +57,111 @@ fn a_board_takes_its_files_own_symbols() {
     let empty = harness.board().shape().positions().find(|&pos| harness.board().digit(pos).is_none()).unwrap();
     harness.app.shared.current.saved.cursor = empty;
     assert_eq!(harness.press("P").shows(" P ").board().digit(empty), Some(digit(16)));
+}
+
+#[test]
+fn the_cursor_jumps_to_empty_cells_boxes_and_names() {
+    let mut harness = Harness::new(EASY);
+    for (keys, (row, col)) in [
+        ("Tab Tab Tab Tab", (1, 8)),
+        ("Shift-Tab", (1, 4)),
+        (": 1 1 Shift-Tab", (9, 9)),
+        ("Ctrl-→ Ctrl-↑", (6, 3)),
+        (": r 4 c 7", (4, 7)),
+        (": 5 0 : 2 Esc", (4, 7)),
+    ] {
+        assert_eq!(harness.press(keys).cursor(), at(row, col), "{keys}");
+    }
+    assert_eq!(harness.board().to_string(), EASY);
+}
+
+#[test]
+fn a_picked_digit_is_lit_placed_and_noted_until_it_is_dropped() {
+    let mut harness = Harness::new(EASY);
+    let unlit = harness.style_of(at(7, 4));
+    assert_ne!(harness.press("/ 4").style_of(at(7, 4)), unlit);
+    assert_eq!(harness.press("Space").cell(at(1, 1)), "4·");
+    assert_eq!(harness.press("Enter").cell(at(1, 1)), "4");
+    assert_eq!(harness.press("Enter").cell(at(1, 1)), "4·");
+    assert_eq!(harness.press("Esc").style_of(at(7, 4)), unlit);
+}
+
+#[test]
+fn the_filter_lights_exactly_the_cells_with_two_candidates() {
+    let mut harness = Harness::new(EASY);
+    let candidates = harness.board().revealed();
+    let lit = harness.press(": 1 5 / /").style_of(at(2, 8)).bg;
+    let has_two = |pos| candidates[pos].candidates().len() == 2;
+    let pair = candidates.shape().positions().find(|&pos| has_two(pos)).unwrap();
+    let light = harness.style_of(pair).bg;
+    assert_ne!(light, lit);
+    for pos in candidates.shape().positions() {
+        assert_eq!(harness.style_of(pos).bg == light, has_two(pos), "{pos}");
+    }
+}
+
+#[test]
+fn a_selection_is_noted_and_coloured_in_one_move_where_the_digit_fits() {
+    let mut harness = Harness::new(EASY);
+    harness.click_cell(at(1, 1)).point(Press::Drag, at(1, 2)).press("Shift-→ 7");
+    assert_eq!([1, 2, 3].map(|col| harness.cell(at(1, col))), ["-", "7·", "-"]);
+    let on_the_buttons = harness.text().matches('▲').count();
+    assert_eq!(harness.press("; 2").text().matches('▲').count(), on_the_buttons + 3);
+    assert_eq!(harness.press("u").text().matches('▲').count(), on_the_buttons);
+    assert_eq!(harness.press("u").cell(at(1, 2)), "-");
+}
+
+#[test]
+fn under_reveal_a_note_key_strikes_and_restores_and_the_editor_starts_plain() {
+    let mut harness = Harness::new("4-hard");
+    assert_eq!(harness.press("r . 4").cell(at(1, 1)), "158");
+    assert_eq!(harness.press(". 4").cell(at(1, 1)), "1458");
+    harness.press(". 9").shows("A peer already rules 9 out of r1c1");
+    assert_eq!(harness.press("o End ↑ ↑ Enter").cell(at(1, 1)), "-");
+}
+
+#[test]
+fn a_hint_stays_while_it_is_carried_out_and_closes_when_it_is_done() {
+    let mut harness = Harness::new("4-hard");
+    harness.press("i i i : 9 1 . 2 : 1 1").shows("8 fits only in r1c1");
+    assert!(!harness.press("8").says("Hint"));
+}
+
+#[test]
+fn a_found_mistake_can_be_rewound_and_the_setting_marks_it_at_once() {
+    let mut harness = Harness::new("4-hard");
+    harness.press("8 → 5 ↓ 1 <").shows("nothing to rewind");
+    let played = harness.board();
+    assert_eq!(harness.press("v").shows("rewind").press("<").app.shared.current.game().entries().count(), 1);
+    assert_eq!(harness.press("u").board(), played);
+    let unmarked = harness.press(": 9 9").style_of(at(1, 2));
+    assert_ne!(harness.press("t End Enter Esc").style_of(at(1, 2)), unmarked);
+}
+
+#[test]
+fn a_whole_game_is_played_with_the_mouse() {
+    let mut harness = Harness::new("2-easy");
+    let solution = testing::solutions(&harness.board(), 1).remove(0);
+    harness.click_cell(at(1, 1)).click("notes  pick").click_digit(digit(4)).click_digit(digit(6));
+    assert_eq!(harness.click("undo   redo").cell(at(1, 1)), "4·");
+    assert_eq!(harness.point(Press::Right, at(1, 1)).cell(at(1, 1)), "-");
+    harness.click("notes  pick").click("pick");
+    for value in 1..=9 {
+        let places = solution.filled().filter(|cell| cell.digit == digit(value));
+        harness.click_digit(digit(value));
+        places.for_each(|cell| _ = harness.click_cell(cell.pos));
+    }
+    harness.shows("Solved!").click("next puzzle");
+    assert!(!harness.board().is_solved());
+}
+
+#[test]
+fn y_copies_the_puzzle_then_the_position_then_a_link_that_reads_back() {
+    let mut harness = Harness::new(EASY);
+    assert_eq!(harness.press("2 y").clipboard, EASY);
+    let position = harness.board();
+    assert_eq!(harness.press("y").clipboard, position.to_string());
+    assert!(harness.press("y").clipboard.starts_with("https://"));
+    assert_eq!(testing::board(&harness.clipboard), position);
+    assert_eq!(harness.press("y → y").clipboard, EASY);
 }

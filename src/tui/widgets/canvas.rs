@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -52,6 +52,13 @@ pub fn flowed(spans: impl IntoIterator<Item = Span<'static>>, gap: &'static str,
         }
     }
     lines
+}
+
+/// A column of at most `width` in the middle of `body`, for a screen of text. A tall window has it nearer its middle.
+pub fn page(body: Rect, width: u16) -> Rect {
+    const USUAL_HEIGHT: u16 = 32;
+    let side_margin = (body.width.saturating_sub(width) / 2).max(1);
+    body.inner(Margin::new(side_margin, 1 + body.height.saturating_sub(USUAL_HEIGHT) / 2))
 }
 
 /// Takes up to `height` lines off the top of `area`.

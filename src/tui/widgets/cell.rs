@@ -37,7 +37,9 @@ pub fn strokes(face: &Face, geometry: &Geometry, pos: Pos) -> Vec<Stroke> {
         }
     };
     if let Some(badge) = cell.badge {
-        let corners = [Position::ORIGIN, Position::new(size.width - 1, 0)];
+        // It keeps off the line of the cell's own string wherever there is another.
+        let y = if size.height == 1 && geometry.ruling == Ruling::Full { 1 } else { size.height - 1 };
+        let corners = [Position::new(size.width - 1, y), Position::new(0, y)];
         let free = corners.into_iter().find(|corner| strokes.iter().all(|(at, ..)| at != corner));
         strokes.extend(free.map(|corner| (corner, badge, Style::new())));
     }

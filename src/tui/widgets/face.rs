@@ -3,9 +3,12 @@
 use ratatui::style::{Modifier, Style};
 
 use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, Sudoku, Symbols, Unit};
-use crate::game::Game;
+use crate::game::{Colour, Game};
 use crate::store::Settings;
 use crate::tui::theme::{BoardLooks, Look};
+
+/// They tell a player's colours apart without colour.
+pub const COLOUR_BADGES: [char; Colour::COUNT] = ['●', '▲', '■', '◆', '★', '✚'];
 
 #[derive(Clone)]
 pub enum Content {
@@ -120,14 +123,12 @@ impl Face {
         self.shape.cells_in(unit).iter().for_each(|&pos| self.at(pos).is_tinted = true);
     }
 
-    /// Marks a digit wherever it stands, in notes and candidates too. An entry is not made bold, as a given is.
-    pub fn spotlight(&mut self, digit: Digit) {
-        let same = *self.looks.same;
-        let unbolded = Style { add_modifier: same.add_modifier - Modifier::BOLD, ..same };
+    /// Marks a digit wherever it stands, in notes and candidates too.
+    pub fn spotlight(&mut self, digit: Digit, look: Look) {
         for pos in self.shape.positions() {
             match self.at(pos).content {
-                Content::Value(value) if value == digit => self.highlight(pos, unbolded),
-                _ => self.mark(Candidate { pos, digit }, unbolded),
+                Content::Value(value) if value == digit => self.highlight(pos, *look),
+                _ => self.mark(Candidate { pos, digit }, *look),
             }
         }
     }
@@ -139,13 +140,18 @@ impl Face {
         self.focus = Some(pos);
     }
 
+    pub fn colour(&mut self, pos: Pos, colour: Colour) {
+        self.highlight(pos, *self.looks.colours[colour.index()]);
+        self.at(pos).badge = Some(COLOUR_BADGES[colour.index()]);
+    }
+
     /// The help for the eye that the settings ask for.
     pub fn assist(&mut self, cursor: Pos, settings: &Settings) {
         if settings.peers {
             cursor.units().into_iter().for_each(|unit| self.tint(unit));
         }
         if let (Content::Value(digit), true) = (&self.cells[cursor.index()].content, settings.same_digit) {
-            self.spotlight(*digit);
+            self.spotlight(*digit, self.looks.same);
         }
     }
 

@@ -11,7 +11,7 @@ use crate::store::{Draft, SavedGame};
 use crate::tui::context::Context;
 use crate::tui::current::Source;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::message::{Lane, Target};
+use crate::tui::message::{Lane, Press, Target};
 use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
@@ -31,11 +31,13 @@ pub struct Editor {
     cursor: Pos,
     /// `None` while it is being worked out.
     verdict: Option<Verdict>,
+    /// It starts off whatever the game has, since candidates would bury what is being typed.
+    is_revealed: bool,
 }
 
 impl Editor {
     pub fn new(Draft { id, board }: Draft) -> Self {
-        Self { id, cursor: board.shape().cells()[0], history: vec![board], shown: 0, verdict: None }
+        Self { id, cursor: board.shape().cells()[0], history: vec![board], shown: 0, verdict: None, is_revealed: false }
     }
 
     fn givens(&self) -> &Sudoku {
@@ -51,6 +53,7 @@ impl Editor {
         match (KEYS.action(key), EVERYWHERE.action(key)) {
             (Some(command), _) => self.obey(command, cx),
             (_, Some(Common::Move(direction))) => self.cursor = direction.from(self.cursor, shape),
+            (_, Some(Common::Reveal)) => self.is_revealed = !self.is_revealed,
             (_, Some(Common::Back)) => {
                 // Leaving an emptied board is how a draft is thrown away.
                 if self.givens().is_empty() {
@@ -160,7 +163,7 @@ impl Screen for Editor {
         let shape = self.givens().shape();
         match input {
             Input::Key(key) => return self.press(key, cx),
-            Input::Click(Target::Cell(pos)) if shape.has(pos) => self.cursor = pos,
+            Input::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.cursor = pos,
             Input::Wheel(..0) => self.cursor = Direction::Up.from(self.cursor, shape),
             Input::Wheel(_) => self.cursor = Direction::Down.from(self.cursor, shape),
             _ => return Next::Pass,
@@ -176,13 +179,13 @@ impl Screen for Editor {
         KEYS.place
     }
 
-    fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
+    fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {
         let theme = canvas.theme;
         let style = if matches!(self.verdict, Some(Verdict::None(_))) { theme.text.bad } else { theme.text.muted };
         Some(Header {
             title: format!("new {}", self.givens().shape()),
             facts: vec![span(verdict_phrase(self.verdict.as_ref()), style)],
-            state: vec![view_name(shared.is_revealed, &theme.text), span("editor", theme.text.accent)],
+            state: vec![view_name(self.is_revealed, &theme.text), span("editor", theme.text.accent)],
         })
     }
 

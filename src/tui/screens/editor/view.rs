@@ -18,9 +18,9 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     let theme = canvas.theme;
     let board = editor.givens();
     // Any cell may come to have every candidate, and the grid must not move as the givens change.
-    let layout = shared.layout(body, &Sudoku::new(board.shape()), shared.is_revealed);
+    let layout = shared.layout(body, &Sudoku::new(board.shape()), editor.is_revealed);
     let mut face = Face::plain(board, Symbols::Standard, &theme.board, |_| theme.board.given);
-    if shared.is_revealed {
+    if editor.is_revealed {
         face.reveal(&board.revealed());
     }
     face.assist(editor.cursor, &shared.settings);

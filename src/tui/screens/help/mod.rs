@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::{editor, play, search, sections};
 use crate::tui::context::Context;
-use crate::tui::keys::{Common, EVERYWHERE, Key};
+use crate::tui::keys::{Common, EVERYWHERE, Key, names};
 use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
@@ -16,6 +16,12 @@ use crate::tui::widgets::list;
 
 const KEY_WIDTH: usize = 20;
 const PAGE_WIDTH: u16 = 76;
+
+const MOUSE: [(&str, &str); 3] = [
+    ("Click", "A cell, then a digit; or pick a digit, then cells"),
+    ("Drag", "Select cells"),
+    ("Right click", "Clear a cell; pick a digit"),
+];
 
 pub struct Help {
     /// Where the player came from.
@@ -62,7 +68,10 @@ impl Screen for Help {
                 lines.push(entry(&self.values, "Enter a value"));
             }
             for (keys, help) in section.rows {
-                lines.push(entry(&Vec::from_iter(keys.into_iter().map(Key::name)).join(" "), help));
+                lines.push(entry(&names(&keys).join(" "), help));
+            }
+            if section.place == play::KEYS.place {
+                lines.extend(MOUSE.map(|(gesture, help)| entry(gesture, help)));
             }
             if section.place == search::KEYS.place {
                 let samples = [

@@ -9,8 +9,12 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
+use super::calendar::Calendar;
 use super::editor::Editor;
+use super::statistics::Statistics;
 use crate::board::{Shape, Sudoku, Symbols};
+use crate::cancel::Cancel;
+use crate::generate::GenerateError;
 use crate::input::Collection;
 use crate::logic::Level;
 use crate::store::{Draft, SavedGame};
@@ -18,14 +22,14 @@ use crate::tui::context::Context;
 use crate::tui::current::{Source, game_from};
 use crate::tui::files::{self, Folder};
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::message::{Lane, Target};
+use crate::tui::message::{Lane, Press, Target};
 use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::{field, list};
 use library::Library;
-use rows::Leads;
+use rows::{DAILY_LEVEL, Leads};
 
 const PREVIEW: Lane = Lane("preview");
 const LISTING: Lane = Lane("listing");
@@ -54,7 +58,6 @@ enum Page {
     Bundled,
     Files(Arc<Folder>),
     Collection(Arc<Collection>),
-    Records,
 }
 
 enum Preview {
@@ -111,7 +114,9 @@ impl Picker {
 
     /// A row that leads to another page has no preview to look at first.
     fn opens_on_one_click(&self, row: usize) -> bool {
-        self.row(row).is_some_and(|row| matches!(row.leads, Leads::Page(..) | Leads::Folder(_)))
+        self.row(row).is_some_and(|row| {
+            matches!(row.leads, Leads::Page(..) | Leads::Folder(_) | Leads::Calendar | Leads::Statistics)
+        })
     }
 
     fn select(&mut self, row: usize, cx: &mut Context) {
@@ -119,16 +124,15 @@ impl Picker {
         self.is_chosen = false;
         cx.cancel(PREVIEW);
         self.preview = match self.row(self.selected).map(|row| row.leads) {
-            Some(Leads::Generated { generator: Ok(generator), number, title }) => {
-                cx.start(PREVIEW, Self::receive_preview, move |cancel| {
-                    Ok(match generator.cancellable(number, cancel) {
-                        Ok(puzzle) => Preview::Game(Box::new(SavedGame::new(puzzle, &title, Symbols::Standard))),
-                        Err(error) => Preview::Failed(error.to_string()),
-                    })
-                });
-                Preview::Awaited
+            Some(Leads::Generated(Ok(generator))) => Self::make_preview(cx, move |cancel| {
+                let puzzle = generator.cancellable(0, cancel)?;
+                let title = format!("new {}", puzzle.shape());
+                Ok(SavedGame::new(puzzle, &title, Symbols::Standard))
+            }),
+            Some(Leads::Generated(Err(error))) => Preview::Failed(error.to_string()),
+            Some(Leads::Daily(day)) => {
+                Self::make_preview(cx, move |cancel| Ok(SavedGame::of_day(day, day.puzzle(DAILY_LEVEL, cancel)?)))
             }
-            Some(Leads::Generated { generator: Err(error), .. }) => Preview::Failed(error.to_string()),
             Some(Leads::File(path)) => {
                 cx.start(PREVIEW, Self::receive_preview, move |_| {
                     Ok(match files::read(&path) {
@@ -141,6 +145,17 @@ impl Picker {
             Some(Leads::Choice(_, Some(game))) => Preview::Game(game),
             _ => Preview::Nothing,
         };
+    }
+
+    fn make_preview(
+        cx: &mut Context,
+        make: impl FnOnce(&Cancel) -> Result<SavedGame, GenerateError> + Send + 'static,
+    ) -> Preview {
+        cx.start(PREVIEW, Self::receive_preview, move |cancel| {
+            Ok(make(cancel)
+                .map_or_else(|error| Preview::Failed(error.to_string()), |fresh| Preview::Game(Box::new(fresh))))
+        });
+        Preview::Awaited
     }
 
     fn receive_preview(&mut self, preview: Preview, cx: &mut Context) -> Next {
@@ -219,6 +234,15 @@ impl Picker {
             (Leads::Choice(choice, _), _) => return choice.carry_out(cx),
             (Leads::Page(page, selected), _) => self.descend(page, selected, cx),
             (Leads::Folder(folder), _) => Self::browse(folder, cx),
+            (Leads::Calendar, _) => {
+                return Next::Push(Box::new(Calendar::new(self.library.today, self.library.records.clone())));
+            }
+            (Leads::Statistics, _) => {
+                let games = self.library.unfinished.iter().map(|unfinished| &unfinished.saved);
+                let begun = games.filter(|saved| saved.is_ranked && !saved.game.history().0.is_empty());
+                let puzzles = begun.map(|saved| saved.game.givens().clone()).collect();
+                return Next::Push(Box::new(Statistics::new(self.library.records.clone(), puzzles)));
+            }
             (_, Preview::Awaited) => self.is_chosen = true,
             (_, Preview::Game(fresh)) => return Choice::Play(fresh.clone(), Source::Fleeting).carry_out(cx),
             (_, Preview::File(collection)) if collection.len() == 1 => {
@@ -255,7 +279,7 @@ impl Screen for Picker {
         match input {
             Input::Key(key) => self.press(key, cx),
             // A click selects a row, and chooses one that is selected already.
-            Input::Click(Target::Item(row)) => {
+            Input::Pointer(Press::Left, Target::Item(row)) => {
                 let is_choice = row == self.selected || self.opens_on_one_click(row);
                 self.select(row, cx);
                 if is_choice { self.choose(cx) } else { Next::Stay }

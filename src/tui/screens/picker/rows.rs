@@ -1,20 +1,19 @@
 //! What each page of the picker lists. Rows are made one at a time, so a long list costs nothing.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, UNIX_EPOCH};
 
-use super::library::SECONDS_A_DAY;
 use super::{Choice, Page, Picker};
 use crate::board::{Shape, Sudoku, Symbols};
+use crate::daily::Day;
 use crate::generate::{GenerateError, Generator};
 use crate::input::bundled;
 use crate::logic::Level;
 use crate::prose::{clock_time, counted, printable, thousands};
-use crate::store::{Draft, Record, SavedGame};
+use crate::store::{Draft, SavedGame, streak};
 use crate::tui::current::{Source, game_from};
 use crate::tui::files::FolderEntry;
 
-const DAILY_LEVEL: Level = Level::Medium;
+pub const DAILY_LEVEL: Level = Level::Medium;
 
 pub struct Row {
     pub label: String,
@@ -27,14 +26,12 @@ pub(super) enum Leads {
     Page(Page, usize),
     Folder(PathBuf),
     File(PathBuf),
-    Generated {
-        generator: Result<Generator, GenerateError>,
-        number: u64,
-        title: String,
-    },
+    Generated(Result<Generator, GenerateError>),
     /// With the game to preview.
     Choice(Choice, Option<Box<SavedGame>>),
-    Nowhere,
+    Daily(Day),
+    Calendar,
+    Statistics,
 }
 
 fn row(label: impl Into<String>, detail: impl Into<String>, leads: Leads) -> Row {
@@ -54,7 +51,6 @@ impl Picker {
             Page::Bundled => bundled::ALL.len(),
             Page::Files(folder) => self.matching(&folder.entries).count().max(usize::from(!self.typed.is_empty())),
             Page::Collection(collection) => collection.len(),
-            Page::Records => self.bests().len(),
         }
     }
 
@@ -71,11 +67,7 @@ impl Picker {
                     "chains and worse",
                 ];
                 let generator = Generator::new(*shape, level, self.library.seed);
-                Some(row(
-                    level.name(),
-                    about[index],
-                    Leads::Generated { generator, number: 0, title: format!("new {shape}") },
-                ))
+                Some(row(level.name(), about[index], Leads::Generated(generator)))
             }
             Page::Unfinished => {
                 let unfinished = self.library.unfinished.get(index)?;
@@ -103,7 +95,6 @@ impl Picker {
                 let givens = || counted(collection.board(index).0.filled().count(), "given");
                 row(thousands(index as u64 + 1), collection.title(index).map_or_else(givens, Into::into), leads)
             }),
-            Page::Records => self.bests().into_iter().nth(index),
         }
     }
 
@@ -115,12 +106,10 @@ impl Picker {
             rows.push(row(&collection.name, counted(collection.len(), "puzzle"), leads));
         }
         let shape = Some(puzzle.shape()).filter(|shape| shape.size() < Shape::MAX_SIZE).unwrap_or(Shape::CLASSIC);
-        let midnight = UNIX_EPOCH + Duration::from_secs(self.library.today * SECONDS_A_DAY);
-        let date: String = humantime::format_rfc3339(midnight).to_string().chars().take_while(|&c| c != 'T').collect();
-        let daily = Leads::Generated {
-            generator: Generator::new(Shape::CLASSIC, DAILY_LEVEL, 0),
-            number: self.library.today,
-            title: format!("daily {date}"),
+        let today = self.library.today;
+        let streak = match streak(&self.library.records, today) {
+            0 => "every level and day".into(),
+            days => format!("a streak of {}", counted(days, "day")),
         };
         let edit = |id, board: &Sudoku| {
             Leads::Choice(Choice::Edit(Draft { id, board: board.clone() }), Some(plain_game(board, "")))
@@ -130,13 +119,14 @@ impl Picker {
         }
         rows.extend([
             row("New puzzle", "by level and size", Leads::Page(Page::New(shape), *level as usize)),
-            row("Today's puzzle", date, daily),
+            row("Today's puzzle", today.to_string(), Leads::Daily(today)),
+            row("Daily calendar", streak, Leads::Calendar),
             row("Unfinished games", self.library.unfinished.len().to_string(), Leads::Page(Page::Unfinished, 0)),
             row("Bundled boards", bundled::ALL.len().to_string(), Leads::Page(Page::Bundled, 0)),
             row("Open a file", "browse, or type a path", Leads::Folder(".".into())),
             row("Type in a puzzle", "", edit(self.library.seed, &Sudoku::new(Shape::CLASSIC))),
             row("Edit this puzzle", "", edit(self.library.seed, puzzle)),
-            row("Records", counted(self.library.records.len(), "win"), Leads::Page(Page::Records, 0)),
+            row("Records", counted(self.library.records.len(), "win"), Leads::Statistics),
         ]);
         rows
     }
@@ -162,20 +152,5 @@ impl Picker {
             }
             None => None,
         }
-    }
-
-    fn bests(&self) -> Vec<Row> {
-        let records = &self.library.records;
-        let best = |(shape, level): (Shape, Level)| {
-            let best = Record::best(records, shape.size(), level)?;
-            let wins = records.iter().filter(|record| (record.size, record.level) == (best.size, level)).count();
-            let hints = if best.hints > 0 { format!(" with {}", counted(best.hints, "hint")) } else { String::new() };
-            Some(row(
-                format!("{shape} {level}"),
-                format!("{}{hints} · {}", clock_time(best.seconds), counted(wins, "win")),
-                Leads::Nowhere,
-            ))
-        };
-        Shape::ALL.into_iter().flat_map(|shape| Level::ALL.map(|level| (shape, level))).filter_map(best).collect()
     }
 }

@@ -1,4 +1,4 @@
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Page, Picker, Preview};
@@ -6,11 +6,12 @@ use crate::prose::{counted, printable};
 use crate::store::SavedGame;
 use crate::tui::current::game_from;
 use crate::tui::shared::Shared;
-use crate::tui::widgets::canvas::{Canvas, line, take_left, take_top, wrapped};
+use crate::tui::widgets::canvas::{Canvas, line, page, take_left, take_top, wrapped};
 use crate::tui::widgets::face::Face;
 use crate::tui::widgets::layout::BoardLayout;
 use crate::tui::widgets::{grid, list};
 
+const PAGE_WIDTH: u16 = 102;
 const LIST_WIDTH: usize = 42;
 /// It leaves room for a whole 16x16 at 80 columns.
 const NARROW_LIST_WIDTH: usize = 31;
@@ -18,8 +19,7 @@ const PREVIEW_WIDTH: u16 = 33;
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
     let theme = canvas.theme;
-    let mut area =
-        body.inner(Margin::new(1 + body.width.saturating_sub(104) / 2, 1 + body.height.saturating_sub(32) / 2));
+    let mut area = page(body, PAGE_WIDTH);
     let is_large = matches!(picker.page, Page::New(shape) if shape.is_large()) && area.width < 90;
     let mut list = take_left(&mut area, if is_large { NARROW_LIST_WIDTH } else { LIST_WIDTH });
     take_left(&mut area, 3);
@@ -36,9 +36,6 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
             format!("{} · {}", collection.name, counted(collection.len(), "puzzle")),
             format!("Number: {}▏", picker.typed),
         ),
-        Page::Records => {
-            ("Best times".into(), if picker.len() == 0 { "Win a game, and it shows here." } else { "" }.into())
-        }
     };
     // Of a long path or name, the end says most.
     let fitted = |line: Line<'static>| if line.width() > list.width.into() { line.right_aligned() } else { line };

@@ -1,11 +1,12 @@
-//! Help that was asked for: a hint, or a check of the entries. Any change to the game ends it.
+//! Help that was asked for: a hint, or a check for mistakes. It stays until it has been acted on.
 
 use super::Play;
-use crate::board::Candidate;
-use crate::game::{self, Hint};
+use crate::engine::Verdict;
+use crate::game::{self, Game, Hint, Mistake};
 use crate::logic::Technique;
 use crate::tui::context::Context;
 use crate::tui::message::Lane;
+use crate::tui::shared::Shared;
 
 const AID: Lane = Lane("aid");
 
@@ -20,7 +21,7 @@ pub enum Aid {
         detail: Detail,
         scroll: usize,
     },
-    Checked(Vec<Candidate>),
+    Checked(Vec<Mistake>),
 }
 
 #[derive(Clone, Copy)]
@@ -43,7 +44,7 @@ impl Detail {
         match hint {
             Hint::Step { deduction, .. } if deduction.technique() == Technique::Reveal => &[Self::Lesson],
             Hint::Step { .. } => &[Self::Area, Self::Lesson, Self::Pattern],
-            Hint::WrongEntry(_) | Hint::MissingNote(_) => &[Self::Area, Self::Pattern],
+            Hint::Mistake(_) => &[Self::Area, Self::Pattern],
             Hint::NotUnique(_) => &[Self::Area],
         }
     }
@@ -59,6 +60,56 @@ impl Play {
         cx.cancel(AID);
     }
 
+    /// After a move: what it has dealt with goes, and so does an answer that would now be about another board.
+    pub(super) fn review_aid(&mut self, cx: &mut Context) {
+        let game = cx.shared.current.game();
+        let stays = match &mut self.aid {
+            Some(Aid::Hint { hint, .. }) => !hint.is_carried_out(game),
+            Some(Aid::Checked(mistakes)) => {
+                mistakes.retain(|mistake| mistake.stands_in(game));
+                !mistakes.is_empty()
+            }
+            Some(Aid::Awaited { .. }) | None => false,
+        };
+        if !stays {
+            self.dismiss_aid(cx);
+        }
+    }
+
+    /// Whether the grid shows candidates in place of notes. The digits alone show a simple single, unless it rests on
+    /// what was struck.
+    pub(super) fn shows_candidates(&self, shared: &Shared) -> bool {
+        let Some(Aid::Hint { hint: Hint::Step { deduction, .. }, detail: Detail::Pattern, .. }) = &self.aid else {
+            return shared.is_revealed;
+        };
+        let game = shared.current.game();
+        shared.is_revealed
+            || deduction.technique() > Technique::HiddenSingle
+            || game.candidates() != game.board().revealed()
+    }
+
+    /// The mistakes that the player has been told of, by a check, a hint or the setting that marks them.
+    pub(super) fn known_mistakes(&self, shared: &Shared) -> Vec<Mistake> {
+        let mut mistakes = marked_mistakes(shared);
+        match &self.aid {
+            Some(Aid::Checked(found)) => mistakes.extend(found),
+            Some(Aid::Hint { hint: Hint::Mistake(found), .. }) => mistakes.push(*found),
+            _ => {}
+        }
+        mistakes
+    }
+
+    pub(super) fn rewind(&mut self, cx: &mut Context) {
+        let found = self.known_mistakes(cx.shared);
+        match cx.shared.current.verdict.clone() {
+            Some(verdict) if !found.is_empty() => {
+                self.change(cx, |game: &mut Game| game::rewind(game, &verdict, &found));
+                cx.tell("Back to just before the first mistake. Undo takes that back.");
+            }
+            _ => cx.tell("There is nothing to rewind to until v or a hint finds something wrong."),
+        }
+    }
+
     pub(super) fn start_awaited_aid(&mut self, cx: &mut Context) {
         let Some(Aid::Awaited { request, has_started: has_started @ false }) = &mut self.aid else { return };
         let Some(verdict) = cx.shared.current.verdict.clone() else { return };
@@ -69,7 +120,7 @@ impl Play {
                 cx.start(AID, Self::receive_hint, move |cancel| Hint::find(&game, &verdict, cancel))
             }
             Request::Check => {
-                cx.start(AID, Self::receive_check, move |cancel| game::wrong_entries(&game, &verdict, cancel));
+                cx.start(AID, Self::receive_check, move |cancel| Mistake::find_all(&game, &verdict, cancel))
             }
         }
     }
@@ -95,13 +146,13 @@ impl Play {
         self.aid = None;
         self.change(cx, |game| hint.apply(game));
         if let Some(pos) = hint.focus() {
-            cx.shared.current.saved.cursor = pos;
+            self.move_to(pos, cx);
         }
         match hint {
             Hint::Step { deduction, .. } if deduction.placements().is_empty() => {
-                cx.tell("Ruled out, in your notes and in the candidates that r reveals.");
+                cx.tell("Struck, from your notes and from the candidates that r reveals.");
             }
-            Hint::WrongEntry(wrong) => cx.tell(format!("Cleared {}.", wrong.pos)),
+            Hint::Mistake(Mistake::Entry(wrong)) => cx.tell(format!("Cleared {}.", wrong.pos)),
             _ => {}
         }
     }
@@ -111,15 +162,28 @@ impl Play {
         let Some(Aid::Awaited { request: Request::Hint { more_presses }, .. }) = self.aid.take() else { return };
         let Some(hint) = hint else { return };
         if !matches!(hint, Hint::NotUnique(_)) {
-            let current = &mut cx.shared.current;
-            current.saved.hints = current.saved.hints.saturating_add(1);
-            current.touch(cx.now);
+            cx.count_help(|help| &mut help.hints);
         }
         let details = Detail::all_of(&hint);
         self.aid = Some(Aid::Hint { detail: details[more_presses.min(details.len() - 1)], hint, scroll: 0 });
     }
 
-    fn receive_check(&mut self, wrong: Vec<Candidate>, _: &mut Context) {
-        self.aid = Some(Aid::Checked(wrong));
+    /// To hear that nothing is wrong is help too, if there was anything to check.
+    fn receive_check(&mut self, mistakes: Vec<Mistake>, cx: &mut Context) {
+        if cx.shared.current.game().latest_move().is_some() {
+            cx.count_help(|help| &mut help.checks);
+        }
+        self.aid = Some(Aid::Checked(mistakes));
+    }
+}
+
+/// The wrong entries, if the setting marks them. It needs one solution to mark them by.
+pub fn marked_mistakes(shared: &Shared) -> Vec<Mistake> {
+    match &shared.current.verdict {
+        Some(Verdict::Unique(solution)) if shared.settings.mark_mistakes => {
+            let wrong = shared.current.game().entries().filter(|entry| solution.digit(entry.pos) != Some(entry.digit));
+            wrong.map(Mistake::Entry).collect()
+        }
+        _ => Vec::new(),
     }
 }

@@ -1,17 +1,28 @@
 //! The keys of a game.
 
-use crate::tui::keys::Key::{self, Char, Ctrl};
+use crate::tui::keys::Direction::{self, Down, Left, Right, Up};
+use crate::tui::keys::Key::{self, Char, Ctrl, CtrlArrow, ShiftArrow};
 use crate::tui::keys::{Keymap, bind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
     Clear,
-    Notes,
+    NotesMode,
     FillNotes,
+    /// The first key of several.
+    Begin(Prefix),
+    EnterPicked,
+    NotePicked,
+    NextEmpty,
+    PreviousEmpty,
+    Leap(Direction),
+    Select(Direction),
+    FillSingles,
     Undo,
     Redo,
     Hint,
     Verify,
+    Rewind,
     SetBookmark,
     ToBookmark,
     Restart,
@@ -20,21 +31,58 @@ pub enum Command {
     Step,
 }
 
+/// What the next digit is for.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Prefix {
+    Pick,
+    Note,
+    Colour,
+    Row,
+    Column { row: usize },
+}
+
 pub const KEYS: Keymap<Command> = {
     use Command::*;
     Keymap {
         place: "In a game",
         bindings: &[
+            bind(&[(Char('s'), Solve), (Char('n'), Step)], "Solve it; take one step of the search"),
             bind(&[(Key::BACKSPACE, Clear), (Key::DELETE, Clear), (Char('0'), Clear)], "Clear the cell"),
-            bind(&[(Char('m'), Notes)], "Notes mode: a digit toggles a note"),
-            bind(&[(Char('*'), FillNotes)], "Fill all notes from the candidates"),
             bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),
+            bind(&[(Char('m'), NotesMode)], "Notes mode: a digit toggles a note"),
+            bind(&[(Char('.'), Begin(Prefix::Note))], "Then a digit: toggle that one note"),
+            bind(&[(Char('*'), FillNotes)], "Fill all notes from the candidates"),
+            bind(&[(Char('/'), Begin(Prefix::Pick))], "Then a digit: pick it. Twice: light two-candidate cells"),
+            bind(&[(Key::ENTER, EnterPicked)], "Enter the picked digit; after a win, the next puzzle"),
+            bind(&[(Key::SPACE, NotePicked)], "Toggle the picked digit's note"),
+            bind(&[(Key::TAB, NextEmpty), (Key::SHIFT_TAB, PreviousEmpty)], "The next empty cell, the previous one"),
+            bind(
+                &[
+                    (CtrlArrow(Left), Leap(Left)),
+                    (CtrlArrow(Down), Leap(Down)),
+                    (CtrlArrow(Up), Leap(Up)),
+                    (CtrlArrow(Right), Leap(Right)),
+                ],
+                "The same place in the next box",
+            ),
+            bind(&[(Char(':'), Begin(Prefix::Row))], "Then a row and a column: go to that cell"),
+            bind(
+                &[
+                    (ShiftArrow(Left), Select(Left)),
+                    (ShiftArrow(Down), Select(Down)),
+                    (ShiftArrow(Up), Select(Up)),
+                    (ShiftArrow(Right), Select(Right)),
+                ],
+                "Select cells, to note or colour them as one",
+            ),
+            bind(&[(Char(';'), Begin(Prefix::Colour))], "Then 1-6: colour the cell; 0 for none"),
             bind(&[(Char('i'), Hint)], "Hint; again for more, and at last to apply it"),
             bind(&[(Char('v'), Verify)], "Verify the entries against the solution"),
+            bind(&[(Char('<'), Rewind)], "Once a mistake is found: rewind to before the first"),
+            bind(&[(Char('='), FillSingles)], "Fill in every single"),
             bind(&[(Char('['), SetBookmark), (Char(']'), ToBookmark)], "Set the bookmark, go back to it"),
-            bind(&[(Char('x'), Restart)], "Restart; undo takes it back"),
+            bind(&[(Char('x'), Restart)], "Restart, with the clock; undo takes it back"),
             bind(&[(Char('p'), Pause)], "Pause the clock"),
-            bind(&[(Char('s'), Solve), (Char('n'), Step)], "Solve it; take one step of the search"),
         ],
     }
 };

@@ -1,52 +1,59 @@
 //! Playing the game. This screen is always at the bottom of the stack.
 
 mod aid;
+mod bar;
+mod commands;
 mod keys;
+mod marking;
 mod pad;
+mod pointer;
+mod sharing;
 mod story;
+mod tools;
 mod view;
+mod win;
 
 use std::cell::Cell;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::search::SearchScreen;
-use crate::board::{Digit, Shape, Sudoku, Symbols};
+use crate::board::{Pos, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
-use crate::game::{Game, Hint, Move};
 use crate::logic::{self, Grade};
 use crate::prose::clock_time;
-use crate::store::Record;
 use crate::tui::context::Context;
-use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::message::{Lane, Target};
+use crate::tui::keys::Key;
+use crate::tui::message::{Lane, Press};
 use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
-use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::flourish::Flourish;
 use crate::tui::widgets::header::{Header, view_name};
-use aid::{Aid, Detail, Request};
-use keys::Command;
+use aid::Aid;
 pub use keys::KEYS;
+use keys::Prefix;
+use marking::Pick;
+use win::Win;
 
 const APPRAISAL: Lane = Lane("appraisal");
-const HINT_SCROLL: usize = 3;
 
 #[derive(Default)]
 pub struct Play {
     is_noting: bool,
     is_paused: bool,
+    prefix: Option<Prefix>,
+    pick: Option<Pick>,
+    /// Two cells or more, or none.
+    selection: Vec<Pos>,
     aid: Option<Aid>,
     /// How far the hint can scroll, as drawing found it.
     scroll_limit: Cell<usize>,
-    /// Fetched on a win.
-    records: Vec<Record>,
-    /// What this game's win put in the records.
-    record: Option<Record>,
-    is_win_reported: bool,
+    /// Once it has been reported.
+    win: Option<Win>,
     flourish: Option<Flourish>,
+    copies_in_a_row: usize,
 }
 
 impl Play {
@@ -62,154 +69,11 @@ impl Play {
         cx.shared.current.grade = Some(grade);
     }
 
-    fn press(&mut self, key: Key, cx: &mut Context) -> Next {
-        let saved = &cx.shared.current.saved;
-        if let Some(digit) = key.digit(saved.symbols, saved.game.shape()) {
-            self.enter(digit, cx);
-            return Next::Stay;
-        }
-        if let Some(command) = KEYS.action(key) {
-            return self.obey(command, cx);
-        }
-        match EVERYWHERE.action(key) {
-            Some(Common::Move(direction)) if !self.is_paused => move_cursor(direction, cx),
-            Some(Common::Move(_) | Common::Back | Common::PageUp | Common::PageDown) if self.is_paused => {
-                self.is_paused = false
-            }
-            Some(Common::PageUp) if self.scroll_limit.get() > 0 => self.scroll_hint(-1),
-            Some(Common::PageDown) if self.scroll_limit.get() > 0 => self.scroll_hint(1),
-            Some(Common::Back) if self.aid.is_some() => self.dismiss_aid(cx),
-            Some(Common::Back) if self.is_noting => self.is_noting = false,
-            _ => return Next::Pass,
-        }
-        Next::Stay
-    }
-
-    fn scroll_hint(&mut self, pages: isize) {
+    fn scroll_hint(&mut self, lines: isize) {
         if let Some(Aid::Hint { scroll, .. }) = &mut self.aid {
-            *scroll = scroll.saturating_add_signed(pages * HINT_SCROLL as isize).min(self.scroll_limit.get());
+            *scroll = scroll.saturating_add_signed(lines).min(self.scroll_limit.get());
         }
     }
-
-    fn enter(&mut self, digit: Digit, cx: &mut Context) {
-        let game = cx.shared.current.game();
-        let pos = cx.shared.current.saved.cursor;
-        if self.is_paused {
-            self.is_paused = false;
-        } else if game.is_given(pos) {
-            cx.tell(format!("{pos} is a given, and cannot change."));
-        } else if !self.is_noting {
-            self.change(cx, |game| game.enter(pos, digit));
-        } else if game.digit(pos).is_some() {
-            cx.tell(format!("{pos} is filled. Clear it to make notes."));
-        } else {
-            self.change(cx, |game| game.toggle_note(pos, digit));
-        }
-    }
-
-    fn obey(&mut self, command: Command, cx: &mut Context) -> Next {
-        let game = cx.shared.current.game();
-        let pos = cx.shared.current.saved.cursor;
-        let was_paused = std::mem::take(&mut self.is_paused);
-        match command {
-            Command::Solve => return self.search(SearchScreen::solving(cx.shared, cx.now), cx),
-            Command::Step => return self.search(SearchScreen::stepping(cx.shared), cx),
-            _ if was_paused => {}
-            Command::Clear if game.is_given(pos) => cx.tell(format!("{pos} is a given, and cannot change.")),
-            Command::Clear => {
-                if !self.change(cx, |game| game.clear(pos)) {
-                    cx.tell(format!("{pos} is empty."));
-                }
-            }
-            Command::Notes => self.is_noting = !self.is_noting,
-            Command::FillNotes => {
-                if !self.change(cx, Game::fill_notes) {
-                    cx.tell("The notes are already the candidates.");
-                }
-            }
-            Command::Undo => self.travel(cx, Game::undo, ["undo", "Undid"]),
-            Command::Redo => self.travel(cx, Game::redo, ["redo", "Redid"]),
-            Command::Restart => {
-                let was_played = self.change(cx, Game::restart);
-                cx.tell(if was_played {
-                    "Back at the start. Undo brings your game back."
-                } else {
-                    "This is the start."
-                });
-            }
-            Command::SetBookmark => {
-                cx.shared.current.saved.game.set_bookmark();
-                cx.shared.current.touch(cx.now);
-                cx.tell("Bookmark set. Try a guess; ] comes back here.");
-            }
-            Command::ToBookmark if game.bookmark.is_none() => cx.tell("There is no bookmark yet: [ sets one."),
-            Command::ToBookmark => {
-                self.change(cx, Game::return_to_bookmark);
-                cx.tell("Back at the bookmark.");
-            }
-            Command::Pause | Command::Verify | Command::Hint if game.is_won() => cx.tell("The puzzle is finished."),
-            Command::Pause => self.is_paused = true,
-            Command::Verify => self.request(Request::Check),
-            Command::Hint => self.more_hint(cx),
-        }
-        Next::Stay
-    }
-
-    fn search(&mut self, search: SearchScreen, cx: &mut Context) -> Next {
-        self.dismiss_aid(cx);
-        Next::Push(Box::new(search))
-    }
-
-    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Game) -> bool) -> bool {
-        let before = cx.shared.current.game().board();
-        let has_changed = cx.change_game(change);
-        if has_changed {
-            self.dismiss_aid(cx);
-            if cx.shared.settings.motion {
-                self.flourish =
-                    Flourish::of_progress(&before, &cx.shared.current.game().board(), cx.now).or(self.flourish.take());
-            }
-        }
-        has_changed
-    }
-
-    /// Undoes or redoes. The cursor goes to the cell that changed; a wider change is named.
-    fn travel(&mut self, cx: &mut Context, step: fn(&mut Game) -> Option<&Move>, [verb, past]: [&str; 2]) {
-        let mut made = None;
-        self.change(cx, |game| {
-            made = step(game).map(|made| (made.kind, made.focus()));
-            made.is_some()
-        });
-        match made {
-            Some((_, Some(pos))) => cx.shared.current.saved.cursor = pos,
-            Some((kind, None)) => cx.tell(format!("{past} {}.", kind.phrase())),
-            None => cx.tell(format!("There is nothing to {verb}.")),
-        }
-    }
-
-    fn report_win(&mut self, grade: Grade, cx: &mut Context) {
-        let current = &mut cx.shared.current;
-        let is_ranked = current.saved.is_ranked && current.game().entries().next().is_some();
-        let record = Record {
-            size: current.game().shape().size(),
-            level: grade.level,
-            seconds: current.clock.elapsed(cx.now).as_secs(),
-            hints: current.saved.hints,
-        };
-        current.saved.is_ranked = false;
-        self.record = is_ranked.then_some(record);
-        self.is_win_reported = true;
-        cx.save_game();
-        if is_ranked {
-            cx.keep("record", move |store| store.add_record(record));
-        }
-        cx.fetch(false, |play: &mut Self, records, _| play.records = records, |store| store.records());
-    }
-}
-
-fn move_cursor(direction: Direction, cx: &mut Context) {
-    let saved = &mut cx.shared.current.saved;
-    saved.cursor = direction.from(saved.cursor, saved.game.shape());
 }
 
 impl Screen for Play {
@@ -226,14 +90,14 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
-        let shape = cx.shared.current.game().shape();
         match input {
             Input::Key(key) => return self.press(key, cx),
-            Input::Click(Target::Cell(pos)) if shape.has(pos) => cx.shared.current.saved.cursor = pos,
-            Input::Click(Target::Digit(digit)) if shape.digits().contains(digit) => self.enter(digit, cx),
+            Input::Pointer(Press::Drag, _) if self.is_paused => {}
+            Input::Pointer(..) if self.is_paused => self.is_paused = false,
+            Input::Pointer(press, target) => self.point(press, target, cx),
             Input::Wheel(lines) if self.scroll_limit.get() > 0 => self.scroll_hint(lines),
-            Input::Wheel(lines) => move_cursor(if lines < 0 { Direction::Up } else { Direction::Down }, cx),
-            _ => return Next::Pass,
+            Input::Wheel(lines) => return self.press(if lines < 0 { Key::UP } else { Key::DOWN }, cx),
+            Input::Text(_) => return Next::Pass,
         }
         Next::Stay
     }
@@ -242,10 +106,16 @@ impl Screen for Play {
         self.start_awaited_aid(cx);
         let current = &mut cx.shared.current;
         let is_won = current.game().is_won();
+        let is_marking = cx.shared.settings.mark_mistakes && matches!(current.verdict, Some(Verdict::Unique(_)));
+        if is_marking && !is_won && !current.saved.help.marking && current.game().entries().next().is_some() {
+            current.saved.help.marking = true;
+            current.touch(cx.now);
+        }
         current.clock.set_running(is_in_view && !is_won && !self.is_paused, cx.now);
         match current.grade {
-            Some(grade) if is_won && !self.is_win_reported => self.report_win(grade, cx),
-            _ => self.is_win_reported &= is_won,
+            _ if !is_won => self.win = None,
+            Some(grade) if self.win.is_none() => self.report_win(grade, cx),
+            _ => {}
         }
         if cx.shared.current.save_due.is_some_and(|due| due <= cx.now) {
             cx.save_game();
@@ -267,14 +137,23 @@ impl Screen for Play {
     }
 
     fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
-        let mut state = vec![view_name(shared.is_revealed, &canvas.theme.text)];
+        let looks = &canvas.theme.text;
+        let mut state = Vec::new();
+        match self.pick {
+            Some(Pick::Digit(digit)) => {
+                state.push(span(format!("picked {}", shared.current.saved.symbols.of(digit)), looks.accent))
+            }
+            Some(Pick::TwoCandidates) => state.push(span("two candidates", looks.accent)),
+            None => {}
+        }
         if self.is_noting {
-            state.push(span("notes", canvas.theme.text.accent));
+            state.push(span("notes", looks.accent));
         }
+        state.push(view_name(shared.is_revealed, looks));
         if shared.settings.clock {
-            state.push(span(clock_time(shared.current.clock.elapsed(canvas.now).as_secs()), canvas.theme.text.muted));
+            state.push(span(clock_time(shared.current.clock.elapsed(canvas.now).as_secs()), looks.muted));
         }
-        Some(Header::of_game(&shared.current, &canvas.theme.text, state))
+        Some(Header::of_game(&shared.current, looks, state))
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
@@ -282,33 +161,6 @@ impl Screen for Play {
     }
 
     fn bar(&self, shared: &Shared) -> Bar {
-        let key = |symbol, label| button(Key::Char(symbol), label);
-        let close = button(Key::ESC, "close");
-        Bar::with_help(match &self.aid {
-            _ if self.is_paused => vec![key('p', "go on"), key('q', "quit")],
-            _ if shared.current.game().is_won() => {
-                vec![key('o', "another puzzle"), key('u', "undo"), key('x', "restart"), key('q', "quit")]
-            }
-            Some(Aid::Hint { hint: Hint::NotUnique(_), .. }) => vec![close, key('s', "solve")],
-            Some(Aid::Hint { hint, detail, .. }) => {
-                vec![key('i', if Detail::all_of(hint).last() == Some(detail) { "apply" } else { "more" }), close]
-            }
-            _ if self.is_noting => vec![
-                key('m', "back to digits"),
-                key('*', "fill notes"),
-                key('u', "undo"),
-                key('i', "hint"),
-                key('z', "zoom"),
-            ],
-            _ => vec![
-                key('r', if shared.is_revealed { "plain" } else { "reveal" }),
-                key('s', "solve"),
-                key('n', "step"),
-                key('m', "notes"),
-                key('i', "hint"),
-                if shared.current.game().history().0.is_empty() { key('o', "open") } else { key('u', "undo") },
-                key('q', "quit"),
-            ],
-        })
+        bar::of(self, shared)
     }
 }

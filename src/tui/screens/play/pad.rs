@@ -1,4 +1,4 @@
-//! Each digit over how many of it are still to be placed. A click enters it.
+//! Each digit over how many of it are still to be placed. A click enters or picks it.
 
 use ratatui::layout::Rect;
 
@@ -12,7 +12,7 @@ const LINES_A_ROW: usize = 3;
 const WIDEST_PITCH: usize = 4;
 
 /// Takes its room from the top of `area`, unless `wanted_lines` of text would then not fit.
-pub fn draw(canvas: &mut Canvas, current: &CurrentGame, area: &mut Rect, wanted_lines: usize) {
+pub fn draw(canvas: &mut Canvas, current: &CurrentGame, picked: Option<Digit>, area: &mut Rect, wanted_lines: usize) {
     let looks = canvas.theme.text;
     let board = current.game().board();
     let shape = board.shape();
@@ -29,7 +29,12 @@ pub fn draw(canvas: &mut Canvas, current: &CurrentGame, area: &mut Rect, wanted_
     let left = |digit| shape.size().saturating_sub(board.filled().filter(|filled| filled.digit == digit).count());
     let button = |digit: Digit, text: String, look| (span(format!("{text:<pitch$}"), look), Some(Target::Digit(digit)));
     let symbol = |&digit: &Digit| {
-        button(digit, current.saved.symbols.of(digit).into(), if left(digit) == 0 { looks.rule } else { looks.strong })
+        let look = match left(digit) {
+            _ if picked == Some(digit) => looks.accent,
+            0 => looks.rule,
+            _ => looks.strong,
+        };
+        button(digit, current.saved.symbols.of(digit).into(), look)
     };
     let count = |&digit: &Digit| match left(digit) {
         0 => button(digit, "✓".into(), looks.rule),

@@ -3,16 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Play;
 use super::aid::{Aid, Detail};
 use super::view::look_of;
+use super::{Play, win};
 use crate::board::{Candidate, Symbols, UnitKind};
 use crate::engine::Verdict;
-use crate::game::Hint;
+use crate::game::{Hint, Mistake};
 use crate::logic::{Deduction, Position, Role};
-use crate::prose::{capitalised, clock_time, counted, list};
-use crate::store::Record;
-use crate::tui::current::CurrentGame;
+use crate::prose::{capitalised, list};
 use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, wrapped};
@@ -29,12 +27,17 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
     let is_roomy = area.height >= ROOMY_LINES;
     match &play.aid {
         _ if play.is_paused => vec![line("Paused", looks.accent)],
-        _ if game.is_won() => [text("Solved!", looks.good), text(&win(current, play, canvas), looks.base)].concat(),
+        _ if game.is_won() => {
+            [text("Solved!", looks.good), text(&win::story(current, play.win.as_ref(), canvas.now), looks.base)]
+                .concat()
+        }
         Some(Aid::Awaited { .. }) => text("Thinking…", looks.muted),
         Some(Aid::Checked(wrong)) => match (&wrong[..], &current.verdict) {
             (_, Some(Verdict::None(_))) => text("The puzzle has no solution to check against.", looks.base),
             ([], _) => text("No mistakes so far.", looks.good),
-            _ => text(&format!("Wrong: {}.", list(wrong.iter().map(|entry| entry.pos))), looks.bad),
+            _ => {
+                text(&format!("There is a mistake in {}.", list(wrong.iter().map(|mistake| mistake.pos()))), looks.bad)
+            }
         },
         Some(Aid::Hint { hint, detail, .. }) => {
             let words = HintWords::of(hint, *detail, symbols);
@@ -48,7 +51,12 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
         }
         None => match game.board().clashes().first() {
             Some(clash) => text(&(capitalised(&clash.describe(symbols)) + "."), looks.bad),
-            None if is_roomy && game.history().0.is_empty() && !play.is_noting => {
+            None if is_roomy
+                && game.history().0.is_empty()
+                && !play.is_noting
+                && play.pick.is_none()
+                && !shared.has_used_the_mouse =>
+            {
                 let values = symbols.range(game.shape());
                 text(&format!("Move with the arrows and type {values}."), looks.muted)
             }
@@ -76,17 +84,17 @@ impl HintWords {
         let words = |heading: &str, text| Self { heading: heading.into(), text, lesson: String::new() };
         let mistake = |text| words("Hint: a mistake", text);
         match (hint, detail) {
-            (Hint::WrongEntry(at), Detail::Area) => {
+            (Hint::Mistake(Mistake::Entry(at)), Detail::Area) => {
                 mistake(format!("An entry in {} is wrong.", at.pos.unit(UnitKind::Box)))
             }
-            (Hint::WrongEntry(Candidate { pos, digit }), _) => {
+            (Hint::Mistake(Mistake::Entry(Candidate { pos, digit })), _) => {
                 mistake(format!("With {} in {pos}, the puzzle cannot be finished.", symbols.of(*digit)))
             }
-            (Hint::MissingNote(at), Detail::Area) => {
-                mistake(format!("The notes of a cell in {} lack its true digit.", at.pos.unit(UnitKind::Box)))
+            (Hint::Mistake(Mistake::Strike(at)), Detail::Area) => {
+                mistake(format!("The true digit of a cell in {} is struck.", at.pos.unit(UnitKind::Box)))
             }
-            (Hint::MissingNote(at), _) => {
-                mistake(format!("The notes in {} lack its true digit. Applying this hint puts it back.", at.pos))
+            (Hint::Mistake(Mistake::Strike(at)), _) => {
+                mistake(format!("The true digit of {} is struck. Applying this hint puts it back.", at.pos))
             }
             (Hint::NotUnique(verdict), _) => {
                 words("No hint", format!("This puzzle has {}, so logic cannot lead to the answer.", verdict.phrase()))
@@ -108,22 +116,4 @@ impl HintWords {
             }
         }
     }
-}
-
-fn win(current: &CurrentGame, play: &Play, canvas: &Canvas) -> String {
-    let time = clock_time(current.clock.elapsed(canvas.now).as_secs());
-    if current.game().is_solvers_work() {
-        return "The solver finished it, so it sets no record.".into();
-    }
-    let hints = match current.saved.hints {
-        0 => "no hints".into(),
-        count => counted(count, "hint"),
-    };
-    let size = current.game().shape().size();
-    let standing = match current.grade.and_then(|grade| Record::best(&play.records, size, grade.level)) {
-        Some(best) if Some(best) == play.record => format!("That is your best at {}.", best.level),
-        Some(best) => format!("Your best at {} is {}.", best.level, clock_time(best.seconds)),
-        None => String::new(),
-    };
-    format!("Time {time},\nwith {hints}.\n{standing}")
 }

@@ -3,11 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::aid::{Aid, Detail};
-use super::{Play, pad, story};
-use crate::board::UnitKind;
-use crate::game::Hint;
+use super::aid::{Aid, Detail, marked_mistakes};
+use super::keys::Prefix;
+use super::marking::Pick;
+use super::{Play, pad, story, tools};
+use crate::board::{Candidate, Pos, UnitKind};
+use crate::game::{Game, Hint};
 use crate::logic::{Deduction, Position, Role, Technique};
+use crate::store::Settings;
 use crate::tui::shared::Shared;
 use crate::tui::theme::{BoardLooks, Look};
 use crate::tui::widgets::canvas::Canvas;
@@ -30,8 +33,15 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
         lines.push(Line::default());
     }
     lines.extend(story);
-    if shared.settings.digits_left && !play.is_paused && !game.is_won() {
-        pad::draw(canvas, &shared.current, &mut side, lines.len());
+    if !play.is_paused && !game.is_won() {
+        if shared.settings.digits_left || shared.has_used_the_mouse {
+            pad::draw(canvas, &shared.current, play.picked_digit(), &mut side, lines.len());
+        }
+        if play.prefix == Some(Prefix::Colour) {
+            tools::draw_palette(canvas, &mut side);
+        } else if shared.has_used_the_mouse && tools::LINES + lines.len() <= side.height.into() {
+            tools::draw(canvas, play, &mut side);
+        }
     }
     let scroll = if let Some(Aid::Hint { scroll, .. }) = play.aid { scroll } else { 0 };
     play.scroll_limit.set(canvas.scrolled(side, lines, scroll, "PageDown"));
@@ -48,50 +58,77 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
     if game.is_won() {
         return face;
     }
-    if shared.is_revealed {
-        face.reveal(&game.candidates());
+    if play.shows_candidates(shared) {
+        face.show_candidates(&game.candidates());
+        face.is_revealed = shared.is_revealed;
     } else {
-        let noted = game.shape().positions().filter(|&pos| !game.square(pos).notes.is_empty());
-        noted.for_each(|pos| face.set_marks(pos, game.square(pos).notes));
+        show_notes(&mut face, game);
+    }
+    for pos in game.shape().positions() {
+        game.square(pos).colour.into_iter().for_each(|colour| face.colour(pos, colour));
+    }
+    marked_mistakes(shared).into_iter().for_each(|mistake| face.mark_wrong(mistake.pos()));
+    match play.pick {
+        Some(Pick::Digit(digit)) => face.spotlight(digit, looks.picked),
+        Some(Pick::TwoCandidates) => {
+            let lit = game.empty_cells().filter(|&pos| game.candidates_of(pos).len() == 2);
+            lit.for_each(|pos| face.highlight(pos, *looks.picked));
+        }
+        None => {}
     }
     let mut focus = cursor;
     match &play.aid {
-        Some(Aid::Hint { hint: Hint::Step { deduction, position, .. }, detail: Detail::Pattern, .. }) => {
-            // The digits alone show a simple single, unless it rests on what was ruled out before.
-            let candidates = position.narrow(&game.board());
-            if deduction.technique() > Technique::HiddenSingle || candidates != game.board().revealed() {
-                face.show_candidates(&candidates);
-            }
+        Some(Aid::Hint { hint: Hint::Step { deduction, position }, detail: Detail::Pattern, .. }) => {
             draw_pattern(&mut face, deduction, position);
             focus = deduction.marks(position).last().map_or(cursor, |(candidate, _)| candidate.pos);
         }
         Some(Aid::Hint { hint: Hint::Step { deduction, .. }, .. }) => {
             deduction.units().into_iter().take(1).for_each(|unit| face.tint(unit));
         }
-        Some(Aid::Hint { hint: Hint::WrongEntry(at) | Hint::MissingNote(at), detail: Detail::Pattern, .. }) => {
-            face.mark_wrong(at.pos);
-            face.highlight(at.pos, *looks.named);
-            focus = at.pos;
+        Some(Aid::Hint { hint: Hint::Mistake(mistake), detail: Detail::Pattern, .. }) => {
+            mark_mistake(&mut face, mistake.pos());
+            focus = mistake.pos();
         }
-        Some(Aid::Hint { hint: Hint::WrongEntry(at) | Hint::MissingNote(at), .. }) => {
-            face.tint(at.pos.unit(UnitKind::Box));
+        Some(Aid::Hint { hint: Hint::Mistake(mistake), .. }) => face.tint(mistake.pos().unit(UnitKind::Box)),
+        Some(Aid::Checked(mistakes)) => mistakes.iter().for_each(|mistake| mark_mistake(&mut face, mistake.pos())),
+        _ => {
+            // A pick or a selection is what the eye should follow.
+            let peers = shared.settings.peers && play.selection.is_empty();
+            let same_digit = shared.settings.same_digit && play.pick.is_none();
+            face.assist(cursor, &Settings { peers, same_digit, ..shared.settings });
         }
-        Some(Aid::Checked(wrong)) => wrong.iter().for_each(|entry| face.mark_wrong(entry.pos)),
-        _ => face.assist(cursor, &shared.settings),
     }
+    play.selection.iter().for_each(|&pos| face.highlight(pos, *looks.selected));
     face.set_cursor(cursor);
     face.focus = Some(focus);
     face
 }
 
+/// A note that a peer's digit rules out shows as a clash.
+fn show_notes(face: &mut Face, game: &Game) {
+    for pos in game.empty_cells() {
+        let notes = game.notes(pos);
+        if !notes.is_empty() {
+            face.set_marks(pos, notes);
+            let clashing = notes - game.allowed(pos);
+            clashing.iter().for_each(|digit| face.mark(Candidate { pos, digit }, *face.looks.clash));
+        }
+    }
+}
+
+fn mark_mistake(face: &mut Face, pos: Pos) {
+    face.mark_wrong(pos);
+    face.highlight(pos, *face.looks.named);
+}
+
 fn draw_pattern(face: &mut Face, deduction: &Deduction, position: &Position) {
     deduction.units().into_iter().for_each(|unit| face.tint(unit));
     if let ([placed], Technique::HiddenSingle) = (deduction.placements(), deduction.technique()) {
-        face.spotlight(placed.digit);
+        face.spotlight(placed.digit, face.looks.same);
     }
     for (candidate, role) in deduction.marks(position) {
         face.mark(candidate, *look_of(role, &face.looks));
-        if role == Role::Placed {
+        if role == Role::Placed && !matches!(face.at(candidate.pos).content, Content::Value(_)) {
             // The cell may have no candidates on show, or notes that lack this one.
             face.at(candidate.pos).wash = *face.looks.named;
             if !face.shows(candidate) {

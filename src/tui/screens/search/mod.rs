@@ -21,7 +21,7 @@ use crate::prose::thousands;
 use crate::search::{Outcome, Solver, Stop, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key};
-use crate::tui::message::{Lane, Target};
+use crate::tui::message::{Lane, Press, Target};
 use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
@@ -89,6 +89,8 @@ pub struct SearchScreen {
     /// The number of a step to go to, while it is being typed.
     typed_step: Option<String>,
     flourish: Option<Flourish>,
+    /// Whether it has told the player anything about the answer.
+    has_helped: bool,
 }
 
 impl SearchScreen {
@@ -111,6 +113,7 @@ impl SearchScreen {
             wants_comparison: Cell::new(false),
             typed_step: None,
             flourish: None,
+            has_helped: false,
         }
     }
 
@@ -261,8 +264,10 @@ impl Screen for SearchScreen {
                 (_, Some(Common::Back)) => return self.leave(cx),
                 _ => return Next::Pass,
             },
-            Input::Click(Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
-            Input::Click(Target::Item(index)) if index < Panel::ALL.len() => self.panel = Panel::ALL[index],
+            Input::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
+            Input::Pointer(Press::Left, Target::Item(index)) if index < Panel::ALL.len() => {
+                self.panel = Panel::ALL[index]
+            }
             Input::Wheel(lines) => return self.obey(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
             _ => return Next::Pass,
         }
@@ -278,6 +283,13 @@ impl Screen for SearchScreen {
         }
         if !self.has_begun() {
             return;
+        }
+        let has_a_digit_standing = self.run.study.latest().is_some_and(|step| !step.rejected);
+        // That the entries could be searched from tells as much as a check does.
+        let has_checked_entries = self.game_board != *cx.shared.current.game().givens();
+        if (has_a_digit_standing || has_checked_entries) && !self.has_helped {
+            self.has_helped = true;
+            cx.count_help(|help| &mut help.searches);
         }
         if self.goal.is_some() && !self.is_planning {
             let start = self.start.clone();

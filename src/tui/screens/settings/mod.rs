@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use crate::store::{Settings, ThemeName};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::message::Target;
+use crate::tui::message::{Press, Target};
 use crate::tui::screen::{Cover, Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
@@ -28,6 +28,7 @@ const ROWS: &[(&str, Setting)] = &[
     ("Count the digits left", Setting::Switch(|settings| &mut settings.digits_left)),
     ("Show the clock", Setting::Switch(|settings| &mut settings.clock)),
     ("Motion: celebrate progress", Setting::Switch(|settings| &mut settings.motion)),
+    ("Mark a wrong entry at once", Setting::Switch(|settings| &mut settings.mark_mistakes)),
 ];
 
 #[derive(Default)]
@@ -57,7 +58,7 @@ impl Screen for SettingsScreen {
             return Next::Stay;
         }
         match input {
-            Input::Click(Target::Item(row)) if row < ROWS.len() => {
+            Input::Pointer(Press::Left, Target::Item(row)) if row < ROWS.len() => {
                 self.selected = row;
                 self.change(Direction::Right, cx);
             }

@@ -1,0 +1,33 @@
+//! What a player has been told that comes from the solution or from the program's own logic.
+
+use serde::{Deserialize, Serialize};
+
+use crate::prose::{counted, list};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Help {
+    pub hints: u32,
+    pub checks: u32,
+    /// How often every single was filled in.
+    pub fills: u32,
+    /// How many searches showed digits that stand.
+    pub searches: u32,
+    /// Whether wrong entries were marked as they were made.
+    pub marking: bool,
+}
+
+impl Help {
+    pub fn total(self) -> u32 {
+        [self.hints, self.checks, self.fills, self.searches].into_iter().fold(self.marking.into(), u32::saturating_add)
+    }
+
+    /// To follow "with".
+    pub fn phrase(self) -> String {
+        let counts = [(self.hints, "hint", ""), (self.checks, "check", ""), (self.fills, "fill", " of singles")];
+        let counts = counts.into_iter().chain([(self.searches, "look", " at the search")]);
+        let used = counts.filter(|&(count, ..)| count > 0).map(|(count, noun, rest)| counted(count, noun) + rest);
+        let used = Vec::from_iter(used.chain(self.marking.then(|| "wrong entries marked".into())));
+        if used.is_empty() { "no hints".into() } else { list(used) }
+    }
+}

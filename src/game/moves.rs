@@ -1,0 +1,140 @@
+//! The moves that a player can make. Each tells whether it changed anything.
+
+use super::{Colour, Game, MoveKind, Square};
+use crate::board::{Candidate, Digit, DigitSet, Pos, Sudoku};
+use crate::logic;
+
+impl Game {
+    /// The cell's notes stay under the digit, and come back when it is cleared.
+    pub fn enter(&mut self, pos: Pos, digit: Digit) -> bool {
+        self.edit_cells(MoveKind::Entry, &[pos], |square| square.entry = Some(digit))
+    }
+
+    /// Clears the uppermost thing that any of the cells shows: entries, or else notes, or else colours.
+    pub fn clear(&mut self, cells: &[Pos]) -> bool {
+        let has_notes = cells.iter().any(|&pos| !self.notes(pos).is_empty());
+        self.clear_entries(cells)
+            || (has_notes && self.edit_cells(MoveKind::Clear, cells, |square| square.erase_notes()))
+            || self.colour(cells, None)
+    }
+
+    /// The same where candidates are on show: in place of clearing notes, it restores what was struck.
+    pub fn clear_strikes(&mut self, cells: &[Pos]) -> bool {
+        self.clear_entries(cells)
+            || self.edit_cells(MoveKind::Clear, cells, |square| square.struck = DigitSet::EMPTY)
+            || self.colour(cells, None)
+    }
+
+    fn clear_entries(&mut self, cells: &[Pos]) -> bool {
+        self.edit_cells(MoveKind::Clear, cells, |square| square.entry = None)
+    }
+
+    /// Notes the digit in the empty ones of the cells, or removes it if they all have it. Where only some of several
+    /// cells allow the digit, the others are passed over.
+    pub fn toggle_note(&mut self, cells: &[Pos], digit: Digit) -> bool {
+        let mut cells = Vec::from_iter(cells.iter().copied().filter(|&pos| self.digit(pos).is_none()));
+        let is_welcome = |pos: &Pos| (self.allowed(*pos) | self.notes(*pos)).contains(digit);
+        if cells.iter().any(is_welcome) {
+            cells.retain(is_welcome);
+        }
+        let is_removal = cells.iter().all(|&pos| self.notes(pos).contains(digit));
+        self.edit(MoveKind::Note, |game, squares| {
+            for pos in cells {
+                let square = &mut squares[pos.index()];
+                if !is_removal {
+                    square.add_note(digit, game.allowed(pos));
+                    continue;
+                }
+                square.erase_note(digit);
+                if game.is_removal_a_strike(Candidate { pos, digit }) {
+                    square.struck = square.struck.with(digit);
+                }
+            }
+        })
+    }
+
+    /// Removing a note says that the digit cannot go there only if the notes were all of the cell's candidates, and
+    /// it does not just take back the note that was written last.
+    fn is_removal_a_strike(&self, Candidate { pos, digit }: Candidate) -> bool {
+        let candidates = self.candidates_of(pos);
+        let is_full_set = candidates.len() > 1 && (candidates - self.notes(pos)).is_empty();
+        let changes = self.moves[..self.applied].iter().flat_map(|made| &made.changes);
+        let latest = changes.rev().find(|change| change.pos == pos);
+        let was_just_written = latest.is_some_and(|change| {
+            (change.after.written - change.before.written).contains(digit) && !change.before.struck.contains(digit)
+        });
+        candidates.contains(digit) && (self.square(pos).is_filled || (is_full_set && !was_just_written))
+    }
+
+    /// Strikes the candidate from those of the cells that have it, or restores it if none has.
+    pub fn toggle_candidate(&mut self, cells: &[Pos], digit: Digit) -> bool {
+        let is_open = |pos: &Pos| self.digit(*pos).is_none() && self.allowed(*pos).contains(digit);
+        let cells = Vec::from_iter(cells.iter().copied().filter(is_open));
+        let is_strike = cells.iter().any(|&pos| self.candidates_of(pos).contains(digit));
+        self.edit_cells(MoveKind::Note, &cells, |square| {
+            square.struck = if is_strike { square.struck.with(digit) } else { square.struck.without(digit) };
+        })
+    }
+
+    /// From now on the notes are the candidates, under entries too. What was struck stays struck.
+    pub fn fill_notes(&mut self) -> bool {
+        self.edit_cells(MoveKind::FillNotes, self.shape().cells(), |square| {
+            square.erase_notes();
+            square.is_filled = true;
+        })
+    }
+
+    pub fn colour(&mut self, cells: &[Pos], colour: Option<Colour>) -> bool {
+        self.edit_cells(MoveKind::Colour, cells, |square| square.colour = colour)
+    }
+
+    /// Enters every single, and those that follow from them. It reasons from the board, right or wrong.
+    pub fn fill_singles(&mut self) -> bool {
+        self.enter_all(MoveKind::Singles, logic::all_singles(self.position()))
+    }
+
+    pub fn keep_solution(&mut self, solution: &Sudoku) -> bool {
+        self.enter_all(MoveKind::Solution, solution.filled())
+    }
+
+    fn enter_all(&mut self, kind: MoveKind, entries: impl IntoIterator<Item = Candidate>) -> bool {
+        self.edit(kind, |_, squares| {
+            entries.into_iter().for_each(|entry| squares[entry.pos.index()].entry = Some(entry.digit));
+        })
+    }
+
+    pub fn restart(&mut self) -> bool {
+        self.edit(MoveKind::Restart, |_, squares| squares.fill(Square::default()))
+    }
+
+    pub fn set_bookmark(&mut self) {
+        let squares = self.shape().positions().map(|pos| (pos, self.square(pos)));
+        self.bookmark = Some(squares.filter(|(_, square)| *square != Square::default()).collect());
+    }
+
+    pub fn return_to_bookmark(&mut self) -> bool {
+        self.bookmark.is_some()
+            && self.edit(MoveKind::Bookmark, |game, squares| {
+                squares.fill(Square::default());
+                game.bookmark.iter().flatten().for_each(|&(pos, square)| squares[pos.index()] = square);
+            })
+    }
+
+    /// Goes back, as one new move, to the latest position in which no square is wrong.
+    pub fn rewind(&mut self, is_wrong: impl Fn(Pos, Square) -> bool) -> bool {
+        let mut past = self.clone();
+        while past.shape().positions().any(|pos| is_wrong(pos, past.square(pos))) && past.undo().is_some() {}
+        self.edit(MoveKind::Rewind, |_, squares| squares.copy_from_slice(&past.squares))
+    }
+
+    /// Makes one move out of whatever `edit` does to the squares.
+    pub(super) fn edit(&mut self, kind: MoveKind, edit: impl FnOnce(&Self, &mut [Square])) -> bool {
+        let mut squares = self.squares.clone();
+        edit(self, &mut squares);
+        self.play(kind, self.shape().positions().zip(squares))
+    }
+
+    fn edit_cells(&mut self, kind: MoveKind, cells: &[Pos], edit: impl Fn(&mut Square)) -> bool {
+        self.edit(kind, |_, squares| cells.iter().for_each(|&pos| edit(&mut squares[pos.index()])))
+    }
+}

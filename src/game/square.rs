@@ -1,0 +1,76 @@
+//! What a player has done in one cell. What is shown there is derived from it, so nothing is ever rubbed out by a
+//! digit elsewhere, and correcting a slip restores everything.
+
+use crate::board::{Digit, DigitSet};
+
+/// One of the six colours that a cell can be given.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Colour(u8);
+
+impl Colour {
+    pub const COUNT: usize = 6;
+
+    /// Counted from 1.
+    pub fn new(number: usize) -> Option<Self> {
+        (1..=Self::COUNT).contains(&number).then_some(Self(number as u8))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::COUNT).filter_map(Self::new)
+    }
+
+    pub fn number(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn index(self) -> usize {
+        self.number() - 1
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub struct Square {
+    pub entry: Option<Digit>,
+    /// The notes written by hand. They may list the cell's candidates, or mark some places of a digit.
+    pub written: DigitSet,
+    /// Those of them that were written although a peer held the digit, and so show in spite of it.
+    pub insisted: DigitSet,
+    /// Whether every candidate counts as a note.
+    pub is_filled: bool,
+    /// The candidates that the player or a hint has struck.
+    pub struck: DigitSet,
+    pub colour: Option<Colour>,
+}
+
+/// In each method, `allowed` is the digits that no peer holds.
+impl Square {
+    pub fn candidates(self, allowed: DigitSet) -> DigitSet {
+        allowed - self.struck
+    }
+
+    pub fn notes(self, allowed: DigitSet) -> DigitSet {
+        let filled = if self.is_filled { allowed } else { DigitSet::EMPTY };
+        (filled | (self.written & (allowed | self.insisted))) - self.struck
+    }
+
+    pub(super) fn add_note(&mut self, digit: Digit, allowed: DigitSet) {
+        self.struck = self.struck.without(digit);
+        if !allowed.contains(digit) {
+            self.insisted = self.insisted.with(digit);
+        }
+        if !self.notes(allowed).contains(digit) {
+            self.written = self.written.with(digit);
+        }
+    }
+
+    pub(super) fn erase_note(&mut self, digit: Digit) {
+        self.written = self.written.without(digit);
+        self.insisted = self.insisted.without(digit);
+    }
+
+    pub(super) fn erase_notes(&mut self) {
+        self.written = DigitSet::EMPTY;
+        self.insisted = DigitSet::EMPTY;
+        self.is_filled = false;
+    }
+}

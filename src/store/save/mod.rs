@@ -1,0 +1,102 @@
+//! The file format of a saved game. Every version that was ever released must keep opening.
+
+mod version1;
+mod version2;
+
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use crate::board::{DigitSet, Pos, Shape, Sudoku, Symbols};
+use crate::daily::Day;
+use crate::game::{Game, Help};
+use version1::Version1;
+use version2::Version2;
+
+/// How the file of a won game starts in each version, so that it can be passed over without being read.
+pub const WON_PREFIXES: [&str; 2] = [r#"{"version":1,"won":true"#, r#"{"version":2,"won":true"#];
+
+/// A game with all that surrounds it.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct SavedGame {
+    pub game: Game,
+    pub title: String,
+    pub symbols: Symbols,
+    pub cursor: Pos,
+    pub elapsed: Duration,
+    /// The time on the clock at each restart that stands, for undo to bring back. With any, the game is a replay.
+    pub restarts: Vec<Duration>,
+    pub help: Help,
+    /// Whether a win would go in the records: the solver has not finished the board, and it was not won before.
+    pub is_ranked: bool,
+    /// The day whose puzzle this is.
+    pub daily: Option<Day>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it is from a newer sudcell (save version {0})")]
+    Newer(u32),
+}
+
+impl From<serde_json::Error> for LoadError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+impl SavedGame {
+    pub fn new(puzzle: Sudoku, title: &str, symbols: Symbols) -> Self {
+        Self {
+            cursor: puzzle.shape().cells()[0],
+            game: Game::new(puzzle),
+            title: title.into(),
+            symbols,
+            elapsed: Duration::ZERO,
+            restarts: Vec::new(),
+            help: Help::default(),
+            is_ranked: true,
+            daily: None,
+        }
+    }
+
+    pub fn of_day(day: Day, puzzle: Sudoku) -> Self {
+        Self { daily: Some(day), ..Self::new(puzzle, &day.title(), Symbols::Standard) }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        serde_json::to_vec(&Version2::of(self)).expect("plain data always serialises")
+    }
+
+    /// Checks everything by replaying it.
+    pub fn decode(content: &[u8]) -> Result<Self, LoadError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+        let restored = match serde_json::from_slice::<Header>(content)?.version {
+            0 => return Err(LoadError::Damaged("there is no save version 0".into())),
+            1 => serde_json::from_slice::<Version1>(content)?.restore(),
+            2 => serde_json::from_slice::<Version2>(content)?.restore(),
+            newer => return Err(LoadError::Newer(newer)),
+        };
+        restored.ok_or_else(|| LoadError::Damaged("its moves do not fit its puzzle".into()))
+    }
+}
+
+fn read_givens(line: &str) -> Option<Sudoku> {
+    let shape = Shape::of_cell_count(line.len())?;
+    let cell = |symbol| if symbol == '.' { Some(None) } else { Symbols::Standard.digit(symbol, shape).map(Some) };
+    Some(Sudoku::from_digits(shape, line.chars().map(cell).collect::<Option<Vec<_>>>()?))
+}
+
+/// Rows and columns count from 1.
+fn read_pos(shape: Shape, (row, col): (usize, usize)) -> Option<Pos> {
+    shape.pos(row.checked_sub(1)?, col.checked_sub(1)?)
+}
+
+fn read_digits(shape: Shape, symbols: &str) -> Option<DigitSet> {
+    symbols.chars().map(|symbol| Symbols::Standard.digit(symbol, shape)).collect()
+}

@@ -1,0 +1,132 @@
+//! Version 2, which is the one written.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{SavedGame, read_digits, read_givens, read_pos};
+use crate::board::{DigitSet, Pos, Shape, Symbols};
+use crate::daily::Day;
+use crate::game::{Colour, Game, Help, Move, MoveKind, Square};
+use crate::prose::printable;
+
+#[derive(Serialize, Deserialize)]
+pub struct Version2 {
+    version: u32,
+    won: bool,
+    title: String,
+    symbols: Symbols,
+    givens: String,
+    daily: Option<Day>,
+    cursor: (usize, usize),
+    elapsed_ms: u64,
+    restarts_ms: Vec<u64>,
+    help: Help,
+    ranked: bool,
+    /// How many of the moves stand; the rest can be redone.
+    applied: usize,
+    moves: Vec<(MoveKind, Vec<Cell>)>,
+    bookmark: Option<Vec<Cell>>,
+}
+
+/// A [`Square`] and its place. What is blank is left out.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Cell {
+    at: (usize, usize),
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    entry: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    written: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    insisted: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    filled: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    struck: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    colour: Option<usize>,
+}
+
+fn write_pos(pos: Pos) -> (usize, usize) {
+    (pos.row() + 1, pos.col() + 1)
+}
+
+impl Cell {
+    fn of(pos: Pos, square: Square) -> Self {
+        Self {
+            at: write_pos(pos),
+            entry: DigitSet::from_iter(square.entry).to_string(),
+            written: square.written.to_string(),
+            insisted: square.insisted.to_string(),
+            filled: square.is_filled,
+            struck: square.struck.to_string(),
+            colour: square.colour.map(Colour::number),
+        }
+    }
+
+    fn read(&self, shape: Shape) -> Option<(Pos, Square)> {
+        let square = Square {
+            entry: read_digits(shape, &self.entry).filter(|entry| entry.len() <= 1)?.first(),
+            written: read_digits(shape, &self.written)?,
+            insisted: read_digits(shape, &self.insisted)?,
+            is_filled: self.filled,
+            struck: read_digits(shape, &self.struck)?,
+            colour: match self.colour {
+                Some(number) => Some(Colour::new(number)?),
+                None => None,
+            },
+        };
+        Some((read_pos(shape, self.at)?, square))
+    }
+}
+
+impl Version2 {
+    pub fn of(saved: &SavedGame) -> Self {
+        let (moves, applied) = saved.game.history();
+        let cells = |made: &Move| made.changes.iter().map(|change| Cell::of(change.pos, change.after)).collect();
+        let marked = |squares: &Vec<_>| squares.iter().map(|&(pos, square)| Cell::of(pos, square)).collect();
+        Self {
+            version: 2,
+            won: saved.game.is_won(),
+            title: saved.title.clone(),
+            symbols: saved.symbols,
+            givens: saved.game.givens().to_string(),
+            daily: saved.daily,
+            cursor: write_pos(saved.cursor),
+            elapsed_ms: saved.elapsed.as_millis() as u64,
+            restarts_ms: saved.restarts.iter().map(|time| time.as_millis() as u64).collect(),
+            help: saved.help,
+            ranked: saved.is_ranked,
+            applied,
+            moves: moves.iter().map(|made| (made.kind, cells(made))).collect(),
+            bookmark: saved.game.bookmark.as_ref().map(marked),
+        }
+    }
+
+    pub fn restore(self) -> Option<SavedGame> {
+        let mut game = Game::new(read_givens(&self.givens)?);
+        let shape = game.shape();
+        let squares = |cells: &[Cell]| cells.iter().map(|cell| cell.read(shape)).collect::<Option<Vec<_>>>();
+        for (kind, cells) in &self.moves {
+            game.play(*kind, squares(cells)?).then_some(())?;
+        }
+        for _ in 0..self.moves.len().checked_sub(self.applied)? {
+            game.undo();
+        }
+        if let Some(cells) = &self.bookmark {
+            game.bookmark = Some(squares(cells)?);
+        }
+        Some(SavedGame {
+            game,
+            title: printable(&self.title),
+            symbols: self.symbols,
+            cursor: read_pos(shape, self.cursor)?,
+            elapsed: Duration::from_millis(self.elapsed_ms),
+            restarts: self.restarts_ms.into_iter().map(Duration::from_millis).collect(),
+            help: self.help,
+            is_ranked: self.ranked,
+            daily: self.daily,
+        })
+    }
+}

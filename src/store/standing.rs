@@ -1,0 +1,90 @@
+//! What the records add up to: best and typical times, and the daily streak.
+
+use std::collections::HashSet;
+
+use super::Record;
+use crate::daily::Day;
+use crate::logic::Level;
+
+/// The trend compares the median of this many latest times with that of as many before them.
+const TREND_WINDOW: usize = 5;
+const LEAST_TREND_WINDOW: usize = 2;
+
+/// The wins of one size and level. A replay counts as a win, but its time does not count.
+pub struct Standing {
+    pub wins: usize,
+    /// Any win without help beats every win with it.
+    pub best: Option<Record>,
+    pub median_seconds: Option<u64>,
+    /// By how many percent the latest times are longer than those before; negative when they are shorter.
+    pub trend: Option<i64>,
+}
+
+impl Standing {
+    /// `records` come oldest first.
+    pub fn of(records: &[Record], size: usize, level: Level) -> Self {
+        let wins = records.iter().filter(|record| record.size == size && record.level == level);
+        let timed = wins.clone().filter(|record| !record.replay);
+        let times = Vec::from_iter(timed.clone().map(|record| record.seconds));
+        Self {
+            wins: wins.count(),
+            best: timed.min_by_key(|record| (record.hints > 0, record.seconds)).copied(),
+            median_seconds: median(&times),
+            trend: trend(&times),
+        }
+    }
+}
+
+fn median(times: &[u64]) -> Option<u64> {
+    let mut sorted = times.to_vec();
+    sorted.sort_unstable();
+    let upper = *sorted.get(sorted.len() / 2)?;
+    Some(upper.midpoint(sorted[(sorted.len() - 1) / 2]))
+}
+
+fn trend(times: &[u64]) -> Option<i64> {
+    let window = Some(TREND_WINDOW.min(times.len() / 2)).filter(|&window| window >= LEAST_TREND_WINDOW)?;
+    let mut medians = times.rchunks(window).filter_map(median);
+    let latest = medians.next()? as f64;
+    let before = medians.next()?.max(1) as f64;
+    Some((100.0 * (latest / before - 1.0)).round() as i64)
+}
+
+/// The days in a row that have a daily puzzle won, at any level and whenever. Today may still be open.
+pub fn streak(records: &[Record], today: Day) -> usize {
+    let mut won: HashSet<Day> = records.iter().filter_map(|record| record.daily).collect();
+    let latest = if won.contains(&today) { today } else { today.plus(-1) };
+    std::iter::successors(Some(latest), |day| Some(day.plus(-1))).take_while(|day| won.remove(day)).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn win(seconds: u64) -> Record {
+        Record { size: 9, level: Level::Hard, seconds, hints: 0, daily: None, replay: false }
+    }
+
+    #[test]
+    fn the_best_is_the_fastest_without_help_and_a_replays_time_does_not_count() {
+        let records = [win(300), Record { hints: 4, ..win(20) }, win(200), Record { replay: true, ..win(5) }];
+        let standing = Standing::of(&records, 9, Level::Hard);
+        assert_eq!((standing.wins, standing.best, standing.median_seconds), (4, Some(win(200)), Some(200)));
+        assert_eq!(Standing::of(&records, 9, Level::Easy).best, None);
+    }
+
+    #[test]
+    fn the_trend_compares_the_latest_times_with_those_before() {
+        assert_eq!(trend(&[400, 200, 300]), None);
+        assert_eq!(trend(&[999, 300, 500, 250, 350]), Some(-25));
+    }
+
+    #[test]
+    fn a_missed_day_ends_the_streak_until_it_is_caught_up() {
+        let today = Day::parse("2027-03-02").unwrap();
+        let streak = |days: &[i32]| {
+            streak(&Vec::from_iter(days.iter().map(|&ago| Record { daily: Some(today.plus(-ago)), ..win(1) })), today)
+        };
+        assert_eq!([streak(&[1, 2, 4]), streak(&[0, 1, 2, 4]), streak(&[0, 1, 2, 4, 3]), streak(&[2])], [2, 3, 5, 0]);
+    }
+}

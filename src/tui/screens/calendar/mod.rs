@@ -1,0 +1,125 @@
+//! The daily puzzles: a month of them, the streak, and the missed days to catch up on.
+
+mod view;
+
+use ratatui::layout::Rect;
+
+use crate::cancel::Cancelled;
+use crate::daily::Day;
+use crate::logic::Level;
+use crate::store::{Record, SavedGame};
+use crate::tui::context::Context;
+use crate::tui::current::Source;
+use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, bind};
+use crate::tui::message::{Lane, Press, Target};
+use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::Canvas;
+
+const PUZZLE: Lane = Lane("daily puzzle");
+const WEEK: i32 = 7;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Play,
+    Harder,
+    Easier,
+    Today,
+}
+
+pub const KEYS: Keymap<Command> = Keymap {
+    place: "In the calendar",
+    bindings: &[
+        bind(&[(Key::TAB, Command::Harder), (Key::SHIFT_TAB, Command::Easier)], "The next level, the previous one"),
+        bind(&[(Key::END, Command::Today)], "Today"),
+        bind(&[(Key::ENTER, Command::Play)], "Play that day's puzzle"),
+    ],
+};
+
+pub struct Calendar {
+    today: Day,
+    day: Day,
+    level: Level,
+    records: Vec<Record>,
+}
+
+impl Calendar {
+    /// It opens at the level of the latest daily puzzle that was won.
+    pub fn new(today: Day, records: Vec<Record>) -> Self {
+        let level = records.iter().rfind(|record| record.daily.is_some()).map_or(Level::Medium, |record| record.level);
+        Self { today, day: today, level, records }
+    }
+
+    fn win(&self, day: Day, level: Level) -> Option<&Record> {
+        self.records.iter().find(|record| record.daily == Some(day) && record.level == level)
+    }
+
+    fn go_to(&mut self, day: Day, cx: &mut Context) {
+        if self.day == self.today && day > self.today {
+            cx.tell("The next puzzles come at midnight UTC.");
+        }
+        self.day = day.min(self.today);
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        let count = Level::ALL.len();
+        match command {
+            Command::Harder => self.level = Level::ALL[(self.level as usize + 1) % count],
+            Command::Easier => self.level = Level::ALL[(self.level as usize + count - 1) % count],
+            Command::Today => self.day = self.today,
+            Command::Play => {
+                let Self { day, level, .. } = *self;
+                let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, Source::Lasting);
+                cx.start(PUZZLE, open, move |cancel| {
+                    day.puzzle(level, cancel).map(|puzzle| SavedGame::of_day(day, puzzle)).map_err(|_| Cancelled)
+                });
+            }
+        }
+    }
+}
+
+impl Screen for Calendar {
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+        let first = self.day.first_of_month();
+        match input {
+            Input::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
+                (Some(command), _) => self.obey(command, cx),
+                (_, Some(Common::Move(Direction::Left))) => self.go_to(self.day.plus(-1), cx),
+                (_, Some(Common::Move(Direction::Right))) => self.go_to(self.day.plus(1), cx),
+                (_, Some(Common::Move(Direction::Up))) => self.go_to(self.day.plus(-WEEK), cx),
+                (_, Some(Common::Move(Direction::Down))) => self.go_to(self.day.plus(WEEK), cx),
+                (_, Some(Common::PageUp)) => self.go_to(first.plus(-1), cx),
+                (_, Some(Common::PageDown)) => self.go_to(first.plus(5 * WEEK).first_of_month(), cx),
+                (_, Some(Common::Back)) => return Next::Pop,
+                _ => return Next::Pass,
+            },
+            Input::Wheel(lines) => self.go_to(self.day.plus(WEEK * lines.signum() as i32), cx),
+            Input::Pointer(Press::Left, Target::Day(day)) => self.go_to(day, cx),
+            Input::Pointer(Press::Left, Target::Item(index)) if index < Level::ALL.len() => {
+                self.level = Level::ALL[index];
+                self.obey(Command::Play, cx);
+            }
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn place(&self) -> &'static str {
+        KEYS.place
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
+        view::draw(canvas, self, body);
+    }
+
+    fn bar(&self, _: &Shared) -> Bar {
+        Bar::Keys(vec![
+            button(Key::LEFT, "day").named("←→"),
+            button(Key::TAB, "level"),
+            button(Key::ENTER, "play"),
+            button(Key::PAGE_UP, "month before"),
+            button(Key::ESC, "back"),
+        ])
+    }
+}

@@ -1,0 +1,72 @@
+//! Drawing the calendar: the month, and beside it the chosen day's puzzles.
+
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use ratatui::text::Line;
+
+use super::Calendar;
+use crate::daily::Day;
+use crate::logic::Level;
+use crate::prose::{clock_time, counted};
+use crate::store::streak;
+use crate::tui::message::Target;
+use crate::tui::widgets::canvas::{Canvas, line, page, span, take_left, take_top, wrapped};
+use crate::tui::widgets::list;
+
+const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const DAY_WIDTH: u16 = 4;
+const MONTH_WIDTH: u16 = 7 * DAY_WIDTH;
+/// The heading, the weekdays and six weeks.
+const MONTH_LINES: u16 = 8;
+const GAP: u16 = 6;
+const LEVELS_WIDTH: u16 = 28;
+const LEGEND: &str = "✓ won. Any day without it can still be played, and then counts for the streak.";
+
+pub fn draw(canvas: &mut Canvas, calendar: &Calendar, body: Rect) {
+    let looks = canvas.theme.text;
+    let mut area = page(body, MONTH_WIDTH + GAP + LEVELS_WIDTH);
+    let days = streak(&calendar.records, calendar.today);
+    let streak = if days == 0 { "no streak yet".into() } else { format!("a streak of {}", counted(days, "day")) };
+    let heading = Line::from(vec![span("Daily puzzles", looks.accent), span(format!(" · {streak}"), looks.base)]);
+    canvas.stack(&mut area, vec![heading, Line::default()]);
+
+    let mut levels = take_top(&mut area, MONTH_LINES.into());
+    draw_month(canvas, calendar, take_left(&mut levels, (MONTH_WIDTH + GAP).into()));
+    if levels.width < LEVELS_WIDTH / 2 {
+        // With no room for the list, the chosen level is named.
+        return canvas.lines(area, [line(format!("{} · {}", calendar.day, calendar.level), looks.strong)]);
+    }
+    let today = if calendar.day == calendar.today { " · today" } else { "" };
+    canvas.stack(&mut levels, vec![line(format!(" {}{today}", calendar.day), looks.strong), Line::default()]);
+    for ((index, level), place) in Level::ALL.into_iter().enumerate().zip(levels.rows()) {
+        let result = calendar.win(calendar.day, level).map(|win| format!("✓ {}", clock_time(win.seconds)));
+        list::draw_row(canvas, place, index, level == calendar.level, level.name(), &result.unwrap_or_default());
+    }
+    take_top(&mut area, 1);
+    canvas.lines(area, wrapped(LEGEND, area.width, looks.muted));
+}
+
+fn draw_month(canvas: &mut Canvas, calendar: &Calendar, mut area: Rect) {
+    let looks = canvas.theme.text;
+    let weekdays = String::from_iter(WEEKDAYS.map(|name| format!(" {name} ")));
+    canvas.stack(
+        &mut area,
+        vec![line(format!(" {}", calendar.day.month_name()), looks.strong), line(weekdays, looks.muted)],
+    );
+    let first = calendar.day.first_of_month();
+    let days = (0..).map(|offset| first.plus(offset)).take(31).take_while(|day: &Day| day.first_of_month() == first);
+    for (day, slot) in days.zip(first.weekday() as u16..) {
+        let is_won = calendar.records.iter().any(|record| record.daily == Some(day));
+        let mut style = match is_won {
+            true => *looks.good,
+            false if day > calendar.today => *looks.rule,
+            false => *looks.base,
+        };
+        if day == calendar.day {
+            style = style.add_modifier(Modifier::REVERSED);
+        }
+        let label = span(format!(" {:>2}{}", day.day_of_month(), if is_won { '✓' } else { ' ' }), style);
+        let place = Rect::new(area.x + slot % 7 * DAY_WIDTH, area.y + slot / 7, DAY_WIDTH, 1).intersection(area);
+        canvas.buttons(place, [(label, Some(Target::Day(day)))]);
+    }
+}

@@ -1,0 +1,181 @@
+//! What each key of a game does.
+
+use super::Play;
+use super::aid::Request;
+use super::keys::{Command, KEYS};
+use crate::board::Pos;
+use crate::game::{Game, MoveKind};
+use crate::tui::context::Context;
+use crate::tui::keys::{Common, EVERYWHERE, Key};
+use crate::tui::screen::Next;
+use crate::tui::screens::search::SearchScreen;
+use crate::tui::widgets::flourish::Flourish;
+
+const HINT_SCROLL: isize = 3;
+
+impl Play {
+    pub(super) fn press(&mut self, key: Key, cx: &mut Context) -> Next {
+        let copies_made = std::mem::take(&mut self.copies_in_a_row);
+        if self.prefix.take().is_some_and(|prefix| self.complete(prefix, key, cx)) {
+            return Next::Stay;
+        }
+        let saved = &cx.shared.current.saved;
+        let shape = saved.game.shape();
+        let cursor = saved.cursor;
+        match (key.digit(saved.symbols, shape), KEYS.action(key), EVERYWHERE.action(key)) {
+            // The key that ends a pause must not change a board that could not be seen.
+            (Some(_), ..) | (.., Some(Common::Move(_) | Common::Back)) if self.is_paused => self.is_paused = false,
+            (Some(digit), ..) => self.type_digit(digit, cx),
+            (_, Some(command), _) => return self.obey(command, cx),
+            (.., Some(Common::Move(direction))) => self.move_to(direction.from(cursor, shape), cx),
+            (.., Some(Common::PageUp)) if self.scroll_limit.get() > 0 => self.scroll_hint(-HINT_SCROLL),
+            (.., Some(Common::PageDown)) if self.scroll_limit.get() > 0 => self.scroll_hint(HINT_SCROLL),
+            (.., Some(Common::Back)) => return self.close_innermost(cx),
+            (.., Some(Common::Copy)) => self.copy(copies_made, cx),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn close_innermost(&mut self, cx: &mut Context) -> Next {
+        if !self.selection.is_empty() {
+            self.selection.clear();
+        } else if self.aid.is_some() {
+            self.dismiss_aid(cx);
+        } else if self.pick.is_some() {
+            self.pick = None;
+        } else if self.is_noting {
+            self.is_noting = false;
+        } else {
+            return Next::Pass;
+        }
+        Next::Stay
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Next {
+        let game = cx.shared.current.game();
+        let cursor = cx.shared.current.saved.cursor;
+        let was_paused = std::mem::take(&mut self.is_paused);
+        match command {
+            Command::Solve => return self.search(SearchScreen::solving(cx.shared, cx.now), cx),
+            Command::Step => return self.search(SearchScreen::stepping(cx.shared), cx),
+            _ if was_paused => {}
+            Command::EnterPicked if game.is_won() => self.start_next_puzzle(cx),
+            Command::Pause | Command::Verify | Command::Hint | Command::FillNotes | Command::FillSingles
+                if game.is_won() =>
+            {
+                cx.tell("The puzzle is finished. Enter starts the next.");
+            }
+            Command::EnterPicked | Command::NotePicked => match self.picked_digit() {
+                Some(digit) if command == Command::EnterPicked => self.enter_picked(digit, cx),
+                Some(digit) => self.note(digit, cx),
+                None => cx.tell("Pick a digit first, with / and the digit."),
+            },
+            Command::Clear => self.clear(cx),
+            Command::NotesMode => self.is_noting = !self.is_noting,
+            Command::Begin(prefix) => self.prefix = Some(prefix),
+            Command::NextEmpty => self.jump_to_empty(true, cx),
+            Command::PreviousEmpty => self.jump_to_empty(false, cx),
+            Command::Leap(direction) => self.leap(direction, cx),
+            Command::Select(direction) => self.select_to(direction.from(cursor, game.shape()), cx),
+            Command::FillNotes => {
+                if !self.change(cx, Game::fill_notes) {
+                    cx.tell("The notes are the candidates already.");
+                }
+            }
+            Command::FillSingles => self.fill_singles(cx),
+            Command::Undo => self.undo(cx),
+            Command::Redo => self.redo(cx),
+            Command::Restart => self.restart(cx),
+            Command::Rewind => self.rewind(cx),
+            Command::SetBookmark => {
+                cx.shared.current.saved.game.set_bookmark();
+                cx.shared.current.touch(cx.now);
+                cx.tell("Bookmark set. Try a guess; ] comes back here.");
+            }
+            Command::ToBookmark if game.bookmark.is_none() => cx.tell("There is no bookmark yet: [ sets one."),
+            Command::ToBookmark => {
+                self.dismiss_aid(cx);
+                self.change(cx, Game::return_to_bookmark);
+                cx.tell("Back at the bookmark.");
+            }
+            Command::Pause => self.is_paused = true,
+            Command::Verify => self.request(Request::Check),
+            Command::Hint => self.more_hint(cx),
+        }
+        Next::Stay
+    }
+
+    fn search(&mut self, search: SearchScreen, cx: &mut Context) -> Next {
+        self.dismiss_aid(cx);
+        Next::Push(Box::new(search))
+    }
+
+    /// Makes a move, and tells whether it changed anything.
+    pub(super) fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Game) -> bool) -> bool {
+        let before = cx.shared.current.game().board();
+        if !cx.change_game(change) {
+            return false;
+        }
+        self.review_aid(cx);
+        let flourish = Flourish::of_progress(&before, &cx.shared.current.game().board(), cx.now);
+        if flourish.is_some() && cx.shared.settings.motion {
+            self.flourish = flourish;
+        }
+        true
+    }
+
+    fn fill_singles(&mut self, cx: &mut Context) {
+        if !cx.shared.current.game().board().clashes().is_empty() {
+            return cx.warn("Mend the clash first.");
+        }
+        // That there is none is worth knowing too.
+        cx.count_help(|help| &mut help.fills);
+        if !self.change(cx, Game::fill_singles) {
+            cx.tell("There is no single to fill in.");
+        }
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        self.dismiss_aid(cx);
+        if self.change(cx, Game::restart) {
+            cx.shared.current.restart_clock(cx.now);
+            cx.tell("Back at the start, as a replay. Undo brings back your game and its time.");
+        } else {
+            cx.tell("This is the start.");
+        }
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        let current = &mut cx.shared.current;
+        let Some(undone) = current.saved.game.undo().cloned() else { return cx.tell("There is nothing to undo.") };
+        if undone.kind == MoveKind::Restart {
+            current.unrestart_clock(cx.now);
+        }
+        self.show_travel("Undid", undone.kind, undone.focus(), cx);
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        let current = &mut cx.shared.current;
+        let Some(redone) = current.saved.game.redo().cloned() else { return cx.tell("There is nothing to redo.") };
+        if redone.kind == MoveKind::Restart {
+            current.restart_clock(cx.now);
+        }
+        self.show_travel("Redid", redone.kind, redone.focus(), cx);
+    }
+
+    /// The cursor goes to the cell that changed; a wider change is named. A hint may rest on a digit that is undone,
+    /// so it outlasts only the undoing of marks.
+    fn show_travel(&mut self, verb: &str, kind: MoveKind, focus: Option<Pos>, cx: &mut Context) {
+        cx.shared.current.touch(cx.now);
+        if matches!(kind, MoveKind::Note | MoveKind::Colour) {
+            self.review_aid(cx)
+        } else {
+            self.dismiss_aid(cx)
+        }
+        match focus {
+            Some(pos) => self.move_to(pos, cx),
+            None => cx.tell(format!("{verb} {}.", kind.phrase())),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Playing with the mouse.
+
+use super::Play;
+use super::keys::Prefix;
+use super::marking::Pick;
+use crate::board::{Digit, Pos};
+use crate::game::Colour;
+use crate::tui::context::Context;
+use crate::tui::message::{Press, Target};
+
+impl Play {
+    pub(super) fn point(&mut self, press: Press, target: Target, cx: &mut Context) {
+        let shape = cx.shared.current.game().shape();
+        let prefix = self.prefix.take();
+        // The board may have changed since it was drawn.
+        match (press, target) {
+            (_, Target::Cell(pos)) if !shape.has(pos) => {}
+            (_, Target::Digit(digit)) if !shape.digits().contains(digit) => {}
+            (Press::Left, Target::Cell(pos)) => self.click_cell(pos, cx),
+            // With a digit picked, the press that began the drag was a move already.
+            (Press::Drag, Target::Cell(pos)) if self.picked_digit().is_none() => self.select_to(pos, cx),
+            (Press::Right, Target::Cell(pos)) => {
+                if !self.selection.contains(&pos) {
+                    self.move_to(pos, cx);
+                }
+                self.clear(cx);
+            }
+            (Press::Left, Target::Digit(digit)) => self.click_digit(digit, prefix, cx),
+            (Press::Right, Target::Digit(digit)) => self.toggle_pick(Pick::Digit(digit)),
+            (Press::Left, Target::Item(number)) => self.colour(Colour::new(number), cx),
+            _ => {}
+        }
+    }
+
+    fn click_cell(&mut self, pos: Pos, cx: &mut Context) {
+        self.move_to(pos, cx);
+        let game = cx.shared.current.game();
+        match (self.picked_digit(), game.digit(pos)) {
+            (None, _) => {}
+            // A click never overwrites another digit: it picks that one.
+            (Some(picked), Some(other)) if other != picked || game.is_given(pos) || self.is_noting => {
+                self.pick = Some(Pick::Digit(other));
+            }
+            (Some(picked), _) if self.is_noting => self.note(picked, cx),
+            (Some(picked), _) => self.enter_picked(picked, cx),
+        }
+    }
+
+    /// It goes in the cursor's cell if it can. Otherwise, and once one is picked, it is picked.
+    fn click_digit(&mut self, digit: Digit, prefix: Option<Prefix>, cx: &mut Context) {
+        let current = &cx.shared.current;
+        let is_on_a_given = self.selection.is_empty() && current.game().is_given(current.saved.cursor);
+        match prefix {
+            Some(prefix) => self.complete_with_digit(prefix, digit, cx),
+            None if is_on_a_given || self.picked_digit().is_some() => self.toggle_pick(Pick::Digit(digit)),
+            None => self.type_digit(digit, cx),
+        }
+    }
+}

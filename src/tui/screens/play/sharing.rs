@@ -1,0 +1,30 @@
+//! `y`: the puzzle, then the position reached, then a link to it.
+
+use super::Play;
+use crate::board::Shape;
+use crate::tui::context::Context;
+use crate::tui::message::Effect;
+
+/// A site that opens a 9x9 from its 81 digits, with no account and no upload.
+const LINK: &str = "https://sudokuexchange.com/play/?s=";
+
+impl Play {
+    pub(super) fn copy(&mut self, copies_made: usize, cx: &mut Context) {
+        let game = cx.shared.current.game();
+        let position = game.board().to_string();
+        let (text, notice) = match copies_made {
+            0 => (
+                game.givens().to_string(),
+                "The puzzle is copied, if your terminal allows it. y again copies your position.",
+            ),
+            1 => (position, "Your position is copied. y again copies a link to it."),
+            _ if game.shape() == Shape::CLASSIC => {
+                (LINK.to_string() + &position.replace('.', "0"), "A link to your position is copied.")
+            }
+            _ => return cx.tell("Only a 9x9 can be sent as a link. Your position is still on the clipboard."),
+        };
+        self.copies_in_a_row = (copies_made + 1) % 3;
+        cx.ask(Effect::Copy(text));
+        cx.tell(notice);
+    }
+}

@@ -1,0 +1,105 @@
+//! A win: its record, what is said of it, and the next puzzle.
+
+use std::time::Instant;
+
+use super::Play;
+use crate::board::{Shape, Sudoku, Symbols};
+use crate::cancel::Cancelled;
+use crate::daily::Day;
+use crate::generate::Generator;
+use crate::logic::{Grade, Level};
+use crate::prose::{clock_time, counted};
+use crate::store::{Record, SavedGame, Standing, streak};
+use crate::tui::context::Context;
+use crate::tui::current::{CurrentGame, Source, game_from};
+use crate::tui::message::Lane;
+use crate::tui::runtime::{fresh_seed, today};
+
+const NEXT_PUZZLE: Lane = Lane("next puzzle");
+
+#[derive(Default)]
+pub struct Win {
+    /// What it put in the records.
+    record: Option<Record>,
+    /// All the records and the day, once they are fetched.
+    records: Vec<Record>,
+    today: Day,
+}
+
+impl Play {
+    pub(super) fn report_win(&mut self, grade: Grade, cx: &mut Context) {
+        let current = &mut cx.shared.current;
+        let is_ranked = current.saved.is_ranked && current.game().entries().next().is_some();
+        let record = Record {
+            size: current.game().shape().size(),
+            level: grade.level,
+            seconds: current.clock.elapsed(cx.now).as_secs(),
+            hints: current.saved.help.total(),
+            daily: current.saved.daily,
+            replay: !current.saved.restarts.is_empty(),
+        };
+        current.saved.is_ranked = false;
+        self.win = Some(Win { record: is_ranked.then_some(record), ..Win::default() });
+        cx.save_game();
+        if is_ranked {
+            cx.keep("record", move |store| store.add_record(record));
+        }
+        cx.fetch(false, Self::receive_records, |store| (store.records(), today()));
+    }
+
+    fn receive_records(&mut self, (records, today): (Vec<Record>, Day), _: &mut Context) {
+        if let Some(win) = &mut self.win {
+            win.records = records;
+            win.today = today;
+        }
+    }
+
+    /// The next in the file that this one came from, or else a new one of the same size and level.
+    pub(super) fn start_next_puzzle(&mut self, cx: &mut Context) {
+        let current = &cx.shared.current;
+        if let Some((collection, index)) = cx.shared.collection.clone()
+            && index + 1 < collection.len()
+            && collection.board(index).0 == *current.game().givens()
+        {
+            cx.open_game(game_from(&collection, index + 1), Source::Lasting);
+            return cx.adopt(collection, index + 1);
+        }
+        let shape = current.game().shape();
+        let level = current.grade.map_or(Level::Medium, |grade| grade.level);
+        cx.start(NEXT_PUZZLE, Self::receive_next_puzzle, move |cancel| {
+            // A 4x4 is never harder than easy, and no 25x25 is made.
+            let kinds = [(shape, level), (shape, Level::Easy), (Shape::CLASSIC, level)];
+            let generator =
+                kinds.into_iter().find_map(|(shape, level)| Generator::new(shape, level, fresh_seed()).ok());
+            generator.and_then(|generator| generator.cancellable(0, cancel).ok()).ok_or(Cancelled)
+        });
+    }
+
+    fn receive_next_puzzle(&mut self, puzzle: Sudoku, cx: &mut Context) {
+        let title = format!("new {}", puzzle.shape());
+        cx.open_game(SavedGame::new(puzzle, &title, Symbols::Standard), Source::Fleeting);
+    }
+}
+
+/// A paragraph a line.
+pub fn story(current: &CurrentGame, win: Option<&Win>, now: Instant) -> String {
+    let saved = &current.saved;
+    if saved.game.is_solvers_work() {
+        return "The solver finished it, so it sets no record.".into();
+    }
+    let mut lines = vec![format!("Time {},", clock_time(current.clock.elapsed(now).as_secs()))];
+    lines.push(format!("with {}.", saved.help.phrase()));
+    if !saved.restarts.is_empty() {
+        lines.push("A replay sets no best time.".into());
+    }
+    let (Some(win), Some(grade)) = (win, current.grade) else { return lines.join("\n") };
+    match Standing::of(&win.records, saved.game.shape().size(), grade.level).best {
+        Some(best) if Some(best) == win.record => lines.push(format!("That is your best at {}.", best.level)),
+        Some(best) => lines.push(format!("Your best at {} is {}.", best.level, clock_time(best.seconds))),
+        None => {}
+    }
+    if let (Some(_), days @ 1..) = (saved.daily, streak(&win.records, win.today)) {
+        lines.push(format!("Your streak is {}.", counted(days, "day")));
+    }
+    lines.join("\n")
+}
