@@ -64,11 +64,14 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
 /// For a key that does nothing on a screen with a board: where it would do something.
 fn why_idle(key: Key) -> String {
     let name = key.name();
-    let knows_it = |section: &Section| section.rows.iter().any(|(keys, _)| keys.contains(&key));
-    match (EVERYWHERE.action(key), sections().into_iter().find(knows_it)) {
+    let meaning = |section: Section| {
+        let (_, help) = section.rows.into_iter().find(|(keys, _)| keys.contains(&key))?;
+        Some(format!("{name} is a key {}: {}.", section.place.to_lowercase(), help.to_lowercase()))
+    };
+    match (EVERYWHERE.action(key), sections().into_iter().find_map(meaning)) {
         (Some(Common::Back), _) => "There is nothing to close. q quits.".into(),
         (Some(_), _) => "There is nothing to scroll.".into(),
-        (None, Some(section)) => format!("{name} is a key {}. ? lists them all.", section.place.to_lowercase()),
+        (None, Some(meaning)) => meaning,
         (None, None) => format!("{name} does nothing here. ? lists the keys."),
     }
 }

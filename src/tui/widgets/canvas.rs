@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -81,10 +81,15 @@ impl<'a> Canvas<'a> {
         Self { buffer, theme, now, targets: Vec::new(), has_shown_notice: false }
     }
 
-    /// Writes as many of the lines as fit.
+    /// Writes as many of the lines as fit. One that is too long ends in `…`, or starts with it if it is set to the right.
     pub fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
         for (row, line) in area.intersection(self.buffer.area).rows().zip(lines) {
+            let cut_end = if line.alignment == Some(Alignment::Right) { row.x } else { row.right().saturating_sub(1) };
+            let is_cut = line.width() > row.width.into() && !row.is_empty();
             line.render(row, self.buffer);
+            if is_cut {
+                self.buffer[(cut_end, row.y)].set_char('…');
+            }
         }
     }
 
@@ -110,7 +115,7 @@ impl<'a> Canvas<'a> {
         for (label, target) in buttons {
             let place = take_left(&mut area, label.width());
             self.targets.extend(target.map(|target| (place, target)));
-            self.lines(place, [label.into()]);
+            label.render(place.intersection(self.buffer.area), self.buffer);
         }
     }
 

@@ -109,10 +109,6 @@ impl Face {
         }
     }
 
-    pub fn shows(&self, Candidate { pos, digit }: Candidate) -> bool {
-        matches!(&self.cells[pos.index()].content, Content::Marks(marks) if marks.iter().any(|mark| mark.0 == digit))
-    }
-
     /// Makes a whole cell stand out. One that is wrong keeps the colour that says so.
     pub fn highlight(&mut self, pos: Pos, style: Style) {
         let cell = self.at(pos);

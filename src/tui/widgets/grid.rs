@@ -79,9 +79,27 @@ impl<'a> Grid<'a> {
     fn paint_cell(&self, buffer: &mut Buffer, pos: Pos) {
         let rect = self.rect_of(pos);
         let lined = Modifier::UNDERLINED | Modifier::CROSSED_OUT;
-        self.fill(buffer, rect, ' ', self.face.style(pos, Style::new()).remove_modifier(lined));
+        let padding = self.face.style(pos, Style::new()).remove_modifier(lined);
+        self.fill(buffer, rect, ' ', padding);
+        // A large digit touches the top of its cell, and in reverse video would run into the ground above.
+        if self.geometry.is_zoomed
+            && self.geometry.ruling == Ruling::Full
+            && self.face.cells[pos.index()].block.is_some()
+        {
+            self.fill(
+                buffer,
+                Rect { y: rect.y - 1, height: 1, ..rect },
+                '▄',
+                padding.remove_modifier(Modifier::REVERSED),
+            );
+        }
         for (Position { x, y }, symbol, own) in cell::strokes(self.face, self.geometry, pos) {
-            let style = self.face.style(pos, own);
+            let is_badge_on_a_line = y == rect.height && self.face.cells[pos.index()].badge == Some(symbol);
+            let style = if is_badge_on_a_line {
+                self.face.looks.sample(self.face.looks.note)
+            } else {
+                self.face.style(pos, own)
+            };
             let style =
                 if matches!(symbol, ' ' | '▀' | '▄' | '█') { style.remove_modifier(lined) } else { style };
             self.fill(buffer, Rect::new(rect.x + x, rect.y + y, 1, 1), symbol, style);
@@ -136,10 +154,10 @@ impl<'a> Grid<'a> {
         for index in 0..self.face.shape.size() {
             let width = self.geometry.widths[index];
             let column = self.on_screen(Rect::new(self.columns.starts[index], self.seen.y, width, 1));
-            if labelled.y < self.window.y && column.width == width {
-                let label = label(index, self.face.focus.map(Pos::col));
-                let x = column.x + (width - label.width() as u16) / 2;
-                canvas.lines(Rect { x, y: labelled.y, width: label.width() as u16, height: 1 }, [label]);
+            let number = label(index, self.face.focus.map(Pos::col));
+            let length = number.width() as u16;
+            if labelled.y < self.window.y && column.width == width && length < width {
+                canvas.lines(Rect::new(column.x + (width - length) / 2, labelled.y, length, 1), [number]);
             }
             let middle = self.rows.starts[index] + (self.geometry.height - 1) / 2;
             let row = self.on_screen(Rect::new(self.seen.x, middle, 1, 1));

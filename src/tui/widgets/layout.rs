@@ -83,9 +83,12 @@ impl BoardLayout {
 
     /// A grid at the top left of `area`, with no text.
     pub fn preview(area: Rect, shape: Shape) -> Self {
-        let ruled = Geometry::new(shape, 3, 1, Ruling::Full);
-        let has_room = spare(area, &ruled).is_some_and(|spare| spare.width >= ruled.label_width() && spare.height > 1);
-        Self::alone(if has_room { ruled } else { Geometry::compact(shape) }, area)
+        let tight = Geometry::new(shape, 2, 1, Ruling::None);
+        let has_room = |geometry: &Geometry| {
+            spare(area, geometry).is_some_and(|spare| spare.width >= geometry.label_width() && spare.height > 1)
+        };
+        let roomy = [Geometry::new(shape, 3, 1, Ruling::Full), Geometry::compact(shape)].into_iter().find(has_room);
+        Self::alone(roomy.unwrap_or(tight), area)
     }
 
     /// The labels give way first, but a grid that scrolls needs them.
@@ -151,7 +154,7 @@ impl BoardLayout {
         let size = geometry.size();
         let left = body.width.saturating_sub(size.width + geometry.label_width()) / 2;
         // A grid that scrolls anyway can spare the lines for a sentence.
-        let kept_lines = if size.height > body.height { CAPTION_LINES } else { 0 };
+        let kept_lines = if spare(body, &geometry).is_none() { CAPTION_LINES } else { 0 };
         let area = Rect::new(body.x + left, body.y, body.width - left, body.height - kept_lines);
         let mut layout = Self::alone(geometry, area);
         let width = size.width.max(LINE_LENGTH).min(body.width - 2 * MARGIN);
@@ -176,9 +179,10 @@ fn side_width(body: Rect, geometry: &Geometry) -> u16 {
     body.width.saturating_sub(geometry.size().width + geometry.label_width() + GAP + MARGIN)
 }
 
-/// Whether the grid fits, and leaves this much width beside it or enough lines under it.
+/// Whether the grid fits with its column numbers, and leaves this much width beside it or enough lines under it.
 fn leaves_room(body: Rect, geometry: &Geometry, side: u16) -> bool {
-    spare(body, geometry).is_some_and(|spare| side_width(body, geometry) >= side || spare.height > LINES_BELOW)
+    let has_text_room = |spare: Size| side_width(body, geometry) >= side || spare.height > LINES_BELOW;
+    spare(body, geometry).is_some_and(|spare| spare.height > 0 && has_text_room(spare))
 }
 
 fn largest(body: Rect, shape: Shape) -> Geometry {

@@ -11,11 +11,11 @@ use crate::tui::keys::{Common, EVERYWHERE, Key, names};
 use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
-use crate::tui::widgets::canvas::{Canvas, line, span};
+use crate::tui::widgets::canvas::{Canvas, Lines, line, span, wrapped};
 use crate::tui::widgets::list;
 
 const KEY_WIDTH: usize = 20;
-const PAGE_WIDTH: u16 = 76;
+const PAGE_WIDTH: u16 = 78;
 
 const MOUSE: [(&str, &str); 3] = [
     ("Click", "A cell, then a digit; or pick a digit, then cells"),
@@ -56,22 +56,31 @@ impl Screen for Help {
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
         let theme = canvas.theme;
+        let page = body.inner(Margin::new(body.width.saturating_sub(PAGE_WIDTH) / 2, 0));
+        let key_width = KEY_WIDTH.min(usize::from(page.width) / 3);
         let entry = |keys: &str, help: &str| {
-            Line::from(vec![span(format!("{keys:>KEY_WIDTH$}  "), theme.text.accent), span(help, theme.text.base)])
+            let keys = wrapped(keys, key_width as u16, theme.text.accent);
+            let helps = wrapped(help, page.width - key_width as u16 - 2, theme.text.base);
+            let text = |lines: &Lines, index| lines.get(index).map(Line::to_string).unwrap_or_default();
+            let row = |index| {
+                let keys = span(format!("{:>key_width$}  ", text(&keys, index)), theme.text.accent);
+                Line::from(vec![keys, span(text(&helps, index), theme.text.base)])
+            };
+            Vec::from_iter((0..keys.len().max(helps.len())).map(row))
         };
         let mut sections = sections();
         sections.sort_by_key(|section| (section.place != self.from, section.place != EVERYWHERE.place));
         let mut lines = Vec::new();
         for section in sections {
-            lines.extend([Line::default(), line(format!("{:KEY_WIDTH$}  {}", "", section.place), theme.text.strong)]);
+            lines.extend([Line::default(), line(format!("{:key_width$}  {}", "", section.place), theme.text.strong)]);
             if [play::KEYS.place, editor::KEYS.place].contains(&section.place) {
-                lines.push(entry(&self.values, "Enter a value"));
+                lines.extend(entry(&self.values, "Enter a value"));
             }
             for (keys, help) in section.rows {
-                lines.push(entry(&names(&keys).join(" "), help));
+                lines.extend(entry(&names(&keys).join(" "), help));
             }
             if section.place == play::KEYS.place {
-                lines.extend(MOUSE.map(|(gesture, help)| entry(gesture, help)));
+                lines.extend(MOUSE.into_iter().flat_map(|(gesture, help)| entry(gesture, help)));
             }
             if section.place == search::KEYS.place {
                 let samples = [
@@ -82,7 +91,7 @@ impl Screen for Help {
                     ("to exploit", theme.board.pending),
                     ("clash", theme.board.clash),
                 ];
-                let mut legend = line(format!("{:>KEY_WIDTH$}", "Digits:"), theme.text.muted);
+                let mut legend = line(format!("{:>key_width$}", "Digits:"), theme.text.muted);
                 legend.extend(
                     samples
                         .into_iter()
@@ -91,7 +100,6 @@ impl Screen for Help {
                 lines.push(legend);
             }
         }
-        let page = body.inner(Margin::new(body.width.saturating_sub(PAGE_WIDTH) / 2, 0));
         self.scroll_limit.set(canvas.scrolled(page, lines, self.scroll, "↓"));
     }
 

@@ -300,6 +300,7 @@ impl Screen for Picker {
         let vertical = |label| button(Key::DOWN, label).named("↑↓");
         let back = button(Key::ESC, "back");
         Bar::Keys(match self.page {
+            _ if self.len() == 0 => vec![back],
             Page::New(_) => {
                 vec![vertical("level"), button(Key::RIGHT, "size").named("←→"), button(Key::ENTER, "play"), back]
             }

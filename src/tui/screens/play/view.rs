@@ -13,7 +13,7 @@ use crate::logic::{Deduction, Position, Role, Technique};
 use crate::store::Settings;
 use crate::tui::shared::Shared;
 use crate::tui::theme::{BoardLooks, Look};
-use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::face::{Content, Face};
 use crate::tui::widgets::grid;
 
@@ -34,6 +34,14 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     }
     lines.extend(story);
     if !play.is_paused && !game.is_won() {
+        let cursor = shared.current.saved.cursor;
+        let marks = if play.shows_candidates(shared) { game.candidates_of(cursor) } else { game.notes(cursor) };
+        let room = layout.geometry.marks_per_line(cursor.col()) * layout.geometry.height;
+        // What its own cell cannot hold is spelt out.
+        if lines.is_empty() && game.digit(cursor).is_none() && marks.len() > room.into() {
+            let text = format!("{cursor}: {}", shared.current.saved.symbols.spell(marks));
+            lines = wrapped(&text, side.width, canvas.theme.text.base);
+        }
         if shared.settings.digits_left || shared.has_used_the_mouse {
             pad::draw(canvas, &shared.current, play.picked_digit(), &mut side, lines.len());
         }
@@ -129,11 +137,7 @@ fn draw_pattern(face: &mut Face, deduction: &Deduction, position: &Position) {
     for (candidate, role) in deduction.marks(position) {
         face.mark(candidate, *look_of(role, &face.looks));
         if role == Role::Placed && !matches!(face.at(candidate.pos).content, Content::Value(_)) {
-            // The cell may have no candidates on show, or notes that lack this one.
-            face.at(candidate.pos).wash = *face.looks.named;
-            if !face.shows(candidate) {
-                face.at(candidate.pos).content = Content::Marks(vec![(candidate.digit, *face.looks.placed)]);
-            }
+            face.highlight(candidate.pos, *face.looks.picked);
         }
     }
 }

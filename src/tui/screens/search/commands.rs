@@ -53,6 +53,7 @@ impl SearchScreen {
                 self.chosen = next;
                 self.restart(next.into(), cx);
             }
+            Command::NextPanel if !self.has_room_for_a_panel.get() => cx.tell("This window has no room for a panel."),
             Command::NextPanel => self.panel = self.panel.following(),
             Command::Answer => return self.answer(cx),
         }

@@ -86,6 +86,8 @@ pub struct SearchScreen {
     comparison: Option<Comparison>,
     /// Whether drawing has shown its panel.
     wants_comparison: Cell<bool>,
+    /// As drawing found it.
+    has_room_for_a_panel: Cell<bool>,
     /// The number of a step to go to, while it is being typed.
     typed_step: Option<String>,
     flourish: Option<Flourish>,
@@ -111,6 +113,7 @@ impl SearchScreen {
             panel: Panel::Stack,
             comparison: None,
             wants_comparison: Cell::new(false),
+            has_room_for_a_panel: Cell::new(true),
             typed_step: None,
             flourish: None,
             has_helped: false,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Modifier;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::panels::{self, Panel};
 use super::{SearchScreen, story};
@@ -17,6 +17,8 @@ use crate::tui::widgets::layout::ROOMY_SIDE;
 
 /// The characters in nearly every sentence, with what wrapping wastes. That room is kept at every step.
 const SENTENCE_ROOM: usize = 115;
+/// With fewer lines, the step's number and its headline share one.
+const LINES_FOR_ALL_COUNTERS: u16 = 6;
 /// The template gives way before a panel gets fewer lines than this.
 const LEAST_PANEL_LINES: usize = 6;
 
@@ -32,15 +34,22 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     grid::draw(canvas, &face, &layout);
 
     // Under the grid, the story and a panel stand side by side.
-    let is_split = layout.is_text_below() && layout.side.width >= 2 * ROOMY_SIDE;
+    let is_split =
+        layout.is_text_below() && layout.side.width >= 2 * ROOMY_SIDE && layout.side.height >= LINES_FOR_ALL_COUNTERS;
     let [mut side, beside] = match is_split {
         true => Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).spacing(2).areas(layout.side),
         false => [layout.side, Rect::ZERO],
     };
     let gap = Vec::from_iter((!layout.is_text_below()).then(Line::default));
     let mut lines = story::counters(search, &looks, side.width);
-    lines.extend(gap.clone());
-    lines.push(Line::from(story::headline(search, symbols, &looks)));
+    let headline = story::headline(search, symbols, &looks);
+    if side.height < LINES_FOR_ALL_COUNTERS {
+        lines.truncate(1);
+        lines[0].extend([Span::raw("  ")].into_iter().chain(headline));
+    } else {
+        lines.extend(gap.clone());
+        lines.push(headline.into());
+    }
     let notice = canvas.notice_beside(shared, &layout);
     if layout.caption.is_empty() {
         let mut sentence = match notice.is_empty() {

@@ -53,6 +53,7 @@ impl Panel {
 pub fn draw(canvas: &mut Canvas, search: &SearchScreen, symbols: Symbols, rooms: &[Rect]) {
     let looks = canvas.theme.text;
     let places = places(rooms);
+    search.has_room_for_a_panel.set(!places.is_empty());
     let has_all = places.len() == Panel::ALL.len();
     let first = if has_all { Panel::Stack } else { search.panel };
     let panels = std::iter::successors(Some(first), |panel| Some(panel.following()));

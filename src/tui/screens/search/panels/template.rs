@@ -12,8 +12,7 @@ const IN_FULL: [&str; 6] = [
     "  attempt = next(attempt)",
     "  if none: fail, backtrack",
 ];
-const IN_SHORT: [&str; 6] =
-    ["reject? fail", "full? done", "extend", "until it is done:", "  next", "  none? backtrack"];
+const IN_SHORT: [&str; 6] = ["reject? fail", "full? done", "extend", "until done:", " next", " none? back"];
 const FULL_WIDTH: u16 = 31;
 
 /// There are none for a search that does not follow it.

@@ -12,6 +12,8 @@ use crate::tui::widgets::canvas::{Lines, line, span};
 /// The columns that a node needs after its indent, with words and without.
 const WORDY_NODE: usize = 28;
 const TERSE_NODE: usize = 16;
+/// So many digits in a row are written as `1-5`.
+const SHORTEST_RANGE: usize = 5;
 const INDENT: usize = 2;
 
 pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
@@ -98,7 +100,14 @@ impl Tree<'_> {
     }
 
     fn spell(&self, digits: impl IntoIterator<Item = Digit>) -> String {
-        let symbols = Vec::from_iter(digits.into_iter().map(|digit| self.symbols.of(digit).to_string()));
-        symbols.join(if self.is_wordy { " " } else { "" })
+        let digits = Vec::from_iter(digits);
+        let spell_run = |run: &[Digit]| match *run {
+            [first, .., last] if run.len() >= SHORTEST_RANGE => {
+                vec![format!("{}-{}", self.symbols.of(first), self.symbols.of(last))]
+            }
+            _ => run.iter().map(|&digit| self.symbols.of(digit).to_string()).collect(),
+        };
+        let runs = digits.chunk_by(|digit, next| digit.get() + 1 == next.get());
+        Vec::from_iter(runs.flat_map(spell_run)).join(if self.is_wordy { " " } else { "" })
     }
 }
