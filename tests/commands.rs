@@ -131,3 +131,25 @@ fn the_tree_has_a_node_for_each_guess_under_the_guess_before_it() {
     assert_eq!(tree.matches("[label=").count(), 7);
     assert_eq!(tree.matches("dashed").count(), 4);
 }
+
+#[test]
+fn a_program_can_hold_a_conversation_with_a_filter() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+    let easy = out("show 2-easy --format line", "");
+    for (command, answer) in [("check", "unique\n".into()), ("solve", out("solve 2-easy --format line", ""))] {
+        let mut filter = std::process::Command::new(env!("CARGO_BIN_EXE_sudcell"));
+        filter.args([command, "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut filter = filter.spawn().unwrap();
+        let answers = BufReader::new(filter.stdout.take().unwrap());
+        let (sender, received) = std::sync::mpsc::channel();
+        std::thread::spawn(move || answers.lines().try_for_each(|line| sender.send(line.unwrap() + "\n")));
+        for (question, expected) in [(&easy[1..], "invalid\n"), (&easy, &answer), (&format!("{easy}# more\n"), &answer)]
+        {
+            filter.stdin.as_mut().unwrap().write_all(question.as_bytes()).unwrap();
+            assert_eq!(received.recv_timeout(std::time::Duration::from_secs(30)).unwrap(), expected);
+        }
+        drop(filter.stdin.take());
+        assert_eq!(filter.wait().unwrap().code(), Some(2));
+    }
+}

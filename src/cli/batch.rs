@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::iter::Peekable;
 use std::sync::Arc;
+use std::task::Poll;
 
 use anyhow::Result;
 
@@ -50,6 +51,8 @@ enum Item {
     },
     Invalid(String),
     Warning(String),
+    /// The sender may be waiting for the answers so far.
+    Lull,
 }
 
 /// The contents of each input in turn.
@@ -64,7 +67,8 @@ impl Iterator for Items<'_> {
 
     fn next(&mut self) -> Option<Item> {
         if let Some(Input { name, entries }) = &mut self.current {
-            match entries.next() {
+            let Poll::Ready(entry) = entries.poll() else { return Some(Item::Lull) };
+            match entry {
                 Some(Entry::Puzzle(puzzle)) => {
                     let bytes_read = self.bytes_before + entries.bytes_read();
                     return Some(Item::Puzzle { board: puzzle.board, line: puzzle.line, bytes_read });
@@ -132,9 +136,15 @@ impl Iterator for Jobs<'_> {
                 }
                 Item::Invalid(message) => Slot::Invalid(message),
                 Item::Warning(message) => Slot::Warning(message),
+                Item::Lull => {
+                    self.place.is_one_of_several = true;
+                    break;
+                }
             });
         }
-        self.place.is_one_of_several |= self.place.number > 2 || self.items.peek().is_some();
+        // To look ahead is to wait, so it is done only while the question is open.
+        self.place.is_one_of_several =
+            self.place.is_one_of_several || self.place.number > 2 || self.items.peek().is_some();
         job.first.is_one_of_several = self.place.is_one_of_several;
         Some(job)
     }

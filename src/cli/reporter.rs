@@ -51,7 +51,9 @@ impl Reporter {
     }
 
     fn show(&mut self, (done, total): (u64, Option<u64>)) -> Result<()> {
-        if self.bar.is_none() && self.started.elapsed() > PATIENCE && io::stderr().is_terminal() {
+        // Someone who is typing the puzzles needs no progress bar among them.
+        let is_typed = || total.is_none() && io::stdin().is_terminal();
+        if self.bar.is_none() && self.started.elapsed() > PATIENCE && io::stderr().is_terminal() && !is_typed() {
             let template = if total.is_some() { "{bar:30} {percent}%  {msg}, {eta} left" } else { "{spinner} {msg}" };
             let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template(template)?);
             self.bar = Some(bar.with_finish(ProgressFinish::AndClear));

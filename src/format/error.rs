@@ -45,6 +45,10 @@ impl ReadError {
         self.0.line.as_ref().map(|(number, _)| *number)
     }
 
+    pub(crate) fn cause(&self) -> &str {
+        &self.0.found
+    }
+
     /// The message as a compiler would print it.
     pub(crate) fn report(&self, file: &str) -> String {
         let Details { line, found, expected } = &*self.0;

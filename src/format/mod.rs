@@ -17,7 +17,7 @@ use std::str::FromStr;
 use crate::board::{Shape, Sudoku, Symbols};
 pub use error::ReadError;
 pub use lines::LineReader;
-pub use write::{Format, revealed_grid};
+pub use write::{Format, revealed_grid, spreadsheet};
 
 /// The most bytes in a document, and in one line of a file with a puzzle a line.
 pub const SIZE_LIMIT: usize = 16 << 20;
@@ -105,6 +105,13 @@ pub fn read(content: &[u8]) -> Vec<Entry> {
 /// Whether a file that begins with these whole lines has a puzzle a line, and so can be read as a stream.
 pub fn is_streamable(head: &str) -> bool {
     !arrays::read(head).is_ok_and(|found| found.spans_lines) && lines::has_a_puzzle_a_line(head)
+}
+
+/// The same for a sender that has stopped to wait for an answer. A broken puzzle deserves one too.
+pub fn awaits_an_answer(head: &str) -> bool {
+    let is_one_long_run =
+        |line: &str| line.len() > 2 * Shape::MAX_SIZE && line.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_streamable(head) || head.lines().next_back().is_some_and(is_one_long_run)
 }
 
 fn read_text(text: &str) -> Vec<Entry> {

@@ -63,6 +63,13 @@ pub fn revealed_grid(board: &Sudoku) -> String {
     grid(board.shape(), |pos| revealed[pos].to_string_reveal())
 }
 
+/// A row of fields for each row, with 0 for an empty cell.
+pub fn spreadsheet(board: &Sudoku, separator: &str) -> String {
+    let field = |cell: &SudCell| cell.digit().map_or(0, |digit| digit.get()).to_string();
+    let row = |cells: &[SudCell]| Vec::from_iter(cells.iter().map(field)).join(separator) + "\n";
+    board.cells().chunks(board.shape().size()).map(row).collect()
+}
+
 fn append_line(cells: &[SudCell], out: &mut Vec<u8>) {
     let alphabet = Symbols::Standard.alphabet();
     out.extend(cells.iter().map(|cell| cell.digit().map_or(b'.', |digit| alphabet[digit.index()])));

@@ -32,30 +32,30 @@ impl Collection {
     pub fn read(Input { name: path, entries }: Input) -> Result<Self> {
         let name = path.rsplit(['/', '\\']).next().unwrap_or_default().into();
         let mut collection = Self { name, remark: None, items: Vec::new(), digits: Vec::new() };
-        let (mut first_error, mut errors) = (None, 0);
-        for (seen, entry) in entries.enumerate() {
+        let mut first_warning = None;
+        let mut first_error = None;
+        let mut error_count = 0;
+        let mut entries = entries.peekable();
+        while let Some(entry) = entries.next_if(|_| collection.len() + error_count < MOST_PUZZLES) {
             match entry {
-                _ if seen == MOST_PUZZLES => {
-                    collection.remark =
-                        Some(format!("Only the first {} puzzles were read.", thousands(collection.len() as u64)));
-                    break;
-                }
                 Entry::Puzzle(puzzle) => collection.push(puzzle),
-                Entry::Warning(warning) => {
-                    collection.remark = collection.remark.or(Some(format!("{}, {warning}.", collection.name)))
+                Entry::Warning(warning) => _ = first_warning.get_or_insert(warning),
+                Entry::Invalid(error) => {
+                    first_error.get_or_insert(error);
+                    error_count += 1;
                 }
-                Entry::Invalid(error) => (first_error, errors) = (first_error.or(Some(error)), errors + 1),
             }
         }
-        match first_error {
-            Some(error) if collection.items.is_empty() => bail!(error.report(&path)),
-            Some(error) => {
-                collection.remark =
-                    Some(format!("Skipped {}. The first is at {error}.", counted(errors, "broken puzzle")))
-            }
-            None if collection.items.is_empty() => bail!("{path}: found no puzzle"),
-            None => {}
+        if collection.items.is_empty() {
+            bail!(first_error.map_or(format!("{path}: found no puzzle"), |error| error.report(&path)));
         }
+        let remarks = [
+            entries.peek().map(|_| format!("Only the first {} puzzles were read.", thousands(collection.len() as u64))),
+            first_error
+                .map(|error| format!("Skipped {}. The first is at {error}.", counted(error_count, "broken puzzle"))),
+            first_warning.map(|warning| format!("{}, {warning}.", collection.name)),
+        ];
+        collection.remark = remarks.into_iter().flatten().reduce(|all, remark| all + " " + &remark);
         Ok(collection)
     }
 
@@ -81,5 +81,18 @@ impl Collection {
     /// The title or comment that the file gave the puzzle.
     pub fn title(&self, index: usize) -> Option<&str> {
         self.items[index].title.as_deref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::EASY;
+
+    #[test]
+    fn a_broken_line_does_not_hide_that_the_rest_was_not_read() {
+        let text = format!("{EASY}\n{}\n", &EASY[1..]) + &format!("{EASY}\n").repeat(MOST_PUZZLES);
+        let remark = Collection::read(Input::text("many", &text)).unwrap().remark.unwrap();
+        assert!(remark.starts_with("Only the first 99,999 puzzles were read. Skipped 1 broken puzzle."), "{remark}");
     }
 }

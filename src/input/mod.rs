@@ -2,6 +2,7 @@
 
 pub mod bundled;
 mod collection;
+mod source;
 mod stream;
 
 use std::ffi::OsStr;
@@ -14,6 +15,7 @@ use anyhow::{Result, bail};
 use crate::format::{self, Entry};
 use crate::prose::{printable, shortened};
 pub use collection::Collection;
+use source::Source;
 pub use stream::Entries;
 
 pub struct Input {
@@ -26,11 +28,11 @@ impl Input {
     /// Opens a command line's INPUT. A file wins over a bundled board of the same name.
     pub fn open(argument: &OsStr) -> Result<Self> {
         if argument == "-" {
-            return Ok(Self::new("standard input", io::stdin()));
+            return Ok(Self::new("standard input", Source::live(io::stdin())));
         }
         let (path, text) = (Path::new(argument), argument.to_string_lossy());
         if path.exists() {
-            return Self::file(path);
+            return Self::file_through(path, |file| file);
         }
         if let Some(board) = bundled::named(&text) {
             return Ok(Self::text(board.name, board.text));
@@ -50,21 +52,23 @@ impl Input {
         )
     }
 
-    pub fn file(path: &Path) -> Result<Self> {
+    /// `wrap` may put something between the file and the reader.
+    pub fn file_through<R: Read + Send + 'static>(path: &Path, wrap: impl FnOnce(File) -> R) -> Result<Self> {
         let name = printable(&path.to_string_lossy());
         match File::open(path).and_then(|file| Ok((file.metadata()?, file))) {
             Ok((metadata, _)) if metadata.is_dir() => bail!("{name}: this is a folder, not a puzzle file"),
-            Ok((_, file)) => Ok(Self::new(&name, file)),
+            Ok((metadata, file)) if metadata.is_file() => Ok(Self::new(&name, Source::whole(wrap(file)))),
+            Ok((_, pipe)) => Ok(Self::new(&name, Source::live(wrap(pipe)))),
             Err(error) if error.kind() == ErrorKind::NotFound => bail!("{name}: no such file"),
             Err(error) => bail!("{name}: {error}"),
         }
     }
 
     pub fn text(name: &str, text: &str) -> Self {
-        Self::new(name, Cursor::new(text.to_string()))
+        Self::new(name, Source::whole(Cursor::new(text.to_string())))
     }
 
-    fn new(name: &str, source: impl Read + Send + 'static) -> Self {
-        Self { name: name.into(), entries: Entries::new(Box::new(source)) }
+    fn new(name: &str, source: Source) -> Self {
+        Self { name: name.into(), entries: Entries::new(source) }
     }
 }

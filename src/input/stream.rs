@@ -1,9 +1,12 @@
 //! Reading a file with a puzzle a line piece by piece, and any other file whole.
 
 use std::io::{self, Cursor, Read};
+use std::task::Poll;
+use std::time::Duration;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::source::Source;
 use crate::format::{self, Entry, LineReader, ReadError, SIZE_LIMIT, decode};
 
 /// How much is read at a time. The first piece decides whether the file streams.
@@ -13,15 +16,21 @@ const PIECE: usize = 1 << 16;
 /// free it: otherwise the threads of a batch spend their time waiting for each other's allocator.
 const BITE: usize = 600;
 
+/// A sender that stops for this long after its first lines is waiting for their answers. One that has only those to
+/// send has ended by then, and gets the output for a whole file.
+const LULL: Duration = Duration::from_millis(250);
+
 /// The entries of one input, read as they are needed.
 pub struct Entries {
-    source: Box<dyn Read + Send>,
+    source: Source,
     state: State,
     buffer: Vec<u8>,
     /// How much of the buffer is parsed, and how much is whole lines.
     parsed: usize,
     settled: usize,
     has_ended: bool,
+    /// Whether the caller has been told that the next read will wait.
+    has_told_of_lull: bool,
     /// Last first.
     ready: Vec<Entry>,
     bytes_read: u64,
@@ -34,7 +43,7 @@ enum State {
 }
 
 impl Entries {
-    pub(super) fn new(source: Box<dyn Read + Send>) -> Self {
+    pub(super) fn new(source: Source) -> Self {
         Self {
             source,
             state: State::Unread,
@@ -42,6 +51,7 @@ impl Entries {
             parsed: 0,
             settled: 0,
             has_ended: false,
+            has_told_of_lull: false,
             ready: Vec::new(),
             bytes_read: 0,
         }
@@ -51,12 +61,54 @@ impl Entries {
         self.bytes_read
     }
 
-    /// Reads up to `limit` more bytes, and tells whether the input has ended.
-    fn fill(&mut self, limit: usize) -> io::Result<bool> {
-        self.buffer.reserve(PIECE);
-        let count = self.source.by_ref().take(limit as u64).read_to_end(&mut self.buffer)?;
+    /// The next entry. Before it waits for a sender that may itself be waiting, it returns `Pending` once.
+    pub fn poll(&mut self) -> Poll<Option<Entry>> {
+        while self.ready.is_empty() {
+            let result = match std::mem::replace(&mut self.state, State::Ended) {
+                State::Unread => self.begin().map(|entries| self.ready = entries),
+                State::Streaming(lines) if self.would_wait() => {
+                    self.state = State::Streaming(lines);
+                    return Poll::Pending;
+                }
+                State::Streaming(lines) => self.stream(lines),
+                State::Ended => return Poll::Ready(None),
+            };
+            if let Err(error) = result {
+                self.ready.push(Entry::Invalid(ReadError::remark(format!("cannot be read: {error}"))));
+            }
+            self.ready.reverse();
+        }
+        Poll::Ready(self.ready.pop())
+    }
+
+    fn would_wait(&mut self) -> bool {
+        let needs_more = self.parsed == self.settled && !self.has_ended;
+        self.has_told_of_lull = needs_more && !self.has_told_of_lull && self.source.is_quiet_for(Duration::ZERO);
+        self.has_told_of_lull
+    }
+
+    /// Reads up to `limit` more bytes, and notes if the input has ended.
+    fn read_some(&mut self, limit: usize) -> io::Result<()> {
+        let count = self.source.read_some(&mut self.buffer, limit)?;
         self.bytes_read += count as u64;
-        Ok(count < limit)
+        self.has_ended = count == 0;
+        Ok(())
+    }
+
+    /// Reads until the buffer has this length or the input ends. It stops early, and says so, for a sender that awaits
+    /// an answer.
+    fn fill(&mut self, length: usize) -> io::Result<bool> {
+        while !self.has_ended && self.buffer.len() < length {
+            if self.source.is_quiet_for(LULL) && format::awaits_an_answer(&self.head()) {
+                return Ok(true);
+            }
+            self.read_some(length - self.buffer.len())?;
+        }
+        Ok(false)
+    }
+
+    fn head(&self) -> std::borrow::Cow<'_, str> {
+        decode::narrow(&self.buffer[..self.whole_lines()])
     }
 
     /// The length of the whole lines in the buffer. A final CR may be half of a CRLF, and has to wait.
@@ -66,23 +118,24 @@ impl Entries {
     }
 
     fn begin(&mut self) -> io::Result<Vec<Entry>> {
-        let mut has_ended = self.fill(PIECE)?;
-        if let Some(encoding) = decode::utf16_of(&self.buffer).filter(|_| !has_ended) {
-            let rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
+        let mut is_awaited = self.fill(PIECE)?;
+        if let Some(encoding) = decode::utf16_of(&self.buffer).filter(|_| !self.has_ended) {
+            let rest = std::mem::replace(&mut self.source, Source::whole(io::empty()));
             let all = Cursor::new(std::mem::take(&mut self.buffer)).chain(rest);
-            self.source = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(all));
-            has_ended = self.fill(PIECE)?;
+            self.source = Source::whole(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(all));
+            self.fill(PIECE)?;
         }
         // A second look, at all that a document may hold, lets a long preamble stream too.
-        for more in [SIZE_LIMIT + 1 - PIECE, 0] {
-            if has_ended {
+        for length in [SIZE_LIMIT + 1, 0] {
+            if self.has_ended {
                 break;
             }
-            if format::is_streamable(&decode::narrow(&self.buffer[..self.whole_lines()])) {
+            if is_awaited || format::is_streamable(&self.head()) {
                 self.state = State::Streaming(LineReader::default());
+                self.settled = self.whole_lines();
                 return Ok(Vec::new());
             }
-            has_ended = self.fill(more)?;
+            is_awaited = self.fill(length)?;
         }
         Ok(format::read(&std::mem::take(&mut self.buffer)))
     }
@@ -91,15 +144,14 @@ impl Entries {
     fn stream(&mut self, mut lines: LineReader) -> io::Result<()> {
         if self.parsed == self.settled {
             self.buffer.drain(..self.parsed);
-            while !self.has_ended && self.whole_lines() == 0 {
-                if self.buffer.len() > SIZE_LIMIT {
-                    let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT >> 20);
-                    self.ready.push(Entry::Invalid(ReadError::new(found, "a puzzle a line")));
-                    return Ok(());
-                }
-                self.has_ended = self.fill(PIECE.max(self.buffer.len()).min(SIZE_LIMIT + 1 - self.buffer.len()))?;
+            if self.buffer.len() > SIZE_LIMIT {
+                let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT >> 20);
+                self.ready.push(Entry::Invalid(ReadError::new(found, "a puzzle a line")));
+                return Ok(());
             }
-            (self.parsed, self.settled) = (0, if self.has_ended { self.buffer.len() } else { self.whole_lines() });
+            self.read_some(PIECE.max(self.buffer.len()).min(SIZE_LIMIT + 1 - self.buffer.len()))?;
+            self.parsed = 0;
+            self.settled = if self.has_ended { self.buffer.len() } else { self.whole_lines() };
         }
         let rest = &self.buffer[self.parsed..self.settled];
         let line_end = rest.get(BITE..).and_then(|after| memchr::memchr(b'\n', after));
@@ -117,18 +169,11 @@ impl Iterator for Entries {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        while self.ready.is_empty() {
-            let result = match std::mem::replace(&mut self.state, State::Ended) {
-                State::Unread => self.begin().map(|entries| self.ready = entries),
-                State::Streaming(lines) => self.stream(lines),
-                State::Ended => return None,
-            };
-            self.ready.extend(
-                result.err().map(|error| Entry::Invalid(ReadError::remark(format!("cannot be read: {error}")))),
-            );
-            self.ready.reverse();
+        loop {
+            if let Poll::Ready(entry) = self.poll() {
+                return entry;
+            }
         }
-        self.ready.pop()
     }
 }
 
@@ -142,7 +187,7 @@ mod tests {
             Entry::Puzzle(puzzle) => Ok(puzzle.line),
             Entry::Invalid(error) | Entry::Warning(error) => Err(error.to_string()),
         };
-        Entries::new(Box::new(Cursor::new(content))).map(line).collect()
+        Entries::new(Source::whole(Cursor::new(content))).map(line).collect()
     }
 
     #[test]
@@ -159,18 +204,18 @@ mod tests {
     #[test]
     fn a_grid_in_a_stream_is_not_dropped_silently() {
         let text = [EASY, "\n"].concat().repeat(1000) + &format::Format::Grid.write(&crate::testing::board(EASY));
-        assert!(Entries::new(Box::new(Cursor::new(text))).any(|entry| matches!(entry, Entry::Invalid(_))));
+        assert!(Entries::new(Source::whole(Cursor::new(text))).any(|entry| matches!(entry, Entry::Invalid(_))));
     }
 
     #[test]
     fn an_endless_line_is_refused() {
         let head = Cursor::new([EASY, "\n"].concat().repeat(1000));
-        let last = Entries::new(Box::new(head.chain(io::repeat(b'1')))).last();
+        let last = Entries::new(Source::whole(head.chain(io::repeat(b'1')))).last();
         assert!(
             matches!(last, Some(Entry::Invalid(error)) if error.to_string().starts_with("line 1001 is over 16 MiB"))
         );
         assert_eq!(
-            Entries::new(Box::new(io::repeat(b'1'))).collect::<Vec<_>>(),
+            Entries::new(Source::whole(io::repeat(b'1'))).collect::<Vec<_>>(),
             [Entry::Invalid(ReadError::too_large())]
         );
     }

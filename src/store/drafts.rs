@@ -1,12 +1,15 @@
 //! Puzzles that are still being typed in, a file each.
+//!
+//! Whoever goes on with a draft writes a file of their own, and removes the old one only if nobody has changed it. So
+//! two copies never overwrite each other, and need no lock.
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::{Store, write_atomically};
+use super::{Store, disk};
 use crate::board::Sudoku;
-use crate::format::Format;
+use crate::format::{Format, ReadError, decode};
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Draft {
@@ -14,34 +17,82 @@ pub struct Draft {
     pub board: Sudoku,
 }
 
+#[derive(Clone, Debug)]
+pub struct DraftChange {
+    pub id: u64,
+    /// `None` throws the draft away.
+    pub board: Option<Sudoku>,
+    /// The draft that this one goes on from, as it was then.
+    pub origin: Option<Draft>,
+}
+
+fn parse(content: &[u8]) -> Result<Sudoku, ReadError> {
+    decode::document(content).parse()
+}
+
+fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(()),
+        result => result,
+    }
+}
+
 impl Store {
+    fn drafts_folder(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
     fn draft_path(&self, id: u64) -> PathBuf {
-        self.data.join("drafts").join(format!("{id}.json"))
+        self.drafts_folder().join(format!("{id}.json"))
     }
 
-    pub fn drafts(&self) -> Vec<Draft> {
-        let draft = |path: PathBuf| {
-            Some(Draft {
-                id: path.file_stem()?.to_str()?.parse().ok()?,
-                board: fs::read_to_string(&path).ok()?.parse().ok()?,
-            })
+    fn load_draft(&mut self, path: &Path) -> Option<Draft> {
+        let Some(id) = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok()) else {
+            self.report_once(&format!("{} is not named as a draft is. Open it as a file.", path.display()));
+            return None;
         };
-        fs::read_dir(self.data.join("drafts"))
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|entry| draft(entry.path()))
-            .collect()
+        let board = parse(&self.read(path)?).inspect_err(|error| self.set_aside(path, "A draft", error.cause()));
+        Some(Draft { id, board: board.ok()? })
     }
 
-    pub fn save_draft(&self, draft: &Draft) -> io::Result<()> {
-        write_atomically(&self.draft_path(draft.id), Format::Json.write(&draft.board).as_bytes())
-    }
-
-    pub fn remove_draft(&self, id: u64) -> io::Result<()> {
-        match fs::remove_file(self.draft_path(id)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            result => result,
+    /// As they will be once all that is held is written.
+    pub fn drafts(&mut self) -> Vec<Draft> {
+        let mut files = self.list(&self.drafts_folder());
+        files.sort();
+        let mut drafts = Vec::from_iter(files.iter().filter_map(|path| self.load_draft(path)));
+        for change in &self.held_drafts {
+            drafts.retain(|draft| draft.id != change.id && Some(draft) != change.origin.as_ref());
+            drafts.extend(change.board.clone().map(|board| Draft { id: change.id, board }));
         }
+        drafts
+    }
+
+    pub fn hold_draft(&mut self, change: DraftChange) {
+        self.held_drafts.retain(|earlier| earlier.id != change.id);
+        self.held_drafts.push(change);
+    }
+
+    /// In order, since a later change may go on from an earlier one.
+    pub(super) fn flush_drafts(&mut self) -> io::Result<()> {
+        while let Some(change) = self.held_drafts.first().cloned() {
+            self.write_draft(change)?;
+            self.held_drafts.remove(0);
+        }
+        Ok(())
+    }
+
+    fn write_draft(&mut self, DraftChange { id, board, origin }: DraftChange) -> io::Result<()> {
+        let path = self.draft_path(id);
+        match board {
+            Some(board) => {
+                fs::create_dir_all(self.drafts_folder())?;
+                self.disk.replace(&path, Format::Json.write(&board).as_bytes())?;
+            }
+            None => remove(&path)?,
+        }
+        let Some(origin) = origin else { return Ok(()) };
+        let path = self.draft_path(origin.id);
+        let is_unchanged = disk::read(&path)?.is_some_and(|content| parse(&content) == Ok(origin.board));
+        if is_unchanged { remove(&path) } else { Ok(()) }
     }
 }

@@ -3,22 +3,25 @@
 //! A running copy holds a lock on its game's file. Another copy that opens the same puzzle starts from that file's
 //! content and saves to a new one, so neither ever overwrites the other.
 
-use std::fs::{self, File, TryLockError};
+use std::cmp::Reverse;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::save::{LoadError, WON_PREFIXES};
-use super::{SavedGame, Store, set_aside, write_atomically};
+use super::slot::Slot;
+use super::{SavedGame, Store, disk};
 use crate::board::Sudoku;
 
-pub struct Slot {
-    path: PathBuf,
-    _lock: File,
-}
+/// Names a game from when it is opened until it is closed.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Ticket(u64);
 
 /// A game to play.
 #[derive(Clone, Debug)]
 pub struct Opened {
+    pub ticket: Ticket,
     pub saved: SavedGame,
     /// Whether it was begun before, and so is worth saving as it is.
     pub is_resumed: bool,
@@ -26,19 +29,28 @@ pub struct Opened {
 
 #[derive(Clone, Debug)]
 pub struct Unfinished {
-    pub path: PathBuf,
     pub saved: SavedGame,
+    source: Source,
 }
 
-impl Slot {
-    /// `None` when another copy has it. The lock is on a file of its own, since saving replaces the game's.
-    fn claim(path: &Path) -> io::Result<Option<Self>> {
-        let lock = File::options().create(true).append(true).open(path.with_extension("lock"))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Ok(None),
-            // On a file system without locks, saving unguarded is better than not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self { path: path.into(), _lock: lock })),
-        }
+#[derive(Clone, Debug)]
+enum Source {
+    File(PathBuf),
+    Memory(Ticket),
+}
+
+pub(super) struct OpenGame {
+    ticket: Ticket,
+    /// Its file, once it has one.
+    slot: Option<Slot>,
+    /// Its latest state, until that is on the disk.
+    pub held: Option<SavedGame>,
+    is_closed: bool,
+}
+
+impl OpenGame {
+    fn is_kept_in(&self, path: &Path) -> bool {
+        self.slot.as_ref().is_some_and(|slot| slot.path == path)
     }
 }
 
@@ -50,8 +62,8 @@ fn file_stem(puzzle: &Sudoku) -> String {
 
 fn is_won(path: &Path) -> bool {
     let mut start = [0; WON_PREFIXES[0].len()];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && WON_PREFIXES.iter().any(|prefix| start == prefix.as_bytes())
+    let result = disk::refuse_special(path).and_then(|()| File::open(path)?.read_exact(&mut start));
+    result.is_ok() && WON_PREFIXES.iter().any(|prefix| start == prefix.as_bytes())
 }
 
 impl Store {
@@ -60,105 +72,164 @@ impl Store {
     }
 
     /// The save files whose names start with `stem`, newest first.
-    fn files(&self, stem: &str) -> Vec<PathBuf> {
-        let is_wanted = |name: &str| name.starts_with(stem) && name.ends_with(".json");
-        let entries = fs::read_dir(self.games_folder()).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries
-            .filter(|entry| entry.file_name().to_str().is_some_and(is_wanted))
-            .map(|entry| (entry.metadata().and_then(|file| file.modified()).ok(), entry.path()))
-            .collect();
-        files.sort_unstable();
-        files.into_iter().rev().map(|(_, path)| path).collect()
+    fn files(&mut self, stem: &str) -> Vec<PathBuf> {
+        let mut files = self.list(&self.games_folder());
+        files.retain(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(stem)));
+        files.sort_by_cached_key(|path| {
+            Reverse((fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone()))
+        });
+        files
     }
 
     fn load(&mut self, path: &Path) -> Option<SavedGame> {
-        let problem = match fs::read(path).map(|content| SavedGame::decode(&content)) {
-            Ok(Ok(saved)) => return Some(saved),
-            Ok(Err(LoadError::Damaged(cause))) => {
-                let kept = set_aside(path).unwrap_or_else(|_| path.into());
-                format!("A saved game is damaged ({cause}). It is kept as {}.", kept.display())
+        match SavedGame::decode(&self.read(path)?) {
+            Ok(saved) => return Some(saved),
+            Err(LoadError::Damaged(cause)) => self.set_aside(path, "A saved game", &cause),
+            Err(newer) => {
+                self.report(&format!("A saved game cannot be opened: {newer}. It is kept as {}.", path.display()))
             }
-            Ok(Err(newer)) => format!("A saved game cannot be opened: {newer}. It is kept as {}.", path.display()),
-            Err(error) => format!("The saved game {} cannot be read: {error}.", path.display()),
-        };
-        self.report(&problem);
+        }
         None
     }
 
-    /// Makes the game in this file the one in play.
-    pub fn resume(&mut self, path: &Path) -> Option<Opened> {
-        // The lock comes first, so that what is read cannot be outdated by a copy that is just quitting.
-        let is_own = self.slot.as_ref().is_some_and(|slot| slot.path == path);
-        let claim = (!is_own).then(|| Slot::claim(path));
-        let saved = self.load(path)?;
-        if let Some(claim) = claim {
-            if matches!(claim, Ok(None)) {
-                self.report("This game is open in another sudcell too. What you play here is saved beside it.");
-            }
-            self.slot = claim.ok().flatten();
-        }
-        Some(Opened { saved, is_resumed: self.slot.is_some() })
+    fn issue(&mut self, saved: SavedGame, slot: Option<Slot>) -> Opened {
+        self.tickets_issued += 1;
+        let ticket = Ticket(self.tickets_issued);
+        let is_resumed = slot.is_some();
+        self.open_games.push(OpenGame { ticket, slot, held: None, is_closed: false });
+        Opened { ticket, saved, is_resumed }
     }
 
-    /// Makes `fresh` the game in play, unless its puzzle was begun before.
+    /// A game that is open already. What is held of it is newer than its file.
+    fn reopen(&mut self, is_wanted: impl Fn(&OpenGame) -> bool) -> Option<Opened> {
+        let index = self.open_games.iter().rposition(is_wanted)?;
+        let open = &self.open_games[index];
+        let ticket = open.ticket;
+        let saved = match (open.held.clone(), open.slot.as_ref().map(|slot| slot.path.clone())) {
+            (Some(held), _) => held,
+            (None, path) => self.load(&path?)?,
+        };
+        self.open_games[index].is_closed = false;
+        Some(Opened { ticket, saved, is_resumed: true })
+    }
+
+    fn resume_file(&mut self, path: &Path) -> Option<Opened> {
+        if self.open_games.iter().any(|open| open.is_kept_in(path)) {
+            return self.reopen(|open| open.is_kept_in(path));
+        }
+        // The lock comes first, so that what is read cannot be outdated by a copy that is just quitting.
+        let mut slot = Slot::claim(path);
+        let mut saved = self.load(path)?;
+        match &mut slot {
+            None => self.report("This game is open in another sudcell too. What you play here is saved beside it."),
+            Some(slot) => {
+                saved.elapsed = slot.recover_time(saved.elapsed);
+                if let Some(error) = slot.lock_error() {
+                    self.report(&format!(
+                        "This game cannot be locked: {error}. Do not play it in two windows at once."
+                    ));
+                }
+            }
+        }
+        Some(self.issue(saved, slot))
+    }
+
+    pub fn resume(&mut self, Unfinished { saved, source }: Unfinished) -> Option<Opened> {
+        match source {
+            Source::File(path) if !path.exists() => Some(self.open(saved)),
+            Source::File(path) => self.resume_file(&path),
+            // It may have reached the disk since it was listed.
+            Source::Memory(ticket) => self.reopen(|open| open.ticket == ticket).or_else(|| Some(self.open(saved))),
+        }
+    }
+
+    /// Opens `fresh`, unless its puzzle was begun before.
     pub fn open(&mut self, fresh: SavedGame) -> Opened {
-        if let Some(saved) = self.unsaved.iter().find(|saved| saved.game.givens() == fresh.game.givens()) {
-            return Opened { saved: saved.clone(), is_resumed: true };
+        let is_the_puzzle = |saved: &SavedGame| saved.game.givens() == fresh.game.givens();
+        if let Some(held) = self.reopen(|open| open.held.as_ref().is_some_and(is_the_puzzle)) {
+            return held;
         }
         let mut files = self.files(&file_stem(fresh.game.givens()));
-        files.sort_by_key(|path| is_won(path));
+        // A game that is open here comes before one that another copy saved later.
+        files.sort_by_cached_key(|path| (is_won(path), !self.open_games.iter().any(|open| open.is_kept_in(path))));
         if files.iter().filter(|path| !is_won(path)).count() > 1 {
             self.report("This puzzle has several unfinished games. This is the latest; press o for the others.");
         }
-        let begun = files
-            .iter()
-            .find_map(|path| self.resume(path).filter(|opened| opened.saved.game.givens() == fresh.game.givens()));
-        begun.unwrap_or_else(|| {
-            self.slot = None;
-            Opened { saved: fresh, is_resumed: false }
-        })
+        let begun = files.iter().find_map(|path| self.resume_file(path).filter(|opened| is_the_puzzle(&opened.saved)));
+        begun.unwrap_or_else(|| self.issue(fresh, None))
     }
 
     pub fn resume_latest(&mut self) -> Option<Opened> {
-        self.files("").iter().filter(|path| !is_won(path)).find_map(|path| self.resume(path))
+        self.files("").iter().filter(|path| !is_won(path)).find_map(|path| self.resume_file(path))
     }
 
-    /// Newest first.
+    /// Newest first, and so those that are only in memory before the others.
     pub fn unfinished(&mut self) -> Vec<Unfinished> {
-        let paths = self.files("").into_iter().filter(|path| !is_won(path));
-        paths.filter_map(|path| Some(Unfinished { saved: self.load(&path)?, path })).collect()
+        let mut files = self.files("");
+        let mut games = Vec::new();
+        for open in self.open_games.iter().rev() {
+            if let Some(saved) = &open.held {
+                files.retain(|path| !open.is_kept_in(path));
+                games.extend(
+                    (!saved.game.is_won())
+                        .then(|| Unfinished { saved: saved.clone(), source: Source::Memory(open.ticket) }),
+                );
+            }
+        }
+        for path in files.into_iter().filter(|path| !is_won(path)) {
+            games.extend(self.load(&path).map(|saved| Unfinished { saved, source: Source::File(path) }));
+        }
+        games
     }
 
-    /// Saves the game in play, and any other that could not be saved before.
-    pub fn save(&mut self, saved: &SavedGame) -> io::Result<()> {
-        let folder = self.games_folder();
-        self.unsaved.retain(|earlier| {
-            earlier.game.givens() != saved.game.givens() && write(earlier, &folder, &mut None).is_err()
-        });
-        write(saved, &folder, &mut self.slot).inspect_err(|_| self.unsaved.push(saved.clone()))
+    fn open_game(&mut self, ticket: Ticket) -> Option<&mut OpenGame> {
+        self.open_games.iter_mut().find(|open| open.ticket == ticket)
     }
 
-    /// Tries once more, and returns the games that are still not on disk.
-    pub fn unsaved(&mut self) -> &[SavedGame] {
+    pub fn hold_game(&mut self, ticket: Ticket, saved: SavedGame) {
+        self.open_game(ticket).expect("a game is not saved after it is closed").held = Some(saved);
+    }
+
+    pub fn note_time(&mut self, ticket: Ticket, time: Duration) {
+        if let Some(OpenGame { slot: Some(slot), held: None, .. }) = self.open_game(ticket) {
+            slot.note_time(time);
+        }
+    }
+
+    /// Lets go of the game's file, once all of it is written.
+    pub fn close(&mut self, ticket: Ticket) {
+        self.open_game(ticket).into_iter().for_each(|open| open.is_closed = true);
+    }
+
+    pub(super) fn flush_games(&mut self) -> io::Result<()> {
         let folder = self.games_folder();
-        self.unsaved.retain(|saved| write(saved, &folder, &mut self.slot).is_err());
-        &self.unsaved
+        let mut result = Ok(());
+        for open in &mut self.open_games {
+            result = result.and(write(open, &folder, &mut self.disk));
+        }
+        self.open_games.retain(|open| !open.is_closed || open.held.is_some());
+        result
     }
 }
 
-/// Writes to the slot if it is this puzzle's, and otherwise to a new one.
-fn write(saved: &SavedGame, folder: &Path, slot: &mut Option<Slot>) -> io::Result<()> {
-    let stem = file_stem(saved.game.givens());
-    let is_its_own = |slot: &&Slot| slot.path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&stem));
-    for number in 1.. {
-        if let Some(slot) = slot.as_ref().filter(is_its_own) {
-            return write_atomically(&slot.path, &saved.encode());
-        }
-        fs::create_dir_all(folder)?;
-        let path = folder.join(format!("{stem}-{number}.json"));
-        if let Some(free) = Slot::claim(&path)?.filter(|_| !path.exists()) {
-            *slot = Some(free);
-        }
-    }
+fn write(open: &mut OpenGame, folder: &Path, disk: &mut disk::Disk) -> io::Result<()> {
+    let Some(saved) = &open.held else { return Ok(()) };
+    fs::create_dir_all(folder)?;
+    let slot = match &mut open.slot {
+        Some(slot) => slot,
+        vacant => vacant.insert(free_slot(folder, saved.game.givens())),
+    };
+    disk.replace(&slot.path, &saved.encode())?;
+    slot.note_save(saved.elapsed);
+    open.held = None;
     Ok(())
+}
+
+fn free_slot(folder: &Path, puzzle: &Sudoku) -> Slot {
+    let stem = file_stem(puzzle);
+    let claim = |number: u64| {
+        let path = folder.join(format!("{stem}-{number}.json"));
+        Slot::claim(&path).filter(|_| !path.exists())
+    };
+    (1..).find_map(claim).expect("a folder cannot hold every number")
 }

@@ -1,37 +1,47 @@
 //! What is kept between runs: games, records, settings and the editor's drafts.
+//!
+//! Each change is first held in memory, and [`Store::flush`] writes all that is held. So whatever cannot be written is
+//! still offered, is tried again, and can be printed at the end.
 
+pub mod disk;
 mod drafts;
 mod games;
 mod records;
 mod save;
 mod settings;
+mod slot;
 mod standing;
 #[cfg(test)]
 mod tests;
 
-use std::fs;
-use std::io::{self, Write};
+use std::collections::HashSet;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
 use crate::prose::printable;
-pub use drafts::Draft;
-pub use games::{Opened, Unfinished};
+use disk::Disk;
+pub use drafts::{Draft, DraftChange};
+pub use games::{Opened, Ticket, Unfinished};
 pub use records::Record;
 pub use save::SavedGame;
 pub use settings::{Settings, ThemeName};
 pub use standing::{Standing, streak};
 
 pub struct Store {
+    pub disk: Disk,
     data: PathBuf,
     config: PathBuf,
-    /// The file of the game in play, once it has one.
-    slot: Option<games::Slot>,
-    /// The latest state of each game whose save failed. Every later save tries them again.
-    unsaved: Vec<SavedGame>,
-    /// What the player should be told about files that could not be used.
+    /// The games that are in play, or that were and are not yet on the disk.
+    open_games: Vec<games::OpenGame>,
+    tickets_issued: u64,
+    held_drafts: Vec<DraftChange>,
+    held_records: Vec<Record>,
+    held_settings: toml::Table,
+    /// What the player should be told about files that could not be used, and all that they have been told.
     problems: Vec<String>,
+    told: HashSet<String>,
 }
 
 impl Store {
@@ -49,7 +59,40 @@ impl Store {
     }
 
     pub fn at(home: &Path) -> Self {
-        Self { data: home.into(), config: home.into(), slot: None, unsaved: Vec::new(), problems: Vec::new() }
+        Self {
+            disk: Disk::default(),
+            data: home.into(),
+            config: home.into(),
+            open_games: Vec::new(),
+            tickets_issued: 0,
+            held_drafts: Vec::new(),
+            held_records: Vec::new(),
+            held_settings: toml::Table::new(),
+            problems: Vec::new(),
+            told: HashSet::new(),
+        }
+    }
+
+    /// Writes all that is held. The error is the first failure, as `the game: no space left`.
+    pub fn flush(&mut self) -> Result<(), String> {
+        let results = [
+            ("game", self.flush_games()),
+            ("draft", self.flush_drafts()),
+            ("record", self.flush_records()),
+            ("settings", self.flush_settings()),
+        ];
+        let described = |(what, result): (_, io::Result<()>)| result.map_err(|error| format!("the {what}: {error}"));
+        results.into_iter().try_for_each(described).map_err(|error| printable(&error))
+    }
+
+    /// All that is held, in words from which a person could put it back.
+    pub fn unsaved(&self) -> Vec<String> {
+        let games = self.open_games.iter().filter_map(|open| open.held.as_ref()).map(SavedGame::describe);
+        let drafts = self.held_drafts.iter().filter_map(|change| change.board.as_ref());
+        let drafts = drafts.map(|board| format!("a draft\n  puzzle {board}"));
+        let records = self.held_records.iter().map(|record| format!("a win\n  record {}", record.to_line()));
+        let settings = self.held_settings.iter().map(|(key, value)| format!("a setting\n  {key} = {value}"));
+        games.chain(drafts).chain(records).chain(settings).collect()
     }
 
     pub fn take_problems(&mut self) -> Vec<String> {
@@ -62,22 +105,32 @@ impl Store {
             self.problems.push(problem);
         }
     }
-}
 
-/// After a crash at any moment, the file has either all its old content or all its new.
-fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(content)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
-}
+    /// For what does no harm, and would otherwise be said again and again.
+    fn report_once(&mut self, problem: &str) {
+        if self.told.insert(problem.into()) {
+            self.report(problem);
+        }
+    }
 
-/// Moves a file that cannot be used to a name of its own, where nothing will overwrite it.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let numbered = |number: u32| PathBuf::from(format!("{}.damaged-{number}", path.display()));
-    let aside = (1..).map(numbered).find(|aside| !aside.exists()).unwrap_or_default();
-    fs::rename(path, &aside).map(|()| aside)
+    /// The `.json` files of a folder. One that cannot be read is reported, lest it pass for empty.
+    fn list(&mut self, folder: &Path) -> Vec<PathBuf> {
+        disk::list(folder).unwrap_or_else(|error| {
+            self.report(&format!("The folder {} cannot be read: {error}.", folder.display()));
+            Vec::new()
+        })
+    }
+
+    fn read(&mut self, path: &Path) -> Option<Vec<u8>> {
+        disk::read(path).unwrap_or_else(|error| {
+            self.report(&format!("{} cannot be read: {error}.", path.display()));
+            None
+        })
+    }
+
+    fn set_aside(&mut self, path: &Path, what: &str, cause: &str) {
+        let aside = disk::aside(path);
+        let kept = if std::fs::rename(path, &aside).is_ok() { &aside } else { path };
+        self.report(&format!("{what} is damaged ({cause}). It is kept as {}.", kept.display()));
+    }
 }

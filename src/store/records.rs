@@ -1,7 +1,7 @@
 //! Wins, a JSON object a line. The file is only ever appended to.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
+use std::io;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use crate::daily::Day;
 use crate::logic::Level;
+use crate::prose::counted;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -37,31 +38,52 @@ enum SavedLevel {
     Evil,
 }
 
+impl Record {
+    pub(super) fn to_line(self) -> String {
+        serde_json::to_string(&self).expect("plain data always serialises")
+    }
+}
+
 impl Store {
     fn records_path(&self) -> PathBuf {
         self.data.join("records.jsonl")
     }
 
+    /// Oldest first.
     pub fn records(&mut self) -> Vec<Record> {
         let path = self.records_path();
-        let content = fs::read(&path).unwrap_or_default();
+        let content = self.read(&path).unwrap_or_default();
         let mut records = Vec::new();
-        for (line, number) in content.split(|&byte| byte == b'\n').zip(1..).filter(|(line, _)| !line.is_empty()) {
+        let mut bad_lines = Vec::new();
+        for (line, number) in content.split(|&byte| byte == b'\n').zip(1..) {
             match serde_json::from_slice(line) {
                 Ok(record) => records.push(record),
-                Err(_) => {
-                    self.report(&format!("{}:{number}: this is not a record, and is passed over.", path.display()))
-                }
+                Err(_) if line.trim_ascii().is_empty() => {}
+                Err(_) => bad_lines.push(number),
             }
         }
+        if let [first, others @ ..] = &bad_lines[..] {
+            let more = if others.is_empty() {
+                String::new()
+            } else {
+                format!(", with {}", counted(others.len(), "more line"))
+            };
+            self.report_once(&format!("{}:{first}: this is not a record, and is passed over{more}.", path.display()));
+        }
+        records.extend(&self.held_records);
         records
     }
 
-    pub fn add_record(&self, record: Record) -> io::Result<()> {
-        fs::create_dir_all(&self.data)?;
-        let mut file = File::options().create(true).append(true).open(self.records_path())?;
-        // One write, so that two copies cannot interleave.
-        file.write_all((serde_json::to_string(&record)? + "\n").as_bytes())?;
-        file.sync_all()
+    pub fn hold_record(&mut self, record: Record) {
+        self.held_records.push(record);
+    }
+
+    pub(super) fn flush_records(&mut self) -> io::Result<()> {
+        while let Some(record) = self.held_records.first() {
+            fs::create_dir_all(&self.data)?;
+            self.disk.append_line(&self.records_path(), &record.to_line())?;
+            self.held_records.remove(0);
+        }
+        Ok(())
     }
 }

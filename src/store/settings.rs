@@ -1,10 +1,14 @@
-use std::io::{self, ErrorKind};
+//! `settings.toml`. It is the player's file too, so only the key that changed is ever written.
+
+use std::fs;
+use std::io;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{Document, DocumentMut, Item};
 
-use super::{Store, set_aside, write_atomically};
+use super::{Store, disk};
 use crate::format::decode;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -12,7 +16,7 @@ use crate::format::decode;
 pub struct Settings {
     pub theme: ThemeName,
     pub zoom: bool,
-    /// Mark the cursor's row, column and box.
+    /// Tint the cursor's row, column and box.
     pub peers: bool,
     /// Mark the cursor's digit elsewhere.
     pub same_digit: bool,
@@ -39,6 +43,12 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    fn to_table(self) -> toml::Table {
+        toml::Table::try_from(self).expect("plain data always serialises")
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ThemeName {
@@ -58,52 +68,72 @@ impl Store {
         self.config.join("settings.toml")
     }
 
-    /// The settings, and the file's text.
-    fn read_settings(&self) -> Result<(Settings, String), String> {
-        let path = self.settings_path();
-        let content = match std::fs::read(&path) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Ok(Default::default());
-            }
-            content => content.map_err(|error| format!("{}: {error}", path.display()))?,
-        };
-        let text = decode::document(&content);
-        toml::from_str(&text).map(|settings| (settings, text.to_string())).map_err(|error| {
-            let line =
-                1 + text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count();
-            format!("{}, line {line}: {}", path.display(), error.message().trim_end())
-        })
-    }
-
+    /// A key that is unknown, or has a value that it cannot have, is reported and costs no other.
     pub fn settings(&mut self) -> Settings {
-        self.read_settings().map(|(settings, _)| settings).unwrap_or_else(|mistake| {
-            self.report(&format!("{mistake}. The default settings are in use."));
-            Settings::default()
-        })
+        let path = self.settings_path();
+        let Some(content) = self.read(&path) else { return Settings::default() };
+        let text = decode::document(&content);
+        let place = |span: Option<Range<usize>>| {
+            let before = text.bytes().take(span.map_or(0, |span| span.start));
+            format!("{}, line {}", path.display(), 1 + before.filter(|&byte| byte == b'\n').count())
+        };
+        let table = text.parse::<toml::Table>().unwrap_or_else(|error| {
+            self.report(&format!(
+                "{}: {}. The default settings are in use.",
+                place(error.span()),
+                error.message().trim_end()
+            ));
+            toml::Table::new()
+        });
+        let known = Settings::default().to_table();
+        let mut usable = toml::Table::new();
+        for (key, value) in table {
+            let problem = match toml::Table::from_iter([(key.clone(), value.clone())]).try_into::<Settings>() {
+                Ok(_) => {
+                    usable.insert(key, value);
+                    continue;
+                }
+                Err(error) if known.contains_key(&key) => error.message().trim_end().to_string(),
+                Err(_) => format!("there is no setting `{key}`"),
+            };
+            let span = Document::parse(&*text).ok().and_then(|document| document.key(&key)?.span());
+            self.report(&format!("{}: {problem}. That line is passed over.", place(span)));
+        }
+        usable.try_into().unwrap_or_default()
     }
 
-    /// A file with a mistake in it is someone's work, so it is set aside and not overwritten.
-    pub fn save_settings(&mut self, settings: Settings) -> io::Result<()> {
-        // A link into someone's dotfiles stays a link.
-        let path = self.settings_path().canonicalize().unwrap_or_else(|_| self.settings_path());
-        let current = self.read_settings();
-        if current.is_err() {
-            let aside = set_aside(&path)?;
-            self.report(&format!("The settings file with the mistake is kept as {}.", aside.display()));
-        }
-        let text = edited(&current.unwrap_or_default().1, settings).map_err(io::Error::other)?;
-        write_atomically(&path, text.as_bytes())
+    pub fn hold_settings(&mut self, before: Settings, after: Settings) {
+        let before = before.to_table();
+        self.held_settings.extend(after.to_table().into_iter().filter(|(key, value)| before.get(key) != Some(value)));
     }
-}
 
-/// `text` with these values, and its comments and order as they were.
-fn edited(text: &str, settings: Settings) -> anyhow::Result<String> {
-    let (mut document, wanted): (DocumentMut, DocumentMut) = (text.parse()?, toml::to_string(&settings)?.parse()?);
-    for (key, mut item) in wanted.into_table() {
-        if let (Some(old), Some(new)) = (document.get(&key).and_then(Item::as_value), item.as_value_mut()) {
-            *new.decor_mut() = old.decor().clone();
+    /// It edits the file as it is now, and keeps its comments and order.
+    pub(super) fn flush_settings(&mut self) -> io::Result<()> {
+        if self.held_settings.is_empty() {
+            return Ok(());
         }
-        document[&key] = item;
+        let path = self.settings_path();
+        let content = disk::read(&path)?.unwrap_or_default();
+        let mut document = match decode::document(&content).parse::<DocumentMut>() {
+            Ok(document) => document,
+            // A file with a mistake in it is someone's work.
+            Err(_) => {
+                let aside = disk::aside(&path);
+                self.disk.create(&aside, &content)?;
+                self.report(&format!("The settings file with the mistake is kept as {}.", aside.display()));
+                DocumentMut::new()
+            }
+        };
+        let changes: DocumentMut = self.held_settings.to_string().parse().map_err(io::Error::other)?;
+        for (key, mut item) in changes.into_table() {
+            if let (Some(old), Some(new)) = (document.get(&key).and_then(Item::as_value), item.as_value_mut()) {
+                *new.decor_mut() = old.decor().clone();
+            }
+            document[&key] = item;
+        }
+        fs::create_dir_all(&self.config)?;
+        self.disk.replace(&path, document.to_string().as_bytes())?;
+        self.held_settings.clear();
+        Ok(())
     }
-    Ok(document.to_string())
 }

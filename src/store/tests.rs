@@ -21,6 +21,20 @@ fn played(value: usize) -> SavedGame {
     saved
 }
 
+/// Opens the game's puzzle, and saves the game.
+fn save(store: &mut Store, saved: SavedGame) -> Result<Ticket, String> {
+    let ticket = store.open(saved.clone()).ticket;
+    store.hold_game(ticket, saved);
+    store.flush().map(|()| ticket)
+}
+
+fn change_settings(store: &mut Store, change: impl FnOnce(&mut Settings)) -> Result<(), String> {
+    let mut settings = Settings::default();
+    change(&mut settings);
+    store.hold_settings(Settings::default(), settings);
+    store.flush()
+}
+
 fn only_save(home: &TempDir) -> PathBuf {
     let paths = fs::read_dir(home.path().join("games")).unwrap().map(|entry| entry.unwrap().path());
     paths.into_iter().find(|path| path.extension().unwrap() == "json").unwrap()
@@ -83,12 +97,13 @@ fn a_save_with_any_byte_changed_opens_or_is_refused() {
 fn two_copies_on_one_puzzle_both_keep_their_game() {
     let home = TempDir::new().unwrap();
     let (mut one, mut two) = (Store::at(home.path()), Store::at(home.path()));
-    one.open(fresh());
-    one.save(&played(2)).unwrap();
-    assert_eq!(two.open(fresh()).saved, played(2));
+    save(&mut one, played(2)).unwrap();
+    let second = two.open(fresh());
+    assert_eq!(second.saved, played(2));
     assert!(two.take_problems()[0].contains("another sudcell"));
-    two.save(&played(4)).unwrap();
-    one.save(&played(6)).unwrap();
+    two.hold_game(second.ticket, played(4));
+    two.flush().unwrap();
+    save(&mut one, played(6)).unwrap();
     let mut kept: Vec<_> = one.unfinished().iter().map(|game| game.saved.game.digit(at(1, 1))).collect();
     kept.sort();
     assert_eq!(kept, [Some(digit(4)), Some(digit(6))]);
@@ -98,12 +113,12 @@ fn two_copies_on_one_puzzle_both_keep_their_game() {
 fn a_damaged_or_newer_save_is_reported_and_never_overwritten() {
     for (content, words) in [(&b"{\"version\":1,\0"[..], "damaged"), (b"{\"version\":99}", "newer")] {
         let home = TempDir::new().unwrap();
-        Store::at(home.path()).save(&played(2)).unwrap();
+        save(&mut Store::at(home.path()), played(2)).unwrap();
         fs::write(only_save(&home), content).unwrap();
         let mut store = Store::at(home.path());
         assert_eq!(store.open(fresh()).saved, fresh());
         assert!(store.take_problems()[0].contains(words));
-        store.save(&played(4)).unwrap();
+        save(&mut store, played(4)).unwrap();
         assert!(
             fs::read_dir(home.path().join("games"))
                 .unwrap()
@@ -113,17 +128,91 @@ fn a_damaged_or_newer_save_is_reported_and_never_overwritten() {
 }
 
 #[test]
-fn a_game_that_could_not_be_saved_is_held_until_it_can() {
-    let (home, other) =
-        (TempDir::new().unwrap(), SavedGame::new(board("1..4..1..3..4..3"), "other", Symbols::Standard));
+fn a_game_that_could_not_be_saved_is_listed_and_resumed_from_memory_until_it_can() {
+    let home = TempDir::new().unwrap();
     let mut store = Store::at(home.path());
-    fs::write(home.path().join("games"), "in the way").unwrap();
-    assert!(store.save(&played(2)).is_err());
-    store.open(other.clone());
-    assert_eq!((store.open(fresh()).saved, store.unsaved()), (played(2), &[played(2)][..]));
-    fs::remove_file(home.path().join("games")).unwrap();
-    store.save(&other).unwrap();
-    assert_eq!((store.unsaved().len(), store.unfinished().len()), (0, 2));
+    let ticket = save(&mut store, played(2)).unwrap();
+    store.disk = Disk(Box::new(|_, _| Err(io::ErrorKind::StorageFull.into())));
+    assert!(save(&mut store, played(4)).unwrap_err().starts_with("the game: "));
+    store.close(ticket);
+    let [listed] = &store.unfinished()[..] else { panic!("it should be listed once") };
+    assert_eq!(store.resume(listed.clone()).unwrap().saved, played(4));
+    assert!(store.unsaved()[0].contains("played 4...891"));
+    store.disk = Disk::default();
+    store.flush().unwrap();
+    assert_eq!(SavedGame::decode(&fs::read(only_save(&home)).unwrap()).unwrap(), played(4));
+}
+
+#[test]
+fn a_closed_game_is_free_for_another_copy() {
+    let home = TempDir::new().unwrap();
+    let (mut one, mut two) = (Store::at(home.path()), Store::at(home.path()));
+    let ticket = save(&mut one, played(2)).unwrap();
+    one.close(ticket);
+    one.flush().unwrap();
+    assert!(two.open(fresh()).is_resumed && two.take_problems().is_empty());
+}
+
+#[test]
+fn a_lock_that_cannot_be_made_is_reported_and_the_game_stays_in_its_file() {
+    let home = TempDir::new().unwrap();
+    save(&mut Store::at(home.path()), played(2)).unwrap();
+    let lock = only_save(&home).with_extension("lock");
+    fs::remove_file(&lock).unwrap();
+    fs::create_dir(&lock).unwrap();
+    let mut store = Store::at(home.path());
+    save(&mut store, played(4)).unwrap();
+    assert!(store.take_problems()[0].contains("cannot be locked"));
+    assert_eq!(store.unfinished().len(), 1);
+}
+
+#[test]
+fn a_folder_that_cannot_be_read_does_not_look_empty() {
+    let home = TempDir::new().unwrap();
+    ["games", "drafts"].into_iter().for_each(|name| fs::write(home.path().join(name), "in the way").unwrap());
+    let mut store = Store::at(home.path());
+    assert!(store.unfinished().is_empty() && store.drafts().is_empty());
+    assert_eq!(store.take_problems().iter().filter(|problem| problem.contains("cannot be read")).count(), 2);
+}
+
+#[test]
+fn two_copies_that_go_on_with_one_draft_both_keep_theirs() {
+    let home = TempDir::new().unwrap();
+    let type_on = |id, line: &str, origin| {
+        let mut store = Store::at(home.path());
+        store.hold_draft(DraftChange { id, board: Some(board(line)), origin });
+        store.flush().unwrap();
+        store.drafts()
+    };
+    let origin = type_on(1, "1...............", None).pop();
+    type_on(2, "12..............", origin.clone());
+    assert_eq!(Vec::from_iter(type_on(3, "13..............", origin.clone()).iter().map(|draft| draft.id)), [2, 3]);
+    type_on(1, "14..............", None);
+    assert_eq!(type_on(3, "132.............", origin).len(), 3, "its first author has typed on");
+}
+
+#[test]
+fn a_damaged_draft_is_reported_and_kept() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("drafts")).unwrap();
+    fs::write(home.path().join("drafts/7.json"), "{\"size\":9,").unwrap();
+    let mut store = Store::at(home.path());
+    assert!(store.drafts().is_empty());
+    assert!(store.take_problems()[0].starts_with("A draft is damaged"));
+    assert!(home.path().join("drafts/7.json.damaged-1").exists());
+}
+
+#[test]
+fn torn_records_cost_no_other_and_get_one_message() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("records.jsonl"), "junk\n".repeat(50_000) + "{\"size\":9,\"le").unwrap();
+    let win = Record { size: 9, level: crate::Level::Hard, seconds: 60, hints: 0, daily: None, replay: false };
+    let mut store = Store::at(home.path());
+    store.hold_record(win);
+    store.flush().unwrap();
+    assert_eq!([store.records(), store.records()], [[win]; 2]);
+    let [problem] = &store.take_problems()[..] else { panic!("one message is enough") };
+    assert!(problem.ends_with("records.jsonl:1: this is not a record, and is passed over, with 50,000 more lines."));
 }
 
 #[test]
@@ -131,32 +220,56 @@ fn a_won_game_is_not_unfinished() {
     let (home, mut saved) = (TempDir::new().unwrap(), fresh());
     let mut store = Store::at(home.path());
     saved.game.keep_solution(&crate::testing::solutions(&board(EASY), 1)[0]);
-    store.save(&saved).unwrap();
+    save(&mut store, saved.clone()).unwrap();
     assert!(store.resume_latest().is_none() && store.unfinished().is_empty());
     assert_eq!(store.open(fresh()).saved, saved);
 }
 
 #[test]
-fn a_mistake_in_the_settings_is_reported_with_its_line_and_kept() {
-    let (home, text) = (TempDir::new().unwrap(), "zoom = true\ntheme = \"neon\"\n");
+fn a_bad_key_in_the_settings_is_reported_with_its_line_and_costs_no_other() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("settings.toml");
+    let text = "zoom = true\ntheme = \"neon\"\nzebra = 1\n";
+    fs::write(&path, text).unwrap();
     let mut store = Store::at(home.path());
-    fs::write(home.path().join("settings.toml"), text).unwrap();
-    assert_eq!(store.settings(), Settings::default());
-    assert!(store.take_problems()[0].contains("settings.toml, line 2: unknown variant `neon`"));
-    let chosen = Settings { theme: ThemeName::Paper, ..Settings::default() };
-    store.save_settings(chosen).unwrap();
-    assert_eq!(store.settings(), chosen);
-    assert_eq!(fs::read_to_string(home.path().join("settings.toml.damaged-1")).unwrap(), text);
+    assert_eq!(store.settings(), Settings { zoom: true, ..Settings::default() });
+    let problems = store.take_problems();
+    assert!(problems[0].contains("settings.toml, line 2: unknown variant `neon`"), "{problems:?}");
+    assert!(problems[1].contains("line 3: there is no setting `zebra`"), "{problems:?}");
+    change_settings(&mut store, |settings| settings.clock = false).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), format!("{text}clock = false\n"));
 }
 
 #[test]
-fn changing_a_setting_keeps_the_comments_in_the_file() {
+fn settings_that_are_not_toml_are_reported_and_kept() {
     let home = TempDir::new().unwrap();
-    let (path, mut store) = (home.path().join("settings.toml"), Store::at(home.path()));
-    fs::write(&path, "# For the projector.\nzoom = true\ntheme = 'night'  # easy on the eyes\n").unwrap();
-    let chosen = Settings { theme: ThemeName::Paper, clock: false, ..store.settings() };
-    store.save_settings(chosen).unwrap();
-    assert_eq!(store.settings(), chosen);
-    let text = fs::read_to_string(&path).unwrap();
-    assert!(text.starts_with("# For the projector.\nzoom = true\ntheme = \"paper\"  # easy on the eyes\n"), "{text}");
+    fs::write(home.path().join("settings.toml"), "\nzoom yes").unwrap();
+    let mut store = Store::at(home.path());
+    assert_eq!(store.settings(), Settings::default());
+    assert!(store.take_problems()[0].contains("line 2"));
+    change_settings(&mut store, |settings| settings.zoom = true).unwrap();
+    assert!(store.settings().zoom);
+    assert_eq!(fs::read_to_string(home.path().join("settings.toml.damaged-1")).unwrap(), "\nzoom yes");
+}
+
+#[cfg(unix)]
+#[test]
+fn changing_a_setting_keeps_the_files_other_keys_comments_mode_and_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let home = TempDir::new().unwrap();
+    let real = home.path().join("dotfile");
+    let link = home.path().join("settings.toml");
+    symlink("dotfile", &link).unwrap();
+    let mut store = Store::at(home.path());
+    change_settings(&mut store, |settings| settings.motion = false).unwrap();
+    fs::write(&real, "# For the projector.\nzoom = true\ntheme = 'night'  # easy on the eyes\n").unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    change_settings(&mut store, |settings| settings.theme = ThemeName::Paper).unwrap();
+    let text = fs::read_to_string(&real).unwrap();
+    assert_eq!(text, "# For the projector.\nzoom = true\ntheme = \"paper\"  # easy on the eyes\n");
+    assert!(link.is_symlink());
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o444)).unwrap();
+    assert!(change_settings(&mut store, |settings| settings.clock = false).unwrap_err().contains("read-only"));
 }

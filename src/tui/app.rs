@@ -1,7 +1,8 @@
 //! The stack of screens, and how a message reaches the right one. Nothing here does I/O or reads the time.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -11,6 +12,7 @@ use super::context::Context;
 use super::current::{CurrentGame, Source, game_from};
 use super::keys::Key;
 use super::message::{Effect, Message, Press, Report, Target};
+use super::paste;
 use super::screen::{Cover, Input, Next, Screen, ScreenId};
 use super::screens::{self, Play, PreparedStep, SearchScreen};
 use super::shared::Shared;
@@ -22,6 +24,9 @@ use crate::store::{Opened, Settings};
 /// A 9x9 grid between the header and the key bar.
 const SMALLEST_WINDOW: Size = Size::new(31, 15);
 
+/// How often what could not be saved is tried again.
+const RETRY: Duration = Duration::from_secs(5);
+
 pub struct App {
     pub shared: Shared,
     /// Never empty: the game is at the bottom.
@@ -29,6 +34,10 @@ pub struct App {
     screens_opened: u64,
     /// What the latest frame made clickable, so that the mouse always agrees with the screen.
     targets: Vec<(Rect, Target)>,
+    /// What the player did while input was held.
+    typed_ahead: VecDeque<Message>,
+    retry_due: Option<Instant>,
+    has_the_terminal: bool,
     /// The time of the message in hand, and what it has asked for so far.
     now: Instant,
     effects: Vec<Effect>,
@@ -60,10 +69,21 @@ impl App {
             shuns_colour: start.shuns_colour,
             background: None,
             has_used_the_mouse: false,
+            is_opening: false,
+            input_held_until: None,
             collection: None,
         };
-        let mut app =
-            Self { shared, stack: Vec::new(), screens_opened: 0, targets: Vec::new(), now, effects: Vec::new() };
+        let mut app = Self {
+            shared,
+            stack: Vec::new(),
+            screens_opened: 0,
+            targets: Vec::new(),
+            typed_ahead: VecDeque::new(),
+            retry_due: None,
+            has_the_terminal: true,
+            now,
+            effects: Vec::new(),
+        };
         app.push(Box::new(Play::default()));
         app.with_top(|_, cx| match start.collection {
             Some(collection) => cx.adopt(collection, 0),
@@ -79,6 +99,29 @@ impl App {
 
     pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
         self.now = now;
+        match message {
+            Message::Key(_) | Message::Pointer(..) | Message::Wheel(_) | Message::Paste(_) | Message::Burst(_) => {
+                self.typed_ahead.push_back(message);
+            }
+            _ => self.receive(message),
+        }
+        if self.shared.input_held_until.take_if(|until| *until <= now).is_some() {
+            self.with_top(|_, cx| cx.tell("Waiting for the disk…"));
+        }
+        while self.shared.input_held_until.is_none()
+            && let Some(input) = self.typed_ahead.pop_front()
+        {
+            self.receive(input);
+            self.advance();
+        }
+        if self.retry_due.take_if(|due| *due <= now).is_some() {
+            self.with_top(|_, cx| cx.keep(|_| {}));
+        }
+        self.advance();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn receive(&mut self, message: Message) {
         if matches!(message, Message::Key(_) | Message::Pointer(Press::Left | Press::Right, _) | Message::Paste(_)) {
             self.shared.notice = None;
         }
@@ -87,31 +130,54 @@ impl App {
             Message::Pointer(press, at) => self.point(press, at),
             Message::Wheel(lines) => _ = self.offer(Input::Wheel(lines)),
             Message::Paste(text) => self.paste(&text),
+            Message::Burst(text) => self.sort_out(text),
             Message::Background(background) => self.shared.background = Some(background),
             Message::Tick => {}
             Message::Drawn(targets) => self.targets = targets,
             Message::Quit => self.with_top(|_, cx| screens::leave(Effect::Quit, cx)),
+            Message::Suspend => self.with_top(|_, cx| screens::leave(Effect::Suspend, cx)),
+            Message::InView(has_the_terminal) => self.has_the_terminal = has_the_terminal,
             Message::Report(report) => self.deliver(report),
             Message::Opened(opened) => {
-                self.close_from(0);
-                self.shared.current = CurrentGame::new(*opened);
-                self.push(Box::new(Play::default()));
-            }
-            Message::Saved(result) => self.with_top(|_, cx| {
-                if let (Err(error), None) = (&result, &cx.shared.save_error) {
-                    cx.warn(format!("Cannot save: {error}. You can play on, but it will not be kept."));
+                self.shared.is_opening = false;
+                self.with_top(|_, cx| cx.release_input());
+                if let Some(opened) = opened {
+                    self.with_top(|_, cx| cx.replace_game(*opened));
+                    self.close_from(0);
+                    self.push(Box::new(Play::default()));
                 }
-                cx.shared.save_error = result.err();
-            }),
+            }
+            Message::Saved(result) => {
+                if let (Err(error), None) = (&result, &self.shared.save_error) {
+                    self.with_top(|_, cx| {
+                        cx.warn(format!("Cannot save {error}. It is kept in memory, and tried again."))
+                    });
+                }
+                self.retry_due = result.is_err().then_some(self.now + RETRY);
+                self.shared.save_error = result.err();
+            }
+            Message::CopyFailed(error) => {
+                self.shared.notice = None;
+                self.with_top(|_, cx| cx.warn(format!("Cannot copy: {error}. w writes the puzzle to a file.")));
+            }
             Message::Problems(problems) => self.with_top(|_, cx| cx.warn(problems.join(" "))),
         }
-        self.advance();
-        std::mem::take(&mut self.effects)
+    }
+
+    /// Puts a burst back at the head of the queue, as a paste or as keys.
+    fn sort_out(&mut self, text: String) {
+        let is_typing = self.stack[self.top()].screen.takes_a_puzzle_as_keys() && !text.trim_end().contains('\n');
+        if !is_typing && paste::is_a_puzzle(&text) {
+            self.typed_ahead.push_front(Message::Paste(text));
+        } else {
+            text.chars().rev().for_each(|c| self.typed_ahead.push_front(Message::Key(Key::typing(c))));
+        }
     }
 
     /// When the app next needs a [`Message::Tick`].
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.screens().filter_map(|screen| screen.deadline(&self.shared, now)).min()
+        let own = [self.shared.input_held_until, self.retry_due];
+        self.screens().map(|screen| screen.deadline(&self.shared, now)).chain(own).flatten().min()
     }
 
     pub fn is_animating(&self) -> bool {
@@ -232,7 +298,8 @@ impl App {
     }
 
     fn advance(&mut self) {
-        let mut is_in_view = !self.effects.iter().any(|effect| matches!(effect, Effect::Suspend | Effect::Quit));
+        self.has_the_terminal &= !self.effects.iter().any(|effect| matches!(effect, Effect::Suspend | Effect::Quit));
+        let mut is_in_view = self.has_the_terminal;
         for index in (0..self.stack.len()).rev() {
             self.with_screen(index, |screen, cx| screen.advance(is_in_view, cx));
             is_in_view &= self.stack[index].screen.cover() == Cover::KeyBar;

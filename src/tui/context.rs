@@ -1,14 +1,16 @@
 //! A screen's way to everything outside itself.
 
 use std::any::Any;
-use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::message::{Effect, Job, JobId, Lane, Message, Report, StoreTask};
 use super::screen::{Next, Screen, ScreenId};
 use super::shared::{Notice, Shared};
 use crate::cancel::{Cancel, Cancelled};
-use crate::store::Store;
+use crate::store::{Settings, Store};
+
+/// How long keys wait for an answer from the store that changes what they mean. A slow disk gets no longer.
+const TYPE_AHEAD: Duration = Duration::from_millis(250);
 
 pub struct Context<'a> {
     pub now: Instant,
@@ -72,27 +74,36 @@ impl Context<'_> {
     /// Runs `work` on the store, and hands its result to `receiver`.
     pub fn fetch<S: Screen, T: Send + 'static, N: Into<Next> + 'static>(
         &mut self,
-        is_awaited: bool,
         receiver: Receiver<S, T, N>,
         work: impl FnOnce(&mut Store) -> T + Send + 'static,
     ) {
         let screen = self.screen;
         let work = move |store: &mut Store| vec![Message::Report(report(screen, receiver, work(store)))];
-        self.ask(Effect::Store(StoreTask { work: Box::new(work), is_awaited }));
+        self.ask(Effect::Store(StoreTask::new(work)));
     }
 
-    /// Writes to the store. A failure is told as "Cannot save the `what`".
-    pub fn keep(&mut self, what: &'static str, work: impl FnOnce(&mut Store) -> io::Result<()> + Send + 'static) {
-        let work = move |store: &mut Store| match work(store) {
-            Ok(()) => Vec::new(),
-            Err(error) => vec![Message::Problems(vec![format!("Cannot save the {what}: {error}.")])],
-        };
-        self.ask(Effect::Store(StoreTask { work: Box::new(work), is_awaited: false }));
+    /// Hands something to the store, which then writes all that it holds.
+    pub fn keep(&mut self, hold: impl FnOnce(&mut Store) + Send + 'static) {
+        self.ask(Effect::Store(StoreTask::new(move |store| {
+            hold(store);
+            vec![Message::Saved(store.flush())]
+        })));
     }
 
-    pub fn save_settings(&mut self) {
-        let settings = self.shared.settings;
-        self.keep("settings", move |store| store.save_settings(settings));
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.shared.settings;
+        change(&mut self.shared.settings);
+        let after = self.shared.settings;
+        self.keep(move |store| store.hold_settings(before, after));
+    }
+
+    /// Keeps input back until [`Self::release_input`], or for a moment.
+    pub fn hold_input(&mut self) {
+        self.shared.input_held_until = Some(self.now + TYPE_AHEAD);
+    }
+
+    pub fn release_input(&mut self) {
+        self.shared.input_held_until = None;
     }
 
     fn job<S: Screen, T: Send + 'static, N: Into<Next> + 'static>(

@@ -1,6 +1,5 @@
 //! The game in play, what is known of its puzzle, and how it is saved and replaced.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -11,39 +10,42 @@ use crate::engine::Verdict;
 use crate::game::{Clock, Game, Help};
 use crate::input::Collection;
 use crate::logic::Grade;
-use crate::prose::printable;
-use crate::store::{Opened, SavedGame, Store};
+use crate::store::{DraftChange, Opened, SavedGame, Store, Ticket, Unfinished};
 
 /// Changes within this time are saved together.
 const SAVE_DELAY: Duration = Duration::from_millis(300);
 
 pub struct CurrentGame {
+    pub ticket: Ticket,
     /// Its `elapsed` is brought up to date when it is saved.
     pub saved: SavedGame,
     pub clock: Clock,
     pub verdict: Option<Verdict>,
     pub grade: Option<Grade>,
-    pub save_due: Option<Instant>,
+    save_due: Option<Instant>,
     /// The search that Esc left, for `n` to go on with.
     pub left_search: Option<Box<SearchScreen>>,
     /// A game that was only looked at is not kept.
     is_worth_saving: bool,
+    /// The second on the clock that the store last heard of.
+    noted_second: u64,
 }
 
 /// Where a puzzle to open comes from.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Source {
     /// It can be had again, so it is saved only once it is played.
     Lasting,
     /// It was pasted or generated, so it is saved at once.
     Fleeting,
-    /// The same, and this draft is removed once that has worked.
-    Draft(u64),
+    /// The same, and its draft is thrown away by this change once that has worked.
+    Draft(DraftChange),
 }
 
 impl CurrentGame {
-    pub fn new(Opened { saved, is_resumed }: Opened) -> Self {
+    pub fn new(Opened { ticket, saved, is_resumed }: Opened) -> Self {
         Self {
+            ticket,
+            noted_second: saved.elapsed.as_secs(),
             clock: Clock::stopped_at(saved.elapsed),
             saved,
             verdict: None,
@@ -67,6 +69,11 @@ impl CurrentGame {
     /// The time since the restart was spent on this puzzle too, so it stays on the clock.
     pub fn unrestart_clock(&mut self, now: Instant) {
         self.clock = Clock::stopped_at(self.clock.elapsed(now) + self.saved.restarts.pop().unwrap_or_default());
+    }
+
+    /// When the game next needs [`Context::autosave`].
+    pub fn autosave_due(&self, now: Instant) -> Option<Instant> {
+        self.save_due.or(self.clock.next_second(now).filter(|_| self.is_worth_saving))
     }
 
     /// Notes that there is something new to save.
@@ -106,24 +113,57 @@ impl Context<'_> {
         current.save_due = None;
         current.saved.elapsed = current.clock.elapsed(self.now);
         if current.is_worth_saving {
+            let ticket = current.ticket;
             let saved = current.saved.clone();
-            let work = move |store: &mut Store| vec![Message::Saved(save(store, &saved))];
-            self.ask(Effect::Store(StoreTask { work: Box::new(work), is_awaited: false }));
+            self.keep(move |store| store.hold_game(ticket, saved));
         }
     }
 
-    /// Puts the game in play away, and opens another.
+    /// Saves when that is due, and each second notes the time, so that a kill loses neither.
+    pub fn autosave(&mut self) {
+        let current = &mut self.shared.current;
+        let elapsed = current.clock.elapsed(self.now);
+        let is_a_new_second = std::mem::replace(&mut current.noted_second, elapsed.as_secs()) != elapsed.as_secs();
+        if current.save_due.is_some_and(|due| due <= self.now) {
+            self.save_game();
+        } else if is_a_new_second && current.is_worth_saving && current.save_due.is_none() {
+            let ticket = current.ticket;
+            self.ask(Effect::Store(StoreTask::new(move |store| {
+                store.note_time(ticket, elapsed);
+                Vec::new()
+            })));
+        }
+    }
+
+    /// Asks the store for another game. The one in play goes on until that arrives.
     pub fn open_game(&mut self, fresh: SavedGame, source: Source) {
-        self.replace_game(move |store| open(store, fresh, source));
+        self.request_game(move |store| open(store, fresh, source));
     }
 
-    pub fn resume_game(&mut self, path: PathBuf) {
-        self.replace_game(move |store| Vec::from_iter(store.resume(&path).map(Box::new).map(Message::Opened)));
+    pub fn resume_game(&mut self, unfinished: Unfinished) {
+        self.request_game(move |store| vec![Message::Opened(store.resume(unfinished).map(Box::new))]);
     }
 
-    fn replace_game(&mut self, work: impl FnOnce(&mut Store) -> Vec<Message> + Send + 'static) {
+    fn request_game(&mut self, work: impl FnOnce(&mut Store) -> Vec<Message> + Send + 'static) {
+        if std::mem::replace(&mut self.shared.is_opening, true) {
+            return self.warn("Another game is still being opened. Try this one again after it.");
+        }
         self.save_game();
-        self.ask(Effect::Store(StoreTask { work: Box::new(work), is_awaited: true }));
+        self.hold_input();
+        self.ask(Effect::Store(StoreTask::new(work)));
+    }
+
+    /// Puts the game in play away for `opened`. If that is the same game, what is here is the newer.
+    pub fn replace_game(&mut self, opened: Opened) {
+        let current = &mut self.shared.current;
+        if opened.ticket == current.ticket {
+            current.saved.daily = current.saved.daily.or(opened.saved.daily);
+            return;
+        }
+        let ticket = current.ticket;
+        self.save_game();
+        self.keep(move |store| store.close(ticket));
+        self.shared.current = CurrentGame::new(opened);
     }
 
     /// Notes where the game in play came from.
@@ -141,25 +181,17 @@ impl Context<'_> {
     }
 }
 
-fn save(store: &mut Store, saved: &SavedGame) -> Result<(), String> {
-    store.save(saved).map_err(|error| printable(&error.to_string()))
-}
-
 fn open(store: &mut Store, fresh: SavedGame, source: Source) -> Vec<Message> {
     let daily = fresh.daily;
     let mut opened = store.open(fresh);
     // The day's puzzle may have been begun from a paste.
     opened.saved.daily = daily.or(opened.saved.daily);
-    if source == Source::Lasting {
-        return vec![Message::Opened(Box::new(opened))];
+    if !matches!(source, Source::Lasting) {
+        opened.is_resumed = true;
+        store.hold_game(opened.ticket, opened.saved.clone());
     }
-    opened.is_resumed = true;
-    let result = save(store, &opened.saved);
-    let removal = match source {
-        Source::Draft(id) if result.is_ok() => store.remove_draft(id),
-        _ => Ok(()),
-    };
-    let mut replies = vec![Message::Opened(Box::new(opened)), Message::Saved(result)];
-    replies.extend(removal.err().map(|error| Message::Problems(vec![format!("Cannot save the draft: {error}.")])));
-    replies
+    if let (Ok(()), Source::Draft(removal)) = (store.flush(), source) {
+        store.hold_draft(removal);
+    }
+    vec![Message::Opened(Some(Box::new(opened))), Message::Saved(store.flush())]
 }

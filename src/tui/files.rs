@@ -1,11 +1,18 @@
 //! The player's own files, by the paths that they type. Screens call this only from their jobs.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use anyhow::Result;
+
+use crate::cancel::Cancel;
 use crate::input::{Collection, Input};
 use crate::prose::printable;
+use crate::store::disk;
+
+/// A preview reads no more than this, so that arrowing past large files costs next to nothing.
+const PREVIEW_BYTES: u64 = 128 << 10;
 
 pub struct Folder {
     pub path: PathBuf,
@@ -19,17 +26,45 @@ pub struct FolderEntry {
     pub name: String,
 }
 
-pub fn write(path: &Path, text: &str, may_overwrite: bool) -> io::Result<()> {
-    let path = with_home(path);
-    refuse_special(&path)?;
-    let mut file = if may_overwrite { File::create(path)? } else { File::create_new(path)? };
-    file.write_all(text.as_bytes())
+/// What a preview has seen of a file.
+pub enum Glimpse {
+    Whole(Collection),
+    /// The puzzles at its start, if there are any.
+    Start(Option<Collection>),
 }
 
-pub fn read(path: &Path) -> anyhow::Result<Collection> {
+pub fn glimpse(path: &Path, cancel: &Cancel) -> Result<Glimpse> {
+    let is_large = std::fs::metadata(with_home(path)).is_ok_and(|file| file.is_file() && file.len() > PREVIEW_BYTES);
+    if is_large {
+        Ok(Glimpse::Start(read_up_to(PREVIEW_BYTES, path, cancel).ok()))
+    } else {
+        read(path, cancel).map(Glimpse::Whole)
+    }
+}
+
+pub fn read(path: &Path, cancel: &Cancel) -> Result<Collection> {
+    read_up_to(u64::MAX, path, cancel)
+}
+
+fn read_up_to(limit: u64, path: &Path, cancel: &Cancel) -> Result<Collection> {
     let path = with_home(path);
-    refuse_special(&path)?;
-    Collection::read(Input::file(&path)?)
+    if !path.is_dir() {
+        disk::refuse_special(&path)?;
+    }
+    let cancel = cancel.clone();
+    Collection::read(Input::file_through(&path, |file| Cancellable { file, cancel }.take(limit))?)
+}
+
+struct Cancellable {
+    file: File,
+    cancel: Cancel,
+}
+
+impl Read for Cancellable {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.cancel.check().map_err(io::Error::other)?;
+        self.file.read(buffer)
+    }
 }
 
 pub fn list(path: &Path) -> Result<Folder, String> {
@@ -46,15 +81,9 @@ pub fn list(path: &Path) -> Result<Folder, String> {
 }
 
 /// No shell stands between a prompt and the disk to expand `~`.
-fn with_home(path: &Path) -> PathBuf {
+pub fn with_home(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.into(),
     }
-}
-
-/// A pipe or a device could block for ever.
-fn refuse_special(path: &Path) -> io::Result<()> {
-    let is_special = path.exists() && !path.is_file() && !path.is_dir();
-    if is_special { Err(io::Error::other("this is not a regular file")) } else { Ok(()) }
 }

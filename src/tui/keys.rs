@@ -51,6 +51,15 @@ impl Key {
         }
     }
 
+    /// The key that a character of a text comes as.
+    pub fn typing(character: char) -> Self {
+        match character {
+            '\n' => Self::ENTER,
+            '\t' => Self::TAB,
+            _ => Self::Char(character),
+        }
+    }
+
     pub fn name(self) -> String {
         match self {
             Self::SPACE => "Space".into(),

@@ -19,16 +19,22 @@ pub enum Message {
     /// Lines down; negative for up.
     Wheel(isize),
     Paste(String),
+    /// Many characters at once, which may be keys or a paste without brackets.
+    Burst(String),
     Background(Background),
     /// Time has passed.
     Tick,
     /// A frame was drawn, with these things to click. Later ones lie on top.
     Drawn(Vec<(Rect, Target)>),
     Quit,
+    Suspend,
+    /// Whether the app has the terminal again, after a stop.
+    InView(bool),
+    CopyFailed(String),
     Report(Report),
-    /// The store has made this the game in play.
-    Opened(Box<Opened>),
-    /// How saving the game went.
+    /// The game to play next, unless the store could not open it.
+    Opened(Option<Box<Opened>>),
+    /// Whether all that the player has made is on the disk.
     Saved(Result<(), String>),
     Problems(Vec<String>),
 }
@@ -96,18 +102,18 @@ pub struct Report {
 pub type Delivery = Box<dyn FnOnce(&mut dyn Any, &mut Context) -> Next + Send>;
 
 /// Work on the store. It is done in the order asked.
-pub struct StoreTask {
-    pub work: StoreWork,
-    /// Its replies change what the next key means, so the loop waits for them.
-    pub is_awaited: bool,
-}
+pub struct StoreTask(Box<StoreWork>);
 
-pub type StoreWork = Box<dyn FnOnce(&mut Store) -> Vec<Message> + Send>;
+type StoreWork = dyn FnOnce(&mut Store) -> Vec<Message> + Send;
 
 impl StoreTask {
+    pub fn new(work: impl FnOnce(&mut Store) -> Vec<Message> + Send + 'static) -> Self {
+        Self(Box::new(work))
+    }
+
     /// The task's replies, and whatever the store has to tell.
     pub fn perform(self, store: &mut Store) -> Vec<Message> {
-        let mut replies = (self.work)(store);
+        let mut replies = (self.0)(store);
         let problems = store.take_problems();
         if !problems.is_empty() {
             replies.push(Message::Problems(problems));

@@ -7,6 +7,7 @@ mod current;
 mod files;
 mod keys;
 mod message;
+mod paste;
 mod runtime;
 mod screen;
 mod screens;

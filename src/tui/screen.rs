@@ -69,6 +69,11 @@ pub trait Screen: Any {
         None
     }
 
+    /// Whether a long line of digits is something that is typed here.
+    fn takes_a_puzzle_as_keys(&self) -> bool {
+        false
+    }
+
     /// Whether it changes faster than is worth drawing.
     fn is_animating(&self) -> bool {
         false

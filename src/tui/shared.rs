@@ -1,6 +1,7 @@
 //! The state that belongs to no one screen.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use ratatui::layout::Rect;
 
@@ -24,6 +25,9 @@ pub struct Shared {
     pub shuns_colour: bool,
     pub background: Option<Background>,
     pub has_used_the_mouse: bool,
+    /// Whether the store has been asked for another game, and has not yet answered.
+    pub is_opening: bool,
+    pub input_held_until: Option<Instant>,
     /// The file of several puzzles that was opened last, and the one of them that was chosen.
     pub collection: Option<(Arc<Collection>, usize)>,
 }

@@ -13,6 +13,16 @@ pub const SUDCELL: &str = env!("CARGO_BIN_EXE_sudcell");
 /// Only a broken program takes this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Waits for something that shows on no screen.
+#[track_caller]
+pub fn eventually(mut holds: impl FnMut() -> bool) {
+    let end = Instant::now() + PATIENCE;
+    while !holds() {
+        assert!(Instant::now() < end, "waited in vain");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
 pub struct Terminal {
     pub parser: vt100::Parser,
     /// All that the program has written.

@@ -66,6 +66,11 @@ impl SavedGame {
         Self { daily: Some(day), ..Self::new(puzzle, &day.title(), Symbols::Standard) }
     }
 
+    /// Enough to go on from, for when it cannot be saved.
+    pub fn describe(&self) -> String {
+        format!("{}\n  puzzle {}\n  played {}", self.title, self.game.givens(), self.game.board())
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         serde_json::to_vec(&Version2::of(self)).expect("plain data always serialises")
     }

@@ -1,8 +1,8 @@
 //! Everything that wakes the loop: input, signals, results and panics on other threads.
 
-use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
@@ -16,6 +16,9 @@ pub enum Event {
     /// From a job, which may have been cancelled since.
     Result(Cancel, Report),
     Repaint,
+    /// By SIGTSTP, and by SIGCONT.
+    Stopped,
+    Continued,
     End,
 }
 
@@ -60,18 +63,13 @@ pub fn panic_if_asked(thread: &str) {
     );
 }
 
-#[cfg(unix)]
-pub fn listen_for_signals(sender: &SyncSender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+static IS_WAITING_FOR_THE_DISK: AtomicBool = AtomicBool::new(false);
 
-    let (mut signals, events) =
-        (signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGCONT])?, sender.clone());
-    let event = |signal| if signal == SIGCONT { Event::Repaint } else { Event::End };
-    spawn(sender, move || _ = signals.forever().try_for_each(|signal| events.send(event(signal))));
-    Ok(())
+pub fn note_waiting_for_the_disk() {
+    IS_WAITING_FOR_THE_DISK.store(true, Ordering::Relaxed);
 }
 
-#[cfg(not(unix))]
-pub fn listen_for_signals(_: &SyncSender<Event>) -> io::Result<()> {
-    Ok(())
+#[cfg(unix)]
+pub fn is_waiting_for_the_disk() -> bool {
+    IS_WAITING_FOR_THE_DISK.load(Ordering::Relaxed)
 }

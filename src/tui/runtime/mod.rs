@@ -1,8 +1,12 @@
-//! The loop: wait for an event, update, perform the effects, draw.
+//! The loop: wait for an event, update, perform the effects, draw. It never waits for the terminal or the disk.
 
+mod burst;
 mod events;
 mod input;
 mod keeper;
+mod output;
+mod process;
+mod start;
 mod terminal;
 mod workers;
 
@@ -10,44 +14,37 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, bail};
 
-use super::app::{App, Start};
-use super::current::game_from;
+use super::app::App;
 use super::keys::Key;
 use super::message::{Effect, Message};
 use super::screens::PreparedStep;
-use crate::board::{Shape, Symbols};
 use crate::daily::Day;
-use crate::generate::Generator;
-use crate::input::{Collection, bundled};
-use crate::logic::Level;
-use crate::store::{Opened, SavedGame, Store};
+use crate::input::Collection;
+use crate::store::Store;
 use events::Event;
 use keeper::Keeper;
-use terminal::Screen;
+use output::Output;
+use process::Stop;
+use terminal::Terminal;
 use workers::Workers;
 
-/// While the search runs, it is drawn no more often than this.
+/// While the search runs, or the terminal is behind, a frame is tried no more often than this.
 const FRAME: Duration = Duration::from_millis(16);
+/// A job that runs on in the background gets no signal from `fg`, so it looks this often.
+const FOREGROUND_POLL: Duration = Duration::from_millis(100);
+/// How long the disk gets before a suspend goes ahead, or a quit says what it is waiting for.
+const DISK_PATIENCE: Duration = Duration::from_secs(1);
 const QUEUE: usize = 256;
 
 /// Runs the app on the first puzzle of `collection`, or else on the last unfinished game.
 pub fn run(collection: Option<Collection>, prepared: Option<PreparedStep>) -> Result<()> {
     let mut store = Store::locate();
-    let start = Start {
-        opened: first_game(&mut store, collection.as_ref())?,
-        collection: collection.map(Arc::new),
-        settings: store.settings(),
-        shuns_colour: std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()),
-        prepared,
-        has_draft: !store.drafts().is_empty(),
-    };
-    let (mut app, mut effects) = App::new(start, Instant::now());
+    let (mut app, mut effects) = App::new(start::gather(&mut store, collection, prepared)?, Instant::now());
     let problems = store.take_problems();
     if !problems.is_empty() {
         effects.extend(app.update(Message::Problems(problems), Instant::now()));
@@ -55,44 +52,17 @@ pub fn run(collection: Option<Collection>, prepared: Option<PreparedStep>) -> Re
 
     let (sender, receiver) = sync_channel(QUEUE);
     events::catch_panics();
-    events::listen_for_signals(&sender)?;
-    let screen = Screen::enter().context("cannot take over the terminal")?;
+    process::listen_for_signals(&sender)?;
+    let terminal = Terminal::enter(Output::new(&sender)).context("cannot take over the terminal")?;
     let mut runtime =
-        Runtime { app, screen, keeper: Keeper::new(store, &sender), workers: Workers::new(&sender), sender };
+        Runtime { app, terminal, keeper: Keeper::new(store, &sender), workers: Workers::new(&sender), sender };
     // An error here is a terminal that has gone, and a panic is reported below. Either way the game is saved first.
     let _ = panic::catch_unwind(AssertUnwindSafe(|| runtime.run(effects, receiver)));
     let _ = panic::catch_unwind(AssertUnwindSafe(|| runtime.update(Message::Quit)));
-    let unsaved = runtime.keeper.flush();
-    terminal::restore();
-    for SavedGame { title, game, .. } in unsaved {
-        let _ = writeln!(
-            io::stderr(),
-            "warning: cannot save {title}\n  puzzle {}\n  played {}",
-            game.givens(),
-            game.board()
-        );
-    }
+    runtime.finish();
     match events::panic_report() {
         Some(report) => bail!("sudcell has a bug, and had to stop: {report}"),
         None => Ok(()),
-    }
-}
-
-fn first_game(store: &mut Store, collection: Option<&Collection>) -> Result<Opened> {
-    if let Some(collection) = collection {
-        return Ok(store.open(game_from(collection, 0)));
-    }
-    if let Some(latest) = store.resume_latest() {
-        return Ok(latest);
-    }
-    let mut open = |puzzle, title: &str| store.open(SavedGame::new(puzzle, title, Symbols::Standard));
-    match bundled::starters()
-        .iter()
-        .map(|board| open(board.puzzle(), board.name))
-        .find(|opened| !opened.saved.game.is_won())
-    {
-        Some(starter) => Ok(starter),
-        None => Ok(open(Generator::new(Shape::CLASSIC, Level::Medium, fresh_seed())?.puzzle(0)?, "new 9x9")),
     }
 }
 
@@ -106,10 +76,10 @@ pub fn fresh_seed() -> u64 {
 
 struct Runtime {
     app: App,
-    screen: Screen,
+    terminal: Terminal,
     keeper: Keeper,
-    sender: SyncSender<Event>,
     workers: Workers,
+    sender: SyncSender<Event>,
 }
 
 impl Runtime {
@@ -117,15 +87,21 @@ impl Runtime {
     fn run(&mut self, first_effects: Vec<Effect>, events: Receiver<Event>) -> ControlFlow<()> {
         self.draw()?;
         input::listen(&self.sender);
+        process::watch_the_terminal(&self.sender);
         self.perform(first_effects)?;
-        let (mut drawn_at, mut is_stale) = (Instant::now(), false);
+        let mut drawn_at = Instant::now();
+        let mut owes_a_frame = false;
         loop {
             let now = Instant::now();
-            let deadline = self.app.deadline(now).into_iter().chain(is_stale.then_some(drawn_at + FRAME)).min();
-            let first = match events
-                .recv_timeout(deadline.map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(now)))
-            {
+            let next_frame = owes_a_frame.then(|| if self.terminal.is_ready() { drawn_at } else { now } + FRAME);
+            let wait = match self.app.deadline(now).into_iter().chain(next_frame).min() {
+                _ if !self.terminal.is_taken() => FOREGROUND_POLL,
+                Some(deadline) => deadline.saturating_duration_since(now),
+                None => Duration::MAX,
+            };
+            let first = match events.recv_timeout(wait) {
                 Ok(event) => event,
+                Err(RecvTimeoutError::Timeout) if !self.terminal.is_taken() => Event::Continued,
                 Err(RecvTimeoutError::Timeout) => Event::Message(Message::Tick),
                 Err(RecvTimeoutError::Disconnected) => return ControlFlow::Break(()),
             };
@@ -135,8 +111,9 @@ impl Runtime {
                 has_input |= matches!(event, Event::Input(_) | Event::Repaint);
                 self.handle(event)?;
             }
-            is_stale = !has_input && self.app.is_animating() && drawn_at.elapsed() < FRAME;
-            if !is_stale {
+            let is_too_soon = !has_input && self.app.is_animating() && drawn_at.elapsed() < FRAME;
+            owes_a_frame = is_too_soon || !self.terminal.is_ready();
+            if !owes_a_frame {
                 drawn_at = Instant::now();
                 self.draw()?;
             }
@@ -154,14 +131,24 @@ impl Runtime {
             Event::Message(message) => self.update(message),
             Event::Result(cancel, report) if cancel.check().is_ok() => self.update(Message::Report(report)),
             Event::Result(..) => ControlFlow::Continue(()),
-            Event::Repaint => go_on(self.screen.repaint()),
+            Event::Repaint => go_on(self.terminal.repaint()),
+            Event::Stopped => {
+                let mut effects = self.app.update(Message::Suspend, Instant::now());
+                effects.retain(|effect| !matches!(effect, Effect::Suspend));
+                self.perform(effects)?;
+                self.suspend(Stop::Process)
+            }
+            Event::Continued => {
+                go_on(self.terminal.retake())?;
+                self.update(Message::InView(self.terminal.is_taken()))
+            }
             Event::End => ControlFlow::Break(()),
         }
     }
 
     fn draw(&mut self) -> ControlFlow<()> {
-        match self.screen.draw(|buffer| self.app.draw(buffer, Instant::now())) {
-            Ok(drawn) => self.update(Message::Drawn(drawn)),
+        match self.terminal.draw(|buffer| self.app.draw(buffer, Instant::now())) {
+            Ok(targets) => self.update(Message::Drawn(targets)),
             Err(_) => ControlFlow::Break(()),
         }
     }
@@ -172,23 +159,46 @@ impl Runtime {
     }
 
     fn perform(&mut self, effects: Vec<Effect>) -> ControlFlow<()> {
-        let mut replies = Vec::new();
+        let mut flow = ControlFlow::Continue(());
         for effect in effects {
             match effect {
                 Effect::Start(job) => self.workers.start(job),
                 Effect::Solve(job) => self.workers.solve(job),
                 Effect::Cancel(id) => self.workers.cancel(|running| running == id),
                 Effect::CancelAll(screen) => self.workers.cancel(|running| running.screen == screen),
-                Effect::Store(task) => replies.extend(self.keeper.send(task)),
-                Effect::Copy(text) => go_on(terminal::copy(&text))?,
-                Effect::Suspend => {
-                    self.keeper.flush();
-                    go_on(self.screen.suspend())?;
+                Effect::Store(task) => self.keeper.send(task),
+                Effect::Copy(text) => {
+                    if let Err(error) = self.terminal.copy(&text) {
+                        self.update(Message::CopyFailed(error.to_string()))?;
+                    }
                 }
-                Effect::Quit => return ControlFlow::Break(()),
+                Effect::Suspend => self.suspend(Stop::Job)?,
+                // What comes after it may be a save.
+                Effect::Quit => flow = ControlFlow::Break(()),
             }
         }
-        replies.into_iter().try_for_each(|reply| self.update(reply))
+        flow
+    }
+
+    fn suspend(&mut self, whom: Stop) -> ControlFlow<()> {
+        let _ = self.keeper.flush().recv_timeout(DISK_PATIENCE);
+        self.terminal.release();
+        go_on(process::stop(whom))?;
+        self.handle(Event::Continued)
+    }
+
+    /// Gives the terminal back, waits for the disk, and prints whatever did not reach it.
+    fn finish(&mut self) {
+        let flushed = self.keeper.flush();
+        self.terminal.release();
+        let warn = |text: String| _ = writeln!(io::stderr(), "warning: {text}");
+        let unsaved = flushed.recv_timeout(DISK_PATIENCE).or_else(|_| {
+            let game = self.app.shared.current.saved.describe();
+            events::note_waiting_for_the_disk();
+            warn(format!("waiting for the disk, which Ctrl-C gives up on, to save {game}"));
+            flushed.recv()
+        });
+        unsaved.unwrap_or_default().into_iter().for_each(|what| warn(format!("cannot save {what}")));
     }
 }
 

@@ -1,81 +1,116 @@
 //! Taking the terminal over, and giving it back.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io;
 use std::mem::ManuallyDrop;
+use std::time::Duration;
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
-/// The terminal is never dropped: that prints, and so aborts, when the window has been closed.
-pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+use super::output::Output;
+use super::process;
 
-impl Screen {
-    pub fn enter() -> io::Result<Self> {
+/// How long a terminal gets to take the sequences that restore it.
+const PATIENCE: Duration = Duration::from_millis(700);
+
+/// Presses, drags and the wheel. crossterm's own command asks for every motion too.
+#[cfg(not(windows))]
+const ENABLE_MOUSE: style::Print<&str> = style::Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h");
+#[cfg(windows)]
+const ENABLE_MOUSE: crossterm::event::EnableMouseCapture = crossterm::event::EnableMouseCapture;
+
+/// OSC 11. The answer, if any, comes as input, so the first frame does not wait for it.
+const ASK_FOR_THE_BACKGROUND: style::Print<&str> = style::Print("\x1b]11;?\x07");
+
+pub struct Terminal {
+    /// It is never dropped: that prints, and so aborts, when the window has been closed.
+    frames: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Output>>>,
+    output: Output,
+    /// Whether the app has it, and not the shell.
+    is_taken: bool,
+}
+
+impl Terminal {
+    pub fn enter(output: Output) -> io::Result<Self> {
         // Under NO_COLOR crossterm turns each colour into a reset, which would wipe bold and reverse too.
         style::force_color_output(true);
-        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
-        take_over().and_then(|()| ask_for_the_background()).inspect_err(|_| restore())?;
-        Ok(Self(ManuallyDrop::new(terminal)))
+        let frames = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output.clone()))?);
+        let mut terminal = Self { frames, output, is_taken: false };
+        terminal.set_modes().inspect_err(|_| terminal.release())?;
+        // The Linux console would print the question.
+        if std::env::var_os("TERM").is_none_or(|term| term != "linux") {
+            execute!(terminal.output, ASK_FOR_THE_BACKGROUND)?;
+        }
+        Ok(terminal)
+    }
+
+    pub fn is_taken(&self) -> bool {
+        self.is_taken
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.is_taken && !self.output.is_congested()
     }
 
     pub fn draw<T: Default>(&mut self, draw: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
         let mut result = T::default();
-        self.0.draw(|frame| result = draw(frame.buffer_mut()))?;
+        self.frames.draw(|frame| result = draw(frame.buffer_mut()))?;
         Ok(result)
     }
 
     /// Makes the next draw start from a clear screen. `clear` would ask where the cursor is, and the input thread
     /// would take the answer.
     pub fn repaint(&mut self) -> io::Result<()> {
-        let size = self.0.size()?;
-        self.0.resize(size.into())
+        if !self.is_taken {
+            return Ok(());
+        }
+        let size = self.frames.size()?;
+        self.frames.resize(size.into())
     }
 
-    /// Stops the job as Ctrl-Z would outside raw mode, and returns once the shell continues it.
-    #[cfg(unix)]
-    pub fn suspend(&mut self) -> io::Result<()> {
-        restore();
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        take_over()?;
+    /// After a stop, whatever the shell did to the modes meanwhile. A job in the background leaves the terminal alone.
+    pub fn retake(&mut self) -> io::Result<()> {
+        if !process::is_in_the_foreground() {
+            self.release();
+            return Ok(());
+        }
+        // crossterm would otherwise take raw mode to be on still.
+        terminal::disable_raw_mode()?;
+        self.set_modes()?;
         self.repaint()
     }
 
-    #[cfg(not(unix))]
-    pub fn suspend(&mut self) -> io::Result<()> {
+    fn set_modes(&mut self) -> io::Result<()> {
+        let was_taken = std::mem::replace(&mut self.is_taken, true);
+        terminal::enable_raw_mode()?;
+        if was_taken {
+            execute!(self.output, LeaveAlternateScreen)?;
+        }
+        execute!(self.output, EnterAlternateScreen, terminal::Clear(terminal::ClearType::All), ENABLE_MOUSE)?;
+        // The old Windows console has no bracketed paste, and the game works without it.
+        let _ = execute!(self.output, EnableBracketedPaste);
         Ok(())
     }
-}
 
-fn take_over() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All), EnableMouseCapture)?;
-    // The old Windows console has no bracketed paste, and the game works without it.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Ok(())
-}
-
-/// OSC 11. The answer, if any, comes as input, so the first frame does not wait for it.
-fn ask_for_the_background() -> io::Result<()> {
-    // The Linux console would print the question.
-    if std::env::var_os("TERM").is_some_and(|term| term == "linux") {
-        return Ok(());
+    /// Safe to call twice, and on a terminal that has gone or takes no output.
+    pub fn release(&mut self) {
+        if !std::mem::take(&mut self.is_taken) {
+            return;
+        }
+        let _ = execute!(self.output, DisableBracketedPaste);
+        let _ = execute!(self.output, DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
+        self.output.drain(PATIENCE);
+        if process::is_in_the_foreground() {
+            let _ = terminal::disable_raw_mode();
+        }
     }
-    execute!(io::stdout(), style::Print("\x1b]11;?\x07"))
-}
 
-/// Safe to call twice, and on a terminal that has gone.
-pub fn restore() {
-    let _ = execute!(io::stdout(), DisableBracketedPaste);
-    let _ = execute!(io::stdout(), DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
-    let _ = terminal::disable_raw_mode();
-}
-
-/// OSC 52, which also works over ssh.
-pub fn copy(text: &str) -> io::Result<()> {
-    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+    /// OSC 52, which also works over ssh.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.output, CopyToClipboard::to_clipboard_from(text))
+    }
 }

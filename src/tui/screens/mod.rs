@@ -44,10 +44,7 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
         }
         (Some(Common::Open), Some(_)) => return Next::Push(Box::new(picker::Picker::new(cx.shared))),
         (Some(Common::Reveal), Some(_)) => cx.shared.is_revealed = !cx.shared.is_revealed,
-        (Some(Common::Zoom), Some(_)) => {
-            cx.shared.settings.zoom = !cx.shared.settings.zoom;
-            cx.save_settings();
-        }
+        (Some(Common::Zoom), Some(_)) => cx.change_settings(|settings| settings.zoom = !settings.zoom),
         (Some(Common::Copy), Some((board, _))) => {
             cx.ask(Effect::Copy(board.to_string()));
             cx.tell(format!("{} is copied, if your terminal lets programs use the clipboard.", screen.board_name()));

@@ -9,7 +9,7 @@ fn a_change_is_saved_within_a_second_and_a_failure_is_told() {
     let mut harness = Harness::new(EASY);
     std::fs::write(harness.home.path().join("games"), "in the way").unwrap();
     harness.press("2").wait(1000);
-    harness.shows("Cannot save");
+    harness.shows("Cannot save the game");
     std::fs::remove_file(harness.home.path().join("games")).unwrap();
     harness.press("→ 4").wait(1000);
     assert!(!harness.text().contains("cannot save"));
@@ -59,4 +59,62 @@ fn a_puzzle_is_picked_out_of_a_file_and_the_game_before_it_resumes() {
     assert_eq!(harness.board().to_string(), testing::ENDLESS);
     harness.send(Message::Paste(EASY.into()));
     assert_eq!(harness.board().digit(at(1, 1)), Some(digit(2)));
+}
+
+#[test]
+fn each_size_in_the_editor_keeps_its_own_draft() {
+    let mut harness = Harness::new(EASY);
+    harness.press("o End ↑ ↑ Enter 123 Tab 4 Tab Tab Tab Tab ↓ 5 Esc");
+    let mut givens = Vec::from_iter(harness.store.drafts().iter().map(|draft| draft.board.filled().count()));
+    givens.sort();
+    assert_eq!(givens, [1, 4]);
+}
+
+#[test]
+fn a_file_gets_the_format_that_its_name_promises() {
+    let mut harness = Harness::new(EASY);
+    for (name, start) in
+        [("x.CSV", "0,0,0,0,8,9,1,0,0\n"), ("x.tsv", "0\t0\t"), ("x.json", "{"), ("x.png", "....891..\n")]
+    {
+        let path = harness.home.path().join(name);
+        harness.press(&format!("w {} Enter", path.display()));
+        let text = std::fs::read_to_string(path).unwrap();
+        assert!(text.starts_with(start), "{name}");
+        assert_eq!(testing::board(&text).to_string(), EASY);
+    }
+    harness.shows("as su text");
+}
+
+#[test]
+fn a_large_file_is_only_glimpsed_until_it_is_chosen_and_a_preview_that_is_left_is_cancelled() {
+    let mut harness = Harness::new(EASY);
+    let path = harness.home.path().join("many.txt");
+    std::fs::write(&path, [EASY, "\n"].concat().repeat(5000)).unwrap();
+    harness.press("o End ↑ ↑ ↑ Enter").send(Message::Paste(path.display().to_string()));
+    harness.shows("the first of many").press("Enter").shows("5,000 puzzles");
+    harness.stalled_lanes = vec!["preview"];
+    assert_eq!(harness.press("Esc Esc Home ↓").running(), ["preview"]);
+    assert!(harness.press("↓").running().is_empty());
+    assert!(harness.press("↑ Esc").running().is_empty());
+}
+
+#[test]
+fn a_puzzle_that_comes_as_keys_is_a_paste_and_is_never_typed_into_the_game() {
+    let mut harness = Harness::new(EASY);
+    harness.send(Message::Burst(testing::ENDLESS[1..].into()));
+    assert_eq!(harness.shows("not a puzzle").board().to_string(), EASY);
+    harness.send(Message::Burst("2l4l7l6jjjjjjjjjjjjjjj".into()));
+    assert!(harness.board().to_string().starts_with("2476"));
+    harness
+        .send(Message::Burst(format!("Monday's quiz\n{}", crate::Format::Su.write(&testing::board(testing::ENDLESS)))));
+    assert_eq!(harness.board().to_string(), testing::ENDLESS);
+    harness.press("o End ↑ ↑ Enter").send(Message::Burst(EASY[..16].into()));
+    harness.shows("6 givens so far");
+}
+
+#[test]
+fn a_copy_that_fails_is_a_notice() {
+    let mut harness = Harness::new(EASY);
+    harness.press("y").send(Message::CopyFailed("unsupported".into()));
+    assert!(!harness.shows("Cannot copy: unsupported").says("is copied"));
 }

@@ -1,5 +1,6 @@
 //! Stands in for the runtime: jobs run at once, and time moves only when a test says so.
 
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
@@ -11,11 +12,12 @@ use crate::board::{Digit, Pos, Sudoku, Symbols};
 use crate::cancel::Cancel;
 use crate::input::bundled;
 use crate::search::Study;
+use crate::store::disk::Disk;
 use crate::store::{SavedGame, Store};
 use crate::testing;
 use crate::tui::app::{App, Start};
 use crate::tui::keys::Key;
-use crate::tui::message::{Effect, Job, JobId, Message, Press, Target};
+use crate::tui::message::{Effect, Job, JobId, Message, Press, StoreTask, Target};
 use crate::tui::screens::{PreparedStep, SearchScreen, sections};
 
 const TICK: Duration = Duration::from_millis(25);
@@ -27,8 +29,8 @@ pub struct Harness {
     pub home: TempDir,
     /// Jobs in these lanes never finish.
     pub stalled_lanes: Vec<&'static str>,
-    /// Leaves out the writes to the disk that nothing waits for.
-    pub is_hasty: bool,
+    /// While this is set the disk is slow, and its tasks wait here.
+    pub slow_tasks: Option<Vec<StoreTask>>,
     pub clipboard: String,
     now: Instant,
     targets: Vec<(Rect, Target)>,
@@ -57,6 +59,7 @@ impl Harness {
         let puzzle = bundled::named(input).map_or_else(|| testing::board(input), bundled::Bundled::puzzle);
         let home = TempDir::new().unwrap();
         let mut store = Store::at(home.path());
+        store.disk = Disk(Box::new(|file, content| file.write_all(content)));
         let opened = store.open(SavedGame::new(puzzle, "test", Symbols::Standard));
         let settings = store.settings();
         let start = Start { opened, collection: None, settings, shuns_colour: false, has_draft: false, prepared };
@@ -68,7 +71,7 @@ impl Harness {
             store,
             home,
             stalled_lanes: Vec::new(),
-            is_hasty: false,
+            slow_tasks: None,
             clipboard: String::new(),
             now,
             targets: Vec::new(),
@@ -96,8 +99,10 @@ impl Harness {
                 Effect::Solve(job) => assert!(self.request.replace(job).is_none(), "two requests are outstanding"),
                 Effect::Cancel(cancelled) => self.cancel(&mut jobs, |id| id == cancelled),
                 Effect::CancelAll(screen) => self.cancel(&mut jobs, |id| id.screen == screen),
-                Effect::Store(task) if self.is_hasty && !task.is_awaited => {}
-                Effect::Store(task) => replies.extend(task.perform(&mut self.store)),
+                Effect::Store(task) => match &mut self.slow_tasks {
+                    Some(waiting) => waiting.push(task),
+                    None => replies.extend(task.perform(&mut self.store)),
+                },
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Suspend | Effect::Quit => {}
             }
@@ -134,8 +139,16 @@ impl Harness {
         self
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.app.deadline(self.now).is_none()
+    /// Whether it wants no frame before the clock's next second.
+    pub fn is_at_rest(&self) -> bool {
+        self.app.deadline(self.now) == self.app.shared.current.clock.next_second(self.now)
+    }
+
+    /// Ends the disk's slowness.
+    pub fn catch_up(&mut self) -> &mut Self {
+        let tasks = self.slow_tasks.take().unwrap_or_default();
+        self.perform(tasks.into_iter().map(Effect::Store).collect());
+        self
     }
 
     /// Keys by their names, or a character each, with spaces between them.

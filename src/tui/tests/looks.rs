@@ -139,6 +139,6 @@ fn a_completed_unit_glows_briefly_unless_motion_is_off() {
         let calm = harness.style_of(far);
         assert_eq!(harness.press("1").wait(300).style_of(far) != calm, has_motion);
         assert_eq!(harness.wait(1000).style_of(far), calm);
-        assert!(harness.is_idle());
+        assert!(harness.is_at_rest());
     }
 }

@@ -1,5 +1,6 @@
 //! The app without a terminal.
 
+mod faults;
 mod files;
 mod harness;
 mod looks;

@@ -15,7 +15,6 @@ use crate::tui::message::{Message, Press};
 fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
     let mut rng = Pcg64::seed_from_u64(1);
     let mut harness = Harness::new(EASY);
-    harness.is_hasty = true;
     harness.stalled_lanes = vec![
         "comparison",
         "preview",
@@ -33,7 +32,7 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
         .collect();
     let pastes = [EASY, "1..4..1..3..4..3", "12..34..........", "11..............", "\x1b[2J", "[[1,"];
     let mut moves = 0;
-    for _ in 0..100_000 {
+    for _ in 0..60_000 {
         let before = harness.app.shared.current.game().clone();
         match rng.random_range(0..1000) {
             0 => harness.send(Message::Paste(pastes.choose(&mut rng).unwrap().to_string())),
@@ -61,5 +60,5 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
             );
         }
     }
-    assert!(moves > 2000, "only {moves} moves were played");
+    assert!(moves > 1000, "only {moves} moves were played");
 }

@@ -3,11 +3,13 @@
 mod keys;
 mod view;
 
+use std::collections::HashMap;
+
 use ratatui::layout::Rect;
 
 use crate::board::{Digit, Pos, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
-use crate::store::{Draft, SavedGame};
+use crate::store::{Draft, DraftChange, SavedGame};
 use crate::tui::context::Context;
 use crate::tui::current::Source;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
@@ -23,11 +25,15 @@ pub use keys::KEYS;
 const VERDICT: Lane = Lane("draft's verdict");
 
 pub struct Editor {
-    /// Which draft this is.
-    id: u64,
+    /// With the board's size, it names the drafts of this visit: one for each size.
+    seed: u64,
+    /// The draft that it goes on from.
+    origin: Option<Draft>,
     /// Every state of the board, for undo and redo.
     history: Vec<Sudoku>,
     shown: usize,
+    /// The board of each other size, as it was left.
+    left_at: HashMap<Shape, Sudoku>,
     cursor: Pos,
     /// `None` while it is being worked out.
     verdict: Option<Verdict>,
@@ -36,8 +42,31 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(Draft { id, board }: Draft) -> Self {
-        Self { id, cursor: board.shape().cells()[0], history: vec![board], shown: 0, verdict: None, is_revealed: false }
+    /// `origin` is the draft that `board` is from, if it is from one.
+    pub fn new(board: Sudoku, origin: Option<Draft>, seed: u64) -> Self {
+        let cursor = board.shape().cells()[0];
+        Self {
+            seed,
+            origin,
+            cursor,
+            history: vec![board],
+            shown: 0,
+            left_at: HashMap::new(),
+            verdict: None,
+            is_revealed: false,
+        }
+    }
+
+    /// What makes `board` the draft of the size on screen.
+    fn draft_change(&self, board: Option<Sudoku>) -> DraftChange {
+        let shape = self.givens().shape();
+        let origin = self.origin.clone().filter(|origin| origin.board.shape() == shape);
+        DraftChange { id: self.seed.wrapping_add(shape.size() as u64), board, origin }
+    }
+
+    fn keep_draft(&self, board: Option<Sudoku>, cx: &mut Context) {
+        let change = self.draft_change(board);
+        cx.keep(move |store| store.hold_draft(change));
     }
 
     fn givens(&self) -> &Sudoku {
@@ -57,8 +86,7 @@ impl Editor {
             (_, Some(Common::Back)) => {
                 // Leaving an emptied board is how a draft is thrown away.
                 if self.givens().is_empty() {
-                    let id = self.id;
-                    cx.keep("draft", move |store| store.remove_draft(id));
+                    self.keep_draft(None, cx);
                 }
                 return Next::Pop;
             }
@@ -102,16 +130,16 @@ impl Editor {
             }
             Command::NextSize => {
                 if !self.givens().is_empty() {
-                    cx.tell("A new size starts empty. Undo brings back what you typed.");
+                    cx.tell(format!("Your {shape} is kept as a draft, and Tab comes round to it again."));
                 }
-                let larger = Shape::ALL.into_iter().find(|&larger| larger > shape);
-                self.replace(Sudoku::new(larger.unwrap_or(Shape::SMALLEST)), cx);
+                let next = Shape::ALL.into_iter().find(|&larger| larger > shape).unwrap_or(Shape::SMALLEST);
+                self.replace(self.left_at.get(&next).cloned().unwrap_or(Sudoku::new(next)), cx);
             }
             Command::Play if self.givens().is_empty() => cx.tell("Type some givens first."),
             Command::Play if !self.givens().clashes().is_empty() => cx.warn("Mend the clash first."),
             Command::Play => {
                 let fresh = SavedGame::new(self.givens().clone(), "typed in", Symbols::Standard);
-                cx.open_game(fresh, Source::Draft(self.id));
+                cx.open_game(fresh, Source::Draft(self.draft_change(None)));
             }
         }
     }
@@ -133,13 +161,13 @@ impl Editor {
     fn show(&mut self, index: usize, cx: &mut Context) {
         if self.history[index].shape() != self.givens().shape() {
             self.cursor = self.history[index].shape().cells()[0];
+            self.left_at.insert(self.givens().shape(), self.givens().clone());
         }
         self.shown = index;
         self.judge(cx);
         // An empty board never replaces the draft, so a slip on `x` or Tab followed by a quit loses nothing.
         if !self.givens().is_empty() {
-            let draft = Draft { id: self.id, board: self.givens().clone() };
-            cx.keep("draft", move |store| store.save_draft(&draft));
+            self.keep_draft(Some(self.givens().clone()), cx);
         }
     }
 
@@ -169,6 +197,10 @@ impl Screen for Editor {
             _ => return Next::Pass,
         }
         Next::Stay
+    }
+
+    fn takes_a_puzzle_as_keys(&self) -> bool {
+        true
     }
 
     fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {

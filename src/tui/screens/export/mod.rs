@@ -6,7 +6,7 @@ use std::path::Path;
 use ratatui::layout::Rect;
 
 use crate::board::Sudoku;
-use crate::format::Format;
+use crate::format::{self, Format};
 use crate::prose::{printable, shortened};
 use crate::tui::context::Context;
 use crate::tui::files;
@@ -25,35 +25,65 @@ pub struct Export {
     /// What a sentence calls it.
     board_name: String,
     name: String,
-    is_asking_to_overwrite: bool,
+    stage: Stage,
+}
+
+#[derive(PartialEq, Eq)]
+enum Stage {
+    Naming,
+    /// The screen stays until it is known how that went.
+    Writing,
+    Confirming,
 }
 
 impl Export {
     pub fn new(board: Sudoku, board_name: String) -> Self {
-        Self { board, board_name, name: String::new(), is_asking_to_overwrite: false }
+        Self { board, board_name, name: String::new(), stage: Stage::Naming }
     }
 
     fn path(&self) -> &Path {
         Path::new(self.name.trim())
     }
 
-    fn write(&self, may_overwrite: bool, cx: &mut Context) {
-        let format = match self.path().extension().and_then(|extension| extension.to_str()) {
-            Some("json") => Format::Json,
-            Some("sdm") => Format::Line,
-            Some("txt") => Format::Grid,
-            _ => Format::Su,
-        };
+    /// The format that the file's name promises, as its name and the board in it.
+    fn content(&self) -> (&'static str, String) {
+        let extension = self.path().extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match &*extension {
+            "json" => ("JSON", Format::Json.write(&self.board)),
+            "csv" => ("CSV", format::spreadsheet(&self.board, ",")),
+            "tsv" => ("TSV", format::spreadsheet(&self.board, "\t")),
+            "sdm" => ("one line", Format::Line.write(&self.board)),
+            "txt" => ("a grid", Format::Grid.write(&self.board)),
+            _ => ("su text, a line a row", Format::Su.write(&self.board)),
+        }
+    }
+
+    fn write(&mut self, may_overwrite: bool, cx: &mut Context) {
         let path = self.path().to_owned();
-        let text = format.write(&self.board);
-        cx.fetch(true, Self::written, move |_| files::write(&path, &text, may_overwrite));
+        let (_, text) = self.content();
+        self.stage = Stage::Writing;
+        cx.hold_input();
+        cx.fetch(Self::written, move |store| {
+            let path = files::with_home(&path);
+            if may_overwrite {
+                store.disk.replace(&path, text.as_bytes())
+            } else {
+                store.disk.create(&path, text.as_bytes())
+            }
+        });
     }
 
     fn written(&mut self, result: io::Result<()>, cx: &mut Context) -> Next {
+        cx.release_input();
         match result {
-            Ok(()) => cx.tell(format!("{} is written to {}.", self.board_name, self.path().display())),
+            Ok(()) => cx.tell(format!(
+                "{} is written to {}, as {}.",
+                self.board_name,
+                self.path().display(),
+                self.content().0
+            )),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                self.is_asking_to_overwrite = true;
+                self.stage = Stage::Confirming;
                 return Next::Stay;
             }
             Err(error) => cx.warn(format!("Cannot write {}: {error}.", self.path().display())),
@@ -65,15 +95,20 @@ impl Export {
 impl Screen for Export {
     fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
         match input {
+            Input::Key(Key::ESC) if self.stage == Stage::Writing => {
+                cx.warn(format!("It is not yet known whether {} could be written.", self.path().display()));
+                return Next::Pop;
+            }
+            _ if self.stage == Stage::Writing => return Next::Pass,
             Input::Key(Key::ESC) => return Next::Pop,
-            Input::Key(Key::Char('y' | 'Y')) if self.is_asking_to_overwrite => self.write(true, cx),
-            Input::Key(Key::Char(_) | Key::ENTER) if self.is_asking_to_overwrite => {
+            Input::Key(Key::Char('y' | 'Y')) if self.stage == Stage::Confirming => self.write(true, cx),
+            Input::Key(Key::Char(_) | Key::ENTER) if self.stage == Stage::Confirming => {
                 cx.tell("Nothing was written.");
                 return Next::Pop;
             }
             Input::Key(Key::ENTER) if self.name.trim().is_empty() => return Next::Pop,
             Input::Key(Key::ENTER) => self.write(false, cx),
-            _ if !self.is_asking_to_overwrite && field::edit(&mut self.name, input, |_| true) => {}
+            _ if self.stage == Stage::Naming && field::edit(&mut self.name, input, |_| true) => {}
             _ => return Next::Pass,
         }
         Next::Stay
@@ -92,7 +127,7 @@ impl Screen for Export {
     }
 
     fn bar(&self, _: &Shared) -> Bar {
-        if self.is_asking_to_overwrite {
+        if self.stage == Stage::Confirming {
             let name = shortened(&printable(self.name.trim()), LONGEST_NAME_SHOWN);
             return Bar::Prompt { question: format!("{name} exists. Overwrite it? (y/n)"), answer: String::new() };
         }

@@ -4,8 +4,8 @@ use crate::daily::Day;
 use crate::store::{Draft, Record, Store, Unfinished};
 use crate::tui::runtime::{fresh_seed, today};
 
-#[derive(Default)]
 pub struct Library {
+    pub is_fetched: bool,
     pub unfinished: Vec<Unfinished>,
     pub records: Vec<Record>,
     pub drafts: Vec<Draft>,
@@ -15,13 +15,25 @@ pub struct Library {
 }
 
 impl Library {
+    /// All but what is on the disk.
+    pub fn new() -> Self {
+        Self {
+            is_fetched: false,
+            unfinished: Vec::new(),
+            records: Vec::new(),
+            drafts: Vec::new(),
+            today: today(),
+            seed: fresh_seed(),
+        }
+    }
+
     pub fn fetch(store: &mut Store) -> Self {
         Self {
+            is_fetched: true,
             unfinished: store.unfinished(),
             records: store.records(),
             drafts: store.drafts(),
-            today: today(),
-            seed: fresh_seed(),
+            ..Self::new()
         }
     }
 }

@@ -17,10 +17,10 @@ use crate::cancel::Cancel;
 use crate::generate::GenerateError;
 use crate::input::Collection;
 use crate::logic::Level;
-use crate::store::{Draft, SavedGame};
+use crate::store::{SavedGame, Unfinished};
 use crate::tui::context::Context;
 use crate::tui::current::{Source, game_from};
-use crate::tui::files::{self, Folder};
+use crate::tui::files::{self, Folder, Glimpse};
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
 use crate::tui::message::{Lane, Press, Target};
 use crate::tui::screen::{Input, Next, Screen};
@@ -65,6 +65,8 @@ enum Preview {
     Awaited,
     Game(Box<SavedGame>),
     File(Arc<Collection>),
+    /// A file too large to read just for a look, and its first puzzles.
+    StartOfFile(Option<Collection>),
     Failed(String),
 }
 
@@ -72,8 +74,8 @@ enum Preview {
 enum Choice {
     Play(Box<SavedGame>, Source),
     PlayFrom(Arc<Collection>, usize),
-    Resume(PathBuf),
-    Edit(Draft),
+    Resume(Box<Unfinished>),
+    Edit(Box<Editor>),
 }
 
 impl Choice {
@@ -84,8 +86,8 @@ impl Choice {
                 cx.open_game(game_from(&collection, index), Source::Lasting);
                 cx.adopt(collection, index);
             }
-            Self::Resume(path) => cx.resume_game(path),
-            Self::Edit(draft) => return Next::Switch(Box::new(Editor::new(draft))),
+            Self::Resume(unfinished) => cx.resume_game(*unfinished),
+            Self::Edit(editor) => return Next::Switch(editor),
         }
         Next::Stay
     }
@@ -99,7 +101,7 @@ impl Picker {
             selected: 0,
             typed: String::new(),
             preview: Preview::Nothing,
-            library: Library::default(),
+            library: Library::new(),
             trail: Vec::new(),
             collection: shared.collection.clone(),
             current: (shared.current.game().givens().clone(), level),
@@ -108,8 +110,12 @@ impl Picker {
     }
 
     fn receive_library(&mut self, library: Library, cx: &mut Context) {
+        cx.release_input();
+        // If the disk was slow, the player has moved on, and the drafts' rows must not push another under the selection.
+        let is_among_the_first_rows = matches!(self.page, Page::Home) && self.selected > 0;
+        let row = self.selected + if is_among_the_first_rows { library.drafts.len() } else { 0 };
         self.library = library;
-        self.select(0, cx);
+        self.select(row, cx);
     }
 
     /// A row that leads to another page has no preview to look at first.
@@ -134,9 +140,10 @@ impl Picker {
                 Self::make_preview(cx, move |cancel| Ok(SavedGame::of_day(day, day.puzzle(DAILY_LEVEL, cancel)?)))
             }
             Some(Leads::File(path)) => {
-                cx.start(PREVIEW, Self::receive_preview, move |_| {
-                    Ok(match files::read(&path) {
-                        Ok(collection) => Preview::File(Arc::new(collection)),
+                cx.start(PREVIEW, Self::receive_preview, move |cancel| {
+                    Ok(match files::glimpse(&path, cancel) {
+                        Ok(Glimpse::Whole(collection)) => Preview::File(Arc::new(collection)),
+                        Ok(Glimpse::Start(first_puzzles)) => Preview::StartOfFile(first_puzzles),
                         Err(error) => Preview::Failed(error.to_string()),
                     })
                 });
@@ -249,6 +256,14 @@ impl Picker {
                 return Choice::PlayFrom(collection.clone(), 0).carry_out(cx);
             }
             (_, Preview::File(collection)) => self.descend(Page::Collection(collection.clone()), 0, cx),
+            (Leads::File(path), Preview::StartOfFile(_)) => {
+                self.preview = Preview::Awaited;
+                self.is_chosen = true;
+                cx.start(PREVIEW, Self::receive_preview, move |cancel| {
+                    let whole = files::read(&path, cancel).map(Arc::new);
+                    Ok(whole.map_or_else(|error| Preview::Failed(error.to_string()), Preview::File))
+                });
+            }
             // A typed path may be a folder.
             (Leads::File(path), _) if !self.typed.is_empty() => Self::browse(path, cx),
             _ => {}
@@ -260,7 +275,8 @@ impl Picker {
 impl Screen for Picker {
     fn open(&mut self, cx: &mut Context) {
         cx.save_game();
-        cx.fetch(true, Self::receive_library, Library::fetch);
+        cx.hold_input();
+        cx.fetch(Self::receive_library, Library::fetch);
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Next {

@@ -12,6 +12,7 @@ use crate::prose::{clock_time, counted, printable, thousands};
 use crate::store::{Draft, SavedGame, streak};
 use crate::tui::current::{Source, game_from};
 use crate::tui::files::FolderEntry;
+use crate::tui::screens::editor::Editor;
 
 pub const DAILY_LEVEL: Level = Level::Medium;
 
@@ -73,8 +74,10 @@ impl Picker {
                 let unfinished = self.library.unfinished.get(index)?;
                 let SavedGame { game, title, elapsed, .. } = &unfinished.saved;
                 let left = game.shape().cell_count() - game.board().filled().count();
-                let leads =
-                    Leads::Choice(Choice::Resume(unfinished.path.clone()), Some(Box::new(unfinished.saved.clone())));
+                let leads = Leads::Choice(
+                    Choice::Resume(Box::new(unfinished.clone())),
+                    Some(Box::new(unfinished.saved.clone())),
+                );
                 Some(row(title, format!("{left} left · {}", clock_time(elapsed.as_secs())), leads))
             }
             Page::Bundled => {
@@ -106,27 +109,29 @@ impl Picker {
             rows.push(row(&collection.name, counted(collection.len(), "puzzle"), leads));
         }
         let shape = Some(puzzle.shape()).filter(|shape| shape.size() < Shape::MAX_SIZE).unwrap_or(Shape::CLASSIC);
+        let known = |figure: String| if self.library.is_fetched { figure } else { "…".into() };
         let today = self.library.today;
         let streak = match streak(&self.library.records, today) {
             0 => "every level and day".into(),
             days => format!("a streak of {}", counted(days, "day")),
         };
-        let edit = |id, board: &Sudoku| {
-            Leads::Choice(Choice::Edit(Draft { id, board: board.clone() }), Some(plain_game(board, "")))
+        let edit = |board: &Sudoku, origin: Option<&Draft>| {
+            let editor = Editor::new(board.clone(), origin.cloned(), self.library.seed);
+            Leads::Choice(Choice::Edit(Box::new(editor)), Some(plain_game(board, "")))
         };
-        for Draft { id, board } in &self.library.drafts {
-            rows.push(row("Go on typing", counted(board.filled().count(), "given"), edit(*id, board)));
+        for draft @ Draft { board, .. } in &self.library.drafts {
+            rows.push(row("Go on typing", counted(board.filled().count(), "given"), edit(board, Some(draft))));
         }
         rows.extend([
             row("New puzzle", "by level and size", Leads::Page(Page::New(shape), *level as usize)),
             row("Today's puzzle", today.to_string(), Leads::Daily(today)),
             row("Daily calendar", streak, Leads::Calendar),
-            row("Unfinished games", self.library.unfinished.len().to_string(), Leads::Page(Page::Unfinished, 0)),
+            row("Unfinished games", known(self.library.unfinished.len().to_string()), Leads::Page(Page::Unfinished, 0)),
             row("Bundled boards", bundled::ALL.len().to_string(), Leads::Page(Page::Bundled, 0)),
             row("Open a file", "browse, or type a path", Leads::Folder(".".into())),
-            row("Type in a puzzle", "", edit(self.library.seed, &Sudoku::new(Shape::CLASSIC))),
-            row("Edit this puzzle", "", edit(self.library.seed, puzzle)),
-            row("Records", counted(self.library.records.len(), "win"), Leads::Statistics),
+            row("Type in a puzzle", "", edit(&Sudoku::new(Shape::CLASSIC), None)),
+            row("Edit this puzzle", "", edit(puzzle, None)),
+            row("Records", known(counted(self.library.records.len(), "win")), Leads::Statistics),
         ]);
         rows
     }

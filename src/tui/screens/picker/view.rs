@@ -57,6 +57,10 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
         Preview::Awaited => canvas.lines(area, [line("…", theme.text.muted)]),
         Preview::Failed(error) => canvas.lines(area, wrapped(error, area.width, theme.text.bad)),
         Preview::Game(saved) => preview(canvas, saved, "", area),
+        Preview::StartOfFile(Some(start)) => preview(canvas, &game_from(start, 0), "the first of many", area),
+        Preview::StartOfFile(None) => {
+            canvas.lines(area, wrapped("A large file. Enter reads it.", area.width, theme.text.muted))
+        }
         Preview::File(collection) => {
             preview(canvas, &game_from(collection, 0), &counted(collection.len(), "puzzle"), area)
         }

@@ -117,15 +117,13 @@ impl Screen for Play {
             Some(grade) if self.win.is_none() => self.report_win(grade, cx),
             _ => {}
         }
-        if cx.shared.current.save_due.is_some_and(|due| due <= cx.now) {
-            cx.save_game();
-        }
+        cx.autosave();
     }
 
     fn deadline(&self, shared: &Shared, now: Instant) -> Option<Instant> {
         let next_second = shared.current.clock.next_second(now).filter(|_| shared.settings.clock);
         let flourish = self.flourish.as_ref().and_then(|flourish| flourish.deadline(now));
-        [next_second, flourish, shared.current.save_due].into_iter().flatten().min()
+        [next_second, flourish, shared.current.autosave_due(now)].into_iter().flatten().min()
     }
 
     fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {

@@ -42,9 +42,9 @@ impl Play {
         self.win = Some(Win { record: is_ranked.then_some(record), ..Win::default() });
         cx.save_game();
         if is_ranked {
-            cx.keep("record", move |store| store.add_record(record));
+            cx.keep(move |store| store.hold_record(record));
         }
-        cx.fetch(false, Self::receive_records, |store| (store.records(), today()));
+        cx.fetch(Self::receive_records, |store| (store.records(), today()));
     }
 
     fn receive_records(&mut self, (records, today): (Vec<Record>, Day), _: &mut Context) {

@@ -39,15 +39,15 @@ pub struct SettingsScreen {
 impl SettingsScreen {
     fn change(&self, direction: Direction, cx: &mut Context) {
         match ROWS[self.selected].1 {
-            Setting::Switch(switch) => *switch(&mut cx.shared.settings) ^= true,
+            Setting::Switch(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
             Setting::Theme => {
                 let count = ThemeName::ALL.len();
                 let stride = if direction == Direction::Left { count - 1 } else { 1 };
-                cx.shared.settings.theme = ThemeName::ALL[(cx.shared.theme() as usize + stride) % count];
+                let theme = ThemeName::ALL[(cx.shared.theme() as usize + stride) % count];
+                cx.change_settings(|settings| settings.theme = theme);
                 cx.shared.shuns_colour = false;
             }
         }
-        cx.save_settings();
     }
 }
 

@@ -1,0 +1,86 @@
+//! Bytes from a file, which are all there, or from a pipe, which come when they come.
+
+use std::io::{self, ErrorKind, Read};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::thread;
+use std::time::Duration;
+
+/// What a pipe holds on Linux.
+const CHUNK: usize = 1 << 16;
+const CHUNKS_AHEAD: usize = 4;
+
+pub enum Source {
+    Whole(Box<dyn Read + Send>),
+    Live(Pipe),
+}
+
+/// A thread reads it, since that is the portable way to know whether a read would wait.
+pub struct Pipe {
+    chunks: Receiver<io::Result<Vec<u8>>>,
+    arrived: Option<io::Result<Vec<u8>>>,
+}
+
+impl Source {
+    pub fn whole(reader: impl Read + Send + 'static) -> Self {
+        Self::Whole(Box::new(reader))
+    }
+
+    pub fn live(mut reader: impl Read + Send + 'static) -> Self {
+        let (sender, chunks) = sync_channel(CHUNKS_AHEAD);
+        thread::spawn(move || {
+            let mut buffer = vec![0; CHUNK];
+            loop {
+                match reader.read(&mut buffer) {
+                    Ok(0) => break,
+                    Ok(count) if sender.send(Ok(buffer[..count].to_vec())).is_err() => break,
+                    Ok(_) => {}
+                    Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                    Err(error) => {
+                        let _ = sender.send(Err(error));
+                        break;
+                    }
+                }
+            }
+        });
+        Self::Live(Pipe { chunks, arrived: None })
+    }
+
+    /// Whether nothing comes within this time, not even the end.
+    pub fn is_quiet_for(&mut self, time: Duration) -> bool {
+        let Self::Live(Pipe { chunks, arrived: arrived @ None }) = self else { return false };
+        match chunks.recv_timeout(time) {
+            Ok(chunk) => *arrived = Some(chunk),
+            Err(RecvTimeoutError::Timeout) => return true,
+            Err(RecvTimeoutError::Disconnected) => {}
+        }
+        false
+    }
+
+    /// Adds up to `limit` bytes to the buffer, from a pipe only as many as have come, and none at the end.
+    pub fn read_some(&mut self, buffer: &mut Vec<u8>, limit: usize) -> io::Result<usize> {
+        match self {
+            Self::Whole(reader) => {
+                buffer.reserve(limit.min(CHUNK));
+                reader.take(limit as u64).read_to_end(buffer)
+            }
+            Self::Live(pipe) => {
+                let mut chunk =
+                    pipe.arrived.take().or_else(|| pipe.chunks.recv().ok()).transpose()?.unwrap_or_default();
+                if chunk.len() > limit {
+                    pipe.arrived = Some(Ok(chunk.split_off(limit)));
+                }
+                buffer.extend_from_slice(&chunk);
+                Ok(chunk.len())
+            }
+        }
+    }
+}
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut piece = Vec::new();
+        let count = self.read_some(&mut piece, buffer.len())?;
+        buffer[..count].copy_from_slice(&piece);
+        Ok(count)
+    }
+}

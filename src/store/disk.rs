@@ -1,0 +1,117 @@
+//! The one way to the disk, for games, drafts, records, settings and exports.
+//!
+//! Whatever fails, and whenever the program is killed, a file keeps all that it had.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+type WriteAll = dyn FnMut(&mut File, &[u8]) -> io::Result<()> + Send;
+
+/// Every byte goes through its function, which writes and syncs, and which a test replaces with one that fails.
+pub struct Disk(pub Box<WriteAll>);
+
+impl Default for Disk {
+    fn default() -> Self {
+        Self(Box::new(|file, content| file.write_all(content).and_then(|()| file.sync_all())))
+    }
+}
+
+impl Disk {
+    /// Gives the file all of this content or none. It keeps its mode, and a link to it stays a link.
+    pub fn replace(&mut self, path: &Path, content: &[u8]) -> io::Result<()> {
+        let path = behind_links(path);
+        refuse_special(&path)?;
+        let permissions = fs::metadata(&path).map(|file| file.permissions()).ok();
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        let staged = self.stage(&path, content)?;
+        permissions.map_or(Ok(()), |permissions| staged.as_file().set_permissions(permissions))?;
+        staged.persist(path)?;
+        Ok(())
+    }
+
+    /// The same for a new file. It fails with [`ErrorKind::AlreadyExists`] if there is one.
+    pub fn create(&mut self, path: &Path, content: &[u8]) -> io::Result<()> {
+        let path = behind_links(path);
+        refuse_special(&path)?;
+        if path.exists() {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        self.stage(&path, content)?.persist_noclobber(path)?;
+        Ok(())
+    }
+
+    /// Adds a whole line or nothing, and starts it on a line of its own even if the last one is torn.
+    pub fn append_line(&mut self, path: &Path, line: &str) -> io::Result<()> {
+        refuse_special(path)?;
+        let mut file = File::options().create(true).read(true).append(true).open(path)?;
+        // Without locks, two copies still cannot interleave: the line is one write.
+        let _ = file.lock();
+        let length = file.metadata()?.len();
+        let mut last_byte = [b'\n'];
+        if length > 0 {
+            file.seek(SeekFrom::End(-1))?;
+            file.read_exact(&mut last_byte)?;
+        }
+        let text = format!("{}{line}\n", if last_byte == [b'\n'] { "" } else { "\n" });
+        let result = (self.0)(&mut file, text.as_bytes());
+        result.inspect_err(|_| _ = file.set_len(length))
+    }
+
+    /// The content, safely on the disk in a file beside `path`.
+    fn stage(&mut self, path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // A file that is opened here gets the usual mode, where a temporary one would be private.
+        let mut staged = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        (self.0)(staged.as_file_mut(), content)?;
+        Ok(staged)
+    }
+}
+
+/// `None` if there is no such file yet.
+pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    refuse_special(path)?;
+    match fs::read(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        content => content.map(Some),
+    }
+}
+
+/// The `.json` files in a folder, which may not be there yet.
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let mut paths: Vec<PathBuf> = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    Ok(paths)
+}
+
+/// A name of its own for a file that cannot be used, where nothing will overwrite it.
+pub fn aside(path: &Path) -> PathBuf {
+    let numbered = |number: u32| PathBuf::from(format!("{}.damaged-{number}", path.display()));
+    (1..).map(numbered).find(|aside| !aside.exists()).unwrap_or_default()
+}
+
+/// A pipe or a device could block for ever.
+pub fn refuse_special(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => Err(io::Error::other("this is not a regular file")),
+        _ => Ok(()),
+    }
+}
+
+/// Unlike `canonicalize`, it follows a link to a file that is not there yet.
+fn behind_links(path: &Path) -> PathBuf {
+    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
+}

@@ -1,0 +1,192 @@
+//! Keys that arrive together, and that nobody typed: the rest of a broken escape sequence, the terminal's answer to a
+//! question, or a paste without brackets. crossterm hands all of them over as keys.
+
+use std::time::Duration;
+
+use crate::tui::keys::Key;
+use crate::tui::message::Message;
+use crate::tui::theme::Background;
+
+/// How long the rest of an escape sequence, and of what looks like a paste, is waited for.
+const REST_OF_A_SEQUENCE: Duration = Duration::from_millis(200);
+const REST_OF_A_PASTE: Duration = Duration::from_millis(12);
+/// More characters at once than any hand types.
+const LEAST_PASTE: usize = 8;
+/// What follows Esc in the answer to the question for the background.
+const BACKGROUND_ANSWER: &str = "]11;";
+
+#[derive(Default)]
+pub struct Burst {
+    messages: Vec<Message>,
+    /// The characters since an Esc, while they could be the rest of its sequence. It outlasts the burst only when
+    /// empty, since a sequence can be split after its first byte.
+    tail: Option<String>,
+    /// The answer ends with Esc and a backslash, and the Esc has come.
+    awaits_backslash: bool,
+}
+
+enum Tail {
+    Unfinished,
+    Whole,
+    /// It is keys after all.
+    Typed,
+}
+
+fn judge(tail: &str) -> Tail {
+    let is_parameter = |byte: &u8| (0x20..0x40).contains(byte);
+    match tail.as_bytes() {
+        _ if tail.starts_with(BACKGROUND_ANSWER) || BACKGROUND_ANSWER.starts_with(tail) => Tail::Unfinished,
+        // The oldest kind of mouse report has three characters more.
+        [b'[', b'M', ..] if tail.chars().count() < 5 => Tail::Unfinished,
+        [b'[', b'M', ..] | [b'O', b'A'..=b'Z'] => Tail::Whole,
+        [b'O'] => Tail::Unfinished,
+        [b'[', parameters @ ..] if parameters.iter().all(is_parameter) => Tail::Unfinished,
+        [b'[', .., b'@'..=b'~'] => Tail::Whole,
+        _ => Tail::Typed,
+    }
+}
+
+impl Burst {
+    pub fn extend(&mut self, messages: Vec<Message>) {
+        messages.into_iter().for_each(|message| self.push(message));
+    }
+
+    fn push(&mut self, message: Message) {
+        let awaits_backslash = std::mem::take(&mut self.awaits_backslash);
+        match (message, self.tail.take()) {
+            (Message::Key(Key::Char('\\')), _) if awaits_backslash => {}
+            (Message::Key(Key::Char(c)), Some(mut tail)) => {
+                tail.push(c);
+                match judge(&tail) {
+                    Tail::Unfinished => self.tail = Some(tail),
+                    Tail::Whole => {}
+                    Tail::Typed => self.type_out(&tail),
+                }
+            }
+            (Message::Key(key @ (Key::ESC | Key::Ctrl('g'))), Some(tail)) if tail.starts_with(BACKGROUND_ANSWER) => {
+                self.take_answer(&tail[BACKGROUND_ANSWER.len()..]);
+                self.awaits_backslash = key == Key::ESC;
+            }
+            (message, tail) => {
+                self.give_up(tail);
+                self.tail = matches!(message, Message::Key(Key::ESC)).then(String::new);
+                self.messages.push(message);
+            }
+        }
+    }
+
+    /// The Esc before it was the answer's own.
+    fn take_answer(&mut self, colour: &str) {
+        self.messages.pop_if(|message| matches!(message, Message::Key(Key::ESC)));
+        let has_true_colour = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
+        self.messages.extend(parse_colour(colour).map(|rgb| Message::Background(Background { rgb, has_true_colour })));
+    }
+
+    /// One character after Esc is a key. More is a sequence that was cut short.
+    fn give_up(&mut self, tail: Option<String>) {
+        self.type_out(&tail.filter(|tail| tail.len() == 1).unwrap_or_default());
+    }
+
+    fn type_out(&mut self, text: &str) {
+        self.messages.extend(text.chars().map(|c| Message::Key(Key::Char(c))));
+    }
+
+    /// How long to wait for more before the burst is finished.
+    pub fn patience(&self) -> Duration {
+        let latest = self.messages.iter().rev().take(LEAST_PASTE);
+        match &self.tail {
+            Some(tail) if tail.len() > 1 => REST_OF_A_SEQUENCE,
+            Some(tail) if tail.len() == 1 => REST_OF_A_PASTE,
+            _ if latest.filter_map(character).count() == LEAST_PASTE => REST_OF_A_PASTE,
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// What the player meant.
+    pub fn finish(&mut self) -> Vec<Message> {
+        let unfinished = self.tail.take_if(|tail| !tail.is_empty());
+        self.give_up(unfinished);
+        let mut meant = Vec::new();
+        let mut messages = std::mem::take(&mut self.messages).into_iter().peekable();
+        while let Some(first) = messages.next() {
+            let Some(start) = character(&first) else {
+                meant.push(first);
+                continue;
+            };
+            let rest = std::iter::from_fn(|| character(&messages.next_if(|next| character(next).is_some())?));
+            let text = String::from_iter([start].into_iter().chain(rest));
+            if text.chars().count() >= LEAST_PASTE {
+                meant.push(Message::Burst(text));
+            } else {
+                meant.extend(text.chars().map(|c| Message::Key(Key::typing(c))));
+            }
+        }
+        meant
+    }
+}
+
+fn character(message: &Message) -> Option<char> {
+    match message {
+        Message::Key(Key::Char(c)) => Some(*c),
+        Message::Key(Key::ENTER) => Some('\n'),
+        Message::Key(Key::TAB) => Some('\t'),
+        _ => None,
+    }
+}
+
+/// `rgb:1e1e/1e1e/2e2e`, with one to four digits a part.
+fn parse_colour(text: &str) -> Option<[u8; 3]> {
+    let level = |part: &str| u8::from_str_radix(part.repeat(2).get(..2)?, 16).ok();
+    let mut levels = text.split_once(':')?.1.split('/').map(level);
+    Some([levels.next()??, levels.next()??, levels.next()??])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What comes of these bursts, with `|` between them, if crossterm takes each character for a key.
+    fn meant(sent: &str) -> String {
+        let key = |c| match c {
+            '\x1b' => Key::ESC,
+            '\x07' => Key::Ctrl('g'),
+            _ => Key::typing(c),
+        };
+        let name = |message| match message {
+            Message::Key(key) => key.name(),
+            Message::Background(background) => format!("{:?}", background.rgb),
+            Message::Burst(text) => format!("{text:?}"),
+            _ => "other".into(),
+        };
+        let mut burst = Burst::default();
+        let read = |piece: &str| {
+            burst.extend(piece.chars().map(|c| Message::Key(key(c))).collect());
+            burst.finish()
+        };
+        Vec::from_iter(sent.split('|').flat_map(read).map(name)).join(" ")
+    }
+
+    #[test]
+    fn the_terminals_answer_is_a_background_and_types_nothing() {
+        assert_eq!(meant("4\x1b]11;rgb:1e1e/ffff/2e2e\x1b\\5"), "4 [30, 255, 46] 5");
+        assert_eq!(meant("\x1b|]11;rgb:f/0/80\x07n"), "Esc [255, 0, 128] n");
+        assert_eq!(meant("\x1b]11;nonsense\x07"), "");
+    }
+
+    #[test]
+    fn the_rest_of_a_broken_sequence_types_nothing() {
+        for sent in ["\x1b[<35;41;12M4", "\x1b|[<0;3;4m|4", "\x1b|[A4", "\x1b|OB4", "\x1b|[M#12|4", "\x1b[<35;4|4"] {
+            assert_eq!(meant(sent), "Esc 4", "{sent:?}");
+        }
+    }
+
+    #[test]
+    fn keys_after_esc_are_keys() {
+        assert_eq!(meant("\x1b|[|4|\x1b]|\x1b|n|\x1b|O"), "Esc [ 4 Esc ] Esc n Esc O");
+    }
+
+    #[test]
+    fn many_characters_at_once_stay_together() {
+        assert_eq!(meant("1..4\n..1.\n|12\n"), r#""1..4\n..1.\n" 1 2 Enter"#);
+    }
+}

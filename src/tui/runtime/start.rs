@@ -1,0 +1,48 @@
+//! What the app starts with, from the store and the environment.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::fresh_seed;
+use crate::board::{Shape, Symbols};
+use crate::generate::Generator;
+use crate::input::{Collection, bundled};
+use crate::logic::Level;
+use crate::store::{Opened, SavedGame, Store, ThemeName};
+use crate::tui::app::Start;
+use crate::tui::current::game_from;
+use crate::tui::screens::PreparedStep;
+
+pub fn gather(store: &mut Store, collection: Option<Collection>, prepared: Option<PreparedStep>) -> Result<Start> {
+    let opened = first_game(store, collection.as_ref())?;
+    let settings = store.settings();
+    let asks_for_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    Ok(Start {
+        opened,
+        collection: collection.map(Arc::new),
+        settings,
+        // By that variable's convention, a theme that the user chose wins over it.
+        shuns_colour: asks_for_no_colour && settings.theme == ThemeName::Terminal,
+        has_draft: !store.drafts().is_empty(),
+        prepared,
+    })
+}
+
+fn first_game(store: &mut Store, collection: Option<&Collection>) -> Result<Opened> {
+    if let Some(collection) = collection {
+        return Ok(store.open(game_from(collection, 0)));
+    }
+    if let Some(latest) = store.resume_latest() {
+        return Ok(latest);
+    }
+    for board in bundled::starters() {
+        let starter = store.open(SavedGame::new(board.puzzle(), board.name, Symbols::Standard));
+        if !starter.saved.game.is_won() {
+            return Ok(starter);
+        }
+        store.close(starter.ticket);
+    }
+    let puzzle = Generator::new(Shape::CLASSIC, Level::Medium, fresh_seed())?.puzzle(0)?;
+    Ok(store.open(SavedGame::new(puzzle, "new 9x9", Symbols::Standard)))
+}
