@@ -33,7 +33,7 @@ pub struct CurrentGame {
 
 /// Where a puzzle to open comes from.
 pub enum Source {
-    /// It can be had again, so it is saved only once it is played.
+    /// It can be had again, or any other would do, so it is saved only once it is played.
     Lasting,
     /// It was pasted or generated, so it is saved at once.
     Fleeting,

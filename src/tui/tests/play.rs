@@ -165,3 +165,12 @@ fn y_copies_the_puzzle_then_the_position_then_a_link_that_reads_back() {
     assert_eq!(testing::board(&harness.clipboard), position);
     assert_eq!(harness.press("y → y").clipboard, EASY);
 }
+
+#[test]
+fn with_a_digit_picked_tab_finds_its_places_a_click_corrects_and_a_drag_only_selects() {
+    let mut harness = Harness::new(EASY);
+    assert_eq!(harness.press("/ 7 Tab Tab").cursor(), at(1, 9));
+    assert_eq!(harness.press(": 1 2 4").click_cell(at(1, 2)).cell(at(1, 2)), "7");
+    harness.press("Backspace / 4").click_cell(at(1, 1)).point(Press::Drag, at(1, 2)).click_digit(digit(4));
+    assert_eq!([1, 2].map(|col| harness.cell(at(1, col))), ["4·", "4·"]);
+}

@@ -15,6 +15,7 @@ const HINT_SCROLL: isize = 3;
 
 impl Play {
     pub(super) fn press(&mut self, key: Key, cx: &mut Context) -> Next {
+        self.has_click_moved = false;
         let copies_made = std::mem::take(&mut self.copies_in_a_row);
         if self.prefix.take().is_some_and(|prefix| self.complete(prefix, key, cx)) {
             return Next::Stay;
@@ -129,11 +130,16 @@ impl Play {
         if !cx.shared.current.game().board().clashes().is_empty() {
             return cx.warn("Mend the clash first.");
         }
-        // That there is none is worth knowing too.
-        cx.count_help(|help| &mut help.fills);
-        if !self.change(cx, Game::fill_singles) {
-            cx.tell("There is no single to fill in.");
+        let mut filled = cx.shared.current.game().clone();
+        if !filled.fill_singles() {
+            return cx.tell("There is no single to fill in.");
         }
+        // It is counted first, since the move may win.
+        cx.count_help(|help| &mut help.fills);
+        self.change(cx, |game| {
+            *game = filled;
+            true
+        });
     }
 
     fn restart(&mut self, cx: &mut Context) {
@@ -146,7 +152,7 @@ impl Play {
         }
     }
 
-    fn undo(&mut self, cx: &mut Context) {
+    pub(super) fn undo(&mut self, cx: &mut Context) {
         let current = &mut cx.shared.current;
         let Some(undone) = current.saved.game.undo().cloned() else { return cx.tell("There is nothing to undo.") };
         if undone.kind == MoveKind::Restart {

@@ -43,13 +43,18 @@ impl Play {
         self.move_to(landing, cx);
     }
 
-    /// To the next empty cell in reading order or against it, round the end of the board.
+    /// To the next empty cell in reading order or against it, round the end of the board. With a digit picked, to the
+    /// next where that is a candidate.
     pub(super) fn jump_to_empty(&mut self, is_forwards: bool, cx: &mut Context) {
         let game = cx.shared.current.game();
         let (before, from_cursor) = game.shape().cells().split_at(cx.shared.current.saved.cursor.index());
-        let mut others = from_cursor[1..].iter().chain(before).copied().filter(|&pos| game.digit(pos).is_none());
+        let is_wanted = |&pos: &Pos| {
+            game.digit(pos).is_none() && self.picked_digit().is_none_or(|digit| game.candidates_of(pos).contains(digit))
+        };
+        let mut others = from_cursor[1..].iter().chain(before).copied().filter(is_wanted);
         match if is_forwards { others.next() } else { others.next_back() } {
             Some(pos) => self.move_to(pos, cx),
+            None if self.picked_digit().is_some() => cx.tell("The picked digit fits in no other cell."),
             None => cx.tell("No other cell is empty."),
         }
     }

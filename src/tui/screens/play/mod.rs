@@ -47,6 +47,8 @@ pub struct Play {
     pick: Option<Pick>,
     /// Two cells or more, or none.
     selection: Vec<Pos>,
+    /// Whether the latest click made a move, which a drag from it takes back.
+    has_click_moved: bool,
     aid: Option<Aid>,
     /// How far the hint can scroll, as drawing found it.
     scroll_limit: Cell<usize>,

@@ -12,13 +12,22 @@ impl Play {
     pub(super) fn point(&mut self, press: Press, target: Target, cx: &mut Context) {
         let shape = cx.shared.current.game().shape();
         let prefix = self.prefix.take();
+        self.has_click_moved &= press == Press::Drag;
         // The board may have changed since it was drawn.
         match (press, target) {
             (_, Target::Cell(pos)) if !shape.has(pos) => {}
             (_, Target::Digit(digit)) if !shape.digits().contains(digit) => {}
-            (Press::Left, Target::Cell(pos)) => self.click_cell(pos, cx),
-            // With a digit picked, the press that began the drag was a move already.
-            (Press::Drag, Target::Cell(pos)) if self.picked_digit().is_none() => self.select_to(pos, cx),
+            (Press::Left, Target::Cell(pos)) => {
+                let moves_before = cx.shared.current.game().history().1;
+                self.click_cell(pos, cx);
+                self.has_click_moved = cx.shared.current.game().history().1 > moves_before;
+            }
+            (Press::Drag, Target::Cell(pos)) if pos != cx.shared.current.saved.cursor => {
+                if std::mem::take(&mut self.has_click_moved) {
+                    self.undo(cx);
+                }
+                self.select_to(pos, cx);
+            }
             (Press::Right, Target::Cell(pos)) => {
                 if !self.selection.contains(&pos) {
                     self.move_to(pos, cx);
@@ -37,8 +46,7 @@ impl Play {
         let game = cx.shared.current.game();
         match (self.picked_digit(), game.digit(pos)) {
             (None, _) => {}
-            // A click never overwrites another digit: it picks that one.
-            (Some(picked), Some(other)) if other != picked || game.is_given(pos) || self.is_noting => {
+            (Some(_), Some(other)) if game.is_given(pos) || self.is_noting => {
                 self.pick = Some(Pick::Digit(other));
             }
             (Some(picked), _) if self.is_noting => self.note(picked, cx),
@@ -46,12 +54,13 @@ impl Play {
         }
     }
 
-    /// It goes in the cursor's cell if it can. Otherwise, and once one is picked, it is picked.
+    /// It goes in the selection, or in the cursor's cell if it can. Otherwise, and once one is picked, it is picked.
     fn click_digit(&mut self, digit: Digit, prefix: Option<Prefix>, cx: &mut Context) {
         let current = &cx.shared.current;
-        let is_on_a_given = self.selection.is_empty() && current.game().is_given(current.saved.cursor);
+        let is_on_a_given = current.game().is_given(current.saved.cursor);
         match prefix {
             Some(prefix) => self.complete_with_digit(prefix, digit, cx),
+            None if !self.selection.is_empty() => self.note(digit, cx),
             None if is_on_a_given || self.picked_digit().is_some() => self.toggle_pick(Pick::Digit(digit)),
             None => self.type_digit(digit, cx),
         }

@@ -76,7 +76,9 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
         game.square(pos).colour.into_iter().for_each(|colour| face.colour(pos, colour));
     }
     marked_mistakes(shared).into_iter().for_each(|mistake| face.mark_wrong(mistake.pos()));
-    match play.pick {
+    // A pattern has colours of its own, which a pick would drown.
+    let shows_a_pattern = matches!(play.aid, Some(Aid::Hint { hint: Hint::Step { .. }, detail: Detail::Pattern, .. }));
+    match play.pick.filter(|_| !shows_a_pattern) {
         Some(Pick::Digit(digit)) => face.spotlight(digit, looks.picked),
         Some(Pick::TwoCandidates) => {
             let lit = game.empty_cells().filter(|&pos| game.candidates_of(pos).len() == 2);

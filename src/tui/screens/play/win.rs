@@ -77,7 +77,7 @@ impl Play {
 
     fn receive_next_puzzle(&mut self, puzzle: Sudoku, cx: &mut Context) {
         let title = format!("new {}", puzzle.shape());
-        cx.open_game(SavedGame::new(puzzle, &title, Symbols::Standard), Source::Fleeting);
+        cx.open_game(SavedGame::new(puzzle, &title, Symbols::Standard), Source::Lasting);
     }
 }
 
