@@ -206,6 +206,10 @@ fn keys_wait_a_moment_for_a_slow_disk_and_then_go_on_without_it() {
     harness.send(Message::Paste(EASY.into()));
     harness.wait(300).shows("Waiting for the disk").press("→ → 3 o").wait(300).shows("Unfinished games");
     harness.catch_up().send(Message::Paste(ENDLESS.into()));
+    harness.slow_tasks = Some(Vec::new());
+    harness.send(Message::Paste(EASY.into()));
+    harness.wait(300).press("↓ 4").catch_up().send(Message::Paste(ENDLESS.into()));
+    assert_eq!(harness.board().digit(at(2, 3)), Some(digit(4)), "so is one made at the last moment");
     assert_eq!(harness.board().digit(at(1, 3)), Some(digit(3)), "a move made meanwhile is kept");
 }
 
@@ -216,4 +220,21 @@ fn time_on_the_clock_outlasts_a_kill() {
     harness.press("2").wait(7100);
     drop(std::mem::replace(&mut harness.store, Store::at(harness.home.path())));
     assert_eq!(harness.store.resume_latest().unwrap().saved.elapsed.as_secs(), 7);
+}
+
+#[test]
+fn a_draft_stays_on_the_disk_until_its_game_is_there() {
+    let mut harness = Harness::new(EASY);
+    harness.press("o End ↑ ↑ Enter 123").store.disk = faulty_disk(Arc::new(Mutex::new(Fault::Full)));
+    harness.press("Enter").shows("typed in");
+    assert_eq!(Store::at(harness.home.path()).drafts().len(), 1);
+}
+
+#[test]
+fn a_record_that_fails_half_way_leaves_no_torn_line() {
+    let home = tempfile::TempDir::new().unwrap();
+    let path = home.path().join("records.jsonl");
+    Disk::default().append_line(&path, "first").unwrap();
+    assert!(faulty_disk(Arc::new(Mutex::new(Fault::Torn))).append_line(&path, "second").is_err());
+    assert_eq!(fs::read_to_string(path).unwrap(), "first\n");
 }

@@ -1,6 +1,7 @@
 //! Saving, drafts, and the player's own files.
 
 use super::harness::Harness;
+use crate::store::Store;
 use crate::testing::{self, EASY, at, digit};
 use crate::tui::message::Message;
 
@@ -117,4 +118,22 @@ fn a_copy_that_fails_is_a_notice() {
     let mut harness = Harness::new(EASY);
     harness.press("y").send(Message::CopyFailed("unsupported".into()));
     assert!(!harness.shows("Cannot copy: unsupported").says("is copied"));
+}
+
+#[test]
+fn the_last_move_or_bookmark_is_saved_however_the_game_is_left() {
+    for keys in ["q", "Ctrl-C", "Ctrl-Z", "o"] {
+        let mut harness = Harness::new(EASY);
+        harness.press("2").wait(1000).press("[").press(keys);
+        assert!(Store::at(harness.home.path()).unfinished()[0].saved.game.bookmark.is_some(), "{keys}");
+    }
+    assert_eq!(Harness::new(EASY).press("[").wait(1000).store.unfinished().len(), 1);
+}
+
+#[test]
+fn a_game_that_is_left_is_free_for_another_copy() {
+    let mut harness = Harness::new(EASY);
+    let left = harness.press("2").app.shared.current.saved.clone();
+    harness.send(Message::Paste(testing::ENDLESS.into()));
+    assert!(Store::at(harness.home.path()).open(left).is_resumed);
 }

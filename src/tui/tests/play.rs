@@ -174,3 +174,28 @@ fn with_a_digit_picked_tab_finds_its_places_a_click_corrects_and_a_drag_only_sel
     harness.press("Backspace / 4").click_cell(at(1, 1)).point(Press::Drag, at(1, 2)).click_digit(digit(4));
     assert_eq!([1, 2].map(|col| harness.cell(at(1, col))), ["4·", "4·"]);
 }
+
+#[test]
+fn a_hint_that_is_still_being_found_is_cancelled_by_a_move_or_esc() {
+    let mut harness = Harness::new(EASY);
+    harness.stalled_lanes = vec!["aid"];
+    for key in ["2", "Esc"] {
+        assert_eq!(harness.press("i").running(), ["aid"]);
+        assert!(harness.press(key).running().is_empty());
+    }
+}
+
+#[test]
+fn a_pause_hides_the_board_and_the_key_that_ends_it_types_nothing() {
+    let mut harness = Harness::new(EASY);
+    assert_eq!(harness.press("p").cell(at(1, 5)), "");
+    assert_eq!(harness.press("2").cell(at(1, 5)), "8");
+    assert_eq!(harness.board().to_string(), EASY);
+}
+
+#[test]
+fn the_clock_stops_while_the_app_is_suspended() {
+    let mut harness = Harness::new(EASY);
+    harness.wait(1000).press("Ctrl-Z").wait(5000).send(Message::InView(true));
+    harness.wait(1000).shows("0:02");
+}

@@ -137,3 +137,19 @@ fn the_travel_keys_find_their_steps() {
         assert_eq!(harness.press(keys).study().steps(), step, "{keys}");
     }
 }
+
+#[test]
+fn a_key_that_ends_auto_solve_cancels_its_plan() {
+    let mut harness = Harness::new("worst-case");
+    harness.stalled_lanes = vec!["plan"];
+    assert_eq!(harness.press("s").running(), ["plan"]);
+    assert!(harness.press("n").running().is_empty());
+}
+
+#[test]
+fn a_frame_of_the_strategy_before_is_never_shown() {
+    let mut harness = Harness::new(EASY);
+    [Key::Char('n'), Key::TAB].into_iter().for_each(|key| harness.send(Message::Key(key)));
+    assert!(harness.running().is_empty());
+    assert_eq!(harness.wait(100).study().solver().name(), "fewest");
+}
