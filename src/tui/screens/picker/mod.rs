@@ -1,6 +1,7 @@
 //! Choosing another puzzle: a trail of pages, each a list with a preview.
 
 mod library;
+mod preview;
 mod rows;
 mod view;
 
@@ -12,15 +13,13 @@ use ratatui::layout::Rect;
 use super::calendar::Calendar;
 use super::editor::Editor;
 use super::statistics::Statistics;
-use crate::board::{Shape, Sudoku, Symbols};
-use crate::cancel::Cancel;
-use crate::generate::GenerateError;
+use crate::board::{Shape, Sudoku};
 use crate::input::Collection;
 use crate::logic::Level;
 use crate::store::{SavedGame, Unfinished};
 use crate::tui::context::Context;
 use crate::tui::current::{Source, game_from};
-use crate::tui::files::{self, Folder, Glimpse};
+use crate::tui::files::{self, Folder};
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
 use crate::tui::message::{Lane, Press, Target};
 use crate::tui::screen::{Input, Next, Screen};
@@ -29,9 +28,9 @@ use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::{field, list};
 use library::Library;
-use rows::{DAILY_LEVEL, Leads};
+use preview::Preview;
+use rows::Leads;
 
-const PREVIEW: Lane = Lane("preview");
 const LISTING: Lane = Lane("listing");
 
 pub struct Picker {
@@ -58,16 +57,6 @@ enum Page {
     Bundled,
     Files(Arc<Folder>),
     Collection(Arc<Collection>),
-}
-
-enum Preview {
-    Nothing,
-    Awaited,
-    Game(Box<SavedGame>),
-    File(Arc<Collection>),
-    /// A file too large to read just for a look, and its first puzzles.
-    StartOfFile(Option<Collection>),
-    Failed(String),
 }
 
 /// What ends the picker.
@@ -128,41 +117,7 @@ impl Picker {
     fn select(&mut self, row: usize, cx: &mut Context) {
         self.selected = row.min(self.len().saturating_sub(1));
         self.is_chosen = false;
-        cx.cancel(PREVIEW);
-        self.preview = match self.row(self.selected).map(|row| row.leads) {
-            Some(Leads::Generated(Ok(generator))) => Self::make_preview(cx, move |cancel| {
-                let puzzle = generator.cancellable(0, cancel)?;
-                let title = format!("new {}", puzzle.shape());
-                Ok(SavedGame::new(puzzle, &title, Symbols::Standard))
-            }),
-            Some(Leads::Generated(Err(error))) => Preview::Failed(error.to_string()),
-            Some(Leads::Daily(day)) => {
-                Self::make_preview(cx, move |cancel| Ok(SavedGame::of_day(day, day.puzzle(DAILY_LEVEL, cancel)?)))
-            }
-            Some(Leads::File(path)) => {
-                cx.start(PREVIEW, Self::receive_preview, move |cancel| {
-                    Ok(match files::glimpse(&path, cancel) {
-                        Ok(Glimpse::Whole(collection)) => Preview::File(Arc::new(collection)),
-                        Ok(Glimpse::Start(first_puzzles)) => Preview::StartOfFile(first_puzzles),
-                        Err(error) => Preview::Failed(error.to_string()),
-                    })
-                });
-                Preview::Awaited
-            }
-            Some(Leads::Choice(_, Some(game))) => Preview::Game(game),
-            _ => Preview::Nothing,
-        };
-    }
-
-    fn make_preview(
-        cx: &mut Context,
-        make: impl FnOnce(&Cancel) -> Result<SavedGame, GenerateError> + Send + 'static,
-    ) -> Preview {
-        cx.start(PREVIEW, Self::receive_preview, move |cancel| {
-            Ok(make(cancel)
-                .map_or_else(|error| Preview::Failed(error.to_string()), |fresh| Preview::Game(Box::new(fresh))))
-        });
-        Preview::Awaited
+        self.preview = Preview::of(self.row(self.selected).map(|row| row.leads), cx);
     }
 
     fn receive_preview(&mut self, preview: Preview, cx: &mut Context) -> Next {
@@ -257,12 +212,8 @@ impl Picker {
             }
             (_, Preview::File(collection)) => self.descend(Page::Collection(collection.clone()), 0, cx),
             (Leads::File(path), Preview::StartOfFile(_)) => {
-                self.preview = Preview::Awaited;
+                self.preview = Preview::of_whole_file(path, cx);
                 self.is_chosen = true;
-                cx.start(PREVIEW, Self::receive_preview, move |cancel| {
-                    let whole = files::read(&path, cancel).map(Arc::new);
-                    Ok(whole.map_or_else(|error| Preview::Failed(error.to_string()), Preview::File))
-                });
             }
             // A typed path may be a folder.
             (Leads::File(path), _) if !self.typed.is_empty() => Self::browse(path, cx),

@@ -14,8 +14,6 @@ use crate::tui::current::{Source, game_from};
 use crate::tui::files::FolderEntry;
 use crate::tui::screens::editor::Editor;
 
-pub const DAILY_LEVEL: Level = Level::Medium;
-
 pub struct Row {
     pub label: String,
     pub detail: String,

@@ -6,6 +6,7 @@ mod keys;
 mod panels;
 mod playback;
 mod run;
+mod status;
 mod story;
 mod view;
 
@@ -17,17 +18,17 @@ use ratatui::layout::Rect;
 use crate::board::{Candidate, Pos, Sudoku, Symbols};
 use crate::game;
 use crate::plan::Plan;
-use crate::prose::thousands;
+use crate::prose::counted;
 use crate::search::{Outcome, Solver, Stop, Strategy};
 use crate::tui::context::Context;
-use crate::tui::keys::{Common, EVERYWHERE, Key};
+use crate::tui::keys::{Common, EVERYWHERE};
 use crate::tui::message::{Lane, Press, Target};
 use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
-use crate::tui::widgets::bar::{Bar, button};
-use crate::tui::widgets::canvas::{Canvas, span};
+use crate::tui::widgets::bar::Bar;
+use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::flourish::Flourish;
-use crate::tui::widgets::header::{self, Header};
+use crate::tui::widgets::header::Header;
 use comparison::Comparison;
 use keys::Command;
 pub use keys::KEYS;
@@ -235,20 +236,6 @@ impl SearchScreen {
         }
         Next::Pop
     }
-
-    fn pace(&self) -> String {
-        let speed = match self.run.playback.speed() {
-            f64::INFINITY => "flat out".into(),
-            speed => format!("{}/s", thousands(speed as u64)),
-        };
-        match self.run.playback.motion {
-            _ if self.is_auto_solving() => "solving".into(),
-            _ if self.run.study.search().outcome().is_some() => "done".into(),
-            Motion::Paused if !self.run.is_travelling() => format!("paused at {speed}"),
-            Motion::Playing { .. } => speed,
-            _ => "flat out".into(),
-        }
-    }
 }
 
 impl Screen for SearchScreen {
@@ -325,7 +312,7 @@ impl Screen for SearchScreen {
     }
 
     fn board_name(&self) -> String {
-        format!("The board after {}", crate::prose::counted(self.run.study.steps(), "step"))
+        format!("The board after {}", counted(self.run.study.steps(), "step"))
     }
 
     fn place(&self) -> &'static str {
@@ -333,10 +320,7 @@ impl Screen for SearchScreen {
     }
 
     fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
-        let looks = &canvas.theme.text;
-        let view = header::view_name(shared.is_revealed, looks);
-        let state = vec![view, span(self.run.study.solver().name(), looks.accent), span(self.pace(), looks.muted)];
-        Some(Header::of_game(&shared.current, looks, state))
+        Some(status::header(self, shared, &canvas.theme.text))
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
@@ -344,21 +328,6 @@ impl Screen for SearchScreen {
     }
 
     fn bar(&self, _: &Shared) -> Bar {
-        if let Some(typed) = &self.typed_step {
-            return Bar::Prompt { question: "Go to number:".into(), answer: typed.clone() };
-        }
-        let key = |symbol, label| button(Key::Char(symbol), label);
-        let leave = button(Key::ESC, "game");
-        let answer = button(Key::ENTER, "answer");
-        let strategy = button(Key::TAB, "strategy");
-        let start = button(Key::HOME, "start");
-        Bar::with_help(match self.run.study.search().outcome() {
-            Some(Outcome::Solved) => vec![button(Key::ENTER, "keep it"), leave, key('p', "back"), start, strategy],
-            Some(Outcome::NoSolution) => vec![leave, key('p', "back"), start, strategy],
-            None if self.is_running() => vec![key('s', "pause"), leave, key('+', "speed").named("+/-"), answer],
-            None => {
-                vec![key('n', "step"), key('p', "back"), key('s', "run"), leave, key('v', "panel"), strategy, answer]
-            }
-        })
+        status::bar(self)
     }
 }

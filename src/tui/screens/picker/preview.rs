@@ -1,0 +1,63 @@
+//! What the selected row would open, and the jobs that find that out.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::Picker;
+use super::rows::Leads;
+use crate::board::Symbols;
+use crate::cancel::Cancel;
+use crate::input::Collection;
+use crate::logic::Level;
+use crate::store::SavedGame;
+use crate::tui::context::Context;
+use crate::tui::files::{self, Glimpse};
+use crate::tui::message::Lane;
+
+const PREVIEW: Lane = Lane("preview");
+const TODAYS_LEVEL: Level = Level::Medium;
+
+pub enum Preview {
+    Nothing,
+    Awaited,
+    Game(Box<SavedGame>),
+    File(Arc<Collection>),
+    /// A file too large to read just for a look, and its first puzzles.
+    StartOfFile(Option<Collection>),
+    Failed(String),
+}
+
+impl Preview {
+    /// It cancels the job of the preview before.
+    pub(super) fn of(leads: Option<Leads>, cx: &mut Context) -> Self {
+        cx.cancel(PREVIEW);
+        match leads {
+            Some(Leads::Generated(generator)) => Self::awaiting(cx, move |cancel| {
+                let puzzle = generator?.cancellable(0, cancel)?;
+                let title = format!("new {}", puzzle.shape());
+                Ok(Self::Game(Box::new(SavedGame::new(puzzle, &title, Symbols::Standard))))
+            }),
+            Some(Leads::Daily(day)) => Self::awaiting(cx, move |cancel| {
+                Ok(Self::Game(Box::new(SavedGame::of_day(day, day.puzzle(TODAYS_LEVEL, cancel)?))))
+            }),
+            Some(Leads::File(path)) => Self::awaiting(cx, move |cancel| match files::glimpse(&path, cancel)? {
+                Glimpse::Whole(collection) => Ok(Self::File(Arc::new(collection))),
+                Glimpse::Start(first_puzzles) => Ok(Self::StartOfFile(first_puzzles)),
+            }),
+            Some(Leads::Choice(_, Some(game))) => Self::Game(game),
+            _ => Self::Nothing,
+        }
+    }
+
+    pub fn of_whole_file(path: PathBuf, cx: &mut Context) -> Self {
+        Self::awaiting(cx, move |cancel| Ok(Self::File(Arc::new(files::read(&path, cancel)?))))
+    }
+
+    fn awaiting(cx: &mut Context, make: impl FnOnce(&Cancel) -> Result<Self> + Send + 'static) -> Self {
+        let work = move |cancel: &Cancel| Ok(make(cancel).unwrap_or_else(|error| Self::Failed(error.to_string())));
+        cx.start(PREVIEW, Picker::receive_preview, work);
+        Self::Awaited
+    }
+}
