@@ -19,7 +19,7 @@ fn main() {
     let mut terminal = start("2-easy");
     // Each key, and for how many frames what follows is filmed.
     let mut script = vec![("", 8), (RIGHT, 3), (RIGHT, 3), (DOWN, 6), ("r", 14), ("r", 5)];
-    script.extend([("n", 7); 9]);
+    script.extend([("n", 7); 8]);
     script.extend([("\x1b", 5), ("s", 44)]);
     let mut frames = Vec::new();
     for (key, count) in script {
@@ -43,45 +43,61 @@ fn start(board: &str) -> Terminal {
     terminal
 }
 
-/// An SVG that shows the frames in turn. A row that several frames share is written once.
+/// An SVG that shows the frames in turn. A piece that several frames share is written once.
 fn save(name: &str, frames: &[Screen]) {
     let (rows, cols) = frames[0].size();
     let mut showings: BTreeMap<String, Vec<bool>> = BTreeMap::new();
     for (index, frame) in frames.iter().enumerate() {
-        (0..rows)
-            .for_each(|y| showings.entry(row(frame, y)).or_insert_with(|| vec![false; frames.len()])[index] = true);
+        for piece in (0..rows).flat_map(|y| pieces(frame, y)) {
+            showings.entry(piece).or_insert_with(|| vec![false; frames.len()])[index] = true;
+        }
     }
-    let (width, height, paper) = (
-        usize::from(cols) * CELL_WIDTH + 16,
-        usize::from(rows) * CELL_HEIGHT + 16,
-        colours(frames[0].cell(0, 0).unwrap()).1,
-    );
+    // Pieces that come and go together share an animation. Text lies on top of the grounds.
+    let mut groups: BTreeMap<(bool, Vec<bool>), String> = BTreeMap::new();
+    for (piece, shown) in showings {
+        groups.entry((piece.starts_with("<text"), shown)).or_default().push_str(&piece);
+    }
+    let width = usize::from(cols) * CELL_WIDTH + 16;
+    let height = usize::from(rows) * CELL_HEIGHT + 16;
+    let (_, paper) = colours(frames[0].cell(0, 0).unwrap());
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='-8 -8 {width} {height}' xml:space='preserve' \
          font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' font-size='15'>\n\
          <rect x='-8' y='-8' width='{width}' height='{height}' rx='8' fill='{paper}'/>\n"
     );
-    for (row, shown) in showings {
-        let values: Vec<&str> = shown.iter().map(|&is_shown| if is_shown { "1" } else { "0" }).collect();
-        let (seconds, first, values) = (FRAME.as_secs_f64() * frames.len() as f64, values[0], values.join(";"));
-        let animation = format!(
-            "<animate attributeName='opacity' calcMode='discrete' values='{values}' dur='{seconds:.1}s' repeatCount='indefinite'/>"
-        );
-        writeln!(svg, "<g opacity='{first}'>{}{row}</g>", if shown.contains(&false) { &animation } else { "" })
-            .unwrap();
+    for ((_, shown), pieces) in groups {
+        writeln!(svg, "<g opacity='{}'>{}{pieces}</g>", u8::from(shown[0]), animation(&shown)).unwrap();
     }
     std::fs::write(format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg + "</svg>\n").unwrap();
 }
 
-fn row(screen: &Screen, y: u16) -> String {
+fn animation(shown: &[bool]) -> String {
+    if !shown.contains(&false) {
+        return String::new();
+    }
+    let changes = (0..shown.len()).filter(|&index| index == 0 || shown[index] != shown[index - 1]);
+    let values = Vec::from_iter(changes.clone().map(|index| u8::from(shown[index]).to_string())).join(";");
+    let times = Vec::from_iter(changes.map(|index| format!("{:.3}", index as f64 / shown.len() as f64))).join(";");
+    let seconds = FRAME.as_secs_f64() * shown.len() as f64;
+    format!(
+        "<animate attributeName='opacity' calcMode='discrete' values='{values}' keyTimes='{times}' dur='{seconds:.1}s' \
+         repeatCount='indefinite'/>"
+    )
+}
+
+/// A row's grounds and texts, a run of one style at a time.
+fn pieces(screen: &Screen, y: u16) -> Vec<String> {
     let cells: Vec<&Cell> = (0..screen.size().1).filter_map(|x| screen.cell(y, x)).collect();
-    let (paper, top) = (colours(screen.cell(0, 0).unwrap()).1, usize::from(y) * CELL_HEIGHT);
+    let (_, paper) = colours(screen.cell(0, 0).unwrap());
+    let top = usize::from(y) * CELL_HEIGHT;
     let look = |cell: &Cell| (colours(cell), cell.bold(), cell.italic(), cell.underline());
-    let (mut svg, mut x) = (String::new(), 0);
+    let mut pieces = Vec::new();
+    let mut x = 0;
     for run in cells.chunk_by(|a, b| look(a) == look(b)) {
-        let (((ink, ground), bold, italic, underline), width) = (look(run[0]), run.len() * CELL_WIDTH);
+        let ((ink, ground), bold, italic, underline) = look(run[0]);
+        let width = run.len() * CELL_WIDTH;
         if ground != paper {
-            write!(svg, "<rect x='{x}' y='{top}' width='{width}' height='{CELL_HEIGHT}' fill='{ground}'/>").unwrap();
+            pieces.push(format!("<rect x='{x}' y='{top}' width='{width}' height='{CELL_HEIGHT}' fill='{ground}'/>"));
         }
         let text = String::from_iter(run.iter().map(|cell| if cell.has_contents() { cell.contents() } else { " " }));
         if !text.trim().is_empty() {
@@ -92,12 +108,14 @@ fn row(screen: &Screen, y: u16) -> String {
             ];
             let styles = String::from_iter(styles.into_iter().filter(|(is_on, _)| *is_on).map(|(_, style)| style));
             let text = text.replace('&', "&amp;").replace('<', "&lt;");
-            write!(svg, "<text x='{x}' y='{}' textLength='{width}' fill='{ink}'{styles}>{text}</text>", top + 14)
-                .unwrap();
+            pieces.push(format!(
+                "<text x='{x}' y='{}' textLength='{width}' fill='{ink}'{styles}>{text}</text>",
+                top + 14
+            ));
         }
         x += width;
     }
-    svg
+    pieces
 }
 
 /// The ink and the ground. The `night` theme uses only the palette's colour cube and its greys.
