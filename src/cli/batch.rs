@@ -87,7 +87,7 @@ impl Iterator for Items<'_> {
 }
 
 /// What a job does for one item, in order.
-enum Slot {
+enum Duty {
     Opened(Arc<str>),
     Puzzle { line: usize },
     Invalid(String),
@@ -97,7 +97,7 @@ enum Slot {
 struct Job {
     file: Arc<str>,
     first: Place,
-    slots: Vec<Slot>,
+    duties: Vec<Duty>,
     puzzles: Vec<Sudoku>,
     bytes_read: u64,
 }
@@ -114,8 +114,8 @@ impl Iterator for Jobs<'_> {
 
     fn next(&mut self) -> Option<Job> {
         self.items.peek()?;
-        let (slots, puzzles) = (Vec::with_capacity(self.size), Vec::with_capacity(self.size));
-        let mut job = Job { file: self.file.clone(), first: self.place, slots, puzzles, bytes_read: 0 };
+        let (duties, puzzles) = (Vec::with_capacity(self.size), Vec::with_capacity(self.size));
+        let mut job = Job { file: self.file.clone(), first: self.place, duties, puzzles, bytes_read: 0 };
         let mut load = 0;
         // A job ends only before an answer, so the first job knows whether there are several.
         while let Some(item) =
@@ -123,19 +123,19 @@ impl Iterator for Jobs<'_> {
         {
             self.place.number += u64::from(matches!(item, Item::Puzzle { .. } | Item::Invalid(_)));
             load += 1;
-            job.slots.push(match item {
+            job.duties.push(match item {
                 Item::Puzzle { board, line, bytes_read } => {
                     load += if board.shape() > Shape::CLASSIC { self.size / 4 } else { 0 };
                     job.bytes_read = bytes_read;
                     job.puzzles.push(board);
-                    Slot::Puzzle { line }
+                    Duty::Puzzle { line }
                 }
                 Item::Opened(file) => {
                     self.file = file.clone();
-                    Slot::Opened(file)
+                    Duty::Opened(file)
                 }
-                Item::Invalid(message) => Slot::Invalid(message),
-                Item::Warning(message) => Slot::Warning(message),
+                Item::Invalid(message) => Duty::Invalid(message),
+                Item::Warning(message) => Duty::Warning(message),
                 Item::Lull => {
                     self.place.is_one_of_several = true;
                     break;
@@ -155,11 +155,11 @@ impl Job {
         let mut output = Output { puzzles: self.puzzles.len() as u64, ..Output::default() };
         let mut answers = task.answer(&self.puzzles).into_iter().zip(&self.puzzles);
         let mut place = self.first;
-        for slot in self.slots {
-            match slot {
-                Slot::Opened(file) => self.file = file,
-                Slot::Warning(message) => output.messages.push(format!("warning: {message}")),
-                Slot::Invalid(message) => {
+        for duty in self.duties {
+            match duty {
+                Duty::Opened(file) => self.file = file,
+                Duty::Warning(message) => output.messages.push(format!("warning: {message}")),
+                Duty::Invalid(message) => {
                     output.messages.push(format!("error: {message}"));
                     output.worsen(Status::BadInput);
                     // Alone, a bad puzzle has no place to keep.
@@ -168,7 +168,7 @@ impl Job {
                     }
                     place.number += 1;
                 }
-                Slot::Puzzle { line } => {
+                Duty::Puzzle { line } => {
                     let (answer, puzzle) = answers.next().expect("a task answers every puzzle");
                     if task.write(Some(answer), place, &mut output) {
                         output.worsen(Status::Failed);

@@ -118,24 +118,22 @@ impl Entries {
     }
 
     fn begin(&mut self) -> io::Result<Vec<Entry>> {
-        let mut is_awaited = self.fill(PIECE)?;
+        let is_awaited = self.fill(PIECE)?;
         if let Some(encoding) = decode::utf16_of(&self.buffer).filter(|_| !self.has_ended) {
             let rest = std::mem::replace(&mut self.source, Source::whole(io::empty()));
             let all = Cursor::new(std::mem::take(&mut self.buffer)).chain(rest);
             self.source = Source::whole(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(all));
             self.fill(PIECE)?;
         }
-        // A second look, at all that a document may hold, lets a long preamble stream too.
-        for length in [SIZE_LIMIT + 1, 0] {
-            if self.has_ended {
-                break;
-            }
-            if is_awaited || format::is_streamable(&self.head()) {
-                self.state = State::Streaming(LineReader::default());
-                self.settled = self.whole_lines();
-                return Ok(Vec::new());
-            }
-            is_awaited = self.fill(length)?;
+        let mut is_a_stream = is_awaited || (!self.has_ended && format::is_streamable(&self.head()));
+        if !is_a_stream {
+            // A second look, at all that a document may hold, lets a long preamble stream too.
+            is_a_stream = self.fill(SIZE_LIMIT + 1)? || (!self.has_ended && format::is_streamable(&self.head()));
+        }
+        if is_a_stream {
+            self.state = State::Streaming(LineReader::default());
+            self.settled = self.whole_lines();
+            return Ok(Vec::new());
         }
         Ok(format::read(&std::mem::take(&mut self.buffer)))
     }

@@ -33,7 +33,8 @@ impl Disk {
         }
         let staged = self.stage(&path, content)?;
         permissions.map_or(Ok(()), |permissions| staged.as_file().set_permissions(permissions))?;
-        staged.persist(path)?;
+        staged.persist(&path)?;
+        self.sync_folder_of(&path);
         Ok(())
     }
 
@@ -44,7 +45,8 @@ impl Disk {
         if path.exists() {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        self.stage(&path, content)?.persist_noclobber(path)?;
+        self.stage(&path, content)?.persist_noclobber(&path)?;
+        self.sync_folder_of(&path);
         Ok(())
     }
 
@@ -65,11 +67,15 @@ impl Disk {
         result.inspect_err(|_| _ = file.set_len(length))
     }
 
+    /// Makes a rename outlast a power cut, where the system lets a folder be synced. To write nothing is only to sync.
+    fn sync_folder_of(&mut self, path: &Path) {
+        let _ = File::open(folder_of(path)).and_then(|mut folder| (self.0)(&mut folder, &[]));
+    }
+
     /// The content, safely on the disk in a file beside `path`.
     fn stage(&mut self, path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         // A file that is opened here gets the usual mode, where a temporary one would be private.
-        let mut staged = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let mut staged = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
         (self.0)(staged.as_file_mut(), content)?;
         Ok(staged)
     }
@@ -95,10 +101,13 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// A name of its own for a file that cannot be used, where nothing will overwrite it.
+/// A name of its own for a file that cannot be used, where nothing will overwrite it. A copy that is there
+/// already serves again.
 pub fn aside(path: &Path) -> PathBuf {
     let numbered = |number: u32| PathBuf::from(format!("{}.damaged-{number}", path.display()));
-    (1..).map(numbered).find(|aside| !aside.exists()).unwrap_or_default()
+    let content = fs::read(path).ok();
+    let is_free = |aside: &PathBuf| !aside.exists() || (content.is_some() && fs::read(aside).ok() == content);
+    (1..).map(numbered).find(is_free).unwrap_or_default()
 }
 
 /// A pipe or a device could block for ever.
@@ -108,6 +117,10 @@ pub fn refuse_special(path: &Path) -> io::Result<()> {
         Ok(found) if !found.is_file() => Err(io::Error::other("this is not a regular file")),
         _ => Ok(()),
     }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Unlike `canonicalize`, it follows a link to a file that is not there yet.

@@ -23,8 +23,8 @@ pub struct Ticket(u64);
 pub struct Opened {
     pub ticket: Ticket,
     pub saved: SavedGame,
-    /// Whether it was begun before, and so is worth saving as it is.
-    pub is_resumed: bool,
+    /// Whether it has a file of its own, or should get one, even if no move is made.
+    pub is_worth_saving: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -95,9 +95,9 @@ impl Store {
     fn issue(&mut self, saved: SavedGame, slot: Option<Slot>) -> Opened {
         self.tickets_issued += 1;
         let ticket = Ticket(self.tickets_issued);
-        let is_resumed = slot.is_some();
+        let is_worth_saving = slot.is_some();
         self.open_games.push(OpenGame { ticket, slot, held: None, is_closed: false });
-        Opened { ticket, saved, is_resumed }
+        Opened { ticket, saved, is_worth_saving }
     }
 
     /// A game that is open already. What is held of it is newer than its file.
@@ -110,7 +110,7 @@ impl Store {
             (None, path) => self.load(&path?)?,
         };
         self.open_games[index].is_closed = false;
-        Some(Opened { ticket, saved, is_resumed: true })
+        Some(Opened { ticket, saved, is_worth_saving: true })
     }
 
     fn resume_file(&mut self, path: &Path) -> Option<Opened> {
@@ -188,6 +188,10 @@ impl Store {
 
     pub fn hold_game(&mut self, ticket: Ticket, saved: SavedGame) {
         self.open_game(ticket).expect("a game is not saved after it is closed").held = Some(saved);
+    }
+
+    pub fn is_on_the_disk(&self, ticket: Ticket) -> bool {
+        self.open_games.iter().all(|open| open.ticket != ticket || open.held.is_none())
     }
 
     pub fn note_time(&mut self, ticket: Ticket, time: Duration) {

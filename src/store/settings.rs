@@ -119,8 +119,8 @@ impl Store {
             // A file with a mistake in it is someone's work.
             Err(_) => {
                 let aside = disk::aside(&path);
-                self.disk.create(&aside, &content)?;
-                self.report(&format!("The settings file with the mistake is kept as {}.", aside.display()));
+                self.disk.replace(&aside, &content)?;
+                self.report_once(&format!("The settings file with the mistake is kept as {}.", aside.display()));
                 DocumentMut::new()
             }
         };

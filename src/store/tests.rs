@@ -150,7 +150,7 @@ fn a_closed_game_is_free_for_another_copy() {
     let ticket = save(&mut one, played(2)).unwrap();
     one.close(ticket);
     one.flush().unwrap();
-    assert!(two.open(fresh()).is_resumed && two.take_problems().is_empty());
+    assert!(two.open(fresh()).is_worth_saving && two.take_problems().is_empty());
 }
 
 #[test]
@@ -247,7 +247,14 @@ fn settings_that_are_not_toml_are_reported_and_kept() {
     let mut store = Store::at(home.path());
     assert_eq!(store.settings(), Settings::default());
     assert!(store.take_problems()[0].contains("line 2"));
-    change_settings(&mut store, |settings| settings.zoom = true).unwrap();
+    store.disk = Disk(Box::new(|file, content| match content {
+        b"zoom = true\n" => Err(io::ErrorKind::StorageFull.into()),
+        _ => io::Write::write_all(file, content),
+    }));
+    change_settings(&mut store, |settings| settings.zoom = true).unwrap_err();
+    store.disk = Disk::default();
+    store.flush().unwrap();
+    assert!(!home.path().join("settings.toml.damaged-2").exists(), "a retry makes no second copy");
     assert!(store.settings().zoom);
     assert_eq!(fs::read_to_string(home.path().join("settings.toml.damaged-1")).unwrap(), "\nzoom yes");
 }

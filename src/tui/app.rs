@@ -101,7 +101,7 @@ impl App {
         self.now = now;
         match message {
             Message::Key(_) | Message::Pointer(..) | Message::Wheel(_) | Message::Paste(_) | Message::Burst(_) => {
-                self.typed_ahead.push_back(message);
+                self.typed_ahead.extend(self.has_the_terminal.then_some(message));
             }
             _ => self.receive(message),
         }
@@ -113,6 +113,10 @@ impl App {
         {
             self.receive(input);
             self.advance();
+            // What was typed after a quit or a suspend was meant for the shell.
+            if !self.has_the_terminal {
+                self.typed_ahead.clear();
+            }
         }
         if self.retry_due.take_if(|due| *due <= now).is_some() {
             self.with_top(|_, cx| cx.keep(|_| {}));
@@ -166,8 +170,7 @@ impl App {
 
     /// Puts a burst back at the head of the queue, as a paste or as keys.
     fn sort_out(&mut self, text: String) {
-        let is_typing = self.stack[self.top()].screen.takes_a_puzzle_as_keys() && !text.trim_end().contains('\n');
-        if !is_typing && paste::is_a_puzzle(&text) {
+        if paste::is_a_paste(&text, &*self.stack[self.top()].screen, &self.shared) {
             self.typed_ahead.push_front(Message::Paste(text));
         } else {
             text.chars().rev().for_each(|c| self.typed_ahead.push_front(Message::Key(Key::typing(c))));
@@ -288,12 +291,15 @@ impl App {
     }
 
     fn push(&mut self, screen: Box<dyn Screen>) {
+        self.targets.clear();
         self.screens_opened += 1;
         self.stack.push(Layer { id: ScreenId(self.screens_opened), screen });
         self.with_top(|screen, cx| screen.open(cx));
     }
 
+    /// Until the next frame, a click hits nothing: it was aimed at a screen that is gone.
     fn close_from(&mut self, index: usize) {
+        self.targets.clear();
         self.effects.extend(self.stack.drain(index..).map(|layer| Effect::CancelAll(layer.id)));
     }
 

@@ -42,7 +42,7 @@ pub enum Source {
 }
 
 impl CurrentGame {
-    pub fn new(Opened { ticket, saved, is_resumed }: Opened) -> Self {
+    pub fn new(Opened { ticket, saved, is_worth_saving }: Opened) -> Self {
         Self {
             ticket,
             noted_second: saved.elapsed.as_secs(),
@@ -52,7 +52,7 @@ impl CurrentGame {
             grade: None,
             save_due: None,
             left_search: None,
-            is_worth_saving: is_resumed,
+            is_worth_saving,
         }
     }
 
@@ -187,11 +187,15 @@ fn open(store: &mut Store, fresh: SavedGame, source: Source) -> Vec<Message> {
     // The day's puzzle may have been begun from a paste.
     opened.saved.daily = daily.or(opened.saved.daily);
     if !matches!(source, Source::Lasting) {
-        opened.is_resumed = true;
+        opened.is_worth_saving = true;
         store.hold_game(opened.ticket, opened.saved.clone());
     }
-    if let (Ok(()), Source::Draft(removal)) = (store.flush(), source) {
+    let mut result = store.flush();
+    if let Source::Draft(removal) = source
+        && store.is_on_the_disk(opened.ticket)
+    {
         store.hold_draft(removal);
+        result = store.flush();
     }
-    vec![Message::Opened(Some(Box::new(opened))), Message::Saved(store.flush())]
+    vec![Message::Opened(Some(Box::new(opened))), Message::Saved(result)]
 }

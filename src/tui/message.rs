@@ -11,6 +11,7 @@ use super::theme::Background;
 use crate::board::{Digit, Pos};
 use crate::cancel::Cancel;
 use crate::daily::Day;
+use crate::game::Colour;
 use crate::store::{Opened, Store};
 
 pub enum Message {
@@ -53,8 +54,10 @@ pub enum Press {
 pub enum Target {
     Cell(Pos),
     Digit(Digit),
+    /// `None` for no colour.
+    Colour(Option<Colour>),
     Day(Day),
-    /// A row of a list, a panel or a colour.
+    /// A row of a list, or a panel.
     Item(usize),
     /// A click is a press of this key.
     Key(Key),

@@ -1,16 +1,41 @@
 //! Telling a paste without brackets from keys that merely arrived together.
 
+use super::keys::Key;
+use super::screen::{Screen, Typing};
+use super::screens::sections;
+use super::shared::Shared;
 use crate::input::{Collection, Input};
 
 /// The cells of the smallest puzzle.
 const SHORTEST_PUZZLE: usize = 16;
+/// One key that means nothing is a slip. This many are prose.
+const STRAY_KEYS: usize = 2;
 
-/// Whether the text is a puzzle, or was plainly meant as one. Neither must be typed into a game.
-pub fn is_a_puzzle(text: &str) -> bool {
+/// Whether the characters must not be taken as keys on this screen.
+pub fn is_a_paste(text: &str, screen: &dyn Screen, shared: &Shared) -> bool {
+    let is_one_line = !text.trim_end().contains('\n');
+    match screen.typing() {
+        Typing::Text => !is_one_line,
+        Typing::Cells if is_one_line => is_prose(text, screen, shared),
+        Typing::Cells | Typing::Commands => is_a_puzzle(text) || is_prose(text, screen, shared),
+    }
+}
+
+/// Or plainly meant as one.
+fn is_a_puzzle(text: &str) -> bool {
     let is_one_key_held_down = text.chars().all(|c| text.starts_with(c));
     if text.len() < SHORTEST_PUZZLE || is_one_key_held_down {
         return false;
     }
     let is_of_a_grid = |c: char| c.is_ascii_digit() || c.is_whitespace() || ".,-_|+".contains(c);
     text.chars().all(is_of_a_grid) || Collection::read(Input::text("pasted", text)).is_ok()
+}
+
+fn is_prose(text: &str, screen: &dyn Screen, shared: &Shared) -> bool {
+    let bound = Vec::from_iter(sections().into_iter().flat_map(|section| section.rows).flat_map(|(keys, _)| keys));
+    let board = screen.board(shared);
+    let is_a_value =
+        |key: Key| board.as_ref().is_some_and(|(board, symbols)| key.digit(*symbols, board.shape()).is_some());
+    let is_stray = |&c: &char| !c.is_ascii_digit() && !bound.contains(&Key::typing(c)) && !is_a_value(Key::typing(c));
+    text.chars().filter(is_stray).count() >= STRAY_KEYS
 }

@@ -55,6 +55,15 @@ pub enum Cover {
     Whole,
 }
 
+/// What characters are to a screen, which decides what many of them at once can be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typing {
+    Commands,
+    /// The cells of a puzzle, one after another.
+    Cells,
+    Text,
+}
+
 /// No method does I/O, starts a thread or reads the time: it asks the [`Context`] for that.
 pub trait Screen: Any {
     fn open(&mut self, _: &mut Context) {}
@@ -69,9 +78,8 @@ pub trait Screen: Any {
         None
     }
 
-    /// Whether a long line of digits is something that is typed here.
-    fn takes_a_puzzle_as_keys(&self) -> bool {
-        false
+    fn typing(&self) -> Typing {
+        Typing::Commands
     }
 
     /// Whether it changes faster than is worth drawing.

@@ -62,6 +62,11 @@ impl SavedGame {
         }
     }
 
+    pub fn generated(puzzle: Sudoku) -> Self {
+        let title = format!("new {}", puzzle.shape());
+        Self::new(puzzle, &title, Symbols::Standard)
+    }
+
     pub fn of_day(day: Day, puzzle: Sudoku) -> Self {
         Self { daily: Some(day), ..Self::new(puzzle, &day.title(), Symbols::Standard) }
     }

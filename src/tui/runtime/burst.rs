@@ -91,6 +91,11 @@ impl Burst {
         self.messages.extend(text.chars().map(|c| Message::Key(Key::Char(c))));
     }
 
+    /// An arrow or a click is whole as it is, and need not wait even for a glance.
+    pub fn may_go_on(&self) -> bool {
+        self.tail.is_some() || self.messages.last().and_then(character).is_some()
+    }
+
     /// How long to wait for more before the burst is finished.
     pub fn patience(&self) -> Duration {
         let latest = self.messages.iter().rev().take(LEAST_PASTE);

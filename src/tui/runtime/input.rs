@@ -43,6 +43,9 @@ fn read_burst(burst: &mut Burst, queue: &SyncSender<Event>) -> io::Result<()> {
             event::Event::Resize(..) => _ = queue.send(Event::Repaint),
             other => burst.extend(translate(other)),
         }
+        if !burst.may_go_on() {
+            return Ok(());
+        }
         // The thread may lose its turn for all of one glance.
         if !event::poll(GLANCE)? && !event::poll(burst.patience().max(GLANCE))? {
             return Ok(());

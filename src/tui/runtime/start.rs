@@ -44,5 +44,5 @@ fn first_game(store: &mut Store, collection: Option<&Collection>) -> Result<Open
         store.close(starter.ticket);
     }
     let puzzle = Generator::new(Shape::CLASSIC, Level::Medium, fresh_seed())?.puzzle(0)?;
-    Ok(store.open(SavedGame::new(puzzle, "new 9x9", Symbols::Standard)))
+    Ok(store.open(SavedGame::generated(puzzle)))
 }

@@ -112,7 +112,7 @@ impl Trial {
         let in_play = self.harness.app.shared.current.game().givens().clone();
         let mut opened = rival.open(SavedGame::new(in_play.clone(), "rival", Symbols::Standard));
         // A game that it has resumed is its own to change. This one is in use, so it must be saved beside it.
-        if !opened.is_resumed && self.made.games.contains_key(&in_play) {
+        if !opened.is_worth_saving && self.made.games.contains_key(&in_play) {
             opened.saved.is_ranked = false;
             opened.saved.game.toggle_note(&[at(1, 1)], digit(3));
             opened.saved.game.keep_solution(&testing::solutions(&testing::board(EASY), 1)[0]);

@@ -1,9 +1,11 @@
 //! Saving, drafts, and the player's own files.
 
+use ratatui::layout::Position;
+
 use super::harness::Harness;
 use crate::store::Store;
 use crate::testing::{self, EASY, at, digit};
-use crate::tui::message::Message;
+use crate::tui::message::{Message, Press};
 
 #[test]
 fn a_change_is_saved_within_a_second_and_a_failure_is_told() {
@@ -104,6 +106,8 @@ fn a_puzzle_that_comes_as_keys_is_a_paste_and_is_never_typed_into_the_game() {
     let mut harness = Harness::new(EASY);
     harness.send(Message::Burst(testing::ENDLESS[1..].into()));
     assert_eq!(harness.shows("not a puzzle").board().to_string(), EASY);
+    harness.send(Message::Burst("label 2026-12-25 max".into()));
+    assert!(harness.shows("not a puzzle").app.shared.current.game().history().0.is_empty());
     harness.send(Message::Burst("2l4l7l6jjjjjjjjjjjjjjj".into()));
     assert!(harness.board().to_string().starts_with("2476"));
     harness
@@ -135,5 +139,15 @@ fn a_game_that_is_left_is_free_for_another_copy() {
     let mut harness = Harness::new(EASY);
     let left = harness.press("2").app.shared.current.saved.clone();
     harness.send(Message::Paste(testing::ENDLESS.into()));
-    assert!(Store::at(harness.home.path()).open(left).is_resumed);
+    assert!(Store::at(harness.home.path()).open(left).is_worth_saving);
+}
+
+#[test]
+fn nothing_after_a_quit_or_aimed_at_a_closed_screen_reaches_the_game() {
+    let mut harness = Harness::new(EASY);
+    harness.press("o").draw();
+    harness.press("Esc").send(Message::Pointer(Press::Left, Position::new(5, 9)));
+    assert_eq!(harness.cursor(), at(1, 1));
+    harness.send(Message::Burst("lq5l6l7j".into()));
+    assert!(harness.press("4").app.shared.current.game().history().0.is_empty());
 }

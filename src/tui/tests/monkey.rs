@@ -45,6 +45,8 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
             100..200 => _ = harness.wait(50),
             _ => harness.send(Message::Key(*keys.choose(&mut rng).unwrap())),
         }
+        // As after `fg`, in case that key was a quit or a suspend.
+        harness.send(Message::InView(true));
         if rng.random_ratio(1, 4) {
             harness.draw();
         }

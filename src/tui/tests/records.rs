@@ -2,8 +2,10 @@
 
 use super::harness::Harness;
 use crate::logic::Level;
+use crate::search::Strategy;
 use crate::testing::EASY;
 use crate::tui::message::Message;
+use crate::tui::screens::PreparedStep;
 
 /// Its first two cells are 1 and 2.
 const NEARLY_DONE: &str = "..34341223414123";
@@ -19,6 +21,7 @@ fn every_look_at_the_answer_is_named_in_the_win() {
         ("1 r r", "no hints"),
         ("1 v", "1 check"),
         ("n End Esc 1", "1 look at the search"),
+        ("n : 3 Enter Esc 1", "1 look at the search"),
         ("1 n Esc", "1 look at the search"),
         ("1 i v", "1 hint and 1 check"),
         ("t End Enter Esc 1", "wrong entries marked"),
@@ -58,4 +61,24 @@ fn daily_puzzles_of_any_level_and_day_make_a_streak_and_count_in_the_records() {
     let table = harness.press("Esc End Enter").text();
     let easy = table.lines().find(|line| line.contains("9x9 easy")).unwrap();
     assert_eq!(Vec::from_iter(easy.split_whitespace()), ["9x9", "easy", "1", "1", "*0:00", "0:00", "-"]);
+}
+
+#[test]
+fn a_win_before_the_rating_is_recorded_and_a_next_puzzle_that_is_not_wanted_is_cancelled() {
+    let mut harness = Harness::new(EASY);
+    harness.stalled_lanes = vec!["appraisal", "next puzzle"];
+    harness.send(Message::Paste(NEARLY_DONE.into()));
+    assert_eq!(harness.press("1 → 2").store.records()[0].level, Level::Trivial);
+    assert!(harness.press("Enter").running().contains(&"next puzzle"));
+    assert!(!harness.press("u").running().contains(&"next puzzle"));
+}
+
+#[test]
+fn a_search_opened_at_a_rejected_step_counts_for_the_digits_that_stand() {
+    let help_at = |step| {
+        let mut harness = Harness::at(EASY, Some(PreparedStep { strategy: Strategy::Textbook, step }));
+        assert!(harness.wait(100).study().latest().unwrap().rejected);
+        harness.app.shared.current.saved.help.total()
+    };
+    assert_eq!([help_at(1), help_at(3)], [0, 1]);
 }

@@ -14,7 +14,7 @@ use crate::tui::context::Context;
 use crate::tui::current::Source;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
 use crate::tui::message::{Lane, Press, Target};
-use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::screen::{Input, Next, Screen, Typing};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
@@ -199,8 +199,8 @@ impl Screen for Editor {
         Next::Stay
     }
 
-    fn takes_a_puzzle_as_keys(&self) -> bool {
-        true
+    fn typing(&self) -> Typing {
+        Typing::Cells
     }
 
     fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {

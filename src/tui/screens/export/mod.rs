@@ -11,7 +11,7 @@ use crate::prose::{printable, shortened};
 use crate::tui::context::Context;
 use crate::tui::files;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Cover, Input, Next, Screen};
+use crate::tui::screen::{Cover, Input, Next, Screen, Typing};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
@@ -116,6 +116,10 @@ impl Screen for Export {
 
     fn place(&self) -> &'static str {
         list::KEYS.place
+    }
+
+    fn typing(&self) -> Typing {
+        Typing::Text
     }
 
     fn cover(&self) -> Cover {

@@ -22,7 +22,7 @@ use crate::tui::current::{Source, game_from};
 use crate::tui::files::{self, Folder};
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
 use crate::tui::message::{Lane, Press, Target};
-use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::screen::{Input, Next, Screen, Typing};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
@@ -253,6 +253,10 @@ impl Screen for Picker {
             }
             _ => Next::Pass,
         }
+    }
+
+    fn typing(&self) -> Typing {
+        if matches!(self.page, Page::Files(_)) { Typing::Text } else { Typing::Commands }
     }
 
     fn place(&self) -> &'static str {

@@ -7,7 +7,6 @@ use anyhow::Result;
 
 use super::Picker;
 use super::rows::Leads;
-use crate::board::Symbols;
 use crate::cancel::Cancel;
 use crate::input::Collection;
 use crate::logic::Level;
@@ -35,9 +34,7 @@ impl Preview {
         cx.cancel(PREVIEW);
         match leads {
             Some(Leads::Generated(generator)) => Self::awaiting(cx, move |cancel| {
-                let puzzle = generator?.cancellable(0, cancel)?;
-                let title = format!("new {}", puzzle.shape());
-                Ok(Self::Game(Box::new(SavedGame::new(puzzle, &title, Symbols::Standard))))
+                Ok(Self::Game(Box::new(SavedGame::generated(generator?.cancellable(0, cancel)?))))
             }),
             Some(Leads::Daily(day)) => Self::awaiting(cx, move |cancel| {
                 Ok(Self::Game(Box::new(SavedGame::of_day(day, day.puzzle(TODAYS_LEVEL, cancel)?))))

@@ -92,6 +92,10 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+        // The player has thought better of it.
+        if self.win.is_some() {
+            cx.cancel(win::NEXT_PUZZLE);
+        }
         match input {
             Input::Key(key) => return self.press(key, cx),
             Input::Pointer(Press::Drag, _) if self.is_paused => {}
@@ -114,10 +118,10 @@ impl Screen for Play {
             current.touch(cx.now);
         }
         current.clock.set_running(is_in_view && !is_won && !self.is_paused, cx.now);
-        match current.grade {
-            _ if !is_won => self.win = None,
-            Some(grade) if self.win.is_none() => self.report_win(grade, cx),
-            _ => {}
+        if !is_won {
+            self.win = None;
+        } else if self.win.is_none() {
+            self.report_win(cx);
         }
         cx.autosave();
     }

@@ -4,7 +4,6 @@ use super::Play;
 use super::keys::Prefix;
 use super::marking::Pick;
 use crate::board::{Digit, Pos};
-use crate::game::Colour;
 use crate::tui::context::Context;
 use crate::tui::message::{Press, Target};
 
@@ -36,7 +35,7 @@ impl Play {
             }
             (Press::Left, Target::Digit(digit)) => self.click_digit(digit, prefix, cx),
             (Press::Right, Target::Digit(digit)) => self.toggle_pick(Pick::Digit(digit)),
-            (Press::Left, Target::Item(number)) => self.colour(Colour::new(number), cx),
+            (Press::Left, Target::Colour(colour)) => self.colour(colour, cx),
             _ => {}
         }
     }

@@ -39,10 +39,10 @@ pub fn draw_palette(canvas: &mut Canvas, area: &mut Rect) {
 fn draw_colours(canvas: &mut Canvas, area: &mut Rect, label: impl Fn(Colour) -> String) {
     let board = canvas.theme.board;
     let swatch = |colour: Colour| {
-        let target = Some(Target::Item(colour.number()));
+        let target = Some(Target::Colour(Some(colour)));
         [(span(label(colour), board.sample(board.colours[colour.index()])), target), (Span::raw(" "), target)]
     };
-    let none = (span("×", canvas.theme.text.muted), Some(Target::Item(0)));
+    let none = (span("×", canvas.theme.text.muted), Some(Target::Colour(None)));
     canvas.buttons(take_top(area, 1), Colour::all().flat_map(swatch).chain([none]));
     take_top(area, 1);
 }

@@ -3,11 +3,12 @@
 use std::time::Instant;
 
 use super::Play;
-use crate::board::{Shape, Sudoku, Symbols};
-use crate::cancel::Cancelled;
+use crate::board::{Shape, Sudoku};
+use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
+use crate::engine::Verdict;
 use crate::generate::Generator;
-use crate::logic::{Grade, Level};
+use crate::logic::{self, Level};
 use crate::prose::{clock_time, counted};
 use crate::store::{Record, SavedGame, Standing, streak};
 use crate::tui::context::Context;
@@ -15,7 +16,7 @@ use crate::tui::current::{CurrentGame, Source, game_from};
 use crate::tui::message::Lane;
 use crate::tui::runtime::{fresh_seed, today};
 
-const NEXT_PUZZLE: Lane = Lane("next puzzle");
+pub const NEXT_PUZZLE: Lane = Lane("next puzzle");
 
 #[derive(Default)]
 pub struct Win {
@@ -27,23 +28,26 @@ pub struct Win {
 }
 
 impl Play {
-    pub(super) fn report_win(&mut self, grade: Grade, cx: &mut Context) {
+    pub(super) fn report_win(&mut self, cx: &mut Context) {
         let current = &mut cx.shared.current;
-        let is_ranked = current.saved.is_ranked && current.game().entries().next().is_some();
-        let record = Record {
-            size: current.game().shape().size(),
-            level: grade.level,
-            seconds: current.clock.elapsed(cx.now).as_secs(),
-            hints: current.saved.help.total(),
-            daily: current.saved.daily,
-            replay: !current.saved.restarts.is_empty(),
-        };
-        current.saved.is_ranked = false;
-        self.win = Some(Win { record: is_ranked.then_some(record), ..Win::default() });
-        cx.save_game();
+        let is_ranked = std::mem::take(&mut current.saved.is_ranked) && current.game().entries().next().is_some();
+        let puzzle = current.game().givens().clone();
+        let size = puzzle.shape().size();
+        let seconds = current.clock.elapsed(cx.now).as_secs();
+        let SavedGame { help, daily, .. } = current.saved;
+        let replay = !current.saved.restarts.is_empty();
+        let record_at = move |level| Record { size, level, seconds, hints: help.total(), daily, replay };
+        let known_level = current.grade.map(|grade| grade.level);
+        self.win = Some(Win { record: known_level.filter(|_| is_ranked).map(record_at), ..Win::default() });
         if is_ranked {
-            cx.keep(move |store| store.hold_record(record));
+            // A win may come before the rating. The store's thread then finds it, since a quit waits for that one.
+            cx.keep(move |store| {
+                if let Some(level) = known_level.or_else(|| level_of(&puzzle)) {
+                    store.hold_record(record_at(level));
+                }
+            });
         }
+        cx.save_game();
         cx.fetch(Self::receive_records, |store| (store.records(), today()));
     }
 
@@ -76,9 +80,13 @@ impl Play {
     }
 
     fn receive_next_puzzle(&mut self, puzzle: Sudoku, cx: &mut Context) {
-        let title = format!("new {}", puzzle.shape());
-        cx.open_game(SavedGame::new(puzzle, &title, Symbols::Standard), Source::Lasting);
+        cx.open_game(SavedGame::generated(puzzle), Source::Lasting);
     }
+}
+
+fn level_of(puzzle: &Sudoku) -> Option<Level> {
+    let is_unique = matches!(Verdict::of(puzzle), Verdict::Unique(_));
+    is_unique.then(|| Cancel::never(|cancel| logic::grade(puzzle, cancel)).level)
 }
 
 /// A paragraph a line.
@@ -91,6 +99,9 @@ pub fn story(current: &CurrentGame, win: Option<&Win>, now: Instant) -> String {
     lines.push(format!("with {}.", saved.help.phrase()));
     if !saved.restarts.is_empty() {
         lines.push("A replay sets no best time.".into());
+    }
+    if matches!(current.verdict, Some(Verdict::Multiple(_))) {
+        lines.push("A puzzle with several solutions sets no record.".into());
     }
     let (Some(win), Some(grade)) = (win, current.grade) else { return lines.join("\n") };
     match Standing::of(&win.records, saved.game.shape().size(), grade.level).best {

@@ -274,7 +274,8 @@ impl Screen for SearchScreen {
         if !self.has_begun() {
             return;
         }
-        let has_a_digit_standing = self.run.study.latest().is_some_and(|step| !step.rejected);
+        let is_newest_rejected = self.run.study.latest().is_some_and(|step| step.rejected);
+        let has_a_digit_standing = self.run.study.search().partial().written().len() > usize::from(is_newest_rejected);
         // That the entries could be searched from tells as much as a check does.
         let has_checked_entries = self.game_board != *cx.shared.current.game().givens();
         if (has_a_digit_standing || has_checked_entries) && !self.has_helped {
