@@ -67,6 +67,19 @@ pub fn measure(home: &Path) {
     let (percent, bytes) = ((processor_time(&game) - ticks) as f64 / 10.0, (game.written.len() - bytes) / 10);
     println!("idle: {percent:.1}% of a core, {bytes} bytes/s, peak memory {}", peak_memory(&game));
 
+    let solve = |board| {
+        let mut terminal = Terminal::run(&[SUDCELL, board], home);
+        terminal.wait_for("solution");
+        let pressed = Instant::now();
+        terminal.send("s").wait_for("· done");
+        pressed.elapsed()
+    };
+    let worst =
+        include_str!("../../tests/fixtures/worst-boards.txt").lines().filter_map(|line| line.split_whitespace().next());
+    let boards =
+        ["2-easy", "5-evil", "worst-case"].into_iter().chain(worst.filter(|line| [81, 256].contains(&line.len())));
+    println!("s, to the end: {}", summary(boards.map(solve).collect()));
+
     let mut search = Terminal::run(&[SUDCELL, ENDLESS], home);
     search.wait_for("? help").send("n\x1b[F").wait_for("flat out");
     println!("a key while the search runs flat out: {}", latency(&mut search, "l", cursor));
