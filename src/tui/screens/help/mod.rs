@@ -70,6 +70,10 @@ impl Screen for Help {
         };
         let mut sections = sections();
         sections.sort_by_key(|section| (section.place != self.from, section.place != EVERYWHERE.place));
+        // The first page must have the arrows and `r`, which work everywhere.
+        let leads = |keys: &Vec<Key>| keys.contains(&Key::LEFT) || keys.contains(&Key::Char('r'));
+        let leading_rows = EVERYWHERE.section().rows.into_iter().filter(|(keys, _)| leads(keys));
+        sections[0].rows.splice(..0, leading_rows);
         let mut lines = Vec::new();
         for section in sections {
             lines.extend([Line::default(), line(format!("{:key_width$}  {}", "", section.place), theme.text.strong)]);

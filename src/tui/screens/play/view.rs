@@ -64,6 +64,7 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
         return face;
     }
     if game.is_won() {
+        face.set_cursor(cursor);
         return face;
     }
     if play.shows_candidates(shared) {
