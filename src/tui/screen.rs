@@ -6,7 +6,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::context::Context;
-use super::keys::Key;
+use super::keys::{EVERYWHERE, Key};
 use super::message::{Press, Target};
 use super::shared::Shared;
 use super::widgets::bar::Bar;
@@ -98,7 +98,9 @@ pub trait Screen: Any {
     }
 
     /// Where its keys work, as the help screen heads them.
-    fn place(&self) -> &'static str;
+    fn place(&self) -> &'static str {
+        EVERYWHERE.place
+    }
 
     fn cover(&self) -> Cover {
         Cover::Whole

@@ -15,7 +15,7 @@ use crate::tui::screen::{Cover, Input, Next, Screen, Typing};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::{field, list};
+use crate::tui::widgets::field;
 
 /// It leaves room for the rest of the question at 80 columns.
 const LONGEST_NAME_SHOWN: usize = 45;
@@ -112,10 +112,6 @@ impl Screen for Export {
             _ => return Next::Pass,
         }
         Next::Stay
-    }
-
-    fn place(&self) -> &'static str {
-        list::KEYS.place
     }
 
     fn typing(&self) -> Typing {

@@ -50,10 +50,6 @@ impl Screen for Help {
         if closes { Next::Pop } else { Next::Pass }
     }
 
-    fn place(&self) -> &'static str {
-        list::KEYS.place
-    }
-
     fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
         let theme = canvas.theme;
         let page = body.inner(Margin::new(body.width.saturating_sub(PAGE_WIDTH) / 2, 0));

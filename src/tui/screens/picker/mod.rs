@@ -259,10 +259,6 @@ impl Screen for Picker {
         if matches!(self.page, Page::Files(_)) { Typing::Text } else { Typing::Commands }
     }
 
-    fn place(&self) -> &'static str {
-        list::KEYS.place
-    }
-
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
         view::draw(canvas, shared, self, body);
     }

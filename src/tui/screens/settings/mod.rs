@@ -73,10 +73,6 @@ impl Screen for SettingsScreen {
         Next::Stay
     }
 
-    fn place(&self) -> &'static str {
-        list::KEYS.place
-    }
-
     fn cover(&self) -> Cover {
         Cover::Part
     }

@@ -97,10 +97,6 @@ impl Screen for Statistics {
         Next::Stay
     }
 
-    fn place(&self) -> &'static str {
-        list::KEYS.place
-    }
-
     fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
         let looks = canvas.theme.text;
         let mut area = page(body, PAGE_WIDTH);
