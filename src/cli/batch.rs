@@ -114,7 +114,8 @@ impl Iterator for Jobs<'_> {
 
     fn next(&mut self) -> Option<Job> {
         self.items.peek()?;
-        let (duties, puzzles) = (Vec::with_capacity(self.size), Vec::with_capacity(self.size));
+        let duties = Vec::with_capacity(self.size);
+        let puzzles = Vec::with_capacity(self.size);
         let mut job = Job { file: self.file.clone(), first: self.place, duties, puzzles, bytes_read: 0 };
         let mut load = 0;
         // A job ends only before an answer, so the first job knows whether there are several.

@@ -82,7 +82,7 @@ fn way(puzzle: &Sudoku, solution: &Sudoku, cancel: &Cancel) -> impl Iterator<Ite
 /// Every single, and those that follow from them, in the order found.
 pub fn all_singles(mut position: Position) -> Vec<Candidate> {
     let mut placements = Vec::new();
-    while let Some(single) = singles::hidden(&position).or_else(|| singles::naked(&position)) {
+    while let Some(single) = singles::any(&position) {
         position.apply(&single);
         placements.extend(single.placements());
     }
@@ -105,12 +105,20 @@ pub fn grade_below(puzzle: &Sudoku, ceiling: Rating, cancel: &Cancel) -> Result<
     Ok(Some(Grade::of(puzzle, difficulties)))
 }
 
+/// The level of any puzzle. One without exactly one solution has none.
+pub fn level(puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Level>, Cancelled> {
+    match Verdict::cancellable(puzzle, cancel)? {
+        Verdict::Unique(_) => Ok(Some(grade(puzzle, cancel)?.level)),
+        _ => Ok(None),
+    }
+}
+
 /// Whether a puzzle with one solution is explained without a reveal. It is if the last rung alone, with singles, can
 /// solve it, because fewer candidates never spoil a refutation.
 pub fn is_within_reach(puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
     let mut position = Position::new(puzzle);
     while !position.is_solved() {
-        if let Some(single) = singles::hidden(&position).or_else(|| singles::naked(&position)) {
+        if let Some(single) = singles::any(&position) {
             position.apply(&single);
         } else if let Some(refuted) = forcing::any_false(&position, cancel) {
             position.eliminate(refuted);

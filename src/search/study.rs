@@ -159,6 +159,11 @@ impl Study {
         runs.filter(|run| run[0].choice.origin == Origin::Guess).zip(&self.branches).map(fork).collect()
     }
 
+    /// The same, and then the guess that has just been given up, if one has.
+    pub fn forks_with_abandoned(&self) -> Vec<Fork> {
+        self.forks().into_iter().chain(self.abandoned()).collect()
+    }
+
     /// The guess that the latest step gave up, with all its digits failed.
     pub fn abandoned(&self) -> Option<Fork> {
         let costs = self.folded[self.abandoned_from?..].iter().copied();

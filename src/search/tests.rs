@@ -93,7 +93,8 @@ fn propagate_exploits_each_written_cell_and_takes_it_back() {
 #[test]
 fn the_folded_subtrees_and_the_path_account_for_every_step() {
     let study = study_at(&board(ENDLESS), Strategy::Textbook, 54_321);
-    let (levels, is_backtrack) = (study.forks(), study.latest().unwrap().action == Action::Backtrack);
+    let levels = study.forks();
+    let is_backtrack = study.latest().unwrap().action == Action::Backtrack;
     assert!(!is_backtrack);
     let folded: u64 = levels.iter().flat_map(|level| &level.failed).map(|(_, steps)| steps).sum();
     assert_eq!(folded + levels.len() as u64, study.steps());

@@ -96,7 +96,8 @@ fn a_save_with_any_byte_changed_opens_or_is_refused() {
 #[test]
 fn two_copies_on_one_puzzle_both_keep_their_game() {
     let home = TempDir::new().unwrap();
-    let (mut one, mut two) = (Store::at(home.path()), Store::at(home.path()));
+    let mut one = Store::at(home.path());
+    let mut two = Store::at(home.path());
     save(&mut one, played(2)).unwrap();
     let second = two.open(fresh());
     assert_eq!(second.saved, played(2));
@@ -146,7 +147,8 @@ fn a_game_that_could_not_be_saved_is_listed_and_resumed_from_memory_until_it_can
 #[test]
 fn a_closed_game_is_free_for_another_copy() {
     let home = TempDir::new().unwrap();
-    let (mut one, mut two) = (Store::at(home.path()), Store::at(home.path()));
+    let mut one = Store::at(home.path());
+    let mut two = Store::at(home.path());
     let ticket = save(&mut one, played(2)).unwrap();
     one.close(ticket);
     one.flush().unwrap();

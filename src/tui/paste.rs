@@ -2,7 +2,7 @@
 
 use super::keys::Key;
 use super::screen::{Screen, Typing};
-use super::screens::sections;
+use super::screens::bound_keys;
 use super::shared::Shared;
 use crate::input::{Collection, Input};
 
@@ -32,7 +32,7 @@ fn is_a_puzzle(text: &str) -> bool {
 }
 
 fn is_prose(text: &str, screen: &dyn Screen, shared: &Shared) -> bool {
-    let bound = Vec::from_iter(sections().into_iter().flat_map(|section| section.rows).flat_map(|(keys, _)| keys));
+    let bound = Vec::from_iter(bound_keys());
     let board = screen.board(shared);
     let is_a_value =
         |key: Key| board.as_ref().is_some_and(|(board, symbols)| key.digit(*symbols, board.shape()).is_some());

@@ -28,6 +28,10 @@ pub fn naked(position: &Position) -> Option<Deduction> {
     Some(Deduction::placing(Technique::NakedSingle, 23, Pattern::NakedSingle, placed))
 }
 
+pub fn any(position: &Position) -> Option<Deduction> {
+    hidden(position).or_else(|| naked(position))
+}
+
 fn only_place(position: &Position, unit: Unit) -> Option<Candidate> {
     let index = position.all_places(unit).iter().position(|places| places.is_power_of_two())?;
     position.candidates_in(unit, Digit::from_index(index)).next()

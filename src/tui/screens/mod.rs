@@ -30,6 +30,11 @@ pub fn sections() -> Vec<Section> {
     ]
 }
 
+/// Every key that does something on some screen.
+pub fn bound_keys() -> impl Iterator<Item = Key> {
+    sections().into_iter().flat_map(|section| section.rows).flat_map(|(keys, _)| keys)
+}
+
 /// Acts on a key that the top screen has passed.
 pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
     match (EVERYWHERE.action(key), screen.board(cx.shared)) {

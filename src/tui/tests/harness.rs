@@ -18,7 +18,7 @@ use crate::testing;
 use crate::tui::app::{App, Start};
 use crate::tui::keys::Key;
 use crate::tui::message::{Effect, Job, JobId, Message, Press, StoreTask, Target};
-use crate::tui::screens::{PreparedStep, SearchScreen, sections};
+use crate::tui::screens::{PreparedStep, SearchScreen, bound_keys};
 
 const TICK: Duration = Duration::from_millis(25);
 
@@ -38,10 +38,6 @@ pub struct Harness {
     stalled: Vec<JobId>,
     /// The solver's outstanding request, which is answered with the next tick.
     request: Option<Job>,
-}
-
-pub fn bound_keys() -> impl Iterator<Item = Key> {
-    sections().into_iter().flat_map(|section| section.rows).flat_map(|(keys, _)| keys)
 }
 
 fn run(job: Job) -> Vec<Message> {

@@ -5,11 +5,12 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use ratatui::layout::Position;
 
-use super::harness::{Harness, bound_keys};
+use super::harness::Harness;
 use crate::game::Square;
 use crate::testing::EASY;
 use crate::tui::keys::Key;
 use crate::tui::message::{Message, Press};
+use crate::tui::screens::bound_keys;
 
 #[test]
 fn no_sequence_of_input_changes_a_given_or_defeats_undo() {

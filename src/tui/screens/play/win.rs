@@ -42,7 +42,7 @@ impl Play {
         if is_ranked {
             // A win may come before the rating. The store's thread then finds it, since a quit waits for that one.
             cx.keep(move |store| {
-                if let Some(level) = known_level.or_else(|| level_of(&puzzle)) {
+                if let Some(level) = known_level.or_else(|| Cancel::never(|cancel| logic::level(&puzzle, cancel))) {
                     store.hold_record(record_at(level));
                 }
             });
@@ -82,11 +82,6 @@ impl Play {
     fn receive_next_puzzle(&mut self, puzzle: Sudoku, cx: &mut Context) {
         cx.open_game(SavedGame::generated(puzzle), Source::Lasting);
     }
-}
-
-fn level_of(puzzle: &Sudoku) -> Option<Level> {
-    let is_unique = matches!(Verdict::of(puzzle), Verdict::Unique(_));
-    is_unique.then(|| Cancel::never(|cancel| logic::grade(puzzle, cancel)).level)
 }
 
 /// A paragraph a line.

@@ -8,7 +8,6 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use crate::board::{Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine::Verdict;
 use crate::logic::{self, Level};
 use crate::prose::clock_time;
 use crate::store::{Record, Standing};
@@ -74,9 +73,7 @@ impl Statistics {
 fn kinds(puzzles: &[Sudoku], cancel: &Cancel) -> Result<Vec<Kind>, Cancelled> {
     let mut kinds = Vec::new();
     for puzzle in puzzles {
-        if matches!(Verdict::cancellable(puzzle, cancel)?, Verdict::Unique(_)) {
-            kinds.push((puzzle.shape(), logic::grade(puzzle, cancel)?.level));
-        }
+        kinds.extend(logic::level(puzzle, cancel)?.map(|level| (puzzle.shape(), level)));
     }
     Ok(kinds)
 }

@@ -14,8 +14,7 @@ use crate::tui::widgets::canvas::{Lines, line, span};
 const TRIMMINGS: usize = 6;
 
 pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
-    let mut forks = study.forks();
-    forks.extend(study.abandoned());
+    let forks = study.forks_with_abandoned();
     if forks.is_empty() {
         return vec![line("No guess yet.", looks.muted)];
     }

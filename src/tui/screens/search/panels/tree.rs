@@ -17,8 +17,7 @@ const SHORTEST_RANGE: usize = 5;
 const INDENT: usize = 2;
 
 pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
-    let mut forks = study.forks();
-    forks.extend(study.abandoned());
+    let forks = study.forks_with_abandoned();
     if forks.is_empty() {
         return vec![line("No guess yet.", looks.muted)];
     }
