@@ -12,6 +12,8 @@ use crate::logic::{self, Level};
 /// Every level that a shape can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 20_000;
 
+pub const SIZES: &str = "the sizes are 4, 6, 8, 9, 10, 12, 14, 15 and 16";
+
 /// Makes puzzles with one solution, of one shape and level. Within one release, puzzle `n` of a seed is
 /// the same on every platform.
 ///
@@ -35,7 +37,7 @@ pub struct Generator {
 #[non_exhaustive]
 pub enum GenerateError {
     /// Puzzles are not made in this shape.
-    #[error("cannot make {0} puzzles; the sizes are 4, 6, 9 and 16")]
+    #[error("cannot make {0} puzzles; {SIZES}")]
     Shape(Shape),
     /// The shape is too small for the level.
     #[error("a {0} board is too small for {1} puzzles; try an easier level or a larger size")]
@@ -48,7 +50,7 @@ pub enum GenerateError {
 impl Generator {
     /// A generator whose givens look the same when the board is turned upside down.
     pub fn new(shape: Shape, level: Level, seed: u64) -> Result<Self, GenerateError> {
-        if shape.size() == Shape::MAX_SIZE {
+        if shape > Shape::SIXTEEN {
             return Err(GenerateError::Shape(shape));
         }
         // Singles solve every 4x4.
@@ -170,8 +172,8 @@ mod tests {
 
     #[test]
     fn puzzles_are_unique_symmetric_and_of_their_level() {
-        let large = [(Shape::SIXTEEN, Level::Medium)];
-        let small = Shape::ALL[..3].iter().flat_map(|&shape| Level::ALL.map(|level| (shape, level)));
+        let large = [8, 10, 12, 16].map(|size| (Shape::of_size(size).unwrap(), Level::Medium));
+        let small = Shape::COMMON[..3].iter().flat_map(|&shape| Level::ALL.map(|level| (shape, level)));
         for (shape, level) in small.chain(large) {
             let Ok(generator) = Generator::new(shape, level, 1) else {
                 assert!(shape.size() == 4 && level > Level::Easy);

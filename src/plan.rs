@@ -85,7 +85,7 @@ mod tests {
     fn a_recording_of_the_learner_replays_to_its_verdict() {
         let mut backtracks = 0;
         for seed in 0..60 {
-            let puzzle = testing::random_board(Shape::ALL[2 + seed % 2], seed as u64, 0.36, seed % 3);
+            let puzzle = testing::random_board(Shape::COMMON[2 + seed % 2], seed as u64, 0.36, seed % 3);
             let recording = engine::record(&puzzle, &Cancel::default()).unwrap();
             backtracks += recording.steps.iter().filter(|step| step.action == crate::Action::Backtrack).count();
             let plan = Plan { length: recording.steps.len() as u64, solver: Solver::Learning(Arc::new(recording)) };

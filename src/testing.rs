@@ -81,7 +81,7 @@ pub fn solutions(puzzle: &Sudoku, limit: usize) -> Vec<Sudoku> {
 pub fn small_searches() -> impl proptest::strategy::Strategy<Value = Sudoku> {
     use proptest::strategy::Strategy;
     let make = |(index, seed, slips): (usize, u64, usize)| {
-        random_board(Shape::ALL[index], seed, [0.3, 0.35, 0.48, 0.7][index], slips / 2)
+        random_board(Shape::COMMON[index], seed, [0.3, 0.35, 0.48, 0.7][index], slips / 2)
     };
     (0..4usize, 0..u64::MAX, 0..4usize).prop_map(make)
 }

@@ -6,6 +6,8 @@ use super::{DigitSet, PerUnit, Pos, Unit, UnitKind};
 /// The size of a board, given by the height and width of its boxes. It prints as `9x9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Shape {
+    /// First, so that shapes are ordered by it.
+    size: u8,
     box_height: u8,
     box_width: u8,
 }
@@ -17,21 +19,36 @@ impl Shape {
     pub(crate) const SMALLEST: Self = Self::with_boxes(2, 2);
     pub(crate) const SIXTEEN: Self = Self::with_boxes(4, 4);
     pub(crate) const LARGEST: Self = Self::with_boxes(5, 5);
-    pub(crate) const ALL: [Self; 5] =
+    /// The sizes that nearly all puzzles have. Text that could be of several sizes is taken to be of one of these.
+    pub(crate) const COMMON: [Self; 5] =
         [Self::SMALLEST, Self::with_boxes(2, 3), Self::CLASSIC, Self::SIXTEEN, Self::LARGEST];
     pub(crate) const MAX_SIZE: usize = Self::LARGEST.size();
 
     const fn with_boxes(box_height: u8, box_width: u8) -> Self {
-        Self { box_height, box_width }
+        Self { size: box_height * box_width, box_height, box_width }
     }
 
-    /// The shape with `size` cells in a row, for 4, 6, 9, 16 and 25.
+    /// The shape with `size` cells in a row, for each size from 4 to 25 that has rectangular boxes. They are as near
+    /// to square as can be, and no higher than wide.
     pub fn of_size(size: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| shape.size() == size)
+        if size > Self::MAX_SIZE {
+            return None;
+        }
+        let box_height = (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height))?;
+        Some(Self::with_boxes(box_height as u8, (size / box_height) as u8))
     }
 
     pub(crate) fn of_cell_count(count: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| shape.cell_count() == count)
+        Self::of_size(count.isqrt()).filter(|shape| shape.cell_count() == count)
+    }
+
+    /// Every shape, smallest first.
+    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (Self::SMALLEST.size()..=Self::MAX_SIZE).filter_map(Self::of_size)
+    }
+
+    pub(crate) fn is_common(self) -> bool {
+        Self::COMMON.contains(&self)
     }
 
     /// The rows in a box.
@@ -46,7 +63,7 @@ impl Shape {
 
     /// The cells in a row, which is also the number of digits.
     pub const fn size(self) -> usize {
-        self.box_height() * self.box_width()
+        self.size as usize
     }
 
     pub(crate) const fn cell_count(self) -> usize {
@@ -150,9 +167,16 @@ mod tests {
 
     #[test]
     fn every_cell_has_the_right_number_of_peers() {
-        for (shape, peers) in Shape::ALL.into_iter().zip([7, 12, 20, 39, 64]) {
+        for (shape, peers) in Shape::COMMON.into_iter().zip([7, 12, 20, 39, 64]) {
             assert!(shape.positions().all(|pos| shape.peers(pos).len() == peers), "{shape}");
         }
+    }
+
+    #[test]
+    fn every_size_with_rectangular_boxes_has_a_shape_and_they_are_in_order() {
+        let boxes = Vec::from_iter(Shape::all().map(|shape| format!("{}x{}", shape.box_height(), shape.box_width())));
+        assert_eq!(boxes.join(" "), "2x2 2x3 2x4 3x3 2x5 3x4 2x7 3x5 4x4 3x6 4x5 3x7 2x11 4x6 5x5");
+        assert!(Shape::all().is_sorted());
     }
 
     #[test]
@@ -163,7 +187,7 @@ mod tests {
 
     #[test]
     fn slots_point_back_at_the_cell() {
-        for shape in Shape::ALL {
+        for shape in Shape::all() {
             for pos in shape.positions() {
                 for (unit, slot) in pos.units().into_iter().zip(shape.slots(pos)) {
                     assert_eq!(shape.cells_in(unit)[slot], pos);

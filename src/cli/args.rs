@@ -210,7 +210,7 @@ pub struct Generate {
     #[arg(long, value_parser = one_of(Level::ALL.map(|level| (level.name(), level))))]
     pub level: Option<Level>,
 
-    /// The cells in a row: 4, 6, 9 or 16
+    /// The cells in a row: 4, 6, 8, 9, 10, 12, 14, 15 or 16
     #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
     pub size: Shape,
 
@@ -246,7 +246,7 @@ fn strategies() -> impl TypedValueParser<Value = Strategy> {
 }
 
 fn shape(size: &str) -> Result<Shape, &'static str> {
-    size.parse().ok().and_then(Shape::of_size).ok_or("the sizes are 4, 6, 9 and 16")
+    size.parse().ok().and_then(Shape::of_size).ok_or(crate::generate::SIZES)
 }
 
 /// One page for the program and all its commands.

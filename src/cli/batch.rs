@@ -10,8 +10,8 @@ use anyhow::Result;
 use super::output::{Output, Place};
 use super::reporter::Reporter;
 use super::{Status, args, pool};
-use crate::board::{Clash, Shape, Sudoku};
-use crate::format::Entry;
+use crate::board::{Clash, Sudoku};
+use crate::format::{Credits, Entry, Puzzle};
 use crate::input::Input;
 
 /// A command that answers each puzzle.
@@ -31,7 +31,7 @@ pub fn run<T: Task>(args: &args::Batch, task: &T) -> Result<Status> {
     let size = |input: &OsString| std::fs::metadata(input).ok().filter(|file| file.is_file()).map(|file| file.len());
     let total: Option<u64> = args.inputs.iter().map(size).sum();
     let items = Items { waiting: args.inputs.iter(), current: None, bytes_before: 0 }.peekable();
-    let place = Place { number: 1, is_one_of_several: args.inputs.len() > 1 };
+    let place = Place { number: 1, is_one_of_several: args.inputs.len() > 1, credits: None };
     let jobs = Jobs { items, size: T::PUZZLES_PER_JOB, place, file: "".into() };
     // Once glibc has freed a block this large, it stops giving each job's memory back only to fault it in again.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
@@ -45,8 +45,7 @@ enum Item {
     /// What follows is from the input of this name.
     Opened(Arc<str>),
     Puzzle {
-        board: Sudoku,
-        line: usize,
+        puzzle: Puzzle,
         bytes_read: u64,
     },
     Invalid(String),
@@ -71,7 +70,7 @@ impl Iterator for Items<'_> {
             match entry {
                 Some(Entry::Puzzle(puzzle)) => {
                     let bytes_read = self.bytes_before + entries.bytes_read();
-                    return Some(Item::Puzzle { board: puzzle.board, line: puzzle.line, bytes_read });
+                    return Some(Item::Puzzle { puzzle, bytes_read });
                 }
                 Some(Entry::Invalid(error)) => return Some(Item::Invalid(error.report(name))),
                 Some(Entry::Warning(warning)) => return Some(Item::Warning(warning.report(name))),
@@ -89,14 +88,14 @@ impl Iterator for Items<'_> {
 /// What a job does for one item, in order.
 enum Duty {
     Opened(Arc<str>),
-    Puzzle { line: usize },
+    Puzzle { line: usize, credits: Option<Arc<Credits>> },
     Invalid(String),
     Warning(String),
 }
 
 struct Job {
     file: Arc<str>,
-    first: Place,
+    first: Place<'static>,
     duties: Vec<Duty>,
     puzzles: Vec<Sudoku>,
     bytes_read: u64,
@@ -105,7 +104,7 @@ struct Job {
 struct Jobs<'a> {
     items: Peekable<Items<'a>>,
     size: usize,
-    place: Place,
+    place: Place<'static>,
     file: Arc<str>,
 }
 
@@ -125,11 +124,11 @@ impl Iterator for Jobs<'_> {
             self.place.number += u64::from(matches!(item, Item::Puzzle { .. } | Item::Invalid(_)));
             load += 1;
             job.duties.push(match item {
-                Item::Puzzle { board, line, bytes_read } => {
-                    load += if board.shape() > Shape::CLASSIC { self.size / 4 } else { 0 };
+                Item::Puzzle { puzzle: Puzzle { board, line, credits, .. }, bytes_read } => {
+                    load += if board.shape().is_large() { self.size / 4 } else { 0 };
                     job.bytes_read = bytes_read;
                     job.puzzles.push(board);
-                    Duty::Puzzle { line }
+                    Duty::Puzzle { line, credits }
                 }
                 Item::Opened(file) => {
                     self.file = file.clone();
@@ -169,9 +168,9 @@ impl Job {
                     }
                     place.number += 1;
                 }
-                Duty::Puzzle { line } => {
+                Duty::Puzzle { line, credits } => {
                     let (answer, puzzle) = answers.next().expect("a task answers every puzzle");
-                    if task.write(Some(answer), place, &mut output) {
+                    if task.write(Some(answer), Place { credits: credits.as_deref(), ..place }, &mut output) {
                         output.worsen(Status::Failed);
                         let note = |clash: &Clash| format!("note: {}:{line}: the givens clash: {clash}", self.file);
                         output.messages.extend(puzzle.clashes().first().map(note));

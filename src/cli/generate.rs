@@ -15,7 +15,7 @@ pub fn run(args: &args::Generate) -> Result<Status> {
     let generator = if args.asymmetric { generator.asymmetric() } else { generator };
     let make = |index: u64| {
         let mut output = Output { puzzles: 1, ..Output::default() };
-        let place = Place { number: index + 1, is_one_of_several: args.count > 1 };
+        let place = Place { number: index + 1, is_one_of_several: args.count > 1, credits: None };
         output.board(place, args.boards.format, Ok(&generator.puzzle(index)?));
         Ok::<_, GenerateError>((output, place.number))
     };

@@ -3,7 +3,7 @@ use std::io::Write;
 
 use super::Status;
 use crate::board::Sudoku;
-use crate::format::Format;
+use crate::format::{Credits, Format};
 
 /// What one job has to say. Jobs run in any order, so they write here and not to the terminal.
 #[derive(Default)]
@@ -14,15 +14,16 @@ pub struct Output {
     pub puzzles: u64,
 }
 
-/// A puzzle's place among all that the command prints.
+/// A puzzle's place among all that the command prints, and what its file says of it.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Place<'a> {
     /// Counted from 1.
     pub number: u64,
     pub is_one_of_several: bool,
+    pub credits: Option<&'a Credits>,
 }
 
-impl Place {
+impl Place<'_> {
     pub fn format(self, asked: Option<Format>) -> Format {
         asked.unwrap_or(if self.is_one_of_several { Format::Line } else { Format::Grid })
     }
@@ -57,7 +58,7 @@ impl Output {
             self.heading(place);
         }
         match board {
-            Ok(board) => format.append(board, &mut self.text),
+            Ok(board) => format.append(board, place.credits, &mut self.text),
             Err(words) if format == Format::Json => self.json(&serde_json::json!({ "result": words })),
             Err(words) => self.word(words),
         }

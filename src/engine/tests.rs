@@ -52,7 +52,8 @@ fn every_path_of_the_kernel_agrees_with_the_learner() {
 
 #[test]
 fn a_batch_of_mixed_shapes_keeps_its_order() {
-    let puzzles: Vec<Sudoku> = (0..12).map(|seed| random_board(Shape::ALL[seed as usize % 4], seed, 0.7, 0)).collect();
+    let puzzles: Vec<Sudoku> =
+        (0..12).map(|seed| random_board(Shape::COMMON[seed as usize % 4], seed, 0.7, 0)).collect();
     assert_eq!(Verdict::of_each(&puzzles), Vec::from_iter(puzzles.iter().map(Verdict::of)));
 }
 
@@ -92,7 +93,7 @@ fn pigeonhole(shape: Shape) -> Sudoku {
 
 #[test]
 fn pigeonholes_take_no_search() {
-    for shape in &Shape::ALL[2..] {
+    for shape in &Shape::COMMON[2..] {
         let puzzle = pigeonhole(*shape);
         assert_eq!(learnt(&puzzle), (Verdict::None(Vec::new()), 0), "{puzzle}");
         assert_eq!(Verdict::of(&puzzle), Verdict::None(Vec::new()));

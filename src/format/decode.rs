@@ -1,8 +1,11 @@
-//! Bytes to plain text: one encoding, one line end, one kind of space.
+//! Bytes to plain text: one encoding, one line end, one kind of space, and no terminal colours.
 
 use std::borrow::Cow;
 
+use anstream::adapter::strip_str;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+const ESCAPE: u8 = 0x1b;
 
 /// The UTF-16 variant that a file with this start is in, by its byte-order mark or by its pattern of zero bytes.
 pub fn utf16_of(head: &[u8]) -> Option<&'static Encoding> {
@@ -30,7 +33,20 @@ fn tidy(mut text: Cow<str>) -> Cow<str> {
     if memchr::memchr2(b'\r', b'\x1a', text.as_bytes()).is_some() {
         text = text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").into();
     }
-    if text.is_ascii() { text } else { text.chars().filter_map(plain).collect::<String>().into() }
+    if memchr::memchr(ESCAPE, text.as_bytes()).is_some() && !text.contains('\0') {
+        // A line at a time, so that a sequence without an end takes no more than its line with it.
+        text = text.split_inclusive('\n').flat_map(strip_str).collect::<String>().into();
+    }
+    if text.is_ascii() { text } else { text.split_inclusive('\n').flat_map(plain_line).collect::<String>().into() }
+}
+
+/// Where a line has straight quotes, the other kinds are part of a string, and must not end it.
+fn plain_line(line: &str) -> impl Iterator<Item = char> {
+    let has_strings = line.contains('"');
+    line.chars().filter_map(move |c| match plain(c)? {
+        '"' | '\\' | '\n' if has_strings => Some(c),
+        replacement => Some(replacement),
+    })
 }
 
 fn plain(c: char) -> Option<char> {

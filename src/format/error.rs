@@ -1,7 +1,9 @@
 use std::fmt;
 
-use super::{Line, SIZE_LIMIT};
 use crate::prose::{printable, shortened};
+
+/// The most bytes in a document, and in one line of a file with a puzzle a line.
+pub const SIZE_LIMIT: usize = 16 << 20;
 
 pub(super) const ANY_PUZZLE: &str = "nine rows of nine cells, a puzzle a line, or another size of either";
 
@@ -13,7 +15,8 @@ pub struct ReadError(Box<Details>);
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 struct Details {
-    line: Option<(usize, String)>,
+    line: Option<usize>,
+    excerpt: Option<String>,
     found: String,
     expected: Option<String>,
 }
@@ -27,7 +30,7 @@ impl ReadError {
 
     /// A message that expects nothing in particular.
     pub(crate) fn remark(found: impl AsRef<str>) -> Self {
-        Self(Box::new(Details { line: None, found: printable(found.as_ref()), expected: None }))
+        Self(Box::new(Details { line: None, excerpt: None, found: printable(found.as_ref()), expected: None }))
     }
 
     pub(crate) fn too_large() -> Self {
@@ -35,14 +38,19 @@ impl ReadError {
         Self::new(format!("it is over {limit} MiB"), format!("a puzzle a line, or a document of {limit} MiB at most"))
     }
 
-    pub(super) fn at(mut self, line: Line) -> Self {
-        self.0.line = Some((line.number, printable(&shortened(line.text, EXCERPT_WIDTH))));
+    pub(super) fn at(mut self, line: usize) -> Self {
+        self.0.line = Some(line);
         self
+    }
+
+    /// Keeps the text of its line, to show in the report.
+    pub(super) fn quote(&mut self, text: &str) {
+        self.0.excerpt = Some(printable(&shortened(text, EXCERPT_WIDTH)));
     }
 
     /// The line, counted from 1, unless the fault is with the whole text.
     pub fn line(&self) -> Option<usize> {
-        self.0.line.as_ref().map(|(number, _)| *number)
+        self.0.line
     }
 
     pub(crate) fn cause(&self) -> &str {
@@ -51,11 +59,10 @@ impl ReadError {
 
     /// The message as a compiler would print it.
     pub(crate) fn report(&self, file: &str) -> String {
-        let Details { line, found, expected } = &*self.0;
-        let (place, excerpt) = match line {
-            Some((number, text)) => (format!(":{number}"), format!("\n{number:>5} | {text}")),
-            None => Default::default(),
-        };
+        let Details { line, excerpt, found, expected } = &*self.0;
+        let place = line.map(|number| format!(":{number}")).unwrap_or_default();
+        let excerpt = line.zip(excerpt.as_ref()).map(|(number, text)| format!("\n{number:>5} | {text}"));
+        let excerpt = excerpt.unwrap_or_default();
         let expected = expected.as_ref().map(|expected| format!("\n      = expected {expected}")).unwrap_or_default();
         format!("{file}{place}: {found}{excerpt}{expected}")
     }

@@ -1,15 +1,28 @@
-//! Files with a puzzle a line. Each line stands alone, so these can be read as a stream.
+//! Text with a puzzle a line. Each line stands alone, so it can be read as a stream.
 
-use super::cells::Reading;
-use super::runs::{self, Run};
-use super::{Entry, Line, ReadError, arrays, drawn, numbered};
+use super::error::ReadError;
+use super::parts::cells::{self, Reading};
+use super::parts::credits::Credits;
+use super::parts::findings::{Entry, Findings};
+use super::parts::line::{self, FEWEST_GIVENS, Line, numbered};
+use super::parts::records::{self, Dialect};
+use super::parts::run::{self, Run};
+use super::readers::{candidates, hodoku, json, link, markup, opensudoku, solo, source};
 use crate::board::{DigitSet, Shape, SudCell, Sudoku};
 
 /// This many rows in a row are a drawn grid.
 const GRID_ROWS: usize = Shape::SMALLEST.size();
-/// A line with this many digits could be a puzzle.
-pub const FEWEST_GIVENS: usize = 17;
 const CLASSIC_CELLS: usize = Shape::CLASSIC.cell_count();
+/// So many cells at the start of a line were meant as a puzzle, wherever the line stands.
+const SURELY_CELLS: usize = 12;
+/// No format has a puzzle in fewer characters.
+const SHORTEST_PUZZLE: usize = 5;
+
+/// Only a whole document has more on a line, and it is read as one.
+const LONGEST_RECORD: usize = 1 << 20;
+
+/// The formats that pack a puzzle into a line in a way of their own.
+const PACKED: [fn(&str) -> Option<Run>; 4] = [solo::find, link::find, hodoku::find, candidates::find];
 
 /// Takes whole lines, in any number of pieces.
 #[derive(Default)]
@@ -21,20 +34,24 @@ pub struct LineReader {
 }
 
 impl LineReader {
+    /// `entries` must be empty, and is there only to lend its memory.
     pub fn read(&mut self, text: &str, entries: &mut Vec<Entry>) {
-        for text in text.lines() {
-            self.lines_read += 1;
-            let line = Line { number: self.lines_read, text };
-            if read_long(line, entries) || read_short(line, entries) {
-                (self.has_begun, self.rows_in_a_row) = (true, 0);
-                continue;
+        let lines_before = self.lines_read;
+        let lines = numbered(text).map(|line| Line { number: lines_before + line.number, ..line });
+        let mut findings = Findings::after(std::mem::take(entries));
+        self.read_into(lines.clone(), &mut findings);
+        *entries = findings.quoting(lines);
+    }
+
+    pub(super) fn read_into<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>, findings: &mut Findings) {
+        for line in lines {
+            self.lines_read = line.number;
+            if read_long(line, findings) || read_short(line, findings) {
+                self.has_begun = true;
+                self.rows_in_a_row = 0;
+            } else {
+                self.judge_stray(line, findings);
             }
-            let is_a_row = has_values(text);
-            self.rows_in_a_row += usize::from(is_a_row);
-            let drawn =
-                || ReadError::new("a grid is drawn here, in a long file with a puzzle a line", "a puzzle a line");
-            let is_a_grid = is_a_row && self.rows_in_a_row == GRID_ROWS;
-            entries.extend(self.judge_stray(line).or_else(|| is_a_grid.then(|| Entry::Invalid(drawn().at(line)))));
         }
     }
 
@@ -43,43 +60,47 @@ impl LineReader {
     }
 
     /// Words are a heading or a comment. Cells alone are a broken puzzle, unless they are a count at the top.
-    fn judge_stray(&self, line: Line) -> Option<Entry> {
+    fn judge_stray(&mut self, line: Line, findings: &mut Findings) {
+        let is_a_row = has_values(line.text);
+        self.rows_in_a_row += usize::from(is_a_row);
         let text = line.text.trim();
-        let field = text.split([' ', '\t', ',', ';']).next()?;
-        let is_cell = |c: char| c.is_ascii_digit() || c == '.';
-        let (length, digits) = (field.chars().count(), text.chars().filter(char::is_ascii_digit).count());
+        let field = text.split([' ', '\t', ',', ';']).next().unwrap_or_default();
+        let length = field.chars().count();
         let is_cells =
-            field.contains(|c: char| c.is_ascii_digit()) && field.chars().filter(|&c| is_cell(c)).count() * 2 > length;
-        if is_cells && !is_comment(text) && (length >= 12 || (self.has_begun && field == text && !field.ends_with('.')))
-        {
-            let error = match Shape::of_cell_count(length) {
-                Some(shape) => super::cells::read(shape, &super::cells::characters(field).collect::<Vec<_>>()).err(),
-                None => None,
-            };
-            return Some(Entry::Invalid(error.map_or_else(|| runs::wrong_length(length), |bad| bad.error).at(line)));
+            field.contains(|c: char| c.is_ascii_digit()) && field.matches(run::is_plain_cell).count() * 2 > length;
+        let is_among_puzzles = self.has_begun && field == text && !field.ends_with('.');
+        let digits = line.digit_count();
+        if is_cells && !is_comment(text) && (length >= SURELY_CELLS || is_among_puzzles) {
+            let shape = Shape::of_cell_count(length);
+            let bad_cell = shape.and_then(|shape| cells::read(shape, &Vec::from_iter(cells::characters(field))).err());
+            findings.refuse(bad_cell.map_or_else(|| run::wrong_length(length), ReadError::from).at(line.number));
+        } else if digits >= FEWEST_GIVENS || (digits >= GRID_ROWS && has_values(field)) {
+            findings.warn_of_skipped_digits(line.number);
+        } else if is_a_row && self.rows_in_a_row == GRID_ROWS {
+            let found = "a grid is drawn here, in a long file with a puzzle a line";
+            findings.refuse(ReadError::new(found, "a puzzle a line").at(line.number));
+        } else {
+            findings.warn_of_rules_in(text, line.number);
         }
-        (digits >= FEWEST_GIVENS || (digits >= 4 && has_values(field))).then(|| skipped(line))
     }
 }
 
-pub fn skipped(line: Line) -> Entry {
-    Entry::Warning(ReadError::remark("skipped this line: it has digits, but is not part of a puzzle").at(line))
-}
-
 fn has_values(text: &str) -> bool {
-    drawn::is_row(text) && text.contains(|c: char| c.is_ascii_alphanumeric())
+    text.contains(|c: char| c.is_ascii_alphanumeric()) && line::is_row(text)
 }
 
 /// Whether the text has puzzles on single lines, and no grid drawn over several.
 pub fn has_a_puzzle_a_line(text: &str) -> bool {
-    let (mut has_long, mut has_short, mut rows_in_a_row) = (false, false, 0);
-    let mut found = Vec::new();
+    let mut has_long = false;
+    let mut has_short = false;
+    let mut rows_in_a_row = 0;
     for line in numbered(text) {
-        found.clear();
-        if read_long(line, &mut found) {
-            (has_long, rows_in_a_row) = (true, 0);
-        } else if read_short(line, &mut found) {
-            (has_short, rows_in_a_row) = (true, 0);
+        if read_long(line, &mut Findings::default()) {
+            has_long = true;
+            rows_in_a_row = 0;
+        } else if run::find_short(line.text).is_some() {
+            has_short = true;
+            rows_in_a_row = 0;
         } else if has_values(line.text) {
             rows_in_a_row += 1;
             if rows_in_a_row == GRID_ROWS {
@@ -93,72 +114,85 @@ pub fn has_a_puzzle_a_line(text: &str) -> bool {
 /// Most rows of a sparse 16x16 could be 4x4 puzzles. A row that could not, or a title that says so, gives it away.
 fn is_a_sparse_16x16(text: &str) -> bool {
     let size = Shape::SIXTEEN.size();
-    let rows: Vec<&str> =
-        text.lines().map(str::trim).filter(|row| row.chars().count() == size && drawn::is_row(row)).collect();
-    let has_a_large_value = rows.iter().any(|row| has_values(row) && runs::find_short(row).is_none());
-    rows.len().is_multiple_of(size) && (has_a_large_value || text.contains("16x16"))
+    let rows = || text.lines().map(str::trim).filter(|row| row.chars().count() == size && line::is_row(row));
+    let has_a_large_value = rows().any(|row| has_values(row) && run::find_short(row).is_none());
+    rows().count().is_multiple_of(size) && (has_a_large_value || text.contains("16x16"))
 }
 
-/// Reads a line that holds a puzzle of 9x9 or more, or was meant to, and tells whether it was such a line.
-pub fn read_long(line: Line, entries: &mut Vec<Entry>) -> bool {
+/// Reads a line that holds a puzzle, or was meant to, and tells whether it was such a line. It leaves the 4x4s and
+/// 6x6s that are a bare run of cells, since those may be a grid's rows.
+pub fn read_long(line: Line, findings: &mut Findings) -> bool {
     let text = line.text;
     if let Some(board) = plain_classic(text.as_bytes()) {
-        push_first(Reading::plain(board), line, &text[CLASSIC_CELLS..], entries);
+        add_first(Reading::plain(board), line.number, &text[CLASSIC_CELLS..], findings);
         return true;
     }
-    if text.contains("<game ") {
-        let games: Vec<Run> = text.split("<game ").skip(1).filter_map(xml_game).collect();
-        return games.into_iter().map(|run| push(run, line, "", entries)).count() > 0;
-    }
-    if let Some(run) = library_cells(text).and_then(|cells| runs::find(&cells)) {
-        push(run, line, "", entries);
-        return true;
-    }
-    if let Some(found) =
-        text.contains(['[', '{', '(']).then(|| arrays::read_line(line)).filter(|found| !found.is_empty())
-    {
-        entries.extend(found);
-        return true;
-    }
-    let Some(run) = runs::find(text).filter(|run| run.span.start == 0 || !is_comment(text.trim_start())) else {
+    if text.len() < SHORTEST_PUZZLE {
         return false;
-    };
-    let title = &text[run.span.end..];
-    push(run, line, title, entries);
-    true
+    }
+    if read_structured(line, findings) {
+        return true;
+    }
+    let run = PACKED.iter().find_map(|find| find(text)).or_else(|| run::find(text));
+    // A comment may hold a puzzle that is no longer wanted, but `#` may also be the blank.
+    let is_wanted =
+        |run: &Run| !is_comment(text.trim_start()) || (run.span.start == 0 && !text[run.span.clone()].contains(' '));
+    run.filter(is_wanted).map(|run| add(run, line, findings)).is_some()
 }
 
-fn read_short(line: Line, entries: &mut Vec<Entry>) -> bool {
-    let Some(run) = runs::find_short(line.text) else { return false };
-    let title = &line.text[run.span.end..];
-    push(run, line, title, entries);
-    true
+fn read_structured(line: Line, findings: &mut Findings) -> bool {
+    let text = line.text;
+    let has_cells = text.matches(|c| run::is_plain_cell(c) || c == ',').nth(Shape::SMALLEST.cell_count() - 1).is_some();
+    if !has_cells || text.len() > LONGEST_RECORD {
+        return false;
+    }
+    let entries_before = findings.entries.len();
+    if text.contains("<game ") {
+        opensudoku::read(markup::parse(text, line.number).root(), &Credits::default(), findings);
+    } else if let Some(Ok(tree)) = json::starts(text).then(|| json::parse(text, line.number)) {
+        let excuse = records::read(tree.root(), Dialect::Data, findings);
+        if let Some(excuse) = excuse.filter(|_| findings.entries.len() == entries_before && text.contains('{')) {
+            findings.refuse(excuse);
+        }
+    } else if let Some(Ok(source)) = source::has_brackets(text).then(|| source::parse([line].into_iter())) {
+        records::read(source.tree.root(), Dialect::Code, findings);
+    }
+    findings.entries.len() > entries_before
+}
+
+fn read_short(line: Line, findings: &mut Findings) -> bool {
+    run::find_short(line.text).map(|run| add(run, line, findings)).is_some()
+}
+
+fn add(run: Run, line: Line, findings: &mut Findings) {
+    match run.reading {
+        Ok(reading) => {
+            findings.warn_of_rules_in(&line.text[..run.span.start], line.number);
+            add_first(reading, line.number, &line.text[run.span.end..], findings);
+        }
+        Err(error) => findings.refuse(error.at(line.number)),
+    }
 }
 
 /// The rest of the line is a comment, or the same puzzle solved. If the solution came first, the puzzle is the second.
-fn push_first(first: Reading, line: Line, rest: &str, entries: &mut Vec<Entry>) {
-    if rest.len() < CLASSIC_CELLS {
-        return first.push(line, rest, entries);
+fn add_first(first: Reading, line: usize, rest: &str, findings: &mut Findings) {
+    if rest.is_empty() {
+        return findings.add(Ok(first), line, &Credits::default());
     }
     let plain = plain_classic(rest.trim_start_matches([' ', '\t', ',', ';']).as_bytes()).map(Reading::plain);
-    match plain.or_else(|| runs::find(rest)?.reading.ok()) {
-        None => first.push(line, rest, entries),
-        Some(second) if second.board.holds_all_of(&first.board) => first.push(line, "", entries),
-        Some(second) if first.board.is_full() && first.board.holds_all_of(&second.board) => {
-            second.push(line, "", entries)
-        }
-        Some(_) => {
-            entries.push(Entry::Warning(ReadError::remark("only the first puzzle on this line is read").at(line)));
-            first.push(line, "", entries);
-        }
-    }
-}
-
-fn push(run: Run, line: Line, rest: &str, entries: &mut Vec<Entry>) {
-    match run.reading {
-        Ok(reading) => push_first(reading, line, rest, entries),
-        Err(error) => entries.push(Entry::Invalid(error.at(line))),
-    }
+    let Some(second) = plain.or_else(|| run::find(rest)?.reading.ok()) else {
+        findings.warn_of_rules_in(rest, line);
+        return findings.add(Ok(first), line, &Credits::commented(rest));
+    };
+    let puzzle = if second.board.holds_all_of(&first.board) {
+        first
+    } else if first.board.is_full() && first.board.holds_all_of(&second.board) {
+        second
+    } else {
+        findings.warn("only the first puzzle on this line is read", line);
+        first
+    };
+    findings.add(Ok(puzzle), line, &Credits::default());
 }
 
 /// `#12` numbers a puzzle; any other `#` comments the line out.
@@ -184,22 +218,4 @@ fn plain_classic(line: &[u8]) -> Option<Sudoku> {
         table
     };
     Some(Sudoku::from_cells(Shape::CLASSIC, cells.iter().map(|&byte| BY_BYTE[usize::from(byte)]).collect()))
-}
-
-/// The cells of HoDoKu's `:technique:digits:cells:...`, less the `+5`s that a solver placed.
-fn library_cells(text: &str) -> Option<String> {
-    let mut pieces = text.trim_start().strip_prefix(':')?.split(':').nth(2)?.split('+');
-    let first = pieces.next()?.to_string();
-    Some(pieces.fold(first, |cells, piece| cells + "." + piece.get(1..).unwrap_or_default()))
-}
-
-/// An OpenSudoku game: its cells as one run, or as `value|notes|editable|` for each.
-fn xml_game(attributes: &str) -> Option<Run> {
-    let data = attributes.split_once("data=")?.1.split(['"', '\'']).nth(1)?;
-    let Some(cells) = data.strip_prefix("version:") else {
-        return runs::find(data).or_else(|| Some(Run { span: 0..0, reading: Err(runs::wrong_length(data.len())) }));
-    };
-    let fields: Vec<&str> = cells.rsplit([';', ' ']).next()?.split('|').collect();
-    let givens = fields.chunks_exact(3).map(|cell| if cell[2] == "0" { cell[0] } else { "0" });
-    runs::find(&givens.take(CLASSIC_CELLS).collect::<String>())
 }

@@ -1,6 +1,7 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use proptest::{collection, sample};
 
+use super::parts::cells;
 use super::*;
 use crate::board::Shape;
 use crate::testing::{self, EASY, random_board};
@@ -98,6 +99,104 @@ fn what_is_broken_gets_its_line_and_cause() {
     }
 }
 
+fn json_rows() -> String {
+    serde_json::to_string(&Vec::from_iter(su().lines())).unwrap()
+}
+
+const REGIONS: &str =
+    "111122333\n111222333\n112222333\n444555666\n444555666\n444555666\n777888999\n777888999\n777888999\n";
+
+#[test]
+fn what_would_be_a_different_puzzle_is_refused_with_its_cause() {
+    let rows = json_rows();
+    let labelled =
+        |(row, number): (&str, usize)| format!("{number},{}\n", Vec::from_iter(cells::characters(&row[..8])).join(","));
+    let bent = Format::Grid.write(&testing::board(EASY)).replace(" - | - ", " -   - ").replace("| 2  7 ", "  2 |7 ");
+    let cases = [
+        (format!(r#"{{"grid":{rows},"sandwichsum":[{{"cell":"R0C1","value":"5"}}]}}"#), "`sandwichsum` adds a rule"),
+        (format!("variant: sandwich\ngrid: {EASY}"), "line 1: `variant` adds the rule `sandwich`"),
+        (format!("<sudoku type='renban'>\n<givens>{EASY}</givens></sudoku>"), "line 1: `type` adds the rule `renban`"),
+        (format!("{:?}", Vec::from_iter(REGIONS.lines())), "a map of jigsaw regions"),
+        (bent, "its walls make jigsaw regions"),
+        (
+            ",A,B,C,D,E,F,G,H\n".to_string() + &String::from_iter(su().lines().zip(1..).map(labelled)),
+            "8 columns beside its labels",
+        ),
+        ("+---+---+\n".repeat(6), "found no puzzle"),
+        (rows.replace("\",\"", "\",\n\"").replace("7.6...5.8", "7.6..B5.8"), "line 5: found `B` for r5c6"),
+        ("{\"a\": [1, 2,\n\"b\" 3}".into(), "line 2: this is not valid JSON"),
+        ("3x3#1234".into(), "this is a seed"),
+    ];
+    for (text, cause) in cases {
+        let result = lines_of(text.as_bytes());
+        assert!(result.as_ref().is_err_and(|error| error.contains(cause)), "{result:?} for\n{text}");
+    }
+}
+
+#[test]
+fn what_is_left_out_and_could_matter_is_named() {
+    let rows = json_rows();
+    let warnings = |text: &str| {
+        let warning = |entry| if let Entry::Warning(warning) = entry { Some(warning.to_string()) } else { None };
+        assert_eq!(lines_of(text.as_bytes()), Ok(vec![EASY.into()]), "{text}");
+        String::from_iter(read(text.as_bytes()).into_iter().filter_map(warning))
+    };
+    for (text, name) in [
+        (format!(r#"{{"grid":{rows},"snake":["R1C1","R1C2"]}}"#), "`snake`"),
+        (format!(r#"{{"grid":{rows},"rules":"Grey cells are odd."}}"#), "`rules`"),
+        (format!("Sandwich sudoku\n{}", su()), "`sandwich`"),
+        (format!(":0000:x:{EASY}:211 311:::"), "strikes out candidates"),
+    ] {
+        assert!(warnings(&text).contains(name), "{text}");
+    }
+    assert_eq!(warnings(&format!(r#"{{"grid":{rows},"variant":"classic","cages":[],"id":7,"tags":["a1"]}}"#)), "");
+    assert_eq!(warnings(&format!("{EASY} # an X-Wing, and diagonal symmetry")), "");
+}
+
+#[test]
+fn titles_and_authors_are_kept_and_written() {
+    let caption = |text: &str| match read(text.as_bytes()).pop() {
+        Some(Entry::Puzzle(puzzle)) => puzzle.credits.and_then(|credits| credits.caption()),
+        _ => None,
+    };
+    let all = fixtures();
+    let text_of = |name| &all.iter().find(|fixture| fixture.0 == name).unwrap().1;
+    for text in [
+        text_of("cell-objects.json"),
+        text_of("rows.yaml"),
+        text_of("author.sdk"),
+        &format!("Title: Lunch\nby A. Setter\n{}", su()),
+    ] {
+        assert_eq!(caption(text).as_deref(), Some("Lunch, by A. Setter"), "{text}");
+    }
+    assert_eq!(caption(text_of("cells.xml")).as_deref(), Some("Lunch & tea, by A. Setter"));
+    assert_eq!(caption(text_of("page.html")).as_deref(), Some("Lunch"));
+    assert_eq!(caption(text_of("version-5.opensudoku")).as_deref(), Some("Mine"));
+
+    let credits = Credits { title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None };
+    let mut json = Vec::new();
+    Format::Json.append(&testing::board(EASY), Some(&credits), &mut json);
+    assert_eq!(caption(str::from_utf8(&json).unwrap()), credits.caption());
+}
+
+#[test]
+fn a_page_longer_than_the_window_loses_no_grid() {
+    let other = testing::board(testing::ENDLESS);
+    let pair =
+        |format: Format, gap: &str| [&testing::board(EASY), &other].map(|board| format.write(board) + gap).concat();
+    for unit in
+        [pair(Format::Su, ""), pair(Format::Su, "\n"), pair(Format::Grid, ""), pair(Format::Su, "\n").replace('.', " ")]
+    {
+        let lines = lines_of(unit.repeat(300).as_bytes()).unwrap();
+        assert!(lines == [EASY, testing::ENDLESS].repeat(300), "{} puzzles from\n{unit}", lines.len());
+    }
+}
+
+#[test]
+fn colours_from_a_terminal_are_dropped() {
+    assert_eq!(lines_of(su().replace('8', "\x1b[1;34m8\x1b[0m").as_bytes()), Ok(vec![EASY.into()]));
+}
+
 #[test]
 fn a_bad_puzzle_keeps_its_place_among_good_ones() {
     let kinds = |text: String| Vec::from_iter(read(text.as_bytes()).iter().map(is_puzzle));
@@ -146,16 +245,16 @@ fn a_puzzle_is_told_from_its_solution_and_from_other_puzzles() {
 
 #[test]
 fn titles_and_echoed_lines_cannot_drive_a_terminal() {
-    let [Entry::Puzzle(puzzle)] = &read(format!("% a\x1b[2Jb\n{}", su()).as_bytes())[..] else {
+    let [Entry::Puzzle(puzzle)] = &read(format!("% a\x1b[2Jb\u{9b}\n{}", su()).as_bytes())[..] else {
         panic!("not one puzzle")
     };
-    assert_eq!(puzzle.title.as_deref(), Some("a\u{fffd}[2Jb"));
+    assert_eq!(puzzle.credits.as_ref().and_then(|credits| credits.caption()).as_deref(), Some("ab\u{fffd}"));
     assert!(!read_puzzles(b"\x1b]0;x\x07 hello").unwrap_err().report("f").contains(['\x1b', '\x07']));
 }
 
 #[test]
 fn empty_and_nearly_empty_boards_read_back() {
-    for (shape, format) in Shape::ALL.into_iter().flat_map(|shape| FORMATS.map(|format| (shape, format))) {
+    for (shape, format) in Shape::all().flat_map(|shape| FORMATS.map(|format| (shape, format))) {
         let mut board = Sudoku::new(shape);
         for digit in [None, shape.digits().first(), shape.digits().iter().last()] {
             board.set(shape.cells()[1], digit);
@@ -174,8 +273,8 @@ proptest! {
     #![proptest_config(testing::seeded(400))]
 
     #[test]
-    fn what_is_written_reads_back(shape in 0..4usize, seed: u64, kept in 0.0..=1.0, slips in 0..3usize, format in sample::select(&FORMATS[..])) {
-        let board = random_board(Shape::ALL[shape], seed, kept, slips);
+    fn what_is_written_reads_back(shape in 0..9usize, seed: u64, kept in 0.0..=1.0, slips in 0..3usize, format in sample::select(&FORMATS[..])) {
+        let board = random_board(Shape::all().nth(shape).unwrap(), seed, kept, slips);
         prop_assert_eq!(format.write(&board).parse(), Ok(board));
     }
 

@@ -1,3 +1,6 @@
+use serde::Serialize;
+
+use super::parts::credits::Credits;
 use crate::board::{Pos, Shape, SudCell, Sudoku, Symbols};
 
 /// A way to write a board. Each reads back as the same board.
@@ -25,11 +28,11 @@ impl Format {
     /// ```
     pub fn write(self, board: &Sudoku) -> String {
         let mut text = Vec::new();
-        self.append(board, &mut text);
+        self.append(board, None, &mut text);
         String::from_utf8_lossy(&text).into()
     }
 
-    pub(crate) fn append(self, board: &Sudoku, out: &mut Vec<u8>) {
+    pub(crate) fn append(self, board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
         let shape = board.shape();
         match self {
             Self::Line => append_line(board.cells(), out),
@@ -42,13 +45,7 @@ impl Format {
                 }
                 board.cells().chunks(shape.size()).for_each(|row| append_line(row, out));
             }
-            Self::Json => {
-                let values =
-                    |row: &[SudCell]| row.iter().map(|cell| cell.digit().map_or(0, |digit| digit.get())).collect();
-                let rows: Vec<Vec<usize>> = board.cells().chunks(shape.size()).map(values).collect();
-                let rows = serde_json::Value::from(rows);
-                out.extend(format!("{{\"size\":{},\"line\":\"{board}\",\"rows\":{rows}}}\n", shape.size()).bytes());
-            }
+            Self::Json => append_json(board, credits, out),
         }
     }
 
@@ -68,6 +65,23 @@ pub fn spreadsheet(board: &Sudoku, separator: &str) -> String {
     let field = |cell: &SudCell| cell.digit().map_or(0, |digit| digit.get()).to_string();
     let row = |cells: &[SudCell]| Vec::from_iter(cells.iter().map(field)).join(separator) + "\n";
     board.cells().chunks(board.shape().size()).map(row).collect()
+}
+
+fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
+    #[derive(Serialize)]
+    struct Object<'a> {
+        size: usize,
+        line: String,
+        rows: Vec<Vec<usize>>,
+        #[serde(flatten)]
+        credits: Option<&'a Credits>,
+    }
+    let size = board.shape().size();
+    let values = |row: &[SudCell]| row.iter().map(|cell| cell.digit().map_or(0, |digit| digit.get())).collect();
+    let object =
+        Object { size, line: board.to_string(), rows: board.cells().chunks(size).map(values).collect(), credits };
+    serde_json::to_writer(&mut *out, &object).expect("memory takes every write");
+    out.push(b'\n');
 }
 
 fn append_line(cells: &[SudCell], out: &mut Vec<u8>) {

@@ -1,10 +1,12 @@
 //! All the puzzles of one input, held compactly for the app to choose from.
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail};
 
 use super::Input;
 use crate::board::{Digit, Shape, Sudoku, Symbols};
-use crate::format::{Entry, Puzzle};
+use crate::format::{Credits, Entry, Puzzle};
 use crate::prose::{counted, thousands};
 
 /// More than anyone pages through, and it keeps an endless pipe from filling the memory.
@@ -24,7 +26,7 @@ struct Item {
     start: usize,
     shape: Shape,
     symbols: Symbols,
-    title: Option<Box<str>>,
+    credits: Option<Arc<Credits>>,
 }
 
 impl Collection {
@@ -59,8 +61,8 @@ impl Collection {
         Ok(collection)
     }
 
-    fn push(&mut self, Puzzle { board, symbols, title, .. }: Puzzle) {
-        self.items.push(Item { start: self.digits.len(), shape: board.shape(), symbols, title: title.map(Into::into) });
+    fn push(&mut self, Puzzle { board, symbols, credits, .. }: Puzzle) {
+        self.items.push(Item { start: self.digits.len(), shape: board.shape(), symbols, credits });
         self.digits.extend(board.cells().iter().map(|cell| cell.digit()));
     }
 
@@ -73,14 +75,16 @@ impl Collection {
         (Sudoku::from_digits(shape, self.digits[start..][..shape.cell_count()].iter().copied()), symbols)
     }
 
-    /// What to call one of the puzzles.
+    /// What to call one of the puzzles: by its title if the file gives it one, or else by the file.
     pub fn name_of(&self, index: usize) -> String {
-        if self.len() == 1 { self.name.clone() } else { format!("{} #{}", self.name, index + 1) }
+        let titled = self.items[index].credits.as_ref().filter(|credits| credits.title.is_some());
+        let name = titled.and_then(|credits| credits.caption()).unwrap_or(self.name.clone());
+        if self.len() == 1 { name } else { format!("{name} #{}", index + 1) }
     }
 
-    /// The title or comment that the file gave the puzzle.
-    pub fn title(&self, index: usize) -> Option<&str> {
-        self.items[index].title.as_deref()
+    /// The title, author or comment that the file gave the puzzle.
+    pub fn caption(&self, index: usize) -> Option<String> {
+        self.items[index].credits.as_ref()?.caption()
     }
 }
 

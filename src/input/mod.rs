@@ -12,7 +12,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use crate::format::{self, Entry};
+use crate::format;
 use crate::prose::{printable, shortened};
 pub use collection::Collection;
 use source::Source;
@@ -40,7 +40,8 @@ impl Input {
         let is_mostly_cells =
             text.chars().filter(|c| c.is_ascii_digit() || ".-_".contains(*c)).count() * 3 > text.len() * 2;
         if (is_mostly_cells && text.len() >= 12)
-            || matches!(format::read(text.as_bytes()).last(), Some(Entry::Puzzle(_)))
+            || format::read(text.as_bytes()).iter().any(|entry| entry.board().is_some())
+            || text.contains("://")
         {
             return Ok(Self::text("puzzle", &text));
         }

@@ -128,7 +128,7 @@ impl Entries {
         let mut is_a_stream = is_awaited || (!self.has_ended && format::is_streamable(&self.head()));
         if !is_a_stream {
             // A second look, at all that a document may hold, lets a long preamble stream too.
-            is_a_stream = self.fill(SIZE_LIMIT + 1)? || (!self.has_ended && format::is_streamable(&self.head()));
+            is_a_stream = self.fill(SIZE_LIMIT + 1)? || (!self.has_ended && format::must_stream(&self.head()));
         }
         if is_a_stream {
             self.state = State::Streaming(LineReader::default());

@@ -21,7 +21,7 @@ proptest! {
     #[test]
     fn no_technique_ever_removes_a_true_candidate(seed: u64, shape in 0..10usize, played in 0..8usize) {
         let (shape, level) = [(0, Level::Easy), (1, Level::Hard), (1, Level::Evil)].get(shape).copied().unwrap_or((2, Level::Evil));
-        let mut puzzle = Generator::new(Shape::ALL[shape], level, seed).unwrap().asymmetric().puzzle(0).unwrap();
+        let mut puzzle = Generator::new(Shape::COMMON[shape], level, seed).unwrap().asymmetric().puzzle(0).unwrap();
         let solution = Verdict::of(&puzzle).solution().unwrap().clone();
         // A player's entries need not come in the order that logic finds them.
         solution.filled().step_by(11).take(played.saturating_sub(3)).for_each(|entry| puzzle.set(entry.pos, Some(entry.digit)));

@@ -90,7 +90,7 @@ impl Trial {
     }
 
     fn win(&mut self) {
-        let mut puzzle = testing::random_board(Shape::ALL[1], self.rng.random(), 1.0, 0);
+        let mut puzzle = testing::random_board(Shape::COMMON[1], self.rng.random(), 1.0, 0);
         let first = puzzle.shape().cells()[0];
         let missing = puzzle.digit(first).unwrap();
         puzzle.set(first, None);

@@ -132,7 +132,8 @@ impl Editor {
                 if !self.givens().is_empty() {
                     cx.tell(format!("Your {shape} is kept as a draft, and Tab comes round to it again."));
                 }
-                let next = Shape::ALL.into_iter().find(|&larger| larger > shape).unwrap_or(Shape::SMALLEST);
+                let is_offered = |other: &Shape| other.is_common() || self.left_at.contains_key(other);
+                let next = Shape::all().filter(is_offered).find(|&larger| larger > shape).unwrap_or(Shape::SMALLEST);
                 self.replace(self.left_at.get(&next).cloned().unwrap_or(Sudoku::new(next)), cx);
             }
             Command::Play if self.givens().is_empty() => cx.tell("Type some givens first."),

@@ -156,7 +156,7 @@ impl Picker {
         match (EVERYWHERE.action(key), &self.page) {
             _ if list::is_choice(key) => return self.choose(cx),
             (Some(Common::Move(sideways)), &Page::New(shape)) => {
-                let sizes = &Shape::ALL[..Shape::ALL.len() - 1];
+                let sizes = &Shape::COMMON[..Shape::COMMON.len() - 1];
                 let index = sizes.iter().position(|&size| size == shape).unwrap_or(0);
                 let stride = if sideways == Direction::Left { sizes.len() - 1 } else { 1 };
                 self.page = Page::New(sizes[(index + stride) % sizes.len()]);

@@ -94,7 +94,7 @@ impl Picker {
                     Some(Box::new(game_from(collection, index))),
                 );
                 let givens = || counted(collection.board(index).0.filled().count(), "given");
-                row(thousands(index as u64 + 1), collection.title(index).map_or_else(givens, Into::into), leads)
+                row(thousands(index as u64 + 1), collection.caption(index).unwrap_or_else(givens), leads)
             }),
         }
     }

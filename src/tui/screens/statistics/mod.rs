@@ -98,7 +98,7 @@ impl Screen for Statistics {
         let looks = canvas.theme.text;
         let mut area = page(body, PAGE_WIDTH);
         canvas.stack(&mut area, vec![line("Records", looks.accent), Line::default()]);
-        let kinds = Shape::ALL.into_iter().flat_map(|shape| Level::ALL.map(|level| (shape, level)));
+        let kinds = Shape::all().flat_map(|shape| Level::ALL.map(|level| (shape, level)));
         let rows = Vec::from_iter(kinds.filter_map(|kind| self.row(kind, &looks)));
         let place = take_top(&mut area, rows.len() + 1);
         self.scroll_limit.set((rows.len() + 1).saturating_sub(place.height.into()));

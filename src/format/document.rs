@@ -1,0 +1,205 @@
+//! Which kind of document a text is, and so which reader gets it.
+
+use super::error::{ANY_PUZZLE, ReadError, SIZE_LIMIT};
+use super::lines::{self, LineReader};
+use super::parts::credits::Credits;
+use super::parts::findings::{Entry, Findings};
+use super::parts::line::{Line, numbered};
+use super::parts::records::{self, Dialect};
+use super::parts::tree::Tree;
+use super::parts::{map, run, words};
+use super::readers::{bare, json, markup, opensudoku, sadman, sheet, source, yaml};
+use super::{decode, page};
+use crate::board::{Shape, Sudoku};
+
+/// No single grid, even with an empty line after each row and a map beside it, comes near this many lines.
+const SHORT: usize = 200;
+
+/// What a reader made of a text.
+enum Outcome {
+    Read(Findings),
+    /// It has no puzzle of that kind. The error is for when it has none of any other kind either.
+    Passed(Option<ReadError>),
+}
+
+/// The kinds, in the order in which they are tried. What is none of them is a page of plain text.
+const KINDS: [fn(&str) -> Outcome; 8] =
+    [as_json, as_markup, as_yaml, as_maps, as_bare_grid, as_sadman, as_source_code, as_lines];
+
+/// Everything in a whole document. There is always at least one puzzle or one error.
+pub fn read(content: &[u8]) -> Vec<Entry> {
+    if content.len() > SIZE_LIMIT {
+        return vec![Entry::Invalid(ReadError::too_large())];
+    }
+    let text = decode::document(content);
+    if text.contains('\0') {
+        return vec![Entry::Invalid(ReadError::new("this is not a text file", ANY_PUZZLE))];
+    }
+    read_text(&text).quoting(numbered(&text))
+}
+
+fn read_text(text: &str) -> Findings {
+    let mut excuse = None;
+    for kind in KINDS {
+        match kind(text) {
+            Outcome::Read(findings) if findings.has_an_answer() => return findings,
+            Outcome::Read(_) => {}
+            Outcome::Passed(reason) => excuse = excuse.or(reason),
+        }
+    }
+    let findings = page::read(sheet::records_as_lines(text), sadman::credits(text));
+    if findings.has_a_puzzle() || (findings.has_an_answer() && excuse.is_none()) {
+        return findings;
+    }
+    let skipped = findings.entries.iter().find_map(|entry| match entry {
+        Entry::Warning(warning) => warning.line(),
+        _ => None,
+    });
+    let nothing = match skipped.or_else(|| numbered(text).find(|line| !line.is_empty()).map(|line| line.number)) {
+        Some(line) => ReadError::new("found no puzzle", ANY_PUZZLE).at(line),
+        None => ReadError::new("it is empty", ANY_PUZZLE),
+    };
+    refused(excuse.unwrap_or(nothing))
+}
+
+fn refused(error: ReadError) -> Findings {
+    let mut findings = Findings::default();
+    findings.refuse(error);
+    findings
+}
+
+/// Whether a file that begins with these whole lines has a puzzle a line, and so can be read as a stream.
+pub fn is_streamable(head: &str) -> bool {
+    !markup::starts(head) && !yaml::looks_like(head) && must_stream(head)
+}
+
+/// The same for a file that is too large to be read whole. Even XML may have a puzzle a line.
+pub fn must_stream(head: &str) -> bool {
+    lines::has_a_puzzle_a_line(head) && !matches!(as_source_code(head), Outcome::Read(_))
+}
+
+/// The same for a sender that has stopped to wait for an answer. A broken puzzle deserves one too.
+pub fn awaits_an_answer(head: &str) -> bool {
+    let is_one_long_run = |line: &str| line.len() > 2 * Shape::MAX_SIZE && line.chars().all(run::is_plain_cell);
+    is_streamable(head) || head.lines().next_back().is_some_and(is_one_long_run)
+}
+
+fn from_tree(tree: &Tree, dialect: Dialect) -> Outcome {
+    let mut findings = Findings::default();
+    let excuse = records::read(tree.root(), dialect, &mut findings);
+    if findings.has_an_answer() { Outcome::Read(findings) } else { Outcome::Passed(excuse) }
+}
+
+fn as_json(text: &str) -> Outcome {
+    if !json::starts(text) {
+        return Outcome::Passed(None);
+    }
+    match json::parse(text, 1).map(|tree| from_tree(&tree, Dialect::Data)) {
+        // JSON draws no grids, so there is no other reading to look for.
+        Ok(Outcome::Passed(Some(excuse))) if text.contains('{') => Outcome::Read(refused(excuse)),
+        Ok(outcome) => outcome,
+        Err(error) => Outcome::Passed(text.trim_start().starts_with("{").then_some(error)),
+    }
+}
+
+fn as_markup(text: &str) -> Outcome {
+    if !markup::starts(text) || markup::is_only_a_wrapping(text) {
+        return Outcome::Passed(None);
+    }
+    let tree = markup::parse(text, 1);
+    if opensudoku::has_games(tree.root()) {
+        let mut findings = Findings::default();
+        opensudoku::read(tree.root(), &Credits::default(), &mut findings);
+        return Outcome::Read(findings);
+    }
+    from_tree(&tree, markup::dialect(text))
+}
+
+fn as_yaml(text: &str) -> Outcome {
+    let Some(tree) = yaml::looks_like(text).then(|| yaml::parse(text)).flatten() else { return Outcome::Passed(None) };
+    match from_tree(&tree, Dialect::Data) {
+        // Rows with dashes for blanks can pass for a list.
+        Outcome::Read(findings)
+            if !findings.has_a_puzzle()
+                && page::read(numbered(text), None).has_a_puzzle()
+                && !yaml::has_rules(&tree) =>
+        {
+            Outcome::Passed(None)
+        }
+        outcome => outcome,
+    }
+}
+
+fn short_lines(text: &str) -> Option<Vec<Line<'_>>> {
+    Some(Vec::from_iter(numbered(text).take(SHORT + 1))).filter(|lines| lines.len() <= SHORT)
+}
+
+fn as_maps(text: &str) -> Outcome {
+    let Some(map) = short_lines(text).and_then(|lines| map::find(&lines)) else { return Outcome::Passed(None) };
+    let parts = if map.is_of_regions { "jigsaw regions" } else { "killer cages" };
+    Outcome::Read(refused(words::unsupported(format!("this is a map of {parts}")).at(map.first_line)))
+}
+
+fn as_bare_grid(text: &str) -> Outcome {
+    let grid = short_lines(text).and_then(|lines| bare::read_document(&lines));
+    match grid.filter(|_| !lines::has_a_puzzle_a_line(text)) {
+        Some(findings) => Outcome::Read(smaller_drawing(text, &findings).unwrap_or(findings)),
+        None => Outcome::Passed(None),
+    }
+}
+
+/// A boxed 4x4, or two plain ones, can happen to fill nine lines of nine characters.
+fn smaller_drawing(text: &str, bare: &Findings) -> Option<Findings> {
+    let bare = bare.entries.last()?.board()?;
+    let smaller = Shape::all().rfind(|&shape| shape < bare.shape())?;
+    let has_visible_blanks = text.chars().any(|c| c == '0' || !(c.is_ascii_digit() || c.is_whitespace()));
+    let needs_its_size = bare.filled().any(|given| given.digit.get() > smaller.size()) && !bare.shape().is_large();
+    if needs_its_size || !has_visible_blanks {
+        return None;
+    }
+    let drawn = page::read(numbered(text), None);
+    let boards: Vec<&Sudoku> = drawn.entries.iter().map(Entry::board).collect::<Option<_>>()?;
+    let is_smaller = boards.iter().all(|board| board.shape() < bare.shape());
+    (is_smaller && boards.iter().any(|board| !board.is_empty())).then_some(drawn)
+}
+
+fn as_sadman(text: &str) -> Outcome {
+    if !sadman::has_sections(text) {
+        return Outcome::Passed(None);
+    }
+    Outcome::Read(sadman::puzzle_lines(text).map_or_else(refused, |lines| page::read(lines, sadman::credits(text))))
+}
+
+/// Brackets that open and close on each line are left to the reader of lines, unless they are the rows of a grid.
+fn as_source_code(text: &str) -> Outcome {
+    if !source::has_brackets(text) {
+        return Outcome::Passed(None);
+    }
+    let source = match source::parse(numbered(text)) {
+        Ok(source) => source,
+        Err(too_deep) => return Outcome::Passed(Some(too_deep)),
+    };
+    let mut findings = match from_tree(&source.tree, Dialect::Code) {
+        Outcome::Read(findings) => findings,
+        passed => return passed,
+    };
+    let first_line = findings.entries.iter().find(|entry| !entry.is_warning()).and_then(Entry::line);
+    let stands_alone = |line: Line| lines::read_long(line, &mut Findings::default());
+    let is_on_one_line = numbered(text).find(|line| Some(line.number) == first_line).is_some_and(stands_alone);
+    if is_on_one_line && !findings.entries.iter().filter_map(Entry::line).any(|line| source.is_spanned(line)) {
+        return Outcome::Passed(None);
+    }
+    if let Some(line) = source.unclosed.filter(|_| json::starts(text)) {
+        findings.warn("this bracket is never closed: the file may be cut short", line);
+    }
+    Outcome::Read(findings)
+}
+
+fn as_lines(text: &str) -> Outcome {
+    if !lines::has_a_puzzle_a_line(text) {
+        return Outcome::Passed(None);
+    }
+    let mut findings = Findings::default();
+    LineReader::default().read_into(numbered(text), &mut findings);
+    Outcome::Read(findings)
+}

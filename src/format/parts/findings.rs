@@ -1,0 +1,160 @@
+//! What has been found in a text so far, and the one check that every reading passes to become a puzzle.
+
+use std::sync::Arc;
+
+use super::cells::Reading;
+use super::credits::Credits;
+use super::line::Line;
+use super::{map, words};
+use crate::board::{Sudoku, Symbols};
+use crate::format::error::{ANY_PUZZLE, ReadError};
+use crate::prose::thousands;
+
+/// A document's messages are all held at once, so there must be an end to them.
+const MOST_MESSAGES: usize = 10_000;
+
+/// A board as a file had it.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Puzzle {
+    pub board: Sudoku,
+    pub symbols: Symbols,
+    pub credits: Option<Arc<Credits>>,
+    /// Where it starts, counted from 1.
+    pub line: usize,
+}
+
+/// One thing found in a file.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub enum Entry {
+    Puzzle(Puzzle),
+    /// Something that was meant as a puzzle, and takes a puzzle's place in the output.
+    Invalid(ReadError),
+    Warning(ReadError),
+}
+
+impl Entry {
+    pub fn board(&self) -> Option<&Sudoku> {
+        match self {
+            Self::Puzzle(puzzle) => Some(&puzzle.board),
+            Self::Invalid(_) | Self::Warning(_) => None,
+        }
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Puzzle(puzzle) => Some(puzzle.line),
+            Self::Invalid(error) | Self::Warning(error) => error.line(),
+        }
+    }
+
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::Warning(_))
+    }
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub entries: Vec<Entry>,
+    errors: usize,
+    warnings: usize,
+    latest_credits: Option<Arc<Credits>>,
+}
+
+impl Findings {
+    /// Goes on from entries that were found before.
+    pub fn after(entries: Vec<Entry>) -> Self {
+        Self { entries, ..Self::default() }
+    }
+
+    /// Adds the puzzle, after any warning about it, or else the reason why it is none.
+    pub fn add(&mut self, reading: Result<Reading, ReadError>, line: usize, credits: &Credits) {
+        let Reading { board, symbols, doubt } = match reading.and_then(checked) {
+            Ok(reading) => reading,
+            Err(error) => return self.refuse(if error.line().is_some() { error } else { error.at(line) }),
+        };
+        if let Some(doubt) = doubt {
+            self.warn(doubt, line);
+        }
+        let credits = (!credits.is_empty()).then(|| self.shared(credits));
+        if !self.has_given_up() {
+            self.entries.push(Entry::Puzzle(Puzzle { board, symbols, credits, line }));
+        }
+    }
+
+    /// A collection's puzzles often have one title between them.
+    fn shared(&mut self, credits: &Credits) -> Arc<Credits> {
+        self.latest_credits.take_if(|latest| **latest != *credits);
+        self.latest_credits.get_or_insert_with(|| Arc::new(credits.clone())).clone()
+    }
+
+    pub fn refuse(&mut self, error: ReadError) {
+        self.errors += 1;
+        if self.errors < MOST_MESSAGES {
+            self.entries.push(Entry::Invalid(error));
+        } else if self.errors == MOST_MESSAGES {
+            let found = format!("gave up here, after {} broken puzzles", thousands(MOST_MESSAGES as u64));
+            self.entries.push(Entry::Invalid(ReadError::new(found, ANY_PUZZLE).at(error.line().unwrap_or(1))));
+        }
+    }
+
+    pub fn warn(&mut self, remark: impl AsRef<str>, line: usize) {
+        self.warnings += 1;
+        if self.warnings <= MOST_MESSAGES {
+            self.entries.push(Entry::Warning(ReadError::remark(remark).at(line)));
+        }
+    }
+
+    pub fn warn_of_skipped_digits(&mut self, line: usize) {
+        self.warn("skipped this line: it has digits, but is not part of a puzzle", line);
+    }
+
+    /// Words are not read for their meaning, so a rule that they state would be lost without this.
+    pub fn warn_of_rules_in(&mut self, prose: &str, line: usize) {
+        if let Some(rule) = words::rule_in_prose(prose) {
+            self.warn(format!("`{rule}` may name a rule, but only the classic rules are applied"), line);
+        }
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        self.errors >= MOST_MESSAGES
+    }
+
+    pub fn has_a_puzzle(&self) -> bool {
+        self.entries.iter().any(|entry| entry.board().is_some())
+    }
+
+    /// Whether there is a puzzle, or an error in its place.
+    pub fn has_an_answer(&self) -> bool {
+        !self.entries.iter().all(Entry::is_warning)
+    }
+
+    /// The entries, each message with the text of its line.
+    pub fn quoting<'a>(mut self, mut lines: impl Iterator<Item = Line<'a>>) -> Vec<Entry> {
+        if self.errors + self.warnings == 0 {
+            return self.entries;
+        }
+        let mut messages = Vec::from_iter(self.entries.iter_mut().filter_map(|entry| match entry {
+            Entry::Invalid(error) | Entry::Warning(error) => Some((error.line()?, error)),
+            Entry::Puzzle(_) => None,
+        }));
+        messages.sort_by_key(|(number, _)| *number);
+        let mut current = lines.next();
+        for (number, message) in messages {
+            while current.is_some_and(|line| line.number < number) {
+                current = lines.next();
+            }
+            if let Some(line) = current.filter(|line| line.number == number) {
+                message.quote(line.text);
+            }
+        }
+        self.entries
+    }
+}
+
+fn checked(reading: Reading) -> Result<Reading, ReadError> {
+    let board = &reading.board;
+    if map::is_of_regions(board.shape().size(), board.cells()) {
+        return Err(words::unsupported("this is a map of jigsaw regions"));
+    }
+    Ok(reading)
+}

@@ -1,0 +1,17 @@
+//! What the readers are built from. Nothing here knows of any reader.
+
+pub mod cells;
+pub mod credits;
+pub mod findings;
+pub mod labels;
+pub mod line;
+pub mod map;
+pub mod measure;
+pub mod records;
+pub mod run;
+pub mod series;
+pub mod table;
+pub mod tree;
+pub mod tree_cell;
+pub mod walls;
+pub mod words;

@@ -1,0 +1,395 @@
+//! The puzzles in a tree, and what the fields around each say about it: its title, its solution, any further rule.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::cells::Reading;
+use super::credits::Credits;
+use super::findings::{Entry, Findings};
+use super::line::{FEWEST_GIVENS, Line};
+use super::run;
+use super::series::{self, Grid};
+use super::tree::Node;
+use super::words::{self, Field};
+use crate::board::{Shape, Sudoku};
+use crate::format::error::ReadError;
+use crate::prose::shortened;
+
+/// A record with more boards than this is a collection, and they are not compared with each other.
+const MOST_RIVALS: usize = 8;
+/// How much of a name a message shows.
+const SHOWN: usize = 40;
+
+/// How far a document's names can be trusted to be about its puzzles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// Every field counts.
+    Data,
+    /// A program or a web page is full of other names.
+    Code,
+}
+
+/// Adds the puzzles under `root`. If there is none, it returns the likeliest reason, if there is one.
+pub fn read(root: Node, dialect: Dialect, findings: &mut Findings) -> Option<ReadError> {
+    let mut walk = Walk { findings, dialect, asides: Vec::new(), told: HashSet::new(), excuse: None, puzzles: 0 };
+    walk.visit(root, &Context::default());
+    for aside in std::mem::take(&mut walk.asides) {
+        walk.promote(aside);
+    }
+    walk.excuse
+}
+
+/// What the nodes above say.
+#[derive(Clone, Default)]
+struct Context<'a> {
+    credits: Credits,
+    /// The nearest name.
+    name: &'a str,
+    /// A name above that means a solution, progress or notes.
+    aside: Option<&'a str>,
+    size: Option<(usize, Node<'a>)>,
+    refusal: Option<ReadError>,
+}
+
+/// A board under a name such as `solution`. It waits to be matched with a puzzle beside it.
+struct Aside<'a> {
+    reading: Result<Reading, ReadError>,
+    line: usize,
+    name: &'a str,
+}
+
+struct Walk<'a, 'f> {
+    findings: &'f mut Findings,
+    dialect: Dialect,
+    asides: Vec<Aside<'a>>,
+    /// The names that have had their warning.
+    told: HashSet<&'a str>,
+    excuse: Option<ReadError>,
+    /// How many puzzles have been found, sound or not.
+    puzzles: usize,
+}
+
+/// A field that held one puzzle, and the entries that it added.
+struct Rival<'a> {
+    name: &'a str,
+    entries: Range<usize>,
+}
+
+fn shown(node: Node) -> String {
+    shortened(node.name(), SHOWN)
+}
+
+/// A record's fields, with those that it keeps under a name such as `metadata`.
+fn fields(record: Node) -> impl Iterator<Item = (Field, Node)> {
+    let named = |node| Node::children(node).filter(|child| !child.name().is_empty());
+    let with_part = |node| (Node::field(node), node);
+    named(record).map(with_part).flat_map(move |(part, node)| {
+        let inner = (part == Field::Metadata).then(|| named(node).map(with_part));
+        std::iter::once((part, node)).chain(inner.into_iter().flatten())
+    })
+}
+
+fn is_aside(node: Node) -> bool {
+    matches!(node.field(), Field::Later | Field::Notes)
+}
+
+impl<'a> Walk<'a, '_> {
+    fn visit(&mut self, node: Node<'a>, outer: &Context<'a>) {
+        if self.findings.has_given_up() {
+            return;
+        }
+        if let Some(text) = node.text() {
+            return self.visit_text(
+                node.descendants().last().filter(|_| node.name().is_empty()).unwrap_or(node),
+                text,
+                outer,
+            );
+        }
+        // Too few nodes for a grid, and no text for one either.
+        if node.size() < Shape::SMALLEST.size()
+            && node.leaves().all(|text| text.len() < Shape::SMALLEST.cell_count())
+            && !node.is_root()
+        {
+            return;
+        }
+        let is_a_record = node.children().any(|child| !child.name().is_empty());
+        if !is_a_record && node.name().is_empty() {
+            return self.visit_children(node, outer, None);
+        }
+        let context = self.context_within(node, outer);
+        let first_entry = self.findings.entries.len();
+        let first_aside = self.asides.len();
+        let puzzles_before = self.puzzles;
+        let mut record = Record::default();
+        self.visit_children(node, &context, is_a_record.then_some(&mut record));
+        if self.puzzles > puzzles_before {
+            self.settle_asides(first_entry, first_aside);
+            self.apply_mask(&record);
+            self.drop_repeats(&record.rivals);
+            self.tell_of_unused(node, &record);
+        }
+    }
+
+    fn visit_text(&mut self, node: Node<'a>, text: &str, outer: &Context<'a>) {
+        if text.len() < Shape::SMALLEST.cell_count() {
+            return;
+        }
+        let aside = outer.aside.or(Some(node.name()).filter(|_| is_aside(node)));
+        let is_prose = matches!(node.field(), Field::Title | Field::Author | Field::Rule | Field::Harmless);
+        let has_lines = text.trim().contains('\n');
+        let has_a_puzzle_a_line =
+            has_lines && text.lines().any(|line| run::find(line).is_some_and(|run| run.reading.is_ok()));
+        let pieces = text.splitn(if has_a_puzzle_a_line { usize::MAX } else { 1 }, '\n');
+        for (piece, line) in pieces.zip(node.line()..) {
+            // An id or a time can have 16 digits.
+            let run = run::find(piece).or_else(|| run::find_short(piece).filter(|_| !is_prose && !has_lines));
+            match run.map(|run| run.reading) {
+                Some(Err(_)) if is_prose => {}
+                Some(reading) => {
+                    let is_far_off = reading.is_err() && piece.contains('\n');
+                    self.add(Grid { reading, line, unused: None, is_far_off }, outer, aside);
+                }
+                None if has_lines
+                    && !is_prose
+                    && (Line { number: line, text: piece }).digit_count() >= FEWEST_GIVENS =>
+                {
+                    self.findings.warn_of_skipped_digits(line);
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn visit_children(&mut self, node: Node<'a>, context: &Context<'a>, mut record: Option<&mut Record<'a>>) {
+        for siblings in node.children().grouped_by(series::stem) {
+            let Some(first) = siblings.clone().next() else { continue };
+            let stem = series::stem(first);
+            let part = first.field();
+            let aside = context.aside.or(Some(stem).filter(|_| is_aside(first)));
+            let name = if stem.is_empty() { context.name } else { stem };
+            if part == Field::Rule && self.dialect == Dialect::Data {
+                continue;
+            }
+            if series::read(&siblings, name, node.is_root(), |grid| self.add(grid, context, aside)) {
+                continue;
+            }
+            for child in siblings {
+                let Some(record) = record.as_deref_mut().filter(|_| !child.name().is_empty()) else {
+                    self.visit(child, context);
+                    continue;
+                };
+                if is_a_mask(child) {
+                    record.mask = Some(child);
+                    continue;
+                }
+                let first_entry = self.findings.entries.len();
+                let puzzles_before = self.puzzles;
+                let asides_before = self.asides.len();
+                self.visit(child, context);
+                if self.puzzles == puzzles_before + 1 && record.rivals.len() <= MOST_RIVALS {
+                    record.rivals.push(Rival { name: child.name(), entries: first_entry..self.findings.entries.len() });
+                }
+                let is_unused = self.puzzles == puzzles_before && self.asides.len() == asides_before;
+                if is_unused && matches!(part, Field::Unknown | Field::Givens) && record.unused.len() <= MOST_RIVALS {
+                    record.unused.extend(Some(child).filter(|&child| could_matter(child)));
+                }
+            }
+        }
+    }
+
+    fn context_within(&mut self, record: Node<'a>, outer: &Context<'a>) -> Context<'a> {
+        let mut context = outer.clone();
+        if !record.name().is_empty() {
+            context.name = record.name();
+            context.aside = context.aside.or(Some(record.name()).filter(|_| is_aside(record)));
+        }
+        for (part, node) in fields(record) {
+            let text = node.text().unwrap_or_default();
+            match part {
+                Field::Title => context.credits.set_title(text),
+                Field::Author => context.credits.set_author(text),
+                Field::Size => context.size = text.parse().ok().map(|size| (size, node)),
+                Field::Rule | Field::Kind if self.dialect == Dialect::Data => {
+                    context.refusal = context.refusal.or_else(|| refusal(part, node));
+                }
+                _ => {}
+            }
+        }
+        if let Some(refusal) = &context.refusal {
+            self.excuse.get_or_insert_with(|| refusal.clone());
+        }
+        context
+    }
+
+    fn add(&mut self, grid: Grid<'a>, context: &Context<'a>, aside: Option<&'a str>) {
+        let Grid { mut reading, line, unused, is_far_off } = grid;
+        if let (Err(error), true) = (&reading, is_far_off) {
+            self.excuse.get_or_insert_with(|| error.clone().at(error.line().unwrap_or(line)));
+            return;
+        }
+        let rule_in_a_cell = unused.filter(|node| node.field() == Field::Rule).map(rule_refusal);
+        if let Some(refusal) = context.refusal.clone().or(rule_in_a_cell) {
+            reading = Err(refusal);
+        }
+        if let Some(name) = aside {
+            return self.asides.push(Aside { reading, line, name });
+        }
+        if let (Ok(Reading { board, .. }), Some((size, node))) = (&reading, context.size) {
+            let shape = board.shape();
+            if ![shape.size(), shape.box_width(), shape.cell_count()].contains(&size) {
+                self.tell(node, format!("`{}` is {size}, but the grid is {shape}", shown(node)));
+            }
+        }
+        if let Some(node) = unused.filter(|_| reading.is_ok()) {
+            self.tell(node, format!("the cells' `{}` is not understood, and is left out", shown(node)));
+        }
+        self.puzzles += 1;
+        self.findings.add(reading, line, &context.credits);
+    }
+
+    fn tell(&mut self, node: Node<'a>, remark: String) {
+        if self.told.insert(node.name()) {
+            self.findings.warn(remark, node.line());
+        }
+    }
+
+    /// An aside is dropped only if it is no board, or is the solution or progress of a puzzle in the same record.
+    fn settle_asides(&mut self, first_entry: usize, first_aside: usize) {
+        let asides = self.asides.split_off(first_aside);
+        if asides.is_empty() {
+            return;
+        }
+        let boards = Vec::from_iter(self.findings.entries[first_entry..].iter().filter_map(Entry::board));
+        let is_another = |(index, aside): &(usize, Aside)| {
+            let Ok(Reading { board, doubt: None, .. }) = &aside.reading else { return false };
+            let mut rivals = boards.get(*index).into_iter().chain(boards.iter().take(MOST_RIVALS));
+            !boards.is_empty() && !board.is_empty() && !rivals.any(|rival| board.holds_all_of(rival))
+        };
+        let others = Vec::from_iter(asides.into_iter().enumerate().filter(is_another));
+        others.into_iter().for_each(|(_, aside)| self.promote(aside));
+    }
+
+    fn promote(&mut self, Aside { reading, line, name }: Aside<'a>) {
+        if reading.is_ok() && self.told.insert(name) {
+            let name = shortened(name, SHOWN);
+            self.findings.warn(format!("`{name}` belongs to no puzzle beside it, and is read as one itself"), line);
+        }
+        self.puzzles += 1;
+        self.findings.add(reading, line, &Credits::default());
+    }
+
+    /// Among the fields of one record, a board that holds another is the same puzzle again, or a later state of it.
+    fn drop_repeats(&mut self, rivals: &[Rival]) {
+        let entries = &self.findings.entries;
+        let board = |rival: &Rival| entries[rival.entries.clone()].iter().find_map(Entry::board);
+        let repeats = |later: usize, first: usize| {
+            let (Some(later_board), Some(first_board)) = (board(&rivals[later]), board(&rivals[first])) else {
+                return false;
+            };
+            let is_givens = |index: usize| words::field(rivals[index].name) == Field::Givens;
+            let is_later = later_board.is_full() || (is_givens(first) && !is_givens(later));
+            if later_board == first_board { first < later } else { is_later && later_board.holds_all_of(first_board) }
+        };
+        let is_a_repeat = |&later: &usize| (0..rivals.len()).any(|first| repeats(later, first));
+        let is_a_list = self.dialect == Dialect::Data && rivals.windows(2).all(|pair| pair[0].name == pair[1].name);
+        if rivals.len() <= MOST_RIVALS && !is_a_list {
+            for repeat in Vec::from_iter((0..rivals.len()).rev().filter(is_a_repeat)) {
+                self.findings.entries.drain(rivals[repeat].entries.clone());
+                self.puzzles -= 1;
+            }
+        }
+    }
+
+    /// Empties the cells that a grid of truths says are not given.
+    fn apply_mask(&mut self, Record { mask, rivals, .. }: &Record<'a>) {
+        let Some(mask) = *mask else { return };
+        let means_given = words::marks_a_given(mask.name());
+        let is_given = Vec::from_iter(mask.leaves().map(|text| words::truth(text) == means_given));
+        let mut is_used = false;
+        for entry in rivals.iter().flat_map(|rival| rival.entries.clone()) {
+            if let Some(Entry::Puzzle(puzzle)) = self.findings.entries.get_mut(entry) {
+                is_used |= keep_only(&mut puzzle.board, &is_given);
+            }
+        }
+        if !is_used {
+            self.tell(mask, format!("`{}` fits no grid beside it, and is left out", shown(mask)));
+        }
+    }
+
+    fn tell_of_unused(&mut self, node: Node<'a>, record: &Record<'a>) {
+        let is_refused = self.findings.entries.last().is_some_and(|entry| matches!(entry, Entry::Invalid(_)));
+        for (part, field) in fields(node).filter(|_| !is_refused) {
+            match part {
+                Field::Rule
+                    if !field.leaves().all(words::is_classic)
+                        && (self.dialect == Dialect::Data || could_matter(field)) =>
+                {
+                    self.tell(
+                        field,
+                        format!("`{}` may add a rule, but only the classic rules are applied", shown(field)),
+                    );
+                }
+                Field::Title | Field::Harmless if self.told.len() < MOST_RIVALS => {
+                    let prose = field.text().filter(|text| words::rule_in_prose(text).is_some());
+                    if let Some(prose) = prose.filter(|_| self.told.insert(field.name())) {
+                        self.findings.warn_of_rules_in(prose, field.line());
+                    }
+                }
+                _ => {}
+            }
+        }
+        if self.dialect == Dialect::Data {
+            for &field in &record.unused {
+                self.tell(field, format!("`{}` is not understood, and is left out", shown(field)));
+            }
+        }
+    }
+}
+
+/// What the fields of one record turned out to hold.
+#[derive(Default)]
+struct Record<'a> {
+    rivals: Vec<Rival<'a>>,
+    mask: Option<Node<'a>>,
+    unused: Vec<Node<'a>>,
+}
+
+fn is_a_mask(node: Node) -> bool {
+    node.size() > Shape::SMALLEST.cell_count()
+        && words::marks_a_given(node.name()).is_some()
+        && node.leaves().all(|text| words::truth(text).is_some())
+}
+
+fn keep_only(board: &mut Sudoku, is_given: &[bool]) -> bool {
+    let shape = board.shape();
+    let fits = is_given.len() == shape.cell_count();
+    shape.positions().filter(|pos| fits && !is_given[pos.index()]).for_each(|pos| board.set(pos, None));
+    fits
+}
+
+/// A switch that is on, or data with numbers in it, could be a rule. A lone number or a word is a mere fact.
+fn could_matter(field: Node) -> bool {
+    match field.text() {
+        Some(text) => text.eq_ignore_ascii_case("true"),
+        None => field.leaves().any(|text| text.contains(|c: char| c.is_ascii_digit()) || text == "true"),
+    }
+}
+
+fn rule_refusal(field: Node) -> ReadError {
+    words::unsupported(format!("`{}` adds a rule", shown(field))).at(field.line())
+}
+
+/// Why the puzzle cannot be read as a classic one, if this field is sure to add a rule.
+fn refusal(part: Field, field: Node) -> Option<ReadError> {
+    if field.leaves().all(words::is_classic) {
+        return None;
+    }
+    let is_an_x = |text: &str| text.eq_ignore_ascii_case("x").then_some("diagonals");
+    let named = field.leaves().take(MOST_RIVALS).find_map(|text| words::rule_in_prose(text).or(is_an_x(text)));
+    match named {
+        Some(rule) => Some(words::unsupported(format!("`{}` adds the rule `{rule}`", shown(field))).at(field.line())),
+        None if part == Field::Kind => None,
+        None => (field.size() > 1 || could_matter(field) || field.text().and_then(run::find).is_some())
+            .then(|| rule_refusal(field)),
+    }
+}

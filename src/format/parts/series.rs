@@ -1,0 +1,278 @@
+//! The grids that a series of like nodes makes: rows of cells, rows as strings, or the cells one after another.
+
+use super::cells::{self, LONE_CANDIDATES, Reading, commonest};
+use super::tree::{Node, Siblings};
+use super::tree_cell::{Cell, Mark, place_in_name};
+use super::words::{self, is_among};
+use super::{labels, line};
+use crate::board::Shape;
+use crate::format::error::ReadError;
+use crate::prose::counted;
+
+/// A row may have a cell or two too many, and still get its message.
+const LONGEST_ROW: usize = Shape::MAX_SIZE + 2;
+
+type Row<'a> = Vec<Cell<'a>>;
+
+pub struct Grid<'a> {
+    pub reading: Result<Reading, ReadError>,
+    pub line: usize,
+    /// A field of some cell that is not understood.
+    pub unused: Option<Node<'a>>,
+    /// Whether it is so far from a grid that it may be other data.
+    pub is_far_off: bool,
+}
+
+impl Grid<'_> {
+    fn broken(found: String, expected: String, line: usize, is_far_off: bool) -> Self {
+        Self { reading: Err(ReadError::new(found, expected)), line, unused: None, is_far_off }
+    }
+}
+
+/// What like siblings have in common: `row1` and `row2` are both `row`.
+pub fn stem<'a>(node: Node<'a>) -> &'a str {
+    let name = node.name();
+    let is_a_letter = name.len() == 1 && name.starts_with(|c: char| c.is_ascii_uppercase());
+    if is_a_letter || place_in_name(name).is_some() { "" } else { name.trim_end_matches(|c: char| c.is_ascii_digit()) }
+}
+
+/// Gives `found` each grid, and tells whether there was any. `name` is what the file calls the series.
+/// A document's outermost nodes stand in no list, so they may be rows but not cells.
+pub fn read<'a>(series: &Siblings<'a>, name: &str, is_outermost: bool, mut found: impl FnMut(Grid<'a>)) -> bool {
+    if series.clone().nth(2).is_none() {
+        return false;
+    }
+    match (!is_outermost).then(|| flat(series)).flatten() {
+        Some(grid) => found(grid),
+        None => return read_rows(series, name, found),
+    }
+    true
+}
+
+/// Whether nearly all are single cells. The few others are then slips, which get a message.
+fn are_sound(cells: &[Cell]) -> bool {
+    cells.iter().filter(|cell| cell.is_sound()).count() * 4 >= cells.len() * 3
+}
+
+/// The nodes, in the order of the numbers in their names if they have those, since `c10` may be saved before `c2`.
+fn in_order<'a>(nodes: impl Iterator<Item = Node<'a>>) -> Vec<Node<'a>> {
+    let mut nodes = Vec::from_iter(nodes);
+    nodes.sort_by_key(|&node| node.name()[stem(node).len()..].parse::<usize>().ok());
+    nodes
+}
+
+fn cells_of<'a>(series: &Siblings<'a>, most: usize) -> Option<Row<'a>> {
+    if series.clone().nth(most).is_some() {
+        return None;
+    }
+    let nodes = in_order(series.clone());
+    let cells = Vec::from_iter(nodes.iter().map(|&node| Cell::of(node)));
+    let is_mostly_cells = cells.iter().flatten().count() * 4 >= cells.len() * 3;
+    let or_nested = |(cell, node): (Option<Cell<'a>>, Node)| cell.unwrap_or(Cell::plain("a nested list", node.line()));
+    is_mostly_cells.then(|| cells.into_iter().zip(nodes).map(or_nested).collect())
+}
+
+fn flat<'a>(series: &Siblings<'a>) -> Option<Grid<'a>> {
+    let cells = cells_of(series, 2 * Shape::LARGEST.cell_count()).filter(|cells| are_sound(cells))?;
+    let line = cells[0].line;
+    if cells.iter().all(|cell| cell.row.is_some() && cell.col.is_some()) {
+        return placed(cells);
+    }
+    match Shape::of_cell_count(cells.len()) {
+        Some(shape) => {
+            let mut grid = grid(shape, &cells);
+            // Sixteen numbers may be anything.
+            grid.is_far_off |= grid.reading.is_err() && (shape == Shape::SMALLEST || !shape.is_common());
+            Some(grid)
+        }
+        None if cells.len() > LONGEST_ROW => {
+            let found = format!("this list has {} cells", cells.len());
+            Some(Grid::broken(found, "81 cells, or nine lists of nine".into(), line, false))
+        }
+        None => None,
+    }
+}
+
+/// Cells that each say where they are. The empty ones may be left out.
+fn placed(cells: Row) -> Option<Grid> {
+    let places = Vec::from_iter(cells.iter().filter_map(|cell| cell.row.zip(cell.col)));
+    if places.iter().all(|place| place.0 == places[0].0) || places.iter().all(|place| place.1 == places[0].1) {
+        return None;
+    }
+    let indexes = || places.iter().flat_map(|&(row, col)| [row, col]);
+    let base = indexes().min()?.min(1);
+    let reach = (indexes().max()? - base).saturating_add(1);
+    let highest_value = cells.iter().filter_map(|cell| cell.text.parse().ok()).max().unwrap_or(0);
+    let line = cells[0].line;
+    let unclear = |found: &str| Some(Grid::broken(found.into(), "a row and a column for each cell".into(), line, true));
+    let Some(shape) = Shape::of_size(reach.max(highest_value)) else {
+        return unclear("the places of these cells do not show the size of the grid");
+    };
+    if base == 1 && reach < shape.size() {
+        return unclear("these cells do not show whether rows and columns count from 0 or from 1");
+    }
+    let mut all = vec![None; shape.cell_count()];
+    for (cell, (row, col)) in cells.into_iter().zip(&places) {
+        if all[(row - base) * shape.size() + col - base].replace(cell).is_some() {
+            return unclear(&format!("two cells are at row {row}, column {col}"));
+        }
+    }
+    Some(grid(shape, &Vec::from_iter(all.into_iter().map(|cell| cell.unwrap_or(Cell::plain("", line))))))
+}
+
+fn row_of(node: Node) -> Option<Row> {
+    if let Some(text) = node.text() {
+        return row_of_text(text, node.line());
+    }
+    if let Some(row) = node.only_child().and_then(row_of) {
+        return Some(row);
+    }
+    let is_labels = |series: &Siblings| series.clone().all(|node| node.name() == "label");
+    let longest = node
+        .children()
+        .grouped_by(stem)
+        .filter(|series| !is_labels(series))
+        .max_by_key(|series| series.clone().take(LONGEST_ROW + 1).count())?;
+    if longest.clone().nth(1).is_none() {
+        // As in `<row number="1">9.5..8.7.</row>`, or `{"cells": [...]}`.
+        return node.children().filter_map(row_of).find(|row| row.len() >= Shape::SMALLEST.size() && are_sound(row));
+    }
+    cells_of(&longest, LONGEST_ROW)
+}
+
+fn row_of_text(text: &str, line: usize) -> Option<Row<'_>> {
+    let text = text.trim_matches('\n');
+    if text.len() < 2 || !(line::is_row(text) || text.trim().is_empty()) {
+        return None;
+    }
+    let tokens =
+        Vec::from_iter(text.split(|c: char| c.is_whitespace() || line::is_bar(c)).filter(|token| !token.is_empty()));
+    let is_spaced = Shape::of_size(tokens.len()).is_some() && tokens.iter().all(|token| token.len() <= 2);
+    let texts = if text.contains(',') {
+        text.split(',').map(str::trim).collect()
+    } else if is_spaced && (text.contains(['.', '0', '_', '-']) || tokens.len() >= Shape::CLASSIC.size()) {
+        tokens
+    } else if tokens.len() > 1 && text.contains(['.', '0']) {
+        tokens.into_iter().flat_map(cells::characters).collect()
+    } else {
+        Vec::from_iter(cells::characters(text))
+    };
+    (texts.len() <= LONGEST_ROW).then(|| texts.into_iter().map(|text| Cell::plain(text, line)).collect())
+}
+
+fn read_rows<'a>(series: &Siblings<'a>, name: &str, mut found: impl FnMut(Grid<'a>)) -> bool {
+    // A heading has no cells, but a row with a slip has many.
+    let has_cells = |row: &Row| row.iter().filter(|cell| cell.is_sound()).count() * 2 >= row.len();
+    let is_one_grid = series.clone().nth(LONGEST_ROW).is_none();
+    let nodes = || -> Box<dyn Iterator<Item = Node<'a>>> {
+        if is_one_grid { Box::new(in_order(series.clone()).into_iter()) } else { Box::new(series.clone()) }
+    };
+    let rows = || nodes().filter_map(row_of).filter(has_cells);
+    // A long series is judged by its start.
+    if !is_one_grid && nodes().take(LONGEST_ROW).filter_map(row_of).all(|row| row.len() < Shape::SMALLEST.size()) {
+        return false;
+    }
+    let mut count = 0;
+    let Some(width) = commonest(rows().inspect(|_| count += 1).map(|row| row.len())) else { return false };
+    let are_small_puzzles = width == Shape::SMALLEST.cell_count()
+        && (count != width || series.clone().all(|node| node.text().is_some()))
+        && rows().flatten().all(|cell| cells::is_cell(cell.text, Shape::SMALLEST));
+    if count < 3 || count * 2 < series.clone().count() || are_small_puzzles {
+        return false;
+    }
+    let is_a_box = |node: Node| node.get("class").and_then(Node::text) == Some("box");
+    let order = if series.clone().all(is_a_box) { Order::Boxes } else { Order::of(name) };
+    if is_one_grid && let Some(inner) = without_labels(rows().collect()) {
+        return whole_grids(inner.iter().cloned(), count - 1, width - 1, order, found);
+    }
+    if let Some(shape) = Shape::of_size(width).or(Shape::of_size(count))
+        && let Some(row) = rows().find(|row| row.len() != shape.size())
+    {
+        let is_far_off = !shape.is_common() || width.abs_diff(shape.size()) > 2;
+        let cells = format!("this row has {}", counted(row.len(), "cell"));
+        found(Grid::broken(cells, format!("{} cells", shape.size()), row[0].line, is_far_off));
+        return true;
+    }
+    whole_grids(rows(), count, width, order, found)
+}
+
+fn without_labels(rows: Vec<Row>) -> Option<Vec<Row>> {
+    let texts = Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(|cell| cell.text))));
+    let is_framed = rows.iter().all(|row| row.len() == rows[0].len())
+        && labels::frame(&Vec::from_iter(texts.iter().map(Vec::as_slice)));
+    is_framed.then(|| rows[1..].iter().map(|row| row[1..].to_vec()).collect())
+}
+
+fn whole_grids<'a>(
+    rows: impl Iterator<Item = Row<'a>>,
+    count: usize,
+    width: usize,
+    order: Order,
+    mut found: impl FnMut(Grid<'a>),
+) -> bool {
+    let mut rows = rows.peekable();
+    let Some(shape) = Shape::of_size(width) else { return false };
+    if !count.is_multiple_of(width) {
+        let line = rows.peek().map_or(1, |row| row[0].line);
+        let expected = format!("{width} rows of {width} cells");
+        let is_far_off = !shape.is_common() && count != Shape::CLASSIC.size();
+        found(Grid::broken(format!("this array has {count} rows of {width} cells"), expected, line, is_far_off));
+        return true;
+    }
+    while rows.peek().is_some() {
+        let cells = Vec::from_iter(rows.by_ref().take(width).flatten());
+        let is_placed = cells.iter().all(|cell| cell.row.is_some() && cell.col.is_some());
+        let arranged = || Vec::from_iter(order.indexes(shape).map(|index| cells[index]));
+        found(is_placed.then(|| placed(cells.clone())).flatten().unwrap_or_else(|| grid(shape, &arranged())));
+    }
+    true
+}
+
+/// What each inner list holds.
+#[derive(Clone, Copy)]
+enum Order {
+    Rows,
+    Columns,
+    Boxes,
+}
+
+impl Order {
+    fn of(name: &str) -> Self {
+        let name = words::normalised(name);
+        if is_among(&name, "column columns col cols") {
+            Self::Columns
+        } else if is_among(&name, "box boxes block blocks subgrid subgrids") {
+            Self::Boxes
+        } else {
+            Self::Rows
+        }
+    }
+
+    /// Where each cell, in reading order, stands in the file.
+    fn indexes(self, shape: Shape) -> impl Iterator<Item = usize> {
+        shape.positions().map(move |pos| {
+            let list = self as usize;
+            pos.units()[list].number() * shape.size() + shape.slots(pos)[list]
+        })
+    }
+}
+
+fn grid<'a>(shape: Shape, cells: &[Cell<'a>]) -> Grid<'a> {
+    let has_marked_givens = cells.iter().any(|cell| cell.mark == Some(Mark::Given));
+    let is_given = |cell: &Cell| cell.mark.map_or(!has_marked_givens, |mark| mark == Mark::Given);
+    let texts = Vec::from_iter(cells.iter().map(|cell| if is_given(cell) { cell.text } else { "" }));
+    let mut reading = cells::read(shape, &texts).map_err(|bad| bad.error.at(cells[bad.index].line));
+    if cells.iter().any(|cell| cell.has_candidates) {
+        reading = reading.map(|reading| reading.doubted(LONE_CANDIDATES));
+    }
+    let is_a_rule = |node: &Node| node.field() == words::Field::Rule;
+    let unused = || cells.iter().filter_map(|cell| cell.unused);
+    // A list of records has fields that pass for a cell's, but no givens.
+    let has_nothing = reading.as_ref().is_ok_and(|reading| reading.board.is_empty());
+    if let Some(field) = unused().next().filter(|field| has_nothing && !is_a_rule(field)) {
+        let found = format!("these cells have `{}`, but no value", field.name());
+        return Grid::broken(found, "a field such as `value` or `digit`".into(), field.line(), true);
+    }
+    let is_far_off = reading.is_err() && !shape.is_common();
+    Grid { reading, line: cells[0].line, unused: unused().find(is_a_rule).or(unused().next()), is_far_off }
+}

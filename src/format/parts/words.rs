@@ -1,0 +1,117 @@
+//! What files mean by the names that they give to things.
+
+use crate::format::error::ReadError;
+
+/// So much of a text is searched for the name of a rule.
+const SEARCHED: usize = 2000;
+
+/// A name that has one of these in it is about a rule.
+const RULE_STEMS: &str = "killer cage jigsaw irregular region diagonal thermo arrow knight antiking kropki sandwich \
+    windoku hyper consecutive whisper renban palindrom skyscraper constraint rule variant disjoint parity inequalit";
+/// And so is a name that is one of these.
+const RULE_NAMES: &str = "xv odd even ratio difference clone minimum maximum negative quadruple dots sums xsum";
+/// In prose, few words are sure to mean a rule: a skyscraper is a technique too, and a region may be a box.
+const RULE_WORDS: &str = "killer cage cages jigsaw irregular diagonal diagonals thermo thermometer thermometers arrow \
+    arrows knight antiknight antiking kropki sandwich windoku hyper hypersudoku consecutive nonconsecutive whisper \
+    whispers renban palindrome disjoint sudokux xsudoku";
+/// What stands under these cannot change a puzzle.
+const HARMLESS_STEMS: &str = "id level difficult rating grade score date time created updated elapsed stat tag comment \
+    description source url licen version seed count hint mistake error color colour highlight select cursor focus \
+    setting option pause complete valid unique symmetr conflict techni strateg index column class style visible active";
+
+/// The part that a field plays in a record about a puzzle.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Field {
+    Title,
+    Author,
+    /// It holds more fields of the same record.
+    Metadata,
+    Size,
+    /// What sort of puzzle it is.
+    Kind,
+    Rule,
+    /// The givens, by a name that says so.
+    Givens,
+    /// A solution, or a player's progress.
+    Later,
+    Notes,
+    Harmless,
+    Unknown,
+}
+
+/// Lower case, with letters and digits only.
+pub fn normalised(name: &str) -> String {
+    name.chars().filter(char::is_ascii_alphanumeric).take(SEARCHED).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
+}
+
+pub fn field(name: &str) -> Field {
+    let name = normalised(name);
+    let is = |names| is_among(&name, names);
+    let has = |stems: &str| stems.split(' ').any(|stem| name.contains(stem));
+    let starts_or_ends = |stems: &str| stems.split(' ').any(|stem| name.starts_with(stem) || name.ends_with(stem));
+    match () {
+        _ if is("grid board rows data line cells sudoku") => Field::Unknown,
+        _ if is("title name caption") => Field::Title,
+        _ if is("author by creator setter constructor") => Field::Author,
+        _ if is("metadata meta info head header") => Field::Metadata,
+        _ if is("size gridsize") => Field::Size,
+        _ if is("type kind mode gametype puzzletype") => Field::Kind,
+        _ if has(RULE_STEMS) || is(RULE_NAMES) => Field::Rule,
+        _ if has("candidate note pencil mark history move undo") && !has("benchmark") => Field::Notes,
+        _ if has("solution solved answer current progress user player entries guess") => Field::Later,
+        _ if has("puzzle given clue initial start original quiz problem question") => Field::Givens,
+        _ if starts_or_ends(HARMLESS_STEMS) && !name.ends_with("grid") => Field::Harmless,
+        _ => Field::Unknown,
+    }
+}
+
+/// `Some(true)` for a name that marks a cell as given, and `Some(false)` for one that marks it as a player's.
+pub fn marks_a_given(name: &str) -> Option<bool> {
+    const GIVEN: &str = "given givens fixed clue locked readonly original initial preset prefilled const disabled mask";
+    const OPEN: &str = "editable mutable modifiable user userinput";
+    let name = normalised(name);
+    let name = name.strip_prefix("is").or(name.strip_prefix("data")).unwrap_or(&name);
+    [(GIVEN, true), (OPEN, false)].into_iter().find(|(names, _)| is_among(name, names)).map(|(_, meaning)| meaning)
+}
+
+pub fn truth(text: &str) -> Option<bool> {
+    match normalised(text).as_str() {
+        "true" | "yes" | "1" => Some(true),
+        "false" | "no" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// Whether a rule's field, with this value, adds nothing to the classic rules.
+pub fn is_classic(value: &str) -> bool {
+    const PLAIN: &str = "classic standard normal regular default none null false no off 0 sudoku rules apply";
+    value.split(|c: char| !c.is_alphanumeric()).all(|word| word.is_empty() || is_among(&normalised(word), PLAIN))
+}
+
+/// The first word that seems to name a rule.
+pub fn rule_in_prose(text: &str) -> Option<&'static str> {
+    let searched = text.char_indices().nth(SEARCHED).map_or(text, |(end, _)| &text[..end]);
+    if !searched.as_bytes().windows(4).any(|letters| letters.iter().all(u8::is_ascii_alphabetic)) {
+        return None;
+    }
+    let lower = searched.to_ascii_lowercase();
+    let words = Vec::from_iter(lower.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()));
+    let is_about_symmetry = lower.contains("symm");
+    let pair = words.windows(2).find_map(|pair| match pair {
+        ["anti", "king"] => Some("anti-king"),
+        ["x", "sudoku"] => Some("sudoku x"),
+        ["sudoku", "x"] if !lower.contains("wing") && !lower.contains("chain") => Some("sudoku x"),
+        _ => None,
+    });
+    let known = |word: &&str| RULE_WORDS.split(' ').find(|rule| rule == word);
+    words.iter().filter_map(known).find(|rule| !(is_about_symmetry && rule.starts_with("diagonal"))).or(pair)
+}
+
+/// The refusal of a puzzle that has more than the classic rules.
+pub fn unsupported(found: impl AsRef<str>) -> ReadError {
+    ReadError::new(format!("{}, which sudcell cannot apply", found.as_ref()), "a puzzle with the classic rules alone")
+}
