@@ -16,12 +16,12 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Hold a board | [`Sudoku`], [`SudCell`], [`Shape`] |
+//! | Hold a board | [`Sudoku`], [`SudCell`], [`Shape`], and a variant's [`Rule`]s |
 //! | Read and write one | [`str::parse`], [`read_puzzles`], [`Format`] |
 //! | Study backtracking | [`Partial`] for the four methods, [`Search`] for the steps |
 //! | Solve, or count solutions | [`Verdict`] |
 //! | Get hints and ratings | [`Explanation`] |
-//! | Make puzzles | [`Generator`] |
+//! | Make puzzles | [`Generator`], [`Variant`] |
 
 mod board;
 mod cancel;
@@ -41,12 +41,13 @@ mod store;
 mod testing;
 mod tui;
 
+pub use board::rules::Rule;
 pub use board::{Candidate, Clash, Digit, DigitSet, Pos, Shape, SudCell, Sudoku};
 pub use cancel::{Cancel, Cancelled};
 #[doc(hidden)]
 pub use cli::main;
 pub use engine::Verdict;
 pub use format::{Format, ReadError, read_puzzles};
-pub use generate::{GenerateError, Generator};
+pub use generate::{GenerateError, Generator, Variant};
 pub use logic::{Deduction, Explanation, Grade, Level, NotUnique, Rating, Technique};
 pub use search::{Action, Outcome, Partial, Search, Step, Strategy};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::search::{Search, Solver, Strategy};
@@ -16,14 +16,17 @@ pub struct Plan {
 
 /// The steps that a strategy gets, which take it about a tenth of a second. They are counted and not timed, so that
 /// a board gets the same search on every machine.
-fn budget(strategy: Strategy, shape: Shape) -> u64 {
-    let cells = shape.cell_count() as u64;
-    match strategy {
+fn budget(strategy: Strategy, puzzle: &Sudoku) -> u64 {
+    /// A step costs about so many times more under further rules.
+    const VARIANT_COST: u64 = 4;
+    let cells = puzzle.shape().cell_count() as u64;
+    let steps = match strategy {
         Strategy::Textbook => 2_000_000,
         // These look at every cell in every step.
         Strategy::Fewest => 8_000_000 / cells,
         Strategy::Propagate => 6_000_000 / cells,
-    }
+    };
+    if puzzle.variant().is_some() { steps / VARIANT_COST } else { steps }
 }
 
 impl Plan {
@@ -32,7 +35,7 @@ impl Plan {
         for strategy in Strategy::ALL.into_iter().skip_while(|&strategy| strategy != plainest) {
             cancel.check()?;
             let mut search = Search::new(puzzle, strategy);
-            search.run_to(budget(strategy, puzzle.shape()));
+            search.run_to(budget(strategy, puzzle));
             if search.outcome().is_some() {
                 return Ok(Self { solver: strategy.into(), length: search.steps() });
             }
@@ -45,6 +48,7 @@ impl Plan {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Shape;
     use crate::engine::Verdict;
     use crate::search::{Outcome, Study};
     use crate::testing::{self, EASY, ENDLESS, board};

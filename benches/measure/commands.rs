@@ -44,8 +44,38 @@ pub fn measure(files: &[&str], scratch: &Path) {
             println!("generate {size}x{size} {level}: {:.2} ms a puzzle", seconds * 1e3 / f64::from(count));
         }
     }
+    variants(scratch);
     let seconds = race(&[vec![SUDCELL, "trace", "worst-case", "--summary", "--limit", "100000000"]], 3)[0];
     println!("textbook search: {:.0} million steps/s", 100.0 / seconds);
+}
+
+fn variants(scratch: &Path) {
+    const COUNT: u32 = 20;
+    for rules in ["x", "windoku", "jigsaw", "killer", "anti-knight", "anti-king", "thermo", "kropki"] {
+        let mut report = format!("{rules}:");
+        let mut puzzles = String::new();
+        for level in ["easy", "medium", "hard", "evil"] {
+            let started = Instant::now();
+            puzzles += &output(&[
+                "generate",
+                "--rules",
+                rules,
+                "--level",
+                level,
+                "--seed",
+                "1",
+                "--threads",
+                "1",
+                "--count",
+                &COUNT.to_string(),
+            ]);
+            report += &format!(" generate {level} {:.0?},", started.elapsed() / COUNT);
+        }
+        let file = scratch.join(rules);
+        std::fs::write(&file, puzzles.repeat(10)).unwrap();
+        let seconds = race(&[vec![SUDCELL, "check", file.to_str().unwrap(), "--threads", "1"]], 3)[0];
+        println!("{report} check {:.0} puzzles/s", 10.0 * puzzles.lines().count() as f64 / seconds);
+    }
 }
 
 fn solving(file: &str) {

@@ -83,6 +83,11 @@ impl DigitSet {
         self.first().filter(|_| self.0 & (self.0 - 1) == 0)
     }
 
+    #[inline]
+    pub(crate) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     pub(crate) fn above(self, digit: Digit) -> Self {
         Self(self.0 & (u32::MAX << digit.get()))
     }

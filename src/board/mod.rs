@@ -1,11 +1,14 @@
 //! The board and the words for its parts.
 //!
-//! A *unit* is a row, a column or a box. A cell's *peers* are the other cells of its three units. A *given* is a digit
-//! that the puzzle starts with, and a *candidate* is a digit that a cell might still hold.
+//! A *unit* holds every digit once: a row, a column or a box, or what a rule adds. A cell's *peers* are the cells that
+//! must differ from it. A *given* is a digit that the puzzle starts with, and a *candidate* is a digit
+//! that a cell might still hold.
 
 mod cell;
 mod digit;
+mod layout;
 mod place;
+pub mod rules;
 mod shape;
 mod sudoku;
 mod symbols;
@@ -13,6 +16,7 @@ mod symbols;
 pub use cell::SudCell;
 pub(crate) use digit::bits;
 pub use digit::{Digit, DigitSet};
+pub use layout::Layout;
 pub(crate) use place::PerUnit;
 pub use place::{Candidate, Pos, Unit, UnitKind};
 pub use shape::Shape;

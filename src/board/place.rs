@@ -27,6 +27,7 @@ impl Pos {
         usize::from(self.index)
     }
 
+    /// This and the next three are for the classic rules. A variant's units are in its `Layout`.
     pub(crate) fn unit(self, kind: UnitKind) -> Unit {
         Unit { kind, number: self.numbers[kind as usize] }
     }
@@ -43,10 +44,6 @@ impl Pos {
     pub(crate) fn sees(self, other: Self) -> bool {
         let ([a, b, c], [x, y, z]) = (self.numbers, other.numbers);
         (self.index != other.index) & ((a == x) | (b == y) | (c == z))
-    }
-
-    pub(crate) fn shared_unit(self, other: Self) -> Option<Unit> {
-        self.units().into_iter().find(|&unit| other.is_in(unit))
     }
 }
 
@@ -71,25 +68,42 @@ pub struct Candidate {
     pub digit: Digit,
 }
 
-/// The three kinds of unit.
+/// The kinds of unit. Every classic puzzle has the first three.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub enum UnitKind {
     Row,
     Column,
     Box,
+    /// In the place of a box.
+    Region,
+    FallingDiagonal,
+    RisingDiagonal,
+    ExtraRegion,
+    Group,
 }
 
 impl UnitKind {
+    pub const COUNT: usize = Self::Group as usize + 1;
+
+    pub fn is_a_box(self) -> bool {
+        matches!(self, Self::Box | Self::Region)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
+            Self::Region => "region",
+            Self::FallingDiagonal => "the falling diagonal",
+            Self::RisingDiagonal => "the rising diagonal",
+            Self::ExtraRegion => "extra region",
+            Self::Group => "group",
         }
     }
 }
 
-/// A row, a column or a box. It prints as `row 1`.
+/// Cells that hold every digit once. It prints as `row 1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Unit {
     kind: UnitKind,
@@ -113,11 +127,14 @@ impl Unit {
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name(), self.number + 1)
+        match self.kind {
+            UnitKind::FallingDiagonal | UnitKind::RisingDiagonal => f.write_str(self.kind.name()),
+            _ => write!(f, "{} {}", self.kind.name(), self.number() + 1),
+        }
     }
 }
 
-/// A value for each unit of a board of any shape.
+/// A value for each row, column and box of a board of any shape.
 #[derive(Clone, PartialEq, Eq, Debug, Default)]
 pub(crate) struct PerUnit<T>([[T; Shape::MAX_SIZE]; 3]);
 

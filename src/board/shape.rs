@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::{DigitSet, PerUnit, Pos, Unit, UnitKind};
+use super::{DigitSet, Layout, Pos, Unit, UnitKind};
 
 /// The size of a board, given by the height and width of its boxes. It prints as `9x9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -36,6 +36,16 @@ impl Shape {
         }
         let box_height = (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height))?;
         Some(Self::with_boxes(box_height as u8, (size / box_height) as u8))
+    }
+
+    /// The same, and for the sizes between them a shape whose only boxes are its rows.
+    pub(crate) fn of_any_size(size: usize) -> Option<Self> {
+        let is_in_range = (Self::SMALLEST.size()..=Self::MAX_SIZE).contains(&size);
+        Self::of_size(size).or_else(|| is_in_range.then(|| Self::with_boxes(1, size as u8)))
+    }
+
+    pub(crate) fn has_boxes(self) -> bool {
+        self.box_height > 1
     }
 
     pub(crate) fn of_cell_count(count: usize) -> Option<Self> {
@@ -95,8 +105,34 @@ impl Shape {
         self.cells().iter().copied()
     }
 
+    #[inline]
     pub(crate) fn cells(self) -> &'static [Pos] {
-        &self.geometry().cells
+        static BY_SIZE: [OnceLock<Vec<Pos>>; Shape::MAX_SIZE + 1] = [const { OnceLock::new() }; _];
+        BY_SIZE[self.size()].get_or_init(|| Vec::from_iter((0..self.cell_count()).map(|index| self.nth_cell(index))))
+    }
+
+    fn nth_cell(self, index: usize) -> Pos {
+        let (row, col) = (index / self.size(), index % self.size());
+        let number = row - row % self.box_height() + col / self.box_width();
+        Pos { index: index as u16, numbers: [row as u8, col as u8, number as u8] }
+    }
+
+    pub(crate) fn box_number(self, pos: Pos) -> usize {
+        pos.unit(UnitKind::Box).number()
+    }
+
+    /// The cells of each box.
+    pub(crate) fn boxes(self) -> Vec<Vec<Pos>> {
+        let mut boxes = vec![Vec::new(); self.size()];
+        self.positions().for_each(|pos| boxes[self.box_number(pos)].push(pos));
+        boxes
+    }
+
+    /// The cells that share an edge with this one.
+    pub(crate) fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> + Clone {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(down, across)| {
+            self.pos(pos.row().checked_add_signed(down)?, pos.col().checked_add_signed(across)?)
+        })
     }
 
     pub(crate) fn units_of(self, kind: UnitKind) -> impl Iterator<Item = Unit> + Clone {
@@ -110,54 +146,22 @@ impl Shape {
 
     /// A unit's cells, in reading order.
     pub(crate) fn cells_in(self, unit: Unit) -> &'static [Pos] {
-        &self.geometry().members[unit]
+        Layout::classic(self).cells_in(unit)
     }
 
     /// Where a cell comes in [`Self::cells_in`] for its row, column and box.
     pub(crate) fn slots(self, pos: Pos) -> [usize; 3] {
-        [pos.col(), pos.row(), usize::from(self.geometry().box_slots[pos.index()])]
+        [pos.col(), pos.row(), pos.row() % self.box_height() * self.box_width() + pos.col() % self.box_width()]
     }
 
     pub(crate) fn peers(self, pos: Pos) -> &'static [Pos] {
-        &self.geometry().peers[pos.index()]
-    }
-
-    #[inline]
-    fn geometry(self) -> &'static Geometry {
-        static BY_SIZE: [OnceLock<Box<Geometry>>; Shape::MAX_SIZE + 1] = [const { OnceLock::new() }; _];
-        BY_SIZE[self.size()].get_or_init(|| Box::new(Geometry::new(self)))
+        Layout::classic(self).peers(pos)
     }
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{0}x{0}", self.size()))
-    }
-}
-
-/// The tables of one shape, computed on first use.
-#[derive(Default)]
-struct Geometry {
-    cells: Vec<Pos>,
-    members: PerUnit<Vec<Pos>>,
-    box_slots: Vec<u8>,
-    peers: Vec<Vec<Pos>>,
-}
-
-impl Geometry {
-    fn new(shape: Shape) -> Self {
-        let mut tables = Self::default();
-        for index in 0..shape.cell_count() {
-            let (row, col) = (index / shape.size(), index % shape.size());
-            let number = row - row % shape.box_height() + col / shape.box_width();
-            let pos = Pos { index: index as u16, numbers: [row as u8, col as u8, number as u8] };
-            tables.cells.push(pos);
-            tables.box_slots.push(tables.members[pos.unit(UnitKind::Box)].len() as u8);
-            pos.units().into_iter().for_each(|unit| tables.members[unit].push(pos));
-        }
-        let peers_of = |pos: &Pos| tables.cells.iter().copied().filter(|other| pos.sees(*other)).collect();
-        tables.peers = tables.cells.iter().map(peers_of).collect();
-        tables
     }
 }
 

@@ -1,11 +1,14 @@
 use std::fmt;
 use std::ops::Index;
+use std::sync::Arc;
 
-use super::{Candidate, Digit, DigitSet, PerUnit, Pos, Shape, SudCell, Symbols, Unit};
+use super::rules::{Breach, Form, Rule, Rules};
+use super::{Candidate, Digit, DigitSet, Layout, PerUnit, Pos, Shape, SudCell, Symbols, Unit};
 
 /// A grid of [`SudCell`]s, indexed by [`Pos`]. A cell with one digit left counts as filled.
 ///
-/// It parses from any text that holds one puzzle, and prints as a line with `.` for an empty cell.
+/// It parses from any text that holds one puzzle, and prints as a line with `.` for an empty cell. A variant carries
+/// its [`rules`](Self::rules) with it, and everything in this crate obeys them; [`Format`](crate::Format) writes them too.
 ///
 /// ```
 /// use sudcell::Sudoku;
@@ -20,16 +23,25 @@ use super::{Candidate, Digit, DigitSet, PerUnit, Pos, Shape, SudCell, Symbols, U
 pub struct Sudoku {
     shape: Shape,
     cells: Box<[SudCell]>,
+    /// `None` for the classic rules alone.
+    rules: Option<Arc<Rules>>,
 }
 
-/// One digit twice in a unit. It prints as `row 1 has 5 twice, at r1c1 and r1c3`.
+/// One digit in two cells that must differ. It prints as `row 1 has 5 twice, at r1c1 and r1c3`.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Clash {
-    pub(crate) unit: Unit,
+    cause: Cause,
     /// The repeated digit.
     pub digit: Digit,
     /// The two cells, in reading order.
     pub cells: [Pos; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+enum Cause {
+    Unit(Unit),
+    /// How a rule relates the cells, as in `are in one cage`.
+    Relation(&'static str),
 }
 
 impl Sudoku {
@@ -40,7 +52,40 @@ impl Sudoku {
 
     pub(crate) fn from_cells(shape: Shape, cells: Box<[SudCell]>) -> Self {
         assert_eq!(cells.len(), shape.cell_count());
-        Self { shape, cells }
+        Self { shape, cells, rules: None }
+    }
+
+    /// The same digits, under these rules in place of any that it had.
+    pub(crate) fn with_rules(self, rules: Vec<Rule>) -> Self {
+        Self { rules: Rules::new(self.shape, rules).map(Arc::new), ..self }
+    }
+
+    pub(crate) fn without_rules(self) -> Self {
+        Self { rules: None, ..self }
+    }
+
+    /// A board under the same rules, from each cell's digit in reading order.
+    pub(crate) fn refilled(&self, digits: impl IntoIterator<Item = Option<Digit>>) -> Self {
+        Self { rules: self.rules.clone(), ..Self::from_digits(self.shape, digits) }
+    }
+
+    /// Its rules beyond the classic ones.
+    pub fn rules(&self) -> &[Rule] {
+        self.variant().map_or(&[], |rules| rules.list())
+    }
+
+    #[inline]
+    pub(crate) fn variant(&self) -> Option<&Arc<Rules>> {
+        self.rules.as_ref()
+    }
+
+    /// Whether it has the usual boxes, and no regions in their place.
+    pub(crate) fn has_boxes(&self) -> bool {
+        self.shape.has_boxes() && self.rules().iter().all(|rule| !matches!(rule.kind.form, Form::Map))
+    }
+
+    pub(crate) fn layout(&self) -> &Arc<Layout> {
+        self.variant().map_or_else(|| Layout::classic(self.shape), |rules| &rules.constraints().layout)
     }
 
     /// A board from each cell's digit, in reading order.
@@ -92,7 +137,23 @@ impl Sudoku {
 
     /// Whether every cell is filled and no rule is broken.
     pub fn is_solved(&self) -> bool {
-        self.is_full() && self.clashes().is_empty()
+        self.is_full() && !self.is_broken()
+    }
+
+    pub(crate) fn is_broken(&self) -> bool {
+        !self.clashes().is_empty() || self.breach().is_some()
+    }
+
+    /// The first rule that the filled cells break, other than by a clash.
+    pub(crate) fn breach(&self) -> Option<Breach> {
+        let rules = self.variant()?;
+        self.shape.positions().find_map(|pos| rules.breach_at(self, pos))
+    }
+
+    /// What is plainly wrong with the filled cells, as a clause.
+    pub(crate) fn fault(&self) -> Option<String> {
+        let clash = self.clashes().first().map(Clash::to_string);
+        clash.or_else(|| Some(self.breach()?.describe(self.variant()?, self)))
     }
 
     /// Whether this board has every digit of `other`, in the same cell.
@@ -103,12 +164,22 @@ impl Sudoku {
     /// Removes the cell's final digit from its peers and marks it completed. A cell without one is left alone.
     pub fn exploit(&mut self, pos: Pos) {
         if let Some(digit) = self.digit(pos) {
-            self.shape.peers(pos).iter().for_each(|&peer| self.cell_mut(peer).rule_out(digit));
+            let peers = match &self.rules {
+                Some(rules) => rules.constraints().layout.peers(pos),
+                None => self.shape.peers(pos),
+            };
+            peers.iter().for_each(|peer| self.cells[peer.index()].rule_out(digit));
             self.cell_mut(pos).complete();
         }
     }
 
-    /// The digits that each unit's filled cells hold.
+    /// Fills a cell and marks it completed, for a caller that tells the other cells itself.
+    pub(crate) fn fill_for_good(&mut self, pos: Pos, digit: Digit) {
+        self.cell_mut(pos).force(digit);
+        self.cell_mut(pos).complete();
+    }
+
+    /// The digits that the filled cells of each row, column and box hold.
     pub(crate) fn used(&self) -> PerUnit<DigitSet> {
         let mut used = PerUnit::default();
         for Candidate { pos, digit } in self.filled() {
@@ -117,11 +188,14 @@ impl Sudoku {
         used
     }
 
-    /// The board with each unfilled cell narrowed to the digits that no filled peer rules out.
+    /// The board with each unfilled cell narrowed to the digits that no filled cell rules out.
     pub fn revealed(&self) -> Self {
         let (used, mut revealed) = (self.used(), self.clone());
         for pos in self.shape.positions().filter(|&pos| self.digit(pos).is_none()) {
-            let left = pos.units().into_iter().fold(self[pos].candidates(), |left, unit| left - used[unit]);
+            let left = match self.variant() {
+                Some(rules) => self[pos].candidates() & rules.allowed(self, pos),
+                None => pos.units().into_iter().fold(self[pos].candidates(), |left, unit| left - used[unit]),
+            };
             *revealed.cell_mut(pos) = SudCell::holding(left);
         }
         revealed
@@ -129,13 +203,29 @@ impl Sudoku {
 
     /// Every pair of peers that hold the same digit.
     pub fn clashes(&self) -> Vec<Clash> {
+        let layout = self.layout();
         let mut clashes = Vec::new();
         for Candidate { pos, digit } in self.filled() {
-            for &peer in self.shape.peers(pos).iter().filter(|&&peer| peer > pos && self.digit(peer) == Some(digit)) {
-                clashes.extend(pos.shared_unit(peer).map(|unit| Clash { unit, digit, cells: [pos, peer] }));
-            }
+            let twins = layout.peers(pos).iter().filter(|&&peer| peer > pos && self.digit(peer) == Some(digit));
+            clashes.extend(twins.filter_map(|&twin| self.clash_between(pos, twin)));
         }
         clashes
+    }
+
+    /// The first peer that holds this cell's digit too: in the row, then the column, then the box.
+    pub(crate) fn clash_at(&self, pos: Pos) -> Option<Clash> {
+        let layout = self.layout();
+        let digit = self.digit(pos)?;
+        layout.peers(pos).iter().find(|&&peer| self[peer].candidates() == DigitSet::only(digit))?;
+        let peers = layout.units_of(pos).flat_map(|unit| layout.cells_in(unit)).chain(layout.peers(pos));
+        let twin = peers.copied().find(|&peer| peer != pos && self.digit(peer) == Some(digit))?;
+        self.clash_between(pos.min(twin), pos.max(twin))
+    }
+
+    fn clash_between(&self, first: Pos, second: Pos) -> Option<Clash> {
+        let relation = || self.variant()?.constraints().relation(first, second).map(Cause::Relation);
+        let cause = self.layout().shared_unit(first, second).map(Cause::Unit).or_else(relation)?;
+        Some(Clash { cause, digit: self.digit(first)?, cells: [first, second] })
     }
 }
 
@@ -155,14 +245,27 @@ impl fmt::Display for Sudoku {
 
 impl fmt::Debug for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Sudoku({self})")
+        write!(f, "Sudoku({self}")?;
+        self.rules().iter().try_for_each(|rule| write!(f, "; {rule}"))?;
+        f.write_str(")")
     }
 }
 
 impl Clash {
     pub(crate) fn describe(&self, symbols: Symbols) -> String {
         let [first, second] = self.cells;
-        format!("{} has {} twice, at {first} and {second}", self.unit, symbols.of(self.digit))
+        let digit = symbols.of(self.digit);
+        match self.cause {
+            Cause::Unit(unit) => format!("{unit} has {digit} twice, at {first} and {second}"),
+            Cause::Relation(relation) => format!("{first} and {second} {relation}, and both hold {digit}"),
+        }
+    }
+
+    pub(crate) fn unit(&self) -> Option<Unit> {
+        match self.cause {
+            Cause::Unit(unit) => Some(unit),
+            Cause::Relation(_) => None,
+        }
     }
 }
 

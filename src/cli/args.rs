@@ -9,10 +9,20 @@ use clap_mangen::Man;
 
 use crate::board::Shape;
 use crate::format::Format;
+use crate::generate::Variant;
 use crate::logic::Level;
 use crate::search::Strategy;
 
 const INPUT: &str = "A file, `-` for standard input, a bundled board such as 3-medium, or the puzzle itself";
+
+const FORMATS: [(&str, Format); 6] = [
+    ("grid", Format::Grid),
+    ("su", Format::Su),
+    ("line", Format::Line),
+    ("json", Format::Json),
+    ("fpuzzles", Format::FPuzzles),
+    ("link", Format::Link),
+];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -129,7 +139,7 @@ impl Threads {
 #[derive(clap::Args)]
 pub struct Boards {
     /// How to write boards [default: grid for one, line for several]
-    #[arg(long, value_parser = one_of([("grid", Format::Grid), ("su", Format::Su), ("line", Format::Line), ("json", Format::Json)]))]
+    #[arg(long, value_parser = one_of(FORMATS))]
     pub format: Option<Format>,
 }
 
@@ -213,6 +223,10 @@ pub struct Generate {
     /// The cells in a row: 4, 6, 8, 9, 10, 12, 14, 15 or 16
     #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
     pub size: Shape,
+
+    /// Make variants with these rules, such as killer or x,anti-knight
+    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = one_of(Variant::ALL.map(|variant| (variant.name(), variant))))]
+    pub rules: Vec<Variant>,
 
     /// How many puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -10,9 +10,12 @@ use anyhow::Result;
 use super::output::{Output, Place};
 use super::reporter::Reporter;
 use super::{Status, args, pool};
-use crate::board::{Clash, Sudoku};
+use crate::board::Sudoku;
 use crate::format::{Credits, Entry, Puzzle};
 use crate::input::Input;
+
+const UNSTATED_RULES: &str =
+    "it does not have one solution by the rules that are applied; its `ruleset` may state more, or change them";
 
 /// A command that answers each puzzle.
 pub trait Task: Sync {
@@ -22,6 +25,11 @@ pub trait Task: Sync {
     const PUZZLES_PER_JOB: usize;
 
     fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer>;
+
+    /// Whether the puzzle has one solution, as far as this command cares.
+    fn is_unique(_: &Self::Answer, _: &Sudoku) -> bool {
+        true
+    }
 
     /// Writes an answer, or `invalid` for `None`, and tells whether the puzzle has turned out to have no solution.
     fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool;
@@ -125,7 +133,7 @@ impl Iterator for Jobs<'_> {
             load += 1;
             job.duties.push(match item {
                 Item::Puzzle { puzzle: Puzzle { board, line, credits, .. }, bytes_read } => {
-                    load += if board.shape().is_large() { self.size / 4 } else { 0 };
+                    load += if board.shape().is_large() || board.variant().is_some() { self.size / 4 } else { 0 };
                     job.bytes_read = bytes_read;
                     job.puzzles.push(board);
                     Duty::Puzzle { line, credits }
@@ -170,10 +178,15 @@ impl Job {
                 }
                 Duty::Puzzle { line, credits } => {
                     let (answer, puzzle) = answers.next().expect("a task answers every puzzle");
+                    let has_prose = credits.as_ref().is_some_and(|credits| credits.ruleset.is_some());
+                    if has_prose && !T::is_unique(&answer, puzzle) {
+                        output.messages.push(format!("warning: {}:{line}: {UNSTATED_RULES}", self.file));
+                    }
                     if task.write(Some(answer), Place { credits: credits.as_deref(), ..place }, &mut output) {
                         output.worsen(Status::Failed);
-                        let note = |clash: &Clash| format!("note: {}:{line}: the givens clash: {clash}", self.file);
-                        output.messages.extend(puzzle.clashes().first().map(note));
+                        let cause = if puzzle.clashes().is_empty() { "break a rule" } else { "clash" };
+                        let note = |fault| format!("note: {}:{line}: the givens {cause}: {fault}", self.file);
+                        output.messages.extend(puzzle.fault().map(note));
                     }
                     place.number += 1;
                 }

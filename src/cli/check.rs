@@ -20,6 +20,10 @@ impl Task for Check {
         Verdict::of_each(puzzles)
     }
 
+    fn is_unique(answer: &Self::Answer, _: &Sudoku) -> bool {
+        matches!(answer, Verdict::Unique(_))
+    }
+
     fn write(&self, answer: Option<Verdict>, _: Place, output: &mut Output) -> bool {
         output.word(answer.as_ref().map_or("invalid", Verdict::name));
         matches!(answer, Some(Verdict::None(_)))

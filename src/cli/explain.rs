@@ -21,6 +21,10 @@ impl Task for args::Explain {
         puzzles.iter().map(Explanation::of).collect()
     }
 
+    fn is_unique(answer: &Self::Answer, _: &Sudoku) -> bool {
+        answer.is_ok()
+    }
+
     fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
         let explanation = answer
             .as_ref()

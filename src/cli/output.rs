@@ -3,7 +3,7 @@ use std::io::Write;
 
 use super::Status;
 use crate::board::Sudoku;
-use crate::format::{Credits, Format};
+use crate::format::{self, Credits, Format};
 
 /// What one job has to say. Jobs run in any order, so they write here and not to the terminal.
 #[derive(Default)]
@@ -59,8 +59,20 @@ impl Output {
         }
         match board {
             Ok(board) => format.append(board, place.credits, &mut self.text),
-            Err(words) if format == Format::Json => self.json(&serde_json::json!({ "result": words })),
+            Err(words) if matches!(format, Format::Json | Format::FPuzzles) => {
+                self.json(&serde_json::json!({ "result": words }))
+            }
             Err(words) => self.word(words),
+        }
+    }
+
+    /// A solution is its digits alone.
+    pub fn solution(&mut self, place: Place, asked: Option<Format>, solution: Sudoku) {
+        if place.format(asked) == Format::Grid {
+            self.heading(place);
+            self.text.extend(format::digits_grid(&solution).bytes());
+        } else {
+            self.board(place, asked, Ok(&solution.without_rules()));
         }
     }
 

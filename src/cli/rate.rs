@@ -26,6 +26,10 @@ impl Task for Rate {
         Verdict::of_each(puzzles).into_iter().zip(puzzles).map(grade).collect()
     }
 
+    fn is_unique(answer: &Self::Answer, _: &Sudoku) -> bool {
+        answer.is_ok()
+    }
+
     fn write(&self, answer: Option<Self::Answer>, _: Place, output: &mut Output) -> bool {
         match &answer {
             Some(Ok(Grade { rating, level, hardest })) => {

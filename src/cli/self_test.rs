@@ -9,7 +9,7 @@ use super::{Status, reporter};
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
-use crate::format::Format;
+use crate::format::digits_grid;
 use crate::input::{Collection, Input, bundled};
 use crate::plan::Plan;
 use crate::prose::counted;
@@ -79,8 +79,8 @@ fn try_methods(collection: &Collection, out: &mut impl Write) -> Result<Status> 
         writeln!(out, "{}", collection.name_of(index))?;
         write_boards(out, &puzzle, None)?;
         writeln!(out, "is_full_solution: {}", start.is_full_solution())?;
-        match puzzle.clashes().first() {
-            Some(clash) => writeln!(out, "reject: {}, as {clash}", start.reject())?,
+        match puzzle.fault() {
+            Some(fault) => writeln!(out, "reject: {}, as {fault}", start.reject())?,
             None => writeln!(out, "reject: {}", start.reject())?,
         }
         let extended = start.extend();
@@ -108,8 +108,8 @@ fn write_change(out: &mut impl Write, method: &str, before: &Partial, after: Opt
 
 /// A board, and beside it the one that it became.
 fn write_boards(out: &mut impl Write, before: &Sudoku, after: Option<&Sudoku>) -> io::Result<()> {
-    let left = Format::Grid.write(before);
-    let right = after.map(|after| Format::Grid.write(after)).unwrap_or_default();
+    let left = digits_grid(before);
+    let right = after.map(digits_grid).unwrap_or_default();
     let middle = left.lines().count() / 2;
     let mut right_rows = right.lines();
     writeln!(out)?;

@@ -1,12 +1,14 @@
 //! The fast verdict: no solution, one, or several.
 //!
 //! A 9x9 board goes to the [`kernel`], under a budget of work. Other shapes, and the rare boards that use up the
-//! budget, go to the [`learner`], which is slower to start and does not stall.
+//! budget, go to the [`learner`], which is slower to start and does not stall. A puzzle with further rules goes to
+//! the [`variant`] solver.
 
 mod kernel;
 mod learner;
 #[cfg(test)]
 mod tests;
+pub mod variant;
 
 use std::fmt;
 
@@ -91,9 +93,12 @@ pub fn solve(puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Sudoku>, Cancell
     Ok(count(puzzle, Goal::AnySolution, cancel)?.first)
 }
 
-/// The learner's search for a solution, step by step.
+/// The learner's search for a solution, step by step. A variant's search can take millions, so only its answer is kept.
 pub fn record(puzzle: &Sudoku, cancel: &Cancel) -> Result<Recording, Cancelled> {
-    learner::Learner::record(puzzle, cancel)
+    match puzzle.variant() {
+        Some(_) => Ok(Recording::of_the_answer(puzzle, solve(puzzle, cancel)?)),
+        None => learner::Learner::record(puzzle, cancel),
+    }
 }
 
 pub fn solve_each(puzzles: &[Sudoku]) -> Vec<Option<Sudoku>> {
@@ -132,16 +137,27 @@ impl Found {
 
 fn count(puzzle: &Sudoku, goal: Goal, cancel: &Cancel) -> Result<Found, Cancelled> {
     cancel.check()?;
-    let quick = (puzzle.shape() == Shape::CLASSIC).then(|| kernel::count(&[puzzle], goal).pop()).flatten().flatten();
-    quick.map_or_else(|| learner::Learner::new(puzzle).count(goal, cancel), Ok)
+    let quick = suits_the_kernel(puzzle).then(|| kernel::count(&[puzzle], goal).pop()).flatten().flatten();
+    quick.map_or_else(|| count_without_kernel(puzzle, goal, cancel), Ok)
+}
+
+fn suits_the_kernel(puzzle: &Sudoku) -> bool {
+    puzzle.shape() == Shape::CLASSIC && puzzle.variant().is_none()
+}
+
+fn count_without_kernel(puzzle: &Sudoku, goal: Goal, cancel: &Cancel) -> Result<Found, Cancelled> {
+    match puzzle.variant() {
+        Some(rules) => variant::count(puzzle, rules.constraints(), goal, cancel),
+        None => learner::Learner::new(puzzle).count(goal, cancel),
+    }
 }
 
 fn count_each(puzzles: &[Sudoku], goal: Goal) -> Vec<Found> {
-    let is_classic = |puzzle: &&Sudoku| puzzle.shape() == Shape::CLASSIC;
+    let is_classic = |puzzle: &&Sudoku| suits_the_kernel(puzzle);
     let mut quick = kernel::count(&puzzles.iter().filter(is_classic).collect::<Vec<_>>(), goal).into_iter();
     let count = |puzzle| {
         let found = is_classic(&puzzle).then(|| quick.next()).flatten().flatten();
-        found.unwrap_or_else(|| Cancel::never(|cancel| learner::Learner::new(puzzle).count(goal, cancel)))
+        found.unwrap_or_else(|| Cancel::never(|cancel| count_without_kernel(puzzle, goal, cancel)))
     };
     puzzles.iter().map(count).collect()
 }

@@ -6,10 +6,10 @@ use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings};
 use super::parts::line::{Line, numbered};
 use super::parts::records::{self, Dialect};
+use super::parts::run;
 use super::parts::tree::Tree;
-use super::parts::{map, run, words};
-use super::readers::{bare, json, markup, opensudoku, sadman, sheet, source, yaml};
-use super::{decode, page};
+use super::readers::{bare, json, markup, opensudoku, rule_lines, sadman, sheet, source, yaml};
+use super::{decode, page, ruled};
 use crate::board::{Shape, Sudoku};
 
 /// No single grid, even with an empty line after each row and a map beside it, comes near this many lines.
@@ -23,8 +23,8 @@ enum Outcome {
 }
 
 /// The kinds, in the order in which they are tried. What is none of them is a page of plain text.
-const KINDS: [fn(&str) -> Outcome; 8] =
-    [as_json, as_markup, as_yaml, as_maps, as_bare_grid, as_sadman, as_source_code, as_lines];
+const KINDS: [fn(&str) -> Outcome; 9] =
+    [as_json, as_markup, as_rule_lines, as_yaml, as_maps, as_bare_grid, as_sadman, as_source_code, as_lines];
 
 /// Everything in a whole document. There is always at least one puzzle or one error.
 pub fn read(content: &[u8]) -> Vec<Entry> {
@@ -70,7 +70,7 @@ fn refused(error: ReadError) -> Findings {
 
 /// Whether a file that begins with these whole lines has a puzzle a line, and so can be read as a stream.
 pub fn is_streamable(head: &str) -> bool {
-    !markup::starts(head) && !yaml::looks_like(head) && must_stream(head)
+    !markup::starts(head) && !yaml::looks_like(head) && !rule_lines::has_any(head) && must_stream(head)
 }
 
 /// The same for a file that is too large to be read whole. Even XML may have a puzzle a line.
@@ -86,7 +86,7 @@ pub fn awaits_an_answer(head: &str) -> bool {
 
 fn from_tree(tree: &Tree, dialect: Dialect) -> Outcome {
     let mut findings = Findings::default();
-    let excuse = records::read(tree.root(), dialect, &mut findings);
+    let excuse = records::read(tree.root(), dialect, lines::read_special, &mut findings);
     if findings.has_an_answer() { Outcome::Read(findings) } else { Outcome::Passed(excuse) }
 }
 
@@ -135,9 +135,15 @@ fn short_lines(text: &str) -> Option<Vec<Line<'_>>> {
 }
 
 fn as_maps(text: &str) -> Outcome {
-    let Some(map) = short_lines(text).and_then(|lines| map::find(&lines)) else { return Outcome::Passed(None) };
-    let parts = if map.is_of_regions { "jigsaw regions" } else { "killer cages" };
-    Outcome::Read(refused(words::unsupported(format!("this is a map of {parts}")).at(map.first_line)))
+    short_lines(text).and_then(|lines| ruled::read_maps(lines, read_text)).map_or(Outcome::Passed(None), Outcome::Read)
+}
+
+fn as_rule_lines(text: &str) -> Outcome {
+    if rule_lines::has_any(text) {
+        Outcome::Read(ruled::read_rule_lines(text, read_text))
+    } else {
+        Outcome::Passed(None)
+    }
 }
 
 fn as_bare_grid(text: &str) -> Outcome {

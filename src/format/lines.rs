@@ -7,7 +7,12 @@ use super::parts::findings::{Entry, Findings};
 use super::parts::line::{self, FEWEST_GIVENS, Line, numbered};
 use super::parts::records::{self, Dialect};
 use super::parts::run::{self, Run};
-use super::readers::{candidates, hodoku, json, link, markup, opensudoku, solo, source};
+use super::parts::tree::Node;
+use super::parts::{map, rules, words};
+use super::readers::{
+    candidates, fpuzzles, hodoku, json, killer, link, markup, opensudoku, own_json, packed_json, rule_lines, solo,
+    source,
+};
 use crate::board::{DigitSet, Shape, SudCell, Sudoku};
 
 /// This many rows in a row are a drawn grid.
@@ -22,7 +27,7 @@ const SHORTEST_PUZZLE: usize = 5;
 const LONGEST_RECORD: usize = 1 << 20;
 
 /// The formats that pack a puzzle into a line in a way of their own.
-const PACKED: [fn(&str) -> Option<Run>; 4] = [solo::find, link::find, hodoku::find, candidates::find];
+const PACKED: [fn(&str) -> Option<Run>; 5] = [killer::find, solo::find, link::find, hodoku::find, candidates::find];
 
 /// Takes whole lines, in any number of pieces.
 #[derive(Default)]
@@ -79,6 +84,9 @@ impl LineReader {
         } else if is_a_row && self.rows_in_a_row == GRID_ROWS {
             let found = "a grid is drawn here, in a long file with a puzzle a line";
             findings.refuse(ReadError::new(found, "a puzzle a line").at(line.number));
+        } else if rules::rule_line(text).is_some() {
+            let found = "a rule has a line of its own, in a long file with a puzzle a line";
+            findings.refuse(ReadError::new(found, "each rule after its puzzle and a `;`").at(line.number));
         } else {
             findings.warn_of_rules_in(text, line.number);
         }
@@ -123,6 +131,10 @@ fn is_a_sparse_16x16(text: &str) -> bool {
 /// 6x6s that are a bare run of cells, since those may be a grid's rows.
 pub fn read_long(line: Line, findings: &mut Findings) -> bool {
     let text = line.text;
+    if let Some(run) = rule_lines::find(text).filter(|_| !is_comment(text.trim_start())) {
+        add(run, line, findings);
+        return true;
+    }
     if let Some(board) = plain_classic(text.as_bytes()) {
         add_first(Reading::plain(board), line.number, &text[CLASSIC_CELLS..], findings);
         return true;
@@ -133,11 +145,30 @@ pub fn read_long(line: Line, findings: &mut Findings) -> bool {
     if read_structured(line, findings) {
         return true;
     }
+    if let Some(json) = packed_json::find(text).filter(|_| !is_comment(text.trim_start())) {
+        read_unpacked(json, line.number, findings);
+        return true;
+    }
     let run = PACKED.iter().find_map(|find| find(text)).or_else(|| run::find(text));
     // A comment may hold a puzzle that is no longer wanted, but `#` may also be the blank.
     let is_wanted =
         |run: &Run| !is_comment(text.trim_start()) || (run.span.start == 0 && !text[run.span.clone()].contains(' '));
     run.filter(is_wanted).map(|run| add(run, line, findings)).is_some()
+}
+
+/// The records that have a format of their own.
+pub fn read_special(record: Node, findings: &mut Findings) -> bool {
+    fpuzzles::read(record, findings) || own_json::read(record, findings)
+}
+
+fn read_unpacked(json: Result<String, ReadError>, line: usize, findings: &mut Findings) {
+    match json.and_then(|json| json::parse(&json.replace(['\n', '\r'], " "), line)) {
+        Ok(tree) if tree.root().only_child().is_some_and(|record| fpuzzles::read(record, findings)) => {}
+        Ok(_) => {
+            findings.refuse(ReadError::new("this link holds no puzzle", "a `size` of 4 to 25, and its `grid`").at(line))
+        }
+        Err(error) => findings.refuse(error.at(line)),
+    }
 }
 
 fn read_structured(line: Line, findings: &mut Findings) -> bool {
@@ -150,12 +181,12 @@ fn read_structured(line: Line, findings: &mut Findings) -> bool {
     if text.contains("<game ") {
         opensudoku::read(markup::parse(text, line.number).root(), &Credits::default(), findings);
     } else if let Some(Ok(tree)) = json::starts(text).then(|| json::parse(text, line.number)) {
-        let excuse = records::read(tree.root(), Dialect::Data, findings);
+        let excuse = records::read(tree.root(), Dialect::Data, read_special, findings);
         if let Some(excuse) = excuse.filter(|_| findings.entries.len() == entries_before && text.contains('{')) {
             findings.refuse(excuse);
         }
     } else if let Some(Ok(source)) = source::has_brackets(text).then(|| source::parse([line].into_iter())) {
-        records::read(source.tree.root(), Dialect::Code, findings);
+        records::read(source.tree.root(), Dialect::Code, read_special, findings);
     }
     findings.entries.len() > entries_before
 }
@@ -180,11 +211,18 @@ fn add_first(first: Reading, line: usize, rest: &str, findings: &mut Findings) {
         return findings.add(Ok(first), line, &Credits::default());
     }
     let plain = plain_classic(rest.trim_start_matches([' ', '\t', ',', ';']).as_bytes()).map(Reading::plain);
+    let is_solved_too =
+        plain.as_ref().is_some_and(|second| !first.board.is_empty() && second.board.holds_all_of(&first.board));
+    if let Some(regions) = (!is_solved_too).then(|| map::regions_in(rest, first.board.shape())).flatten() {
+        return findings.add(first.with_rules(vec![regions]), line, &Credits::default());
+    }
     let Some(second) = plain.or_else(|| run::find(rest)?.reading.ok()) else {
-        findings.warn_of_rules_in(rest, line);
+        if words::further_rule_in_prose(rest, first.board.rules()).is_some() {
+            findings.warn_of_rules_in(rest, line);
+        }
         return findings.add(Ok(first), line, &Credits::commented(rest));
     };
-    let puzzle = if second.board.holds_all_of(&first.board) {
+    let puzzle = if is_solved_too || second.board.holds_all_of(&first.board) {
         first
     } else if first.board.is_full() && first.board.holds_all_of(&second.board) {
         second

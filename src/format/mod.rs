@@ -11,9 +11,11 @@ mod page;
 mod paragraph;
 mod parts;
 mod readers;
+mod ruled;
 #[cfg(test)]
 mod tests;
 mod write;
+mod write_fpuzzles;
 
 use std::str::FromStr;
 
@@ -23,7 +25,7 @@ pub use error::{ReadError, SIZE_LIMIT};
 pub use lines::LineReader;
 pub use parts::credits::Credits;
 pub use parts::findings::{Entry, Puzzle};
-pub use write::{Format, revealed_grid, spreadsheet};
+pub use write::{Format, digits_grid, revealed_grid, spreadsheet};
 
 /// Reads every puzzle in a file's content, in any supported encoding and format. It fails on the first broken one.
 ///

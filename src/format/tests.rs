@@ -173,7 +173,8 @@ fn titles_and_authors_are_kept_and_written() {
     assert_eq!(caption(text_of("page.html")).as_deref(), Some("Lunch"));
     assert_eq!(caption(text_of("version-5.opensudoku")).as_deref(), Some("Mine"));
 
-    let credits = Credits { title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None };
+    let credits =
+        Credits { title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None, ruleset: None };
     let mut json = Vec::new();
     Format::Json.append(&testing::board(EASY), Some(&credits), &mut json);
     assert_eq!(caption(str::from_utf8(&json).unwrap()), credits.caption());
@@ -293,4 +294,67 @@ proptest! {
         }
         prop_assert!(!read(&content).is_empty());
     }
+}
+
+#[test]
+fn a_variant_reads_the_same_however_it_is_written_down() {
+    let cages = "................; cage 3: r1c1 r1c2; cage 7: r1c3 r1c4; cage 10: r2c1 r2c2 r2c3 r2c4; \
+        cage 10: r3c1 r3c2 r4c1 r4c2; cage 10: r3c3 r3c4 r4c3 r4c4";
+    let jigsaw = "1..............2; regions: AAAB ACBB CCDB CDDD";
+    let cases = [
+        (cages, "AABB\nCCCC\nDDEE\nDDEE\n\nA = 3, B = 7\nC: 10\nD 10  E 10\n"),
+        (
+            cages,
+            "Killer 1\nCAGE 3 R1C1,R1C2\ncage 7: r1c3-r1c4 # top\nkiller 10: r2c1 r2c2 r2c3 r2c4\n\
+            cage 10: r3c1 r3c2 r4c1 r4c2\ncage 10: r3c3 r3c4 r4c3 r4c4\n",
+        ),
+        (jigsaw, "1...\n....\n....\n...2\n\n0001\n0211\n2231\n2333\n"),
+        (jigsaw, "Jigsaw\na a a b\na c b b\nc c d b\nc d d d\n\n1 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2\n"),
+        (jigsaw, r#"{"puzzle": "1..............2", "regions": [[0,0,0,1],[0,2,1,1],[2,2,3,1],[2,3,3,3]]}"#),
+        ("1..............2; diagonals", "2x2x:1n2"),
+        ("1..............2; diagonals", "Sudoku X\r\n1...\r\n....\r\n....\r\n...2\r\n"),
+        ("1..............2; anti-knight", r#"{"puzzle": "1..............2", "antiknight": true}"#),
+    ];
+    for (line, text) in cases {
+        let entries = read(text.as_bytes());
+        assert_eq!(
+            Vec::from_iter(entries.iter().map(Entry::board)),
+            [Some(&line.parse().unwrap())],
+            "{text} {entries:?}"
+        );
+    }
+}
+
+#[test]
+fn a_rule_that_cannot_be_applied_is_refused_with_its_cause() {
+    let empty = r#""size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]"#;
+    let bomb = readers::packed_json::link_to(&" ".repeat(2 << 20));
+    let whole = Format::Link.write(&"1..............2; diagonals".parse().unwrap());
+    let cases = [
+        (&*format!(r#"{{{empty},"nabner":[{{"lines":[["R1C1","R1C2"]]}}]}}"#), "line 1: `nabner` adds a rule"),
+        (&format!(r#"{{{empty},"negative":["foglight"]}}"#), "`foglight`"),
+        ("1...\n....\n....\n....\nrenban: r1c1 r1c2\n", "line 5: `renban` is a rule that sudcell cannot apply"),
+        ("1...\n....\n....\n....\ncage 3: r1c1 r5c1\n", "line 5: a 4x4 has no cell r5c1"),
+        ("1...............; diagonals; anti-queen", "`anti-queen` is no rule"),
+        ("1...\n....\n....\n....\n\n2...\n....\n....\n....\nodd: r2c2\n", "any of 2 grids"),
+        ("AABB\nCCCC\nDDEE\nDDEE\nA = 3\n", "the sum of `B`"),
+        ("https://sudokupad.app/8bNmDd4J9G", "needs a server"),
+        (&whole[..whole.len() / 2], "cut short"),
+        (&bomb, "far more than a puzzle"),
+        (&format!("><{}", "^".repeat(79)), "in a circle"),
+    ];
+    for (text, cause) in cases {
+        let error = read_puzzles(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn several_variants_in_one_file_keep_their_own_rules() {
+    let lines = ["................; cage 3: r1c1 r1c2", "1..4..1..3..4..3", "................; odd: r1c1"];
+    let boards = lines.map(|line| line.parse::<Sudoku>().unwrap());
+    let titled = |(board, number)| format!("# Puzzle {number}\n{}\n", Format::Su.write(board));
+    assert_eq!(read_puzzles(String::from_iter(boards.iter().zip(1..).map(titled)).as_bytes()).unwrap(), boards);
+    let untitled = Format::Grid.write(&boards[0]) + &Format::Grid.write(&boards[2]);
+    assert_eq!(read_puzzles(untitled.as_bytes()).unwrap(), [boards[0].clone(), boards[2].clone()]);
 }

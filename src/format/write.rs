@@ -1,9 +1,11 @@
 use serde::Serialize;
 
 use super::parts::credits::Credits;
+use super::readers::packed_json;
+use super::write_fpuzzles;
 use crate::board::{Pos, Shape, SudCell, Sudoku, Symbols};
 
-/// A way to write a board. Each reads back as the same board.
+/// A way to write a board. Each reads back as the same board, with the same rules.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[non_exhaustive]
 pub enum Format {
@@ -13,8 +15,12 @@ pub enum Format {
     Su,
     /// All the cells on one line.
     Line,
-    /// One object on one line, with `size`, `line` and `rows`.
+    /// One object on one line, with `size`, `line` and `rows`, and a variant's `rules`.
     Json,
+    /// The JSON of f-puzzles, on one line.
+    FPuzzles,
+    /// A link that SudokuPad opens.
+    Link,
 }
 
 impl Format {
@@ -35,8 +41,9 @@ impl Format {
     pub(crate) fn append(self, board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
         let shape = board.shape();
         match self {
-            Self::Line => append_line(board.cells(), out),
-            Self::Grid => out.extend(grid(shape, |pos| board[pos].to_string()).bytes()),
+            Self::Line if board.variant().is_none() => append_line(board.cells(), out),
+            Self::Line => out.extend(format!("{board}; {}\n", rule_texts(board).join("; ")).bytes()),
+            Self::Grid => out.extend((digits_grid(board) + &rule_lines(board)).bytes()),
             Self::Su => {
                 // Without this title, such a board would read back as sixteen 4x4s.
                 let small = Shape::of_cell_count(shape.size());
@@ -44,8 +51,11 @@ impl Format {
                     out.extend(format!("# {shape}\n").bytes());
                 }
                 board.cells().chunks(shape.size()).for_each(|row| append_line(row, out));
+                out.extend(rule_lines(board).bytes());
             }
             Self::Json => append_json(board, credits, out),
+            Self::FPuzzles => out.extend((write_fpuzzles::json(board, credits) + "\n").bytes()),
+            Self::Link => out.extend((packed_json::link_to(&write_fpuzzles::json(board, credits)) + "\n").bytes()),
         }
     }
 
@@ -54,10 +64,23 @@ impl Format {
     }
 }
 
+fn rule_texts(board: &Sudoku) -> Vec<String> {
+    board.rules().iter().map(ToString::to_string).collect()
+}
+
+fn rule_lines(board: &Sudoku) -> String {
+    rule_texts(board).into_iter().map(|rule| rule + "\n").collect()
+}
+
+/// [`Format::Grid`] without the rules.
+pub fn digits_grid(board: &Sudoku) -> String {
+    grid(board, |pos| board[pos].to_string())
+}
+
 /// [`Format::Grid`] with each cell's candidates. It is left jagged, so that two of them are easy to compare.
 pub fn revealed_grid(board: &Sudoku) -> String {
     let revealed = board.revealed();
-    grid(board.shape(), |pos| revealed[pos].to_string_reveal())
+    grid(board, |pos| revealed[pos].to_string_reveal()) + &rule_lines(board)
 }
 
 /// A row of fields for each row, with 0 for an empty cell.
@@ -73,13 +96,20 @@ fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
         size: usize,
         line: String,
         rows: Vec<Vec<usize>>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        rules: Vec<String>,
         #[serde(flatten)]
         credits: Option<&'a Credits>,
     }
     let size = board.shape().size();
     let values = |row: &[SudCell]| row.iter().map(|cell| cell.digit().map_or(0, |digit| digit.get())).collect();
-    let object =
-        Object { size, line: board.to_string(), rows: board.cells().chunks(size).map(values).collect(), credits };
+    let object = Object {
+        size,
+        line: board.to_string(),
+        rows: board.cells().chunks(size).map(values).collect(),
+        rules: rule_texts(board),
+        credits,
+    };
     serde_json::to_writer(&mut *out, &object).expect("memory takes every write");
     out.push(b'\n');
 }
@@ -90,8 +120,13 @@ fn append_line(cells: &[SudCell], out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
-fn grid(shape: Shape, cell: impl Fn(Pos) -> String) -> String {
+/// A jigsaw gets no walls, since they would not be its own.
+fn grid(board: &Sudoku, cell: impl Fn(Pos) -> String) -> String {
+    let shape = board.shape();
     let segment = |cells: &[Pos]| cells.iter().map(|&pos| cell(pos)).collect::<String>();
+    if !board.has_boxes() {
+        return shape.cells().chunks(shape.size()).map(|row| segment(row) + "\n").collect();
+    }
     let row = |cells: &[Pos]| cells.chunks(shape.box_width()).map(segment).collect::<Vec<_>>().join("|") + "\n";
     let band = |cells: &[Pos]| cells.chunks(shape.size()).map(row).collect::<String>();
     let rule = vec!["---".repeat(shape.box_width()); shape.size() / shape.box_width()].join("+") + "\n";

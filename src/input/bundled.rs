@@ -32,11 +32,23 @@ pub const ALL: [Bundled; 9] = [
     bundled!("unsolvable", "looks fine, is not"),
 ];
 
+pub const VARIANTS: [Bundled; 9] = [
+    bundled!("killer", "cages with sums"),
+    bundled!("jigsaw", "regions of any shape"),
+    bundled!("x", "both diagonals"),
+    bundled!("windoku", "four more boxes"),
+    bundled!("anti-knight", "no twins a knight's move apart"),
+    bundled!("anti-king", "no twins corner to corner"),
+    bundled!("thermo", "digits rise from each bulb"),
+    bundled!("kropki", "white and black dots"),
+    bundled!("arrow", "arrows sum to their circles"),
+];
+
 /// What a run with no unfinished game opens: the first of these that has not been won.
 pub fn starters() -> &'static [Bundled] {
     &ALL[1..5]
 }
 
 pub fn named(name: &str) -> Option<&'static Bundled> {
-    ALL.iter().find(|board| board.name == name.strip_suffix(".su").unwrap_or(name))
+    ALL.iter().chain(&VARIANTS).find(|board| board.name == name.strip_suffix(".su").unwrap_or(name))
 }

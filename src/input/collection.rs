@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 
 use super::Input;
+use crate::board::rules::Rule;
 use crate::board::{Digit, Shape, Sudoku, Symbols};
 use crate::format::{Credits, Entry, Puzzle};
 use crate::prose::{counted, thousands};
@@ -26,6 +27,7 @@ struct Item {
     start: usize,
     shape: Shape,
     symbols: Symbols,
+    rules: Box<[Rule]>,
     credits: Option<Arc<Credits>>,
 }
 
@@ -61,8 +63,25 @@ impl Collection {
         Ok(collection)
     }
 
+    pub fn read_classic(input: Input) -> Result<Self> {
+        let collection = Self::read(input)?;
+        if collection.items.iter().any(|item| !item.rules.is_empty()) {
+            bail!(
+                "{}: the app cannot draw a variant's rules; `sudcell solve` and the other commands take it",
+                collection.name
+            );
+        }
+        Ok(collection)
+    }
+
     fn push(&mut self, Puzzle { board, symbols, credits, .. }: Puzzle) {
-        self.items.push(Item { start: self.digits.len(), shape: board.shape(), symbols, credits });
+        self.items.push(Item {
+            start: self.digits.len(),
+            shape: board.shape(),
+            symbols,
+            rules: board.rules().into(),
+            credits,
+        });
         self.digits.extend(board.cells().iter().map(|cell| cell.digit()));
     }
 
@@ -71,8 +90,9 @@ impl Collection {
     }
 
     pub fn board(&self, index: usize) -> (Sudoku, Symbols) {
-        let Item { start, shape, symbols, .. } = self.items[index];
-        (Sudoku::from_digits(shape, self.digits[start..][..shape.cell_count()].iter().copied()), symbols)
+        let Item { start, shape, symbols, ref rules, .. } = self.items[index];
+        let digits = self.digits[start..][..shape.cell_count()].iter().copied();
+        (Sudoku::from_digits(shape, digits).with_rules(rules.to_vec()), symbols)
     }
 
     /// What to call one of the puzzles: by its title if the file gives it one, or else by the file.

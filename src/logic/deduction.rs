@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::argument::{Argument, Refutation};
 use super::{Position, Rating, Technique};
 use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit, bits};
 
@@ -50,6 +51,9 @@ pub(super) enum Pattern {
         steps: Vec<(Candidate, Demand)>,
         unmet: Demand,
     },
+    /// From a variant's rules.
+    Rule(Argument),
+    Refutation(Refutation),
     Reveal,
 }
 
@@ -175,6 +179,7 @@ impl Pattern {
         match self {
             Self::LastCell(unit) | Self::HiddenSingle(unit) | Self::Direct(_, unit) => vec![*unit],
             Self::Covered { bases, .. } => bases.clone(),
+            Self::Rule(argument) => argument.units.clone(),
             Self::NakedSet(set) | Self::HiddenSet(set) | Self::Wing { set, .. } => vec![set.unit],
             _ => Vec::new(),
         }
@@ -191,6 +196,11 @@ impl Pattern {
         match self {
             Self::LastCell(_) | Self::HiddenSingle(_) | Self::NakedSingle | Self::Bug | Self::Reveal => Vec::new(),
             Self::Direct(cause, _) => cause.marks(position),
+            Self::Rule(argument) => among(&argument.cells, argument.digit().map_or(all, DigitSet::only), Role::Pattern),
+            Self::Refutation(Refutation { steps, stuck, .. }) => {
+                let kept = steps.iter().flat_map(|step| among(&[step.pos], step.left, Role::Pattern));
+                among(stuck, all, Role::Counterpart).into_iter().chain(kept).collect()
+            }
             Self::Covered { digit, bases, .. } => bases
                 .iter()
                 .flat_map(|&base| position.candidates_in(base, *digit))
@@ -225,7 +235,7 @@ impl Pattern {
 }
 
 impl Demand {
-    /// The candidates that can meet it.
+    /// The candidates that can meet it. Only the classic rules' forcing has demands.
     pub fn options(self, position: &Position) -> impl Iterator<Item = Candidate> + use<> {
         let shape = position.shape();
         bits(self.option_bits(position)).map(move |bit| match self {

@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 
 use super::techniques::chains::{Graph, Links};
 use super::techniques::forcing::{self, Reach};
+use super::techniques::rules::{self, Sight, bonds, regions, sums};
 use super::techniques::{locked, sets, singles, unique, wings};
 use super::{Deduction, Position, Rating};
 use crate::cancel::{Cancel, Cancelled};
@@ -18,7 +19,7 @@ pub fn easiest(position: &Position, ceiling: Rating, cancel: &Cancel) -> Result<
         for (lowest, find) in rungs {
             // The ranges of the rungs overlap, so a later one may still beat what has been found.
             let to_beat = easiest.as_ref().map_or(ceiling, Deduction::rating);
-            if Rating(*lowest) >= to_beat {
+            if Rating(lowest) >= to_beat {
                 break;
             }
             easiest = find().filter(|found| found.rating < to_beat).or(easiest);
@@ -30,12 +31,13 @@ pub fn easiest(position: &Position, ceiling: Rating, cancel: &Cancel) -> Result<
 
 #[cfg(test)]
 pub fn every_find(position: &Position) -> Vec<Deduction> {
-    with_rungs(position, &Cancel::default(), |rungs| rungs.iter().filter_map(|(_, find)| find()).collect())
+    with_rungs(position, &Cancel::default(), |rungs| rungs.filter_map(|(_, find)| find()).collect())
 }
 
-fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&[Rung]) -> T) -> T {
+fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&mut dyn Iterator<Item = Rung>) -> T) -> T {
+    let is_classic = position.variant().is_none();
     let graph = LazyCell::new(|| Graph::new(position));
-    climb(&[
+    let common: [Rung; _] = [
         (10, &|| singles::last_cell(position)),
         (12, &|| singles::hidden(position)),
         (17, &|| locked::direct(position)),
@@ -52,19 +54,49 @@ fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&[Rung
         (40, &|| graph.shortest(Links::OneDigit, 2)),
         (42, &|| graph.shortest(Links::TwoCandidateCells, 3)),
         (44, &|| wings::find(position, 2)),
-        (45, &|| unique::deadly_pattern(position)),
         (50, &|| sets::naked(position, 4)),
         (52, &|| sets::fish(position, 4)),
         (54, &|| sets::hidden(position, 4)),
         (54, &|| graph.shortest(Links::OneDigit, usize::MAX)),
         (55, &|| wings::find(position, 3)),
-        (56, &|| unique::bug(position)),
         (62, &|| wings::find(position, 4)),
         (66, &|| wings::find(position, 5)),
         (66, &|| graph.shortest(Links::TwoCandidateCells, usize::MAX)),
         (70, &|| graph.shortest(Links::Any, usize::MAX)),
+    ];
+    // Under further rules, two digits that can be swapped by the classic ones prove nothing.
+    let classic: [Rung; _] = [
+        (45, &|| unique::deadly_pattern(position)),
+        (56, &|| unique::bug(position)),
         (75, &|| forcing::find(position, Reach::OneDigit, cancel)),
         (80, &|| forcing::find(position, Reach::Pairs, cancel)),
         (85, &|| forcing::find(position, Reach::Singles, cancel)),
-    ])
+    ];
+    let variant: [Rung; _] = [
+        (11, &|| sums::remainder(position)),
+        (13, &|| sums::digit_sets(position, Sight::FilledCells)),
+        (13, &|| bonds::find(position, Sight::FilledCells)),
+        (14, &|| sums::innie_or_outie(position, 1)),
+        (21, &|| sums::innie_or_outie(position, usize::MAX)),
+        (24, &|| sums::digit_sets(position, Sight::Candidates)),
+        (24, &|| bonds::find(position, Sight::Candidates)),
+        (27, &|| sums::needed_digit(position)),
+        (29, &|| regions::common_peer(position)),
+        (29, &|| sums::innies_and_outies(position, 2..=2, 29)),
+        (31, &|| sums::confined_digit(position)),
+        (35, &|| regions::leftovers(position)),
+        (37, &|| sums::innies_and_outies(position, 3..=3, 37)),
+        (51, &|| sums::innies_and_outies(position, 4..=4, 51)),
+        (57, &|| sums::innies_and_outies(position, 5..=usize::MAX, 57)),
+        (75, &|| rules::forcing::find(position, cancel)),
+    ];
+    climb(&mut merged(&common, if is_classic { &classic } else { &variant }))
+}
+
+/// By rating. On a tie, the first list goes first.
+fn merged<'a>(mut first: &[Rung<'a>], mut second: &[Rung<'a>]) -> impl Iterator<Item = Rung<'a>> {
+    std::iter::from_fn(move || {
+        let is_first = second.first().is_none_or(|other| first.first().is_some_and(|own| own.0 <= other.0));
+        if is_first { first.split_off_first() } else { second.split_off_first() }.copied()
+    })
 }

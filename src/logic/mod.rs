@@ -1,5 +1,6 @@
 //! Solving as a person does: techniques, the deductions that they give, and the rating that follows from them.
 
+mod argument;
 mod deduction;
 mod ladder;
 mod position;
@@ -14,6 +15,7 @@ use crate::board::{Candidate, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
 pub use deduction::{Deduction, Role};
+pub use ladder::easiest;
 pub use position::Position;
 pub use rating::{Grade, Level, Rating};
 pub use technique::Technique;
@@ -116,6 +118,9 @@ pub fn level(puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Level>, Cancelle
 /// Whether a puzzle with one solution is explained without a reveal. It is if the last rung alone, with singles, can
 /// solve it, because fewer candidates never spoil a refutation.
 pub fn is_within_reach(puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
+    if puzzle.variant().is_some() {
+        return Ok(grade_below(puzzle, Rating::BEYOND, cancel)?.is_some());
+    }
     let mut position = Position::new(puzzle);
     while !position.is_solved() {
         if let Some(single) = singles::any(&position) {

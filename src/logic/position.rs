@@ -1,38 +1,90 @@
+use std::sync::Arc;
+
 use super::Deduction;
-use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, Sudoku, Unit, bits};
+use crate::board::rules::Rules;
+use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Sudoku, Unit, bits};
 
 /// The candidates of a board, both by cell and by unit and digit. A filled cell has none.
+///
+/// A digit is taken from its peers without a word. What else a variant's rules forbid is left for deductions to say.
 #[derive(Clone, Debug)]
 pub struct Position {
-    shape: Shape,
+    layout: Arc<Layout>,
+    /// The filled cells, with the rules.
+    board: Sudoku,
+    marks: Marks,
+    open: usize,
+}
+
+#[derive(Clone, Debug)]
+struct Marks {
     candidates: Vec<DigitSet>,
     /// For each unit and digit, a bit for each of the unit's cells that has the candidate.
     places: Vec<u32>,
-    open: usize,
+}
+
+impl Marks {
+    #[inline]
+    fn toggle(&mut self, layout: &Layout, Candidate { pos, digit }: Candidate) {
+        self.candidates[pos.index()] = self.candidates[pos.index()].toggled(digit);
+        for seat in layout.seats(pos) {
+            self.places[usize::from(seat.unit_index) * layout.shape().size() + digit.index()] ^= 1 << seat.slot;
+        }
+    }
+
+    #[inline]
+    fn eliminate(&mut self, layout: &Layout, candidate: Candidate) {
+        if self.candidates[candidate.pos.index()].contains(candidate.digit) {
+            self.toggle(layout, candidate);
+        }
+    }
 }
 
 impl Position {
     pub fn new(board: &Sudoku) -> Self {
-        let (shape, used) = (board.shape(), board.used());
-        let (candidates, places) = (vec![DigitSet::EMPTY; shape.cell_count()], vec![0; 3 * shape.cell_count()]);
-        let mut position = Self { shape, candidates, places, open: 0 };
+        let shape = board.shape();
+        let layout = board.layout().clone();
+        let used = board.used();
+        let places = vec![0; layout.units().len() * shape.size()];
+        let mut marks = Marks { candidates: vec![DigitSet::EMPTY; shape.cell_count()], places };
+        let mut open = 0;
         for pos in shape.positions().filter(|&pos| board.digit(pos).is_none()) {
-            let digits = pos.units().into_iter().fold(shape.digits(), |left, unit| left - used[unit]);
-            digits.iter().for_each(|digit| position.toggle(Candidate { pos, digit }));
-            position.open += 1;
+            let digits = match board.variant() {
+                Some(rules) => rules.unseen(board, pos),
+                None => pos.units().into_iter().fold(shape.digits(), |left, unit| left - used[unit]),
+            };
+            digits.iter().for_each(|digit| marks.toggle(&layout, Candidate { pos, digit }));
+            open += 1;
         }
-        position
+        Self { layout, board: board.clone(), marks, open }
     }
 
-    /// Becomes a copy of `other`, which has the same shape, without allocating.
+    /// Takes the candidates of `other`, which has the same filled cells, without allocating.
     pub fn reset_to(&mut self, other: &Self) {
-        self.candidates.copy_from_slice(&other.candidates);
-        self.places.copy_from_slice(&other.places);
-        self.open = other.open;
+        self.marks.candidates.copy_from_slice(&other.marks.candidates);
+        self.marks.places.copy_from_slice(&other.marks.places);
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn variant(&self) -> Option<&Rules> {
+        self.board.variant().map(Arc::as_ref)
+    }
+
+    /// The digit in a filled cell.
+    pub fn digit(&self, pos: Pos) -> Option<Digit> {
+        self.board.digit(pos)
+    }
+
+    /// A filled cell's digit, or an open one's candidates.
+    pub fn options(&self, pos: Pos) -> DigitSet {
+        self.digit(pos).map_or(self.candidates(pos), DigitSet::only)
     }
 
     pub fn shape(&self) -> Shape {
-        self.shape
+        self.layout.shape()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -40,7 +92,7 @@ impl Position {
     }
 
     pub fn candidates(&self, pos: Pos) -> DigitSet {
-        self.candidates[pos.index()]
+        self.marks.candidates[pos.index()]
     }
 
     pub fn has(&self, candidate: Candidate) -> bool {
@@ -48,7 +100,7 @@ impl Position {
     }
 
     pub fn open_cells(&self) -> impl Iterator<Item = Pos> {
-        self.shape.positions().filter(|&pos| !self.candidates(pos).is_empty())
+        self.shape().positions().filter(|&pos| !self.candidates(pos).is_empty())
     }
 
     pub fn candidates_of(&self, pos: Pos) -> impl Iterator<Item = Candidate> + use<> {
@@ -57,62 +109,51 @@ impl Position {
 
     /// The places of every digit in a unit, lowest digit first.
     pub fn all_places(&self, unit: Unit) -> &[u32] {
-        &self.places[self.start_of(unit)..][..self.shape.size()]
+        &self.marks.places[self.start_of(unit)..][..self.shape().size()]
     }
 
     pub fn places(&self, unit: Unit, digit: Digit) -> u32 {
-        self.places[self.start_of(unit) + digit.index()]
+        self.marks.places[self.start_of(unit) + digit.index()]
     }
 
     /// The cells of a unit at these places.
-    pub fn cells_at(&self, unit: Unit, places: u32) -> impl Iterator<Item = Pos> + Clone + use<> {
-        let cells = self.shape.cells_in(unit);
+    pub fn cells_at(&self, unit: Unit, places: u32) -> impl Iterator<Item = Pos> + Clone {
+        let cells = self.layout.cells_in(unit);
         bits(places).map(|slot| cells[slot])
     }
 
-    pub fn candidates_in(&self, unit: Unit, digit: Digit) -> impl Iterator<Item = Candidate> + Clone + use<> {
+    pub fn candidates_in(&self, unit: Unit, digit: Digit) -> impl Iterator<Item = Candidate> + Clone {
         self.cells_at(unit, self.places(unit, digit)).map(move |pos| Candidate { pos, digit })
     }
 
     /// The candidates for `digit` that see every one of `cells`.
     pub fn seeing_all(&self, digit: Digit, cells: &[Pos]) -> Vec<Candidate> {
-        let mut seeing = Vec::new();
-        for unit in cells.first().into_iter().flat_map(|first| first.units()) {
-            for other in self.candidates_in(unit, digit) {
-                if cells.iter().all(|cell| cell.sees(other.pos)) && !seeing.contains(&other) {
-                    seeing.push(other);
-                }
-            }
-        }
-        seeing
+        let peers = cells.first().into_iter().flat_map(|&first| self.layout.peers(first));
+        let holders = peers.map(|&pos| Candidate { pos, digit }).filter(|&other| self.has(other));
+        holders.filter(|other| cells.iter().all(|&cell| self.layout.sees(cell, other.pos))).collect()
     }
 
+    #[inline]
     pub fn eliminate(&mut self, candidate: Candidate) {
-        if self.has(candidate) {
-            self.toggle(candidate);
-        }
+        self.marks.eliminate(&self.layout, candidate);
     }
 
     pub fn apply(&mut self, deduction: &Deduction) {
         deduction.eliminations().iter().for_each(|&candidate| self.eliminate(candidate));
-        for &Candidate { pos, digit } in deduction.placements() {
-            self.candidates_of(pos).for_each(|own| self.toggle(own));
-            for unit in pos.units() {
-                self.candidates_in(unit, digit).for_each(|rival| self.toggle(rival));
-            }
-            self.open -= 1;
-        }
+        deduction.placements().iter().for_each(|&placed| self.place(placed));
     }
 
+    pub fn place(&mut self, Candidate { pos, digit }: Candidate) {
+        self.candidates_of(pos).for_each(|own| self.marks.toggle(&self.layout, own));
+        for &peer in self.layout.peers(pos) {
+            self.marks.eliminate(&self.layout, Candidate { pos: peer, digit });
+        }
+        self.board.cell_mut(pos).force(digit);
+        self.open -= 1;
+    }
+
+    #[inline]
     fn start_of(&self, unit: Unit) -> usize {
-        (unit.kind() as usize * self.shape.size() + unit.number()) * self.shape.size()
-    }
-
-    fn toggle(&mut self, Candidate { pos, digit }: Candidate) {
-        self.candidates[pos.index()] = self.candidates(pos).toggled(digit);
-        for (unit, slot) in pos.units().into_iter().zip(self.shape.slots(pos)) {
-            let index = self.start_of(unit) + digit.index();
-            self.places[index] ^= 1 << slot;
-        }
+        self.layout.index_of(unit) * self.shape().size()
     }
 }

@@ -11,6 +11,9 @@ impl Rating {
     /// The top of the scale: the puzzle is at least this hard.
     pub(crate) const BEYOND: Self = Self(95);
 
+    /// No kind of forcing is rated lower.
+    pub(crate) const FORCING: Self = Self(75);
+
     /// The rating as a number.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0

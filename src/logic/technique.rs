@@ -63,6 +63,15 @@ techniques! {
     ForcingChain "forcing chain",
     DynamicForcing "dynamic forcing",
     Reveal "reveal",
+    Remainder "remainder",
+    DigitSets "digit sets",
+    Partners "partners",
+    Range "range",
+    RuleOf45 "rule of 45",
+    NeededDigit "needed digit",
+    CommonPeer "common peer",
+    Leftovers "leftovers",
+    RuleForcing "rule forcing",
 }
 
 impl Technique {

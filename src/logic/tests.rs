@@ -47,6 +47,19 @@ fn the_techniques_are_sound_on_the_large_shapes() {
     }
 }
 
+#[test]
+fn every_technique_is_sound_on_variants() {
+    for (index, board) in bundled::VARIANTS.iter().enumerate() {
+        let puzzle = board.puzzle();
+        let solution = Verdict::of(&puzzle).solution().unwrap().clone();
+        let mut position = Position::new(&puzzle);
+        for (number, step) in Explanation::of(&puzzle).unwrap().deductions.iter().enumerate() {
+            assert!(number % 9 != index || is_sound(&position, &solution), "step {number} of {}", board.name);
+            position.apply(step);
+        }
+    }
+}
+
 /// Each line has a technique, a puzzle, and the words of that technique's first step in it.
 #[test]
 fn each_technique_finds_its_pattern_and_names_it() {
@@ -69,7 +82,8 @@ fn each_technique_finds_its_pattern_and_names_it() {
 fn each_technique_has_a_two_line_lesson_and_a_place_in_the_manual() {
     for technique in Technique::ALL {
         assert!((40..=150).contains(&technique.lesson().len()), "{technique}");
-        assert!(include_str!("../../docs/techniques.md").contains(&format!("`{technique}`")), "{technique}");
+        let manual = [include_str!("../../docs/techniques.md"), include_str!("../../docs/variants.md")].concat();
+        assert!(manual.contains(&format!("`{technique}`")), "{technique}");
     }
 }
 
@@ -77,6 +91,14 @@ fn each_technique_has_a_two_line_lesson_and_a_place_in_the_manual() {
 fn the_bundled_boards_are_what_their_names_say() {
     for (board, level) in bundled::ALL.iter().zip(Level::ALL) {
         assert_eq!(Explanation::of(&board.puzzle()).unwrap().grade().level, level);
+    }
+    for board in &bundled::VARIANTS {
+        let puzzle = board.puzzle();
+        assert!(
+            !puzzle.rules().is_empty() && Explanation::of(&puzzle).unwrap().grade().level < Level::Evil,
+            "{}",
+            board.name
+        );
     }
     let verdict = |name| {
         Explanation::of(&bundled::named(name).unwrap().puzzle())

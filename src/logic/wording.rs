@@ -14,10 +14,10 @@ impl Deduction {
         match (role, &self.pattern) {
             (Role::Eliminated, _) => "removed",
             (Role::Placed, _) => "placed",
-            (Role::Pattern, Pattern::Chain(_) | Pattern::Forcing { .. }) => "then true",
+            (Role::Pattern, Pattern::Chain(_) | Pattern::Forcing { .. } | Pattern::Refutation(_)) => "then true",
             (Role::Pattern, _) => "pattern",
             (Role::Counterpart, Pattern::Chain(_)) => "if false",
-            (Role::Counterpart, Pattern::Forcing { .. }) => "runs out",
+            (Role::Counterpart, Pattern::Forcing { .. } | Pattern::Refutation(_)) => "runs out",
             (Role::Counterpart, Pattern::Wing { .. }) => "either-or",
             (Role::Counterpart, _) => "way out",
         }
@@ -36,7 +36,8 @@ impl Deduction {
                 format!("Look at where {} can go.", symbols.of(nodes[0].digit))
             }
             Pattern::Chain(nodes) => format!("Look at {}, and what follows from it.", nodes[0].cells[0]),
-            Pattern::Forcing { .. } => {
+            Pattern::Rule(argument) => format!("Look at {}.", argument.subject),
+            Pattern::Forcing { .. } | Pattern::Refutation(_) => {
                 format!("Look at {}, and try out its candidates.", list(first.map(|first| first.pos)))
             }
             _ => format!("Look at {}.", list(self.units().first().copied().or(box_of))),
@@ -134,6 +135,8 @@ impl Words<'_> {
             ),
             Pattern::Chain(nodes) => self.chain(nodes),
             Pattern::Forcing { steps, unmet } => self.forcing(steps, *unmet),
+            Pattern::Rule(argument) => argument.in_words(self.symbols),
+            Pattern::Refutation(refutation) => refutation.in_words(self.symbols),
             _ => String::new(),
         }
     }

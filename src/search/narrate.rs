@@ -22,7 +22,7 @@ impl Narration {
             (Some(step), _) if step.action == Action::Backtrack => told.backtrack(partial, step.pos),
             (Some(step), Some(dead_end)) => {
                 let written = told.written(partial, step, symbols);
-                format!("{written}, but {}", told.dead_end(dead_end, Some(step.pos), symbols))
+                format!("{written}, but {}", told.dead_end(partial, dead_end, Some(step.pos), symbols))
             }
             (Some(step), None) => {
                 let ending = match (search.outcome(), partial.strategy()) {
@@ -32,7 +32,9 @@ impl Narration {
                 };
                 told.written(partial, step, symbols) + ending
             }
-            (None, Some(dead_end)) => format!("there is nothing to search: {}", told.dead_end(dead_end, None, symbols)),
+            (None, Some(dead_end)) => {
+                format!("there is nothing to search: {}", told.dead_end(partial, dead_end, None, symbols))
+            }
             (None, None) if partial.is_full_solution() => "the board is already full, and no rule is broken".into(),
             (None, None) => format!("the {} strategy {}", partial.strategy(), partial.strategy().summary()),
         };
@@ -47,7 +49,7 @@ impl Narration {
         }
         let mut told = Self::default();
         let mut sentence = match study.latest() {
-            None => format!("the learning search {}", study.solver().summary()),
+            None => format!("the {} search {}", study.solver().name(), study.solver().summary()),
             Some(Step { action: Action::Backtrack, pos, .. }) => {
                 format!("take back the guess at {pos}, and keep what its dead ends have taught")
             }
@@ -57,7 +59,10 @@ impl Narration {
         let has_failed = study.latest().is_some_and(|step| step.rejected);
         match (search.partial().dead_end(), search.outcome()) {
             (Some(dead_end), _) => {
-                sentence += &format!(", but {}", told.dead_end(dead_end, study.latest().map(|step| step.pos), symbols));
+                sentence += &format!(
+                    ", but {}",
+                    told.dead_end(search.partial(), dead_end, study.latest().map(|step| step.pos), symbols)
+                );
             }
             (None, Some(Outcome::NoSolution)) => sentence += ", but the givens leave no way on",
             (None, Some(Outcome::Solved)) => sentence += ", and the board is full",
@@ -97,16 +102,21 @@ impl Narration {
         }
     }
 
-    fn dead_end(&mut self, dead_end: DeadEnd, written: Option<Pos>, symbols: Symbols) -> String {
+    fn dead_end(&mut self, partial: &Partial, dead_end: DeadEnd, written: Option<Pos>, symbols: Symbols) -> String {
         let leaves = if written.is_some() { "that leaves" } else { "the board leaves" };
         match dead_end {
             DeadEnd::Clash(clash) => {
-                self.unit = Some(clash.unit);
+                self.unit = clash.unit();
                 self.cells.extend(clash.cells.into_iter().filter(|&pos| Some(pos) != written));
-                match self.cells[..] {
-                    [other] => format!("{} already has its {}, at {other}", clash.unit, symbols.of(clash.digit)),
+                match (self.unit, &self.cells[..]) {
+                    (Some(unit), [other]) => format!("{unit} already has its {}, at {other}", symbols.of(clash.digit)),
                     _ => clash.describe(symbols),
                 }
+            }
+            DeadEnd::Breach(breach) => {
+                let Some(rules) = partial.board().variant() else { return String::new() };
+                self.cells.extend(breach.cells(rules).into_iter().filter(|&pos| Some(pos) != written));
+                breach.describe(rules, partial.board())
             }
             DeadEnd::NoCandidate(pos) => {
                 self.cells.push(pos);

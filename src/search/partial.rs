@@ -1,5 +1,6 @@
 use super::Strategy;
-use crate::board::{Candidate, Clash, Digit, DigitSet, PerUnit, Pos, Shape, Sudoku, Unit};
+use crate::board::rules::Breach;
+use crate::board::{Clash, Digit, DigitSet, PerUnit, Pos, Shape, SudCell, Sudoku, Unit};
 
 /// A partial solution: a puzzle and the digits written in it so far. It has the template's four methods.
 ///
@@ -31,10 +32,13 @@ pub struct Partial {
     pub(super) live: Option<Sudoku>,
     /// The cells that the puzzle leaves empty, in reading order.
     pub(super) open: Vec<Pos>,
-    pub(super) used: PerUnit<DigitSet>,
+    /// Kept only under the classic rules.
+    used: PerUnit<DigitSet>,
+    /// Under further rules, the digits that each empty cell is allowed. Only a strategy that looks ahead keeps them.
+    allowed: Vec<DigitSet>,
     written: Vec<Written>,
     guesses: usize,
-    /// Whether some unit holds a digit twice.
+    /// Whether the digits break a rule.
     broken: bool,
 }
 
@@ -72,16 +76,13 @@ impl Written {
     pub fn ruled_out(&self) -> DigitSet {
         self.used_before[0] | self.used_before[1] | self.used_before[2]
     }
-
-    pub fn candidate(&self) -> Candidate {
-        Candidate { pos: self.choice.pos, digit: self.digit }
-    }
 }
 
 /// Why a board cannot be continued.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum DeadEnd {
     Clash(Clash),
+    Breach(Breach),
     NoCandidate(Pos),
     NoPlace(Unit, Digit),
 }
@@ -90,15 +91,19 @@ impl Partial {
     /// The start of a search. The puzzle's filled cells are the givens, and never change.
     pub fn new(puzzle: &Sudoku, strategy: Strategy) -> Self {
         let shape = puzzle.shape();
-        let board = Sudoku::from_digits(shape, shape.positions().map(|pos| puzzle.digit(pos)));
+        let board = puzzle.refilled(shape.positions().map(|pos| puzzle.digit(pos)));
+        let rules = board.variant().filter(|_| strategy != Strategy::Textbook);
+        let allowed =
+            Vec::from_iter(rules.iter().flat_map(|rules| shape.positions().map(|pos| rules.allowed(&board, pos))));
         Self {
             strategy,
             live: (strategy == Strategy::Propagate).then(|| super::propagate::exploit_givens(&board)),
             open: shape.positions().filter(|&pos| board.digit(pos).is_none()).collect(),
             used: board.used(),
+            allowed,
             written: Vec::new(),
             guesses: 0,
-            broken: !board.clashes().is_empty(),
+            broken: board.is_broken(),
             board,
         }
     }
@@ -122,7 +127,7 @@ impl Partial {
         self.is_full() && !self.broken
     }
 
-    /// Whether the board cannot be continued: a unit holds a digit twice. The strategies that look ahead also reject a
+    /// Whether the board cannot be continued: a unit holds a digit twice, or a variant's rule can no longer be kept. The strategies that look ahead also reject a
     /// cell with no candidate, and [`Strategy::Propagate`] a digit with no place in some unit.
     ///
     /// ```
@@ -189,6 +194,9 @@ impl Partial {
 
     #[inline(always)]
     pub(super) fn write(&mut self, choice: Choice, digit: Digit) -> Written {
+        if self.board.variant().is_some() {
+            return self.write_under_rules(choice, digit);
+        }
         let units = choice.pos.units();
         let used_before = [self.used[units[0]], self.used[units[1]], self.used[units[2]]];
         let written = Written { choice, digit, used_before, broken_before: self.broken };
@@ -206,17 +214,47 @@ impl Partial {
         written
     }
 
+    #[inline(never)]
+    fn write_under_rules(&mut self, choice: Choice, digit: Digit) -> Written {
+        let written = Written { choice, digit, used_before: [DigitSet::EMPTY; 3], broken_before: self.broken };
+        self.board.cell_mut(choice.pos).force(digit);
+        self.broken = self.broken || self.dead_end_at(choice.pos).is_some();
+        self.guesses += usize::from(choice.origin == Origin::Guess);
+        self.written.push(written);
+        if let Some(live) = &mut self.live {
+            live.fill_for_good(choice.pos, digit);
+        }
+        self.reckon_around(choice.pos);
+        written
+    }
+
+    /// Finds again what the rules allow in the empty cells that a changed one bears on.
+    #[inline(never)]
+    fn reckon_around(&mut self, changed: Pos) {
+        let Some(rules) = self.board.variant().filter(|_| !self.allowed.is_empty()) else { return };
+        for &pos in rules.constraints().reach(changed).iter().filter(|&&pos| self.board.digit(pos).is_none()) {
+            self.allowed[pos.index()] = rules.allowed(&self.board, pos);
+            if let Some(live) = &mut self.live {
+                *live.cell_mut(pos) = SudCell::holding(self.allowed[pos.index()]);
+            }
+        }
+    }
+
     /// Takes back the newest digit.
     #[inline(always)]
     pub(super) fn erase(&mut self) -> Option<Written> {
         let written = self.written.pop()?;
         let pos = written.choice.pos;
-        for (unit, before) in pos.units().into_iter().zip(written.used_before) {
-            self.used[unit] = before;
-        }
         self.broken = written.broken_before;
         self.board.set(pos, None);
         self.guesses -= usize::from(written.choice.origin == Origin::Guess);
+        if self.board.variant().is_some() {
+            self.reckon_around(pos);
+            return Some(written);
+        }
+        for (unit, before) in pos.units().into_iter().zip(written.used_before) {
+            self.used[unit] = before;
+        }
         if self.live.is_some() {
             self.restore_candidates(pos);
         }
@@ -227,8 +265,12 @@ impl Partial {
         self.written.len() == self.open.len()
     }
 
-    /// The digits that none of the cell's filled peers holds.
+    /// The digits that the filled cells leave for an empty one.
+    #[inline]
     pub(super) fn allowed(&self, pos: Pos) -> DigitSet {
+        if let Some(&digits) = self.allowed.get(pos.index()) {
+            return digits;
+        }
         pos.units().into_iter().fold(self.shape().digits(), |left, unit| left - self.used[unit])
     }
 
@@ -259,16 +301,14 @@ impl Partial {
         if !self.broken {
             return self.look_ahead();
         }
-        let clash = self.written.last().and_then(|newest| self.clash_of(newest.candidate()));
-        clash.or_else(|| self.board.clashes().first().copied()).map(DeadEnd::Clash)
+        let newest = self.written.last().and_then(|newest| self.dead_end_at(newest.choice.pos));
+        let first_clash = || self.board.clashes().first().copied().map(DeadEnd::Clash);
+        newest.or_else(first_clash).or_else(|| self.board.breach().map(DeadEnd::Breach))
     }
 
-    /// The first peer that holds this digit too: in the row, then the column, then the box.
-    fn clash_of(&self, Candidate { pos, digit }: Candidate) -> Option<Clash> {
-        pos.units().into_iter().find_map(|unit| {
-            let mut cells = self.shape().cells_in(unit).iter().copied();
-            let other = cells.find(|&other| other != pos && self.board.digit(other) == Some(digit))?;
-            Some(Clash { unit, digit, cells: [other.min(pos), other.max(pos)] })
-        })
+    /// The rule that the digit in this cell breaks.
+    fn dead_end_at(&self, pos: Pos) -> Option<DeadEnd> {
+        let breach = || self.board.variant()?.breach_at(&self.board, pos);
+        self.board.clash_at(pos).map(DeadEnd::Clash).or_else(|| breach().map(DeadEnd::Breach))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Step, Strategy};
+use super::{Action, Outcome, Step, Strategy};
+use crate::board::{Candidate, Sudoku};
 
 /// What the engine's clause learner did. It has no `next`: a dead end teaches it a rule, and it takes back guesses
 /// until that rule forces something.
@@ -10,6 +11,17 @@ use super::{Outcome, Step, Strategy};
 pub struct Recording {
     pub steps: Vec<Step>,
     pub outcome: Outcome,
+    /// Whether the steps only write in what a search has found, and are not that search.
+    pub is_only_the_answer: bool,
+}
+
+impl Recording {
+    pub fn of_the_answer(puzzle: &Sudoku, solution: Option<Sudoku>) -> Self {
+        let entries = solution.iter().flat_map(Sudoku::filled).filter(|entry| puzzle.digit(entry.pos).is_none());
+        let steps = entries.map(|Candidate { pos, digit }| Step { action: Action::Force, pos, digit, rejected: false });
+        let outcome = if solution.is_some() { Outcome::Solved } else { Outcome::NoSolution };
+        Self { steps: steps.collect(), outcome, is_only_the_answer: true }
+    }
 }
 
 /// Where the steps of a [`Study`](super::Study) come from.
@@ -23,6 +35,7 @@ impl Solver {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Template(strategy) => strategy.name(),
+            Self::Learning(recording) if recording.is_only_the_answer => "engine",
             Self::Learning(_) => "learning",
         }
     }
@@ -30,6 +43,9 @@ impl Solver {
     pub fn summary(&self) -> &'static str {
         match self {
             Self::Template(strategy) => strategy.summary(),
+            Self::Learning(recording) if recording.is_only_the_answer => {
+                "is too long to watch, so only its answer is shown"
+            }
             Self::Learning(_) => "remembers the cause of each dead end",
         }
     }

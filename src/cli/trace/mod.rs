@@ -6,7 +6,8 @@ use anyhow::{Result, bail, ensure};
 
 use super::args::{self, TraceFormat};
 use super::{Status, reporter};
-use crate::format::{Entry, Format, Puzzle};
+use crate::board::Symbols;
+use crate::format::{Entry, Puzzle, digits_grid};
 use crate::input::Input;
 use crate::prose::counted;
 use crate::search::{Action, Narration, Outcome, Search, Step};
@@ -28,7 +29,7 @@ pub fn run(args: &args::Trace) -> Result<Status> {
         if let Some(tree) = &mut tree {
             tree.add(&mut out, search.steps(), step)?;
         } else if args.format == TraceFormat::Json {
-            write_json(&mut out, &search, step)?;
+            write_json(&mut out, &search, step, puzzle.symbols)?;
         } else {
             let sentence = Narration::of(&search, Some(step), puzzle.symbols).sentence;
             writeln!(out, "{:>6}  {:<9}  {sentence}", search.steps(), step.action)?;
@@ -50,7 +51,7 @@ fn ending(search: &Search) -> String {
 fn text_result(search: &Search, has_board: bool) -> String {
     let steps = counted(search.steps(), "step");
     let backtracks = counted(search.backtracks(), "backtrack");
-    let board = if has_board { Format::Grid.write(search.board()) } else { String::new() };
+    let board = if has_board { digits_grid(search.board()) } else { String::new() };
     format!("{}: {steps}, {backtracks}, depth {}\n{board}", ending(search), search.deepest())
 }
 
@@ -74,10 +75,15 @@ fn json_result(search: &Search, has_board: bool) -> String {
     serde_json::to_string(&summary).expect("plain data always serialises")
 }
 
-fn write_json(out: &mut impl Write, search: &Search, Step { action, pos, digit, rejected }: Step) -> io::Result<()> {
+fn write_json(out: &mut impl Write, search: &Search, step: Step, symbols: Symbols) -> io::Result<()> {
+    let Step { action, pos, digit, rejected } = step;
     write!(out, r#"{{"step":{},"action":"{action}","row":{},"col":{}"#, search.steps(), pos.row() + 1, pos.col() + 1)?;
     if action != Action::Backtrack {
         write!(out, r#","digit":{},"rejected":{rejected}"#, digit.get())?;
+    }
+    if rejected && search.board().variant().is_some() {
+        let sentence = Narration::of(search, Some(step), symbols).sentence;
+        write!(out, r#","reason":{}"#, serde_json::Value::from(sentence))?;
     }
     writeln!(out, r#","depth":{}}}"#, search.depth())
 }

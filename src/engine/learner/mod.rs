@@ -67,7 +67,8 @@ impl Learner {
         }
         let found = learner.count(Goal::AnySolution, cancel)?;
         let outcome = if found.first.is_some() { Outcome::Solved } else { Outcome::NoSolution };
-        Ok(Recording { steps: learner.recorder.map(|recorder| recorder.steps).unwrap_or_default(), outcome })
+        let steps = learner.recorder.map(|recorder| recorder.steps).unwrap_or_default();
+        Ok(Recording { steps, outcome, is_only_the_answer: false })
     }
 
     fn note_placements(&mut self, has_conflict: bool) {

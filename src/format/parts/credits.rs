@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::prose::{printable, shortened};
 
 const LONGEST: usize = 60;
+const LONGEST_RULESET: usize = 5000;
 
 /// Nothing in these can drive a terminal.
 #[derive(Clone, PartialEq, Eq, Debug, Default, Serialize)]
@@ -16,6 +17,9 @@ pub struct Credits {
     /// The words above or after the puzzle, where the file does not say that they are its title.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comment: Option<Box<str>>,
+    /// The rules in the setter's own words, on any number of lines.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ruleset: Option<Box<str>>,
 }
 
 impl Credits {
@@ -24,7 +28,7 @@ impl Credits {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.title.is_none() && self.author.is_none() && self.comment.is_none()
+        self.title.is_none() && self.author.is_none() && self.comment.is_none() && self.ruleset.is_none()
     }
 
     /// An empty title changes nothing.
@@ -34,6 +38,11 @@ impl Credits {
 
     pub fn set_author(&mut self, author: &str) {
         self.author = tidy(author).or(self.author.take());
+    }
+
+    pub fn set_ruleset(&mut self, prose: &str) {
+        let lines = Vec::from_iter(shortened(prose.trim(), LONGEST_RULESET).lines().map(printable));
+        self.ruleset = (!lines.is_empty()).then(|| lines.join("\n").into());
     }
 
     /// Takes in a line of words that stands above a grid.
@@ -48,7 +57,7 @@ impl Credits {
         } else if let Some(author) = after("author:").or(after("by ")).or(after("by:")) {
             self.set_author(author);
         } else {
-            self.comment = tidy(text);
+            self.comment = tidy(text).or(self.comment.take());
         }
     }
 

@@ -111,7 +111,17 @@ impl Findings {
     /// Words are not read for their meaning, so a rule that they state would be lost without this.
     pub fn warn_of_rules_in(&mut self, prose: &str, line: usize) {
         if let Some(rule) = words::rule_in_prose(prose) {
-            self.warn(format!("`{rule}` may name a rule, but only the classic rules are applied"), line);
+            self.warn(format!("`{rule}` may name a rule, but a rule in words is not applied"), line);
+        }
+    }
+
+    /// Adds what was found in a piece of the text, which starts after so many lines.
+    pub fn add_entry(&mut self, entry: Entry, lines_before: usize) {
+        let line = lines_before + entry.line().unwrap_or(1);
+        match entry {
+            Entry::Puzzle(puzzle) => self.entries.push(Entry::Puzzle(Puzzle { line, ..puzzle })),
+            Entry::Invalid(error) => self.refuse(error.at(line)),
+            Entry::Warning(warning) => self.warn(warning.cause(), line),
         }
     }
 
@@ -154,7 +164,7 @@ impl Findings {
 fn checked(reading: Reading) -> Result<Reading, ReadError> {
     let board = &reading.board;
     if map::is_of_regions(board.shape().size(), board.cells()) {
-        return Err(words::unsupported("this is a map of jigsaw regions"));
+        return Err(map::without_givens());
     }
     Ok(reading)
 }

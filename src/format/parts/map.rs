@@ -1,8 +1,10 @@
-//! Grids whose cells hold the names of regions or cages. They look like puzzles, and are none.
+//! Grids whose cells hold the names of regions or cages. They look like puzzles, and are rules.
 
 use super::cells::characters;
 use super::line::{Line, is_bar};
 use crate::board::Shape;
+use crate::board::rules::{Rule, kinds};
+use crate::format::error::ReadError;
 
 /// Whether the labels, in reading order, part a board of this size into as many regions, each in one piece.
 pub fn is_of_regions<T: PartialEq>(size: usize, labels: &[T]) -> bool {
@@ -47,25 +49,46 @@ fn neighbours(size: usize, cell: usize) -> impl Iterator<Item = usize> {
     [left, right, cell.checked_sub(size), below].into_iter().flatten()
 }
 
-pub struct Map {
-    pub first_line: usize,
-    pub is_of_regions: bool,
+/// The regions that a word of the text maps, with a character for each cell.
+pub fn regions_in(text: &str, shape: Shape) -> Option<Rule> {
+    let word = text.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| word.len() == shape.cell_count())?;
+    is_of_regions(shape.size(), word.as_bytes()).then_some(())?;
+    kinds::regions::from_labels(shape, &Vec::from_iter(word.bytes().map(Some))).ok()
+}
+
+pub fn without_givens() -> ReadError {
+    ReadError::new("this is a map of jigsaw regions alone", "a grid of givens before or after it")
+}
+
+pub struct Map<'a> {
+    /// Where it starts among the lines.
+    pub start: usize,
+    pub shape: Shape,
+    /// Each label, with its cells in reading order.
+    pub groups: Vec<(&'a str, Vec<usize>)>,
+    pub labels: Vec<&'a str>,
 }
 
 /// The first stretch of lines that is a map.
-pub fn find(lines: &[Line]) -> Option<Map> {
+pub fn find<'a>(lines: &[Line<'a>]) -> Option<Map<'a>> {
     let rows = Vec::from_iter(lines.iter().map(|line| labels_in(line.text)));
     (0..rows.len()).find_map(|start| {
         let size = rows[start].len();
-        let grid =
-            rows.get(start..start + size).filter(|_| (Shape::SMALLEST.size()..=Shape::MAX_SIZE).contains(&size))?;
+        let shape = Shape::of_any_size(size)?;
+        let grid = rows.get(start..start + size)?;
         if grid.iter().any(|row| row.len() != size) {
             return None;
         }
-        let groups = groups(size, &grid.concat())?;
+        let labels = grid.concat();
+        let groups = groups(size, &labels)?;
         // In four lines of prose, most letters stand alone.
         let is_mostly_joined = groups.len() * 3 <= size * size * 2;
-        is_mostly_joined.then_some(Map { first_line: lines[start].number, is_of_regions: groups.len() == size })
+        let labelled = |mut group: Vec<usize>| {
+            group.sort_unstable();
+            (labels[group[0]], group)
+        };
+        let groups = groups.into_iter().map(labelled).collect();
+        is_mostly_joined.then_some(Map { start, shape, groups, labels })
     })
 }
 

@@ -8,6 +8,7 @@ pub mod line;
 pub mod map;
 pub mod measure;
 pub mod records;
+pub mod rules;
 pub mod run;
 pub mod series;
 pub mod table;

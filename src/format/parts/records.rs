@@ -7,10 +7,10 @@ use super::cells::Reading;
 use super::credits::Credits;
 use super::findings::{Entry, Findings};
 use super::line::{FEWEST_GIVENS, Line};
-use super::run;
 use super::series::{self, Grid};
 use super::tree::Node;
 use super::words::{self, Field};
+use super::{rules, run};
 use crate::board::{Shape, Sudoku};
 use crate::format::error::ReadError;
 use crate::prose::shortened;
@@ -29,9 +29,13 @@ pub enum Dialect {
     Code,
 }
 
+/// Reads a record that has a format of its own, and tells whether it had.
+pub type Special = fn(Node, &mut Findings) -> bool;
+
 /// Adds the puzzles under `root`. If there is none, it returns the likeliest reason, if there is one.
-pub fn read(root: Node, dialect: Dialect, findings: &mut Findings) -> Option<ReadError> {
-    let mut walk = Walk { findings, dialect, asides: Vec::new(), told: HashSet::new(), excuse: None, puzzles: 0 };
+pub fn read(root: Node, dialect: Dialect, special: Special, findings: &mut Findings) -> Option<ReadError> {
+    let mut walk =
+        Walk { findings, dialect, special, asides: Vec::new(), told: HashSet::new(), excuse: None, puzzles: 0 };
     walk.visit(root, &Context::default());
     for aside in std::mem::take(&mut walk.asides) {
         walk.promote(aside);
@@ -48,7 +52,8 @@ struct Context<'a> {
     /// A name above that means a solution, progress or notes.
     aside: Option<&'a str>,
     size: Option<(usize, Node<'a>)>,
-    refusal: Option<ReadError>,
+    /// The fields that are sure to add a rule, each with the refusal for if it cannot be read.
+    rules: Vec<(Node<'a>, ReadError)>,
 }
 
 /// A board under a name such as `solution`. It waits to be matched with a puzzle beside it.
@@ -61,6 +66,7 @@ struct Aside<'a> {
 struct Walk<'a, 'f> {
     findings: &'f mut Findings,
     dialect: Dialect,
+    special: Special,
     asides: Vec<Aside<'a>>,
     /// The names that have had their warning.
     told: HashSet<&'a str>,
@@ -115,6 +121,10 @@ impl<'a> Walk<'a, '_> {
         let is_a_record = node.children().any(|child| !child.name().is_empty());
         if !is_a_record && node.name().is_empty() {
             return self.visit_children(node, outer, None);
+        }
+        if is_a_record && (self.special)(node, self.findings) {
+            self.puzzles += 1;
+            return;
         }
         let context = self.context_within(node, outer);
         let first_entry = self.findings.entries.len();
@@ -209,13 +219,13 @@ impl<'a> Walk<'a, '_> {
                 Field::Title => context.credits.set_title(text),
                 Field::Author => context.credits.set_author(text),
                 Field::Size => context.size = text.parse().ok().map(|size| (size, node)),
-                Field::Rule | Field::Kind if self.dialect == Dialect::Data => {
-                    context.refusal = context.refusal.or_else(|| refusal(part, node));
+                Field::Rule | Field::Kind if self.dialect == Dialect::Data && context.rules.len() <= MOST_RIVALS => {
+                    context.rules.extend(refusal(part, node).map(|refusal| (node, refusal)));
                 }
                 _ => {}
             }
         }
-        if let Some(refusal) = &context.refusal {
+        if let Some((_, refusal)) = context.rules.first() {
             self.excuse.get_or_insert_with(|| refusal.clone());
         }
         context
@@ -227,9 +237,15 @@ impl<'a> Walk<'a, '_> {
             self.excuse.get_or_insert_with(|| error.clone().at(error.line().unwrap_or(line)));
             return;
         }
-        let rule_in_a_cell = unused.filter(|node| node.field() == Field::Rule).map(rule_refusal);
-        if let Some(refusal) = context.refusal.clone().or(rule_in_a_cell) {
-            reading = Err(refusal);
+        for (field, refusal) in &context.rules {
+            let rules = reading.as_ref().ok().and_then(|reading| rules::of_field(*field, reading.board.shape()));
+            reading = rules.unwrap_or_else(|| Err(refusal.clone())).and_then(|rules| reading?.with_rules(rules));
+            self.told.insert(field.name());
+        }
+        if let Some(field) = unused.filter(|node| node.field() == Field::Rule) {
+            reading = Err(rule_refusal(field));
+        } else if context.rules.len() > MOST_RIVALS {
+            reading = Err(context.rules[MOST_RIVALS].1.clone());
         }
         if let Some(name) = aside {
             return self.asides.push(Aside { reading, line, name });
@@ -324,10 +340,7 @@ impl<'a> Walk<'a, '_> {
                     if !field.leaves().all(words::is_classic)
                         && (self.dialect == Dialect::Data || could_matter(field)) =>
                 {
-                    self.tell(
-                        field,
-                        format!("`{}` may add a rule, but only the classic rules are applied", shown(field)),
-                    );
+                    self.tell(field, format!("`{}` may add a rule, which is not applied", shown(field)));
                 }
                 Field::Title | Field::Harmless if self.told.len() < MOST_RIVALS => {
                     let prose = field.text().filter(|text| words::rule_in_prose(text).is_some());

@@ -151,6 +151,9 @@ fn separated(text: &str) -> Option<Run> {
     }
     let reading = match Shape::of_cell_count(texts.len()) {
         Some(shape) => cells::read(shape, &texts).map(with_doubt_of_its_size).map_err(ReadError::from),
+        None if texts.len() > Shape::LARGEST.cell_count() + 1 && texts.iter().all(|text| text.len() <= 2) => {
+            Err(ReadError::new("this line has more cells than a 25x25", "81 cells for a 9x9 puzzle"))
+        }
         None if texts.iter().all(|text| text.len() <= 2) => Err(wrong_length(texts.len())),
         None => return None,
     };

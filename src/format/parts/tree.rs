@@ -92,6 +92,10 @@ impl Tree {
         }
     }
 
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
     pub fn depth(&self) -> usize {
         self.open.len().saturating_sub(1)
     }

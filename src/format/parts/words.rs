@@ -1,5 +1,6 @@
 //! What files mean by the names that they give to things.
 
+use crate::board::rules::Rule;
 use crate::format::error::ReadError;
 
 /// So much of a text is searched for the name of a rule.
@@ -13,7 +14,7 @@ const RULE_NAMES: &str = "xv odd even ratio difference clone minimum maximum neg
 /// In prose, few words are sure to mean a rule: a skyscraper is a technique too, and a region may be a box.
 const RULE_WORDS: &str = "killer cage cages jigsaw irregular diagonal diagonals thermo thermometer thermometers arrow \
     arrows knight antiknight antiking kropki sandwich windoku hyper hypersudoku consecutive nonconsecutive whisper \
-    whispers renban palindrome disjoint sudokux xsudoku";
+    whispers renban palindrome disjoint sudokux xsudoku xv entropic entropy clone clones quadruple zipper fog";
 /// What stands under these cannot change a puzzle.
 const HARMLESS_STEMS: &str = "id level difficult rating grade score date time created updated elapsed stat tag comment \
     description source url licen version seed count hint mistake error color colour highlight select cursor focus \
@@ -94,6 +95,11 @@ pub fn is_classic(value: &str) -> bool {
 
 /// The first word that seems to name a rule.
 pub fn rule_in_prose(text: &str) -> Option<&'static str> {
+    further_rule_in_prose(text, &[])
+}
+
+/// The same, passing over the words that these rules account for.
+pub fn further_rule_in_prose(text: &str, rules: &[Rule]) -> Option<&'static str> {
     let searched = text.char_indices().nth(SEARCHED).map_or(text, |(end, _)| &text[..end]);
     if !searched.as_bytes().windows(4).any(|letters| letters.iter().all(u8::is_ascii_alphabetic)) {
         return None;
@@ -108,10 +114,15 @@ pub fn rule_in_prose(text: &str) -> Option<&'static str> {
         _ => None,
     });
     let known = |word: &&str| RULE_WORDS.split(' ').find(|rule| rule == word);
-    words.iter().filter_map(known).find(|rule| !(is_about_symmetry && rule.starts_with("diagonal"))).or(pair)
+    let is_stated = |word: &str| rules.iter().any(|rule| is_among(&normalised(word), rule.kind.prose));
+    let named = words.iter().filter_map(known).filter(|rule| !(is_about_symmetry && rule.starts_with("diagonal")));
+    named.chain(pair).find(|word| !is_stated(word))
 }
 
-/// The refusal of a puzzle that has more than the classic rules.
+/// The refusal of a puzzle with a rule that cannot be read, or cannot be applied.
 pub fn unsupported(found: impl AsRef<str>) -> ReadError {
-    ReadError::new(format!("{}, which sudcell cannot apply", found.as_ref()), "a puzzle with the classic rules alone")
+    ReadError::new(
+        format!("{}, which sudcell cannot apply", found.as_ref()),
+        "the classic rules, or those of a known variant",
+    )
 }

@@ -14,10 +14,7 @@ pub fn find(text: &str) -> Option<Run> {
     let link =
         text.split([' ', '\t', '"', '<', '>', '(', ')']).find(|word| word.contains('/') && word.contains('.'))?;
     let site = link.split('?').next()?.to_ascii_lowercase();
-    let reading = if ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"].iter().any(|host| site.contains(host))
-    {
-        Err(words::unsupported("this link is to a puzzle with rules of its own"))
-    } else if let Some(packed) = parameter(link, "bd") {
+    let reading = if let Some(packed) = parameter(link, "bd") {
         match words::rule_in_prose(&site) {
             Some(rule) => Err(words::unsupported(format!("this link is to a puzzle with the rule `{rule}`"))),
             None => sudoku_wiki(&packed)?,

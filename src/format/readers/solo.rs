@@ -2,11 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::board::Shape;
+use crate::board::rules::{Kind, Rule, kinds};
+use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
 use crate::format::parts::cells::Reading;
 use crate::format::parts::run::Run;
-use crate::format::parts::words;
 
 /// No id of the largest board is longer.
 const LONGEST: usize = 1 << 14;
@@ -57,15 +57,78 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
 }
 
 fn read(parameters: &Parameters, description: &str) -> Result<Reading, ReadError> {
-    for (letter, rule) in [('j', "jigsaw regions"), ('k', "killer cages"), ('x', "diagonals")] {
-        if parameters.letters.contains(letter) {
-            return Err(words::unsupported(format!("this game has {rule}")));
-        }
+    let Parameters { box_height, box_width, letters } = *parameters;
+    let size = box_height * box_width;
+    let shape = Shape::of_any_size(size)
+        .ok_or_else(|| ReadError::new(format!("this game is {size}x{size}"), "4x4 to 25x25"))?;
+    let mut parts = description.split(',');
+    let mut part = |name| {
+        parts.next().ok_or_else(|| ReadError::new(format!("this game id ends before its {name}"), "the whole id"))
+    };
+    let reading = Reading::of_numbers(shape, &numbers(part("givens")?))?;
+    let in_box = |pos: Pos| pos.row() / box_height * size + pos.col() / box_width;
+    let regions = if letters.contains('j') {
+        groups(part("jigsaw regions")?, shape)?
+    } else {
+        shape.positions().map(in_box).collect()
+    };
+    let regions = kinds::regions::from_labels(shape, &Vec::from_iter(regions.into_iter().map(Some)));
+    let mut rules = vec![regions.map_err(ReadError::remark)?];
+    if letters.contains('k') {
+        rules.extend(
+            cages(&groups(part("killer cages")?, shape)?, &numbers(part("sums")?), shape).map_err(ReadError::remark)?,
+        );
     }
-    let Parameters { box_height, box_width, .. } = *parameters;
-    let shape = Shape::of_size(box_height * box_width).filter(|shape| shape.box_height() == box_height);
-    let odd_boxes = || words::unsupported(format!("this game has regions of {box_height} rows by {box_width} columns"));
-    Reading::of_numbers(shape.ok_or_else(odd_boxes)?, &numbers(description))
+    if letters.contains('x') {
+        rules.extend([&kinds::diagonal::FALLING, &kinds::diagonal::RISING].map(Kind::switched_on));
+    }
+    match parts.next() {
+        Some(_) => Err(ReadError::new(
+            "this game id has more parts than its letters call for",
+            "`j` for regions, and `k` for cages",
+        )),
+        None => reading.with_rules(rules),
+    }
+}
+
+/// For each cell, the first cell of its group. The text walks the inner edges, by rows and then by columns: `_` is a
+/// wall, and a letter is that many open edges and then a wall. `z` has no wall, and is 25 edges or 26.
+fn groups(encoded: &str, shape: Shape) -> Result<Vec<usize>, ReadError> {
+    let size = shape.size();
+    let across = (0..size).flat_map(|row| (1..size).map(move |col| [row * size + col - 1, row * size + col]));
+    let down = (0..size).flat_map(|col| (1..size).map(move |row| [(row - 1) * size + col, row * size + col]));
+    let edges = Vec::from_iter(across.chain(down));
+    let are_open = |longest: usize| {
+        Vec::from_iter(encoded.bytes().flat_map(|byte| {
+            let open = if byte == b'z' { longest } else { usize::from(byte.saturating_sub(b'a' - 1)) };
+            std::iter::repeat_n(true, open).chain((byte != b'z').then_some(false))
+        }))
+    };
+    let are_open = [25, 26].map(are_open).into_iter().find(|are_open| are_open.len() == edges.len() + 1);
+    let are_open =
+        are_open.ok_or_else(|| ReadError::new("the walls in this game id do not fit its size", "the whole id"))?;
+    let mut firsts = Vec::from_iter(0..shape.cell_count());
+    for (edge, _) in edges.into_iter().zip(are_open).filter(|(_, is_open)| *is_open) {
+        let [a, b] = edge.map(|cell| firsts[cell]);
+        firsts.iter_mut().filter(|first| **first == a.max(b)).for_each(|first| *first = a.min(b));
+    }
+    Ok(firsts)
+}
+
+fn cages(firsts: &[usize], sums: &[usize], shape: Shape) -> Result<Vec<Rule>, String> {
+    if sums.len() != firsts.len() {
+        return Err("the sums in this game id do not fit its size".into());
+    }
+    let cage = |first: usize| {
+        let cells = Vec::from_iter(shape.positions().filter(|pos| firsts[pos.index()] == first));
+        let own = Vec::from_iter(cells.iter().map(|pos| sums[pos.index()]).filter(|&sum| sum > 0));
+        if own.len() > 1 {
+            Err(format!("the cage at {} has several sums", cells[0]))
+        } else {
+            kinds::killer::CAGE.checked(shape, cells, own)
+        }
+    };
+    (0..firsts.len()).filter(|&cell| firsts[cell] == cell).map(cage).collect()
 }
 
 /// A number fills a cell, `a` to `z` skip 1 to 26 cells, and `_` only parts two numbers.

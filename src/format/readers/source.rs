@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::Shape;
-use crate::format::error::ReadError;
+use crate::format::error::{ReadError, SIZE_LIMIT};
 use crate::format::parts::cells;
 use crate::format::parts::line::Line;
 use crate::format::parts::tree::{self, DEPTH_LIMIT, Tree};
@@ -13,6 +13,8 @@ use crate::format::parts::words::{self, Field};
 const WRAPPERS: [&str; 9] = ["Just", "Some", "new", "int", "vec", "array", "Array", "listOf", "arrayOf"];
 /// Without quotes, a longer word is no name and no cell. If it is a puzzle, the brackets only happen to be round it.
 const LONGEST_NAME: usize = 20;
+/// A document of the largest size has fewer values than this, unless it is nearly all brackets.
+const MOST_NODES: usize = (SIZE_LIMIT / 2) - (1 << 10);
 
 pub struct Source {
     pub tree: Tree,
@@ -150,6 +152,9 @@ impl<'a> Scanner<'a> {
     fn open_bracket(&mut self, line: usize, is_barred: bool) -> Result<(), ReadError> {
         if self.open.len() == DEPTH_LIMIT {
             return Err(tree::too_deep(line));
+        }
+        if self.tree.len() > MOST_NODES {
+            return Err(ReadError::new("there are too many brackets here", "a list of puzzles").at(line));
         }
         // A function's name, or an array's as in `int solution[9][9]`, is no value.
         let is_a_name = |word: &str| word.starts_with(char::is_alphabetic) && !cells::is_cell(word, Shape::LARGEST);

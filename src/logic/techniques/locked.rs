@@ -1,6 +1,6 @@
 //! Locked candidates: a digit's places in one unit all lie in a second.
 
-use crate::board::{Digit, Unit, UnitKind};
+use crate::board::{Digit, Unit};
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Rating, Technique};
 
@@ -13,7 +13,7 @@ struct Lock {
 
 impl Lock {
     fn is_pointing(self) -> bool {
-        self.base.kind() == UnitKind::Box
+        self.base.kind().is_a_box()
     }
 
     fn pattern(self) -> Pattern {
@@ -24,15 +24,18 @@ impl Lock {
 /// The locks that eliminate something, pointing ones first.
 fn locks(position: &Position) -> impl Iterator<Item = Lock> {
     let shape = position.shape();
-    shape.units().flat_map(move |base| {
+    let layout = position.layout();
+    let widest_crossing = if position.variant().is_some() { shape.size() } else { shape.box_width() };
+    layout.units().flat_map(move |base| {
         shape.digits().iter().filter(move |&digit| position.places(base, digit) != 0).filter_map(move |digit| {
             let count = position.places(base, digit).count_ones();
             let mut places = position.candidates_in(base, digit);
-            let first = places.next().filter(|_| count as usize <= shape.box_width())?;
+            let first = places.next().filter(|_| count as usize <= widest_crossing)?;
             let covers = |&cover: &Unit| {
-                position.places(cover, digit).count_ones() > count && places.clone().all(|place| place.pos.is_in(cover))
+                position.places(cover, digit).count_ones() > count
+                    && places.clone().all(|place| layout.is_in(place.pos, cover))
             };
-            Some(Lock { digit, base, cover: first.pos.units().into_iter().find(covers)? })
+            Some(Lock { digit, base, cover: layout.units_of(first.pos).find(covers)? })
         })
     })
 }
@@ -40,18 +43,20 @@ fn locks(position: &Position) -> impl Iterator<Item = Lock> {
 pub fn find(position: &Position) -> Option<Deduction> {
     let lock = locks(position).next()?;
     let kind = if lock.is_pointing() { (Technique::Pointing, Rating(26)) } else { (Technique::Claiming, Rating(28)) };
-    let outside = position.candidates_in(lock.cover, lock.digit).filter(|candidate| !candidate.pos.is_in(lock.base));
+    let outside = position
+        .candidates_in(lock.cover, lock.digit)
+        .filter(|candidate| !position.layout().is_in(candidate.pos, lock.base));
     Deduction::eliminating(kind, outside, || lock.pattern())
 }
 
 /// A lock that leaves its digit one place in another unit of the base's kind.
 pub fn direct(position: &Position) -> Option<Deduction> {
+    let layout = position.layout();
     locks(position).find_map(|lock| {
-        let crossed =
-            position.candidates_in(lock.cover, lock.digit).map(|candidate| candidate.pos.unit(lock.base.kind()));
-        crossed.filter(|&unit| unit != lock.base).find_map(|unit| {
-            let mut left =
-                position.candidates_in(unit, lock.digit).filter(|candidate| !candidate.pos.is_in(lock.cover));
+        let is_left = |pos| !layout.is_in(pos, lock.cover) || layout.is_in(pos, lock.base);
+        let crossed = position.candidates_in(lock.cover, lock.digit).flat_map(|place| layout.units_of(place.pos));
+        crossed.filter(|&unit| unit.kind() == lock.base.kind() && unit != lock.base).find_map(|unit| {
+            let mut left = position.candidates_in(unit, lock.digit).filter(|place| is_left(place.pos));
             let placed = left.next().filter(|_| left.next().is_none())?;
             let (technique, rating) =
                 if lock.is_pointing() { (Technique::DirectPointing, 17) } else { (Technique::DirectClaiming, 19) };

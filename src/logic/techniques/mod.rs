@@ -3,6 +3,7 @@
 pub mod chains;
 pub mod forcing;
 pub mod locked;
+pub mod rules;
 pub mod sets;
 pub mod singles;
 pub mod unique;

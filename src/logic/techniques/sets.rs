@@ -8,7 +8,9 @@ use crate::logic::{Position, Rating, Technique::*};
 /// The candidates of each of a unit's cells.
 pub(super) fn candidates_by_slot(position: &Position, unit: Unit) -> [u32; Shape::MAX_SIZE] {
     let mut sets = [0; _];
-    sets.iter_mut().zip(position.shape().cells_in(unit)).for_each(|(set, &pos)| *set = position.candidates(pos).bits());
+    sets.iter_mut()
+        .zip(position.layout().cells_in(unit))
+        .for_each(|(set, &pos)| *set = position.candidates(pos).bits());
     sets
 }
 
@@ -25,7 +27,7 @@ pub(super) fn within(position: &Position, unit: Unit, slots: u32, digits: u32) -
 
 pub fn naked(position: &Position, size: usize) -> Option<Deduction> {
     let kind = [(NakedPair, Rating(30)), (NakedTriple, Rating(36)), (NakedQuad, Rating(50))][size - 2];
-    position.shape().units().find_map(|unit| {
+    position.layout().units().find_map(|unit| {
         locked_sets(&candidates_by_slot(position, unit)[..position.shape().size()], size, &mut |slots, digits| {
             let pattern = || Pattern::NakedSet(set(position, unit, slots, digits));
             Deduction::eliminating(kind, within(position, unit, !slots, digits), pattern)
@@ -35,7 +37,7 @@ pub fn naked(position: &Position, size: usize) -> Option<Deduction> {
 
 pub fn hidden(position: &Position, size: usize) -> Option<Deduction> {
     let kind = [(HiddenPair, Rating(34)), (HiddenTriple, Rating(40)), (HiddenQuad, Rating(54))][size - 2];
-    position.shape().units().find_map(|unit| {
+    position.layout().units().find_map(|unit| {
         locked_sets(position.all_places(unit), size, &mut |digits, slots| {
             let pattern = || Pattern::HiddenSet(set(position, unit, slots, digits));
             Deduction::eliminating(kind, within(position, unit, slots, !digits), pattern)
@@ -46,7 +48,7 @@ pub fn hidden(position: &Position, size: usize) -> Option<Deduction> {
 /// A hidden set that leaves another digit one place in the same unit.
 pub fn direct_hidden(position: &Position, size: usize) -> Option<Deduction> {
     let (technique, rating) = [(DirectHiddenPair, 20), (DirectHiddenTriple, 25)][size - 2];
-    position.shape().units().find_map(|unit| {
+    position.layout().units().find_map(|unit| {
         locked_sets(position.all_places(unit), size, &mut |digits, slots| {
             let index = position.all_places(unit).iter().position(|places| (places & !slots).is_power_of_two())?;
             let placed = within(position, unit, !slots, 1 << index).next()?;

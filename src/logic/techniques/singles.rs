@@ -1,9 +1,9 @@
-use crate::board::{Candidate, Digit, Unit, UnitKind};
+use crate::board::{Candidate, Digit, Unit};
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Technique};
 
 pub fn last_cell(position: &Position) -> Option<Deduction> {
-    position.shape().units().find_map(|unit| {
+    position.layout().units().find_map(|unit| {
         let open = position.all_places(unit).iter().fold(0, |open, places| open | places);
         let placed = open.is_power_of_two().then(|| only_place(position, unit)).flatten()?;
         Some(Deduction::placing(Technique::LastCell, 10, Pattern::LastCell(unit), placed))
@@ -11,8 +11,8 @@ pub fn last_cell(position: &Position) -> Option<Deduction> {
 }
 
 pub fn hidden(position: &Position) -> Option<Deduction> {
-    position.shape().units().find_map(|unit| {
-        let rating = if unit.kind() == UnitKind::Box { 12 } else { 15 };
+    position.layout().units().find_map(|unit| {
+        let rating = if unit.kind().is_a_box() { 12 } else { 15 };
         Some(Deduction::placing(
             Technique::HiddenSingle,
             rating,

@@ -11,7 +11,7 @@ use crate::logic::{Position, Rating, Technique::*};
 pub fn find(position: &Position, size: usize) -> Option<Deduction> {
     let pivots: Vec<Pos> = position.open_cells().filter(|&pos| position.candidates(pos).len() == 2).collect();
     let mut best: Option<Deduction> = None;
-    for unit in position.shape().units() {
+    for unit in position.layout().units() {
         let candidates = sets::candidates_by_slot(position, unit);
         let hidden_slots =
             LazyCell::new(|| Vec::from_iter(pivots.iter().map(|&pivot| hidden_from(position, unit, pivot))));
@@ -35,7 +35,8 @@ pub fn find(position: &Position, size: usize) -> Option<Deduction> {
 
 /// The slots of the unit that the pivot does not see.
 fn hidden_from(position: &Position, unit: Unit, pivot: Pos) -> u32 {
-    position.shape().cells_in(unit).iter().enumerate().map(|(slot, pos)| u32::from(!pos.sees(pivot)) << slot).sum()
+    let layout = position.layout();
+    layout.cells_in(unit).iter().enumerate().map(|(slot, &pos)| u32::from(!layout.sees(pivot, pos)) << slot).sum()
 }
 
 /// The pivot sees every `link` of the set; in a closed wing, every one of its other digit too.

@@ -21,7 +21,7 @@ fn s_starts_slowly_and_ends_within_three_seconds_on_what_its_search_found() {
     for board in ["by-hand", "2-easy", "5-evil", "worst-case", &large] {
         let mut harness = Harness::new(board);
         assert!((4..=15).contains(&harness.press("s").wait(500).study().steps()), "{board}");
-        let boards: HashSet<_> = (0..90).map(|_| harness.wait(25).study().search().board().clone()).collect();
+        let boards: HashSet<_> = (0..90).map(|_| harness.wait(25).study().search().board().to_string()).collect();
         assert!(boards.len() >= 15, "{board}");
         assert!(harness.shows("Solved").study().search().board().is_solved());
     }

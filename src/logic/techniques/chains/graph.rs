@@ -2,7 +2,8 @@
 
 use super::Links;
 use super::node_set::NodeSet;
-use crate::board::{Digit, Pos, Unit, UnitKind};
+use crate::board::rules::Rules;
+use crate::board::{Candidate, Digit, DigitSet, Pos, Unit, UnitKind, bits};
 use crate::logic::Position;
 use crate::logic::deduction::Node;
 
@@ -50,22 +51,32 @@ impl Graph {
             let (first, count) = (first_of_cell[pos.index()], position.candidates(pos).len());
             pairs(first..first + count).for_each(|(a, b)| graph.link(a, b, None, count == 2, true));
         }
+        let layout = position.layout();
+        // Lines come first, so that a link in both a line and a box counts as the line's, which is rated easier.
+        let mut units = Vec::from_iter(layout.units());
+        units.sort_unstable();
+        let single = |pos: Pos, digit: Digit| {
+            first_of_cell[pos.index()] + position.candidates(pos).iter().take_while(|&other| other < digit).count()
+        };
         let mut members = Vec::new();
         for (digit, groups) in shape.digits().iter().zip(groups_of_digit) {
-            // Lines come first, so that a link in both a line and a box counts as the line's, which is rated easier.
-            let units = [UnitKind::Row, UnitKind::Column, UnitKind::Box].map(|kind| shape.units_of(kind));
-            for unit in units.into_iter().flatten().filter(|&unit| position.places(unit, digit) != 0) {
+            for &unit in units.iter().filter(|&&unit| position.places(unit, digit) != 0) {
                 let all = position.places(unit, digit);
-                let lower_digits = |pos| position.candidates(pos).iter().take_while(|&other| other < digit).count();
-                let singles = position.cells_at(unit, all).map(|pos| first_of_cell[pos.index()] + lower_digits(pos));
-                let cells = |node: usize| graph.nodes[node].cells.iter();
-                let groups = groups.clone().filter(|&node| cells(node).all(|pos| pos.is_in(unit)));
-                let slots = |node| cells(node).map(|&pos| 1 << shape.slots(pos)[unit.kind() as usize]).sum::<u32>();
+                let singles = bits(all).map(|slot| (single(layout.cells_in(unit)[slot], digit), 1 << slot));
+                let slot = |&pos: &Pos| Some(1u32 << layout.slot_in(pos, unit)?);
+                let within = |node: usize| Some((node, graph.nodes[node].cells.iter().map(slot).sum::<Option<u32>>()?));
                 members.clear();
-                members.extend(singles.chain(groups).map(|node| (node, slots(node))).filter(|&(_, own)| own != all));
+                members.extend(singles.chain(groups.clone().filter_map(within)).filter(|&(_, own)| own != all));
                 pairs(members.iter().copied()).for_each(|((a, in_a), (b, in_b))| {
                     graph.link(a, b, Some(unit), in_a | in_b == all, in_a & in_b == 0);
                 });
+            }
+        }
+        for [a, b] in rivals_by_rule(position) {
+            let [from, to] = [a, b].map(|candidate| single(candidate.pos, candidate.digit));
+            graph.weak[from].insert(to);
+            if a.digit == b.digit {
+                graph.weak_in_units[from].insert(to);
             }
         }
         graph
@@ -98,9 +109,24 @@ impl Graph {
     }
 }
 
+/// The candidates that a variant's rules keep from both being true, each pair both ways round.
+fn rivals_by_rule(position: &Position) -> Vec<[Candidate; 2]> {
+    let Some(constraints) = position.variant().map(Rules::constraints) else { return Vec::new() };
+    let mut rivals = Vec::new();
+    for own @ Candidate { pos, digit } in position.open_cells().flat_map(|pos| position.candidates_of(pos)) {
+        rivals.extend(position.seeing_all(digit, &[pos]).into_iter().map(|rival| [own, rival]));
+        for bond in constraints.at(pos).bonds.iter().map(|&index| &constraints.bonds[index]) {
+            let partners = bond.partners(pos, DigitSet::only(digit));
+            let others = position.candidates_of(bond.other(pos));
+            rivals.extend(others.filter(|other| !partners.contains(other.digit)).map(|rival| [own, rival]));
+        }
+    }
+    rivals
+}
+
 fn add_groups(position: &Position, digit: Digit, nodes: &mut Vec<Node>) {
     let mut cells: Vec<Pos> = Vec::new();
-    for unit in position.shape().units_of(UnitKind::Box) {
+    for unit in position.layout().units().filter(|unit| unit.kind().is_a_box()) {
         cells.clear();
         cells.extend(position.cells_at(unit, position.places(unit, digit)));
         for kind in [UnitKind::Row, UnitKind::Column] {

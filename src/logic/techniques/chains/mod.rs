@@ -60,7 +60,7 @@ impl Graph {
         let kinds: Vec<Option<UnitKind>> =
             chain.iter().skip(1).step_by(2).map(|link| link.unit.map(Unit::kind)).collect();
         let has_groups = chain.iter().any(|link| !self.singles.contains(link.to));
-        let has_box = kinds.contains(&Some(UnitKind::Box));
+        let has_box = kinds.iter().flatten().any(|kind| !matches!(kind, UnitKind::Row | UnitKind::Column));
         let is_bent = kinds.iter().any(|kind| *kind != kinds[0]);
         let digit = |index: usize| self.nodes[chain[index].to].digit;
         let awkwardness = u8::from(has_groups) + u8::from(has_box) + u8::from(is_bent);

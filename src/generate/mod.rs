@@ -1,5 +1,10 @@
 //! New puzzles: fill a board at random, then empty cells for as long as the puzzle stays unique and within its level.
 
+mod cages;
+mod jigsaw;
+mod marks;
+mod variant;
+
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -8,6 +13,8 @@ use crate::board::{DigitSet, PerUnit, Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
 use crate::logic::{self, Level};
+pub use variant::Variant;
+use variant::Variants;
 
 /// Every level that a shape can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 20_000;
@@ -30,6 +37,7 @@ pub struct Generator {
     level: Level,
     seed: u64,
     is_symmetric: bool,
+    variants: Variants,
 }
 
 /// Why no puzzle was made.
@@ -42,6 +50,9 @@ pub enum GenerateError {
     /// The shape is too small for the level.
     #[error("a {0} board is too small for {1} puzzles; try an easier level or a larger size")]
     Level(Shape, Level),
+    /// No board of the shape was found that keeps all the rules.
+    #[error("found no {0} board that keeps these rules; try fewer of them, or another size")]
+    Rules(Shape),
     /// The work was stopped.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -57,12 +68,25 @@ impl Generator {
         if shape == Shape::SMALLEST && level > Level::Easy {
             return Err(GenerateError::Level(shape, level));
         }
-        Ok(Self { shape, level, seed, is_symmetric: true })
+        Ok(Self { shape, level, seed, is_symmetric: true, variants: Variants::default() })
     }
 
     /// The same, without the symmetry.
     pub fn asymmetric(self) -> Self {
         Self { is_symmetric: false, ..self }
+    }
+
+    /// The same, for puzzles that have all of these rules.
+    ///
+    /// ```
+    /// use sudcell::{Generator, Level, Shape, Variant};
+    ///
+    /// let killer = Generator::new(Shape::CLASSIC, Level::Medium, 7)?.with_rules(&[Variant::Killer]).puzzle(0)?;
+    /// assert!(killer.rules().iter().all(|rule| rule.name() == "cage"));
+    /// # Ok::<(), sudcell::GenerateError>(())
+    /// ```
+    pub fn with_rules(self, variants: &[Variant]) -> Self {
+        Self { variants: Variants::of(variants), ..self }
     }
 
     /// The puzzle with this number.
@@ -75,6 +99,9 @@ impl Generator {
         // Each puzzle has a random stream of its own, so the threads' order does not matter.
         let stream = Pcg64::seed_from_u64(self.seed).random::<u64>() ^ (number << 3 | self.level as u64);
         let mut rng = Pcg64::seed_from_u64(stream);
+        if self.variants != Variants::default() {
+            return self.variant(&mut rng, cancel);
+        }
         for _ in 0..ATTEMPTS {
             let puzzle = self.dig(random_solution(self.shape, &mut rng), &mut rng, cancel)?;
             if self.is_of_its_level(&puzzle, cancel)? {
@@ -92,9 +119,14 @@ impl Generator {
         }
     }
 
+    /// The cell that is given along with this one.
+    fn opposite(&self, pos: Pos) -> Pos {
+        if self.is_symmetric { self.shape.cells()[self.shape.cell_count() - 1 - pos.index()] } else { pos }
+    }
+
     fn dig(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
         let cells = self.shape.cells();
-        let opposite = |pos: Pos| if self.is_symmetric { cells[cells.len() - 1 - pos.index()] } else { pos };
+        let opposite = |pos: Pos| self.opposite(pos);
         let mut order: Vec<Pos> = self.shape.positions().filter(|&pos| pos <= opposite(pos)).collect();
         order.shuffle(rng);
         for pos in order {

@@ -1,0 +1,116 @@
+//! What the filled cells of a board do to its limits, bonds and sums. The empty ones may still be anything.
+
+use super::{Dead, Options, Rules, Sum};
+use crate::board::{DigitSet, Pos, Sudoku};
+
+/// A constraint that can no longer be met, by its index.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Breach {
+    Limit(usize),
+    Bond(usize),
+    Sum(usize),
+}
+
+/// A board's digits, and what a sum leaves for one of its empty cells.
+struct Watching<'a> {
+    board: &'a Sudoku,
+    pos: Pos,
+    left: DigitSet,
+}
+
+impl Options for Watching<'_> {
+    fn get(&self, pos: Pos) -> DigitSet {
+        options(self.board, pos)
+    }
+
+    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
+        if pos == self.pos {
+            self.left = self.left & digits;
+        }
+        if (self.get(pos) & digits).is_empty() { Err(Dead) } else { Ok(()) }
+    }
+}
+
+fn options(board: &Sudoku, pos: Pos) -> DigitSet {
+    board.digit(pos).map_or(board.shape().digits(), DigitSet::only)
+}
+
+fn left_by(sum: &Sum, board: &Sudoku, pos: Pos) -> DigitSet {
+    let mut watching = Watching { board, pos, left: options(board, pos) };
+    sum.prune(&mut watching, DigitSet::EMPTY).map_or(DigitSet::EMPTY, |_| watching.left)
+}
+
+impl Rules {
+    /// The digits that an empty cell is not limited against, and that no peer holds.
+    pub fn unseen(&self, board: &Sudoku, pos: Pos) -> DigitSet {
+        let constraints = self.constraints();
+        let seen = constraints.layout.peers(pos).iter().filter_map(|&peer| board.digit(peer)).collect();
+        constraints.at(pos).digits - seen
+    }
+
+    /// The digits that no rule keeps from an empty cell.
+    pub fn allowed(&self, board: &Sudoku, pos: Pos) -> DigitSet {
+        let constraints = self.constraints();
+        let at = constraints.at(pos);
+        let by_bonds = at.bonds.iter().map(|&index| {
+            let other = constraints.bonds[index].other(pos);
+            constraints.bonds[index].partners(other, options(board, other))
+        });
+        let by_sums = at.sums.iter().map(|&index| left_by(&constraints.sums[index].0, board, pos));
+        by_bonds.chain(by_sums).fold(self.unseen(board, pos), |left, digits| left & digits)
+    }
+
+    /// What the digit in this cell breaks, other than by a clash.
+    pub fn breach_at(&self, board: &Sudoku, pos: Pos) -> Option<Breach> {
+        let constraints = self.constraints();
+        let at = constraints.at(pos);
+        let digit = board.digit(pos)?;
+        if !at.digits.contains(digit) {
+            let limit = constraints.limits.iter().position(|limit| limit.pos == pos && !limit.digits.contains(digit));
+            return limit.map(Breach::Limit);
+        }
+        let has_no_partner = |&index: &usize| {
+            let bond = &constraints.bonds[index];
+            (bond.partners(pos, DigitSet::only(digit)) & options(board, bond.other(pos))).is_empty()
+        };
+        let is_out_of_reach = |&index: &usize| left_by(&constraints.sums[index].0, board, pos).is_empty();
+        let bond = at.bonds.iter().copied().find(has_no_partner).map(Breach::Bond);
+        bond.or_else(|| at.sums.iter().copied().find(is_out_of_reach).map(Breach::Sum))
+    }
+}
+
+impl Breach {
+    pub fn cells(self, rules: &Rules) -> Vec<Pos> {
+        let constraints = rules.constraints();
+        match self {
+            Self::Limit(index) => vec![constraints.limits[index].pos],
+            Self::Bond(index) => constraints.bonds[index].cells.to_vec(),
+            Self::Sum(index) => constraints.sums[index].0.cells().collect(),
+        }
+    }
+
+    /// As a clause that can follow "but".
+    pub fn describe(self, rules: &Rules, board: &Sudoku) -> String {
+        let constraints = rules.constraints();
+        let says = |rule: usize| rules.list()[rule].says(&self.cells(rules));
+        let (sum, rule) = match self {
+            Self::Limit(index) => return says(constraints.limits[index].rule),
+            Self::Bond(index) => return says(constraints.bonds[index].rule),
+            Self::Sum(index) => &constraints.sums[index],
+        };
+        let [made, wanted] = sum.sides(|pos| options(board, pos));
+        let bounded = |bound: &str, value: i32, is_exact: bool| {
+            if is_exact { value.to_string() } else { format!("{bound} {value}") }
+        };
+        let is_exact = |side: &std::ops::RangeInclusive<i32>| side.start() == side.end();
+        let (made, wanted) = if made.start() > wanted.end() {
+            (bounded("at least", *made.start(), is_exact(&made)), bounded("at most", *wanted.end(), is_exact(&wanted)))
+        } else if made.end() < wanted.start() {
+            (bounded("at most", *made.end(), is_exact(&made)), bounded("at least", *wanted.start(), is_exact(&wanted)))
+        } else {
+            return format!("{}, and no digits are left that do", says(*rule));
+        };
+        let rule = &rules.list()[*rule];
+        format!("the {} at {} would sum to {made}, not {wanted}", rule.name(), rule.cells[0])
+    }
+}

@@ -1,0 +1,13 @@
+//! Given candidates: the only digits that a cell may hold.
+
+use super::{Form, Kind};
+use crate::prose::list_with;
+
+pub static CANDIDATES: Kind = Kind {
+    names: &["candidates", "only"],
+    key: "givenPencilMarks",
+    form: Form::Digits,
+    prose: "",
+    constrain: |rule, builder| builder.limit(rule.cells[0], |digit| rule.values.contains(&digit)),
+    says: |rule, cells| format!("{} must be {}", cells[0], list_with("or", &rule.values)),
+};

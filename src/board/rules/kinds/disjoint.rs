@@ -1,0 +1,20 @@
+//! Disjoint groups: cells at the same place in their boxes all differ.
+
+use super::{Builder, Form, Kind, Rule, says_nothing};
+use crate::board::UnitKind;
+
+pub static DISJOINT_GROUPS: Kind = Kind {
+    names: &["disjoint groups"],
+    key: "disjointgroups",
+    form: Form::Switch,
+    prose: "disjoint",
+    constrain,
+    says: says_nothing,
+};
+
+fn constrain(_: &Rule, builder: &mut Builder) {
+    for slot in 0..builder.shape.size() {
+        let cells = builder.boxes.iter().filter_map(|cells| cells.get(slot).copied()).collect();
+        builder.unit(UnitKind::Group, cells);
+    }
+}

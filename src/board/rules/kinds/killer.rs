@@ -1,0 +1,20 @@
+//! Killer cages: no digit repeats in a cage, and they add up to its sum if it has one.
+
+use super::{Builder, Form, Kind, Rule};
+use crate::prose::list;
+
+pub static CAGE: Kind = Kind {
+    names: &["cage", "killer", "killer cage"],
+    key: "killercage",
+    form: Form::Cage,
+    prose: "killer cage cages",
+    constrain,
+    says: |rule, _| format!("the cage at {} must sum to {}", rule.cells[0], list(&rule.values)),
+};
+
+fn constrain(rule: &Rule, builder: &mut Builder) {
+    builder.apart(rule.cells.clone(), "are in one cage");
+    if let Some(&total) = rule.values.first() {
+        builder.sum(rule.cells.iter().map(|&pos| (pos, 1)), total as i32);
+    }
+}

@@ -1,0 +1,18 @@
+//! Anti-knight: cells a knight's move apart differ.
+
+use super::{Builder, Form, Kind, Rule, says_nothing};
+
+pub static ANTI_KNIGHT: Kind = Kind {
+    names: &["anti-knight"],
+    key: "antiknight",
+    form: Form::Switch,
+    prose: "knight antiknight",
+    constrain,
+    says: says_nothing,
+};
+
+fn constrain(_: &Rule, builder: &mut Builder) {
+    for pair in builder.pairs(&[(1, -2), (1, 2), (2, -1), (2, 1)]) {
+        builder.apart(pair.to_vec(), "are a knight's move apart");
+    }
+}

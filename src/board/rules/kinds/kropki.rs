@@ -1,0 +1,54 @@
+//! Kropki dots: across a white dot the digits differ by 1, and across a black one, one is twice the other.
+
+use super::{Builder, Form, Kind, Rule};
+
+pub const DOUBLE: usize = 2;
+
+pub static WHITE_DOT: Kind = Kind {
+    names: &["white dot", "white"],
+    key: "difference",
+    form: Form::Dot(1),
+    prose: "kropki consecutive",
+    constrain: |rule, builder| builder.bond([rule.cells[0], rule.cells[1]], |a, b| a.abs_diff(b) == rule.values[0]),
+    says: |rule, cells| format!("the white dot makes {} and {} differ by {}", cells[0], cells[1], rule.values[0]),
+};
+
+pub static BLACK_DOT: Kind = Kind {
+    names: &["black dot", "black"],
+    key: "ratio",
+    form: Form::Dot(DOUBLE),
+    prose: "kropki",
+    constrain: |rule, builder| builder.bond([rule.cells[0], rule.cells[1]], |a, b| are_in_ratio(a, b, rule.values[0])),
+    says: |rule, cells| {
+        let times = if rule.values[0] == DOUBLE { "twice".into() } else { format!("{} times", rule.values[0]) };
+        format!("the black dot makes one of {} and {} {times} the other", cells[0], cells[1])
+    },
+};
+
+pub static ALL_BLACK_DOTS: Kind = Kind {
+    names: &["all black dots given"],
+    key: "ratio",
+    form: Form::Absence,
+    prose: "kropki",
+    constrain: constrain_the_rest,
+    says: |_, cells| format!("{} and {} have no black dot, and must not need one", cells[0], cells[1]),
+};
+
+pub fn is_a_dot(rule: &Rule) -> bool {
+    rule.kind == &WHITE_DOT || rule.kind == &BLACK_DOT
+}
+
+fn are_in_ratio(a: usize, b: usize, ratio: usize) -> bool {
+    a.max(b) == ratio * a.min(b)
+}
+
+fn constrain_the_rest(_: &Rule, builder: &mut Builder) {
+    let mut ratios =
+        Vec::from_iter(builder.rules.iter().filter(|rule| rule.kind == &BLACK_DOT).map(|dot| dot.values[0]));
+    ratios.sort_unstable();
+    ratios.dedup();
+    ratios.extend(ratios.is_empty().then_some(DOUBLE));
+    for edge in builder.edges_without(is_a_dot) {
+        builder.bond(edge, |a, b| !ratios.iter().any(|&ratio| are_in_ratio(a, b, ratio)));
+    }
+}

@@ -1,0 +1,18 @@
+//! Non-consecutive: cells side by side do not differ by 1, unless a dot is between them.
+
+use super::{Builder, Form, Kind, Rule, kropki};
+
+pub static NON_CONSECUTIVE: Kind = Kind {
+    names: &["non-consecutive", "all white dots given"],
+    key: "nonconsecutive",
+    form: Form::Switch,
+    prose: "consecutive nonconsecutive kropki",
+    constrain,
+    says: |_, cells| format!("{} and {} must not be consecutive", cells[0], cells[1]),
+};
+
+fn constrain(_: &Rule, builder: &mut Builder) {
+    for edge in builder.edges_without(kropki::is_a_dot) {
+        builder.bond(edge, |a, b| a.abs_diff(b) != 1);
+    }
+}

@@ -1,0 +1,24 @@
+//! Thermometers: the digits rise from the bulb, which is the first cell.
+
+use super::{Builder, Form, Kind, Rule};
+
+pub static THERMOMETER: Kind = Kind {
+    names: &["thermometer", "thermo"],
+    key: "thermometer",
+    form: Form::Path,
+    prose: "thermo thermometer thermometers",
+    constrain,
+    says: |rule, cells| {
+        format!("the thermometer of {} cells must rise from {} to {}", rule.cells.len(), cells[0], cells[1])
+    },
+};
+
+/// Each cell leaves room for those before and after it.
+fn constrain(rule: &Rule, builder: &mut Builder) {
+    let size = builder.shape.size();
+    builder.apart(rule.cells.clone(), "are on one thermometer");
+    for (below, pair) in rule.cells.windows(2).enumerate() {
+        let above = rule.cells.len() - below - 2;
+        builder.bond([pair[0], pair[1]], |a, b| below < a && a < b && b + above <= size);
+    }
+}

@@ -1,0 +1,40 @@
+//! XV: the digits beside an X add up to 10, and those beside a V to 5.
+
+use super::{Builder, Form, Kind, Rule};
+use crate::board::Pos;
+
+const TEN: usize = 10;
+const FIVE: usize = 5;
+
+pub static X: Kind = Kind { names: &["x"], key: "xv", form: Form::Letter("X"), prose: "xv", constrain, says };
+
+pub static V: Kind = Kind { names: &["v"], form: Form::Letter("V"), ..X };
+
+pub static ALL_XV: Kind = Kind {
+    names: &["all x and v given", "all xv given"],
+    key: "xv",
+    form: Form::Absence,
+    prose: "xv",
+    constrain: constrain_the_rest,
+    says: |_, cells| format!("{} and {} have no X or V, and must not sum to {TEN} or {FIVE}", cells[0], cells[1]),
+};
+
+fn total(rule: &Rule) -> usize {
+    if rule.kind == &X { TEN } else { FIVE }
+}
+
+fn constrain(rule: &Rule, builder: &mut Builder) {
+    // Cells side by side share a line, so an X is never two fives.
+    let is_in_line = rule.cells[0].row() == rule.cells[1].row() || rule.cells[0].col() == rule.cells[1].col();
+    builder.bond([rule.cells[0], rule.cells[1]], |a, b| a + b == total(rule) && !(is_in_line && a == b));
+}
+
+fn says(rule: &Rule, cells: &[Pos]) -> String {
+    format!("the {} makes {} and {} sum to {}", rule.name().to_uppercase(), cells[0], cells[1], total(rule))
+}
+
+fn constrain_the_rest(_: &Rule, builder: &mut Builder) {
+    for edge in builder.edges_without(|rule| rule.kind == &X || rule.kind == &V) {
+        builder.bond(edge, |a, b| a + b != TEN && a + b != FIVE);
+    }
+}

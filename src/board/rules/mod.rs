@@ -1,0 +1,72 @@
+//! Rules beyond the classic ones.
+//!
+//! Each of the [`kinds`] states its rule as [`Constraints`]: units, cells that differ, limits on a cell, bonds between
+//! two cells, and sums. The search, the engine and the hints work from those, and know no rule by name.
+
+mod area;
+mod bond;
+mod breach;
+mod constraints;
+mod implied;
+pub mod kinds;
+mod leftovers;
+mod rule;
+mod sum;
+mod text;
+
+use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
+
+use super::Shape;
+pub use area::Area;
+pub use bond::Bond;
+pub use breach::Breach;
+pub use constraints::{Consequences, Constraints};
+pub use implied::Implied;
+pub use leftovers::Leftovers;
+pub use rule::{Form, Kind, Rule};
+pub use sum::{Dead, Options, Sum};
+pub use text::{RuleLine, cell_named};
+
+/// All the further rules of one puzzle, in an order that does not depend on its file.
+#[derive(Debug)]
+pub struct Rules {
+    shape: Shape,
+    list: Vec<Rule>,
+    constraints: OnceLock<Constraints>,
+}
+
+impl Rules {
+    /// More than any puzzle has, and few enough to be prepared at once.
+    pub const MOST: usize = 5000;
+
+    /// `None` if they add nothing to the classic rules.
+    pub fn new(shape: Shape, mut list: Vec<Rule>) -> Option<Self> {
+        kinds::regions::settle(shape, &mut list);
+        list.sort_by_key(|rule| (rule.kind.rank(), rule.cells.first().copied()));
+        list.dedup();
+        (!list.is_empty()).then(|| Self { shape, list, constraints: OnceLock::new() })
+    }
+
+    pub fn list(&self) -> &[Rule] {
+        &self.list
+    }
+
+    pub fn constraints(&self) -> &Constraints {
+        self.constraints.get_or_init(|| Constraints::new(self.shape, &self.list))
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.list == other.list
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.list.hash(state);
+    }
+}

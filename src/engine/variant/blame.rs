@@ -1,0 +1,99 @@
+//! Where to guess: in the cell that has had the most part in recent dead ends, for each digit that it has left.
+
+use super::network::{Cause, Network, Task};
+use super::propagate::Propagator;
+use crate::board::{Candidate, DigitSet, Pos};
+
+/// What the cells of a sum start with, before it is divided by the square of their number.
+const SUM_START: f32 = 32.0;
+/// What the cells of a failed constraint get between them, where the cell that was guessed gets 1.
+const CONSTRAINT_SHARE: f32 = 2.0;
+/// Each dead end counts this much more than the one before.
+const GROWTH: f32 = 1.001;
+const RESCALE_AT: f32 = 1e20;
+
+pub struct Blame<'a> {
+    network: &'a Network<'a>,
+    by_cell: Vec<f32>,
+    increment: f32,
+}
+
+impl<'a> Blame<'a> {
+    pub fn new(network: &'a Network<'a>) -> Self {
+        let constraints = network.constraints;
+        let mut blame = Self { network, by_cell: vec![1.0; constraints.layout.shape().cell_count()], increment: 1.0 };
+        for task in &network.tasks {
+            if let Task::Sum(task) = task {
+                blame.share(SUM_START / task.sum.cells().len() as f32, task.sum.cells());
+            }
+        }
+        constraints.bonds.iter().for_each(|bond| blame.share(CONSTRAINT_SHARE, bond.cells.into_iter()));
+        blame
+    }
+
+    fn share(&mut self, amount: f32, cells: impl Iterator<Item = Pos> + Clone) {
+        let each = amount / cells.clone().count() as f32;
+        cells.for_each(|pos| self.by_cell[pos.index()] += each);
+    }
+
+    pub fn add(&mut self, guessed: Pos, propagator: &Propagator) {
+        let network = self.network;
+        let amount = self.increment * CONSTRAINT_SHARE;
+        self.by_cell[guessed.index()] += self.increment;
+        match (propagator.cause, &network.tasks[propagator.task]) {
+            (Cause::Supposed, _) => {}
+            (Cause::Peer(pos), _) => self.by_cell[pos.index()] += amount,
+            (Cause::Bond(index), _) => self.share(amount, network.constraints.bonds[index].cells.into_iter()),
+            (_, Task::Sum(task)) => self.share(amount, task.sum.cells()),
+            (_, Task::Unit(_, cells)) => self.share(amount, cells.iter().copied()),
+            (_, Task::Leftovers(_, sides)) => self.share(amount, sides.iter().flatten().copied()),
+        }
+        self.increment *= GROWTH;
+        if self.increment > RESCALE_AT {
+            self.by_cell.iter_mut().for_each(|blame| *blame = (*blame / self.increment).max(RESCALE_AT.recip()));
+            self.increment = 1.0;
+        }
+    }
+
+    /// `None` when every cell is filled.
+    pub fn choose(&self, cells: &[DigitSet]) -> Option<Candidate> {
+        let mut best = None;
+        let mut best_score = 0.0;
+        for ((&pos, digits), blame) in
+            self.network.constraints.layout.shape().cells().iter().zip(cells).zip(&self.by_cell)
+        {
+            let score = blame / digits.len() as f32;
+            if digits.has_several() && score > best_score {
+                best = Some(pos);
+                best_score = score;
+            }
+        }
+        let pos = best?;
+        let digits = cells[pos.index()];
+        let of_two_places = if digits.len() > 2 { self.of_two_places(cells, 2.0 * best_score) } else { None };
+        of_two_places.or(Some(Candidate { pos, digit: digits.first()? }))
+    }
+
+    /// A digit with two places in a unit is as good a guess as a cell with two digits.
+    fn of_two_places(&self, cells: &[DigitSet], mut blame_to_beat: f32) -> Option<Candidate> {
+        let layout = &self.network.constraints.layout;
+        let mut best = None;
+        for members in layout.units().map(|unit| layout.cells_in(unit)) {
+            let count = |[once, twice, thrice]: [DigitSet; 3], digits| {
+                [once | digits, twice | (once & digits), thrice | (twice & digits)]
+            };
+            let [_, twice, thrice] = members.iter().map(|pos| cells[pos.index()]).fold([DigitSet::EMPTY; 3], count);
+            if twice == thrice {
+                continue;
+            }
+            for &pos in members {
+                let digit = (cells[pos.index()] & (twice - thrice)).first();
+                if let Some(digit) = digit.filter(|_| self.by_cell[pos.index()] > blame_to_beat) {
+                    blame_to_beat = self.by_cell[pos.index()];
+                    best = Some(Candidate { pos, digit });
+                }
+            }
+        }
+        best
+    }
+}

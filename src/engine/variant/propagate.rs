@@ -1,0 +1,188 @@
+//! Narrowing each cell's digits until no constraint has more to say.
+
+use super::network::{Cause, Network, SumTask, Task};
+use crate::board::rules::{Dead, Options};
+use crate::board::{DigitSet, Pos, Unit};
+
+/// Hears of each change. The search listens to none, and a hint keeps them as its proof.
+pub trait Journal {
+    /// If no digit is `left`, this is the contradiction.
+    fn note(&mut self, pos: Pos, lost: DigitSet, left: DigitSet, cause: Cause);
+}
+
+impl Journal for () {
+    #[inline]
+    fn note(&mut self, _: Pos, _: DigitSet, _: DigitSet, _: Cause) {}
+}
+
+pub struct Propagator<'a, J = ()> {
+    network: &'a Network<'a>,
+    /// A filled cell has just its digit.
+    pub cells: Vec<DigitSet>,
+    pub journal: J,
+    /// What is being applied. After a contradiction, it is what found it.
+    pub cause: Cause,
+    /// The cells whose change is still to be passed on.
+    changed: Vec<Pos>,
+    is_changed: Vec<bool>,
+    /// A bit for each task that is to be looked at.
+    due: Vec<u64>,
+    /// The latest task that was looked at.
+    pub(super) task: usize,
+}
+
+impl<J: Journal> Options for Propagator<'_, J> {
+    #[inline]
+    fn get(&self, pos: Pos) -> DigitSet {
+        self.cells[pos.index()]
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
+        let before = self.get(pos);
+        let left = before & digits;
+        if left == before {
+            return Ok(());
+        }
+        self.journal.note(pos, before - left, left, self.cause);
+        if left.is_empty() {
+            return Err(Dead);
+        }
+        self.cells[pos.index()] = left;
+        if !std::mem::replace(&mut self.is_changed[pos.index()], true) {
+            self.changed.push(pos);
+        }
+        Ok(())
+    }
+}
+
+impl<'a, J: Journal> Propagator<'a, J> {
+    /// Every cell counts as changed. None may be without a digit.
+    pub fn new(network: &'a Network<'a>, cells: Vec<DigitSet>, journal: J) -> Self {
+        Self {
+            network,
+            changed: network.constraints.layout.shape().cells().to_vec(),
+            is_changed: vec![true; cells.len()],
+            cells,
+            journal,
+            cause: Cause::Supposed,
+            due: vec![0; network.words],
+            task: 0,
+        }
+    }
+
+    /// Goes back to cells that had nothing left to draw.
+    pub fn restore(&mut self, cells: &[DigitSet]) {
+        self.cells.copy_from_slice(cells);
+        self.changed.drain(..).for_each(|pos| self.is_changed[pos.index()] = false);
+        self.due.fill(0);
+    }
+
+    /// Narrows a cell, and draws all that follows.
+    pub fn suppose(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
+        self.cause = Cause::Supposed;
+        self.keep(pos, digits)?;
+        self.settle()
+    }
+
+    pub fn settle(&mut self) -> Result<(), Dead> {
+        let network = self.network;
+        loop {
+            while let Some(pos) = self.changed.pop() {
+                self.is_changed[pos.index()] = false;
+                self.pass_on(pos)?;
+            }
+            let Some(task) = self.next_task() else { return Ok(()) };
+            match &network.tasks[task] {
+                Task::Unit(unit, cells) => self.place_hidden_singles(*unit, cells)?,
+                Task::Sum(task) => self.prune(task)?,
+                Task::Leftovers(index, sides) => self.match_sides(*index, sides)?,
+            }
+        }
+    }
+
+    #[inline]
+    fn next_task(&mut self) -> Option<usize> {
+        let word = self.due.iter().position(|&word| word != 0)?;
+        self.task = word * u64::BITS as usize + self.due[word].trailing_zeros() as usize;
+        self.due[word] &= self.due[word] - 1;
+        Some(self.task)
+    }
+
+    #[inline]
+    fn pass_on(&mut self, pos: Pos) -> Result<(), Dead> {
+        let constraints = self.network.constraints;
+        let digits = self.get(pos);
+        if !digits.has_several() {
+            self.cause = Cause::Peer(pos);
+            let others = DigitSet::from_bits(!digits.bits());
+            constraints.layout.peers(pos).iter().try_for_each(|&peer| self.keep(peer, others))?;
+        }
+        for &index in &constraints.at(pos).bonds {
+            let bond = &constraints.bonds[index];
+            self.cause = Cause::Bond(index);
+            self.keep(bond.other(pos), bond.partners(pos, digits))?;
+        }
+        self.due.iter_mut().zip(self.network.watchers(pos)).for_each(|(due, watchers)| *due |= watchers);
+        Ok(())
+    }
+
+    #[inline]
+    fn place_hidden_singles(&mut self, unit: Unit, cells: &[Pos]) -> Result<(), Dead> {
+        self.cause = Cause::Unit(unit);
+        let mut once = DigitSet::EMPTY;
+        let mut twice = DigitSet::EMPTY;
+        let mut open = DigitSet::EMPTY;
+        for &pos in cells {
+            let digits = self.get(pos);
+            twice |= once & digits;
+            once |= digits;
+            open |= if digits.has_several() { digits } else { DigitSet::EMPTY };
+        }
+        if once != self.network.constraints.layout.shape().digits() {
+            return Err(Dead);
+        }
+        let hidden = open - twice;
+        if hidden.is_empty() {
+            return Ok(());
+        }
+        cells.iter().try_for_each(|&pos| match (self.get(pos) & hidden).first() {
+            Some(digit) => self.keep(pos, DigitSet::only(digit)),
+            None => Ok(()),
+        })
+    }
+
+    #[inline]
+    fn match_sides(&mut self, index: usize, sides: &[Vec<Pos>; 2]) -> Result<(), Dead> {
+        let [first, second] =
+            sides.each_ref().map(|side| side.iter().fold(DigitSet::EMPTY, |all, &pos| all | self.get(pos)));
+        if first == second {
+            return Ok(());
+        }
+        self.cause = Cause::Leftovers(index);
+        sides.iter().flatten().try_for_each(|&pos| self.keep(pos, first & second))
+    }
+
+    #[inline]
+    fn prune(&mut self, task: &SumTask) -> Result<(), Dead> {
+        self.cause = task.cause;
+        let all = self.network.constraints.layout.shape().digits();
+        let homeless = |rest: &Vec<Pos>| rest.iter().fold(all, |left, &pos| left - self.get(pos));
+        let must = task.rests.iter().map(homeless).fold(DigitSet::EMPTY, |must, digits| must | digits);
+        for digit in (task.sum.prune(self, must)?).iter() {
+            let holds = |(bit, pos): (usize, Pos)| u32::from(self.get(pos).contains(digit)) << bit;
+            let holders: u32 = task.sum.cells().enumerate().map(holds).sum();
+            if holders.is_power_of_two() {
+                let only = task.sum.cells().nth(holders.trailing_zeros() as usize);
+                only.into_iter().try_for_each(|pos| self.keep(pos, DigitSet::only(digit)))?;
+                continue;
+            }
+            for &(pos, seen) in &task.onlookers {
+                if holders & !seen == 0 {
+                    self.keep(pos, all.without(digit))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! Depth-first search: a digit goes in its cell, or else it is taken from there.
+
+use super::blame::Blame;
+use super::network::Network;
+use super::propagate::Propagator;
+use crate::board::rules::{Consequences, Constraints};
+use crate::board::{Candidate, DigitSet, Sudoku};
+use crate::cancel::{Cancel, Cancelled};
+use crate::engine::{Found, Goal};
+
+/// Most puzzles take fewer guesses than this, which is quicker than working out the rules' consequences.
+const FIRST_BUDGET: u64 = 200;
+
+pub(in crate::engine) fn count(
+    puzzle: &Sudoku,
+    constraints: &Constraints,
+    goal: Goal,
+    cancel: &Cancel,
+) -> Result<Found, Cancelled> {
+    let attempt = |consequences, budget| search(puzzle, &Network::new(constraints, consequences), goal, budget, cancel);
+    let none = Consequences::default();
+    match attempt(&none, FIRST_BUDGET)? {
+        Some(found) => Ok(found),
+        None => Ok(attempt(constraints.consequences(), u64::MAX)?.unwrap_or_default()),
+    }
+}
+
+/// `None` if the budget runs out.
+fn search(
+    puzzle: &Sudoku,
+    network: &Network,
+    goal: Goal,
+    budget: u64,
+    cancel: &Cancel,
+) -> Result<Option<Found>, Cancelled> {
+    let all = puzzle.shape().digits();
+    let mut found = Found::default();
+    let start = |pos| network.constraints.at(pos).digits & puzzle.digit(pos).map_or(all, DigitSet::only);
+    let cells = Vec::from_iter(puzzle.shape().positions().map(start));
+    if cells.iter().any(|digits| digits.is_empty()) {
+        return Ok(Some(found));
+    }
+    let mut propagator = Propagator::new(network, cells, ());
+    let mut blame = Blame::new(network);
+    let mut guesses: Vec<Candidate> = Vec::new();
+    // The cells as they were before each guess.
+    let mut saved: Vec<DigitSet> = Vec::new();
+    let mut is_alive = propagator.settle().is_ok();
+    for _ in 0..budget {
+        cancel.check()?;
+        let guess = if is_alive { blame.choose(&propagator.cells) } else { None };
+        let (pos, digits) = if let Some(guess) = guess {
+            saved.extend(&propagator.cells);
+            guesses.push(guess);
+            (guess.pos, DigitSet::only(guess.digit))
+        } else {
+            let solution = || puzzle.refilled(propagator.cells.iter().map(|digits| digits.first()));
+            let is_done = is_alive && found.record(goal, solution);
+            let Some(failed) = guesses.pop().filter(|_| !is_done) else { return Ok(Some(found)) };
+            let newest = saved.len() - propagator.cells.len();
+            propagator.restore(&saved[newest..]);
+            saved.truncate(newest);
+            (failed.pos, all.without(failed.digit))
+        };
+        is_alive = propagator.suppose(pos, digits).is_ok();
+        if !is_alive {
+            blame.add(pos, &propagator);
+        }
+    }
+    Ok(None)
+}

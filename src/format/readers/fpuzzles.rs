@@ -1,0 +1,197 @@
+//! f-puzzles' JSON: a `size`, a `grid` with an object for each cell, and a key for each kind of rule.
+
+use crate::board::rules::{Form, Kind, Rule, Rules, cell_named, kinds};
+use crate::board::{Pos, Shape};
+use crate::format::error::ReadError;
+use crate::format::parts::cells::Reading;
+use crate::format::parts::credits::Credits;
+use crate::format::parts::findings::Findings;
+use crate::format::parts::rules::bad_rule;
+use crate::format::parts::tree::Node;
+use crate::format::parts::words::{self, Field, is_among};
+use crate::prose::shortened;
+
+const CELL_KEYS: &str =
+    "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight candidates";
+/// These state no rule.
+const PLAIN_KEYS: &str =
+    "size grid title author ruleset solution metadata highlightConflicts disabledlogic truecandidatesoptions";
+/// These are only drawn, but may stand for a rule that the prose states.
+const DRAWINGS: &str = "line rectangle circle text cage";
+/// It lists the kinds of mark that are all given.
+pub const NEGATIVE: &str = "negative";
+/// How much of a name a message shows.
+const SHOWN: usize = 40;
+
+/// Tells whether the record was such a one.
+pub fn read(record: Node, findings: &mut Findings) -> bool {
+    let Some((shape, cells)) = grid(record) else { return false };
+    let text =
+        |name| record.get(name).or_else(|| record.get("metadata")?.get(name)).and_then(Node::text).unwrap_or_default();
+    let mut credits = Credits::default();
+    credits.set_title(text("title"));
+    credits.set_author(text("author"));
+    credits.set_ruleset(Some(text("ruleset")).filter(|prose| !prose.is_empty()).unwrap_or(text("rules")));
+    let reading = puzzle(record, shape, &cells);
+    if let Some(doubt) = reading.as_ref().ok().and_then(|reading| doubt(record, &credits, reading.board.rules())) {
+        findings.warn(doubt, record.line());
+    }
+    findings.add(reading, record.line(), &credits);
+    true
+}
+
+fn is_set(node: Node) -> bool {
+    !node.leaves().all(|text| matches!(text, "" | "false"))
+}
+
+fn is_a_rule_key(name: &str) -> bool {
+    name == NEGATIVE || kinds::ALL.iter().any(|kind| !name.is_empty() && kind.key == name)
+}
+
+/// Other programs have a `grid` of objects too, whose values are all givens or are marked in other ways.
+fn grid(record: Node) -> Option<(Shape, Vec<Node>)> {
+    let shape = Shape::of_any_size(record.get("size")?.text()?.parse().ok()?)?;
+    let rows = record.get("grid")?.children();
+    let is_whole =
+        rows.clone().count() == shape.size() && rows.clone().all(|row| row.children().count() == shape.size());
+    let cells = Vec::from_iter(rows.filter(|_| is_whole).flat_map(Node::children));
+    let fields = || cells.iter().flat_map(|cell| cell.children()).map(Node::name);
+    let are_objects = is_whole
+        && cells.iter().all(|cell| cell.text().is_none_or(str::is_empty))
+        && fields().all(|name| !name.is_empty());
+    let has_rules = record.children().map(Node::name).chain(fields()).any(is_a_rule_key);
+    let marks_its_givens = fields().any(|name| name == "given") || fields().all(|name| name != "value");
+    let has_other_cells = || !fields().all(|name| is_among(name, CELL_KEYS));
+    (are_objects && (has_rules || (marks_its_givens && !has_other_cells()))).then_some((shape, cells))
+}
+
+fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<Reading, ReadError> {
+    let own_keys = record.children().filter(|key| !is_among(key.name(), PLAIN_KEYS) && !is_among(key.name(), DRAWINGS));
+    let is_harmless = |key: &Node| key.field() == Field::Harmless && key.text().is_some_and(|text| text != "true");
+    let strange_keys = own_keys.clone().filter(|key| !is_a_rule_key(key.name()) && !is_harmless(key));
+    let strange_fields =
+        cells.iter().flat_map(|cell| cell.children()).filter(|field| !is_among(field.name(), CELL_KEYS));
+    if let Some(key) = strange_keys.chain(strange_fields).find(|&key| is_set(key)) {
+        return Err(words::unsupported(format!("`{}` adds a rule", shortened(key.name(), SHOWN))).at(key.line()));
+    }
+    let mut rules = cell_rules(shape, cells).map_err(bad_rule(record.line()))?;
+    for key in own_keys.filter(|&key| is_a_rule_key(key.name()) && is_set(key)) {
+        if key.text() == Some("true") || key.size() == 1 {
+            rules.push(switch(key).map_err(bad_rule(key.line()))?);
+        }
+        for item in key.children().take(Rules::MOST + 1) {
+            rules.extend(rules_of(key.name(), item, shape).map_err(bad_rule(item.line()))?);
+            rules.truncate(Rules::MOST + 1);
+        }
+    }
+    let given = |cell: &Node| match cell.get("given").is_some_and(is_set) {
+        true => Ok(value_of(*cell).map_err(bad_rule(cell.line()))?.unwrap_or(0)),
+        false => Ok(0),
+    };
+    let numbers: Vec<usize> = cells.iter().map(given).collect::<Result<_, ReadError>>()?;
+    Reading::of_numbers(shape, &numbers)?.with_rules(rules)
+}
+
+fn number(text: &str) -> Result<usize, String> {
+    text.trim().parse().map_err(|_| format!("`{}` is no number", shortened(text, SHOWN)))
+}
+
+fn label_of(item: Node<'_>) -> &str {
+    item.get("value").and_then(Node::text).unwrap_or_default().trim()
+}
+
+fn value_of(item: Node) -> Result<Option<usize>, String> {
+    Some(label_of(item)).filter(|text| !text.is_empty()).map(number).transpose()
+}
+
+/// The regions and the given candidates.
+fn cell_rules(shape: Shape, cells: &[Node]) -> Result<Vec<Rule>, String> {
+    let mut rules = Vec::new();
+    let regions = &kinds::regions::REGIONS;
+    let candidates = &kinds::candidates::CANDIDATES;
+    if !shape.has_boxes() || cells.iter().any(|cell| cell.get(regions.key).is_some()) {
+        let label = |(cell, pos): (&Node, Pos)| match cell.get(regions.key).map(|region| region.text().unwrap_or("?")) {
+            None => Ok(Some(shape.box_number(pos))),
+            Some("") => Ok(None),
+            Some(text) => number(text).map(Some),
+        };
+        let labels: Vec<_> = cells.iter().zip(shape.positions()).map(label).collect::<Result<_, _>>()?;
+        rules.push(kinds::regions::from_labels(shape, &labels)?);
+    }
+    for (cell, pos) in cells.iter().zip(shape.positions()) {
+        if let Some(marks) = cell.get(candidates.key).filter(|&marks| is_set(marks)) {
+            rules.push(candidates.checked(shape, vec![pos], marks.leaves().map(number).collect::<Result<_, _>>()?)?);
+        }
+    }
+    Ok(rules)
+}
+
+fn kinds_keyed(key: &str) -> impl Iterator<Item = &'static Kind> {
+    kinds::ALL.iter().copied().filter(move |kind| kind.key == key)
+}
+
+fn switch(key: Node) -> Result<Rule, String> {
+    let kind = kinds_keyed(key.name()).find(|kind| matches!(kind.form, Form::Switch) && key.text() == Some("true"));
+    kind.map(Kind::switched_on)
+        .ok_or_else(|| format!("`{}` does not have the shape that f-puzzles gives it", key.name()))
+}
+
+/// What one item of a key's list says.
+fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
+    let unknown = |what: &str| format!("`{key}` has `{}`, which sudcell cannot apply", shortened(what, SHOWN));
+    if key == NEGATIVE {
+        let marks = item.text().unwrap_or_default();
+        let kind = kinds_keyed(marks).find(|kind| matches!(kind.form, Form::Absence));
+        return Ok(vec![kind.ok_or_else(|| unknown(marks))?.switched_on()]);
+    }
+    let is_its_kind = |kind: &&Kind| match kind.form {
+        Form::Letter(letter) => label_of(item).eq_ignore_ascii_case(letter),
+        form => !matches!(form, Form::Absence),
+    };
+    let Some(kind) = kinds_keyed(key).find(is_its_kind) else {
+        return if label_of(item).is_empty() { Ok(Vec::new()) } else { Err(unknown(label_of(item))) };
+    };
+    let field = |name| item.get(name).ok_or_else(|| format!("an item of `{key}` has no `{name}`"));
+    let cells_in = |list: Node| {
+        list.leaves().take(shape.cell_count() + 1).map(|name| cell_named(name, shape)).collect::<Result<Vec<_>, _>>()
+    };
+    let cells = || cells_in(field("cells")?);
+    let lines = || {
+        let lines = field("lines")?.children().take(Rules::MOST).filter(|line| line.children().count() > 1);
+        lines.map(cells_in).collect::<Result<Vec<_>, _>>()
+    };
+    let one = |cells, values| Ok(vec![kind.checked(shape, cells, values)?]);
+    match kind.form {
+        Form::Cell => one(cells_in(field("cell")?)?, Vec::new()),
+        Form::Dot(usual) => one(cells()?, vec![value_of(item)?.unwrap_or(usual)]),
+        Form::Letter(_) | Form::Group => one(cells()?, Vec::new()),
+        // A value that is no number is a label.
+        Form::Cage => one(cells()?, Vec::from_iter(value_of(item).ok().flatten().filter(|&sum| sum > 0))),
+        Form::Path => lines()?.into_iter().map(|line| kind.checked(shape, line, Vec::new())).collect(),
+        Form::Arrow => {
+            let circle = cells()?;
+            lines()?
+                .iter()
+                .map(|line| kind.checked(shape, [&circle, &line[1..]].concat(), vec![circle.len()]))
+                .collect()
+        }
+        _ => Err(format!("`{key}` does not have the shape that f-puzzles gives it")),
+    }
+}
+
+/// Why the puzzle may have rules that its keys do not state.
+fn doubt(record: Node, credits: &Credits, rules: &[Rule]) -> Option<String> {
+    let repeats_a_rule =
+        |item: Node| ["fromConstraint", "isNewConstraint"].iter().any(|name| item.get(name).is_some_and(is_set));
+    let is_unexplained = |key: &Node| is_among(key.name(), DRAWINGS) && !key.children().all(repeats_a_rule);
+    let has_a_label = |key: &Node| {
+        kinds_keyed(key.name()).any(|kind| matches!(kind.form, Form::Cage))
+            && key.children().any(|item| value_of(item).is_err())
+    };
+    let by_prose = credits.ruleset.as_deref().and_then(|prose| words::further_rule_in_prose(prose, rules));
+    let by_prose =
+        by_prose.map(|word| format!("`ruleset` speaks of `{word}`, and may state a rule that is not applied"));
+    let by_drawing = record.children().find(|key| is_unexplained(key) || has_a_label(key));
+    by_prose
+        .or(by_drawing.map(|key| format!("a drawing under `{}` may stand for a rule that is not applied", key.name())))
+}

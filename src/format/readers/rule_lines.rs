@@ -1,0 +1,125 @@
+//! Rules that a person can type: a line each beside a grid, or after a puzzle's cells with a `;` before each.
+
+use crate::board::Shape;
+use crate::board::rules::{Form, Rule, RuleLine, Rules};
+use crate::format::error::ReadError;
+use crate::format::parts::cells::Reading;
+use crate::format::parts::line::{Line, PageLine, Role, numbered};
+use crate::format::parts::rules::{bad_rule, rule_line};
+use crate::format::parts::run::{self, Run};
+use crate::prose::shortened;
+
+/// How much of a bad rule a message shows.
+const SHOWN: usize = 40;
+
+pub fn has_any(text: &str) -> bool {
+    text.lines().any(|line| rule_line(line).is_some())
+}
+
+/// A puzzle and its rules on one line.
+pub fn find(text: &str) -> Option<Run> {
+    let (cells, rest) = text.split_once(';')?;
+    let rules = rest.split('#').next()?;
+    let pieces = rules.split(';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
+    pieces.clone().find_map(rule_line)?;
+    let reading = Reading::of_any_size(cells.trim()).or_else(|| run::find(cells).map(|run| run.reading))?;
+    let with_rules = |reading: Reading| {
+        let rules_of = |piece| match RuleLine::parse(piece) {
+            Some(line) => line.rules(reading.board.shape()),
+            None => Err(format!("`{}` is no rule that sudcell knows", shortened(piece, SHOWN))),
+        };
+        let rules: Vec<_> = pieces.map(rules_of).collect::<Result<_, _>>().map_err(ReadError::remark)?;
+        reading.with_rules(rules.concat())
+    };
+    Some(Run { span: 0..cells.len() + 1 + rules.len(), reading: reading.and_then(with_rules) })
+}
+
+/// The lines of one puzzle.
+#[derive(Default)]
+pub struct Section<'a> {
+    pub lines_before: usize,
+    /// Its text, with an empty comment in the place of each rule.
+    pub rest: String,
+    rules: Vec<(RuleLine<'a>, usize)>,
+    /// The lines of words among or after the rules, which may be rules that are not known.
+    pub strays: Vec<usize>,
+    has_cells: bool,
+}
+
+/// Rules belong to the grid before them, unless the text starts with rules. A numbered heading starts a new puzzle.
+pub fn sections(text: &str) -> impl Iterator<Item = Section<'_>> {
+    let has_cells = |line: Line| rule_line(line.text).is_none() && is_of_a_puzzle(line);
+    let rules_lead = numbered(text)
+        .find(|&line| rule_line(line.text).is_some() || has_cells(line))
+        .is_some_and(|first| !has_cells(first));
+    let mut lines = numbered(text).peekable();
+    std::iter::from_fn(move || {
+        let mut section = Section { lines_before: lines.peek()?.number - 1, ..Section::default() };
+        while let Some(&line) = lines.peek() {
+            let rule = RuleLine::parse(line.text);
+            let is_cells = rule.is_none() && is_of_a_puzzle(line);
+            let is_whole = section.has_cells && !section.rules.is_empty();
+            let starts_another = if rules_lead { rule.is_some() && section.ends_in_cells() } else { is_cells };
+            let is_a_heading = line.text.strip_prefix("# Puzzle ").is_some_and(|number| number.parse::<u64>().is_ok());
+            let is_one_of_several = || starts_another && (!rules_lead || lines.clone().take(LOOK_AHEAD).any(has_cells));
+            if (is_whole && is_one_of_several()) || (is_a_heading && section.has_cells) {
+                break;
+            }
+            section.add(line, rule, is_cells);
+            lines.next();
+        }
+        Some(section)
+    })
+}
+
+/// With no more cells in so many lines, rules after a grid are its own, even if others stood before it.
+const LOOK_AHEAD: usize = Rules::MOST;
+
+fn is_of_a_puzzle(line: Line) -> bool {
+    matches!(PageLine::new(line).role, Role::Values | Role::Marks) || run::find(line.text).is_some()
+}
+
+impl<'a> Section<'a> {
+    fn add(&mut self, line: Line, rule: Option<RuleLine<'a>>, is_cells: bool) {
+        let is_words = rule.is_none() && !is_cells && line.text.trim_start().starts_with(char::is_alphabetic);
+        let is_a_credit =
+            ["title", "author", "by "].iter().any(|word| line.text.trim_start().to_lowercase().starts_with(word));
+        if is_words && !is_a_credit && (self.has_cells || !self.rules.is_empty()) {
+            self.strays.push(line.number);
+        }
+        self.has_cells |= is_cells;
+        self.rules.extend(rule.filter(|_| self.rules.len() <= Rules::MOST).map(|rule| (rule, line.number)));
+        self.rest += if rule.is_some() { "#" } else { line.text };
+        self.rest.push('\n');
+    }
+
+    fn ends_in_cells(&self) -> bool {
+        !self.rest.trim_end().ends_with('#')
+    }
+
+    pub fn first_rule_line(&self) -> Option<usize> {
+        self.rules.first().map(|(_, line)| *line)
+    }
+
+    pub fn has_cells(&self) -> bool {
+        self.has_cells
+    }
+
+    /// The size that its map has, or else its furthest row or column.
+    pub fn reach(&self) -> usize {
+        self.rules.iter().map(|(rule, _)| rule.reach()).max().unwrap_or(0)
+    }
+
+    pub fn has_a_map(&self) -> bool {
+        self.rules.iter().any(|(rule, _)| rule.kind.is_some_and(|kind| matches!(kind.form, Form::Map)))
+    }
+
+    pub fn rules(&self, shape: Shape) -> Result<Vec<Rule>, ReadError> {
+        let mut all = Vec::new();
+        for (rule, line) in &self.rules {
+            all.extend(rule.rules(shape).map_err(bad_rule(*line))?);
+            all.truncate(Rules::MOST + 1);
+        }
+        Ok(all)
+    }
+}

@@ -1,0 +1,70 @@
+//! A puzzle as f-puzzles' JSON.
+
+use serde_json::{Map, Value, json};
+
+use super::parts::credits::Credits;
+use super::readers::fpuzzles::NEGATIVE;
+use crate::board::rules::{Form, Rule};
+use crate::board::{Pos, Sudoku};
+
+pub fn json(board: &Sudoku, credits: Option<&Credits>) -> String {
+    let size = board.shape().size();
+    let cell = |pos| board.digit(pos).map_or(json!({}), |digit| json!({ "value": digit.get(), "given": true }));
+    let mut cells = Vec::from_iter(board.shape().positions().map(cell));
+    let mut keys = Map::new();
+    for rule in board.rules() {
+        let key = rule.kind.key;
+        match rule.kind.form {
+            Form::Switch | Form::Shorthand(_) => _ = keys.insert(key.into(), true.into()),
+            Form::Map => {
+                cells.iter_mut().zip(&rule.values).for_each(|(cell, label)| cell[key] = label.checked_sub(1).into())
+            }
+            Form::Digits => limit(&mut cells[rule.cells[0].index()][key], &rule.values),
+            Form::Absence => push(&mut keys, NEGATIVE, key.into()),
+            _ => push(&mut keys, key, item(rule)),
+        }
+    }
+    let credits = credits.cloned().unwrap_or_default();
+    for (key, text) in [("title", credits.title), ("author", credits.author), ("ruleset", credits.ruleset)] {
+        keys.extend(text.map(|text| (key.into(), Value::from(&*text))));
+    }
+    keys.insert("grid".into(), cells.chunks(size).collect());
+    // Tools know a link's data by how `{"size"` starts it.
+    format!(r#"{{"size":{size},{}"#, &Value::Object(keys).to_string()[1..])
+}
+
+/// A cell has one list, however many rules limit it.
+fn limit(list: &mut Value, digits: &[usize]) {
+    match list.as_array_mut() {
+        Some(known) => known.retain(|known| digits.iter().any(|digit| known == digit)),
+        None => *list = digits.into(),
+    }
+}
+
+fn push(keys: &mut Map<String, Value>, key: &str, item: Value) {
+    if let Value::Array(items) = keys.entry(key).or_insert(json!([])) {
+        items.push(item);
+    }
+}
+
+fn names(cells: &[Pos]) -> Vec<String> {
+    cells.iter().map(|pos| pos.to_string().to_uppercase()).collect()
+}
+
+fn item(rule: &Rule) -> Value {
+    let cells = names(&rule.cells);
+    match (rule.kind.form, &rule.values[..]) {
+        (Form::Cell, _) => json!({ "cell": cells[0] }),
+        (Form::Letter(letter), _) => json!({ "cells": cells, "value": letter }),
+        (Form::Path, _) => json!({ "lines": [cells] }),
+        (Form::Arrow, &[circle_length]) => {
+            let (circle, shaft) = rule.cells.split_at(circle_length);
+            let distance = |pos: &&Pos| pos.row().abs_diff(shaft[0].row()) + pos.col().abs_diff(shaft[0].col());
+            let line = Vec::from_iter(circle.iter().min_by_key(distance).into_iter().chain(shaft).copied());
+            json!({ "cells": names(circle), "lines": [names(&line)] })
+        }
+        (Form::Dot(usual), &[value]) if value == usual => json!({ "cells": cells }),
+        (_, [value]) => json!({ "cells": cells, "value": value.to_string() }),
+        _ => json!({ "cells": cells }),
+    }
+}

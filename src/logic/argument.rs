@@ -1,0 +1,129 @@
+//! What a deduction from a variant's rules rests on, and how that is said.
+
+use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
+use crate::prose::{capitalised, list, list_with};
+
+/// More sets of digits than this are not spelled out.
+const MOST_SETS_SHOWN: usize = 6;
+
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub(super) struct Argument {
+    /// Where to look, as in `the cage at r1c1`.
+    pub subject: String,
+    /// What the rules ask there, as a clause.
+    pub claim: String,
+    pub detail: Detail,
+    pub cells: Vec<Pos>,
+    pub units: Vec<Unit>,
+}
+
+/// How the digits as they stand bear on the claim.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub(super) enum Detail {
+    None,
+    /// The one open cell must make up the rest.
+    Remainder,
+    /// What these cells can be.
+    Options(Vec<(Pos, DigitSet)>),
+    /// The open cells take one of these sets. A unit may have its only places for some digits among them.
+    Sets {
+        sets: Vec<DigitSet>,
+        confined: Option<(Unit, DigitSet)>,
+    },
+    /// The digit must be in one of these cells.
+    Needs(Digit, Vec<Pos>),
+    /// The unit's places for the digit are the argument's cells.
+    Places(Digit),
+    /// These cells cannot hold these digits.
+    Lacks(Vec<Pos>, DigitSet),
+}
+
+fn digits(conjunction: &str, digits: DigitSet, symbols: Symbols) -> String {
+    list_with(conjunction, digits.iter().map(|digit| symbols.of(digit)))
+}
+
+/// `r1c2 is 3 or 5`, or `r1c2 is 3 to 8`.
+fn state(pos: Pos, options: DigitSet, symbols: Symbols) -> String {
+    match Vec::from_iter(options.iter())[..] {
+        [low, _, _, .., high] if high.get() - low.get() + 1 == options.len() => {
+            format!("{pos} is {} to {}", symbols.of(low), symbols.of(high))
+        }
+        _ => format!("{pos} is {}", digits("or", options, symbols)),
+    }
+}
+
+/// A cell's name keeps its small letter.
+fn as_a_sentence(clause: String) -> String {
+    let starts_with_a_cell = matches!(clause.as_bytes(), [b'r', b'1'..=b'9', ..]);
+    if starts_with_a_cell { clause } else { capitalised(&clause) }
+}
+
+impl Argument {
+    /// The one digit that it is about.
+    pub fn digit(&self) -> Option<Digit> {
+        match self.detail {
+            Detail::Needs(digit, _) | Detail::Places(digit) => Some(digit),
+            _ => None,
+        }
+    }
+
+    pub fn in_words(&self, symbols: Symbols) -> String {
+        let claim = &self.claim;
+        as_a_sentence(match &self.detail {
+            Detail::None => claim.clone(),
+            Detail::Remainder => format!("{claim}, and one cell is left to make that true"),
+            Detail::Options(cells) => {
+                format!(
+                    "{claim}, and {}",
+                    Vec::from_iter(cells.iter().map(|&(pos, left)| state(pos, left, symbols))).join("; ")
+                )
+            }
+            Detail::Sets { sets, confined } => {
+                let confined =
+                    confined.map(|(unit, own)| format!(", and {unit} needs its {} there", digits("and", own, symbols)));
+                let spelled =
+                    |set: &DigitSet| Vec::from_iter(set.iter().map(|digit| symbols.of(digit).to_string())).join("+");
+                let choice = match sets.len() {
+                    ..=MOST_SETS_SHOWN => list_with("or", sets.iter().map(spelled)),
+                    count => format!("one of {count} sets of digits"),
+                };
+                format!("{claim}{}. The open cells can only be {choice}", confined.unwrap_or_default())
+            }
+            Detail::Needs(digit, cells) => {
+                format!("{claim}. Every way to do that has {} in {}", symbols.of(*digit), list_with("or", cells))
+            }
+            Detail::Places(digit) => {
+                format!("{claim} has its {} in {}", symbols.of(*digit), list_with("or", &self.cells))
+            }
+            Detail::Lacks(cells, lacking) => {
+                format!("{claim}. There is no {} in {}", digits("or", *lacking, symbols), list(cells))
+            }
+        })
+    }
+}
+
+/// A supposition, and what the rules draw from it until one of them fails.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub(super) struct Refutation {
+    pub supposed: Candidate,
+    pub steps: Vec<Narrowing>,
+    /// What fails, as a clause, and its cells.
+    pub failure: String,
+    pub stuck: Vec<Pos>,
+}
+
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub(super) struct Narrowing {
+    pub pos: Pos,
+    pub left: DigitSet,
+    pub reason: String,
+}
+
+impl Refutation {
+    pub fn in_words(&self, symbols: Symbols) -> String {
+        let supposed = state(self.supposed.pos, DigitSet::only(self.supposed.digit), symbols);
+        let step = |step: &Narrowing| format!("{} ({}); ", state(step.pos, step.left, symbols), step.reason);
+        let but = if self.steps.is_empty() { "" } else { "but " };
+        format!("Suppose {supposed}. Then {}{but}{}", String::from_iter(self.steps.iter().map(step)), self.failure)
+    }
+}

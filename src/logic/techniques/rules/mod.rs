@@ -1,0 +1,59 @@
+//! The techniques that a variant's rules add. They work from its constraints, and know no rule by name.
+
+pub mod bonds;
+pub mod forcing;
+pub mod regions;
+pub mod sums;
+
+use crate::board::rules::{Dead, Options};
+use crate::board::{Candidate, DigitSet, Pos};
+use crate::logic::Position;
+
+/// What a technique may know of the open cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sight {
+    /// Nothing, so that a player needs no notes.
+    FilledCells,
+    Candidates,
+}
+
+/// A position, and what a technique has taken from it so far.
+struct Narrowed<'a> {
+    position: &'a Position,
+    sight: Sight,
+    changes: Vec<(Pos, DigitSet)>,
+}
+
+impl<'a> Narrowed<'a> {
+    fn new(position: &'a Position, sight: Sight) -> Self {
+        Self { position, sight, changes: Vec::new() }
+    }
+
+    fn eliminations(&self) -> impl Iterator<Item = Candidate> {
+        let lost = |&(pos, left): &(Pos, DigitSet)| {
+            self.position.candidates_of(pos).filter(move |own| !left.contains(own.digit))
+        };
+        self.changes.iter().flat_map(lost)
+    }
+}
+
+impl Options for Narrowed<'_> {
+    fn get(&self, pos: Pos) -> DigitSet {
+        match self.changes.iter().find(|change| change.0 == pos) {
+            Some(&(_, left)) => left,
+            None if self.sight == Sight::FilledCells && self.position.digit(pos).is_none() => {
+                self.position.shape().digits()
+            }
+            None => self.position.options(pos),
+        }
+    }
+
+    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
+        let before = self.get(pos);
+        if before & digits != before {
+            self.changes.retain(|change| change.0 != pos);
+            self.changes.push((pos, before & digits));
+        }
+        if (before & digits).is_empty() { Err(Dead) } else { Ok(()) }
+    }
+}

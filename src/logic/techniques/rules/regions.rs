@@ -1,0 +1,55 @@
+//! What the shapes of a variant's units and peers give.
+
+use crate::board::rules::Leftovers;
+use crate::board::{DigitSet, Pos};
+use crate::logic::argument::{Argument, Detail};
+use crate::logic::deduction::{Deduction, Pattern};
+use crate::logic::{Position, Rating, Technique};
+use crate::prose::list;
+
+/// A cell that sees all of a digit's places in some unit cannot hold that digit.
+pub fn common_peer(position: &Position) -> Option<Deduction> {
+    position.variant()?;
+    let digits = position.shape().digits();
+    position.layout().units().flat_map(|unit| digits.iter().map(move |digit| (unit, digit))).find_map(
+        |(unit, digit)| {
+            let cells = Vec::from_iter(position.cells_at(unit, position.places(unit, digit)));
+            Deduction::eliminating((Technique::CommonPeer, Rating(29)), position.seeing_all(digit, &cells), || {
+                let subject = unit.to_string();
+                Pattern::Rule(Argument {
+                    claim: subject.clone(),
+                    subject,
+                    detail: Detail::Places(digit),
+                    cells,
+                    units: vec![unit],
+                })
+            })
+        },
+    )
+}
+
+pub fn leftovers(position: &Position) -> Option<Deduction> {
+    let all = &position.variant()?.constraints().consequences().leftovers;
+    let digits_of = |cells: &[Pos]| cells.iter().fold(DigitSet::EMPTY, |all, &pos| all | position.options(pos));
+    // Those of single units are locked candidates, which come earlier.
+    all.iter().filter(|leftovers| leftovers.areas[0].0.len() > 1).find_map(|Leftovers { areas, cells }| {
+        [[0, 1], [1, 0]].into_iter().find_map(|[own, other]| {
+            let lacking = digits_of(&cells[own]) - digits_of(&cells[other]);
+            let candidates = cells[own].iter().flat_map(|&pos| position.candidates_of(pos));
+            let eliminations = candidates.filter(|candidate| lacking.contains(candidate.digit));
+            Deduction::eliminating((Technique::Leftovers, Rating(35)), eliminations, || {
+                let [inside, outside] = cells.each_ref().map(list);
+                Pattern::Rule(Argument {
+                    subject: areas[0].to_string(),
+                    claim: format!(
+                        "{} hold the same digits as {}, so {inside} hold the same as {outside}",
+                        areas[0], areas[1]
+                    ),
+                    detail: Detail::Lacks(cells[other].clone(), lacking),
+                    cells: cells.concat(),
+                    units: areas[0].0.clone(),
+                })
+            })
+        })
+    })
+}
