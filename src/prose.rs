@@ -42,6 +42,16 @@ pub fn capitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
+/// The same, but a cell's name keeps its small letter.
+pub fn as_an_opening(clause: &str) -> String {
+    let starts_with_a_cell = matches!(clause.as_bytes(), [b'r', b'1'..=b'9', ..]);
+    if starts_with_a_cell { clause.into() } else { capitalised(clause) }
+}
+
+pub fn sentence(clause: &str) -> String {
+    as_an_opening(clause) + "."
+}
+
 /// Text from outside, made safe to show: nothing in it can drive a terminal or reorder a line.
 pub fn printable(text: &str) -> String {
     let safe = |c: char| match c {

@@ -127,6 +127,11 @@ impl Layout {
         self.sight[a.index() * self.shape.cell_count() + b.index()]
     }
 
+    /// Its box or region, or its row if it has neither.
+    pub fn home(&self, pos: Pos) -> Unit {
+        self.units_of(pos).find(|unit| unit.kind().is_a_box()).unwrap_or(pos.unit(UnitKind::Row))
+    }
+
     pub fn shared_unit(&self, a: Pos, b: Pos) -> Option<Unit> {
         self.units_of(a).find(|&unit| self.is_in(b, unit))
     }

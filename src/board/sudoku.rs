@@ -79,6 +79,15 @@ impl Sudoku {
         self.rules.as_ref()
     }
 
+    /// The number of each cell's box or region. Cells in none have 0.
+    pub(crate) fn regions(&self) -> Vec<usize> {
+        let map = self.rules().iter().find(|rule| matches!(rule.kind.form, Form::Map));
+        map.map_or_else(
+            || self.shape.positions().map(|pos| 1 + self.shape.box_number(pos)).collect(),
+            |map| map.values.clone(),
+        )
+    }
+
     /// Whether it has the usual boxes, and no regions in their place.
     pub(crate) fn has_boxes(&self) -> bool {
         self.shape.has_boxes() && self.rules().iter().all(|rule| !matches!(rule.kind.form, Form::Map))
@@ -131,6 +140,16 @@ impl Sudoku {
         self.filled().next().is_none()
     }
 
+    /// Whether it has neither a digit nor a rule.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.is_empty() && self.rules.is_none()
+    }
+
+    /// The same rules, with no digits.
+    pub(crate) fn emptied(&self) -> Self {
+        self.refilled(self.shape.positions().map(|_| None))
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.cells.iter().all(|cell| cell.digit().is_some())
     }
@@ -151,8 +170,8 @@ impl Sudoku {
     }
 
     /// What is plainly wrong with the filled cells, as a clause.
-    pub(crate) fn fault(&self) -> Option<String> {
-        let clash = self.clashes().first().map(Clash::to_string);
+    pub(crate) fn fault(&self, symbols: Symbols) -> Option<String> {
+        let clash = self.clashes().first().map(|clash| clash.describe(symbols));
         clash.or_else(|| Some(self.breach()?.describe(self.variant()?, self)))
     }
 
@@ -171,12 +190,6 @@ impl Sudoku {
             peers.iter().for_each(|peer| self.cells[peer.index()].rule_out(digit));
             self.cell_mut(pos).complete();
         }
-    }
-
-    /// Fills a cell and marks it completed, for a caller that tells the other cells itself.
-    pub(crate) fn fill_for_good(&mut self, pos: Pos, digit: Digit) {
-        self.cell_mut(pos).force(digit);
-        self.cell_mut(pos).complete();
     }
 
     /// The digits that the filled cells of each row, column and box hold.

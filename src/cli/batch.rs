@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::output::{Output, Place};
 use super::reporter::Reporter;
 use super::{Status, args, pool};
-use crate::board::Sudoku;
+use crate::board::{Sudoku, Symbols};
 use crate::format::{Credits, Entry, Puzzle};
 use crate::input::Input;
 
@@ -186,7 +186,7 @@ impl Job {
                         output.worsen(Status::Failed);
                         let cause = if puzzle.clashes().is_empty() { "break a rule" } else { "clash" };
                         let note = |fault| format!("note: {}:{line}: the givens {cause}: {fault}", self.file);
-                        output.messages.extend(puzzle.fault().map(note));
+                        output.messages.extend(puzzle.fault(Symbols::Standard).map(note));
                     }
                     place.number += 1;
                 }

@@ -8,7 +8,7 @@ use crate::input::{Collection, Input};
 use crate::tui::{self, PreparedStep};
 
 pub fn run(args: &Args) -> Result<Status> {
-    let collection = args.input.as_deref().map(|input| Collection::read_classic(Input::open(input)?)).transpose()?;
+    let collection = args.input.as_deref().map(|input| Collection::read(Input::open(input)?)).transpose()?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     ensure!(
         io::stdout().is_terminal() && !is_dumb,

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 
 use super::{Status, reporter};
-use crate::board::Sudoku;
+use crate::board::{Sudoku, Symbols};
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
 use crate::format::digits_grid;
@@ -79,7 +79,7 @@ fn try_methods(collection: &Collection, out: &mut impl Write) -> Result<Status> 
         writeln!(out, "{}", collection.name_of(index))?;
         write_boards(out, &puzzle, None)?;
         writeln!(out, "is_full_solution: {}", start.is_full_solution())?;
-        match puzzle.fault() {
+        match puzzle.fault(Symbols::Standard) {
             Some(fault) => writeln!(out, "reject: {}, as {fault}", start.reject())?,
             None => writeln!(out, "reject: {}", start.reject())?,
         }

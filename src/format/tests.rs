@@ -174,7 +174,7 @@ fn titles_and_authors_are_kept_and_written() {
     assert_eq!(caption(text_of("version-5.opensudoku")).as_deref(), Some("Mine"));
 
     let credits =
-        Credits { title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None, ruleset: None };
+        Credits { title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None, ..Credits::default() };
     let mut json = Vec::new();
     Format::Json.append(&testing::board(EASY), Some(&credits), &mut json);
     assert_eq!(caption(str::from_utf8(&json).unwrap()), credits.caption());
@@ -355,6 +355,12 @@ fn several_variants_in_one_file_keep_their_own_rules() {
     let boards = lines.map(|line| line.parse::<Sudoku>().unwrap());
     let titled = |(board, number)| format!("# Puzzle {number}\n{}\n", Format::Su.write(board));
     assert_eq!(read_puzzles(String::from_iter(boards.iter().zip(1..).map(titled)).as_bytes()).unwrap(), boards);
+    for count in [4, 9, 16, 24] {
+        for format in [Format::FPuzzles, Format::Json] {
+            let list = format.write(&boards[0]).repeat(count);
+            assert_eq!(read_puzzles(list.as_bytes()).unwrap(), vec![boards[0].clone(); count]);
+        }
+    }
     let untitled = Format::Grid.write(&boards[0]) + &Format::Grid.write(&boards[2]);
     assert_eq!(read_puzzles(untitled.as_bytes()).unwrap(), [boards[0].clone(), boards[2].clone()]);
 }

@@ -33,8 +33,12 @@ impl Format {
     /// # Ok::<(), sudcell::ReadError>(())
     /// ```
     pub fn write(self, board: &Sudoku) -> String {
+        self.write_with(board, None)
+    }
+
+    pub(crate) fn write_with(self, board: &Sudoku, credits: Option<&Credits>) -> String {
         let mut text = Vec::new();
-        self.append(board, None, &mut text);
+        self.append(board, credits, &mut text);
         String::from_utf8_lossy(&text).into()
     }
 
@@ -57,6 +61,11 @@ impl Format {
             Self::FPuzzles => out.extend((write_fpuzzles::json(board, credits) + "\n").bytes()),
             Self::Link => out.extend((packed_json::link_to(&write_fpuzzles::json(board, credits)) + "\n").bytes()),
         }
+    }
+
+    /// For the clipboard.
+    pub(crate) fn copy(self, board: &Sudoku, credits: Option<&Credits>) -> String {
+        self.write_with(board, credits).trim_end().into()
     }
 
     pub(crate) fn spans_lines(self) -> bool {

@@ -2,9 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
-use super::parts::credits::Credits;
+use super::parts::cells::Reading;
+use super::parts::credits::{Credits, Drawing};
 use super::readers::fpuzzles::NEGATIVE;
-use crate::board::rules::{Form, Rule};
+use crate::board::rules::{Figure, Form, Rule};
 use crate::board::{Pos, Sudoku};
 
 pub fn json(board: &Sudoku, credits: Option<&Credits>) -> String {
@@ -27,6 +28,18 @@ pub fn json(board: &Sudoku, credits: Option<&Credits>) -> String {
     let credits = credits.cloned().unwrap_or_default();
     for (key, text) in [("title", credits.title), ("author", credits.author), ("ruleset", credits.ruleset)] {
         keys.extend(text.map(|text| (key.into(), Value::from(&*text))));
+    }
+    for drawing in &credits.drawings {
+        let upper = |names: &[String]| Vec::from_iter(names.iter().map(|name| name.to_uppercase()));
+        match drawing {
+            Drawing::Line(cells) => {
+                push(&mut keys, "line", json!({ "lines": [upper(cells)], "outlineC": "#CFCFCF", "width": 0.2 }))
+            }
+            Drawing::Cage(cells) => push(&mut keys, "cage", json!({ "cells": upper(cells) })),
+        }
+    }
+    if let Some(solution) = credits.solution.and_then(|line| Reading::of_any_size(&line)?.ok()) {
+        keys.insert("solution".into(), solution.board.filled().map(|cell| cell.digit.get()).collect());
     }
     keys.insert("grid".into(), cells.chunks(size).collect());
     // Tools know a link's data by how `{"size"` starts it.
@@ -59,8 +72,7 @@ fn item(rule: &Rule) -> Value {
         (Form::Path, _) => json!({ "lines": [cells] }),
         (Form::Arrow, &[circle_length]) => {
             let (circle, shaft) = rule.cells.split_at(circle_length);
-            let distance = |pos: &&Pos| pos.row().abs_diff(shaft[0].row()) + pos.col().abs_diff(shaft[0].col());
-            let line = Vec::from_iter(circle.iter().min_by_key(distance).into_iter().chain(shaft).copied());
+            let line = Figure::line_of_arrow(circle, shaft);
             json!({ "cells": names(circle), "lines": [names(&line)] })
         }
         (Form::Dot(usual), &[value]) if value == usual => json!({ "cells": cells }),

@@ -71,7 +71,14 @@ impl Hint {
         }
         let Verdict::Unique(solution) = verdict else { return Ok(Some(Self::NotUnique(verdict.clone()))) };
         let position = game.position();
-        let deduction = logic::next_step(&position, solution, cancel)?;
+        let mut deduction = logic::next_step(&position, solution, cancel)?;
+        // Words can change even the classic rules, and then the solution is all that there is to go by.
+        if game
+            .answer()
+            .is_some_and(|answer| game.board().refilled(answer.cells().iter().map(|cell| cell.digit())).is_broken())
+        {
+            deduction = solution.filled().find(|cell| game.digit(cell.pos).is_none()).map(Deduction::reveal);
+        }
         Ok(deduction.map(|deduction| Self::Step { deduction: Box::new(deduction), position }))
     }
 

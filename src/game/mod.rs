@@ -10,6 +10,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::rules::Form;
 use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, SudCell, Sudoku};
 use crate::logic::Position;
 pub use clock::Clock;
@@ -79,6 +80,10 @@ pub struct Change {
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Game {
     givens: Sudoku,
+    /// The setter's own solution, for a puzzle whose words add rules. Only that one wins.
+    answer: Option<Sudoku>,
+    /// The givens and the entries, under the rules that hold.
+    board: Sudoku,
     squares: Vec<Square>,
     moves: Vec<Move>,
     /// The moves from here on are undone, and can be redone.
@@ -91,11 +96,27 @@ impl Game {
     pub fn new(givens: Sudoku) -> Self {
         Self {
             squares: vec![Square::default(); givens.shape().cell_count()],
+            board: givens.refilled(givens.shape().positions().map(|pos| givens.digit(pos))),
             givens,
+            answer: None,
             moves: Vec::new(),
             applied: 0,
             bookmark: None,
         }
+    }
+
+    /// If the answer breaks a rule, the words have changed what the drawings mean. Only the regions hold then.
+    pub fn judged_by(mut self, answer: &Sudoku) -> Self {
+        let answer = self.givens.refilled(self.shape().positions().map(|pos| answer.digit(pos)));
+        if answer.is_broken() {
+            let regions = self.givens.rules().iter().filter(|rule| matches!(rule.kind.form, Form::Map));
+            self.board = self.board.with_rules(regions.cloned().collect());
+        }
+        Self { answer: Some(answer), ..self }
+    }
+
+    pub fn answer(&self) -> Option<&Sudoku> {
+        self.answer.as_ref()
     }
 
     pub fn shape(&self) -> Shape {
@@ -120,7 +141,12 @@ impl Game {
 
     /// The givens and the entries.
     pub fn board(&self) -> Sudoku {
-        Sudoku::from_digits(self.shape(), self.shape().positions().map(|pos| self.digit(pos)))
+        self.board.clone()
+    }
+
+    fn put(&mut self, pos: Pos, square: Square) {
+        self.squares[pos.index()] = square;
+        self.board.set(pos, self.digit(pos));
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Candidate> {
@@ -131,9 +157,19 @@ impl Game {
         self.shape().positions().filter(|&pos| self.digit(pos).is_none())
     }
 
-    /// The digits that none of the cell's peers holds.
+    /// The digits that the other cells' digits leave for this one.
     pub fn allowed(&self, pos: Pos) -> DigitSet {
-        self.shape().digits() - self.shape().peers(pos).iter().filter_map(|&peer| self.digit(peer)).collect()
+        match self.board.variant() {
+            None => {
+                self.shape().digits() - self.shape().peers(pos).iter().filter_map(|&peer| self.digit(peer)).collect()
+            }
+            Some(rules) if self.digit(pos).is_none() => rules.allowed(&self.board, pos),
+            Some(rules) => {
+                let mut without = self.board();
+                without.set(pos, None);
+                rules.allowed(&without, pos)
+            }
+        }
     }
 
     /// What the rules allow in an empty cell, less what the player or a hint has struck.
@@ -150,9 +186,11 @@ impl Game {
 
     /// The same, for logic to start from.
     fn position(&self) -> Position {
-        let mut position = Position::new(&self.board());
+        let mut position = Position::new(&self.board);
+        position.has_one_classic_solution &= self.answer.is_none();
         for pos in self.empty_cells() {
-            self.square(pos).struck.iter().for_each(|digit| position.eliminate(Candidate { pos, digit }));
+            let gone = position.candidates(pos) - self.candidates_of(pos);
+            gone.iter().for_each(|digit| position.eliminate(Candidate { pos, digit }));
         }
         position
     }
@@ -169,9 +207,9 @@ impl Game {
         self.moves[..self.applied].last()
     }
 
-    /// Any valid completion wins.
+    /// Any valid completion wins, unless there is an answer.
     pub fn is_won(&self) -> bool {
-        self.empty_cells().next().is_none() && self.board().is_solved()
+        self.answer.as_ref().map_or_else(|| self.board.is_solved(), |answer| self.board.holds_all_of(answer))
     }
 
     /// Whether the latest move kept the solver's solution.
@@ -189,7 +227,8 @@ impl Game {
         let mut changes = Vec::new();
         for (pos, wanted) in squares {
             let after = if self.is_given(pos) { Square { colour: wanted.colour, ..Square::default() } } else { wanted };
-            let before = std::mem::replace(&mut self.squares[pos.index()], after);
+            let before = self.square(pos);
+            self.put(pos, after);
             changes.extend((before != after).then_some(Change { pos, before, after }));
         }
         let has_changed = !changes.is_empty();
@@ -203,15 +242,18 @@ impl Game {
 
     pub fn undo(&mut self) -> Option<&Move> {
         self.applied = self.applied.checked_sub(1)?;
-        let undone = &self.moves[self.applied];
-        undone.changes.iter().rev().for_each(|change| self.squares[change.pos.index()] = change.before);
-        Some(undone)
+        self.moves[self.applied]
+            .changes
+            .clone()
+            .into_iter()
+            .rev()
+            .for_each(|change| self.put(change.pos, change.before));
+        self.moves.get(self.applied)
     }
 
     pub fn redo(&mut self) -> Option<&Move> {
-        let redone = self.moves.get(self.applied)?;
-        redone.changes.iter().for_each(|change| self.squares[change.pos.index()] = change.after);
+        self.moves.get(self.applied)?.changes.clone().into_iter().for_each(|change| self.put(change.pos, change.after));
         self.applied += 1;
-        Some(redone)
+        self.latest_move()
     }
 }

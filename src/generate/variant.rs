@@ -66,6 +66,14 @@ impl Variant {
         }
     }
 
+    /// Those that a puzzle has.
+    pub(crate) fn all_of(puzzle: &Sudoku) -> Vec<Self> {
+        Self::ALL
+            .into_iter()
+            .filter(|variant| puzzle.rules().iter().any(|rule| rule.kind.family == variant.name()))
+            .collect()
+    }
+
     /// What a board is filled under. `None` if the shape has no room for it.
     fn rules_before(self, shape: Shape) -> Option<Vec<Rule>> {
         match self {
@@ -131,8 +139,7 @@ impl Generator {
             if self.level_within_reach(&puzzle, cancel)? == Some(self.level) {
                 return Ok(puzzle);
             }
-            solution =
-                fill(&solution.refilled(self.shape.positions().map(|_| None)), 1, rng, cancel)?.unwrap_or(solution);
+            solution = fill(&solution.emptied(), 1, rng, cancel)?.unwrap_or(solution);
         }
         Err(GenerateError::Level(self.shape, self.level))
     }

@@ -37,11 +37,11 @@ pub const VARIANTS: [Bundled; 9] = [
     bundled!("jigsaw", "regions of any shape"),
     bundled!("x", "both diagonals"),
     bundled!("windoku", "four more boxes"),
-    bundled!("anti-knight", "no twins a knight's move apart"),
-    bundled!("anti-king", "no twins corner to corner"),
+    bundled!("anti-knight", "a knight's move differs"),
+    bundled!("anti-king", "a king's move differs"),
     bundled!("thermo", "digits rise from each bulb"),
     bundled!("kropki", "white and black dots"),
-    bundled!("arrow", "arrows sum to their circles"),
+    bundled!("arrow", "sums along arrows"),
 ];
 
 /// What a run with no unfinished game opens: the first of these that has not been won.
@@ -49,6 +49,10 @@ pub fn starters() -> &'static [Bundled] {
     &ALL[1..5]
 }
 
+pub fn all() -> impl Iterator<Item = &'static Bundled> {
+    ALL.iter().chain(&VARIANTS)
+}
+
 pub fn named(name: &str) -> Option<&'static Bundled> {
-    ALL.iter().chain(&VARIANTS).find(|board| board.name == name.strip_suffix(".su").unwrap_or(name))
+    all().find(|board| board.name == name.strip_suffix(".su").unwrap_or(name))
 }

@@ -63,17 +63,6 @@ impl Collection {
         Ok(collection)
     }
 
-    pub fn read_classic(input: Input) -> Result<Self> {
-        let collection = Self::read(input)?;
-        if collection.items.iter().any(|item| !item.rules.is_empty()) {
-            bail!(
-                "{}: the app cannot draw a variant's rules; `sudcell solve` and the other commands take it",
-                collection.name
-            );
-        }
-        Ok(collection)
-    }
-
     fn push(&mut self, Puzzle { board, symbols, credits, .. }: Puzzle) {
         self.items.push(Item {
             start: self.digits.len(),
@@ -100,6 +89,10 @@ impl Collection {
         let titled = self.items[index].credits.as_ref().filter(|credits| credits.title.is_some());
         let name = titled.and_then(|credits| credits.caption()).unwrap_or(self.name.clone());
         if self.len() == 1 { name } else { format!("{name} #{}", index + 1) }
+    }
+
+    pub fn credits(&self, index: usize) -> Option<Arc<Credits>> {
+        self.items[index].credits.clone()
     }
 
     /// The title, author or comment that the file gave the puzzle.

@@ -45,7 +45,7 @@ impl Input {
         {
             return Ok(Self::text("puzzle", &text));
         }
-        let names: Vec<&str> = bundled::ALL.iter().chain(&bundled::VARIANTS).map(|board| board.name).collect();
+        let names: Vec<&str> = bundled::all().map(|board| board.name).collect();
         bail!(
             "{}: no such file\n      = expected a file, a puzzle, `-` or one of: {}",
             printable(&shortened(&text, 200)),

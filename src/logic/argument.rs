@@ -1,7 +1,7 @@
 //! What a deduction from a variant's rules rests on, and how that is said.
 
 use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
-use crate::prose::{capitalised, list, list_with};
+use crate::prose::{as_an_opening, list, list_with};
 
 /// More sets of digits than this are not spelled out.
 const MOST_SETS_SHOWN: usize = 6;
@@ -52,12 +52,6 @@ fn state(pos: Pos, options: DigitSet, symbols: Symbols) -> String {
     }
 }
 
-/// A cell's name keeps its small letter.
-fn as_a_sentence(clause: String) -> String {
-    let starts_with_a_cell = matches!(clause.as_bytes(), [b'r', b'1'..=b'9', ..]);
-    if starts_with_a_cell { clause } else { capitalised(&clause) }
-}
-
 impl Argument {
     /// The one digit that it is about.
     pub fn digit(&self) -> Option<Digit> {
@@ -69,7 +63,7 @@ impl Argument {
 
     pub fn in_words(&self, symbols: Symbols) -> String {
         let claim = &self.claim;
-        as_a_sentence(match &self.detail {
+        as_an_opening(&match &self.detail {
             Detail::None => claim.clone(),
             Detail::Remainder => format!("{claim}, and one cell is left to make that true"),
             Detail::Options(cells) => {

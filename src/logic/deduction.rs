@@ -132,7 +132,7 @@ impl Deduction {
         })
     }
 
-    pub(super) fn reveal(candidate: Candidate) -> Self {
+    pub(crate) fn reveal(candidate: Candidate) -> Self {
         Self::placing(Technique::Reveal, Rating::BEYOND.0, Pattern::Reveal, candidate)
     }
 
@@ -163,6 +163,11 @@ impl Deduction {
     /// The units that the pattern lies in.
     pub(crate) fn units(&self) -> Vec<Unit> {
         self.pattern.units()
+    }
+
+    /// The cage, line or pair that it uses.
+    pub(crate) fn rule_cells(&self) -> &[Pos] {
+        if let Pattern::Rule(argument) = &self.pattern { &argument.cells } else { &[] }
     }
 
     /// The candidates to draw. Where one comes twice, the later role counts.

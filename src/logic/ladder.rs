@@ -64,10 +64,9 @@ fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&mut d
         (66, &|| graph.shortest(Links::TwoCandidateCells, usize::MAX)),
         (70, &|| graph.shortest(Links::Any, usize::MAX)),
     ];
-    // Under further rules, two digits that can be swapped by the classic ones prove nothing.
     let classic: [Rung; _] = [
-        (45, &|| unique::deadly_pattern(position)),
-        (56, &|| unique::bug(position)),
+        (45, &|| position.has_one_classic_solution.then(|| unique::deadly_pattern(position))?),
+        (56, &|| position.has_one_classic_solution.then(|| unique::bug(position))?),
         (75, &|| forcing::find(position, Reach::OneDigit, cancel)),
         (80, &|| forcing::find(position, Reach::Pairs, cancel)),
         (85, &|| forcing::find(position, Reach::Singles, cancel)),

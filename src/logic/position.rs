@@ -14,6 +14,8 @@ pub struct Position {
     board: Sudoku,
     marks: Marks,
     open: usize,
+    /// Whether a pattern that would allow a second solution can be ruled out.
+    pub has_one_classic_solution: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +58,7 @@ impl Position {
             digits.iter().for_each(|digit| marks.toggle(&layout, Candidate { pos, digit }));
             open += 1;
         }
-        Self { layout, board: board.clone(), marks, open }
+        Self { layout, board: board.clone(), marks, open, has_one_classic_solution: board.variant().is_none() }
     }
 
     /// Takes the candidates of `other`, which has the same filled cells, without allocating.

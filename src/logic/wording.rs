@@ -1,7 +1,8 @@
 //! A deduction in words that a player can check against the grid.
 
+use super::Position;
 use super::deduction::{Deduction, Demand, Escape, Node, Pattern, Role, Set};
-use crate::board::{Candidate, Digit, DigitSet, Symbols, Unit, UnitKind};
+use crate::board::{Candidate, Digit, DigitSet, Symbols, Unit};
 use crate::prose::{capitalised, list, list_with};
 
 impl Deduction {
@@ -24,9 +25,9 @@ impl Deduction {
     }
 
     /// Where to look, without giving the step away.
-    pub(crate) fn area(&self, symbols: Symbols) -> String {
+    pub(crate) fn area(&self, position: &Position, symbols: Symbols) -> String {
         let first = self.placement.or(self.eliminations.first().copied());
-        let box_of = first.map(|candidate| candidate.pos.unit(UnitKind::Box));
+        let box_of = first.map(|candidate| position.layout().home(candidate.pos));
         match &self.pattern {
             Pattern::Reveal => "Logic runs out here.".into(),
             Pattern::Covered { digit, bases, .. } if bases.len() > 1 => {

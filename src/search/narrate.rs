@@ -2,7 +2,7 @@
 
 use super::{Action, DeadEnd, Origin, Outcome, Partial, Search, Solver, Step, Strategy, Study};
 use crate::board::{Pos, Symbols, Unit};
-use crate::prose::{capitalised, list};
+use crate::prose::{list, sentence};
 
 #[derive(Clone, PartialEq, Eq, Debug, Default)]
 pub struct Narration {
@@ -38,7 +38,7 @@ impl Narration {
             (None, None) if partial.is_full_solution() => "the board is already full, and no rule is broken".into(),
             (None, None) => format!("the {} strategy {}", partial.strategy(), partial.strategy().summary()),
         };
-        told.finish(sentence, step)
+        told.finish(sentence)
     }
 
     /// The story of a study's latest step.
@@ -69,12 +69,11 @@ impl Narration {
             (None, None) if has_failed => sentence += ", but that leaves no way on",
             (None, None) => {}
         }
-        told.finish(sentence, study.latest())
+        told.finish(sentence)
     }
 
-    fn finish(self, sentence: String, step: Option<Step>) -> Self {
-        let starts_with_a_cell = step.is_some_and(|step| sentence.starts_with(&step.pos.to_string()));
-        Self { sentence: if starts_with_a_cell { sentence } else { capitalised(&sentence) } + ".", ..self }
+    fn finish(self, clause: String) -> Self {
+        Self { sentence: sentence(&clause), ..self }
     }
 
     fn written(&mut self, partial: &Partial, step: Step, symbols: Symbols) -> String {

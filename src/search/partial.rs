@@ -32,10 +32,12 @@ pub struct Partial {
     pub(super) live: Option<Sudoku>,
     /// The cells that the puzzle leaves empty, in reading order.
     pub(super) open: Vec<Pos>,
-    /// Kept only under the classic rules.
+    /// By row, column and box. It means nothing under further rules.
     used: PerUnit<DigitSet>,
     /// Under further rules, the digits that each empty cell is allowed. Only a strategy that looks ahead keeps them.
     allowed: Vec<DigitSet>,
+    /// Whether there are live candidates or further rules, which the quickest steps need not think of.
+    keeps_more: bool,
     written: Vec<Written>,
     guesses: usize,
     /// Whether the digits break a rule.
@@ -101,6 +103,7 @@ impl Partial {
             open: shape.positions().filter(|&pos| board.digit(pos).is_none()).collect(),
             used: board.used(),
             allowed,
+            keeps_more: strategy == Strategy::Propagate || board.variant().is_some(),
             written: Vec::new(),
             guesses: 0,
             broken: board.is_broken(),
@@ -194,9 +197,6 @@ impl Partial {
 
     #[inline(always)]
     pub(super) fn write(&mut self, choice: Choice, digit: Digit) -> Written {
-        if self.board.variant().is_some() {
-            return self.write_under_rules(choice, digit);
-        }
         let units = choice.pos.units();
         let used_before = [self.used[units[0]], self.used[units[1]], self.used[units[2]]];
         let written = Written { choice, digit, used_before, broken_before: self.broken };
@@ -207,25 +207,23 @@ impl Partial {
         self.board.cell_mut(choice.pos).force(digit);
         self.guesses += usize::from(choice.origin == Origin::Guess);
         self.written.push(written);
-        if let Some(live) = &mut self.live {
-            live.cell_mut(choice.pos).force(digit);
-            live.exploit(choice.pos);
+        if self.keeps_more {
+            self.pass_on(choice.pos, digit, written.broken_before);
         }
         written
     }
 
+    /// Tells the live candidates, and a variant's rules, of the newest digit.
     #[inline(never)]
-    fn write_under_rules(&mut self, choice: Choice, digit: Digit) -> Written {
-        let written = Written { choice, digit, used_before: [DigitSet::EMPTY; 3], broken_before: self.broken };
-        self.board.cell_mut(choice.pos).force(digit);
-        self.broken = self.broken || self.dead_end_at(choice.pos).is_some();
-        self.guesses += usize::from(choice.origin == Origin::Guess);
-        self.written.push(written);
+    fn pass_on(&mut self, pos: Pos, digit: Digit, was_broken: bool) {
         if let Some(live) = &mut self.live {
-            live.fill_for_good(choice.pos, digit);
+            live.cell_mut(pos).force(digit);
+            live.exploit(pos);
         }
-        self.reckon_around(choice.pos);
-        written
+        if self.board.variant().is_some() {
+            self.broken = was_broken || self.dead_end_at(pos).is_some();
+            self.reckon_around(pos);
+        }
     }
 
     /// Finds again what the rules allow in the empty cells that a changed one bears on.
@@ -248,15 +246,11 @@ impl Partial {
         self.broken = written.broken_before;
         self.board.set(pos, None);
         self.guesses -= usize::from(written.choice.origin == Origin::Guess);
-        if self.board.variant().is_some() {
-            self.reckon_around(pos);
-            return Some(written);
-        }
         for (unit, before) in pos.units().into_iter().zip(written.used_before) {
             self.used[unit] = before;
         }
-        if self.live.is_some() {
-            self.restore_candidates(pos);
+        if self.keeps_more {
+            if self.board.variant().is_some() { self.reckon_around(pos) } else { self.restore_candidates(pos) }
         }
         Some(written)
     }

@@ -44,7 +44,7 @@ impl Solver {
         match self {
             Self::Template(strategy) => strategy.summary(),
             Self::Learning(recording) if recording.is_only_the_answer => {
-                "is too long to watch, so only its answer is shown"
+                "searches out of sight and only writes in its answer"
             }
             Self::Learning(_) => "remembers the cause of each dead end",
         }

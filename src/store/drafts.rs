@@ -38,12 +38,13 @@ fn remove(path: &Path) -> io::Result<()> {
 }
 
 impl Store {
-    fn drafts_folder(&self) -> PathBuf {
-        self.data.join("drafts")
+    /// Variants have one of their own, where a release that would drop their rules does not look.
+    fn drafts_folder(&self, is_for_variants: bool) -> PathBuf {
+        self.data.join(if is_for_variants { "variant-drafts" } else { "drafts" })
     }
 
-    fn draft_path(&self, id: u64) -> PathBuf {
-        self.drafts_folder().join(format!("{id}.json"))
+    fn draft_path(&self, id: u64, is_a_variant: bool) -> PathBuf {
+        self.drafts_folder(is_a_variant).join(format!("{id}.json"))
     }
 
     fn load_draft(&mut self, path: &Path) -> Option<Draft> {
@@ -57,7 +58,7 @@ impl Store {
 
     /// As they will be once all that is held is written.
     pub fn drafts(&mut self) -> Vec<Draft> {
-        let mut files = self.list(&self.drafts_folder());
+        let mut files = [false, true].map(|is_for_variants| self.list(&self.drafts_folder(is_for_variants))).concat();
         files.sort();
         let mut drafts = Vec::from_iter(files.iter().filter_map(|path| self.load_draft(path)));
         for change in &self.held_drafts {
@@ -82,16 +83,18 @@ impl Store {
     }
 
     fn write_draft(&mut self, DraftChange { id, board, origin }: DraftChange) -> io::Result<()> {
-        let path = self.draft_path(id);
+        let is_a_variant = board.as_ref().is_some_and(|board| board.variant().is_some());
+        let path = self.draft_path(id, is_a_variant);
         match board {
             Some(board) => {
-                fs::create_dir_all(self.drafts_folder())?;
+                fs::create_dir_all(self.drafts_folder(is_a_variant))?;
                 self.disk.replace(&path, Format::Json.write(&board).as_bytes())?;
             }
             None => remove(&path)?,
         }
+        remove(&self.draft_path(id, !is_a_variant))?;
         let Some(origin) = origin else { return Ok(()) };
-        let path = self.draft_path(origin.id);
+        let path = self.draft_path(origin.id, origin.board.variant().is_some());
         let is_unchanged = disk::read(&path)?.is_some_and(|content| parse(&content) == Ok(origin.board));
         if is_unchanged { remove(&path) } else { Ok(()) }
     }

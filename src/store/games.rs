@@ -13,6 +13,7 @@ use super::save::{LoadError, WON_PREFIXES};
 use super::slot::Slot;
 use super::{SavedGame, Store, disk};
 use crate::board::Sudoku;
+use crate::format::Format;
 
 /// Names a game from when it is opened until it is closed.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -57,7 +58,7 @@ impl OpenGame {
 /// FNV-1a, because the standard library's hash may change between releases.
 fn file_stem(puzzle: &Sudoku) -> String {
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:016x}", puzzle.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    format!("{:016x}", Format::Line.copy(puzzle, None).bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
 fn is_won(path: &Path) -> bool {
@@ -145,7 +146,9 @@ impl Store {
 
     /// Opens `fresh`, unless its puzzle was begun before.
     pub fn open(&mut self, fresh: SavedGame) -> Opened {
-        let is_the_puzzle = |saved: &SavedGame| saved.game.givens() == fresh.game.givens();
+        let is_the_puzzle = |saved: &SavedGame| {
+            saved.game.givens() == fresh.game.givens() && saved.game.answer() == fresh.game.answer()
+        };
         if let Some(held) = self.reopen(|open| open.held.as_ref().is_some_and(is_the_puzzle)) {
             return held;
         }

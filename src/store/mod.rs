@@ -20,6 +20,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use crate::format::Format;
 use crate::prose::printable;
 use disk::Disk;
 pub use drafts::{Draft, DraftChange};
@@ -89,7 +90,7 @@ impl Store {
     pub fn unsaved(&self) -> Vec<String> {
         let games = self.open_games.iter().filter_map(|open| open.held.as_ref()).map(SavedGame::describe);
         let drafts = self.held_drafts.iter().filter_map(|change| change.board.as_ref());
-        let drafts = drafts.map(|board| format!("a draft\n  puzzle {board}"));
+        let drafts = drafts.map(|board| format!("a draft\n  puzzle {}", Format::Line.copy(board, None)));
         let records = self.held_records.iter().map(|record| format!("a win\n  record {}", record.to_line()));
         let settings = self.held_settings.iter().map(|(key, value)| format!("a setting\n  {key} = {value}"));
         games.chain(drafts).chain(records).chain(settings).collect()

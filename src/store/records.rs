@@ -1,4 +1,4 @@
-//! Wins, a JSON object a line. The file is only ever appended to.
+//! Wins, a JSON object a line. A file is only ever appended to.
 
 use std::fs;
 use std::io;
@@ -11,9 +11,12 @@ use crate::daily::Day;
 use crate::logic::Level;
 use crate::prose::counted;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub struct Record {
     pub size: usize,
+    /// What sort of variant it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
     #[serde(with = "SavedLevel")]
     pub level: Level,
     pub seconds: u64,
@@ -39,19 +42,24 @@ enum SavedLevel {
 }
 
 impl Record {
-    pub(super) fn to_line(self) -> String {
-        serde_json::to_string(&self).expect("plain data always serialises")
+    pub(super) fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("plain data always serialises")
     }
 }
 
 impl Store {
-    fn records_path(&self) -> PathBuf {
-        self.data.join("records.jsonl")
+    /// Variants have one of their own, lest a release that knows none count them as classic.
+    fn records_path(&self, is_for_variants: bool) -> PathBuf {
+        self.data.join(if is_for_variants { "variant-records.jsonl" } else { "records.jsonl" })
     }
 
-    /// Oldest first.
+    /// Within each kind, oldest first.
     pub fn records(&mut self) -> Vec<Record> {
-        let path = self.records_path();
+        let on_disk = [false, true].map(|is_for_variants| self.records_in(self.records_path(is_for_variants)));
+        [&on_disk.concat()[..], &self.held_records].concat()
+    }
+
+    fn records_in(&mut self, path: PathBuf) -> Vec<Record> {
         let content = self.read(&path).unwrap_or_default();
         let mut records = Vec::new();
         let mut bad_lines = Vec::new();
@@ -70,7 +78,6 @@ impl Store {
             };
             self.report_once(&format!("{}:{first}: this is not a record, and is passed over{more}.", path.display()));
         }
-        records.extend(&self.held_records);
         records
     }
 
@@ -81,7 +88,7 @@ impl Store {
     pub(super) fn flush_records(&mut self) -> io::Result<()> {
         while let Some(record) = self.held_records.first() {
             fs::create_dir_all(&self.data)?;
-            self.disk.append_line(&self.records_path(), &record.to_line())?;
+            self.disk.append_line(&self.records_path(record.kind.is_some()), &record.to_line())?;
             self.held_records.remove(0);
         }
         Ok(())

@@ -10,7 +10,7 @@ use crate::logic::Level;
 const TREND_WINDOW: usize = 5;
 const LEAST_TREND_WINDOW: usize = 2;
 
-/// The wins of one size and level. A replay counts as a win, but its time does not count.
+/// The wins of one kind, size and level. A replay counts as a win, but its time does not count.
 pub struct Standing {
     pub wins: usize,
     /// Any win without help beats every win with it.
@@ -22,13 +22,15 @@ pub struct Standing {
 
 impl Standing {
     /// `records` come oldest first.
-    pub fn of(records: &[Record], size: usize, level: Level) -> Self {
-        let wins = records.iter().filter(|record| record.size == size && record.level == level);
+    pub fn of(records: &[Record], kind: Option<&str>, size: usize, level: Level) -> Self {
+        let wins = records
+            .iter()
+            .filter(|record| record.kind.as_deref() == kind && record.size == size && record.level == level);
         let timed = wins.clone().filter(|record| !record.replay);
         let times = Vec::from_iter(timed.clone().map(|record| record.seconds));
         Self {
             wins: wins.count(),
-            best: timed.min_by_key(|record| (record.hints > 0, record.seconds)).copied(),
+            best: timed.min_by_key(|record| (record.hints > 0, record.seconds)).cloned(),
             median_seconds: median(&times),
             trend: trend(&times),
         }
@@ -62,15 +64,15 @@ mod tests {
     use super::*;
 
     fn win(seconds: u64) -> Record {
-        Record { size: 9, level: Level::Hard, seconds, hints: 0, daily: None, replay: false }
+        Record { size: 9, kind: None, level: Level::Hard, seconds, hints: 0, daily: None, replay: false }
     }
 
     #[test]
     fn the_best_is_the_fastest_without_help_and_a_replays_time_does_not_count() {
         let records = [win(300), Record { hints: 4, ..win(20) }, win(200), Record { replay: true, ..win(5) }];
-        let standing = Standing::of(&records, 9, Level::Hard);
+        let standing = Standing::of(&records, None, 9, Level::Hard);
         assert_eq!((standing.wins, standing.best, standing.median_seconds), (4, Some(win(200)), Some(200)));
-        assert_eq!(Standing::of(&records, 9, Level::Easy).best, None);
+        assert_eq!(Standing::of(&records, None, 9, Level::Easy).best, None);
     }
 
     #[test]

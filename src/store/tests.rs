@@ -208,11 +208,12 @@ fn a_damaged_draft_is_reported_and_kept() {
 fn torn_records_cost_no_other_and_get_one_message() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("records.jsonl"), "junk\n".repeat(50_000) + "{\"size\":9,\"le").unwrap();
-    let win = Record { size: 9, level: crate::Level::Hard, seconds: 60, hints: 0, daily: None, replay: false };
+    let win =
+        Record { size: 9, kind: None, level: crate::Level::Hard, seconds: 60, hints: 0, daily: None, replay: false };
     let mut store = Store::at(home.path());
-    store.hold_record(win);
+    store.hold_record(win.clone());
     store.flush().unwrap();
-    assert_eq!([store.records(), store.records()], [[win]; 2]);
+    assert_eq!([store.records(), store.records()], [[win.clone()], [win]]);
     let [problem] = &store.take_problems()[..] else { panic!("one message is enough") };
     assert!(problem.ends_with("records.jsonl:1: this is not a record, and is passed over, with 50,000 more lines."));
 }

@@ -252,7 +252,7 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) {
-        match Collection::read_classic(input::Input::text("pasted", text)) {
+        match Collection::read(input::Input::text("pasted", text)) {
             Ok(collection) => self.with_top(|_, cx| {
                 cx.open_game(game_from(&collection, 0), Source::Fleeting);
                 cx.adopt(Arc::new(collection), 0);

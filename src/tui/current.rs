@@ -21,6 +21,8 @@ pub struct CurrentGame {
     pub saved: SavedGame,
     pub clock: Clock,
     pub verdict: Option<Verdict>,
+    /// The verdict is the puzzle's own solution, since the drawn rules give another.
+    pub is_judged_by_its_answer: bool,
     pub grade: Option<Grade>,
     save_due: Option<Instant>,
     /// The search that Esc left, for `n` to go on with.
@@ -49,6 +51,7 @@ impl CurrentGame {
             clock: Clock::stopped_at(saved.elapsed),
             saved,
             verdict: None,
+            is_judged_by_its_answer: false,
             grade: None,
             save_due: None,
             left_search: None,
@@ -85,7 +88,7 @@ impl CurrentGame {
 
 pub fn game_from(collection: &Collection, index: usize) -> SavedGame {
     let (board, symbols) = collection.board(index);
-    SavedGame::new(board, &collection.name_of(index), symbols)
+    SavedGame::new(board, &collection.name_of(index), symbols).with_credits(collection.credits(index))
 }
 
 impl Context<'_> {

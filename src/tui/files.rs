@@ -52,7 +52,7 @@ fn read_up_to(limit: u64, path: &Path, cancel: &Cancel) -> Result<Collection> {
         disk::refuse_special(&path)?;
     }
     let cancel = cancel.clone();
-    Collection::read_classic(Input::file_through(&path, |file| Cancellable { file, cancel }.take(limit))?)
+    Collection::read(Input::file_through(&path, |file| Cancellable { file, cancel }.take(limit))?)
 }
 
 struct Cancellable {

@@ -1,6 +1,7 @@
 //! What a screen is. The game lies at the bottom of the stack, and the top screen gets the keys.
 
 use std::any::Any;
+use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -13,6 +14,7 @@ use super::widgets::bar::Bar;
 use super::widgets::canvas::Canvas;
 use super::widgets::header::Header;
 use crate::board::{Sudoku, Symbols};
+use crate::format::Credits;
 
 /// Tells a screen from every other that has been open.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -90,6 +92,11 @@ pub trait Screen: Any {
     /// The board that `y` and `w` take, on a screen that is about one.
     fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {
         None
+    }
+
+    /// What its file said of that board.
+    fn credits(&self, shared: &Shared) -> Option<Arc<Credits>> {
+        shared.current.saved.credits.clone()
     }
 
     /// What a sentence calls that board.

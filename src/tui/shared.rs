@@ -46,10 +46,10 @@ impl Shared {
     pub fn layout(&self, body: Rect, puzzle: &Sudoku, is_revealed: bool) -> BoardLayout {
         let view = match is_revealed {
             _ if self.settings.zoom => View::Zoom,
-            true => View::Reveal(puzzle),
+            true => View::Reveal,
             false => View::Plain,
         };
-        BoardLayout::new(body, puzzle.shape(), view)
+        BoardLayout::new(body, puzzle, view)
     }
 
     /// Nothing that was said since the last key is pushed out, and nothing is said twice.

@@ -7,6 +7,7 @@ mod area;
 mod bond;
 mod breach;
 mod constraints;
+mod figure;
 mod implied;
 pub mod kinds;
 mod leftovers;
@@ -22,6 +23,7 @@ pub use area::Area;
 pub use bond::Bond;
 pub use breach::Breach;
 pub use constraints::{Consequences, Constraints};
+pub use figure::Figure;
 pub use implied::Implied;
 pub use leftovers::Leftovers;
 pub use rule::{Form, Kind, Rule};
@@ -50,6 +52,22 @@ impl Rules {
 
     pub fn list(&self) -> &[Rule] {
         &self.list
+    }
+
+    /// One rule of each kind.
+    pub fn kinds(&self) -> impl Iterator<Item = &Rule> {
+        self.list.chunk_by(|a, b| a.kind == b.kind).map(|alike| &alike[0])
+    }
+
+    /// What sort of variant it is, as `x killer`.
+    pub fn name(&self) -> String {
+        let mut families = Vec::from_iter(self.kinds().map(|rule| rule.kind.family));
+        families.dedup();
+        families.join(" ")
+    }
+
+    pub fn figures(&self) -> impl Iterator<Item = Figure> {
+        self.list.iter().map(|rule| rule.figure(self.shape))
     }
 
     pub fn constraints(&self) -> &Constraints {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::constraints::Builder;
-use super::kinds;
+use super::{Figure, kinds};
 use crate::board::{Pos, Shape};
 
 /// One rule beyond the classic ones: a cage, a thermometer, anti-knight. It prints as its line in a `.su` file.
@@ -31,6 +31,11 @@ pub struct Kind {
     pub form: Form,
     /// Words that a setter's prose would use for it.
     pub prose: &'static str,
+    /// What a puzzle with it is called.
+    pub family: &'static str,
+    /// The rule, in a sentence for a player.
+    pub about: &'static str,
+    pub draw: fn(&Rule, Shape) -> Figure,
     pub constrain: fn(&Rule, &mut Builder),
     /// What it asks of these of its cells, as a clause.
     pub says: fn(&Rule, &[Pos]) -> String,
@@ -142,6 +147,10 @@ impl Rule {
             Some(first) => format!("the {} at {first}", self.name()),
             None => format!("the edge between {}", crate::prose::list(cells)),
         }
+    }
+
+    pub(crate) fn figure(&self, shape: Shape) -> Figure {
+        (self.kind.draw)(self, shape)
     }
 
     pub(crate) fn says(&self, cells: &[Pos]) -> String {

@@ -1,14 +1,16 @@
 //! What a file says about a puzzle, beside its cells.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use crate::board::Shape;
+use crate::board::rules::{Figure, cell_named};
 use crate::prose::{printable, shortened};
 
 const LONGEST: usize = 60;
 const LONGEST_RULESET: usize = 5000;
 
 /// Nothing in these can drive a terminal.
-#[derive(Clone, PartialEq, Eq, Debug, Default, Serialize)]
+#[derive(Clone, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
 pub struct Credits {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<Box<str>>,
@@ -20,6 +22,28 @@ pub struct Credits {
     /// The rules in the setter's own words, on any number of lines.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ruleset: Option<Box<str>>,
+    /// The setter's own solution, as a line. It is kept only where words or drawings may add to the rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Box<str>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drawings: Vec<Drawing>,
+}
+
+/// What a setter drew on the grid without making it a rule. The cells are named as `r1c2`.
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Drawing {
+    Line(Vec<String>),
+    Cage(Vec<String>),
+}
+
+impl Drawing {
+    /// `None` for one that leaves the grid.
+    pub fn figure(&self, shape: Shape) -> Option<Figure> {
+        let (Self::Line(names) | Self::Cage(names)) = self;
+        let cells = names.iter().map(|name| cell_named(name, shape).ok()).collect::<Option<_>>()?;
+        Some(if matches!(self, Self::Line(_)) { Figure::Line(cells) } else { Figure::Cage { cells, sum: None } })
+    }
 }
 
 impl Credits {
@@ -28,7 +52,7 @@ impl Credits {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.title.is_none() && self.author.is_none() && self.comment.is_none() && self.ruleset.is_none()
+        *self == Self::default()
     }
 
     /// An empty title changes nothing.
@@ -43,6 +67,14 @@ impl Credits {
     pub fn set_ruleset(&mut self, prose: &str) {
         let lines = Vec::from_iter(shortened(prose.trim(), LONGEST_RULESET).lines().map(printable));
         self.ruleset = (!lines.is_empty()).then(|| lines.join("\n").into());
+    }
+
+    /// The same, made safe to show, for credits that did not come through the setters.
+    pub fn tidied(self) -> Self {
+        let [title, author, comment] = [self.title, self.author, self.comment].map(|text| tidy(&text?));
+        let mut tidied = Self { title, author, comment, ruleset: None, ..self };
+        tidied.set_ruleset(&self.ruleset.unwrap_or_default());
+        tidied
     }
 
     /// Takes in a line of words that stands above a grid.

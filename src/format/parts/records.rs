@@ -180,7 +180,9 @@ impl<'a> Walk<'a, '_> {
             if part == Field::Rule && self.dialect == Dialect::Data {
                 continue;
             }
-            if series::read(&siblings, name, node.is_root(), |grid| self.add(grid, context, aside)) {
+            // As many whole puzzles as a grid has rows must not be taken for those.
+            let are_special = (self.special)(first, &mut Findings::default());
+            if !are_special && series::read(&siblings, name, node.is_root(), |grid| self.add(grid, context, aside)) {
                 continue;
             }
             for child in siblings {

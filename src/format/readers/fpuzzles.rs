@@ -1,10 +1,10 @@
 //! f-puzzles' JSON: a `size`, a `grid` with an object for each cell, and a key for each kind of rule.
 
 use crate::board::rules::{Form, Kind, Rule, Rules, cell_named, kinds};
-use crate::board::{Pos, Shape};
+use crate::board::{Pos, Shape, Sudoku};
 use crate::format::error::ReadError;
 use crate::format::parts::cells::Reading;
-use crate::format::parts::credits::Credits;
+use crate::format::parts::credits::{Credits, Drawing};
 use crate::format::parts::findings::Findings;
 use crate::format::parts::rules::bad_rule;
 use crate::format::parts::tree::Node;
@@ -33,11 +33,27 @@ pub fn read(record: Node, findings: &mut Findings) -> bool {
     credits.set_author(text("author"));
     credits.set_ruleset(Some(text("ruleset")).filter(|prose| !prose.is_empty()).unwrap_or(text("rules")));
     let reading = puzzle(record, shape, &cells);
-    if let Some(doubt) = reading.as_ref().ok().and_then(|reading| doubt(record, &credits, reading.board.rules())) {
-        findings.warn(doubt, record.line());
+    if let Ok(Reading { board, .. }) = &reading {
+        let doubt = doubt(record, &credits, board.rules());
+        if doubt.is_some() || credits.ruleset.is_some() {
+            credits.solution = solution(record, board).map(|solution| solution.to_string().into());
+        }
+        credits.drawings = drawings(record, shape);
+        doubt.into_iter().for_each(|doubt| findings.warn(doubt, record.line()));
     }
     findings.add(reading, record.line(), &credits);
     true
+}
+
+/// A list of numbers, or one string. It counts only if it is whole and has the givens.
+fn solution(record: Node, puzzle: &Sudoku) -> Option<Sudoku> {
+    let field = record.get("solution").or_else(|| record.get("metadata")?.get("solution"))?;
+    let texts = Vec::from_iter(field.leaves().flat_map(|text| text.split(',')).take(2 * puzzle.shape().cell_count()));
+    let reading = match texts[..] {
+        [run] => Reading::of_any_size(run)?,
+        _ => Reading::of_numbers(puzzle.shape(), &texts.into_iter().map(number).collect::<Result<Vec<_>, _>>().ok()?),
+    };
+    Some(reading.ok()?.board).filter(|solution| solution.is_full() && solution.holds_all_of(puzzle))
 }
 
 fn is_set(node: Node) -> bool {
@@ -179,10 +195,21 @@ fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
     }
 }
 
+fn repeats_a_rule(drawing: Node) -> bool {
+    ["fromConstraint", "isNewConstraint"].iter().any(|name| drawing.get(name).is_some_and(is_set))
+}
+
+fn drawings(record: Node, shape: Shape) -> Vec<Drawing> {
+    let items = |key| record.get(key).into_iter().flat_map(Node::children).filter(|&item| !repeats_a_rule(item));
+    let names = |list: Node| Vec::from_iter(list.leaves().take(shape.cell_count()).map(str::to_lowercase));
+    let lines =
+        items("line").filter_map(|item| item.get("lines")).flat_map(Node::children).map(names).map(Drawing::Line);
+    let cages = items("cage").filter_map(|item| item.get("cells")).map(names).map(Drawing::Cage);
+    lines.chain(cages).filter(|drawing| drawing.figure(shape).is_some()).take(shape.cell_count()).collect()
+}
+
 /// Why the puzzle may have rules that its keys do not state.
 fn doubt(record: Node, credits: &Credits, rules: &[Rule]) -> Option<String> {
-    let repeats_a_rule =
-        |item: Node| ["fromConstraint", "isNewConstraint"].iter().any(|name| item.get(name).is_some_and(is_set));
     let is_unexplained = |key: &Node| is_among(key.name(), DRAWINGS) && !key.children().all(repeats_a_rule);
     let has_a_label = |key: &Node| {
         kinds_keyed(key.name()).any(|kind| matches!(kind.form, Form::Cage))

@@ -1,27 +1,40 @@
 //! A variant as `--format json` writes it: `line` has its cells, and `rules` its rules' lines.
 
 use crate::format::parts::cells::Reading;
-use crate::format::parts::credits::Credits;
+use crate::format::parts::credits::{Credits, Drawing};
 use crate::format::parts::findings::Findings;
 use crate::format::parts::rules;
 use crate::format::parts::tree::Node;
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, findings: &mut Findings) -> bool {
-    const FIELDS: [&str; 8] = ["size", "line", "rows", "rules", "title", "author", "comment", "ruleset"];
+    const FIELDS: [&str; 10] =
+        ["size", "line", "rows", "rules", "title", "author", "comment", "ruleset", "solution", "drawings"];
     let text = |name| record.get(name).and_then(Node::text).unwrap_or_default();
-    let Some(field) = record.get("rules").filter(|_| record.children().all(|field| FIELDS.contains(&field.name())))
-    else {
+    let has_more_than_cells = ["rules", "ruleset", "drawings"].iter().any(|name| record.get(name).is_some());
+    if !has_more_than_cells || !record.children().all(|field| FIELDS.contains(&field.name())) {
         return false;
-    };
+    }
     let Some(Ok(reading)) = Reading::of_any_size(text("line")) else { return false };
     let digits = reading.board.cells().iter().map(|cell| cell.digit().map_or(0, |digit| digit.get()).to_string());
     let agrees = record.get("rows").is_none_or(|rows| digits.eq(rows.leaves()));
-    let Some(rules) = rules::of_field(field, reading.board.shape()).filter(|_| agrees) else { return false };
+    let rules = record.get("rules").map_or(Some(Ok(Vec::new())), |field| rules::of_field(field, reading.board.shape()));
+    let Some(rules) = rules.filter(|_| agrees) else { return false };
     let mut credits = Credits::commented(text("comment"));
     credits.set_title(text("title"));
     credits.set_author(text("author"));
     credits.set_ruleset(text("ruleset"));
+    let is_its_solution = |line: &&str| matches!(Reading::of_any_size(line), Some(Ok(full)) if full.board.is_full() && full.board.holds_all_of(&reading.board));
+    credits.solution = Some(text("solution")).filter(is_its_solution).map(Into::into);
+    let drawing = |item: Node| {
+        let names = Vec::from_iter(item.leaves().take(reading.board.shape().cell_count()).map(String::from));
+        if item.get("line").is_some() { Drawing::Line(names) } else { Drawing::Cage(names) }
+    };
+    let drawings = record.get("drawings").into_iter().flat_map(Node::children).map(drawing);
+    credits.drawings = drawings
+        .filter(|drawing| drawing.figure(reading.board.shape()).is_some())
+        .take(reading.board.shape().cell_count())
+        .collect();
     findings.add(rules.and_then(|rules| reading.with_rules(rules)), record.line(), &credits);
     true
 }

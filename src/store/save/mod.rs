@@ -3,24 +3,29 @@
 mod version1;
 mod version2;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
 
 use crate::board::{DigitSet, Pos, Shape, Sudoku, Symbols};
 use crate::daily::Day;
+use crate::format::{Credits, Format};
 use crate::game::{Game, Help};
 use version1::Version1;
 use version2::Version2;
 
 /// How the file of a won game starts in each version, so that it can be passed over without being read.
-pub const WON_PREFIXES: [&str; 2] = [r#"{"version":1,"won":true"#, r#"{"version":2,"won":true"#];
+pub const WON_PREFIXES: [&str; 3] =
+    [r#"{"version":1,"won":true"#, r#"{"version":2,"won":true"#, r#"{"version":3,"won":true"#];
 
 /// A game with all that surrounds it.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct SavedGame {
     pub game: Game,
     pub title: String,
+    /// What its file said of it.
+    pub credits: Option<Arc<Credits>>,
     pub symbols: Symbols,
     pub cursor: Pos,
     pub elapsed: Duration,
@@ -53,6 +58,7 @@ impl SavedGame {
             cursor: puzzle.shape().cells()[0],
             game: Game::new(puzzle),
             title: title.into(),
+            credits: None,
             symbols,
             elapsed: Duration::ZERO,
             restarts: Vec::new(),
@@ -62,8 +68,13 @@ impl SavedGame {
         }
     }
 
+    /// For a game that has not begun.
+    pub fn with_credits(self, credits: Option<Arc<Credits>>) -> Self {
+        Self { game: judged(self.game, credits.as_deref()), credits, ..self }
+    }
+
     pub fn generated(puzzle: Sudoku) -> Self {
-        let title = format!("new {}", puzzle.shape());
+        let title = format!("new {}", puzzle.variant().map_or(puzzle.shape().to_string(), |rules| rules.name()));
         Self::new(puzzle, &title, Symbols::Standard)
     }
 
@@ -73,7 +84,12 @@ impl SavedGame {
 
     /// Enough to go on from, for when it cannot be saved.
     pub fn describe(&self) -> String {
-        format!("{}\n  puzzle {}\n  played {}", self.title, self.game.givens(), self.game.board())
+        format!(
+            "{}\n  puzzle {}\n  played {}",
+            self.title,
+            Format::Line.copy(self.game.givens(), None),
+            self.game.board()
+        )
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -89,15 +105,23 @@ impl SavedGame {
         let restored = match serde_json::from_slice::<Header>(content)?.version {
             0 => return Err(LoadError::Damaged("there is no save version 0".into())),
             1 => serde_json::from_slice::<Version1>(content)?.restore(),
-            2 => serde_json::from_slice::<Version2>(content)?.restore(),
+            2 | 3 => serde_json::from_slice::<Version2>(content)?.restore(),
             newer => return Err(LoadError::Newer(newer)),
         };
         restored.ok_or_else(|| LoadError::Damaged("its moves do not fit its puzzle".into()))
     }
 }
 
+fn judged(game: Game, credits: Option<&Credits>) -> Game {
+    let answer = credits.and_then(|credits| read_givens(credits.solution.as_ref()?));
+    match answer.filter(|answer| answer.is_full() && answer.holds_all_of(game.givens())) {
+        Some(answer) => game.judged_by(&answer),
+        None => game,
+    }
+}
+
 fn read_givens(line: &str) -> Option<Sudoku> {
-    let shape = Shape::of_cell_count(line.len())?;
+    let shape = Shape::of_any_size(line.len().isqrt()).filter(|shape| shape.cell_count() == line.len())?;
     let cell = |symbol| if symbol == '.' { Some(None) } else { Symbols::Standard.digit(symbol, shape).map(Some) };
     Some(Sudoku::from_digits(shape, line.chars().map(cell).collect::<Option<Vec<_>>>()?))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::{SavedGame, read_digits, read_givens, read_pos};
-use crate::board::{Pos, Shape, Symbols};
+use crate::board::{Pos, Shape, Sudoku, Symbols};
 use crate::daily::Day;
 use crate::game::{Game, Help, MoveKind, Square};
 use crate::prose::printable;
@@ -60,7 +60,7 @@ fn position_after(game: &Game, cells: &[Cell]) -> Option<Vec<(Pos, Square)>> {
 
 impl Version1 {
     pub fn restore(self) -> Option<SavedGame> {
-        let mut game = Game::new(read_givens(&self.givens)?);
+        let mut game = Game::new(read_givens(&self.givens).filter(Sudoku::has_boxes)?);
         if let Some(cells) = &self.bookmark {
             let squares = position_after(&game, cells)?.into_iter();
             game.bookmark = Some(squares.filter(|(_, square)| *square != Square::default()).collect());
@@ -75,6 +75,7 @@ impl Version1 {
         }
         (self.applied <= self.moves.len()).then_some(SavedGame {
             title: printable(&self.title),
+            credits: None,
             symbols: self.symbols,
             cursor: read_pos(game.shape(), self.cursor)?,
             elapsed: Duration::from_millis(self.elapsed_ms),

@@ -1,12 +1,15 @@
-//! Version 2, which is the one written.
+//! Versions 2 and 3, which are the ones written. A save is of version 3 if its rules or its answer must not be missed.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SavedGame, read_digits, read_givens, read_pos};
+use super::{SavedGame, judged, read_digits, read_givens, read_pos};
+use crate::board::rules::RuleLine;
 use crate::board::{DigitSet, Pos, Shape, Symbols};
 use crate::daily::Day;
+use crate::format::Credits;
 use crate::game::{Colour, Game, Help, Move, MoveKind, Square};
 use crate::prose::printable;
 
@@ -17,6 +20,11 @@ pub struct Version2 {
     title: String,
     symbols: Symbols,
     givens: String,
+    /// Each as its line in a `.su` file.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    credits: Option<Credits>,
     daily: Option<Day>,
     cursor: (usize, usize),
     elapsed_ms: u64,
@@ -83,15 +91,18 @@ impl Cell {
 
 impl Version2 {
     pub fn of(saved: &SavedGame) -> Self {
+        let puzzle = saved.game.givens();
         let (moves, applied) = saved.game.history();
         let cells = |made: &Move| made.changes.iter().map(|change| Cell::of(change.pos, change.after)).collect();
         let marked = |squares: &Vec<_>| squares.iter().map(|&(pos, square)| Cell::of(pos, square)).collect();
         Self {
-            version: 2,
+            version: if puzzle.variant().is_some() || saved.game.answer().is_some() { 3 } else { 2 },
             won: saved.game.is_won(),
             title: saved.title.clone(),
             symbols: saved.symbols,
-            givens: saved.game.givens().to_string(),
+            givens: puzzle.to_string(),
+            rules: puzzle.rules().iter().map(ToString::to_string).collect(),
+            credits: saved.credits.as_deref().cloned(),
             daily: saved.daily,
             cursor: write_pos(saved.cursor),
             elapsed_ms: saved.elapsed.as_millis() as u64,
@@ -105,8 +116,12 @@ impl Version2 {
     }
 
     pub fn restore(self) -> Option<SavedGame> {
-        let mut game = Game::new(read_givens(&self.givens)?);
-        let shape = game.shape();
+        let givens = read_givens(&self.givens)?;
+        let shape = givens.shape();
+        let rules: Vec<_> =
+            self.rules.iter().map(|line| RuleLine::parse(line)?.rules(shape).ok()).collect::<Option<_>>()?;
+        let credits = self.credits.map(|credits| Arc::new(credits.tidied()));
+        let mut game = judged(Game::new(givens.with_rules(rules.concat())), credits.as_deref());
         let squares = |cells: &[Cell]| cells.iter().map(|cell| cell.read(shape)).collect::<Option<Vec<_>>>();
         for (kind, cells) in &self.moves {
             game.play(*kind, squares(cells)?).then_some(())?;
@@ -120,6 +135,7 @@ impl Version2 {
         Some(SavedGame {
             game,
             title: printable(&self.title),
+            credits,
             symbols: self.symbols,
             cursor: read_pos(shape, self.cursor)?,
             elapsed: Duration::from_millis(self.elapsed_ms),

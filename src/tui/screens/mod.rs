@@ -6,6 +6,7 @@ mod export;
 mod help;
 mod picker;
 mod play;
+mod rules;
 mod search;
 mod settings;
 mod statistics;
@@ -15,6 +16,7 @@ use super::keys::{Common, EVERYWHERE, Key, Section};
 use super::message::Effect;
 use super::screen::{Next, Screen};
 use super::widgets::list;
+use crate::format::Format;
 pub use play::Play;
 pub use search::{PreparedStep, SearchScreen};
 
@@ -45,11 +47,18 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
         }
         (Some(Common::Settings), Some(_)) => return Next::Push(Box::new(settings::SettingsScreen::default())),
         (Some(Common::Write), Some((board, _))) => {
-            return Next::Push(Box::new(export::Export::new(board, screen.board_name())));
+            return Next::Push(Box::new(export::Export::new(board, screen.credits(cx.shared), screen.board_name())));
+        }
+        (Some(Common::Rules), Some((board, _))) => {
+            return Next::Push(Box::new(rules::RulesScreen::new(board, screen.credits(cx.shared))));
         }
         (Some(Common::Open), Some(_)) => return Next::Push(Box::new(picker::Picker::new(cx.shared))),
         (Some(Common::Reveal), Some(_)) => cx.shared.is_revealed = !cx.shared.is_revealed,
         (Some(Common::Zoom), Some(_)) => cx.change_settings(|settings| settings.zoom = !settings.zoom),
+        (Some(Common::Copy), Some((board, _))) if board.variant().is_some() => {
+            cx.ask(Effect::Copy(Format::Link.copy(&board, screen.credits(cx.shared).as_deref())));
+            cx.tell("A link for SudokuPad is copied, if your terminal lets programs use the clipboard.");
+        }
         (Some(Common::Copy), Some((board, _))) => {
             cx.ask(Effect::Copy(board.to_string()));
             cx.tell(format!("{} is copied, if your terminal lets programs use the clipboard.", screen.board_name()));

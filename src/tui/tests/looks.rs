@@ -9,7 +9,7 @@ use crate::board::{Shape, Sudoku};
 use crate::input::bundled;
 use crate::testing::{self, EASY, at};
 
-const SCREENS: [(&str, &str, &str); 19] = [
+const SCREENS: [(&str, &str, &str); 23] = [
     ("game", "2-easy", "→ 8"),
     ("reveal", "2-easy", "r"),
     ("notes", "2-easy", "m 2 4 6 → 7 ↓ 1234678"),
@@ -28,6 +28,10 @@ const SCREENS: [(&str, &str, &str); 19] = [
     ("heat", "2-easy", "n End v v v"),
     ("strategies", "2-easy", "n v v v v"),
     ("propagate", "5-evil", "n Tab Tab r : 20 Enter"),
+    ("killer", "killer", "→ ↓"),
+    ("jigsaw", "jigsaw", ""),
+    ("thermo", "thermo", "↓"),
+    ("arrow", "arrow", "↓"),
     ("small", "by-hand", "nnnnnn"),
 ];
 

@@ -8,3 +8,4 @@ mod monkey;
 mod play;
 mod records;
 mod search;
+mod variants;

@@ -7,10 +7,14 @@ use ratatui::layout::Position;
 
 use super::harness::Harness;
 use crate::game::Square;
+use crate::input::bundled;
 use crate::testing::EASY;
 use crate::tui::keys::Key;
 use crate::tui::message::{Message, Press};
 use crate::tui::screens::bound_keys;
+
+const MIXED: &str =
+    "1...............; thermo: r1c1 r2c2 r3c2; arrow: r4c4 r4c3 = r1c1 r1c1; x: r1c4 r4c1; diagonals; odd: r2c1";
 
 #[test]
 fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
@@ -31,7 +35,17 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
         .chain("123456789123456789agGPé/".chars().map(Key::Char))
         .chain([Key::ESC; 6])
         .collect();
-    let pastes = [EASY, "1..4..1..3..4..3", "12..34..........", "11..............", "\x1b[2J", "[[1,"];
+    let pastes = [
+        EASY,
+        bundled::named("killer").unwrap().text,
+        MIXED,
+        "1........................; regions: AAABB AABBC DDBCC DDECC DEEEE",
+        "1..4..1..3..4..3",
+        "12..34..........",
+        "11..............",
+        "\x1b[2J",
+        "[[1,",
+    ];
     let mut moves = 0;
     for _ in 0..60_000 {
         let before = harness.app.shared.current.game().clone();

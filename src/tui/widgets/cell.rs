@@ -38,7 +38,11 @@ pub fn strokes(face: &Face, geometry: &Geometry, pos: Pos) -> Vec<Stroke> {
     };
     if let Some(badge) = cell.badge {
         // It keeps off the line of the cell's own string wherever there is another.
-        let y = if size.height == 1 && geometry.ruling == Ruling::Full { 1 } else { size.height - 1 };
+        let y = if size.height == 1 && geometry.ruling == Ruling::Full && !face.uses_its_lines() {
+            1
+        } else {
+            size.height - 1
+        };
         let corners = [Position::new(size.width - 1, y), Position::new(0, y)];
         let free = corners.into_iter().find(|corner| strokes.iter().all(|(at, ..)| at != corner));
         strokes.extend(free.map(|corner| (corner, badge, Style::new())));
@@ -63,8 +67,9 @@ fn large(face: &Face, digit: Digit, size: Size, ink: Style) -> Vec<Stroke> {
 
 /// Each digit where it would stand in a box, if the cell has the room.
 fn in_fixed_places(face: &Face, marks: &[(Digit, Style)], cell: Size) -> Option<Vec<Stroke>> {
-    let across = face.shape.box_width() as u16;
-    let down = face.shape.box_height() as u16;
+    let size = face.shape.size();
+    let across = if face.shape.has_boxes() { face.shape.box_width() } else { size.isqrt() + 1 } as u16;
+    let down = (size as u16).div_ceil(across);
     let pitch = (cell.width - 3) / (across - 1);
     if pitch == 0 || cell.height < down {
         return None;
@@ -83,10 +88,15 @@ fn in_fixed_places(face: &Face, marks: &[(Digit, Style)], cell: Size) -> Option<
 fn in_lines(face: &Face, marks: &[(Digit, Style)], geometry: &Geometry, pos: Pos) -> Vec<Stroke> {
     let width = usize::from(geometry.marks_per_line(pos.col()));
     let height = usize::from(geometry.height);
-    let room = width * (height + usize::from(geometry.ruling == Ruling::Full));
+    let has_a_free_line = geometry.ruling == Ruling::Full && !face.uses_its_lines();
+    let room = width * (height + usize::from(has_a_free_line));
     let mut symbols = Vec::from_iter(marks.iter().map(|&(digit, style)| (face.symbols.of(digit), style)));
     if symbols.len() > room {
-        symbols.truncate(room - 1);
+        // Those that a hint or a pick has marked are the last to go.
+        while symbols.len() >= room {
+            let plain = symbols.iter().rposition(|(_, style)| *style == *face.looks.note);
+            symbols.remove(plain.unwrap_or(symbols.len() - 1));
+        }
         symbols.push(('…', *face.looks.note));
     }
     let line_count = symbols.len().div_ceil(width);

@@ -1,8 +1,13 @@
 //! How each cell should look, apart from where it goes.
 
+use std::sync::Arc;
+
 use ratatui::style::{Modifier, Style};
 
-use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, Sudoku, Symbols, Unit};
+use super::edges::Edges;
+use crate::board::rules::Figure;
+use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Sudoku, Symbols, Unit};
+use crate::format::Credits;
 use crate::game::{Colour, Game};
 use crate::store::Settings;
 use crate::tui::theme::{BoardLooks, Look};
@@ -40,6 +45,9 @@ pub struct Face {
     pub symbols: Symbols,
     pub looks: BoardLooks,
     pub cells: Vec<CellFace>,
+    pub figures: Vec<Figure>,
+    pub(super) edges: Edges,
+    layout: Arc<Layout>,
     /// Its labels are lit, and a grid that scrolls keeps it in view.
     pub focus: Option<Pos>,
     /// Whether marks are each cell's reveal string. Otherwise they are set out as notes are.
@@ -49,6 +57,17 @@ pub struct Face {
 impl Face {
     /// The plain view, with clashes marked.
     pub fn plain(board: &Sudoku, symbols: Symbols, looks: &BoardLooks, ink: impl Fn(Pos) -> Look) -> Self {
+        Self::drawn_as(board, board, symbols, looks, ink)
+    }
+
+    /// The rules of `puzzle` are drawn, and those of `board` are checked.
+    fn drawn_as(
+        puzzle: &Sudoku,
+        board: &Sudoku,
+        symbols: Symbols,
+        looks: &BoardLooks,
+        ink: impl Fn(Pos) -> Look,
+    ) -> Self {
         let cell = |pos| CellFace {
             content: board.digit(pos).map_or(Content::Empty, Content::Value),
             ink: if board.digit(pos).is_some() { *ink(pos) } else { *looks.empty },
@@ -60,15 +79,42 @@ impl Face {
         };
         let shape = board.shape();
         let cells = shape.positions().map(cell).collect();
-        let mut face = Self { shape, symbols, looks: *looks, cells, focus: None, is_revealed: false };
+        let figures = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.figures()));
+        let edges = Edges::of(puzzle, &figures);
+        let layout = board.layout().clone();
+        let mut face =
+            Self { shape, symbols, looks: *looks, cells, figures, edges, layout, focus: None, is_revealed: false };
+        // Within a cage or on a thermometer, the dash is all that shows where a cell is.
+        for figure in &face.figures {
+            if let Figure::Cage { cells, .. } | Figure::Tube(cells) = figure {
+                let empty = cells.iter().filter(|&&pos| board.digit(pos).is_none());
+                empty.for_each(|pos| face.cells[pos.index()].ink.fg = looks.wall.fg);
+            }
+        }
         board.clashes().iter().flat_map(|clash| clash.cells).for_each(|pos| face.mark_wrong(pos));
+        let breaks_a_rule = |&pos: &Pos| board.variant().is_some_and(|rules| rules.breach_at(board, pos).is_some());
+        shape.positions().filter(breaks_a_rule).for_each(|pos| face.mark_wrong(pos));
         face
     }
 
     /// A game's givens and entries.
     pub fn of_game(game: &Game, symbols: Symbols, looks: &BoardLooks) -> Self {
         let entry = if game.is_won() { looks.won } else { looks.entry };
-        Self::plain(&game.board(), symbols, looks, |pos| if game.is_given(pos) { looks.given } else { entry })
+        Self::drawn_as(game.givens(), &game.board(), symbols, looks, |pos| {
+            if game.is_given(pos) { looks.given } else { entry }
+        })
+    }
+
+    /// The setter's own lines and outlines, which only the words explain.
+    pub fn add_drawings(&mut self, puzzle: &Sudoku, credits: Option<&Credits>) {
+        let Some(credits) = credits.filter(|credits| !credits.drawings.is_empty()) else { return };
+        self.figures.extend(credits.drawings.iter().filter_map(|drawing| drawing.figure(puzzle.shape())));
+        self.edges = Edges::of(puzzle, &self.figures);
+    }
+
+    /// Whether the lines between cells carry a rule, so that nothing else may be written on them.
+    pub fn uses_its_lines(&self) -> bool {
+        self.figures.iter().any(Figure::needs_lines)
     }
 
     pub fn at(&mut self, pos: Pos) -> &mut CellFace {
@@ -116,7 +162,7 @@ impl Face {
     }
 
     pub fn tint(&mut self, unit: Unit) {
-        self.shape.cells_in(unit).iter().for_each(|&pos| self.at(pos).is_tinted = true);
+        self.layout.cells_in(unit).iter().for_each(|pos| self.cells[pos.index()].is_tinted = true);
     }
 
     /// Marks a digit wherever it stands, in notes and candidates too.
@@ -144,7 +190,7 @@ impl Face {
     /// The help for the eye that the settings ask for.
     pub fn assist(&mut self, cursor: Pos, settings: &Settings) {
         if settings.peers {
-            cursor.units().into_iter().for_each(|unit| self.tint(unit));
+            self.layout.peers(cursor).iter().chain([&cursor]).for_each(|pos| self.cells[pos.index()].is_tinted = true);
         }
         if let (Content::Value(digit), true) = (&self.cells[cursor.index()].content, settings.same_digit) {
             self.spotlight(*digit, self.looks.same);

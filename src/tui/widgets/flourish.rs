@@ -32,12 +32,13 @@ impl Flourish {
         if after.is_solved() {
             return Some(Self::new(shape, origin, shape.positions(), now));
         }
+        let layout = after.layout();
         let is_complete = |board: &Sudoku, unit: Unit| {
-            DigitSet::from_iter(shape.cells_in(unit).iter().filter_map(|&pos| board.digit(pos))) == shape.digits()
+            DigitSet::from_iter(layout.cells_in(unit).iter().filter_map(|&pos| board.digit(pos))) == shape.digits()
         };
-        let completed = shape.units().filter(|&unit| is_complete(after, unit) && !is_complete(before, unit));
-        let cells = Vec::from_iter(completed.flat_map(|unit| shape.cells_in(unit)).copied());
-        let is_worthy = !cells.is_empty() && after.clashes().iter().all(|clash| !clash.cells.contains(&origin));
+        let completed = layout.units().filter(|&unit| is_complete(after, unit) && !is_complete(before, unit));
+        let cells = Vec::from_iter(completed.flat_map(|unit| layout.cells_in(unit)).copied());
+        let is_worthy = !cells.is_empty() && after.clash_at(origin).is_none() && after.breach().is_none();
         is_worthy.then(|| Self::new(shape, origin, cells, now))
     }
 

@@ -38,7 +38,6 @@ pub struct GridLine {
     pub at: u16,
     /// The number of the row or column after it.
     pub before: usize,
-    pub is_wall: bool,
 }
 
 impl Geometry {
@@ -101,19 +100,18 @@ impl Axis {
     fn new(extents: impl Iterator<Item = u16>, per_box: usize, has_thin_lines: bool) -> Self {
         let mut axis = Self { starts: Vec::new(), lines: Vec::new(), length: 0 };
         for (index, extent) in extents.enumerate() {
-            let is_wall = index % per_box == 0;
-            if is_wall || has_thin_lines {
-                axis.add_line(is_wall);
+            if has_thin_lines || index % per_box == 0 {
+                axis.add_line();
             }
             axis.starts.push(axis.length);
             axis.length += extent;
         }
-        axis.add_line(true);
+        axis.add_line();
         axis
     }
 
-    fn add_line(&mut self, is_wall: bool) {
-        self.lines.push(GridLine { at: self.length, before: self.starts.len(), is_wall });
+    fn add_line(&mut self) {
+        self.lines.push(GridLine { at: self.length, before: self.starts.len() });
         self.length += 1;
     }
 }

@@ -6,9 +6,11 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::{Canvas, line};
 use super::cell;
-use super::face::Face;
-use super::geometry::{Axis, Geometry, GridLine, Ruling};
+use super::edges::{Edge, joint};
+use super::face::{Content, Face};
+use super::geometry::{Axis, Geometry, Ruling};
 use super::layout::BoardLayout;
+use super::overlay::Overlay;
 use crate::board::Pos;
 use crate::tui::message::Target;
 
@@ -16,6 +18,7 @@ pub fn draw(canvas: &mut Canvas, face: &Face, layout: &BoardLayout) {
     let grid = Grid::new(face, layout);
     grid.paint_lines(canvas.buffer);
     face.shape.positions().for_each(|pos| grid.paint_cell(canvas.buffer, pos));
+    grid.paint_overlay(canvas.buffer);
     for pos in face.shape.positions() {
         canvas.targets.push((grid.on_screen(grid.rect_of(pos)), Target::Cell(pos)));
     }
@@ -84,6 +87,7 @@ impl<'a> Grid<'a> {
         // A large digit touches the top of its cell, and in reverse video would run into the ground above.
         if self.geometry.is_zoomed
             && self.geometry.ruling == Ruling::Full
+            && self.face.figures.is_empty()
             && self.face.cells[pos.index()].block.is_some()
         {
             self.fill(
@@ -107,43 +111,87 @@ impl<'a> Grid<'a> {
     }
 
     fn paint_lines(&self, buffer: &mut Buffer) {
-        let size = self.face.shape.size();
-        let is_heavy = |line: &GridLine| usize::from(line.is_wall && self.geometry.ruling != Ruling::None);
-        let between = |line: &GridLine| [line.before.wrapping_sub(1), line.before];
+        let shape = self.face.shape;
+        let is_heavy = self.geometry.ruling != Ruling::None;
+        let edge = |cells| self.face.edges.between(cells, self.geometry.ruling == Ruling::Full);
+        let is_fine = self.geometry.ruling == Ruling::Full && self.geometry.height > 1;
+        let symbol =
+            |edge: Edge, is_upright| if is_heavy { edge } else { edge.min(Edge::Thin) }.symbol(is_upright, is_fine);
         for across in &self.rows.lines {
-            for col in 0..size {
+            for col in 0..shape.size() {
+                let cells = [across.before.wrapping_sub(1), across.before].map(|row| shape.pos(row, col));
                 let rect = Rect::new(self.columns.starts[col], across.at, self.geometry.widths[col], 1);
-                let style = self.line_style(across.is_wall, between(across), [col; 2]);
-                self.fill(buffer, rect, ['─', '━'][is_heavy(across)], style);
+                self.fill(buffer, rect, symbol(edge(cells), false), self.line_style(edge(cells), &cells));
             }
         }
         for down in &self.columns.lines {
-            for row in 0..size {
+            let beside = |row| [down.before.wrapping_sub(1), down.before].map(|col| shape.pos(row, col));
+            for row in 0..shape.size() {
+                let cells = beside(row);
                 let rect = Rect::new(down.at, self.rows.starts[row], 1, self.geometry.height);
-                let style = self.line_style(down.is_wall, [row; 2], between(down));
-                self.fill(buffer, rect, ['│', '┃'][is_heavy(down)], style);
+                self.fill(buffer, rect, symbol(edge(cells), true), self.line_style(edge(cells), &cells));
             }
             for across in &self.rows.lines {
-                let joints = [["┌┬┐├┼┤└┴┘", "┍┯┑┝┿┥┕┷┙"], ["┎┰┒┠╂┨┖┸┚", "┏┳┓┣╋┫┗┻┛"]][is_heavy(down)][is_heavy(across)];
-                let third = |line: &GridLine| usize::from(line.before > 0) + usize::from(line.before == size);
-                let joint = joints.chars().nth(3 * third(across) + third(down)).unwrap_or('┼');
-                let style = self.line_style(down.is_wall || across.is_wall, between(across), between(down));
-                self.fill(buffer, Rect::new(down.at, across.at, 1, 1), joint, style);
+                let [above, below] = [across.before.wrapping_sub(1), across.before].map(beside);
+                let arms = [above, [above[1], below[1]], below, [above[0], below[0]]].map(edge);
+                let style =
+                    self.line_style(arms.into_iter().fold(Edge::Open, Edge::max), [above, below].as_flattened());
+                self.fill(buffer, Rect::new(down.at, across.at, 1, 1), joint(arms, is_heavy), style);
             }
         }
     }
 
     /// A line is tinted where all the cells that it touches are.
-    fn line_style(&self, is_wall: bool, rows: [usize; 2], cols: [usize; 2]) -> Style {
-        let looks = &self.face.looks;
-        let is_tinted =
-            |row, col| self.face.shape.pos(row, col).is_some_and(|pos| self.face.cells[pos.index()].is_tinted);
-        let style = looks.base.patch(if is_wall { looks.wall } else { looks.rule });
-        if rows.iter().all(|&row| cols.iter().all(|&col| is_tinted(row, col))) {
-            style.patch(looks.peer)
-        } else {
-            style
+    fn line_style(&self, edge: Edge, touched: &[Option<Pos>]) -> Style {
+        let style = edge.style(&self.face.looks);
+        let is_tinted = touched.iter().all(|pos| pos.is_some_and(|pos| self.face.cells[pos.index()].is_tinted));
+        if is_tinted { style.patch(self.face.looks.peer) } else { style }
+    }
+
+    /// The cell that a place is in, unless it is on a line.
+    fn cell_at(&self, at: Position) -> Option<Pos> {
+        let index = |axis: &Axis, offset: u16| axis.starts.partition_point(|&start| start <= offset).checked_sub(1);
+        let pos = self.face.shape.pos(index(&self.rows, at.y)?, index(&self.columns, at.x)?)?;
+        self.rect_of(pos).contains(at).then_some(pos)
+    }
+
+    /// It goes under all that a cell shows, and keeps clear of its notes.
+    fn paint_overlay(&self, buffer: &mut Buffer) {
+        if self.face.figures.is_empty() {
+            return;
         }
+        let looks = &self.face.looks;
+        let Overlay { grounds, glyphs } = Overlay::of(self.face, self.geometry);
+        let plain_grounds = [looks.base, looks.peer, looks.shade, looks.tube].map(|look| look.bg.unwrap_or_default());
+        for (rect, style) in grounds {
+            for at in self.on_screen(rect).positions() {
+                let cell = buffer.cell_mut(at).filter(|cell| !cell.modifier.contains(Modifier::REVERSED));
+                if let Some(cell) = cell.filter(|cell| plain_grounds.contains(&cell.bg)) {
+                    cell.set_style(style);
+                }
+            }
+        }
+        for (at, symbol, style) in glyphs.into_iter().filter(|(at, ..)| self.is_free(*at)) {
+            let place = self.on_screen(Rect::new(at.x, at.y, 1, 1));
+            let Some(cell) = buffer.cell_mut(place.as_position()).filter(|_| !place.is_empty()) else { continue };
+            cell.set_char(symbol);
+            if !cell.modifier.contains(Modifier::REVERSED) {
+                cell.modifier = Modifier::empty();
+                cell.set_style(style);
+            }
+        }
+    }
+
+    fn is_free(&self, at: Position) -> bool {
+        let Some(pos) = self.cell_at(at) else { return true };
+        let rect = self.rect_of(pos);
+        let own = Position::new(at.x - rect.x, at.y - rect.y);
+        let is_at_the_side = own.x == 0 || own.x + 1 == rect.width;
+        let is_crowded = self.geometry.is_zoomed || matches!(self.face.cells[pos.index()].content, Content::Marks(_));
+        let is_empty = matches!(self.face.cells[pos.index()].content, Content::Empty);
+        is_empty
+            || (is_at_the_side || !is_crowded)
+                && cell::strokes(self.face, self.geometry, pos).iter().all(|(taken, ..)| *taken != own)
     }
 
     fn label(&self, canvas: &mut Canvas, labelled: Rect) {

@@ -38,7 +38,12 @@ impl Header {
     pub fn of_game(current: &CurrentGame, looks: &TextLooks, state: Vec<Span<'static>>) -> Self {
         let is_flawed = matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
         let mut facts = Vec::from_iter(current.grade.map(|grade| span(grade.to_string(), looks.muted)));
-        facts.push(span(verdict_phrase(current.verdict.as_ref()), if is_flawed { looks.bad } else { looks.muted }));
+        let verdict = if current.is_judged_by_its_answer {
+            "the setter's solution"
+        } else {
+            verdict_phrase(current.verdict.as_ref())
+        };
+        facts.push(span(verdict, if is_flawed { looks.bad } else { looks.muted }));
         Self { title: current.saved.title.clone(), facts, state }
     }
 

@@ -49,10 +49,10 @@ const MOST_LINES_OF_CANDIDATES: u16 = 4;
 
 /// What the player has asked to see.
 #[derive(Clone, Copy)]
-pub enum View<'a> {
+pub enum View {
     Plain,
-    /// The candidates, which are never more than this puzzle leaves.
-    Reveal(&'a Sudoku),
+    /// The candidates, which are never more than the puzzle leaves.
+    Reveal,
     Zoom,
 }
 
@@ -71,23 +71,28 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    pub fn new(body: Rect, shape: Shape, view: View) -> Self {
-        let plain = largest(body, shape);
+    pub fn new(body: Rect, puzzle: &Sudoku, view: View) -> Self {
+        let plain = largest(body, puzzle.shape(), needs_lines(puzzle));
         let geometry = match view {
             View::Plain => plain,
-            View::Reveal(puzzle) => for_candidates(body, plain, puzzle),
-            View::Zoom => zoomed(body, plain),
+            View::Reveal => for_candidates(body, plain, puzzle),
+            View::Zoom => zoomed(body, plain, needs_lines(puzzle)),
         };
         Self::around(geometry, body)
     }
 
     /// A grid at the top left of `area`, with no text.
-    pub fn preview(area: Rect, shape: Shape) -> Self {
+    pub fn preview(area: Rect, puzzle: &Sudoku) -> Self {
+        let shape = puzzle.shape();
+        let lined = Geometry::new(shape, 3, 1, Ruling::Full);
+        if needs_lines(puzzle) && spare(area, &lined).is_some() {
+            return Self::alone(lined, area);
+        }
         let tight = Geometry::new(shape, 2, 1, Ruling::None);
         let has_room = |geometry: &Geometry| {
             spare(area, geometry).is_some_and(|spare| spare.width >= geometry.label_width() && spare.height > 1)
         };
-        let roomy = [Geometry::new(shape, 3, 1, Ruling::Full), Geometry::compact(shape)].into_iter().find(has_room);
+        let roomy = [lined, Geometry::compact(shape)].into_iter().find(has_room);
         Self::alone(roomy.unwrap_or(tight), area)
     }
 
@@ -185,11 +190,19 @@ fn leaves_room(body: Rect, geometry: &Geometry, side: u16) -> bool {
     spare(body, geometry).is_some_and(|spare| spare.height > 0 && has_text_room(spare))
 }
 
-fn largest(body: Rect, shape: Shape) -> Geometry {
+fn needs_lines(puzzle: &Sudoku) -> bool {
+    puzzle.variant().is_some_and(|rules| rules.figures().any(|figure| figure.needs_lines()))
+}
+
+/// Rules that are drawn on the lines matter more than room for text.
+fn largest(body: Rect, shape: Shape, needs_lines: bool) -> Geometry {
     let fitting = |(width, height, ruling, side)| {
-        Some(Geometry::new(shape, width, height, ruling)).filter(|geometry| leaves_room(body, geometry, side))
+        let geometry = Geometry::new(shape, width, height, ruling);
+        Some(geometry).filter(|geometry| leaves_room(body, geometry, side) && (!needs_lines || ruling == Ruling::Full))
     };
-    CELLS.into_iter().find_map(fitting).unwrap_or_else(|| Geometry::compact(shape))
+    let smallest_lined =
+        || Some(Geometry::new(shape, 3, 1, Ruling::Full)).filter(|lined| needs_lines && spare(body, lined).is_some());
+    CELLS.into_iter().find_map(fitting).or_else(smallest_lined).unwrap_or_else(|| Geometry::compact(shape))
 }
 
 /// The least change to the plain view that shows every candidate.
@@ -202,6 +215,9 @@ fn for_candidates(body: Rect, plain: Geometry, puzzle: &Sudoku) -> Geometry {
     if plain.holds(&marks) {
         return plain;
     }
+    if plain.ruling == Ruling::Full && needs_lines(puzzle) {
+        return plain.stretched(&marks, plain.height, Ruling::Full);
+    }
     let mut choices =
         Vec::from_iter((plain.ruling == Ruling::Full).then(|| plain.stretched(&marks, plain.height, Ruling::Full)));
     choices.extend((1..=MOST_LINES_OF_CANDIDATES).map(|height| plain.stretched(&marks, height, Ruling::Columns)));
@@ -210,7 +226,7 @@ fn for_candidates(body: Rect, plain: Geometry, puzzle: &Sudoku) -> Geometry {
     whole.cloned().unwrap_or_else(|| plain.stretched(&marks, 1, Ruling::Columns))
 }
 
-fn zoomed(body: Rect, plain: Geometry) -> Geometry {
+fn zoomed(body: Rect, plain: Geometry, needs_lines: bool) -> Geometry {
     let sized = |ruling| {
         let geometry = Geometry::new(
             plain.shape,
@@ -221,7 +237,7 @@ fn zoomed(body: Rect, plain: Geometry) -> Geometry {
         Geometry { is_zoomed: true, ..geometry }
     };
     let whole = [Ruling::Full, Ruling::Columns].map(sized).into_iter().find(|geometry| spare(body, geometry).is_some());
-    whole.unwrap_or_else(|| sized(Ruling::Full))
+    whole.filter(|_| !needs_lines).unwrap_or_else(|| sized(Ruling::Full))
 }
 
 #[cfg(test)]
@@ -229,27 +245,26 @@ mod tests {
     use super::*;
     use crate::input::bundled;
 
-    fn layout(width: u16, height: u16, view: View) -> BoardLayout {
-        BoardLayout::new(Rect::new(0, 1, width, height - 2), Shape::CLASSIC, view)
+    fn layout(board: &str, width: u16, height: u16, view: View) -> BoardLayout {
+        BoardLayout::new(Rect::new(0, 1, width, height - 2), &bundled::named(board).unwrap().puzzle(), view)
     }
 
     #[test]
     fn the_grid_grows_with_the_window() {
-        let sizes = [(31, 15), (80, 24), (120, 40), (200, 55)].map(|(x, y)| layout(x, y, View::Plain).grid.as_size());
+        let sizes =
+            [(31, 15), (80, 24), (120, 40), (200, 55)].map(|(x, y)| layout("2-easy", x, y, View::Plain).grid.as_size());
         assert_eq!(sizes.map(|size| (size.width, size.height)), [(31, 13), (55, 19), (73, 37), (91, 46)]);
     }
 
     #[test]
     fn reveal_and_zoom_leave_a_large_grid_as_it_is() {
-        let puzzle = bundled::named("worst-case").unwrap().puzzle();
-        for view in [View::Reveal(&puzzle), View::Zoom] {
-            assert_eq!(layout(120, 40, view).grid, layout(120, 40, View::Plain).grid);
+        for view in [View::Reveal, View::Zoom] {
+            assert_eq!(layout("worst-case", 120, 40, view).grid, layout("worst-case", 120, 40, View::Plain).grid);
         }
     }
 
     #[test]
     fn at_80x24_reveal_keeps_the_frame_of_an_everyday_puzzle() {
-        let puzzle = bundled::named("2-easy").unwrap().puzzle();
-        assert_eq!(layout(80, 24, View::Reveal(&puzzle)).grid, layout(80, 24, View::Plain).grid);
+        assert_eq!(layout("2-easy", 80, 24, View::Reveal).grid, layout("2-easy", 80, 24, View::Plain).grid);
     }
 }

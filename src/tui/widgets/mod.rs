@@ -1,11 +1,12 @@
 //! What several screens draw with.
 //!
 //! A board goes through four of them: a [`face`] says how each cell should look, a [`geometry`] how large the cells
-//! are, a [`layout`] where the grid and the text go, and [`grid`] paints it.
+//! are, a [`layout`] where the grid and the text go, and [`grid`] paints it, with its [`edges`] and a variant's [`overlay`].
 
 pub mod bar;
 pub mod canvas;
 mod cell;
+mod edges;
 pub mod face;
 pub mod field;
 pub mod flourish;
@@ -15,3 +16,5 @@ pub mod grid;
 pub mod header;
 pub mod layout;
 pub mod list;
+mod overlay;
+pub mod rule_words;

@@ -1,9 +1,15 @@
 //! Arrows: the digits on the shaft add up to the number in the circle. A long circle's digits are read as one number.
 
-use super::{Builder, Form, Kind, Rule};
+use super::{Builder, Figure, Form, Kind, Rule};
 
 pub static ARROW: Kind = Kind {
     names: &["arrow"],
+    family: "arrow",
+    about: "The digits along an arrow add up to the number in its circle. They may repeat.",
+    draw: |rule, _| {
+        let (circle, shaft) = rule.cells.split_at(rule.values[0]);
+        Figure::Arrow { circle: circle.into(), shaft: shaft.into() }
+    },
     key: "arrow",
     form: Form::Arrow,
     prose: "arrow arrows",

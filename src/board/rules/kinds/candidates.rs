@@ -1,10 +1,13 @@
 //! Given candidates: the only digits that a cell may hold.
 
-use super::{Form, Kind};
+use super::{Form, Kind, draws_nothing};
 use crate::prose::list_with;
 
 pub static CANDIDATES: Kind = Kind {
     names: &["candidates", "only"],
+    family: "pencilmark",
+    about: "Some cells may hold only the digits that are named for them.",
+    draw: draws_nothing,
     key: "givenPencilMarks",
     form: Form::Digits,
     prose: "",

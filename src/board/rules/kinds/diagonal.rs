@@ -1,28 +1,36 @@
 //! Sudoku X: no digit repeats on a long diagonal.
 
-use super::{Builder, Form, Kind, says_nothing, shorthand};
-use crate::board::UnitKind;
+use super::{Figure, Form, Kind, says_nothing, shorthand};
+use crate::board::{Pos, Shape, UnitKind};
 
 pub static FALLING: Kind = Kind {
     names: &["falling diagonal"],
+    family: "x",
+    about: "No digit repeats on the diagonal from top left to bottom right.",
+    draw: |_, shape| Figure::Diagonal(falling(shape)),
     key: "diagonal-",
     form: Form::Switch,
     prose: "diagonal diagonals sudokux xsudoku",
-    constrain: |_, builder| add(builder, UnitKind::FallingDiagonal, |row, _| row),
+    constrain: |_, builder| builder.unit(UnitKind::FallingDiagonal, falling(builder.shape)),
     says: says_nothing,
 };
 
 pub static RISING: Kind = Kind {
     names: &["rising diagonal"],
+    about: "No digit repeats on the diagonal from bottom left to top right.",
+    draw: |_, shape| Figure::Diagonal(rising(shape)),
     key: "diagonal+",
-    constrain: |_, builder| add(builder, UnitKind::RisingDiagonal, |row, size| size - 1 - row),
+    constrain: |_, builder| builder.unit(UnitKind::RisingDiagonal, rising(builder.shape)),
     ..FALLING
 };
 
 pub static BOTH: Kind =
     shorthand(&["diagonals", "sudoku x", "x-sudoku"], |_| Some(vec![FALLING.switched_on(), RISING.switched_on()]));
 
-fn add(builder: &mut Builder, kind: UnitKind, col: fn(usize, usize) -> usize) {
-    let shape = builder.shape;
-    builder.unit(kind, (0..shape.size()).filter_map(|row| shape.pos(row, col(row, shape.size()))).collect());
+fn falling(shape: Shape) -> Vec<Pos> {
+    shape.positions().filter(|pos| pos.row() == pos.col()).collect()
+}
+
+fn rising(shape: Shape) -> Vec<Pos> {
+    shape.positions().filter(|pos| pos.row() + pos.col() + 1 == shape.size()).collect()
 }

@@ -1,10 +1,13 @@
 //! Disjoint groups: cells at the same place in their boxes all differ.
 
-use super::{Builder, Form, Kind, Rule, says_nothing};
+use super::{Builder, Form, Kind, Rule, draws_nothing, says_nothing};
 use crate::board::UnitKind;
 
 pub static DISJOINT_GROUPS: Kind = Kind {
     names: &["disjoint groups"],
+    family: "disjoint",
+    about: "Cells at the same place in their boxes all differ.",
+    draw: draws_nothing,
     key: "disjointgroups",
     form: Form::Switch,
     prose: "disjoint",

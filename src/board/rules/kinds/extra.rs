@@ -1,10 +1,13 @@
 //! Extra regions, in which no digit repeats. Windoku has them between the boxes.
 
-use super::{Form, Kind, Rule, says_nothing, shorthand};
+use super::{Figure, Form, Kind, Rule, says_nothing, shorthand};
 use crate::board::{Shape, UnitKind};
 
 pub static EXTRA_REGION: Kind = Kind {
     names: &["extra region", "window"],
+    family: "windoku",
+    about: "No digit repeats in a shaded region.",
+    draw: |rule, _| Figure::Shading(rule.cells.clone()),
     key: "extraregion",
     form: Form::Group,
     prose: "windoku hyper hypersudoku",

@@ -1,10 +1,13 @@
 //! Killer cages: no digit repeats in a cage, and they add up to its sum if it has one.
 
-use super::{Builder, Form, Kind, Rule};
+use super::{Builder, Figure, Form, Kind, Rule};
 use crate::prose::list;
 
 pub static CAGE: Kind = Kind {
     names: &["cage", "killer", "killer cage"],
+    family: "killer",
+    about: "No digit repeats in a cage, and they add up to the number at its top left.",
+    draw: |rule, _| Figure::Cage { cells: rule.cells.clone(), sum: rule.values.first().copied() },
     key: "killercage",
     form: Form::Cage,
     prose: "killer cage cages",

@@ -1,9 +1,12 @@
 //! Anti-king: cells that touch at a corner differ.
 
-use super::{Builder, Form, Kind, Rule, says_nothing};
+use super::{Builder, Form, Kind, Rule, draws_nothing, says_nothing};
 
 pub static ANTI_KING: Kind = Kind {
     names: &["anti-king"],
+    family: "anti-king",
+    about: "Cells that touch at a corner differ.",
+    draw: draws_nothing,
     key: "antiking",
     form: Form::Switch,
     prose: "antiking diagonal",

@@ -1,9 +1,12 @@
 //! Anti-knight: cells a knight's move apart differ.
 
-use super::{Builder, Form, Kind, Rule, says_nothing};
+use super::{Builder, Form, Kind, Rule, draws_nothing, says_nothing};
 
 pub static ANTI_KNIGHT: Kind = Kind {
     names: &["anti-knight"],
+    family: "anti-knight",
+    about: "Cells a knight's move apart differ.",
+    draw: draws_nothing,
     key: "antiknight",
     form: Form::Switch,
     prose: "knight antiknight",

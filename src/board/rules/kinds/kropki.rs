@@ -1,11 +1,14 @@
 //! Kropki dots: across a white dot the digits differ by 1, and across a black one, one is twice the other.
 
-use super::{Builder, Form, Kind, Rule};
+use super::{Builder, Figure, Form, Kind, Rule, draws_nothing};
 
 pub const DOUBLE: usize = 2;
 
 pub static WHITE_DOT: Kind = Kind {
     names: &["white dot", "white"],
+    family: "kropki",
+    about: "Across a hollow dot the digits differ by 1, or by the number of a diamond.",
+    draw: |rule, _| dot(rule, false, 1),
     key: "difference",
     form: Form::Dot(1),
     prose: "kropki consecutive",
@@ -15,6 +18,9 @@ pub static WHITE_DOT: Kind = Kind {
 
 pub static BLACK_DOT: Kind = Kind {
     names: &["black dot", "black"],
+    family: "kropki",
+    about: "Across a filled dot one digit is twice the other, or as many times as a diamond says.",
+    draw: |rule, _| dot(rule, true, DOUBLE),
     key: "ratio",
     form: Form::Dot(DOUBLE),
     prose: "kropki",
@@ -27,6 +33,9 @@ pub static BLACK_DOT: Kind = Kind {
 
 pub static ALL_BLACK_DOTS: Kind = Kind {
     names: &["all black dots given"],
+    family: "kropki",
+    about: "Where two cells have no dot between them, neither digit is twice the other.",
+    draw: draws_nothing,
     key: "ratio",
     form: Form::Absence,
     prose: "kropki",
@@ -36,6 +45,11 @@ pub static ALL_BLACK_DOTS: Kind = Kind {
 
 pub fn is_a_dot(rule: &Rule) -> bool {
     rule.kind == &WHITE_DOT || rule.kind == &BLACK_DOT
+}
+
+fn dot(rule: &Rule, is_filled: bool, usual: usize) -> Figure {
+    let number = Some(rule.values[0]).filter(|&number| number != usual);
+    Figure::Dot { cells: [rule.cells[0], rule.cells[1]], is_filled, number }
 }
 
 fn are_in_ratio(a: usize, b: usize, ratio: usize) -> bool {

@@ -16,8 +16,8 @@ pub mod thermometer;
 pub mod xv;
 
 use super::constraints::Builder;
-use super::{Form, Kind, Rule};
-use crate::board::Pos;
+use super::{Figure, Form, Kind, Rule};
+use crate::board::{Pos, Shape};
 
 /// In the order in which rules are written and applied. Regions come first, since others build on them.
 pub static ALL: &[&Kind] = &[
@@ -58,8 +58,22 @@ fn says_nothing(_: &Rule, _: &[Pos]) -> String {
     String::new()
 }
 
+fn draws_nothing(_: &Rule, _: Shape) -> Figure {
+    Figure::None
+}
+
 /// A name for the rules that `expand` gives.
-const fn shorthand(names: &'static [&'static str], expand: fn(crate::board::Shape) -> Option<Vec<Rule>>) -> Kind {
+const fn shorthand(names: &'static [&'static str], expand: fn(Shape) -> Option<Vec<Rule>>) -> Kind {
     fn constrain(_: &Rule, _: &mut Builder) {}
-    Kind { names, key: "", form: Form::Shorthand(expand), prose: "", constrain, says: says_nothing }
+    Kind {
+        names,
+        key: "",
+        form: Form::Shorthand(expand),
+        prose: "",
+        family: "",
+        about: "",
+        draw: draws_nothing,
+        constrain,
+        says: says_nothing,
+    }
 }

@@ -1,9 +1,12 @@
 //! Non-consecutive: cells side by side do not differ by 1, unless a dot is between them.
 
-use super::{Builder, Form, Kind, Rule, kropki};
+use super::{Builder, Form, Kind, Rule, draws_nothing, kropki};
 
 pub static NON_CONSECUTIVE: Kind = Kind {
     names: &["non-consecutive", "all white dots given"],
+    family: "non-consecutive",
+    about: "Cells side by side do not differ by 1, unless a dot is between them.",
+    draw: draws_nothing,
     key: "nonconsecutive",
     form: Form::Switch,
     prose: "consecutive nonconsecutive kropki",

@@ -1,11 +1,14 @@
 //! Jigsaw: regions of any shape take the place of the boxes.
 
-use super::{Builder, Form, Kind, Rule, says_nothing};
+use super::{Builder, Figure, Form, Kind, Rule, says_nothing};
 use crate::board::rules::text::MOST_REGIONS;
 use crate::board::{Pos, Shape};
 
 pub static REGIONS: Kind = Kind {
     names: &["regions", "jigsaw"],
+    family: "jigsaw",
+    about: "No digit repeats within the thick walls of a region.",
+    draw: |_, _| Figure::Walls,
     key: "region",
     form: Form::Map,
     prose: "jigsaw irregular",

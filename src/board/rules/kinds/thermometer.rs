@@ -1,9 +1,12 @@
 //! Thermometers: the digits rise from the bulb, which is the first cell.
 
-use super::{Builder, Form, Kind, Rule};
+use super::{Builder, Figure, Form, Kind, Rule};
 
 pub static THERMOMETER: Kind = Kind {
     names: &["thermometer", "thermo"],
+    family: "thermo",
+    about: "The digits on a thermometer rise from its bulb.",
+    draw: |rule, _| Figure::Tube(rule.cells.clone()),
     key: "thermometer",
     form: Form::Path,
     prose: "thermo thermometer thermometers",

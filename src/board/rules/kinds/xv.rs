@@ -1,17 +1,36 @@
 //! XV: the digits beside an X add up to 10, and those beside a V to 5.
 
-use super::{Builder, Form, Kind, Rule};
+use super::{Builder, Figure, Form, Kind, Rule, draws_nothing};
 use crate::board::Pos;
 
 const TEN: usize = 10;
 const FIVE: usize = 5;
 
-pub static X: Kind = Kind { names: &["x"], key: "xv", form: Form::Letter("X"), prose: "xv", constrain, says };
+pub static X: Kind = Kind {
+    names: &["x"],
+    family: "xv",
+    about: "The digits beside an X add up to 10.",
+    draw: |rule, _| Figure::Letter { cells: [rule.cells[0], rule.cells[1]], letter: 'X' },
+    key: "xv",
+    form: Form::Letter("X"),
+    prose: "xv",
+    constrain,
+    says,
+};
 
-pub static V: Kind = Kind { names: &["v"], form: Form::Letter("V"), ..X };
+pub static V: Kind = Kind {
+    names: &["v"],
+    about: "The digits beside a V add up to 5.",
+    draw: |rule, _| Figure::Letter { cells: [rule.cells[0], rule.cells[1]], letter: 'V' },
+    form: Form::Letter("V"),
+    ..X
+};
 
 pub static ALL_XV: Kind = Kind {
     names: &["all x and v given", "all xv given"],
+    family: "xv",
+    about: "Cells side by side with no X or V add up to neither 10 nor 5.",
+    draw: draws_nothing,
     key: "xv",
     form: Form::Absence,
     prose: "xv",

@@ -98,6 +98,27 @@ impl Sum {
         self.sets.as_deref()
     }
 
+    /// What the open cells, which have these digits, can still take between them.
+    pub fn sets_left(&self, filled: DigitSet, open: &[DigitSet]) -> Vec<DigitSet> {
+        let present = open.iter().fold(filled, |all, &digits| all | digits);
+        let fits = |set: DigitSet| ((filled - set) | (set - present)).is_empty();
+        let left = self.sets.iter().flatten().filter(|&&set| fits(set)).map(|&set| set - filled);
+        left.filter(|&set| open.iter().all(|&digits| !(digits & set).is_empty())).collect()
+    }
+
+    /// As `r1c1 = r1c2 + r1c3`, for a sum whose total is 0.
+    pub fn as_an_equation(&self) -> String {
+        let side = |sign: i32| {
+            let mut terms = Vec::from_iter(self.terms().filter(|term| term.1.signum() == sign));
+            terms.sort_by_key(|&(pos, weight)| (-weight.abs(), pos));
+            let term = |(pos, weight): (Pos, i32)| {
+                if weight == sign { pos.to_string() } else { format!("{}*{pos}", weight.abs()) }
+            };
+            Vec::from_iter(terms.into_iter().map(term)).join(" + ")
+        };
+        format!("{} = {}", side(-1), side(1))
+    }
+
     /// What the added cells can come to, and what they are to equal.
     pub fn sides(&self, options: impl Fn(Pos) -> DigitSet) -> [RangeInclusive<i32>; 2] {
         [(1, 0), (-1, self.total)].map(|(sign, start)| {

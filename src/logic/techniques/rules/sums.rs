@@ -66,10 +66,9 @@ fn place_the_last(position: &Position, source: Source, technique: Technique, ten
     let pos = open.next().filter(|_| open.next().is_none())?;
     let mut narrowed = Narrowed::new(position, Sight::FilledCells);
     source.sum().prune(&mut narrowed, DigitSet::EMPTY).ok()?;
+    let detail = if source.sum().cells().len() > 1 { Detail::Remainder } else { Detail::None };
     let placed = Candidate { pos, digit: narrowed.get(pos).single()? };
-    position
-        .has(placed)
-        .then(|| Deduction::placing(technique, tenths, source.pattern(position, Detail::Remainder), placed))
+    position.has(placed).then(|| Deduction::placing(technique, tenths, source.pattern(position, detail), placed))
 }
 
 /// A cage's digit sets, or an arrow's range.
@@ -115,16 +114,10 @@ fn narrow(
     source.sum().prune(&mut narrowed, must).ok()?;
     Deduction::eliminating(kind, narrowed.eliminations(), || {
         let before = Narrowed::new(position, sight);
-        let open = || source.open_cells(position).map(|pos| (pos, before.get(pos)));
-        let filled: DigitSet = source.sum().cells().filter_map(|pos| position.digit(pos)).collect();
-        let present = open().fold(filled, |all, (_, digits)| all | digits);
-        let is_possible = |&set: &DigitSet| {
-            (((filled | must) - set) | (set - present)).is_empty()
-                && open().all(|(_, digits)| !(digits & set).is_empty())
-        };
-        let sets = Vec::from_iter(
-            source.sum().sets().into_iter().flatten().copied().filter(is_possible).map(|set| set - filled),
-        );
+        let open = Vec::from_iter(source.open_cells(position).map(|pos| before.get(pos)));
+        let filled = source.sum().cells().filter_map(|pos| position.digit(pos)).collect();
+        let mut sets = source.sum().sets_left(filled, &open);
+        sets.retain(|&set| (must - set).is_empty());
         let is_in_no_set = |lost: Candidate| sets.iter().all(|set| !set.contains(lost.digit));
         let detail = if !sets.is_empty() && (confined.is_some() || narrowed.eliminations().all(is_in_no_set)) {
             Detail::Sets { sets, confined }

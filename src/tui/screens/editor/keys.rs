@@ -1,6 +1,7 @@
 //! The keys of the editor.
 
-use crate::tui::keys::Key::{self, Char, Ctrl};
+use crate::tui::keys::Direction::{self, Down, Left, Right, Up};
+use crate::tui::keys::Key::{self, Char, Ctrl, ShiftArrow};
 use crate::tui::keys::{Keymap, bind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -13,6 +14,9 @@ pub enum Command {
     Empty,
     NextSize,
     Play,
+    Select(Direction),
+    ToggleSelected,
+    Menu,
 }
 
 pub const KEYS: Keymap<Command> = {
@@ -22,6 +26,17 @@ pub const KEYS: Keymap<Command> = {
         bindings: &[
             bind(&[(Char('0'), Skip), (Char('.'), Skip), (Key::SPACE, Skip)], "Leave the cell empty and move on"),
             bind(&[(Key::BACKSPACE, Erase), (Key::DELETE, Clear)], "Clear the cell before, this cell"),
+            bind(
+                &[
+                    (ShiftArrow(Left), Select(Left)),
+                    (ShiftArrow(Down), Select(Down)),
+                    (ShiftArrow(Up), Select(Up)),
+                    (ShiftArrow(Right), Select(Right)),
+                ],
+                "Select cells; a number then makes them a cage",
+            ),
+            bind(&[(Char('s'), ToggleSelected)], "Add one cell to the selection, or take it out"),
+            bind(&[(Char('m'), Menu)], "Make or remove a rule: a cage, a line, a dot, a switch"),
             bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),
             bind(&[(Char('x'), Empty)], "Empty the board"),
             bind(&[(Key::TAB, NextSize)], "Next size"),

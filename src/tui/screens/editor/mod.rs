@@ -1,14 +1,18 @@
 //! Typing in a puzzle.
 
+mod changes;
 mod keys;
+mod setting;
 mod view;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
 use crate::board::{Digit, Pos, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
+use crate::format::Credits;
 use crate::store::{Draft, DraftChange, SavedGame};
 use crate::tui::context::Context;
 use crate::tui::current::Source;
@@ -21,6 +25,7 @@ use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::header::{Header, verdict_phrase, view_name};
 use keys::Command;
 pub use keys::KEYS;
+use setting::Question;
 
 const VERDICT: Lane = Lane("draft's verdict");
 
@@ -35,6 +40,11 @@ pub struct Editor {
     /// The board of each other size, as it was left.
     left_at: HashMap<Shape, Sudoku>,
     cursor: Pos,
+    /// In the order in which they were selected.
+    selection: Vec<Pos>,
+    /// Whether the selection is being made a cell at a time, so that moving keeps it.
+    is_gathering: bool,
+    question: Option<Question>,
     /// `None` while it is being worked out.
     verdict: Option<Verdict>,
     /// It starts off whatever the game has, since candidates would bury what is being typed.
@@ -49,6 +59,9 @@ impl Editor {
             seed,
             origin,
             cursor,
+            selection: Vec::new(),
+            is_gathering: false,
+            question: None,
             history: vec![board],
             shown: 0,
             left_at: HashMap::new(),
@@ -75,17 +88,22 @@ impl Editor {
 
     fn press(&mut self, key: Key, cx: &mut Context) -> Next {
         let shape = self.givens().shape();
+        if let (Key::Char(first @ '1'..='9'), false) = (key, self.selection.is_empty()) {
+            self.begin_sum(first, cx);
+            return Next::Stay;
+        }
         if let Some(digit) = key.digit(Symbols::Standard, shape) {
             self.enter(Some(digit), cx);
             return Next::Stay;
         }
         match (KEYS.action(key), EVERYWHERE.action(key)) {
             (Some(command), _) => self.obey(command, cx),
-            (_, Some(Common::Move(direction))) => self.cursor = direction.from(self.cursor, shape),
+            (_, Some(Common::Move(direction))) => self.move_to(direction.from(self.cursor, shape)),
+            (_, Some(Common::Back)) if !self.selection.is_empty() => self.deselect(),
             (_, Some(Common::Reveal)) => self.is_revealed = !self.is_revealed,
             (_, Some(Common::Back)) => {
                 // Leaving an emptied board is how a draft is thrown away.
-                if self.givens().is_empty() {
+                if self.givens().is_blank() {
                     self.keep_draft(None, cx);
                 }
                 return Next::Pop;
@@ -96,6 +114,7 @@ impl Editor {
     }
 
     fn enter(&mut self, digit: Option<Digit>, cx: &mut Context) {
+        self.deselect();
         self.write(digit, cx);
         // It stays on the last cell, where one key too many would otherwise overwrite the first.
         match self.givens().shape().cells().get(self.cursor.index() + 1) {
@@ -107,6 +126,9 @@ impl Editor {
     fn obey(&mut self, command: Command, cx: &mut Context) {
         let shape = self.givens().shape();
         match command {
+            Command::Select(direction) => self.select_to(direction.from(self.cursor, shape)),
+            Command::ToggleSelected => self.toggle_selected(),
+            Command::Menu => self.open_menu(),
             Command::Skip => self.enter(None, cx),
             Command::Clear if self.givens().digit(self.cursor).is_none() => {
                 cx.tell(format!("{} is empty.", self.cursor))
@@ -129,15 +151,15 @@ impl Editor {
                 self.cursor = shape.cells()[0];
             }
             Command::NextSize => {
-                if !self.givens().is_empty() {
+                if !self.givens().is_blank() {
                     cx.tell(format!("Your {shape} is kept as a draft, and Tab comes round to it again."));
                 }
                 let is_offered = |other: &Shape| other.is_common() || self.left_at.contains_key(other);
                 let next = Shape::all().filter(is_offered).find(|&larger| larger > shape).unwrap_or(Shape::SMALLEST);
                 self.replace(self.left_at.get(&next).cloned().unwrap_or(Sudoku::new(next)), cx);
             }
-            Command::Play if self.givens().is_empty() => cx.tell("Type some givens first."),
-            Command::Play if !self.givens().clashes().is_empty() => cx.warn("Mend the clash first."),
+            Command::Play if self.givens().is_blank() => cx.tell("Type some givens first."),
+            Command::Play if self.givens().is_broken() => cx.warn("Mend the clash first."),
             Command::Play => {
                 let fresh = SavedGame::new(self.givens().clone(), "typed in", Symbols::Standard);
                 cx.open_game(fresh, Source::Draft(self.draft_change(None)));
@@ -161,13 +183,14 @@ impl Editor {
 
     fn show(&mut self, index: usize, cx: &mut Context) {
         if self.history[index].shape() != self.givens().shape() {
+            self.deselect();
             self.cursor = self.history[index].shape().cells()[0];
             self.left_at.insert(self.givens().shape(), self.givens().clone());
         }
         self.shown = index;
         self.judge(cx);
         // An empty board never replaces the draft, so a slip on `x` or Tab followed by a quit loses nothing.
-        if !self.givens().is_empty() {
+        if !self.givens().is_blank() {
             self.keep_draft(Some(self.givens().clone()), cx);
         }
     }
@@ -190,9 +213,13 @@ impl Screen for Editor {
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
         let shape = self.givens().shape();
+        if let Some(question) = self.question.take() {
+            return self.answer(question, input, cx);
+        }
         match input {
             Input::Key(key) => return self.press(key, cx),
-            Input::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.cursor = pos,
+            Input::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.move_to(pos),
+            Input::Pointer(Press::Drag, Target::Cell(pos)) if shape.has(pos) => self.select_to(pos),
             Input::Wheel(..0) => self.cursor = Direction::Up.from(self.cursor, shape),
             Input::Wheel(_) => self.cursor = Direction::Down.from(self.cursor, shape),
             _ => return Next::Pass,
@@ -206,6 +233,10 @@ impl Screen for Editor {
 
     fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {
         Some((self.givens().clone(), Symbols::Standard))
+    }
+
+    fn credits(&self, _: &Shared) -> Option<Arc<Credits>> {
+        None
     }
 
     fn place(&self) -> &'static str {
@@ -227,12 +258,29 @@ impl Screen for Editor {
     }
 
     fn bar(&self, _: &Shared) -> Bar {
-        Bar::with_help(vec![
-            button(Key::Char('0'), "blank"),
-            button(Key::BACKSPACE, "erase"),
-            button(Key::TAB, "size"),
-            button(Key::ENTER, "play"),
-            button(Key::ESC, "game"),
-        ])
+        match &self.question {
+            Some(Question::Sum { kind, typed }) => {
+                Bar::Prompt { question: format!("The {}'s sum, if it has one:", kind.name()), answer: typed.clone() }
+            }
+            Some(Question::Menu { .. }) => Bar::Keys(vec![
+                button(Key::DOWN, "move").named("↑↓"),
+                button(Key::ENTER, "choose"),
+                button(Key::ESC, "close"),
+            ]),
+            None if !self.selection.is_empty() => Bar::with_help(vec![
+                button(Key::Char('m'), "make a rule"),
+                button(Key::Char('1'), "cage's sum").named("1-9"),
+                button(Key::Char('s'), "one more cell"),
+                button(Key::ESC, "deselect"),
+            ]),
+            None => Bar::with_help(vec![
+                button(Key::Char('0'), "blank"),
+                button(Key::BACKSPACE, "erase"),
+                button(Key::TAB, "size"),
+                button(Key::Char('m'), "rules"),
+                button(Key::ENTER, "play"),
+                button(Key::ESC, "game"),
+            ]),
+        }
     }
 }

@@ -4,13 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Editor;
-use crate::board::{Sudoku, Symbols};
+use super::setting::Question;
+use crate::board::Symbols;
 use crate::engine::Verdict;
-use crate::prose::{capitalised, counted};
+use crate::prose::{counted, sentence};
+use crate::store::Settings;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::face::Face;
-use crate::tui::widgets::grid;
+use crate::tui::widgets::{grid, list, rule_words};
 
 const GUIDE: &str = "Type the puzzle row by row: a digit for each given, and 0, . or Space for each empty cell.";
 
@@ -18,28 +20,45 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     let theme = canvas.theme;
     let board = editor.givens();
     // Any cell may come to have every candidate, and the grid must not move as the givens change.
-    let layout = shared.layout(body, &Sudoku::new(board.shape()), editor.is_revealed);
+    let layout = shared.layout(body, &board.emptied(), editor.is_revealed);
     let mut face = Face::plain(board, Symbols::Standard, &theme.board, |_| theme.board.given);
     if editor.is_revealed {
         face.reveal(&board.revealed());
     }
-    face.assist(editor.cursor, &shared.settings);
+    face.assist(
+        editor.cursor,
+        &Settings { peers: shared.settings.peers && editor.selection.is_empty(), ..shared.settings },
+    );
+    editor.selection.iter().for_each(|&pos| face.highlight(pos, *theme.board.selected));
     face.set_cursor(editor.cursor);
+    rule_words::light_the_undrawn(&mut face, board, editor.cursor, &layout);
     grid::draw(canvas, &face, &layout);
 
     let looks = theme.text;
-    let givens = counted(board.filled().count(), "given");
-    let (state, look) = match (board.clashes().first(), &editor.verdict) {
-        (Some(clash), _) => (capitalised(&clash.to_string()) + ".", looks.bad),
+    if let Some(Question::Menu { changes, selected }) = &editor.question {
+        let height = usize::from(layout.side.height);
+        let first = selected.saturating_sub(height / 2).min(changes.len().saturating_sub(height));
+        for ((index, change), place) in changes.iter().enumerate().skip(first).zip(layout.side.rows()) {
+            list::draw_row(canvas, place, index, index == *selected, &change.label, change.detail);
+        }
+        return;
+    }
+    let rules = board.variant().map(|rules| format!(" and {}", counted(rules.list().len(), "rule")));
+    let givens = counted(board.filled().count(), "given") + &rules.unwrap_or_default();
+    let (state, look) = match (board.fault(Symbols::Standard), &editor.verdict) {
+        (Some(fault), _) => (sentence(&fault), looks.bad),
         (_, Some(Verdict::None(_))) => (format!("{givens}, and no solution: one of them is wrong."), looks.bad),
         (_, Some(Verdict::Unique(_))) => (format!("{givens}, and one solution. Enter plays it."), looks.good),
         _ => (format!("{givens} so far."), looks.base),
     };
+    let remarks = rule_words::at_the_cursor(board, board, editor.cursor, Symbols::Standard);
     let lines = [
+        rule_words::unseen(canvas, board, &layout),
         wrapped(&state, layout.side.width, look),
         canvas.notice_beside(shared, &layout),
         vec![Line::default()],
-        wrapped(GUIDE, layout.side.width, looks.muted),
+        rule_words::show(canvas, &remarks, &layout, shared.notice.is_none()),
+        wrapped(if board.variant().is_some() { "" } else { GUIDE }, layout.side.width, looks.muted),
     ];
     canvas.lines(layout.side, lines.concat());
 }

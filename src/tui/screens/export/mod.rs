@@ -2,11 +2,12 @@
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
 use crate::board::Sudoku;
-use crate::format::{self, Format};
+use crate::format::{self, Credits, Format};
 use crate::prose::{printable, shortened};
 use crate::tui::context::Context;
 use crate::tui::files;
@@ -22,6 +23,7 @@ const LONGEST_NAME_SHOWN: usize = 45;
 
 pub struct Export {
     board: Sudoku,
+    credits: Option<Arc<Credits>>,
     /// What a sentence calls it.
     board_name: String,
     name: String,
@@ -37,18 +39,26 @@ enum Stage {
 }
 
 impl Export {
-    pub fn new(board: Sudoku, board_name: String) -> Self {
-        Self { board, board_name, name: String::new(), stage: Stage::Naming }
+    pub fn new(board: Sudoku, credits: Option<Arc<Credits>>, board_name: String) -> Self {
+        Self { board, credits, board_name, name: String::new(), stage: Stage::Naming }
     }
 
     fn path(&self) -> &Path {
         Path::new(self.name.trim())
     }
 
+    fn extension(&self) -> String {
+        self.path().extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    }
+
     /// The format that the file's name promises, as its name and the board in it.
     fn content(&self) -> (&'static str, String) {
-        let extension = self.path().extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        match &*extension {
+        let credits = self.credits.as_deref();
+        match &*self.extension() {
+            "json" if self.board.variant().is_some() => {
+                ("f-puzzles JSON", Format::FPuzzles.write_with(&self.board, credits))
+            }
+            "url" | "link" => ("a link for SudokuPad", Format::Link.write_with(&self.board, credits)),
             "json" => ("JSON", Format::Json.write(&self.board)),
             "csv" => ("CSV", format::spreadsheet(&self.board, ",")),
             "tsv" => ("TSV", format::spreadsheet(&self.board, "\t")),
@@ -107,6 +117,12 @@ impl Screen for Export {
                 return Next::Pop;
             }
             Input::Key(Key::ENTER) if self.name.trim().is_empty() => return Next::Pop,
+            Input::Key(Key::ENTER)
+                if self.board.variant().is_some() && ["csv", "tsv"].contains(&&*self.extension()) =>
+            {
+                cx.warn("A spreadsheet cannot hold the rules, so nothing was written. A .su or a .json can.");
+                return Next::Pop;
+            }
             Input::Key(Key::ENTER) => self.write(false, cx),
             _ if self.stage == Stage::Naming && field::edit(&mut self.name, input, |_| true) => {}
             _ => return Next::Pass,

@@ -14,6 +14,7 @@ use super::calendar::Calendar;
 use super::editor::Editor;
 use super::statistics::Statistics;
 use crate::board::{Shape, Sudoku};
+use crate::generate::Variant;
 use crate::input::Collection;
 use crate::logic::Level;
 use crate::store::{SavedGame, Unfinished};
@@ -52,7 +53,8 @@ pub struct Picker {
 #[derive(Clone)]
 enum Page {
     Home,
-    New(Shape),
+    New(Shape, Option<Variant>),
+    Variants(Shape, Level),
     Unfinished,
     Bundled,
     Files(Arc<Folder>),
@@ -155,11 +157,11 @@ impl Picker {
     fn press(&mut self, key: Key, cx: &mut Context) -> Next {
         match (EVERYWHERE.action(key), &self.page) {
             _ if list::is_choice(key) => return self.choose(cx),
-            (Some(Common::Move(sideways)), &Page::New(shape)) => {
+            (Some(Common::Move(sideways)), &Page::New(shape, variant)) => {
                 let sizes = &Shape::COMMON[..Shape::COMMON.len() - 1];
                 let index = sizes.iter().position(|&size| size == shape).unwrap_or(0);
                 let stride = if sideways == Direction::Left { sizes.len() - 1 } else { 1 };
-                self.page = Page::New(sizes[(index + stride) % sizes.len()]);
+                self.page = Page::New(sizes[(index + stride) % sizes.len()], variant);
                 self.select(self.selected, cx);
             }
             (Some(Common::Move(Direction::Right)), _) if self.opens_on_one_click(self.selected) => {
@@ -268,7 +270,7 @@ impl Screen for Picker {
         let back = button(Key::ESC, "back");
         Bar::Keys(match self.page {
             _ if self.len() == 0 => vec![back],
-            Page::New(_) => {
+            Page::New(..) => {
                 vec![vertical("level"), button(Key::RIGHT, "size").named("←→"), button(Key::ENTER, "play"), back]
             }
             _ => vec![vertical("move"), button(Key::ENTER, "choose"), back],

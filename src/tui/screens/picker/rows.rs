@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Choice, Page, Picker};
 use crate::board::{Shape, Sudoku, Symbols};
 use crate::daily::Day;
-use crate::generate::{GenerateError, Generator};
+use crate::generate::{GenerateError, Generator, Variant};
 use crate::input::bundled;
 use crate::logic::Level;
 use crate::prose::{clock_time, counted, printable, thousands};
@@ -37,6 +37,12 @@ fn row(label: impl Into<String>, detail: impl Into<String>, leads: Leads) -> Row
     Row { label: label.into(), detail: detail.into(), leads }
 }
 
+/// As `killer · 4 givens`.
+pub fn contents(puzzle: &Sudoku) -> String {
+    let kind = puzzle.variant().map(|rules| rules.name() + " · ").unwrap_or_default();
+    kind + &counted(puzzle.filled().count(), "given")
+}
+
 fn plain_game(board: &Sudoku, title: &str) -> Box<SavedGame> {
     Box::new(SavedGame::new(board.clone(), title, Symbols::Standard))
 }
@@ -45,9 +51,10 @@ impl Picker {
     pub fn len(&self) -> usize {
         match &self.page {
             Page::Home => self.home().len(),
-            Page::New(_) => Level::ALL.len(),
+            Page::New(_, variant) => Level::ALL.len() + usize::from(variant.is_none()),
+            Page::Variants(..) => Variant::ALL.len(),
             Page::Unfinished => self.library.unfinished.len(),
-            Page::Bundled => bundled::ALL.len(),
+            Page::Bundled => bundled::all().count(),
             Page::Files(folder) => self.matching(&folder.entries).count().max(usize::from(!self.typed.is_empty())),
             Page::Collection(collection) => collection.len(),
         }
@@ -56,7 +63,17 @@ impl Picker {
     pub fn row(&self, index: usize) -> Option<Row> {
         match &self.page {
             Page::Home => self.home().into_iter().nth(index),
-            Page::New(shape) => {
+            Page::New(shape, None) if index == Level::ALL.len() => Some(row(
+                "a variant",
+                "killer, jigsaw and more",
+                Leads::Page(Page::Variants(*shape, self.current.1), 0),
+            )),
+            Page::Variants(shape, level) => {
+                let variant = *Variant::ALL.get(index)?;
+                let about = bundled::named(variant.name()).map_or("", |board| board.about);
+                Some(row(variant.name(), about, Leads::Page(Page::New(*shape, Some(variant)), *level as usize)))
+            }
+            Page::New(shape, variant) => {
                 let level = *Level::ALL.get(index)?;
                 let about = [
                     "more than half given",
@@ -65,7 +82,8 @@ impl Picker {
                     "notes, pairs, wings",
                     "chains and worse",
                 ];
-                let generator = Generator::new(*shape, level, self.library.seed);
+                let generator = Generator::new(*shape, level, self.library.seed)
+                    .map(|generator| generator.with_rules(variant.as_slice()));
                 Some(row(level.name(), about[index], Leads::Generated(generator)))
             }
             Page::Unfinished => {
@@ -79,7 +97,7 @@ impl Picker {
                 Some(row(title, format!("{left} left · {}", clock_time(elapsed.as_secs())), leads))
             }
             Page::Bundled => {
-                let board = bundled::ALL.get(index)?;
+                let board = bundled::all().nth(index)?;
                 let fresh = plain_game(&board.puzzle(), board.name);
                 Some(row(
                     board.name,
@@ -93,7 +111,7 @@ impl Picker {
                     Choice::PlayFrom(collection.clone(), index),
                     Some(Box::new(game_from(collection, index))),
                 );
-                let givens = || counted(collection.board(index).0.filled().count(), "given");
+                let givens = || contents(&collection.board(index).0);
                 row(thousands(index as u64 + 1), collection.caption(index).unwrap_or_else(givens), leads)
             }),
         }
@@ -106,7 +124,9 @@ impl Picker {
             let leads = Leads::Page(Page::Collection(collection.clone()), index + 1);
             rows.push(row(&collection.name, counted(collection.len(), "puzzle"), leads));
         }
-        let shape = Some(puzzle.shape()).filter(|shape| shape.size() < Shape::MAX_SIZE).unwrap_or(Shape::CLASSIC);
+        let shape = Some(puzzle.shape())
+            .filter(|&shape| shape <= Shape::SIXTEEN && shape.has_boxes())
+            .unwrap_or(Shape::CLASSIC);
         let known = |figure: String| if self.library.is_fetched { figure } else { "…".into() };
         let today = self.library.today;
         let streak = match streak(&self.library.records, today) {
@@ -118,14 +138,14 @@ impl Picker {
             Leads::Choice(Choice::Edit(Box::new(editor)), Some(plain_game(board, "")))
         };
         for draft @ Draft { board, .. } in &self.library.drafts {
-            rows.push(row("Go on typing", counted(board.filled().count(), "given"), edit(board, Some(draft))));
+            rows.push(row("Go on typing", contents(board), edit(board, Some(draft))));
         }
         rows.extend([
-            row("New puzzle", "by level and size", Leads::Page(Page::New(shape), *level as usize)),
+            row("New puzzle", "by level, size and kind", Leads::Page(Page::New(shape, None), *level as usize)),
             row("Today's puzzle", today.to_string(), Leads::Daily(today)),
             row("Daily calendar", streak, Leads::Calendar),
             row("Unfinished games", known(self.library.unfinished.len().to_string()), Leads::Page(Page::Unfinished, 0)),
-            row("Bundled boards", bundled::ALL.len().to_string(), Leads::Page(Page::Bundled, 0)),
+            row("Bundled boards", bundled::all().count().to_string(), Leads::Page(Page::Bundled, 0)),
             row("Open a file", "browse, or type a path", Leads::Folder(".".into())),
             row("Type in a puzzle", "", edit(&Sudoku::new(Shape::CLASSIC), None)),
             row("Edit this puzzle", "", edit(puzzle, None)),

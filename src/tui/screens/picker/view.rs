@@ -1,7 +1,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::rows::contents;
 use super::{Page, Picker, Preview};
+use crate::generate::Variant;
 use crate::prose::{counted, printable};
 use crate::store::SavedGame;
 use crate::tui::current::game_from;
@@ -15,20 +17,39 @@ const PAGE_WIDTH: u16 = 102;
 const LIST_WIDTH: usize = 42;
 /// It leaves room for a whole 16x16 at 80 columns.
 const NARROW_LIST_WIDTH: usize = 31;
+const LIST_WIDTH_AT_80: usize = 38;
 const PREVIEW_WIDTH: u16 = 33;
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
     let theme = canvas.theme;
     let mut area = page(body, PAGE_WIDTH);
-    let is_large = matches!(picker.page, Page::New(shape) if shape.is_large()) && area.width < 90;
-    let mut list = take_left(&mut area, if is_large { NARROW_LIST_WIDTH } else { LIST_WIDTH });
+    let is_large = matches!(picker.page, Page::New(shape, _) if shape.is_large()) && area.width < 90;
+    // At 80 columns, this leaves the room for a variant's lines.
+    let list_width = if area.width < 90 { LIST_WIDTH_AT_80 } else { LIST_WIDTH };
+    let is_for_variants = matches!(
+        picker.page,
+        Page::New(_, Some(_)) | Page::Bundled | Page::Unfinished | Page::Files(_) | Page::Collection(_)
+    );
+    let mut list = take_left(
+        &mut area,
+        if is_large {
+            NARROW_LIST_WIDTH
+        } else if is_for_variants {
+            list_width
+        } else {
+            LIST_WIDTH
+        },
+    );
     take_left(&mut area, 3);
     if is_large && body.height < 25 {
         (area.y, area.height) = (body.y, body.height);
     }
     let (heading, remark) = match &picker.page {
         Page::Home => ("Open".into(), "Pasting a puzzle opens it too.".into()),
-        Page::New(shape) => (format!("New puzzle   ◀ {shape} ▶"), String::new()),
+        Page::New(shape, variant) => {
+            (format!("New {}   ◀ {shape} ▶", variant.map_or("puzzle", Variant::name)), String::new())
+        }
+        Page::Variants(..) => ("New variant".into(), String::new()),
         Page::Unfinished => ("Unfinished games".into(), if picker.len() == 0 { "There are none." } else { "" }.into()),
         Page::Bundled => ("Bundled boards".into(), String::new()),
         Page::Files(folder) => (printable(&folder.path.to_string_lossy()), format!("Name or path: {}▏", picker.typed)),
@@ -72,9 +93,9 @@ fn preview(canvas: &mut Canvas, saved: &SavedGame, about: &str, mut area: Rect) 
         return;
     }
     let face = Face::of_game(&saved.game, saved.symbols, &canvas.theme.board);
-    let layout = BoardLayout::preview(area, face.shape);
+    let layout = BoardLayout::preview(area, saved.game.givens());
     grid::draw(canvas, &face, &layout);
     take_top(&mut area, layout.labelled.height.into());
-    let facts = [about, &face.shape.to_string(), &counted(saved.game.givens().filled().count(), "given")].join(" · ");
+    let facts = [about, &face.shape.to_string(), &contents(saved.game.givens())].join(" · ");
     canvas.lines(area, [line(format!("  {}", facts.trim_start_matches([' ', '·'])), canvas.theme.text.muted)]);
 }

@@ -85,6 +85,7 @@ impl Play {
         let game = shared.current.game();
         shared.is_revealed
             || deduction.technique() > Technique::HiddenSingle
+            || game.givens().variant().is_some()
             || game.candidates() != game.board().revealed()
     }
 

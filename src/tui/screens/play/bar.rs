@@ -58,6 +58,9 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
             key('q', "quit"),
         ],
     };
+    if game.givens().variant().is_some() && play.aid.is_none() && !game.is_won() {
+        buttons.insert(buttons.len() - 1, key('!', "rules"));
+    }
     if !play.is_paused && !play.known_mistakes(shared).is_empty() {
         buttons.insert(1, key('<', "rewind"));
     }

@@ -127,7 +127,7 @@ impl Play {
     }
 
     fn fill_singles(&mut self, cx: &mut Context) {
-        if !cx.shared.current.game().board().clashes().is_empty() {
+        if cx.shared.current.game().board().is_broken() {
             return cx.warn("Mend the clash first.");
         }
         let mut filled = cx.shared.current.game().clone();

@@ -38,7 +38,8 @@ impl Play {
     pub(super) fn leap(&mut self, direction: Direction, cx: &mut Context) {
         let shape = cx.shared.current.game().shape();
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
-        let distance = if is_vertical { shape.box_height() } else { shape.box_width() };
+        let of_a_box = if is_vertical { shape.box_height() } else { shape.box_width() };
+        let distance = if shape.has_boxes() { of_a_box } else { shape.size().isqrt() };
         let landing = (0..distance).fold(cx.shared.current.saved.cursor, |pos, _| direction.from(pos, shape));
         self.move_to(landing, cx);
     }
@@ -88,13 +89,14 @@ impl Play {
     pub(super) fn note(&mut self, digit: Digit, cx: &mut Context) {
         let cells = self.cells(cx);
         let game = cx.shared.current.game();
+        let cause = if game.givens().variant().is_some() { "A peer or a rule" } else { "A peer" };
         let place = if let [pos] = cells[..] { pos.to_string() } else { "the selection".into() };
         if cells.iter().all(|&pos| game.digit(pos).is_some()) {
             cx.tell(format!("There is no room for a note: {place} is filled."));
         } else if !self.shows_candidates(cx.shared) {
             self.change(cx, |game| game.toggle_note(&cells, digit));
         } else if !self.change(cx, |game| game.toggle_candidate(&cells, digit)) {
-            cx.tell(format!("A peer already rules {} out of {place}.", cx.shared.current.saved.symbols.of(digit)));
+            cx.tell(format!("{cause} already rules {} out of {place}.", cx.shared.current.saved.symbols.of(digit)));
         }
     }
 

@@ -60,6 +60,17 @@ pub struct Play {
 
 impl Play {
     fn receive_verdict(&mut self, verdict: Verdict, cx: &mut Context) {
+        let current = &mut cx.shared.current;
+        if let Some(answer) = current.game().answer().cloned().map(Verdict::Unique).filter(|answer| *answer != verdict)
+        {
+            current.verdict = Some(answer);
+            current.is_judged_by_its_answer = true;
+            // The reader's warning about the same words is outdated by this.
+            cx.shared.notice = None;
+            return cx.tell(
+                "Its words add rules, so it is judged by its own solution. Hints and s know only the drawn rules.",
+            );
+        }
         if matches!(verdict, Verdict::Unique(_)) {
             let puzzle = cx.shared.current.game().givens().clone();
             cx.start(APPRAISAL, Self::receive_grade, move |cancel| logic::grade(&puzzle, cancel));

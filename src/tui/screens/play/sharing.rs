@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::board::Shape;
+use crate::format::Format;
 use crate::tui::context::Context;
 use crate::tui::message::Effect;
 
@@ -11,15 +12,19 @@ const LINK: &str = "https://sudokuexchange.com/play/?s=";
 impl Play {
     pub(super) fn copy(&mut self, copies_made: usize, cx: &mut Context) {
         let game = cx.shared.current.game();
-        let position = game.board().to_string();
+        let position = game.givens().refilled(game.shape().positions().map(|pos| game.digit(pos)));
+        let credits = cx.shared.current.saved.credits.as_deref();
         let (text, notice) = match copies_made {
             0 => (
-                game.givens().to_string(),
+                Format::Line.copy(game.givens(), None),
                 "The puzzle is copied, if your terminal allows it. y again copies your position.",
             ),
-            1 => (position, "Your position is copied. y again copies a link to it."),
+            1 => (Format::Line.copy(&position, None), "Your position is copied. y again copies a link to it."),
+            _ if position.variant().is_some() || game.answer().is_some() => {
+                (Format::Link.copy(&position, credits), "A link to your position on SudokuPad is copied.")
+            }
             _ if game.shape() == Shape::CLASSIC => {
-                (LINK.to_string() + &position.replace('.', "0"), "A link to your position is copied.")
+                (LINK.to_string() + &position.to_string().replace('.', "0"), "A link to your position is copied.")
             }
             _ => return cx.tell("Only a 9x9 can be sent as a link. Your position is still on the clipboard."),
         };

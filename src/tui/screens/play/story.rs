@@ -6,11 +6,11 @@ use ratatui::text::Line;
 use super::aid::{Aid, Detail};
 use super::view::look_of;
 use super::{Play, win};
-use crate::board::{Candidate, Symbols, UnitKind};
+use crate::board::{Candidate, Layout, Symbols};
 use crate::engine::Verdict;
 use crate::game::{Hint, Mistake};
 use crate::logic::{Deduction, Position, Role};
-use crate::prose::{capitalised, list};
+use crate::prose::{list, sentence};
 use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, wrapped};
@@ -40,7 +40,7 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
             }
         },
         Some(Aid::Hint { hint, detail, .. }) => {
-            let words = HintWords::of(hint, *detail, symbols);
+            let words = HintWords::of(hint, *detail, game.board().layout(), symbols);
             let mut lines = [text(&words.heading, looks.accent), text(&words.text, looks.base)].concat();
             lines.extend(is_roomy.then(Line::default));
             lines.extend(text(&words.lesson, looks.muted));
@@ -49,8 +49,11 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
             }
             lines
         }
-        None => match game.board().clashes().first() {
-            Some(clash) => text(&(capitalised(&clash.describe(symbols)) + "."), looks.bad),
+        None => match game.board().fault(symbols) {
+            Some(fault) => text(&sentence(&fault), looks.bad),
+            None if game.board().is_full() => {
+                text("This is not the setter's solution. v shows where it differs.", looks.bad)
+            }
             None if is_roomy
                 && game.history().0.is_empty()
                 && !play.is_noting
@@ -80,18 +83,18 @@ struct HintWords {
 }
 
 impl HintWords {
-    fn of(hint: &Hint, detail: Detail, symbols: Symbols) -> Self {
+    fn of(hint: &Hint, detail: Detail, layout: &Layout, symbols: Symbols) -> Self {
         let words = |heading: &str, text| Self { heading: heading.into(), text, lesson: String::new() };
         let mistake = |text| words("Hint: a mistake", text);
         match (hint, detail) {
             (Hint::Mistake(Mistake::Entry(at)), Detail::Area) => {
-                mistake(format!("An entry in {} is wrong.", at.pos.unit(UnitKind::Box)))
+                mistake(format!("An entry in {} is wrong.", layout.home(at.pos)))
             }
             (Hint::Mistake(Mistake::Entry(Candidate { pos, digit })), _) => {
                 mistake(format!("With {} in {pos}, the puzzle cannot be finished.", symbols.of(*digit)))
             }
             (Hint::Mistake(Mistake::Strike(at)), Detail::Area) => {
-                mistake(format!("The true digit of a cell in {} is struck.", at.pos.unit(UnitKind::Box)))
+                mistake(format!("The true digit of a cell in {} is struck.", layout.home(at.pos)))
             }
             (Hint::Mistake(Mistake::Strike(at)), _) => {
                 mistake(format!("The true digit of {} is struck. Applying this hint puts it back.", at.pos))
@@ -99,17 +102,17 @@ impl HintWords {
             (Hint::NotUnique(verdict), _) => {
                 words("No hint", format!("This puzzle has {}, so logic cannot lead to the answer.", verdict.phrase()))
             }
-            (Hint::Step { deduction, .. }, _) => {
+            (Hint::Step { deduction, position }, _) => {
                 let named = format!("Hint: {}", deduction.technique());
                 match detail {
-                    Detail::Area => words("Hint", deduction.area(symbols)),
+                    Detail::Area => words("Hint", deduction.area(position, symbols)),
                     Detail::Lesson => Self {
                         lesson: format!(
                             "{} It is rated {}.",
                             deduction.technique().lesson().trim_end(),
                             deduction.rating()
                         ),
-                        ..words(&named, deduction.area(symbols))
+                        ..words(&named, deduction.area(position, symbols))
                     },
                     Detail::Pattern => words(&named, deduction.reason(symbols)),
                 }

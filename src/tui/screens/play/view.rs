@@ -7,7 +7,7 @@ use super::aid::{Aid, Detail, marked_mistakes};
 use super::keys::Prefix;
 use super::marking::Pick;
 use super::{Play, pad, story, tools};
-use crate::board::{Candidate, Pos, UnitKind};
+use crate::board::{Candidate, Pos};
 use crate::game::{Game, Hint};
 use crate::logic::{Deduction, Position, Role, Technique};
 use crate::store::Settings;
@@ -16,6 +16,7 @@ use crate::tui::theme::{BoardLooks, Look};
 use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::face::{Content, Face};
 use crate::tui::widgets::grid;
+use crate::tui::widgets::rule_words::{self, Remark};
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     let game = shared.current.game();
@@ -24,10 +25,14 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     if let Some(flourish) = &play.flourish {
         flourish.paint(&mut face, canvas.now);
     }
+    rule_words::light_the_undrawn(&mut face, game.givens(), shared.current.saved.cursor, &layout);
+    face.add_drawings(game.givens(), shared.current.saved.credits.as_deref());
     grid::draw(canvas, &face, &layout);
 
     let mut side = layout.side;
     let mut lines = canvas.notice_beside(shared, &layout);
+    let unseen = rule_words::unseen(canvas, game.givens(), &layout);
+    canvas.stack(&mut side, unseen);
     let story = story::lines(canvas, shared, play, side);
     if !lines.is_empty() && !story.is_empty() && !layout.is_text_below() {
         lines.push(Line::default());
@@ -42,6 +47,11 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
             let text = format!("{cursor}: {}", shared.current.saved.symbols.spell(marks));
             lines = wrapped(&text, side.width, canvas.theme.text.base);
         }
+        if play.aid.is_none() {
+            let remarks = rule_words::show(canvas, &remarks(shared, play), &layout, shared.notice.is_none());
+            lines.extend((!lines.is_empty() && !remarks.is_empty() && !layout.is_text_below()).then(Line::default));
+            lines.extend(remarks);
+        }
         if shared.settings.digits_left || shared.has_used_the_mouse {
             pad::draw(canvas, &shared.current, play.picked_digit(), &mut side, lines.len());
         }
@@ -53,6 +63,17 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     }
     let scroll = if let Some(Aid::Hint { scroll, .. }) = play.aid { scroll } else { 0 };
     play.scroll_limit.set(canvas.scrolled(side, lines, scroll, "PageDown"));
+}
+
+fn remarks(shared: &Shared, play: &Play) -> Vec<Remark> {
+    let saved = &shared.current.saved;
+    let board = saved.game.board();
+    if !play.selection.is_empty() {
+        return Vec::from_iter(rule_words::of_a_selection(&board, &play.selection));
+    }
+    let candidates =
+        if shared.is_revealed && board.variant().is_some() { saved.game.candidates() } else { board.clone() };
+    rule_words::at_the_cursor(&board, &candidates, saved.cursor, saved.symbols)
 }
 
 fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
@@ -67,7 +88,10 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
         face.set_cursor(cursor);
         return face;
     }
-    if play.shows_candidates(shared) {
+    if let Some(cells) = cells_of_a_variants_hint(play).filter(|_| !shared.is_revealed && play.shows_candidates(shared))
+    {
+        cells.into_iter().for_each(|pos| face.set_marks(pos, game.candidates_of(pos)));
+    } else if play.shows_candidates(shared) {
         face.show_candidates(&game.candidates());
         face.is_revealed = shared.is_revealed;
     } else {
@@ -95,12 +119,15 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
         }
         Some(Aid::Hint { hint: Hint::Step { deduction, .. }, .. }) => {
             deduction.units().into_iter().take(1).for_each(|unit| face.tint(unit));
+            if deduction.units().is_empty() {
+                deduction.rule_cells().iter().for_each(|&pos| face.highlight(pos, *looks.named));
+            }
         }
         Some(Aid::Hint { hint: Hint::Mistake(mistake), detail: Detail::Pattern, .. }) => {
             mark_mistake(&mut face, mistake.pos());
             focus = mistake.pos();
         }
-        Some(Aid::Hint { hint: Hint::Mistake(mistake), .. }) => face.tint(mistake.pos().unit(UnitKind::Box)),
+        Some(Aid::Hint { hint: Hint::Mistake(mistake), .. }) => face.tint(game.board().layout().home(mistake.pos())),
         Some(Aid::Checked(mistakes)) => mistakes.iter().for_each(|mistake| mark_mistake(&mut face, mistake.pos())),
         _ => {
             // A pick or a selection is what the eye should follow.
@@ -113,6 +140,15 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
     face.set_cursor(cursor);
     face.focus = Some(focus);
     face
+}
+
+/// With few givens, every cell's candidates would bury the pattern.
+fn cells_of_a_variants_hint(play: &Play) -> Option<Vec<Pos>> {
+    let Some(Aid::Hint { hint: Hint::Step { deduction, position }, .. }) = &play.aid else { return None };
+    position.variant()?;
+    let marked = deduction.marks(position).into_iter().map(|(candidate, _)| candidate.pos);
+    let in_units = deduction.units().into_iter().filter(|_| deduction.rule_cells().is_empty());
+    Some(marked.chain(in_units.flat_map(|unit| position.layout().cells_in(unit)).copied()).collect())
 }
 
 /// A note that a peer's digit rules out shows as a clash.
@@ -134,6 +170,7 @@ fn mark_mistake(face: &mut Face, pos: Pos) {
 
 fn draw_pattern(face: &mut Face, deduction: &Deduction, position: &Position) {
     deduction.units().into_iter().for_each(|unit| face.tint(unit));
+    deduction.rule_cells().iter().for_each(|&pos| face.highlight(pos, *face.looks.named));
     if let ([placed], Technique::HiddenSingle) = (deduction.placements(), deduction.technique()) {
         face.spotlight(placed.digit, face.looks.same);
     }

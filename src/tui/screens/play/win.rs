@@ -7,7 +7,7 @@ use crate::board::{Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
 use crate::engine::Verdict;
-use crate::generate::Generator;
+use crate::generate::{Generator, Variant};
 use crate::logic::{self, Level};
 use crate::prose::{clock_time, counted};
 use crate::store::{Record, SavedGame, Standing, streak};
@@ -36,9 +36,11 @@ impl Play {
         let seconds = current.clock.elapsed(cx.now).as_secs();
         let SavedGame { help, daily, .. } = current.saved;
         let replay = !current.saved.restarts.is_empty();
-        let record_at = move |level| Record { size, level, seconds, hints: help.total(), daily, replay };
+        let kind = puzzle.variant().map(|rules| rules.name());
+        let record_at =
+            move |level| Record { size, kind: kind.clone(), level, seconds, hints: help.total(), daily, replay };
         let known_level = current.grade.map(|grade| grade.level);
-        self.win = Some(Win { record: known_level.filter(|_| is_ranked).map(record_at), ..Win::default() });
+        self.win = Some(Win { record: known_level.filter(|_| is_ranked).map(&record_at), ..Win::default() });
         if is_ranked {
             // A win may come before the rating. The store's thread then finds it, since a quit waits for that one.
             cx.keep(move |store| {
@@ -58,7 +60,7 @@ impl Play {
         }
     }
 
-    /// The next in the file that this one came from, or else a new one of the same size and level.
+    /// The next in the file that this one came from, or else a new one of the same kind, size and level.
     pub(super) fn start_next_puzzle(&mut self, cx: &mut Context) {
         let current = &cx.shared.current;
         if let Some((collection, index)) = cx.shared.collection.clone()
@@ -70,12 +72,15 @@ impl Play {
         }
         let shape = current.game().shape();
         let level = current.grade.map_or(Level::Medium, |grade| grade.level);
+        let variants = Variant::all_of(current.game().givens());
         cx.start(NEXT_PUZZLE, Self::receive_next_puzzle, move |cancel| {
-            // A 4x4 is never harder than easy, and no 25x25 is made.
-            let kinds = [(shape, level), (shape, Level::Easy), (Shape::CLASSIC, level)];
-            let generator =
-                kinds.into_iter().find_map(|(shape, level)| Generator::new(shape, level, fresh_seed()).ok());
-            generator.and_then(|generator| generator.cancellable(0, cancel).ok()).ok_or(Cancelled)
+            // A 4x4 is never harder than easy, no 25x25 is made, and some rules allow no board together.
+            let choices = [(shape, level), (shape, Level::Easy), (Shape::CLASSIC, level)]
+                .map(|(shape, level)| (shape, level, &variants[..]));
+            let make = |(shape, level, variants)| {
+                Generator::new(shape, level, fresh_seed()).ok()?.with_rules(variants).cancellable(0, cancel).ok()
+            };
+            choices.into_iter().chain([(Shape::CLASSIC, level, &[][..])]).find_map(make).ok_or(Cancelled)
         });
     }
 
@@ -99,8 +104,9 @@ pub fn story(current: &CurrentGame, win: Option<&Win>, now: Instant) -> String {
         lines.push("A puzzle with several solutions sets no record.".into());
     }
     let (Some(win), Some(grade)) = (win, current.grade) else { return lines.join("\n") };
-    match Standing::of(&win.records, saved.game.shape().size(), grade.level).best {
-        Some(best) if Some(best) == win.record => lines.push(format!("That is your best at {}.", best.level)),
+    let kind = saved.game.givens().variant().map(|rules| rules.name());
+    match Standing::of(&win.records, kind.as_deref(), saved.game.shape().size(), grade.level).best {
+        Some(best) if Some(&best) == win.record.as_ref() => lines.push(format!("That is your best at {}.", best.level)),
         Some(best) => lines.push(format!("Your best at {} is {}.", best.level, clock_time(best.seconds))),
         None => {}
     }

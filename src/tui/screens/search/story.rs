@@ -6,6 +6,7 @@ use super::SearchScreen;
 use crate::board::Symbols;
 use crate::prose::{counted, list, thousands};
 use crate::search::{Action, Narration, Outcome, Solver};
+use crate::tui::shared::Shared;
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
 
@@ -52,8 +53,12 @@ pub fn sentence(search: &SearchScreen, narration: &Narration, looks: &TextLooks,
 }
 
 /// Each ends with an empty line.
-pub fn remarks(search: &SearchScreen, looks: &TextLooks, width: u16) -> Lines {
+pub fn remarks(search: &SearchScreen, shared: &Shared, looks: &TextLooks, width: u16) -> Lines {
     let mut lines = Vec::new();
+    if shared.current.is_judged_by_its_answer {
+        lines.extend(wrapped("The search knows only the drawn rules, and not those of the words.", width, looks.base));
+        lines.push(Line::default());
+    }
     let solver = search.run.study.solver();
     if *solver != Solver::Template(search.chosen) {
         let text = format!(

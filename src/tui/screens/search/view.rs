@@ -12,8 +12,8 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, take_top};
 use crate::tui::widgets::face::Face;
-use crate::tui::widgets::grid;
 use crate::tui::widgets::layout::ROOMY_SIDE;
+use crate::tui::widgets::{grid, rule_words};
 
 /// The characters in nearly every sentence, with what wrapping wastes. That room is kept at every step.
 const SENTENCE_ROOM: usize = 115;
@@ -41,6 +41,10 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
         false => [layout.side, Rect::ZERO],
     };
     let gap = Vec::from_iter((!layout.is_text_below()).then(Line::default));
+    if side.height >= LINES_FOR_ALL_COUNTERS {
+        let unseen = rule_words::unseen(canvas, &search.start, &layout);
+        canvas.stack(&mut side, unseen);
+    }
     let mut lines = story::counters(search, &looks, side.width);
     let headline = story::headline(search, symbols, &looks);
     if side.height < LINES_FOR_ALL_COUNTERS {
@@ -65,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
         lines.extend(notice);
     }
     lines.extend(gap);
-    lines.extend(story::remarks(search, &looks, side.width));
+    lines.extend(story::remarks(search, shared, &looks, side.width));
     canvas.stack(&mut side, lines);
 
     // In a narrow side the template shares the room only with the stack, which needs the least.

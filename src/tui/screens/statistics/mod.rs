@@ -1,6 +1,7 @@
-//! The records, by size and level.
+//! The records, by kind, size and level.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
@@ -9,7 +10,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use crate::board::{Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{self, Level};
-use crate::prose::clock_time;
+use crate::prose::{clock_time, printable};
 use crate::store::{Record, Standing};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
@@ -22,12 +23,14 @@ use crate::tui::widgets::canvas::{Canvas, line, page, take_top, wrapped};
 use crate::tui::widgets::list;
 
 const LEVELS: Lane = Lane("levels of unfinished games");
-const PAGE_WIDTH: u16 = 66;
+const PAGE_WIDTH: u16 = 76;
+const WIDEST_LABEL: u16 = 28;
 /// Each column's heading and width.
 const COLUMNS: [(&str, u16); 6] = [("", 13), ("played", 6), ("won", 6), ("best", 9), ("median", 9), ("trend", 13)];
 const LEGEND: &str = "* with help. The trend sets your latest wins, up to five, against as many before them.";
 
-type Kind = (Shape, Level);
+/// The sort of variant, if any, the size and the level.
+type Kind = (Option<String>, usize, Level);
 
 pub struct Statistics {
     records: Vec<Record>,
@@ -44,12 +47,10 @@ impl Statistics {
         Self { records, unfinished, unfinished_kinds: Vec::new(), scroll: 0, scroll_limit: Cell::new(0) }
     }
 
-    fn row(&self, kind @ (shape, level): Kind, looks: &TextLooks) -> Option<Row<'static>> {
-        let standing = Standing::of(&self.records, shape.size(), level);
-        let played = standing.wins + self.unfinished_kinds.iter().filter(|&&other| other == kind).count();
-        if played == 0 && shape != Shape::CLASSIC {
-            return None;
-        }
+    fn row(&self, kind: &Kind, looks: &TextLooks) -> Row<'static> {
+        let (variant, size, level) = kind;
+        let standing = Standing::of(&self.records, variant.as_deref(), *size, *level);
+        let played = standing.wins + self.unfinished_kinds.iter().filter(|&other| other == kind).count();
         let best = |best: Record| format!("{}{}", if best.hints > 0 { "*" } else { "" }, clock_time(best.seconds));
         let trend = |percent: i64| match percent {
             ..0 => format!("{}% faster", percent.unsigned_abs()),
@@ -64,16 +65,23 @@ impl Statistics {
             standing.trend.map(trend),
         ];
         let figures = figures.map(|figure| Line::from(figure.unwrap_or("-".into())).right_aligned());
-        let cells = [Line::from(format!("{shape} {level}"))].into_iter().chain(figures);
-        Some(Row::new(cells).style(if played == 0 { looks.muted } else { looks.base }))
+        let cells = [Line::from(label(kind))].into_iter().chain(figures);
+        Row::new(cells).style(if played == 0 { looks.muted } else { looks.base })
     }
+}
+
+fn label((variant, size, level): &Kind) -> String {
+    format!("{}{size}x{size} {level}", variant.as_ref().map(|name| printable(name) + " ").unwrap_or_default())
 }
 
 /// A puzzle without one solution has no level, and sets no record either.
 fn kinds(puzzles: &[Sudoku], cancel: &Cancel) -> Result<Vec<Kind>, Cancelled> {
     let mut kinds = Vec::new();
     for puzzle in puzzles {
-        kinds.extend(logic::level(puzzle, cancel)?.map(|level| (puzzle.shape(), level)));
+        kinds.extend(
+            logic::level(puzzle, cancel)?
+                .map(|level| (puzzle.variant().map(|rules| rules.name()), puzzle.shape().size(), level)),
+        );
     }
     Ok(kinds)
 }
@@ -98,15 +106,17 @@ impl Screen for Statistics {
         let looks = canvas.theme.text;
         let mut area = page(body, PAGE_WIDTH);
         canvas.stack(&mut area, vec![line("Records", looks.accent), Line::default()]);
-        let kinds = Shape::all().flat_map(|shape| Level::ALL.map(|level| (shape, level)));
-        let rows = Vec::from_iter(kinds.filter_map(|kind| self.row(kind, &looks)));
+        let won = self.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
+        let classic = Level::ALL.map(|level| (None, Shape::CLASSIC.size(), level));
+        let kinds = BTreeSet::from_iter(won.chain(classic).chain(self.unfinished_kinds.clone()));
+        let mut widths = COLUMNS.map(|(_, width)| width);
+        widths[0] = kinds.iter().map(|kind| label(kind).len() as u16).fold(widths[0], u16::max).min(WIDEST_LABEL);
+        let rows = Vec::from_iter(kinds.iter().map(|kind| self.row(kind, &looks)));
         let place = take_top(&mut area, rows.len() + 1);
         self.scroll_limit.set((rows.len() + 1).saturating_sub(place.height.into()));
         let headings = Row::new(COLUMNS.map(|(heading, _)| Line::from(heading).right_aligned())).style(looks.muted);
         let rows = rows.into_iter().skip(self.scroll.min(self.scroll_limit.get()));
-        Table::new(rows, COLUMNS.map(|(_, width)| Constraint::Length(width)))
-            .header(headings)
-            .render(place, canvas.buffer);
+        Table::new(rows, widths.map(Constraint::Length)).header(headings).render(place, canvas.buffer);
         take_top(&mut area, 1);
         let legend = if self.records.is_empty() { "Win a game, and its time shows here." } else { LEGEND };
         canvas.lines(area, wrapped(legend, area.width, looks.muted));

@@ -1,0 +1,119 @@
+//! Selecting cells in the editor, and giving them a rule.
+
+use super::Editor;
+use super::changes::{self, Change, Leads};
+use crate::board::Pos;
+use crate::board::rules::Kind;
+use crate::tui::context::Context;
+use crate::tui::keys::Key;
+use crate::tui::message::{Press, Target};
+use crate::tui::screen::{Input, Next};
+use crate::tui::widgets::{field, list};
+
+/// No cage's sum has more digits.
+const LONGEST_SUM: usize = 3;
+
+/// What the editor is asking.
+pub enum Question {
+    Menu { changes: Vec<Change>, selected: usize },
+    Sum { kind: &'static Kind, typed: String },
+}
+
+impl Editor {
+    /// The selection, or else the cursor's cell.
+    fn cells(&self) -> Vec<Pos> {
+        if self.selection.is_empty() { vec![self.cursor] } else { self.selection.clone() }
+    }
+
+    pub(super) fn move_to(&mut self, pos: Pos) {
+        if !self.is_gathering {
+            self.selection.clear();
+        }
+        self.cursor = pos;
+    }
+
+    /// Moves the cursor, and selects the cells that it leaves and reaches.
+    pub(super) fn select_to(&mut self, pos: Pos) {
+        let left = std::mem::replace(&mut self.cursor, pos);
+        for cell in [left, pos] {
+            if left != pos && !self.selection.contains(&cell) {
+                self.selection.push(cell);
+            }
+        }
+    }
+
+    pub(super) fn toggle_selected(&mut self) {
+        match self.selection.iter().position(|&pos| pos == self.cursor) {
+            Some(index) => _ = self.selection.remove(index),
+            None => self.selection.push(self.cursor),
+        }
+        self.is_gathering = !self.selection.is_empty();
+    }
+
+    pub(super) fn deselect(&mut self) {
+        self.selection.clear();
+        self.is_gathering = false;
+    }
+
+    pub(super) fn open_menu(&mut self) {
+        self.question = Some(Question::Menu { changes: changes::all(self.givens(), &self.cells()), selected: 0 });
+    }
+
+    /// A number typed on a selection is a cage's sum.
+    pub(super) fn begin_sum(&mut self, first: char, cx: &mut Context) {
+        let takes_a_sum = |change: Change| if let Leads::Sum(kind) = change.leads { Some(kind) } else { None };
+        match changes::all(self.givens(), &self.cells()).into_iter().find_map(takes_a_sum) {
+            Some(kind) => self.question = Some(Question::Sum { kind, typed: first.into() }),
+            None => cx.warn("That is too many cells for a cage."),
+        }
+    }
+
+    pub(super) fn answer(&mut self, mut question: Question, input: Input, cx: &mut Context) -> Next {
+        let mut next = Next::Stay;
+        match (&mut question, input) {
+            (_, Input::Key(Key::ESC)) | (Question::Menu { .. }, Input::Key(Key::Char('m'))) => return next,
+            (Question::Sum { kind, typed }, Input::Key(Key::ENTER)) => {
+                let mut cells = self.cells();
+                cells.sort_unstable();
+                match kind.checked(self.givens().shape(), cells, Vec::from_iter(typed.parse().ok())) {
+                    Ok(cage) => self.choose(Leads::Board(changes::with_rule(self.givens(), cage)), cx),
+                    Err(fault) => cx.warn(fault + "."),
+                }
+                return next;
+            }
+            (Question::Sum { typed, .. }, _) => {
+                if !field::edit(typed, input, |c| c.is_ascii_digit()) {
+                    next = Next::Pass;
+                }
+                typed.truncate(LONGEST_SUM);
+            }
+            (Question::Menu { changes, selected }, _) => {
+                let chosen = match input {
+                    Input::Key(key) => Some(*selected).filter(|_| list::is_choice(key)),
+                    Input::Pointer(Press::Left, Target::Item(row)) => Some(row).filter(|&row| row < changes.len()),
+                    _ => None,
+                };
+                if let Some(row) = chosen {
+                    self.choose(changes.swap_remove(row).leads, cx);
+                    return next;
+                }
+                match list::moved(*selected, changes.len() - 1, input) {
+                    Some(row) => *selected = row,
+                    None => next = Next::Pass,
+                }
+            }
+        }
+        self.question = Some(question);
+        next
+    }
+
+    fn choose(&mut self, leads: Leads, cx: &mut Context) {
+        match leads {
+            Leads::Sum(kind) => self.question = Some(Question::Sum { kind, typed: String::new() }),
+            Leads::Board(board) => {
+                self.deselect();
+                self.replace(board, cx);
+            }
+        }
+    }
+}

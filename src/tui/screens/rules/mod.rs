@@ -1,0 +1,81 @@
+//! A puzzle's title, its author and its rules in words.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::board::Sudoku;
+use crate::format::Credits;
+use crate::prose::capitalised;
+use crate::tui::context::Context;
+use crate::tui::keys::{Common, EVERYWHERE, Key};
+use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::{Canvas, page, wrapped};
+use crate::tui::widgets::list;
+
+const PAGE_WIDTH: u16 = 72;
+
+pub struct RulesScreen {
+    puzzle: Sudoku,
+    credits: Arc<Credits>,
+    scroll: usize,
+    /// As drawing found it.
+    scroll_limit: Cell<usize>,
+}
+
+impl RulesScreen {
+    pub fn new(puzzle: Sudoku, credits: Option<Arc<Credits>>) -> Self {
+        Self { puzzle, credits: credits.unwrap_or_default(), scroll: 0, scroll_limit: Cell::new(0) }
+    }
+}
+
+impl Screen for RulesScreen {
+    fn handle(&mut self, input: Input, _: &mut Context) -> Next {
+        match (input, list::moved(self.scroll, self.scroll_limit.get(), input)) {
+            (_, Some(scroll)) => self.scroll = scroll,
+            (Input::Key(key), _)
+                if list::is_choice(key) || matches!(EVERYWHERE.action(key), Some(Common::Back | Common::Rules)) =>
+            {
+                return Next::Pop;
+            }
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
+        let looks = canvas.theme.text;
+        let area = page(body, PAGE_WIDTH);
+        let text = |text: &str, look| wrapped(text, area.width, look);
+        let gap = || vec![Line::default()];
+        let Credits { title, author, comment, ruleset, .. } = &*self.credits;
+        let kind = self.puzzle.variant().map_or("classic".into(), |rules| rules.name());
+        let untitled = format!("{} {}", capitalised(&kind), self.puzzle.shape());
+        let mut parts = vec![text(title.as_deref().or(comment.as_deref()).unwrap_or(&untitled), looks.accent)];
+        parts.extend(author.iter().map(|author| text(&format!("by {author}"), looks.muted)));
+        let units = if self.puzzle.has_boxes() { "row, column and box" } else { "row and column" };
+        parts.extend([gap(), text(&format!("Every {units} holds each digit once."), looks.base)]);
+        for rule in self.puzzle.variant().into_iter().flat_map(|rules| rules.kinds()) {
+            parts.extend([gap(), text(&capitalised(rule.name()), looks.strong), text(rule.kind.about, looks.base)]);
+        }
+        if let Some(prose) = ruleset {
+            let caveat = "Hints and the solver know only the rules above, whatever these words add. Of the setter's other drawings, only lines and cages are shown.";
+            parts.extend([
+                gap(),
+                text("In the setter's words", looks.strong),
+                text(prose, looks.base),
+                gap(),
+                text(caveat, looks.muted),
+            ]);
+        }
+        self.scroll_limit.set(canvas.scrolled(area, parts.concat(), self.scroll, "↓"));
+    }
+
+    fn bar(&self, _: &Shared) -> Bar {
+        Bar::Keys(vec![button(Key::ESC, "close")])
+    }
+}

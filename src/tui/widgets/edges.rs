@@ -1,0 +1,106 @@
+//! What kind of line lies between each two cells, and the characters for those lines and their joints.
+
+use ratatui::style::Style;
+
+use crate::board::rules::Figure;
+use crate::board::{Pos, Sudoku};
+use crate::tui::theme::BoardLooks;
+
+/// By the weights of the arms up, right, down and left, as the digits of a number in base 3.
+const JOINTS: &str = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
+
+/// A joint looks like the last of its arms in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Edge {
+    /// Within a cage, or outside the grid.
+    Open,
+    Thin,
+    /// A wall that a cage lies across.
+    Gate,
+    Wall,
+    Cage,
+    /// A wall that is a cage's outline too.
+    CageWall,
+}
+
+impl Edge {
+    /// A fine drawing parts the cells within a cage too.
+    pub fn symbol(self, is_upright: bool, is_fine: bool) -> char {
+        let symbols = match self {
+            Self::Open if is_fine => ['┈', '┊'],
+            Self::Open => [' ', ' '],
+            Self::Thin | Self::Cage => ['─', '│'],
+            Self::Gate => ['╍', '╏'],
+            Self::Wall | Self::CageWall => ['━', '┃'],
+        };
+        symbols[usize::from(is_upright)]
+    }
+
+    pub fn style(self, looks: &BoardLooks) -> Style {
+        looks.base.patch(match self {
+            Self::Open | Self::Thin => looks.rule,
+            Self::Cage | Self::CageWall => looks.cage,
+            Self::Gate | Self::Wall => looks.wall,
+        })
+    }
+}
+
+/// Its arms go up, right, down and left.
+pub fn joint(arms: [Edge; 4], has_heavy_walls: bool) -> char {
+    let weight = |edge| match edge {
+        Edge::Open => 0,
+        Edge::Gate | Edge::Wall | Edge::CageWall if has_heavy_walls => 2,
+        _ => 1,
+    };
+    JOINTS.chars().nth(arms.into_iter().fold(0, |index, edge| 3 * index + weight(edge))).unwrap_or(' ')
+}
+
+/// The region and the cage of each cell.
+pub struct Edges {
+    regions: Vec<usize>,
+    cages: Vec<Option<usize>>,
+    has_boxes: bool,
+}
+
+impl Edges {
+    pub fn of(puzzle: &Sudoku, figures: &[Figure]) -> Self {
+        let mut cages = vec![None; puzzle.shape().cell_count()];
+        for (index, figure) in figures.iter().enumerate() {
+            // Of cages that overlap, only the first can be outlined.
+            if let Figure::Cage { cells, .. } = figure
+                && cells.iter().all(|pos| cages[pos.index()].is_none())
+            {
+                cells.iter().for_each(|pos| cages[pos.index()] = Some(index));
+            }
+        }
+        Self { regions: puzzle.regions(), cages, has_boxes: puzzle.has_boxes() }
+    }
+
+    pub fn is_outlined(&self, figure: usize) -> bool {
+        self.cages.contains(&Some(figure))
+    }
+
+    /// Without a line between every two cells, only the boxes can be drawn.
+    pub fn between(&self, cells: [Option<Pos>; 2], has_every_line: bool) -> Edge {
+        let [a, b] = match cells {
+            [Some(a), Some(b)] => [a.index(), b.index()],
+            [None, None] => return Edge::Open,
+            [Some(pos), _] | [_, Some(pos)] if has_every_line && self.cages[pos.index()].is_some() => {
+                return Edge::CageWall;
+            }
+            _ => return Edge::Wall,
+        };
+        let is_a_wall = self.regions[a] != self.regions[b] && (has_every_line || self.has_boxes);
+        let cages = if has_every_line { [self.cages[a], self.cages[b]] } else { [None; 2] };
+        let is_within_a_cage = cages[0].is_some() && cages[0] == cages[1];
+        match (is_a_wall, is_within_a_cage) {
+            (true, true) => Edge::Gate,
+            (true, false) if cages != [None; 2] => Edge::CageWall,
+            (true, false) => Edge::Wall,
+            (false, true) => Edge::Open,
+            (false, false) if cages != [None; 2] => Edge::Cage,
+            (false, false) if has_every_line || self.has_boxes => Edge::Thin,
+            (false, false) => Edge::Open,
+        }
+    }
+}

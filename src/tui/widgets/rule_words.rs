@@ -1,0 +1,143 @@
+//! A variant's rules in a few words: those that nothing shows, and those at the cursor.
+
+use super::canvas::{Canvas, Lines, flowed, span, wrapped};
+use super::face::Face;
+use super::geometry::Ruling;
+use super::layout::BoardLayout;
+use crate::board::rules::{Figure, Rule, Sum};
+use crate::board::{Digit, DigitSet, Pos, Sudoku, Symbols, UnitKind};
+use crate::prose::{counted, list};
+
+/// More of a cage's sets than this are only counted.
+const MOST_SETS: usize = 12;
+/// In cells.
+const LONGEST_EQUATION: usize = 9;
+
+/// The rules for the whole board that the grid does not show, and an empty line.
+pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
+    let Some(rules) = puzzle.variant() else { return Lines::new() };
+    let has_every_line = layout.geometry.ruling == Ruling::Full;
+    let names = |is_meant: fn(&Figure) -> bool| {
+        Vec::from_iter(rules.kinds().filter(|rule| is_meant(&rule.figure(puzzle.shape()))).map(Rule::name)).join(", ")
+    };
+    let mut lines = wrapped(&names(|figure| *figure == Figure::None), layout.side.width, canvas.theme.text.accent);
+    if !has_every_line && !names(Figure::needs_lines).is_empty() {
+        let text = format!("no room to draw: {}", names(Figure::needs_lines));
+        lines.extend(wrapped(&text, layout.side.width, canvas.theme.text.muted));
+    }
+    lines.extend((!lines.is_empty() && !layout.is_text_below()).then(Default::default));
+    lines
+}
+
+/// Where the grid cannot draw them, the cage and the lines at the cursor are lit instead.
+pub fn light_the_undrawn(face: &mut Face, puzzle: &Sudoku, cursor: Pos, layout: &BoardLayout) {
+    let is_undrawn = |rule: &&Rule| layout.geometry.ruling != Ruling::Full && rule.figure(puzzle.shape()).needs_lines();
+    for rule in puzzle.rules().iter().filter(|rule| rule.cells.contains(&cursor)).filter(is_undrawn) {
+        rule.cells.iter().for_each(|&pos| face.highlight(pos, *face.looks.named));
+    }
+}
+
+/// A heading, and what there is to say under it.
+pub struct Remark(pub String, pub String);
+
+/// `candidates` narrows a cage's sets, where they are on show.
+pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Symbols) -> Vec<Remark> {
+    let Some(rules) = board.variant() else { return Vec::new() };
+    let mut remarks = Vec::new();
+    for (index, rule) in rules.list().iter().enumerate().filter(|(_, rule)| rule.cells.contains(&pos)) {
+        let sum = rules.constraints().sums.iter().find(|(_, own)| *own == index).map(|(sum, _)| sum);
+        let ends = [rule.cells[0], rule.cells[rule.cells.len() - 1]];
+        remarks.push(match (sum, rule.figure(board.shape())) {
+            (Some(sum), _) if sum.is_plain() => {
+                Remark(format!("{} {}", rule.name(), sum.total()), rest_of(sum, board, candidates, symbols))
+            }
+            (Some(_), _) if rule.cells.len() > LONGEST_EQUATION => {
+                Remark(rule.name().into(), format!("from {} to {}", ends[0], ends[1]))
+            }
+            (Some(sum), _) => Remark(rule.name().into(), sum.as_an_equation()),
+            (None, Figure::Tube(cells)) => {
+                Remark(rule.name().into(), Vec::from_iter(cells.iter().map(Pos::to_string)).join(" < "))
+            }
+            (None, Figure::Cage { cells, .. } | Figure::Shading(cells)) => {
+                Remark(rule.name().into(), format!("{} that all differ", counted(cells.len(), "cell")))
+            }
+            (None, _) => {
+                let clause = rule.says(&ends);
+                Remark(rule.name().into(), clause.split_once(" makes ").map_or(&*clause, |(_, rest)| rest).into())
+            }
+        });
+    }
+    let is_plain = |kind| matches!(kind, UnitKind::Row | UnitKind::Column | UnitKind::Box | UnitKind::ExtraRegion);
+    let units = board.layout().units_of(pos).filter(|unit| !is_plain(unit.kind()));
+    remarks.extend(units.map(|unit| Remark(unit.to_string().trim_start_matches("the ").into(), String::new())));
+    remarks
+}
+
+/// As `9 left in 2 cells: 18 27 45`.
+fn rest_of(sum: &Sum, board: &Sudoku, candidates: &Sudoku, symbols: Symbols) -> String {
+    let filled = Vec::from_iter(sum.cells().filter_map(|pos| board.digit(pos)));
+    let left = sum.total() - filled.iter().map(|digit| digit.get() as i32).sum::<i32>();
+    let open =
+        Vec::from_iter(sum.cells().filter(|&pos| board.digit(pos).is_none()).map(|pos| candidates[pos].candidates()));
+    let filled = DigitSet::from_iter(filled);
+    let sets = sum.sets_left(filled, &open);
+    let sets = match sets.len() {
+        0 if sum.sets().is_some() => ", which no digits make".into(),
+        0 => String::new(),
+        1..=MOST_SETS => format!(": {}", Vec::from_iter(sets.into_iter().map(|set| symbols.spell(set))).join(" ")),
+        count => format!(", in {count} ways"),
+    };
+    match (open.len(), left) {
+        (0, 0) => "complete".into(),
+        (0, _) => format!("now sums to {}", sum.total() - left),
+        (cells, _) if filled.is_empty() => format!("in {}{sets}", counted(cells, "cell")),
+        (cells, _) => format!("{left} left in {}{sets}", counted(cells, "cell")),
+    }
+}
+
+/// Whole cages count by their sums, and the other cells by their digits.
+pub fn of_a_selection(board: &Sudoku, selection: &[Pos]) -> Option<Remark> {
+    let mut rest = selection.to_vec();
+    let mut total = 0;
+    for (sum, _) in &board.variant()?.constraints().sums {
+        if sum.is_plain() && sum.cells().all(|pos| rest.contains(&pos)) {
+            total += sum.total() as usize;
+            rest.retain(|&pos| sum.cells().all(|own| own != pos));
+        }
+    }
+    total += rest.iter().filter_map(|&pos| board.digit(pos)).map(Digit::get).sum::<usize>();
+    rest.retain(|&pos| board.digit(pos).is_none());
+    let text = match rest.len() {
+        0 => format!("sum to {total}"),
+        1..=2 => format!("sum to {total}, plus {}", list(rest)),
+        open => format!("sum to {total}, plus {open} that are empty"),
+    };
+    Some(Remark(counted(selection.len(), "cell"), text))
+}
+
+/// Writes them under the grid if they fit there, and otherwise returns them wrapped for the side.
+pub fn show(canvas: &mut Canvas, remarks: &[Remark], layout: &BoardLayout, is_caption_free: bool) -> Lines {
+    let looks = canvas.theme.text;
+    let in_a_row = |width| {
+        let words = remarks.iter().enumerate().flat_map(|(index, Remark(heading, text))| {
+            let parting = (index > 0).then(|| span("·", looks.muted));
+            parting
+                .into_iter()
+                .chain([span(heading, looks.strong)])
+                .chain(text.split_whitespace().map(|word| span(word, looks.base)))
+        });
+        flowed(words, " ", width)
+    };
+    let caption = in_a_row(layout.caption.width);
+    if is_caption_free && !layout.caption.is_empty() && caption.len() <= layout.caption.height.into() {
+        canvas.lines(layout.caption, caption);
+        return Lines::new();
+    }
+    if layout.is_text_below() {
+        return in_a_row(layout.side.width);
+    }
+    let paragraph = |Remark(heading, text): &Remark| {
+        [wrapped(heading, layout.side.width, looks.strong), wrapped(text, layout.side.width, looks.base)]
+    };
+    remarks.iter().flat_map(paragraph).flatten().collect()
+}
