@@ -1,6 +1,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
@@ -10,7 +11,7 @@ use clap_mangen::Man;
 use crate::board::Shape;
 use crate::format::Format;
 use crate::generate::Variant;
-use crate::logic::Level;
+use crate::logic::{Level, Rating, Technique};
 use crate::search::Strategy;
 
 const INPUT: &str = "A file, `-` for standard input, a bundled board such as 3-medium, or the puzzle itself";
@@ -105,6 +106,12 @@ pub enum Command {
     Explain(Explain),
     /// Print new puzzles
     Generate(Generate),
+    /// Open positions whose next step is a technique, or list the techniques
+    #[command(alias = "practise")]
+    Practice {
+        /// Such as x-wing or "hidden pair"
+        technique: Option<Technique>,
+    },
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -220,6 +227,14 @@ pub struct Generate {
     #[arg(long, value_parser = one_of(Level::ALL.map(|level| (level.name(), level))))]
     pub level: Option<Level>,
 
+    /// Make puzzles whose hardest technique, as `rate` names it, is this one
+    #[arg(long, conflicts_with_all = ["level", "rating"])]
+    pub technique: Option<Technique>,
+
+    /// Make puzzles with this rating, or with one in a range such as 2.6-3.0
+    #[arg(long, value_name = "RANGE", conflicts_with = "level", value_parser = ratings)]
+    pub rating: Option<RangeInclusive<Rating>>,
+
     /// The cells in a row: 4, 6, 8, 9, 10, 12, 14, 15 or 16
     #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
     pub size: Shape,
@@ -257,6 +272,13 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 
 fn strategies() -> impl TypedValueParser<Value = Strategy> {
     one_of(Strategy::ALL.map(|strategy| (strategy.name(), strategy)))
+}
+
+fn ratings(text: &str) -> anyhow::Result<RangeInclusive<Rating>> {
+    let (lowest, highest) = text.split_once('-').or(text.split_once("..")).unwrap_or((text, text));
+    let range = lowest.parse()?..=highest.parse()?;
+    anyhow::ensure!(!range.is_empty(), "the lower rating comes first");
+    Ok(range)
 }
 
 fn shape(size: &str) -> Result<Shape, &'static str> {

@@ -14,6 +14,8 @@ pub fn run(args: &args::Generate) -> Result<Status> {
     let generator = args.level.map_or_else(|| at(Level::Medium).or_else(|_| at(Level::Easy)), at)?;
     let generator = if args.asymmetric { generator.asymmetric() } else { generator };
     let generator = generator.with_rules(&args.rules);
+    let generator = args.technique.map_or(generator, |technique| generator.with_technique(technique));
+    let generator = args.rating.clone().map_or(generator, |range| generator.with_rating(range));
     let make = |index: u64| {
         let mut output = Output { puzzles: 1, ..Output::default() };
         let place = Place { number: index + 1, is_one_of_several: args.count > 1, credits: None };

@@ -56,6 +56,7 @@ fn run(args: Args) -> Result<Status> {
         Some(Command::Rate(args)) => rate::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Practice { technique }) => play::practise(technique),
         Some(Command::Completions { shell }) => {
             // clap_complete panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

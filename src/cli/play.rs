@@ -1,21 +1,38 @@
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 
 use super::Status;
 use super::args::Args;
 use crate::input::{Collection, Input};
-use crate::tui::{self, PreparedStep};
+use crate::logic::Technique;
+use crate::practice;
+use crate::tui::{self, Opening, PreparedStep};
 
 pub fn run(args: &Args) -> Result<Status> {
     let collection = args.input.as_deref().map(|input| Collection::read(Input::open(input)?)).transpose()?;
+    let opens_the_search = args.strategy.is_some() || args.step.is_some();
+    let prepared = PreparedStep { strategy: args.strategy.unwrap_or_default(), step: args.step.unwrap_or(0) };
+    open(collection, if opens_the_search { Opening::Search(prepared) } else { Opening::Nothing })
+}
+
+/// Without a technique, it lists them.
+pub fn practise(technique: Option<Technique>) -> Result<Status> {
+    let Some(technique) = technique else {
+        let mut out = io::stdout().lock();
+        practice::techniques().into_iter().try_for_each(|technique| writeln!(out, "{technique}"))?;
+        return Ok(Status::Fine);
+    };
+    ensure!(practice::techniques().contains(&technique), "`{technique}` is no logic, so it cannot be practised");
+    open(None, Opening::Practice(technique))
+}
+
+fn open(collection: Option<Collection>, opening: Opening) -> Result<Status> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     ensure!(
         io::stdout().is_terminal() && !is_dumb,
         "the game needs a terminal; to print a puzzle or its solution, use `sudcell show` or `sudcell solve`"
     );
-    let opens_the_search = args.strategy.is_some() || args.step.is_some();
-    let prepared = PreparedStep { strategy: args.strategy.unwrap_or_default(), step: args.step.unwrap_or(0) };
-    tui::run(collection, opens_the_search.then_some(prepared))?;
+    tui::run(collection, opening)?;
     Ok(Status::Fine)
 }

@@ -185,8 +185,10 @@ impl Game {
     }
 
     /// The same, for logic to start from.
-    fn position(&self) -> Position {
-        let mut position = Position::new(&self.board);
+    pub fn position(&self) -> Position {
+        let mut position =
+            Position::new(&self.board.refilled(self.shape().positions().map(|pos| self.givens.digit(pos))));
+        self.entries().for_each(|entry| position.place(entry));
         position.has_one_classic_solution &= self.answer.is_none();
         for pos in self.empty_cells() {
             let gone = position.candidates(pos) - self.candidates_of(pos);

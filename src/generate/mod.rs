@@ -3,6 +3,7 @@
 mod cages;
 mod jigsaw;
 mod marks;
+mod order;
 mod variant;
 
 use rand::seq::SliceRandom;
@@ -12,7 +13,8 @@ use rand_pcg::Pcg64;
 use crate::board::{DigitSet, PerUnit, Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
-use crate::logic::{self, Level};
+use crate::logic::{self, Level, Technique};
+use order::Order;
 pub use variant::Variant;
 use variant::Variants;
 
@@ -38,6 +40,7 @@ pub struct Generator {
     seed: u64,
     is_symmetric: bool,
     variants: Variants,
+    order: Option<Order>,
 }
 
 /// Why no puzzle was made.
@@ -53,6 +56,15 @@ pub enum GenerateError {
     /// No board of the shape was found that keeps all the rules.
     #[error("found no {0} board that keeps these rules; try fewer of them, or another size")]
     Rules(Shape),
+    /// No rating rests on this technique.
+    #[error("no puzzle is rated by `{0}`, since only hints use it; `sudcell practice` has positions for a technique")]
+    Unrated(Technique),
+    /// Only variants have this technique.
+    #[error("`{0}` is a technique of variants, so it needs rules")]
+    NeedsRules(Technique),
+    /// None of the boards that were tried had the technique or the rating.
+    #[error("found no such puzzle; try a wider range of ratings, another technique or another size")]
+    NotFound,
     /// The work was stopped.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -68,7 +80,7 @@ impl Generator {
         if shape == Shape::SMALLEST && level > Level::Easy {
             return Err(GenerateError::Level(shape, level));
         }
-        Ok(Self { shape, level, seed, is_symmetric: true, variants: Variants::default() })
+        Ok(Self { shape, level, seed, is_symmetric: true, variants: Variants::default(), order: None })
     }
 
     /// The same, without the symmetry.
@@ -99,8 +111,13 @@ impl Generator {
         // Each puzzle has a random stream of its own, so the threads' order does not matter.
         let stream = Pcg64::seed_from_u64(self.seed).random::<u64>() ^ (number << 3 | self.level as u64);
         let mut rng = Pcg64::seed_from_u64(stream);
-        if self.variants != Variants::default() {
+        let has_rules = self.variants != Variants::default();
+        self.order.iter().try_for_each(|&order| self.check_order(order, has_rules))?;
+        if has_rules {
             return self.variant(&mut rng, cancel);
+        }
+        if let Some(order) = self.order {
+            return self.to_order(order, &mut rng, cancel);
         }
         for _ in 0..ATTEMPTS {
             let puzzle = self.dig(random_solution(self.shape, &mut rng), &mut rng, cancel)?;
@@ -124,15 +141,25 @@ impl Generator {
         if self.is_symmetric { self.shape.cells()[self.shape.cell_count() - 1 - pos.index()] } else { pos }
     }
 
+    /// One of each two opposite cells.
+    fn digging_order(&self, rng: &mut Pcg64) -> Vec<Pos> {
+        let mut order: Vec<Pos> = self.shape.positions().filter(|&pos| pos <= self.opposite(pos)).collect();
+        order.shuffle(rng);
+        order
+    }
+
+    fn without(&self, puzzle: &Sudoku, pos: Pos) -> Sudoku {
+        let mut dug = puzzle.clone();
+        dug.set(pos, None);
+        dug.set(self.opposite(pos), None);
+        dug
+    }
+
     fn dig(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
         let cells = self.shape.cells();
         let opposite = |pos: Pos| self.opposite(pos);
-        let mut order: Vec<Pos> = self.shape.positions().filter(|&pos| pos <= opposite(pos)).collect();
-        order.shuffle(rng);
-        for pos in order {
-            let mut dug = puzzle.clone();
-            dug.set(pos, None);
-            dug.set(opposite(pos), None);
+        for pos in self.digging_order(rng) {
+            let dug = self.without(&puzzle, pos);
             if self.level == Level::Trivial && dug.filled().count() * 2 <= cells.len() + self.shape.size() / 2 {
                 break;
             }
@@ -216,6 +243,20 @@ mod tests {
             let given: Vec<bool> = shape.positions().map(|pos| puzzle.digit(pos).is_some()).collect();
             assert!(given.iter().eq(given.iter().rev()), "{puzzle}");
         }
+    }
+
+    #[test]
+    fn puzzles_are_made_to_order_or_refused() {
+        let generator = Generator::new(Shape::CLASSIC, Level::Easy, 1).unwrap();
+        let grade = |generator: Generator| Explanation::of(&generator.puzzle(0).unwrap()).unwrap().grade();
+        for technique in [Technique::LastCell, Technique::NakedSingle, Technique::XyWing] {
+            assert_eq!(grade(generator.with_technique(technique)).hardest, Some(technique));
+        }
+        let range = "2.6".parse().unwrap()..="3.0".parse().unwrap();
+        assert!(range.contains(&grade(generator.with_rating(range.clone())).rating));
+        let killer = generator.with_rules(&[Variant::Killer]).with_technique(Technique::RuleOf45);
+        assert_eq!(grade(killer).hardest, Some(Technique::RuleOf45));
+        assert_eq!(generator.with_technique(Technique::AlsXz).puzzle(0), Err(GenerateError::Unrated(Technique::AlsXz)));
     }
 
     /// Today's puzzle must be the same for everyone, whatever their platform or release.

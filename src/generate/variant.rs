@@ -3,6 +3,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
+use super::order::Order;
 use super::{GenerateError, Generator, cages, jigsaw, marks};
 use crate::board::rules::kinds::{diagonal, extra, king, knight, kropki};
 use crate::board::rules::{Consequences, Rule};
@@ -10,7 +11,7 @@ use crate::board::{Candidate, DigitSet, Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
 use crate::engine::variant::{Network, Propagator};
-use crate::logic::{self, Level, Position, Rating};
+use crate::logic::{self, Grade, Level, Position, Rating};
 
 /// Every level that some rules can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 2000;
@@ -136,27 +137,31 @@ impl Generator {
             } else {
                 self.thinned(self.with_givens(marked, &solution, rng, cancel)?, rng, cancel)?
             };
-            if self.level_within_reach(&puzzle, cancel)? == Some(self.level) {
+            if self.grade_within_reach(&puzzle, cancel)?.is_some_and(|grade| self.is_wanted(grade)) {
                 return Ok(puzzle);
             }
             solution = fill(&solution.emptied(), 1, rng, cancel)?.unwrap_or(solution);
         }
-        Err(GenerateError::Level(self.shape, self.level))
+        Err(if self.order.is_some() { GenerateError::NotFound } else { GenerateError::Level(self.shape, self.level) })
+    }
+
+    fn is_wanted(&self, grade: Grade) -> bool {
+        self.order.map_or(grade.level == self.level, |order| order.is_met_by(grade))
     }
 
     /// No new variant needs forcing, which nobody would find at the board.
     fn ceiling(&self) -> Rating {
-        self.level.ceiling().min(Rating::FORCING)
+        self.order.map_or(self.level.ceiling(), Order::ceiling).min(Rating::FORCING)
     }
 
     /// A variant's techniques do not assume one solution, so solving the puzzle proves that it has one.
-    fn level_within_reach(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Level>, Cancelled> {
+    fn grade_within_reach(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
         // On a small board the engine sees a second solution far sooner than the hard techniques run out.
         let asks_the_engine = self.level > Level::Medium && !self.shape.is_large();
         if asks_the_engine && !matches!(Verdict::cancellable(puzzle, cancel)?, Verdict::Unique(_)) {
             return Ok(None);
         }
-        Ok(logic::grade_below(puzzle, self.ceiling(), cancel)?.map(|grade| grade.level))
+        logic::grade_below(puzzle, self.ceiling(), cancel)
     }
 
     /// Solves as a person would, and gives a digit of the solution wherever that gets stuck.
@@ -194,21 +199,20 @@ impl Generator {
 
     /// Takes away the givens that the level can do without, and then dots until the puzzle is hard enough.
     fn thinned(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
-        let mut level = None;
+        let mut grade = None;
         let mut try_out = |puzzle: &mut Sudoku, thinner: Sudoku| {
-            if let Some(found) = self.level_within_reach(&thinner, cancel)? {
-                level = Some(found);
+            if let Some(found) = self.grade_within_reach(&thinner, cancel)? {
+                grade = Some(found);
                 *puzzle = thinner;
             }
-            Ok::<_, Cancelled>(level == Some(self.level))
+            Ok::<_, Cancelled>(grade.is_some_and(|grade| self.is_wanted(grade)))
         };
         let mut givens =
             Vec::from_iter(puzzle.filled().map(|given| given.pos).filter(|&pos| pos <= self.opposite(pos)));
         givens.shuffle(rng);
         let mut is_hard_enough = self.level == Level::Trivial;
         for pos in givens.into_iter().filter(|_| self.level > Level::Trivial) {
-            let mut thinner = puzzle.clone();
-            [pos, self.opposite(pos)].into_iter().for_each(|pos| thinner.set(pos, None));
+            let thinner = self.without(&puzzle, pos);
             is_hard_enough = try_out(&mut puzzle, thinner)?;
             // To show that a given is needed is slowest at the top level.
             if is_hard_enough && self.level == Level::Evil {

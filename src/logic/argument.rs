@@ -1,6 +1,6 @@
 //! What a deduction from a variant's rules rests on, and how that is said.
 
-use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
+use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
 use crate::prose::{as_an_opening, list, list_with};
 
 /// More sets of digits than this are not spelled out.
@@ -38,12 +38,12 @@ pub(super) enum Detail {
     Lacks(Vec<Pos>, DigitSet),
 }
 
-fn digits(conjunction: &str, digits: DigitSet, symbols: Symbols) -> String {
+pub(super) fn digits(conjunction: &str, digits: DigitSet, symbols: Symbols) -> String {
     list_with(conjunction, digits.iter().map(|digit| symbols.of(digit)))
 }
 
 /// `r1c2 is 3 or 5`, or `r1c2 is 3 to 8`.
-fn state(pos: Pos, options: DigitSet, symbols: Symbols) -> String {
+pub(super) fn state(pos: Pos, options: DigitSet, symbols: Symbols) -> String {
     match Vec::from_iter(options.iter())[..] {
         [low, _, _, .., high] if high.get() - low.get() + 1 == options.len() => {
             format!("{pos} is {} to {}", symbols.of(low), symbols.of(high))
@@ -93,31 +93,5 @@ impl Argument {
                 format!("{claim}. There is no {} in {}", digits("or", *lacking, symbols), list(cells))
             }
         })
-    }
-}
-
-/// A supposition, and what the rules draw from it until one of them fails.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) struct Refutation {
-    pub supposed: Candidate,
-    pub steps: Vec<Narrowing>,
-    /// What fails, as a clause, and its cells.
-    pub failure: String,
-    pub stuck: Vec<Pos>,
-}
-
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) struct Narrowing {
-    pub pos: Pos,
-    pub left: DigitSet,
-    pub reason: String,
-}
-
-impl Refutation {
-    pub fn in_words(&self, symbols: Symbols) -> String {
-        let supposed = state(self.supposed.pos, DigitSet::only(self.supposed.digit), symbols);
-        let step = |step: &Narrowing| format!("{} ({}); ", state(step.pos, step.left, symbols), step.reason);
-        let but = if self.steps.is_empty() { "" } else { "but " };
-        format!("Suppose {supposed}. Then {}{but}{}", String::from_iter(self.steps.iter().map(step)), self.failure)
     }
 }

@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::argument::{Argument, Refutation};
+use super::argument::Argument;
+use super::proof::{Chain, Refutation};
 use super::{Position, Rating, Technique};
-use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit, bits};
+use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
 
 /// One step of logic: a pattern, and the digits that it places or eliminates. It prints as its reason, in words.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -44,15 +45,28 @@ pub(super) enum Pattern {
         escape: Escape,
     },
     Bug,
-    /// If the first is false the second is true, so the third is false, and so on.
-    Chain(Vec<Node>),
-    /// The eliminated candidate forces each step in turn, until something has no option left.
-    Forcing {
-        steps: Vec<(Candidate, Demand)>,
-        unmet: Demand,
+    /// The bases have the digit in the covers, or else in the fins.
+    Finned {
+        digit: Digit,
+        bases: Vec<Unit>,
+        covers: Vec<Unit>,
+        fins: Vec<Pos>,
     },
+    /// A rectangle whose filled corners were not given, and which must not end as just these two digits.
+    Avoidable {
+        cells: Vec<Pos>,
+        digits: DigitSet,
+    },
+    /// Cells where a line crosses a box, with others in the line and others in the box that share no digit.
+    SueDeCoq {
+        crossing: Vec<Pos>,
+        sides: [Set; 2],
+        digits: DigitSet,
+    },
+    Chain(Chain),
     /// From a variant's rules.
     Rule(Argument),
+    /// The eliminated candidate forces each step in turn, until something has no option left.
     Refutation(Refutation),
     Reveal,
 }
@@ -84,20 +98,11 @@ pub(super) enum Escape {
         unit: Unit,
         digit: Digit,
     },
-}
-
-/// "This digit is in one of these cells."
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) struct Node {
-    pub digit: Digit,
-    pub cells: Vec<Pos>,
-}
-
-/// Something that the rules require: a digit for a cell, or a place for a digit.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Demand {
-    Cell(Pos),
-    Place(Unit, Digit),
+    /// In the lines through these corners, the digit has no place outside the rectangle.
+    Hidden {
+        corners: Vec<Pos>,
+        digit: Digit,
+    },
 }
 
 /// What a candidate is to a deduction.
@@ -110,30 +115,55 @@ pub enum Role {
     Placed,
 }
 
-impl Deduction {
-    pub(super) fn placing(technique: Technique, tenths: u8, pattern: Pattern, placement: Candidate) -> Self {
-        Self { technique, rating: Rating(tenths), pattern, placement: Some(placement), eliminations: Vec::new() }
+impl Position {
+    pub(super) fn placing(
+        &self,
+        technique: Technique,
+        tenths: u8,
+        pattern: Pattern,
+        placed: Candidate,
+    ) -> Option<Deduction> {
+        let deduction = || Deduction {
+            technique,
+            rating: Rating(tenths),
+            pattern,
+            placement: Some(placed),
+            eliminations: Vec::new(),
+        };
+        self.is_news(placed).then(deduction)
     }
 
     /// `None` when there is nothing to eliminate. The pattern is only built otherwise.
+    #[inline]
     pub(super) fn eliminating(
+        &self,
         (technique, rating): (Technique, Rating),
         eliminations: impl IntoIterator<Item = Candidate>,
         pattern: impl FnOnce() -> Pattern,
-    ) -> Option<Self> {
+    ) -> Option<Deduction> {
         let mut eliminations = Vec::from_iter(eliminations);
+        eliminations.iter().find(|&&candidate| self.is_news(candidate))?;
         eliminations.sort_unstable();
-        (!eliminations.is_empty()).then(|| Self {
-            technique,
-            rating,
-            pattern: pattern(),
-            placement: None,
-            eliminations,
-        })
+        eliminations.dedup();
+        Some(Deduction { technique, rating, pattern: pattern(), placement: None, eliminations })
+    }
+}
+
+impl Deduction {
+    pub(crate) fn reveal(candidate: Candidate) -> Self {
+        let placement = Some(candidate);
+        Self {
+            technique: Technique::Reveal,
+            rating: Rating::BEYOND,
+            pattern: Pattern::Reveal,
+            placement,
+            eliminations: Vec::new(),
+        }
     }
 
-    pub(crate) fn reveal(candidate: Candidate) -> Self {
-        Self::placing(Technique::Reveal, Rating::BEYOND.0, Pattern::Reveal, candidate)
+    /// What it places or eliminates.
+    pub(crate) fn conclusions(&self) -> impl Iterator<Item = Candidate> {
+        self.placement.into_iter().chain(self.eliminations.iter().copied())
     }
 
     /// The technique that found it.
@@ -165,9 +195,12 @@ impl Deduction {
         self.pattern.units()
     }
 
-    /// The cage, line or pair that it uses.
+    /// Cells to light as a whole: a cage, a line, a pair, or a rectangle with filled corners.
     pub(crate) fn rule_cells(&self) -> &[Pos] {
-        if let Pattern::Rule(argument) = &self.pattern { &argument.cells } else { &[] }
+        match &self.pattern {
+            Pattern::Rule(Argument { cells, .. }) | Pattern::Avoidable { cells, .. } => cells,
+            _ => &[],
+        }
     }
 
     /// The candidates to draw. Where one comes twice, the later role counts.
@@ -183,7 +216,8 @@ impl Pattern {
     fn units(&self) -> Vec<Unit> {
         match self {
             Self::LastCell(unit) | Self::HiddenSingle(unit) | Self::Direct(_, unit) => vec![*unit],
-            Self::Covered { bases, .. } => bases.clone(),
+            Self::Covered { bases, .. } | Self::Finned { bases, .. } => bases.clone(),
+            Self::SueDeCoq { sides, .. } => sides.iter().map(|side| side.unit).collect(),
             Self::Rule(argument) => argument.units.clone(),
             Self::NakedSet(set) | Self::HiddenSet(set) | Self::Wing { set, .. } => vec![set.unit],
             _ => Vec::new(),
@@ -202,9 +236,23 @@ impl Pattern {
             Self::LastCell(_) | Self::HiddenSingle(_) | Self::NakedSingle | Self::Bug | Self::Reveal => Vec::new(),
             Self::Direct(cause, _) => cause.marks(position),
             Self::Rule(argument) => among(&argument.cells, argument.digit().map_or(all, DigitSet::only), Role::Pattern),
-            Self::Refutation(Refutation { steps, stuck, .. }) => {
+            Self::Refutation(Refutation { steps, failure }) => {
                 let kept = steps.iter().flat_map(|step| among(&[step.pos], step.left, Role::Pattern));
-                among(stuck, all, Role::Counterpart).into_iter().chain(kept).collect()
+                among(&failure.cells, failure.digit.map_or(all, DigitSet::only), Role::Counterpart)
+                    .into_iter()
+                    .chain(kept)
+                    .collect()
+            }
+            Self::Finned { digit, bases, fins, .. } => {
+                let places = bases.iter().flat_map(|&base| position.candidates_in(base, *digit));
+                places
+                    .map(|own| (own, if fins.contains(&own.pos) { Role::Counterpart } else { Role::Pattern }))
+                    .collect()
+            }
+            Self::Avoidable { cells, .. } => among(cells, all, Role::Pattern),
+            Self::SueDeCoq { crossing, sides, .. } => {
+                let beside = sides.iter().flat_map(|side| among(&side.cells, all, Role::Counterpart));
+                beside.chain(among(crossing, all, Role::Pattern)).collect()
             }
             Self::Covered { digit, bases, .. } => bases
                 .iter()
@@ -219,11 +267,11 @@ impl Pattern {
                 let others = match escape {
                     Escape::OneDigit { roof, .. } => roof.clone(),
                     Escape::Subset { roof, set } => [&roof[..], &set.cells].concat(),
-                    Escape::OneCell(_) | Escape::Confined { .. } => Vec::new(),
+                    Escape::OneCell(_) | Escape::Confined { .. } | Escape::Hidden { .. } => Vec::new(),
                 };
                 [among(&others, all, Role::Counterpart), among(cells, *digits, Role::Pattern)].concat()
             }
-            Self::Chain(nodes) => {
+            Self::Chain(Chain { nodes, .. }) => {
                 let roles = [Role::Counterpart, Role::Pattern].into_iter().cycle();
                 nodes
                     .iter()
@@ -231,29 +279,6 @@ impl Pattern {
                     .flat_map(|(node, role)| among(&node.cells, DigitSet::only(node.digit), role))
                     .collect()
             }
-            Self::Forcing { steps, unmet } => {
-                let lost = unmet.options(position).map(|option| (option, Role::Counterpart));
-                lost.chain(steps.iter().map(|&(forced, _)| (forced, Role::Pattern))).collect()
-            }
-        }
-    }
-}
-
-impl Demand {
-    /// The candidates that can meet it. Only the classic rules' forcing has demands.
-    pub fn options(self, position: &Position) -> impl Iterator<Item = Candidate> + use<> {
-        let shape = position.shape();
-        bits(self.option_bits(position)).map(move |bit| match self {
-            Self::Cell(pos) => Candidate { pos, digit: Digit::from_index(bit) },
-            Self::Place(unit, digit) => Candidate { pos: shape.cells_in(unit)[bit], digit },
-        })
-    }
-
-    /// A bit for each of those: by digit in a cell, by place in a unit.
-    pub fn option_bits(self, position: &Position) -> u32 {
-        match self {
-            Self::Cell(pos) => position.candidates(pos).bits(),
-            Self::Place(unit, digit) => position.places(unit, digit),
         }
     }
 }

@@ -1,38 +1,92 @@
 //! The order in which techniques are tried.
+//!
+//! Ratings rest on a fixed set of techniques, so that they and each seed's puzzles never change. Hints have more.
 
 use std::cell::LazyCell;
 
 use super::techniques::chains::{Graph, Links};
+use super::techniques::finned::{self, Cut};
 use super::techniques::forcing::{self, Reach};
 use super::techniques::rules::{self, Sight, bonds, regions, sums};
-use super::techniques::{locked, sets, singles, unique, wings};
+use super::techniques::{locked, rectangles, sets, singles, sue_de_coq, unique, wings};
 use super::{Deduction, Position, Rating};
 use crate::cancel::{Cancel, Cancelled};
 
-/// A technique, and the lowest rating that it gives, in tenths.
-type Rung<'a> = (u8, &'a dyn Fn() -> Option<Deduction>);
+/// The lowest rating that a technique gives, in tenths, and the technique.
+pub type Rung<'a> = (u8, &'a dyn Fn() -> Option<Deduction>);
 
-/// The easiest deduction, if it is rated below `ceiling`. The puzzle must have one solution.
+/// The easiest deduction that ratings know, if it is rated below `ceiling`. The puzzle must have one solution.
 pub fn easiest(position: &Position, ceiling: Rating, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
-    with_rungs(position, cancel, |rungs| {
-        let mut easiest: Option<Deduction> = None;
-        for (lowest, find) in rungs {
-            // The ranges of the rungs overlap, so a later one may still beat what has been found.
-            let to_beat = easiest.as_ref().map_or(ceiling, Deduction::rating);
-            if Rating(lowest) >= to_beat {
-                break;
-            }
-            easiest = find().filter(|found| found.rating < to_beat).or(easiest);
-            cancel.check()?;
+    with_rungs(position, cancel, |rungs| climb(rungs, ceiling, cancel))
+}
+
+/// The easiest deduction of all. Any pattern comes before forcing.
+pub fn plainest(position: &Position, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
+    with_all_rungs(position, cancel, |patterns, forcing| {
+        match climb(patterns.iter().copied(), Rating::BEYOND, cancel)? {
+            None => climb(forcing.iter().copied(), Rating::BEYOND, cancel),
+            found => Ok(found),
         }
-        Ok(easiest)
     })
+}
+
+fn climb<'a>(
+    rungs: impl Iterator<Item = Rung<'a>>,
+    ceiling: Rating,
+    cancel: &Cancel,
+) -> Result<Option<Deduction>, Cancelled> {
+    let mut easiest: Option<Deduction> = None;
+    for (lowest, find) in rungs {
+        // The ranges of the rungs overlap, so a later one may still beat what has been found.
+        let to_beat = easiest.as_ref().map_or(ceiling, Deduction::rating);
+        if Rating(lowest) >= to_beat {
+            break;
+        }
+        easiest = find().filter(|found| found.rating < to_beat).or(easiest);
+        cancel.check()?;
+    }
+    Ok(easiest)
 }
 
 #[cfg(test)]
 pub fn every_find(position: &Position) -> Vec<Deduction> {
-    with_rungs(position, &Cancel::default(), |rungs| rungs.filter_map(|(_, find)| find()).collect())
+    let find_all = |patterns: &[Rung], forcing: &[Rung]| {
+        patterns.iter().map(|rung| rung.1()).chain(forcing.iter().map(|rung| rung.1())).flatten().collect()
+    };
+    with_all_rungs(position, &Cancel::default(), find_all)
 }
+
+/// The patterns in order, and the kinds of forcing.
+pub fn with_all_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&[Rung], &[Rung]) -> T) -> T {
+    let graph = LazyCell::new(|| Graph::new(position));
+    let graph_with_sets = LazyCell::new(|| Graph::with_sets(position));
+    let taught: [Rung; _] = [
+        (35, &|| finned::find(position, 2, Cut::Finned)),
+        (42, &|| finned::find(position, 2, Cut::Sashimi)),
+        (46, &|| rectangles::diagonal(position)),
+        (46, &|| finned::find(position, 3, Cut::Finned)),
+        (47, &|| rectangles::hidden(position)),
+        (47, &|| finned::find(position, 3, Cut::Sashimi)),
+        (48, &|| rectangles::avoidable(position)),
+        (54, &|| sue_de_coq::find(position)),
+        (55, &|| finned::find(position, 4, Cut::Finned)),
+        (56, &|| finned::find(position, 4, Cut::Sashimi)),
+        (64, &|| graph_with_sets.shortest(Links::Sets, 2)),
+        (69, &|| graph.shortest(Links::Loops, LONGEST_LOOP)),
+        (71, &|| graph.shortest(Links::Grouped, usize::MAX)),
+        (72, &|| graph_with_sets.shortest(Links::Sets, 3)),
+        (76, &|| graph_with_sets.shortest(Links::Everything, usize::MAX)),
+    ];
+    with_rungs(position, cancel, |rated| {
+        let (forcing, rated): (Vec<Rung>, Vec<Rung>) = rated.partition(|rung| Rating(rung.0) >= Rating::FORCING);
+        let mut patterns = [&rated[..], &taught[..]].concat();
+        patterns.sort_by_key(|rung| rung.0);
+        climb(&patterns, &forcing)
+    })
+}
+
+/// In strong links.
+const LONGEST_LOOP: usize = 5;
 
 fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&mut dyn Iterator<Item = Rung>) -> T) -> T {
     let is_classic = position.variant().is_none();

@@ -4,7 +4,9 @@ mod argument;
 mod deduction;
 mod ladder;
 mod position;
+mod proof;
 mod rating;
+mod survey;
 mod technique;
 mod techniques;
 #[cfg(test)]
@@ -15,9 +17,13 @@ use crate::board::{Candidate, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
 pub use deduction::{Deduction, Role};
-pub use ladder::easiest;
+#[cfg(test)]
+pub use ladder::every_find;
+pub use ladder::{easiest, plainest};
 pub use position::Position;
+pub use proof::Inference;
 pub use rating::{Grade, Level, Rating};
+pub use survey::{possible_steps, step_for, step_of};
 pub use technique::Technique;
 use techniques::{forcing, singles};
 
@@ -49,7 +55,11 @@ impl Explanation {
         match Verdict::of(puzzle) {
             Verdict::Unique(solution) => {
                 let deductions = Cancel::never(|cancel| way(puzzle, &solution, cancel).collect::<Result<Vec<_>, _>>());
-                Ok(Self { grade: Grade::of(puzzle, deductions.iter().map(Deduction::difficulty)), deductions })
+                let grade = match deductions.iter().all(|deduction| deduction.technique.is_rated()) {
+                    true => Grade::of(puzzle, deductions.iter().map(Deduction::difficulty)),
+                    false => Cancel::never(|cancel| grade(puzzle, cancel)),
+                };
+                Ok(Self { grade, deductions })
             }
             verdict => Err(NotUnique(verdict)),
         }
@@ -60,7 +70,7 @@ impl Explanation {
         &self.deductions
     }
 
-    /// The rating, level and hardest technique.
+    /// The rating, level and hardest technique. They rest on fewer techniques than the steps do, and never change.
     pub fn grade(&self) -> Grade {
         self.grade
     }
@@ -70,7 +80,7 @@ impl Explanation {
 pub fn next_step(position: &Position, solution: &Sudoku, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
     let Some(pos) = position.open_cells().min_by_key(|&pos| position.candidates(pos).len()) else { return Ok(None) };
     let reveal = || solution.digit(pos).map(|digit| Deduction::reveal(Candidate { pos, digit }));
-    Ok(ladder::easiest(position, Rating::BEYOND, cancel)?.or_else(reveal))
+    Ok(ladder::plainest(position, cancel)?.or_else(reveal))
 }
 
 fn way(puzzle: &Sudoku, solution: &Sudoku, cancel: &Cancel) -> impl Iterator<Item = Result<Deduction, Cancelled>> {
@@ -79,6 +89,17 @@ fn way(puzzle: &Sudoku, solution: &Sudoku, cancel: &Cancel) -> impl Iterator<Ite
         let step = next_step(&position, solution, cancel).transpose()?;
         Some(step.inspect(|deduction| position.apply(deduction)))
     })
+}
+
+/// Those beyond the singles, the easiest first. A puzzle without one solution needs none.
+pub fn techniques_needed(puzzle: &Sudoku, cancel: &Cancel) -> Result<Vec<Technique>, Cancelled> {
+    let Verdict::Unique(solution) = Verdict::cancellable(puzzle, cancel)? else { return Ok(Vec::new()) };
+    let mut needed: Vec<Technique> =
+        way(puzzle, &solution, cancel).map(|step| Ok(step?.technique)).collect::<Result<_, _>>()?;
+    needed.retain(|technique| !technique.is_a_single());
+    needed.sort_by_key(|&technique| (technique.highest_rating(), technique));
+    needed.dedup();
+    Ok(needed)
 }
 
 /// Every single, and those that follow from them, in the order found.

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::Deduction;
 use crate::board::rules::Rules;
-use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Sudoku, Unit, bits};
+use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, SudCell, Sudoku, Unit, bits};
 
 /// The candidates of a board, both by cell and by unit and digit. A filled cell has none.
 ///
@@ -14,6 +14,10 @@ pub struct Position {
     board: Sudoku,
     marks: Marks,
     open: usize,
+    /// For each cell, whether its digit was found, and not given.
+    is_entered: Vec<bool>,
+    /// The techniques pass over a step whose conclusions are all among these. That is how further steps are found.
+    pub(super) known: Vec<DigitSet>,
     /// Whether a pattern that would allow a second solution can be ruled out.
     pub has_one_classic_solution: bool,
 }
@@ -58,7 +62,15 @@ impl Position {
             digits.iter().for_each(|digit| marks.toggle(&layout, Candidate { pos, digit }));
             open += 1;
         }
-        Self { layout, board: board.clone(), marks, open, has_one_classic_solution: board.variant().is_none() }
+        Self {
+            layout,
+            board: board.clone(),
+            marks,
+            open,
+            is_entered: vec![false; shape.cell_count()],
+            known: Vec::new(),
+            has_one_classic_solution: board.variant().is_none(),
+        }
     }
 
     /// Takes the candidates of `other`, which has the same filled cells, without allocating.
@@ -78,6 +90,26 @@ impl Position {
     /// The digit in a filled cell.
     pub fn digit(&self, pos: Pos) -> Option<Digit> {
         self.board.digit(pos)
+    }
+
+    pub fn board(&self) -> &Sudoku {
+        &self.board
+    }
+
+    pub fn is_entered(&self, pos: Pos) -> bool {
+        self.is_entered[pos.index()]
+    }
+
+    #[inline]
+    pub(super) fn is_news(&self, Candidate { pos, digit }: Candidate) -> bool {
+        self.known.get(pos.index()).is_none_or(|known| !known.contains(digit))
+    }
+
+    /// The board with each open cell's candidates.
+    pub fn with_candidates(&self) -> Sudoku {
+        let mut board = self.board.clone();
+        self.open_cells().for_each(|pos| *board.cell_mut(pos) = SudCell::holding(self.candidates(pos)));
+        board
     }
 
     /// A filled cell's digit, or an open one's candidates.
@@ -151,6 +183,7 @@ impl Position {
             self.marks.eliminate(&self.layout, Candidate { pos: peer, digit });
         }
         self.board.cell_mut(pos).force(digit);
+        self.is_entered[pos.index()] = true;
         self.open -= 1;
     }
 

@@ -1,7 +1,9 @@
 use std::fmt;
+use std::str::FromStr;
 
 use super::Technique;
 use crate::board::Sudoku;
+use crate::name::UnknownName;
 
 /// A difficulty on Sudoku Explainer's scale. It prints as `2.6`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -14,6 +16,13 @@ impl Rating {
     /// No kind of forcing is rated lower.
     pub(crate) const FORCING: Self = Self(75);
 
+    pub(crate) const LOWEST: Self = Self(0);
+
+    /// The least that is higher.
+    pub(crate) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
     /// The rating as a number.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
@@ -23,6 +32,18 @@ impl Rating {
     pub(super) fn for_length(self, length: usize) -> Self {
         let passed = (1..).flat_map(|power| [2 << power, 3 << power]).take_while(|&mark: &usize| length > mark).count();
         Self((self.0 + passed as u8).min(Self::BEYOND.0 - 1))
+    }
+}
+
+impl FromStr for Rating {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let tenths = text.trim().parse::<f64>().ok().map(|value| (value * 10.0).round());
+        let tenths = tenths.filter(|tenths| (0.0..=f64::from(Self::BEYOND.0)).contains(tenths));
+        tenths
+            .map(|tenths| Self(tenths as u8))
+            .ok_or_else(|| UnknownName::new(text, "rating", "a number from 0.0 to 9.5"))
     }
 }
 
@@ -49,6 +70,11 @@ pub enum Level {
 
 impl Level {
     pub(crate) const ALL: [Self; 5] = [Self::Trivial, Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+
+    /// That of a puzzle with this rating, and with half of its cells given at most.
+    pub(crate) fn of(rating: Rating) -> Self {
+        Self::ALL[1..].iter().copied().find(|level| rating < level.ceiling()).unwrap_or(Self::Evil)
+    }
 
     /// The level's ratings lie below this.
     pub(crate) fn ceiling(self) -> Rating {

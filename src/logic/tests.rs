@@ -28,7 +28,7 @@ proptest! {
         let mut position = Position::new(&puzzle);
         while let Some(step) = next_step(&position, &solution, &Cancel::default()).unwrap() {
             prop_assert!(is_sound(&position, &solution), "{puzzle}");
-            prop_assert!(ladder::every_find(&position).iter().all(|other| other.rating >= step.rating), "{puzzle}");
+            prop_assert!(ladder::every_find(&position).iter().all(|other| other.rating >= step.rating || other.rating >= Rating::FORCING), "{puzzle}");
             position.apply(&step);
         }
         prop_assert!(position.is_solved());
@@ -60,6 +60,17 @@ fn every_technique_is_sound_on_variants() {
     }
 }
 
+/// At the start, or else on the way to the solution, or else on the way that the rating takes.
+fn first_step_of(technique: Technique, puzzle: &Sudoku) -> Option<Deduction> {
+    let mut position = Position::new(puzzle);
+    let at_the_start = ladder::every_find(&position);
+    let explained = std::iter::once_with(|| Explanation::of(puzzle).unwrap().deductions).flatten();
+    let rated = std::iter::from_fn(|| {
+        easiest(&position, Rating::BEYOND, &Cancel::default()).unwrap().inspect(|step| position.apply(step))
+    });
+    at_the_start.into_iter().chain(explained).chain(rated).find(|step| step.technique() == technique)
+}
+
 /// Each line has a technique, a puzzle, and the words of that technique's first step in it.
 #[test]
 fn each_technique_finds_its_pattern_and_names_it() {
@@ -70,10 +81,7 @@ fn each_technique_finds_its_pattern_and_names_it() {
             .iter()
             .find(|example| example[0] == technique.name())
             .unwrap_or_else(|| panic!("no example of {technique}"));
-        let found = ladder::every_find(&Position::new(&board(example[1])));
-        let explained = || Explanation::of(&board(example[1])).unwrap().deductions;
-        let is_wanted = |step: &Deduction| step.technique() == technique;
-        let step = found.into_iter().find(is_wanted).or_else(|| explained().into_iter().find(is_wanted));
+        let step = first_step_of(technique, &board(example[1]));
         assert_eq!(step.map(|step| step.to_string()).as_deref(), Some(example[2]), "{technique}");
     }
 }
@@ -124,4 +132,26 @@ fn chains_cost_more_as_they_grow() {
         [4, 5, 6, 7, 9, 13, 17, 25].map(|length| Rating(70).for_length(length).0),
         [70, 71, 71, 72, 73, 74, 75, 76]
     );
+}
+
+#[test]
+fn each_step_of_a_forcing_proof_names_what_it_follows_from() {
+    let puzzle = board("..28.9..4..9.3....41.2...........4.514..5..282.5...........7.39....8.5..7..1.36..");
+    let mut position = Position::new(&puzzle);
+    let mut branching = 0;
+    while let Some(step) = easiest(&position, Rating::BEYOND, &Cancel::default()).unwrap() {
+        if let deduction::Pattern::Refutation(proof) = &step.pattern {
+            // With only the steps that it names, each step is a single.
+            for forced in &proof.steps[1..] {
+                let mut scratch = position.clone();
+                let placed = |step: &proof::Narrowing| Candidate { pos: step.pos, digit: step.left.single().unwrap() };
+                forced.after.iter().for_each(|&index| scratch.place(placed(&proof.steps[index])));
+                let has_one_place = |unit| scratch.places(unit, placed(forced).digit).count_ones() == 1;
+                assert!(scratch.candidates(forced.pos).len() == 1 || forced.pos.units().into_iter().any(has_one_place));
+                branching += usize::from(forced.after.len() > 1);
+            }
+        }
+        position.apply(&step);
+    }
+    assert!(branching > 0);
 }

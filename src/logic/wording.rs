@@ -1,7 +1,8 @@
 //! A deduction in words that a player can check against the grid.
 
 use super::Position;
-use super::deduction::{Deduction, Demand, Escape, Node, Pattern, Role, Set};
+use super::deduction::{Deduction, Escape, Pattern, Role, Set};
+use super::proof::Chain;
 use crate::board::{Candidate, Digit, DigitSet, Symbols, Unit};
 use crate::prose::{capitalised, list, list_with};
 
@@ -10,16 +11,28 @@ impl Deduction {
         Words { deduction: self, symbols }.reason()
     }
 
-    /// What a role stands for in this deduction, in a word.
+    /// The same, with only the outcome of a proof.
+    pub(crate) fn summary(&self, symbols: Symbols) -> String {
+        let so = Words { deduction: self, symbols }.conclusion();
+        match &self.pattern {
+            Pattern::Chain(chain) => format!("{}. So {so}.", chain.upshot(symbols)),
+            Pattern::Refutation(_) => format!("The supposition fails. So {so}."),
+            _ => self.reason(symbols),
+        }
+    }
+
+    /// What a role stands for in this deduction, in a few words.
     pub(crate) fn meaning(&self, role: Role) -> &'static str {
         match (role, &self.pattern) {
             (Role::Eliminated, _) => "removed",
             (Role::Placed, _) => "placed",
-            (Role::Pattern, Pattern::Chain(_) | Pattern::Forcing { .. } | Pattern::Refutation(_)) => "then true",
+            (Role::Pattern, Pattern::Chain(_) | Pattern::Refutation(_)) => "then true",
             (Role::Pattern, _) => "pattern",
             (Role::Counterpart, Pattern::Chain(_)) => "if false",
-            (Role::Counterpart, Pattern::Forcing { .. } | Pattern::Refutation(_)) => "runs out",
+            (Role::Counterpart, Pattern::Refutation(_)) => "runs out",
             (Role::Counterpart, Pattern::Wing { .. }) => "either-or",
+            (Role::Counterpart, Pattern::Finned { .. }) => "fin",
+            (Role::Counterpart, Pattern::SueDeCoq { .. }) => "beside it",
             (Role::Counterpart, _) => "way out",
         }
     }
@@ -30,15 +43,15 @@ impl Deduction {
         let box_of = first.map(|candidate| position.layout().home(candidate.pos));
         match &self.pattern {
             Pattern::Reveal => "Logic runs out here.".into(),
-            Pattern::Covered { digit, bases, .. } if bases.len() > 1 => {
+            Pattern::Covered { digit, bases, .. } | Pattern::Finned { digit, bases, .. } if bases.len() > 1 => {
                 format!("Look at where {} can go.", symbols.of(*digit))
             }
-            Pattern::Chain(nodes) if nodes.iter().all(|node| node.digit == nodes[0].digit) => {
+            Pattern::Chain(Chain { nodes, .. }) if nodes.iter().all(|node| node.digit == nodes[0].digit) => {
                 format!("Look at where {} can go.", symbols.of(nodes[0].digit))
             }
-            Pattern::Chain(nodes) => format!("Look at {}, and what follows from it.", nodes[0].cells[0]),
+            Pattern::Chain(Chain { nodes, .. }) => format!("Look at {}, and what follows from it.", nodes[0].cells[0]),
             Pattern::Rule(argument) => format!("Look at {}.", argument.subject),
-            Pattern::Forcing { .. } | Pattern::Refutation(_) => {
+            Pattern::Refutation(_) => {
                 format!("Look at {}, and try out its candidates.", list(first.map(|first| first.pos)))
             }
             _ => format!("Look at {}.", list(self.units().first().copied().or(box_of))),
@@ -134,8 +147,31 @@ impl Words<'_> {
                 self.digits("or", *digits),
                 self.escape(escape)
             ),
-            Pattern::Chain(nodes) => self.chain(nodes),
-            Pattern::Forcing { steps, unmet } => self.forcing(steps, *unmet),
+            Pattern::Finned { digit, bases, covers, fins } => {
+                let digit = self.digit(*digit);
+                let fins = list_with("or", fins);
+                let [bases, covers] = [bases, covers].map(|lines| units(lines));
+                format!(
+                    "In {bases}, {digit} fits only in {covers}, or in {fins}. Either {fins} is {digit}, or those lines use up the {digit}s of {covers}"
+                )
+            }
+            Pattern::Avoidable { cells, digits } => format!(
+                "None of {} is a given. If they were all {}, the two could be swapped for a second solution",
+                list(cells),
+                self.digits("or", *digits)
+            ),
+            Pattern::SueDeCoq { crossing, sides, digits } => {
+                let side = |side: &Set| format!("{} can only be in {}", self.digits("and", side.digits), side.unit);
+                let cells = Vec::from_iter(crossing.iter().chain(sides.iter().flat_map(|side| &side.cells)));
+                format!(
+                    "{} have {} between them. Among these cells {}, and {}, so each digit is there exactly once",
+                    list(cells),
+                    self.digits("and", *digits),
+                    side(&sides[0]),
+                    side(&sides[1])
+                )
+            }
+            Pattern::Chain(chain) => chain.in_words(self.symbols),
             Pattern::Rule(argument) => argument.in_words(self.symbols),
             Pattern::Refutation(refutation) => refutation.in_words(self.symbols),
             _ => String::new(),
@@ -155,40 +191,15 @@ impl Words<'_> {
                 self.digits("and", set.digits),
                 set.unit
             ),
+            Escape::Hidden { corners, digit } => format!(
+                "In the row and the column of {}, {} fits only in those four",
+                list_with("and of", corners),
+                self.digit(*digit)
+            ),
             Escape::Confined { roof, unit, digit } => {
                 capitalised(&format!("{unit} needs its {} in {}", self.digit(*digit), list_with("or", roof)))
             }
         }
-    }
-
-    fn chain(&self, nodes: &[Node]) -> String {
-        let state = |node: &Node, is_true: bool| match (&node.cells[..], is_true) {
-            (cells, true) => format!("{} is {}", list_with("or", cells), self.digit(node.digit)),
-            ([cell], false) => format!("{cell} is not {}", self.digit(node.digit)),
-            (cells, false) => format!("{} are not {}", list(cells), self.digit(node.digit)),
-        };
-        let links: Vec<String> =
-            nodes.iter().enumerate().skip(1).map(|(index, node)| state(node, index % 2 == 1)).collect();
-        let (first, last) = (&nodes[0], &nodes[nodes.len() - 1]);
-        let ends = if first == last {
-            "That is a contradiction".into()
-        } else {
-            format!("Either {}, or {}", state(first, true), state(last, true))
-        };
-        format!("If {}, then {}. {ends}", state(first, false), links.join(" → "))
-    }
-
-    fn forcing(&self, steps: &[(Candidate, Demand)], unmet: Demand) -> String {
-        let step = |&(forced, demand): &(Candidate, Demand)| match demand {
-            Demand::Cell(_) => format!("{} (last candidate)", self.is(forced)),
-            Demand::Place(unit, _) => format!("{} (only place in {unit})", self.is(forced)),
-        };
-        let end = match unmet {
-            Demand::Cell(pos) => format!("{pos} has no candidate"),
-            Demand::Place(unit, digit) => format!("{unit} has no place for {}", self.digit(digit)),
-        };
-        let supposed = list(self.deduction.eliminations.iter().map(|&candidate| self.is(candidate)));
-        format!("Suppose {supposed}. Then {}", steps.iter().map(step).chain([end]).collect::<Vec<_>>().join(" → "))
     }
 }
 

@@ -6,6 +6,7 @@
 pub mod disk;
 mod drafts;
 mod games;
+mod practice;
 mod records;
 mod save;
 mod settings;
@@ -25,6 +26,7 @@ use crate::prose::printable;
 use disk::Disk;
 pub use drafts::{Draft, DraftChange};
 pub use games::{Opened, Ticket, Unfinished};
+pub use practice::{Attempt, Score};
 pub use records::Record;
 pub use save::SavedGame;
 pub use settings::{Settings, ThemeName};
@@ -39,6 +41,7 @@ pub struct Store {
     tickets_issued: u64,
     held_drafts: Vec<DraftChange>,
     held_records: Vec<Record>,
+    held_attempts: Vec<Attempt>,
     held_settings: toml::Table,
     /// What the player should be told about files that could not be used, and all that they have been told.
     problems: Vec<String>,
@@ -68,6 +71,7 @@ impl Store {
             tickets_issued: 0,
             held_drafts: Vec::new(),
             held_records: Vec::new(),
+            held_attempts: Vec::new(),
             held_settings: toml::Table::new(),
             problems: Vec::new(),
             told: HashSet::new(),
@@ -80,6 +84,7 @@ impl Store {
             ("game", self.flush_games()),
             ("draft", self.flush_drafts()),
             ("record", self.flush_records()),
+            ("practice", self.flush_attempts()),
             ("settings", self.flush_settings()),
         ];
         let described = |(what, result): (_, io::Result<()>)| result.map_err(|error| format!("the {what}: {error}"));
@@ -93,7 +98,11 @@ impl Store {
         let drafts = drafts.map(|board| format!("a draft\n  puzzle {}", Format::Line.copy(board, None)));
         let records = self.held_records.iter().map(|record| format!("a win\n  record {}", record.to_line()));
         let settings = self.held_settings.iter().map(|(key, value)| format!("a setting\n  {key} = {value}"));
-        games.chain(drafts).chain(records).chain(settings).collect()
+        let attempts = self
+            .held_attempts
+            .iter()
+            .map(|Attempt { technique, right }| format!("practice\n  {technique}, right: {right}"));
+        games.chain(drafts).chain(records).chain(attempts).chain(settings).collect()
     }
 
     pub fn take_problems(&mut self) -> Vec<String> {

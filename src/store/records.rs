@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
@@ -55,12 +56,12 @@ impl Store {
 
     /// Within each kind, oldest first.
     pub fn records(&mut self) -> Vec<Record> {
-        let on_disk = [false, true].map(|is_for_variants| self.records_in(self.records_path(is_for_variants)));
+        let on_disk = [false, true].map(|is_for_variants| self.read_lines(&self.records_path(is_for_variants)));
         [&on_disk.concat()[..], &self.held_records].concat()
     }
 
-    fn records_in(&mut self, path: PathBuf) -> Vec<Record> {
-        let content = self.read(&path).unwrap_or_default();
+    pub(super) fn read_lines<T: DeserializeOwned>(&mut self, path: &Path) -> Vec<T> {
+        let content = self.read(path).unwrap_or_default();
         let mut records = Vec::new();
         let mut bad_lines = Vec::new();
         for (line, number) in content.split(|&byte| byte == b'\n').zip(1..) {
@@ -86,11 +87,15 @@ impl Store {
     }
 
     pub(super) fn flush_records(&mut self) -> io::Result<()> {
-        while let Some(record) = self.held_records.first() {
-            fs::create_dir_all(&self.data)?;
-            self.disk.append_line(&self.records_path(record.kind.is_some()), &record.to_line())?;
+        while let Some(record) = self.held_records.first().cloned() {
+            self.append(&self.records_path(record.kind.is_some()), &record)?;
             self.held_records.remove(0);
         }
         Ok(())
+    }
+
+    pub(super) fn append(&mut self, path: &Path, value: &impl Serialize) -> io::Result<()> {
+        fs::create_dir_all(&self.data)?;
+        self.disk.append_line(path, &serde_json::to_string(value)?)
     }
 }

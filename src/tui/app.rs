@@ -14,11 +14,12 @@ use super::keys::Key;
 use super::message::{Effect, Message, Press, Report, Target};
 use super::paste;
 use super::screen::{Cover, Input, Next, Screen, ScreenId};
-use super::screens::{self, Play, PreparedStep, SearchScreen};
+use super::screens::{self, Play, Practice, PreparedStep, SearchScreen};
 use super::shared::Shared;
 use super::theme::Theme;
 use super::widgets::canvas::{Canvas, take_top, wrapped};
 use crate::input::{self, Collection};
+use crate::logic::Technique;
 use crate::store::{Opened, Settings};
 
 /// A 9x9 grid between the header and the key bar.
@@ -55,7 +56,16 @@ pub struct Start {
     pub settings: Settings,
     pub shuns_colour: bool,
     pub has_draft: bool,
-    pub prepared: Option<PreparedStep>,
+    pub opening: Opening,
+}
+
+/// What lies over the game at first.
+#[derive(Clone, Copy, Default)]
+pub enum Opening {
+    #[default]
+    Nothing,
+    Search(PreparedStep),
+    Practice(Technique),
 }
 
 impl App {
@@ -90,8 +100,10 @@ impl App {
             None if start.has_draft => cx.tell("The puzzle that you were typing in is kept: press o to go on with it."),
             None => {}
         });
-        if let Some(prepared) = start.prepared {
-            app.push(Box::new(SearchScreen::prepared(&app.shared, prepared)));
+        match start.opening {
+            Opening::Nothing => {}
+            Opening::Search(prepared) => app.push(Box::new(SearchScreen::prepared(&app.shared, prepared))),
+            Opening::Practice(technique) => app.push(Box::new(Practice::new(vec![technique]))),
         }
         let effects = app.update(Message::Tick, now);
         (app, effects)

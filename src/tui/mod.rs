@@ -17,5 +17,6 @@ mod tests;
 mod theme;
 mod widgets;
 
+pub use app::Opening;
 pub use runtime::run;
 pub use screens::PreparedStep;

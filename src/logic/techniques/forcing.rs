@@ -1,8 +1,9 @@
 //! Forcing by contradiction: suppose a candidate, follow what it forces, and keep only the steps that the proof needs.
 
-use crate::board::Candidate;
+use crate::board::{Candidate, Digit, DigitSet, Pos, Unit, bits};
 use crate::cancel::Cancel;
-use crate::logic::deduction::{Deduction, Demand, Pattern};
+use crate::logic::deduction::{Deduction, Pattern};
+use crate::logic::proof::{Failure, Narrowing, Refutation};
 use crate::logic::{Position, Rating, Technique};
 
 /// What a supposition may force.
@@ -16,18 +17,49 @@ pub enum Reach {
     Singles,
 }
 
+/// Something that the classic rules require: a digit for a cell, or a place for a digit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Demand {
+    Cell(Pos),
+    Place(Unit, Digit),
+}
+
+impl Demand {
+    /// The candidates that can meet it.
+    #[inline]
+    fn options(self, position: &Position) -> impl Iterator<Item = Candidate> + use<> {
+        let shape = position.shape();
+        bits(self.option_bits(position)).map(move |bit| match self {
+            Self::Cell(pos) => Candidate { pos, digit: Digit::from_index(bit) },
+            Self::Place(unit, digit) => Candidate { pos: shape.cells_in(unit)[bit], digit },
+        })
+    }
+
+    /// A bit for each of those: by digit in a cell, by place in a unit.
+    #[inline]
+    fn option_bits(self, position: &Position) -> u32 {
+        match self {
+            Self::Cell(pos) => position.candidates(pos).bits(),
+            Self::Place(unit, digit) => position.places(unit, digit),
+        }
+    }
+}
+
 /// The elimination with the shortest proof.
 pub fn find(position: &Position, reach: Reach, cancel: &Cancel) -> Option<Deduction> {
     let mut trial = Trial::new(position, reach);
-    let ((length, pattern), supposed) = suppositions(position, cancel)
-        .filter_map(|supposed| trial.refute(supposed).map(|unmet| (trial.proof(unmet), supposed)))
-        .min_by_key(|((length, _), _)| *length)?;
+    let mut refute = |supposed| trial.refute(supposed).map(|unmet| (supposed, trial.needed(unmet).1));
+    let news = suppositions(position, cancel).filter(|&supposed| position.is_news(supposed));
+    let (supposed, length) = news.filter_map(&mut refute).min_by_key(|&(_, length)| length)?;
+    let unmet = trial.follow(supposed)?;
     let (technique, base) = match reach {
         Reach::OneDigit => (Technique::DigitForcing, 75),
         Reach::Pairs => (Technique::ForcingChain, 80),
         Reach::Singles => (Technique::DynamicForcing, 85),
     };
-    Deduction::eliminating((technique, Rating(base).for_length(length.saturating_sub(2))), [supposed], || pattern)
+    position.eliminating((technique, Rating(base).for_length(length.saturating_sub(2))), [supposed], || {
+        Pattern::Refutation(trial.refutation(unmet))
+    })
 }
 
 /// Any candidate that singles refute. It is much quicker than finding the best.
@@ -130,8 +162,8 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// The number of statements in the proof of the latest refutation, and the proof.
-    fn proof(&self, unmet: Demand) -> (usize, Pattern) {
+    /// Which steps the latest refutation needs, and the number of statements in its proof.
+    fn needed(&self, unmet: Demand) -> (Vec<bool>, usize) {
         let mut is_needed = vec![false; self.steps.len()];
         let mut struck: Vec<Candidate> = unmet.options(self.start).collect();
         let mut index = 0;
@@ -147,14 +179,36 @@ impl<'a> Trial<'a> {
             }
             index += 1;
         }
-        let steps: Vec<_> = self
-            .steps
-            .iter()
-            .zip(is_needed)
-            .skip(1)
-            .filter(|(_, is_needed)| *is_needed)
-            .map(|(step, _)| *step)
-            .collect();
-        (1 + steps.len() + struck.len(), Pattern::Forcing { steps, unmet })
+        is_needed[0] = true;
+        let length = is_needed.iter().filter(|&&is_needed| is_needed).count() + struck.len();
+        (is_needed, length)
+    }
+
+    fn refutation(&self, unmet: Demand) -> Refutation {
+        let is_needed = self.needed(unmet).0;
+        let kept = Vec::from_iter((0..self.steps.len()).filter(|&step| is_needed[step]));
+        let after = |demand: Demand, forced: Option<Candidate>| {
+            let struck = demand.options(self.start).filter(|&option| Some(option) != forced);
+            let strikers = Vec::from_iter(struck.map(|option| usize::from(self.struck_by[self.index(option)])));
+            Vec::from_iter((0..kept.len()).filter(|&index| strikers.contains(&kept[index])))
+        };
+        let narrowing = |&step: &usize| {
+            let (forced, demand) = self.steps[step];
+            let reason = match demand {
+                Demand::Cell(_) => "last candidate".into(),
+                Demand::Place(unit, _) => format!("only place in {unit}"),
+            };
+            let after = if step == 0 { Vec::new() } else { after(demand, Some(forced)) };
+            Narrowing { pos: forced.pos, left: DigitSet::only(forced.digit), reason, after }
+        };
+        let (words, digit) = match unmet {
+            Demand::Cell(pos) => (format!("{pos} has no candidate"), None),
+            Demand::Place(unit, digit) => (format!("{unit} has no place for "), Some(digit)),
+        };
+        let cells = unmet.options(self.start).map(|option| option.pos).collect();
+        Refutation {
+            steps: kept.iter().map(narrowing).collect(),
+            failure: Failure { words, digit, cells, after: after(unmet, None) },
+        }
     }
 }

@@ -41,12 +41,13 @@ fn locks(position: &Position) -> impl Iterator<Item = Lock> {
 }
 
 pub fn find(position: &Position) -> Option<Deduction> {
-    let lock = locks(position).next()?;
-    let kind = if lock.is_pointing() { (Technique::Pointing, Rating(26)) } else { (Technique::Claiming, Rating(28)) };
-    let outside = position
-        .candidates_in(lock.cover, lock.digit)
-        .filter(|candidate| !position.layout().is_in(candidate.pos, lock.base));
-    Deduction::eliminating(kind, outside, || lock.pattern())
+    locks(position).find_map(|lock| {
+        let kind =
+            if lock.is_pointing() { (Technique::Pointing, Rating(26)) } else { (Technique::Claiming, Rating(28)) };
+        let in_the_cover = position.candidates_in(lock.cover, lock.digit);
+        let outside = in_the_cover.filter(|candidate| !position.layout().is_in(candidate.pos, lock.base));
+        position.eliminating(kind, outside, || lock.pattern())
+    })
 }
 
 /// A lock that leaves its digit one place in another unit of the base's kind.
@@ -60,7 +61,7 @@ pub fn direct(position: &Position) -> Option<Deduction> {
             let placed = left.next().filter(|_| left.next().is_none())?;
             let (technique, rating) =
                 if lock.is_pointing() { (Technique::DirectPointing, 17) } else { (Technique::DirectClaiming, 19) };
-            Some(Deduction::placing(technique, rating, Pattern::Direct(Box::new(lock.pattern()), unit), placed))
+            position.placing(technique, rating, Pattern::Direct(Box::new(lock.pattern()), unit), placed)
         })
     })
 }

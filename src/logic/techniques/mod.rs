@@ -1,11 +1,14 @@
 //! The techniques, a file for each mechanism. None of them sees the solution.
 
 pub mod chains;
+pub mod finned;
 pub mod forcing;
 pub mod locked;
+pub mod rectangles;
 pub mod rules;
 pub mod sets;
 pub mod singles;
+pub mod sue_de_coq;
 pub mod unique;
 pub mod wings;
 

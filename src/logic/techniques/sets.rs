@@ -30,7 +30,7 @@ pub fn naked(position: &Position, size: usize) -> Option<Deduction> {
     position.layout().units().find_map(|unit| {
         locked_sets(&candidates_by_slot(position, unit)[..position.shape().size()], size, &mut |slots, digits| {
             let pattern = || Pattern::NakedSet(set(position, unit, slots, digits));
-            Deduction::eliminating(kind, within(position, unit, !slots, digits), pattern)
+            position.eliminating(kind, within(position, unit, !slots, digits), pattern)
         })
     })
 }
@@ -40,7 +40,7 @@ pub fn hidden(position: &Position, size: usize) -> Option<Deduction> {
     position.layout().units().find_map(|unit| {
         locked_sets(position.all_places(unit), size, &mut |digits, slots| {
             let pattern = || Pattern::HiddenSet(set(position, unit, slots, digits));
-            Deduction::eliminating(kind, within(position, unit, slots, !digits), pattern)
+            position.eliminating(kind, within(position, unit, slots, !digits), pattern)
         })
     })
 }
@@ -53,7 +53,7 @@ pub fn direct_hidden(position: &Position, size: usize) -> Option<Deduction> {
             let index = position.all_places(unit).iter().position(|places| (places & !slots).is_power_of_two())?;
             let placed = within(position, unit, !slots, 1 << index).next()?;
             let cause = Pattern::HiddenSet(set(position, unit, slots, digits));
-            Some(Deduction::placing(technique, rating, Pattern::Direct(Box::new(cause), unit), placed))
+            position.placing(technique, rating, Pattern::Direct(Box::new(cause), unit), placed)
         })
     })
 }
@@ -75,7 +75,7 @@ pub fn fish(position: &Position, size: usize) -> Option<Deduction> {
                     bases: lines(along, bases).collect(),
                     covers: lines(across, covers).collect(),
                 };
-                Deduction::eliminating(kind, outside, pattern)
+                position.eliminating(kind, outside, pattern)
             })
         },
     )

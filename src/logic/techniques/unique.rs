@@ -81,7 +81,7 @@ impl Walk<'_> {
         };
         let cells = || self.cells.iter().copied().collect::<BTreeSet<_>>().into_iter().collect();
         let pattern = || Pattern::Deadly { cells: cells(), digits: self.digits, escape };
-        Deduction::eliminating((technique, Rating(tenths + extra_tenths)), eliminations, pattern)
+        self.position.eliminating((technique, Rating(tenths + extra_tenths)), eliminations, pattern)
     }
 
     fn deduction(&self) -> Option<Deduction> {
@@ -144,5 +144,5 @@ pub fn bug(position: &Position) -> Option<Deduction> {
             .units()
             .all(|unit| without.all_places(unit).iter().all(|places| matches!(places.count_ones(), 0 | 2)))
     })?;
-    Some(Deduction::placing(Technique::Bug, 56, Pattern::Bug, extra))
+    position.placing(Technique::Bug, 56, Pattern::Bug, extra)
 }

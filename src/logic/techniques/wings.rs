@@ -57,5 +57,5 @@ fn wing(position: &Position, set: &Set, pivot: Pos, link: Digit, is_closed: bool
         4 => (VwxyzWing, Rating(62 + obscurity + u8::from(fullest == 3))),
         _ => (UvwxyzWing, Rating(66)),
     };
-    Deduction::eliminating(kind, eliminations, || Pattern::Wing { set: set.clone(), pivot, link, other, is_closed })
+    position.eliminating(kind, eliminations, || Pattern::Wing { set: set.clone(), pivot, link, other, is_closed })
 }

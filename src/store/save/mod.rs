@@ -12,6 +12,7 @@ use crate::board::{DigitSet, Pos, Shape, Sudoku, Symbols};
 use crate::daily::Day;
 use crate::format::{Credits, Format};
 use crate::game::{Game, Help};
+use crate::logic::Technique;
 use version1::Version1;
 use version2::Version2;
 
@@ -32,6 +33,8 @@ pub struct SavedGame {
     /// The time on the clock at each restart that stands, for undo to bring back. With any, the game is a replay.
     pub restarts: Vec<Duration>,
     pub help: Help,
+    /// The technique and the cell of each step that a hint gave.
+    pub hinted: Vec<(Technique, Pos)>,
     /// Whether a win would go in the records: the solver has not finished the board, and it was not won before.
     pub is_ranked: bool,
     /// The day whose puzzle this is.
@@ -63,6 +66,7 @@ impl SavedGame {
             elapsed: Duration::ZERO,
             restarts: Vec::new(),
             help: Help::default(),
+            hinted: Vec::new(),
             is_ranked: true,
             daily: None,
         }

@@ -81,6 +81,7 @@ impl Version1 {
             elapsed: Duration::from_millis(self.elapsed_ms),
             restarts: Vec::new(),
             help: Help { hints: self.hints, ..Help::default() },
+            hinted: Vec::new(),
             is_ranked: self.ranked,
             daily: self.title.strip_prefix("daily ").and_then(Day::parse),
             game,

@@ -30,6 +30,8 @@ pub struct Version2 {
     elapsed_ms: u64,
     restarts_ms: Vec<u64>,
     help: Help,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted: Vec<(String, (usize, usize))>,
     ranked: bool,
     /// How many of the moves stand; the rest can be redone.
     applied: usize,
@@ -108,6 +110,7 @@ impl Version2 {
             elapsed_ms: saved.elapsed.as_millis() as u64,
             restarts_ms: saved.restarts.iter().map(|time| time.as_millis() as u64).collect(),
             help: saved.help,
+            hinted: saved.hinted.iter().map(|&(technique, pos)| (technique.to_string(), write_pos(pos))).collect(),
             ranked: saved.is_ranked,
             applied,
             moves: moves.iter().map(|made| (made.kind, cells(made))).collect(),
@@ -141,6 +144,11 @@ impl Version2 {
             elapsed: Duration::from_millis(self.elapsed_ms),
             restarts: self.restarts_ms.into_iter().map(Duration::from_millis).collect(),
             help: self.help,
+            hinted: self
+                .hinted
+                .iter()
+                .filter_map(|(name, at)| Some((name.parse().ok()?, read_pos(shape, *at)?)))
+                .collect(),
             is_ranked: self.ranked,
             daily: self.daily,
         })

@@ -19,10 +19,9 @@ use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, bail};
 
-use super::app::App;
+use super::app::{App, Opening};
 use super::keys::Key;
 use super::message::{Effect, Message};
-use super::screens::PreparedStep;
 use crate::daily::Day;
 use crate::input::Collection;
 use crate::store::Store;
@@ -42,9 +41,9 @@ const DISK_PATIENCE: Duration = Duration::from_secs(1);
 const QUEUE: usize = 256;
 
 /// Runs the app on the first puzzle of `collection`, or else on the last unfinished game.
-pub fn run(collection: Option<Collection>, prepared: Option<PreparedStep>) -> Result<()> {
+pub fn run(collection: Option<Collection>, opening: Opening) -> Result<()> {
     let mut store = Store::locate();
-    let (mut app, mut effects) = App::new(start::gather(&mut store, collection, prepared)?, Instant::now());
+    let (mut app, mut effects) = App::new(start::gather(&mut store, collection, opening)?, Instant::now());
     let problems = store.take_problems();
     if !problems.is_empty() {
         effects.extend(app.update(Message::Problems(problems), Instant::now()));

@@ -10,11 +10,10 @@ use crate::generate::Generator;
 use crate::input::{Collection, bundled};
 use crate::logic::Level;
 use crate::store::{Opened, SavedGame, Store, ThemeName};
-use crate::tui::app::Start;
+use crate::tui::app::{Opening, Start};
 use crate::tui::current::game_from;
-use crate::tui::screens::PreparedStep;
 
-pub fn gather(store: &mut Store, collection: Option<Collection>, prepared: Option<PreparedStep>) -> Result<Start> {
+pub fn gather(store: &mut Store, collection: Option<Collection>, opening: Opening) -> Result<Start> {
     let opened = first_game(store, collection.as_ref())?;
     let settings = store.settings();
     let asks_for_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
@@ -25,7 +24,7 @@ pub fn gather(store: &mut Store, collection: Option<Collection>, prepared: Optio
         // By that variable's convention, a theme that the user chose wins over it.
         shuns_colour: asks_for_no_colour && settings.theme == ThemeName::Terminal,
         has_draft: !store.drafts().is_empty(),
-        prepared,
+        opening,
     })
 }
 

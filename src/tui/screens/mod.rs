@@ -6,6 +6,7 @@ mod export;
 mod help;
 mod picker;
 mod play;
+mod practice;
 mod rules;
 mod search;
 mod settings;
@@ -18,6 +19,7 @@ use super::screen::{Next, Screen};
 use super::widgets::list;
 use crate::format::Format;
 pub use play::Play;
+pub use practice::Practice;
 pub use search::{PreparedStep, SearchScreen};
 
 /// Every keymap, in the manual's order.
@@ -26,6 +28,7 @@ pub fn sections() -> Vec<Section> {
         play::KEYS.section(),
         search::KEYS.section(),
         editor::KEYS.section(),
+        practice::KEYS.section(),
         list::KEYS.section(),
         calendar::KEYS.section(),
         EVERYWHERE.section(),

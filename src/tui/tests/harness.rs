@@ -15,10 +15,10 @@ use crate::search::Study;
 use crate::store::disk::Disk;
 use crate::store::{SavedGame, Store};
 use crate::testing;
-use crate::tui::app::{App, Start};
+use crate::tui::app::{App, Opening, Start};
 use crate::tui::keys::Key;
 use crate::tui::message::{Effect, Job, JobId, Message, Press, StoreTask, Target};
-use crate::tui::screens::{PreparedStep, SearchScreen, bound_keys};
+use crate::tui::screens::{SearchScreen, bound_keys};
 
 const TICK: Duration = Duration::from_millis(25);
 
@@ -48,17 +48,17 @@ fn run(job: Job) -> Vec<Message> {
 
 impl Harness {
     pub fn new(input: &str) -> Self {
-        Self::at(input, None)
+        Self::at(input, Opening::Nothing)
     }
 
-    pub fn at(input: &str, prepared: Option<PreparedStep>) -> Self {
+    pub fn at(input: &str, opening: Opening) -> Self {
         let puzzle = bundled::named(input).map_or_else(|| testing::board(input), bundled::Bundled::puzzle);
         let home = TempDir::new().unwrap();
         let mut store = Store::at(home.path());
         store.disk = Disk(Box::new(|file, content| file.write_all(content)));
         let opened = store.open(SavedGame::new(puzzle, "test", Symbols::Standard));
         let settings = store.settings();
-        let start = Start { opened, collection: None, settings, shuns_colour: false, has_draft: false, prepared };
+        let start = Start { opened, collection: None, settings, shuns_colour: false, has_draft: false, opening };
         let now = Instant::now();
         let (app, effects) = App::new(start, now);
         let mut harness = Self {

@@ -8,4 +8,5 @@ mod monkey;
 mod play;
 mod records;
 mod search;
+mod teaching;
 mod variants;

@@ -76,7 +76,8 @@ fn a_win_before_the_rating_is_recorded_and_a_next_puzzle_that_is_not_wanted_is_c
 #[test]
 fn a_search_opened_at_a_rejected_step_counts_for_the_digits_that_stand() {
     let help_at = |step| {
-        let mut harness = Harness::at(EASY, Some(PreparedStep { strategy: Strategy::Textbook, step }));
+        let mut harness =
+            Harness::at(EASY, crate::tui::Opening::Search(PreparedStep { strategy: Strategy::Textbook, step }));
         assert!(harness.wait(100).study().latest().unwrap().rejected);
         harness.app.shared.current.saved.help.total()
     };

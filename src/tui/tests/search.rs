@@ -91,7 +91,8 @@ fn n_goes_on_where_the_search_was_left_until_the_board_changes() {
 
 #[test]
 fn the_app_opens_at_a_prepared_step_and_hands_out_its_board() {
-    let mut harness = Harness::at(EASY, Some(PreparedStep { strategy: Strategy::Fewest, step: 30 }));
+    let mut harness =
+        Harness::at(EASY, crate::tui::Opening::Search(PreparedStep { strategy: Strategy::Fewest, step: 30 }));
     let board = testing::study_at(&testing::board(EASY), Strategy::Fewest, 30).search().board().clone();
     assert_eq!(harness.wait(100).shows("step 30").press("y").clipboard, board.to_string());
     let path = harness.home.path().join("step.su");

@@ -49,6 +49,23 @@ pub fn moved(from: usize, last: usize, input: Input) -> Option<usize> {
     Some(to.min(last))
 }
 
+/// As many of `count` rows as fit, with the selected one near the middle. Each has a label and a detail.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    count: usize,
+    selected: usize,
+    row: impl Fn(usize) -> Option<(String, String)>,
+) {
+    let height = usize::from(area.height);
+    let first = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
+    for (index, place) in (first..count).zip(area.rows()) {
+        if let Some((label, detail)) = row(index) {
+            draw_row(canvas, place, index, index == selected, &label, &detail);
+        }
+    }
+}
+
 pub fn draw_row(canvas: &mut Canvas, place: Rect, index: usize, is_selected: bool, label: &str, detail: &str) {
     let theme = canvas.theme;
     let width = usize::from(place.width).saturating_sub(2);

@@ -14,6 +14,7 @@ pub mod geometry;
 mod glyph;
 pub mod grid;
 pub mod header;
+pub mod hint;
 pub mod layout;
 pub mod list;
 mod overlay;

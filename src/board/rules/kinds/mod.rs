@@ -18,6 +18,7 @@ pub mod xv;
 use super::constraints::Builder;
 use super::{Figure, Form, Kind, Rule};
 use crate::board::{Pos, Shape};
+use crate::name::is_the_same;
 
 /// In the order in which rules are written and applied. Regions come first, since others build on them.
 pub static ALL: &[&Kind] = &[
@@ -47,10 +48,7 @@ pub static ALL: &[&Kind] = &[
 
 /// The kind of this name, in any letter case, and with or without its spaces and hyphens.
 pub fn named(name: &str) -> Option<&'static Kind> {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        name.bytes().filter(|byte| !b" -_\t".contains(byte)).map(|byte| byte.to_ascii_lowercase())
-    }
-    ALL.iter().copied().find(|kind| kind.names.iter().any(|known| letters(known).eq(letters(name))))
+    ALL.iter().copied().find(|kind| kind.names.iter().any(|known| is_the_same(known, name)))
 }
 
 /// For a kind that only makes cells differ. A clash says what is wrong then.

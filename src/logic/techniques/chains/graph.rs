@@ -1,21 +1,34 @@
 //! A position's nodes and the links between them.
 
-use super::Links;
+use std::collections::{BTreeSet, HashMap};
+
 use super::node_set::NodeSet;
+use super::{Links, almost_locked};
 use crate::board::rules::Rules;
 use crate::board::{Candidate, Digit, DigitSet, Pos, Unit, UnitKind, bits};
 use crate::logic::Position;
-use crate::logic::deduction::Node;
+use crate::logic::deduction::Set;
+use crate::logic::proof::Node;
 
 #[derive(Clone, Copy)]
 pub struct Link {
     pub to: usize,
-    /// The unit that a strong link lies in; `None` within a cell.
-    pub unit: Option<Unit>,
+    pub through: Through,
 }
 
-pub struct Graph {
-    /// The candidates in reading order, then the groups: a digit's places where a box meets a line.
+/// What a strong link lies in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Through {
+    Cell,
+    Unit(Unit),
+    /// An index among the graph's sets.
+    Set(u32),
+}
+
+pub struct Graph<'a> {
+    pub(super) position: &'a Position,
+    pub(super) sets: Vec<Set>,
+    /// The candidates in reading order, then the groups: a digit's places where a box meets a line, and then in a set.
     pub(super) nodes: Vec<Node>,
     pub(super) singles: NodeSet,
     strong: Vec<Vec<Link>>,
@@ -23,8 +36,16 @@ pub struct Graph {
     weak_in_units: Vec<NodeSet>,
 }
 
-impl Graph {
-    pub fn new(position: &Position) -> Self {
+impl<'a> Graph<'a> {
+    pub fn new(position: &'a Position) -> Self {
+        Self::of(position, Vec::new())
+    }
+
+    pub fn with_sets(position: &'a Position) -> Self {
+        Self::of(position, almost_locked::all(position))
+    }
+
+    fn of(position: &'a Position, sets: Vec<Set>) -> Self {
         let shape = position.shape();
         let (mut nodes, mut first_of_cell) = (Vec::new(), vec![0; shape.cell_count()]);
         for pos in position.open_cells() {
@@ -39,8 +60,12 @@ impl Graph {
             groups_of_digit.push(first..nodes.len());
         }
 
+        let nodes_of_sets = add_nodes_of_sets(position, &sets, &mut nodes);
+
         let unlinked = vec![NodeSet::empty(nodes.len()); nodes.len()];
         let mut graph = Self {
+            position,
+            sets,
             singles: NodeSet::of(nodes.len(), |node| node < single_count),
             strong: vec![Vec::new(); nodes.len()],
             weak: unlinked.clone(),
@@ -49,7 +74,7 @@ impl Graph {
         };
         for pos in position.open_cells() {
             let (first, count) = (first_of_cell[pos.index()], position.candidates(pos).len());
-            pairs(first..first + count).for_each(|(a, b)| graph.link(a, b, None, count == 2, true));
+            pairs(first..first + count).for_each(|(a, b)| graph.link(a, b, Through::Cell, count == 2, true));
         }
         let layout = position.layout();
         // Lines come first, so that a link in both a line and a box counts as the line's, which is rated easier.
@@ -68,7 +93,7 @@ impl Graph {
                 members.clear();
                 members.extend(singles.chain(groups.clone().filter_map(within)).filter(|&(_, own)| own != all));
                 pairs(members.iter().copied()).for_each(|((a, in_a), (b, in_b))| {
-                    graph.link(a, b, Some(unit), in_a | in_b == all, in_a & in_b == 0);
+                    graph.link(a, b, Through::Unit(unit), in_a | in_b == all, in_a & in_b == 0);
                 });
             }
         }
@@ -79,18 +104,41 @@ impl Graph {
                 graph.weak_in_units[from].insert(to);
             }
         }
+        for (own, index) in nodes_of_sets.iter().zip(0..) {
+            pairs(own.iter().copied()).for_each(|(a, b)| graph.link(a, b, Through::Set(index), true, false));
+        }
+        if !graph.sets.is_empty() {
+            graph.link_all_that_see_each_other();
+        }
         graph
     }
 
-    fn link(&mut self, a: usize, b: usize, unit: Option<Unit>, is_strong: bool, is_weak: bool) {
+    /// A set's node may see another with which it shares no one unit.
+    fn link_all_that_see_each_other(&mut self) {
+        let layout = self.position.layout();
+        for digit in self.position.shape().digits().iter() {
+            let alike = Vec::from_iter((0..self.nodes.len()).filter(|&node| self.nodes[node].digit == digit));
+            for (a, b) in pairs(alike.iter().copied()) {
+                let sees_all = |&own: &Pos| self.nodes[b].cells.iter().all(|&other| layout.sees(own, other));
+                if self.nodes[a].cells.iter().all(sees_all) {
+                    for (from, to) in [(a, b), (b, a)] {
+                        self.weak[from].insert(to);
+                        self.weak_in_units[from].insert(to);
+                    }
+                }
+            }
+        }
+    }
+
+    fn link(&mut self, a: usize, b: usize, through: Through, is_strong: bool, is_weak: bool) {
         for (from, to) in [(a, b), (b, a)] {
             if is_strong {
-                self.strong[from].push(Link { to, unit });
+                self.strong[from].push(Link { to, through });
             }
             if is_weak {
                 self.weak[from].insert(to);
             }
-            if is_weak && unit.is_some() {
+            if is_weak && through != Through::Cell {
                 self.weak_in_units[from].insert(to);
             }
         }
@@ -98,14 +146,19 @@ impl Graph {
 
     pub(super) fn strong(&self, node: usize, links: Links) -> impl Iterator<Item = Link> {
         self.strong[node].iter().copied().filter(move |link| match links {
-            Links::OneDigit => link.unit.is_some(),
-            Links::TwoCandidateCells => link.unit.is_none(),
-            Links::Any => self.singles.contains(node) && self.singles.contains(link.to),
+            Links::OneDigit => matches!(link.through, Through::Unit(_)),
+            Links::TwoCandidateCells => link.through == Through::Cell,
+            Links::Any | Links::Loops => self.singles.contains(node) && self.singles.contains(link.to),
+            Links::Sets => !matches!(link.through, Through::Unit(_)),
+            Links::Grouped | Links::Everything => true,
         })
     }
 
     pub(super) fn weak(&self, node: usize, links: Links) -> &NodeSet {
-        if links == Links::Any { &self.weak[node] } else { &self.weak_in_units[node] }
+        match links {
+            Links::OneDigit | Links::TwoCandidateCells | Links::Sets => &self.weak_in_units[node],
+            _ => &self.weak[node],
+        }
     }
 }
 
@@ -122,6 +175,24 @@ fn rivals_by_rule(position: &Position) -> Vec<[Candidate; 2]> {
         }
     }
     rivals
+}
+
+/// Adds each digit's places in each set, and returns the nodes of each set.
+fn add_nodes_of_sets(position: &Position, sets: &[Set], nodes: &mut Vec<Node>) -> Vec<Vec<usize>> {
+    if sets.is_empty() {
+        return Vec::new();
+    }
+    let in_order =
+        |node: &Node| Node { digit: node.digit, cells: Vec::from_iter(BTreeSet::from_iter(node.cells.clone())) };
+    let mut indexes: HashMap<Node, usize> = nodes.iter().map(in_order).zip(0..).collect();
+    let mut node_of = |set: &Set, digit| {
+        let cells = set.cells.iter().copied().filter(|&pos| position.candidates(pos).contains(digit)).collect();
+        *indexes.entry(Node { digit, cells }).or_insert_with_key(|node| {
+            nodes.push(node.clone());
+            nodes.len() - 1
+        })
+    };
+    sets.iter().map(|set| set.digits.iter().map(|digit| node_of(set, digit)).collect()).collect()
 }
 
 fn add_groups(position: &Position, digit: Digit, nodes: &mut Vec<Node>) {

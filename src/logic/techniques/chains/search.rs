@@ -1,14 +1,16 @@
 //! The breadth-first search from one end of a chain.
 
 use super::Links;
-use super::graph::{Graph, Link};
+use super::graph::{Graph, Link, Through};
 use super::node_set::NodeSet;
 
 pub struct Search<'a> {
-    graph: &'a Graph,
+    graph: &'a Graph<'a>,
     links: Links,
     /// The nodes with a strong link. Nothing follows from any other being false.
     onward: NodeSet,
+    /// The candidates that are worth eliminating.
+    wanted: NodeSet,
     not_yet_true: NodeSet,
     not_yet_false: NodeSet,
     /// The candidates that the start rules out.
@@ -25,12 +27,15 @@ impl<'a> Search<'a> {
     pub fn new(graph: &'a Graph, links: Links) -> Self {
         let count = graph.nodes.len();
         let onward = NodeSet::of(count, |node| graph.strong(node, links).next().is_some());
-        let (true_by, false_by) = (vec![Link { to: 0, unit: None }; count], vec![0; count]);
+        let (true_by, false_by) = (vec![Link { to: 0, through: Through::Cell }; count], vec![0; count]);
         let [not_yet_true, not_yet_false, targets] = [(); 3].map(|()| NodeSet::empty(count));
         Self {
             graph,
             links,
             onward,
+            wanted: NodeSet::of(count, |node| {
+                graph.singles.contains(node) && graph.position.is_news(graph.candidate(node))
+            }),
             not_yet_true,
             not_yet_false,
             targets,
@@ -41,8 +46,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The shortest useful chains, of at most `most` strong links, that suppose `start` false. Each true node comes
-    /// with the unit of the link that leads to it.
+    /// The shortest useful chains, of at most `most` strong links, that suppose `start` false. Each node comes with
+    /// its strong link.
     pub fn starting_at(&mut self, start: usize, most: usize) -> Vec<Vec<Link>> {
         let mut chains = Vec::new();
         if !self.onward.contains(start) {
@@ -50,7 +55,10 @@ impl<'a> Search<'a> {
         }
         let (graph, links) = (self.graph, self.links);
         self.targets.reset_to(graph.weak(start, links));
-        self.targets.keep_common(&graph.singles);
+        self.targets.keep_common(&self.wanted);
+        if !self.targets.meets(&self.wanted) {
+            return chains;
+        }
         self.not_yet_true.reset_to(&self.onward);
         self.not_yet_false.reset_to(&self.onward);
         self.not_yet_false.remove(start);
@@ -87,7 +95,7 @@ impl<'a> Search<'a> {
     fn trace(&self, start: usize, end: usize) -> Vec<Link> {
         let true_before = |&node: &usize| Some(self.true_by[node].to).filter(|&to| to != start);
         let trues = std::iter::successors(Some(end), |node| true_before(node).map(|to| self.false_by[to]));
-        let pair = |to: usize| [Link { to, ..self.true_by[to] }, Link { unit: None, ..self.true_by[to] }];
+        let pair = |to: usize| [Link { to, ..self.true_by[to] }, self.true_by[to]];
         let mut chain: Vec<Link> = trues.flat_map(pair).collect();
         chain.reverse();
         chain

@@ -18,7 +18,7 @@ pub fn find(position: &Position, sight: Sight) -> Option<Deduction> {
         bonds.iter().chain(bonds.iter().rev()).try_for_each(|bond| narrow(bond, &mut narrowed)).ok()?;
         let technique = if bonds.len() > 1 { Technique::Range } else { Technique::Partners };
         let pattern = || Pattern::Rule(argument(&rules.list()[bonds[0].rule], bonds, &narrowed));
-        Deduction::eliminating((technique, rating), narrowed.eliminations(), pattern)
+        position.eliminating((technique, rating), narrowed.eliminations(), pattern)
     })
 }
 

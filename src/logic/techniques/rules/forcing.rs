@@ -4,8 +4,8 @@ use crate::board::rules::{Options, Rules};
 use crate::board::{Candidate, DigitSet, Pos};
 use crate::cancel::Cancel;
 use crate::engine::variant::{Cause, Journal, Network, Propagator};
-use crate::logic::argument::{Narrowing, Refutation};
 use crate::logic::deduction::{Deduction, Pattern};
+use crate::logic::proof::{Failure, Narrowing, Refutation};
 use crate::logic::{Position, Rating, Technique};
 
 #[derive(Clone, Copy)]
@@ -26,6 +26,8 @@ impl Journal for Vec<Change> {
 struct Proof {
     changes: Vec<Change>,
     failed: Cause,
+    /// The digit that has no place, if a unit has failed.
+    missing: DigitSet,
 }
 
 /// The elimination with the shortest proof.
@@ -37,7 +39,7 @@ pub fn find(position: &Position, cancel: &Cancel) -> Option<Deduction> {
     // What a trial forces without a contradiction will meet none when it is supposed.
     let mut safe = vec![DigitSet::EMPTY; start.len()];
     let mut refute = |supposed: Candidate| {
-        if safe[supposed.pos.index()].contains(supposed.digit) {
+        if safe[supposed.pos.index()].contains(supposed.digit) || !position.is_news(supposed) {
             return None;
         }
         propagator.restore(&start);
@@ -53,7 +55,7 @@ pub fn find(position: &Position, cancel: &Cancel) -> Option<Deduction> {
         position.open_cells().take_while(|_| cancel.check().is_ok()).flat_map(|pos| position.candidates_of(pos));
     let (supposed, proof) = candidates.filter_map(&mut refute).min_by_key(|(_, proof)| proof.changes.len())?;
     let kind = (Technique::RuleForcing, Rating::FORCING.for_length(proof.changes.len()));
-    Deduction::eliminating(kind, [supposed], || Pattern::Refutation(proof.told(supposed, rules, &network)))
+    position.eliminating(kind, [supposed], || Pattern::Refutation(proof.told(rules, &network)))
 }
 
 impl Proof {
@@ -65,13 +67,12 @@ impl Proof {
             let digits = if matches!(cause, Cause::Unit(_)) { digits } else { all };
             network.cells_behind(cause).into_iter().for_each(|pos| wanted[pos.index()] |= digits);
         };
+        let behind = network.cells_behind(propagator.cause).into_iter();
+        let missing =
+            behind.fold(all, |missing, pos| missing - propagator.get(pos)).first().map_or(all, DigitSet::only);
         match propagator.journal.last().filter(|last| last.left.is_empty()) {
             Some(emptied) => wanted[emptied.pos.index()] = all,
-            None => {
-                let cells = network.cells_behind(propagator.cause);
-                let missing = cells.into_iter().fold(all, |missing, pos| missing - propagator.get(pos));
-                want(&mut wanted, propagator.cause, missing.first().map_or(all, DigitSet::only));
-            }
+            None => want(&mut wanted, propagator.cause, missing),
         }
         let mut changes = Vec::new();
         for change in propagator.journal.iter().rev() {
@@ -81,10 +82,10 @@ impl Proof {
             }
         }
         changes.reverse();
-        Self { changes, failed: propagator.cause }
+        Self { changes, failed: propagator.cause, missing }
     }
 
-    fn told(&self, supposed: Candidate, rules: &Rules, network: &Network) -> Refutation {
+    fn told(&self, rules: &Rules, network: &Network) -> Refutation {
         let constraints = rules.constraints();
         let subject = |cause: Cause| match cause {
             Cause::Supposed | Cause::Peer(_) => "last candidate".into(),
@@ -100,21 +101,75 @@ impl Proof {
                 format!("{first} against {second}")
             }
         };
-        // That a digit leaves its peers goes without saying.
-        let is_told = |change: &&Change| match change.cause {
-            Cause::Supposed => false,
-            Cause::Peer(_) => change.left.len() == 1,
-            _ => !change.left.is_empty(),
+        // Each change, with the steps that stand for it. That a digit leaves its peers goes without saying.
+        let mut history: Vec<(Change, Vec<usize>)> = Vec::new();
+        let mut steps = Vec::new();
+        for &change in &self.changes {
+            let mut after = grounds(&history, network, change.cause, change.left, Some(change.pos));
+            let is_told =
+                if matches!(change.cause, Cause::Peer(_)) { change.left.len() == 1 } else { !change.left.is_empty() };
+            if is_told {
+                let own = vec![steps.len()];
+                steps.push(Narrowing {
+                    pos: change.pos,
+                    left: change.left,
+                    reason: subject(change.cause),
+                    after: std::mem::replace(&mut after, own),
+                });
+            }
+            history.push((change, after));
+        }
+        let failure = match (history.last().filter(|(last, _)| last.left.is_empty()), self.failed) {
+            (Some((Change { pos, .. }, after)), cause) => {
+                let by = if matches!(cause, Cause::Peer(_)) { String::new() } else { format!(" ({})", subject(cause)) };
+                Failure {
+                    words: format!("{pos} has no candidate{by}"),
+                    digit: None,
+                    cells: vec![*pos],
+                    after: after.clone(),
+                }
+            }
+            (None, cause) => {
+                let (words, digit) = match cause {
+                    Cause::Unit(unit) => (format!("{unit} has no place for "), self.missing.first()),
+                    _ => (format!("no digits are left for {}", subject(cause)), None),
+                };
+                Failure {
+                    words,
+                    digit,
+                    cells: network.cells_behind(cause),
+                    after: grounds(&history, network, cause, self.missing, None),
+                }
+            }
         };
-        let step = |change: &Change| Narrowing { pos: change.pos, left: change.left, reason: subject(change.cause) };
-        let emptied = self.changes.last().filter(|last| last.left.is_empty()).map(|last| last.pos);
-        let failure = match (emptied, self.failed) {
-            (Some(pos), Cause::Supposed | Cause::Peer(_)) => format!("{pos} has no candidate"),
-            (Some(pos), cause) => format!("{pos} has no candidate ({})", subject(cause)),
-            (None, Cause::Unit(unit)) => format!("{unit} cannot have every digit"),
-            (None, cause) => format!("no digits are left for {}", subject(cause)),
-        };
-        let stuck = emptied.map_or_else(|| network.cells_behind(self.failed), |pos| vec![pos]);
-        Refutation { supposed, steps: self.changes.iter().filter(is_told).map(step).collect(), failure, stuck }
+        Refutation { steps, failure }
     }
+}
+
+/// The steps behind what a cause does to a cell. A unit looks only at where `digits` can go.
+fn grounds(
+    history: &[(Change, Vec<usize>)],
+    network: &Network,
+    cause: Cause,
+    digits: DigitSet,
+    cell: Option<Pos>,
+) -> Vec<usize> {
+    let behind = network.cells_behind(cause);
+    let matters = |change: &Change| match cause {
+        Cause::Unit(_) => behind.contains(&change.pos) && !(change.lost & digits).is_empty(),
+        _ => behind.contains(&change.pos) || Some(change.pos) == cell,
+    };
+    // A cell's latest change stands for its earlier ones, except where a single digit is in question.
+    let is_latest = |index: usize| {
+        matches!(cause, Cause::Unit(_))
+            || history[index + 1..].iter().all(|(later, _)| later.pos != history[index].0.pos)
+    };
+    let mut steps = Vec::from_iter(
+        (0..history.len())
+            .filter(|&index| matters(&history[index].0) && is_latest(index))
+            .flat_map(|index| history[index].1.clone()),
+    );
+    steps.sort_unstable();
+    steps.dedup();
+    steps
 }

@@ -14,7 +14,7 @@ pub fn common_peer(position: &Position) -> Option<Deduction> {
     position.layout().units().flat_map(|unit| digits.iter().map(move |digit| (unit, digit))).find_map(
         |(unit, digit)| {
             let cells = Vec::from_iter(position.cells_at(unit, position.places(unit, digit)));
-            Deduction::eliminating((Technique::CommonPeer, Rating(29)), position.seeing_all(digit, &cells), || {
+            position.eliminating((Technique::CommonPeer, Rating(29)), position.seeing_all(digit, &cells), || {
                 let subject = unit.to_string();
                 Pattern::Rule(Argument {
                     claim: subject.clone(),
@@ -37,7 +37,7 @@ pub fn leftovers(position: &Position) -> Option<Deduction> {
             let lacking = digits_of(&cells[own]) - digits_of(&cells[other]);
             let candidates = cells[own].iter().flat_map(|&pos| position.candidates_of(pos));
             let eliminations = candidates.filter(|candidate| lacking.contains(candidate.digit));
-            Deduction::eliminating((Technique::Leftovers, Rating(35)), eliminations, || {
+            position.eliminating((Technique::Leftovers, Rating(35)), eliminations, || {
                 let [inside, outside] = cells.each_ref().map(list);
                 Pattern::Rule(Argument {
                     subject: areas[0].to_string(),

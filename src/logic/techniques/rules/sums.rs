@@ -68,7 +68,12 @@ fn place_the_last(position: &Position, source: Source, technique: Technique, ten
     source.sum().prune(&mut narrowed, DigitSet::EMPTY).ok()?;
     let detail = if source.sum().cells().len() > 1 { Detail::Remainder } else { Detail::None };
     let placed = Candidate { pos, digit: narrowed.get(pos).single()? };
-    position.has(placed).then(|| Deduction::placing(technique, tenths, source.pattern(position, detail), placed))
+    position.placing(
+        technique,
+        tenths,
+        source.pattern(position, detail),
+        Some(placed).filter(|&own| position.has(own))?,
+    )
 }
 
 /// A cage's digit sets, or an arrow's range.
@@ -112,7 +117,7 @@ fn narrow(
     let must = confined.map_or(DigitSet::EMPTY, |(_, digits)| digits);
     let mut narrowed = Narrowed::new(position, sight);
     source.sum().prune(&mut narrowed, must).ok()?;
-    Deduction::eliminating(kind, narrowed.eliminations(), || {
+    position.eliminating(kind, narrowed.eliminations(), || {
         let before = Narrowed::new(position, sight);
         let open = Vec::from_iter(source.open_cells(position).map(|pos| before.get(pos)));
         let filled = source.sum().cells().filter_map(|pos| position.digit(pos)).collect();
@@ -153,8 +158,8 @@ fn follow_needs(position: &Position, source: Source, kind: (Technique, Rating)) 
         let holders = Vec::from_iter(source.sum().cells().filter(|&pos| position.has(Candidate { pos, digit })));
         let pattern = || source.pattern(position, Detail::Needs(digit, holders.clone()));
         match holders[..] {
-            [pos] => Some(Deduction::placing(kind.0, kind.1.0, pattern(), Candidate { pos, digit })),
-            _ => Deduction::eliminating(kind, position.seeing_all(digit, &holders), pattern),
+            [pos] => position.placing(kind.0, kind.1.0, pattern(), Candidate { pos, digit }),
+            _ => position.eliminating(kind, position.seeing_all(digit, &holders), pattern),
         }
     })
 }

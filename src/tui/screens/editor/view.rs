@@ -36,12 +36,8 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
 
     let looks = theme.text;
     if let Some(Question::Menu { changes, selected }) = &editor.question {
-        let height = usize::from(layout.side.height);
-        let first = selected.saturating_sub(height / 2).min(changes.len().saturating_sub(height));
-        for ((index, change), place) in changes.iter().enumerate().skip(first).zip(layout.side.rows()) {
-            list::draw_row(canvas, place, index, index == *selected, &change.label, change.detail);
-        }
-        return;
+        let row = |index: usize| Some((changes[index].label.clone(), changes[index].detail.into()));
+        return list::draw(canvas, layout.side, changes.len(), *selected, row);
     }
     let rules = board.variant().map(|rules| format!(" and {}", counted(rules.list().len(), "rule")));
     let givens = counted(board.filled().count(), "given") + &rules.unwrap_or_default();

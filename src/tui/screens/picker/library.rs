@@ -1,13 +1,14 @@
 //! What the picker offers that depends on the disk, the date or chance.
 
 use crate::daily::Day;
-use crate::store::{Draft, Record, Store, Unfinished};
+use crate::store::{Attempt, Draft, Record, Store, Unfinished};
 use crate::tui::runtime::{fresh_seed, today};
 
 pub struct Library {
     pub is_fetched: bool,
     pub unfinished: Vec<Unfinished>,
     pub records: Vec<Record>,
+    pub attempts: Vec<Attempt>,
     pub drafts: Vec<Draft>,
     pub today: Day,
     /// A seed that no earlier visit had.
@@ -21,6 +22,7 @@ impl Library {
             is_fetched: false,
             unfinished: Vec::new(),
             records: Vec::new(),
+            attempts: Vec::new(),
             drafts: Vec::new(),
             today: today(),
             seed: fresh_seed(),
@@ -32,6 +34,7 @@ impl Library {
             is_fetched: true,
             unfinished: store.unfinished(),
             records: store.records(),
+            attempts: store.attempts(),
             drafts: store.drafts(),
             ..Self::new()
         }

@@ -12,6 +12,7 @@ use ratatui::layout::Rect;
 
 use super::calendar::Calendar;
 use super::editor::Editor;
+use super::practice::Practice;
 use super::statistics::Statistics;
 use crate::board::{Shape, Sudoku};
 use crate::generate::Variant;
@@ -55,6 +56,7 @@ enum Page {
     Home,
     New(Shape, Option<Variant>),
     Variants(Shape, Level),
+    Techniques,
     Unfinished,
     Bundled,
     Files(Arc<Folder>),
@@ -201,6 +203,7 @@ impl Picker {
             (Leads::Calendar, _) => {
                 return Next::Push(Box::new(Calendar::new(self.library.today, self.library.records.clone())));
             }
+            (Leads::Practice(technique), _) => return Next::Switch(Box::new(Practice::new(vec![technique]))),
             (Leads::Statistics, _) => {
                 let games = self.library.unfinished.iter().map(|unfinished| &unfinished.saved);
                 let begun = games.filter(|saved| saved.is_ranked && !saved.game.history().0.is_empty());

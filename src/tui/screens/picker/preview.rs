@@ -20,6 +20,7 @@ const TODAYS_LEVEL: Level = Level::Medium;
 
 pub enum Preview {
     Nothing,
+    Words(String),
     Awaited,
     Game(Box<SavedGame>),
     File(Arc<Collection>),
@@ -44,6 +45,7 @@ impl Preview {
                 Glimpse::Start(first_puzzles) => Ok(Self::StartOfFile(first_puzzles)),
             }),
             Some(Leads::Choice(_, Some(game))) => Self::Game(game),
+            Some(Leads::Practice(technique)) => Self::Words(technique.lesson()),
             _ => Self::Nothing,
         }
     }

@@ -7,12 +7,16 @@ use crate::board::{Shape, Sudoku, Symbols};
 use crate::daily::Day;
 use crate::generate::{GenerateError, Generator, Variant};
 use crate::input::bundled;
-use crate::logic::Level;
+use crate::logic::{Level, Technique};
+use crate::practice;
 use crate::prose::{clock_time, counted, printable, thousands};
-use crate::store::{Draft, SavedGame, streak};
+use crate::store::{Draft, SavedGame, Score, streak};
 use crate::tui::current::{Source, game_from};
 use crate::tui::files::FolderEntry;
 use crate::tui::screens::editor::Editor;
+
+/// After the levels come the variants, and practice.
+const OTHER_NEW_ROWS: usize = 2;
 
 pub struct Row {
     pub label: String,
@@ -29,6 +33,7 @@ pub(super) enum Leads {
     /// With the game to preview.
     Choice(Choice, Option<Box<SavedGame>>),
     Daily(Day),
+    Practice(Technique),
     Calendar,
     Statistics,
 }
@@ -51,7 +56,8 @@ impl Picker {
     pub fn len(&self) -> usize {
         match &self.page {
             Page::Home => self.home().len(),
-            Page::New(_, variant) => Level::ALL.len() + usize::from(variant.is_none()),
+            Page::New(_, variant) => Level::ALL.len() + if variant.is_none() { OTHER_NEW_ROWS } else { 0 },
+            Page::Techniques => practice::techniques().len(),
             Page::Variants(..) => Variant::ALL.len(),
             Page::Unfinished => self.library.unfinished.len(),
             Page::Bundled => bundled::all().count(),
@@ -68,6 +74,17 @@ impl Picker {
                 "killer, jigsaw and more",
                 Leads::Page(Page::Variants(*shape, self.current.1), 0),
             )),
+            Page::New(_, None) if index > Level::ALL.len() => {
+                Some(row("practice", "one technique at a time", Leads::Page(Page::Techniques, 0)))
+            }
+            Page::Techniques => {
+                let technique = *practice::techniques().get(index)?;
+                Some(row(
+                    technique.name(),
+                    Score::of(&self.library.attempts, technique).phrase(),
+                    Leads::Practice(technique),
+                ))
+            }
             Page::Variants(shape, level) => {
                 let variant = *Variant::ALL.get(index)?;
                 let about = bundled::named(variant.name()).map_or("", |board| board.about);
@@ -141,7 +158,7 @@ impl Picker {
             rows.push(row("Go on typing", contents(board), edit(board, Some(draft))));
         }
         rows.extend([
-            row("New puzzle", "by level, size and kind", Leads::Page(Page::New(shape, None), *level as usize)),
+            row("New puzzle", "or a variant, or practice", Leads::Page(Page::New(shape, None), *level as usize)),
             row("Today's puzzle", today.to_string(), Leads::Daily(today)),
             row("Daily calendar", streak, Leads::Calendar),
             row("Unfinished games", known(self.library.unfinished.len().to_string()), Leads::Page(Page::Unfinished, 0)),

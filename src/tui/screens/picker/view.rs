@@ -49,6 +49,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
         Page::New(shape, variant) => {
             (format!("New {}   ◀ {shape} ▶", variant.map_or("puzzle", Variant::name)), String::new())
         }
+        Page::Techniques => ("Practice".into(), "Find the next step, again and again.".into()),
         Page::Variants(..) => ("New variant".into(), String::new()),
         Page::Unfinished => ("Unfinished games".into(), if picker.len() == 0 { "There are none." } else { "" }.into()),
         Page::Bundled => ("Bundled boards".into(), String::new()),
@@ -64,17 +65,15 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
     canvas.stack(&mut list, top);
     take_top(&mut list, 1);
 
-    let height = usize::from(list.height);
-    let first = picker.selected.saturating_sub(height / 2).min(picker.len().saturating_sub(height));
-    for (index, place) in (first..).zip(list.rows()) {
-        let Some(row) = picker.row(index) else { break };
-        list::draw_row(canvas, place, index, index == picker.selected, &row.label, &row.detail);
-    }
+    list::draw(canvas, list, picker.len(), picker.selected, |index| {
+        picker.row(index).map(|row| (row.label, row.detail))
+    });
 
     let notice = canvas.notice(shared, area);
     canvas.stack(&mut area, notice);
     match &picker.preview {
         Preview::Nothing => {}
+        Preview::Words(words) => canvas.lines(area, wrapped(words, area.width, theme.text.base)),
         Preview::Awaited => canvas.lines(area, [line("…", theme.text.muted)]),
         Preview::Failed(error) => canvas.lines(area, wrapped(error, area.width, theme.text.bad)),
         Preview::Game(saved) => preview(canvas, saved, "", area),

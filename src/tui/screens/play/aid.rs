@@ -3,10 +3,14 @@
 use super::Play;
 use crate::engine::Verdict;
 use crate::game::{self, Game, Hint, Mistake};
-use crate::logic::Technique;
+use crate::logic::{self, Deduction, Position, Technique};
 use crate::tui::context::Context;
-use crate::tui::message::Lane;
+use crate::tui::keys::Key;
+use crate::tui::message::{Lane, Press, Target};
+use crate::tui::screen::Input;
 use crate::tui::shared::Shared;
+use crate::tui::widgets::hint::{Detail, Step, Telling};
+use crate::tui::widgets::list;
 
 const AID: Lane = Lane("aid");
 
@@ -18,8 +22,13 @@ pub enum Aid {
     },
     Hint {
         hint: Hint,
-        detail: Detail,
-        scroll: usize,
+        telling: Telling,
+    },
+    /// Every step that is possible, and the one that is on show.
+    Steps {
+        steps: Vec<Deduction>,
+        position: Position,
+        selected: usize,
     },
     Checked(Vec<Mistake>),
 }
@@ -27,30 +36,69 @@ pub enum Aid {
 #[derive(Clone, Copy)]
 pub enum Request {
     Hint { more_presses: usize },
+    Steps,
     Check,
 }
 
-/// How much of a hint has been told.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub enum Detail {
-    Area,
-    Lesson,
-    Pattern,
-}
-
-impl Detail {
-    /// What each press tells of a hint; one more applies it.
-    pub fn all_of(hint: &Hint) -> &'static [Self] {
-        match hint {
-            Hint::Step { deduction, .. } if deduction.technique() == Technique::Reveal => &[Self::Lesson],
-            Hint::Step { .. } => &[Self::Area, Self::Lesson, Self::Pattern],
-            Hint::Mistake(_) => &[Self::Area, Self::Pattern],
-            Hint::NotUnique(_) => &[Self::Area],
-        }
+/// What each press tells of a hint; one more applies it.
+pub fn details_of(hint: &Hint) -> &'static [Detail] {
+    match hint {
+        Hint::Step { deduction, .. } if deduction.technique() == Technique::Reveal => &[Detail::Lesson],
+        Hint::Step { .. } => &[Detail::Area, Detail::Lesson, Detail::Pattern],
+        Hint::Mistake(_) => &[Detail::Area, Detail::Pattern],
+        Hint::NotUnique(_) => &[Detail::Area],
     }
 }
 
 impl Play {
+    /// The deduction that is on show, and how much of it.
+    pub(super) fn shown_step(&self, shared: &Shared) -> Option<(Step<'_>, Telling)> {
+        let symbols = shared.current.saved.symbols;
+        match self.aid.as_ref()? {
+            Aid::Hint { hint: Hint::Step { deduction, position }, telling } => {
+                Some((Step { deduction, position, symbols }, *telling))
+            }
+            Aid::Steps { steps, position, selected } => {
+                Some((Step { deduction: &steps[*selected], position, symbols }, Telling::new(Detail::Pattern)))
+            }
+            _ => None,
+        }
+    }
+
+    /// A step of the list becomes the hint first.
+    pub(super) fn walk_hint(&mut self, links: isize, cx: &mut Context) {
+        self.choose_among_steps(Input::Key(Key::ENTER), cx);
+        if let Some(Aid::Hint { hint: Hint::Step { deduction, position }, telling }) = &mut self.aid {
+            telling.move_along(Step { deduction, position, symbols: cx.shared.current.saved.symbols }, links);
+        }
+    }
+
+    pub(super) fn toggle_lesson(&mut self, cx: &mut Context) {
+        self.choose_among_steps(Input::Key(Key::ENTER), cx);
+        match &mut self.aid {
+            Some(Aid::Hint { hint: Hint::Step { .. }, telling }) => telling.toggle_the_lesson(),
+            _ => cx.tell("A lesson belongs to a hint: i asks for one."),
+        }
+    }
+
+    /// Offers an input to the list of steps, if it is open, and tells whether it was taken.
+    pub(super) fn choose_among_steps(&mut self, input: Input, cx: &mut Context) -> bool {
+        let Some(Aid::Steps { steps, position, selected }) = &mut self.aid else { return false };
+        let is_chosen = match input {
+            Input::Pointer(Press::Left, Target::Item(row)) if row < steps.len() => {
+                std::mem::replace(selected, row) == row
+            }
+            Input::Key(key) if list::is_choice(key) || key == Key::Char('i') => true,
+            _ => return list::moved(*selected, steps.len() - 1, input).map(|row| *selected = row).is_some(),
+        };
+        if is_chosen {
+            let hint = Hint::Step { deduction: Box::new(steps.swap_remove(*selected)), position: position.clone() };
+            note_where(&hint, cx);
+            self.aid = Some(Aid::Hint { hint, telling: Telling::new(Detail::Pattern) });
+        }
+        true
+    }
+
     pub(super) fn request(&mut self, request: Request) {
         self.aid = Some(Aid::Awaited { request, has_started: false });
     }
@@ -69,7 +117,7 @@ impl Play {
                 mistakes.retain(|mistake| mistake.stands_in(game));
                 !mistakes.is_empty()
             }
-            Some(Aid::Awaited { .. }) | None => false,
+            Some(Aid::Awaited { .. } | Aid::Steps { .. }) | None => false,
         };
         if !stays {
             self.dismiss_aid(cx);
@@ -79,7 +127,7 @@ impl Play {
     /// Whether the grid shows candidates in place of notes. The digits alone show a simple single, unless it rests on
     /// what was struck.
     pub(super) fn shows_candidates(&self, shared: &Shared) -> bool {
-        let Some(Aid::Hint { hint: Hint::Step { deduction, .. }, detail: Detail::Pattern, .. }) = &self.aid else {
+        let Some((Step { deduction, .. }, Telling { detail: Detail::Pattern, .. })) = self.shown_step(shared) else {
             return shared.is_revealed;
         };
         let game = shared.current.game();
@@ -120,6 +168,16 @@ impl Play {
             Request::Hint { .. } => {
                 cx.start(AID, Self::receive_hint, move |cancel| Hint::find(&game, &verdict, cancel))
             }
+            Request::Steps => cx.start(AID, Self::receive_steps, move |cancel| {
+                let Some(hint) = Hint::find(&game, &verdict, cancel)? else { return Ok(None) };
+                let steps = match &hint {
+                    Hint::Step { deduction, position } if deduction.technique() != Technique::Reveal => {
+                        logic::possible_steps(position, cancel)?
+                    }
+                    _ => Vec::new(),
+                };
+                Ok(Some((hint, steps)))
+            }),
             Request::Check => {
                 cx.start(AID, Self::receive_check, move |cancel| Mistake::find_all(&game, &verdict, cancel))
             }
@@ -129,11 +187,8 @@ impl Play {
     pub(super) fn more_hint(&mut self, cx: &mut Context) {
         match &mut self.aid {
             Some(Aid::Awaited { request: Request::Hint { more_presses }, .. }) => *more_presses += 1,
-            Some(Aid::Hint { hint, detail, scroll }) => match Detail::all_of(hint).iter().find(|&next| next > detail) {
-                Some(&next) => {
-                    *detail = next;
-                    *scroll = 0;
-                }
+            Some(Aid::Hint { hint, telling }) => match details_of(hint).iter().find(|&&next| next > telling.detail) {
+                Some(&next) => *telling = Telling::new(next),
                 None => {
                     let hint = hint.clone();
                     self.apply_hint(&hint, cx);
@@ -165,8 +220,23 @@ impl Play {
         if !matches!(hint, Hint::NotUnique(_)) {
             cx.count_help(|help| &mut help.hints);
         }
-        let details = Detail::all_of(&hint);
-        self.aid = Some(Aid::Hint { detail: details[more_presses.min(details.len() - 1)], hint, scroll: 0 });
+        note_where(&hint, cx);
+        let details = details_of(&hint);
+        self.aid = Some(Aid::Hint { telling: Telling::new(details[more_presses.min(details.len() - 1)]), hint });
+    }
+
+    /// Where there is no step to list, as after a mistake, the hint stands in.
+    fn receive_steps(&mut self, found: Option<(Hint, Vec<Deduction>)>, cx: &mut Context) {
+        match found {
+            Some((Hint::Step { position, .. }, steps)) if !steps.is_empty() => {
+                cx.count_help(|help| &mut help.hints);
+                self.aid = Some(Aid::Steps { steps, position, selected: 0 });
+            }
+            other => {
+                self.request(Request::Hint { more_presses: 0 });
+                self.receive_hint(other.map(|(hint, _)| hint), cx);
+            }
+        }
     }
 
     /// To hear that nothing is wrong is help too, if there was anything to check.
@@ -175,6 +245,14 @@ impl Play {
             cx.count_help(|help| &mut help.checks);
         }
         self.aid = Some(Aid::Checked(mistakes));
+    }
+}
+
+/// For the win to tell where help was taken.
+fn note_where(hint: &Hint, cx: &mut Context) {
+    if let (Hint::Step { deduction, .. }, Some(pos)) = (hint, hint.focus()) {
+        let hinted = &mut cx.shared.current.saved.hinted;
+        hinted.extend(Some((deduction.technique(), pos)).filter(|new| !hinted.contains(new)));
     }
 }
 

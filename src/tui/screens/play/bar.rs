@@ -1,7 +1,7 @@
 //! The few keys that matter now in a game.
 
 use super::Play;
-use super::aid::{Aid, Detail};
+use super::aid::{Aid, details_of};
 use super::keys::Prefix;
 use super::marking::Pick;
 use crate::board::Symbols;
@@ -31,9 +31,17 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
             ]
         }
         (Some(Aid::Hint { hint: Hint::NotUnique(_), .. }), _) => vec![close, key('s', "solve")],
-        (Some(Aid::Hint { hint, detail, .. }), _) => {
-            let is_all_told = Detail::all_of(hint).last() == Some(detail);
-            vec![key('i', if is_all_told { "apply" } else { "more" }), close]
+        (Some(Aid::Hint { hint, telling }), _) => {
+            let is_all_told = details_of(hint).last() == Some(&telling.detail);
+            let mut buttons = vec![key('i', if is_all_told { "apply" } else { "more" }), close];
+            if let Some((step, _)) = play.shown_step(shared) {
+                buttons.splice(1..1, telling.buttons(step));
+                buttons.push(key('+', "all steps"));
+            }
+            buttons
+        }
+        (Some(Aid::Steps { .. }), _) => {
+            vec![button(Key::DOWN, "show").named("↑↓"), button(Key::ENTER, "explain"), close]
         }
         (Some(Aid::Checked(_)), _) => vec![undo, close],
         (_, Some(Pick::Digit(_))) => vec![
@@ -58,6 +66,9 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
             key('q', "quit"),
         ],
     };
+    if game.is_won() && !play.worth_practising(shared).is_empty() {
+        buttons.insert(1, key('p', "practise"));
+    }
     if game.givens().variant().is_some() && play.aid.is_none() && !game.is_won() {
         buttons.insert(buttons.len() - 1, key('!', "rules"));
     }

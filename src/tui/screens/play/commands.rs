@@ -8,6 +8,7 @@ use crate::game::{Game, MoveKind};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key};
 use crate::tui::screen::Next;
+use crate::tui::screens::practice::Practice;
 use crate::tui::screens::search::SearchScreen;
 use crate::tui::widgets::flourish::Flourish;
 
@@ -56,13 +57,22 @@ impl Play {
     fn obey(&mut self, command: Command, cx: &mut Context) -> Next {
         let game = cx.shared.current.game();
         let cursor = cx.shared.current.saved.cursor;
+        let has_links = self.shown_step(cx.shared).is_some_and(|(step, _)| step.has_links());
         let was_paused = std::mem::take(&mut self.is_paused);
         match command {
             Command::Solve => return self.search(SearchScreen::solving(cx.shared, cx.now), cx),
             Command::Step => return self.search(SearchScreen::stepping(cx.shared), cx),
             _ if was_paused => {}
             Command::EnterPicked if game.is_won() => self.start_next_puzzle(cx),
-            Command::Pause | Command::Verify | Command::Hint | Command::FillNotes | Command::FillSingles
+            Command::Pause if game.is_won() && !self.worth_practising(cx.shared).is_empty() => {
+                return Next::Push(Box::new(Practice::new(self.worth_practising(cx.shared))));
+            }
+            Command::Pause
+            | Command::Verify
+            | Command::Hint
+            | Command::ListSteps
+            | Command::FillNotes
+            | Command::FillSingles
                 if game.is_won() =>
             {
                 cx.tell("The puzzle is finished. Enter starts the next.");
@@ -88,7 +98,12 @@ impl Play {
             Command::Undo => self.undo(cx),
             Command::Redo => self.redo(cx),
             Command::Restart => self.restart(cx),
+            Command::Rewind if has_links => self.walk_hint(-1, cx),
             Command::Rewind => self.rewind(cx),
+            Command::NextLink if has_links => self.walk_hint(1, cx),
+            Command::NextLink => cx.tell("Only a hint that is a chain has links to walk."),
+            Command::Lesson => self.toggle_lesson(cx),
+            Command::ListSteps => self.request(Request::Steps),
             Command::SetBookmark => {
                 cx.shared.current.saved.game.set_bookmark();
                 cx.shared.current.touch(cx.now);

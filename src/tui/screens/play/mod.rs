@@ -83,8 +83,8 @@ impl Play {
     }
 
     fn scroll_hint(&mut self, lines: isize) {
-        if let Some(Aid::Hint { scroll, .. }) = &mut self.aid {
-            *scroll = scroll.saturating_add_signed(lines).min(self.scroll_limit.get());
+        if let Some(Aid::Hint { telling, .. }) = &mut self.aid {
+            telling.scroll = telling.scroll.saturating_add_signed(lines).min(self.scroll_limit.get());
         }
     }
 }
@@ -106,6 +106,9 @@ impl Screen for Play {
         // The player has thought better of it.
         if self.win.is_some() {
             cx.cancel(win::NEXT_PUZZLE);
+        }
+        if !self.is_paused && self.choose_among_steps(input, cx) {
+            return Next::Stay;
         }
         match input {
             Input::Key(key) => return self.press(key, cx),

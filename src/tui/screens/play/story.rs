@@ -1,22 +1,16 @@
 //! What there is to say beside the grid: a welcome, a clash, a hint or the win.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
-use super::aid::{Aid, Detail};
-use super::view::look_of;
+use super::aid::Aid;
 use super::{Play, win};
-use crate::board::{Candidate, Layout, Symbols};
+use crate::board::{Layout, Symbols};
 use crate::engine::Verdict;
 use crate::game::{Hint, Mistake};
-use crate::logic::{Deduction, Position, Role};
 use crate::prose::{list, sentence};
 use crate::tui::shared::Shared;
-use crate::tui::theme::BoardLooks;
-use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, wrapped};
-
-/// With fewer lines than this, text does without a welcome and without empty lines.
-const ROOMY_LINES: u16 = 12;
+use crate::tui::widgets::canvas::{Canvas, Lines, line, wrapped};
+use crate::tui::widgets::hint::{Detail, ROOMY_LINES, Step};
 
 pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines {
     let looks = canvas.theme.text;
@@ -39,16 +33,18 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
                 text(&format!("There is a mistake in {}.", list(wrong.iter().map(|mistake| mistake.pos()))), looks.bad)
             }
         },
-        Some(Aid::Hint { hint, detail, .. }) => {
-            let words = HintWords::of(hint, *detail, game.board().layout(), symbols);
-            let mut lines = [text(&words.heading, looks.accent), text(&words.text, looks.base)].concat();
-            lines.extend(is_roomy.then(Line::default));
-            lines.extend(text(&words.lesson, looks.muted));
-            if let (Hint::Step { deduction, position, .. }, Detail::Pattern) = (hint, detail) {
-                lines.extend(legend(deduction, position, &canvas.theme.board, area.width));
-            }
-            lines
+        Some(Aid::Hint { hint: Hint::Step { deduction, position }, telling }) => {
+            telling.lines(canvas, Step { deduction, position, symbols }, area)
         }
+        Some(Aid::Hint { hint: Hint::Mistake(mistake), telling }) => {
+            let words = of_a_mistake(*mistake, telling.detail, game.board().layout(), symbols);
+            [text("Hint: a mistake", looks.accent), text(&words, looks.base)].concat()
+        }
+        Some(Aid::Hint { hint: Hint::NotUnique(verdict), .. }) => {
+            let words = format!("This puzzle has {}, so logic cannot lead to the answer.", verdict.phrase());
+            [text("No hint", looks.accent), text(&words, looks.base)].concat()
+        }
+        Some(Aid::Steps { .. }) => Vec::new(),
         None => match game.board().fault(symbols) {
             Some(fault) => text(&sentence(&fault), looks.bad),
             None if game.board().is_full() => {
@@ -68,55 +64,15 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
     }
 }
 
-/// What the colours of a pattern mean.
-fn legend(deduction: &Deduction, position: &Position, looks: &BoardLooks, width: u16) -> Lines {
-    let marks = deduction.marks(position);
-    let is_used = |role: &Role| marks.len() > 1 && marks.iter().any(|(_, used)| used == role);
-    let roles = [Role::Counterpart, Role::Pattern, Role::Eliminated, Role::Placed].into_iter().filter(is_used);
-    flowed(roles.map(|role| span(deduction.meaning(role), looks.sample(look_of(role, looks)))), " ", width)
-}
-
-struct HintWords {
-    heading: String,
-    text: String,
-    lesson: String,
-}
-
-impl HintWords {
-    fn of(hint: &Hint, detail: Detail, layout: &Layout, symbols: Symbols) -> Self {
-        let words = |heading: &str, text| Self { heading: heading.into(), text, lesson: String::new() };
-        let mistake = |text| words("Hint: a mistake", text);
-        match (hint, detail) {
-            (Hint::Mistake(Mistake::Entry(at)), Detail::Area) => {
-                mistake(format!("An entry in {} is wrong.", layout.home(at.pos)))
-            }
-            (Hint::Mistake(Mistake::Entry(Candidate { pos, digit })), _) => {
-                mistake(format!("With {} in {pos}, the puzzle cannot be finished.", symbols.of(*digit)))
-            }
-            (Hint::Mistake(Mistake::Strike(at)), Detail::Area) => {
-                mistake(format!("The true digit of a cell in {} is struck.", layout.home(at.pos)))
-            }
-            (Hint::Mistake(Mistake::Strike(at)), _) => {
-                mistake(format!("The true digit of {} is struck. Applying this hint puts it back.", at.pos))
-            }
-            (Hint::NotUnique(verdict), _) => {
-                words("No hint", format!("This puzzle has {}, so logic cannot lead to the answer.", verdict.phrase()))
-            }
-            (Hint::Step { deduction, position }, _) => {
-                let named = format!("Hint: {}", deduction.technique());
-                match detail {
-                    Detail::Area => words("Hint", deduction.area(position, symbols)),
-                    Detail::Lesson => Self {
-                        lesson: format!(
-                            "{} It is rated {}.",
-                            deduction.technique().lesson().trim_end(),
-                            deduction.rating()
-                        ),
-                        ..words(&named, deduction.area(position, symbols))
-                    },
-                    Detail::Pattern => words(&named, deduction.reason(symbols)),
-                }
-            }
+fn of_a_mistake(mistake: Mistake, detail: Detail, layout: &Layout, symbols: Symbols) -> String {
+    match (mistake, detail) {
+        (Mistake::Entry(at), Detail::Area) => format!("An entry in {} is wrong.", layout.home(at.pos)),
+        (Mistake::Entry(at), _) => {
+            format!("With {} in {}, the puzzle cannot be finished.", symbols.of(at.digit), at.pos)
         }
+        (Mistake::Strike(at), Detail::Area) => {
+            format!("The true digit of a cell in {} is struck.", layout.home(at.pos))
+        }
+        (Mistake::Strike(at), _) => format!("The true digit of {} is struck. Applying this hint puts it back.", at.pos),
     }
 }

@@ -3,20 +3,22 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::aid::{Aid, Detail, marked_mistakes};
+use super::aid::{Aid, marked_mistakes};
 use super::keys::Prefix;
 use super::marking::Pick;
 use super::{Play, pad, story, tools};
 use crate::board::{Candidate, Pos};
 use crate::game::{Game, Hint};
-use crate::logic::{Deduction, Position, Role, Technique};
+use crate::logic::Deduction;
+use crate::prose::counted;
 use crate::store::Settings;
 use crate::tui::shared::Shared;
-use crate::tui::theme::{BoardLooks, Look};
+use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::face::{Content, Face};
-use crate::tui::widgets::grid;
+use crate::tui::widgets::hint::{Detail, Step, Telling};
 use crate::tui::widgets::rule_words::{self, Remark};
+use crate::tui::widgets::{grid, list};
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     let game = shared.current.game();
@@ -33,6 +35,10 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     let mut lines = canvas.notice_beside(shared, &layout);
     let unseen = rule_words::unseen(canvas, game.givens(), &layout);
     canvas.stack(&mut side, unseen);
+    if let (Some(Aid::Steps { steps, selected, .. }), false) = (&play.aid, play.is_paused) {
+        canvas.stack(&mut side, lines);
+        return list_steps(canvas, steps, *selected, side);
+    }
     let story = story::lines(canvas, shared, play, side);
     if !lines.is_empty() && !story.is_empty() && !layout.is_text_below() {
         lines.push(Line::default());
@@ -61,8 +67,18 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
             tools::draw(canvas, play, &mut side);
         }
     }
-    let scroll = if let Some(Aid::Hint { scroll, .. }) = play.aid { scroll } else { 0 };
+    let scroll = if let Some(Aid::Hint { telling, .. }) = play.aid { telling.scroll } else { 0 };
     play.scroll_limit.set(canvas.scrolled(side, lines, scroll, "PageDown"));
+}
+
+fn list_steps(canvas: &mut Canvas, steps: &[Deduction], selected: usize, mut area: Rect) {
+    let heading = wrapped(&format!("{} here", counted(steps.len(), "step")), area.width, canvas.theme.text.accent);
+    canvas.stack(&mut area, heading);
+    let row = |index: usize| {
+        let first = steps[index].conclusions().next().map(|first| first.pos.to_string());
+        Some((steps[index].technique().to_string(), first.unwrap_or_default()))
+    };
+    list::draw(canvas, area, steps.len(), selected, row);
 }
 
 fn remarks(shared: &Shared, play: &Play) -> Vec<Remark> {
@@ -88,7 +104,8 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
         face.set_cursor(cursor);
         return face;
     }
-    if let Some(cells) = cells_of_a_variants_hint(play).filter(|_| !shared.is_revealed && play.shows_candidates(shared))
+    if let Some(cells) =
+        cells_of_a_variants_hint(play, shared).filter(|_| !shared.is_revealed && play.shows_candidates(shared))
     {
         cells.into_iter().for_each(|pos| face.set_marks(pos, game.candidates_of(pos)));
     } else if play.shows_candidates(shared) {
@@ -102,7 +119,8 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
     }
     marked_mistakes(shared).into_iter().for_each(|mistake| face.mark_wrong(mistake.pos()));
     // A pattern has colours of its own, which a pick would drown.
-    let shows_a_pattern = matches!(play.aid, Some(Aid::Hint { hint: Hint::Step { .. }, detail: Detail::Pattern, .. }));
+    let shown_step = play.shown_step(shared);
+    let shows_a_pattern = shown_step.is_some_and(|(_, telling)| telling.detail == Detail::Pattern);
     match play.pick.filter(|_| !shows_a_pattern) {
         Some(Pick::Digit(digit)) => face.spotlight(digit, looks.picked),
         Some(Pick::TwoCandidates) => {
@@ -113,17 +131,10 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
     }
     let mut focus = cursor;
     match &play.aid {
-        Some(Aid::Hint { hint: Hint::Step { deduction, position }, detail: Detail::Pattern, .. }) => {
-            draw_pattern(&mut face, deduction, position);
-            focus = deduction.marks(position).last().map_or(cursor, |(candidate, _)| candidate.pos);
+        _ if shown_step.is_some() => {
+            focus = shown_step.and_then(|(step, telling)| telling.paint(&mut face, step)).unwrap_or(cursor)
         }
-        Some(Aid::Hint { hint: Hint::Step { deduction, .. }, .. }) => {
-            deduction.units().into_iter().take(1).for_each(|unit| face.tint(unit));
-            if deduction.units().is_empty() {
-                deduction.rule_cells().iter().for_each(|&pos| face.highlight(pos, *looks.named));
-            }
-        }
-        Some(Aid::Hint { hint: Hint::Mistake(mistake), detail: Detail::Pattern, .. }) => {
+        Some(Aid::Hint { hint: Hint::Mistake(mistake), telling: Telling { detail: Detail::Pattern, .. } }) => {
             mark_mistake(&mut face, mistake.pos());
             focus = mistake.pos();
         }
@@ -143,8 +154,8 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
 }
 
 /// With few givens, every cell's candidates would bury the pattern.
-fn cells_of_a_variants_hint(play: &Play) -> Option<Vec<Pos>> {
-    let Some(Aid::Hint { hint: Hint::Step { deduction, position }, .. }) = &play.aid else { return None };
+fn cells_of_a_variants_hint(play: &Play, shared: &Shared) -> Option<Vec<Pos>> {
+    let (Step { deduction, position, .. }, _) = play.shown_step(shared)?;
     position.variant()?;
     let marked = deduction.marks(position).into_iter().map(|(candidate, _)| candidate.pos);
     let in_units = deduction.units().into_iter().filter(|_| deduction.rule_cells().is_empty());
@@ -166,27 +177,4 @@ fn show_notes(face: &mut Face, game: &Game) {
 fn mark_mistake(face: &mut Face, pos: Pos) {
     face.mark_wrong(pos);
     face.highlight(pos, *face.looks.named);
-}
-
-fn draw_pattern(face: &mut Face, deduction: &Deduction, position: &Position) {
-    deduction.units().into_iter().for_each(|unit| face.tint(unit));
-    deduction.rule_cells().iter().for_each(|&pos| face.highlight(pos, *face.looks.named));
-    if let ([placed], Technique::HiddenSingle) = (deduction.placements(), deduction.technique()) {
-        face.spotlight(placed.digit, face.looks.same);
-    }
-    for (candidate, role) in deduction.marks(position) {
-        face.mark(candidate, *look_of(role, &face.looks));
-        if role == Role::Placed && !matches!(face.at(candidate.pos).content, Content::Value(_)) {
-            face.highlight(candidate.pos, *face.looks.picked);
-        }
-    }
-}
-
-pub fn look_of(role: Role, looks: &BoardLooks) -> Look {
-    match role {
-        Role::Pattern => looks.pattern,
-        Role::Counterpart => looks.counterpart,
-        Role::Eliminated => looks.eliminated,
-        Role::Placed => looks.placed,
-    }
 }

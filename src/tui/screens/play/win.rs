@@ -8,14 +8,18 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
 use crate::engine::Verdict;
 use crate::generate::{Generator, Variant};
-use crate::logic::{self, Level};
-use crate::prose::{clock_time, counted};
+use crate::logic::{self, Level, Technique};
+use crate::prose::{clock_time, counted, list};
 use crate::store::{Record, SavedGame, Standing, streak};
 use crate::tui::context::Context;
 use crate::tui::current::{CurrentGame, Source, game_from};
 use crate::tui::message::Lane;
 use crate::tui::runtime::{fresh_seed, today};
+use crate::tui::shared::Shared;
 
+const REVIEW: Lane = Lane("review");
+/// A win names no more techniques than this, and no more hints.
+const MOST_NAMED: usize = 4;
 pub const NEXT_PUZZLE: Lane = Lane("next puzzle");
 
 #[derive(Default)]
@@ -25,6 +29,8 @@ pub struct Win {
     /// All the records and the day, once they are fetched.
     records: Vec<Record>,
     today: Day,
+    /// The puzzle's techniques beyond the singles, the easiest first, once they are known.
+    needed: Vec<Technique>,
 }
 
 impl Play {
@@ -50,7 +56,26 @@ impl Play {
             });
         }
         cx.save_game();
+        let game = cx.shared.current.game().clone();
+        cx.start(REVIEW, Self::receive_review, move |cancel| logic::techniques_needed(game.givens(), cancel));
         cx.fetch(Self::receive_records, |store| (store.records(), today()));
+    }
+
+    fn receive_review(&mut self, needed: Vec<Technique>, _: &mut Context) {
+        if let Some(win) = &mut self.win {
+            win.needed = needed;
+        }
+    }
+
+    /// Those that took a hint, and then the others, the hardest first.
+    pub(super) fn worth_practising(&self, shared: &Shared) -> Vec<Technique> {
+        let hinted = shared.current.saved.hinted.iter().map(|(technique, _)| *technique);
+        let mut techniques = Vec::new();
+        for technique in hinted.chain(self.win.iter().flat_map(|win| win.needed.iter().rev().copied())) {
+            techniques
+                .extend((technique != Technique::Reveal && !techniques.contains(&technique)).then_some(technique));
+        }
+        techniques
     }
 
     fn receive_records(&mut self, (records, today): (Vec<Record>, Day), _: &mut Context) {
@@ -89,6 +114,13 @@ impl Play {
     }
 }
 
+/// The last few, and how many more there are.
+fn latest_few(mut names: Vec<String>) -> Option<String> {
+    let others = names.drain(..names.len().saturating_sub(MOST_NAMED)).count();
+    names.extend((others > 0).then(|| format!("{others} more")));
+    (!names.is_empty()).then(|| list(names))
+}
+
 /// A paragraph a line.
 pub fn story(current: &CurrentGame, win: Option<&Win>, now: Instant) -> String {
     let saved = &current.saved;
@@ -97,6 +129,10 @@ pub fn story(current: &CurrentGame, win: Option<&Win>, now: Instant) -> String {
     }
     let mut lines = vec![format!("Time {},", clock_time(current.clock.elapsed(now).as_secs()))];
     lines.push(format!("with {}.", saved.help.phrase()));
+    let hints = Vec::from_iter(saved.hinted.iter().map(|(technique, pos)| format!("{technique} at {pos}")));
+    lines.extend(latest_few(hints).map(|hints| format!("Hints: {hints}.")));
+    let needed = win.map_or(Vec::new(), |win| win.needed.iter().map(ToString::to_string).collect());
+    lines.extend(latest_few(needed).map(|needed| format!("It needs {needed}.")));
     if !saved.restarts.is_empty() {
         lines.push("A replay sets no best time.".into());
     }

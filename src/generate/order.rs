@@ -1,0 +1,102 @@
+//! Puzzles to order: with a certain hardest technique, or a rating in a range.
+
+use std::ops::RangeInclusive;
+
+use rand_pcg::Pcg64;
+
+use super::{GenerateError, Generator, random_solution};
+use crate::board::Sudoku;
+use crate::cancel::{Cancel, Cancelled};
+use crate::engine::Verdict;
+use crate::logic::{self, Grade, Level, Rating, Technique};
+
+/// The boards that are tried for one 9x9, which takes about half a minute. A larger shape gets fewer.
+const ATTEMPTS: usize = 100_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) struct Order {
+    lowest: Rating,
+    highest: Rating,
+    technique: Option<Technique>,
+}
+
+impl Order {
+    pub fn ceiling(self) -> Rating {
+        self.highest.next().min(Rating::BEYOND)
+    }
+
+    pub fn is_met_by(self, grade: Grade) -> bool {
+        (self.lowest..=self.highest).contains(&grade.rating)
+            && self.technique.is_none_or(|own| grade.hardest == Some(own))
+    }
+}
+
+impl Generator {
+    /// The same, for puzzles whose [`Grade::hardest`] is this technique. It takes the place of the level.
+    ///
+    /// ```
+    /// use sudcell::{Explanation, Generator, Level, Shape, Technique};
+    ///
+    /// let puzzle = Generator::new(Shape::CLASSIC, Level::Hard, 7)?.with_technique(Technique::Pointing).puzzle(0)?;
+    /// assert_eq!(Explanation::of(&puzzle)?.grade().hardest, Some(Technique::Pointing));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_technique(self, technique: Technique) -> Self {
+        self.ordered(Order { lowest: Rating::LOWEST, highest: technique.highest_rating(), technique: Some(technique) })
+    }
+
+    /// The same, for puzzles rated in this range. It takes the place of the level.
+    pub fn with_rating(self, range: RangeInclusive<Rating>) -> Self {
+        self.ordered(Order { lowest: *range.start(), highest: *range.end(), technique: None })
+    }
+
+    fn ordered(self, order: Order) -> Self {
+        Self { level: Level::of(order.highest), order: Some(order), ..self }
+    }
+
+    /// What is plainly impossible is refused at once.
+    pub(super) fn check_order(&self, order: Order, has_rules: bool) -> Result<(), GenerateError> {
+        match order.technique {
+            Some(technique) if !technique.is_rated() || technique == Technique::Reveal => {
+                Err(GenerateError::Unrated(technique))
+            }
+            Some(technique) if technique.is_for_variants() && !has_rules => Err(GenerateError::NeedsRules(technique)),
+            _ if order.highest < Technique::LastCell.highest_rating() || order.lowest == Rating::BEYOND => {
+                Err(GenerateError::NotFound)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn to_order(self, order: Order, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
+        let cost = if self.shape.is_large() { self.shape.cell_count() } else { 1 };
+        for _ in 0..ATTEMPTS / cost {
+            let puzzle = self.dig_to_order(order, random_solution(self.shape, rng), rng, cancel)?;
+            if logic::grade_below(&puzzle, order.ceiling(), cancel)?.is_some_and(|grade| order.is_met_by(grade)) {
+                return Ok(puzzle);
+            }
+        }
+        Err(GenerateError::NotFound)
+    }
+
+    /// Most small puzzles that are dug to their end are still easy, so for a hard one only uniqueness is watched.
+    fn dig_to_order(
+        &self,
+        order: Order,
+        mut puzzle: Sudoku,
+        rng: &mut Pcg64,
+        cancel: &Cancel,
+    ) -> Result<Sudoku, Cancelled> {
+        let watches_the_rating = self.level <= Level::Medium || self.shape.is_large();
+        for pos in self.digging_order(rng) {
+            let dug = self.without(&puzzle, pos);
+            if matches!(Verdict::cancellable(&dug, cancel)?, Verdict::Unique(_))
+                && (!watches_the_rating
+                    || logic::grade_below(&dug, order.ceiling().min(Rating::FORCING), cancel)?.is_some())
+            {
+                puzzle = dug;
+            }
+        }
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,69 @@
+//! All that can be done in one position.
+
+use super::ladder::{self, Rung};
+use super::{Deduction, Position, Rating, Technique};
+use crate::board::{Candidate, DigitSet};
+use crate::cancel::{Cancel, Cancelled};
+
+/// The long chains from this rating on are countless, so only their shortest few are listed.
+const COUNTLESS_FROM: Rating = Rating(64);
+const MOST_OF_A_COUNTLESS_KIND: usize = 4;
+const MOST_OF_A_KIND: usize = 100;
+
+/// The steps that are possible, simplest first. A technique has one for each new conclusion, and a digit is placed by
+/// just one. Forcing is listed only where there is no pattern.
+pub fn possible_steps(position: &Position, cancel: &Cancel) -> Result<Vec<Deduction>, Cancelled> {
+    let (patterns, all) =
+        ladder::with_all_rungs(position, cancel, |patterns, forcing| (patterns.len(), patterns.len() + forcing.len()));
+    let mut steps: Vec<Deduction> = Vec::new();
+    for index in 0..all {
+        if index >= patterns && !steps.is_empty() {
+            break;
+        }
+        let mut searched = position.clone();
+        searched.known = vec![DigitSet::EMPTY; position.shape().cell_count()];
+        steps.iter().flat_map(Deduction::placements).for_each(|&placed| searched.learn(placed));
+        for count in 1..=MOST_OF_A_KIND {
+            let nth = |patterns: &[Rung], forcing: &[Rung]| {
+                patterns.get(index).map_or_else(|| forcing[index - patterns.len()].1(), |rung| rung.1())
+            };
+            let Some(step) = ladder::with_all_rungs(&searched, cancel, nth) else { break };
+            cancel.check()?;
+            step.conclusions().for_each(|conclusion| searched.learn(conclusion));
+            let is_enough = step.rating >= COUNTLESS_FROM && count >= MOST_OF_A_COUNTLESS_KIND;
+            // A harder rung may find again what an easier one has.
+            if !steps.iter().any(|easier| step.rating >= COUNTLESS_FROM && easier.conclusions().eq(step.conclusions()))
+            {
+                steps.push(step);
+            }
+            if is_enough {
+                break;
+            }
+        }
+    }
+    steps.sort_by_key(Deduction::rating);
+    cancel.check().map(|()| steps)
+}
+
+/// A step of this technique that places or eliminates this candidate.
+pub fn step_for(position: &Position, technique: Technique, wanted: Candidate, cancel: &Cancel) -> Option<Deduction> {
+    let mut searched = position.clone();
+    searched.known = vec![position.shape().digits(); position.shape().cell_count()];
+    searched.known[wanted.pos.index()] = position.shape().digits().without(wanted.digit);
+    step_of(&searched, technique, cancel)
+}
+
+pub fn step_of(position: &Position, technique: Technique, cancel: &Cancel) -> Option<Deduction> {
+    ladder::with_all_rungs(position, cancel, |patterns, forcing| {
+        let try_rung = |rung: &Rung| {
+            (Rating(rung.0) <= technique.highest_rating()).then(rung.1)?.filter(|step| step.technique == technique)
+        };
+        patterns.iter().find_map(try_rung).or_else(|| forcing.iter().find_map(try_rung))
+    })
+}
+
+impl Position {
+    fn learn(&mut self, Candidate { pos, digit }: Candidate) {
+        self.known[pos.index()] |= DigitSet::only(digit);
+    }
+}

@@ -1,0 +1,93 @@
+//! More ways to keep a rectangle from being two digits that could be swapped. They rest on there being one solution.
+
+use crate::board::{Candidate, Digit, DigitSet, Pos, UnitKind};
+use crate::logic::deduction::{Deduction, Escape, Pattern};
+use crate::logic::{Position, Rating, Technique};
+
+/// In two boxes. The corners are one, the next in its row, the next in its column, and the opposite.
+fn rectangles_from(position: &Position, corner: Pos) -> impl Iterator<Item = [Pos; 4]> {
+    let shape = position.shape();
+    shape.positions().filter_map(move |opposite| {
+        let corners =
+            [corner, shape.pos(corner.row(), opposite.col())?, shape.pos(opposite.row(), corner.col())?, opposite];
+        let shares_a_box = |other: Pos| shape.box_number(other) == shape.box_number(corner);
+        let is_a_rectangle = opposite.row() != corner.row() && opposite.col() != corner.col();
+        (is_a_rectangle && shares_a_box(corners[1]) != shares_a_box(corners[2])).then_some(corners)
+    })
+}
+
+/// Those whose first corner has two candidates, which every corner has, with each of the two in turn.
+fn open_rectangles(position: &Position) -> impl Iterator<Item = ([Pos; 4], DigitSet, Digit)> {
+    let floors =
+        position.open_cells().filter(|&pos| position.has_one_classic_solution && position.candidates(pos).len() == 2);
+    floors.flat_map(move |floor| {
+        let digits = position.candidates(floor);
+        let has_both =
+            move |corners: &[Pos; 4]| corners.iter().all(|&pos| (digits - position.candidates(pos)).is_empty());
+        rectangles_from(position, floor)
+            .filter(has_both)
+            .flat_map(move |corners| digits.iter().map(move |digit| (corners, digits, digit)))
+    })
+}
+
+fn is_confined(position: &Position, corner: Pos, digit: Digit) -> bool {
+    [UnitKind::Row, UnitKind::Column]
+        .into_iter()
+        .all(|kind| position.places(corner.unit(kind), digit).count_ones() == 2)
+}
+
+fn sorted(corners: [Pos; 4]) -> Vec<Pos> {
+    let mut cells = corners.to_vec();
+    cells.sort_unstable();
+    cells
+}
+
+/// Type 6: two opposite corners have just the two digits, and one digit has no other place in the rectangle's lines.
+pub fn diagonal(position: &Position) -> Option<Deduction> {
+    open_rectangles(position).find_map(|(corners @ [floor, beside, below, opposite], digits, digit)| {
+        let applies = position.candidates(opposite) == digits
+            && is_confined(position, floor, digit)
+            && is_confined(position, opposite, digit);
+        let eliminations = [beside, below].map(|pos| Candidate { pos, digit }).into_iter().filter(|_| applies);
+        let escape = || Escape::Hidden { corners: vec![floor, opposite], digit };
+        let pattern = || Pattern::Deadly { cells: sorted(corners), digits, escape: escape() };
+        position.eliminating((Technique::DiagonalRectangle, Rating(46)), eliminations, pattern)
+    })
+}
+
+pub fn hidden(position: &Position) -> Option<Deduction> {
+    open_rectangles(position).find_map(|(corners @ [.., opposite], digits, digit)| {
+        let other = digits.without(digit).first().filter(|_| is_confined(position, opposite, digit))?;
+        let escape = || Escape::Hidden { corners: vec![opposite], digit };
+        let pattern = || Pattern::Deadly { cells: sorted(corners), digits, escape: escape() };
+        position.eliminating(
+            (Technique::HiddenRectangle, Rating(47)),
+            [Candidate { pos: opposite, digit: other }],
+            pattern,
+        )
+    })
+}
+
+/// Some corners are filled already, but none was given.
+pub fn avoidable(position: &Position) -> Option<Deduction> {
+    let entered =
+        position.shape().positions().filter(|&pos| position.has_one_classic_solution && position.is_entered(pos));
+    entered.flat_map(|corner| rectangles_from(position, corner)).find_map(
+        |corners @ [first, beside, below, opposite]| {
+            let (partner, other) =
+                [(beside, below), (below, beside)].into_iter().find(|&(partner, _)| position.is_entered(partner))?;
+            let [own, partners] = [position.digit(first)?, position.digit(partner)?];
+            let completing = Some(Candidate { pos: opposite, digit: own }).filter(|&last| position.has(last))?;
+            let eliminations = if position.is_entered(other) && position.digit(other) == Some(partners) {
+                vec![completing]
+            } else {
+                // Two open corners, with the same one way out.
+                let way_out = position.candidates(opposite).without(own).single().filter(|&digit| digit != partners)?;
+                (position.candidates(other) == DigitSet::only(partners).with(way_out))
+                    .then(|| position.seeing_all(way_out, &[other, opposite]))?
+            };
+            let pattern = || Pattern::Avoidable { cells: sorted(corners), digits: DigitSet::only(own).with(partners) };
+            position.eliminating((Technique::AvoidableRectangle, Rating(48)), eliminations, pattern)
+        },
+    )
+}

@@ -1,0 +1,74 @@
+//! Turning a puzzle into one that looks different and is solved the same way.
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64;
+
+use crate::board::rules::{Form, Rule, kinds};
+use crate::board::{Candidate, Digit, Pos, Shape, Sudoku};
+
+pub struct Disguise {
+    shape: Shape,
+    /// Where each row goes, and each column.
+    lines: [Vec<usize>; 2],
+    is_transposed: bool,
+    digits: Vec<Digit>,
+}
+
+impl Disguise {
+    pub fn none(shape: Shape) -> Self {
+        let lines = [(); 2].map(|()| Vec::from_iter(0..shape.size()));
+        Self { shape, lines, is_transposed: false, digits: shape.digits().iter().collect() }
+    }
+
+    /// A variant is only turned and mirrored. The puzzle's boxes must be square.
+    pub fn random(puzzle: &Sudoku, rng: &mut Pcg64) -> Self {
+        let shape = puzzle.shape();
+        let mut disguise = Self { is_transposed: rng.random(), ..Self::none(shape) };
+        for lines in &mut disguise.lines {
+            if puzzle.variant().is_none() {
+                let mut bands = Vec::from_iter(lines.chunks(shape.box_width()).map(<[_]>::to_vec));
+                bands.shuffle(rng);
+                bands.iter_mut().for_each(|band| band.shuffle(rng));
+                *lines = bands.concat();
+            } else if rng.random() {
+                lines.reverse();
+            }
+        }
+        if puzzle.variant().is_none() {
+            disguise.digits.shuffle(rng);
+        }
+        disguise
+    }
+
+    fn pos(&self, pos: Pos) -> Pos {
+        let [row, col] = [self.lines[0][pos.row()], self.lines[1][pos.col()]];
+        let index = if self.is_transposed { col * self.shape.size() + row } else { row * self.shape.size() + col };
+        self.shape.cells()[index]
+    }
+
+    pub fn candidate(&self, Candidate { pos, digit }: Candidate) -> Candidate {
+        Candidate { pos: self.pos(pos), digit: self.digits[digit.index()] }
+    }
+
+    fn rule(&self, rule: &Rule) -> Option<Rule> {
+        let mut cells = Vec::from_iter(rule.cells.iter().map(|&pos| self.pos(pos)));
+        match rule.kind.form {
+            Form::Map => {
+                let mut labels = vec![None; rule.values.len()];
+                self.shape.positions().for_each(|pos| labels[self.pos(pos).index()] = Some(rule.values[pos.index()]));
+                return kinds::regions::from_labels(self.shape, &labels).ok();
+            }
+            Form::Cage => cells.sort_unstable(),
+            _ => {}
+        }
+        Some(rule.kind.on(cells, rule.values.clone()))
+    }
+
+    pub fn board(&self, puzzle: &Sudoku) -> Sudoku {
+        let mut board =
+            Sudoku::new(self.shape).with_rules(puzzle.rules().iter().filter_map(|rule| self.rule(rule)).collect());
+        puzzle.filled().map(|given| self.candidate(given)).for_each(|given| board.set(given.pos, Some(given.digit)));
+        board
+    }
+}

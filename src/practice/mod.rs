@@ -1,0 +1,108 @@
+//! Positions in which a technique is the next step. They are bundled, and disguised afresh each time.
+
+mod disguise;
+#[cfg(test)]
+mod tests;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64;
+
+use crate::board::{Candidate, Digit, Sudoku};
+use crate::cancel::{Cancel, Cancelled};
+use crate::engine;
+use crate::logic::{self, Deduction, Position, Technique};
+use disguise::Disguise;
+
+/// A line for each: the technique, the puzzle, the digits filled in since, and the candidates struck as row, column and digit.
+const POSITIONS: &str = include_str!("../../assets/practice.tsv");
+/// A disguise changes which of several equally easy steps is found first, so this many are tried.
+const DISGUISES: usize = 8;
+
+pub struct Drill {
+    pub technique: Technique,
+    pub givens: Sudoku,
+    pub position: Position,
+    /// The next step.
+    pub step: Deduction,
+    solution: Sudoku,
+}
+
+/// How an answer stands.
+pub enum Judgement {
+    Right(Box<Deduction>),
+    /// It is true, but the technique does not show it.
+    Unproven,
+    Wrong,
+}
+
+/// Every technique that can be practised, the easiest first and those of variants last.
+pub fn techniques() -> Vec<Technique> {
+    let mut all = Vec::from_iter(Technique::ALL.iter().copied().filter(|&technique| technique != Technique::Reveal));
+    all.sort_by_key(|technique| (technique.is_for_variants(), technique.highest_rating()));
+    all
+}
+
+fn lines_of(technique: Technique) -> Vec<&'static str> {
+    POSITIONS.lines().filter_map(|line| line.strip_prefix(technique.name())?.strip_prefix('\t')).collect()
+}
+
+fn read(line: &str, disguise: impl FnOnce(&Sudoku) -> Disguise) -> Option<(Sudoku, Position)> {
+    let [puzzle, filled, struck] = Vec::from_iter(line.split('\t')).try_into().ok()?;
+    let puzzle: Sudoku = puzzle.parse().ok()?;
+    let disguise = disguise(&puzzle);
+    let givens = disguise.board(&puzzle);
+    let mut position = Position::new(&givens);
+    filled.parse::<Sudoku>().ok()?.filled().for_each(|entry| position.place(disguise.candidate(entry)));
+    for code in struck.split_whitespace() {
+        let [row, col, digit] = <[u8; 3]>::try_from(code.as_bytes()).ok()?.map(|symbol| usize::from(symbol - b'0'));
+        position.eliminate(
+            disguise.candidate(Candidate { pos: puzzle.shape().pos(row - 1, col - 1)?, digit: Digit::new(digit)? }),
+        );
+    }
+    Some((givens, position))
+}
+
+impl Drill {
+    /// `None` only for a technique that cannot be practised.
+    pub fn new(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
+        let rng = &mut Pcg64::seed_from_u64(seed);
+        let Some(&line) = lines_of(technique).choose(rng) else { return Ok(None) };
+        for attempt in 0..=DISGUISES {
+            let disguise = |puzzle: &Sudoku| {
+                if attempt < DISGUISES { Disguise::random(puzzle, rng) } else { Disguise::none(puzzle.shape()) }
+            };
+            let Some((givens, position)) = read(line, disguise) else { break };
+            let step = match technique {
+                // Wherever it applies, direct pointing does too, and is rated easier.
+                Technique::DirectClaiming => logic::step_of(&position, technique, cancel),
+                _ => logic::plainest(&position, cancel)?.filter(|step| step.technique() == technique),
+            };
+            if let Some(step) = step {
+                return Ok(engine::solve(position.board(), cancel)?.map(|solution| Self {
+                    technique,
+                    givens,
+                    position,
+                    step,
+                    solution,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the answer is a digit to place, and not a candidate to strike.
+    pub fn asks_for_a_digit(&self) -> bool {
+        !self.step.placements().is_empty()
+    }
+
+    /// Any step of the technique counts, and not only the first that a hint would find.
+    pub fn judge(&self, answer: Candidate, cancel: &Cancel) -> Judgement {
+        if (self.solution.digit(answer.pos) == Some(answer.digit)) != self.asks_for_a_digit() {
+            return Judgement::Wrong;
+        }
+        let own = Some(self.step.clone()).filter(|step| step.conclusions().any(|conclusion| conclusion == answer));
+        let step = own.or_else(|| logic::step_for(&self.position, self.technique, answer, cancel));
+        step.map_or(Judgement::Unproven, |step| Judgement::Right(Box::new(step)))
+    }
+}

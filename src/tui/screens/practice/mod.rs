@@ -1,0 +1,238 @@
+//! Practising techniques: a position, an answer, and another position.
+
+mod keys;
+mod view;
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use crate::board::{Candidate, Digit, Pos, Shape, Sudoku, Symbols};
+use crate::format::Credits;
+use crate::logic::{Deduction, Technique};
+use crate::practice::{Drill, Judgement};
+use crate::store::{Attempt, Score};
+use crate::tui::context::Context;
+use crate::tui::keys::{Common, EVERYWHERE, Key};
+use crate::tui::message::{Lane, Press, Target};
+use crate::tui::runtime::fresh_seed;
+use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::{Canvas, span};
+use crate::tui::widgets::header::Header;
+use crate::tui::widgets::hint::{Detail, Step, Telling};
+use keys::Command;
+pub use keys::KEYS;
+
+const DRILL: Lane = Lane("drill");
+const JUDGEMENT: Lane = Lane("judgement");
+const SCROLL: isize = 3;
+
+pub struct Practice {
+    /// They take turns. The first is the one in hand.
+    techniques: Vec<Technique>,
+    attempts: Vec<Attempt>,
+    round: Option<Round>,
+    cursor: Pos,
+    /// How far the text can scroll, as drawing found it.
+    scroll_limit: Cell<usize>,
+}
+
+/// One position, and how it is going.
+struct Round {
+    drill: Arc<Drill>,
+    /// The step that the player found, if any, or else the drill's own.
+    step: Deduction,
+    telling: Option<Telling>,
+    is_solved: bool,
+    /// A position counts once: for its first answer, or for being shown.
+    is_counted: bool,
+}
+
+impl Round {
+    fn step(&self) -> Step<'_> {
+        Step { deduction: &self.step, position: &self.drill.position, symbols: Symbols::Standard }
+    }
+}
+
+impl Practice {
+    /// There must be at least one technique.
+    pub fn new(techniques: Vec<Technique>) -> Self {
+        Self {
+            techniques,
+            attempts: Vec::new(),
+            round: None,
+            cursor: Shape::CLASSIC.cells()[0],
+            scroll_limit: Cell::new(0),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn drill(&self) -> Option<&Drill> {
+        self.round.as_ref().map(|round| &*round.drill)
+    }
+
+    fn ask_for_a_drill(&mut self, cx: &mut Context) {
+        let technique = self.techniques[0];
+        cx.cancel(JUDGEMENT);
+        cx.start(DRILL, Self::receive_drill, move |cancel| Drill::new(technique, fresh_seed(), cancel));
+    }
+
+    fn receive_drill(&mut self, drill: Option<Drill>, cx: &mut Context) -> Next {
+        let Some(drill) = drill else {
+            cx.warn(format!("There is no position to practise {} on.", self.techniques[0]));
+            return Next::Pop;
+        };
+        self.round = Some(Round {
+            step: drill.step.clone(),
+            drill: Arc::new(drill),
+            telling: None,
+            is_solved: false,
+            is_counted: false,
+        });
+        Next::Stay
+    }
+
+    fn count(&mut self, right: bool, cx: &mut Context) {
+        let Some(round) = self.round.as_mut().filter(|round| !round.is_counted) else { return };
+        round.is_counted = true;
+        let attempt = Attempt { technique: round.drill.technique.to_string(), right };
+        self.attempts.push(attempt.clone());
+        cx.keep(move |store| store.hold_attempt(attempt));
+    }
+
+    fn answer(&mut self, digit: Digit, cx: &mut Context) {
+        let Some(round) = &self.round else { return };
+        let answer = Candidate { pos: self.cursor, digit };
+        if round.is_solved {
+            return cx.tell("This one is done. Enter brings another.");
+        }
+        if !round.drill.position.has(answer) {
+            return cx.tell(format!("{digit} is no candidate of {}.", answer.pos));
+        }
+        let drill = round.drill.clone();
+        cx.start(JUDGEMENT, Self::receive_judgement, move |cancel| Ok((answer, drill.judge(answer, cancel))));
+    }
+
+    fn receive_judgement(&mut self, (Candidate { pos, digit }, judgement): (Candidate, Judgement), cx: &mut Context) {
+        self.count(matches!(judgement, Judgement::Right(_)), cx);
+        let Some(round) = &mut self.round else { return };
+        let technique = round.drill.technique;
+        match (judgement, round.drill.asks_for_a_digit()) {
+            (Judgement::Right(step), _) => {
+                round.step = *step;
+                round.is_solved = true;
+                round.telling = Some(Telling::new(Detail::Pattern));
+            }
+            (Judgement::Unproven, _) => cx.tell(format!("That is true, but no {technique} shows it. Look again.")),
+            (Judgement::Wrong, true) => cx.warn(format!("No: {pos} is not {digit}. Look again.")),
+            (Judgement::Wrong, false) => cx.warn(format!("No: {digit} is the true digit of {pos}. Look again.")),
+        }
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        let Some(round) = &mut self.round else { return };
+        let mut telling = round.telling.unwrap_or(Telling::new(Detail::Area));
+        match command {
+            Command::Another => {
+                self.techniques.rotate_left(1);
+                return self.ask_for_a_drill(cx);
+            }
+            Command::Hint => match round.telling.map(|telling| telling.detail) {
+                None => {}
+                Some(Detail::Area) => telling = Telling::new(Detail::Lesson),
+                Some(_) => telling = Telling::new(Detail::Pattern),
+            },
+            Command::Lesson if round.telling.is_none() => return cx.tell("The lesson is beside the grid."),
+            Command::Lesson => telling.toggle_the_lesson(),
+            _ if telling.detail != Detail::Pattern || !round.step().has_links() => {
+                return cx.tell("Only a chain that is on show has links to walk.");
+            }
+            Command::NextLink => telling.move_along(round.step(), 1),
+            Command::PreviousLink => telling.move_along(round.step(), -1),
+        }
+        round.telling = Some(telling);
+        if telling.detail == Detail::Pattern {
+            self.count(false, cx);
+        }
+    }
+
+    fn scroll(&mut self, lines: isize) {
+        if let Some(Round { telling: Some(telling), .. }) = &mut self.round {
+            telling.scroll = telling.scroll.saturating_add_signed(lines).min(self.scroll_limit.get());
+        }
+    }
+}
+
+impl Screen for Practice {
+    fn open(&mut self, cx: &mut Context) {
+        self.ask_for_a_drill(cx);
+        cx.fetch(
+            |practice: &mut Self, attempts, _: &mut Context| practice.attempts = attempts,
+            |store| store.attempts(),
+        );
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+        let shape = Shape::CLASSIC;
+        match input {
+            Input::Key(key) => match (key.digit(Symbols::Standard, shape), KEYS.action(key), EVERYWHERE.action(key)) {
+                (Some(digit), ..) => self.answer(digit, cx),
+                (_, Some(command), _) => self.obey(command, cx),
+                (.., Some(Common::Move(direction))) => self.cursor = direction.from(self.cursor, shape),
+                (.., Some(Common::PageUp)) => self.scroll(-SCROLL),
+                (.., Some(Common::PageDown)) => self.scroll(SCROLL),
+                (.., Some(Common::Reveal)) => cx.tell("Practice always shows the candidates."),
+                (.., Some(Common::Back)) => return Next::Pop,
+                _ => return Next::Pass,
+            },
+            Input::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.cursor = pos,
+            Input::Pointer(Press::Left, Target::Digit(digit)) => self.answer(digit, cx),
+            Input::Wheel(lines) => self.scroll(lines),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {
+        Some((self.round.as_ref()?.drill.position.board().clone(), Symbols::Standard))
+    }
+
+    fn credits(&self, _: &Shared) -> Option<Arc<Credits>> {
+        None
+    }
+
+    fn board_name(&self) -> String {
+        "The position".into()
+    }
+
+    fn place(&self) -> &'static str {
+        KEYS.place
+    }
+
+    fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {
+        let looks = canvas.theme.text;
+        let technique = self.round.as_ref().map_or(self.techniques[0], |round| round.drill.technique);
+        let score = Some(Score::of(&self.attempts, technique).phrase()).filter(|score| !score.is_empty());
+        let facts = Vec::from_iter(score.map(|score| span(score, looks.muted)));
+        Some(Header { title: technique.to_string(), facts, state: vec![span("practice", looks.accent)] })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+        if let Some(round) = &self.round {
+            self.scroll_limit.set(view::draw(canvas, shared, round, self.cursor, body));
+        }
+    }
+
+    fn bar(&self, _: &Shared) -> Bar {
+        let mut buttons = vec![button(Key::ENTER, "another"), button(Key::ESC, "game")];
+        if let Some(round) = &self.round {
+            let is_all_told = round.telling.is_some_and(|telling| telling.detail == Detail::Pattern);
+            buttons.splice(1..1, round.telling.into_iter().flat_map(|telling| telling.buttons(round.step())));
+            buttons.splice(..0, (!is_all_told).then(|| button(Key::Char('i'), "hint")));
+        }
+        Bar::with_help(buttons)
+    }
+}

@@ -1,0 +1,55 @@
+//! Drawing a position to practise on: its candidates, the task, and then the step.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::Round;
+use crate::board::{Digit, Pos, Symbols};
+use crate::tui::message::Target;
+use crate::tui::shared::Shared;
+use crate::tui::widgets::canvas::{Canvas, span, take_top, wrapped};
+use crate::tui::widgets::face::Face;
+use crate::tui::widgets::{grid, rule_words};
+
+/// Returns how far the text can scroll.
+pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: Pos, body: Rect) -> usize {
+    let theme = canvas.theme;
+    let drill = &round.drill;
+    let board = drill.position.board();
+    let candidates = drill.position.with_candidates();
+    let layout = shared.layout(body, &candidates, true);
+    let ink = |pos| if drill.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
+    let mut face = Face::plain(board, Symbols::Standard, &theme.board, ink);
+    face.show_candidates(&candidates);
+    let focus = round.telling.and_then(|telling| telling.paint(&mut face, round.step()));
+    face.set_cursor(cursor);
+    face.focus = focus.or(face.focus);
+    grid::draw(canvas, &face, &layout);
+
+    let mut side = layout.side;
+    let unseen = rule_words::unseen(canvas, board, &layout);
+    canvas.stack(&mut side, unseen);
+    if shared.has_used_the_mouse && !round.is_solved {
+        let button = |digit: Digit| (span(format!("{digit} "), theme.text.strong), Some(Target::Digit(digit)));
+        canvas.buttons(take_top(&mut side, 1), board.shape().digits().iter().map(button));
+    }
+    let text = |text: &str, look| wrapped(text, side.width, look);
+    let mut lines = canvas.notice_beside(shared, &layout);
+    if round.is_solved {
+        lines.extend(text("Right!", theme.text.good));
+    }
+    match round.telling {
+        Some(telling) => lines.extend(telling.lines(canvas, round.step(), side)),
+        None => {
+            let task = if drill.asks_for_a_digit() {
+                "Type the digit that it places."
+            } else {
+                "Type a candidate that it removes."
+            };
+            lines.extend(text(&format!("Next step: {}. {task}", drill.technique), theme.text.base));
+            lines.extend((!layout.is_text_below()).then(Line::default));
+            lines.extend(text(&drill.technique.lesson(), theme.text.muted));
+        }
+    }
+    canvas.scrolled(side, lines, round.telling.map_or(0, |telling| telling.scroll), "PageDown")
+}

@@ -1,0 +1,60 @@
+//! Walking a hint, listing the steps, and practice.
+
+use super::harness::Harness;
+use crate::board::Candidate;
+use crate::logic::Technique;
+use crate::tui::Opening;
+use crate::tui::screens::Practice;
+
+/// A skyscraper is its first step.
+const SKYSCRAPER: &str = "912346587674815..353892714686573..1..9716.3581.358967..816537..359.78.617.6.91835";
+
+#[test]
+fn a_chain_is_walked_link_by_link_with_its_lesson_one_key_away() {
+    let mut harness = Harness::new(SKYSCRAPER);
+    harness.resize(120, 40).press("i i i >").shows("1 of 5").shows("Suppose").shows("this link");
+    harness.press(">").shows("has no other").press("> > >").shows("Either").press("<").shows("4 of 5");
+    harness.press(",").shows("Two parallel lines").press("i").shows("Struck");
+}
+
+#[test]
+fn every_possible_step_is_listed_and_one_can_be_chosen() {
+    let mut harness = Harness::new(SKYSCRAPER);
+    harness.resize(120, 40).press("+").shows("steps here").shows("skyscraper").shows("kite");
+    harness.press("End Enter").shows("Hint: ");
+    assert!(!harness.says("Hint: skyscraper"));
+}
+
+#[test]
+fn practice_judges_an_answer_keeps_the_score_and_goes_on() {
+    let mut harness = Harness::at("2-easy", Opening::Practice(Technique::XWing));
+    let answer = |harness: &mut Harness, Candidate { pos, digit }: Candidate| {
+        harness.click_cell(pos).press(&digit.to_string());
+    };
+    let right = |harness: &Harness| harness.app.find::<Practice>().unwrap().drill().unwrap().step.eliminations()[0];
+    let first = right(&harness);
+    answer(&mut harness, first);
+    harness.shows("Right!").shows("1 of 1 right").press("Enter");
+
+    let drill = harness.app.find::<Practice>().unwrap().drill().unwrap();
+    let solution = crate::Verdict::of(&drill.givens).solution().unwrap().clone();
+    let truth = solution.filled().find(|&cell| drill.position.has(cell)).unwrap();
+    answer(&mut harness, truth);
+    harness.shows("No:").shows("1 of 2 right");
+    let second = right(&harness);
+    answer(&mut harness, second);
+    harness.shows("Right!").shows("1 of 2 right");
+    assert_eq!(harness.store.attempts().len(), 2);
+}
+
+#[test]
+fn a_win_names_its_techniques_and_hints_and_offers_practice() {
+    let mut harness = Harness::new(SKYSCRAPER);
+    harness
+        .resize(120, 40)
+        .press("i i i i =")
+        .shows("Solved!")
+        .shows("Hints: skyscraper at")
+        .shows("It needs skyscraper");
+    harness.press("p").shows("Next step: skyscraper");
+}

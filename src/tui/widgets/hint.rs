@@ -1,0 +1,188 @@
+//! A deduction on the grid and in words, as far as it has been told.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, Lines, flowed, span, wrapped};
+use super::face::{Content, Face};
+use crate::board::{Pos, Symbols};
+use crate::logic::{Deduction, Inference, Position, Role, Technique};
+use crate::tui::keys::Key;
+use crate::tui::theme::{BoardLooks, Look};
+use crate::tui::widgets::bar::{Button, button};
+
+/// With fewer lines than this, text does without empty ones.
+pub const ROOMY_LINES: u16 = 12;
+/// A proof of more characters is summed up, and told in full only link by link.
+const LONGEST_PROOF: usize = 170;
+
+/// How much of a hint has been told.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Detail {
+    Area,
+    Lesson,
+    Pattern,
+}
+
+#[derive(Clone, Copy)]
+pub struct Telling {
+    pub detail: Detail,
+    /// How far its proof has been walked.
+    link: Option<usize>,
+    repeats_the_lesson: bool,
+    pub scroll: usize,
+}
+
+/// A deduction, and the candidates that it starts from.
+#[derive(Clone, Copy)]
+pub struct Step<'a> {
+    pub deduction: &'a Deduction,
+    pub position: &'a Position,
+    pub symbols: Symbols,
+}
+
+impl Step<'_> {
+    fn walk(self) -> Vec<Inference> {
+        self.deduction.walk(self.position, self.symbols)
+    }
+
+    pub fn has_links(self) -> bool {
+        !self.walk().is_empty()
+    }
+}
+
+impl Telling {
+    pub fn new(detail: Detail) -> Self {
+        Self { detail, link: None, repeats_the_lesson: false, scroll: 0 }
+    }
+
+    /// Past either end is the whole pattern again.
+    pub fn move_along(&mut self, step: Step, links: isize) {
+        let places = step.walk().len() as isize + 1;
+        let place = (self.link.map_or(0, |link| link as isize + 1) + links).rem_euclid(places);
+        *self = Self { link: (place as usize).checked_sub(1), ..Self::new(Detail::Pattern) };
+    }
+
+    pub fn toggle_the_lesson(&mut self) {
+        self.repeats_the_lesson = !self.repeats_the_lesson;
+        self.detail = self.detail.max(Detail::Lesson);
+        self.scroll = 0;
+    }
+
+    /// The keys that tell more of this step, besides the one that asked for it.
+    pub fn buttons(self, step: Step) -> Vec<Button> {
+        let mut buttons = Vec::new();
+        if self.detail == Detail::Pattern {
+            buttons.extend(step.has_links().then(|| button(Key::Char('>'), "next link")));
+            buttons.extend(self.link.map(|_| button(Key::Char('<'), "back")));
+            buttons.push(button(Key::Char(','), "lesson"));
+        }
+        buttons
+    }
+
+    /// Returns the cell that should be in view.
+    pub fn paint(self, face: &mut Face, step: Step) -> Option<Pos> {
+        let Step { deduction, position, .. } = step;
+        let looks = face.looks;
+        let units = deduction.units();
+        units
+            .iter()
+            .take(if self.detail == Detail::Pattern { usize::MAX } else { 1 })
+            .for_each(|&unit| face.tint(unit));
+        if self.detail == Detail::Pattern || units.is_empty() {
+            deduction.rule_cells().iter().for_each(|&pos| face.highlight(pos, *looks.named));
+        }
+        if self.detail != Detail::Pattern {
+            return None;
+        }
+        let walk = step.walk();
+        if let Some(link) = self.link.filter(|&link| link + 1 < walk.len()) {
+            for Inference { trues, falses, .. } in &walk[..=link] {
+                falses.iter().for_each(|&candidate| face.mark(candidate, *looks.counterpart));
+                trues.iter().for_each(|&candidate| face.mark(candidate, *looks.pattern));
+            }
+            let own = Vec::from_iter(walk[link].trues.iter().chain(&walk[link].falses).map(|candidate| candidate.pos));
+            walk[link].grounds.iter().for_each(|&pos| face.at(pos).is_tinted = true);
+            own.iter().for_each(|&pos| face.highlight(pos, *looks.named));
+            return own.first().copied();
+        }
+        if let ([placed], Technique::HiddenSingle) = (deduction.placements(), deduction.technique()) {
+            face.spotlight(placed.digit, looks.same);
+        }
+        let marks = deduction.marks(position);
+        for &(candidate, role) in &marks {
+            face.mark(candidate, *look_of(role, &looks));
+            if role == Role::Placed && !matches!(face.at(candidate.pos).content, Content::Value(_)) {
+                face.highlight(candidate.pos, *looks.picked);
+            }
+        }
+        marks.last().map(|(candidate, _)| candidate.pos)
+    }
+
+    pub fn lines(self, canvas: &Canvas, step: Step, area: Rect) -> Lines {
+        let Step { deduction, position, symbols } = step;
+        let looks = canvas.theme.text;
+        let text = |text: &str, look| wrapped(text, area.width, look);
+        let gap = Vec::from_iter((area.height >= ROOMY_LINES).then(Line::default));
+        let named = text(&format!("Hint: {}", deduction.technique()), looks.accent);
+        let lesson = || {
+            text(
+                &format!("{} It is rated {}.", deduction.technique().lesson().trim_end(), deduction.rating()),
+                looks.muted,
+            )
+        };
+        let walk = step.walk();
+        match (self.detail, self.link) {
+            (Detail::Area, _) => {
+                [text("Hint", looks.accent), text(&deduction.area(position, symbols), looks.base)].concat()
+            }
+            (Detail::Lesson, _) => {
+                [named, text(&deduction.area(position, symbols), looks.base), gap, lesson()].concat()
+            }
+            (Detail::Pattern, _) if self.repeats_the_lesson => [named, lesson()].concat(),
+            (Detail::Pattern, Some(link)) => {
+                let count = text(&format!("{} of {}", link + 1, walk.len()), looks.muted);
+                let is_the_end = link + 1 == walk.len();
+                let legend =
+                    if is_the_end { legend(step, &canvas.theme.board) } else { legend_of_a_link(&canvas.theme.board) };
+                [named, count, text(&walk[link].sentence, looks.base), gap, flowed(legend, " ", area.width)].concat()
+            }
+            (Detail::Pattern, None) => {
+                let mut reason = deduction.reason(symbols);
+                if reason.len() > LONGEST_PROOF && !walk.is_empty() {
+                    reason = format!("{} Press > to see why, link by link.", deduction.summary(symbols));
+                }
+                [named, text(&reason, looks.base), gap, flowed(legend(step, &canvas.theme.board), " ", area.width)]
+                    .concat()
+            }
+        }
+    }
+}
+
+fn look_of(role: Role, looks: &BoardLooks) -> Look {
+    match role {
+        Role::Pattern => looks.pattern,
+        Role::Counterpart => looks.counterpart,
+        Role::Eliminated => looks.eliminated,
+        Role::Placed => looks.placed,
+    }
+}
+
+type Legend = Vec<ratatui::text::Span<'static>>;
+
+/// What each look on the grid means.
+fn legend(Step { deduction, position, .. }: Step, looks: &BoardLooks) -> Legend {
+    let marks = deduction.marks(position);
+    let is_used = |role: &Role| marks.len() > 1 && marks.iter().any(|(_, used)| used == role);
+    let roles = [Role::Counterpart, Role::Pattern, Role::Eliminated, Role::Placed].into_iter().filter(is_used);
+    let mut entries = Vec::from_iter(roles.map(|role| (deduction.meaning(role), look_of(role, looks))));
+    entries.extend((!entries.is_empty() && !deduction.units().is_empty()).then_some(("where", looks.peer)));
+    entries.extend((!deduction.rule_cells().is_empty()).then_some(("its cells", looks.named)));
+    entries.into_iter().map(|(words, look)| span(words, looks.sample(look))).collect()
+}
+
+fn legend_of_a_link(looks: &BoardLooks) -> Legend {
+    let entries =
+        [("false", looks.counterpart), ("true", looks.pattern), ("this link", looks.named), ("its reason", looks.peer)];
+    entries.into_iter().map(|(words, look)| span(words, looks.sample(look))).collect()
+}
