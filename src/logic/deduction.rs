@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::argument::Argument;
+use super::argument::{Argument, Detail};
 use super::proof::{Chain, Refutation};
 use super::{Position, Rating, Technique};
 use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
@@ -235,6 +235,7 @@ impl Pattern {
         match self {
             Self::LastCell(_) | Self::HiddenSingle(_) | Self::NakedSingle | Self::Bug | Self::Reveal => Vec::new(),
             Self::Direct(cause, _) => cause.marks(position),
+            Self::Rule(Argument { detail: Detail::None | Detail::Remainder, .. }) => Vec::new(),
             Self::Rule(argument) => among(&argument.cells, argument.digit().map_or(all, DigitSet::only), Role::Pattern),
             Self::Refutation(Refutation { steps, failure }) => {
                 let kept = steps.iter().flat_map(|step| among(&[step.pos], step.left, Role::Pattern));

@@ -142,13 +142,13 @@ fn each_step_of_a_forcing_proof_names_what_it_follows_from() {
     while let Some(step) = easiest(&position, Rating::BEYOND, &Cancel::default()).unwrap() {
         if let deduction::Pattern::Refutation(proof) = &step.pattern {
             // With only the steps that it names, each step is a single.
-            for forced in &proof.steps[1..] {
+            for (before, forced) in proof.steps[1..].iter().enumerate() {
                 let mut scratch = position.clone();
                 let placed = |step: &proof::Narrowing| Candidate { pos: step.pos, digit: step.left.single().unwrap() };
                 forced.after.iter().for_each(|&index| scratch.place(placed(&proof.steps[index])));
                 let has_one_place = |unit| scratch.places(unit, placed(forced).digit).count_ones() == 1;
                 assert!(scratch.candidates(forced.pos).len() == 1 || forced.pos.units().into_iter().any(has_one_place));
-                branching += usize::from(forced.after.len() > 1);
+                branching += usize::from(forced.after != [before]);
             }
         }
         position.apply(&step);

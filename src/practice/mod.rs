@@ -74,7 +74,7 @@ impl Drill {
             };
             let Some((givens, position)) = read(line, disguise) else { break };
             let step = match technique {
-                // Wherever it applies, direct pointing does too, and is rated easier.
+                // Wherever it applies, some easier step does too.
                 Technique::DirectClaiming => logic::step_of(&position, technique, cancel),
                 _ => logic::plainest(&position, cancel)?.filter(|step| step.technique() == technique),
             };

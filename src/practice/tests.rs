@@ -114,10 +114,9 @@ fn find_the_positions() {
         while let Some(step) = logic::plainest(&position, &cancel).unwrap().filter(|_| !wanted.is_empty()) {
             let is_worth_a_look = number > 3000 && step.rating() > Technique::Claiming.highest_rating();
             wanted.retain(|&technique| {
-                let is_its_twin = technique == Technique::DirectClaiming
-                    && step.technique() == Technique::DirectPointing
-                    && logic::step_of(&position, technique, &cancel).is_some();
-                let own = (step.technique() == technique || is_its_twin).then(|| position.clone());
+                let is_never_first =
+                    technique == Technique::DirectClaiming && logic::step_of(&position, technique, &cancel).is_some();
+                let own = (step.technique() == technique || is_never_first).then(|| position.clone());
                 let is_there = || is_worth_a_look && logic::step_of(&position, technique, &cancel).is_some();
                 let drill = own.or_else(|| is_there().then(|| cleared_for(technique, position.clone(), &cancel))?);
                 found

@@ -173,6 +173,12 @@ impl TryFrom<String> for Look {
     }
 }
 
+impl Look {
+    pub fn struck(self) -> Self {
+        Self(self.0.add_modifier(Modifier::CROSSED_OUT))
+    }
+}
+
 impl Deref for Look {
     type Target = Style;
     fn deref(&self) -> &Style {

@@ -98,7 +98,7 @@ impl Telling {
         let walk = step.walk();
         if let Some(link) = self.link.filter(|&link| link + 1 < walk.len()) {
             for Inference { trues, falses, .. } in &walk[..=link] {
-                falses.iter().for_each(|&candidate| face.mark(candidate, *looks.counterpart));
+                falses.iter().for_each(|&candidate| face.mark(candidate, *false_look(&looks)));
                 trues.iter().for_each(|&candidate| face.mark(candidate, *looks.pattern));
             }
             let own = Vec::from_iter(walk[link].trues.iter().chain(&walk[link].falses).map(|candidate| candidate.pos));
@@ -159,6 +159,10 @@ impl Telling {
     }
 }
 
+fn false_look(looks: &BoardLooks) -> Look {
+    looks.counterpart.struck()
+}
+
 fn look_of(role: Role, looks: &BoardLooks) -> Look {
     match role {
         Role::Pattern => looks.pattern,
@@ -183,6 +187,6 @@ fn legend(Step { deduction, position, .. }: Step, looks: &BoardLooks) -> Legend 
 
 fn legend_of_a_link(looks: &BoardLooks) -> Legend {
     let entries =
-        [("false", looks.counterpart), ("true", looks.pattern), ("this link", looks.named), ("its reason", looks.peer)];
+        [("false", false_look(looks)), ("true", looks.pattern), ("this link", looks.named), ("its reason", looks.peer)];
     entries.into_iter().map(|(words, look)| span(words, looks.sample(look))).collect()
 }

@@ -17,7 +17,8 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
     let drill = &round.drill;
     let board = drill.position.board();
     let candidates = drill.position.with_candidates();
-    let layout = shared.layout(body, &candidates, true);
+    // A variant has so many candidates that widening its cells would leave no room for the task.
+    let layout = shared.layout(body, &candidates, board.variant().is_none());
     let ink = |pos| if drill.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
     let mut face = Face::plain(board, Symbols::Standard, &theme.board, ink);
     face.show_candidates(&candidates);
@@ -37,6 +38,10 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
     let mut lines = canvas.notice_beside(shared, &layout);
     if round.is_solved {
         lines.extend(text("Right!", theme.text.good));
+    }
+    let room = layout.geometry.marks_per_line(cursor.col()) * layout.geometry.height;
+    if drill.position.candidates(cursor).len() > room.into() {
+        lines.extend(text(&format!("{cursor}: {}", drill.position.candidates(cursor)), theme.text.strong));
     }
     match round.telling {
         Some(telling) => lines.extend(telling.lines(canvas, round.step(), side)),
