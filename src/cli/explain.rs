@@ -18,7 +18,7 @@ impl Task for args::Explain {
     const PUZZLES_PER_JOB: usize = 16;
 
     fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer> {
-        puzzles.iter().map(Explanation::of).collect()
+        puzzles.iter().map(Explanation::for_learners).collect()
     }
 
     fn is_unique(answer: &Self::Answer, _: &Sudoku) -> bool {

@@ -50,19 +50,29 @@ pub struct Explanation {
 pub struct NotUnique(pub Verdict);
 
 impl Explanation {
-    /// The explanation of a puzzle with one solution.
+    /// The steps that the grade rests on, so the hardest of them has its rating.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle has no solution, or several.
     pub fn of(puzzle: &Sudoku) -> Result<Self, NotUnique> {
-        match Verdict::of(puzzle) {
-            Verdict::Unique(solution) => {
-                let deductions = Cancel::never(|cancel| way(puzzle, &solution, cancel).collect::<Result<Vec<_>, _>>());
-                let grade = match deductions.iter().all(|deduction| deduction.technique.is_rated()) {
-                    true => Grade::of(puzzle, deductions.iter().map(Deduction::difficulty)),
-                    false => Cancel::never(|cancel| grade(puzzle, cancel)),
-                };
-                Ok(Self { grade, deductions })
-            }
-            verdict => Err(NotUnique(verdict)),
-        }
+        let deductions = steps(puzzle, rated_step)?;
+        Ok(Self { grade: Grade::of(puzzle, deductions.iter().map(Deduction::difficulty)), deductions })
+    }
+
+    /// The steps that hints take. They know more patterns than ratings do, and so need less forcing. The grade is the
+    /// same.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle has no solution, or several.
+    pub fn for_learners(puzzle: &Sudoku) -> Result<Self, NotUnique> {
+        let deductions = steps(puzzle, plainest)?;
+        let grade = match deductions.iter().all(|deduction| deduction.technique.is_rated()) {
+            true => Grade::of(puzzle, deductions.iter().map(Deduction::difficulty)),
+            false => Cancel::never(|cancel| grade(puzzle, cancel)),
+        };
+        Ok(Self { grade, deductions })
     }
 
     /// The steps, in order. The first is the hint for the puzzle as it stands.
@@ -70,32 +80,56 @@ impl Explanation {
         &self.deductions
     }
 
-    /// The rating, level and hardest technique. They rest on fewer techniques than the steps do, and never change.
+    /// The rating, level and hardest technique. They are the same in every release.
     pub fn grade(&self) -> Grade {
         self.grade
     }
 }
 
-/// The easiest deduction, or else a cell taken from the solution. Only that last resort looks at `solution`.
-pub fn next_step(position: &Position, solution: &Sudoku, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
-    let Some(pos) = position.open_cells().min_by_key(|&pos| position.candidates(pos).len()) else { return Ok(None) };
-    let reveal = || solution.digit(pos).map(|digit| Deduction::reveal(Candidate { pos, digit }));
-    Ok(ladder::plainest(position, cancel)?.or_else(reveal))
+/// Which step to take in a position.
+type Choice = fn(&Position, &Cancel) -> Result<Option<Deduction>, Cancelled>;
+
+fn rated_step(position: &Position, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
+    easiest(position, Rating::BEYOND, cancel)
 }
 
-fn way(puzzle: &Sudoku, solution: &Sudoku, cancel: &Cancel) -> impl Iterator<Item = Result<Deduction, Cancelled>> {
+fn steps(puzzle: &Sudoku, choose: Choice) -> Result<Vec<Deduction>, NotUnique> {
+    match Verdict::of(puzzle) {
+        Verdict::Unique(solution) => Ok(Cancel::never(|cancel| way(puzzle, &solution, choose, cancel))),
+        verdict => Err(NotUnique(verdict)),
+    }
+}
+
+fn way(puzzle: &Sudoku, solution: &Sudoku, choose: Choice, cancel: &Cancel) -> Result<Vec<Deduction>, Cancelled> {
     let mut position = Position::new(puzzle);
-    std::iter::from_fn(move || {
-        let step = next_step(&position, solution, cancel).transpose()?;
-        Some(step.inspect(|deduction| position.apply(deduction)))
-    })
+    let mut steps = Vec::new();
+    while !position.is_solved() {
+        let Some(step) = choose(&position, cancel)?.or_else(|| reveal(&position, solution)) else { break };
+        position.apply(&step);
+        steps.push(step);
+    }
+    Ok(steps)
+}
+
+/// The plainest deduction, or else a revealed cell.
+pub fn next_step(position: &Position, solution: &Sudoku, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
+    if position.is_solved() {
+        return Ok(None);
+    }
+    Ok(plainest(position, cancel)?.or_else(|| reveal(position, solution)))
+}
+
+/// The last resort, and the only step that looks at the solution.
+fn reveal(position: &Position, solution: &Sudoku) -> Option<Deduction> {
+    let pos = position.open_cells().min_by_key(|&pos| position.candidates(pos).len())?;
+    Some(Deduction::reveal(Candidate { pos, digit: solution.digit(pos)? }))
 }
 
 /// Those beyond the singles, the easiest first. A puzzle without one solution needs none.
 pub fn techniques_needed(puzzle: &Sudoku, cancel: &Cancel) -> Result<Vec<Technique>, Cancelled> {
     let Verdict::Unique(solution) = Verdict::cancellable(puzzle, cancel)? else { return Ok(Vec::new()) };
     let mut needed: Vec<Technique> =
-        way(puzzle, &solution, cancel).map(|step| Ok(step?.technique)).collect::<Result<_, _>>()?;
+        way(puzzle, &solution, plainest, cancel)?.iter().map(Deduction::technique).collect();
     needed.retain(|technique| !technique.is_a_single());
     needed.sort_by_key(|&technique| (technique.highest_rating(), technique));
     needed.dedup();

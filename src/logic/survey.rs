@@ -31,9 +31,7 @@ pub fn possible_steps(position: &Position, cancel: &Cancel) -> Result<Vec<Deduct
             cancel.check()?;
             step.conclusions().for_each(|conclusion| searched.learn(conclusion));
             let is_enough = step.rating >= COUNTLESS_FROM && count >= MOST_OF_A_COUNTLESS_KIND;
-            // A harder rung may find again what an easier one has.
-            if !steps.iter().any(|easier| step.rating >= COUNTLESS_FROM && easier.conclusions().eq(step.conclusions()))
-            {
+            if !steps.iter().any(|easier| repeats(&step, easier)) {
                 steps.push(step);
             }
             if is_enough {
@@ -43,6 +41,12 @@ pub fn possible_steps(position: &Position, cancel: &Cancel) -> Result<Vec<Deduct
     }
     steps.sort_by_key(Deduction::rating);
     cancel.check().map(|()| steps)
+}
+
+/// A technique has several rungs, and a long chain finds again what a pattern has.
+fn repeats(step: &Deduction, easier: &Deduction) -> bool {
+    let is_another_way = step.technique != easier.technique && step.rating < COUNTLESS_FROM;
+    !is_another_way && easier.conclusions().eq(step.conclusions())
 }
 
 /// A step of this technique that places or eliminates this candidate.

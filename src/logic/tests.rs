@@ -53,7 +53,7 @@ fn every_technique_is_sound_on_variants() {
         let puzzle = board.puzzle();
         let solution = Verdict::of(&puzzle).solution().unwrap().clone();
         let mut position = Position::new(&puzzle);
-        for (number, step) in Explanation::of(&puzzle).unwrap().deductions.iter().enumerate() {
+        for (number, step) in Explanation::for_learners(&puzzle).unwrap().deductions.iter().enumerate() {
             assert!(number % 9 != index || is_sound(&position, &solution), "step {number} of {}", board.name);
             position.apply(step);
         }
@@ -64,7 +64,7 @@ fn every_technique_is_sound_on_variants() {
 fn first_step_of(technique: Technique, puzzle: &Sudoku) -> Option<Deduction> {
     let mut position = Position::new(puzzle);
     let at_the_start = ladder::every_find(&position);
-    let explained = std::iter::once_with(|| Explanation::of(puzzle).unwrap().deductions).flatten();
+    let explained = std::iter::once_with(|| Explanation::for_learners(puzzle).unwrap().deductions).flatten();
     let rated = std::iter::from_fn(|| {
         easiest(&position, Rating::BEYOND, &Cancel::default()).unwrap().inspect(|step| position.apply(step))
     });
@@ -118,6 +118,17 @@ fn the_bundled_boards_are_what_their_names_say() {
         ["unique", "unique", "multiple", "none"]
     );
     assert_eq!(bundled::named("unsolvable").unwrap().puzzle().clashes(), []);
+}
+
+#[test]
+fn the_grade_names_a_step_of_its_explanation_and_learners_get_the_same_grade() {
+    let puzzle = board("..28.9..4..9.3....41.2...........4.514..5..282.5...........7.39....8.5..7..1.36..");
+    let rated = Explanation::of(&puzzle).unwrap();
+    let hardest = rated.deductions().iter().map(Deduction::rating).max();
+    assert_eq!(hardest, Some(rated.grade().rating));
+    let taught = Explanation::for_learners(&puzzle).unwrap();
+    assert_eq!(taught.grade(), rated.grade());
+    assert_ne!(taught.deductions(), rated.deductions());
 }
 
 #[test]
