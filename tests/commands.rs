@@ -153,3 +153,90 @@ fn a_program_can_hold_a_conversation_with_a_filter() {
         assert_eq!(filter.wait().unwrap().code(), Some(2));
     }
 }
+
+#[test]
+fn solutions_are_counted_and_listed() {
+    let empty = ".".repeat(16);
+    assert_eq!(out("count", &format!("{empty}\n{PUZZLE}\n{empty}; diagonals\n")), "288\n1\n48\n");
+    assert_eq!(out(&format!("count {} --limit 3000000", ".".repeat(81)), ""), "3000000+\n");
+    assert_eq!(
+        out(&format!("solve {empty} {PUZZLE} --all --limit 2"), "").lines().skip(2).collect::<Vec<_>>(),
+        ["", SOLUTION]
+    );
+}
+
+#[test]
+fn what_a_command_finds_reads_back_as_its_puzzle() {
+    let lines = out("show by-hand killer several --format line", "");
+    for command in ["check", "rate", "count", "show"] {
+        assert_eq!(out("show", &out(&format!("{command} --format json"), &lines)), lines, "{command}");
+    }
+    let (_, marked, _) = run("verify by-hand - --format json", "1234341221434321");
+    assert_eq!(out("show --format line", &marked), format!("{PUZZLE}\n"));
+}
+
+#[test]
+fn an_answer_is_told_its_first_wrong_cell() {
+    let answers = [SOLUTION, "1241142341322314", "32411.2341322314", "3241142341322344", &".".repeat(81)].join("\n");
+    let (status, marks, _) = run("verify by-hand -", &answers);
+    let expected = [
+        "right",
+        "changed given: r1c1 is given as 3, and not 1",
+        "empty cell: r2c2 is empty",
+        "clash: r4c3 clashes: row 4 has 4 twice, at r4c3 and r4c4",
+        "wrong size: this is a 9x9, and the puzzle is a 4x4",
+    ];
+    assert_eq!((status, Vec::from_iter(marks.lines())), (1, expected.into()));
+}
+
+#[test]
+fn minimizing_keeps_one_solution_and_a_symmetry_if_asked() {
+    let line = out("minimize 1-trivial --symmetric --format line", "");
+    let given = Vec::from_iter(line.trim().chars().map(|symbol| symbol != '.'));
+    assert!(given.iter().eq(given.iter().rev()) && line.matches('.').count() > 45);
+    assert_eq!(out("check", &line), "unique\n");
+}
+
+#[test]
+fn repeats_are_told_of_or_passed_over() {
+    let (_, all, warning) = run("generate --size 4 --count 300 --seed 1", "");
+    let distinct = out("generate --size 4 --count 300 --seed 1 --distinct", "");
+    let count = |text: &str| std::collections::HashSet::<&str>::from_iter(text.lines()).len();
+    assert!(warning.starts_with(&format!("warning: {} of the 300", 300 - count(&all))), "{warning}");
+    assert_eq!(count(&distinct), 300);
+}
+
+#[test]
+fn a_title_stays_text_in_print() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("page.svg");
+    out(
+        &format!("print --output {}", path.display()),
+        &format!("Title: <b> & 数独\n{}", out("show killer --format su", "")),
+    );
+    assert!(std::fs::read_to_string(path).unwrap().contains(">&lt;b&gt; &amp; 数独</text>"));
+}
+
+/// Runs each script of the page in one folder, as a reader would.
+#[cfg(unix)]
+#[test]
+fn the_recipes_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_sudcell")).parent().unwrap();
+    let shell = |script: &str| {
+        let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+        let done =
+            Command::new("sh").args(["-c", script]).env("PATH", path).current_dir(folder.path()).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&done.stderr), "");
+        String::from_utf8(done.stdout).unwrap()
+    };
+    let scripts = Vec::from_iter(
+        include_str!("../docs/recipes.md").split("```sh").skip(1).filter_map(|rest| rest.split("```").next()),
+    );
+    shell(scripts[0]);
+    let booklet = std::fs::read(folder.path().join("booklet.pdf")).unwrap();
+    assert!(booklet.starts_with(b"%PDF") && String::from_utf8_lossy(&booklet).contains("/Count 6"));
+    assert_eq!(shell("sudcell rate puzzles.txt | cut -f2 | uniq"), "easy\nmedium\nhard\n");
+    shell("mkdir answers; sudcell solve puzzles.txt > answers/a.txt; head -n 9 answers/a.txt > answers/b.txt");
+    assert_eq!(Vec::from_iter(shell(scripts[1]).split_whitespace()), ["12", "answers/a.txt", "9", "answers/b.txt"]);
+}

@@ -220,6 +220,8 @@ proptest! {
         prop_assert_eq!(verdict.to_string(), ["none", "unique", "multiple"][solutions.len().min(2)], "{:?}", board);
         prop_assert!(verdict.solution().is_none_or(is_a_solution), "{board:?}");
 
+        prop_assert_eq!(board.count_solutions(u64::MAX), solutions.len() as u64, "{:?}", board);
+
         for strategy in [Strategy::Textbook, Strategy::Fewest, Strategy::Propagate] {
             let mut search = Search::new(&board, strategy);
             search.by_ref().for_each(drop);
@@ -243,7 +245,7 @@ const FORMATS: [Format; 6] = [Format::Line, Format::Su, Format::Grid, Format::Js
 
 fn is_explained_soundly(puzzle: &Sudoku, solution: &Sudoku) -> bool {
     let is_true = |candidate: &sudcell::Candidate| solution.digit(candidate.pos) == Some(candidate.digit);
-    let explanation = Explanation::of(puzzle).unwrap();
+    let explanation = Explanation::for_learners(puzzle).unwrap();
     explanation
         .deductions()
         .iter()

@@ -45,8 +45,26 @@ pub fn measure(files: &[&str], scratch: &Path) {
         }
     }
     variants(scratch);
+    tools(scratch);
     let seconds = race(&[vec![SUDCELL, "trace", "worst-case", "--summary", "--limit", "100000000"]], 3)[0];
     println!("textbook search: {:.0} million steps/s", 100.0 / seconds);
+}
+
+fn tools(scratch: &Path) {
+    let timed = |command: &str, puzzles: &str| {
+        let file = scratch.join(command);
+        std::fs::write(&file, puzzles).unwrap();
+        let file = file.to_str().unwrap();
+        (race(&[vec![SUDCELL, command, file, "--threads", "1"]], 3)[0], output(&[command, file]))
+    };
+    let puzzles = output(&["generate", "--level", "evil", "--asymmetric", "--count", "1000", "--seed", "1"]);
+    println!("canonical: {:.0} puzzles/s", 100_000.0 / timed("canonical", &puzzles.repeat(100)).0);
+    let (seconds, steps) = timed("explain", &puzzles);
+    println!("explain evil: {:.0} puzzles/s, {:.0} steps/s", 1000.0 / seconds, steps.lines().count() as f64 / seconds);
+    let loosened = |line: &str| line.replacen(|symbol: char| symbol.is_ascii_digit(), ".", 4) + "\n";
+    let (seconds, counts) = timed("count", &String::from_iter(puzzles.lines().take(200).map(loosened)));
+    let solutions: f64 = counts.lines().map(|count| count.parse::<f64>().unwrap()).sum();
+    println!("count: {:.1} million solutions/s", solutions / seconds / 1e6);
 }
 
 fn variants(scratch: &Path) {

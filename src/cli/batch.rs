@@ -39,7 +39,7 @@ pub fn run<T: Task>(args: &args::Batch, task: &T) -> Result<Status> {
     let size = |input: &OsString| std::fs::metadata(input).ok().filter(|file| file.is_file()).map(|file| file.len());
     let total: Option<u64> = args.inputs.iter().map(size).sum();
     let items = Items { waiting: args.inputs.iter(), current: None, bytes_before: 0 }.peekable();
-    let place = Place { number: 1, is_one_of_several: args.inputs.len() > 1, credits: None };
+    let place = Place::new(1, args.inputs.len() > 1);
     let jobs = Jobs { items, size: T::PUZZLES_PER_JOB, place, file: "".into() };
     // Once glibc has freed a block this large, it stops giving each job's memory back only to fault it in again.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
@@ -47,6 +47,26 @@ pub fn run<T: Task>(args: &args::Batch, task: &T) -> Result<Status> {
     let work = |job: Job| (job.bytes_read, job.run(task));
     pool::run(args.threads.count(), jobs, work, |(done, output)| reporter.report(output, (done, total)))?;
     reporter.finish()
+}
+
+/// Hands over each puzzle in turn, or `None` for a broken one, and reports what is wrong.
+pub fn each(
+    inputs: &[OsString],
+    reporter: &mut Reporter,
+    mut visit: impl FnMut(Option<Puzzle>, &mut Reporter) -> Result<()>,
+) -> Result<()> {
+    for item in (Items { waiting: inputs.iter(), current: None, bytes_before: 0 }) {
+        match item {
+            Item::Puzzle { puzzle, .. } => visit(Some(puzzle), reporter)?,
+            Item::Invalid(message) => {
+                reporter.say(format!("error: {message}"), Status::BadInput);
+                visit(None, reporter)?;
+            }
+            Item::Warning(message) => reporter.say(format!("warning: {message}"), Status::Fine),
+            Item::Opened(_) | Item::Lull => {}
+        }
+    }
+    Ok(())
 }
 
 enum Item {
@@ -182,7 +202,11 @@ impl Job {
                     if has_prose && !T::is_unique(&answer, puzzle) {
                         output.messages.push(format!("warning: {}:{line}: {UNSTATED_RULES}", self.file));
                     }
-                    if task.write(Some(answer), Place { credits: credits.as_deref(), ..place }, &mut output) {
+                    if task.write(
+                        Some(answer),
+                        Place { credits: credits.as_deref(), puzzle: Some(puzzle), ..place },
+                        &mut output,
+                    ) {
                         output.worsen(Status::Failed);
                         let cause = if puzzle.clashes().is_empty() { "break a rule" } else { "clash" };
                         let note = |fault| format!("note: {}:{line}: the givens {cause}: {fault}", self.file);

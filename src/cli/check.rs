@@ -1,16 +1,18 @@
 use anyhow::Result;
+use serde_json::json;
 
+use super::args::Report;
 use super::batch::{self, Task};
 use super::output::{Output, Place};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 
-pub fn run(args: &args::Batch) -> Result<Status> {
-    batch::run(args, &Check)
+pub fn run(args: &args::Facts) -> Result<Status> {
+    batch::run(&args.batch, &Check(args.format))
 }
 
-struct Check;
+struct Check(Report);
 
 impl Task for Check {
     type Answer = Verdict;
@@ -24,8 +26,12 @@ impl Task for Check {
         matches!(answer, Verdict::Unique(_))
     }
 
-    fn write(&self, answer: Option<Verdict>, _: Place, output: &mut Output) -> bool {
-        output.word(answer.as_ref().map_or("invalid", Verdict::name));
+    fn write(&self, answer: Option<Verdict>, place: Place, output: &mut Output) -> bool {
+        let verdict = answer.as_ref().map_or("invalid", Verdict::name);
+        match self.0 {
+            Report::Text => output.word(verdict),
+            Report::Json => output.facts(place, json!({ "verdict": verdict })),
+        }
         matches!(answer, Some(Verdict::None(_)))
     }
 }

@@ -1,12 +1,16 @@
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::output::{Output, Place};
 use super::reporter::Reporter;
 use super::{Status, args, pool};
-use crate::generate::{GenerateError, Generator};
+use crate::board::Sudoku;
+use crate::generate::Generator;
 use crate::logic::Level;
+use crate::prose::{counted, thousands};
 
 pub fn run(args: &args::Generate) -> Result<Status> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
@@ -16,16 +20,60 @@ pub fn run(args: &args::Generate) -> Result<Status> {
     let generator = generator.with_rules(&args.rules);
     let generator = args.technique.map_or(generator, |technique| generator.with_technique(technique));
     let generator = args.rating.clone().map_or(generator, |range| generator.with_rating(range));
-    let make = |index: u64| {
-        let mut output = Output { puzzles: 1, ..Output::default() };
-        let place = Place { number: index + 1, is_one_of_several: args.count > 1, credits: None };
-        output.board(place, args.boards.format, Ok(&generator.puzzle(index)?));
-        Ok::<_, GenerateError>((output, place.number))
-    };
+    let is_done = AtomicBool::new(args.count == 0);
+    let numbers =
+        (0..if args.distinct { u64::MAX } else { args.count }).take_while(|_| !is_done.load(Ordering::Relaxed));
     let mut reporter = Reporter::new();
-    pool::run(args.threads.count(), 0..args.count, make, |made| {
-        let (output, done) = made?;
-        reporter.report(output, (done, Some(args.count)))
-    })?;
+    let mut repeats = Repeats::default();
+    let mut printed = 0;
+    pool::run(
+        args.threads.count(),
+        numbers,
+        |number| generator.puzzle(number),
+        |puzzle| {
+            if printed == args.count {
+                return Ok(());
+            }
+            let puzzle = puzzle?;
+            if repeats.note(&puzzle) && args.distinct {
+                ensure!(
+                    repeats.in_a_row < PATIENCE,
+                    "found only {}; try a larger size",
+                    counted(printed, "distinct puzzle")
+                );
+                return Ok(());
+            }
+            printed += 1;
+            is_done.store(printed == args.count, Ordering::Relaxed);
+            let mut output = Output { puzzles: 1, ..Output::default() };
+            output.board(Place::new(printed, args.count > 1), args.boards.format, Ok(&puzzle));
+            reporter.report(output, (printed, Some(args.count)))
+        },
+    )?;
+    if repeats.count > 0 && !args.distinct {
+        let share = format!("{} of the {}", thousands(repeats.count), counted(args.count, "puzzle"));
+        reporter.say(format!("warning: {share} are repeats; --distinct passes over them"), Status::Fine);
+    }
     reporter.finish()
+}
+
+/// After this many repeats in a row, the size has run out.
+const PATIENCE: u64 = 20_000;
+
+#[derive(Default)]
+struct Repeats {
+    hasher: RandomState,
+    seen: HashSet<u64>,
+    count: u64,
+    in_a_row: u64,
+}
+
+impl Repeats {
+    /// Tells whether it has been seen before.
+    fn note(&mut self, puzzle: &Sudoku) -> bool {
+        let is_a_repeat = !self.seen.insert(self.hasher.hash_one(puzzle));
+        self.count += u64::from(is_a_repeat);
+        self.in_a_row = if is_a_repeat { self.in_a_row + 1 } else { 0 };
+        is_a_repeat
+    }
 }

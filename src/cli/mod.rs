@@ -2,18 +2,23 @@
 
 mod args;
 mod batch;
+mod canonical;
 mod check;
+mod count;
 mod explain;
 mod generate;
+mod minimize;
 mod output;
 mod play;
 mod pool;
+mod print;
 mod rate;
 mod reporter;
 mod self_test;
 mod show;
 mod solve;
 mod trace;
+mod verify;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -28,7 +33,7 @@ use args::{Args, Command};
 enum Status {
     #[default]
     Fine = 0,
-    /// A puzzle has no solution, or a case of `-t` failed.
+    /// A puzzle has no solution, an answer is wrong, or a case of `-t` failed.
     Failed = 1,
     BadInput = 2,
 }
@@ -56,6 +61,11 @@ fn run(args: Args) -> Result<Status> {
         Some(Command::Rate(args)) => rate::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Count(args)) => count::run(&args),
+        Some(Command::Verify(args)) => verify::run(&args),
+        Some(Command::Minimize(args)) => minimize::run(&args),
+        Some(Command::Canonical(args)) => canonical::run(&args),
+        Some(Command::Print(args)) => print::run(&args),
         Some(Command::Practice { technique }) => play::practise(technique),
         Some(Command::Completions { shell }) => {
             // clap_complete panics on a closed pipe, so it writes to memory.

@@ -21,9 +21,15 @@ pub struct Place<'a> {
     pub number: u64,
     pub is_one_of_several: bool,
     pub credits: Option<&'a Credits>,
+    /// `None` for what could not be read.
+    pub puzzle: Option<&'a Sudoku>,
 }
 
 impl Place<'_> {
+    pub fn new(number: u64, is_one_of_several: bool) -> Self {
+        Self { number, is_one_of_several, credits: None, puzzle: None }
+    }
+
     pub fn format(self, asked: Option<Format>) -> Format {
         asked.unwrap_or(if self.is_one_of_several { Format::Line } else { Format::Grid })
     }
@@ -37,6 +43,22 @@ impl Output {
     pub fn json(&mut self, value: &impl serde::Serialize) {
         serde_json::to_writer(&mut self.text, value).expect("memory takes every write");
         self.text.push(b'\n');
+    }
+
+    /// What a command has found, with the puzzle, so that it reads back as that.
+    pub fn facts(&mut self, place: Place, facts: serde_json::Value) {
+        #[derive(serde::Serialize)]
+        struct Object<'a> {
+            line: String,
+            #[serde(flatten)]
+            facts: serde_json::Value,
+            #[serde(flatten)]
+            credits: Option<&'a Credits>,
+        }
+        match place.puzzle {
+            Some(puzzle) => self.json(&Object { line: Format::Line.copy(puzzle, None), facts, credits: place.credits }),
+            None => self.json(&facts),
+        }
     }
 
     pub fn word(&mut self, word: &str) {

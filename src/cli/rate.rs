@@ -1,5 +1,7 @@
 use anyhow::Result;
+use serde_json::json;
 
+use super::args::Report;
 use super::batch::{self, Task};
 use super::output::{Output, Place};
 use super::{Status, args};
@@ -8,11 +10,11 @@ use crate::cancel::Cancel;
 use crate::engine::Verdict;
 use crate::logic::{self, Grade, Technique};
 
-pub fn run(args: &args::Batch) -> Result<Status> {
-    batch::run(args, &Rate)
+pub fn run(args: &args::Facts) -> Result<Status> {
+    batch::run(&args.batch, &Rate(args.format))
 }
 
-struct Rate;
+struct Rate(Report);
 
 impl Task for Rate {
     type Answer = Result<Grade, Verdict>;
@@ -30,13 +32,18 @@ impl Task for Rate {
         answer.is_ok()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, _: Place, output: &mut Output) -> bool {
-        match &answer {
-            Some(Ok(Grade { rating, level, hardest })) => {
+    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+        let grade = answer.as_ref().ok_or("invalid").and_then(|answer| answer.as_ref().map_err(Verdict::name));
+        match (grade, self.0) {
+            (Ok(Grade { rating, level, hardest }), Report::Text) => {
                 output.line(format_args!("{rating}\t{level}\t{}", hardest.map_or("-", Technique::name)));
             }
-            Some(Err(verdict)) => output.word(verdict.name()),
-            None => output.word("invalid"),
+            (Ok(Grade { rating, level, hardest }), Report::Json) => {
+                let technique = hardest.map(Technique::name);
+                output.facts(place, json!({ "verdict": "unique", "rating": rating.value(), "level": level.name(), "technique": technique }));
+            }
+            (Err(verdict), Report::Text) => output.word(verdict),
+            (Err(verdict), Report::Json) => output.facts(place, json!({ "verdict": verdict })),
         }
         matches!(answer, Some(Err(Verdict::None(_))))
     }

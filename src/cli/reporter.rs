@@ -24,13 +24,19 @@ pub struct Reporter {
     started: Instant,
     bar: Option<ProgressBar>,
     messages: usize,
+    /// What the progress bar counts, and how many of them are done.
+    noun: &'static str,
     puzzles: u64,
     status: Status,
 }
 
 impl Reporter {
     pub fn new() -> Self {
-        Self { started: Instant::now(), bar: None, messages: 0, puzzles: 0, status: Status::Fine }
+        Self::counting("puzzle")
+    }
+
+    pub fn counting(noun: &'static str) -> Self {
+        Self { started: Instant::now(), bar: None, messages: 0, noun, puzzles: 0, status: Status::Fine }
     }
 
     /// `progress` is how far the work has come, and how far it goes if that is known.
@@ -50,6 +56,18 @@ impl Reporter {
         self.show(progress)
     }
 
+    pub fn say(&mut self, message: String, status: Status) {
+        if self.messages < MOST_MESSAGES {
+            self.bar.clone().unwrap_or_else(ProgressBar::hidden).suspend(|| tell(&message));
+        }
+        self.messages += 1;
+        self.status = self.status.max(status);
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
     fn show(&mut self, (done, total): (u64, Option<u64>)) -> Result<()> {
         // Someone who is typing the puzzles needs no progress bar among them.
         let is_typed = || total.is_none() && io::stdin().is_terminal();
@@ -61,7 +79,7 @@ impl Reporter {
         if let Some(bar) = &self.bar {
             total.inspect(|&total| bar.set_length(total));
             bar.set_position(done);
-            bar.set_message(counted(self.puzzles, "puzzle"));
+            bar.set_message(counted(self.puzzles, self.noun));
         }
         Ok(())
     }

@@ -1,13 +1,60 @@
+use std::ops::ControlFlow;
+
 use anyhow::Result;
 
 use super::batch::{self, Task};
 use super::output::{Output, Place};
+use super::reporter::Reporter;
 use super::{Status, args};
 use crate::board::Sudoku;
+use crate::cancel::Cancel;
 use crate::engine::{self, Verdict};
+use crate::format::Format;
 
 pub fn run(args: &args::Solve) -> Result<Status> {
-    batch::run(&args.batch, args)
+    if args.all { list_all(args) } else { batch::run(&args.batch, args) }
+}
+
+/// An empty line parts the solutions of two puzzles.
+fn list_all(args: &args::Solve) -> Result<Status> {
+    /// So much is written at a time.
+    const PIECE: usize = 1 << 16;
+    let mut reporter = Reporter::counting("solution");
+    let mut number = 0;
+    batch::each(&args.batch.inputs, &mut reporter, |puzzle, reporter| {
+        let mut output = Output::default();
+        let mut result = Ok(());
+        let mut count = 0;
+        if number > 0 && args.boards.format.is_none_or(|format| format == Format::Line) {
+            output.word("");
+        }
+        if let Some(puzzle) = &puzzle {
+            engine::each_solution(&puzzle.board, &Cancel::default(), &mut |solution| {
+                count += 1;
+                output.puzzles += 1;
+                output.solution(Place::new(number + count, true), args.boards.format, solution);
+                if output.text.len() > PIECE {
+                    result = reporter.report(std::mem::take(&mut output), (count, args.limit));
+                }
+                if result.is_ok() && Some(count) != args.limit {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
+        }
+        if count == 0 {
+            output.board(
+                Place::new(number + 1, true),
+                args.boards.format,
+                Err(if puzzle.is_some() { "no solution" } else { "invalid" }),
+            );
+            output.worsen(Status::Failed);
+        }
+        number += count.max(1);
+        result.and_then(|()| reporter.report(output, (count, args.limit)))
+    })?;
+    reporter.finish()
 }
 
 impl Task for args::Solve {

@@ -4,6 +4,7 @@
 //! budget, go to the [`learner`], which is slower to start and does not stall. A puzzle with further rules goes to
 //! the [`variant`] solver.
 
+mod all;
 mod kernel;
 mod learner;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use std::fmt;
 use crate::board::{Clash, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::search::Recording;
+pub use all::{count_several, count_solutions, each_solution, split};
 
 /// How many solutions a puzzle has. It prints as `none`, `unique` or `multiple`.
 #[derive(Clone, PartialEq, Eq, Debug)]

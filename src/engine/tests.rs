@@ -115,3 +115,28 @@ fn the_worst_known_boards_take_bounded_work() {
         }
     }
 }
+
+#[test]
+fn every_path_and_the_variant_search_count_the_same_solutions() {
+    let cancel = Cancel::default();
+    for seed in 0..20 {
+        let puzzle = crate::testing::random_board(Shape::CLASSIC, seed, 0.42, 0);
+        let expected = crate::testing::solutions(&puzzle, usize::MAX);
+        for path in kernel::Path::available() {
+            assert_eq!(
+                kernel::count_all(path, &puzzle, u64::MAX, &cancel),
+                Ok(expected.len() as u64),
+                "{path:?} {puzzle}"
+            );
+        }
+        let parts = split(&puzzle, 10);
+        assert_eq!(parts.iter().map(|part| part.count_solutions(u64::MAX)).sum::<u64>(), expected.len() as u64);
+        let mut listed = Vec::new();
+        each_solution(&puzzle, &cancel, &mut |solution| {
+            listed.push(solution);
+            std::ops::ControlFlow::Continue(())
+        })
+        .unwrap();
+        assert!(listed.len() == expected.len() && expected.iter().all(|solution| listed.contains(solution)));
+    }
+}

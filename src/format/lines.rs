@@ -10,8 +10,7 @@ use super::parts::run::{self, Run};
 use super::parts::tree::Node;
 use super::parts::{map, rules, words};
 use super::readers::{
-    candidates, fpuzzles, hodoku, json, killer, link, markup, opensudoku, own_json, packed_json, rule_lines, solo,
-    source,
+    candidates, fpuzzles, hodoku, json, killer, link, markup, opensudoku, own_json, packed_json, solo, source,
 };
 use crate::board::{DigitSet, Shape, SudCell, Sudoku};
 
@@ -131,7 +130,7 @@ fn is_a_sparse_16x16(text: &str) -> bool {
 /// 6x6s that are a bare run of cells, since those may be a grid's rows.
 pub fn read_long(line: Line, findings: &mut Findings) -> bool {
     let text = line.text;
-    if let Some(run) = rule_lines::find(text).filter(|_| !is_comment(text.trim_start())) {
+    if let Some(run) = rules::on_one_line(text).filter(|_| !is_comment(text.trim_start())) {
         add(run, line, findings);
         return true;
     }

@@ -114,7 +114,7 @@ fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
     let values = |row: &[SudCell]| row.iter().map(|cell| cell.digit().map_or(0, |digit| digit.get())).collect();
     let object = Object {
         size,
-        line: board.to_string(),
+        line: Format::Line.copy(board, None),
         rows: board.cells().chunks(size).map(values).collect(),
         rules: rule_texts(board),
         credits,

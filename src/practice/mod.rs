@@ -12,7 +12,7 @@ use crate::board::{Candidate, Digit, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::logic::{self, Deduction, Position, Technique};
-use disguise::Disguise;
+pub use disguise::Disguise;
 
 /// A line for each: the technique, the puzzle, the digits filled in since, and the candidates struck as row, column and digit.
 const POSITIONS: &str = include_str!("../../assets/practice.tsv");

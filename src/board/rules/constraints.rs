@@ -117,7 +117,7 @@ impl Builder<'_> {
 }
 
 impl Constraints {
-    pub(super) fn new(shape: Shape, rules: &[Rule]) -> Self {
+    pub fn new(shape: Shape, rules: &[Rule]) -> Self {
         let mut builder = Builder {
             shape,
             rules,

@@ -15,6 +15,7 @@ mod rule;
 mod sum;
 mod text;
 
+use std::collections::HashSet;
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
@@ -46,7 +47,8 @@ impl Rules {
     pub fn new(shape: Shape, mut list: Vec<Rule>) -> Option<Self> {
         kinds::regions::settle(shape, &mut list);
         list.sort_by_key(|rule| (rule.kind.rank(), rule.cells.first().copied()));
-        list.dedup();
+        let mut seen = HashSet::new();
+        list.retain(|rule| seen.insert(rule.clone()));
         (!list.is_empty()).then(|| Self { shape, list, constraints: OnceLock::new() })
     }
 

@@ -7,12 +7,14 @@
 //!
 //! The code is written once, over [`lanes`], and compiled for each instruction set.
 
+mod all;
 mod band;
 mod lanes;
 mod sweep;
 
 use super::{Found, Goal};
 use crate::board::{Sudoku, bits};
+pub(super) use all::{count_all, each_solution};
 use band::{BANDS, Position};
 use lanes::{Lanes, Vector};
 use sweep::Positions;
@@ -48,37 +50,67 @@ impl Path {
         wide.into_iter().flatten().chain([Self::Portable, Self::Scalar])
     }
 
-    #[allow(unsafe_code)]
     pub(super) fn count(self, puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
+        self.run(Verdicts { puzzles, goal })
+    }
+
+    #[allow(unsafe_code)]
+    fn run<W: Work>(self, work: W) -> W::Output {
         assert!(Self::available().any(|path| path == self));
         match self {
-            Self::Scalar => run::<u32>(puzzles, goal),
-            Self::Portable => run::<wide::u32x4>(puzzles, goal),
+            Self::Scalar => work.on::<u32>(),
+            Self::Portable => work.on::<wide::u32x4>(),
             // SAFETY: the assertion above found every feature that `run_avx2` is compiled for.
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => unsafe { run_avx2(puzzles, goal) },
+            Self::Avx2 => unsafe { run_avx2(work) },
             // SAFETY: the assertion above found every feature that `run_avx512` is compiled for.
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => unsafe { run_avx512(puzzles, goal) },
+            Self::Avx512 => unsafe { run_avx512(work) },
         }
     }
+
+    pub(super) fn widest() -> Self {
+        Self::available().next().unwrap_or(Self::Scalar)
+    }
+}
+
+/// Something that the kernel can do with vectors of any width. It must be inlined, to be compiled for each.
+trait Work {
+    type Output;
+
+    fn on<V: Vector>(self) -> Self::Output;
 }
 
 /// The solutions of each puzzle, or `None` for one that used up its budget. Every path gives the same answers.
 pub(super) fn count(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
-    Path::available().next().filter(|_| puzzles.len() > 1).unwrap_or(Path::Scalar).count(puzzles, goal)
+    let path = if puzzles.len() > 1 { Path::widest() } else { Path::Scalar };
+    path.count(puzzles, goal)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn run_avx2(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
-    run::<std::arch::x86_64::__m256i>(puzzles, goal)
+fn run_avx2<W: Work>(work: W) -> W::Output {
+    work.on::<std::arch::x86_64::__m256i>()
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f,avx2,bmi1,bmi2,popcnt")]
-fn run_avx512(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
-    run::<std::arch::x86_64::__m512i>(puzzles, goal)
+fn run_avx512<W: Work>(work: W) -> W::Output {
+    work.on::<std::arch::x86_64::__m512i>()
+}
+
+struct Verdicts<'a> {
+    puzzles: &'a [&'a Sudoku],
+    goal: Goal,
+}
+
+impl Work for Verdicts<'_> {
+    type Output = Vec<Option<Found>>;
+
+    #[inline(always)]
+    fn on<V: Vector>(self) -> Self::Output {
+        run::<V>(self.puzzles, self.goal)
+    }
 }
 
 /// The search of the puzzle in one lane.

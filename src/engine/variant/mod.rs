@@ -7,4 +7,4 @@ mod search;
 
 pub use network::{Cause, Network};
 pub use propagate::{Journal, Propagator};
-pub(super) use search::count;
+pub(super) use search::{count, each_solution};

@@ -1,5 +1,7 @@
 //! Depth-first search: a digit goes in its cell, or else it is taken from there.
 
+use std::ops::ControlFlow;
+
 use super::blame::Blame;
 use super::network::Network;
 use super::propagate::Propagator;
@@ -17,7 +19,15 @@ pub(in crate::engine) fn count(
     goal: Goal,
     cancel: &Cancel,
 ) -> Result<Found, Cancelled> {
-    let attempt = |consequences, budget| search(puzzle, &Network::new(constraints, consequences), goal, budget, cancel);
+    let attempt = |consequences, budget| {
+        let mut found = Found::default();
+        let mut record = |cells: &[DigitSet]| {
+            let solution = || puzzle.refilled(cells.iter().map(|digits| digits.first()));
+            if found.record(goal, solution) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let is_done = search(puzzle, &Network::new(constraints, consequences), budget, cancel, &mut record)?;
+        Ok(is_done.then_some(found))
+    };
     let none = Consequences::default();
     match attempt(&none, FIRST_BUDGET)? {
         Some(found) => Ok(found),
@@ -25,20 +35,25 @@ pub(in crate::engine) fn count(
     }
 }
 
-/// `None` if the budget runs out.
-fn search(
+/// It is shown each cell's one digit.
+type Visitor<'a> = &'a mut dyn FnMut(&[DigitSet]) -> ControlFlow<()>;
+
+pub(in crate::engine) fn each_solution(
     puzzle: &Sudoku,
-    network: &Network,
-    goal: Goal,
-    budget: u64,
+    constraints: &Constraints,
     cancel: &Cancel,
-) -> Result<Option<Found>, Cancelled> {
+    visit: Visitor,
+) -> Result<(), Cancelled> {
+    search(puzzle, &Network::new(constraints, constraints.consequences()), u64::MAX, cancel, visit).map(drop)
+}
+
+/// Tells whether it was done within the budget.
+fn search(puzzle: &Sudoku, network: &Network, budget: u64, cancel: &Cancel, visit: Visitor) -> Result<bool, Cancelled> {
     let all = puzzle.shape().digits();
-    let mut found = Found::default();
     let start = |pos| network.constraints.at(pos).digits & puzzle.digit(pos).map_or(all, DigitSet::only);
     let cells = Vec::from_iter(puzzle.shape().positions().map(start));
     if cells.iter().any(|digits| digits.is_empty()) {
-        return Ok(Some(found));
+        return Ok(true);
     }
     let mut propagator = Propagator::new(network, cells, ());
     let mut blame = Blame::new(network);
@@ -54,9 +69,8 @@ fn search(
             guesses.push(guess);
             (guess.pos, DigitSet::only(guess.digit))
         } else {
-            let solution = || puzzle.refilled(propagator.cells.iter().map(|digits| digits.first()));
-            let is_done = is_alive && found.record(goal, solution);
-            let Some(failed) = guesses.pop().filter(|_| !is_done) else { return Ok(Some(found)) };
+            let is_done = is_alive && visit(&propagator.cells).is_break();
+            let Some(failed) = guesses.pop().filter(|_| !is_done) else { return Ok(true) };
             let newest = saved.len() - propagator.cells.len();
             propagator.restore(&saved[newest..]);
             saved.truncate(newest);
@@ -67,5 +81,5 @@ fn search(
             blame.add(pos, &propagator);
         }
     }
-    Ok(None)
+    Ok(false)
 }

@@ -23,6 +23,13 @@ pub struct Puzzle {
     pub line: usize,
 }
 
+impl Puzzle {
+    /// The only one that counts, where words may add to the rules.
+    pub fn setters_solution(&self) -> Option<Sudoku> {
+        Some(Reading::of_any_size(self.credits.as_ref()?.solution.as_ref()?)?.ok()?.board)
+    }
+}
+
 /// One thing found in a file.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum Entry {

@@ -152,7 +152,9 @@ impl<'a> Walk<'a, '_> {
         let pieces = text.splitn(if has_a_puzzle_a_line { usize::MAX } else { 1 }, '\n');
         for (piece, line) in pieces.zip(node.line()..) {
             // An id or a time can have 16 digits.
-            let run = run::find(piece).or_else(|| run::find_short(piece).filter(|_| !is_prose && !has_lines));
+            let run = rules::on_one_line(piece)
+                .or_else(|| run::find(piece))
+                .or_else(|| run::find_short(piece).filter(|_| !is_prose && !has_lines));
             match run.map(|run| run.reading) {
                 Some(Err(_)) if is_prose => {}
                 Some(reading) => {

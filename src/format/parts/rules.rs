@@ -1,12 +1,16 @@
 //! Giving a board the rules that a file states beside its cells.
 
 use super::cells::{self, Reading};
+use super::run::{self, Run};
 use super::tree::Node;
 use super::words::{self, Field};
 use crate::board::rules::{Form, Rule, RuleLine, Rules, kinds};
 use crate::board::{Shape, Sudoku};
 use crate::format::error::ReadError;
-use crate::prose::thousands;
+use crate::prose::{shortened, thousands};
+
+/// How much of a bad rule a message shows.
+const SHOWN: usize = 40;
 
 /// From a message that says what is wrong with a rule.
 pub fn bad_rule(line: usize) -> impl Fn(String) -> ReadError {
@@ -17,6 +21,24 @@ pub fn bad_rule(line: usize) -> impl Fn(String) -> ReadError {
 pub fn rule_line(text: &str) -> Option<RuleLine<'_>> {
     let is_meant = |line: &RuleLine| line.kind.is_some() || words::field(line.name) == Field::Rule;
     RuleLine::parse(text).filter(is_meant)
+}
+
+/// A puzzle and its rules on one line, with a `;` before each rule.
+pub fn on_one_line(text: &str) -> Option<Run> {
+    let (cells, rest) = text.split_once(';')?;
+    let rules = rest.split('#').next()?;
+    let pieces = rules.split(';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
+    pieces.clone().find_map(rule_line)?;
+    let reading = Reading::of_any_size(cells.trim()).or_else(|| run::find(cells).map(|run| run.reading))?;
+    let with_rules = |reading: Reading| {
+        let rules_of = |piece| match RuleLine::parse(piece) {
+            Some(line) => line.rules(reading.board.shape()),
+            None => Err(format!("`{}` is no rule that sudcell knows", shortened(piece, SHOWN))),
+        };
+        let rules: Vec<_> = pieces.map(rules_of).collect::<Result<_, _>>().map_err(ReadError::remark)?;
+        reading.with_rules(rules.concat())
+    };
+    Some(Run { span: 0..cells.len() + 1 + rules.len(), reading: reading.and_then(with_rules) })
 }
 
 impl Reading {

@@ -1,21 +1,24 @@
-//! A variant as `--format json` writes it: `line` has its cells, and `rules` its rules' lines.
+//! A puzzle as `--format json` writes it, where it has more than cells: its rules, or what a command found of it.
 
 use crate::format::parts::cells::Reading;
 use crate::format::parts::credits::{Credits, Drawing};
 use crate::format::parts::findings::Findings;
 use crate::format::parts::rules;
 use crate::format::parts::tree::Node;
+use crate::format::parts::words::is_among;
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, findings: &mut Findings) -> bool {
-    const FIELDS: [&str; 10] =
-        ["size", "line", "rows", "rules", "title", "author", "comment", "ruleset", "solution", "drawings"];
+    const FIELDS: &str = "size line rows rules title author comment ruleset solution drawings \
+        verdict rating level technique count limit file answer cell reason";
     let text = |name| record.get(name).and_then(Node::text).unwrap_or_default();
-    let has_more_than_cells = ["rules", "ruleset", "drawings"].iter().any(|name| record.get(name).is_some());
-    if !has_more_than_cells || !record.children().all(|field| FIELDS.contains(&field.name())) {
+    let has_more_than_cells = text("line").contains(';')
+        || ["rules", "ruleset", "drawings", "verdict"].iter().any(|name| record.get(name).is_some());
+    if !has_more_than_cells || !record.children().all(|field| is_among(field.name(), FIELDS)) {
         return false;
     }
-    let Some(Ok(reading)) = Reading::of_any_size(text("line")) else { return false };
+    let with_rules = rules::on_one_line(text("line")).map(|run| run.reading);
+    let Some(Ok(reading)) = with_rules.or_else(|| Reading::of_any_size(text("line"))) else { return false };
     let digits = reading.board.cells().iter().map(|cell| cell.digit().map_or(0, |digit| digit.get()).to_string());
     let agrees = record.get("rows").is_none_or(|rows| digits.eq(rows.leaves()));
     let rules = record.get("rules").map_or(Some(Ok(Vec::new())), |field| rules::of_field(field, reading.board.shape()));

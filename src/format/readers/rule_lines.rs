@@ -1,37 +1,14 @@
-//! Rules that a person can type: a line each beside a grid, or after a puzzle's cells with a `;` before each.
+//! Rules that a person can type: a line each beside a grid.
 
 use crate::board::Shape;
 use crate::board::rules::{Form, Rule, RuleLine, Rules};
 use crate::format::error::ReadError;
-use crate::format::parts::cells::Reading;
 use crate::format::parts::line::{Line, PageLine, Role, numbered};
 use crate::format::parts::rules::{bad_rule, rule_line};
-use crate::format::parts::run::{self, Run};
-use crate::prose::shortened;
-
-/// How much of a bad rule a message shows.
-const SHOWN: usize = 40;
+use crate::format::parts::run;
 
 pub fn has_any(text: &str) -> bool {
     text.lines().any(|line| rule_line(line).is_some())
-}
-
-/// A puzzle and its rules on one line.
-pub fn find(text: &str) -> Option<Run> {
-    let (cells, rest) = text.split_once(';')?;
-    let rules = rest.split('#').next()?;
-    let pieces = rules.split(';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
-    pieces.clone().find_map(rule_line)?;
-    let reading = Reading::of_any_size(cells.trim()).or_else(|| run::find(cells).map(|run| run.reading))?;
-    let with_rules = |reading: Reading| {
-        let rules_of = |piece| match RuleLine::parse(piece) {
-            Some(line) => line.rules(reading.board.shape()),
-            None => Err(format!("`{}` is no rule that sudcell knows", shortened(piece, SHOWN))),
-        };
-        let rules: Vec<_> = pieces.map(rules_of).collect::<Result<_, _>>().map_err(ReadError::remark)?;
-        reading.with_rules(rules.concat())
-    };
-    Some(Run { span: 0..cells.len() + 1 + rules.len(), reading: reading.and_then(with_rules) })
 }
 
 /// The lines of one puzzle.

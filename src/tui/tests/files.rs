@@ -151,3 +151,16 @@ fn nothing_after_a_quit_or_aimed_at_a_closed_screen_reaches_the_game() {
     harness.send(Message::Burst("lq5l6l7j".into()));
     assert!(harness.press("4").app.shared.current.game().history().0.is_empty());
 }
+
+#[test]
+fn the_editor_says_how_to_mend_a_draft() {
+    let edit = |name| {
+        let mut harness = Harness::new(name);
+        harness.resize(120, 40).press("o End ↑ Enter");
+        harness
+    };
+    edit("several").shows("solutions, which differ").shows("settle it");
+    edit("unsolvable").shows("lit givens cannot all be");
+    let mut harness = edit("2-easy");
+    harness.shows("It is easy 1.2").press("= 1").shows("lacks 1 given");
+}

@@ -17,6 +17,7 @@ pub enum Command {
     Select(Direction),
     ToggleSelected,
     Menu,
+    NextSymmetry,
 }
 
 pub const KEYS: Keymap<Command> = {
@@ -37,6 +38,7 @@ pub const KEYS: Keymap<Command> = {
             ),
             bind(&[(Char('s'), ToggleSelected)], "Add one cell to the selection, or take it out"),
             bind(&[(Char('m'), Menu)], "Make or remove a rule: a cage, a line, a dot, a switch"),
+            bind(&[(Char('='), NextSymmetry)], "Next symmetry: its missing givens are marked"),
             bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),
             bind(&[(Char('x'), Empty)], "Empty the board"),
             bind(&[(Key::TAB, NextSize)], "Next size"),

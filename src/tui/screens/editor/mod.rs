@@ -13,6 +13,7 @@ use ratatui::layout::Rect;
 use crate::board::{Digit, Pos, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
 use crate::format::Credits;
+use crate::maker::{Diagnosis, Symmetry};
 use crate::store::{Draft, DraftChange, SavedGame};
 use crate::tui::context::Context;
 use crate::tui::current::Source;
@@ -47,6 +48,8 @@ pub struct Editor {
     question: Option<Question>,
     /// `None` while it is being worked out.
     verdict: Option<Verdict>,
+    diagnosis: Option<Diagnosis>,
+    symmetry: Option<Symmetry>,
     /// It starts off whatever the game has, since candidates would bury what is being typed.
     is_revealed: bool,
 }
@@ -66,6 +69,8 @@ impl Editor {
             shown: 0,
             left_at: HashMap::new(),
             verdict: None,
+            diagnosis: None,
+            symmetry: None,
             is_revealed: false,
         }
     }
@@ -128,12 +133,21 @@ impl Editor {
         match command {
             Command::Select(direction) => self.select_to(direction.from(self.cursor, shape)),
             Command::ToggleSelected => self.toggle_selected(),
+            Command::NextSymmetry => {
+                let following = self.symmetry.map_or(0, |symmetry| symmetry as usize + 1);
+                self.symmetry = Symmetry::ALL.get(following).copied();
+            }
             Command::Menu => self.open_menu(),
             Command::Skip => self.enter(None, cx),
             Command::Clear if self.givens().digit(self.cursor).is_none() => {
                 cx.tell(format!("{} is empty.", self.cursor))
             }
-            Command::Clear => self.write(None, cx),
+            Command::Clear => {
+                let mut board = self.givens().clone();
+                let cells = self.symmetry.map_or(vec![self.cursor], |symmetry| symmetry.orbit(shape, self.cursor));
+                cells.into_iter().for_each(|pos| board.set(pos, None));
+                self.replace(board, cx);
+            }
             Command::Erase => {
                 let is_last = self.cursor.index() + 1 == shape.cell_count();
                 let was_just_typed = is_last && self.givens().digit(self.cursor).is_some();
@@ -198,11 +212,18 @@ impl Editor {
     fn judge(&mut self, cx: &mut Context) {
         let puzzle = self.givens().clone();
         self.verdict = None;
+        self.diagnosis = None;
         cx.start(VERDICT, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
     }
 
-    fn receive_verdict(&mut self, verdict: Verdict, _: &mut Context) {
-        self.verdict = Some(verdict);
+    fn receive_verdict(&mut self, verdict: Verdict, cx: &mut Context) {
+        let puzzle = self.givens().clone();
+        self.verdict = Some(verdict.clone());
+        cx.start(VERDICT, Self::receive_diagnosis, move |cancel| Diagnosis::of(&puzzle, &verdict, cancel));
+    }
+
+    fn receive_diagnosis(&mut self, diagnosis: Diagnosis, _: &mut Context) {
+        self.diagnosis = Some(diagnosis);
     }
 }
 
@@ -249,7 +270,12 @@ impl Screen for Editor {
         Some(Header {
             title: format!("new {}", self.givens().shape()),
             facts: vec![span(verdict_phrase(self.verdict.as_ref()), style)],
-            state: vec![view_name(self.is_revealed, &theme.text), span("editor", theme.text.accent)],
+            state: self
+                .symmetry
+                .map(|symmetry| span(symmetry.name(), theme.text.accent))
+                .into_iter()
+                .chain([view_name(self.is_revealed, &theme.text), span("editor", theme.text.accent)])
+                .collect(),
         })
     }
 

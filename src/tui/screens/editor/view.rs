@@ -7,13 +7,15 @@ use super::Editor;
 use super::setting::Question;
 use crate::board::Symbols;
 use crate::engine::Verdict;
-use crate::prose::{counted, sentence};
+use crate::maker::{COUNT_LIMIT, Diagnosis};
+use crate::prose::{counted, sentence, thousands};
 use crate::store::Settings;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::face::Face;
 use crate::tui::widgets::{grid, list, rule_words};
 
+const GAP_MARK: char = '?';
 const GUIDE: &str = "Type the puzzle row by row: a digit for each given, and 0, . or Space for each empty cell.";
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
@@ -29,6 +31,10 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
         editor.cursor,
         &Settings { peers: shared.settings.peers && editor.selection.is_empty(), ..shared.settings },
     );
+    let lit = editor.diagnosis.as_ref().map_or(&[][..], Diagnosis::cells);
+    lit.iter().for_each(|&pos| face.highlight(pos, *theme.board.named));
+    let gaps = editor.symmetry.map(|symmetry| symmetry.gaps(board)).unwrap_or_default();
+    gaps.iter().for_each(|&pos| face.at(pos).badge = Some(GAP_MARK));
     editor.selection.iter().for_each(|&pos| face.highlight(pos, *theme.board.selected));
     face.set_cursor(editor.cursor);
     rule_words::light_the_undrawn(&mut face, board, editor.cursor, &layout);
@@ -43,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     let givens = counted(board.filled().count(), "given") + &rules.unwrap_or_default();
     let (state, look) = match (board.fault(Symbols::Standard), &editor.verdict) {
         (Some(fault), _) => (sentence(&fault), looks.bad),
-        (_, Some(Verdict::None(_))) => (format!("{givens}, and no solution: one of them is wrong."), looks.bad),
+        (_, Some(Verdict::None(_))) => (format!("{givens}, and no solution."), looks.bad),
         (_, Some(Verdict::Unique(_))) => (format!("{givens}, and one solution. Enter plays it."), looks.good),
         _ => (format!("{givens} so far."), looks.base),
     };
@@ -51,10 +57,40 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     let lines = [
         rule_words::unseen(canvas, board, &layout),
         wrapped(&state, layout.side.width, look),
+        wrapped(
+            &advice(editor.diagnosis.as_ref().filter(|_| !board.is_broken()), gaps.len()),
+            layout.side.width,
+            looks.base,
+        ),
         canvas.notice_beside(shared, &layout),
         vec![Line::default()],
         rule_words::show(canvas, &remarks, &layout, shared.notice.is_none()),
-        wrapped(if board.variant().is_some() { "" } else { GUIDE }, layout.side.width, looks.muted),
+        wrapped(if board.variant().is_some() || !lit.is_empty() { "" } else { GUIDE }, layout.side.width, looks.muted),
     ];
     canvas.lines(layout.side, lines.concat());
+}
+
+/// A paragraph a line.
+fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
+    let mending = diagnosis.map(|diagnosis| match diagnosis {
+        Diagnosis::Open => format!("Over {} solutions.", thousands(COUNT_LIMIT)),
+        Diagnosis::Several { count, differing, given, left } => {
+            let effect = if *left == 1 { "settle it".into() } else { format!("leave {left}") };
+            let cells = counted(differing.len(), "lit cell");
+            format!(
+                "{} solutions, which differ in the {cells}. {} in {} would {effect}.",
+                thousands(*count),
+                given.digit,
+                given.pos
+            )
+        }
+        Diagnosis::Conflict(cells) if cells.is_empty() => "The rules alone allow none.".into(),
+        Diagnosis::Conflict(cells) => format!("The {} cannot all be right.", counted(cells.len(), "lit given")),
+        Diagnosis::Sound { spare, grade } if spare.is_empty() => format!("It is {grade}, and no given is spare."),
+        Diagnosis::Sound { spare, grade } => {
+            format!("It is {grade}. Any one of the {} can go.", counted(spare.len(), "lit given"))
+        }
+    });
+    let symmetry = (gaps > 0).then(|| format!("The symmetry lacks {}, marked {GAP_MARK}.", counted(gaps, "given")));
+    Vec::from_iter(mending.into_iter().chain(symmetry)).join("\n")
 }

@@ -8,6 +8,8 @@ use ratatui::layout::Rect;
 
 use crate::board::Sudoku;
 use crate::format::{self, Credits, Format};
+use crate::logic::Level;
+use crate::print::{self, FileType, Item, Options, Paper};
 use crate::prose::{printable, shortened};
 use crate::tui::context::Context;
 use crate::tui::files;
@@ -26,6 +28,7 @@ pub struct Export {
     credits: Option<Arc<Credits>>,
     /// What a sentence calls it.
     board_name: String,
+    level: Option<Level>,
     name: String,
     stage: Stage,
 }
@@ -40,7 +43,7 @@ enum Stage {
 
 impl Export {
     pub fn new(board: Sudoku, credits: Option<Arc<Credits>>, board_name: String) -> Self {
-        Self { board, credits, board_name, name: String::new(), stage: Stage::Naming }
+        Self { board, credits, board_name, level: None, name: String::new(), stage: Stage::Naming }
     }
 
     fn path(&self) -> &Path {
@@ -52,7 +55,22 @@ impl Export {
     }
 
     /// The format that the file's name promises, as its name and the board in it.
-    fn content(&self) -> (&'static str, String) {
+    fn content(&self) -> (&'static str, Vec<u8>) {
+        let Some(file_type) = FileType::of(self.path()) else {
+            let (name, text) = self.text();
+            return (name, text.into());
+        };
+        let item = Item {
+            puzzle: self.board.clone(),
+            credits: self.credits.as_deref().cloned().unwrap_or_default(),
+            level: self.level,
+            solution: None,
+        };
+        let options = Options { file_type, paper: Paper::default(), per_page: 1, has_solutions: false };
+        ("a page to print", print::document(&[item], options))
+    }
+
+    fn text(&self) -> (&'static str, String) {
         let credits = self.credits.as_deref();
         match &*self.extension() {
             "json" if self.board.variant().is_some() => {
@@ -70,16 +88,12 @@ impl Export {
 
     fn write(&mut self, may_overwrite: bool, cx: &mut Context) {
         let path = self.path().to_owned();
-        let (_, text) = self.content();
+        let (_, content) = self.content();
         self.stage = Stage::Writing;
         cx.hold_input();
         cx.fetch(Self::written, move |store| {
             let path = files::with_home(&path);
-            if may_overwrite {
-                store.disk.replace(&path, text.as_bytes())
-            } else {
-                store.disk.create(&path, text.as_bytes())
-            }
+            if may_overwrite { store.disk.replace(&path, &content) } else { store.disk.create(&path, &content) }
         });
     }
 
@@ -103,6 +117,11 @@ impl Export {
 }
 
 impl Screen for Export {
+    fn open(&mut self, cx: &mut Context) {
+        let current = &cx.shared.current;
+        self.level = current.grade.map(|grade| grade.level).filter(|_| *current.game().givens() == self.board);
+    }
+
     fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
         match input {
             Input::Key(Key::ESC) if self.stage == Stage::Writing => {

@@ -1,0 +1,142 @@
+//! The commands, and the program's own options.
+
+mod options;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
+use clap_mangen::Man;
+
+use crate::board::Shape;
+use crate::logic::Technique;
+use crate::search::Strategy;
+pub use options::*;
+
+const INPUT: &str = "A file, `-` for standard input, a bundled board such as 3-medium, or the puzzle itself";
+
+const EXAMPLES: &str = "\
+Examples:
+  sudcell                           Go on with the last game, or start one
+  sudcell 3-medium                  Play a bundled board; press ? for the keys
+  sudcell solve puzzles.txt         Solve every puzzle in a file
+  sudcell trace by-hand             Print each step of the backtracking search
+  sudcell explain 4-hard            Solve as a person would, with reasons
+  sudcell generate --level evil | sudcell -
+  sudcell generate --count 12 | sudcell print --per-page 4 --solutions -o book.pdf
+
+Exit status: 0 fine, 1 a puzzle has no solution or an answer is wrong, 2 bad input or usage.
+Games and settings are kept in the usual folders, or under $SUDCELL_HOME.";
+
+/// Sudoku in the terminal: play it, get hints that teach, and step through a backtracking solver
+#[derive(Parser, Default)]
+#[command(name = "sudcell", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Args {
+    #[arg(help = INPUT, value_hint = ValueHint::FilePath)]
+    pub input: Option<OsString>,
+
+    /// Run the cases for is_full_solution, reject, extend and next, or run those methods on INPUT
+    #[arg(short, long)]
+    pub test: bool,
+
+    /// Open the search, with this strategy [default: textbook]
+    #[arg(long, conflicts_with = "test", value_parser = strategies())]
+    pub strategy: Option<Strategy>,
+
+    /// Open the search, paused at this step
+    #[arg(long, conflicts_with = "test", value_name = "N")]
+    pub step: Option<u64>,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+impl Args {
+    /// Parses the command line, or exits with a message.
+    pub fn from_environment() -> Self {
+        let arguments: Vec<OsString> = std::env::args_os().map(with_dots_for_dashes).collect();
+        // Building the parser is a fair share of the time to the first frame.
+        if arguments.len() == 1 {
+            return Self::default();
+        }
+        Self::try_parse_from(&arguments).unwrap_or_else(|error| {
+            // `solv x` reads as an INPUT and a stray word. Without INPUT, clap suggests the command that was meant.
+            let is_a_word =
+                arguments.get(1).is_some_and(|first| first.as_encoded_bytes().iter().all(u8::is_ascii_lowercase));
+            let retried = Command::augment_subcommands(clap::Command::new("sudcell")).try_get_matches_from(&arguments);
+            retried
+                .err()
+                .filter(|retried| is_a_word && retried.kind() == ErrorKind::InvalidSubcommand)
+                .unwrap_or(error)
+                .exit()
+        })
+    }
+}
+
+/// A puzzle that starts with a `-` for a blank would pass for an option.
+fn with_dots_for_dashes(argument: OsString) -> OsString {
+    let is_cell = |c: char| c == '-' || c.is_ascii_digit() || c.is_ascii_uppercase();
+    let is_puzzle =
+        |text: &&str| text.starts_with('-') && Shape::of_cell_count(text.len()).is_some() && text.chars().all(is_cell);
+    argument.to_str().filter(is_puzzle).map(|puzzle| puzzle.replace('-', ".").into()).unwrap_or(argument)
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print puzzles as they are read
+    Show(Show),
+    /// Print a solution of each puzzle, or `no solution`
+    Solve(Solve),
+    /// Print `unique`, `multiple` or `none` for each puzzle
+    Check(Facts),
+    /// Print how many solutions each puzzle has
+    Count(Count),
+    /// Print each step of the backtracking search
+    Trace(Trace),
+    /// Print each puzzle's rating, level and hardest technique
+    Rate(Facts),
+    /// Print the way to each solution, a deduction at a time
+    Explain(Explain),
+    /// Print new puzzles
+    Generate(Generate),
+    /// Mark answers against their puzzles
+    Verify(Verify),
+    /// Print each puzzle without its spare givens
+    Minimize(Minimize),
+    /// Print one form for all puzzles that differ only by relabelling and rearranging
+    Canonical(Canonical),
+    /// Write puzzles to a PDF or an SVG
+    Print(Print),
+    /// Open positions whose next step is a technique, or list the techniques
+    #[command(alias = "practise")]
+    Practice {
+        /// Such as x-wing or "hidden pair"
+        technique: Option<Technique>,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+/// One page for the program and all its commands.
+pub fn write_man_page(out: &mut impl Write) -> io::Result<()> {
+    let command = Args::command().disable_help_subcommand(true);
+    let page = Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for subcommand in command.get_subcommands() {
+        let mut options = Vec::new();
+        Man::new(subcommand.clone()).render_options_section(&mut options)?;
+        let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
+        let heading = format!(".SH \"SUDCELL {}\"\n{about}.", subcommand.get_name().to_uppercase());
+        out.write_all(String::from_utf8_lossy(&options).replacen(".SH OPTIONS", &heading, 1).as_bytes())?;
+    }
+    writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-"))
+}

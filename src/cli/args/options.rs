@@ -1,0 +1,286 @@
+//! The options of each command.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ValueEnum, ValueHint};
+
+use super::INPUT;
+use crate::board::Shape;
+use crate::format::Format;
+use crate::generate::Variant;
+use crate::logic::{Level, Rating, Technique};
+use crate::print::{MOST_A_PAGE, Paper};
+use crate::search::Strategy;
+
+const FORMATS: [(&str, Format); 6] = [
+    ("grid", Format::Grid),
+    ("su", Format::Su),
+    ("line", Format::Line),
+    ("json", Format::Json),
+    ("fpuzzles", Format::FPuzzles),
+    ("link", Format::Link),
+];
+
+#[derive(clap::Args)]
+pub struct Batch {
+    #[arg(value_name = "INPUT", required = io::stdin().is_terminal(), default_value = (!io::stdin().is_terminal()).then_some("-"), hide_default_value = true, help = INPUT, value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(clap::Args)]
+pub struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Boards {
+    /// How to write boards [default: grid for one, line for several]
+    #[arg(long, value_parser = one_of(FORMATS))]
+    pub format: Option<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Report {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TraceFormat {
+    Text,
+    Json,
+    Dot,
+}
+
+#[derive(clap::Args)]
+pub struct Show {
+    #[command(flatten)]
+    pub batch: Batch,
+
+    /// Show each empty cell's candidates, as a grid
+    #[arg(long)]
+    pub reveal: bool,
+
+    #[command(flatten)]
+    pub boards: Boards,
+}
+
+#[derive(clap::Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub batch: Batch,
+
+    /// Print every solution
+    #[arg(long)]
+    pub all: bool,
+
+    /// Stop after this many solutions of a puzzle
+    #[arg(long, value_name = "N", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
+    pub limit: Option<u64>,
+
+    #[command(flatten)]
+    pub boards: Boards,
+}
+
+#[derive(clap::Args)]
+pub struct Trace {
+    #[arg(help = INPUT, value_hint = ValueHint::FilePath)]
+    pub input: OsString,
+
+    /// How to choose cells and digits
+    #[arg(long, default_value = "textbook", value_parser = strategies())]
+    pub strategy: Strategy,
+
+    /// Stop after this many steps
+    #[arg(long, value_name = "N")]
+    pub limit: Option<u64>,
+
+    /// Print only the result
+    #[arg(long)]
+    pub summary: bool,
+
+    /// Add the board that the search ends on
+    #[arg(long)]
+    pub board: bool,
+
+    /// Sentences, a JSON object a line, or the tree for Graphviz
+    #[arg(long, default_value = "text")]
+    pub format: TraceFormat,
+}
+
+#[derive(clap::Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub batch: Batch,
+
+    /// Sentences, or a JSON object a line
+    #[arg(long, default_value = "text")]
+    pub format: Report,
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// How hard [default: medium, or easy for size 4]
+    #[arg(long, value_parser = one_of(Level::ALL.map(|level| (level.name(), level))))]
+    pub level: Option<Level>,
+
+    /// Make puzzles whose hardest technique, as `rate` names it, is this one
+    #[arg(long, conflicts_with_all = ["level", "rating"])]
+    pub technique: Option<Technique>,
+
+    /// Make puzzles with this rating, or with one in a range such as 2.6-3.0
+    #[arg(long, value_name = "RANGE", conflicts_with = "level", value_parser = ratings)]
+    pub rating: Option<RangeInclusive<Rating>>,
+
+    /// The cells in a row: 4, 6, 8, 9, 10, 12, 14, 15 or 16
+    #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
+    pub size: Shape,
+
+    /// Make variants with these rules, such as killer or x,anti-knight
+    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = one_of(Variant::ALL.map(|variant| (variant.name(), variant))))]
+    pub rules: Vec<Variant>,
+
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Pass over a puzzle that has been printed already
+    #[arg(long)]
+    pub distinct: bool,
+
+    /// Do not keep the givens symmetric
+    #[arg(long)]
+    pub asymmetric: bool,
+
+    #[command(flatten)]
+    pub boards: Boards,
+
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(clap::Args)]
+pub struct Facts {
+    #[command(flatten)]
+    pub batch: Batch,
+
+    /// Words, or a JSON object a puzzle, which reads back as the puzzle
+    #[arg(long, default_value = "text")]
+    pub format: Report,
+}
+
+#[derive(clap::Args)]
+pub struct Count {
+    #[command(flatten)]
+    pub facts: Facts,
+
+    /// Stop at this many, and print it with a +
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub limit: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct Verify {
+    /// One puzzle for all the answers, or several to pair with them in order
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub puzzles: OsString,
+
+    /// Inputs with answers, or folders of them
+    #[arg(required = true, value_hint = ValueHint::AnyPath)]
+    pub answers: Vec<OsString>,
+
+    /// Words, or a JSON object an answer
+    #[arg(long, default_value = "text")]
+    pub format: Report,
+
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(clap::Args)]
+pub struct Minimize {
+    #[command(flatten)]
+    pub batch: Batch,
+
+    /// Keep whatever symmetry the givens have
+    #[arg(long)]
+    pub symmetric: bool,
+
+    #[command(flatten)]
+    pub boards: Boards,
+}
+
+#[derive(clap::Args)]
+pub struct Canonical {
+    #[command(flatten)]
+    pub batch: Batch,
+
+    /// How to write boards
+    #[arg(long, default_value = "line", value_parser = one_of(FORMATS))]
+    pub format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct Print {
+    #[command(flatten)]
+    pub batch: Batch,
+
+    /// A .pdf or an .svg
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: PathBuf,
+
+    /// How many puzzles on a page, from 1 to 6
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MOST_A_PAGE as i64))]
+    pub per_page: u8,
+
+    /// Add the solutions, on pages of their own
+    #[arg(long)]
+    pub solutions: bool,
+
+    /// The size of the pages
+    #[arg(long, default_value = "a4", value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
+    pub paper: Paper,
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    let value =
+        move |name: String| choices.iter().find(|(known, _)| *known == name).map(|(_, value)| *value).ok_or("unknown");
+    PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(value)
+}
+
+pub(super) fn strategies() -> impl TypedValueParser<Value = Strategy> {
+    one_of(Strategy::ALL.map(|strategy| (strategy.name(), strategy)))
+}
+
+fn ratings(text: &str) -> anyhow::Result<RangeInclusive<Rating>> {
+    let (lowest, highest) = text.split_once('-').or(text.split_once("..")).unwrap_or((text, text));
+    let range = lowest.parse()?..=highest.parse()?;
+    anyhow::ensure!(!range.is_empty(), "the lower rating comes first");
+    Ok(range)
+}
+
+fn shape(size: &str) -> Result<Shape, &'static str> {
+    size.parse().ok().and_then(Shape::of_size).ok_or(crate::generate::SIZES)
+}

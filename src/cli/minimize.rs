@@ -1,0 +1,37 @@
+use anyhow::Result;
+
+use super::batch::{self, Task};
+use super::output::{Output, Place};
+use super::{Status, args};
+use crate::board::Sudoku;
+use crate::cancel::Cancel;
+use crate::engine::Verdict;
+use crate::maker::{self, Symmetry};
+
+pub fn run(args: &args::Minimize) -> Result<Status> {
+    batch::run(&args.batch, args)
+}
+
+impl Task for args::Minimize {
+    type Answer = Result<Sudoku, Verdict>;
+    const PUZZLES_PER_JOB: usize = 16;
+
+    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer> {
+        let minimized = |(verdict, puzzle)| {
+            let Verdict::Unique(_) = verdict else { return Err(verdict) };
+            let symmetries = if self.symmetric { Symmetry::all_of(puzzle) } else { Vec::new() };
+            Ok(Cancel::never(|cancel| maker::minimized(puzzle, &symmetries, cancel)))
+        };
+        Verdict::of_each(puzzles).into_iter().zip(puzzles).map(minimized).collect()
+    }
+
+    fn is_unique(answer: &Self::Answer, _: &Sudoku) -> bool {
+        answer.is_ok()
+    }
+
+    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+        let board = answer.as_ref().ok_or("invalid").and_then(|answer| answer.as_ref().map_err(Verdict::phrase));
+        output.board(place, self.boards.format, board);
+        matches!(answer, Some(Err(Verdict::None(_))))
+    }
+}

@@ -1,0 +1,65 @@
+use anyhow::{Context, Result};
+
+use super::output::Output;
+use super::reporter::Reporter;
+use super::{Status, args, batch, pool};
+use crate::cancel::Cancel;
+use crate::engine::Verdict;
+use crate::format::Puzzle;
+use crate::logic;
+use crate::print::{self, FileType, Item, Options};
+use crate::prose::printable;
+use crate::store::disk::Disk;
+
+pub fn run(args: &args::Print) -> Result<Status> {
+    let name = printable(&args.output.to_string_lossy());
+    let file_type =
+        FileType::of(&args.output).with_context(|| format!("{name}: expected a name that ends in .pdf or .svg"))?;
+    let mut reporter = Reporter::new();
+    let mut puzzles = Vec::new();
+    batch::each(&args.batch.inputs, &mut reporter, |puzzle, _| {
+        puzzles.extend(puzzle);
+        Ok(())
+    })?;
+    // A booklet with a puzzle missing would pass for a whole one.
+    if reporter.status() == Status::BadInput {
+        reporter.say(format!("error: {name} was not written"), Status::BadInput);
+        return reporter.finish();
+    }
+    let total = puzzles.len() as u64;
+    let mut items = Vec::new();
+    pool::run(args.batch.threads.count(), puzzles.into_iter(), item, |(item, verdict)| {
+        let number = items.len() + 1;
+        if item.solution.is_none() {
+            let status = if verdict.solution().is_none() { Status::Failed } else { Status::Fine };
+            reporter.say(format!("warning: puzzle {number} has {}", verdict.phrase()), status);
+        }
+        if item.credits.caption().is_some_and(|caption| !file_type.can_show(&caption)) {
+            reporter.say(
+                format!(
+                    "warning: the PDF's font lacks some characters of puzzle {number}'s title; an .svg shows them all"
+                ),
+                Status::Fine,
+            );
+        }
+        items.push(item);
+        reporter.report(Output { puzzles: 1, ..Output::default() }, (number as u64, Some(total)))
+    })?;
+    let options =
+        Options { file_type, paper: args.paper, per_page: args.per_page.into(), has_solutions: args.solutions };
+    Disk::default()
+        .replace(&args.output, &print::document(&items, options))
+        .with_context(|| format!("cannot write {name}"))?;
+    reporter.finish()
+}
+
+fn item(puzzle: Puzzle) -> (Item, Verdict) {
+    let verdict = Verdict::of(&puzzle.board);
+    let unique = verdict.solution().filter(|_| matches!(verdict, Verdict::Unique(_)));
+    let level = unique.map(|_| Cancel::never(|cancel| logic::grade(&puzzle.board, cancel)).level);
+    let solution = puzzle.setters_solution().or(unique.cloned());
+    (
+        Item { credits: puzzle.credits.as_deref().cloned().unwrap_or_default(), puzzle: puzzle.board, level, solution },
+        verdict,
+    )
+}

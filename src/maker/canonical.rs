@@ -1,0 +1,230 @@
+//! One form for all the puzzles that differ by relabelling, transposing, or permuting bands, stacks and their lines.
+//!
+//! Each row, column and digit gets a *colour*: a hash of the colours of all that it meets in a given, refined until it
+//! settles. Colours do not depend on the disguise, so sorting by them gives the form. Where some lines keep one colour, each
+//! is tried as the odd one out, and the least result is taken.
+
+use crate::board::{Digit, Shape, Sudoku, bits};
+
+type Colour = u64;
+type Colours = [Colour; Shape::MAX_SIZE];
+
+const ROWS: usize = 0;
+const COLUMNS: usize = 1;
+
+/// SplitMix64's finaliser. The form rests on it, so it must never change.
+fn mix(mut value: u64) -> u64 {
+    value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}
+
+/// The order of the parts matters.
+fn blend<const N: usize>(parts: [Colour; N]) -> Colour {
+    mix(parts.into_iter().fold(1u64, |all, part| all.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(part)))
+}
+
+struct Given {
+    /// Its row and its column.
+    lines: [usize; 2],
+    the_box: usize,
+    digit: usize,
+}
+
+struct Form {
+    shape: Shape,
+    givens: Vec<Given>,
+    /// For the rows and the columns, a bit for each that has a given. The empty ones can stand in any order.
+    occupied: [u32; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Colouring {
+    lines: [Colours; 2],
+    digits: Colours,
+    boxes: Colours,
+}
+
+/// The lines' colours in their final order, and then the cells.
+type Leaf = (Vec<Colour>, Vec<Option<Digit>>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    First,
+    Least,
+}
+
+/// For the classic rules. A puzzle is transposed only if its boxes are square.
+pub fn canonical(puzzle: &Sudoku) -> Sudoku {
+    let shape = puzzle.shape();
+    let blank = Colouring { lines: [[0; _]; 2], digits: [0; _], boxes: [0; _] };
+    let least = |is_transposed| Form::of(puzzle, is_transposed).leaf_under(blank, Wanted::Least);
+    let transposed = (shape.box_height() == shape.box_width()).then(|| least(true));
+    let (_, cells) = transposed.into_iter().fold(least(false), Leaf::min);
+    Sudoku::from_digits(shape, cells)
+}
+
+impl Form {
+    fn of(puzzle: &Sudoku, is_transposed: bool) -> Self {
+        let shape = puzzle.shape();
+        let mut form = Self { shape, givens: Vec::with_capacity(shape.cell_count()), occupied: [0; 2] };
+        for given in puzzle.filled() {
+            let lines =
+                if is_transposed { [given.pos.col(), given.pos.row()] } else { [given.pos.row(), given.pos.col()] };
+            form.givens.push(Given { lines, the_box: shape.box_number(given.pos), digit: given.digit.index() });
+            form.occupied = [ROWS, COLUMNS].map(|axis| form.occupied[axis] | 1 << lines[axis]);
+        }
+        form
+    }
+
+    /// The lines in a band, or in a stack.
+    fn thickness(&self, axis: usize) -> usize {
+        if axis == ROWS { self.shape.box_height() } else { self.shape.box_width() }
+    }
+
+    fn refined(&self, old: &Colouring) -> Colouring {
+        let size = self.shape.size();
+        let mut new = *old;
+        for &Given { lines: [row, col], the_box, digit } in &self.givens {
+            let colour = blend([old.lines[ROWS][row], old.lines[COLUMNS][col], old.boxes[the_box], old.digits[digit]]);
+            let [rows, columns] = &mut new.lines;
+            for own in [&mut rows[row], &mut columns[col], &mut new.boxes[the_box], &mut new.digits[digit]] {
+                *own = own.wrapping_add(colour);
+            }
+        }
+        for (axis, lines) in new.lines.iter_mut().enumerate() {
+            for band in lines[..size].chunks_mut(self.thickness(axis)) {
+                let shared = band.iter().fold(0, |all: Colour, &line| all.wrapping_add(mix(line)));
+                band.iter_mut().for_each(|line| *line = blend([*line, shared]));
+            }
+        }
+        new.digits[..size].iter_mut().chain(&mut new.boxes[..size]).for_each(|colour| *colour = mix(*colour));
+        new
+    }
+
+    /// The occupied lines that share their colour with another.
+    fn tied(&self, colouring: &Colouring) -> impl Iterator<Item = (Colour, usize, usize)> {
+        [ROWS, COLUMNS].into_iter().flat_map(move |axis| {
+            let lines = &colouring.lines[axis][..self.shape.size()];
+            let has_a_twin = |&line: &usize| lines.iter().filter(|&&colour| colour == lines[line]).count() > 1;
+            Vec::from_iter(bits(self.occupied[axis]).filter(has_a_twin).map(|line| (lines[line], axis, line)))
+        })
+    }
+
+    /// Refines until a round tells nothing more apart.
+    fn settled(&self, mut colouring: Colouring) -> Colouring {
+        let distinct = |colours: &Colours| {
+            (0..self.shape.size()).filter(|&index| !colours[..index].contains(&colours[index])).count()
+        };
+        let mut known = 0;
+        loop {
+            colouring = self.refined(&colouring);
+            let now = colouring.lines.iter().chain([&colouring.digits, &colouring.boxes]).map(distinct).sum();
+            if now <= known {
+                return colouring;
+            }
+            known = now;
+        }
+    }
+
+    fn leaf_under(&self, colouring: Colouring, wanted: Wanted) -> Leaf {
+        let colouring = self.settled(colouring);
+        let Some((colour, axis, _)) = self.tied(&colouring).min() else { return self.leaf(&colouring) };
+        let mut firsts: Vec<Leaf> = Vec::new();
+        let mut least: Option<Leaf> = None;
+        for (.., line) in self.tied(&colouring).filter(|tie| (tie.0, tie.1) == (colour, axis)) {
+            let mut singled_out = colouring;
+            singled_out.lines[axis][line] = mix(colour);
+            let first = self.leaf_under(singled_out, Wanted::First);
+            if wanted == Wanted::First {
+                return first;
+            }
+            // Two choices that reach the same leaf are alike in everything.
+            if !firsts.contains(&first) {
+                let own = self.leaf_under(singled_out, Wanted::Least);
+                least = least.into_iter().chain([own]).min();
+                firsts.push(first);
+            }
+        }
+        least.unwrap_or_default()
+    }
+
+    fn leaf(&self, colouring: &Colouring) -> Leaf {
+        let size = self.shape.size();
+        let mut colours = Vec::with_capacity(2 * size);
+        let places = [ROWS, COLUMNS].map(|axis| {
+            let lines = &colouring.lines[axis];
+            let band = |line: usize| line / self.thickness(axis);
+            let band_colour = |line: usize| {
+                lines[..size].chunks(self.thickness(axis)).nth(band(line)).and_then(|own| own.iter().min())
+            };
+            let mut order = Vec::from_iter(0..size);
+            order.sort_by_cached_key(|&line| (band_colour(line), band(line), lines[line]));
+            colours.extend(order.iter().map(|&line| lines[line]));
+            let mut places = [0; Shape::MAX_SIZE];
+            order.into_iter().enumerate().for_each(|(place, line)| places[line] = place);
+            places
+        });
+        let mut cells = vec![None; self.shape.cell_count()];
+        for &Given { lines: [row, col], digit, .. } in &self.givens {
+            cells[places[ROWS][row] * size + places[COLUMNS][col]] = Some(Digit::from_index(digit));
+        }
+        let mut labels = [None; Shape::MAX_SIZE];
+        let mut unused = self.shape.digits().iter();
+        for cell in &mut cells {
+            *cell = cell.and_then(|digit| *labels[digit.index()].get_or_insert_with(|| unused.next()));
+        }
+        (colours, cells)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::practice::Disguise;
+    use crate::testing::{EASY, board, random_board};
+
+    #[test]
+    fn disguises_share_a_form_however_full_or_symmetric_the_board() {
+        let mut rng = Pcg64::seed_from_u64(1);
+        let patterned = |shape: Shape, kept: usize| {
+            let digit = |pos: crate::Pos| {
+                (pos.row() * shape.box_width() + pos.row() / shape.box_height() + pos.col()) % shape.size()
+            };
+            Sudoku::from_digits(
+                shape,
+                shape.positions().map(|pos| Some(digit(pos)).filter(|&index| index < kept).map(Digit::from_index)),
+            )
+        };
+        for shape in [Shape::SMALLEST, Shape::CLASSIC, Shape::SIXTEEN] {
+            let random = (0..40).map(|seed| random_board(shape, seed, [0.02, 0.1, 0.3, 1.0][seed as usize % 4], 0));
+            let few = if shape.is_large() { 6 } else { 40 };
+            for puzzle in random.take(few).chain([0, 1, 2, shape.size()].map(|kept| patterned(shape, kept))) {
+                let form = canonical(&puzzle);
+                assert_eq!(canonical(&Disguise::random(&puzzle, &mut rng).board(&puzzle)), form, "{puzzle}");
+                assert_eq!([form.filled().count(), form.clashes().len()], [puzzle.filled().count(), 0]);
+            }
+        }
+    }
+
+    /// The 288 full 4x4s are known to be two.
+    #[test]
+    fn different_boards_keep_different_forms() {
+        let all = crate::testing::solutions(&Sudoku::new(Shape::SMALLEST), usize::MAX);
+        assert_eq!(
+            std::collections::HashSet::<String>::from_iter(all.iter().map(|grid| canonical(grid).to_string())).len(),
+            2
+        );
+    }
+
+    #[test]
+    fn the_form_is_the_same_in_every_release() {
+        assert_eq!(
+            canonical(&board(EASY)).to_string(),
+            ".123.4......15...434......6..7...5.18....2.63..6.9.2..5....3.8...9.2.6.5.....5.19"
+        );
+    }
+}

@@ -1,0 +1,40 @@
+//! A puzzle maker's and a teacher's tools.
+
+mod canonical;
+mod diagnosis;
+mod marking;
+mod symmetry;
+
+use crate::board::{Pos, Sudoku};
+use crate::cancel::{Cancel, Cancelled};
+use crate::engine::Verdict;
+pub use canonical::canonical;
+pub use diagnosis::{COUNT_LIMIT, Diagnosis};
+pub use marking::{Fault, first_fault};
+pub use symmetry::Symmetry;
+
+fn without(puzzle: &Sudoku, cells: &[Pos]) -> Sudoku {
+    let mut rest = puzzle.clone();
+    cells.iter().for_each(|&pos| rest.set(pos, None));
+    rest
+}
+
+fn is_unique(puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
+    Ok(matches!(Verdict::cancellable(puzzle, cancel)?, Verdict::Unique(_)))
+}
+
+/// A puzzle with one solution, less each given that it can spare, in reading order. A given goes only along with its
+/// images under the symmetries.
+pub fn minimized(puzzle: &Sudoku, symmetries: &[Symmetry], cancel: &Cancel) -> Result<Sudoku, Cancelled> {
+    let mut kept = puzzle.clone();
+    for given in puzzle.filled() {
+        let cells = symmetry::orbit(symmetries, puzzle.shape(), given.pos);
+        if cells.iter().all(|&pos| pos >= given.pos) {
+            let fewer = without(&kept, &cells);
+            if is_unique(&fewer, cancel)? {
+                kept = fewer;
+            }
+        }
+    }
+    Ok(kept)
+}

@@ -1,0 +1,121 @@
+//! Where the puzzles and their words go on each page.
+
+use super::{BLACK, Grey, Ink, Item, Options, Point, grid};
+use crate::prose::capitalised;
+
+const MARGIN: f32 = 42.0;
+/// Between two puzzles.
+const GUTTER: f32 = 26.0;
+const SMALL_PRINT: Grey = 0.3;
+/// How wide a character is at most in nearly all words, as a share of its size.
+const CHARACTER_WIDTH: f32 = 0.56;
+const LINE_PITCH: f32 = 1.3;
+/// The rules in words take no more than this share of a puzzle's room.
+const MOST_FOR_RULES: f32 = 0.3;
+
+pub fn all(items: &[Item], options: Options) -> impl Iterator<Item = Vec<Ink>> {
+    let parts = [false, true].into_iter().filter(move |&is_solved| !is_solved || options.has_solutions);
+    parts.flat_map(move |is_solved| {
+        let pages = items.chunks(options.per_page).enumerate();
+        pages.map(move |(page, own)| {
+            let mut inks = Vec::new();
+            for (slot, item) in own.iter().enumerate() {
+                let number = (items.len() > 1).then_some(page * options.per_page + slot + 1);
+                Place::of(slot, options).draw(item, number, is_solved, &mut inks);
+            }
+            inks
+        })
+    })
+}
+
+/// One puzzle's share of a page.
+struct Place {
+    corner: Point,
+    size: Point,
+}
+
+impl Place {
+    fn of(slot: usize, options: Options) -> Self {
+        let across = if options.per_page > 2 { 2 } else { 1 };
+        let counts = [across, options.per_page.div_ceil(across)];
+        let indexes = [slot % across, slot / across];
+        let size =
+            [0, 1].map(|axis| (options.paper.size()[axis] - 2.0 * MARGIN + GUTTER) / counts[axis] as f32 - GUTTER);
+        Self { corner: [0, 1].map(|axis| MARGIN + indexes[axis] as f32 * (size[axis] + GUTTER)), size }
+    }
+
+    fn draw(&self, item: &Item, number: Option<usize>, is_solved: bool, inks: &mut Vec<Ink>) {
+        let [width, height] = self.size;
+        let title_size = (width.min(height) / 24.0).clamp(10.0, 17.0);
+        let small_size = title_size * 0.72;
+        let heading_height = LINE_PITCH * (title_size + small_size) + small_size * 0.5;
+        let widest = width.min(height - heading_height);
+        let most_lines = (MOST_FOR_RULES * height / (LINE_PITCH * small_size)) as usize;
+        let rules = if is_solved {
+            Vec::new()
+        } else {
+            rules_in_words(item, widest * (1.0 - MOST_FOR_RULES / 2.0) / small_size, most_lines)
+        };
+        let rules_height = LINE_PITCH * small_size * (rules.len() as f32 + if rules.is_empty() { 0.0 } else { 0.4 });
+        let side = width.min(height - heading_height - rules_height);
+        let left = self.corner[0] + (width - side) / 2.0;
+        let top = self.corner[1];
+
+        let mut write = |text: String, baseline: f32, size: f32, is_bold: bool| {
+            let size = size.min(side / (CHARACTER_WIDTH * text.chars().count().max(1) as f32));
+            inks.push(Ink::Text {
+                start: [left, baseline],
+                size,
+                is_bold,
+                grey: if is_bold { BLACK } else { SMALL_PRINT },
+                text,
+            });
+        };
+        write(title(item, number), top + title_size, title_size, true);
+        write(facts(item, is_solved), top + title_size + LINE_PITCH * small_size, small_size, false);
+        for (line, index) in rules.into_iter().zip(1..) {
+            write(
+                line,
+                top + heading_height + side + LINE_PITCH * small_size * (index as f32 + 0.3),
+                small_size,
+                false,
+            );
+        }
+        let solution = item.solution.as_ref().filter(|_| is_solved);
+        grid::draw(item, solution, [left, top + heading_height], side, inks);
+    }
+}
+
+fn title(item: &Item, number: Option<usize>) -> String {
+    let is_a_number = |words: &&str| words.strip_prefix("Puzzle ").is_some_and(|rest| rest.parse::<u64>().is_ok());
+    let own = item.credits.title.as_deref().or(item.credits.comment.as_deref().filter(|words| !is_a_number(words)));
+    match (number, own) {
+        (Some(number), Some(own)) => format!("{number}. {own}"),
+        (Some(number), None) => format!("Puzzle {number}"),
+        (None, own) => own.unwrap_or("Sudoku").into(),
+    }
+}
+
+fn facts(item: &Item, is_solved: bool) -> String {
+    if is_solved {
+        return if item.solution.is_some() { "Solution" } else { "It does not have one solution" }.into();
+    }
+    let level = item.level.map(|level| capitalised(level.name()));
+    let kind = item.puzzle.variant().map(|rules| rules.name());
+    let author = item.credits.author.as_ref().map(|author| format!("by {author}"));
+    Vec::from_iter([level, kind, author].into_iter().flatten()).join(" · ")
+}
+
+/// The setter's own if they fit, and otherwise ours. `width` is in characters' sizes.
+fn rules_in_words(item: &Item, width: f32, most_lines: usize) -> Vec<String> {
+    let wrapped = |text: &str| {
+        Vec::from_iter(textwrap::wrap(text, (width / CHARACTER_WIDTH) as usize).into_iter().map(String::from))
+    };
+    let kinds = item.puzzle.variant().into_iter().flat_map(|rules| rules.kinds());
+    let ours = Vec::from_iter(kinds.map(|rule| rule.kind.about)).join(" ");
+    let theirs =
+        item.credits.ruleset.as_deref().map(|prose| wrapped(&Vec::from_iter(prose.split_whitespace()).join(" ")));
+    let mut lines = theirs.filter(|lines| lines.len() <= most_lines).unwrap_or_else(|| wrapped(&ours));
+    lines.retain(|line| !line.is_empty());
+    lines
+}

@@ -1,0 +1,110 @@
+//! Pages as a PDF, in Helvetica, which every reader and printer has.
+
+use encoding_rs::WINDOWS_1252;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+
+use super::{Ink, Point, Stroke};
+
+/// The regular and the bold.
+const FONTS: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
+/// How far a quarter circle's control points reach, as a share of its radius.
+const ARC_REACH: f32 = 0.552_284_8;
+
+pub fn can_show(text: &str) -> bool {
+    let (.., has_lost_some) = WINDOWS_1252.encode(text);
+    !has_lost_some
+}
+
+pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> Vec<u8> {
+    let mut pdf = Pdf::new();
+    let mut next = Ref::new(1);
+    let [catalog, tree, regular, bold] = [(); 4].map(|()| next.bump());
+    let fonts = || FONTS.into_iter().zip([regular, bold]);
+    pdf.catalog(catalog).pages(tree);
+    fonts().for_each(|(name, id)| _ = pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding")));
+    let mut page_ids = Vec::new();
+    for inks in pages {
+        let [page_id, content_id] = [(); 2].map(|()| next.bump());
+        let mut page = pdf.page(page_id);
+        page.media_box(Rect::new(0.0, 0.0, width, height)).parent(tree).contents(content_id);
+        page.resources().fonts().pairs(fonts());
+        page.finish();
+        let mut content = Content::new();
+        inks.iter().for_each(|ink| paint(ink, height, &mut content));
+        pdf.stream(content_id, &content.finish());
+        page_ids.push(page_id);
+    }
+    pdf.pages(tree).count(page_ids.len() as i32).kids(page_ids);
+    pdf.finish()
+}
+
+/// A PDF counts upwards from the foot of the page.
+fn paint(ink: &Ink, height: f32, content: &mut Content) {
+    let trace = |content: &mut Content, points: &[Point]| {
+        for (index, &[x, y]) in points.iter().enumerate() {
+            if index == 0 {
+                content.move_to(x, height - y)
+            } else {
+                content.line_to(x, height - y)
+            };
+        }
+    };
+    match ink {
+        Ink::Line { points, width, grey, stroke } => {
+            let (cap, join, dash) = match *stroke {
+                Stroke::Square => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin, None),
+                Stroke::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin, None),
+                Stroke::Dashed(length) => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin, Some(length)),
+            };
+            content
+                .set_stroke_gray(*grey)
+                .set_line_width(*width)
+                .set_line_cap(cap)
+                .set_line_join(join)
+                .set_dash_pattern(dash, 0.0);
+            trace(content, points);
+            content.stroke();
+        }
+        Ink::Area { corners, grey } => {
+            content.set_fill_gray(*grey);
+            trace(content, corners);
+            content.fill_nonzero();
+        }
+        &Ink::Disc { centre: [x, y], radius, grey } => {
+            let y = height - y;
+            content.set_fill_gray(grey).move_to(x + radius, y);
+            for [a, b] in [[radius, 0.0], [0.0, radius], [-radius, 0.0], [0.0, -radius]] {
+                content.cubic_to(
+                    x + a - ARC_REACH * b,
+                    y + b + ARC_REACH * a,
+                    x - b + ARC_REACH * a,
+                    y + a + ARC_REACH * b,
+                    x - b,
+                    y + a,
+                );
+            }
+            content.fill_nonzero();
+        }
+        Ink::Text { start: [x, y], size, is_bold, grey, text } => {
+            content
+                .set_fill_gray(*grey)
+                .begin_text()
+                .set_font(FONTS[usize::from(*is_bold)], *size)
+                .next_line(*x, height - y);
+            show(text, content);
+            content.end_text();
+        }
+    }
+}
+
+/// What the font lacks shows as `?`, and is still itself to a search or a copy.
+fn show(text: &str, content: &mut Content) {
+    if can_show(text) {
+        content.show(Str(&WINDOWS_1252.encode(text).0));
+        return;
+    }
+    let shown = text.replace(|symbol: char| !can_show(&symbol.to_string()), "?");
+    content.begin_marked_content_with_properties(Name(b"Span")).properties().actual_text(TextStr(text));
+    content.show(Str(&WINDOWS_1252.encode(&shown).0)).end_marked_content();
+}

@@ -1,0 +1,63 @@
+//! Pages as one SVG, each under the one before.
+
+use super::{Grey, Ink, Point, Stroke};
+
+pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> String {
+    let page = |(index, inks): (usize, Vec<Ink>)| {
+        format!(
+            "<g transform=\"translate(0 {})\">\n{}</g>\n",
+            index as f32 * height,
+            String::from_iter(inks.iter().map(element))
+        )
+    };
+    let pages = Vec::from_iter(pages.enumerate().map(page));
+    let height = height * pages.len() as f32;
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Helvetica, Arial, sans-serif\">\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{}</svg>\n",
+        pages.concat()
+    )
+}
+
+fn colour(grey: Grey) -> String {
+    format!("#{0:02x}{0:02x}{0:02x}", (grey * 255.0).round() as u8)
+}
+
+fn path(points: &[Point]) -> String {
+    Vec::from_iter(points.iter().map(|[x, y]| format!("{x:.2},{y:.2}"))).join(" ")
+}
+
+/// XML has no way to write the last two.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+}
+
+fn element(ink: &Ink) -> String {
+    let element = match ink {
+        Ink::Line { points, width, grey, stroke } => {
+            let style = match stroke {
+                Stroke::Square => r#"stroke-linecap="square""#.into(),
+                Stroke::Round => r#"stroke-linecap="round" stroke-linejoin="round""#.into(),
+                Stroke::Dashed(length) => format!(r#"stroke-dasharray="{length:.2}""#),
+            };
+            format!(
+                r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{width:.2}" {style}/>"#,
+                path(points),
+                colour(*grey)
+            )
+        }
+        Ink::Area { corners, grey } => format!(r#"<polygon points="{}" fill="{}"/>"#, path(corners), colour(*grey)),
+        Ink::Disc { centre: [x, y], radius, grey } => {
+            format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" fill="{}"/>"#, colour(*grey))
+        }
+        Ink::Text { start: [x, y], size, is_bold, grey, text } => {
+            let weight = if *is_bold { "bold" } else { "normal" };
+            format!(
+                r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}" font-weight="{weight}" fill="{}">{}</text>"#,
+                colour(*grey),
+                escaped(text)
+            )
+        }
+    };
+    element + "\n"
+}
