@@ -1,12 +1,15 @@
 //! Every solution of one puzzle. The lanes take its subtrees from one stack that they share.
+//!
+//! Nearly every guess leads to a solution here, so it pays to guess after every sweep, at the first cell that will do.
 
 use std::ops::ControlFlow;
 
-use super::band::{self, BANDS, Position};
+use super::band;
 use super::lanes::{Lanes, Vector};
+use super::stack::SharedStack;
 use super::sweep::Positions;
 use super::{Path, Work};
-use crate::board::{Sudoku, bits};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 
 /// It stops at the limit.
@@ -57,27 +60,23 @@ fn search<V: Vector>(
 ) -> Result<(), Cancelled> {
     let all_lanes = (1u32 << V::LANES) - 1;
     let mut positions = Positions::<V>::default();
-    let mut stack: Vec<Position> = vec![band::position_of(puzzle)];
-    let mut busy = 0;
-    loop {
-        for lane in bits(all_lanes & !busy) {
-            let Some(position) = stack.pop() else { break };
-            positions.put(lane, &position);
-            busy |= 1 << lane;
-        }
-        if busy == 0 {
-            return Ok(());
-        }
+    positions.put(0, &band::position_of(puzzle));
+    let mut stack = SharedStack::default();
+    let mut busy = 1;
+    while busy != 0 {
         cancel.check()?;
         let report = positions.sweep();
         if report.solved & busy != 0 && visit(&positions, report.solved & busy).is_break() {
-            return Ok(());
-        }
-        for lane in bits(report.stuck & busy) {
-            let own = |words: &[Lanes<V>; BANDS]| [words[0].get(lane), words[1].get(lane), words[2].get(lane)];
-            let (band, cell) = band::cell_to_guess(own(&report.open), own(&report.pairs));
-            stack.push(positions.guess(lane, band, cell));
+            break;
         }
         busy &= !(report.solved | report.dead);
+        let has_open = !(report.open[0] | report.open[1] | report.open[2]).0.zeros();
+        let guessing = has_open & busy;
+        let other_sides = positions.guess_each(report.first_choices(Lanes::mask(guessing)));
+        stack.push(guessing, &other_sides);
+        let (served, next) = stack.pop(all_lanes & !busy);
+        positions.put_each(Lanes::mask(served), &next);
+        busy |= served;
     }
+    Ok(())
 }

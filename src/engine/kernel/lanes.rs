@@ -6,6 +6,8 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use wide::{i32x4, u32x4};
 
+pub const MOST_LANES: usize = 16;
+
 /// A vector of words. Arithmetic wraps.
 pub trait Vector: bytemuck::Pod {
     const LANES: usize = size_of::<Self>() / size_of::<u32>();
@@ -17,6 +19,8 @@ pub trait Vector: bytemuck::Pod {
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn least(self, other: Self) -> Self;
+    /// Each lane takes the word of the lane that `sources` names.
+    fn shuffle(self, sources: Self) -> Self;
     fn left(self, bits: u32) -> Self;
     fn right(self, bits: u32) -> Self;
     /// A bit for each lane that is zero.
@@ -40,12 +44,14 @@ macro_rules! vector {
 vector! { u32, |a, b|
     splat: a, zeros: u32::from(a == 0), left: a << b, right: a >> b,
     and: a & b, or: a | b, xor: a ^ b, plus: a.wrapping_add(b), minus: a.wrapping_sub(b), least: a.min(b),
+    shuffle: [a][b as usize],
 }
 
 vector! { u32x4, |a, b|
     splat: u32x4::splat(a), zeros: bytemuck::cast::<_, i32x4>(a.cmp_eq(u32x4::splat(0))).move_mask() as u32,
     left: a << b, right: a >> b,
     and: a & b, or: a | b, xor: a ^ b, plus: a + b, minus: a - b, least: a.min(b),
+    shuffle: u32x4::new(b.to_array().map(|source| a.to_array()[source as usize % 4])),
 }
 
 /// SAFETY, for each block in here: an intrinsic on values needs only that the processor has it. These two vector types
@@ -68,6 +74,7 @@ mod x86 {
         plus: unsafe { _mm256_add_epi32(a, b) },
         minus: unsafe { _mm256_sub_epi32(a, b) },
         least: unsafe { _mm256_min_epu32(a, b) },
+        shuffle: unsafe { _mm256_permutevar8x32_epi32(a, b) },
     }
 
     vector! { __m512i, |a, b|
@@ -81,6 +88,7 @@ mod x86 {
         plus: unsafe { _mm512_add_epi32(a, b) },
         minus: unsafe { _mm512_sub_epi32(a, b) },
         least: unsafe { _mm512_min_epu32(a, b) },
+        shuffle: unsafe { _mm512_permutexvar_epi32(b, a) },
     }
 }
 
@@ -92,6 +100,40 @@ impl<V: Vector> Lanes<V> {
     #[inline(always)]
     pub fn splat(word: u32) -> Self {
         Self(V::splat(word))
+    }
+
+    /// From the first words of the slice.
+    #[inline(always)]
+    pub fn load(words: &[u32]) -> Self {
+        Self(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&words[..V::LANES])))
+    }
+
+    #[inline(always)]
+    pub fn store(self, words: &mut [u32]) {
+        words[..V::LANES].copy_from_slice(bytemuck::cast_slice(&[self.0]));
+    }
+
+    /// All ones in each lane that has its bit set in `lanes`.
+    #[inline(always)]
+    pub fn mask(lanes: u32) -> Self {
+        let lane_bits: [u32; MOST_LANES] = std::array::from_fn(|lane| 1 << lane);
+        !(Self::load(&lane_bits) & lanes).where_zero()
+    }
+
+    /// All ones in each lane that is zero.
+    #[inline(always)]
+    pub fn where_zero(self) -> Self {
+        Self(self.0.least(V::splat(1))) - 1
+    }
+
+    #[inline(always)]
+    pub fn lowest_bit(self) -> Self {
+        self & (Self::splat(0) - self)
+    }
+
+    #[inline(always)]
+    pub fn shuffle(self, sources: Self) -> Self {
+        Self(self.0.shuffle(sources.0))
     }
 
     #[inline(always)]

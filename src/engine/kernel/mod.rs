@@ -10,6 +10,7 @@
 mod all;
 mod band;
 mod lanes;
+mod stack;
 mod sweep;
 
 use super::{Found, Goal};

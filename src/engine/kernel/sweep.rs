@@ -8,10 +8,11 @@ const GUARDS: u32 = each_row(1 << 9);
 const SEGMENT_STARTS: u32 = each_row(0b001_001_001);
 
 type Bands<V> = [Lanes<V>; BANDS];
+pub type Candidates<V> = [Bands<V>; DIGITS];
 
 /// The positions of several puzzles, side by side.
 pub struct Positions<V> {
-    candidates: [Bands<V>; DIGITS],
+    candidates: Candidates<V>,
     /// The cells that the last sweep found to be the only place for a digit in their row.
     placed: Bands<V>,
 }
@@ -67,6 +68,30 @@ impl<V: Vector> Positions<V> {
         other_side
     }
 
+    /// Puts a position in each lane that the mask has.
+    #[inline(always)]
+    pub fn put_each(&mut self, mask: Lanes<V>, new: &Candidates<V>) {
+        for (own, &new) in self.candidates.as_flattened_mut().iter_mut().zip(new.as_flattened()) {
+            *own = (*own & !mask) | (new & mask);
+        }
+        self.placed[0] = self.placed[0] | mask;
+    }
+
+    /// A guess in every lane at once. `cells` has one cell for each lane, or none.
+    #[inline(always)]
+    pub fn guess_each(&mut self, mut cells: Bands<V>) -> Candidates<V> {
+        let mut other_sides = self.candidates;
+        for (own, other_side) in self.candidates.iter_mut().zip(&mut other_sides) {
+            for band in 0..BANDS {
+                let guessed = own[band] & cells[band];
+                cells[band] = cells[band] ^ guessed;
+                other_side[band] = own[band] ^ guessed;
+                own[band] = (own[band] & !whole_rows(guessed)) | guessed;
+            }
+        }
+        other_sides
+    }
+
     #[inline(always)]
     pub fn sweep(&mut self) -> Report<V> {
         let zero = [Lanes::splat(0); BANDS];
@@ -115,6 +140,21 @@ impl<V: Vector> Positions<V> {
         let dead = scarcest.zeros() | !empty.0.zeros();
         let solved = unplaced.0.zeros() & !dead;
         Report { solved, dead, stuck: progress.0.zeros() & !(solved | dead), open, pairs }
+    }
+}
+
+impl<V: Vector> Report<V> {
+    /// In each lane that the mask has, the first cell with two candidates, or else the first open one.
+    #[inline(always)]
+    pub fn first_choices(&self, mut mask: Lanes<V>) -> Bands<V> {
+        let has_no_pair = (self.pairs[0] | self.pairs[1] | self.pairs[2]).where_zero();
+        let mut cells = self.pairs;
+        for (cell, &open) in cells.iter_mut().zip(&self.open) {
+            let choices = *cell | (open & has_no_pair);
+            *cell = choices.lowest_bit() & mask;
+            mask = mask & choices.where_zero();
+        }
+        cells
     }
 }
 
