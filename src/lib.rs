@@ -24,6 +24,7 @@
 //! | Make puzzles | [`Generator`], [`Variant`] |
 
 mod board;
+mod bundled;
 mod cancel;
 mod cli;
 mod daily;

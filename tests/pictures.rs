@@ -129,6 +129,7 @@ fn colours(cell: &Cell) -> (String, String) {
         };
         format!("#{red:02x}{green:02x}{blue:02x}")
     };
-    let (ink, ground) = (hex(cell.fgcolor()), hex(cell.bgcolor()));
+    let ink = hex(cell.fgcolor());
+    let ground = hex(cell.bgcolor());
     if cell.inverse() { (ground, ink) } else { (ink, ground) }
 }

@@ -41,7 +41,8 @@ fn step(terminal: &Terminal) -> u64 {
 fn latency<T: PartialEq>(terminal: &mut Terminal, key: &str, seen: impl Fn(&Terminal) -> T) -> String {
     let press = |_| {
         terminal.read_for(Duration::from_millis(7));
-        let (before, pressed) = (seen(terminal), Instant::now());
+        let before = seen(terminal);
+        let pressed = Instant::now();
         terminal.send(key).wait_until(|terminal| seen(terminal) != before);
         pressed.elapsed()
     };
@@ -62,9 +63,11 @@ pub fn measure(home: &Path) {
         |terminal: &Terminal| (0..58).rfind(|&x| terminal.parser.screen().cell(3, x).is_some_and(vt100::Cell::inverse));
     let mut game = Terminal::run(&[SUDCELL, "5-evil"], home);
     println!("a key in a game: {}", latency(game.wait_for("evil 7"), "l", cursor));
-    let (ticks, bytes) = (processor_time(&game), game.written.len());
+    let ticks = processor_time(&game);
+    let bytes = game.written.len();
     game.read_for(Duration::from_secs(10));
-    let (percent, bytes) = ((processor_time(&game) - ticks) as f64 / 10.0, (game.written.len() - bytes) / 10);
+    let percent = (processor_time(&game) - ticks) as f64 / 10.0;
+    let bytes = (game.written.len() - bytes) / 10;
     println!("idle: {percent:.1}% of a core, {bytes} bytes/s, peak memory {}", peak_memory(&game));
 
     let solve = |board| {

@@ -28,8 +28,8 @@ pub fn measure(files: &[&str], scratch: &Path) {
         return;
     }
     for level in ["easy", "evil"] {
-        let (puzzles, file) =
-            (output(&["generate", "--level", level, "--count", "1000", "--seed", "1"]), scratch.join(level));
+        let puzzles = output(&["generate", "--level", level, "--count", "1000", "--seed", "1"]);
+        let file = scratch.join(level);
         std::fs::write(&file, &puzzles).unwrap();
         let seconds = race(&[vec![SUDCELL, "rate", file.to_str().unwrap(), "--threads", "1"]], 3)[0];
         println!("rate {level}: {:.0} puzzles/s", 1000.0 / seconds);
@@ -97,7 +97,8 @@ fn variants(scratch: &Path) {
 }
 
 fn solving(file: &str) {
-    let (count, peer) = (output(&["check", file]).lines().count() as f64, std::env::var("PEER").ok());
+    let count = output(&["check", file]).lines().count() as f64;
+    let peer = std::env::var("PEER").ok();
     for command in ["solve", "check"] {
         let ours = ["1", "2"].map(|threads| vec![SUDCELL, command, file, "--threads", threads]);
         let times =

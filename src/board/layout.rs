@@ -39,7 +39,8 @@ impl Layout {
 
     /// Rows and columns, the other `units`, and the pairs of cells that differ without sharing a unit.
     pub fn new(shape: Shape, mut units: Vec<(UnitKind, Vec<Pos>)>, apart: impl IntoIterator<Item = [Pos; 2]>) -> Self {
-        let (size, cells) = (shape.size(), shape.cells());
+        let size = shape.size();
+        let cells = shape.cells();
         units.extend(cells.chunks(size).map(|row| (UnitKind::Row, row.to_vec())));
         units.extend((0..size).map(|col| (UnitKind::Column, cells[col..].iter().copied().step_by(size).collect())));
         units.sort_by_key(|(kind, _)| (!kind.is_a_box(), *kind));

@@ -112,7 +112,8 @@ impl Shape {
     }
 
     fn nth_cell(self, index: usize) -> Pos {
-        let (row, col) = (index / self.size(), index % self.size());
+        let row = index / self.size();
+        let col = index % self.size();
         let number = row - row % self.box_height() + col / self.box_width();
         Pos { index: index as u16, numbers: [row as u8, col as u8, number as u8] }
     }

@@ -203,7 +203,8 @@ impl Sudoku {
 
     /// The board with each unfilled cell narrowed to the digits that no filled cell rules out.
     pub fn revealed(&self) -> Self {
-        let (used, mut revealed) = (self.used(), self.clone());
+        let used = self.used();
+        let mut revealed = self.clone();
         for pos in self.shape.positions().filter(|&pos| self.digit(pos).is_none()) {
             let left = match self.variant() {
                 Some(rules) => self[pos].candidates() & rules.allowed(self, pos),

@@ -24,7 +24,9 @@ pub fn run<J, R: Send>(
     let jobs = Mutex::new(jobs);
     thread::scope(|scope| {
         for _ in 0..threads {
-            let (queue, jobs, work) = (queue.clone(), &jobs, &work);
+            let queue = queue.clone();
+            let jobs = &jobs;
+            let work = &work;
             let take = move || {
                 let mut jobs = jobs.lock().ok()?;
                 let (job, (result, slot)) = (jobs.next()?, sync_channel(1));

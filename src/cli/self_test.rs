@@ -7,10 +7,11 @@ use anyhow::Result;
 
 use super::{Status, reporter};
 use crate::board::{Sudoku, Symbols};
+use crate::bundled;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
 use crate::format::digits_grid;
-use crate::input::{Collection, Input, bundled};
+use crate::input::{Collection, Input};
 use crate::plan::Plan;
 use crate::prose::counted;
 use crate::search::cases::{self, Case};

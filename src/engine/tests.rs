@@ -65,7 +65,8 @@ fn clashing_givens_are_named() {
 
 #[test]
 fn a_cancelled_verdict_gives_up() {
-    let (cancel, empty) = (Cancel::default(), Sudoku::new(Shape::LARGEST));
+    let cancel = Cancel::default();
+    let empty = Sudoku::new(Shape::LARGEST);
     cancel.cancel();
     assert_eq!(Learner::new(&empty).count(Goal::Verdict, &cancel), Err(Cancelled));
     assert_eq!(Verdict::cancellable(&empty, &cancel), Err(Cancelled));
@@ -73,7 +74,8 @@ fn a_cancelled_verdict_gives_up() {
 
 /// The digits 1 to `count` are shut out of all of row 1 but `count - 1` cells, with no other fault in sight.
 fn pigeonhole(shape: Shape) -> Sudoku {
-    let (width, size) = (shape.box_width(), shape.size());
+    let width = shape.box_width();
+    let size = shape.size();
     let count = (shape.box_height() - 1) * width;
     let mut board = Sudoku::new(shape);
     // They fill the last boxes below row 1, and the column just before those.
@@ -105,7 +107,8 @@ fn pigeonholes_take_no_search() {
 fn the_worst_known_boards_take_bounded_work() {
     for line in include_str!("../../tests/fixtures/worst-boards.txt").lines().filter(|line| !line.starts_with('#')) {
         let [puzzle, name, limit] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let (puzzle, limit) = (board(puzzle), limit.parse().unwrap());
+        let puzzle = board(puzzle);
+        let limit = limit.parse().unwrap();
         let (verdict, conflicts) = learnt(&puzzle);
         assert!(verdict.name() == name && is_sound(&verdict, &puzzle), "{line}");
         assert!(conflicts <= limit, "{conflicts} conflicts: {line}");

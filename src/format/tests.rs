@@ -68,7 +68,8 @@ fn in_su_any_other_character_is_a_blank() {
 
 #[test]
 fn what_is_broken_gets_its_line_and_cause() {
-    let (su, solved) = (su(), testing::solutions(&testing::board(EASY), 1).remove(0));
+    let su = su();
+    let solved = testing::solutions(&testing::board(EASY), 1).remove(0);
     let csv: String = su.lines().map(|row| cells::characters(row).collect::<Vec<_>>().join(",") + "\n").collect();
     let cases = [
         (String::new(), "it is empty"),
@@ -224,7 +225,8 @@ fn doubtful_readings_come_with_a_warning() {
 
 #[test]
 fn a_puzzle_is_told_from_its_solution_and_from_other_puzzles() {
-    let (solved, other) = (testing::solutions(&testing::board(EASY), 1).remove(0), testing::ENDLESS);
+    let solved = testing::solutions(&testing::board(EASY), 1).remove(0);
+    let other = testing::ENDLESS;
     let floats: String = su()
         .lines()
         .map(|row| format!("[{}]\n", String::from_iter(row.replace('.', "0").chars().flat_map(|c| [c, '.', ' ']))))

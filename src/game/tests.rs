@@ -2,9 +2,9 @@ use proptest::collection::vec;
 use proptest::prelude::{prop_assert_eq, proptest};
 
 use super::*;
+use crate::bundled;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
-use crate::input::bundled;
 use crate::testing::{self, EASY, at, board, digit};
 
 fn hint(game: &Game) -> Option<Hint> {

@@ -193,7 +193,8 @@ impl Generator {
 /// A full board. It does not come from the engine, so that tuning the engine changes no seed's puzzles.
 pub(crate) fn random_solution(shape: Shape, rng: &mut Pcg64) -> Sudoku {
     loop {
-        let (mut board, mut budget) = (Sudoku::new(shape), 4 * shape.cell_count());
+        let mut board = Sudoku::new(shape);
+        let mut budget = 4 * shape.cell_count();
         if fill(&mut board, &mut shape.cells().to_vec(), &mut PerUnit::default(), &mut budget, rng) {
             return board;
         }
@@ -211,7 +212,8 @@ fn fill(
     let allowed = |pos: Pos| pos.units().into_iter().fold(board.shape().digits(), |left, unit| left - used[unit]);
     let Some(tightest) = (0..empty.len()).min_by_key(|&index| allowed(empty[index]).len()) else { return true };
     empty.swap(0, tightest);
-    let (pos, mut digits) = (empty[0], Vec::from_iter(allowed(empty[0]).iter()));
+    let pos = empty[0];
+    let mut digits = Vec::from_iter(allowed(empty[0]).iter());
     digits.shuffle(rng);
     digits.into_iter().any(|digit| {
         let Some(left) = budget.checked_sub(1) else { return false };

@@ -1,6 +1,6 @@
 //! Where puzzles come from: a file, standard input, a bundled board or the argument itself.
 
-pub mod bundled;
+use crate::bundled;
 mod collection;
 mod source;
 mod stream;
@@ -30,7 +30,8 @@ impl Input {
         if argument == "-" {
             return Ok(Self::new("standard input", Source::live(io::stdin())));
         }
-        let (path, text) = (Path::new(argument), argument.to_string_lossy());
+        let path = Path::new(argument);
+        let text = argument.to_string_lossy();
         if path.exists() {
             return Self::file_through(path, |file| file);
         }

@@ -153,7 +153,8 @@ pub fn grade(puzzle: &Sudoku, cancel: &Cancel) -> Result<Grade, Cancelled> {
 
 /// The same, but `None` as soon as the puzzle needs a step rated `ceiling` or more.
 pub fn grade_below(puzzle: &Sudoku, ceiling: Rating, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
-    let (mut position, mut difficulties) = (Position::new(puzzle), Vec::new());
+    let mut position = Position::new(puzzle);
+    let mut difficulties = Vec::new();
     while !position.is_solved() {
         let Some(deduction) = ladder::easiest(&position, ceiling, cancel)? else { return Ok(None) };
         position.apply(&deduction);

@@ -2,8 +2,8 @@ use proptest::prelude::{prop_assert, proptest};
 
 use super::*;
 use crate::board::Shape;
+use crate::bundled;
 use crate::generate::Generator;
-use crate::input::bundled;
 use crate::testing::{self, board};
 
 /// Every rung's deduction, and not only the easiest, must agree with the solution.

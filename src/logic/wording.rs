@@ -129,9 +129,11 @@ impl Words<'_> {
                 format!("In {}, {} fit only in {}", set.unit, self.digits("and", set.digits), list(&set.cells))
             }
             Pattern::Wing { set: Set { cells, digits, .. }, pivot, link, other, is_closed } => {
-                let (rest, cells) = (self.digits("and", digits.without(*link)), list(cells));
+                let rest = self.digits("and", digits.without(*link));
+                let cells = list(cells);
                 let all = self.digits("and", *digits);
-                let (link, other) = (self.digit(*link), self.digit(*other));
+                let link = self.digit(*link);
+                let other = self.digit(*other);
                 match is_closed {
                     true => format!(
                         "{pivot} is {link} or {other}, and takes that digit from {cells}, so these cells hold {all} once each"

@@ -96,7 +96,7 @@ fn several(puzzle: &Sudoku, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::bundled;
+    use crate::bundled;
 
     fn diagnosis(puzzle: &Sudoku) -> Diagnosis {
         Diagnosis::of(puzzle, &Verdict::of(puzzle), &Cancel::default()).unwrap()

@@ -77,7 +77,8 @@ impl Narration {
     }
 
     fn written(&mut self, partial: &Partial, step: Step, symbols: Symbols) -> String {
-        let (pos, digit) = (step.pos, symbols.of(step.digit));
+        let pos = step.pos;
+        let digit = symbols.of(step.digit);
         let Some(choice) = partial.written().last().map(|newest| newest.choice) else { return String::new() };
         match choice.origin {
             Origin::NakedSingle => format!("{pos} has only {digit} left, so it is forced and taken from its peers"),

@@ -182,7 +182,8 @@ impl Study {
         if self.search.outcome() == Some(Outcome::NoSolution) {
             return 1.0;
         }
-        let (mut behind, mut share) = (0.0, 1.0);
+        let mut behind = 0.0;
+        let mut share = 1.0;
         for written in self.search.partial().written() {
             let legal = written.choice.options - written.ruled_out();
             share /= legal.len().max(1) as f64;

@@ -3,7 +3,7 @@ use proptest::{collection, sample};
 
 use super::*;
 use crate::board::{Sudoku, Symbols};
-use crate::input::bundled;
+use crate::bundled;
 use crate::testing::{self, EASY, ENDLESS, at, board, small_searches, study_at};
 
 fn finished(puzzle: &Sudoku, strategy: Strategy) -> Search {
@@ -42,7 +42,8 @@ proptest! {
     fn the_search_tries_the_same_boards_as_the_template(puzzle in small_searches(), strategy in sample::select(&Strategy::ALL[..])) {
         let mut tried = Vec::new();
         template(&Partial::new(&puzzle, strategy), &mut tried);
-        let (mut search, mut tried) = (Search::new(&puzzle, strategy), tried.into_iter());
+        let mut search = Search::new(&puzzle, strategy);
+        let mut tried = tried.into_iter();
         while let Some(step) = search.next() {
             prop_assert!(step.action == Action::Backtrack || tried.next().as_ref() == Some(search.board()));
         }
@@ -81,7 +82,8 @@ fn clashing_givens_fail_after_no_steps() {
 fn propagate_exploits_each_written_cell_and_takes_it_back() {
     let mut search = Search::new(&bundled::named("5-evil").unwrap().puzzle(), Strategy::Propagate);
     while search.next().is_some() {
-        let (live, revealed) = (search.partial().candidates(), search.board().revealed());
+        let live = search.partial().candidates();
+        let revealed = search.board().revealed();
         for pos in live.shape().positions() {
             assert_eq!(live[pos].completed(), search.board().digit(pos).is_some());
             assert_eq!(live[pos].candidates(), revealed[pos].candidates());

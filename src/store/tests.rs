@@ -220,7 +220,8 @@ fn torn_records_cost_no_other_and_get_one_message() {
 
 #[test]
 fn a_won_game_is_not_unfinished() {
-    let (home, mut saved) = (TempDir::new().unwrap(), fresh());
+    let home = TempDir::new().unwrap();
+    let mut saved = fresh();
     let mut store = Store::at(home.path());
     saved.game.keep_solution(&crate::testing::solutions(&board(EASY), 1)[0]);
     save(&mut store, saved.clone()).unwrap();

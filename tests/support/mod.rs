@@ -50,7 +50,8 @@ impl Terminal {
                 let _ = sender.send(piece[..count].to_vec());
             }
         });
-        let (keyboard, started) = (pair.master.take_writer().unwrap(), Instant::now());
+        let keyboard = pair.master.take_writer().unwrap();
+        let started = Instant::now();
         let child = pair.slave.spawn_command(builder).unwrap();
         Self {
             parser: vt100::Parser::new(24, 80, 0),

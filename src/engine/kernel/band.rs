@@ -55,9 +55,11 @@ const NEIGHBOURS: [(u32, u32); 32] = {
 pub fn position_of(puzzle: &Sudoku) -> Position {
     let mut position = [[0; BANDS]; DIGITS];
     for (band, cells) in puzzle.cells().as_chunks::<27>().0.iter().enumerate().take(BANDS) {
-        let (mut words, mut open) = ([0; 32], 0);
+        let mut words = [0; 32];
+        let mut open = 0;
         for (index, cell) in cells.iter().enumerate() {
-            let (digits, bit) = (cell.candidates().bits(), 1 << (index + index / 9));
+            let digits = cell.candidates().bits();
+            let bit = 1 << (index + index / 9);
             let given = if digits.is_power_of_two() { bit } else { 0 };
             // An open cell goes to a word of its own, so that no store waits for the one before.
             words[if given == 0 { DIGITS + index % 16 } else { digits.trailing_zeros() as usize }] |= bit;

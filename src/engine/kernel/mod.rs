@@ -131,7 +131,9 @@ fn run<V: Vector>(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
     let mut lanes: Vec<Lane> = std::iter::repeat_with(Lane::default).take(V::LANES).collect();
     let mut positions = Positions::<V>::default();
     let mut waiting = puzzles.iter().enumerate();
-    let (mut busy, mut free, mut sweeps) = (0u32, (1u32 << V::LANES) - 1, 0);
+    let mut busy = 0u32;
+    let mut free = (1u32 << V::LANES) - 1;
+    let mut sweeps = 0;
     loop {
         for (index, (puzzle, board)) in bits(free).zip(&mut waiting) {
             positions.put(index, &band::position_of(board));

@@ -97,12 +97,15 @@ impl<V: Vector> Positions<V> {
         let zero = [Lanes::splat(0); BANDS];
         let mut held_later = [zero; DIGITS];
         for digit in (1..DIGITS).rev() {
-            let (later, own) = (held_later[digit], self.candidates[digit]);
+            let later = held_later[digit];
+            let own = self.candidates[digit];
             held_later[digit - 1] = [later[0] | own[0], later[1] | own[1], later[2] | own[2]];
         }
 
         // Each digit profits from what the digits before it found in this same sweep.
-        let (mut held, mut placed, mut placed_by) = (zero, zero, [zero; DIGITS]);
+        let mut held = zero;
+        let mut placed = zero;
+        let mut placed_by = [zero; DIGITS];
         let mut scarcest = V::splat(u32::MAX);
         for digit in 0..DIGITS {
             let mut words = self.candidates[digit];
@@ -120,8 +123,11 @@ impl<V: Vector> Positions<V> {
             self.candidates[digit] = words;
         }
 
-        let (mut open, mut pairs) = (zero, zero);
-        let (mut unplaced, mut empty, mut progress) = (Lanes::splat(0), Lanes::splat(0), Lanes::splat(0));
+        let mut open = zero;
+        let mut pairs = zero;
+        let mut unplaced = Lanes::splat(0);
+        let mut empty = Lanes::splat(0);
+        let mut progress = Lanes::splat(0);
         for band in 0..BANDS {
             let [mut placed_later, mut one, mut two, mut three] = [Lanes::splat(0); 4];
             for digit in (0..DIGITS).rev() {
@@ -214,7 +220,9 @@ fn lock_columns<V: Vector>([top, middle, bottom]: Bands<V>) -> Bands<V> {
     let once = (occupied >> 1 & (SEGMENT_STARTS * 0b011)) | (occupied << 2 & (SEGMENT_STARTS * 0b100));
     let twice = (occupied >> 2 & SEGMENT_STARTS) | (occupied << 1 & (SEGMENT_STARTS * 0b110));
     let viable = on_a_permutation(once, twice);
-    let (first, second, third) = (viable & ROW, viable & (ROW << STRIDE), viable & (ROW << (2 * STRIDE)));
+    let first = viable & ROW;
+    let second = viable & (ROW << STRIDE);
+    let third = viable & (ROW << (2 * STRIDE));
     [
         top & (first | first << STRIDE | first << (2 * STRIDE)),
         middle & (second | second >> STRIDE | second << STRIDE),

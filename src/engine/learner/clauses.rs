@@ -93,7 +93,8 @@ impl Clauses {
             return;
         }
         self.limit += LIMIT_GROWTH;
-        let (literals, mut clauses) = (std::mem::take(&mut self.literals), std::mem::take(&mut self.clauses));
+        let literals = std::mem::take(&mut self.literals);
+        let mut clauses = std::mem::take(&mut self.clauses);
         self.watches.iter_mut().for_each(Vec::clear);
         clauses.sort_by_key(|clause| (clause.levels, clause.span.len()));
         let kept = clauses.partition_point(|clause| clause.levels <= PRECIOUS_LEVELS).max(clauses.len() / 2);

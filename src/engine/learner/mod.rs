@@ -45,7 +45,8 @@ impl Learner {
         let rules = Rules::of(puzzle.shape());
         let mut trail = Trail::new(rules);
         puzzle.filled().for_each(|given| trail.assign(rules.variable(given).is_true(), Reason::Decision));
-        let (mut clauses, variables) = (Clauses::new(rules.variable_count()), rules.variable_count());
+        let mut clauses = Clauses::new(rules.variable_count());
+        let variables = rules.variable_count();
         let givens_clash = trail.propagate(&mut clauses).is_some();
         let order = Order::new(&trail);
         Self {
@@ -79,7 +80,8 @@ impl Learner {
 
     pub(super) fn count(&mut self, goal: Goal, cancel: &Cancel) -> Result<Found, Cancelled> {
         let mut found = Found::default();
-        let (mut restarts, mut restart_at) = (0, RESTART_UNIT);
+        let mut restarts = 0;
+        let mut restart_at = RESTART_UNIT;
         while !self.givens_clash {
             cancel.check()?;
             let conflict = self.trail.propagate(&mut self.clauses).or_else(|| self.matchings.check(&self.trail));
@@ -110,12 +112,14 @@ impl Learner {
 
     /// Resolves a conflict back to the first literal that alone, at this level, causes it. That literal comes first.
     fn analyse(&mut self, conflict: Conflict) -> Vec<Literal> {
-        let (mut clause, mut causes) = (Vec::new(), conflict);
+        let mut clause = Vec::new();
+        let mut causes = conflict;
         let mut assigned = self.trail.assigned().iter().rev();
         let mut unresolved = 0;
         let pivot = loop {
             for cause in causes.drain(..) {
-                let (variable, level) = (cause.variable(), self.trail.level_of(cause.variable()));
+                let variable = cause.variable();
+                let level = self.trail.level_of(cause.variable());
                 if level > 0 && !std::mem::replace(&mut self.seen[variable.index()], true) {
                     self.order.bump(variable);
                     if level == self.trail.level() { unresolved += 1 } else { clause.push(cause) }
@@ -178,7 +182,8 @@ impl Learner {
     fn learn(&mut self, clause: Vec<Literal>, forgettable: bool) {
         let level = |literal: &Literal| self.trail.level_of(literal.variable());
         let levels = clause.chunk_by(|a, b| level(a) == level(b)).count();
-        let (forced, back_to) = (clause[0], clause.get(1).map_or(0, level));
+        let forced = clause[0];
+        let back_to = clause.get(1).map_or(0, level);
         self.backjump(back_to);
         let reason = match clause.len() {
             1 => Reason::Decision,

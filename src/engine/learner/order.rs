@@ -71,7 +71,8 @@ impl Order {
     }
 
     fn pop(&mut self) -> Option<Variable> {
-        let (top, last) = (*self.heap.first()?, self.heap.pop()?);
+        let top = *self.heap.first()?;
+        let last = self.heap.pop()?;
         self.places[top.index()] = ABSENT;
         if top != last {
             let mut place = 0;

@@ -68,7 +68,8 @@ impl Rules {
             let mut rules = Self { shape, memberships: Vec::new(), members: Vec::new() };
             rules.members = vec![Variable(0); rules.group_count() * shape.size()];
             for (pos, digit) in shape.positions().flat_map(|pos| shape.digits().iter().map(move |digit| (pos, digit))) {
-                let (units, slots) = (pos.units(), shape.slots(pos));
+                let units = pos.units();
+                let slots = shape.slots(pos);
                 let in_unit = |kind: usize| (rules.group(units[kind], digit), slots[kind] as u8);
                 let groups = [(Group(pos.index() as u16), digit.index() as u8), in_unit(0), in_unit(1), in_unit(2)];
                 for (group, slot) in groups {

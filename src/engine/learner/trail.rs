@@ -120,7 +120,8 @@ impl Trail {
     }
 
     fn apply_rules(&mut self, literal: Literal) -> Option<Conflict> {
-        let (rules, variable) = (self.rules, literal.variable());
+        let rules = self.rules;
+        let variable = literal.variable();
         for &(group, slot) in rules.groups_of(variable) {
             let alive = self.alive(group);
             if literal.is_positive() {

@@ -64,7 +64,8 @@ impl<'a> Network<'a> {
         let words = tasks.len().div_ceil(u64::BITS as usize);
         let mut watchers = vec![0; words * layout.shape().cell_count()];
         for (index, task) in tasks.iter().enumerate() {
-            let (word, bit) = (index / u64::BITS as usize, index % u64::BITS as usize);
+            let word = index / u64::BITS as usize;
+            let bit = index % u64::BITS as usize;
             task.cells().into_iter().for_each(|pos| watchers[pos.index() * words + word] |= 1 << bit);
         }
         Self { constraints, tasks, watchers, words }

@@ -94,7 +94,8 @@ struct Trial<'a> {
 impl<'a> Trial<'a> {
     fn new(start: &'a Position, reach: Reach) -> Self {
         let count = start.shape().cell_count() * start.shape().size();
-        let (struck_by, standing) = (vec![0; count], vec![Standing::default(); count]);
+        let struck_by = vec![0; count];
+        let standing = vec![Standing::default(); count];
         Self { start, reach, now: start.clone(), steps: Vec::new(), struck_by, standing }
     }
 

@@ -31,7 +31,8 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn extend(&mut self, came_by: Option<UnitKind>) {
-        let (start, last) = (self.cells[0], self.cells[self.cells.len() - 1]);
+        let start = self.cells[0];
+        let last = self.cells[self.cells.len() - 1];
         for unit in last.units().into_iter().filter(|unit| Some(unit.kind()) != came_by) {
             let both = self.digits.iter().fold(u32::MAX, |both, digit| both & self.position.places(unit, digit));
             for next in self.position.cells_at(unit, both) {
@@ -110,7 +111,8 @@ impl Walk<'_> {
     }
 
     fn by_subset(&self, roof: &[Pos], unit: Unit) -> Option<Deduction> {
-        let (position, extras) = (self.position, self.extras().bits());
+        let position = self.position;
+        let extras = self.extras().bits();
         let mut candidates = sets::candidates_by_slot(position, unit);
         let slots = roof.iter().map(|&pos| position.shape().slots(pos)[unit.kind() as usize]);
         let roof_slots = slots.fold(0, |mask, slot| mask | 1 << slot);

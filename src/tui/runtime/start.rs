@@ -6,8 +6,9 @@ use anyhow::Result;
 
 use super::fresh_seed;
 use crate::board::{Shape, Symbols};
+use crate::bundled;
 use crate::generate::Generator;
-use crate::input::{Collection, bundled};
+use crate::input::Collection;
 use crate::logic::Level;
 use crate::store::{Opened, SavedGame, Store, ThemeName};
 use crate::tui::app::{Opening, Start};

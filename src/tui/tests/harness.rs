@@ -9,8 +9,8 @@ use ratatui::style::Style;
 use tempfile::TempDir;
 
 use crate::board::{Digit, Pos, Sudoku, Symbols};
+use crate::bundled;
 use crate::cancel::Cancel;
-use crate::input::bundled;
 use crate::search::Study;
 use crate::store::disk::Disk;
 use crate::store::{SavedGame, Store};

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::harness::Harness;
 use crate::board::{Shape, Sudoku};
-use crate::input::bundled;
+use crate::bundled;
 use crate::testing::{self, EASY, at};
 
 const SCREENS: [(&str, &str, &str); 23] = [

@@ -6,8 +6,8 @@ use rand_pcg::Pcg64;
 use ratatui::layout::Position;
 
 use super::harness::Harness;
+use crate::bundled;
 use crate::game::Square;
-use crate::input::bundled;
 use crate::testing::EASY;
 use crate::tui::keys::Key;
 use crate::tui::message::{Message, Press};

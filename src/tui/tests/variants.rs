@@ -2,7 +2,7 @@
 
 use super::harness::Harness;
 use crate::board::rules::Figure;
-use crate::input::bundled;
+use crate::bundled;
 use crate::store::{SavedGame, ThemeName};
 use crate::testing::board;
 use crate::tui::message::Message;

@@ -243,7 +243,7 @@ fn zoomed(body: Rect, plain: Geometry, needs_lines: bool) -> Geometry {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::bundled;
+    use crate::bundled;
 
     fn layout(board: &str, width: u16, height: u16, view: View) -> BoardLayout {
         BoardLayout::new(Rect::new(0, 1, width, height - 2), &bundled::named(board).unwrap().puzzle(), view)

@@ -31,7 +31,8 @@ impl Sum {
                 continue;
             }
             let bounds = Bounds::of(terms, options)?;
-            let (ceiling, floor) = (bounds.least() + up, bounds.most() - down);
+            let ceiling = bounds.least() + up;
+            let floor = bounds.most() - down;
             for term in terms {
                 let digits = options.get(term.pos);
                 if digits.has_several() {

@@ -47,7 +47,8 @@ impl<'a> Graph<'a> {
 
     fn of(position: &'a Position, sets: Vec<Set>) -> Self {
         let shape = position.shape();
-        let (mut nodes, mut first_of_cell) = (Vec::new(), vec![0; shape.cell_count()]);
+        let mut nodes = Vec::new();
+        let mut first_of_cell = vec![0; shape.cell_count()];
         for pos in position.open_cells() {
             first_of_cell[pos.index()] = nodes.len();
             nodes.extend(position.candidates(pos).iter().map(|digit| Node { digit, cells: vec![pos] }));
@@ -73,7 +74,8 @@ impl<'a> Graph<'a> {
             nodes,
         };
         for pos in position.open_cells() {
-            let (first, count) = (first_of_cell[pos.index()], position.candidates(pos).len());
+            let first = first_of_cell[pos.index()];
+            let count = position.candidates(pos).len();
             pairs(first..first + count).for_each(|(a, b)| graph.link(a, b, Through::Cell, count == 2, true));
         }
         let layout = position.layout();

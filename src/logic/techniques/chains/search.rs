@@ -27,7 +27,8 @@ impl<'a> Search<'a> {
     pub fn new(graph: &'a Graph, links: Links) -> Self {
         let count = graph.nodes.len();
         let onward = NodeSet::of(count, |node| graph.strong(node, links).next().is_some());
-        let (true_by, false_by) = (vec![Link { to: 0, through: Through::Cell }; count], vec![0; count]);
+        let true_by = vec![Link { to: 0, through: Through::Cell }; count];
+        let false_by = vec![0; count];
         let [not_yet_true, not_yet_false, targets] = [(); 3].map(|()| NodeSet::empty(count));
         Self {
             graph,
@@ -53,7 +54,8 @@ impl<'a> Search<'a> {
         if !self.onward.contains(start) {
             return chains;
         }
-        let (graph, links) = (self.graph, self.links);
+        let graph = self.graph;
+        let links = self.links;
         self.targets.reset_to(graph.weak(start, links));
         self.targets.keep_common(&self.wanted);
         if !self.targets.meets(&self.wanted) {

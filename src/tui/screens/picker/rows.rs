@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::{Choice, Page, Picker};
 use crate::board::{Shape, Sudoku, Symbols};
+use crate::bundled;
 use crate::daily::Day;
 use crate::generate::{GenerateError, Generator, Variant};
-use crate::input::bundled;
 use crate::logic::{Level, Technique};
 use crate::practice;
 use crate::prose::{clock_time, counted, printable, thousands};

@@ -33,7 +33,8 @@ pub fn lines(comparison: &Comparison, current: Option<Strategy>, looks: &TextLoo
     };
     let mut lines = vec![line(columns("", "steps", "backtracks", "depth"), looks.muted)];
     for search in searches {
-        let (steps, backtracks) = (figure(search, search.steps()), figure(search, search.backtracks()));
+        let steps = figure(search, search.steps());
+        let backtracks = figure(search, search.backtracks());
         lines.push(line(
             columns(search.partial().strategy().name(), &steps, &backtracks, &search.deepest().to_string()),
             style(search),

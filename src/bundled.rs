@@ -16,7 +16,7 @@ impl Bundled {
 
 macro_rules! bundled {
     ($name:literal, $about:literal) => {
-        Bundled { name: $name, about: $about, text: include_str!(concat!("../../boards/", $name, ".su")) }
+        Bundled { name: $name, about: $about, text: include_str!(concat!("../boards/", $name, ".su")) }
     };
 }
 
