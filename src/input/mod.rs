@@ -1,6 +1,5 @@
 //! Where puzzles come from: a file, standard input, a bundled board or the argument itself.
 
-use crate::bundled;
 mod collection;
 mod source;
 mod stream;
@@ -12,6 +11,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use crate::bundled;
 use crate::format;
 use crate::prose::{printable, shortened};
 pub use collection::Collection;

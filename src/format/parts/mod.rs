@@ -2,6 +2,7 @@
 
 pub mod cells;
 pub mod credits;
+mod fields;
 pub mod findings;
 pub mod labels;
 pub mod line;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::cells::Reading;
 use super::credits::Credits;
+use super::fields::{SHOWN, could_matter, fields, is_a_mask, is_aside, refusal, rule_refusal, shown};
 use super::findings::{Entry, Findings};
 use super::line::{FEWEST_GIVENS, Line};
 use super::series::{self, Grid};
@@ -17,8 +18,6 @@ use crate::prose::shortened;
 
 /// A record with more boards than this is a collection, and they are not compared with each other.
 const MOST_RIVALS: usize = 8;
-/// How much of a name a message shows.
-const SHOWN: usize = 40;
 
 /// How far a document's names can be trusted to be about its puzzles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,24 +78,6 @@ struct Walk<'a, 'f> {
 struct Rival<'a> {
     name: &'a str,
     entries: Range<usize>,
-}
-
-fn shown(node: Node) -> String {
-    shortened(node.name(), SHOWN)
-}
-
-/// A record's fields, with those that it keeps under a name such as `metadata`.
-fn fields(record: Node) -> impl Iterator<Item = (Field, Node)> {
-    let named = |node| Node::children(node).filter(|child| !child.name().is_empty());
-    let with_part = |node| (Node::field(node), node);
-    named(record).map(with_part).flat_map(move |(part, node)| {
-        let inner = (part == Field::Metadata).then(|| named(node).map(with_part));
-        std::iter::once((part, node)).chain(inner.into_iter().flatten())
-    })
-}
-
-fn is_aside(node: Node) -> bool {
-    matches!(node.field(), Field::Later | Field::Notes)
 }
 
 impl<'a> Walk<'a, '_> {
@@ -371,42 +352,9 @@ struct Record<'a> {
     unused: Vec<Node<'a>>,
 }
 
-fn is_a_mask(node: Node) -> bool {
-    node.size() > Shape::SMALLEST.cell_count()
-        && words::marks_a_given(node.name()).is_some()
-        && node.leaves().all(|text| words::truth(text).is_some())
-}
-
 fn keep_only(board: &mut Sudoku, is_given: &[bool]) -> bool {
     let shape = board.shape();
     let fits = is_given.len() == shape.cell_count();
     shape.positions().filter(|pos| fits && !is_given[pos.index()]).for_each(|pos| board.set(pos, None));
     fits
-}
-
-/// A switch that is on, or data with numbers in it, could be a rule. A lone number or a word is a mere fact.
-fn could_matter(field: Node) -> bool {
-    match field.text() {
-        Some(text) => text.eq_ignore_ascii_case("true"),
-        None => field.leaves().any(|text| text.contains(|c: char| c.is_ascii_digit()) || text == "true"),
-    }
-}
-
-fn rule_refusal(field: Node) -> ReadError {
-    words::unsupported(format!("`{}` adds a rule", shown(field))).at(field.line())
-}
-
-/// Why the puzzle cannot be read as a classic one, if this field is sure to add a rule.
-fn refusal(part: Field, field: Node) -> Option<ReadError> {
-    if field.leaves().all(words::is_classic) {
-        return None;
-    }
-    let is_an_x = |text: &str| text.eq_ignore_ascii_case("x").then_some("diagonals");
-    let named = field.leaves().take(MOST_RIVALS).find_map(|text| words::rule_in_prose(text).or(is_an_x(text)));
-    match named {
-        Some(rule) => Some(words::unsupported(format!("`{}` adds the rule `{rule}`", shown(field))).at(field.line())),
-        None if part == Field::Kind => None,
-        None => (field.size() > 1 || could_matter(field) || field.text().and_then(run::find).is_some())
-            .then(|| rule_refusal(field)),
-    }
 }

@@ -1,0 +1,64 @@
+//! What one field of a record means for the puzzle beside it.
+
+use super::run;
+use super::tree::Node;
+use super::words::{self, Field};
+use crate::board::Shape;
+use crate::format::error::ReadError;
+use crate::prose::shortened;
+
+/// How much of a name a message shows.
+pub const SHOWN: usize = 40;
+/// How many of a field's texts are searched for the name of a rule.
+const TEXTS_SEARCHED: usize = 8;
+
+pub fn shown(node: Node) -> String {
+    shortened(node.name(), SHOWN)
+}
+
+/// A record's fields, with those that it keeps under a name such as `metadata`.
+pub fn fields(record: Node) -> impl Iterator<Item = (Field, Node)> {
+    let named = |node| Node::children(node).filter(|child| !child.name().is_empty());
+    let with_part = |node| (Node::field(node), node);
+    named(record).map(with_part).flat_map(move |(part, node)| {
+        let inner = (part == Field::Metadata).then(|| named(node).map(with_part));
+        std::iter::once((part, node)).chain(inner.into_iter().flatten())
+    })
+}
+
+pub fn is_aside(node: Node) -> bool {
+    matches!(node.field(), Field::Later | Field::Notes)
+}
+
+pub fn is_a_mask(node: Node) -> bool {
+    node.size() > Shape::SMALLEST.cell_count()
+        && words::marks_a_given(node.name()).is_some()
+        && node.leaves().all(|text| words::truth(text).is_some())
+}
+
+/// A switch that is on, or data with numbers in it, could be a rule. A lone number or a word is a mere fact.
+pub fn could_matter(field: Node) -> bool {
+    match field.text() {
+        Some(text) => text.eq_ignore_ascii_case("true"),
+        None => field.leaves().any(|text| text.contains(|c: char| c.is_ascii_digit()) || text == "true"),
+    }
+}
+
+pub fn rule_refusal(field: Node) -> ReadError {
+    words::unsupported(format!("`{}` adds a rule", shown(field))).at(field.line())
+}
+
+/// Why the puzzle cannot be read as a classic one, if this field is sure to add a rule.
+pub fn refusal(part: Field, field: Node) -> Option<ReadError> {
+    if field.leaves().all(words::is_classic) {
+        return None;
+    }
+    let is_an_x = |text: &str| text.eq_ignore_ascii_case("x").then_some("diagonals");
+    let named = field.leaves().take(TEXTS_SEARCHED).find_map(|text| words::rule_in_prose(text).or(is_an_x(text)));
+    match named {
+        Some(rule) => Some(words::unsupported(format!("`{}` adds the rule `{rule}`", shown(field))).at(field.line())),
+        None if part == Field::Kind => None,
+        None => (field.size() > 1 || could_matter(field) || field.text().and_then(run::find).is_some())
+            .then(|| rule_refusal(field)),
+    }
+}
