@@ -22,33 +22,51 @@
 //! | Solve, or count solutions | [`Verdict`] |
 //! | Get hints and ratings | [`Explanation`] |
 //! | Make puzzles | [`Generator`], [`Variant`] |
+//!
+//! The default feature, `app`, is the `sudcell` program. With `default-features = false` the library is the same, and needs
+//! no terminal.
+
+// The library's modules also hold what only the program uses. The build with `app` reports what nothing uses.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 mod board;
 mod bundled;
 mod cancel;
-mod cli;
-mod daily;
 mod engine;
 mod format;
-mod game;
 mod generate;
-mod input;
 mod logic;
-mod maker;
 mod name;
-mod plan;
-mod practice;
-mod print;
 mod prose;
 mod search;
-mod store;
 #[cfg(test)]
 mod testing;
+
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod daily;
+#[cfg(feature = "app")]
+mod game;
+#[cfg(feature = "app")]
+mod input;
+#[cfg(feature = "app")]
+mod maker;
+#[cfg(feature = "app")]
+mod plan;
+#[cfg(feature = "app")]
+mod practice;
+#[cfg(feature = "app")]
+mod print;
+#[cfg(feature = "app")]
+mod store;
+#[cfg(feature = "app")]
 mod tui;
 
 pub use board::rules::Rule;
-pub use board::{Candidate, Clash, Digit, DigitSet, Pos, Shape, SudCell, Sudoku};
+pub use board::{Candidate, Clash, Digit, DigitSet, Digits, Pos, Shape, SudCell, Sudoku};
 pub use cancel::{Cancel, Cancelled};
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub use cli::main;
 pub use engine::Verdict;

@@ -1,5 +1,7 @@
 //! Finding a thing by its name.
 
+use std::fmt::Display;
+
 use crate::prose::{printable, shortened};
 
 /// How much of an unknown name a message shows.
@@ -28,17 +30,11 @@ pub fn is_the_same(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
 }
 
-pub fn find<T>(
-    text: &str,
-    noun: &'static str,
-    known: impl Iterator<Item = (&'static str, T)> + Clone,
-) -> Result<T, UnknownName> {
-    let unknown = || {
-        UnknownName::new(
-            text,
-            noun,
-            format!("one of: {}", Vec::from_iter(known.clone().map(|(name, _)| name)).join(", ")),
-        )
-    };
-    known.clone().find(|(name, _)| is_the_same(name, text)).map(|(_, value)| value).ok_or_else(unknown)
+/// The one of `all` that prints as this text.
+pub fn parse<T: Display + Copy>(text: &str, noun: &'static str, all: &[T]) -> Result<T, UnknownName> {
+    let names = Vec::from_iter(all.iter().map(T::to_string));
+    match names.iter().position(|name| is_the_same(name, text)) {
+        Some(index) => Ok(all[index]),
+        None => Err(UnknownName::new(text, noun, format!("one of: {}", names.join(", ")))),
+    }
 }

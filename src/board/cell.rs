@@ -33,6 +33,7 @@ impl SudCell {
     pub const NOT_FINAL_YET: Option<Digit> = None;
 
     /// A cell that might hold any digit of `shape`.
+    #[must_use]
     pub const fn new(shape: Shape) -> Self {
         Self::holding(shape.digits())
     }
@@ -42,17 +43,20 @@ impl SudCell {
     }
 
     /// The digits that the cell might still hold.
+    #[must_use]
     pub fn candidates(self) -> DigitSet {
         DigitSet::from_bits(self.0 & !COMPLETED)
     }
 
     /// The final digit, once exactly one is left.
+    #[must_use]
     pub fn digit(self) -> Option<Digit> {
         self.candidates().single()
     }
 
     /// Whether the final digit has been removed from the cell's peers, by [`Sudoku::exploit`](super::Sudoku::exploit).
     /// It starts false, for givens too.
+    #[must_use]
     pub fn completed(self) -> bool {
         self.0 & COMPLETED != 0
     }
@@ -72,6 +76,7 @@ impl SudCell {
     }
 
     /// The digits left with a space at each end, as ` 359 `, or ` ! ` when there is none.
+    #[must_use]
     pub fn to_string_reveal(self) -> String {
         if self.candidates().is_empty() { " ! ".into() } else { format!(" {} ", self.candidates()) }
     }

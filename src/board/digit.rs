@@ -1,8 +1,11 @@
 use std::fmt;
+use std::iter::FusedIterator;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+use std::str::FromStr;
 
 use super::{Shape, Symbols};
+use crate::name::UnknownName;
 
 /// A cell's value, from 1 to 25. It prints as `1`-`9`, then `A`-`P`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -10,11 +13,13 @@ pub struct Digit(NonZeroU8);
 
 impl Digit {
     /// The digit with this value, if it is from 1 to 25.
+    #[must_use]
     pub fn new(value: usize) -> Option<Self> {
         (1..=Shape::MAX_SIZE).contains(&value).then(|| Self::from_index(value - 1))
     }
 
     /// The value, counted from 1.
+    #[must_use]
     pub fn get(self) -> usize {
         usize::from(self.0.get())
     }
@@ -34,7 +39,24 @@ impl fmt::Display for Digit {
     }
 }
 
+impl FromStr for Digit {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let digit = text.parse().ok().and_then(|symbol| Symbols::Standard.digit(symbol, Shape::LARGEST));
+        digit.ok_or_else(|| UnknownName::new(text, "digit", "1 to 9, or A to P"))
+    }
+}
+
 /// A set of digits. It prints them in order, as `359`.
+///
+/// ```
+/// use sudcell::{Digit, DigitSet};
+///
+/// let left = "359".parse::<DigitSet>()? - "5".parse()?;
+/// assert_eq!(Vec::from_iter(left.into_iter().map(Digit::get)), [3, 9]);
+/// # Ok::<(), sudcell::UnknownName>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct DigitSet(u32);
 
@@ -55,23 +77,26 @@ impl DigitSet {
     }
 
     /// Whether the set holds `digit`.
+    #[must_use]
     pub fn contains(self, digit: Digit) -> bool {
         self.0 & Self::only(digit).0 != 0
     }
 
     /// How many digits the set holds.
+    #[must_use]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether the set holds no digit.
+    #[must_use]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The digits, lowest first.
-    pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
-        bits(self.0).map(Digit::from_index)
+    pub fn iter(self) -> Digits {
+        Digits(self.0)
     }
 
     pub(crate) fn first(self) -> Option<Digit> {
@@ -141,6 +166,62 @@ impl SubAssign for DigitSet {
 impl FromIterator<Digit> for DigitSet {
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
         digits.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl Extend<Digit> for DigitSet {
+    fn extend<I: IntoIterator<Item = Digit>>(&mut self, digits: I) {
+        *self |= Self::from_iter(digits);
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
+
+/// The digits of a [`DigitSet`], lowest first.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Digits(u32);
+
+impl Iterator for Digits {
+    type Item = Digit;
+
+    #[inline]
+    fn next(&mut self) -> Option<Digit> {
+        let lowest = bits(self.0).next()?;
+        self.0 &= self.0 - 1;
+        Some(Digit::from_index(lowest))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = DigitSet(self.0).len();
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Digits {}
+impl FusedIterator for Digits {}
+
+impl FromStr for DigitSet {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        text.split_inclusive(|_| true).map(str::parse::<Digit>).collect()
     }
 }
 

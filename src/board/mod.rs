@@ -15,7 +15,7 @@ mod symbols;
 
 pub use cell::SudCell;
 pub(crate) use digit::bits;
-pub use digit::{Digit, DigitSet};
+pub use digit::{Digit, DigitSet, Digits};
 pub use layout::Layout;
 pub(crate) use place::PerUnit;
 pub use place::{Candidate, Pos, Unit, UnitKind};

@@ -13,11 +13,13 @@ pub struct Pos {
 
 impl Pos {
     /// The row, counted from 0.
+    #[must_use]
     pub fn row(self) -> usize {
         self.unit(UnitKind::Row).number()
     }
 
     /// The column, counted from 0.
+    #[must_use]
     pub fn col(self) -> usize {
         self.unit(UnitKind::Column).number()
     }

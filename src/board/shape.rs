@@ -1,9 +1,17 @@
 use std::fmt;
+use std::str::FromStr;
 use std::sync::OnceLock;
 
 use super::{DigitSet, Layout, Pos, Unit, UnitKind};
+use crate::name::{self, UnknownName};
 
 /// The size of a board, given by the height and width of its boxes. It prints as `9x9`.
+///
+/// ```
+/// let shape: sudcell::Shape = "6x6".parse()?;
+/// assert_eq!([shape.box_height(), shape.box_width()], [2, 3]);
+/// # Ok::<(), sudcell::UnknownName>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 pub struct Shape {
     /// First, so that shapes are ordered by it.
@@ -30,6 +38,7 @@ impl Shape {
 
     /// The shape with `size` cells in a row, for each size from 4 to 25 that has rectangular boxes. They are as near
     /// to square as can be, and no higher than wide.
+    #[must_use]
     pub fn of_size(size: usize) -> Option<Self> {
         if size > Self::MAX_SIZE {
             return None;
@@ -62,16 +71,19 @@ impl Shape {
     }
 
     /// The rows in a box.
+    #[must_use]
     pub const fn box_height(self) -> usize {
         self.box_height as usize
     }
 
     /// The columns in a box.
+    #[must_use]
     pub const fn box_width(self) -> usize {
         self.box_width as usize
     }
 
     /// The cells in a row, which is also the number of digits.
+    #[must_use]
     pub const fn size(self) -> usize {
         self.size as usize
     }
@@ -86,11 +98,13 @@ impl Shape {
     }
 
     /// Every digit of this shape.
+    #[must_use]
     pub const fn digits(self) -> DigitSet {
         DigitSet::from_bits((1 << self.size()) - 1)
     }
 
     /// The cell in this row and column, both counted from 0, if the board has it.
+    #[must_use]
     pub fn pos(self, row: usize, col: usize) -> Option<Pos> {
         (row < self.size() && col < self.size()).then(|| self.cells()[row * self.size() + col])
     }
@@ -157,6 +171,14 @@ impl Shape {
 
     pub(crate) fn peers(self, pos: Pos) -> &'static [Pos] {
         Layout::classic(self).peers(pos)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::parse(text, "size", &Vec::from_iter(Self::all()))
     }
 }
 

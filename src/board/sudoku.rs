@@ -46,6 +46,7 @@ enum Cause {
 
 impl Sudoku {
     /// An empty board.
+    #[must_use]
     pub fn new(shape: Shape) -> Self {
         Self::from_cells(shape, vec![SudCell::new(shape); shape.cell_count()].into())
     }
@@ -70,6 +71,7 @@ impl Sudoku {
     }
 
     /// Its rules beyond the classic ones.
+    #[must_use]
     pub fn rules(&self) -> &[Rule] {
         self.variant().map_or(&[], |rules| rules.list())
     }
@@ -104,6 +106,7 @@ impl Sudoku {
     }
 
     /// The board's shape.
+    #[must_use]
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -117,6 +120,7 @@ impl Sudoku {
     }
 
     /// The digit in a filled cell.
+    #[must_use]
     pub fn digit(&self, pos: Pos) -> Option<Digit> {
         self[pos].digit()
     }
@@ -155,6 +159,7 @@ impl Sudoku {
     }
 
     /// Whether every cell is filled and no rule is broken.
+    #[must_use]
     pub fn is_solved(&self) -> bool {
         self.is_full() && !self.is_broken()
     }
@@ -202,6 +207,7 @@ impl Sudoku {
     }
 
     /// The board with each unfilled cell narrowed to the digits that no filled cell rules out.
+    #[must_use]
     pub fn revealed(&self) -> Self {
         let used = self.used();
         let mut revealed = self.clone();
@@ -216,6 +222,7 @@ impl Sudoku {
     }
 
     /// Every pair of peers that hold the same digit.
+    #[must_use]
     pub fn clashes(&self) -> Vec<Clash> {
         let layout = self.layout();
         let mut clashes = Vec::new();

@@ -39,6 +39,7 @@ enum Status {
 }
 
 /// The whole of the `sudcell` program.
+#[must_use]
 pub fn main() -> ExitCode {
     let status = run(Args::from_environment()).unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {

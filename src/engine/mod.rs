@@ -40,16 +40,22 @@ impl Verdict {
     /// assert_eq!(verdict.solution().unwrap().to_string(), "1234341223414123");
     /// # Ok::<(), sudcell::ReadError>(())
     /// ```
+    #[must_use]
     pub fn of(puzzle: &Sudoku) -> Self {
         Cancel::never(|cancel| Self::cancellable(puzzle, cancel))
     }
 
     /// As [`Self::of`], but it gives up soon after `cancel` is set.
+    ///
+    /// # Errors
+    ///
+    /// If it gave up.
     pub fn cancellable(puzzle: &Sudoku, cancel: &Cancel) -> Result<Self, Cancelled> {
         Ok(count(puzzle, Goal::Verdict, cancel)?.verdict(puzzle))
     }
 
     /// The verdicts on many puzzles, in order. On 9x9 boards this is several times faster than one at a time.
+    #[must_use]
     pub fn of_each(puzzles: &[Sudoku]) -> Vec<Self> {
         count_each(puzzles, Goal::Verdict)
             .into_iter()
@@ -59,6 +65,7 @@ impl Verdict {
     }
 
     /// A solution, if there is one.
+    #[must_use]
     pub fn solution(&self) -> Option<&Sudoku> {
         match self {
             Self::None(_) => None,

@@ -49,6 +49,7 @@ impl ReadError {
     }
 
     /// The line, counted from 1, unless the fault is with the whole text.
+    #[must_use]
     pub fn line(&self) -> Option<usize> {
         self.0.line
     }

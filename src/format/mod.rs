@@ -27,13 +27,17 @@ pub use parts::credits::Credits;
 pub use parts::findings::{Entry, Puzzle};
 pub use write::{Format, digits_grid, revealed_grid, spreadsheet};
 
-/// Reads every puzzle in a file's content, in any supported encoding and format. It fails on the first broken one.
+/// Reads every puzzle in a file's content, in any supported encoding and format.
 ///
 /// ```
 /// let puzzles = sudcell::read_puzzles(b"1,,,4\n,,1,\n,3,,\n4,,,3\n")?;
 /// assert_eq!(puzzles[0].to_string(), "1..4..1..3..4..3");
 /// # Ok::<(), sudcell::ReadError>(())
 /// ```
+///
+/// # Errors
+///
+/// At the first puzzle that is broken, ambiguous or over a limit.
 pub fn read_puzzles(content: &[u8]) -> Result<Vec<Sudoku>, ReadError> {
     let board = |entry| match entry {
         Entry::Puzzle(puzzle) => Some(Ok(puzzle.board)),

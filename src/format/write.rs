@@ -32,6 +32,7 @@ impl Format {
     /// assert_eq!(Format::Su.write(&"1..4..1..3..4..3".parse()?), "1..4\n..1.\n.3..\n4..3\n");
     /// # Ok::<(), sudcell::ReadError>(())
     /// ```
+    #[must_use]
     pub fn write(self, board: &Sudoku) -> String {
         self.write_with(board, None)
     }

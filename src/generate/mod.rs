@@ -72,6 +72,10 @@ pub enum GenerateError {
 
 impl Generator {
     /// A generator whose givens look the same when the board is turned upside down.
+    ///
+    /// # Errors
+    ///
+    /// If the shape is larger than 16x16, or has no puzzles of that level.
     pub fn new(shape: Shape, level: Level, seed: u64) -> Result<Self, GenerateError> {
         if shape > Shape::SIXTEEN {
             return Err(GenerateError::Shape(shape));
@@ -84,6 +88,7 @@ impl Generator {
     }
 
     /// The same, without the symmetry.
+    #[must_use]
     pub fn asymmetric(self) -> Self {
         Self { is_symmetric: false, ..self }
     }
@@ -97,16 +102,25 @@ impl Generator {
     /// assert!(killer.rules().iter().all(|rule| rule.name() == "cage"));
     /// # Ok::<(), sudcell::GenerateError>(())
     /// ```
+    #[must_use]
     pub fn with_rules(self, variants: &[Variant]) -> Self {
         Self { variants: Variants::of(variants), ..self }
     }
 
     /// The puzzle with this number.
+    ///
+    /// # Errors
+    ///
+    /// If no puzzle is found with the rules, the technique or the rating that were asked for.
     pub fn puzzle(&self, number: u64) -> Result<Sudoku, GenerateError> {
         self.cancellable(number, &Cancel::default())
     }
 
     /// As [`Self::puzzle`], but it gives up soon after `cancel` is set.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::puzzle`], and if it gave up.
     pub fn cancellable(&self, number: u64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
         // Each puzzle has a random stream of its own, so the threads' order does not matter.
         let stream = Pcg64::seed_from_u64(self.seed).random::<u64>() ^ (number << 3 | self.level as u64);

@@ -41,11 +41,13 @@ impl Generator {
     /// assert_eq!(Explanation::of(&puzzle)?.grade().hardest, Some(Technique::Pointing));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
     pub fn with_technique(self, technique: Technique) -> Self {
         self.ordered(Order { lowest: Rating::LOWEST, highest: technique.highest_rating(), technique: Some(technique) })
     }
 
     /// The same, for puzzles rated in this range. It takes the place of the level.
+    #[must_use]
     pub fn with_rating(self, range: RangeInclusive<Rating>) -> Self {
         self.ordered(Order { lowest: *range.start(), highest: *range.end(), technique: None })
     }

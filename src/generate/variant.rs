@@ -1,5 +1,8 @@
 //! New variants: fill a board under the rules for the whole board, mark it, and give digits where logic needs them.
 
+use std::fmt;
+use std::str::FromStr;
+
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
@@ -12,6 +15,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
 use crate::engine::variant::{Network, Propagator};
 use crate::logic::{self, Grade, Level, Position, Rating};
+use crate::name::{self, UnknownName};
 
 /// Every level that some rules can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 2000;
@@ -40,6 +44,20 @@ pub enum Variant {
     Thermo,
     /// White and black dots, which need not all be given.
     Kropki,
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::parse(text, "variant", &Self::ALL)
+    }
 }
 
 impl Variant {

@@ -167,21 +167,25 @@ impl Deduction {
     }
 
     /// The technique that found it.
+    #[must_use]
     pub fn technique(&self) -> Technique {
         self.technique
     }
 
     /// How hard it is to find.
+    #[must_use]
     pub fn rating(&self) -> Rating {
         self.rating
     }
 
     /// The digits that it proves.
+    #[must_use]
     pub fn placements(&self) -> &[Candidate] {
         self.placement.as_slice()
     }
 
     /// The candidates that it disproves.
+    #[must_use]
     pub fn eliminations(&self) -> &[Candidate] {
         &self.eliminations
     }

@@ -76,11 +76,13 @@ impl Explanation {
     }
 
     /// The steps, in order. The first is the hint for the puzzle as it stands.
+    #[must_use]
     pub fn deductions(&self) -> &[Deduction] {
         &self.deductions
     }
 
     /// The rating, level and hardest technique. They are the same in every release.
+    #[must_use]
     pub fn grade(&self) -> Grade {
         self.grade
     }

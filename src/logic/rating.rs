@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use super::Technique;
 use crate::board::Sudoku;
-use crate::name::UnknownName;
+use crate::name::{self, UnknownName};
 
 /// A difficulty on Sudoku Explainer's scale. It prints as `2.6`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -24,6 +24,7 @@ impl Rating {
     }
 
     /// The rating as a number.
+    #[must_use]
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
     }
@@ -94,6 +95,14 @@ impl Level {
             Self::Hard => "hard",
             Self::Evil => "evil",
         }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::parse(text, "level", &Self::ALL)
     }
 }
 

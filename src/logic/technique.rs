@@ -116,6 +116,7 @@ impl Technique {
     }
 
     /// What the technique is, in two lines.
+    #[cfg(feature = "app")]
     pub(crate) fn lesson(self) -> String {
         let lessons: toml::Table = LESSONS.parse().unwrap_or_default();
         lessons.get(self.name()).and_then(toml::Value::as_str).unwrap_or_default().into()
@@ -132,6 +133,6 @@ impl FromStr for Technique {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        name::find(text, "technique", Self::ALL.iter().map(|&technique| (technique.name(), technique)))
+        name::parse(text, "technique", Self::ALL)
     }
 }

@@ -87,6 +87,7 @@ fn each_technique_finds_its_pattern_and_names_it() {
 }
 
 #[test]
+#[cfg(feature = "app")]
 fn each_technique_has_a_two_line_lesson_and_a_place_in_the_manual() {
     for technique in Technique::ALL {
         assert!((40..=150).contains(&technique.lesson().len()), "{technique}");

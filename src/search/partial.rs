@@ -91,6 +91,7 @@ pub enum DeadEnd {
 
 impl Partial {
     /// The start of a search. The puzzle's filled cells are the givens, and never change.
+    #[must_use]
     pub fn new(puzzle: &Sudoku, strategy: Strategy) -> Self {
         let shape = puzzle.shape();
         let board = puzzle.refilled(shape.positions().map(|pos| puzzle.digit(pos)));
@@ -112,6 +113,7 @@ impl Partial {
     }
 
     /// The givens and the digits written so far.
+    #[must_use]
     pub fn board(&self) -> &Sudoku {
         &self.board
     }
@@ -126,6 +128,7 @@ impl Partial {
     /// assert!(!partial("1234341223414122").is_full_solution());
     /// ```
     #[inline]
+    #[must_use]
     pub fn is_full_solution(&self) -> bool {
         self.is_full() && !self.broken
     }
@@ -140,6 +143,7 @@ impl Partial {
     /// assert!(!partial("1..4............").reject());
     /// ```
     #[inline]
+    #[must_use]
     pub fn reject(&self) -> bool {
         self.broken || self.look_ahead().is_some()
     }
@@ -152,6 +156,7 @@ impl Partial {
     /// let start = Partial::new(&"2..4............".parse().unwrap(), Strategy::Textbook);
     /// assert_eq!(start.extend().unwrap().board().to_string(), "21.4............");
     /// ```
+    #[must_use]
     pub fn extend(&self) -> Option<Self> {
         let mut attempt = self.clone();
         attempt.extend_in_place().map(|_| attempt)
@@ -166,6 +171,7 @@ impl Partial {
     /// assert_eq!(start.next(), None);
     /// assert_eq!(start.extend().unwrap().next().unwrap().board().to_string(), "22.4............");
     /// ```
+    #[must_use]
     pub fn next(&self) -> Option<Self> {
         let mut attempt = self.clone();
         attempt.next_in_place().map(|_| attempt)

@@ -1,8 +1,10 @@
 use std::fmt;
+use std::str::FromStr;
 
 use super::partial::Choice;
 use super::{Origin, Partial, Recording, Strategy};
 use crate::board::{Digit, DigitSet, Pos, Sudoku};
+use crate::name::{self, UnknownName};
 
 /// The backtracking search, as an iterator over its steps. It is deterministic, and a clone goes on from the same step.
 ///
@@ -69,6 +71,7 @@ pub enum Outcome {
 
 impl Search {
     /// A search at step 0.
+    #[must_use]
     pub fn new(puzzle: &Sudoku, strategy: Strategy) -> Self {
         let partial = Partial::new(puzzle, strategy);
         let mut search = Self { failed: partial.reject(), partial, outcome: None, steps: 0, backtracks: 0, deepest: 0 };
@@ -77,26 +80,31 @@ impl Search {
     }
 
     /// The board after the latest step.
+    #[must_use]
     pub fn board(&self) -> &Sudoku {
         self.partial.board()
     }
 
     /// How the search ended, once it has.
+    #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
     /// The steps taken.
+    #[must_use]
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
     /// How many of the steps were backtracks.
+    #[must_use]
     pub fn backtracks(&self) -> u64 {
         self.backtracks
     }
 
     /// The guesses now on the board.
+    #[must_use]
     pub fn depth(&self) -> usize {
         self.partial.guesses()
     }
@@ -176,6 +184,14 @@ impl Iterator for Search {
     }
 }
 
+impl FromStr for Action {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::parse(text, "action", &[Self::Extend, Self::Next, Self::Backtrack, Self::Force])
+    }
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -184,6 +200,14 @@ impl fmt::Display for Action {
             Self::Backtrack => "backtrack",
             Self::Force => "force",
         })
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::parse(text, "outcome", &[Self::Solved, Self::NoSolution])
     }
 }
 

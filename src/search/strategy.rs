@@ -1,7 +1,9 @@
 use std::fmt;
+use std::str::FromStr;
 
 use super::partial::{Choice, DeadEnd, Origin, Partial};
 use crate::board::Pos;
+use crate::name::{self, UnknownName};
 
 /// A way to do the four methods: which cell `extend` takes, which digits `next` tries, how far `reject` looks.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
@@ -37,6 +39,14 @@ impl Strategy {
 
     pub(crate) fn following(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::parse(text, "strategy", &Self::ALL)
     }
 }
 

@@ -132,11 +132,13 @@ impl Kind {
 
 impl Rule {
     /// What kind of rule it is, such as `cage`.
+    #[must_use]
     pub fn name(&self) -> &'static str {
         self.kind.name()
     }
 
     /// The cells that it marks. A rule for the whole board has none.
+    #[must_use]
     pub fn cells(&self) -> &[Pos] {
         &self.cells
     }
