@@ -5,7 +5,7 @@ use crate::board::rules::{Figure, Form};
 use crate::board::{Digit, Pos, Shape, Sudoku};
 
 const THIN_LINE: f32 = 0.016;
-const WALL: f32 = 0.055;
+const WALL: f32 = 0.07;
 const SHADE: Grey = 0.88;
 const TUBE: Grey = 0.78;
 const FAINT: Grey = 0.5;

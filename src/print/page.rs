@@ -10,6 +10,12 @@ const SMALL_PRINT: Grey = 0.3;
 /// How wide a character is at most in nearly all words, as a share of its size.
 const CHARACTER_WIDTH: f32 = 0.56;
 const LINE_PITCH: f32 = 1.3;
+const TITLES_A_SIDE: f32 = 24.0;
+const SMALLEST_TITLE: f32 = 10.0;
+const LARGEST_TITLE: f32 = 17.0;
+const SMALL_TO_TITLE: f32 = 0.72;
+/// The gap between a grid and its rules, in lines.
+const ABOVE_RULES: f32 = 0.3;
 /// The rules in words take no more than this share of a puzzle's room.
 const MOST_FOR_RULES: f32 = 0.3;
 
@@ -19,9 +25,12 @@ pub fn all(items: &[Item], options: Options) -> impl Iterator<Item = Vec<Ink>> {
         let pages = items.chunks(options.per_page).enumerate();
         pages.map(move |(page, own)| {
             let mut inks = Vec::new();
+            // The grids on a page are of one size, so each leaves room for the longest rules.
+            let place = Place::of(0, options);
+            let rule_lines = own.iter().map(|item| place.rules(item, is_solved).len()).max().unwrap_or(0);
             for (slot, item) in own.iter().enumerate() {
                 let number = (items.len() > 1).then_some(page * options.per_page + slot + 1);
-                Place::of(slot, options).draw(item, number, is_solved, &mut inks);
+                Place::of(slot, options).draw(item, number, is_solved, rule_lines, &mut inks);
             }
             inks
         })
@@ -44,19 +53,36 @@ impl Place {
         Self { corner: [0, 1].map(|axis| MARGIN + indexes[axis] as f32 * (size[axis] + GUTTER)), size }
     }
 
-    fn draw(&self, item: &Item, number: Option<usize>, is_solved: bool, inks: &mut Vec<Ink>) {
+    fn title_size(&self) -> f32 {
         let [width, height] = self.size;
-        let title_size = (width.min(height) / 24.0).clamp(10.0, 17.0);
-        let small_size = title_size * 0.72;
-        let heading_height = LINE_PITCH * (title_size + small_size) + small_size * 0.5;
-        let widest = width.min(height - heading_height);
-        let most_lines = (MOST_FOR_RULES * height / (LINE_PITCH * small_size)) as usize;
-        let rules = if is_solved {
-            Vec::new()
-        } else {
-            rules_in_words(item, widest * (1.0 - MOST_FOR_RULES / 2.0) / small_size, most_lines)
-        };
-        let rules_height = LINE_PITCH * small_size * (rules.len() as f32 + if rules.is_empty() { 0.0 } else { 0.4 });
+        (width.min(height) / TITLES_A_SIDE).clamp(SMALLEST_TITLE, LARGEST_TITLE)
+    }
+
+    fn small_size(&self) -> f32 {
+        self.title_size() * SMALL_TO_TITLE
+    }
+
+    fn heading_height(&self) -> f32 {
+        LINE_PITCH * (self.title_size() + self.small_size()) + self.small_size() / 2.0
+    }
+
+    fn rules(&self, item: &Item, is_solved: bool) -> Vec<String> {
+        if is_solved {
+            return Vec::new();
+        }
+        let [width, height] = self.size;
+        let line_width = width.min(height - self.heading_height()) * (1.0 - MOST_FOR_RULES / 2.0);
+        let most_lines = MOST_FOR_RULES * height / (LINE_PITCH * self.small_size());
+        rules_in_words(item, line_width / self.small_size(), most_lines as usize)
+    }
+
+    fn draw(&self, item: &Item, number: Option<usize>, is_solved: bool, rule_lines: usize, inks: &mut Vec<Ink>) {
+        let [width, height] = self.size;
+        let title_size = self.title_size();
+        let small_size = self.small_size();
+        let heading_height = self.heading_height();
+        let below_grid = |line: usize| LINE_PITCH * small_size * (line as f32 + ABOVE_RULES);
+        let rules_height = if rule_lines == 0 { 0.0 } else { below_grid(rule_lines) };
         let side = width.min(height - heading_height - rules_height);
         let left = self.corner[0] + (width - side) / 2.0;
         let top = self.corner[1];
@@ -73,13 +99,8 @@ impl Place {
         };
         write(title(item, number), top + title_size, title_size, true);
         write(facts(item, is_solved), top + title_size + LINE_PITCH * small_size, small_size, false);
-        for (line, index) in rules.into_iter().zip(1..) {
-            write(
-                line,
-                top + heading_height + side + LINE_PITCH * small_size * (index as f32 + 0.3),
-                small_size,
-                false,
-            );
+        for (line, index) in self.rules(item, is_solved).into_iter().zip(1..) {
+            write(line, top + heading_height + side + below_grid(index), small_size, false);
         }
         let solution = item.solution.as_ref().filter(|_| is_solved);
         grid::draw(item, solution, [left, top + heading_height], side, inks);
