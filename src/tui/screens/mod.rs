@@ -119,13 +119,16 @@ mod tests {
     }
 
     #[test]
-    fn the_readme_has_exactly_these_keys() {
+    fn the_manual_has_exactly_these_keys() {
         let row =
             |(keys, help): &(Vec<Key>, &str)| format!("| `{}` | {help} |\n", crate::tui::keys::names(keys).join("` `"));
         let table = |section: &Section| {
             format!("| {} | |\n|---|---|\n{}\n", section.place, String::from_iter(section.rows.iter().map(row)))
         };
         let tables = String::from_iter(sections().iter().map(table));
-        assert!(include_str!("../../../README.md").contains(&tables), "the README should have:\n\n{tables}");
+        assert!(
+            include_str!("../../../docs/keys.md").contains(tables.trim_end()),
+            "docs/keys.md should have:\n\n{tables}"
+        );
     }
 }
