@@ -59,7 +59,7 @@ impl<'a> Cell<'a> {
         if let Some(child) = node.only_child() {
             return Self::of(child);
         }
-        let digits: Vec<u8> = node.children().map(|child| child.text()?.parse().ok()).collect::<Option<_>>()?;
+        let digits: Vec<u8> = node.children().map(|child| child.text()?.parse::<u8>().ok()).collect::<Option<_>>()?;
         let are_candidates = digits.first() > Some(&0) && digits.is_sorted_by(|a, b| a < b);
         are_candidates.then(|| Self { has_candidates: true, ..Self::plain("", node.line()) })
     }
