@@ -5,7 +5,7 @@ mod support;
 
 use std::process::Command;
 
-use support::{SUDCELL, Terminal, eventually};
+use support::{SUDCELL, Terminal};
 use tempfile::TempDir;
 use vt100::{Color, MouseProtocolMode};
 
@@ -167,8 +167,8 @@ fn a_terminal_that_takes_no_output_stops_neither_saving_nor_quitting() {
     rustix::termios::tcflow(&tty, rustix::termios::Action::OOff).unwrap();
     terminal.send("lh4");
     let is_saved = || std::fs::read_dir(home.path().join("games")).is_ok_and(|files| files.count() == 2);
-    eventually(is_saved);
+    support::eventually(is_saved);
     kill(&terminal, "TERM");
-    eventually(|| terminal.child.try_wait().unwrap().is_some());
+    support::eventually(|| terminal.child.try_wait().unwrap().is_some());
     start(&home).wait_for(PLAYED_ROW);
 }

@@ -10,23 +10,29 @@ pub fn run(args: &args::Canonical) -> Result<Status> {
     batch::run(&args.batch, args)
 }
 
+pub struct IsAVariant;
+
 impl Task for args::Canonical {
-    /// `None` for a variant.
-    type Answer = Option<Sudoku>;
+    type Answer = Result<Sudoku, IsAVariant>;
     const PUZZLES_PER_JOB: usize = 256;
 
-    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Option<Sudoku>> {
-        puzzles.iter().map(|puzzle| puzzle.variant().is_none().then(|| maker::canonical(puzzle))).collect()
+    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer> {
+        let form = |puzzle: &Sudoku| match puzzle.variant() {
+            None => Ok(maker::canonical(puzzle)),
+            Some(_) => Err(IsAVariant),
+        };
+        puzzles.iter().map(form).collect()
     }
 
-    fn write(&self, answer: Option<Option<Sudoku>>, place: Place, output: &mut Output) -> bool {
-        if answer == Some(None) {
+    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+        if let Some(Err(IsAVariant)) = answer {
             let cause = "is a variant, and has no canonical form: moving its lines or relabelling its digits would break its rules";
             output.messages.push(format!("error: puzzle {} {cause}", place.number));
             output.worsen(Status::BadInput);
         }
+        let form = answer.and_then(Result::ok);
         // A title would keep two equal forms apart.
-        output.board(Place { credits: None, ..place }, Some(self.format), answer.flatten().as_ref().ok_or("invalid"));
+        output.board(Place { credits: None, ..place }, Some(self.format), form.as_ref().ok_or("invalid"));
         false
     }
 }

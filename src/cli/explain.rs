@@ -32,7 +32,10 @@ impl Task for args::Explain {
             .and_then(|answer| answer.as_ref().map_err(|NotUnique(verdict)| verdict.phrase()));
         match (self.format, explanation) {
             (Report::Json, Ok(explanation)) => {
-                explanation.deductions().iter().for_each(|deduction| output.json(&Step::new(place, deduction)));
+                explanation
+                    .deductions()
+                    .iter()
+                    .for_each(|deduction| output.json(&JsonDeduction::new(place, deduction)));
             }
             (Report::Json, Err(words)) => output.json(&serde_json::json!({ "puzzle": place.number, "result": words })),
             (Report::Text, Ok(explanation)) => {
@@ -52,7 +55,7 @@ impl Task for args::Explain {
 }
 
 #[derive(Serialize)]
-struct Step {
+struct JsonDeduction {
     puzzle: u64,
     technique: &'static str,
     rating: f64,
@@ -61,7 +64,7 @@ struct Step {
     eliminate: Vec<[usize; 3]>,
 }
 
-impl Step {
+impl JsonDeduction {
     fn new(place: Place, deduction: &Deduction) -> Self {
         let triple = |Candidate { pos, digit }: &Candidate| [pos.row() + 1, pos.col() + 1, digit.get()];
         Self {

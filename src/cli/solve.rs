@@ -57,17 +57,19 @@ fn list_all(args: &args::Solve) -> Result<Status> {
     reporter.finish()
 }
 
+pub struct NoSolution;
+
 impl Task for args::Solve {
-    type Answer = Option<Sudoku>;
+    type Answer = Result<Sudoku, NoSolution>;
     const PUZZLES_PER_JOB: usize = 768;
 
-    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Option<Sudoku>> {
-        engine::solve_each(puzzles)
+    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer> {
+        engine::solve_each(puzzles).into_iter().map(|solution| solution.ok_or(NoSolution)).collect()
     }
 
-    fn write(&self, answer: Option<Option<Sudoku>>, place: Place, output: &mut Output) -> bool {
-        let has_none = answer == Some(None);
-        match answer.ok_or("invalid").and_then(|solution| solution.ok_or("no solution")) {
+    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+        let has_none = matches!(answer, Some(Err(NoSolution)));
+        match answer.ok_or("invalid").and_then(|solution| solution.or(Err("no solution"))) {
             Ok(solution) => output.solution(place, self.boards.format, solution),
             Err(words) => output.board(place, self.boards.format, Err(words)),
         }

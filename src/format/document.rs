@@ -16,14 +16,14 @@ use crate::board::{Shape, Sudoku};
 const SHORT: usize = 200;
 
 /// What a reader made of a text.
-enum Outcome {
+enum Recognition {
     Read(Findings),
     /// It has no puzzle of that kind. The error is for when it has none of any other kind either.
     Passed(Option<ReadError>),
 }
 
 /// The kinds, in the order in which they are tried. What is none of them is a page of plain text.
-const KINDS: [fn(&str) -> Outcome; 9] =
+const KINDS: [fn(&str) -> Recognition; 9] =
     [as_json, as_markup, as_rule_lines, as_yaml, as_maps, as_bare_grid, as_sadman, as_source_code, as_lines];
 
 /// Everything in a whole document. There is always at least one puzzle or one error.
@@ -42,9 +42,9 @@ fn read_text(text: &str) -> Findings {
     let mut excuse = None;
     for kind in KINDS {
         match kind(text) {
-            Outcome::Read(findings) if findings.has_an_answer() => return findings,
-            Outcome::Read(_) => {}
-            Outcome::Passed(reason) => excuse = excuse.or(reason),
+            Recognition::Read(findings) if findings.has_an_answer() => return findings,
+            Recognition::Read(_) => {}
+            Recognition::Passed(reason) => excuse = excuse.or(reason),
         }
     }
     let findings = page::read(sheet::records_as_lines(text), sadman::credits(text));
@@ -75,7 +75,7 @@ pub fn is_streamable(head: &str) -> bool {
 
 /// The same for a file that is too large to be read whole. Even XML may have a puzzle a line.
 pub fn must_stream(head: &str) -> bool {
-    lines::has_a_puzzle_a_line(head) && !matches!(as_source_code(head), Outcome::Read(_))
+    lines::has_a_puzzle_a_line(head) && !matches!(as_source_code(head), Recognition::Read(_))
 }
 
 /// The same for a sender that has stopped to wait for an answer. A broken puzzle deserves one too.
@@ -84,47 +84,49 @@ pub fn awaits_an_answer(head: &str) -> bool {
     is_streamable(head) || head.lines().next_back().is_some_and(is_one_long_run)
 }
 
-fn from_tree(tree: &Tree, dialect: Dialect) -> Outcome {
+fn from_tree(tree: &Tree, dialect: Dialect) -> Recognition {
     let mut findings = Findings::default();
     let excuse = records::read(tree.root(), dialect, lines::read_special, &mut findings);
-    if findings.has_an_answer() { Outcome::Read(findings) } else { Outcome::Passed(excuse) }
+    if findings.has_an_answer() { Recognition::Read(findings) } else { Recognition::Passed(excuse) }
 }
 
-fn as_json(text: &str) -> Outcome {
+fn as_json(text: &str) -> Recognition {
     if !json::starts(text) {
-        return Outcome::Passed(None);
+        return Recognition::Passed(None);
     }
     match json::parse(text, 1).map(|tree| from_tree(&tree, Dialect::Data)) {
         // JSON draws no grids, so there is no other reading to look for.
-        Ok(Outcome::Passed(Some(excuse))) if text.contains('{') => Outcome::Read(refused(excuse)),
+        Ok(Recognition::Passed(Some(excuse))) if text.contains('{') => Recognition::Read(refused(excuse)),
         Ok(outcome) => outcome,
-        Err(error) => Outcome::Passed(text.trim_start().starts_with("{").then_some(error)),
+        Err(error) => Recognition::Passed(text.trim_start().starts_with("{").then_some(error)),
     }
 }
 
-fn as_markup(text: &str) -> Outcome {
+fn as_markup(text: &str) -> Recognition {
     if !markup::starts(text) || markup::is_only_a_wrapping(text) {
-        return Outcome::Passed(None);
+        return Recognition::Passed(None);
     }
     let tree = markup::parse(text, 1);
     if opensudoku::has_games(tree.root()) {
         let mut findings = Findings::default();
         opensudoku::read(tree.root(), &Credits::default(), &mut findings);
-        return Outcome::Read(findings);
+        return Recognition::Read(findings);
     }
     from_tree(&tree, markup::dialect(text))
 }
 
-fn as_yaml(text: &str) -> Outcome {
-    let Some(tree) = yaml::looks_like(text).then(|| yaml::parse(text)).flatten() else { return Outcome::Passed(None) };
+fn as_yaml(text: &str) -> Recognition {
+    let Some(tree) = yaml::looks_like(text).then(|| yaml::parse(text)).flatten() else {
+        return Recognition::Passed(None);
+    };
     match from_tree(&tree, Dialect::Data) {
         // Rows with dashes for blanks can pass for a list.
-        Outcome::Read(findings)
+        Recognition::Read(findings)
             if !findings.has_a_puzzle()
                 && page::read(numbered(text), None).has_a_puzzle()
                 && !yaml::has_rules(&tree) =>
         {
-            Outcome::Passed(None)
+            Recognition::Passed(None)
         }
         outcome => outcome,
     }
@@ -134,23 +136,25 @@ fn short_lines(text: &str) -> Option<Vec<Line<'_>>> {
     Some(Vec::from_iter(numbered(text).take(SHORT + 1))).filter(|lines| lines.len() <= SHORT)
 }
 
-fn as_maps(text: &str) -> Outcome {
-    short_lines(text).and_then(|lines| ruled::read_maps(lines, read_text)).map_or(Outcome::Passed(None), Outcome::Read)
+fn as_maps(text: &str) -> Recognition {
+    short_lines(text)
+        .and_then(|lines| ruled::read_maps(lines, read_text))
+        .map_or(Recognition::Passed(None), Recognition::Read)
 }
 
-fn as_rule_lines(text: &str) -> Outcome {
+fn as_rule_lines(text: &str) -> Recognition {
     if rule_lines::has_any(text) {
-        Outcome::Read(ruled::read_rule_lines(text, read_text))
+        Recognition::Read(ruled::read_rule_lines(text, read_text))
     } else {
-        Outcome::Passed(None)
+        Recognition::Passed(None)
     }
 }
 
-fn as_bare_grid(text: &str) -> Outcome {
+fn as_bare_grid(text: &str) -> Recognition {
     let grid = short_lines(text).and_then(|lines| bare::read_document(&lines));
     match grid.filter(|_| !lines::has_a_puzzle_a_line(text)) {
-        Some(findings) => Outcome::Read(smaller_drawing(text, &findings).unwrap_or(findings)),
-        None => Outcome::Passed(None),
+        Some(findings) => Recognition::Read(smaller_drawing(text, &findings).unwrap_or(findings)),
+        None => Recognition::Passed(None),
     }
 }
 
@@ -169,43 +173,43 @@ fn smaller_drawing(text: &str, bare: &Findings) -> Option<Findings> {
     (is_smaller && boards.iter().any(|board| !board.is_empty())).then_some(drawn)
 }
 
-fn as_sadman(text: &str) -> Outcome {
+fn as_sadman(text: &str) -> Recognition {
     if !sadman::has_sections(text) {
-        return Outcome::Passed(None);
+        return Recognition::Passed(None);
     }
-    Outcome::Read(sadman::puzzle_lines(text).map_or_else(refused, |lines| page::read(lines, sadman::credits(text))))
+    Recognition::Read(sadman::puzzle_lines(text).map_or_else(refused, |lines| page::read(lines, sadman::credits(text))))
 }
 
 /// Brackets that open and close on each line are left to the reader of lines, unless they are the rows of a grid.
-fn as_source_code(text: &str) -> Outcome {
+fn as_source_code(text: &str) -> Recognition {
     if !source::has_brackets(text) {
-        return Outcome::Passed(None);
+        return Recognition::Passed(None);
     }
     let source = match source::parse(numbered(text)) {
         Ok(source) => source,
-        Err(too_deep) => return Outcome::Passed(Some(too_deep)),
+        Err(too_deep) => return Recognition::Passed(Some(too_deep)),
     };
     let mut findings = match from_tree(&source.tree, Dialect::Code) {
-        Outcome::Read(findings) => findings,
+        Recognition::Read(findings) => findings,
         passed => return passed,
     };
     let first_line = findings.entries.iter().find(|entry| !entry.is_warning()).and_then(Entry::line);
     let stands_alone = |line: Line| lines::read_long(line, &mut Findings::default());
     let is_on_one_line = numbered(text).find(|line| Some(line.number) == first_line).is_some_and(stands_alone);
     if is_on_one_line && !findings.entries.iter().filter_map(Entry::line).any(|line| source.is_spanned(line)) {
-        return Outcome::Passed(None);
+        return Recognition::Passed(None);
     }
     if let Some(line) = source.unclosed.filter(|_| json::starts(text)) {
         findings.warn("this bracket is never closed: the file may be cut short", line);
     }
-    Outcome::Read(findings)
+    Recognition::Read(findings)
 }
 
-fn as_lines(text: &str) -> Outcome {
+fn as_lines(text: &str) -> Recognition {
     if !lines::has_a_puzzle_a_line(text) {
-        return Outcome::Passed(None);
+        return Recognition::Passed(None);
     }
     let mut findings = Findings::default();
     LineReader::default().read_into(numbered(text), &mut findings);
-    Outcome::Read(findings)
+    Recognition::Read(findings)
 }

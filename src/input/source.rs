@@ -64,8 +64,8 @@ impl Source {
                 reader.take(limit as u64).read_to_end(buffer)
             }
             Self::Live(pipe) => {
-                let mut chunk =
-                    pipe.arrived.take().or_else(|| pipe.chunks.recv().ok()).transpose()?.unwrap_or_default();
+                let next = pipe.arrived.take().or_else(|| pipe.chunks.recv().ok());
+                let mut chunk = next.transpose()?.unwrap_or_default();
                 if chunk.len() > limit {
                     pipe.arrived = Some(Ok(chunk.split_off(limit)));
                 }

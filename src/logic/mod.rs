@@ -89,20 +89,20 @@ impl Explanation {
 }
 
 /// Which step to take in a position.
-type Choice = fn(&Position, &Cancel) -> Result<Option<Deduction>, Cancelled>;
+type StepFinder = fn(&Position, &Cancel) -> Result<Option<Deduction>, Cancelled>;
 
 fn rated_step(position: &Position, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
     easiest(position, Rating::BEYOND, cancel)
 }
 
-fn steps(puzzle: &Sudoku, choose: Choice) -> Result<Vec<Deduction>, NotUnique> {
+fn steps(puzzle: &Sudoku, choose: StepFinder) -> Result<Vec<Deduction>, NotUnique> {
     match Verdict::of(puzzle) {
         Verdict::Unique(solution) => Ok(Cancel::never(|cancel| way(puzzle, &solution, choose, cancel))),
         verdict => Err(NotUnique(verdict)),
     }
 }
 
-fn way(puzzle: &Sudoku, solution: &Sudoku, choose: Choice, cancel: &Cancel) -> Result<Vec<Deduction>, Cancelled> {
+fn way(puzzle: &Sudoku, solution: &Sudoku, choose: StepFinder, cancel: &Cancel) -> Result<Vec<Deduction>, Cancelled> {
     let mut position = Position::new(puzzle);
     let mut steps = Vec::new();
     while !position.is_solved() {

@@ -13,34 +13,46 @@ const MOST_OF_A_KIND: usize = 100;
 /// The steps that are possible, simplest first. A technique has one for each new conclusion, and a digit is placed by
 /// just one. Forcing is listed only where there is no pattern.
 pub fn possible_steps(position: &Position, cancel: &Cancel) -> Result<Vec<Deduction>, Cancelled> {
-    let (patterns, all) =
-        ladder::with_all_rungs(position, cancel, |patterns, forcing| (patterns.len(), patterns.len() + forcing.len()));
-    let mut steps: Vec<Deduction> = Vec::new();
-    for index in 0..all {
-        if index >= patterns && !steps.is_empty() {
+    let (patterns, forcing) =
+        ladder::with_all_rungs(position, cancel, |patterns, forcing| (patterns.len(), forcing.len()));
+    let mut steps = Vec::new();
+    for rung in 0..patterns + forcing {
+        if rung >= patterns && !steps.is_empty() {
             break;
         }
-        let mut searched = position.clone();
-        searched.known = vec![DigitSet::EMPTY; position.shape().cell_count()];
-        steps.iter().flat_map(Deduction::placements).for_each(|&placed| searched.learn(placed));
-        for count in 1..=MOST_OF_A_KIND {
-            let nth = |patterns: &[Rung], forcing: &[Rung]| {
-                patterns.get(index).map_or_else(|| forcing[index - patterns.len()].1(), |rung| rung.1())
-            };
-            let Some(step) = ladder::with_all_rungs(&searched, cancel, nth) else { break };
-            cancel.check()?;
-            step.conclusions().for_each(|conclusion| searched.learn(conclusion));
-            let is_enough = step.rating >= COUNTLESS_FROM && count >= MOST_OF_A_COUNTLESS_KIND;
-            if !steps.iter().any(|easier| repeats(&step, easier)) {
-                steps.push(step);
-            }
-            if is_enough {
-                break;
-            }
-        }
+        add_steps_of_rung(rung, position, cancel, &mut steps)?;
     }
     steps.sort_by_key(Deduction::rating);
     cancel.check().map(|()| steps)
+}
+
+/// A rung finds one step at a time, and passes over the conclusions that are known.
+fn add_steps_of_rung(
+    rung: usize,
+    position: &Position,
+    cancel: &Cancel,
+    steps: &mut Vec<Deduction>,
+) -> Result<(), Cancelled> {
+    let mut searched = position.clone();
+    searched.known = vec![DigitSet::EMPTY; position.shape().cell_count()];
+    steps.iter().flat_map(Deduction::placements).for_each(|&placed| searched.learn(placed));
+    let climb = |patterns: &[Rung], forcing: &[Rung]| match rung.checked_sub(patterns.len()) {
+        None => patterns[rung].1(),
+        Some(beyond) => forcing[beyond].1(),
+    };
+    for count in 1..=MOST_OF_A_KIND {
+        let Some(step) = ladder::with_all_rungs(&searched, cancel, climb) else { break };
+        cancel.check()?;
+        step.conclusions().for_each(|conclusion| searched.learn(conclusion));
+        let is_enough = step.rating >= COUNTLESS_FROM && count >= MOST_OF_A_COUNTLESS_KIND;
+        if !steps.iter().any(|easier| repeats(&step, easier)) {
+            steps.push(step);
+        }
+        if is_enough {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// A technique has several rungs, and a long chain finds again what a pattern has.
@@ -59,8 +71,11 @@ pub fn step_for(position: &Position, technique: Technique, wanted: Candidate, ca
 
 pub fn step_of(position: &Position, technique: Technique, cancel: &Cancel) -> Option<Deduction> {
     ladder::with_all_rungs(position, cancel, |patterns, forcing| {
-        let try_rung = |rung: &Rung| {
-            (Rating(rung.0) <= technique.highest_rating()).then(rung.1)?.filter(|step| step.technique == technique)
+        let try_rung = |&(lowest, find): &Rung| {
+            if Rating(lowest) > technique.highest_rating() {
+                return None;
+            }
+            find().filter(|step| step.technique == technique)
         };
         patterns.iter().find_map(try_rung).or_else(|| forcing.iter().find_map(try_rung))
     })

@@ -1,7 +1,7 @@
 //! The pigeonhole test: in each unit the digits need distinct cells, and for each digit the rows need distinct columns.
 
 use super::Conflict;
-use super::rules::{Group, Rules};
+use super::rules::{Encoding, Group};
 use super::trail::Trail;
 use crate::board::{Shape, UnitKind, bits};
 
@@ -17,7 +17,7 @@ struct Matching {
 }
 
 impl Matchings {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Encoding) -> Self {
         let shape = rules.shape;
         let units = shape.units().map(|unit| shape.digits().iter().map(|digit| rules.group(unit, digit)).collect());
         let rows = shape.units_of(UnitKind::Row);
@@ -64,7 +64,7 @@ impl Matching {
     }
 
     /// The homeless group and the owners of `crowded` are too many for those slots, so one must go elsewhere.
-    fn escapes(&self, homeless: usize, crowded: u32, rules: &Rules) -> Conflict {
+    fn escapes(&self, homeless: usize, crowded: u32, rules: &Encoding) -> Conflict {
         let crowd = bits(crowded).map(|slot| usize::from(self.owner_of[slot])).chain([homeless]);
         let elsewhere = bits(rules.shape.digits().bits() & !crowded);
         crowd

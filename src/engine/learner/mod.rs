@@ -19,7 +19,7 @@ use clauses::Clauses;
 use matching::Matchings;
 use order::Order;
 use recorder::Recorder;
-use rules::{Literal, Rules, Variable};
+use rules::{Encoding, Literal, Variable};
 use trail::{Reason, Trail};
 
 /// The conflicts before the first restart; later runs are multiples of it.
@@ -42,7 +42,7 @@ pub(super) struct Learner {
 
 impl Learner {
     pub(super) fn new(puzzle: &Sudoku) -> Self {
-        let rules = Rules::of(puzzle.shape());
+        let rules = Encoding::of(puzzle.shape());
         let mut trail = Trail::new(rules);
         puzzle.filled().for_each(|given| trail.assign(rules.variable(given).is_true(), Reason::Decision));
         let mut clauses = Clauses::new(rules.variable_count());

@@ -54,16 +54,16 @@ impl Group {
     }
 }
 
-pub struct Rules {
+pub struct Encoding {
     pub shape: Shape,
     /// Each variable's four groups, and its slot in each.
     memberships: Vec<[(Group, u8); 4]>,
     members: Vec<Variable>,
 }
 
-impl Rules {
+impl Encoding {
     pub fn of(shape: Shape) -> &'static Self {
-        static BY_SIZE: [OnceLock<Rules>; Shape::MAX_SIZE + 1] = [const { OnceLock::new() }; _];
+        static BY_SIZE: [OnceLock<Encoding>; Shape::MAX_SIZE + 1] = [const { OnceLock::new() }; _];
         BY_SIZE[shape.size()].get_or_init(|| {
             let mut rules = Self { shape, memberships: Vec::new(), members: Vec::new() };
             rules.members = vec![Variable(0); rules.group_count() * shape.size()];

@@ -2,7 +2,7 @@
 
 use super::Conflict;
 use super::clauses::{ClauseId, Clauses};
-use super::rules::{Group, Literal, Rules, Variable};
+use super::rules::{Encoding, Group, Literal, Variable};
 use crate::board::{Candidate, Sudoku, bits};
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub enum Reason {
 }
 
 pub struct Trail {
-    pub rules: &'static Rules,
+    pub rules: &'static Encoding,
     /// For each literal, whether it is known to be true.
     truth: Vec<bool>,
     /// For each group, the slots of the members that are not false.
@@ -31,7 +31,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn new(rules: &'static Rules) -> Self {
+    pub fn new(rules: &'static Encoding) -> Self {
         let variables = rules.variable_count();
         Self {
             rules,

@@ -14,7 +14,7 @@ use crate::logic::proof::{Chain, Via};
 use crate::logic::{Rating, Technique};
 pub use graph::Graph;
 use graph::{Link, Through};
-use search::Search;
+use search::ChainFinder;
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub enum Links {
 impl Graph<'_> {
     /// The chain with the fewest strong links, and no more than `most`, that eliminates something.
     pub fn shortest(&self, links: Links, mut most: usize) -> Option<Deduction> {
-        let mut search = Search::new(self, links);
+        let mut search = ChainFinder::new(self, links);
         let mut best: Option<Deduction> = None;
         // Up to this many strong links the shape changes the rating, so chains as long as the best still count.
         let longest_shape = if links == Links::OneDigit { 4 } else { 3 };

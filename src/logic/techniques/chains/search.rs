@@ -4,7 +4,7 @@ use super::Links;
 use super::graph::{Graph, Link, Through};
 use super::node_set::NodeSet;
 
-pub struct Search<'a> {
+pub struct ChainFinder<'a> {
     graph: &'a Graph<'a>,
     links: Links,
     /// The nodes with a strong link. Nothing follows from any other being false.
@@ -23,7 +23,7 @@ pub struct Search<'a> {
     falses: Vec<usize>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ChainFinder<'a> {
     pub fn new(graph: &'a Graph, links: Links) -> Self {
         let count = graph.nodes.len();
         let onward = NodeSet::of(count, |node| graph.strong(node, links).next().is_some());
