@@ -18,7 +18,7 @@ fn each_name_reads_back_and_an_unknown_one_is_refused() {
     reads_back::<Shape>("12x12");
     reads_back::<Level>("evil");
     reads_back::<Rating>("4.2");
-    reads_back::<Technique>("x-wing");
+    reads_back::<Technique>("X-Wing");
     reads_back::<Variant>("anti-knight");
     reads_back::<Strategy>("fewest");
     reads_back::<Action>("backtrack");

@@ -1,5 +1,7 @@
 //! Deductions of several steps: chains, and suppositions that fail. They can be told whole, or a step at a time.
 
+use std::collections::BTreeSet;
+
 use super::Position;
 use super::argument::{digits, state};
 use super::deduction::{Deduction, Pattern, Set};
@@ -98,6 +100,12 @@ impl Chain {
         let [first, last] = [&self.nodes[0], &self.nodes[self.nodes.len() - 1]];
         if first == last {
             return "That is a contradiction".into();
+        }
+        let share_a_cell = first.cells.iter().any(|pos| last.cells.contains(pos));
+        if first.digit == last.digit && share_a_cell && !self.is_a_loop {
+            let cells = BTreeSet::from_iter(first.cells.iter().chain(&last.cells).copied());
+            let both = Node { digit: first.digit, cells: Vec::from_iter(cells) };
+            return format!("Either way, {}", both.state(true, symbols));
         }
         let either = format!("Either {}, or {}", first.state(true, symbols), last.state(true, symbols));
         if self.is_a_loop {
@@ -209,5 +217,22 @@ impl Deduction {
         };
         walk.push(Inference { sentence: self.summary(symbols), ..Inference::default() });
         walk
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Shape;
+
+    #[test]
+    fn ends_that_share_a_cell_are_told_as_one() {
+        let cells = Vec::from_iter(Shape::CLASSIC.positions());
+        let upshot = |first: &[Pos], last: &[Pos]| {
+            let nodes = [first, last].map(|cells| Node { digit: Digit::from_index(6), cells: cells.to_vec() });
+            Chain { nodes: nodes.to_vec(), reasons: vec![Via::Cell], is_a_loop: false }.upshot(Symbols::Standard)
+        };
+        assert_eq!(upshot(&cells[0..2], &cells[1..3]), "Either way, r1c1, r1c2 or r1c3 is 7");
+        assert_eq!(upshot(&cells[0..1], &cells[1..2]), "Either r1c1 is 7, or r1c2 is 7");
     }
 }
