@@ -194,6 +194,13 @@ fn a_page_longer_than_the_window_loses_no_grid() {
     }
 }
 
+/// Reading each level twice would never end.
+#[test]
+fn rows_that_are_nested_deeply_get_an_answer() {
+    let row = "{\"a\":[".repeat(30) + "1" + &"]}".repeat(30);
+    assert!(lines_of(format!("[{row},{row},{row}]").as_bytes()).is_err());
+}
+
 #[test]
 fn colours_from_a_terminal_are_dropped() {
     assert_eq!(lines_of(su().replace('8', "\x1b[1;34m8\x1b[0m").as_bytes()), Ok(vec![EASY.into()]));

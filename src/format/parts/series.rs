@@ -124,8 +124,8 @@ fn row_of(node: Node) -> Option<Row> {
     if let Some(text) = node.text() {
         return row_of_text(text, node.line());
     }
-    if let Some(row) = node.only_child().and_then(row_of) {
-        return Some(row);
+    if let Some(child) = node.only_child() {
+        return row_of(child);
     }
     let is_labels = |series: &Siblings| series.clone().all(|node| node.name() == "label");
     let longest = node
