@@ -34,8 +34,8 @@ impl Key {
     pub fn of(event: KeyEvent) -> Self {
         // AltGr arrives as Ctrl and Alt together on Windows.
         let is_ctrl = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
-        if let Some(direction) = Direction::ALL.into_iter().find(|direction| direction.key() == Self::Named(event.code))
-        {
+        let arrow = Direction::ALL.into_iter().find(|direction| direction.key() == Self::Named(event.code));
+        if let Some(direction) = arrow {
             return match event.modifiers {
                 KeyModifiers::SHIFT => Self::ShiftArrow(direction),
                 KeyModifiers::CONTROL => Self::CtrlArrow(direction),
@@ -85,13 +85,14 @@ impl Key {
         }
     }
 
-    /// What it acts as where it is not bound itself. A capital acts as its small letter, for Caps Lock.
-    fn plain(self) -> Self {
-        match self {
+    /// A capital also acts as its small letter, for Caps Lock, and an arrow with a modifier as the plain one.
+    pub fn acts_as(self, bound: Self) -> bool {
+        let plain = match self {
             Self::Char(c) => Self::Char(c.to_ascii_lowercase()),
             Self::ShiftArrow(direction) | Self::CtrlArrow(direction) => direction.key(),
             _ => self,
-        }
+        };
+        bound == self || bound == plain
     }
 }
 
@@ -163,7 +164,7 @@ pub fn names(keys: &[Key]) -> Vec<String> {
 impl<A: Copy> Keymap<A> {
     pub fn action(&self, key: Key) -> Option<A> {
         let mut bound = self.bindings.iter().flat_map(|binding| binding.keys);
-        bound.find(|(known, _)| *known == key || *known == key.plain()).map(|&(_, action)| action)
+        bound.find(|(known, _)| key.acts_as(*known)).map(|&(_, action)| action)
     }
 
     pub fn section(&self) -> Section {
@@ -181,12 +182,7 @@ pub enum Common {
     Back,
     Reveal,
     Zoom,
-    Open,
     Copy,
-    Write,
-    Settings,
-    Rules,
-    Help,
     Suspend,
     Quit,
 }
@@ -209,13 +205,8 @@ pub const EVERYWHERE: Keymap<Common> = {
             bind(&[(Key::PAGE_UP, PageUp), (Key::PAGE_DOWN, PageDown)], "Scroll a list or a long hint"),
             bind(&[(Char('r'), Reveal)], "Reveal each cell's candidates"),
             bind(&[(Char('z'), Zoom)], "Zoom: large digits"),
-            bind(&[(Char('o'), Open)], "Open, make or type in another puzzle"),
             bind(&[(Char('y'), Copy)], "Copy the puzzle; again, your position; again, a link"),
-            bind(&[(Char('w'), Write)], "Write the puzzle to a file"),
-            bind(&[(Char('t'), Settings)], "Theme and assists"),
-            bind(&[(Char('!'), Rules)], "The puzzle's title, author and rules"),
             bind(&[(Key::ESC, Back)], "Close what is open; back to the game"),
-            bind(&[(Char('?'), Help)], "Help"),
             bind(&[(Ctrl('z'), Suspend)], "Suspend to the shell"),
             bind(&[(Char('q'), Quit), (Ctrl('c'), Quit)], "Quit; the game is saved"),
         ],

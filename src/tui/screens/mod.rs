@@ -4,6 +4,7 @@ mod calendar;
 mod editor;
 mod export;
 mod help;
+mod listing;
 mod picker;
 mod play;
 mod practice;
@@ -17,22 +18,37 @@ use super::keys::{Common, EVERYWHERE, Key, Section};
 use super::message::Effect;
 use super::screen::{Next, Screen};
 use super::widgets::list;
+use crate::board::Sudoku;
 use crate::format::Format;
+use listing::{Listing, Origin, Shortcut};
 pub use play::Play;
 pub use practice::Practice;
 pub use search::{PreparedStep, SearchScreen};
 
-/// Every keymap, in the manual's order.
+/// Every screen that has a shortcut or keys of its own, in the manual's order.
+const ALL: &[Listing] = &[
+    play::LISTING,
+    search::LISTING,
+    editor::LISTING,
+    practice::LISTING,
+    calendar::LISTING,
+    picker::LISTING,
+    export::LISTING,
+    settings::LISTING,
+    rules::LISTING,
+    help::LISTING,
+];
+
+fn shortcuts() -> impl Iterator<Item = &'static Shortcut> {
+    ALL.iter().filter_map(|listing| listing.shortcut.as_ref())
+}
+
+/// Every table of keys.
 pub fn sections() -> Vec<Section> {
-    vec![
-        play::KEYS.section(),
-        search::KEYS.section(),
-        editor::KEYS.section(),
-        practice::KEYS.section(),
-        list::KEYS.section(),
-        calendar::KEYS.section(),
-        EVERYWHERE.section(),
-    ]
+    let mut everywhere = EVERYWHERE.section();
+    everywhere.rows.extend(shortcuts().map(|shortcut| (vec![shortcut.key], shortcut.help)));
+    let of_screens = ALL.iter().flat_map(|listing| (listing.keys)());
+    of_screens.chain([list::KEYS.section(), everywhere]).collect()
 }
 
 /// Every key that does something on some screen.
@@ -42,37 +58,33 @@ pub fn bound_keys() -> impl Iterator<Item = Key> {
 
 /// Acts on a key that the top screen has passed.
 pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
+    let shortcut = shortcuts().find(|shortcut| key.acts_as(shortcut.key));
     match (EVERYWHERE.action(key), screen.board(cx.shared)) {
         (Some(Common::Quit), _) => leave(Effect::Quit, cx),
         (Some(Common::Suspend), _) => leave(Effect::Suspend, cx),
-        (Some(Common::Help), Some((board, symbols))) => {
-            return Next::Push(Box::new(help::Help::new(screen.place(), symbols.range(board.shape()))));
-        }
-        (Some(Common::Settings), Some(_)) => return Next::Push(Box::new(settings::SettingsScreen::default())),
-        (Some(Common::Write), Some((board, _))) => {
-            return Next::Push(Box::new(export::Export::new(board, screen.credits(cx.shared), screen.board_name())));
-        }
-        (Some(Common::Rules), Some((board, _))) => {
-            return Next::Push(Box::new(rules::RulesScreen::new(board, screen.credits(cx.shared))));
-        }
-        (Some(Common::Open), Some(_)) => return Next::Push(Box::new(picker::Picker::new(cx.shared))),
-        (Some(Common::Reveal), Some(_)) => cx.shared.is_revealed = !cx.shared.is_revealed,
-        (Some(Common::Zoom), Some(_)) => cx.change_settings(|settings| settings.zoom = !settings.zoom),
-        (Some(Common::Copy), Some((board, _))) if board.variant().is_some() => {
-            cx.ask(Effect::Copy(Format::Link.copy(&board, screen.credits(cx.shared).as_deref())));
-            cx.tell("A link for SudokuPad is copied, if your terminal lets programs use the clipboard.");
-        }
-        (Some(Common::Copy), Some((board, _))) => {
-            cx.ask(Effect::Copy(board.to_string()));
-            cx.tell(format!("{} is copied, if your terminal lets programs use the clipboard.", screen.board_name()));
-        }
-        (None, Some((board, symbols))) if matches!(key, Key::Char('1'..='9')) => {
-            cx.tell(format!("This board takes {}.", symbols.range(board.shape())));
-        }
-        (_, Some(_)) => cx.tell(why_idle(key)),
         (_, None) => cx.tell(format!("{} does nothing here. Esc goes back.", key.name())),
+        (Some(Common::Reveal), _) => cx.shared.is_revealed = !cx.shared.is_revealed,
+        (Some(Common::Zoom), _) => cx.change_settings(|settings| settings.zoom = !settings.zoom),
+        (Some(Common::Copy), Some((board, _))) => copy(&board, screen, cx),
+        (_, Some((board, symbols))) => match shortcut {
+            Some(shortcut) => return Next::Push((shortcut.open)(Origin { screen, board, symbols, shared: cx.shared })),
+            None if matches!(key, Key::Char('1'..='9')) => {
+                cx.tell(format!("This board takes {}.", symbols.range(board.shape())));
+            }
+            None => cx.tell(why_idle(key)),
+        },
     }
     Next::Stay
+}
+
+/// A variant goes as a link, since a line of digits would lose its rules.
+fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
+    let (text, name) = match board.variant() {
+        Some(_) => (Format::Link.copy(board, screen.credits(cx.shared).as_deref()), "A link for SudokuPad".into()),
+        None => (board.to_string(), screen.board_name()),
+    };
+    cx.ask(Effect::Copy(text));
+    cx.tell(format!("{name} is copied, if your terminal lets programs use the clipboard."));
 }
 
 /// For a key that does nothing on a screen with a board: where it would do something.
@@ -109,7 +121,7 @@ mod tests {
         for section in sections() {
             let mut keys = keys_of(&section);
             if section.place != EVERYWHERE.place {
-                keys.extend(keys_of(&EVERYWHERE.section()));
+                keys.extend(keys_of(sections().last().unwrap()));
             }
             for (index, key) in keys.iter().enumerate() {
                 assert!(!keys[..index].contains(key), "{key:?}");

@@ -4,6 +4,7 @@ mod view;
 
 use ratatui::layout::Rect;
 
+use super::listing::Listing;
 use crate::cancel::Cancelled;
 use crate::daily::Day;
 use crate::logic::Level;
@@ -16,6 +17,8 @@ use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
+
+pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
 
 const PUZZLE: Lane = Lane("daily puzzle");
 const WEEK: i32 = 7;
@@ -103,10 +106,6 @@ impl Screen for Calendar {
             _ => return Next::Pass,
         }
         Next::Stay
-    }
-
-    fn place(&self) -> &'static str {
-        KEYS.place
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
+use super::listing::Listing;
 use crate::board::{Digit, Pos, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
 use crate::format::Credits;
@@ -27,6 +28,8 @@ use crate::tui::widgets::header::{Header, verdict_phrase, view_name};
 use keys::Command;
 pub use keys::KEYS;
 use setting::Question;
+
+pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
 
 const VERDICT: Lane = Lane("draft's verdict");
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
+use super::listing::Listing;
 use crate::board::Sudoku;
 use crate::format::{self, Credits, Format};
 use crate::logic::Level;
@@ -19,6 +20,10 @@ use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::field;
+
+pub const LISTING: Listing = Listing::opened_by(Key::Char('w'), "Write the puzzle to a file, or print it", |origin| {
+    Box::new(Export::new(origin.board, origin.screen.credits(origin.shared), origin.screen.board_name()))
+});
 
 /// It leaves room for the rest of the question at 80 columns.
 const LONGEST_NAME_SHOWN: usize = 45;

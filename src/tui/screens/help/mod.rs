@@ -5,6 +5,7 @@ use std::cell::Cell;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
+use super::listing::Listing;
 use super::{editor, play, search, sections};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key, names};
@@ -13,6 +14,11 @@ use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, Lines, line, span, wrapped};
 use crate::tui::widgets::list;
+
+const KEY: Key = Key::Char('?');
+pub const LISTING: Listing = Listing::opened_by(KEY, "Help", |origin| {
+    Box::new(Help::new(origin.screen.place(), origin.symbols.range(origin.board.shape())))
+});
 
 const KEY_WIDTH: usize = 20;
 const PAGE_WIDTH: u16 = 78;
@@ -46,7 +52,7 @@ impl Screen for Help {
             return Next::Stay;
         }
         let Input::Key(key) = input else { return Next::Pass };
-        let closes = list::is_choice(key) || matches!(EVERYWHERE.action(key), Some(Common::Back | Common::Help));
+        let closes = key == KEY || list::is_choice(key) || EVERYWHERE.action(key) == Some(Common::Back);
         if closes { Next::Pop } else { Next::Pass }
     }
 

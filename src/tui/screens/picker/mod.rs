@@ -12,6 +12,7 @@ use ratatui::layout::Rect;
 
 use super::calendar::Calendar;
 use super::editor::Editor;
+use super::listing::Listing;
 use super::practice::Practice;
 use super::statistics::Statistics;
 use crate::board::{Shape, Sudoku};
@@ -33,7 +34,11 @@ use library::Library;
 use preview::Preview;
 use rows::Leads;
 
-const LISTING: Lane = Lane("listing");
+const KEY: Key = Key::Char('o');
+pub const LISTING: Listing =
+    Listing::opened_by(KEY, "Open, make or type in another puzzle", |origin| Box::new(Picker::new(origin.shared)));
+
+const BROWSING: Lane = Lane("browsing");
 
 pub struct Picker {
     page: Page,
@@ -130,7 +135,7 @@ impl Picker {
     }
 
     fn browse(folder: PathBuf, cx: &mut Context) {
-        cx.start(LISTING, Self::receive_listing, move |_| Ok(files::list(&folder)));
+        cx.start(BROWSING, Self::receive_listing, move |_| Ok(files::list(&folder)));
     }
 
     fn receive_listing(&mut self, listing: Result<Folder, String>, cx: &mut Context) {
@@ -169,7 +174,8 @@ impl Picker {
             (Some(Common::Move(Direction::Right)), _) if self.opens_on_one_click(self.selected) => {
                 return self.choose(cx);
             }
-            (Some(Common::Open), _) | (Some(Common::Back), Page::Home) => return Next::Pop,
+            _ if key.acts_as(KEY) => return Next::Pop,
+            (Some(Common::Back), Page::Home) => return Next::Pop,
             (Some(Common::Back | Common::Move(Direction::Left)), _) => {
                 if let Some((page, selected)) = self.trail.pop() {
                     self.turn_to(page, selected, cx);

@@ -18,6 +18,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::listing::Listing;
 use crate::board::{Pos, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
 use crate::logic::{self, Grade};
@@ -36,6 +37,8 @@ pub use keys::KEYS;
 use keys::Prefix;
 use marking::Pick;
 use win::Win;
+
+pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
 
 const APPRAISAL: Lane = Lane("appraisal");
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
+use super::listing::Listing;
 use crate::board::{Candidate, Digit, Pos, Shape, Sudoku, Symbols};
 use crate::format::Credits;
 use crate::logic::{Deduction, Technique};
@@ -25,6 +26,8 @@ use crate::tui::widgets::header::Header;
 use crate::tui::widgets::hint::{Detail, Step, Telling};
 use keys::Command;
 pub use keys::KEYS;
+
+pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
 
 const DRILL: Lane = Lane("drill");
 const JUDGEMENT: Lane = Lane("judgement");

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::listing::Listing;
 use crate::board::Sudoku;
 use crate::format::Credits;
 use crate::prose::capitalised;
@@ -16,6 +17,11 @@ use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, page, wrapped};
 use crate::tui::widgets::list;
+
+const KEY: Key = Key::Char('!');
+pub const LISTING: Listing = Listing::opened_by(KEY, "The puzzle's title, author and rules", |origin| {
+    Box::new(RulesScreen::new(origin.board, origin.screen.credits(origin.shared)))
+});
 
 const PAGE_WIDTH: u16 = 72;
 
@@ -35,16 +41,13 @@ impl RulesScreen {
 
 impl Screen for RulesScreen {
     fn handle(&mut self, input: Input, _: &mut Context) -> Next {
-        match (input, list::moved(self.scroll, self.scroll_limit.get(), input)) {
-            (_, Some(scroll)) => self.scroll = scroll,
-            (Input::Key(key), _)
-                if list::is_choice(key) || matches!(EVERYWHERE.action(key), Some(Common::Back | Common::Rules)) =>
-            {
-                return Next::Pop;
-            }
-            _ => return Next::Pass,
+        if let Some(scroll) = list::moved(self.scroll, self.scroll_limit.get(), input) {
+            self.scroll = scroll;
+            return Next::Stay;
         }
-        Next::Stay
+        let Input::Key(key) = input else { return Next::Pass };
+        let closes = key == KEY || list::is_choice(key) || EVERYWHERE.action(key) == Some(Common::Back);
+        if closes { Next::Pop } else { Next::Pass }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {

@@ -15,6 +15,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::listing::Listing;
 use crate::board::{Candidate, Pos, Sudoku, Symbols};
 use crate::game;
 use crate::plan::Plan;
@@ -35,6 +36,8 @@ pub use keys::KEYS;
 use panels::Panel;
 use playback::{Motion, Pace};
 use run::{Frame, Run};
+
+pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
 
 const ENTRIES: Lane = Lane("entries");
 const SEEK: Lane = Lane("seek");

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
+use super::listing::Listing;
 use crate::store::{Settings, ThemeName};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
@@ -12,6 +13,9 @@ use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::list;
+
+const KEY: Key = Key::Char('t');
+pub const LISTING: Listing = Listing::opened_by(KEY, "Theme and assists", |_| Box::<SettingsScreen>::default());
 
 const WIDTH: u16 = 42;
 
@@ -63,9 +67,10 @@ impl Screen for SettingsScreen {
                 self.change(Direction::Right, cx);
             }
             Input::Key(key) if list::is_choice(key) => self.change(Direction::Right, cx),
+            Input::Key(key) if key.acts_as(KEY) => return Next::Pop,
             Input::Key(key) => match EVERYWHERE.action(key) {
                 Some(Common::Move(sideways)) => self.change(sideways, cx),
-                Some(Common::Back | Common::Settings) => return Next::Pop,
+                Some(Common::Back) => return Next::Pop,
                 _ => return Next::Pass,
             },
             _ => return Next::Pass,

@@ -1,0 +1,39 @@
+//! What the app knows of a screen that is not open: the key that opens it, and its own keys.
+
+use crate::board::{Sudoku, Symbols};
+use crate::tui::keys::{Key, Section};
+use crate::tui::screen::Screen;
+use crate::tui::shared::Shared;
+
+pub struct Listing {
+    pub shortcut: Option<Shortcut>,
+    /// Its own keys, for the help and the manual.
+    pub keys: fn() -> Vec<Section>,
+}
+
+/// A key that opens a screen, from any screen with a board.
+pub struct Shortcut {
+    pub key: Key,
+    pub help: &'static str,
+    pub open: fn(Origin) -> Box<dyn Screen>,
+}
+
+/// The screen on which a shortcut was pressed, and its board.
+pub struct Origin<'a> {
+    pub screen: &'a dyn Screen,
+    pub board: Sudoku,
+    pub symbols: Symbols,
+    pub shared: &'a Shared,
+}
+
+impl Listing {
+    /// For a screen that another one opens.
+    pub const fn with_keys(keys: fn() -> Vec<Section>) -> Self {
+        Self { shortcut: None, keys }
+    }
+
+    /// For a screen with no keys but those of lists and of everywhere.
+    pub const fn opened_by(key: Key, help: &'static str, open: fn(Origin) -> Box<dyn Screen>) -> Self {
+        Self { shortcut: Some(Shortcut { key, help, open }), keys: Vec::new }
+    }
+}
