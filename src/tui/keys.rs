@@ -131,8 +131,14 @@ impl Direction {
 
 /// The keys of one screen, and the actions of type `A` that they stand for.
 pub struct Keymap<A: 'static> {
-    /// Where they work, as the help screen heads them.
+    /// Where they work, as in `In a game`.
     pub place: &'static str,
+    pub topics: &'static [Topic<A>],
+}
+
+/// The keys that one page of the help shows.
+pub struct Topic<A: 'static> {
+    pub name: &'static str,
     pub bindings: &'static [Binding<A>],
 }
 
@@ -146,30 +152,52 @@ pub const fn bind<A>(keys: &'static [(Key, A)], help: &'static str) -> Binding<A
     Binding { keys, help }
 }
 
-/// A keymap without its actions: what there is to tell of it.
+/// A topic without its actions: what there is to tell of it.
 pub struct Section {
     pub place: &'static str,
-    pub rows: Vec<(Vec<Key>, &'static str)>,
+    pub topic: &'static str,
+    pub rows: Vec<KeyHelp>,
 }
 
-/// A binding's keys, as the help and the manual write them. Four arrows with one modifier share it.
-pub fn names(keys: &[Key]) -> Vec<String> {
-    match keys {
-        [Key::ShiftArrow(_), _, _, _] => vec!["Shift-arrow".into()],
-        [Key::CtrlArrow(_), _, _, _] => vec!["Ctrl-arrow".into()],
-        _ => keys.iter().map(|key| key.name()).collect(),
+#[derive(Clone)]
+pub struct KeyHelp {
+    pub keys: Vec<Key>,
+    pub help: &'static str,
+}
+
+impl KeyHelp {
+    /// As the help and the manual write them. Four arrows with one modifier share it.
+    pub fn names(&self) -> Vec<String> {
+        match self.keys[..] {
+            [Key::ShiftArrow(_), _, _, _] => vec!["Shift-arrow".into()],
+            [Key::CtrlArrow(_), _, _, _] => vec!["Ctrl-arrow".into()],
+            _ => self.keys.iter().map(|key| key.name()).collect(),
+        }
     }
 }
 
 impl<A: Copy> Keymap<A> {
     pub fn action(&self, key: Key) -> Option<A> {
-        let mut bound = self.bindings.iter().flat_map(|binding| binding.keys);
+        let bindings = self.topics.iter().flat_map(|topic| topic.bindings);
+        let mut bound = bindings.flat_map(|binding| binding.keys);
         bound.find(|(known, _)| key.acts_as(*known)).map(|&(_, action)| action)
     }
 
-    pub fn section(&self) -> Section {
-        let row = |binding: &Binding<A>| (binding.keys.iter().map(|&(key, _)| key).collect(), binding.help);
-        Section { place: self.place, rows: self.bindings.iter().map(row).collect() }
+    pub fn sections(&self) -> Vec<Section> {
+        let row = |binding: &Binding<A>| KeyHelp {
+            keys: binding.keys.iter().map(|&(key, _)| key).collect(),
+            help: binding.help,
+        };
+        let section = |topic: &Topic<A>| Section {
+            place: self.place,
+            topic: topic.name,
+            rows: topic.bindings.iter().map(row).collect(),
+        };
+        self.topics.iter().map(section).collect()
+    }
+
+    pub fn first_topic(&self) -> &'static str {
+        self.topics[0].name
     }
 }
 
@@ -193,22 +221,30 @@ pub const EVERYWHERE: Keymap<Common> = {
     use Key::{Char, Ctrl};
     Keymap {
         place: "Everywhere",
-        bindings: &[
-            bind(
-                &[(Key::LEFT, Move(Left)), (Key::DOWN, Move(Down)), (Key::UP, Move(Up)), (Key::RIGHT, Move(Right))],
-                "Move",
-            ),
-            bind(
-                &[(Char('h'), Move(Left)), (Char('j'), Move(Down)), (Char('k'), Move(Up)), (Char('l'), Move(Right))],
-                "The same",
-            ),
-            bind(&[(Key::PAGE_UP, PageUp), (Key::PAGE_DOWN, PageDown)], "Scroll a list or a long hint"),
-            bind(&[(Char('r'), Reveal)], "Reveal each cell's candidates"),
-            bind(&[(Char('z'), Zoom)], "Zoom: large digits"),
-            bind(&[(Char('y'), Copy)], "Copy the puzzle; again, your position; again, a link"),
-            bind(&[(Key::ESC, Back)], "Close what is open; back to the game"),
-            bind(&[(Ctrl('z'), Suspend)], "Suspend to the shell"),
-            bind(&[(Char('q'), Quit), (Ctrl('c'), Quit)], "Quit; the game is saved"),
-        ],
+        topics: &[Topic {
+            name: "App",
+            bindings: &[
+                bind(
+                    &[(Key::LEFT, Move(Left)), (Key::DOWN, Move(Down)), (Key::UP, Move(Up)), (Key::RIGHT, Move(Right))],
+                    "Move",
+                ),
+                bind(
+                    &[
+                        (Char('h'), Move(Left)),
+                        (Char('j'), Move(Down)),
+                        (Char('k'), Move(Up)),
+                        (Char('l'), Move(Right)),
+                    ],
+                    "The same",
+                ),
+                bind(&[(Key::PAGE_UP, PageUp), (Key::PAGE_DOWN, PageDown)], "Scroll a list or a long hint"),
+                bind(&[(Char('r'), Reveal)], "Reveal each cell's candidates"),
+                bind(&[(Char('z'), Zoom)], "Zoom: large digits"),
+                bind(&[(Char('y'), Copy)], "Copy the puzzle; again, your position; again, a link"),
+                bind(&[(Key::ESC, Back)], "Close what is open"),
+                bind(&[(Ctrl('z'), Suspend)], "Suspend to the shell"),
+                bind(&[(Char('q'), Quit), (Ctrl('c'), Quit)], "Quit; the game is saved"),
+            ],
+        }],
     }
 };

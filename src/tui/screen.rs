@@ -7,7 +7,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::context::Context;
-use super::keys::{EVERYWHERE, Key};
+use super::keys::Key;
 use super::message::{Press, Target};
 use super::shared::Shared;
 use super::widgets::bar::Bar;
@@ -104,9 +104,9 @@ pub trait Screen: Any {
         "The puzzle".into()
     }
 
-    /// Where its keys work, as the help screen heads them.
-    fn place(&self) -> &'static str {
-        EVERYWHERE.place
+    /// The page that the help opens on, if not the first.
+    fn help_topic(&self) -> Option<&'static str> {
+        None
     }
 
     fn cover(&self) -> Cover {

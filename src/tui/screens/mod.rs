@@ -14,7 +14,7 @@ mod settings;
 mod statistics;
 
 use super::context::Context;
-use super::keys::{Common, EVERYWHERE, Key, Section};
+use super::keys::{Common, EVERYWHERE, Key, KeyHelp, Section};
 use super::message::Effect;
 use super::screen::{Next, Screen};
 use super::widgets::list;
@@ -45,15 +45,16 @@ fn shortcuts() -> impl Iterator<Item = &'static Shortcut> {
 
 /// Every table of keys.
 pub fn sections() -> Vec<Section> {
-    let mut everywhere = EVERYWHERE.section();
-    everywhere.rows.extend(shortcuts().map(|shortcut| (vec![shortcut.key], shortcut.help)));
+    let mut everywhere = EVERYWHERE.sections();
+    let shortcuts = shortcuts().map(|shortcut| KeyHelp { keys: vec![shortcut.key], help: shortcut.help });
+    everywhere[0].rows.extend(shortcuts);
     let of_screens = ALL.iter().flat_map(|listing| (listing.keys)());
-    of_screens.chain([list::KEYS.section(), everywhere]).collect()
+    of_screens.chain(list::KEYS.sections()).chain(everywhere).collect()
 }
 
 /// Every key that does something on some screen.
 pub fn bound_keys() -> impl Iterator<Item = Key> {
-    sections().into_iter().flat_map(|section| section.rows).flat_map(|(keys, _)| keys)
+    sections().into_iter().flat_map(|section| section.rows).flat_map(|row| row.keys)
 }
 
 /// Acts on a key that the top screen has passed.
@@ -91,7 +92,7 @@ fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
 fn why_idle(key: Key) -> String {
     let name = key.name();
     let meaning = |section: Section| {
-        let (_, help) = section.rows.into_iter().find(|(keys, _)| keys.contains(&key))?;
+        let KeyHelp { help, .. } = section.rows.into_iter().find(|row| row.keys.contains(&key))?;
         Some(format!("{name} is a key {}: {}.", section.place.to_lowercase(), help.to_lowercase()))
     };
     match (EVERYWHERE.action(key), sections().into_iter().find_map(meaning)) {
@@ -112,17 +113,11 @@ pub fn leave(how: Effect, cx: &mut Context) {
 mod tests {
     use super::*;
 
-    fn keys_of(section: &Section) -> Vec<Key> {
-        section.rows.iter().flat_map(|(keys, _)| keys.clone()).collect()
-    }
-
     #[test]
     fn no_key_is_bound_twice_or_is_a_value_of_the_large_boards() {
-        for section in sections() {
-            let mut keys = keys_of(&section);
-            if section.place != EVERYWHERE.place {
-                keys.extend(keys_of(sections().last().unwrap()));
-            }
+        for place in sections().iter().map(|section| section.place) {
+            let at_work = sections().into_iter().filter(|section| [place, EVERYWHERE.place].contains(&section.place));
+            let keys = Vec::from_iter(at_work.flat_map(|section| section.rows).flat_map(|row| row.keys));
             for (index, key) in keys.iter().enumerate() {
                 assert!(!keys[..index].contains(key), "{key:?}");
                 assert!(!matches!(key, Key::Char('a'..='g' | 'A'..='Z' | '1'..='9')), "{key:?}");
@@ -132,10 +127,9 @@ mod tests {
 
     #[test]
     fn the_manual_has_exactly_these_keys() {
-        let row =
-            |(keys, help): &(Vec<Key>, &str)| format!("| `{}` | {help} |\n", crate::tui::keys::names(keys).join("` `"));
-        let table = |section: &Section| {
-            format!("| {} | |\n|---|---|\n{}\n", section.place, String::from_iter(section.rows.iter().map(row)))
+        let row = |row: &KeyHelp| format!("| `{}` | {} |\n", row.names().join("` `"), row.help);
+        let table = |Section { place, topic, rows }: &Section| {
+            format!("| {topic} | {place} |\n|---|---|\n{}\n", String::from_iter(rows.iter().map(row)))
         };
         let tables = String::from_iter(sections().iter().map(table));
         assert!(

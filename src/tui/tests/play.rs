@@ -199,3 +199,15 @@ fn the_clock_stops_while_the_app_is_suspended() {
     harness.wait(1000).press("Ctrl-Z").wait(5000).send(Message::InView(true));
     harness.wait(1000).shows("0:02");
 }
+
+#[test]
+fn the_help_opens_on_the_basics_and_one_key_reaches_every_page() {
+    let mut harness = Harness::new(EASY);
+    for basic in ["Move", "Reveal", "Solve", "one step at a time", "Hint", "Open", "Quit"] {
+        harness.press("?").shows(basic).press("Esc");
+    }
+    assert!(!harness.press("?").says("bookmark"));
+    harness.press("→").shows("bookmark").press("← ←").shows("Suspend").click("Notes").shows("colour the cell");
+    harness.press(&"↓ ".repeat(40)).shows("Suspend");
+    harness.press("Esc n ?").shows("Next strategy");
+}

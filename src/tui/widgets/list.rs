@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, span};
 use crate::prose::shortened;
-use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, bind};
+use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, Topic, bind};
 use crate::tui::message::Target;
 use crate::tui::screen::Input;
 
@@ -21,10 +21,13 @@ pub enum Command {
 
 pub const KEYS: Keymap<Command> = Keymap {
     place: "In a list",
-    bindings: &[
-        bind(&[(Key::ENTER, Command::Choose), (Key::SPACE, Command::Choose)], "Choose"),
-        bind(&[(Key::HOME, Command::First), (Key::END, Command::Last)], "First, last"),
-    ],
+    topics: &[Topic {
+        name: "Lists",
+        bindings: &[
+            bind(&[(Key::ENTER, Command::Choose), (Key::SPACE, Command::Choose)], "Choose"),
+            bind(&[(Key::HOME, Command::First), (Key::END, Command::Last)], "First, last"),
+        ],
+    }],
 };
 
 pub fn is_choice(key: Key) -> bool {

@@ -11,14 +11,14 @@ use crate::logic::Level;
 use crate::store::{Record, SavedGame};
 use crate::tui::context::Context;
 use crate::tui::current::Source;
-use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, bind};
+use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, Topic, bind};
 use crate::tui::message::{Lane, Press, Target};
 use crate::tui::screen::{Input, Next, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
 
-pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
+pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
 const PUZZLE: Lane = Lane("daily puzzle");
 const WEEK: i32 = 7;
@@ -33,11 +33,14 @@ pub enum Command {
 
 pub const KEYS: Keymap<Command> = Keymap {
     place: "In the calendar",
-    bindings: &[
-        bind(&[(Key::TAB, Command::Harder), (Key::SHIFT_TAB, Command::Easier)], "The next level, the previous one"),
-        bind(&[(Key::END, Command::Today)], "Today"),
-        bind(&[(Key::ENTER, Command::Play)], "Play that day's puzzle"),
-    ],
+    topics: &[Topic {
+        name: "Lists",
+        bindings: &[
+            bind(&[(Key::TAB, Command::Harder), (Key::SHIFT_TAB, Command::Easier)], "The next level, the previous one"),
+            bind(&[(Key::END, Command::Today)], "Today"),
+            bind(&[(Key::ENTER, Command::Play)], "Play that day's puzzle"),
+        ],
+    }],
 };
 
 pub struct Calendar {

@@ -2,7 +2,7 @@
 
 use crate::tui::keys::Direction::{self, Down, Left, Right, Up};
 use crate::tui::keys::Key::{self, Char, Ctrl, ShiftArrow};
-use crate::tui::keys::{Keymap, bind};
+use crate::tui::keys::{Keymap, Topic, bind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
@@ -24,25 +24,28 @@ pub const KEYS: Keymap<Command> = {
     use Command::*;
     Keymap {
         place: "In the editor",
-        bindings: &[
-            bind(&[(Char('0'), Skip), (Char('.'), Skip), (Key::SPACE, Skip)], "Leave the cell empty and move on"),
-            bind(&[(Key::BACKSPACE, Erase), (Key::DELETE, Clear)], "Clear the cell before, this cell"),
-            bind(
-                &[
-                    (ShiftArrow(Left), Select(Left)),
-                    (ShiftArrow(Down), Select(Down)),
-                    (ShiftArrow(Up), Select(Up)),
-                    (ShiftArrow(Right), Select(Right)),
-                ],
-                "Select cells; a number then makes them a cage",
-            ),
-            bind(&[(Char('s'), ToggleSelected)], "Add one cell to the selection, or take it out"),
-            bind(&[(Char('m'), Menu)], "Make or remove a rule: a cage, a line, a dot, a switch"),
-            bind(&[(Char('='), NextSymmetry)], "Next symmetry: its missing givens are marked"),
-            bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),
-            bind(&[(Char('x'), Empty)], "Empty the board"),
-            bind(&[(Key::TAB, NextSize)], "Next size"),
-            bind(&[(Key::ENTER, Play)], "Play the puzzle"),
-        ],
+        topics: &[Topic {
+            name: "Editor",
+            bindings: &[
+                bind(&[(Char('0'), Skip), (Char('.'), Skip), (Key::SPACE, Skip)], "Leave the cell empty and move on"),
+                bind(&[(Key::BACKSPACE, Erase), (Key::DELETE, Clear)], "Clear the cell before, this cell"),
+                bind(
+                    &[
+                        (ShiftArrow(Left), Select(Left)),
+                        (ShiftArrow(Down), Select(Down)),
+                        (ShiftArrow(Up), Select(Up)),
+                        (ShiftArrow(Right), Select(Right)),
+                    ],
+                    "Select cells; a number then makes them a cage",
+                ),
+                bind(&[(Char('s'), ToggleSelected)], "Add one cell to the selection, or take it out"),
+                bind(&[(Char('m'), Menu)], "Make or remove a rule: a cage, a line, a dot, a switch"),
+                bind(&[(Char('='), NextSymmetry)], "Next symmetry: its missing givens are marked"),
+                bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),
+                bind(&[(Char('x'), Empty)], "Empty the board"),
+                bind(&[(Key::TAB, NextSize)], "Next size"),
+                bind(&[(Key::ENTER, Play)], "Play the puzzle"),
+            ],
+        }],
     }
 };

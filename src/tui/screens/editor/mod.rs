@@ -29,7 +29,7 @@ use keys::Command;
 pub use keys::KEYS;
 use setting::Question;
 
-pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
+pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
 const VERDICT: Lane = Lane("draft's verdict");
 
@@ -263,8 +263,8 @@ impl Screen for Editor {
         None
     }
 
-    fn place(&self) -> &'static str {
-        KEYS.place
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(KEYS.first_topic())
     }
 
     fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {

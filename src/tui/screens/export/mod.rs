@@ -21,9 +21,10 @@ use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::field;
 
-pub const LISTING: Listing = Listing::opened_by(Key::Char('w'), "Write the puzzle to a file, or print it", |origin| {
-    Box::new(Export::new(origin.board, origin.screen.credits(origin.shared), origin.screen.board_name()))
-});
+pub const LISTING: Listing =
+    Listing::opened_by(Key::Char('w'), "Write the puzzle to a file; a .pdf is for printing", |origin| {
+        Box::new(Export::new(origin.board, origin.screen.credits(origin.shared), origin.screen.board_name()))
+    });
 
 /// It leaves room for the rest of the question at 80 columns.
 const LONGEST_NAME_SHOWN: usize = 45;

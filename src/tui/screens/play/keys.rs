@@ -2,7 +2,7 @@
 
 use crate::tui::keys::Direction::{self, Down, Left, Right, Up};
 use crate::tui::keys::Key::{self, Char, Ctrl, CtrlArrow, ShiftArrow};
-use crate::tui::keys::{Keymap, bind};
+use crate::tui::keys::{Keymap, Topic, bind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
@@ -44,20 +44,17 @@ pub enum Prefix {
     Column { row: usize },
 }
 
-pub const KEYS: Keymap<Command> = {
+pub const KEYS: Keymap<Command> = Keymap { place: "In a game", topics: &[GAME, NOTES, HINTS] };
+
+const GAME: Topic<Command> = {
     use Command::*;
-    Keymap {
-        place: "In a game",
+    Topic {
+        name: "Game",
         bindings: &[
-            bind(&[(Char('s'), Solve), (Char('n'), Step)], "Solve it; take one step of the search"),
+            bind(&[(Char('s'), Solve)], "Solve the board by backtracking"),
+            bind(&[(Char('n'), Step)], "Take that search one step at a time"),
             bind(&[(Key::BACKSPACE, Clear), (Key::DELETE, Clear), (Char('0'), Clear)], "Clear the cell"),
             bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),
-            bind(&[(Char('m'), NotesMode)], "Notes mode: a digit toggles a note"),
-            bind(&[(Char('.'), Begin(Prefix::Note))], "Then a digit: toggle that one note"),
-            bind(&[(Char('*'), FillNotes)], "Fill all notes from the candidates"),
-            bind(&[(Char('/'), Begin(Prefix::Pick))], "Then a digit: pick it. Twice: light two-candidate cells"),
-            bind(&[(Key::ENTER, EnterPicked)], "Enter the picked digit; after a win, the next puzzle"),
-            bind(&[(Key::SPACE, NotePicked)], "Toggle the picked digit's note"),
             bind(&[(Key::TAB, NextEmpty), (Key::SHIFT_TAB, PreviousEmpty)], "The next empty cell, the previous one"),
             bind(
                 &[
@@ -69,6 +66,27 @@ pub const KEYS: Keymap<Command> = {
                 "The same place in the next box",
             ),
             bind(&[(Char(':'), Begin(Prefix::Row))], "Then a row and a column: go to that cell"),
+            bind(&[(Char('['), SetBookmark), (Char(']'), ToBookmark)], "Set the bookmark, go back to it"),
+            bind(&[(Char('x'), Restart)], "Start again from 0:00; undo takes that back"),
+            bind(&[(Char('p'), Pause)], "Pause the clock; after a win, practise its techniques"),
+        ],
+    }
+};
+
+const NOTES: Topic<Command> = {
+    use Command::*;
+    Topic {
+        name: "Notes",
+        bindings: &[
+            bind(&[(Char('m'), NotesMode)], "Notes mode: a digit toggles a note"),
+            bind(&[(Char('.'), Begin(Prefix::Note))], "Then a digit: toggle that one note"),
+            bind(&[(Char('*'), FillNotes)], "Fill all notes from the candidates"),
+            bind(
+                &[(Char('/'), Begin(Prefix::Pick))],
+                "Then a digit: pick it, and light it everywhere. Then / instead: light the cells with two candidates",
+            ),
+            bind(&[(Key::ENTER, EnterPicked)], "Enter the picked digit; after a win, the next puzzle"),
+            bind(&[(Key::SPACE, NotePicked)], "Toggle the picked digit's note"),
             bind(
                 &[
                     (ShiftArrow(Left), Select(Left)),
@@ -79,6 +97,15 @@ pub const KEYS: Keymap<Command> = {
                 "Select cells, to note or colour them as one",
             ),
             bind(&[(Char(';'), Begin(Prefix::Colour))], "Then 1-6: colour the cell; 0 for none"),
+        ],
+    }
+};
+
+const HINTS: Topic<Command> = {
+    use Command::*;
+    Topic {
+        name: "Hints",
+        bindings: &[
             bind(&[(Char('i'), Hint)], "Hint; again for more, and at last to apply it"),
             bind(&[(Char('>'), NextLink)], "In a hint's chain: the next link. < goes back"),
             bind(&[(Char(','), Lesson)], "What the hint's technique is"),
@@ -86,9 +113,6 @@ pub const KEYS: Keymap<Command> = {
             bind(&[(Char('v'), Verify)], "Verify the entries against the solution"),
             bind(&[(Char('<'), Rewind)], "Once a mistake is found: rewind to before the first"),
             bind(&[(Char('='), FillSingles)], "Fill in every single"),
-            bind(&[(Char('['), SetBookmark), (Char(']'), ToBookmark)], "Set the bookmark, go back to it"),
-            bind(&[(Char('x'), Restart)], "Restart, with the clock; undo takes it back"),
-            bind(&[(Char('p'), Pause)], "Pause the clock; after a win, practise its techniques"),
         ],
     }
 };

@@ -38,7 +38,7 @@ use keys::Prefix;
 use marking::Pick;
 use win::Win;
 
-pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
+pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
 const APPRAISAL: Lane = Lane("appraisal");
 
@@ -151,10 +151,6 @@ impl Screen for Play {
 
     fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {
         Some((shared.current.game().givens().clone(), shared.current.saved.symbols))
-    }
-
-    fn place(&self) -> &'static str {
-        KEYS.place
     }
 
     fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {

@@ -1,7 +1,7 @@
 //! The keys of practice.
 
 use crate::tui::keys::Key::{self, Char};
-use crate::tui::keys::{Keymap, bind};
+use crate::tui::keys::{Keymap, Topic, bind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
@@ -16,11 +16,14 @@ pub const KEYS: Keymap<Command> = {
     use Command::*;
     Keymap {
         place: "In practice",
-        bindings: &[
-            bind(&[(Char('i'), Hint)], "Hint; again for more"),
-            bind(&[(Char('>'), NextLink), (Char('<'), PreviousLink)], "The next link of a chain, the one before"),
-            bind(&[(Char(','), Lesson)], "What the technique is"),
-            bind(&[(Key::ENTER, Another)], "Another position"),
-        ],
+        topics: &[Topic {
+            name: "Practice",
+            bindings: &[
+                bind(&[(Char('i'), Hint)], "Hint; again for more"),
+                bind(&[(Char('>'), NextLink), (Char('<'), PreviousLink)], "The next link of a chain, the one before"),
+                bind(&[(Char(','), Lesson)], "What the technique is"),
+                bind(&[(Key::ENTER, Another)], "Another position"),
+            ],
+        }],
     }
 };

@@ -27,7 +27,7 @@ use crate::tui::widgets::hint::{Detail, Step, Telling};
 use keys::Command;
 pub use keys::KEYS;
 
-pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
+pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
 const DRILL: Lane = Lane("drill");
 const JUDGEMENT: Lane = Lane("judgement");
@@ -211,8 +211,8 @@ impl Screen for Practice {
         "The position".into()
     }
 
-    fn place(&self) -> &'static str {
-        KEYS.place
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(KEYS.first_topic())
     }
 
     fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {

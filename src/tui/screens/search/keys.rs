@@ -1,7 +1,7 @@
 //! The keys of a search.
 
 use crate::tui::keys::Key::{self, Char};
-use crate::tui::keys::{Keymap, bind};
+use crate::tui::keys::{Keymap, Topic, bind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
@@ -26,21 +26,24 @@ pub const KEYS: Keymap<Command> = {
     use Command::*;
     Keymap {
         place: "In a search",
-        bindings: &[
-            bind(&[(Char('s'), Run), (Key::SPACE, Run)], "Run at your own speed, or pause"),
-            bind(&[(Char('n'), Step), (Char('p'), StepBack)], "One step on, one step back"),
-            bind(&[(Key::HOME, ToStart), (Key::END, ToEnd)], "Go to the start, run flat out to the end"),
-            bind(&[(Char('+'), Faster), (Char('='), Faster), (Char('-'), Slower)], "Faster, slower"),
-            bind(
-                &[(Char(']'), NextBacktrack), (Char('['), PreviousBacktrack)],
-                "Go to the next backtrack, the previous one",
-            ),
-            bind(&[(Char('.'), SkipSubtree)], "Skip all that follows from the newest guess"),
-            bind(&[(Char(':'), GoTo)], "Go to a step by its number"),
-            bind(&[(Char('*'), Breakpoint)], "Stop whenever the cursor's cell changes"),
-            bind(&[(Key::TAB, NextStrategy)], "Next strategy, from the start"),
-            bind(&[(Char('v'), NextPanel)], "Next panel"),
-            bind(&[(Key::ENTER, Answer)], "Show the answer at once; again to keep it"),
-        ],
+        topics: &[Topic {
+            name: "Search",
+            bindings: &[
+                bind(&[(Char('s'), Run), (Key::SPACE, Run)], "Run at your own speed, or pause"),
+                bind(&[(Char('n'), Step), (Char('p'), StepBack)], "One step on, one step back"),
+                bind(&[(Key::HOME, ToStart), (Key::END, ToEnd)], "Go to the start, run flat out to the end"),
+                bind(&[(Char('+'), Faster), (Char('='), Faster), (Char('-'), Slower)], "Faster, slower"),
+                bind(
+                    &[(Char(']'), NextBacktrack), (Char('['), PreviousBacktrack)],
+                    "Go to the next backtrack, the previous one",
+                ),
+                bind(&[(Char('.'), SkipSubtree)], "Skip all that follows from the newest guess"),
+                bind(&[(Char(':'), GoTo)], "Go to a step by its number"),
+                bind(&[(Char('*'), Breakpoint)], "Stop whenever the cursor's cell changes"),
+                bind(&[(Key::TAB, NextStrategy)], "Next strategy, from the start"),
+                bind(&[(Char('v'), NextPanel)], "Next panel"),
+                bind(&[(Key::ENTER, Answer)], "Show the answer at once; again to keep it"),
+            ],
+        }],
     }
 };

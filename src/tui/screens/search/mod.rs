@@ -37,7 +37,7 @@ use panels::Panel;
 use playback::{Motion, Pace};
 use run::{Frame, Run};
 
-pub const LISTING: Listing = Listing::with_keys(|| vec![KEYS.section()]);
+pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
 const ENTRIES: Lane = Lane("entries");
 const SEEK: Lane = Lane("seek");
@@ -319,8 +319,8 @@ impl Screen for SearchScreen {
         format!("The board after {}", counted(self.run.study.steps(), "step"))
     }
 
-    fn place(&self) -> &'static str {
-        KEYS.place
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(KEYS.first_topic())
     }
 
     fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {

@@ -1,0 +1,93 @@
+//! What each page of the help says. The keys and their words come from the keymaps.
+
+use crate::tui::keys::{EVERYWHERE, Key, KeyHelp, Section};
+use crate::tui::screens::{editor, play, search, sections};
+
+/// All that a first game needs, in paragraphs. Each key stands for its row of a keymap.
+const BASICS: [&[Key]; 3] = [
+    &[Key::LEFT, Key::Char('r'), Key::Char('s'), Key::Char('n')],
+    &[Key::BACKSPACE, Key::Char('u'), Key::Char('m'), Key::Char('i')],
+    &[Key::Char('o'), Key::Char('w'), Key::Char('q')],
+];
+/// The paragraph that tells how to enter a value.
+const ENTERING: usize = 1;
+
+const MOUSE: [(&str, &str); 3] = [
+    ("Click", "A cell, then a digit; or pick a digit, then cells"),
+    ("Drag", "Select cells"),
+    ("Right click", "Clear a cell; pick a digit"),
+];
+
+pub struct Page {
+    pub topic: &'static str,
+    pub entries: Vec<Entry>,
+}
+
+pub enum Entry {
+    /// What to press, and what that does.
+    Keys(String, &'static str),
+    Heading(&'static str),
+    Gap,
+    /// What the looks of a search's digits mean.
+    Legend,
+}
+
+impl From<&KeyHelp> for Entry {
+    fn from(row: &KeyHelp) -> Self {
+        Self::Keys(row.names().join(" "), row.help)
+    }
+}
+
+/// `values` are the keys that type a value on the board in view, as `1-9`.
+pub fn all(values: &str) -> Vec<Page> {
+    let sections = sections();
+    let mut pages = vec![Page { topic: "Basics", entries: basics(&sections, values) }];
+    for of_one_topic in sections.chunk_by(|a, b| a.topic == b.topic) {
+        pages.push(page(of_one_topic, values));
+    }
+    pages
+}
+
+fn value_entry(values: &str) -> Entry {
+    Entry::Keys(values.into(), "Enter a value")
+}
+
+fn basics(sections: &[Section], values: &str) -> Vec<Entry> {
+    let in_a_game = sections.iter().filter(|section| [play::KEYS.place, EVERYWHERE.place].contains(&section.place));
+    let rows = Vec::from_iter(in_a_game.flat_map(|section| &section.rows));
+    let row_of = |key: &Key| rows.iter().copied().find(|row| row.keys.contains(key));
+    let mut entries = Vec::new();
+    for (paragraph, keys) in BASICS.into_iter().enumerate() {
+        if paragraph > 0 {
+            entries.push(Entry::Gap);
+        }
+        if paragraph == ENTERING {
+            entries.push(value_entry(values));
+        }
+        entries.extend(keys.iter().filter_map(row_of).map(Entry::from));
+    }
+    entries
+}
+
+fn page(sections: &[Section], values: &str) -> Page {
+    let topic = sections[0].topic;
+    let mut entries = Vec::new();
+    for section in sections {
+        if !entries.is_empty() {
+            entries.push(Entry::Gap);
+        }
+        entries.push(Entry::Heading(section.place));
+        if topic == editor::KEYS.first_topic() {
+            entries.push(value_entry(values));
+        }
+        entries.extend(section.rows.iter().map(Entry::from));
+    }
+    if topic == play::KEYS.first_topic() {
+        entries.push(Entry::Gap);
+        entries.extend(MOUSE.map(|(gesture, help)| Entry::Keys(gesture.into(), help)));
+    }
+    if topic == search::KEYS.first_topic() {
+        entries.extend([Entry::Gap, Entry::Legend]);
+    }
+    Page { topic, entries }
+}

@@ -1,0 +1,71 @@
+//! Drawing the help: a row of topics, and the page of one.
+
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use ratatui::text::{Line, Span};
+
+use super::HelpScreen;
+use super::pages::Entry;
+use crate::tui::message::Target;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, page, span, take_top, wrapped};
+
+const PAGE_WIDTH: u16 = 76;
+const WIDEST_KEYS: u16 = 18;
+/// Between the keys and their words.
+const GAP: &str = "  ";
+
+/// Returns how far the page can scroll.
+pub fn draw(canvas: &mut Canvas, help: &HelpScreen, body: Rect) -> usize {
+    let mut area = page(body, PAGE_WIDTH);
+    draw_topics(canvas, help, take_top(&mut area, 1));
+    take_top(&mut area, 1);
+    let entries = &help.pages[help.shown].entries;
+    let lines = entries.iter().flat_map(|entry| lines_of(entry, canvas.theme, area.width)).collect();
+    canvas.scrolled(area, lines, help.scroll, "↓")
+}
+
+/// A narrow window shows them from the open one on.
+fn draw_topics(canvas: &mut Canvas, help: &HelpScreen, area: Rect) {
+    let looks = canvas.theme.text;
+    let mut tabs = Vec::new();
+    for (index, page) in help.pages.iter().enumerate() {
+        let look = if index == help.shown { looks.base.add_modifier(Modifier::REVERSED) } else { *looks.muted };
+        tabs.push((span(format!(" {} ", page.topic), look), Some(Target::Item(index))));
+    }
+    let width = tabs.iter().map(|(tab, _)| tab.width()).sum::<usize>();
+    let first = if width > area.width.into() { help.shown } else { 0 };
+    canvas.buttons(area, tabs.split_off(first));
+}
+
+fn lines_of(entry: &Entry, theme: &Theme, width: u16) -> Lines {
+    let key_width = WIDEST_KEYS.min(width / 3);
+    let words_width = width - key_width - GAP.len() as u16;
+    let (keys, words) = match entry {
+        Entry::Keys(keys, help) => (&keys[..], wrapped(help, words_width, theme.text.base)),
+        Entry::Heading(place) => ("", vec![line(*place, theme.text.strong)]),
+        Entry::Gap => ("", Lines::new()),
+        Entry::Legend => ("Digits", flowed(legend(theme), GAP, words_width)),
+    };
+    let keys = wrapped(keys, key_width, theme.text.accent);
+    let row = |index| {
+        let keys = keys.get(index).map(Line::to_string).unwrap_or_default();
+        let mut row = line(format!("{keys:>0$}{GAP}", key_width.into()), theme.text.accent);
+        row.extend(words.get(index).cloned().unwrap_or_default());
+        row
+    };
+    (0..keys.len().max(words.len()).max(1)).map(row).collect()
+}
+
+fn legend(theme: &Theme) -> [Span<'static>; 6] {
+    let looks = &theme.board;
+    let meanings = [
+        ("given", looks.given),
+        ("entry", looks.entry),
+        ("guess", looks.guess),
+        ("forced", looks.forced),
+        ("to exploit", looks.pending),
+        ("clash", looks.clash),
+    ];
+    meanings.map(|(meaning, look)| span(meaning, looks.sample(look)))
+}
