@@ -113,7 +113,9 @@ impl App {
         self.now = now;
         match message {
             Message::Key(_) | Message::Pointer(..) | Message::Wheel(_) | Message::Paste(_) | Message::Burst(_) => {
-                self.typed_ahead.extend(self.has_the_terminal.then_some(message));
+                if self.has_the_terminal {
+                    self.typed_ahead.push_back(message);
+                }
             }
             _ => self.receive(message),
         }
@@ -154,30 +156,33 @@ impl App {
             Message::Suspend => self.with_top(|_, cx| screens::leave(Effect::Suspend, cx)),
             Message::InView(has_the_terminal) => self.has_the_terminal = has_the_terminal,
             Message::Report(report) => self.deliver(report),
-            Message::Opened(opened) => {
-                self.shared.is_opening = false;
-                self.with_top(|_, cx| cx.release_input());
-                if let Some(opened) = opened {
-                    self.with_top(|_, cx| cx.replace_game(*opened));
-                    self.close_from(0);
-                    self.push(Box::new(Play::default()));
-                }
-            }
-            Message::Saved(result) => {
-                if let (Err(error), None) = (&result, &self.shared.save_error) {
-                    self.with_top(|_, cx| {
-                        cx.warn(format!("Cannot save {error}. It is kept in memory, and tried again."))
-                    });
-                }
-                self.retry_due = result.is_err().then_some(self.now + RETRY);
-                self.shared.save_error = result.err();
-            }
+            Message::Opened(opened) => self.finish_opening(opened),
+            Message::Saved(result) => self.note_save(result),
             Message::CopyFailed(error) => {
                 self.shared.notice = None;
                 self.with_top(|_, cx| cx.warn(format!("Cannot copy: {error}. w writes the puzzle to a file.")));
             }
             Message::Problems(problems) => self.with_top(|_, cx| cx.warn(problems.join(" "))),
         }
+    }
+
+    fn finish_opening(&mut self, opened: Option<Box<Opened>>) {
+        self.shared.is_opening = false;
+        self.with_top(|_, cx| cx.release_input());
+        if let Some(opened) = opened {
+            self.with_top(|_, cx| cx.replace_game(*opened));
+            self.close_from(0);
+            self.push(Box::new(Play::default()));
+        }
+    }
+
+    /// A failure is told once, however often it is tried again.
+    fn note_save(&mut self, result: Result<(), String>) {
+        if let (Err(error), None) = (&result, &self.shared.save_error) {
+            self.with_top(|_, cx| cx.warn(format!("Cannot save {error}. It is kept in memory, and tried again.")));
+        }
+        self.retry_due = result.is_err().then_some(self.now + RETRY);
+        self.shared.save_error = result.err();
     }
 
     /// Puts a burst back at the head of the queue, as a paste or as keys.

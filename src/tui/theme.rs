@@ -110,9 +110,17 @@ impl Background {
             let [red, green, blue] = self.rgb.map(shifted);
             return Color::Rgb(red, green, blue);
         }
-        // The palette's greys are the colours 232 to 255, from a level of 8 in steps of 10.
-        Color::Indexed(232 + (shifted(self.brightness()).saturating_sub(3) / 10).min(23))
+        nearest_grey(shifted(self.brightness()))
     }
+}
+
+/// From the ramp of greys that ends the 256-colour palette.
+fn nearest_grey(level: u8) -> Color {
+    const FIRST_INDEX: u8 = 232;
+    const FIRST_LEVEL: u8 = 8;
+    const LEVELS_APART: u8 = 10;
+    let place = level.saturating_sub(FIRST_LEVEL - LEVELS_APART / 2) / LEVELS_APART;
+    Color::Indexed(FIRST_INDEX.saturating_add(place))
 }
 
 macro_rules! bundled {

@@ -65,9 +65,9 @@ impl Bar {
                 canvas.lines(area, [line(text, if notice.is_bad { theme.text.bad } else { theme.text.base })]);
             }
             (Self::Keys(mut buttons), None) => {
-                while buttons.len() > 1
-                    && buttons.iter().map(Button::width).sum::<usize>() > usize::from(area.width) + 1
-                {
+                // The space after the last button need not fit.
+                let room = usize::from(area.width) + 1;
+                while buttons.len() > 1 && buttons.iter().map(Button::width).sum::<usize>() > room {
                     buttons.remove(buttons.len() - 2);
                 }
                 let has_air = buttons.iter().map(|button| button.width() + 1).sum::<usize>() <= area.width.into();

@@ -64,14 +64,16 @@ pub fn page(body: Rect, width: u16) -> Rect {
 /// Takes up to `height` lines off the top of `area`.
 pub fn take_top(area: &mut Rect, height: usize) -> Rect {
     let top = Rect { height: area.height.min(height.try_into().unwrap_or(u16::MAX)), ..*area };
-    (area.y, area.height) = (top.bottom(), area.height - top.height);
+    area.y = top.bottom();
+    area.height -= top.height;
     top
 }
 
 /// Takes up to `width` columns off the left of `area`.
 pub fn take_left(area: &mut Rect, width: usize) -> Rect {
     let left = Rect { width: area.width.min(width.try_into().unwrap_or(u16::MAX)), ..*area };
-    (area.x, area.width) = (left.right(), area.width - left.width);
+    area.x = left.right();
+    area.width -= left.width;
     left
 }
 

@@ -85,17 +85,11 @@ impl<'a> Grid<'a> {
         let padding = self.face.style(pos, Style::new()).remove_modifier(lined);
         self.fill(buffer, rect, ' ', padding);
         // A large digit touches the top of its cell, and in reverse video would run into the ground above.
-        if self.geometry.is_zoomed
-            && self.geometry.ruling == Ruling::Full
-            && self.face.figures.is_empty()
-            && self.face.cells[pos.index()].block.is_some()
-        {
-            self.fill(
-                buffer,
-                Rect { y: rect.y - 1, height: 1, ..rect },
-                '▄',
-                padding.remove_modifier(Modifier::REVERSED),
-            );
+        let has_a_free_line_above = self.geometry.ruling == Ruling::Full && self.face.figures.is_empty();
+        let is_reversed = self.face.cells[pos.index()].block.is_some();
+        if self.geometry.is_zoomed && has_a_free_line_above && is_reversed {
+            let line_above = Rect { y: rect.y - 1, height: 1, ..rect };
+            self.fill(buffer, line_above, '▄', padding.remove_modifier(Modifier::REVERSED));
         }
         for (Position { x, y }, symbol, own) in cell::strokes(self.face, self.geometry, pos) {
             let is_badge_on_a_line = y == rect.height && self.face.cells[pos.index()].badge == Some(symbol);
@@ -187,11 +181,13 @@ impl<'a> Grid<'a> {
         let rect = self.rect_of(pos);
         let own = Position::new(at.x - rect.x, at.y - rect.y);
         let is_at_the_side = own.x == 0 || own.x + 1 == rect.width;
-        let is_crowded = self.geometry.is_zoomed || matches!(self.face.cells[pos.index()].content, Content::Marks(_));
-        let is_empty = matches!(self.face.cells[pos.index()].content, Content::Empty);
-        is_empty
-            || (is_at_the_side || !is_crowded)
-                && cell::strokes(self.face, self.geometry, pos).iter().all(|(taken, ..)| *taken != own)
+        let content = &self.face.cells[pos.index()].content;
+        if matches!(content, Content::Empty) {
+            return true;
+        }
+        let is_crowded = self.geometry.is_zoomed || matches!(content, Content::Marks(_));
+        let is_written_on = cell::strokes(self.face, self.geometry, pos).iter().any(|(taken, ..)| *taken == own);
+        !is_written_on && (is_at_the_side || !is_crowded)
     }
 
     fn label(&self, canvas: &mut Canvas, labelled: Rect) {

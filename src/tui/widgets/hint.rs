@@ -58,9 +58,11 @@ impl Telling {
 
     /// Past either end is the whole pattern again.
     pub fn move_along(&mut self, step: Step, links: isize) {
-        let places = step.walk().len() as isize + 1;
-        let place = (self.link.map_or(0, |link| link as isize + 1) + links).rem_euclid(places);
-        *self = Self { link: (place as usize).checked_sub(1), ..Self::new(Detail::Pattern) };
+        // Page 0 is the whole pattern, and each link has a page after it.
+        let pages = step.walk().len() as isize + 1;
+        let from = self.link.map_or(0, |link| link as isize + 1);
+        let to = (from + links).rem_euclid(pages) as usize;
+        *self = Self { link: to.checked_sub(1), ..Self::new(Detail::Pattern) };
     }
 
     pub fn toggle_the_lesson(&mut self) {
@@ -85,10 +87,8 @@ impl Telling {
         let Step { deduction, position, .. } = step;
         let looks = face.looks;
         let units = deduction.units();
-        units
-            .iter()
-            .take(if self.detail == Detail::Pattern { usize::MAX } else { 1 })
-            .for_each(|&unit| face.tint(unit));
+        let units_shown = if self.detail == Detail::Pattern { units.len() } else { 1 };
+        units.iter().take(units_shown).for_each(|&unit| face.tint(unit));
         if self.detail == Detail::Pattern || units.is_empty() {
             deduction.rule_cells().iter().for_each(|&pos| face.highlight(pos, *looks.named));
         }
@@ -125,12 +125,8 @@ impl Telling {
         let text = |text: &str, look| wrapped(text, area.width, look);
         let gap = Vec::from_iter((area.height >= ROOMY_LINES).then(Line::default));
         let named = text(&format!("Hint: {}", deduction.technique()), looks.accent);
-        let lesson = || {
-            text(
-                &format!("{} It is rated {}.", deduction.technique().lesson().trim_end(), deduction.rating()),
-                looks.muted,
-            )
-        };
+        let lesson = format!("{} It is rated {}.", deduction.technique().lesson(), deduction.rating());
+        let lesson = || text(&lesson, looks.muted);
         let walk = step.walk();
         match (self.detail, self.link) {
             (Detail::Area, _) => {
@@ -180,8 +176,12 @@ fn legend(Step { deduction, position, .. }: Step, looks: &BoardLooks) -> Legend 
     let is_used = |role: &Role| marks.len() > 1 && marks.iter().any(|(_, used)| used == role);
     let roles = [Role::Counterpart, Role::Pattern, Role::Eliminated, Role::Placed].into_iter().filter(is_used);
     let mut entries = Vec::from_iter(roles.map(|role| (deduction.meaning(role), look_of(role, looks))));
-    entries.extend((!entries.is_empty() && !deduction.units().is_empty()).then_some(("where", looks.peer)));
-    entries.extend((!deduction.rule_cells().is_empty()).then_some(("its cells", looks.named)));
+    if !entries.is_empty() && !deduction.units().is_empty() {
+        entries.push(("where to look", looks.peer));
+    }
+    if !deduction.rule_cells().is_empty() {
+        entries.push(("the cells it uses", looks.named));
+    }
     entries.into_iter().map(|(words, look)| span(words, looks.sample(look))).collect()
 }
 

@@ -270,16 +270,10 @@ impl Screen for Editor {
     fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {
         let theme = canvas.theme;
         let style = if matches!(self.verdict, Some(Verdict::None(_))) { theme.text.bad } else { theme.text.muted };
-        Some(Header {
-            title: format!("new {}", self.givens().shape()),
-            facts: vec![span(verdict_phrase(self.verdict.as_ref()), style)],
-            state: self
-                .symmetry
-                .map(|symmetry| span(symmetry.name(), theme.text.accent))
-                .into_iter()
-                .chain([view_name(self.is_revealed, &theme.text), span("editor", theme.text.accent)])
-                .collect(),
-        })
+        let mut state = Vec::from_iter(self.symmetry.map(|symmetry| span(symmetry.name(), theme.text.accent)));
+        state.extend([view_name(self.is_revealed, &theme.text), span("editor", theme.text.accent)]);
+        let facts = vec![span(verdict_phrase(self.verdict.as_ref()), style)];
+        Some(Header { title: format!("new {}", self.givens().shape()), facts, state })
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {

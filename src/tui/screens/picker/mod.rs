@@ -165,6 +165,7 @@ impl Picker {
         match (EVERYWHERE.action(key), &self.page) {
             _ if list::is_choice(key) => return self.choose(cx),
             (Some(Common::Move(sideways)), &Page::New(shape, variant)) => {
+                // No 25x25 is made.
                 let sizes = &Shape::COMMON[..Shape::COMMON.len() - 1];
                 let index = sizes.iter().position(|&size| size == shape).unwrap_or(0);
                 let stride = if sideways == Direction::Left { sizes.len() - 1 } else { 1 };

@@ -17,32 +17,36 @@ const PAGE_WIDTH: u16 = 102;
 const LIST_WIDTH: usize = 42;
 /// It leaves room for a whole 16x16 at 80 columns.
 const NARROW_LIST_WIDTH: usize = 31;
+/// It leaves room for a variant's lines at 80 columns.
 const LIST_WIDTH_AT_80: usize = 38;
 const PREVIEW_WIDTH: u16 = 33;
+const GAP: usize = 3;
+/// In less width than this, the list gives way to the preview.
+const WIDE_PAGE: u16 = 90;
+/// In fewer lines than this, a large preview takes the page's margins too.
+const TALL_BODY: u16 = 25;
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
     let theme = canvas.theme;
     let mut area = page(body, PAGE_WIDTH);
-    let is_large = matches!(picker.page, Page::New(shape, _) if shape.is_large()) && area.width < 90;
-    // At 80 columns, this leaves the room for a variant's lines.
-    let list_width = if area.width < 90 { LIST_WIDTH_AT_80 } else { LIST_WIDTH };
-    let is_for_variants = matches!(
+    let is_narrow = area.width < WIDE_PAGE;
+    let is_large = is_narrow && matches!(picker.page, Page::New(shape, _) if shape.is_large());
+    let may_show_a_variant = matches!(
         picker.page,
         Page::New(_, Some(_)) | Page::Bundled | Page::Unfinished | Page::Files(_) | Page::Collection(_)
     );
-    let mut list = take_left(
-        &mut area,
-        if is_large {
-            NARROW_LIST_WIDTH
-        } else if is_for_variants {
-            list_width
-        } else {
-            LIST_WIDTH
-        },
-    );
-    take_left(&mut area, 3);
-    if is_large && body.height < 25 {
-        (area.y, area.height) = (body.y, body.height);
+    let list_width = if is_large {
+        NARROW_LIST_WIDTH
+    } else if is_narrow && may_show_a_variant {
+        LIST_WIDTH_AT_80
+    } else {
+        LIST_WIDTH
+    };
+    let mut list = take_left(&mut area, list_width);
+    take_left(&mut area, GAP);
+    if is_large && body.height < TALL_BODY {
+        area.y = body.y;
+        area.height = body.height;
     }
     let (heading, remark) = match &picker.page {
         Page::Home => ("Open".into(), "Pasting a puzzle opens it too.".into()),

@@ -18,7 +18,8 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
     let game = current.game();
     let symbols = current.saved.symbols;
     let text = |text: &str, look| wrapped(text, area.width, look);
-    let is_roomy = area.height >= ROOMY_LINES;
+    let has_begun = !game.history().0.is_empty() || play.is_noting || play.pick.is_some() || shared.has_used_the_mouse;
+    let welcomes = !has_begun && area.height >= ROOMY_LINES;
     match &play.aid {
         _ if play.is_paused => vec![line("Paused", looks.accent)],
         _ if game.is_won() => {
@@ -50,12 +51,7 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
             None if game.board().is_full() => {
                 text("This is not the setter's solution. v shows where it differs.", looks.bad)
             }
-            None if is_roomy
-                && game.history().0.is_empty()
-                && !play.is_noting
-                && play.pick.is_none()
-                && !shared.has_used_the_mouse =>
-            {
+            None if welcomes => {
                 let values = symbols.range(game.shape());
                 text(&format!("Move with the arrows and type {values}."), looks.muted)
             }

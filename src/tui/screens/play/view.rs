@@ -14,9 +14,10 @@ use crate::prose::counted;
 use crate::store::Settings;
 use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
-use crate::tui::widgets::canvas::{Canvas, wrapped};
+use crate::tui::widgets::canvas::{Canvas, Lines, wrapped};
 use crate::tui::widgets::face::{Content, Face};
 use crate::tui::widgets::hint::{Detail, Step, Telling};
+use crate::tui::widgets::layout::BoardLayout;
 use crate::tui::widgets::rule_words::{self, Remark};
 use crate::tui::widgets::{grid, list};
 
@@ -39,11 +40,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
         canvas.stack(&mut side, lines);
         return list_steps(canvas, steps, *selected, side);
     }
-    let story = story::lines(canvas, shared, play, side);
-    if !lines.is_empty() && !story.is_empty() && !layout.is_text_below() {
-        lines.push(Line::default());
-    }
-    lines.extend(story);
+    add_paragraph(&mut lines, story::lines(canvas, shared, play, side), &layout);
     if !play.is_paused && !game.is_won() {
         let cursor = shared.current.saved.cursor;
         let marks = if play.shows_candidates(shared) { game.candidates_of(cursor) } else { game.notes(cursor) };
@@ -55,8 +52,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
         }
         if play.aid.is_none() {
             let remarks = rule_words::show(canvas, &remarks(shared, play), &layout, shared.notice.is_none());
-            lines.extend((!lines.is_empty() && !remarks.is_empty() && !layout.is_text_below()).then(Line::default));
-            lines.extend(remarks);
+            add_paragraph(&mut lines, remarks, &layout);
         }
         if shared.settings.digits_left || shared.has_used_the_mouse {
             pad::draw(canvas, &shared.current, play.picked_digit(), &mut side, lines.len());
@@ -69,6 +65,14 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     }
     let scroll = if let Some(Aid::Hint { telling, .. }) = play.aid { telling.scroll } else { 0 };
     play.scroll_limit.set(canvas.scrolled(side, lines, scroll, "PageDown"));
+}
+
+/// Under the grid there is no room for an empty line.
+fn add_paragraph(lines: &mut Lines, paragraph: Lines, layout: &BoardLayout) {
+    if !lines.is_empty() && !paragraph.is_empty() && !layout.is_text_below() {
+        lines.push(Line::default());
+    }
+    lines.extend(paragraph);
 }
 
 fn list_steps(canvas: &mut Canvas, steps: &[Deduction], selected: usize, mut area: Rect) {
@@ -104,9 +108,8 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
         face.set_cursor(cursor);
         return face;
     }
-    if let Some(cells) =
-        cells_of_a_variants_hint(play, shared).filter(|_| !shared.is_revealed && play.shows_candidates(shared))
-    {
+    let only_a_hint_shows_candidates = !shared.is_revealed && play.shows_candidates(shared);
+    if only_a_hint_shows_candidates && let Some(cells) = cells_of_a_variants_hint(play, shared) {
         cells.into_iter().for_each(|pos| face.set_marks(pos, game.candidates_of(pos)));
     } else if play.shows_candidates(shared) {
         face.show_candidates(&game.candidates());

@@ -230,12 +230,17 @@ impl Screen for Practice {
     }
 
     fn bar(&self, _: &Shared) -> Bar {
-        let mut buttons = vec![button(Key::ENTER, "another"), button(Key::ESC, "game")];
-        if let Some(round) = &self.round {
-            let is_all_told = round.telling.is_some_and(|telling| telling.detail == Detail::Pattern);
-            buttons.splice(1..1, round.telling.into_iter().flat_map(|telling| telling.buttons(round.step())));
-            buttons.splice(..0, (!is_all_told).then(|| button(Key::Char('i'), "hint")));
+        let telling = self.round.as_ref().and_then(|round| round.telling);
+        let is_all_told = telling.is_some_and(|telling| telling.detail == Detail::Pattern);
+        let mut buttons = Vec::new();
+        if self.round.is_some() && !is_all_told {
+            buttons.push(button(Key::Char('i'), "hint"));
         }
+        buttons.push(button(Key::ENTER, "another"));
+        if let (Some(round), Some(telling)) = (&self.round, telling) {
+            buttons.extend(telling.buttons(round.step()));
+        }
+        buttons.push(button(Key::ESC, "game"));
         Bar::with_help(buttons)
     }
 }
