@@ -11,9 +11,13 @@ impl Deduction {
         Words { deduction: self, symbols }.reason()
     }
 
-    /// The same, with only the outcome of a proof.
+    pub(crate) fn conclusion(&self, symbols: Symbols) -> String {
+        Words { deduction: self, symbols }.conclusion()
+    }
+
+    /// The reason, with only the outcome of a proof.
     pub(crate) fn summary(&self, symbols: Symbols) -> String {
-        let so = Words { deduction: self, symbols }.conclusion();
+        let so = self.conclusion(symbols);
         match &self.pattern {
             Pattern::Chain(chain) => format!("{}. So {so}.", chain.upshot(symbols)),
             Pattern::Refutation(_) => format!("The supposition fails. So {so}."),

@@ -50,6 +50,9 @@ impl Narration {
         let mut told = Self::default();
         let mut sentence = match study.latest() {
             None => format!("the {} search {}", study.solver().name(), study.solver().summary()),
+            Some(Step { pos, digit, .. }) if study.solver().is_only_the_answer() => {
+                format!("the engine's answer has {} in {pos}", symbols.of(digit))
+            }
             Some(Step { action: Action::Backtrack, pos, .. }) => {
                 format!("take back the guess at {pos}, and keep what its dead ends have taught")
             }

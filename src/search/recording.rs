@@ -50,6 +50,10 @@ impl Solver {
         }
     }
 
+    pub fn is_only_the_answer(&self) -> bool {
+        matches!(self, Self::Learning(recording) if recording.is_only_the_answer)
+    }
+
     pub fn strategy(&self) -> Option<Strategy> {
         match self {
             Self::Template(strategy) => Some(*strategy),

@@ -85,7 +85,7 @@ fn a_file_gets_the_format_that_its_name_promises() {
         assert!(text.starts_with(start), "{name}");
         assert_eq!(testing::board(&text).to_string(), EASY);
     }
-    harness.shows("as su text");
+    harness.shows("For a picture");
 }
 
 #[test]
@@ -163,4 +163,22 @@ fn the_editor_says_how_to_mend_a_draft() {
     edit("unsolvable").shows("lit givens cannot all be");
     let mut harness = edit("2-easy");
     harness.shows("It is easy 1.2").press("= 1").shows("lacks 1 given");
+}
+
+#[test]
+fn json_keeps_the_title() {
+    let mut harness = Harness::new("3-medium");
+    harness.send(Message::Paste("Title: Lunch\n1..4\n..1.\n.3..\n4..3".into()));
+    let folder = harness.home.path().to_owned();
+    harness.press(&format!("w {} Enter", folder.join("p.json").display()));
+    assert!(std::fs::read_to_string(folder.join("p.json")).unwrap().contains("Lunch"));
+}
+
+#[test]
+fn own_moves_stay_in_reach_when_the_solver_finishes_and_the_next_puzzle_begins() {
+    let mut harness = Harness::new(EASY);
+    let own = harness.press("2").board();
+    harness.press("n Enter Enter Enter").shows("Your own moves");
+    assert_ne!(harness.board().to_string()[1..], EASY[1..]);
+    assert!(harness.store.unfinished().iter().any(|unfinished| unfinished.saved.game.board() == own));
 }

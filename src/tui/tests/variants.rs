@@ -37,7 +37,7 @@ fn a_killer_is_set_played_to_its_end_and_recorded_by_its_kind() {
 #[test]
 fn the_cursor_a_clash_and_the_search_speak_of_the_cage() {
     let mut harness = Harness::new(KILLER);
-    harness.press("→").shows("cage 5 in 2 cells: 14 23").press("2").shows("3 left in 1 cell: 3");
+    harness.press("→").shows("cage 5 in 2 cells: 1+4 2+3").press("2").shows("cage 5 has 3 left in 1 cell: 3");
     harness.press("→ 4").shows("would sum to 6, not 5").press("u u");
     harness.press("Shift-→ Shift-←").shows("2 cells sum to 5");
     Harness::new("killer").press("n n n").shows("would sum to 3, not 6").press("p").shows("already has");

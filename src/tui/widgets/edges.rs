@@ -18,6 +18,8 @@ pub enum Edge {
     /// A wall that a cage lies across.
     Gate,
     Wall,
+    /// A jigsaw's wall is brighter than a box's, since the eye cannot guess where it runs.
+    RegionWall,
     Cage,
     /// A wall that is a cage's outline too.
     CageWall,
@@ -31,7 +33,7 @@ impl Edge {
             Self::Open => [' ', ' '],
             Self::Thin | Self::Cage => ['─', '│'],
             Self::Gate => ['╍', '╏'],
-            Self::Wall | Self::CageWall => ['━', '┃'],
+            Self::Wall | Self::RegionWall | Self::CageWall => ['━', '┃'],
         };
         symbols[usize::from(is_upright)]
     }
@@ -41,6 +43,7 @@ impl Edge {
             Self::Open | Self::Thin => looks.rule,
             Self::Cage | Self::CageWall => looks.cage,
             Self::Gate | Self::Wall => looks.wall,
+            Self::RegionWall => looks.dot,
         })
     }
 }
@@ -49,7 +52,7 @@ impl Edge {
 pub fn joint(arms: [Edge; 4], has_heavy_walls: bool) -> char {
     let weight = |edge| match edge {
         Edge::Open => 0,
-        Edge::Gate | Edge::Wall | Edge::CageWall if has_heavy_walls => 2,
+        Edge::Gate | Edge::Wall | Edge::RegionWall | Edge::CageWall if has_heavy_walls => 2,
         _ => 1,
     };
     JOINTS.chars().nth(arms.into_iter().fold(0, |index, edge| 3 * index + weight(edge))).unwrap_or(' ')
@@ -82,13 +85,14 @@ impl Edges {
 
     /// Without a line between every two cells, only the boxes can be drawn.
     pub fn between(&self, cells: [Option<Pos>; 2], has_every_line: bool) -> Edge {
+        let wall = if self.has_boxes { Edge::Wall } else { Edge::RegionWall };
         let [a, b] = match cells {
             [Some(a), Some(b)] => [a.index(), b.index()],
             [None, None] => return Edge::Open,
             [Some(pos), _] | [_, Some(pos)] if has_every_line && self.cages[pos.index()].is_some() => {
                 return Edge::CageWall;
             }
-            _ => return Edge::Wall,
+            _ => return wall,
         };
         let is_a_wall = self.regions[a] != self.regions[b] && (has_every_line || self.has_boxes);
         let cages = if has_every_line { [self.cages[a], self.cages[b]] } else { [None; 2] };
@@ -96,7 +100,7 @@ impl Edges {
         match (is_a_wall, is_within_a_cage) {
             (true, true) => Edge::Gate,
             (true, false) if cages != [None; 2] => Edge::CageWall,
-            (true, false) => Edge::Wall,
+            (true, false) => wall,
             (false, true) => Edge::Open,
             (false, false) if cages != [None; 2] => Edge::Cage,
             (false, false) if has_every_line || self.has_boxes => Edge::Thin,

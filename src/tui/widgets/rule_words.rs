@@ -10,6 +10,8 @@ use crate::prose::{counted, list};
 
 /// More of a cage's sets than this are only counted.
 const MOST_SETS: usize = 12;
+/// Sets are written as sums while those take no more characters than this.
+const LONGEST_SUMS: usize = 44;
 /// In cells.
 const LONGEST_EQUATION: usize = 9;
 
@@ -73,7 +75,7 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
     remarks
 }
 
-/// As `9 left in 2 cells: 18 27 45`.
+/// As `has 9 left in 2 cells: 1+8 2+7 4+5`.
 fn rest_of(sum: &Sum, board: &Sudoku, candidates: &Sudoku, symbols: Symbols) -> String {
     let filled = Vec::from_iter(sum.cells().filter_map(|pos| board.digit(pos)));
     let left = sum.total() - filled.iter().map(|digit| digit.get() as i32).sum::<i32>();
@@ -84,15 +86,25 @@ fn rest_of(sum: &Sum, board: &Sudoku, candidates: &Sudoku, symbols: Symbols) -> 
     let sets = match sets.len() {
         0 if sum.sets().is_some() => ", which no digits make".into(),
         0 => String::new(),
-        1..=MOST_SETS => format!(": {}", Vec::from_iter(sets.into_iter().map(|set| symbols.spell(set))).join(" ")),
+        1..=MOST_SETS => format!(": {}", spelt(&sets, symbols)),
         count => format!(", in {count} ways"),
     };
     match (open.len(), left) {
         (0, 0) => "complete".into(),
         (0, _) => format!("now sums to {}", sum.total() - left),
         (cells, _) if filled.is_empty() => format!("in {}{sets}", counted(cells, "cell")),
-        (cells, _) => format!("{left} left in {}{sets}", counted(cells, "cell")),
+        (cells, _) => format!("has {left} left in {}{sets}", counted(cells, "cell")),
     }
+}
+
+/// `15 24` would pass for two numbers. A long list, which cannot, goes without the signs.
+fn spelt(sets: &[DigitSet], symbols: Symbols) -> String {
+    let with = |sign: &str| {
+        let spell = |set: &DigitSet| Vec::from_iter(set.iter().map(|digit| symbols.of(digit).to_string())).join(sign);
+        Vec::from_iter(sets.iter().map(spell)).join(" ")
+    };
+    let sums = with("+");
+    if sums.len() <= LONGEST_SUMS { sums } else { with("") }
 }
 
 /// Whole cages count by their sums, and the other cells by their digits.

@@ -140,7 +140,7 @@ impl Editor {
                 let following = self.symmetry.map_or(0, |symmetry| symmetry as usize + 1);
                 self.symmetry = Symmetry::ALL.get(following).copied();
             }
-            Command::Menu => self.open_menu(),
+            Command::Menu => self.open_menu(cx),
             Command::Skip => self.enter(None, cx),
             Command::Clear if self.givens().digit(self.cursor).is_none() => {
                 cx.tell(format!("{} is empty.", self.cursor))
@@ -300,7 +300,7 @@ impl Screen for Editor {
                 button(Key::Char('0'), "blank"),
                 button(Key::BACKSPACE, "erase"),
                 button(Key::TAB, "size"),
-                button(Key::Char('m'), "rules"),
+                button(Key::Char('m'), "add a rule"),
                 button(Key::ENTER, "play"),
                 button(Key::ESC, "game"),
             ]),

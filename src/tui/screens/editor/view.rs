@@ -43,7 +43,10 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     let looks = theme.text;
     if let Some(Question::Menu { changes, selected }) = &editor.question {
         let row = |index: usize| Some((changes[index].label.clone(), changes[index].detail.into()));
-        return list::draw(canvas, layout.side, changes.len(), *selected, row);
+        let mut side = layout.side;
+        let notice = canvas.notice_beside(shared, &layout);
+        canvas.stack(&mut side, notice);
+        return list::draw(canvas, side, changes.len(), *selected, row);
     }
     let rules = board.variant().map(|rules| format!(" and {}", counted(rules.list().len(), "rule")));
     let givens = counted(board.filled().count(), "given") + &rules.unwrap_or_default();
@@ -88,7 +91,7 @@ fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
         Diagnosis::Conflict(cells) => format!("The {} cannot all be right.", counted(cells.len(), "lit given")),
         Diagnosis::Sound { spare, grade } if spare.is_empty() => format!("It is {grade}, and no given is spare."),
         Diagnosis::Sound { spare, grade } => {
-            format!("It is {grade}. Any one of the {} can go.", counted(spare.len(), "lit given"))
+            format!("It is {grade}, and could spare any one of the {}.", counted(spare.len(), "lit given"))
         }
     });
     let symmetry = (gaps > 0).then(|| format!("The symmetry lacks {}, marked {GAP_MARK}.", counted(gaps, "given")));

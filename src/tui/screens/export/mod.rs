@@ -83,13 +83,19 @@ impl Export {
                 ("f-puzzles JSON", Format::FPuzzles.write_with(&self.board, credits))
             }
             "url" | "link" => ("a link for SudokuPad", Format::Link.write_with(&self.board, credits)),
-            "json" => ("JSON", Format::Json.write(&self.board)),
+            "json" => ("JSON", Format::Json.write_with(&self.board, credits)),
             "csv" => ("CSV", format::spreadsheet(&self.board, ",")),
             "tsv" => ("TSV", format::spreadsheet(&self.board, "\t")),
             "sdm" => ("one line", Format::Line.write(&self.board)),
             "txt" => ("a grid", Format::Grid.write(&self.board)),
-            _ => ("su text, a line a row", Format::Su.write(&self.board)),
+            "png" | "jpg" | "jpeg" => ("text. For a picture, use .svg or .pdf", Format::Su.write(&self.board)),
+            _ => ("text, a line for each row", Format::Su.write(&self.board)),
         }
+    }
+
+    /// Whether a file of this name would lose the board's rules.
+    fn loses_the_rules(&self) -> bool {
+        self.board.variant().is_some() && ["csv", "tsv"].contains(&&*self.extension())
     }
 
     fn write(&mut self, may_overwrite: bool, cx: &mut Context) {
@@ -142,9 +148,7 @@ impl Screen for Export {
                 return Next::Pop;
             }
             Input::Key(Key::ENTER) if self.name.trim().is_empty() => return Next::Pop,
-            Input::Key(Key::ENTER)
-                if self.board.variant().is_some() && ["csv", "tsv"].contains(&&*self.extension()) =>
-            {
+            Input::Key(Key::ENTER) if self.loses_the_rules() => {
                 cx.warn("A spreadsheet cannot hold the rules, so nothing was written. A .su or a .json can.");
                 return Next::Pop;
             }
@@ -173,7 +177,7 @@ impl Screen for Export {
             return Bar::Prompt { question: format!("{name} exists. Overwrite it? (y/n)"), answer: String::new() };
         }
         Bar::Prompt {
-            question: format!("Write {} to file:", self.board_name.to_lowercase()),
+            question: format!("Write {} to file (.txt, or .pdf to print):", self.board_name.to_lowercase()),
             answer: self.name.clone(),
         }
     }

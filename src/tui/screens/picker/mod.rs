@@ -280,7 +280,7 @@ impl Screen for Picker {
         let back = button(Key::ESC, "back");
         Bar::Keys(match self.page {
             _ if self.len() == 0 => vec![back],
-            Page::New(..) => {
+            Page::New(..) if !self.opens_on_one_click(self.selected) => {
                 vec![vertical("level"), button(Key::RIGHT, "size").named("←→"), button(Key::ENTER, "play"), back]
             }
             _ => vec![vertical("move"), button(Key::ENTER, "choose"), back],

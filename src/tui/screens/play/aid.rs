@@ -206,7 +206,8 @@ impl Play {
         }
         match hint {
             Hint::Step { deduction, .. } if deduction.placements().is_empty() => {
-                cx.tell("Struck, from your notes and from the candidates that r reveals.");
+                let struck = deduction.conclusion(cx.shared.current.saved.symbols);
+                cx.tell(format!("Struck from your notes and candidates: {struck}."));
             }
             Hint::Mistake(Mistake::Entry(wrong)) => cx.tell(format!("Cleared {}.", wrong.pos)),
             _ => {}
@@ -252,7 +253,10 @@ impl Play {
 fn note_where(hint: &Hint, cx: &mut Context) {
     if let (Hint::Step { deduction, .. }, Some(pos)) = (hint, hint.focus()) {
         let hinted = &mut cx.shared.current.saved.hinted;
-        hinted.extend(Some((deduction.technique(), pos)).filter(|new| !hinted.contains(new)));
+        let taken = (deduction.technique(), pos);
+        if !hinted.contains(&taken) {
+            hinted.push(taken);
+        }
     }
 }
 

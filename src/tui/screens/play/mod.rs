@@ -41,6 +41,8 @@ use win::Win;
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
 const APPRAISAL: Lane = Lane("appraisal");
+/// The lowest value that takes a letter.
+const FIRST_LETTER: usize = 10;
 
 #[derive(Default)]
 pub struct Play {
@@ -64,8 +66,8 @@ pub struct Play {
 impl Play {
     fn receive_verdict(&mut self, verdict: Verdict, cx: &mut Context) {
         let current = &mut cx.shared.current;
-        if let Some(answer) = current.game().answer().cloned().map(Verdict::Unique).filter(|answer| *answer != verdict)
-        {
+        let setters_verdict = current.game().answer().cloned().map(Verdict::Unique);
+        if let Some(answer) = setters_verdict.filter(|answer| *answer != verdict) {
             current.verdict = Some(answer);
             current.is_judged_by_its_answer = true;
             // The reader's warning about the same words is outdated by this.
@@ -98,6 +100,7 @@ impl Screen for Play {
         let size = puzzle.shape().size();
         cx.start(APPRAISAL, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
         match cx.shared.current.saved.symbols {
+            Symbols::Numbers if size == FIRST_LETTER => cx.tell("10 is shown and typed as A."),
             Symbols::Numbers => cx.tell(format!("10 to {size} are shown and typed as letters, from A.")),
             Symbols::Hex => cx.tell("On this board 0 is a value, so Backspace clears a cell."),
             Symbols::Standard if size <= Shape::SIXTEEN.size() => {}

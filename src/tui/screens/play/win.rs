@@ -72,8 +72,9 @@ impl Play {
         let hinted = shared.current.saved.hinted.iter().map(|(technique, _)| *technique);
         let mut techniques = Vec::new();
         for technique in hinted.chain(self.win.iter().flat_map(|win| win.needed.iter().rev().copied())) {
-            techniques
-                .extend((technique != Technique::Reveal && !techniques.contains(&technique)).then_some(technique));
+            if technique != Technique::Reveal && !techniques.contains(&technique) {
+                techniques.push(technique);
+            }
         }
         techniques
     }
@@ -110,6 +111,13 @@ impl Play {
     }
 
     fn receive_next_puzzle(&mut self, puzzle: Sudoku, cx: &mut Context) {
+        // No list has the finished games, so the solver's answer would take the player's own moves out of reach.
+        let game = cx.shared.current.game();
+        let has_own_moves = game.history().1 > 1;
+        if game.is_won() && game.is_solvers_work() && has_own_moves {
+            cx.change_game(|game| game.undo().is_some());
+            cx.tell("Your own moves in the last puzzle are kept among the unfinished games.");
+        }
         cx.open_game(SavedGame::generated(puzzle), Source::Lasting);
     }
 }

@@ -131,7 +131,7 @@ impl Practice {
             }
             (Judgement::Unproven, _) => cx.tell(format!("That is true, but no {technique} shows it. Look again.")),
             (Judgement::Wrong, true) => cx.warn(format!("No: {pos} is not {digit}. Look again.")),
-            (Judgement::Wrong, false) => cx.warn(format!("No: {digit} is the true digit of {pos}. Look again.")),
+            (Judgement::Wrong, false) => cx.warn(format!("No: nothing removes {digit} from {pos}. Look again.")),
         }
     }
 

@@ -47,9 +47,9 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
         Some(telling) => lines.extend(telling.lines(canvas, round.step(), side)),
         None => {
             let task = if drill.asks_for_a_digit() {
-                "Type the digit that it places."
+                "Move to the cell that it fills, and type the digit."
             } else {
-                "Type a candidate that it removes."
+                "Move to a cell, and type the candidate that it removes there."
             };
             lines.extend(text(&format!("Next step: {}. {task}", drill.technique), theme.text.base));
             lines.extend((!layout.is_text_below()).then(Line::default));
