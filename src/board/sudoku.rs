@@ -30,7 +30,7 @@ pub struct Sudoku {
 /// One digit in two cells that must differ. It prints as `row 1 has 5 twice, at r1c1 and r1c3`.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Clash {
-    cause: Cause,
+    cause: ClashCause,
     /// The repeated digit.
     pub digit: Digit,
     /// The two cells, in reading order.
@@ -38,7 +38,7 @@ pub struct Clash {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-enum Cause {
+enum ClashCause {
     Unit(Unit),
     /// How a rule relates the cells, as in `are in one cage`.
     Relation(&'static str),
@@ -244,8 +244,8 @@ impl Sudoku {
     }
 
     fn clash_between(&self, first: Pos, second: Pos) -> Option<Clash> {
-        let relation = || self.variant()?.constraints().relation(first, second).map(Cause::Relation);
-        let cause = self.layout().shared_unit(first, second).map(Cause::Unit).or_else(relation)?;
+        let relation = || self.variant()?.constraints().relation(first, second).map(ClashCause::Relation);
+        let cause = self.layout().shared_unit(first, second).map(ClashCause::Unit).or_else(relation)?;
         Some(Clash { cause, digit: self.digit(first)?, cells: [first, second] })
     }
 }
@@ -277,15 +277,15 @@ impl Clash {
         let [first, second] = self.cells;
         let digit = symbols.of(self.digit);
         match self.cause {
-            Cause::Unit(unit) => format!("{unit} has {digit} twice, at {first} and {second}"),
-            Cause::Relation(relation) => format!("{first} and {second} {relation}, and both hold {digit}"),
+            ClashCause::Unit(unit) => format!("{unit} has {digit} twice, at {first} and {second}"),
+            ClashCause::Relation(relation) => format!("{first} and {second} {relation}, and both hold {digit}"),
         }
     }
 
     pub(crate) fn unit(&self) -> Option<Unit> {
         match self.cause {
-            Cause::Unit(unit) => Some(unit),
-            Cause::Relation(_) => None,
+            ClashCause::Unit(unit) => Some(unit),
+            ClashCause::Relation(_) => None,
         }
     }
 }

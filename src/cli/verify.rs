@@ -12,7 +12,7 @@ use super::{Status, batch, pool};
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::format::Puzzle;
-use crate::maker::{self, Fault};
+use crate::maker::{self, AnswerFault};
 use crate::prose::printable;
 
 struct Question {
@@ -103,8 +103,8 @@ fn pair<'a>(questions: &'a [Question], sheets: &'a [Sheet]) -> Vec<Pairing<'a>> 
     if together.iter().filter(fits).count() > each_alone.iter().filter(fits).count() { together } else { each_alone }
 }
 
-fn fault(Pairing { number, question, answer, .. }: Pairing) -> Option<Fault> {
-    let of_the_whole = |kind, words| Some(Fault { kind, pos: None, words });
+fn fault(Pairing { number, question, answer, .. }: Pairing) -> Option<AnswerFault> {
+    let of_the_whole = |kind, words| Some(AnswerFault { kind, pos: None, words });
     let Some(Question { puzzle, solution }) = question else {
         return of_the_whole("extra", format!("there is no puzzle {number}"));
     };

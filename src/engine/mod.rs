@@ -51,13 +51,13 @@ impl Verdict {
     ///
     /// If it gave up.
     pub fn cancellable(puzzle: &Sudoku, cancel: &Cancel) -> Result<Self, Cancelled> {
-        Ok(count(puzzle, Goal::Verdict, cancel)?.verdict(puzzle))
+        Ok(count(puzzle, SolveGoal::Verdict, cancel)?.verdict(puzzle))
     }
 
     /// The verdicts on many puzzles, in order. On 9x9 boards this is several times faster than one at a time.
     #[must_use]
     pub fn of_each(puzzles: &[Sudoku]) -> Vec<Self> {
-        count_each(puzzles, Goal::Verdict)
+        count_each(puzzles, SolveGoal::Verdict)
             .into_iter()
             .zip(puzzles)
             .map(|(found, puzzle)| found.verdict(puzzle))
@@ -99,7 +99,7 @@ impl fmt::Display for Verdict {
 
 /// A solution, without the work of looking for a second.
 pub fn solve(puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Sudoku>, Cancelled> {
-    Ok(count(puzzle, Goal::AnySolution, cancel)?.first)
+    Ok(count(puzzle, SolveGoal::AnySolution, cancel)?.first)
 }
 
 /// The learner's search for a solution, step by step. A variant's search can take millions, so only its answer is kept.
@@ -111,11 +111,11 @@ pub fn record(puzzle: &Sudoku, cancel: &Cancel) -> Result<Recording, Cancelled> 
 }
 
 pub fn solve_each(puzzles: &[Sudoku]) -> Vec<Option<Sudoku>> {
-    count_each(puzzles, Goal::AnySolution).into_iter().map(|found| found.first).collect()
+    count_each(puzzles, SolveGoal::AnySolution).into_iter().map(|found| found.first).collect()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-enum Goal {
+enum SolveGoal {
     AnySolution,
     /// Go on to a second solution, or to the proof that there is none.
     Verdict,
@@ -129,10 +129,10 @@ struct Found {
 
 impl Found {
     /// Notes a solution, and tells whether the goal is now met.
-    fn record(&mut self, goal: Goal, solution: impl FnOnce() -> Sudoku) -> bool {
+    fn record(&mut self, goal: SolveGoal, solution: impl FnOnce() -> Sudoku) -> bool {
         self.second = self.first.is_some();
         self.first.get_or_insert_with(solution);
-        self.second || goal == Goal::AnySolution
+        self.second || goal == SolveGoal::AnySolution
     }
 
     fn verdict(self, puzzle: &Sudoku) -> Verdict {
@@ -144,7 +144,7 @@ impl Found {
     }
 }
 
-fn count(puzzle: &Sudoku, goal: Goal, cancel: &Cancel) -> Result<Found, Cancelled> {
+fn count(puzzle: &Sudoku, goal: SolveGoal, cancel: &Cancel) -> Result<Found, Cancelled> {
     cancel.check()?;
     let quick = suits_the_kernel(puzzle).then(|| kernel::count(&[puzzle], goal).pop()).flatten().flatten();
     quick.map_or_else(|| count_without_kernel(puzzle, goal, cancel), Ok)
@@ -154,14 +154,14 @@ fn suits_the_kernel(puzzle: &Sudoku) -> bool {
     puzzle.shape() == Shape::CLASSIC && puzzle.variant().is_none()
 }
 
-fn count_without_kernel(puzzle: &Sudoku, goal: Goal, cancel: &Cancel) -> Result<Found, Cancelled> {
+fn count_without_kernel(puzzle: &Sudoku, goal: SolveGoal, cancel: &Cancel) -> Result<Found, Cancelled> {
     match puzzle.variant() {
         Some(rules) => variant::count(puzzle, rules.constraints(), goal, cancel),
         None => learner::Learner::new(puzzle).count(goal, cancel),
     }
 }
 
-fn count_each(puzzles: &[Sudoku], goal: Goal) -> Vec<Found> {
+fn count_each(puzzles: &[Sudoku], goal: SolveGoal) -> Vec<Found> {
     let is_classic = |puzzle: &&Sudoku| suits_the_kernel(puzzle);
     let mut quick = kernel::count(&puzzles.iter().filter(is_classic).collect::<Vec<_>>(), goal).into_iter();
     let count = |puzzle| {

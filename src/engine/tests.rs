@@ -9,7 +9,7 @@ use crate::testing::{self, board, random_board, small_searches};
 
 fn learnt(puzzle: &Sudoku) -> (Verdict, u64) {
     let mut learner = Learner::new(puzzle);
-    (Cancel::never(|cancel| learner.count(Goal::Verdict, cancel)).verdict(puzzle), learner.conflicts)
+    (Cancel::never(|cancel| learner.count(SolveGoal::Verdict, cancel)).verdict(puzzle), learner.conflicts)
 }
 
 fn is_sound(verdict: &Verdict, puzzle: &Sudoku) -> bool {
@@ -37,9 +37,9 @@ fn every_path_of_the_kernel_agrees_with_the_learner() {
     let puzzles: Vec<Sudoku> = (0..1500)
         .map(|seed| random_board(Shape::CLASSIC, seed, [0.1, 0.3, 0.45][seed as usize % 3], seed as usize % 4))
         .collect();
-    let scalar = Path::Scalar.count(&Vec::from_iter(&puzzles), Goal::Verdict);
+    let scalar = Path::Scalar.count(&Vec::from_iter(&puzzles), SolveGoal::Verdict);
     for path in Path::available() {
-        assert_eq!(path.count(&Vec::from_iter(&puzzles), Goal::Verdict), scalar, "{path:?}");
+        assert_eq!(path.count(&Vec::from_iter(&puzzles), SolveGoal::Verdict), scalar, "{path:?}");
     }
     let verdicts = Verdict::of_each(&puzzles);
     for (verdict, puzzle) in verdicts.iter().zip(&puzzles) {
@@ -68,7 +68,7 @@ fn a_cancelled_verdict_gives_up() {
     let cancel = Cancel::default();
     let empty = Sudoku::new(Shape::LARGEST);
     cancel.cancel();
-    assert_eq!(Learner::new(&empty).count(Goal::Verdict, &cancel), Err(Cancelled));
+    assert_eq!(Learner::new(&empty).count(SolveGoal::Verdict, &cancel), Err(Cancelled));
     assert_eq!(Verdict::cancellable(&empty, &cancel), Err(Cancelled));
 }
 
@@ -113,7 +113,7 @@ fn the_worst_known_boards_take_bounded_work() {
         assert!(verdict.name() == name && is_sound(&verdict, &puzzle), "{line}");
         assert!(conflicts <= limit, "{conflicts} conflicts: {line}");
         if puzzle.shape() == Shape::CLASSIC {
-            assert_eq!(kernel::count(&[&puzzle], Goal::Verdict), [None], "the kernel should hand this one over");
+            assert_eq!(kernel::count(&[&puzzle], SolveGoal::Verdict), [None], "the kernel should hand this one over");
             assert_eq!(Verdict::of_each(&[puzzle.clone(), puzzle]), [verdict.clone(), verdict]);
         }
     }

@@ -56,7 +56,7 @@ impl MoveKind {
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Move {
     pub kind: MoveKind,
-    pub changes: Vec<Change>,
+    pub changes: Vec<SquareChange>,
 }
 
 impl Move {
@@ -71,7 +71,7 @@ impl Move {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct Change {
+pub struct SquareChange {
     pub pos: Pos,
     before: Square,
     pub after: Square,
@@ -231,7 +231,7 @@ impl Game {
             let after = if self.is_given(pos) { Square { colour: wanted.colour, ..Square::default() } } else { wanted };
             let before = self.square(pos);
             self.put(pos, after);
-            changes.extend((before != after).then_some(Change { pos, before, after }));
+            changes.extend((before != after).then_some(SquareChange { pos, before, after }));
         }
         let has_changed = !changes.is_empty();
         if has_changed {

@@ -3,8 +3,8 @@
 mod cages;
 mod jigsaw;
 mod marks;
-mod order;
 mod variant;
+mod wanted;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
@@ -14,9 +14,9 @@ use crate::board::{DigitSet, PerUnit, Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
 use crate::logic::{self, Level, Technique};
-use order::Order;
 pub use variant::Variant;
 use variant::Variants;
+use wanted::WantedGrade;
 
 /// Every level that a shape can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 20_000;
@@ -40,7 +40,7 @@ pub struct Generator {
     seed: u64,
     is_symmetric: bool,
     variants: Variants,
-    order: Option<Order>,
+    wanted: Option<WantedGrade>,
 }
 
 /// Why no puzzle was made.
@@ -84,7 +84,7 @@ impl Generator {
         if shape == Shape::SMALLEST && level > Level::Easy {
             return Err(GenerateError::Level(shape, level));
         }
-        Ok(Self { shape, level, seed, is_symmetric: true, variants: Variants::default(), order: None })
+        Ok(Self { shape, level, seed, is_symmetric: true, variants: Variants::default(), wanted: None })
     }
 
     /// The same, without the symmetry.
@@ -126,12 +126,12 @@ impl Generator {
         let stream = Pcg64::seed_from_u64(self.seed).random::<u64>() ^ (number << 3 | self.level as u64);
         let mut rng = Pcg64::seed_from_u64(stream);
         let has_rules = self.variants != Variants::default();
-        self.order.iter().try_for_each(|&order| self.check_order(order, has_rules))?;
+        self.wanted.iter().try_for_each(|&wanted| self.check_wanted(wanted, has_rules))?;
         if has_rules {
             return self.variant(&mut rng, cancel);
         }
-        if let Some(order) = self.order {
-            return self.to_order(order, &mut rng, cancel);
+        if let Some(wanted) = self.wanted {
+            return self.with_wanted_grade(wanted, &mut rng, cancel);
         }
         for _ in 0..ATTEMPTS {
             let puzzle = self.dig(random_solution(self.shape, &mut rng), &mut rng, cancel)?;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use super::order::Order;
+use super::wanted::WantedGrade;
 use super::{GenerateError, Generator, cages, jigsaw, marks};
 use crate::board::rules::kinds::{diagonal, extra, king, knight, kropki};
 use crate::board::rules::{Consequences, Rule};
@@ -160,16 +160,16 @@ impl Generator {
             }
             solution = fill(&solution.emptied(), 1, rng, cancel)?.unwrap_or(solution);
         }
-        Err(if self.order.is_some() { GenerateError::NotFound } else { GenerateError::Level(self.shape, self.level) })
+        Err(if self.wanted.is_some() { GenerateError::NotFound } else { GenerateError::Level(self.shape, self.level) })
     }
 
     fn is_wanted(&self, grade: Grade) -> bool {
-        self.order.map_or(grade.level == self.level, |order| order.is_met_by(grade))
+        self.wanted.map_or(grade.level == self.level, |wanted| wanted.is_met_by(grade))
     }
 
     /// No new variant needs forcing, which nobody would find at the board.
     fn ceiling(&self) -> Rating {
-        self.order.map_or(self.level.ceiling(), Order::ceiling).min(Rating::FORCING)
+        self.wanted.map_or(self.level.ceiling(), WantedGrade::ceiling).min(Rating::FORCING)
     }
 
     /// A variant's techniques do not assume one solution, so solving the puzzle proves that it has one.

@@ -1,13 +1,13 @@
 //! One form for all the puzzles that differ by relabelling, transposing, or permuting bands, stacks and their lines.
 //!
-//! Each row, column and digit gets a *colour*: a hash of the colours of all that it meets in a given, refined until it
-//! settles. Colours do not depend on the disguise, so sorting by them gives the form. Where some lines keep one colour, each
+//! Each row, column and digit gets a *signature*: a hash of the signatures of all that it meets in a given, refined until it
+//! settles. Signatures do not depend on the disguise, so sorting by them gives the form. Where some lines keep one signature, each
 //! is tried as the odd one out, and the least result is taken.
 
 use crate::board::{Digit, Shape, Sudoku, bits};
 
-type Colour = u64;
-type Colours = [Colour; Shape::MAX_SIZE];
+type Signature = u64;
+type Signatures = [Signature; Shape::MAX_SIZE];
 
 const ROWS: usize = 0;
 const COLUMNS: usize = 1;
@@ -20,7 +20,7 @@ fn mix(mut value: u64) -> u64 {
 }
 
 /// The order of the parts matters.
-fn blend<const N: usize>(parts: [Colour; N]) -> Colour {
+fn blend<const N: usize>(parts: [Signature; N]) -> Signature {
     mix(parts.into_iter().fold(1u64, |all, part| all.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(part)))
 }
 
@@ -31,7 +31,7 @@ struct Given {
     digit: usize,
 }
 
-struct Form {
+struct Arrangement {
     shape: Shape,
     givens: Vec<Given>,
     /// For the rows and the columns, a bit for each that has a given. The empty ones can stand in any order.
@@ -39,14 +39,14 @@ struct Form {
 }
 
 #[derive(Clone, Copy)]
-struct Colouring {
-    lines: [Colours; 2],
-    digits: Colours,
-    boxes: Colours,
+struct Signing {
+    lines: [Signatures; 2],
+    digits: Signatures,
+    boxes: Signatures,
 }
 
-/// The lines' colours in their final order, and then the cells.
-type Leaf = (Vec<Colour>, Vec<Option<Digit>>);
+/// The lines' signatures in their final order, and then the cells.
+type Leaf = (Vec<Signature>, Vec<Option<Digit>>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wanted {
@@ -57,14 +57,14 @@ enum Wanted {
 /// For the classic rules. A puzzle is transposed only if its boxes are square.
 pub fn canonical(puzzle: &Sudoku) -> Sudoku {
     let shape = puzzle.shape();
-    let blank = Colouring { lines: [[0; _]; 2], digits: [0; _], boxes: [0; _] };
-    let least = |is_transposed| Form::of(puzzle, is_transposed).leaf_under(blank, Wanted::Least);
+    let blank = Signing { lines: [[0; _]; 2], digits: [0; _], boxes: [0; _] };
+    let least = |is_transposed| Arrangement::of(puzzle, is_transposed).leaf_under(blank, Wanted::Least);
     let transposed = (shape.box_height() == shape.box_width()).then(|| least(true));
     let (_, cells) = transposed.into_iter().fold(least(false), Leaf::min);
     Sudoku::from_digits(shape, cells)
 }
 
-impl Form {
+impl Arrangement {
     fn of(puzzle: &Sudoku, is_transposed: bool) -> Self {
         let shape = puzzle.shape();
         let mut form = Self { shape, givens: Vec::with_capacity(shape.cell_count()), occupied: [0; 2] };
@@ -82,59 +82,60 @@ impl Form {
         if axis == ROWS { self.shape.box_height() } else { self.shape.box_width() }
     }
 
-    fn refined(&self, old: &Colouring) -> Colouring {
+    fn refined(&self, old: &Signing) -> Signing {
         let size = self.shape.size();
         let mut new = *old;
         for &Given { lines: [row, col], the_box, digit } in &self.givens {
-            let colour = blend([old.lines[ROWS][row], old.lines[COLUMNS][col], old.boxes[the_box], old.digits[digit]]);
+            let signature =
+                blend([old.lines[ROWS][row], old.lines[COLUMNS][col], old.boxes[the_box], old.digits[digit]]);
             let [rows, columns] = &mut new.lines;
             for own in [&mut rows[row], &mut columns[col], &mut new.boxes[the_box], &mut new.digits[digit]] {
-                *own = own.wrapping_add(colour);
+                *own = own.wrapping_add(signature);
             }
         }
         for (axis, lines) in new.lines.iter_mut().enumerate() {
             for band in lines[..size].chunks_mut(self.thickness(axis)) {
-                let shared = band.iter().fold(0, |all: Colour, &line| all.wrapping_add(mix(line)));
+                let shared = band.iter().fold(0, |all: Signature, &line| all.wrapping_add(mix(line)));
                 band.iter_mut().for_each(|line| *line = blend([*line, shared]));
             }
         }
-        new.digits[..size].iter_mut().chain(&mut new.boxes[..size]).for_each(|colour| *colour = mix(*colour));
+        new.digits[..size].iter_mut().chain(&mut new.boxes[..size]).for_each(|signature| *signature = mix(*signature));
         new
     }
 
-    /// The occupied lines that share their colour with another.
-    fn tied(&self, colouring: &Colouring) -> impl Iterator<Item = (Colour, usize, usize)> {
+    /// The occupied lines that share their signature with another.
+    fn tied(&self, signing: &Signing) -> impl Iterator<Item = (Signature, usize, usize)> {
         [ROWS, COLUMNS].into_iter().flat_map(move |axis| {
-            let lines = &colouring.lines[axis][..self.shape.size()];
-            let has_a_twin = |&line: &usize| lines.iter().filter(|&&colour| colour == lines[line]).count() > 1;
+            let lines = &signing.lines[axis][..self.shape.size()];
+            let has_a_twin = |&line: &usize| lines.iter().filter(|&&signature| signature == lines[line]).count() > 1;
             Vec::from_iter(bits(self.occupied[axis]).filter(has_a_twin).map(|line| (lines[line], axis, line)))
         })
     }
 
     /// Refines until a round tells nothing more apart.
-    fn settled(&self, mut colouring: Colouring) -> Colouring {
-        let distinct = |colours: &Colours| {
-            (0..self.shape.size()).filter(|&index| !colours[..index].contains(&colours[index])).count()
+    fn settled(&self, mut signing: Signing) -> Signing {
+        let distinct = |signatures: &Signatures| {
+            (0..self.shape.size()).filter(|&index| !signatures[..index].contains(&signatures[index])).count()
         };
         let mut known = 0;
         loop {
-            colouring = self.refined(&colouring);
-            let now = colouring.lines.iter().chain([&colouring.digits, &colouring.boxes]).map(distinct).sum();
+            signing = self.refined(&signing);
+            let now = signing.lines.iter().chain([&signing.digits, &signing.boxes]).map(distinct).sum();
             if now <= known {
-                return colouring;
+                return signing;
             }
             known = now;
         }
     }
 
-    fn leaf_under(&self, colouring: Colouring, wanted: Wanted) -> Leaf {
-        let colouring = self.settled(colouring);
-        let Some((colour, axis, _)) = self.tied(&colouring).min() else { return self.leaf(&colouring) };
+    fn leaf_under(&self, signing: Signing, wanted: Wanted) -> Leaf {
+        let signing = self.settled(signing);
+        let Some((signature, axis, _)) = self.tied(&signing).min() else { return self.leaf(&signing) };
         let mut firsts: Vec<Leaf> = Vec::new();
         let mut least: Option<Leaf> = None;
-        for (.., line) in self.tied(&colouring).filter(|tie| (tie.0, tie.1) == (colour, axis)) {
-            let mut singled_out = colouring;
-            singled_out.lines[axis][line] = mix(colour);
+        for (.., line) in self.tied(&signing).filter(|tie| (tie.0, tie.1) == (signature, axis)) {
+            let mut singled_out = signing;
+            singled_out.lines[axis][line] = mix(signature);
             let first = self.leaf_under(singled_out, Wanted::First);
             if wanted == Wanted::First {
                 return first;
@@ -149,18 +150,18 @@ impl Form {
         least.unwrap_or_default()
     }
 
-    fn leaf(&self, colouring: &Colouring) -> Leaf {
+    fn leaf(&self, signing: &Signing) -> Leaf {
         let size = self.shape.size();
-        let mut colours = Vec::with_capacity(2 * size);
+        let mut signatures = Vec::with_capacity(2 * size);
         let places = [ROWS, COLUMNS].map(|axis| {
-            let lines = &colouring.lines[axis];
+            let lines = &signing.lines[axis];
             let band = |line: usize| line / self.thickness(axis);
-            let band_colour = |line: usize| {
+            let band_signature = |line: usize| {
                 lines[..size].chunks(self.thickness(axis)).nth(band(line)).and_then(|own| own.iter().min())
             };
             let mut order = Vec::from_iter(0..size);
-            order.sort_by_cached_key(|&line| (band_colour(line), band(line), lines[line]));
-            colours.extend(order.iter().map(|&line| lines[line]));
+            order.sort_by_cached_key(|&line| (band_signature(line), band(line), lines[line]));
+            signatures.extend(order.iter().map(|&line| lines[line]));
             let mut places = [0; Shape::MAX_SIZE];
             order.into_iter().enumerate().for_each(|(place, line)| places[line] = place);
             places
@@ -174,7 +175,7 @@ impl Form {
         for cell in &mut cells {
             *cell = cell.and_then(|digit| *labels[digit.index()].get_or_insert_with(|| unused.next()));
         }
-        (colours, cells)
+        (signatures, cells)
     }
 }
 

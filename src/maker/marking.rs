@@ -3,7 +3,7 @@
 use crate::board::{Pos, Sudoku, Symbols};
 
 /// What is wrong with an answer.
-pub struct Fault {
+pub struct AnswerFault {
     /// In a word or two.
     pub kind: &'static str,
     pub pos: Option<Pos>,
@@ -12,10 +12,15 @@ pub struct Fault {
 
 /// The first cell that is wrong, in reading order. Of two cells that clash, the puzzle's one solution tells which that is.
 /// Where that solution `is_the_setters`, no other counts, whatever the rules say.
-pub fn first_fault(puzzle: &Sudoku, solution: Option<&Sudoku>, is_the_setters: bool, answer: &Sudoku) -> Option<Fault> {
+pub fn first_fault(
+    puzzle: &Sudoku,
+    solution: Option<&Sudoku>,
+    is_the_setters: bool,
+    answer: &Sudoku,
+) -> Option<AnswerFault> {
     let shape = puzzle.shape();
     if answer.shape() != shape {
-        return Some(Fault {
+        return Some(AnswerFault {
             kind: "wrong size",
             pos: None,
             words: format!("this is a {}, and the puzzle is a {shape}", answer.shape()),
@@ -23,7 +28,7 @@ pub fn first_fault(puzzle: &Sudoku, solution: Option<&Sudoku>, is_the_setters: b
     }
     let answer = puzzle.refilled(shape.positions().map(|pos| answer.digit(pos)));
     let fault_at = |pos: Pos, is_spared: &dyn Fn(Pos) -> bool| {
-        let fault = |kind, words| Some(Fault { kind, pos: Some(pos), words });
+        let fault = |kind, words| Some(AnswerFault { kind, pos: Some(pos), words });
         let Some(digit) = answer.digit(pos) else { return fault("empty cell", format!("{pos} is empty")) };
         if let Some(given) = puzzle.digit(pos).filter(|&given| given != digit) {
             return fault("changed given", format!("{pos} is given as {given}, and not {digit}"));

@@ -10,7 +10,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
 pub use canonical::canonical;
 pub use diagnosis::{COUNT_LIMIT, Diagnosis};
-pub use marking::{Fault, first_fault};
+pub use marking::{AnswerFault, first_fault};
 pub use symmetry::Symmetry;
 
 fn without(puzzle: &Sudoku, cells: &[Pos]) -> Sudoku {

@@ -18,4 +18,4 @@ pub use recording::{Recording, Solver};
 pub use stepper::{Action, Outcome, Search, Step};
 pub use strategy::Strategy;
 pub use study::{Fork, Study};
-pub use timeline::{Arrival, Seek, Stop, Timeline};
+pub use timeline::{Arrival, Seek, StopCondition, Timeline};

@@ -62,7 +62,7 @@ proptest! {
         let puzzle = board(ENDLESS);
         let mut timeline = Timeline::new(&puzzle, strategy);
         for (target, kind) in seeks {
-            let seek = Seek { target, stops: Vec::from_iter((kind == 0).then_some(Stop::AtBacktrack)) };
+            let seek = Seek { target, stops: Vec::from_iter((kind == 0).then_some(StopCondition::AtBacktrack)) };
             let arrival = timeline.seek(&seek, || kind == 1);
             let reached = if arrival == Arrival::Reached { target } else { timeline.current().steps() };
             prop_assert_eq!(timeline.current(), &study_at(&puzzle, strategy, reached));
@@ -113,9 +113,9 @@ fn stops_end_a_run_where_they_should() {
         assert_eq!(timeline.seek(&Seek { target: u64::MAX, stops: vec![stop] }, || false), Arrival::Stopped(stop));
         timeline.current().latest().map(|step| (step.action, step.pos)).unwrap()
     };
-    assert_eq!(run(0, Stop::AtBacktrack), (Action::Backtrack, at(1, 3)));
-    assert_eq!(run(0, Stop::AtCell(at(2, 1))), (Action::Extend, at(2, 1)));
-    assert_eq!(run(6, Stop::AfterSubtree(2)), (Action::Next, at(1, 2)));
+    assert_eq!(run(0, StopCondition::AtBacktrack), (Action::Backtrack, at(1, 3)));
+    assert_eq!(run(0, StopCondition::AtCell(at(2, 1))), (Action::Extend, at(2, 1)));
+    assert_eq!(run(6, StopCondition::AfterSubtree(2)), (Action::Next, at(1, 2)));
 }
 
 #[test]

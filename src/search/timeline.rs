@@ -20,11 +20,11 @@ const NEAR_SPACING: u64 = 1 << 11;
 pub struct Seek {
     pub target: u64,
     /// What ends a run forwards before the target.
-    pub stops: Vec<Stop>,
+    pub stops: Vec<StopCondition>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Stop {
+pub enum StopCondition {
     AtBacktrack,
     /// When the guess at this depth is raised or given up.
     AfterSubtree(usize),
@@ -32,7 +32,7 @@ pub enum Stop {
     AtCell(Pos),
 }
 
-impl Stop {
+impl StopCondition {
     fn is_met(self, step: Step, depth: usize) -> bool {
         match self {
             Self::AtBacktrack => step.action == Action::Backtrack,
@@ -46,7 +46,7 @@ impl Stop {
 pub enum Arrival {
     /// At the target, or at the end of the search.
     Reached,
-    Stopped(Stop),
+    Stopped(StopCondition),
     /// Time ran out on the way.
     Underway,
 }
@@ -105,7 +105,7 @@ impl Timeline {
         }
     }
 
-    fn run(&mut self, until: u64, stops: &[Stop]) -> Option<Stop> {
+    fn run(&mut self, until: u64, stops: &[StopCondition]) -> Option<StopCondition> {
         while self.current.steps() < until {
             let step = self.current.advance()?;
             if let Some(&stop) = stops.iter().find(|stop| stop.is_met(step, self.current.search().depth())) {

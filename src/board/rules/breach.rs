@@ -1,6 +1,6 @@
 //! What the filled cells of a board do to its limits, bonds and sums. The empty ones may still be anything.
 
-use super::{Dead, Options, Rules, Sum};
+use super::{CellOptions, Dead, Rules, Sum};
 use crate::board::{DigitSet, Pos, Sudoku};
 
 /// A constraint that can no longer be met, by its index.
@@ -18,7 +18,7 @@ struct Watching<'a> {
     left: DigitSet,
 }
 
-impl Options for Watching<'_> {
+impl CellOptions for Watching<'_> {
     fn get(&self, pos: Pos) -> DigitSet {
         options(self.board, pos)
     }

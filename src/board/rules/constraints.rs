@@ -50,7 +50,7 @@ struct Stated {
 }
 
 /// What a rule states itself to.
-pub struct Builder<'a> {
+pub struct ConstraintBuilder<'a> {
     pub shape: Shape,
     /// All the puzzle's rules, for those that depend on others.
     pub rules: &'a [Rule],
@@ -65,7 +65,7 @@ pub struct Builder<'a> {
     sums: Vec<Stated>,
 }
 
-impl Builder<'_> {
+impl ConstraintBuilder<'_> {
     pub fn replace_boxes(&mut self, regions: Vec<Vec<Pos>>) {
         self.boxes = regions;
         self.box_kind = UnitKind::Region;
@@ -118,7 +118,7 @@ impl Builder<'_> {
 
 impl Constraints {
     pub fn new(shape: Shape, rules: &[Rule]) -> Self {
-        let mut builder = Builder {
+        let mut builder = ConstraintBuilder {
             shape,
             rules,
             boxes: shape.boxes(),
@@ -137,7 +137,7 @@ impl Constraints {
         for cells in std::mem::take(&mut builder.boxes) {
             builder.unit(builder.box_kind, cells);
         }
-        let Builder { units, apart, limits, bonds, sums, .. } = builder;
+        let ConstraintBuilder { units, apart, limits, bonds, sums, .. } = builder;
         let pairs = apart.iter().flat_map(|(cells, _)| {
             cells.iter().enumerate().flat_map(|(index, &pos)| cells[..index].iter().map(move |&other| [pos, other]))
         });

@@ -28,7 +28,7 @@ pub use figure::Figure;
 pub use implied::Implied;
 pub use leftovers::Leftovers;
 pub use rule::{Form, Kind, Rule};
-pub use sum::{Dead, Options, Sum};
+pub use sum::{CellOptions, Dead, Sum};
 pub use text::{RuleLine, cell_named};
 
 /// All the further rules of one puzzle, in an order that does not depend on its file.

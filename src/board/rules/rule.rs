@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::constraints::Builder;
+use super::constraints::ConstraintBuilder;
 use super::{Figure, kinds};
 use crate::board::{Pos, Shape};
 
@@ -36,7 +36,7 @@ pub struct Kind {
     /// The rule, in a sentence for a player.
     pub about: &'static str,
     pub draw: fn(&Rule, Shape) -> Figure,
-    pub constrain: fn(&Rule, &mut Builder),
+    pub constrain: fn(&Rule, &mut ConstraintBuilder),
     /// What it asks of these of its cells, as a clause.
     pub says: fn(&Rule, &[Pos]) -> String,
 }

@@ -13,7 +13,7 @@ mod lanes;
 mod stack;
 mod sweep;
 
-use super::{Found, Goal};
+use super::{Found, SolveGoal};
 use crate::board::{Sudoku, bits};
 pub(super) use all::{count_all, each_solution};
 use band::{BANDS, Position};
@@ -51,7 +51,7 @@ impl Path {
         wide.into_iter().flatten().chain([Self::Portable, Self::Scalar])
     }
 
-    pub(super) fn count(self, puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
+    pub(super) fn count(self, puzzles: &[&Sudoku], goal: SolveGoal) -> Vec<Option<Found>> {
         self.run(Verdicts { puzzles, goal })
     }
 
@@ -83,7 +83,7 @@ trait Work {
 }
 
 /// The solutions of each puzzle, or `None` for one that used up its budget. Every path gives the same answers.
-pub(super) fn count(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
+pub(super) fn count(puzzles: &[&Sudoku], goal: SolveGoal) -> Vec<Option<Found>> {
     let path = if puzzles.len() > 1 { Path::widest() } else { Path::Scalar };
     path.count(puzzles, goal)
 }
@@ -102,7 +102,7 @@ fn run_avx512<W: Work>(work: W) -> W::Output {
 
 struct Verdicts<'a> {
     puzzles: &'a [&'a Sudoku],
-    goal: Goal,
+    goal: SolveGoal,
 }
 
 impl Work for Verdicts<'_> {
@@ -126,7 +126,7 @@ struct Lane {
 }
 
 #[inline(always)]
-fn run<V: Vector>(puzzles: &[&Sudoku], goal: Goal) -> Vec<Option<Found>> {
+fn run<V: Vector>(puzzles: &[&Sudoku], goal: SolveGoal) -> Vec<Option<Found>> {
     let mut results = vec![None; puzzles.len()];
     let mut lanes: Vec<Lane> = std::iter::repeat_with(Lane::default).take(V::LANES).collect();
     let mut positions = Positions::<V>::default();

@@ -11,13 +11,13 @@ mod recorder;
 mod rules;
 mod trail;
 
-use super::{Found, Goal};
+use super::{Found, SolveGoal};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::search::{Outcome, Recording};
 use clauses::Clauses;
 use matching::Matchings;
-use order::Order;
+use order::DecisionOrder;
 use recorder::Recorder;
 use rules::{Encoding, Literal, Variable};
 use trail::{Reason, Trail};
@@ -32,7 +32,7 @@ pub(super) struct Learner {
     trail: Trail,
     clauses: Clauses,
     matchings: Matchings,
-    order: Order,
+    order: DecisionOrder,
     /// Scratch for [`Self::analyse`].
     seen: Vec<bool>,
     givens_clash: bool,
@@ -48,7 +48,7 @@ impl Learner {
         let mut clauses = Clauses::new(rules.variable_count());
         let variables = rules.variable_count();
         let givens_clash = trail.propagate(&mut clauses).is_some();
-        let order = Order::new(&trail);
+        let order = DecisionOrder::new(&trail);
         Self {
             trail,
             clauses,
@@ -66,7 +66,7 @@ impl Learner {
         if learner.givens_clash {
             learner.note_placements(true);
         }
-        let found = learner.count(Goal::AnySolution, cancel)?;
+        let found = learner.count(SolveGoal::AnySolution, cancel)?;
         let outcome = if found.first.is_some() { Outcome::Solved } else { Outcome::NoSolution };
         let steps = learner.recorder.map(|recorder| recorder.steps).unwrap_or_default();
         Ok(Recording { steps, outcome, is_only_the_answer: false })
@@ -78,7 +78,7 @@ impl Learner {
         }
     }
 
-    pub(super) fn count(&mut self, goal: Goal, cancel: &Cancel) -> Result<Found, Cancelled> {
+    pub(super) fn count(&mut self, goal: SolveGoal, cancel: &Cancel) -> Result<Found, Cancelled> {
         let mut found = Found::default();
         let mut restarts = 0;
         let mut restart_at = RESTART_UNIT;

@@ -8,14 +8,14 @@ const RESCALE_ABOVE: f64 = 1e100;
 const ABSENT: u16 = u16::MAX;
 
 /// A heap of variables by activity. It tracks where each one is, so that a bump moves it in place.
-pub struct Order {
+pub struct DecisionOrder {
     activity: Vec<f64>,
     increment: f64,
     heap: Vec<Variable>,
     places: Vec<u16>,
 }
 
-impl Order {
+impl DecisionOrder {
     pub fn new(trail: &Trail) -> Self {
         let count = trail.rules.variable_count();
 

@@ -1,6 +1,6 @@
 //! Where to guess: in the cell that has had the most part in recent dead ends, for each digit that it has left.
 
-use super::network::{Cause, Network, Task};
+use super::network::{Cause, Network, Pruner};
 use super::propagate::Propagator;
 use crate::board::{Candidate, DigitSet, Pos};
 
@@ -22,9 +22,9 @@ impl<'a> Blame<'a> {
     pub fn new(network: &'a Network<'a>) -> Self {
         let constraints = network.constraints;
         let mut blame = Self { network, by_cell: vec![1.0; constraints.layout.shape().cell_count()], increment: 1.0 };
-        for task in &network.tasks {
-            if let Task::Sum(task) = task {
-                blame.share(SUM_START / task.sum.cells().len() as f32, task.sum.cells());
+        for pruner in &network.pruners {
+            if let Pruner::Sum(pruner) = pruner {
+                blame.share(SUM_START / pruner.sum.cells().len() as f32, pruner.sum.cells());
             }
         }
         constraints.bonds.iter().for_each(|bond| blame.share(CONSTRAINT_SHARE, bond.cells.into_iter()));
@@ -40,13 +40,13 @@ impl<'a> Blame<'a> {
         let network = self.network;
         let amount = self.increment * CONSTRAINT_SHARE;
         self.by_cell[guessed.index()] += self.increment;
-        match (propagator.cause, &network.tasks[propagator.task]) {
+        match (propagator.cause, &network.pruners[propagator.pruner]) {
             (Cause::Supposed, _) => {}
             (Cause::Peer(pos), _) => self.by_cell[pos.index()] += amount,
             (Cause::Bond(index), _) => self.share(amount, network.constraints.bonds[index].cells.into_iter()),
-            (_, Task::Sum(task)) => self.share(amount, task.sum.cells()),
-            (_, Task::Unit(_, cells)) => self.share(amount, cells.iter().copied()),
-            (_, Task::Leftovers(_, sides)) => self.share(amount, sides.iter().flatten().copied()),
+            (_, Pruner::Sum(pruner)) => self.share(amount, pruner.sum.cells()),
+            (_, Pruner::Unit(_, cells)) => self.share(amount, cells.iter().copied()),
+            (_, Pruner::Leftovers(_, sides)) => self.share(amount, sides.iter().flatten().copied()),
         }
         self.increment *= GROWTH;
         if self.increment > RESCALE_AT {

@@ -1,7 +1,7 @@
 //! Narrowing each cell's digits until no constraint has more to say.
 
-use super::network::{Cause, Network, SumTask, Task};
-use crate::board::rules::{Dead, Options};
+use super::network::{Cause, Network, Pruner, SumPruner};
+use crate::board::rules::{CellOptions, Dead};
 use crate::board::{DigitSet, Pos, Unit};
 
 /// Hears of each change. The search listens to none, and a hint keeps them as its proof.
@@ -25,13 +25,13 @@ pub struct Propagator<'a, J = ()> {
     /// The cells whose change is still to be passed on.
     changed: Vec<Pos>,
     is_changed: Vec<bool>,
-    /// A bit for each task that is to be looked at.
+    /// A bit for each pruner that is to be looked at.
     due: Vec<u64>,
-    /// The latest task that was looked at.
-    pub(super) task: usize,
+    /// The latest pruner that was looked at.
+    pub(super) pruner: usize,
 }
 
-impl<J: Journal> Options for Propagator<'_, J> {
+impl<J: Journal> CellOptions for Propagator<'_, J> {
     #[inline]
     fn get(&self, pos: Pos) -> DigitSet {
         self.cells[pos.index()]
@@ -67,7 +67,7 @@ impl<'a, J: Journal> Propagator<'a, J> {
             journal,
             cause: Cause::Supposed,
             due: vec![0; network.words],
-            task: 0,
+            pruner: 0,
         }
     }
 
@@ -92,21 +92,21 @@ impl<'a, J: Journal> Propagator<'a, J> {
                 self.is_changed[pos.index()] = false;
                 self.pass_on(pos)?;
             }
-            let Some(task) = self.next_task() else { return Ok(()) };
-            match &network.tasks[task] {
-                Task::Unit(unit, cells) => self.place_hidden_singles(*unit, cells)?,
-                Task::Sum(task) => self.prune(task)?,
-                Task::Leftovers(index, sides) => self.match_sides(*index, sides)?,
+            let Some(pruner) = self.next_pruner() else { return Ok(()) };
+            match &network.pruners[pruner] {
+                Pruner::Unit(unit, cells) => self.place_hidden_singles(*unit, cells)?,
+                Pruner::Sum(pruner) => self.prune(pruner)?,
+                Pruner::Leftovers(index, sides) => self.match_sides(*index, sides)?,
             }
         }
     }
 
     #[inline]
-    fn next_task(&mut self) -> Option<usize> {
+    fn next_pruner(&mut self) -> Option<usize> {
         let word = self.due.iter().position(|&word| word != 0)?;
-        self.task = word * u64::BITS as usize + self.due[word].trailing_zeros() as usize;
+        self.pruner = word * u64::BITS as usize + self.due[word].trailing_zeros() as usize;
         self.due[word] &= self.due[word] - 1;
-        Some(self.task)
+        Some(self.pruner)
     }
 
     #[inline]
@@ -164,20 +164,20 @@ impl<'a, J: Journal> Propagator<'a, J> {
     }
 
     #[inline]
-    fn prune(&mut self, task: &SumTask) -> Result<(), Dead> {
-        self.cause = task.cause;
+    fn prune(&mut self, pruner: &SumPruner) -> Result<(), Dead> {
+        self.cause = pruner.cause;
         let all = self.network.constraints.layout.shape().digits();
         let homeless = |rest: &Vec<Pos>| rest.iter().fold(all, |left, &pos| left - self.get(pos));
-        let must = task.rests.iter().map(homeless).fold(DigitSet::EMPTY, |must, digits| must | digits);
-        for digit in (task.sum.prune(self, must)?).iter() {
+        let must = pruner.rests.iter().map(homeless).fold(DigitSet::EMPTY, |must, digits| must | digits);
+        for digit in (pruner.sum.prune(self, must)?).iter() {
             let holds = |(bit, pos): (usize, Pos)| u32::from(self.get(pos).contains(digit)) << bit;
-            let holders: u32 = task.sum.cells().enumerate().map(holds).sum();
+            let holders: u32 = pruner.sum.cells().enumerate().map(holds).sum();
             if holders.is_power_of_two() {
-                let only = task.sum.cells().nth(holders.trailing_zeros() as usize);
+                let only = pruner.sum.cells().nth(holders.trailing_zeros() as usize);
                 only.into_iter().try_for_each(|pos| self.keep(pos, DigitSet::only(digit)))?;
                 continue;
             }
-            for &(pos, seen) in &task.onlookers {
+            for &(pos, seen) in &pruner.onlookers {
                 if holders & !seen == 0 {
                     self.keep(pos, all.without(digit))?;
                 }

@@ -8,7 +8,7 @@ use super::propagate::Propagator;
 use crate::board::rules::{Consequences, Constraints};
 use crate::board::{Candidate, DigitSet, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine::{Found, Goal};
+use crate::engine::{Found, SolveGoal};
 
 /// Most puzzles take fewer guesses than this, which is quicker than working out the rules' consequences.
 const FIRST_BUDGET: u64 = 200;
@@ -16,7 +16,7 @@ const FIRST_BUDGET: u64 = 200;
 pub(in crate::engine) fn count(
     puzzle: &Sudoku,
     constraints: &Constraints,
-    goal: Goal,
+    goal: SolveGoal,
     cancel: &Cancel,
 ) -> Result<Found, Cancelled> {
     let attempt = |consequences, budget| {

@@ -47,25 +47,25 @@ impl Demand {
 
 /// The elimination with the shortest proof.
 pub fn find(position: &Position, reach: Reach, cancel: &Cancel) -> Option<Deduction> {
-    let mut trial = Trial::new(position, reach);
-    let mut refute = |supposed| trial.refute(supposed).map(|unmet| (supposed, trial.needed(unmet).1));
+    let mut refuter = Refuter::new(position, reach);
+    let mut refute = |supposed| refuter.refute(supposed).map(|unmet| (supposed, refuter.needed(unmet).1));
     let news = suppositions(position, cancel).filter(|&supposed| position.is_news(supposed));
     let (supposed, length) = news.filter_map(&mut refute).min_by_key(|&(_, length)| length)?;
-    let unmet = trial.follow(supposed)?;
+    let unmet = refuter.follow(supposed)?;
     let (technique, base) = match reach {
         Reach::OneDigit => (Technique::DigitForcing, 75),
         Reach::Pairs => (Technique::ForcingChain, 80),
         Reach::Singles => (Technique::DynamicForcing, 85),
     };
     position.eliminating((technique, Rating(base).for_length(length.saturating_sub(2))), [supposed], || {
-        Pattern::Refutation(trial.refutation(unmet))
+        Pattern::Refutation(refuter.refutation(unmet))
     })
 }
 
 /// Any candidate that singles refute. It is much quicker than finding the best.
 pub fn any_false(position: &Position, cancel: &Cancel) -> Option<Candidate> {
-    let mut trial = Trial::new(position, Reach::Singles);
-    suppositions(position, cancel).find(|&supposed| trial.refute(supposed).is_some())
+    let mut refuter = Refuter::new(position, Reach::Singles);
+    suppositions(position, cancel).find(|&supposed| refuter.refute(supposed).is_some())
 }
 
 fn suppositions(position: &Position, cancel: &Cancel) -> impl Iterator<Item = Candidate> {
@@ -73,14 +73,14 @@ fn suppositions(position: &Position, cancel: &Cancel) -> impl Iterator<Item = Ca
 }
 
 #[derive(Clone, Copy, Default)]
-struct Standing {
+struct CandidateFlags {
     /// It is among the steps of this trial.
     is_forced: bool,
     /// An earlier trial forced it and met no contradiction, so supposing it will meet none either.
     is_safe: bool,
 }
 
-struct Trial<'a> {
+struct Refuter<'a> {
     start: &'a Position,
     reach: Reach,
     now: Position,
@@ -88,15 +88,15 @@ struct Trial<'a> {
     steps: Vec<(Candidate, Demand)>,
     /// For each candidate that is gone, the step that removed it.
     struck_by: Vec<u16>,
-    standing: Vec<Standing>,
+    flags: Vec<CandidateFlags>,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Refuter<'a> {
     fn new(start: &'a Position, reach: Reach) -> Self {
         let count = start.shape().cell_count() * start.shape().size();
         let struck_by = vec![0; count];
-        let standing = vec![Standing::default(); count];
-        Self { start, reach, now: start.clone(), steps: Vec::new(), struck_by, standing }
+        let flags = vec![CandidateFlags::default(); count];
+        Self { start, reach, now: start.clone(), steps: Vec::new(), struck_by, flags }
     }
 
     fn index(&self, candidate: Candidate) -> usize {
@@ -110,14 +110,14 @@ impl<'a> Trial<'a> {
 
     /// The demand that `supposed` leaves without an option, if there is one.
     fn refute(&mut self, supposed: Candidate) -> Option<Demand> {
-        if self.standing[self.index(supposed)].is_safe {
+        if self.flags[self.index(supposed)].is_safe {
             return None;
         }
         let unmet = self.follow(supposed);
         for &(forced, _) in &self.steps {
             let index = self.index(forced);
-            self.standing[index].is_forced = false;
-            self.standing[index].is_safe |= unmet.is_none();
+            self.flags[index].is_forced = false;
+            self.flags[index].is_safe |= unmet.is_none();
         }
         unmet
     }
@@ -143,7 +143,7 @@ impl<'a> Trial<'a> {
 
     fn force(&mut self, candidate: Candidate, demand: Demand) {
         let index = self.index(candidate);
-        if !std::mem::replace(&mut self.standing[index].is_forced, true) {
+        if !std::mem::replace(&mut self.flags[index].is_forced, true) {
             self.steps.push((candidate, demand));
         }
     }

@@ -14,22 +14,22 @@ const LARGEST_ROOF: usize = 4;
 pub fn deadly_pattern(position: &Position) -> Option<Deduction> {
     let mut best = None;
     for start in position.open_cells().filter(|&pos| position.candidates(pos).len() == 2) {
-        let mut walk = Walk { position, digits: position.candidates(start), cells: vec![start], best };
-        walk.extend(None);
-        best = walk.best;
+        let mut finder = LoopFinder { position, digits: position.candidates(start), cells: vec![start], best };
+        finder.extend(None);
+        best = finder.best;
     }
     best
 }
 
 /// A search for loops of cells that all have both digits.
-struct Walk<'a> {
+struct LoopFinder<'a> {
     position: &'a Position,
     digits: DigitSet,
     cells: Vec<Pos>,
     best: Option<Deduction>,
 }
 
-impl Walk<'_> {
+impl LoopFinder<'_> {
     fn extend(&mut self, came_by: Option<UnitKind>) {
         let start = self.cells[0];
         let last = self.cells[self.cells.len() - 1];

@@ -1,6 +1,6 @@
 //! Arrows: the digits on the shaft add up to the number in the circle. A long circle's digits are read as one number.
 
-use super::{Builder, Figure, Form, Kind, Rule};
+use super::{ConstraintBuilder, Figure, Form, Kind, Rule};
 
 pub static ARROW: Kind = Kind {
     names: &["arrow"],
@@ -19,7 +19,7 @@ pub static ARROW: Kind = Kind {
     },
 };
 
-fn constrain(rule: &Rule, builder: &mut Builder) {
+fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
     let (circle, shaft) = rule.cells.split_at(rule.values[0]);
     let place_values = circle.iter().rev().zip(0..).map(|(&pos, place)| (pos, -10i32.pow(place)));
     builder.sum(shaft.iter().map(|&pos| (pos, 1)).chain(place_values), 0);

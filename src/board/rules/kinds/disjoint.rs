@@ -1,6 +1,6 @@
 //! Disjoint groups: cells at the same place in their boxes all differ.
 
-use super::{Builder, Form, Kind, Rule, draws_nothing, says_nothing};
+use super::{ConstraintBuilder, Form, Kind, Rule, draws_nothing, says_nothing};
 use crate::board::UnitKind;
 
 pub static DISJOINT_GROUPS: Kind = Kind {
@@ -15,7 +15,7 @@ pub static DISJOINT_GROUPS: Kind = Kind {
     says: says_nothing,
 };
 
-fn constrain(_: &Rule, builder: &mut Builder) {
+fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {
     for slot in 0..builder.shape.size() {
         let cells = builder.boxes.iter().filter_map(|cells| cells.get(slot).copied()).collect();
         builder.unit(UnitKind::Group, cells);

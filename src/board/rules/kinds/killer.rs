@@ -1,6 +1,6 @@
 //! Killer cages: no digit repeats in a cage, and they add up to its sum if it has one.
 
-use super::{Builder, Figure, Form, Kind, Rule};
+use super::{ConstraintBuilder, Figure, Form, Kind, Rule};
 use crate::prose::list;
 
 pub static CAGE: Kind = Kind {
@@ -15,7 +15,7 @@ pub static CAGE: Kind = Kind {
     says: |rule, _| format!("the cage at {} must sum to {}", rule.cells[0], list(&rule.values)),
 };
 
-fn constrain(rule: &Rule, builder: &mut Builder) {
+fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
     builder.apart(rule.cells.clone(), "are in one cage");
     if let Some(&total) = rule.values.first() {
         builder.sum(rule.cells.iter().map(|&pos| (pos, 1)), total as i32);

@@ -1,6 +1,6 @@
 //! Anti-king: cells that touch at a corner differ.
 
-use super::{Builder, Form, Kind, Rule, draws_nothing, says_nothing};
+use super::{ConstraintBuilder, Form, Kind, Rule, draws_nothing, says_nothing};
 
 pub static ANTI_KING: Kind = Kind {
     names: &["anti-king"],
@@ -14,7 +14,7 @@ pub static ANTI_KING: Kind = Kind {
     says: says_nothing,
 };
 
-fn constrain(_: &Rule, builder: &mut Builder) {
+fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {
     for pair in builder.pairs(&[(1, -1), (1, 1)]) {
         builder.apart(pair.to_vec(), "are a king's move apart");
     }

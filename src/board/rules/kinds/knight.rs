@@ -1,6 +1,6 @@
 //! Anti-knight: cells a knight's move apart differ.
 
-use super::{Builder, Form, Kind, Rule, draws_nothing, says_nothing};
+use super::{ConstraintBuilder, Form, Kind, Rule, draws_nothing, says_nothing};
 
 pub static ANTI_KNIGHT: Kind = Kind {
     names: &["anti-knight"],
@@ -14,7 +14,7 @@ pub static ANTI_KNIGHT: Kind = Kind {
     says: says_nothing,
 };
 
-fn constrain(_: &Rule, builder: &mut Builder) {
+fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {
     for pair in builder.pairs(&[(1, -2), (1, 2), (2, -1), (2, 1)]) {
         builder.apart(pair.to_vec(), "are a knight's move apart");
     }

@@ -1,6 +1,6 @@
 //! Kropki dots: across a white dot the digits differ by 1, and across a black one, one is twice the other.
 
-use super::{Builder, Figure, Form, Kind, Rule, draws_nothing};
+use super::{ConstraintBuilder, Figure, Form, Kind, Rule, draws_nothing};
 
 pub const DOUBLE: usize = 2;
 
@@ -56,7 +56,7 @@ fn are_in_ratio(a: usize, b: usize, ratio: usize) -> bool {
     a.max(b) == ratio * a.min(b)
 }
 
-fn constrain_the_rest(_: &Rule, builder: &mut Builder) {
+fn constrain_the_rest(_: &Rule, builder: &mut ConstraintBuilder) {
     let mut ratios =
         Vec::from_iter(builder.rules.iter().filter(|rule| rule.kind == &BLACK_DOT).map(|dot| dot.values[0]));
     ratios.sort_unstable();

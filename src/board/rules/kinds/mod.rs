@@ -15,7 +15,7 @@ pub mod regions;
 pub mod thermometer;
 pub mod xv;
 
-use super::constraints::Builder;
+use super::constraints::ConstraintBuilder;
 use super::{Figure, Form, Kind, Rule};
 use crate::board::{Pos, Shape};
 use crate::name::is_the_same;
@@ -62,7 +62,7 @@ fn draws_nothing(_: &Rule, _: Shape) -> Figure {
 
 /// A name for the rules that `expand` gives.
 const fn shorthand(names: &'static [&'static str], expand: fn(Shape) -> Option<Vec<Rule>>) -> Kind {
-    fn constrain(_: &Rule, _: &mut Builder) {}
+    fn constrain(_: &Rule, _: &mut ConstraintBuilder) {}
     Kind {
         names,
         key: "",

@@ -1,6 +1,6 @@
 //! Non-consecutive: cells side by side do not differ by 1, unless a dot is between them.
 
-use super::{Builder, Form, Kind, Rule, draws_nothing, kropki};
+use super::{ConstraintBuilder, Form, Kind, Rule, draws_nothing, kropki};
 
 pub static NON_CONSECUTIVE: Kind = Kind {
     names: &["non-consecutive", "all white dots given"],
@@ -14,7 +14,7 @@ pub static NON_CONSECUTIVE: Kind = Kind {
     says: |_, cells| format!("{} and {} must not be consecutive", cells[0], cells[1]),
 };
 
-fn constrain(_: &Rule, builder: &mut Builder) {
+fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {
     for edge in builder.edges_without(kropki::is_a_dot) {
         builder.bond(edge, |a, b| a.abs_diff(b) != 1);
     }

@@ -1,6 +1,6 @@
 //! Jigsaw: regions of any shape take the place of the boxes.
 
-use super::{Builder, Figure, Form, Kind, Rule, says_nothing};
+use super::{ConstraintBuilder, Figure, Form, Kind, Rule, says_nothing};
 use crate::board::rules::text::MOST_REGIONS;
 use crate::board::{Pos, Shape};
 
@@ -16,7 +16,7 @@ pub static REGIONS: Kind = Kind {
     says: says_nothing,
 };
 
-fn constrain(rule: &Rule, builder: &mut Builder) {
+fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
     builder.replace_boxes(cells_of(builder.shape, &rule.values));
 }
 

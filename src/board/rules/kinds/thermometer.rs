@@ -1,6 +1,6 @@
 //! Thermometers: the digits rise from the bulb, which is the first cell.
 
-use super::{Builder, Figure, Form, Kind, Rule};
+use super::{ConstraintBuilder, Figure, Form, Kind, Rule};
 
 pub static THERMOMETER: Kind = Kind {
     names: &["thermometer", "thermo"],
@@ -17,7 +17,7 @@ pub static THERMOMETER: Kind = Kind {
 };
 
 /// Each cell leaves room for those before and after it.
-fn constrain(rule: &Rule, builder: &mut Builder) {
+fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
     let size = builder.shape.size();
     builder.apart(rule.cells.clone(), "are on one thermometer");
     for (below, pair) in rule.cells.windows(2).enumerate() {

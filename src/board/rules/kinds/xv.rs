@@ -1,6 +1,6 @@
 //! XV: the digits beside an X add up to 10, and those beside a V to 5.
 
-use super::{Builder, Figure, Form, Kind, Rule, draws_nothing};
+use super::{ConstraintBuilder, Figure, Form, Kind, Rule, draws_nothing};
 use crate::board::Pos;
 
 const TEN: usize = 10;
@@ -42,7 +42,7 @@ fn total(rule: &Rule) -> usize {
     if rule.kind == &X { TEN } else { FIVE }
 }
 
-fn constrain(rule: &Rule, builder: &mut Builder) {
+fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
     // Cells side by side share a line, so an X is never two fives.
     let is_in_line = rule.cells[0].row() == rule.cells[1].row() || rule.cells[0].col() == rule.cells[1].col();
     builder.bond([rule.cells[0], rule.cells[1]], |a, b| a + b == total(rule) && !(is_in_line && a == b));
@@ -52,7 +52,7 @@ fn says(rule: &Rule, cells: &[Pos]) -> String {
     format!("the {} makes {} and {} sum to {}", rule.name().to_uppercase(), cells[0], cells[1], total(rule))
 }
 
-fn constrain_the_rest(_: &Rule, builder: &mut Builder) {
+fn constrain_the_rest(_: &Rule, builder: &mut ConstraintBuilder) {
     for edge in builder.edges_without(|rule| rule.kind == &X || rule.kind == &V) {
         builder.bond(edge, |a, b| a + b != TEN && a + b != FIVE);
     }

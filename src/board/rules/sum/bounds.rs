@@ -1,12 +1,12 @@
 //! Pruning a sum that has too many open cells for anything finer.
 
 use super::arithmetic::{from_to, highest, lowest};
-use super::{Dead, Options, Sum, Term};
+use super::{CellOptions, Dead, Sum, Term};
 use crate::board::{Digit, DigitSet, Shape};
 
 impl Sum {
     /// Each group can stray from its least and its most only as far as the others can make up for.
-    pub(super) fn prune_by_bounds(&self, options: &mut impl Options) -> Result<(), Dead> {
+    pub(super) fn prune_by_bounds(&self, options: &mut impl CellOptions) -> Result<(), Dead> {
         let mut excess = -self.total;
         let mut shortfall = self.total;
         for group in &self.groups {
@@ -61,7 +61,7 @@ struct Bounds {
 
 impl Bounds {
     #[inline]
-    fn of(terms: &[Term], options: &impl Options) -> Result<Self, Dead> {
+    fn of(terms: &[Term], options: &impl CellOptions) -> Result<Self, Dead> {
         let mut bounds = Self { lows: 0, highs: 0, smallest: 0, largest: 0, last_small: 0, last_large: 0 };
         let mut open_digits = DigitSet::EMPTY;
         let mut open_count = 0;

@@ -19,7 +19,7 @@ const FEW: usize = 3;
 pub struct Dead;
 
 /// The digits that each cell might hold. A filled cell has just its own.
-pub trait Options {
+pub trait CellOptions {
     fn get(&self, pos: Pos) -> DigitSet;
 
     /// Takes every other digit from the cell.
@@ -133,7 +133,7 @@ impl Sum {
     /// Takes away digits that cannot be part of the total, and returns those that some open cell must hold. `must` are
     /// digits that are known to be among the cells.
     #[inline]
-    pub fn prune(&self, options: &mut impl Options, must: DigitSet) -> Result<DigitSet, Dead> {
+    pub fn prune(&self, options: &mut impl CellOptions, must: DigitSet) -> Result<DigitSet, Dead> {
         let mut open = [Open { index: 0, digits: DigitSet::EMPTY }; Shape::MAX_SIZE];
         let mut open_count = 0;
         let mut rest = self.total;

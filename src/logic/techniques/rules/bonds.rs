@@ -1,7 +1,7 @@
 //! Digits that have no partner across a dot or an edge, or no room along a line.
 
 use super::{Narrowed, Sight};
-use crate::board::rules::{Bond, Dead, Options, Rule};
+use crate::board::rules::{Bond, CellOptions, Dead, Rule};
 use crate::board::{Pos, Shape};
 use crate::logic::argument::{Argument, Detail};
 use crate::logic::deduction::{Deduction, Pattern};
@@ -22,7 +22,7 @@ pub fn find(position: &Position, sight: Sight) -> Option<Deduction> {
     })
 }
 
-fn narrow(bond: &Bond, options: &mut impl Options) -> Result<(), Dead> {
+fn narrow(bond: &Bond, options: &mut impl CellOptions) -> Result<(), Dead> {
     bond.cells.into_iter().try_for_each(|pos| options.keep(bond.other(pos), bond.partners(pos, options.get(pos))))
 }
 

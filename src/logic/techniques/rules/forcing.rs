@@ -1,6 +1,6 @@
 //! Forcing under a variant's rules: suppose a candidate, let every rule have its say, and keep the steps that matter.
 
-use crate::board::rules::{Options, Rules};
+use crate::board::rules::{CellOptions, Rules};
 use crate::board::{Candidate, DigitSet, Pos};
 use crate::cancel::Cancel;
 use crate::engine::variant::{Cause, Journal, Network, Propagator};
@@ -9,22 +9,22 @@ use crate::logic::proof::{Failure, Narrowing, Refutation};
 use crate::logic::{Position, Rating, Technique};
 
 #[derive(Clone, Copy)]
-struct Change {
+struct Loss {
     pos: Pos,
     lost: DigitSet,
     left: DigitSet,
     cause: Cause,
 }
 
-impl Journal for Vec<Change> {
+impl Journal for Vec<Loss> {
     fn note(&mut self, pos: Pos, lost: DigitSet, left: DigitSet, cause: Cause) {
-        self.push(Change { pos, lost, left, cause });
+        self.push(Loss { pos, lost, left, cause });
     }
 }
 
 /// The changes that a contradiction needs, and the constraint that met it.
 struct Proof {
-    changes: Vec<Change>,
+    changes: Vec<Loss>,
     failed: Cause,
     /// The digit that has no place, if a unit has failed.
     missing: DigitSet,
@@ -60,7 +60,7 @@ pub fn find(position: &Position, cancel: &Cancel) -> Option<Deduction> {
 
 impl Proof {
     /// Walks back from the contradiction, and keeps each loss that a kept step depends on.
-    fn of(propagator: &Propagator<Vec<Change>>, network: &Network, position: &Position) -> Self {
+    fn of(propagator: &Propagator<Vec<Loss>>, network: &Network, position: &Position) -> Self {
         let all = position.shape().digits();
         let mut wanted = vec![DigitSet::EMPTY; position.shape().cell_count()];
         let want = |wanted: &mut [DigitSet], cause: Cause, digits: DigitSet| {
@@ -102,7 +102,7 @@ impl Proof {
             }
         };
         // Each change, with the steps that stand for it. That a digit leaves its peers goes without saying.
-        let mut history: Vec<(Change, Vec<usize>)> = Vec::new();
+        let mut history: Vec<(Loss, Vec<usize>)> = Vec::new();
         let mut steps = Vec::new();
         for &change in &self.changes {
             let mut after = grounds(&history, network, change.cause, change.left, Some(change.pos));
@@ -120,7 +120,7 @@ impl Proof {
             history.push((change, after));
         }
         let failure = match (history.last().filter(|(last, _)| last.left.is_empty()), self.failed) {
-            (Some((Change { pos, .. }, after)), cause) => {
+            (Some((Loss { pos, .. }, after)), cause) => {
                 let by = if matches!(cause, Cause::Peer(_)) { String::new() } else { format!(" ({})", subject(cause)) };
                 Failure {
                     words: format!("{pos} has no candidate{by}"),
@@ -148,14 +148,14 @@ impl Proof {
 
 /// The steps behind what a cause does to a cell. A unit looks only at where `digits` can go.
 fn grounds(
-    history: &[(Change, Vec<usize>)],
+    history: &[(Loss, Vec<usize>)],
     network: &Network,
     cause: Cause,
     digits: DigitSet,
     cell: Option<Pos>,
 ) -> Vec<usize> {
     let behind = network.cells_behind(cause);
-    let matters = |change: &Change| match cause {
+    let matters = |change: &Loss| match cause {
         Cause::Unit(_) => behind.contains(&change.pos) && !(change.lost & digits).is_empty(),
         _ => behind.contains(&change.pos) || Some(change.pos) == cell,
     };

@@ -5,7 +5,7 @@ pub mod forcing;
 pub mod regions;
 pub mod sums;
 
-use crate::board::rules::{Dead, Options};
+use crate::board::rules::{CellOptions, Dead};
 use crate::board::{Candidate, DigitSet, Pos};
 use crate::logic::Position;
 
@@ -37,7 +37,7 @@ impl<'a> Narrowed<'a> {
     }
 }
 
-impl Options for Narrowed<'_> {
+impl CellOptions for Narrowed<'_> {
     fn get(&self, pos: Pos) -> DigitSet {
         match self.changes.iter().find(|change| change.0 == pos) {
             Some(&(_, left)) => left,

@@ -3,7 +3,7 @@
 use super::SearchScreen;
 use super::keys::Command;
 use super::playback::Motion;
-use crate::search::{Outcome, Stop, Strategy};
+use crate::search::{Outcome, StopCondition, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::screen::{Input, Next};
@@ -39,12 +39,14 @@ impl SearchScreen {
             Command::ToEnd if self.goal.is_some() => self.show_answer(cx),
             Command::ToEnd => self.rush(None, cx),
             Command::Faster | Command::Slower => self.change_speed(command == Command::Faster, cx),
-            Command::NextBacktrack => self.rush(Some(Stop::AtBacktrack), cx),
+            Command::NextBacktrack => self.rush(Some(StopCondition::AtBacktrack), cx),
             Command::PreviousBacktrack => match self.run.study.previous_backtrack() {
                 Some(step) => self.go_to(step, cx),
                 None => cx.tell("There is no earlier backtrack."),
             },
-            Command::SkipSubtree => self.rush(Some(Stop::AfterSubtree(self.run.study.search().depth().max(1))), cx),
+            Command::SkipSubtree => {
+                self.rush(Some(StopCondition::AfterSubtree(self.run.study.search().depth().max(1))), cx)
+            }
             Command::GoTo => self.typed_step = Some(String::new()),
             Command::Breakpoint => self.toggle_breakpoint(cx),
             Command::NextStrategy => {
@@ -60,7 +62,7 @@ impl SearchScreen {
         Next::Stay
     }
 
-    fn rush(&mut self, goal: Option<Stop>, cx: &mut Context) {
+    fn rush(&mut self, goal: Option<StopCondition>, cx: &mut Context) {
         self.go_to(self.run.here(), cx);
         self.run.playback.rush(goal);
     }

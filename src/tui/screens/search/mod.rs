@@ -20,7 +20,7 @@ use crate::board::{Candidate, Pos, Sudoku, Symbols};
 use crate::game;
 use crate::plan::Plan;
 use crate::prose::counted;
-use crate::search::{Outcome, Solver, Stop, Strategy};
+use crate::search::{Outcome, Solver, StopCondition, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE};
 use crate::tui::message::{Lane, Press, Target};
@@ -213,7 +213,7 @@ impl SearchScreen {
 
     fn receive_frame(&mut self, frame: Frame, cx: &mut Context) {
         let was_auto_solving = self.is_auto_solving();
-        if let Some(Stop::AtCell(pos)) = self.run.receive(frame) {
+        if let Some(StopCondition::AtCell(pos)) = self.run.receive(frame) {
             cx.tell(format!("Stopped at the breakpoint on {pos}."));
         }
         let is_solved = self.run.study.search().outcome() == Some(Outcome::Solved);

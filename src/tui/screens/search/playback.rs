@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::search::Stop;
+use crate::search::StopCondition;
 
 /// Steps a second. Above the last comes flat out.
 const SPEEDS: [f64; 13] = [1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 100.0, 300.0, 1e3, 1e4, 1e5, 1e6, f64::INFINITY];
@@ -26,7 +26,7 @@ pub enum Motion {
         owed: f64,
     },
     /// Flat out, to the end or to a goal.
-    Rushing(Option<Stop>),
+    Rushing(Option<StopCondition>),
     Solving(Pace),
 }
 
@@ -85,7 +85,7 @@ impl Playback {
         self.motion = Motion::Playing { ticked: now, owed: 1.0 };
     }
 
-    pub fn rush(&mut self, goal: Option<Stop>) {
+    pub fn rush(&mut self, goal: Option<StopCondition>) {
         self.motion = Motion::Rushing(goal);
         self.target = u64::MAX;
     }

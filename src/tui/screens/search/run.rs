@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::playback::{Motion, Playback};
 use crate::board::{Pos, Sudoku};
-use crate::search::{Arrival, Seek, Solver, Stop, Study, Timeline};
+use crate::search::{Arrival, Seek, Solver, StopCondition, Study, Timeline};
 
 /// The solver answers after this long even if it has not arrived, so that keys and counters stay live.
 const SLICE: Duration = Duration::from_millis(8);
@@ -78,7 +78,7 @@ impl Run {
             return None;
         }
         self.is_seeking = true;
-        let mut stops = Vec::from_iter(breakpoint.filter(|_| !self.playback.is_paused()).map(Stop::AtCell));
+        let mut stops = Vec::from_iter(breakpoint.filter(|_| !self.playback.is_paused()).map(StopCondition::AtCell));
         if let Motion::Rushing(goal) = self.playback.motion {
             stops.extend(goal);
         }
@@ -93,7 +93,7 @@ impl Run {
     }
 
     /// Shows the frame, and returns what stopped the run there, if anything did.
-    pub fn receive(&mut self, Frame { study, arrival }: Frame) -> Option<Stop> {
+    pub fn receive(&mut self, Frame { study, arrival }: Frame) -> Option<StopCondition> {
         self.study = study;
         self.is_seeking = false;
         if self.study.search().outcome().is_some() {

@@ -14,13 +14,13 @@ use crate::logic::{self, Grade, Level, Rating, Technique};
 const ATTEMPTS: usize = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) struct Order {
+pub(super) struct WantedGrade {
     lowest: Rating,
     highest: Rating,
     technique: Option<Technique>,
 }
 
-impl Order {
+impl WantedGrade {
     pub fn ceiling(self) -> Rating {
         self.highest.next().min(Rating::BEYOND)
     }
@@ -43,38 +43,47 @@ impl Generator {
     /// ```
     #[must_use]
     pub fn with_technique(self, technique: Technique) -> Self {
-        self.ordered(Order { lowest: Rating::LOWEST, highest: technique.highest_rating(), technique: Some(technique) })
+        self.wanting(WantedGrade {
+            lowest: Rating::LOWEST,
+            highest: technique.highest_rating(),
+            technique: Some(technique),
+        })
     }
 
     /// The same, for puzzles rated in this range. It takes the place of the level.
     #[must_use]
     pub fn with_rating(self, range: RangeInclusive<Rating>) -> Self {
-        self.ordered(Order { lowest: *range.start(), highest: *range.end(), technique: None })
+        self.wanting(WantedGrade { lowest: *range.start(), highest: *range.end(), technique: None })
     }
 
-    fn ordered(self, order: Order) -> Self {
-        Self { level: Level::of(order.highest), order: Some(order), ..self }
+    fn wanting(self, wanted: WantedGrade) -> Self {
+        Self { level: Level::of(wanted.highest), wanted: Some(wanted), ..self }
     }
 
     /// What is plainly impossible is refused at once.
-    pub(super) fn check_order(&self, order: Order, has_rules: bool) -> Result<(), GenerateError> {
-        match order.technique {
+    pub(super) fn check_wanted(&self, wanted: WantedGrade, has_rules: bool) -> Result<(), GenerateError> {
+        match wanted.technique {
             Some(technique) if !technique.is_rated() || technique == Technique::Reveal => {
                 Err(GenerateError::Unrated(technique))
             }
             Some(technique) if technique.is_for_variants() && !has_rules => Err(GenerateError::NeedsRules(technique)),
-            _ if order.highest < Technique::LastCell.highest_rating() || order.lowest == Rating::BEYOND => {
+            _ if wanted.highest < Technique::LastCell.highest_rating() || wanted.lowest == Rating::BEYOND => {
                 Err(GenerateError::NotFound)
             }
             _ => Ok(()),
         }
     }
 
-    pub(super) fn to_order(self, order: Order, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
+    pub(super) fn with_wanted_grade(
+        self,
+        wanted: WantedGrade,
+        rng: &mut Pcg64,
+        cancel: &Cancel,
+    ) -> Result<Sudoku, GenerateError> {
         let cost = if self.shape.is_large() { self.shape.cell_count() } else { 1 };
         for _ in 0..ATTEMPTS / cost {
-            let puzzle = self.dig_to_order(order, random_solution(self.shape, rng), rng, cancel)?;
-            if logic::grade_below(&puzzle, order.ceiling(), cancel)?.is_some_and(|grade| order.is_met_by(grade)) {
+            let puzzle = self.dig_towards(wanted, random_solution(self.shape, rng), rng, cancel)?;
+            if logic::grade_below(&puzzle, wanted.ceiling(), cancel)?.is_some_and(|grade| wanted.is_met_by(grade)) {
                 return Ok(puzzle);
             }
         }
@@ -82,9 +91,9 @@ impl Generator {
     }
 
     /// Most small puzzles that are dug to their end are still easy, so for a hard one only uniqueness is watched.
-    fn dig_to_order(
+    fn dig_towards(
         &self,
-        order: Order,
+        wanted: WantedGrade,
         mut puzzle: Sudoku,
         rng: &mut Pcg64,
         cancel: &Cancel,
@@ -94,7 +103,7 @@ impl Generator {
             let dug = self.without(&puzzle, pos);
             if matches!(Verdict::cancellable(&dug, cancel)?, Verdict::Unique(_))
                 && (!watches_the_rating
-                    || logic::grade_below(&dug, order.ceiling().min(Rating::FORCING), cancel)?.is_some())
+                    || logic::grade_below(&dug, wanted.ceiling().min(Rating::FORCING), cancel)?.is_some())
             {
                 puzzle = dug;
             }
