@@ -113,6 +113,17 @@ impl DigitSet {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    #[inline]
+    pub(crate) fn is_subset_of(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// Whether the sets have a digit in common.
+    #[inline]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
     pub(crate) fn above(self, digit: Digit) -> Self {
         Self(self.0 & (u32::MAX << digit.get()))
     }
@@ -221,7 +232,8 @@ impl FromStr for DigitSet {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        text.split_inclusive(|_| true).map(str::parse::<Digit>).collect()
+        let symbols = text.split_inclusive(|_| true);
+        symbols.map(str::parse::<Digit>).collect()
     }
 }
 

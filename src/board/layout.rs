@@ -53,10 +53,11 @@ impl Layout {
             peers: Vec::new(),
             sight: vec![false; cells.len() * cells.len()],
         };
-        for alike in units.chunk_by(|a, b| a.0 == b.0) {
-            layout.first_of_kind[alike[0].0 as usize] = layout.units.len();
-            for (number, (kind, members)) in alike.iter().enumerate() {
-                layout.add(Unit::new(*kind, number), members);
+        for alike in units.chunk_by(|(kind, _), (next_kind, _)| kind == next_kind) {
+            let (kind, _) = alike[0];
+            layout.first_of_kind[kind as usize] = layout.units.len();
+            for (number, (_, members)) in alike.iter().enumerate() {
+                layout.add(Unit::new(kind, number), members);
             }
         }
         for [a, b] in apart {

@@ -44,8 +44,11 @@ impl Pos {
 
     /// Whether the two cells are peers.
     pub(crate) fn sees(self, other: Self) -> bool {
-        let ([a, b, c], [x, y, z]) = (self.numbers, other.numbers);
-        (self.index != other.index) & ((a == x) | (b == y) | (c == z))
+        let [row, col, the_box] = self.numbers;
+        let [other_row, other_col, other_box] = other.numbers;
+        // Without `||` and `&&` there is no branch to mispredict.
+        let shares_a_unit = (row == other_row) | (col == other_col) | (the_box == other_box);
+        (self.index != other.index) & shares_a_unit
     }
 }
 

@@ -128,8 +128,10 @@ impl Shape {
     fn nth_cell(self, index: usize) -> Pos {
         let row = index / self.size();
         let col = index % self.size();
-        let number = row - row % self.box_height() + col / self.box_width();
-        Pos { index: index as u16, numbers: [row as u8, col as u8, number as u8] }
+        // A band has as many boxes as rows, so its first box has the number of its first row.
+        let first_of_band = row - row % self.box_height();
+        let the_box = first_of_band + col / self.box_width();
+        Pos { index: index as u16, numbers: [row as u8, col as u8, the_box as u8] }
     }
 
     pub(crate) fn box_number(self, pos: Pos) -> usize {
@@ -166,7 +168,9 @@ impl Shape {
 
     /// Where a cell comes in [`Self::cells_in`] for its row, column and box.
     pub(crate) fn slots(self, pos: Pos) -> [usize; 3] {
-        [pos.col(), pos.row(), pos.row() % self.box_height() * self.box_width() + pos.col() % self.box_width()]
+        let row_in_box = pos.row() % self.box_height();
+        let col_in_box = pos.col() % self.box_width();
+        [pos.col(), pos.row(), row_in_box * self.box_width() + col_in_box]
     }
 
     pub(crate) fn peers(self, pos: Pos) -> &'static [Pos] {

@@ -70,6 +70,11 @@ impl Sudoku {
         Self { rules: self.rules.clone(), ..Self::from_digits(self.shape, digits) }
     }
 
+    /// A board under the same rules, with the filled cells of `other` and none of its candidates.
+    pub(crate) fn with_digits_of(&self, other: &Self) -> Self {
+        self.refilled(self.shape.positions().map(|pos| other.digit(pos)))
+    }
+
     /// Its rules beyond the classic ones.
     #[must_use]
     pub fn rules(&self) -> &[Rule] {
@@ -83,16 +88,19 @@ impl Sudoku {
 
     /// The number of each cell's box or region. Cells in none have 0.
     pub(crate) fn regions(&self) -> Vec<usize> {
-        let map = self.rules().iter().find(|rule| matches!(rule.kind.form, Form::Map));
-        map.map_or_else(
-            || self.shape.positions().map(|pos| 1 + self.shape.box_number(pos)).collect(),
-            |map| map.values.clone(),
-        )
+        match self.region_map() {
+            Some(map) => map.values.clone(),
+            None => self.shape.positions().map(|pos| 1 + self.shape.box_number(pos)).collect(),
+        }
+    }
+
+    fn region_map(&self) -> Option<&Rule> {
+        self.rules().iter().find(|rule| matches!(rule.kind.form, Form::Map))
     }
 
     /// Whether it has the usual boxes, and no regions in their place.
     pub(crate) fn has_boxes(&self) -> bool {
-        self.shape.has_boxes() && self.rules().iter().all(|rule| !matches!(rule.kind.form, Form::Map))
+        self.shape.has_boxes() && self.region_map().is_none()
     }
 
     pub(crate) fn layout(&self) -> &Arc<Layout> {
@@ -132,7 +140,7 @@ impl Sudoku {
     /// If the digit is too large for the board's shape.
     pub fn set(&mut self, pos: Pos, digit: Option<Digit>) {
         let digits = digit.map_or(self.shape.digits(), DigitSet::only);
-        assert!((digits - self.shape.digits()).is_empty(), "{digits} is too large for a {} board", self.shape);
+        assert!(digits.is_subset_of(self.shape.digits()), "{digits} is too large for a {} board", self.shape);
         *self.cell_mut(pos) = SudCell::holding(digits);
     }
 
@@ -176,8 +184,10 @@ impl Sudoku {
 
     /// What is plainly wrong with the filled cells, as a clause.
     pub(crate) fn fault(&self, symbols: Symbols) -> Option<String> {
-        let clash = self.clashes().first().map(|clash| clash.describe(symbols));
-        clash.or_else(|| Some(self.breach()?.describe(self.variant()?, self)))
+        if let Some(clash) = self.clashes().first() {
+            return Some(clash.describe(symbols));
+        }
+        Some(self.breach()?.describe(self.variant()?, self))
     }
 
     /// Whether this board has every digit of `other`, in the same cell.
@@ -237,15 +247,20 @@ impl Sudoku {
     pub(crate) fn clash_at(&self, pos: Pos) -> Option<Clash> {
         let layout = self.layout();
         let digit = self.digit(pos)?;
-        layout.peers(pos).iter().find(|&&peer| self[peer].candidates() == DigitSet::only(digit))?;
+        // Most cells have no clash, and that is quicker to see in any order.
+        if !layout.peers(pos).iter().any(|&peer| self[peer].candidates() == DigitSet::only(digit)) {
+            return None;
+        }
         let peers = layout.units_of(pos).flat_map(|unit| layout.cells_in(unit)).chain(layout.peers(pos));
         let twin = peers.copied().find(|&peer| peer != pos && self.digit(peer) == Some(digit))?;
         self.clash_between(pos.min(twin), pos.max(twin))
     }
 
     fn clash_between(&self, first: Pos, second: Pos) -> Option<Clash> {
-        let relation = || self.variant()?.constraints().relation(first, second).map(ClashCause::Relation);
-        let cause = self.layout().shared_unit(first, second).map(ClashCause::Unit).or_else(relation)?;
+        let cause = match self.layout().shared_unit(first, second) {
+            Some(unit) => ClashCause::Unit(unit),
+            None => ClashCause::Relation(self.variant()?.constraints().relation(first, second)?),
+        };
         Some(Clash { cause, digit: self.digit(first)?, cells: [first, second] })
     }
 }

@@ -28,12 +28,13 @@ impl Area {
     pub fn runs_of_lines(shape: Shape) -> Vec<Self> {
         let runs = |kind| {
             let lines = Vec::from_iter(shape.units_of(kind));
-            Vec::from_iter((2..=lines.len()).flat_map(|length| lines.windows(length)).map(|run| Self(run.to_vec())))
+            let runs = (2..=lines.len()).flat_map(|length| lines.windows(length));
+            Vec::from_iter(runs.map(|run| Self(run.to_vec())))
         };
         [UnitKind::Row, UnitKind::Column].map(runs).concat()
     }
 
-    /// A choice of boxes has a bit for each.
+    /// A choice of boxes has a bit for each. Every round adds a box that touches those already chosen.
     fn touching_boxes(layout: &Layout) -> Vec<Self> {
         let boxes = Vec::from_iter(layout.units().filter(|unit| unit.kind().is_a_box()));
         let neighbours = |&unit: &Unit| -> u32 {

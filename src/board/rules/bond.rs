@@ -24,7 +24,8 @@ impl Bond {
     }
 
     pub fn other(&self, pos: Pos) -> Pos {
-        self.cells[usize::from(pos == self.cells[0])]
+        let [first, second] = self.cells;
+        if pos == first { second } else { first }
     }
 
     /// The digits that the other cell may hold, if `pos` holds one of `digits`.

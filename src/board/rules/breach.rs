@@ -1,5 +1,7 @@
 //! What the filled cells of a board do to its limits, bonds and sums. The empty ones may still be anything.
 
+use std::ops::RangeInclusive;
+
 use super::{CellOptions, Dead, Rules, Sum};
 use crate::board::{DigitSet, Pos, Sudoku};
 
@@ -27,7 +29,7 @@ impl CellOptions for Watching<'_> {
         if pos == self.pos {
             self.left = self.left & digits;
         }
-        if (self.get(pos) & digits).is_empty() { Err(Dead) } else { Ok(()) }
+        if self.get(pos).meets(digits) { Ok(()) } else { Err(Dead) }
     }
 }
 
@@ -71,7 +73,8 @@ impl Rules {
         }
         let has_no_partner = |&index: &usize| {
             let bond = &constraints.bonds[index];
-            (bond.partners(pos, DigitSet::only(digit)) & options(board, bond.other(pos))).is_empty()
+            let partners = bond.partners(pos, DigitSet::only(digit));
+            !partners.meets(options(board, bond.other(pos)))
         };
         let is_out_of_reach = |&index: &usize| left_by(&constraints.sums[index].0, board, pos).is_empty();
         let bond = at.bonds.iter().copied().find(has_no_partner).map(Breach::Bond);
@@ -99,18 +102,24 @@ impl Breach {
             Self::Sum(index) => &constraints.sums[index],
         };
         let [made, wanted] = sum.sides(|pos| options(board, pos));
-        let bounded = |bound: &str, value: i32, is_exact: bool| {
-            if is_exact { value.to_string() } else { format!("{bound} {value}") }
-        };
-        let is_exact = |side: &std::ops::RangeInclusive<i32>| side.start() == side.end();
         let (made, wanted) = if made.start() > wanted.end() {
-            (bounded("at least", *made.start(), is_exact(&made)), bounded("at most", *wanted.end(), is_exact(&wanted)))
+            (at_least(&made), at_most(&wanted))
         } else if made.end() < wanted.start() {
-            (bounded("at most", *made.end(), is_exact(&made)), bounded("at least", *wanted.start(), is_exact(&wanted)))
+            (at_most(&made), at_least(&wanted))
         } else {
             return format!("{}, and no digits are left that do", says(*rule));
         };
         let rule = &rules.list()[*rule];
         format!("the {} at {} would sum to {made}, not {wanted}", rule.name(), rule.cells[0])
     }
+}
+
+fn at_least(range: &RangeInclusive<i32>) -> String {
+    let least = range.start();
+    if least == range.end() { least.to_string() } else { format!("at least {least}") }
+}
+
+fn at_most(range: &RangeInclusive<i32>) -> String {
+    let most = range.end();
+    if most == range.start() { most.to_string() } else { format!("at most {most}") }
 }

@@ -5,6 +5,9 @@ use std::sync::{Arc, OnceLock};
 use super::{Bond, Implied, Leftovers, Rule, Sum, implied};
 use crate::board::{DigitSet, Layout, Pos, Shape, UnitKind};
 
+/// A unit's number has to fit in a byte.
+const MOST_UNITS: usize = u8::MAX as usize;
+
 #[derive(Debug)]
 pub struct Constraints {
     pub layout: Arc<Layout>,
@@ -57,6 +60,7 @@ pub struct ConstraintBuilder<'a> {
     /// The boxes, or the regions in their place.
     pub boxes: Vec<Vec<Pos>>,
     box_kind: UnitKind,
+    /// The index of the rule that is stating itself.
     current: usize,
     units: Vec<(UnitKind, Vec<Pos>)>,
     apart: Vec<(Vec<Pos>, &'static str)>,
@@ -73,7 +77,7 @@ impl ConstraintBuilder<'_> {
 
     /// The cells all differ. If they are as many as the digits, they are a unit.
     pub fn unit(&mut self, kind: UnitKind, mut cells: Vec<Pos>) {
-        if cells.len() == self.shape.size() && self.units.len() < usize::from(u8::MAX) {
+        if cells.len() == self.shape.size() && self.units.len() < MOST_UNITS {
             cells.sort_unstable();
             self.units.push((kind, cells));
         } else {
@@ -102,7 +106,8 @@ impl ConstraintBuilder<'_> {
     /// Every two cells of which the second is one of these steps, down and across, from the first.
     pub fn pairs(&self, steps: &[(usize, isize)]) -> Vec<[Pos; 2]> {
         let pair = |pos: Pos, &(down, across): &(usize, isize)| {
-            Some([pos, self.shape.pos(pos.row() + down, pos.col().checked_add_signed(across)?)?])
+            let col = pos.col().checked_add_signed(across)?;
+            Some([pos, self.shape.pos(pos.row() + down, col)?])
         };
         self.shape.positions().flat_map(|pos| steps.iter().filter_map(move |step| pair(pos, step))).collect()
     }
@@ -111,9 +116,30 @@ impl ConstraintBuilder<'_> {
     pub fn edges_without(&self, is_a_mark: impl Fn(&Rule) -> bool) -> Vec<[Pos; 2]> {
         let marks = Vec::from_iter(self.rules.iter().filter(|rule| is_a_mark(rule)));
         let mut edges = self.pairs(&[(0, 1), (1, 0)]);
-        edges.retain(|edge| !marks.iter().any(|mark| edge.iter().all(|pos| mark.cells.contains(pos))));
+        let stands_on = |mark: &Rule, edge: &[Pos; 2]| edge.iter().all(|pos| mark.cells.contains(pos));
+        edges.retain(|edge| !marks.iter().any(|mark| stands_on(mark, edge)));
         edges
     }
+}
+
+fn pairs_among(cells: &[Pos]) -> impl Iterator<Item = [Pos; 2]> {
+    cells.iter().enumerate().flat_map(|(index, &pos)| cells[..index].iter().map(move |&earlier| [pos, earlier]))
+}
+
+fn by_cell(shape: Shape, limits: &[Limit], bonds: &[Bond], sums: &[(Sum, usize)]) -> Vec<AtCell> {
+    let unconstrained = AtCell { digits: shape.digits(), bonds: Vec::new(), sums: Vec::new() };
+    let mut by_cell = vec![unconstrained; shape.cell_count()];
+    for limit in limits {
+        let at = &mut by_cell[limit.pos.index()];
+        at.digits = at.digits & limit.digits;
+    }
+    for (index, bond) in bonds.iter().enumerate() {
+        bond.cells.iter().for_each(|pos| by_cell[pos.index()].bonds.push(index));
+    }
+    for (index, (sum, _)) in sums.iter().enumerate() {
+        sum.cells().for_each(|pos| by_cell[pos.index()].sums.push(index));
+    }
+    by_cell
 }
 
 impl Constraints {
@@ -138,26 +164,11 @@ impl Constraints {
             builder.unit(builder.box_kind, cells);
         }
         let ConstraintBuilder { units, apart, limits, bonds, sums, .. } = builder;
-        let pairs = apart.iter().flat_map(|(cells, _)| {
-            cells.iter().enumerate().flat_map(|(index, &pos)| cells[..index].iter().map(move |&other| [pos, other]))
-        });
+        let pairs = apart.iter().flat_map(|(cells, _)| pairs_among(cells));
         let layout = Arc::new(Layout::new(shape, units, pairs));
-        let sums = Vec::from_iter(
-            sums.into_iter().map(|Stated { terms, total, rule }| (Sum::new(&layout, terms, total), rule)),
-        );
-
-        let mut by_cell =
-            vec![AtCell { digits: shape.digits(), bonds: Vec::new(), sums: Vec::new() }; shape.cell_count()];
-        for limit in &limits {
-            let at = &mut by_cell[limit.pos.index()];
-            at.digits = at.digits & limit.digits;
-        }
-        for (index, bond) in bonds.iter().enumerate() {
-            bond.cells.iter().for_each(|pos| by_cell[pos.index()].bonds.push(index));
-        }
-        for (index, (sum, _)) in sums.iter().enumerate() {
-            sum.cells().for_each(|pos| by_cell[pos.index()].sums.push(index));
-        }
+        let prepared = |Stated { terms, total, rule }| (Sum::new(&layout, terms, total), rule);
+        let sums = Vec::from_iter(sums.into_iter().map(prepared));
+        let by_cell = by_cell(shape, &limits, &bonds, &sums);
         Self { layout, apart, limits, bonds, sums, by_cell, reaches: OnceLock::new(), consequences: OnceLock::new() }
     }
 

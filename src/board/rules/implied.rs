@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Area, Sum};
-use crate::board::{Layout, Pos};
+use crate::board::{Layout, Pos, Shape};
 
 /// A sum of more cells seldom rules anything out, unless they all differ.
 const MOST_CELLS: usize = 6;
@@ -18,35 +18,32 @@ pub struct Implied {
 /// How a cage that lies partly in the area is accounted for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {
+    /// By its cells inside.
     Innies,
+    /// By its total, less its cells outside.
     Outies,
+    /// By whichever of the two has fewer cells.
     Fewer,
 }
 
 pub(super) fn find<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>) -> Vec<Implied> {
     let shape = layout.shape();
-    let mut cages: Vec<&Sum> = Vec::new();
-    let mut cage_of = vec![None; shape.cell_count()];
-    for sum in sums.filter(|sum| sum.is_plain()) {
-        if sum.cells().all(|pos| cage_of[pos.index()].is_none()) {
-            sum.cells().for_each(|pos| cage_of[pos.index()] = Some(cages.len()));
-            cages.push(sum);
-        }
-    }
-    if cages.is_empty() {
+    let cages = Cages::among(shape, sums);
+    if cages.sums.is_empty() {
         return Vec::new();
     }
     let sorted = |mut terms: Vec<(Pos, i32)>| {
         terms.sort_unstable();
         terms
     };
-    let mut known: HashSet<_> = cages.iter().map(|cage| sorted(cage.terms().collect())).collect();
+    let mut known: HashSet<_> = cages.sums.iter().map(|cage| sorted(cage.terms().collect())).collect();
     let mut implied = Vec::new();
     for area in Area::all(layout) {
-        let overlap = Overlap::new(layout, &area, &cages, &cage_of);
-        let most = if area.0.len() == 1 { shape.size() - 1 } else { MOST_CELLS };
+        let overlap = Overlap::new(layout, &area, &cages);
         for side in [Side::Innies, Side::Outies, Side::Fewer] {
-            if !(1..=if side == Side::Innies { most } else { MOST_CELLS }).contains(&overlap.count(side)) {
+            let all_differ = side == Side::Innies && area.0.len() == 1;
+            let most_cells = if all_differ { shape.size() - 1 } else { MOST_CELLS };
+            if !(1..=most_cells).contains(&overlap.count(side)) {
                 continue;
             }
             let (terms, total) = overlap.equation(side);
@@ -61,6 +58,35 @@ pub(super) fn find<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>) -> 
     implied
 }
 
+/// Plain sums that share no cell.
+struct Cages<'a> {
+    sums: Vec<&'a Sum>,
+    /// For each cell, the index of its cage.
+    by_cell: Vec<Option<usize>>,
+}
+
+impl<'a> Cages<'a> {
+    /// Of two sums that overlap, the first is taken.
+    fn among(shape: Shape, sums: impl Iterator<Item = &'a Sum>) -> Self {
+        let mut cages = Self { sums: Vec::new(), by_cell: vec![None; shape.cell_count()] };
+        for sum in sums.filter(|sum| sum.is_plain()) {
+            if sum.cells().all(|pos| cages.by_cell[pos.index()].is_none()) {
+                sum.cells().for_each(|pos| cages.by_cell[pos.index()] = Some(cages.sums.len()));
+                cages.sums.push(sum);
+            }
+        }
+        cages
+    }
+}
+
+/// How a cage that reaches into an area enters its equation.
+struct Part<'a> {
+    cage: &'a Sum,
+    /// Whether its total is counted, which leaves its outies. Otherwise its innies are left.
+    is_whole: bool,
+    cells_left: usize,
+}
+
 /// How the cages lie in one area.
 struct Overlap<'a> {
     cages: &'a [&'a Sum],
@@ -72,18 +98,18 @@ struct Overlap<'a> {
 }
 
 impl<'a> Overlap<'a> {
-    fn new(layout: &Layout, area: &Area, cages: &'a [&'a Sum], cage_of: &[Option<usize>]) -> Self {
+    fn new(layout: &Layout, area: &Area, cages: &'a Cages) -> Self {
         let total = area.total(layout.shape()) as i32;
         let mut overlap = Self {
-            cages,
-            inside: vec![0; cages.len()],
-            is_inside: vec![false; cage_of.len()],
+            cages: &cages.sums,
+            inside: vec![0; cages.sums.len()],
+            is_inside: vec![false; cages.by_cell.len()],
             uncaged: Vec::new(),
             total,
         };
         for pos in area.cells(layout) {
             overlap.is_inside[pos.index()] = true;
-            match cage_of[pos.index()] {
+            match cages.by_cell[pos.index()] {
                 Some(cage) => overlap.inside[cage] += 1,
                 None => overlap.uncaged.push(pos),
             }
@@ -91,28 +117,40 @@ impl<'a> Overlap<'a> {
         overlap
     }
 
-    /// Each cage that reaches into the area, whether it is counted whole, and how many cells that leaves in the sum.
-    fn parts(&self, side: Side) -> impl Iterator<Item = (&Sum, bool, usize)> {
-        self.cages.iter().zip(&self.inside).filter(|&(_, &inside)| inside > 0).map(move |(&cage, &inside)| {
+    fn parts(&self, side: Side) -> impl Iterator<Item = Part<'a>> {
+        let reaching_in = self.cages.iter().zip(&self.inside).filter(|&(_, &inside)| inside > 0);
+        reaching_in.map(move |(&cage, &inside)| {
             let outside = cage.cells().len() - inside;
-            let is_whole = outside == 0 || side == Side::Outies || (side == Side::Fewer && outside < inside);
-            (cage, is_whole, if is_whole { outside } else { inside })
+            let is_whole = match side {
+                Side::Innies => outside == 0,
+                Side::Outies => true,
+                Side::Fewer => outside < inside,
+            };
+            Part { cage, is_whole, cells_left: if is_whole { outside } else { inside } }
         })
     }
 
+    /// How many cells the equation has.
     fn count(&self, side: Side) -> usize {
-        self.uncaged.len() + self.parts(side).map(|(.., cells)| cells).sum::<usize>()
+        self.uncaged.len() + self.parts(side).map(|part| part.cells_left).sum::<usize>()
     }
 
+    /// The weighted cells, and their total.
     fn equation(&self, side: Side) -> (Vec<(Pos, i32)>, i32) {
         let mut terms = Vec::from_iter(self.uncaged.iter().map(|&pos| (pos, 1)));
         let mut total = self.total;
-        for (cage, is_whole, _) in self.parts(side) {
-            total -= if is_whole { cage.total() } else { 0 };
-            let left = cage.cells().filter(|pos| self.is_inside[pos.index()] != is_whole);
-            terms.extend(left.map(|pos| (pos, if is_whole { -1 } else { 1 })));
+        for Part { cage, is_whole, .. } in self.parts(side) {
+            if is_whole {
+                total -= cage.total();
+                let outies = cage.cells().filter(|pos| !self.is_inside[pos.index()]);
+                terms.extend(outies.map(|pos| (pos, -1)));
+            } else {
+                let innies = cage.cells().filter(|pos| self.is_inside[pos.index()]);
+                terms.extend(innies.map(|pos| (pos, 1)));
+            }
         }
-        if terms.iter().all(|term| term.1 < 0) {
+        let has_only_outies = terms.iter().all(|&(_, weight)| weight < 0);
+        if has_only_outies {
             return (terms.into_iter().map(|(pos, _)| (pos, 1)).collect(), -total);
         }
         (terms, total)

@@ -21,13 +21,15 @@ impl Leftovers {
 
     /// Of every two units that share several cells. People know these as locked candidates.
     pub fn of_crossings(layout: &Layout) -> Vec<Self> {
-        let crossings = layout.units().flat_map(|unit| {
-            let is_crossed = move |&(other, shared): &(Unit, usize)| other > unit && shared > 1;
-            overlaps(layout, layout.cells_in(unit).iter().copied())
-                .filter(is_crossed)
-                .map(move |(other, _)| [unit, other])
-        });
-        crossings.map(|units| Self::new(layout, units.map(|unit| Area(vec![unit])))).collect()
+        let mut found = Vec::new();
+        for unit in layout.units() {
+            for (other, shared) in overlaps(layout, layout.cells_in(unit).iter().copied()) {
+                if other > unit && shared > 1 {
+                    found.push(Self::new(layout, [Area(vec![unit]), Area(vec![other])]));
+                }
+            }
+        }
+        found
     }
 
     /// Of a jigsaw's runs of lines, each against the regions that cover most of it. The smallest come first.
@@ -43,8 +45,10 @@ impl Leftovers {
             let Some(regions) = regions.get_mut(..lines.0.len()) else { continue };
             regions.sort_unstable();
             let shared: usize = regions.iter().map(|(_, shared)| shared).sum();
-            if (1..=MOST_CELLS).contains(&(regions.len() * layout.shape().size() - shared)) {
-                found.push(Self::new(layout, [lines, Area(regions.iter().map(|(unit, _)| *unit).collect())]));
+            let left_over = regions.len() * layout.shape().size() - shared;
+            if (1..=MOST_CELLS).contains(&left_over) {
+                let regions = Area(regions.iter().map(|(unit, _)| *unit).collect());
+                found.push(Self::new(layout, [lines, regions]));
             }
         }
         found.sort_by_key(|leftovers| leftovers.cells[0].len());

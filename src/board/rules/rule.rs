@@ -2,10 +2,14 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
 
 use super::constraints::ConstraintBuilder;
 use super::{Figure, kinds};
 use crate::board::{Pos, Shape};
+
+/// No arrow's circle holds a number of more digits.
+const LONGEST_CIRCLE: usize = 4;
 
 /// One rule beyond the classic ones: a cage, a thermometer, anti-knight. It prints as its line in a `.su` file.
 ///
@@ -68,6 +72,30 @@ pub enum Form {
     Shorthand(fn(Shape) -> Option<Vec<Rule>>),
 }
 
+impl Form {
+    /// How many cells a rule with these values may have.
+    fn cell_counts(self, shape: Shape, values: &[usize]) -> RangeInclusive<usize> {
+        match self {
+            Self::Switch | Self::Absence | Self::Map | Self::Shorthand(_) => 0..=0,
+            Self::Cell | Self::Digits => 1..=1,
+            Self::Dot(_) | Self::Letter(_) => 2..=2,
+            Self::Group | Self::Cage => 1..=shape.size(),
+            Self::Path => 2..=shape.size(),
+            Self::Arrow => values[0] + 1..=shape.cell_count(),
+        }
+    }
+
+    fn allowed_values(self, shape: Shape) -> RangeInclusive<usize> {
+        match self {
+            Self::Cage => 1..=shape.size() * shape.size(),
+            Self::Arrow if shape.is_large() => 1..=1,
+            Self::Arrow => 1..=LONGEST_CIRCLE,
+            Self::Map => 0..=shape.cell_count(),
+            _ => 1..=shape.size(),
+        }
+    }
+}
+
 impl Kind {
     pub fn name(&self) -> &'static str {
         self.names[0]
@@ -89,18 +117,9 @@ impl Kind {
 
     /// For cells and values from a file. The error says what is wrong with them.
     pub fn checked(&'static self, shape: Shape, cells: Vec<Pos>, values: Vec<usize>) -> Result<Rule, String> {
-        /// No circle holds a number of more digits.
-        const LONGEST_CIRCLE: usize = 4;
         let name = self.name();
-        let size = shape.size();
-        let counts = match self.form {
-            Form::Switch | Form::Absence | Form::Map | Form::Shorthand(_) => 0..=0,
-            Form::Cell | Form::Digits => 1..=1,
-            Form::Dot(_) | Form::Letter(_) => 2..=2,
-            Form::Group | Form::Cage => 1..=size,
-            Form::Path => 2..=size,
-            Form::Arrow => values[0] + 1..=shape.cell_count(),
-        };
+        let is_an_arrow = matches!(self.form, Form::Arrow);
+        let counts = self.form.cell_counts(shape, &values);
         if !counts.contains(&cells.len()) {
             let bound = if cells.len() > *counts.end() {
                 format!("at most {}", counts.end())
@@ -110,20 +129,14 @@ impl Kind {
             return Err(format!("`{name}` takes {bound} cells, and this one has {}", cells.len()));
         }
         let repeated = cells.iter().enumerate().find(|&(index, pos)| cells[..index].contains(pos));
-        if let Some((_, pos)) = repeated.filter(|_| !matches!(self.form, Form::Arrow)) {
+        if let Some((_, pos)) = repeated
+            && !is_an_arrow
+        {
             return Err(format!("this `{name}` has {pos} twice"));
         }
-        let allowed = match self.form {
-            Form::Cage => 1..=size * size,
-            Form::Arrow if shape.is_large() => 1..=1,
-            Form::Arrow => 1..=LONGEST_CIRCLE,
-            Form::Map => 0..=shape.cell_count(),
-            _ => 1..=size,
-        };
+        let allowed = self.form.allowed_values(shape);
         match values.iter().find(|value| !allowed.contains(value)) {
-            Some(count) if matches!(self.form, Form::Arrow) => {
-                Err(format!("a {shape} can have no circle of {count} cells"))
-            }
+            Some(count) if is_an_arrow => Err(format!("a {shape} can have no circle of {count} cells")),
             Some(value) => Err(format!("{value} is out of range for `{name}` in a {shape}")),
             None => Ok(self.on(cells, values)),
         }

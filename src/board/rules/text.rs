@@ -7,9 +7,12 @@ use crate::board::{Pos, Shape};
 
 /// For the regions of a map, in order.
 const LABELS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+pub(super) const MOST_REGIONS: usize = LABELS.len();
 /// No name, with its value, is longer.
 const LONGEST_HEAD: usize = 60;
 const LONGEST_LINE: usize = 1 << 13;
+/// At least this share of a map's cells lie in regions of about the full size.
+const PERCENT_IN_FULL_REGIONS: usize = 75;
 
 /// The row and column in `r1c2`, counted from 1.
 fn coordinates(name: &str) -> Option<(usize, usize)> {
@@ -20,12 +23,25 @@ fn coordinates(name: &str) -> Option<(usize, usize)> {
 pub fn cell_named(name: &str, shape: Shape) -> Result<Pos, String> {
     let shown = || crate::prose::shortened(name, LONGEST_HEAD);
     let (row, col) = coordinates(name).ok_or_else(|| format!("`{}` is no cell, as r1c2 would be", shown()))?;
-    let pos = row.checked_sub(1).zip(col.checked_sub(1)).and_then(|(row, col)| shape.pos(row, col));
+    let pos = if row > 0 && col > 0 { shape.pos(row - 1, col - 1) } else { None };
     pos.ok_or_else(|| format!("a {shape} has no cell {}", shown()))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split([' ', '\t', ',', '=', '-', '>']).filter(|word| !word.is_empty())
+}
+
+/// What comes before a line's colon and after it, or else before its first cell and from there on.
+fn head_and_body(line: &str) -> (&str, &str) {
+    line.split_once(':').unwrap_or_else(|| {
+        let mut spaces = line.match_indices(' ').map(|(at, _)| at).take(LONGEST_HEAD);
+        let before_a_cell = spaces.find(|&at| words(&line[at..]).next().is_some_and(is_a_cell));
+        line.split_at(before_a_cell.unwrap_or(line.len()))
+    })
+}
+
+fn is_a_cell(word: &str) -> bool {
+    coordinates(word).is_some()
 }
 
 /// A line that has the looks of a rule. What it means depends on the board's shape.
@@ -44,21 +60,18 @@ impl<'a> RuleLine<'a> {
         if !line.starts_with(|c: char| c.is_ascii_alphabetic()) || line.len() > LONGEST_LINE {
             return None;
         }
-        let starts_the_cells = |&(at, _): &(usize, &str)| words(&line[at..]).next().and_then(coordinates).is_some();
-        let first_cell = || line.match_indices(' ').take(LONGEST_HEAD).find(starts_the_cells);
-        let (head, body) =
-            line.split_once(':').unwrap_or_else(|| line.split_at(first_cell().map_or(line.len(), |(at, _)| at)));
+        let (head, body) = head_and_body(line);
         if head.len() > LONGEST_HEAD {
             return None;
         }
-        let (name, value) = head.split_at(head.find(|c: char| c.is_ascii_digit()).unwrap_or(head.len()));
+        let first_digit = head.find(|c: char| c.is_ascii_digit());
+        let (name, value) = head.split_at(first_digit.unwrap_or(head.len()));
         let parsed = Self { name: name.trim(), kind: kinds::named(name), value: value.trim(), body: body.trim() };
-        let mut are_cells = words(body).map(|word| coordinates(word).is_some());
         let fits = match parsed.kind.map(|kind| kind.form) {
             Some(Form::Switch | Form::Absence | Form::Shorthand(_)) => value.is_empty() && parsed.body.is_empty(),
             Some(Form::Map) => value.is_empty() && parsed.is_a_map(),
-            Some(_) if line.contains(':') => are_cells.any(|is_a_cell| is_a_cell),
-            _ => !parsed.body.is_empty() && coordinates(head.trim()).is_none() && are_cells.all(|is_a_cell| is_a_cell),
+            Some(_) if line.contains(':') => words(body).any(is_a_cell),
+            _ => !parsed.body.is_empty() && !is_a_cell(head.trim()) && words(body).all(is_a_cell),
         };
         fits.then_some(parsed)
     }
@@ -74,16 +87,28 @@ impl<'a> RuleLine<'a> {
     /// Whether it has about as many labels as a board has cells, and is no title that starts with the same word.
     fn is_a_map(&self) -> bool {
         let labels = self.labels();
-        let repeats = |label: &&Option<char>| {
-            labels.iter().filter(|other| other == label).count() >= labels.len().isqrt().saturating_sub(1)
-        };
-        labels.len() + 1 >= Shape::SMALLEST.cell_count()
-            && labels.iter().filter(repeats).count() * 4 >= labels.len() * 3
+        let nearly_a_region = labels.len().isqrt().saturating_sub(1);
+        let fills_a_region =
+            |label: &&Option<char>| labels.iter().filter(|other| other == label).count() >= nearly_a_region;
+        let is_long_enough = labels.len() + 1 >= Shape::SMALLEST.cell_count();
+        is_long_enough && labels.iter().filter(fills_a_region).count() * 100 >= labels.len() * PERCENT_IN_FULL_REGIONS
     }
 
     fn labels(&self) -> Vec<Option<char>> {
         let labels = self.body.chars().filter(|c| !c.is_whitespace() && !",/|".contains(*c));
-        labels.take(2 * Shape::LARGEST.cell_count()).map(|label| Some(label).filter(|&label| label != '.')).collect()
+        let too_many = 2 * Shape::LARGEST.cell_count();
+        labels.take(too_many).map(|label| (label != '.').then_some(label)).collect()
+    }
+
+    /// The value as one digit or more. On a small board they need nothing between them.
+    fn digits(&self, shape: Shape) -> Option<Vec<usize>> {
+        let are_separated = self.value.contains([' ', ',']) || shape.is_large();
+        let digits: Result<Vec<usize>, _> = if are_separated {
+            words(self.value).map(str::parse).collect()
+        } else {
+            self.value.split_inclusive(|_| true).map(str::parse).collect()
+        };
+        digits.ok().filter(|digits| !digits.is_empty())
     }
 
     pub fn rules(&self, shape: Shape) -> Result<Vec<Rule>, String> {
@@ -102,18 +127,7 @@ impl<'a> RuleLine<'a> {
             (Form::Switch | Form::Absence, _) => Ok(vec![kind.switched_on()]),
             (Form::Shorthand(expand), _) => expand(shape).ok_or_else(|| format!("a {shape} has no room for `{name}`")),
             (Form::Map, _) => Ok(vec![kinds::regions::from_labels(shape, &self.labels())?]),
-            (Form::Digits, digits) => {
-                let digits: Result<Vec<usize>, _> = match digits.contains([' ', ',']) || shape.is_large() {
-                    true => words(digits).map(str::parse).collect(),
-                    false => digits.split_inclusive(|_| true).map(str::parse).collect(),
-                };
-                each(
-                    digits
-                        .ok()
-                        .filter(|digits| !digits.is_empty())
-                        .ok_or_else(|| format!("`{name}` needs its digits"))?,
-                )
-            }
+            (Form::Digits, _) => each(self.digits(shape).ok_or_else(|| format!("`{name}` needs its digits"))?),
             (Form::Dot(usual), "") => one(vec![usual]),
             (Form::Cage, "") => one(Vec::new()),
             (Form::Dot(_) | Form::Cage, _) => one(vec![number()?]),
@@ -150,7 +164,8 @@ impl fmt::Display for Rule {
 fn write_map(labels: &[usize], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let symbol = |label: &usize| label.checked_sub(1).map_or('.', |index| char::from(LABELS[index]));
     f.write_str(":")?;
-    labels.chunks(labels.len().isqrt()).try_for_each(|row| write!(f, " {}", String::from_iter(row.iter().map(symbol))))
+    for row in labels.chunks(labels.len().isqrt()) {
+        write!(f, " {}", String::from_iter(row.iter().map(symbol)))?;
+    }
+    Ok(())
 }
-
-pub(super) const MOST_REGIONS: usize = LABELS.len();

@@ -20,10 +20,13 @@ pub static WINDOKU: Kind = shorthand(&["windoku", "hyper sudoku"], windows);
 /// Boxes that stand one cell from the edge and from each other.
 pub fn windows(shape: Shape) -> Option<Vec<Rule>> {
     let side = shape.box_width();
+    if shape.box_height() != side {
+        return None;
+    }
     let starts = || (1..shape.size() - side).step_by(side + 1);
     let window = |top: usize, left: usize| {
         let cells = (0..shape.size()).filter_map(|slot| shape.pos(top + slot / side, left + slot % side));
         EXTRA_REGION.on(cells.collect(), Vec::new())
     };
-    (shape.box_height() == side).then(|| starts().flat_map(|top| starts().map(move |left| window(top, left))).collect())
+    Some(starts().flat_map(|top| starts().map(move |left| window(top, left))).collect())
 }

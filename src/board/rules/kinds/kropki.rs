@@ -61,7 +61,9 @@ fn constrain_the_rest(_: &Rule, builder: &mut ConstraintBuilder) {
         Vec::from_iter(builder.rules.iter().filter(|rule| rule.kind == &BLACK_DOT).map(|dot| dot.values[0]));
     ratios.sort_unstable();
     ratios.dedup();
-    ratios.extend(ratios.is_empty().then_some(DOUBLE));
+    if ratios.is_empty() {
+        ratios.push(DOUBLE);
+    }
     for edge in builder.edges_without(is_a_dot) {
         builder.bond(edge, |a, b| !ratios.iter().any(|&ratio| are_in_ratio(a, b, ratio)));
     }

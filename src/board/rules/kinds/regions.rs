@@ -31,24 +31,24 @@ pub fn from_labels<T: PartialEq>(shape: Shape, labels: &[Option<T>]) -> Result<R
         return Err(format!("this map has {} cells, and a {shape} has {}", labels.len(), shape.cell_count()));
     }
     let mut met = Vec::new();
+    // The regions are numbered from 1, as they are met.
     let mut number = |label| {
-        1 + met.iter().position(|known| *known == label).unwrap_or_else(|| {
-            met.push(label);
-            met.len() - 1
-        })
+        if let Some(index) = met.iter().position(|known| *known == label) {
+            return index + 1;
+        }
+        met.push(label);
+        met.len()
     };
     let numbers = Vec::from_iter(labels.iter().map(|label| label.as_ref().map_or(0, &mut number)));
     let regions = cells_of(shape, &numbers);
-    match regions.iter().find(|cells| cells.len() > shape.size()) {
-        Some(cells) => Err(format!(
-            "the region at {} has {} cells, and a {shape} has {} digits",
-            cells[0],
-            cells.len(),
-            shape.size()
-        )),
-        None if regions.len() > MOST_REGIONS => Err(format!("this map has {} regions", regions.len())),
-        None => Ok(REGIONS.on(Vec::new(), numbers)),
+    if let Some(cells) = regions.iter().find(|cells| cells.len() > shape.size()) {
+        let size = shape.size();
+        return Err(format!("the region at {} has {} cells, and a {shape} has {size} digits", cells[0], cells.len()));
     }
+    if regions.len() > MOST_REGIONS {
+        return Err(format!("this map has {} regions", regions.len()));
+    }
+    Ok(REGIONS.on(Vec::new(), numbers))
 }
 
 /// Drops regions that are just the boxes, and says so where a shape has no boxes.

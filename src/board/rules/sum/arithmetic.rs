@@ -19,13 +19,28 @@ pub fn from_to(low: i32, high: i32) -> DigitSet {
     DigitSet::from_bits(up_to(high) & !up_to(low - 1))
 }
 
+/// The digit with this value, if there is one.
+#[inline]
+pub fn exactly(value: i32) -> DigitSet {
+    from_to(value, value)
+}
+
+/// The digit that gives `product` when it is multiplied by `weight`, if there is one.
+#[inline]
+pub fn quotient(product: i32, weight: i32) -> DigitSet {
+    if product % weight == 0 { exactly(product / weight) } else { DigitSet::EMPTY }
+}
+
 /// What each of the digits lacks to make `total`.
 #[inline]
 pub fn complements(digits: DigitSet, total: i32) -> DigitSet {
+    // Reversing takes the digit `d` to bit `32 - d`, and the shifts take it on to bit `total - d - 1`.
     let mirrored = u64::from(digits.bits().reverse_bits());
-    DigitSet::from_bits((mirrored << total.clamp(0, 63) >> (u32::BITS + 1)) as u32)
+    let shifted = mirrored << total.clamp(0, u64::BITS as i32 - 1);
+    DigitSet::from_bits((shifted >> (u32::BITS + 1)) as u32)
 }
 
+/// Each of the digits plus `by`, which may be negative.
 #[inline]
 pub fn raised(digits: DigitSet, by: i32) -> DigitSet {
     let distance = by.unsigned_abs().min(u32::BITS - 1);

@@ -7,6 +7,7 @@ use crate::board::{Digit, DigitSet, Shape};
 impl Sum {
     /// Each group can stray from its least and its most only as far as the others can make up for.
     pub(super) fn prune_by_bounds(&self, options: &mut impl CellOptions) -> Result<(), Dead> {
+        // How far the greatest possible sum is above the total, and how far the least is below it.
         let mut excess = -self.total;
         let mut shortfall = self.total;
         for group in &self.groups {
@@ -27,7 +28,8 @@ impl Sum {
             } else {
                 (excess / -weight, shortfall / -weight)
             };
-            if up.min(down) >= Shape::MAX_SIZE as i32 {
+            let any_digit_fits = up.min(down) >= Shape::MAX_SIZE as i32;
+            if any_digit_fits {
                 continue;
             }
             let bounds = Bounds::of(terms, options)?;

@@ -2,17 +2,16 @@
 
 mod arithmetic;
 mod bounds;
+mod prune;
 
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
-use crate::board::{DigitSet, Layout, Pos, Shape};
-use arithmetic::{complements, from_to, highest, lowest, raised};
+use crate::board::{DigitSet, Layout, Pos};
+use arithmetic::{exactly, highest, lowest};
 
 /// A sum with more sets of digits than this is pruned by its bounds alone.
 const MOST_SETS: usize = 600;
-/// With no more open cells than this, every way to fill them is tried.
-const FEW: usize = 3;
 
 /// Some cell or some digit has no option left.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -44,18 +43,9 @@ pub struct Sum {
     sets: Option<Vec<DigitSet>>,
 }
 
-/// A term whose cell has several digits left.
-#[derive(Clone, Copy)]
-struct Open {
-    index: usize,
-    digits: DigitSet,
-}
-
 impl Sum {
-    pub fn new(layout: &Layout, mut terms: Vec<(Pos, i32)>, total: i32) -> Self {
-        terms.sort_unstable();
-        let merged = terms.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, same.iter().map(|term| term.1).sum()));
-        let mut rest: Vec<(Pos, i32)> = merged.filter(|term| term.1 != 0).collect();
+    pub fn new(layout: &Layout, terms: Vec<(Pos, i32)>, total: i32) -> Self {
+        let mut rest = merged(terms);
         let mut sum = Self { terms: Vec::with_capacity(rest.len()), total, groups: Vec::new(), sets: None };
         while !rest.is_empty() {
             let group = largest_group(layout, &rest);
@@ -64,9 +54,9 @@ impl Sum {
             sum.terms.extend(group.into_iter().map(|(pos, weight)| Term { pos, weight, sight: 0 }));
         }
         for index in 0..sum.terms.len() {
+            let pos = sum.terms[index].pos;
             let others = sum.terms.iter().zip(0..u64::BITS);
-            sum.terms[index].sight =
-                others.map(|(other, bit)| u64::from(layout.sees(sum.terms[index].pos, other.pos)) << bit).sum();
+            sum.terms[index].sight = others.map(|(other, bit)| u64::from(layout.sees(pos, other.pos)) << bit).sum();
         }
         if sum.groups.len() == 1 && sum.is_plain() {
             let mut sets = Vec::new();
@@ -101,15 +91,15 @@ impl Sum {
     /// What the open cells, which have these digits, can still take between them.
     pub fn sets_left(&self, filled: DigitSet, open: &[DigitSet]) -> Vec<DigitSet> {
         let present = open.iter().fold(filled, |all, &digits| all | digits);
-        let fits = |set: DigitSet| ((filled - set) | (set - present)).is_empty();
+        let fits = |set: DigitSet| filled.is_subset_of(set) && set.is_subset_of(present);
         let left = self.sets.iter().flatten().filter(|&&set| fits(set)).map(|&set| set - filled);
-        left.filter(|&set| open.iter().all(|&digits| !(digits & set).is_empty())).collect()
+        left.filter(|&set| open.iter().all(|&digits| digits.meets(set))).collect()
     }
 
     /// As `r1c1 = r1c2 + r1c3`, for a sum whose total is 0.
     pub fn as_an_equation(&self) -> String {
         let side = |sign: i32| {
-            let mut terms = Vec::from_iter(self.terms().filter(|term| term.1.signum() == sign));
+            let mut terms = Vec::from_iter(self.terms().filter(|(_, weight)| weight.signum() == sign));
             terms.sort_by_key(|&(pos, weight)| (-weight.abs(), pos));
             let term = |(pos, weight): (Pos, i32)| {
                 if weight == sign { pos.to_string() } else { format!("{}*{pos}", weight.abs()) }
@@ -121,104 +111,14 @@ impl Sum {
 
     /// What the added cells can come to, and what they are to equal.
     pub fn sides(&self, options: impl Fn(Pos) -> DigitSet) -> [RangeInclusive<i32>; 2] {
-        [(1, 0), (-1, self.total)].map(|(sign, start)| {
-            let side = self.terms.iter().filter(|term| term.weight.signum() == sign);
+        let side = |sign: i32, constant: i32| {
+            let terms = self.terms.iter().filter(|term| term.weight.signum() == sign);
             let extreme = |pick: fn(DigitSet) -> i32| {
-                side.clone().map(|term| term.weight.abs() * pick(options(term.pos))).sum::<i32>()
+                terms.clone().map(|term| term.weight.abs() * pick(options(term.pos))).sum::<i32>()
             };
-            start + extreme(lowest)..=start + extreme(highest)
-        })
-    }
-
-    /// Takes away digits that cannot be part of the total, and returns those that some open cell must hold. `must` are
-    /// digits that are known to be among the cells.
-    #[inline]
-    pub fn prune(&self, options: &mut impl CellOptions, must: DigitSet) -> Result<DigitSet, Dead> {
-        let mut open = [Open { index: 0, digits: DigitSet::EMPTY }; Shape::MAX_SIZE];
-        let mut open_count = 0;
-        let mut rest = self.total;
-        let mut filled = DigitSet::EMPTY;
-        for (index, term) in self.terms.iter().enumerate() {
-            let digits = options.get(term.pos);
-            if digits.has_several() {
-                open[open_count.min(Shape::MAX_SIZE - 1)] = Open { index, digits };
-                open_count += 1;
-            } else {
-                rest -= term.weight * lowest(digits);
-                filled |= digits;
-            }
-        }
-        if open_count == 0 {
-            return if rest == 0 { Ok(DigitSet::EMPTY) } else { Err(Dead) };
-        }
-        let open = &mut open[..open_count.min(Shape::MAX_SIZE)];
-        let mut needed = DigitSet::EMPTY;
-        match &self.sets {
-            Some(sets) => needed = prune_by_sets(sets, filled, must, open)?,
-            None if open_count > FEW => return self.prune_by_bounds(options).map(|()| needed),
-            None => {}
-        }
-        match open {
-            [only] => {
-                let weight = self.terms[only.index].weight;
-                only.digits = only.digits
-                    & if rest % weight == 0 { from_to(rest / weight, rest / weight) } else { DigitSet::EMPTY };
-            }
-            [first, second] => [first.digits, second.digits] = self.pairs(*first, *second, rest),
-            [first, second, third] => {
-                [first.digits, second.digits, third.digits] = self.triples([*first, *second, *third], rest)
-            }
-            _ => {}
-        }
-        open.iter().try_for_each(|cell| options.keep(self.terms[cell.index].pos, cell.digits))?;
-        Ok(needed)
-    }
-
-    fn sees(&self, a: Open, b: Open) -> bool {
-        b.index < u64::BITS as usize && self.terms[a.index].sight >> b.index & 1 != 0
-    }
-
-    /// The digits of each of two cells that can make up `rest` with the other's.
-    #[inline]
-    fn pairs(&self, a: Open, b: Open, rest: i32) -> [DigitSet; 2] {
-        let weights = [a, b].map(|cell| self.terms[cell.index].weight);
-        let must_differ = self.sees(a, b);
-        match weights {
-            [1, 1] | [-1, -1] => {
-                let total = rest * weights[0];
-                let half = if must_differ && total % 2 == 0 { from_to(total / 2, total / 2) } else { DigitSet::EMPTY };
-                let first = (a.digits & complements(b.digits, total)) - half;
-                [first, complements(first, total)]
-            }
-            [1, -1] | [-1, 1] if must_differ && rest == 0 => [DigitSet::EMPTY; 2],
-            [1, -1] | [-1, 1] => {
-                let difference = rest * weights[0];
-                let first = a.digits & raised(b.digits, difference);
-                [first, raised(first, -difference)]
-            }
-            _ => a.digits.iter().fold([DigitSet::EMPTY; 2], |[firsts, seconds], first| {
-                let left = rest - weights[0] * first.get() as i32;
-                let second = b.digits & from_to(left / weights[1], left / weights[1]);
-                let fits = left % weights[1] == 0 && !second.is_empty() && !(must_differ && second.contains(first));
-                if fits { [firsts.with(first), seconds | second] } else { [firsts, seconds] }
-            }),
-        }
-    }
-
-    fn triples(&self, [a, b, c]: [Open; 3], rest: i32) -> [DigitSet; 3] {
-        let mut kept = [DigitSet::EMPTY; 3];
-        for digit in a.digits.iter() {
-            let after = |cell: Open| Open {
-                digits: if self.sees(a, cell) { cell.digits.without(digit) } else { cell.digits },
-                ..cell
-            };
-            let [second, third] =
-                self.pairs(after(b), after(c), rest - self.terms[a.index].weight * digit.get() as i32);
-            if !second.is_empty() {
-                kept = [kept[0].with(digit), kept[1] | second, kept[2] | third];
-            }
-        }
-        kept
+            constant + extreme(lowest)..=constant + extreme(highest)
+        };
+        [side(1, 0), side(-1, self.total)]
     }
 }
 
@@ -228,13 +128,11 @@ impl fmt::Display for Sum {
         let mut terms = Vec::from_iter(self.terms());
         terms.sort_by_key(|&(pos, weight)| (weight < 0, pos));
         for (index, (pos, weight)) in terms.into_iter().enumerate() {
-            f.write_str(if weight < 0 {
-                " - "
+            if weight < 0 {
+                f.write_str(" - ")?;
             } else if index > 0 {
-                " + "
-            } else {
-                ""
-            })?;
+                f.write_str(" + ")?;
+            }
             if weight.abs() > 1 {
                 write!(f, "{}*", weight.abs())?;
             }
@@ -244,32 +142,23 @@ impl fmt::Display for Sum {
     }
 }
 
-/// Keeps the digits of the sets that the open cells can still take, and returns those that all such sets have.
-#[inline]
-fn prune_by_sets(sets: &[DigitSet], filled: DigitSet, must: DigitSet, open: &mut [Open]) -> Result<DigitSet, Dead> {
-    let present = open.iter().fold(filled, |all, cell| all | cell.digits);
-    let required = filled | must;
-    let mut in_any = DigitSet::EMPTY;
-    let mut in_all = present - filled;
-    for &set in sets {
-        if ((required - set) | (set - present)).is_empty() {
-            let left = set - filled;
-            if open.iter().all(|cell| !(cell.digits & left).is_empty()) {
-                in_any |= left;
-                in_all = in_all & left;
-            }
-        }
-    }
-    open.iter_mut().for_each(|cell| cell.digits = cell.digits & in_any);
-    if in_any.is_empty() { Err(Dead) } else { Ok(in_all) }
+/// One term for each cell, in reading order, and none for a cell whose weights cancel out.
+fn merged(mut terms: Vec<(Pos, i32)>) -> Vec<(Pos, i32)> {
+    terms.sort_unstable();
+    let added_up = |of_one_cell: &[(Pos, i32)]| {
+        let (pos, _) = of_one_cell[0];
+        (pos, of_one_cell.iter().map(|&(_, weight)| weight).sum())
+    };
+    let by_cell = terms.chunk_by(|(pos, _), (next, _)| pos == next);
+    by_cell.map(added_up).filter(|&(_, weight)| weight != 0).collect()
 }
 
 /// As many terms as can be found that have one weight and all see each other.
 fn largest_group(layout: &Layout, terms: &[(Pos, i32)]) -> Vec<(Pos, i32)> {
     let grown = |mut group: Vec<(Pos, i32)>| {
-        for &term in terms {
-            if group.iter().all(|member| member.1 == term.1 && layout.sees(member.0, term.0)) {
-                group.push(term);
+        for &(pos, weight) in terms {
+            if group.iter().all(|&(member, its_weight)| its_weight == weight && layout.sees(member, pos)) {
+                group.push((pos, weight));
             }
         }
         group
@@ -278,15 +167,21 @@ fn largest_group(layout: &Layout, terms: &[(Pos, i32)]) -> Vec<(Pos, i32)> {
     if from_the_first.len() == terms.len() {
         return from_the_first;
     }
-    let mut seats =
-        Vec::from_iter(terms.iter().flat_map(|&term| layout.units_of(term.0).map(move |unit| (unit, term.1, term))));
-    seats.sort_unstable();
-    let fullest = seats.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).max_by_key(|seats| seats.len()).unwrap_or_default();
-    let from_a_unit = grown(fullest.iter().map(|seat| seat.2).collect());
+    let from_a_unit = grown(most_in_one_unit(layout, terms));
     if from_a_unit.len() > from_the_first.len() { from_a_unit } else { from_the_first }
 }
 
-/// Adds each set of `chosen` and `count` more digits, up to `highest`, that add `total`. It stops past the most.
+/// The most terms that have one weight and lie in one unit.
+fn most_in_one_unit(layout: &Layout, terms: &[(Pos, i32)]) -> Vec<(Pos, i32)> {
+    let in_each_unit = |&(pos, weight): &(Pos, i32)| layout.units_of(pos).map(move |unit| ((unit, weight), pos));
+    let mut seats = Vec::from_iter(terms.iter().flat_map(in_each_unit));
+    seats.sort_unstable();
+    let groups = seats.chunk_by(|(group, _), (next_group, _)| group == next_group);
+    let fullest = groups.max_by_key(|group| group.len()).unwrap_or_default();
+    fullest.iter().map(|&((_, weight), pos)| (pos, weight)).collect()
+}
+
+/// Adds each set of `chosen` and `count` more digits, up to `highest`, that add `total`. It stops past [`MOST_SETS`].
 fn add_sets(highest: i32, count: i32, total: i32, chosen: DigitSet, sets: &mut Vec<DigitSet>) {
     let least = count * (count + 1) / 2;
     let most = least + count * (highest - count);
@@ -296,6 +191,6 @@ fn add_sets(highest: i32, count: i32, total: i32, chosen: DigitSet, sets: &mut V
     if count == 0 {
         return sets.push(chosen);
     }
-    add_sets(highest - 1, count - 1, total - highest, chosen | from_to(highest, highest), sets);
+    add_sets(highest - 1, count - 1, total - highest, chosen | exactly(highest), sets);
     add_sets(highest - 1, count, total, chosen, sets);
 }
