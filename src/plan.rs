@@ -19,12 +19,15 @@ pub struct Plan {
 fn budget(strategy: Strategy, puzzle: &Sudoku) -> u64 {
     /// A step costs about so many times more under further rules.
     const VARIANT_COST: u64 = 4;
+    const TEXTBOOK_STEPS: u64 = 2_000_000;
+    /// The other strategies look at every cell in every step, so their budgets are in cells.
+    const FEWEST_CELLS: u64 = 8_000_000;
+    const PROPAGATE_CELLS: u64 = 6_000_000;
     let cells = puzzle.shape().cell_count() as u64;
     let steps = match strategy {
-        Strategy::Textbook => 2_000_000,
-        // These look at every cell in every step.
-        Strategy::Fewest => 8_000_000 / cells,
-        Strategy::Propagate => 6_000_000 / cells,
+        Strategy::Textbook => TEXTBOOK_STEPS,
+        Strategy::Fewest => FEWEST_CELLS / cells,
+        Strategy::Propagate => PROPAGATE_CELLS / cells,
     };
     if puzzle.variant().is_some() { steps / VARIANT_COST } else { steps }
 }

@@ -77,20 +77,22 @@ fn with_constraints<T>(puzzle: &Sudoku, work: impl FnOnce(&Constraints) -> T) ->
 pub fn split(puzzle: &Sudoku, count: usize) -> Vec<Sudoku> {
     let mut parts = vec![puzzle.clone()];
     while parts.len() < count && !parts.iter().all(Sudoku::is_full) {
-        let branches = |part: &Sudoku| {
-            let revealed = part.revealed();
-            let empty = part.shape().positions().filter(|&pos| part.digit(pos).is_none());
-            let Some(pos) = empty.min_by_key(|&pos| revealed[pos].candidates().len()) else {
-                return vec![part.clone()];
-            };
-            let branch = |digit| {
-                let mut branch = part.clone();
-                branch.set(pos, Some(digit));
-                branch
-            };
-            revealed[pos].candidates().iter().map(branch).collect()
-        };
         parts = parts.iter().flat_map(branches).collect();
     }
     parts
+}
+
+/// The puzzle with each candidate of its tightest cell in turn. A full board is its own only branch.
+fn branches(puzzle: &Sudoku) -> Vec<Sudoku> {
+    let revealed = puzzle.revealed();
+    let empty = puzzle.shape().positions().filter(|&pos| puzzle.digit(pos).is_none());
+    let Some(tightest) = empty.min_by_key(|&pos| revealed[pos].candidates().len()) else {
+        return vec![puzzle.clone()];
+    };
+    let branch = |digit| {
+        let mut branch = puzzle.clone();
+        branch.set(tightest, Some(digit));
+        branch
+    };
+    revealed[tightest].candidates().iter().map(branch).collect()
 }

@@ -57,11 +57,8 @@ impl Verdict {
     /// The verdicts on many puzzles, in order. On 9x9 boards this is several times faster than one at a time.
     #[must_use]
     pub fn of_each(puzzles: &[Sudoku]) -> Vec<Self> {
-        count_each(puzzles, SolveGoal::Verdict)
-            .into_iter()
-            .zip(puzzles)
-            .map(|(found, puzzle)| found.verdict(puzzle))
-            .collect()
+        let found = count_each(puzzles, SolveGoal::Verdict);
+        found.into_iter().zip(puzzles).map(|(found, puzzle)| found.verdict(puzzle)).collect()
     }
 
     /// A solution, if there is one.
@@ -95,6 +92,10 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
+}
+
+pub fn is_unique(puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
+    Ok(matches!(Verdict::cancellable(puzzle, cancel)?, Verdict::Unique(_)))
 }
 
 /// A solution, without the work of looking for a second.
@@ -146,8 +147,11 @@ impl Found {
 
 fn count(puzzle: &Sudoku, goal: SolveGoal, cancel: &Cancel) -> Result<Found, Cancelled> {
     cancel.check()?;
-    let quick = suits_the_kernel(puzzle).then(|| kernel::count(&[puzzle], goal).pop()).flatten().flatten();
-    quick.map_or_else(|| count_without_kernel(puzzle, goal, cancel), Ok)
+    let by_the_kernel = if suits_the_kernel(puzzle) { kernel::count(&[puzzle], goal).pop().flatten() } else { None };
+    match by_the_kernel {
+        Some(found) => Ok(found),
+        None => count_without_kernel(puzzle, goal, cancel),
+    }
 }
 
 fn suits_the_kernel(puzzle: &Sudoku) -> bool {
@@ -162,10 +166,11 @@ fn count_without_kernel(puzzle: &Sudoku, goal: SolveGoal, cancel: &Cancel) -> Re
 }
 
 fn count_each(puzzles: &[Sudoku], goal: SolveGoal) -> Vec<Found> {
-    let is_classic = |puzzle: &&Sudoku| suits_the_kernel(puzzle);
-    let mut quick = kernel::count(&puzzles.iter().filter(is_classic).collect::<Vec<_>>(), goal).into_iter();
+    let suited = Vec::from_iter(puzzles.iter().filter(|puzzle| suits_the_kernel(puzzle)));
+    // `None` stands for a board that used up the kernel's budget.
+    let mut by_the_kernel = kernel::count(&suited, goal).into_iter();
     let count = |puzzle| {
-        let found = is_classic(&puzzle).then(|| quick.next()).flatten().flatten();
+        let found = if suits_the_kernel(puzzle) { by_the_kernel.next().flatten() } else { None };
         found.unwrap_or_else(|| Cancel::never(|cancel| count_without_kernel(puzzle, goal, cancel)))
     };
     puzzles.iter().map(count).collect()

@@ -62,10 +62,9 @@ impl Narration {
         let has_failed = study.latest().is_some_and(|step| step.rejected);
         match (search.partial().dead_end(), search.outcome()) {
             (Some(dead_end), _) => {
-                sentence += &format!(
-                    ", but {}",
-                    told.dead_end(search.partial(), dead_end, study.latest().map(|step| step.pos), symbols)
-                );
+                let written = study.latest().map(|step| step.pos);
+                sentence += ", but ";
+                sentence += &told.dead_end(search.partial(), dead_end, written, symbols);
             }
             (None, Some(Outcome::NoSolution)) => sentence += ", but the givens leave no way on",
             (None, Some(Outcome::Solved)) => sentence += ", and the board is full",

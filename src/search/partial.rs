@@ -94,10 +94,13 @@ impl Partial {
     #[must_use]
     pub fn new(puzzle: &Sudoku, strategy: Strategy) -> Self {
         let shape = puzzle.shape();
-        let board = puzzle.refilled(shape.positions().map(|pos| puzzle.digit(pos)));
-        let rules = board.variant().filter(|_| strategy != Strategy::Textbook);
-        let allowed =
-            Vec::from_iter(rules.iter().flat_map(|rules| shape.positions().map(|pos| rules.allowed(&board, pos))));
+        let board = puzzle.with_digits_of(puzzle);
+        let allowed = match board.variant() {
+            Some(rules) if strategy != Strategy::Textbook => {
+                shape.positions().map(|pos| rules.allowed(&board, pos)).collect()
+            }
+            _ => Vec::new(),
+        };
         Self {
             strategy,
             live: (strategy == Strategy::Propagate).then(|| super::propagate::exploit_givens(&board)),
@@ -133,8 +136,9 @@ impl Partial {
         self.is_full() && !self.broken
     }
 
-    /// Whether the board cannot be continued: a unit holds a digit twice, or a variant's rule can no longer be kept. The strategies that look ahead also reject a
-    /// cell with no candidate, and [`Strategy::Propagate`] a digit with no place in some unit.
+    /// Whether the board cannot be continued: a unit holds a digit twice, or a variant's rule can no longer be kept.
+    /// The strategies that look ahead also reject a cell with no candidate, and [`Strategy::Propagate`] a digit with
+    /// no place in some unit.
     ///
     /// ```
     /// # use sudcell::{Partial, Strategy};
@@ -235,7 +239,10 @@ impl Partial {
     /// Finds again what the rules allow in the empty cells that a changed one bears on.
     #[inline(never)]
     fn reckon_around(&mut self, changed: Pos) {
-        let Some(rules) = self.board.variant().filter(|_| !self.allowed.is_empty()) else { return };
+        let Some(rules) = self.board.variant() else { return };
+        if self.allowed.is_empty() {
+            return;
+        }
         for &pos in rules.constraints().reach(changed).iter().filter(|&&pos| self.board.digit(pos).is_none()) {
             self.allowed[pos.index()] = rules.allowed(&self.board, pos);
             if let Some(live) = &mut self.live {

@@ -172,7 +172,8 @@ impl Iterator for Search {
         } else {
             let written = self.partial.extend_in_place()?;
             self.deepest = self.deepest.max(self.depth());
-            (if written.choice.origin == Origin::Guess { Action::Extend } else { Action::Force }, written)
+            let action = if written.choice.origin == Origin::Guess { Action::Extend } else { Action::Force };
+            (action, written)
         };
         let backtracked = action == Action::Backtrack;
         let rejected = !backtracked && self.partial.reject();

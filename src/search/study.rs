@@ -47,6 +47,12 @@ pub struct Fork {
     pub forced: usize,
 }
 
+/// The least and greatest depth of two spans together.
+#[inline]
+fn joined((least, greatest): (u16, u16), (other_least, other_greatest): (u16, u16)) -> (u16, u16) {
+    (least.min(other_least), greatest.max(other_greatest))
+}
+
 impl Study {
     pub fn new(puzzle: &Sudoku, solver: impl Into<Solver>) -> Self {
         let solver = solver.into();
@@ -94,8 +100,9 @@ impl Study {
         }
         self.guesses_by_cell[step.pos.index()] += u64::from(matches!(step.action, Action::Extend | Action::Next));
         let depth = self.search.depth() as u16;
-        match self.depths.get_mut(((now - 1) >> self.depth_shift) as usize) {
-            Some((low, high)) => (*low, *high) = (depth.min(*low), depth.max(*high)),
+        let sample = ((now - 1) >> self.depth_shift) as usize;
+        match self.depths.get_mut(sample) {
+            Some(span) => *span = joined(*span, (depth, depth)),
             None => self.start_depth_sample(depth),
         }
         self.latest = Some(step);
@@ -105,8 +112,7 @@ impl Study {
     #[cold]
     fn start_depth_sample(&mut self, depth: u16) {
         if self.depths.len() == DEPTH_SAMPLES {
-            self.depths =
-                self.depths.chunks_exact(2).map(|pair| (pair[0].0.min(pair[1].0), pair[0].1.max(pair[1].1))).collect();
+            self.depths = self.depths.chunks_exact(2).map(|pair| joined(pair[0], pair[1])).collect();
             self.depth_shift += 1;
         }
         self.depths.push((depth, depth));
@@ -144,6 +150,7 @@ impl Study {
 
     /// The guesses on the board, oldest first.
     pub fn forks(&self) -> Vec<Fork> {
+        // Each run is a guess and the digits that it forced. The first may have no guess.
         let runs = self.search.partial().written().chunk_by(|_, next| next.choice.origin != Origin::Guess);
         let fork = |(run, branch): (&[Written], &Branch)| {
             let Written { choice, digit, .. } = run[0];

@@ -120,9 +120,11 @@ impl Timeline {
         while self.near.back().is_some_and(|near| near.steps() > target) {
             self.near.pop_back();
         }
-        let far = &self.far[(target / self.far_spacing).min(self.far.len() as u64 - 1) as usize];
+        let last_far = self.far.len() as u64 - 1;
+        let far = &self.far[(target / self.far_spacing).min(last_far) as usize];
         let best = self.near.back().filter(|near| near.steps() > far.steps()).unwrap_or(far);
-        if !(best.steps()..=target).contains(&self.current.steps()) {
+        let is_current_as_near = (best.steps()..=target).contains(&self.current.steps());
+        if !is_current_as_near {
             self.current.clone_from(best);
         }
     }

@@ -55,7 +55,7 @@ impl Clauses {
         clause
     }
 
-    /// Visits the clauses that watch `falsified`.
+    /// Visits the clauses that watch `falsified`. Each finds another literal to watch, forces its last, or conflicts.
     pub fn propagate(&mut self, falsified: Literal, trail: &mut Trail) -> Option<Conflict> {
         let mut watches = std::mem::take(self.watches.get_mut(falsified.index())?);
         let mut conflict = None;
@@ -97,7 +97,8 @@ impl Clauses {
         let mut clauses = std::mem::take(&mut self.clauses);
         self.watches.iter_mut().for_each(Vec::clear);
         clauses.sort_by_key(|clause| (clause.levels, clause.span.len()));
-        let kept = clauses.partition_point(|clause| clause.levels <= PRECIOUS_LEVELS).max(clauses.len() / 2);
+        let precious = clauses.partition_point(|clause| clause.levels <= PRECIOUS_LEVELS);
+        let kept = precious.max(clauses.len() / 2);
         for clause in &clauses[..kept] {
             self.add(&literals[clause.span.clone()], clause.levels);
         }

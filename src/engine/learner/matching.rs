@@ -54,21 +54,22 @@ impl Matching {
         let options = trail.alive(self.groups[index]) & !*visited;
         *visited |= options;
         let free = bits(options & !self.taken).next();
-        let slot =
-            free.or_else(|| bits(options).find(|&slot| self.house(usize::from(self.owner_of[slot]), visited, trail)));
-        if let Some(slot) = slot {
-            (self.slot_of[index], self.owner_of[slot]) = (1 << slot, index as u8);
-            self.taken |= 1 << slot;
-        }
-        slot.is_some()
+        let vacated = || bits(options).find(|&slot| self.house(usize::from(self.owner_of[slot]), visited, trail));
+        let Some(slot) = free.or_else(vacated) else { return false };
+        self.slot_of[index] = 1 << slot;
+        self.owner_of[slot] = index as u8;
+        self.taken |= 1 << slot;
+        true
     }
 
     /// The homeless group and the owners of `crowded` are too many for those slots, so one must go elsewhere.
     fn escapes(&self, homeless: usize, crowded: u32, rules: &Encoding) -> Conflict {
         let crowd = bits(crowded).map(|slot| usize::from(self.owner_of[slot])).chain([homeless]);
         let elsewhere = bits(rules.shape.digits().bits() & !crowded);
-        crowd
-            .flat_map(|index| elsewhere.clone().map(move |slot| rules.members(self.groups[index])[slot].is_true()))
-            .collect()
+        let ways_out = |index: usize| {
+            let members = rules.members(self.groups[index]);
+            elsewhere.clone().map(move |slot| members[slot].is_true())
+        };
+        crowd.flat_map(ways_out).collect()
     }
 }

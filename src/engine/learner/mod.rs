@@ -24,6 +24,8 @@ use trail::{Reason, Trail};
 
 /// The conflicts before the first restart; later runs are multiples of it.
 const RESTART_UNIT: u64 = 100;
+/// How far back the causes of a literal are followed, to show that the rest of its clause implies it.
+const SHORTENING_DEPTH: usize = 3;
 
 /// A clause that the assignment makes false.
 type Conflict = Vec<Literal>;
@@ -45,8 +47,8 @@ impl Learner {
         let rules = Encoding::of(puzzle.shape());
         let mut trail = Trail::new(rules);
         puzzle.filled().for_each(|given| trail.assign(rules.variable(given).is_true(), Reason::Decision));
-        let mut clauses = Clauses::new(rules.variable_count());
         let variables = rules.variable_count();
+        let mut clauses = Clauses::new(variables);
         let givens_clash = trail.propagate(&mut clauses).is_some();
         let order = DecisionOrder::new(&trail);
         Self {
@@ -104,7 +106,8 @@ impl Learner {
                 break;
             } else {
                 // Any other solution differs in at least one decision.
-                self.learn(self.trail.decisions().rev().map(|decision| !decision).collect(), false);
+                let another_solution = self.trail.decisions().rev().map(|decision| !decision).collect();
+                self.learn(another_solution, false);
             }
         }
         Ok(found)
@@ -119,11 +122,13 @@ impl Learner {
         let pivot = loop {
             for cause in causes.drain(..) {
                 let variable = cause.variable();
-                let level = self.trail.level_of(cause.variable());
-                if level > 0 && !std::mem::replace(&mut self.seen[variable.index()], true) {
-                    self.order.bump(variable);
-                    if level == self.trail.level() { unresolved += 1 } else { clause.push(cause) }
+                let level = self.trail.level_of(variable);
+                if level == 0 || self.seen[variable.index()] {
+                    continue;
                 }
+                self.seen[variable.index()] = true;
+                self.order.bump(variable);
+                if level == self.trail.level() { unresolved += 1 } else { clause.push(cause) }
             }
             let newest = *assigned.find(|literal| self.seen[literal.variable().index()]).expect("this level caused it");
             self.seen[newest.variable().index()] = false;
@@ -144,7 +149,7 @@ impl Learner {
         let mut marked: Vec<Variable> = clause.iter().map(|literal| literal.variable()).collect();
         let mut kept: Vec<Literal> = Vec::new();
         for literal in clause {
-            if !self.is_implied(literal.variable(), 3, &mut marked) {
+            if !self.is_implied(literal.variable(), SHORTENING_DEPTH, &mut marked) {
                 kept.push(literal);
             }
         }
@@ -153,41 +158,48 @@ impl Learner {
         kept.sort_by_key(|literal| (std::cmp::Reverse(self.trail.level_of(literal.variable())), placement(literal)));
         let mut merged = Vec::with_capacity(kept.len() + 1);
         for run in kept.chunk_by(|a, b| placement(a) == placement(b)) {
-            match placement(&run[0]).filter(|_| run.len() > 1) {
-                Some(placement) => merged.push(!placement.is_true()),
-                None => merged.extend(run),
+            match placement(&run[0]) {
+                Some(placement) if run.len() > 1 => merged.push(!placement.is_true()),
+                _ => merged.extend(run),
             }
         }
         merged
     }
 
+    /// Whether the variables that are `seen` force this one. Those that it finds on the way are seen and `marked` too.
     fn is_implied(&mut self, variable: Variable, depth: usize, marked: &mut Vec<Variable>) -> bool {
+        if depth == 0 {
+            return false;
+        }
         let mut causes = Vec::new();
-        depth > 0
-            && self.trail.causes(variable, &self.clauses, &mut causes)
-            && causes.into_iter().map(Literal::variable).all(|cause| {
-                if self.seen[cause.index()] || self.trail.level_of(cause) == 0 {
-                    return true;
-                }
-                let implied = self.is_implied(cause, depth - 1, marked);
-                if implied {
-                    self.seen[cause.index()] = true;
-                    marked.push(cause);
-                }
-                implied
-            })
+        let was_forced = self.trail.causes(variable, &self.clauses, &mut causes);
+        if !was_forced {
+            return false;
+        }
+        for cause in causes.into_iter().map(Literal::variable) {
+            if self.seen[cause.index()] || self.trail.level_of(cause) == 0 {
+                continue;
+            }
+            if !self.is_implied(cause, depth - 1, marked) {
+                return false;
+            }
+            self.seen[cause.index()] = true;
+            marked.push(cause);
+        }
+        true
     }
 
     /// Goes back to where the clause, whose literals come by falling level, forces its first literal.
     fn learn(&mut self, clause: Vec<Literal>, forgettable: bool) {
         let level = |literal: &Literal| self.trail.level_of(literal.variable());
-        let levels = clause.chunk_by(|a, b| level(a) == level(b)).count();
+        // A clause over no levels is never forgotten.
+        let levels = if forgettable { clause.chunk_by(|a, b| level(a) == level(b)).count() } else { 0 };
         let forced = clause[0];
         let back_to = clause.get(1).map_or(0, level);
         self.backjump(back_to);
         let reason = match clause.len() {
             1 => Reason::Decision,
-            _ => Reason::Clause(self.clauses.add(&clause, if forgettable { levels } else { 0 })),
+            _ => Reason::Clause(self.clauses.add(&clause, levels)),
         };
         self.trail.assign(forced, reason);
     }

@@ -5,6 +5,7 @@ use super::trail::Trail;
 
 const DECAY: f64 = 0.99;
 const RESCALE_ABOVE: f64 = 1e100;
+/// The place of a variable that is not in the heap.
 const ABSENT: u16 = u16::MAX;
 
 /// A heap of variables by activity. It tracks where each one is, so that a bump moves it in place.
@@ -18,7 +19,6 @@ pub struct DecisionOrder {
 impl DecisionOrder {
     pub fn new(trail: &Trail) -> Self {
         let count = trail.rules.variable_count();
-
         let mut order =
             Self { activity: vec![0.0; count], increment: 1.0, heap: Vec::new(), places: vec![ABSENT; count] };
         trail.rules.variables().filter(|&variable| trail.is_open(variable)).for_each(|open| order.release(open));
@@ -63,9 +63,30 @@ impl DecisionOrder {
     }
 
     fn raise(&mut self, variable: Variable, mut place: usize) {
-        while place > 0 && self.activity_at((place - 1) / 2) < self.activity[variable.index()] {
-            self.put(self.heap[(place - 1) / 2], place);
-            place = (place - 1) / 2;
+        while place > 0 {
+            let parent = (place - 1) / 2;
+            if self.activity_at(parent) >= self.activity[variable.index()] {
+                break;
+            }
+            self.put(self.heap[parent], place);
+            place = parent;
+        }
+        self.put(variable, place);
+    }
+
+    /// Puts a variable in the top's place, and lets it sink to its own.
+    fn sink(&mut self, variable: Variable) {
+        let mut place = 0;
+        while 2 * place + 1 < self.heap.len() {
+            let left = 2 * place + 1;
+            let right = left + 1;
+            let is_right_higher = right < self.heap.len() && self.activity_at(right) > self.activity_at(left);
+            let child = left + usize::from(is_right_higher);
+            if self.activity_at(child) <= self.activity[variable.index()] {
+                break;
+            }
+            self.put(self.heap[child], place);
+            place = child;
         }
         self.put(variable, place);
     }
@@ -75,18 +96,7 @@ impl DecisionOrder {
         let last = self.heap.pop()?;
         self.places[top.index()] = ABSENT;
         if top != last {
-            let mut place = 0;
-            while 2 * place + 1 < self.heap.len() {
-                let left = 2 * place + 1;
-                let child = left
-                    + usize::from(left + 1 < self.heap.len() && self.activity_at(left + 1) > self.activity_at(left));
-                if self.activity_at(child) <= self.activity[last.index()] {
-                    break;
-                }
-                self.put(self.heap[child], place);
-                place = child;
-            }
-            self.put(last, place);
+            self.sink(last);
         }
         Some(top)
     }

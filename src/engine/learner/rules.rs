@@ -5,6 +5,9 @@ use std::sync::OnceLock;
 
 use crate::board::{Candidate, Digit, Shape, Unit};
 
+/// A variable is in a group for its cell, and in one each for its row, its column and its box.
+const GROUP_KINDS: usize = 4;
+
 /// "This cell holds this digit."
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub struct Variable(u16);
@@ -57,29 +60,34 @@ impl Group {
 pub struct Encoding {
     pub shape: Shape,
     /// Each variable's four groups, and its slot in each.
-    memberships: Vec<[(Group, u8); 4]>,
+    memberships: Vec<[(Group, u8); GROUP_KINDS]>,
     members: Vec<Variable>,
 }
 
 impl Encoding {
     pub fn of(shape: Shape) -> &'static Self {
         static BY_SIZE: [OnceLock<Encoding>; Shape::MAX_SIZE + 1] = [const { OnceLock::new() }; _];
-        BY_SIZE[shape.size()].get_or_init(|| {
-            let mut rules = Self { shape, memberships: Vec::new(), members: Vec::new() };
-            rules.members = vec![Variable(0); rules.group_count() * shape.size()];
-            for (pos, digit) in shape.positions().flat_map(|pos| shape.digits().iter().map(move |digit| (pos, digit))) {
-                let units = pos.units();
-                let slots = shape.slots(pos);
+        BY_SIZE[shape.size()].get_or_init(|| Self::new(shape))
+    }
+
+    fn new(shape: Shape) -> Self {
+        let mut rules = Self { shape, memberships: Vec::new(), members: Vec::new() };
+        rules.members = vec![Variable(0); rules.group_count() * shape.size()];
+        for pos in shape.positions() {
+            let units = pos.units();
+            let slots = shape.slots(pos);
+            for digit in shape.digits() {
+                let variable = rules.variable(Candidate { pos, digit });
+                let in_cell = (Group(pos.index() as u16), digit.index() as u8);
                 let in_unit = |kind: usize| (rules.group(units[kind], digit), slots[kind] as u8);
-                let groups = [(Group(pos.index() as u16), digit.index() as u8), in_unit(0), in_unit(1), in_unit(2)];
+                let groups = [in_cell, in_unit(0), in_unit(1), in_unit(2)];
                 for (group, slot) in groups {
-                    rules.members[group.index() * shape.size() + usize::from(slot)] =
-                        rules.variable(Candidate { pos, digit });
+                    rules.members[group.index() * shape.size() + usize::from(slot)] = variable;
                 }
                 rules.memberships.push(groups);
             }
-            rules
-        })
+        }
+        rules
     }
 
     pub fn variable_count(&self) -> usize {
@@ -91,7 +99,7 @@ impl Encoding {
     }
 
     pub fn group_count(&self) -> usize {
-        4 * self.shape.cell_count()
+        GROUP_KINDS * self.shape.cell_count()
     }
 
     pub fn variable(&self, Candidate { pos, digit }: Candidate) -> Variable {
@@ -109,10 +117,13 @@ impl Encoding {
     /// The places of `digit` in `unit`.
     pub fn group(&self, unit: Unit, digit: Digit) -> Group {
         let size = self.shape.size();
-        Group((((unit.kind() as usize + 1) * size + unit.number()) * size + digit.index()) as u16)
+        // The cells' groups come first.
+        let group_kind = unit.kind() as usize + 1;
+        let first_of_unit = (group_kind * size + unit.number()) * size;
+        Group((first_of_unit + digit.index()) as u16)
     }
 
-    pub fn groups_of(&self, variable: Variable) -> &[(Group, u8); 4] {
+    pub fn groups_of(&self, variable: Variable) -> &[(Group, u8); GROUP_KINDS] {
         &self.memberships[variable.index()]
     }
 

@@ -134,6 +134,7 @@ impl Trail {
             } else if alive == 0 {
                 return Some(rules.members(group).iter().map(|member| member.is_true()).collect());
             } else if alive & (alive - 1) == 0 {
+                // Just one member is left.
                 let last = rules.members(group)[alive.trailing_zeros() as usize].is_true();
                 if !self.holds(last) {
                     self.assign(last, Reason::LastOf(group));
@@ -169,6 +170,7 @@ impl Trail {
     pub fn solution(&self) -> Sudoku {
         let shape = self.rules.shape;
         let holds = |pos, digit| self.holds(self.rules.variable(Candidate { pos, digit }).is_true());
-        Sudoku::from_digits(shape, shape.positions().map(|pos| shape.digits().iter().find(|&digit| holds(pos, digit))))
+        let digit_in = |pos| shape.digits().iter().find(|&digit| holds(pos, digit));
+        Sudoku::from_digits(shape, shape.positions().map(digit_in))
     }
 }

@@ -59,9 +59,8 @@ impl<'a> Blame<'a> {
     pub fn choose(&self, cells: &[DigitSet]) -> Option<Candidate> {
         let mut best = None;
         let mut best_score = 0.0;
-        for ((&pos, digits), blame) in
-            self.network.constraints.layout.shape().cells().iter().zip(cells).zip(&self.by_cell)
-        {
+        let positions = self.network.constraints.layout.shape().cells();
+        for ((&pos, digits), blame) in positions.iter().zip(cells).zip(&self.by_cell) {
             let score = blame / digits.len() as f32;
             if digits.has_several() && score > best_score {
                 best = Some(pos);
@@ -79,16 +78,23 @@ impl<'a> Blame<'a> {
         let layout = &self.network.constraints.layout;
         let mut best = None;
         for members in layout.units().map(|unit| layout.cells_in(unit)) {
-            let count = |[once, twice, thrice]: [DigitSet; 3], digits| {
-                [once | digits, twice | (once & digits), thrice | (twice & digits)]
-            };
-            let [_, twice, thrice] = members.iter().map(|pos| cells[pos.index()]).fold([DigitSet::EMPTY; 3], count);
-            if twice == thrice {
+            // The digits with at least one place, two and three.
+            let mut once = DigitSet::EMPTY;
+            let mut twice = DigitSet::EMPTY;
+            let mut thrice = DigitSet::EMPTY;
+            for digits in members.iter().map(|pos| cells[pos.index()]) {
+                thrice |= twice & digits;
+                twice |= once & digits;
+                once |= digits;
+            }
+            let with_two_places = twice - thrice;
+            if with_two_places.is_empty() {
                 continue;
             }
             for &pos in members {
-                let digit = (cells[pos.index()] & (twice - thrice)).first();
-                if let Some(digit) = digit.filter(|_| self.by_cell[pos.index()] > blame_to_beat) {
+                if let Some(digit) = (cells[pos.index()] & with_two_places).first()
+                    && self.by_cell[pos.index()] > blame_to_beat
+                {
                     blame_to_beat = self.by_cell[pos.index()];
                     best = Some(Candidate { pos, digit });
                 }

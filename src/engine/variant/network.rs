@@ -1,7 +1,7 @@
 //! A puzzle's constraints, indexed by the cells that they watch.
 
 use crate::board::rules::{Consequences, Constraints, Sum};
-use crate::board::{Pos, Unit};
+use crate::board::{Layout, Pos, Unit};
 
 /// Why a cell lost a digit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -40,6 +40,7 @@ pub struct Network<'a> {
     pub(super) pruners: Vec<Pruner<'a>>,
     /// For each cell, a bit for each pruner that watches it.
     watchers: Vec<u64>,
+    /// How many words hold a bit for each pruner.
     pub(super) words: usize,
 }
 
@@ -53,13 +54,9 @@ impl<'a> Network<'a> {
         let mut pruners = Vec::from_iter(stated.map(pruner));
         pruners.extend(layout.units().map(|unit| Pruner::Unit(unit, layout.cells_in(unit))));
         pruners.extend(implied.map(pruner));
-        pruners.extend(
-            consequences
-                .leftovers
-                .iter()
-                .enumerate()
-                .map(|(index, leftovers)| Pruner::Leftovers(index, &leftovers.cells)),
-        );
+        for (index, leftovers) in consequences.leftovers.iter().enumerate() {
+            pruners.push(Pruner::Leftovers(index, &leftovers.cells));
+        }
 
         let words = pruners.len().div_ceil(u64::BITS as usize);
         let mut watchers = vec![0; words * layout.shape().cell_count()];
@@ -108,17 +105,27 @@ impl Pruner<'_> {
 impl<'a> SumPruner<'a> {
     fn new(constraints: &Constraints, sum: &'a Sum, cause: Cause) -> Self {
         let layout = &constraints.layout;
-        let mut pruner = Self { sum, cause, rests: Vec::new(), onlookers: Vec::new() };
-        let Some(first) = sum.cells().next().filter(|_| sum.sets().is_some()) else { return pruner };
-        let is_outside = |pos: &Pos| sum.cells().all(|own| own != *pos);
-        let homes = layout.units_of(first).filter(|&unit| sum.cells().all(|pos| layout.is_in(pos, unit)));
-        pruner.rests = homes.map(|unit| layout.cells_in(unit).iter().copied().filter(is_outside).collect()).collect();
-        let mut sight = vec![0u32; layout.shape().cell_count()];
-        for (bit, pos) in sum.cells().enumerate() {
-            layout.peers(pos).iter().for_each(|peer| sight[peer.index()] |= 1 << bit);
+        // Only a sum that knows its sets can tell which digits it needs.
+        if sum.sets().is_none() {
+            return Self { sum, cause, rests: Vec::new(), onlookers: Vec::new() };
         }
-        sum.cells().for_each(|pos| sight[pos.index()] = 0);
-        pruner.onlookers = layout.shape().positions().zip(sight).filter(|(_, seen)| seen.count_ones() > 1).collect();
-        pruner
+        Self { sum, cause, rests: rests(layout, sum), onlookers: onlookers(layout, sum) }
     }
+}
+
+fn rests(layout: &Layout, sum: &Sum) -> Vec<Vec<Pos>> {
+    let Some(first) = sum.cells().next() else { return Vec::new() };
+    let holds_the_sum = |&unit: &Unit| sum.cells().all(|pos| layout.is_in(pos, unit));
+    let is_outside = |pos: &Pos| sum.cells().all(|own| own != *pos);
+    let rest = |unit| layout.cells_in(unit).iter().copied().filter(is_outside).collect();
+    layout.units_of(first).filter(holds_the_sum).map(rest).collect()
+}
+
+fn onlookers(layout: &Layout, sum: &Sum) -> Vec<(Pos, u32)> {
+    let mut sight = vec![0u32; layout.shape().cell_count()];
+    for (bit, pos) in sum.cells().enumerate() {
+        layout.peers(pos).iter().for_each(|peer| sight[peer.index()] |= 1 << bit);
+    }
+    sum.cells().for_each(|pos| sight[pos.index()] = 0);
+    layout.shape().positions().zip(sight).filter(|(_, seen)| seen.count_ones() > 1).collect()
 }

@@ -154,8 +154,8 @@ impl<'a, J: Journal> Propagator<'a, J> {
 
     #[inline]
     fn match_sides(&mut self, index: usize, sides: &[Vec<Pos>; 2]) -> Result<(), Dead> {
-        let [first, second] =
-            sides.each_ref().map(|side| side.iter().fold(DigitSet::EMPTY, |all, &pos| all | self.get(pos)));
+        let digits_of = |side: &Vec<Pos>| side.iter().fold(DigitSet::EMPTY, |all, &pos| all | self.get(pos));
+        let [first, second] = sides.each_ref().map(digits_of);
         if first == second {
             return Ok(());
         }
@@ -167,18 +167,22 @@ impl<'a, J: Journal> Propagator<'a, J> {
     fn prune(&mut self, pruner: &SumPruner) -> Result<(), Dead> {
         self.cause = pruner.cause;
         let all = self.network.constraints.layout.shape().digits();
+        // What has no place in the rest of a unit must be in the sum.
         let homeless = |rest: &Vec<Pos>| rest.iter().fold(all, |left, &pos| left - self.get(pos));
         let must = pruner.rests.iter().map(homeless).fold(DigitSet::EMPTY, |must, digits| must | digits);
-        for digit in (pruner.sum.prune(self, must)?).iter() {
+        let needed = pruner.sum.prune(self, must)?;
+        for digit in needed {
             let holds = |(bit, pos): (usize, Pos)| u32::from(self.get(pos).contains(digit)) << bit;
             let holders: u32 = pruner.sum.cells().enumerate().map(holds).sum();
             if holders.is_power_of_two() {
-                let only = pruner.sum.cells().nth(holders.trailing_zeros() as usize);
-                only.into_iter().try_for_each(|pos| self.keep(pos, DigitSet::only(digit)))?;
+                if let Some(only_place) = pruner.sum.cells().nth(holders.trailing_zeros() as usize) {
+                    self.keep(only_place, DigitSet::only(digit))?;
+                }
                 continue;
             }
             for &(pos, seen) in &pruner.onlookers {
-                if holders & !seen == 0 {
+                let sees_every_holder = holders & !seen == 0;
+                if sees_every_holder {
                     self.keep(pos, all.without(digit))?;
                 }
             }

@@ -69,8 +69,11 @@ fn search(puzzle: &Sudoku, network: &Network, budget: u64, cancel: &Cancel, visi
             guesses.push(guess);
             (guess.pos, DigitSet::only(guess.digit))
         } else {
-            let is_done = is_alive && visit(&propagator.cells).is_break();
-            let Some(failed) = guesses.pop().filter(|_| !is_done) else { return Ok(true) };
+            // With nothing left to guess, a board that is alive is a solution.
+            if is_alive && visit(&propagator.cells).is_break() {
+                return Ok(true);
+            }
+            let Some(failed) = guesses.pop() else { return Ok(true) };
             let newest = saved.len() - propagator.cells.len();
             propagator.restore(&saved[newest..]);
             saved.truncate(newest);
