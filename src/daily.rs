@@ -46,13 +46,16 @@ impl Day {
         Self(self.0.saturating_add_signed(days).min(LAST_DAY))
     }
 
-    /// From 0 for a Monday. 1970 began on a Thursday.
+    /// From 0 for a Monday.
     pub fn weekday(self) -> usize {
-        (self.0 as usize + 3) % 7
+        /// The first day of 1970.
+        const THURSDAY: usize = 3;
+        (self.0 as usize + THURSDAY) % 7
     }
 
     pub fn day_of_month(self) -> usize {
-        self.field(2)
+        let [_, _, day] = self.date();
+        day
     }
 
     pub fn first_of_month(self) -> Self {
@@ -61,12 +64,15 @@ impl Day {
 
     /// `January 2026`.
     pub fn month_name(self) -> String {
-        format!("{} {}", MONTHS[self.field(1) - 1], self.field(0))
+        let [year, month, _] = self.date();
+        format!("{} {year}", MONTHS[month - 1])
     }
 
-    /// The year, the month or the day.
-    fn field(self, index: usize) -> usize {
-        self.to_string().split('-').nth(index).and_then(|field| field.parse().ok()).unwrap_or(1)
+    /// The year, the month and the day. They are read from the text, since `humantime` has no other way to give them.
+    fn date(self) -> [usize; 3] {
+        let text = self.to_string();
+        let mut fields = text.split('-').filter_map(|field| field.parse().ok());
+        std::array::from_fn(|_| fields.next().unwrap_or(1))
     }
 
     pub fn puzzle(self, level: Level, cancel: &Cancel) -> Result<Sudoku, GenerateError> {

@@ -24,10 +24,21 @@ impl Help {
 
     /// To follow "with".
     pub fn phrase(self) -> String {
-        let counts = [(self.hints, "hint", ""), (self.checks, "check", ""), (self.fills, "fill", " of singles")];
-        let counts = counts.into_iter().chain([(self.searches, "look", " at the search")]);
-        let used = counts.filter(|&(count, ..)| count > 0).map(|(count, noun, rest)| counted(count, noun) + rest);
-        let used = Vec::from_iter(used.chain(self.marking.then(|| "wrong entries marked".into())));
+        let counts = [
+            (self.hints, "hint", ""),
+            (self.checks, "check", ""),
+            (self.fills, "fill", " of singles"),
+            (self.searches, "look", " at the search"),
+        ];
+        let mut used = Vec::new();
+        for (count, noun, rest) in counts {
+            if count > 0 {
+                used.push(counted(count, noun) + rest);
+            }
+        }
+        if self.marking {
+            used.push("wrong entries marked".into());
+        }
         if used.is_empty() { "no hints".into() } else { list(used) }
     }
 }

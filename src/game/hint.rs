@@ -43,11 +43,15 @@ impl Mistake {
 
 /// Goes back to just before the first mistake. With one solution that is any mistake; with several, any of `found`.
 pub fn rewind(game: &mut Game, verdict: &Verdict, found: &[Mistake]) -> bool {
-    game.rewind(|pos, square| match (verdict, verdict.solution().and_then(|solution| solution.digit(pos))) {
-        (Verdict::Unique(_), Some(digit)) => {
-            square.entry.is_some_and(|entry| entry != digit) || Mistake::Strike(Candidate { pos, digit }).is_in(square)
+    game.rewind(|pos, square| {
+        if let Verdict::Unique(solution) = verdict
+            && let Some(digit) = solution.digit(pos)
+        {
+            let has_a_wrong_entry = square.entry.is_some_and(|entry| entry != digit);
+            has_a_wrong_entry || Mistake::Strike(Candidate { pos, digit }).is_in(square)
+        } else {
+            found.iter().any(|mistake| mistake.pos() == pos && mistake.is_in(square))
         }
-        _ => found.iter().any(|mistake| mistake.pos() == pos && mistake.is_in(square)),
     })
 }
 
@@ -73,10 +77,8 @@ impl Hint {
         let position = game.position();
         let mut deduction = logic::next_step(&position, solution, cancel)?;
         // Words can change even the classic rules, and then the solution is all that there is to go by.
-        if game
-            .answer()
-            .is_some_and(|answer| game.board().refilled(answer.cells().iter().map(|cell| cell.digit())).is_broken())
-        {
+        let breaks_the_rules = |answer: &Sudoku| game.board.with_digits_of(answer).is_broken();
+        if game.answer().is_some_and(breaks_the_rules) {
             deduction = solution.filled().find(|cell| game.digit(cell.pos).is_none()).map(Deduction::reveal);
         }
         Ok(deduction.map(|deduction| Self::Step { deduction: Box::new(deduction), position }))
@@ -86,9 +88,7 @@ impl Hint {
     pub fn focus(&self) -> Option<Pos> {
         match self {
             Self::Mistake(mistake) => Some(mistake.pos()),
-            Self::Step { deduction, .. } => {
-                deduction.placements().iter().chain(deduction.eliminations()).next().map(|first| first.pos)
-            }
+            Self::Step { deduction, .. } => deduction.conclusions().next().map(|first| first.pos),
             Self::NotUnique(_) => None,
         }
     }
@@ -134,6 +134,7 @@ impl Hint {
 
 /// The entries that make a solvable puzzle unsolvable. With several solutions, earlier cells get the benefit of the doubt.
 pub fn wrong_entries(game: &Game, verdict: &Verdict, cancel: &Cancel) -> Result<Vec<Candidate>, Cancelled> {
+    // The witness is a solution that has every entry kept so far.
     let Some(mut witness) = verdict.solution().cloned() else { return Ok(Vec::new()) };
     let mut kept: Sudoku = game.givens().clone();
     let mut wrong = Vec::new();

@@ -62,11 +62,12 @@ pub struct Move {
 impl Move {
     /// The cell that the move was about, unless it was about the whole board.
     pub fn focus(&self) -> Option<Pos> {
-        let mut entered = self.changes.iter().filter(|change| change.before.entry != change.after.entry);
-        match (&self.changes[..], entered.next(), entered.next()) {
-            ([only], ..) | (_, Some(only), None) => Some(only.pos),
-            _ => None,
+        if let [only] = &self.changes[..] {
+            return Some(only.pos);
         }
+        let mut entered = self.changes.iter().filter(|change| change.before.entry != change.after.entry);
+        let first = entered.next()?;
+        entered.next().is_none().then_some(first.pos)
     }
 }
 
@@ -96,7 +97,7 @@ impl Game {
     pub fn new(givens: Sudoku) -> Self {
         Self {
             squares: vec![Square::default(); givens.shape().cell_count()],
-            board: givens.refilled(givens.shape().positions().map(|pos| givens.digit(pos))),
+            board: givens.with_digits_of(&givens),
             givens,
             answer: None,
             moves: Vec::new(),
@@ -107,7 +108,7 @@ impl Game {
 
     /// If the answer breaks a rule, the words have changed what the drawings mean. Only the regions hold then.
     pub fn judged_by(mut self, answer: &Sudoku) -> Self {
-        let answer = self.givens.refilled(self.shape().positions().map(|pos| answer.digit(pos)));
+        let answer = self.givens.with_digits_of(answer);
         if answer.is_broken() {
             let regions = self.givens.rules().iter().filter(|rule| matches!(rule.kind.form, Form::Map));
             self.board = self.board.with_rules(regions.cloned().collect());
@@ -161,7 +162,8 @@ impl Game {
     pub fn allowed(&self, pos: Pos) -> DigitSet {
         match self.board.variant() {
             None => {
-                self.shape().digits() - self.shape().peers(pos).iter().filter_map(|&peer| self.digit(peer)).collect()
+                let seen = self.shape().peers(pos).iter().filter_map(|&peer| self.digit(peer)).collect();
+                self.shape().digits() - seen
             }
             Some(rules) if self.digit(pos).is_none() => rules.allowed(&self.board, pos),
             Some(rules) => {
@@ -186,8 +188,7 @@ impl Game {
 
     /// The same, for logic to start from.
     pub fn position(&self) -> Position {
-        let mut position =
-            Position::new(&self.board.refilled(self.shape().positions().map(|pos| self.givens.digit(pos))));
+        let mut position = Position::new(&self.board.with_digits_of(&self.givens));
         self.entries().for_each(|entry| position.place(entry));
         position.has_one_classic_solution &= self.answer.is_none();
         for pos in self.empty_cells() {
@@ -211,7 +212,10 @@ impl Game {
 
     /// Any valid completion wins, unless there is an answer.
     pub fn is_won(&self) -> bool {
-        self.answer.as_ref().map_or_else(|| self.board.is_solved(), |answer| self.board.holds_all_of(answer))
+        match &self.answer {
+            Some(answer) => self.board.holds_all_of(answer),
+            None => self.board.is_solved(),
+        }
     }
 
     /// Whether the latest move kept the solver's solution.
@@ -231,7 +235,9 @@ impl Game {
             let after = if self.is_given(pos) { Square { colour: wanted.colour, ..Square::default() } } else { wanted };
             let before = self.square(pos);
             self.put(pos, after);
-            changes.extend((before != after).then_some(SquareChange { pos, before, after }));
+            if before != after {
+                changes.push(SquareChange { pos, before, after });
+            }
         }
         let has_changed = !changes.is_empty();
         if has_changed {
@@ -244,17 +250,18 @@ impl Game {
 
     pub fn undo(&mut self) -> Option<&Move> {
         self.applied = self.applied.checked_sub(1)?;
-        self.moves[self.applied]
-            .changes
-            .clone()
-            .into_iter()
-            .rev()
-            .for_each(|change| self.put(change.pos, change.before));
+        let changes = self.moves[self.applied].changes.clone();
+        for change in changes.into_iter().rev() {
+            self.put(change.pos, change.before);
+        }
         self.moves.get(self.applied)
     }
 
     pub fn redo(&mut self) -> Option<&Move> {
-        self.moves.get(self.applied)?.changes.clone().into_iter().for_each(|change| self.put(change.pos, change.after));
+        let changes = self.moves.get(self.applied)?.changes.clone();
+        for change in changes {
+            self.put(change.pos, change.after);
+        }
         self.applied += 1;
         self.latest_move()
     }

@@ -57,13 +57,15 @@ impl Game {
     /// it does not just take back the note that was written last.
     fn is_removal_a_strike(&self, Candidate { pos, digit }: Candidate) -> bool {
         let candidates = self.candidates_of(pos);
-        let is_full_set = candidates.len() > 1 && (candidates - self.notes(pos)).is_empty();
+        let is_full_set = candidates.len() > 1 && candidates.is_subset_of(self.notes(pos));
         let changes = self.moves[..self.applied].iter().flat_map(|made| &made.changes);
         let latest = changes.rev().find(|change| change.pos == pos);
         let was_just_written = latest.is_some_and(|change| {
-            (change.after.written - change.before.written).contains(digit) && !change.before.struck.contains(digit)
+            let added = change.after.written - change.before.written;
+            added.contains(digit) && !change.before.struck.contains(digit)
         });
-        candidates.contains(digit) && (self.square(pos).is_filled || (is_full_set && !was_just_written))
+        let were_the_candidates = self.square(pos).is_filled || (is_full_set && !was_just_written);
+        candidates.contains(digit) && were_the_candidates
     }
 
     /// Strikes the candidate from those of the cells that have it, or restores it if none has.
@@ -113,17 +115,23 @@ impl Game {
     }
 
     pub fn return_to_bookmark(&mut self) -> bool {
-        self.bookmark.is_some()
-            && self.edit(MoveKind::Bookmark, |game, squares| {
-                squares.fill(Square::default());
-                game.bookmark.iter().flatten().for_each(|&(pos, square)| squares[pos.index()] = square);
-            })
+        if self.bookmark.is_none() {
+            return false;
+        }
+        self.edit(MoveKind::Bookmark, |game, squares| {
+            squares.fill(Square::default());
+            game.bookmark.iter().flatten().for_each(|&(pos, square)| squares[pos.index()] = square);
+        })
     }
 
     /// Goes back, as one new move, to the latest position in which no square is wrong.
     pub fn rewind(&mut self, is_wrong: impl Fn(Pos, Square) -> bool) -> bool {
         let mut past = self.clone();
-        while past.shape().positions().any(|pos| is_wrong(pos, past.square(pos))) && past.undo().is_some() {}
+        while past.shape().positions().any(|pos| is_wrong(pos, past.square(pos))) {
+            if past.undo().is_none() {
+                break;
+            }
+        }
         self.edit(MoveKind::Rewind, |_, squares| squares.copy_from_slice(&past.squares))
     }
 

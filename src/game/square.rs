@@ -50,7 +50,8 @@ impl Square {
 
     pub fn notes(self, allowed: DigitSet) -> DigitSet {
         let filled = if self.is_filled { allowed } else { DigitSet::EMPTY };
-        (filled | (self.written & (allowed | self.insisted))) - self.struck
+        let written = self.written & (allowed | self.insisted);
+        (filled | written) - self.struck
     }
 
     pub(super) fn add_note(&mut self, digit: Digit, allowed: DigitSet) {

@@ -10,22 +10,29 @@ use crate::board::{Candidate, Digit, Pos, Shape, Sudoku};
 pub struct Disguise {
     shape: Shape,
     /// Where each row goes, and each column.
-    lines: [Vec<usize>; 2],
+    rows: Vec<usize>,
+    columns: Vec<usize>,
     is_transposed: bool,
     digits: Vec<Digit>,
 }
 
 impl Disguise {
     pub fn none(shape: Shape) -> Self {
-        let lines = [(); 2].map(|()| Vec::from_iter(0..shape.size()));
-        Self { shape, lines, is_transposed: false, digits: shape.digits().iter().collect() }
+        let lines = Vec::from_iter(0..shape.size());
+        Self {
+            shape,
+            rows: lines.clone(),
+            columns: lines,
+            is_transposed: false,
+            digits: shape.digits().iter().collect(),
+        }
     }
 
     /// A variant is only turned and mirrored. The puzzle's boxes must be square.
     pub fn random(puzzle: &Sudoku, rng: &mut Pcg64) -> Self {
         let shape = puzzle.shape();
         let mut disguise = Self { is_transposed: rng.random(), ..Self::none(shape) };
-        for lines in &mut disguise.lines {
+        for lines in [&mut disguise.rows, &mut disguise.columns] {
             if puzzle.variant().is_none() {
                 let mut bands = Vec::from_iter(lines.chunks(shape.box_width()).map(<[_]>::to_vec));
                 bands.shuffle(rng);
@@ -42,7 +49,8 @@ impl Disguise {
     }
 
     fn pos(&self, pos: Pos) -> Pos {
-        let [row, col] = [self.lines[0][pos.row()], self.lines[1][pos.col()]];
+        let row = self.rows[pos.row()];
+        let col = self.columns[pos.col()];
         let index = if self.is_transposed { col * self.shape.size() + row } else { row * self.shape.size() + col };
         self.shape.cells()[index]
     }
@@ -66,9 +74,12 @@ impl Disguise {
     }
 
     pub fn board(&self, puzzle: &Sudoku) -> Sudoku {
-        let mut board =
-            Sudoku::new(self.shape).with_rules(puzzle.rules().iter().filter_map(|rule| self.rule(rule)).collect());
-        puzzle.filled().map(|given| self.candidate(given)).for_each(|given| board.set(given.pos, Some(given.digit)));
+        let rules = puzzle.rules().iter().filter_map(|rule| self.rule(rule));
+        let mut board = Sudoku::new(self.shape).with_rules(rules.collect());
+        for given in puzzle.filled() {
+            let Candidate { pos, digit } = self.candidate(given);
+            board.set(pos, Some(digit));
+        }
         board
     }
 }

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use crate::board::{Candidate, Digit, Sudoku};
+use crate::board::{Candidate, Digit, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::logic::{self, Deduction, Position, Technique};
@@ -48,19 +48,24 @@ fn lines_of(technique: Technique) -> Vec<&'static str> {
 }
 
 fn read(line: &str, disguise: impl FnOnce(&Sudoku) -> Disguise) -> Option<(Sudoku, Position)> {
-    let [puzzle, filled, struck] = Vec::from_iter(line.split('\t')).try_into().ok()?;
+    let [puzzle, entries, struck] = Vec::from_iter(line.split('\t')).try_into().ok()?;
     let puzzle: Sudoku = puzzle.parse().ok()?;
     let disguise = disguise(&puzzle);
     let givens = disguise.board(&puzzle);
     let mut position = Position::new(&givens);
-    filled.parse::<Sudoku>().ok()?.filled().for_each(|entry| position.place(disguise.candidate(entry)));
+    let entries: Sudoku = entries.parse().ok()?;
+    entries.filled().for_each(|entry| position.place(disguise.candidate(entry)));
     for code in struck.split_whitespace() {
-        let [row, col, digit] = <[u8; 3]>::try_from(code.as_bytes()).ok()?.map(|symbol| usize::from(symbol - b'0'));
-        position.eliminate(
-            disguise.candidate(Candidate { pos: puzzle.shape().pos(row - 1, col - 1)?, digit: Digit::new(digit)? }),
-        );
+        position.eliminate(disguise.candidate(read_candidate(code, puzzle.shape())?));
     }
     Some((givens, position))
+}
+
+/// `123` is the 3 of r1c2.
+fn read_candidate(code: &str, shape: Shape) -> Option<Candidate> {
+    let symbols: [u8; 3] = code.as_bytes().try_into().ok()?;
+    let [row, col, digit] = symbols.map(|symbol| usize::from(symbol - b'0'));
+    Some(Candidate { pos: shape.pos(row - 1, col - 1)?, digit: Digit::new(digit)? })
 }
 
 impl Drill {
@@ -79,13 +84,8 @@ impl Drill {
                 _ => logic::plainest(&position, cancel)?.filter(|step| step.technique() == technique),
             };
             if let Some(step) = step {
-                return Ok(engine::solve(position.board(), cancel)?.map(|solution| Self {
-                    technique,
-                    givens,
-                    position,
-                    step,
-                    solution,
-                }));
+                let solution = engine::solve(position.board(), cancel)?;
+                return Ok(solution.map(|solution| Self { technique, givens, position, step, solution }));
             }
         }
         Ok(None)
@@ -98,11 +98,16 @@ impl Drill {
 
     /// Any step of the technique counts, and not only the first that a hint would find.
     pub fn judge(&self, answer: Candidate, cancel: &Cancel) -> Judgement {
-        if (self.solution.digit(answer.pos) == Some(answer.digit)) != self.asks_for_a_digit() {
+        let is_in_the_solution = self.solution.digit(answer.pos) == Some(answer.digit);
+        if is_in_the_solution != self.asks_for_a_digit() {
             return Judgement::Wrong;
         }
-        let own = Some(self.step.clone()).filter(|step| step.conclusions().any(|conclusion| conclusion == answer));
-        let step = own.or_else(|| logic::step_for(&self.position, self.technique, answer, cancel));
-        step.map_or(Judgement::Unproven, |step| Judgement::Right(Box::new(step)))
+        if self.step.conclusions().any(|conclusion| conclusion == answer) {
+            return Judgement::Right(Box::new(self.step.clone()));
+        }
+        match logic::step_for(&self.position, self.technique, answer, cancel) {
+            Some(step) => Judgement::Right(Box::new(step)),
+            None => Judgement::Unproven,
+        }
     }
 }
