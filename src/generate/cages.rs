@@ -4,7 +4,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
 use crate::board::rules::{Rule, kinds};
-use crate::board::{Digit, Pos, Sudoku};
+use crate::board::{Digit, Pos, Shape, Sudoku};
 use crate::logic::Level;
 
 /// A cell that is left over joins a cage of fewer cells than this.
@@ -23,37 +23,24 @@ fn sizes(level: Level) -> &'static [usize] {
 /// Each cage is grown along with its opposite, as far as the digits let both.
 pub fn cover(solution: &Sudoku, level: Level, opposite: impl Fn(Pos) -> Pos, rng: &mut Pcg64) -> Vec<Rule> {
     let shape = solution.shape();
-    let can_join = |cage: &[Pos], pos: Pos| cage.iter().all(|&own| solution.digit(own) != solution.digit(pos));
-    let mirrored = |cage: &[Pos]| Vec::from_iter(cage.iter().map(|&pos| opposite(pos)));
     let mut free = shape.cells().to_vec();
     free.shuffle(rng);
     let mut cages: Vec<Vec<Pos>> = Vec::new();
-    let mut leftovers = Vec::new();
-    // The most hemmed-in cell first, so that few are left alone.
-    while let Some(&start) =
-        free.iter().min_by_key(|&&pos| shape.neighbours(pos).filter(|next| free.contains(next)).count())
-    {
-        let mut cage = Vec::new();
-        let mut next = Some(start);
+    let mut loners = Vec::new();
+    while let Some(start) = most_hemmed_in(shape, &free) {
         let size = *sizes(level).choose(rng).unwrap_or(&LARGEST);
-        while let Some(pos) = next.filter(|_| cage.len() < size) {
-            cage.push(pos);
-            free.retain(|&other| other != pos && other != opposite(pos));
-            let fits =
-                |&pos: &Pos| free.contains(&pos) && can_join(&cage, pos) && can_join(&mirrored(&cage), opposite(pos));
-            let keeps_apart = |&pos: &Pos| (opposite(pos) == pos) == (opposite(start) == start);
-            let beside =
-                Vec::from_iter(cage.iter().flat_map(|&own| shape.neighbours(own)).filter(fits).filter(keeps_apart));
-            next = beside.choose(rng).copied();
+        let cage = grow(solution, start, size, &mut free, &opposite, rng);
+        let twin = mirrored(&cage, &opposite);
+        let mut add = |cage: Vec<Pos>| if cage.len() == 1 { loners.push(cage[0]) } else { cages.push(cage) };
+        if twin != cage {
+            add(twin);
         }
-        let twin = Some(mirrored(&cage)).filter(|twin| *twin != cage);
-        for cage in twin.into_iter().chain([cage]) {
-            if cage.len() == 1 { leftovers.push(cage[0]) } else { cages.push(cage) }
-        }
+        add(cage);
     }
-    for pos in leftovers {
+    for pos in loners {
         let is_beside = |cage: &[Pos]| shape.neighbours(pos).any(|next| cage.contains(&next));
-        let hosts = cages.iter_mut().filter(|cage| cage.len() < LARGEST && is_beside(cage) && can_join(cage, pos));
+        let has_room = |cage: &[Pos]| cage.len() < LARGEST && is_beside(cage) && can_join(solution, cage, pos);
+        let hosts = cages.iter_mut().filter(|cage| has_room(cage));
         match hosts.min_by_key(|cage| cage.len()) {
             Some(host) => host.push(pos),
             None => cages.push(vec![pos]),
@@ -65,4 +52,49 @@ pub fn cover(solution: &Sudoku, level: Level, opposite: impl Fn(Pos) -> Pos, rng
         kinds::killer::CAGE.on(cells, vec![total])
     };
     cages.into_iter().map(rule).collect()
+}
+
+/// To start there leaves few cells alone.
+fn most_hemmed_in(shape: Shape, free: &[Pos]) -> Option<Pos> {
+    let free_neighbours = |&pos: &Pos| shape.neighbours(pos).filter(|next| free.contains(next)).count();
+    free.iter().copied().min_by_key(free_neighbours)
+}
+
+/// A cage of at most `size` cells. Those and their opposites are taken from `free`.
+fn grow(
+    solution: &Sudoku,
+    start: Pos,
+    size: usize,
+    free: &mut Vec<Pos>,
+    opposite: &impl Fn(Pos) -> Pos,
+    rng: &mut Pcg64,
+) -> Vec<Pos> {
+    // The centre is its own opposite, so a cage with it and other cells would overlap its twin.
+    let is_own_opposite = |pos: Pos| opposite(pos) == pos;
+    let mut cage = Vec::new();
+    let mut next = Some(start);
+    while let Some(pos) = next
+        && cage.len() < size
+    {
+        cage.push(pos);
+        free.retain(|&other| other != pos && other != opposite(pos));
+        let twin = mirrored(&cage, opposite);
+        let fits = |&pos: &Pos| {
+            free.contains(&pos)
+                && can_join(solution, &cage, pos)
+                && can_join(solution, &twin, opposite(pos))
+                && is_own_opposite(pos) == is_own_opposite(start)
+        };
+        let beside = cage.iter().flat_map(|&own| solution.shape().neighbours(own));
+        next = Vec::from_iter(beside.filter(fits)).choose(rng).copied();
+    }
+    cage
+}
+
+fn mirrored(cage: &[Pos], opposite: &impl Fn(Pos) -> Pos) -> Vec<Pos> {
+    cage.iter().copied().map(opposite).collect()
+}
+
+fn can_join(solution: &Sudoku, cage: &[Pos], pos: Pos) -> bool {
+    cage.iter().all(|&own| solution.digit(own) != solution.digit(pos))
 }

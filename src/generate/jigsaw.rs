@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::variant::fill;
+use super::fill::fill;
 use crate::board::rules::kinds::regions;
 use crate::board::{Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
@@ -34,7 +34,7 @@ pub fn reshape(mut solution: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result
             solution = refilled;
         }
     }
-    Ok(empty(&parts).refilled(shape.positions().map(|pos| solution.digit(pos))))
+    Ok(empty(&parts).with_digits_of(&solution))
 }
 
 /// The regions after two of them have swapped a cell.
@@ -50,18 +50,26 @@ fn swapped(
     };
     let mut pairs = Vec::from_iter((0..parts.len()).flat_map(|a| (0..a).map(move |b| [a, b])));
     pairs.shuffle(rng);
-    pairs.into_iter().find_map(|[a, b]| {
+    for [a, b] in pairs {
         let in_b = touching(b, a);
-        let mut slots =
-            Vec::from_iter(touching(a, b).into_iter().flat_map(|own| in_b.iter().map(move |&other| [own, other])));
-        slots.shuffle(rng);
-        slots.into_iter().filter(|&[own, other]| may_swap(parts[a][own], parts[b][other])).find_map(|[own, other]| {
+        let mut swaps = Vec::new();
+        for own in touching(a, b) {
+            swaps.extend(in_b.iter().map(|&other| [own, other]));
+        }
+        swaps.shuffle(rng);
+        for [own, other] in swaps {
+            if !may_swap(parts[a][own], parts[b][other]) {
+                continue;
+            }
             let mut swapped = parts.to_vec();
             swapped[a][own] = parts[b][other];
             swapped[b][other] = parts[a][own];
-            (is_handsome(&swapped[a], shape) && is_handsome(&swapped[b], shape)).then_some(swapped)
-        })
-    })
+            if is_handsome(&swapped[a], shape) && is_handsome(&swapped[b], shape) {
+                return Some(swapped);
+            }
+        }
+    }
+    None
 }
 
 /// In one piece, and no mere snake: somewhere it is two cells thick.

@@ -9,8 +9,8 @@ use crate::board::rules::kinds::{kropki, thermometer};
 use crate::board::{Digit, Pos, Sudoku};
 
 const SHORTEST_THERMOMETER: usize = 3;
-/// Thermometers are added until they cover this many cells in every five.
-const FIFTHS_COVERED: usize = 2;
+/// Thermometers are added until they cover this much of the board.
+const PERCENT_COVERED: usize = 40;
 
 fn value(solution: &Sudoku, pos: Pos) -> usize {
     solution.digit(pos).map_or(0, Digit::get)
@@ -21,18 +21,12 @@ pub fn thermometers(solution: &Sudoku, rng: &mut Pcg64) -> Vec<Rule> {
     let shape = solution.shape();
     let mut free = shape.cells().to_vec();
     let mut rules = Vec::new();
-    while (shape.cell_count() - free.len()) * 5 < shape.cell_count() * FIFTHS_COVERED {
+    while (shape.cell_count() - free.len()) * 100 < shape.cell_count() * PERCENT_COVERED {
         free.shuffle(rng);
-        let mut walk = |&bulb: &Pos| {
-            let onward = |&pos: &Pos| {
-                let rises = |next: &Pos| free.contains(next) && value(solution, *next) > value(solution, pos);
-                Vec::from_iter(shape.neighbours(pos).filter(rises)).choose(rng).copied()
-            };
-            Vec::from_iter(std::iter::successors(Some(bulb), onward))
-        };
         // One with a cell for every digit would be no puzzle.
-        let walks =
-            free.iter().map(&mut walk).filter(|cells| (SHORTEST_THERMOMETER..shape.size()).contains(&cells.len()));
+        let lengths = SHORTEST_THERMOMETER..shape.size();
+        let walks = free.iter().map(|&bulb| rising_walk(solution, bulb, &free, rng));
+        let walks = walks.filter(|cells| lengths.contains(&cells.len()));
         let Some(cells) = walks.max_by_key(Vec::len) else { break };
         free.retain(|pos| !cells.contains(pos));
         rules.push(thermometer::THERMOMETER.on(cells, Vec::new()));
@@ -40,12 +34,20 @@ pub fn thermometers(solution: &Sudoku, rng: &mut Pcg64) -> Vec<Rule> {
     rules
 }
 
+/// Steps at random to a free neighbour with a higher digit, for as long as there is one.
+fn rising_walk(solution: &Sudoku, bulb: Pos, free: &[Pos], rng: &mut Pcg64) -> Vec<Pos> {
+    let onward = |&pos: &Pos| {
+        let rises = |next: &Pos| free.contains(next) && value(solution, *next) > value(solution, pos);
+        Vec::from_iter(solution.shape().neighbours(pos).filter(rises)).choose(rng).copied()
+    };
+    std::iter::successors(Some(bulb), onward).collect()
+}
+
 /// Every dot that the digits allow. Between 1 and 2 it is of either colour.
 pub fn dots(solution: &Sudoku, rng: &mut Pcg64) -> Vec<Rule> {
     let shape = solution.shape();
-    let edges = shape
-        .positions()
-        .flat_map(|pos| shape.neighbours(pos).filter(move |&next| next > pos).map(move |next| [pos, next]));
+    let edges_from = |pos: Pos| shape.neighbours(pos).filter(move |&next| next > pos).map(move |next| [pos, next]);
+    let edges = shape.positions().flat_map(edges_from);
     let dot = |edge: [Pos; 2]| {
         let [a, b] = edge.map(|pos| value(solution, pos));
         let is_double = a.max(b) == kropki::DOUBLE * a.min(b);

@@ -1,6 +1,7 @@
 //! New puzzles: fill a board at random, then empty cells for as long as the puzzle stays unique and within its level.
 
 mod cages;
+mod fill;
 mod jigsaw;
 mod marks;
 mod variant;
@@ -10,16 +11,20 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::board::{DigitSet, PerUnit, Pos, Shape, Sudoku};
+use crate::board::{DigitSet, Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine::Verdict;
+use crate::engine;
 use crate::logic::{self, Level, Technique};
+pub(crate) use fill::random_solution;
 pub use variant::Variant;
 use variant::Variants;
 use wanted::WantedGrade;
 
 /// Every level that a shape can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 20_000;
+
+/// The bits of a puzzle's random stream that its level takes. Its number takes the rest.
+const LEVEL_BITS: u32 = 3;
 
 pub const SIZES: &str = "the sizes are 4, 6, 8, 9, 10, 12, 14, 15 and 16";
 
@@ -123,15 +128,18 @@ impl Generator {
     /// As [`Self::puzzle`], and if it gave up.
     pub fn cancellable(&self, number: u64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
         // Each puzzle has a random stream of its own, so the threads' order does not matter.
-        let stream = Pcg64::seed_from_u64(self.seed).random::<u64>() ^ (number << 3 | self.level as u64);
+        let scrambled_seed: u64 = Pcg64::seed_from_u64(self.seed).random();
+        let stream = scrambled_seed ^ ((number << LEVEL_BITS) | self.level as u64);
         let mut rng = Pcg64::seed_from_u64(stream);
         let has_rules = self.variants != Variants::default();
-        self.wanted.iter().try_for_each(|&wanted| self.check_wanted(wanted, has_rules))?;
+        if let Some(wanted) = self.wanted {
+            wanted.check(has_rules)?;
+        }
         if has_rules {
             return self.variant(&mut rng, cancel);
         }
         if let Some(wanted) = self.wanted {
-            return self.with_wanted_grade(wanted, &mut rng, cancel);
+            return self.dig_until(wanted, &mut rng, cancel);
         }
         for _ in 0..ATTEMPTS {
             let puzzle = self.dig(random_solution(self.shape, &mut rng), &mut rng, cancel)?;
@@ -170,11 +178,11 @@ impl Generator {
     }
 
     fn dig(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
-        let cells = self.shape.cells();
-        let opposite = |pos: Pos| self.opposite(pos);
+        // A trivial puzzle keeps more than half of its cells, with a little to spare.
+        let too_few_for_trivial = (self.shape.cell_count() + self.shape.size() / 2) / 2;
         for pos in self.digging_order(rng) {
             let dug = self.without(&puzzle, pos);
-            if self.level == Level::Trivial && dug.filled().count() * 2 <= cells.len() + self.shape.size() / 2 {
+            if self.level == Level::Trivial && dug.filled().count() <= too_few_for_trivial {
                 break;
             }
             // A cell that its peers alone decide costs neither uniqueness nor, but for the easiest levels, a harder step.
@@ -182,11 +190,11 @@ impl Generator {
                 let seen: DigitSet = self.shape.peers(pos).iter().filter_map(|&peer| dug.digit(peer)).collect();
                 seen.len() + 1 == self.shape.size()
             };
-            if self.level > Level::Easy && is_obvious(pos) && is_obvious(opposite(pos)) {
+            if self.level > Level::Easy && is_obvious(pos) && is_obvious(self.opposite(pos)) {
                 puzzle = dug;
                 continue;
             }
-            let is_unique = || Ok(matches!(Verdict::cancellable(&dug, cancel)?, Verdict::Unique(_)));
+            let is_unique = || engine::is_unique(&dug, cancel);
             let is_within = |level: Level| Ok(logic::grade_below(&dug, level.ceiling(), cancel)?.is_some());
             let keeps = match self.level {
                 // Their techniques do not assume one solution, so solving the puzzle proves that it has one.
@@ -202,42 +210,6 @@ impl Generator {
         }
         Ok(puzzle)
     }
-}
-
-/// A full board. It does not come from the engine, so that tuning the engine changes no seed's puzzles.
-pub(crate) fn random_solution(shape: Shape, rng: &mut Pcg64) -> Sudoku {
-    loop {
-        let mut board = Sudoku::new(shape);
-        let mut budget = 4 * shape.cell_count();
-        if fill(&mut board, &mut shape.cells().to_vec(), &mut PerUnit::default(), &mut budget, rng) {
-            return board;
-        }
-    }
-}
-
-/// Backtracks through the tightest cell's candidates in random order. When the budget is spent, a fresh start is quicker.
-fn fill(
-    board: &mut Sudoku,
-    empty: &mut [Pos],
-    used: &mut PerUnit<DigitSet>,
-    budget: &mut usize,
-    rng: &mut Pcg64,
-) -> bool {
-    let allowed = |pos: Pos| pos.units().into_iter().fold(board.shape().digits(), |left, unit| left - used[unit]);
-    let Some(tightest) = (0..empty.len()).min_by_key(|&index| allowed(empty[index]).len()) else { return true };
-    empty.swap(0, tightest);
-    let pos = empty[0];
-    let mut digits = Vec::from_iter(allowed(empty[0]).iter());
-    digits.shuffle(rng);
-    digits.into_iter().any(|digit| {
-        let Some(left) = budget.checked_sub(1) else { return false };
-        *budget = left;
-        board.set(pos, Some(digit));
-        pos.units().into_iter().for_each(|unit| used[unit] = used[unit].with(digit));
-        let is_filled = fill(board, &mut empty[1..], used, budget, rng);
-        pos.units().into_iter().for_each(|unit| used[unit] = used[unit].without(digit));
-        is_filled
-    })
 }
 
 #[cfg(test)]

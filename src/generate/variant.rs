@@ -3,25 +3,26 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
+use super::fill::fill;
 use super::wanted::WantedGrade;
 use super::{GenerateError, Generator, cages, jigsaw, marks};
+use crate::board::rules::Rule;
 use crate::board::rules::kinds::{diagonal, extra, king, knight, kropki};
-use crate::board::rules::{Consequences, Rule};
-use crate::board::{Candidate, DigitSet, Pos, Shape, Sudoku};
+use crate::board::{Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine::Verdict;
-use crate::engine::variant::{Network, Propagator};
+use crate::engine;
 use crate::logic::{self, Grade, Level, Position, Rating};
 use crate::name::{self, UnknownName};
 
 /// Every level that some rules can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 2000;
-/// A killer is expected to have no givens, so this many boards are tried for one without. A large one gets a few.
+/// A killer is expected to have no givens, so this many boards are tried for one without.
 const ATTEMPTS_WITHOUT_GIVENS: usize = 300;
-/// A fill starts afresh after two guesses for each cell, then after twice as many, and so on this many times.
+const LARGE_ATTEMPTS_WITHOUT_GIVENS: usize = 17;
+/// The fresh starts that the first fill gets, before the rules are taken to be impossible.
 const FILL_ROUNDS: u32 = 15;
 
 /// A kind of rule that [`Generator`] can make puzzles with.
@@ -87,10 +88,8 @@ impl Variant {
 
     /// Those that a puzzle has.
     pub(crate) fn all_of(puzzle: &Sudoku) -> Vec<Self> {
-        Self::ALL
-            .into_iter()
-            .filter(|variant| puzzle.rules().iter().any(|rule| rule.kind.family == variant.name()))
-            .collect()
+        let is_present = |variant: &Self| puzzle.rules().iter().any(|rule| rule.kind.family == variant.name());
+        Self::ALL.into_iter().filter(is_present).collect()
     }
 
     /// What a board is filled under. `None` if the shape has no room for it.
@@ -125,7 +124,7 @@ impl Variants {
     }
 
     fn has(self, variant: Variant) -> bool {
-        self.0 >> variant as u8 & 1 != 0
+        self.0 & (1 << variant as u8) != 0
     }
 
     fn iter(self) -> impl Iterator<Item = Variant> {
@@ -143,7 +142,7 @@ impl Generator {
             solution = jigsaw::reshape(solution, rng, cancel)?;
         }
         let attempts_without_givens =
-            if self.shape.is_large() { ATTEMPTS_WITHOUT_GIVENS.isqrt() } else { ATTEMPTS_WITHOUT_GIVENS };
+            if self.shape.is_large() { LARGE_ATTEMPTS_WITHOUT_GIVENS } else { ATTEMPTS_WITHOUT_GIVENS };
         for attempt in 0..ATTEMPTS {
             let mut rules = solution.rules().to_vec();
             rules.extend(self.variants.iter().flat_map(|variant| variant.rules_after(self, &solution, rng)));
@@ -153,7 +152,8 @@ impl Generator {
             let puzzle = if wants_no_givens {
                 marked
             } else {
-                self.thinned(self.with_givens(marked, &solution, rng, cancel)?, rng, cancel)?
+                let solvable = self.with_givens(marked, &solution, rng, cancel)?;
+                self.thinned(solvable, rng, cancel)?
             };
             if self.grade_within_reach(&puzzle, cancel)?.is_some_and(|grade| self.is_wanted(grade)) {
                 return Ok(puzzle);
@@ -176,7 +176,7 @@ impl Generator {
     fn grade_within_reach(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
         // On a small board the engine sees a second solution far sooner than the hard techniques run out.
         let asks_the_engine = self.level > Level::Medium && !self.shape.is_large();
-        if asks_the_engine && !matches!(Verdict::cancellable(puzzle, cancel)?, Verdict::Unique(_)) {
+        if asks_the_engine && !engine::is_unique(puzzle, cancel)? {
             return Ok(None);
         }
         logic::grade_below(puzzle, self.ceiling(), cancel)
@@ -207,8 +207,12 @@ impl Generator {
             let new = Vec::from_iter(puzzle.filled().filter(|given| position.digit(given.pos).is_none()));
             new.into_iter().for_each(|given| position.place(given));
         }
-        for pos in order.into_iter().filter(|_| self.level == Level::Trivial) {
-            if puzzle.filled().count() * 2 <= self.shape.cell_count() {
+        if self.level == Level::Trivial {
+            for pos in order {
+                let is_more_than_half_given = puzzle.filled().count() * 2 > self.shape.cell_count();
+                if is_more_than_half_given {
+                    break;
+                }
                 give(&mut puzzle, pos);
             }
         }
@@ -218,6 +222,7 @@ impl Generator {
     /// Takes away the givens that the level can do without, and then dots until the puzzle is hard enough.
     fn thinned(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
         let mut grade = None;
+        // Takes the thinner puzzle if logic still solves it, and tells whether the puzzle now has the wanted grade.
         let mut try_out = |puzzle: &mut Sudoku, thinner: Sudoku| {
             if let Some(found) = self.grade_within_reach(&thinner, cancel)? {
                 grade = Some(found);
@@ -229,7 +234,11 @@ impl Generator {
             Vec::from_iter(puzzle.filled().map(|given| given.pos).filter(|&pos| pos <= self.opposite(pos)));
         givens.shuffle(rng);
         let mut is_hard_enough = self.level == Level::Trivial;
-        for pos in givens.into_iter().filter(|_| self.level > Level::Trivial) {
+        // A trivial puzzle loses nothing. It is shuffled for all that, since each seed's puzzles rest on the draws.
+        if self.level == Level::Trivial {
+            givens.clear();
+        }
+        for pos in givens {
             let thinner = self.without(&puzzle, pos);
             is_hard_enough = try_out(&mut puzzle, thinner)?;
             // To show that a given is needed is slowest at the top level.
@@ -239,42 +248,11 @@ impl Generator {
         }
         let mut dots = Vec::from_iter(puzzle.rules().iter().filter(|rule| kropki::is_a_dot(rule)).cloned());
         dots.shuffle(rng);
-        while let Some(dot) = dots.pop().filter(|_| !is_hard_enough) {
+        while !is_hard_enough && let Some(dot) = dots.pop() {
             let others = puzzle.rules().iter().filter(|&rule| *rule != dot).cloned().collect();
             let thinner = puzzle.clone().with_rules(others);
             is_hard_enough = thinner.variant().is_some() && try_out(&mut puzzle, thinner)?;
         }
         Ok(puzzle)
     }
-}
-
-/// A full board under the rules of an empty one. It does not come from the engine's search, so that tuning that changes
-/// no seed's puzzles.
-pub(super) fn fill(empty: &Sudoku, rounds: u32, rng: &mut Pcg64, cancel: &Cancel) -> Result<Option<Sudoku>, Cancelled> {
-    let shape = empty.shape();
-    let Some(rules) = empty.variant() else { return Ok(Some(super::random_solution(shape, rng))) };
-    let none = Consequences::default();
-    let network = Network::new(rules.constraints(), &none);
-    for round in 0..rounds {
-        let mut propagator = Propagator::new(&network, vec![shape.digits(); shape.cell_count()], ());
-        let mut guesses: Vec<(Candidate, Vec<DigitSet>)> = Vec::new();
-        let mut is_alive = propagator.settle().is_ok();
-        for _ in 0..(2 * shape.cell_count()) << round {
-            cancel.check()?;
-            let open = shape.positions().filter(|pos| propagator.cells[pos.index()].has_several());
-            is_alive = if !is_alive {
-                let Some((failed, before)) = guesses.pop() else { return Ok(None) };
-                propagator.restore(&before);
-                propagator.suppose(failed.pos, shape.digits().without(failed.digit)).is_ok()
-            } else if let Some(pos) = open.min_by_key(|pos| propagator.cells[pos.index()].len()) {
-                let digits = Vec::from_iter(propagator.cells[pos.index()].iter());
-                let digit = *digits.choose(rng).expect("an open cell has several");
-                guesses.push((Candidate { pos, digit }, propagator.cells.clone()));
-                propagator.suppose(pos, DigitSet::only(digit)).is_ok()
-            } else {
-                return Ok(Some(empty.refilled(propagator.cells.iter().map(|digits| digits.first()))));
-            };
-        }
-    }
-    Ok(None)
 }

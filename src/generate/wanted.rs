@@ -1,4 +1,4 @@
-//! Puzzles to order: with a certain hardest technique, or a rating in a range.
+//! Puzzles with a certain hardest technique, or a rating in a range.
 
 use std::ops::RangeInclusive;
 
@@ -7,12 +7,13 @@ use rand_pcg::Pcg64;
 use super::{GenerateError, Generator, random_solution};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine::Verdict;
+use crate::engine;
 use crate::logic::{self, Grade, Level, Rating, Technique};
 
 /// The boards that are tried for one 9x9, which takes about half a minute. A larger shape gets fewer.
 const ATTEMPTS: usize = 100_000;
 
+/// What is asked of a puzzle in the place of a level.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) struct WantedGrade {
     lowest: Rating,
@@ -26,8 +27,22 @@ impl WantedGrade {
     }
 
     pub fn is_met_by(self, grade: Grade) -> bool {
-        (self.lowest..=self.highest).contains(&grade.rating)
-            && self.technique.is_none_or(|own| grade.hardest == Some(own))
+        let is_in_range = (self.lowest..=self.highest).contains(&grade.rating);
+        is_in_range && self.technique.is_none_or(|own| grade.hardest == Some(own))
+    }
+
+    /// What is plainly impossible is refused at once.
+    pub fn check(self, has_rules: bool) -> Result<(), GenerateError> {
+        if let Some(technique) = self.technique {
+            if !technique.is_rated() || technique == Technique::Reveal {
+                return Err(GenerateError::Unrated(technique));
+            }
+            if technique.is_for_variants() && !has_rules {
+                return Err(GenerateError::NeedsRules(technique));
+            }
+        }
+        let is_off_the_scale = self.highest < Technique::LastCell.highest_rating() || self.lowest == Rating::BEYOND;
+        if is_off_the_scale { Err(GenerateError::NotFound) } else { Ok(()) }
     }
 }
 
@@ -60,21 +75,8 @@ impl Generator {
         Self { level: Level::of(wanted.highest), wanted: Some(wanted), ..self }
     }
 
-    /// What is plainly impossible is refused at once.
-    pub(super) fn check_wanted(&self, wanted: WantedGrade, has_rules: bool) -> Result<(), GenerateError> {
-        match wanted.technique {
-            Some(technique) if !technique.is_rated() || technique == Technique::Reveal => {
-                Err(GenerateError::Unrated(technique))
-            }
-            Some(technique) if technique.is_for_variants() && !has_rules => Err(GenerateError::NeedsRules(technique)),
-            _ if wanted.highest < Technique::LastCell.highest_rating() || wanted.lowest == Rating::BEYOND => {
-                Err(GenerateError::NotFound)
-            }
-            _ => Ok(()),
-        }
-    }
-
-    pub(super) fn with_wanted_grade(
+    /// Digs one board after another, until a puzzle has the wanted grade.
+    pub(super) fn dig_until(
         self,
         wanted: WantedGrade,
         rng: &mut Pcg64,
@@ -82,8 +84,9 @@ impl Generator {
     ) -> Result<Sudoku, GenerateError> {
         let cost = if self.shape.is_large() { self.shape.cell_count() } else { 1 };
         for _ in 0..ATTEMPTS / cost {
-            let puzzle = self.dig_towards(wanted, random_solution(self.shape, rng), rng, cancel)?;
-            if logic::grade_below(&puzzle, wanted.ceiling(), cancel)?.is_some_and(|grade| wanted.is_met_by(grade)) {
+            let puzzle = self.dig_below(wanted.ceiling(), random_solution(self.shape, rng), rng, cancel)?;
+            let grade = logic::grade_below(&puzzle, wanted.ceiling(), cancel)?;
+            if grade.is_some_and(|grade| wanted.is_met_by(grade)) {
                 return Ok(puzzle);
             }
         }
@@ -91,20 +94,21 @@ impl Generator {
     }
 
     /// Most small puzzles that are dug to their end are still easy, so for a hard one only uniqueness is watched.
-    fn dig_towards(
+    fn dig_below(
         &self,
-        wanted: WantedGrade,
+        ceiling: Rating,
         mut puzzle: Sudoku,
         rng: &mut Pcg64,
         cancel: &Cancel,
     ) -> Result<Sudoku, Cancelled> {
         let watches_the_rating = self.level <= Level::Medium || self.shape.is_large();
+        let ceiling = ceiling.min(Rating::FORCING);
         for pos in self.digging_order(rng) {
             let dug = self.without(&puzzle, pos);
-            if matches!(Verdict::cancellable(&dug, cancel)?, Verdict::Unique(_))
-                && (!watches_the_rating
-                    || logic::grade_below(&dug, wanted.ceiling().min(Rating::FORCING), cancel)?.is_some())
-            {
+            if !engine::is_unique(&dug, cancel)? {
+                continue;
+            }
+            if !watches_the_rating || logic::grade_below(&dug, ceiling, cancel)?.is_some() {
                 puzzle = dug;
             }
         }

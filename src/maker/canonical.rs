@@ -1,10 +1,10 @@
 //! One form for all the puzzles that differ by relabelling, transposing, or permuting bands, stacks and their lines.
 //!
-//! Each row, column and digit gets a *signature*: a hash of the signatures of all that it meets in a given, refined until it
-//! settles. Signatures do not depend on the disguise, so sorting by them gives the form. Where some lines keep one signature, each
-//! is tried as the odd one out, and the least result is taken.
+//! Each row, column and digit gets a *signature*: a hash of the signatures of all that it meets in a given, refined until
+//! it settles. (For graphs this is called colour refinement.) Signatures do not depend on the disguise, so sorting by them
+//! gives the form. Where some lines keep one signature, each is tried as the odd one out, and the least result is taken.
 
-use crate::board::{Digit, Shape, Sudoku, bits};
+use crate::board::{Candidate, Digit, Shape, Sudoku, bits};
 
 type Signature = u64;
 type Signatures = [Signature; Shape::MAX_SIZE];
@@ -31,6 +31,7 @@ struct Given {
     digit: usize,
 }
 
+/// A puzzle's givens, as they stand or transposed.
 struct Arrangement {
     shape: Shape,
     givens: Vec<Given>,
@@ -38,6 +39,7 @@ struct Arrangement {
     occupied: [u32; 2],
 }
 
+/// A signature for every line, digit and box.
 #[derive(Clone, Copy)]
 struct Signing {
     lines: [Signatures; 2],
@@ -48,6 +50,15 @@ struct Signing {
 /// The lines' signatures in their final order, and then the cells.
 type Leaf = (Vec<Signature>, Vec<Option<Digit>>);
 
+/// A line that shares its signature with another.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Tie {
+    signature: Signature,
+    axis: usize,
+    line: usize,
+}
+
+/// Which of the leaves that the ways to break the ties lead to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wanted {
     First,
@@ -59,22 +70,23 @@ pub fn canonical(puzzle: &Sudoku) -> Sudoku {
     let shape = puzzle.shape();
     let blank = Signing { lines: [[0; _]; 2], digits: [0; _], boxes: [0; _] };
     let least = |is_transposed| Arrangement::of(puzzle, is_transposed).leaf_under(blank, Wanted::Least);
-    let transposed = (shape.box_height() == shape.box_width()).then(|| least(true));
-    let (_, cells) = transposed.into_iter().fold(least(false), Leaf::min);
+    let has_square_boxes = shape.box_height() == shape.box_width();
+    let (_, cells) = if has_square_boxes { least(false).min(least(true)) } else { least(false) };
     Sudoku::from_digits(shape, cells)
 }
 
 impl Arrangement {
     fn of(puzzle: &Sudoku, is_transposed: bool) -> Self {
         let shape = puzzle.shape();
-        let mut form = Self { shape, givens: Vec::with_capacity(shape.cell_count()), occupied: [0; 2] };
-        for given in puzzle.filled() {
-            let lines =
-                if is_transposed { [given.pos.col(), given.pos.row()] } else { [given.pos.row(), given.pos.col()] };
-            form.givens.push(Given { lines, the_box: shape.box_number(given.pos), digit: given.digit.index() });
-            form.occupied = [ROWS, COLUMNS].map(|axis| form.occupied[axis] | 1 << lines[axis]);
+        let mut givens = Vec::with_capacity(shape.cell_count());
+        let mut occupied = [0; 2];
+        for Candidate { pos, digit } in puzzle.filled() {
+            let lines = if is_transposed { [pos.col(), pos.row()] } else { [pos.row(), pos.col()] };
+            givens.push(Given { lines, the_box: shape.box_number(pos), digit: digit.index() });
+            occupied[ROWS] |= 1 << lines[ROWS];
+            occupied[COLUMNS] |= 1 << lines[COLUMNS];
         }
-        form
+        Self { shape, givens, occupied }
     }
 
     /// The lines in a band, or in a stack.
@@ -104,11 +116,12 @@ impl Arrangement {
     }
 
     /// The occupied lines that share their signature with another.
-    fn tied(&self, signing: &Signing) -> impl Iterator<Item = (Signature, usize, usize)> {
+    fn tied(&self, signing: &Signing) -> impl Iterator<Item = Tie> {
         [ROWS, COLUMNS].into_iter().flat_map(move |axis| {
             let lines = &signing.lines[axis][..self.shape.size()];
             let has_a_twin = |&line: &usize| lines.iter().filter(|&&signature| signature == lines[line]).count() > 1;
-            Vec::from_iter(bits(self.occupied[axis]).filter(has_a_twin).map(|line| (lines[line], axis, line)))
+            let tie = |line: usize| Tie { signature: lines[line], axis, line };
+            Vec::from_iter(bits(self.occupied[axis]).filter(has_a_twin).map(tie))
         })
     }
 
@@ -130,10 +143,10 @@ impl Arrangement {
 
     fn leaf_under(&self, signing: Signing, wanted: Wanted) -> Leaf {
         let signing = self.settled(signing);
-        let Some((signature, axis, _)) = self.tied(&signing).min() else { return self.leaf(&signing) };
+        let Some(Tie { signature, axis, .. }) = self.tied(&signing).min() else { return self.leaf(&signing) };
         let mut firsts: Vec<Leaf> = Vec::new();
         let mut least: Option<Leaf> = None;
-        for (.., line) in self.tied(&signing).filter(|tie| (tie.0, tie.1) == (signature, axis)) {
+        for Tie { line, .. } in self.tied(&signing).filter(|tie| tie.signature == signature && tie.axis == axis) {
             let mut singled_out = signing;
             singled_out.lines[axis][line] = mix(signature);
             let first = self.leaf_under(singled_out, Wanted::First);
@@ -154,13 +167,8 @@ impl Arrangement {
         let size = self.shape.size();
         let mut signatures = Vec::with_capacity(2 * size);
         let places = [ROWS, COLUMNS].map(|axis| {
-            let lines = &signing.lines[axis];
-            let band = |line: usize| line / self.thickness(axis);
-            let band_signature = |line: usize| {
-                lines[..size].chunks(self.thickness(axis)).nth(band(line)).and_then(|own| own.iter().min())
-            };
-            let mut order = Vec::from_iter(0..size);
-            order.sort_by_cached_key(|&line| (band_signature(line), band(line), lines[line]));
+            let lines = &signing.lines[axis][..size];
+            let order = self.sorted_lines(axis, lines);
             signatures.extend(order.iter().map(|&line| lines[line]));
             let mut places = [0; Shape::MAX_SIZE];
             order.into_iter().enumerate().for_each(|(place, line)| places[line] = place);
@@ -170,12 +178,34 @@ impl Arrangement {
         for &Given { lines: [row, col], digit, .. } in &self.givens {
             cells[places[ROWS][row] * size + places[COLUMNS][col]] = Some(Digit::from_index(digit));
         }
+        self.relabel(&mut cells);
+        (signatures, cells)
+    }
+
+    /// The bands in the order of their least signatures, and the lines of each in the order of their own.
+    fn sorted_lines(&self, axis: usize, signatures: &[Signature]) -> Vec<usize> {
+        let thickness = self.thickness(axis);
+        let mut order = Vec::from_iter(0..signatures.len());
+        order.sort_by_cached_key(|&line| {
+            let band = line / thickness;
+            let least_of_band = signatures[band * thickness..][..thickness].iter().min();
+            (least_of_band, band, signatures[line])
+        });
+        order
+    }
+
+    /// Numbers the digits as they first appear.
+    fn relabel(&self, cells: &mut [Option<Digit>]) {
         let mut labels = [None; Shape::MAX_SIZE];
         let mut unused = self.shape.digits().iter();
-        for cell in &mut cells {
-            *cell = cell.and_then(|digit| *labels[digit.index()].get_or_insert_with(|| unused.next()));
+        for cell in cells {
+            let Some(digit) = *cell else { continue };
+            let label = &mut labels[digit.index()];
+            if label.is_none() {
+                *label = unused.next();
+            }
+            *cell = *label;
         }
-        (signatures, cells)
     }
 }
 

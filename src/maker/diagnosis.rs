@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{is_unique, without};
+use super::without;
 use crate::board::{Candidate, Pos, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::{self, Verdict};
@@ -32,7 +32,9 @@ impl Diagnosis {
             Verdict::Unique(_) => {
                 let mut spare = Vec::new();
                 for given in puzzle.filled() {
-                    spare.extend(is_unique(&without(puzzle, &[given.pos]), cancel)?.then_some(given.pos));
+                    if engine::is_unique(&without(puzzle, &[given.pos]), cancel)? {
+                        spare.push(given.pos);
+                    }
                 }
                 Ok(Self::Sound { spare, grade: logic::grade(puzzle, cancel)? })
             }
@@ -83,11 +85,15 @@ fn several(puzzle: &Sudoku, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
         count += 1;
         if count > COUNT_LIMIT { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
+    if count > COUNT_LIMIT {
+        return Ok(Diagnosis::Open);
+    }
     let candidates = shape.positions().flat_map(|pos| shape.digits().iter().map(move |digit| Candidate { pos, digit }));
+    // Those that some solutions have, and not all.
     let telling = candidates.filter(|&candidate| (1..count).contains(&tally[index(candidate)]));
     let mut differing = Vec::from_iter(telling.clone().map(|candidate| candidate.pos));
     differing.dedup();
-    Ok(match telling.min_by_key(|&candidate| tally[index(candidate)]).filter(|_| count <= COUNT_LIMIT) {
+    Ok(match telling.min_by_key(|&candidate| tally[index(candidate)]) {
         Some(given) => Diagnosis::Several { count, differing, given, left: tally[index(given)] },
         None => Diagnosis::Open,
     })

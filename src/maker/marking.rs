@@ -26,7 +26,7 @@ pub fn first_fault(
             words: format!("this is a {}, and the puzzle is a {shape}", answer.shape()),
         });
     }
-    let answer = puzzle.refilled(shape.positions().map(|pos| answer.digit(pos)));
+    let answer = puzzle.with_digits_of(answer);
     let fault_at = |pos: Pos, is_spared: &dyn Fn(Pos) -> bool| {
         let fault = |kind, words| Some(AnswerFault { kind, pos: Some(pos), words });
         let Some(digit) = answer.digit(pos) else { return fault("empty cell", format!("{pos} is empty")) };
@@ -36,17 +36,25 @@ pub fn first_fault(
         if is_spared(pos) {
             return None;
         }
-        let breach = answer.variant().and_then(|rules| Some(rules.breach_at(&answer, pos)?.describe(rules, &answer)));
-        match (answer.clash_at(pos), breach) {
-            (Some(clash), _) => fault("clash", format!("{pos} clashes: {}", clash.describe(Symbols::Standard))),
-            (_, Some(breach)) => fault("broken rule", format!("{pos} breaks a rule: {breach}")),
-            _ if is_the_setters => fault("wrong digit", format!("{pos} is not {digit} in the setter's solution")),
-            _ => None,
+        if let Some(clash) = answer.clash_at(pos) {
+            return fault("clash", format!("{pos} clashes: {}", clash.describe(Symbols::Standard)));
         }
+        if let Some(rules) = answer.variant()
+            && let Some(breach) = rules.breach_at(&answer, pos)
+        {
+            return fault("broken rule", format!("{pos} breaks a rule: {}", breach.describe(rules, &answer)));
+        }
+        if is_the_setters {
+            return fault("wrong digit", format!("{pos} is not {digit} in the setter's solution"));
+        }
+        None
     };
     let is_true =
         |pos| puzzle.digit(pos).is_some() || solution.is_some_and(|solution| solution.digit(pos) == answer.digit(pos));
     let first = shape.positions().find_map(|pos| fault_at(pos, &is_true));
-    // The givens themselves may clash.
-    first.or_else(|| shape.positions().filter(|_| !is_the_setters).find_map(|pos| fault_at(pos, &|_| false)))
+    if first.is_some() || is_the_setters {
+        return first;
+    }
+    // The givens themselves may clash, so now no cell is spared.
+    shape.positions().find_map(|pos| fault_at(pos, &|_| false))
 }

@@ -7,7 +7,7 @@ mod symmetry;
 
 use crate::board::{Pos, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine::Verdict;
+use crate::engine::is_unique;
 pub use canonical::canonical;
 pub use diagnosis::{COUNT_LIMIT, Diagnosis};
 pub use marking::{AnswerFault, first_fault};
@@ -19,17 +19,14 @@ fn without(puzzle: &Sudoku, cells: &[Pos]) -> Sudoku {
     rest
 }
 
-fn is_unique(puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
-    Ok(matches!(Verdict::cancellable(puzzle, cancel)?, Verdict::Unique(_)))
-}
-
 /// A puzzle with one solution, less each given that it can spare, in reading order. A given goes only along with its
 /// images under the symmetries.
 pub fn minimized(puzzle: &Sudoku, symmetries: &[Symmetry], cancel: &Cancel) -> Result<Sudoku, Cancelled> {
     let mut kept = puzzle.clone();
     for given in puzzle.filled() {
         let cells = symmetry::orbit(symmetries, puzzle.shape(), given.pos);
-        if cells.iter().all(|&pos| pos >= given.pos) {
+        let is_first_of_its_images = cells.iter().all(|&pos| pos >= given.pos);
+        if is_first_of_its_images {
             let fewer = without(&kept, &cells);
             if is_unique(&fewer, cancel)? {
                 kept = fewer;

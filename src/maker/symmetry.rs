@@ -70,7 +70,9 @@ pub(super) fn orbit(symmetries: &[Symmetry], shape: Shape, pos: Pos) -> Vec<Pos>
     while let Some(&cell) = cells.get(visited) {
         visited += 1;
         for image in symmetries.iter().map(|symmetry| symmetry.image(shape, cell)) {
-            cells.extend((!cells.contains(&image)).then_some(image));
+            if !cells.contains(&image) {
+                cells.push(image);
+            }
         }
     }
     cells
