@@ -6,6 +6,9 @@ use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::proof::{Failure, Narrowing, Refutation};
 use crate::logic::{Position, Rating, Technique};
 
+/// A proof's first statements add nothing to its rating.
+const FREE_STATEMENTS: usize = 2;
+
 /// What a supposition may force.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
@@ -48,18 +51,20 @@ impl Demand {
 /// The elimination with the shortest proof.
 pub fn find(position: &Position, reach: Reach, cancel: &Cancel) -> Option<Deduction> {
     let mut refuter = Refuter::new(position, reach);
-    let mut refute = |supposed| refuter.refute(supposed).map(|unmet| (supposed, refuter.needed(unmet).1));
+    let refute = |supposed| {
+        let unmet = refuter.refute(supposed)?;
+        Some((supposed, refuter.needed(unmet).length))
+    };
     let news = suppositions(position, cancel).filter(|&supposed| position.is_news(supposed));
-    let (supposed, length) = news.filter_map(&mut refute).min_by_key(|&(_, length)| length)?;
+    let (supposed, length) = news.filter_map(refute).min_by_key(|&(_, length)| length)?;
     let unmet = refuter.follow(supposed)?;
     let (technique, base) = match reach {
         Reach::OneDigit => (Technique::DigitForcing, 75),
         Reach::Pairs => (Technique::ForcingChain, 80),
         Reach::Singles => (Technique::DynamicForcing, 85),
     };
-    position.eliminating((technique, Rating(base).for_length(length.saturating_sub(2))), [supposed], || {
-        Pattern::Refutation(refuter.refutation(unmet))
-    })
+    let rating = Rating(base).for_length(length.saturating_sub(FREE_STATEMENTS));
+    position.eliminating((technique, rating), [supposed], || Pattern::Refutation(refuter.refutation(unmet)))
 }
 
 /// Any candidate that singles refute. It is much quicker than finding the best.
@@ -80,6 +85,15 @@ struct CandidateFlags {
     is_safe: bool,
 }
 
+/// What the proof of a refutation is made of.
+struct Needed {
+    /// For each step, whether the proof has it.
+    steps: Vec<bool>,
+    /// The number of its statements.
+    length: usize,
+}
+
+/// Tries one supposition after another. Each is a *trial*.
 struct Refuter<'a> {
     start: &'a Position,
     reach: Reach,
@@ -103,9 +117,11 @@ impl<'a> Refuter<'a> {
         candidate.pos.index() * self.start.shape().size() + candidate.digit.index()
     }
 
+    /// Those that a candidate would meet.
     fn demands(&self, Candidate { pos, digit }: Candidate) -> impl Iterator<Item = Demand> + use<> {
         let [in_row, in_column, in_box] = pos.units().map(|unit| Demand::Place(unit, digit));
-        [Demand::Cell(pos), in_box, in_column, in_row].into_iter().skip(usize::from(self.reach == Reach::OneDigit))
+        let skips_the_cell = self.reach == Reach::OneDigit;
+        [Demand::Cell(pos), in_box, in_column, in_row].into_iter().skip(usize::from(skips_the_cell))
     }
 
     /// The demand that `supposed` leaves without an option, if there is one.
@@ -163,14 +179,16 @@ impl<'a> Refuter<'a> {
         })
     }
 
-    /// Which steps the latest refutation needs, and the number of statements in its proof.
-    fn needed(&self, unmet: Demand) -> (Vec<bool>, usize) {
+    /// Walks back from the demand that the latest trial left unmet.
+    fn needed(&self, unmet: Demand) -> Needed {
         let mut is_needed = vec![false; self.steps.len()];
         let mut struck: Vec<Candidate> = unmet.options(self.start).collect();
         let mut index = 0;
         while let Some(&candidate) = struck.get(index) {
             let step = usize::from(self.struck_by[self.index(candidate)]);
-            if !std::mem::replace(&mut is_needed[step], true) && step > 0 {
+            let is_new = !std::mem::replace(&mut is_needed[step], true);
+            // Step 0 is the supposition, which rests on nothing.
+            if is_new && step > 0 {
                 let (forced, demand) = self.steps[step];
                 for option in demand.options(self.start) {
                     if option != forced && !struck.contains(&option) {
@@ -182,12 +200,13 @@ impl<'a> Refuter<'a> {
         }
         is_needed[0] = true;
         let length = is_needed.iter().filter(|&&is_needed| is_needed).count() + struck.len();
-        (is_needed, length)
+        Needed { steps: is_needed, length }
     }
 
     fn refutation(&self, unmet: Demand) -> Refutation {
-        let is_needed = self.needed(unmet).0;
+        let is_needed = self.needed(unmet).steps;
         let kept = Vec::from_iter((0..self.steps.len()).filter(|&step| is_needed[step]));
+        // The kept steps that struck a demand's other options.
         let after = |demand: Demand, forced: Option<Candidate>| {
             let struck = demand.options(self.start).filter(|&option| Some(option) != forced);
             let strikers = Vec::from_iter(struck.map(|option| usize::from(self.struck_by[self.index(option)])));

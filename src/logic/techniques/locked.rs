@@ -1,5 +1,6 @@
 //! Locked candidates: a digit's places in one unit all lie in a second.
 
+use super::singles::only;
 use crate::board::{Digit, Unit};
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Rating, Technique};
@@ -23,21 +24,29 @@ impl Lock {
 
 /// The locks that eliminate something, pointing ones first.
 fn locks(position: &Position) -> impl Iterator<Item = Lock> {
+    position.layout().units().flat_map(move |base| {
+        let digits = position.shape().digits().iter();
+        digits.filter_map(move |digit| lock_in(position, base, digit))
+    })
+}
+
+#[inline]
+fn lock_in(position: &Position, base: Unit, digit: Digit) -> Option<Lock> {
     let shape = position.shape();
     let layout = position.layout();
     let widest_crossing = if position.variant().is_some() { shape.size() } else { shape.box_width() };
-    layout.units().flat_map(move |base| {
-        shape.digits().iter().filter(move |&digit| position.places(base, digit) != 0).filter_map(move |digit| {
-            let count = position.places(base, digit).count_ones();
-            let mut places = position.candidates_in(base, digit);
-            let first = places.next().filter(|_| count as usize <= widest_crossing)?;
-            let covers = |&cover: &Unit| {
-                position.places(cover, digit).count_ones() > count
-                    && places.clone().all(|place| layout.is_in(place.pos, cover))
-            };
-            Some(Lock { digit, base, cover: layout.units_of(first.pos).find(covers)? })
-        })
-    })
+    let count = position.places(base, digit).count_ones();
+    if count == 0 || count as usize > widest_crossing {
+        return None;
+    }
+    let mut places = position.candidates_in(base, digit);
+    let first = places.next()?;
+    let covers = |&cover: &Unit| {
+        let has_more = position.places(cover, digit).count_ones() > count;
+        has_more && places.clone().all(|place| layout.is_in(place.pos, cover))
+    };
+    let cover = layout.units_of(first.pos).find(covers)?;
+    Some(Lock { digit, base, cover })
 }
 
 pub fn find(position: &Position) -> Option<Deduction> {
@@ -57,8 +66,7 @@ pub fn direct(position: &Position) -> Option<Deduction> {
         let is_left = |pos| !layout.is_in(pos, lock.cover) || layout.is_in(pos, lock.base);
         let crossed = position.candidates_in(lock.cover, lock.digit).flat_map(|place| layout.units_of(place.pos));
         crossed.filter(|&unit| unit.kind() == lock.base.kind() && unit != lock.base).find_map(|unit| {
-            let mut left = position.candidates_in(unit, lock.digit).filter(|place| is_left(place.pos));
-            let placed = left.next().filter(|_| left.next().is_none())?;
+            let placed = only(position.candidates_in(unit, lock.digit).filter(|place| is_left(place.pos)))?;
             let (technique, rating) =
                 if lock.is_pointing() { (Technique::DirectPointing, 17) } else { (Technique::DirectClaiming, 19) };
             position.placing(technique, rating, Pattern::Direct(Box::new(lock.pattern()), unit), placed)

@@ -8,11 +8,12 @@ use crate::logic::{Position, Rating, Technique};
 fn rectangles_from(position: &Position, corner: Pos) -> impl Iterator<Item = [Pos; 4]> {
     let shape = position.shape();
     shape.positions().filter_map(move |opposite| {
-        let corners =
-            [corner, shape.pos(corner.row(), opposite.col())?, shape.pos(opposite.row(), corner.col())?, opposite];
+        let beside = shape.pos(corner.row(), opposite.col())?;
+        let below = shape.pos(opposite.row(), corner.col())?;
         let shares_a_box = |other: Pos| shape.box_number(other) == shape.box_number(corner);
         let is_a_rectangle = opposite.row() != corner.row() && opposite.col() != corner.col();
-        (is_a_rectangle && shares_a_box(corners[1]) != shares_a_box(corners[2])).then_some(corners)
+        let is_in_two_boxes = is_a_rectangle && shares_a_box(beside) != shares_a_box(below);
+        is_in_two_boxes.then_some([corner, beside, below, opposite])
     })
 }
 
@@ -23,13 +24,14 @@ fn open_rectangles(position: &Position) -> impl Iterator<Item = ([Pos; 4], Digit
     floors.flat_map(move |floor| {
         let digits = position.candidates(floor);
         let has_both =
-            move |corners: &[Pos; 4]| corners.iter().all(|&pos| (digits - position.candidates(pos)).is_empty());
+            move |corners: &[Pos; 4]| corners.iter().all(|&pos| digits.is_subset_of(position.candidates(pos)));
         rectangles_from(position, floor)
             .filter(has_both)
             .flat_map(move |corners| digits.iter().map(move |digit| (corners, digits, digit)))
     })
 }
 
+/// Whether the digit has just two places in the corner's row, and two in its column.
 fn is_confined(position: &Position, corner: Pos, digit: Digit) -> bool {
     [UnitKind::Row, UnitKind::Column]
         .into_iter()
@@ -48,46 +50,62 @@ pub fn diagonal(position: &Position) -> Option<Deduction> {
         let applies = position.candidates(opposite) == digits
             && is_confined(position, floor, digit)
             && is_confined(position, opposite, digit);
-        let eliminations = [beside, below].map(|pos| Candidate { pos, digit }).into_iter().filter(|_| applies);
+        if !applies {
+            return None;
+        }
+        let eliminations = [beside, below].map(|pos| Candidate { pos, digit });
         let escape = || Escape::Hidden { corners: vec![floor, opposite], digit };
         let pattern = || Pattern::Deadly { cells: sorted(corners), digits, escape: escape() };
         position.eliminating((Technique::DiagonalRectangle, Rating(46)), eliminations, pattern)
     })
 }
 
+/// One digit has no other place in the lines of the opposite corner, so the other digit cannot go there.
 pub fn hidden(position: &Position) -> Option<Deduction> {
     open_rectangles(position).find_map(|(corners @ [.., opposite], digits, digit)| {
-        let other = digits.without(digit).first().filter(|_| is_confined(position, opposite, digit))?;
+        if !is_confined(position, opposite, digit) {
+            return None;
+        }
+        let eliminated = Candidate { pos: opposite, digit: digits.without(digit).first()? };
         let escape = || Escape::Hidden { corners: vec![opposite], digit };
         let pattern = || Pattern::Deadly { cells: sorted(corners), digits, escape: escape() };
-        position.eliminating(
-            (Technique::HiddenRectangle, Rating(47)),
-            [Candidate { pos: opposite, digit: other }],
-            pattern,
-        )
+        position.eliminating((Technique::HiddenRectangle, Rating(47)), [eliminated], pattern)
     })
 }
 
 /// Some corners are filled already, but none was given.
 pub fn avoidable(position: &Position) -> Option<Deduction> {
-    let entered =
-        position.shape().positions().filter(|&pos| position.has_one_classic_solution && position.is_entered(pos));
-    entered.flat_map(|corner| rectangles_from(position, corner)).find_map(
-        |corners @ [first, beside, below, opposite]| {
-            let (partner, other) =
-                [(beside, below), (below, beside)].into_iter().find(|&(partner, _)| position.is_entered(partner))?;
-            let [own, partners] = [position.digit(first)?, position.digit(partner)?];
-            let completing = Some(Candidate { pos: opposite, digit: own }).filter(|&last| position.has(last))?;
-            let eliminations = if position.is_entered(other) && position.digit(other) == Some(partners) {
-                vec![completing]
-            } else {
-                // Two open corners, with the same one way out.
-                let way_out = position.candidates(opposite).without(own).single().filter(|&digit| digit != partners)?;
-                (position.candidates(other) == DigitSet::only(partners).with(way_out))
-                    .then(|| position.seeing_all(way_out, &[other, opposite]))?
-            };
-            let pattern = || Pattern::Avoidable { cells: sorted(corners), digits: DigitSet::only(own).with(partners) };
-            position.eliminating((Technique::AvoidableRectangle, Rating(48)), eliminations, pattern)
-        },
-    )
+    if !position.has_one_classic_solution {
+        return None;
+    }
+    let entered = position.shape().positions().filter(|&pos| position.is_entered(pos));
+    let mut rectangles = entered.flat_map(|corner| rectangles_from(position, corner));
+    rectangles.find_map(|corners| avoid(position, corners))
+}
+
+/// The first corner is entered, and so must one be that shares a line with it: its partner.
+fn avoid(position: &Position, corners: [Pos; 4]) -> Option<Deduction> {
+    let [first, beside, below, opposite] = corners;
+    let [partner, other] = if position.is_entered(beside) { [beside, below] } else { [below, beside] };
+    if !position.is_entered(partner) {
+        return None;
+    }
+    let own = position.digit(first)?;
+    let partners = position.digit(partner)?;
+    let completing = Candidate { pos: opposite, digit: own };
+    if !position.has(completing) {
+        return None;
+    }
+    let eliminations = if position.is_entered(other) && position.digit(other) == Some(partners) {
+        vec![completing]
+    } else {
+        // Two open corners, with the same one way out.
+        let way_out = position.candidates(opposite).without(own).single()?;
+        if way_out == partners || position.candidates(other) != DigitSet::only(partners).with(way_out) {
+            return None;
+        }
+        position.seeing_all(way_out, &[other, opposite])
+    };
+    let pattern = || Pattern::Avoidable { cells: sorted(corners), digits: DigitSet::only(own).with(partners) };
+    position.eliminating((Technique::AvoidableRectangle, Rating(48)), eliminations, pattern)
 }

@@ -1,16 +1,16 @@
 //! Subsets and fish, which are all "n sets cover n places".
 
 use super::locked_sets;
-use crate::board::{Candidate, DigitSet, Shape, Unit, UnitKind, bits};
+use crate::board::{Candidate, Digit, DigitSet, Shape, Unit, UnitKind, bits};
 use crate::logic::deduction::{Deduction, Pattern, Set};
 use crate::logic::{Position, Rating, Technique::*};
 
 /// The candidates of each of a unit's cells.
 pub(super) fn candidates_by_slot(position: &Position, unit: Unit) -> [u32; Shape::MAX_SIZE] {
     let mut sets = [0; _];
-    sets.iter_mut()
-        .zip(position.layout().cells_in(unit))
-        .for_each(|(set, &pos)| *set = position.candidates(pos).bits());
+    for (set, &pos) in sets.iter_mut().zip(position.layout().cells_in(unit)) {
+        *set = position.candidates(pos).bits();
+    }
     sets
 }
 
@@ -20,7 +20,8 @@ pub(super) fn set(position: &Position, unit: Unit, slots: u32, digits: u32) -> S
 
 /// The candidates of a unit at these slots and for these digits.
 pub(super) fn within(position: &Position, unit: Unit, slots: u32, digits: u32) -> impl Iterator<Item = Candidate> {
-    (DigitSet::from_bits(digits) & position.shape().digits()).iter().flat_map(move |digit| {
+    let digits = DigitSet::from_bits(digits) & position.shape().digits();
+    digits.iter().flat_map(move |digit| {
         position.cells_at(unit, position.places(unit, digit) & slots).map(move |pos| Candidate { pos, digit })
     })
 }
@@ -59,24 +60,25 @@ pub fn direct_hidden(position: &Position, size: usize) -> Option<Deduction> {
 }
 
 pub fn fish(position: &Position, size: usize) -> Option<Deduction> {
+    position.shape().digits().iter().find_map(|digit| {
+        let in_rows = fish_along(position, size, digit, UnitKind::Row, UnitKind::Column);
+        in_rows.or_else(|| fish_along(position, size, digit, UnitKind::Column, UnitKind::Row))
+    })
+}
+
+fn fish_along(position: &Position, size: usize, digit: Digit, along: UnitKind, across: UnitKind) -> Option<Deduction> {
     let kind = [(XWing, Rating(32)), (Swordfish, Rating(38)), (Jellyfish, Rating(52))][size - 2];
     let shape = position.shape();
-    let directions = [(UnitKind::Row, UnitKind::Column), (UnitKind::Column, UnitKind::Row)];
-    shape.digits().iter().flat_map(|digit| directions.map(|direction| (digit, direction))).find_map(
-        |(digit, (along, across))| {
-            let mut places = [0; Shape::MAX_SIZE];
-            shape.units_of(along).for_each(|line| places[line.number()] = position.places(line, digit));
-            locked_sets(&places[..shape.size()], size, &mut |bases, covers| {
-                let lines = |kind, numbers| bits(numbers).map(move |number| Unit::new(kind, number));
-                let outside = lines(across, covers)
-                    .flat_map(|cover| within(position, cover, !bases, DigitSet::only(digit).bits()));
-                let pattern = || Pattern::Covered {
-                    digit,
-                    bases: lines(along, bases).collect(),
-                    covers: lines(across, covers).collect(),
-                };
-                position.eliminating(kind, outside, pattern)
-            })
-        },
-    )
+    let mut places = [0; Shape::MAX_SIZE];
+    shape.units_of(along).for_each(|line| places[line.number()] = position.places(line, digit));
+    locked_sets(&places[..shape.size()], size, &mut |bases, covers| {
+        let lines = |kind, numbers| bits(numbers).map(move |number| Unit::new(kind, number));
+        let outside_the_bases = |cover| within(position, cover, !bases, DigitSet::only(digit).bits());
+        let pattern = || Pattern::Covered {
+            digit,
+            bases: lines(along, bases).collect(),
+            covers: lines(across, covers).collect(),
+        };
+        position.eliminating(kind, lines(across, covers).flat_map(outside_the_bases), pattern)
+    })
 }

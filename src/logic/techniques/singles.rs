@@ -1,3 +1,5 @@
+//! A digit that has one place in a unit, or a cell that has one candidate.
+
 use crate::board::{Candidate, Digit, Unit};
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Technique};
@@ -5,7 +7,10 @@ use crate::logic::{Position, Technique};
 pub fn last_cell(position: &Position) -> Option<Deduction> {
     position.layout().units().find_map(|unit| {
         let open = position.all_places(unit).iter().fold(0, |open, places| open | places);
-        let placed = open.is_power_of_two().then(|| only_place(position, unit)).flatten()?;
+        if !open.is_power_of_two() {
+            return None;
+        }
+        let placed = only_place(position, unit)?;
         position.placing(Technique::LastCell, 10, Pattern::LastCell(unit), placed)
     })
 }
@@ -28,9 +33,14 @@ pub fn any(position: &Position) -> Option<Deduction> {
     hidden(position).or_else(|| naked(position))
 }
 
+/// The item, if there is exactly one.
+pub(super) fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    let first = items.next()?;
+    items.next().is_none().then_some(first)
+}
+
 fn only_place(position: &Position, unit: Unit) -> Option<Candidate> {
     let digits = position.all_places(unit).iter().enumerate().filter(|(_, places)| places.is_power_of_two());
-    digits
-        .flat_map(|(index, _)| position.candidates_in(unit, Digit::from_index(index)))
-        .find(|&only| position.is_news(only))
+    let mut singles = digits.flat_map(|(index, _)| position.candidates_in(unit, Digit::from_index(index)));
+    singles.find(|&single| position.is_news(single))
 }

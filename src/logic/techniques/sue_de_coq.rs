@@ -1,19 +1,22 @@
 //! Sue de Coq: as many digits as cells, round the crossing of a line and a box, none of which can be there twice.
 
+use std::ops::RangeInclusive;
+
 use crate::board::{DigitSet, Pos, Unit};
 use crate::logic::deduction::{Deduction, Pattern, Set};
 use crate::logic::{Position, Rating, Technique};
 
 const MOST_IN_THE_CROSSING: usize = 3;
 const MOST_BESIDE_IT: usize = 2;
+/// How many more digits than cells the crossing has. Each cell beside it takes up one, and each side has a cell.
+const SPARE_DIGITS: RangeInclusive<usize> = 2..=2 * MOST_BESIDE_IT;
 
 /// Every choice of one cell or more, up to `most`.
 fn choices(cells: &[Pos], most: usize) -> Vec<Vec<Pos>> {
     let mut choices = vec![Vec::new()];
     for &pos in cells {
-        let grown = Vec::from_iter(
-            choices.iter().filter(|choice| choice.len() < most).map(|choice| [choice, &[pos][..]].concat()),
-        );
+        let with_room = choices.iter().filter(|choice| choice.len() < most);
+        let grown = Vec::from_iter(with_room.map(|choice| [choice, &[pos][..]].concat()));
         choices.extend(grown);
     }
     choices.split_off(1)
@@ -21,13 +24,12 @@ fn choices(cells: &[Pos], most: usize) -> Vec<Vec<Pos>> {
 
 pub fn find(position: &Position) -> Option<Deduction> {
     let layout = position.layout();
-    let open =
-        |unit| Vec::from_iter(layout.cells_in(unit).iter().copied().filter(|&pos| position.digit(pos).is_none()));
     let boxes = layout.units().filter(|unit| unit.kind().is_a_box());
-    let mut pairs = boxes
-        .flat_map(|the_box| layout.units().filter(|unit| !unit.kind().is_a_box()).map(move |line| [line, the_box]));
-    pairs.find_map(|units| {
-        let shared = Vec::from_iter(open(units[0]).into_iter().filter(|&pos| layout.is_in(pos, units[1])));
+    let lines = || layout.units().filter(|unit| !unit.kind().is_a_box());
+    let mut pairs = boxes.flat_map(|the_box| lines().map(move |line| [line, the_box]));
+    pairs.find_map(|units @ [line, the_box]| {
+        let is_shared = |&pos: &Pos| position.digit(pos).is_none() && layout.is_in(pos, the_box);
+        let shared = Vec::from_iter(layout.cells_in(line).iter().copied().filter(is_shared));
         let mut crossings = choices(&shared, MOST_IN_THE_CROSSING).into_iter().filter(|crossing| crossing.len() > 1);
         crossings.find_map(|crossing| around(position, &crossing, units))
     })
@@ -38,36 +40,38 @@ fn digits_of(position: &Position, cells: &[Pos]) -> DigitSet {
 }
 
 fn around(position: &Position, crossing: &[Pos], units: [Unit; 2]) -> Option<Deduction> {
-    let layout = position.layout();
     let own = digits_of(position, crossing);
-    if !(2..=2 * MOST_BESIDE_IT).contains(&own.len().saturating_sub(crossing.len())) {
+    if !SPARE_DIGITS.contains(&own.len().saturating_sub(crossing.len())) {
         return None;
     }
-    let [in_the_line, in_the_box] = units.map(|unit| {
-        let is_beside = |pos: &Pos| !crossing.contains(pos) && !(position.candidates(*pos) & own).is_empty();
-        let beside = Vec::from_iter(layout.cells_in(unit).iter().copied().filter(is_beside));
-        let sets = choices(&beside, MOST_BESIDE_IT).into_iter().map(|cells| Set {
-            unit,
-            digits: digits_of(position, &cells),
-            cells,
-        });
-        Vec::from_iter(sets.filter(|set| (set.digits - own).len() < set.cells.len()))
+    let [in_the_line, in_the_box] = units.map(|unit| sides_in(position, unit, crossing, own));
+    let mut pairs = in_the_line.iter().flat_map(|first| in_the_box.iter().map(move |second| [first, second]));
+    pairs.find_map(|sides| conclude(position, crossing, own, sides))
+}
+
+/// The sets beside the crossing that must take at least one of its `own` digits.
+fn sides_in(position: &Position, unit: Unit, crossing: &[Pos], own: DigitSet) -> Vec<Set> {
+    let is_beside = |pos: &Pos| !crossing.contains(pos) && position.candidates(*pos).meets(own);
+    let beside = Vec::from_iter(position.layout().cells_in(unit).iter().copied().filter(is_beside));
+    let set = |cells: Vec<Pos>| Set { unit, digits: digits_of(position, &cells), cells };
+    let sets = choices(&beside, MOST_BESIDE_IT).into_iter().map(set);
+    sets.filter(|set| (set.digits - own).len() < set.cells.len()).collect()
+}
+
+fn conclude(position: &Position, crossing: &[Pos], own: DigitSet, sides: [&Set; 2]) -> Option<Deduction> {
+    let [first, second] = sides;
+    let digits = own | first.digits | second.digits;
+    let cell_count = crossing.len() + first.cells.len() + second.cells.len();
+    if first.digits.meets(second.digits) || digits.len() != cell_count {
+        return None;
+    }
+    let is_outside = |pos: &&Pos| !crossing.contains(pos) && sides.iter().all(|side| !side.cells.contains(pos));
+    // What the other side cannot hold is somewhere in this side's unit.
+    let eliminations = [[first, second], [second, first]].into_iter().flat_map(|[side, other]| {
+        let locked = digits - other.digits;
+        let rest = position.layout().cells_in(side.unit).iter().filter(is_outside);
+        rest.flat_map(|&pos| position.candidates_of(pos)).filter(move |candidate| locked.contains(candidate.digit))
     });
-    in_the_line.iter().flat_map(|first| in_the_box.iter().map(move |second| [first, second])).find_map(
-        |sides @ [first, second]| {
-            let digits = own | first.digits | second.digits;
-            let count = crossing.len() + first.cells.len() + second.cells.len();
-            if !(first.digits & second.digits).is_empty() || digits.len() != count {
-                return None;
-            }
-            let is_outside = |pos: &&Pos| !crossing.contains(pos) && sides.iter().all(|side| !side.cells.contains(pos));
-            let eliminations = [[first, second], [second, first]].into_iter().flat_map(|[side, other]| {
-                let rest =
-                    layout.cells_in(side.unit).iter().filter(is_outside).flat_map(|&pos| position.candidates_of(pos));
-                rest.filter(move |candidate| (digits - other.digits).contains(candidate.digit))
-            });
-            let pattern = || Pattern::SueDeCoq { crossing: crossing.into(), sides: sides.map(Set::clone), digits };
-            position.eliminating((Technique::SueDeCoq, Rating(50 + count as u8)), eliminations, pattern)
-        },
-    )
+    let pattern = || Pattern::SueDeCoq { crossing: crossing.into(), sides: sides.map(Set::clone), digits };
+    position.eliminating((Technique::SueDeCoq, Rating(50 + cell_count as u8)), eliminations, pattern)
 }

@@ -1,14 +1,20 @@
 //! Techniques that rest on the puzzle having one solution.
 
-use std::collections::BTreeSet;
-
+use super::singles::only;
 use super::{covering, sets};
 use crate::board::{Candidate, DigitSet, Pos, Unit, UnitKind};
 use crate::logic::deduction::{Deduction, Escape, Pattern};
 use crate::logic::{Position, Rating, Technique};
 
+/// In cells. The shortest is a rectangle.
+const SHORTEST_LOOP: usize = 4;
 const LONGEST_LOOP: usize = 12;
-const LARGEST_ROOF: usize = 4;
+/// The roof is the loop's cells that have extra digits. It may be larger when they all have the same one.
+const LARGEST_ROOF: usize = 2;
+const LARGEST_ROOF_OF_ONE_DIGIT: usize = 4;
+/// The most cells that make a naked set with the roof, and the most tenths that they add to the rating.
+const LARGEST_SUBSET: usize = 5;
+const MOST_SUBSET_TENTHS: usize = 3;
 
 /// A unique rectangle, or failing that a unique loop.
 pub fn deadly_pattern(position: &Position) -> Option<Deduction> {
@@ -40,7 +46,8 @@ impl LoopFinder<'_> {
                     self.best = self.best.take().into_iter().chain(self.deduction()).min_by_key(Deduction::rating);
                 } else if self.cells.len() < LONGEST_LOOP && self.can_add(next) {
                     self.cells.push(next);
-                    if self.roof().count() <= if self.extras().len() == 1 { LARGEST_ROOF } else { 2 } {
+                    let largest_roof = if self.extras().len() == 1 { LARGEST_ROOF_OF_ONE_DIGIT } else { LARGEST_ROOF };
+                    if self.roof().count() <= largest_roof {
                         self.extend(Some(unit.kind()));
                     }
                     self.cells.pop();
@@ -51,13 +58,14 @@ impl LoopFinder<'_> {
 
     /// The two digits alternate along the loop, so cells an even distance apart must not be peers.
     fn can_add(&self, next: Pos) -> bool {
-        !self.cells.contains(&next) && !self.cells.iter().rev().skip(1).step_by(2).any(|cell| cell.sees(next))
+        let mut with_the_same_digit = self.cells.iter().rev().skip(1).step_by(2);
+        !self.cells.contains(&next) && !with_the_same_digit.any(|cell| cell.sees(next))
     }
 
     /// Whether every unit that the loop touches has exactly two of its cells.
     fn is_deadly(&self) -> bool {
         let has_two = |unit: Unit| self.cells.iter().filter(|cell| cell.is_in(unit)).count() == 2;
-        self.cells.len() >= 4 && self.cells.iter().flat_map(|cell| cell.units()).all(has_two)
+        self.cells.len() >= SHORTEST_LOOP && self.cells.iter().flat_map(|cell| cell.units()).all(has_two)
     }
 
     fn roof(&self) -> impl Iterator<Item = Pos> {
@@ -80,8 +88,11 @@ impl LoopFinder<'_> {
             8 => (Technique::UniqueLoop, 47),
             _ => (Technique::UniqueLoop, 50),
         };
-        let cells = || self.cells.iter().copied().collect::<BTreeSet<_>>().into_iter().collect();
-        let pattern = || Pattern::Deadly { cells: cells(), digits: self.digits, escape };
+        let pattern = || {
+            let mut cells = self.cells.clone();
+            cells.sort_unstable();
+            Pattern::Deadly { cells, digits: self.digits, escape }
+        };
         self.position.eliminating((technique, Rating(tenths + extra_tenths)), eliminations, pattern)
     }
 
@@ -93,12 +104,12 @@ impl LoopFinder<'_> {
         };
         match roof[..] {
             [pos] => self.conclude(0, self.digits.iter().map(|digit| Candidate { pos, digit }), Escape::OneCell(pos)),
-            [first, second] => by_one_digit().or_else(|| {
+            [first, second] => {
                 let shared = || first.units().into_iter().filter(|&unit| second.is_in(unit));
-                shared()
-                    .find_map(|unit| self.by_confinement(&roof, unit))
+                by_one_digit()
+                    .or_else(|| shared().find_map(|unit| self.by_confinement(&roof, unit)))
                     .or_else(|| shared().find_map(|unit| self.by_subset(&roof, unit)))
-            }),
+            }
             _ => by_one_digit(),
         }
     }
@@ -110,6 +121,7 @@ impl LoopFinder<'_> {
         self.conclude(0, eliminations, Escape::Confined { roof: roof.to_vec(), unit, digit: confined })
     }
 
+    /// The roof's extra digits act as one more cell of a naked set.
     fn by_subset(&self, roof: &[Pos], unit: Unit) -> Option<Deduction> {
         let position = self.position;
         let extras = self.extras().bits();
@@ -117,18 +129,17 @@ impl LoopFinder<'_> {
         let slots = roof.iter().map(|&pos| position.shape().slots(pos)[unit.kind() as usize]);
         let roof_slots = slots.fold(0, |mask, slot| mask | 1 << slot);
         for (slot, set) in candidates.iter_mut().enumerate().filter(|(_, set)| **set != 0) {
-            *set = if roof_slots & 1 << slot == 0 { *set | extras } else { 0 };
+            let is_of_the_roof = roof_slots & (1 << slot) != 0;
+            *set = if is_of_the_roof { 0 } else { *set | extras };
         }
         let open = candidates.iter().filter(|&&set| set != 0).count();
-        (1..open.min(6)).find_map(|size| {
+        (1..open.min(LARGEST_SUBSET + 1)).find_map(|size| {
             covering(&candidates, size, size + 1, &mut |slots, digits| {
                 let escape = Escape::Subset { roof: roof.to_vec(), set: sets::set(position, unit, slots, digits) };
                 // A large naked set is seen as the small hidden set that goes with it.
-                self.conclude(
-                    size.min(open - size).min(3) as u8,
-                    sets::within(position, unit, !(slots | roof_slots), digits),
-                    escape,
-                )
+                let extra_tenths = size.min(open - size).min(MOST_SUBSET_TENTHS);
+                let eliminations = sets::within(position, unit, !(slots | roof_slots), digits);
+                self.conclude(extra_tenths as u8, eliminations, escape)
             })
         })
     }
@@ -136,15 +147,15 @@ impl LoopFinder<'_> {
 
 /// One candidate is all that keeps the board from having two candidates in every cell, each twice in its units.
 pub fn bug(position: &Position) -> Option<Deduction> {
-    let mut others = position.open_cells().filter(|&pos| position.candidates(pos).len() != 2);
-    let pos = others.next().filter(|&pos| position.candidates(pos).len() == 3 && others.next().is_none())?;
+    let pos = only(position.open_cells().filter(|&pos| position.candidates(pos).len() != 2))?;
+    if position.candidates(pos).len() != 3 {
+        return None;
+    }
     let extra = position.candidates_of(pos).find(|&candidate| {
         let mut without = position.clone();
         without.eliminate(candidate);
-        position
-            .shape()
-            .units()
-            .all(|unit| without.all_places(unit).iter().all(|places| matches!(places.count_ones(), 0 | 2)))
+        let has_only_pairs = |unit| without.all_places(unit).iter().all(|places| matches!(places.count_ones(), 0 | 2));
+        position.shape().units().all(has_only_pairs)
     })?;
     position.placing(Technique::Bug, 56, Pattern::Bug, extra)
 }

@@ -19,7 +19,7 @@ pub fn find(position: &Position, size: usize) -> Option<Deduction> {
             for (&pivot, hidden) in pivots.iter().zip(hidden_slots.iter()) {
                 let own = position.candidates(pivot);
                 let is_link = |digit: &Digit| position.places(unit, *digit) & slots & hidden == 0;
-                if own.bits() & !digits == 0
+                if own.is_subset_of(DigitSet::from_bits(digits))
                     && let Some(link) = own.iter().find(is_link)
                 {
                     let is_closed = own.iter().all(|digit| is_link(&digit));

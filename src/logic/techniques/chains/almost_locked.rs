@@ -15,12 +15,15 @@ pub fn all(position: &Position) -> Vec<Set> {
     let shape = position.shape();
     let mut found = Vec::new();
     let mut seen = HashSet::new();
-    for size in 2..=if shape.is_large() { LARGEST_ON_A_LARGE_BOARD } else { LARGEST } {
+    let largest = if shape.is_large() { LARGEST_ON_A_LARGE_BOARD } else { LARGEST };
+    for size in 2..=largest {
         for unit in position.layout().units() {
             let candidates = &sets::candidates_by_slot(position, unit)[..shape.size()];
             covering(candidates, size, size + 1, &mut |slots, digits| {
                 let set = sets::set(position, unit, slots, digits);
-                found.extend(seen.insert(set.cells.clone()).then_some(set));
+                if seen.insert(set.cells.clone()) {
+                    found.push(set);
+                }
                 None::<()>
             });
         }

@@ -1,6 +1,7 @@
 //! A position's nodes and the links between them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
+use std::ops::Range;
 
 use super::node_set::NodeSet;
 use super::{Links, almost_locked};
@@ -25,12 +26,21 @@ pub enum Through {
     Set(u32),
 }
 
+#[derive(Clone, Copy)]
+struct Strength {
+    is_strong: bool,
+    is_weak: bool,
+}
+
 pub struct Graph<'a> {
     pub(super) position: &'a Position,
     pub(super) sets: Vec<Set>,
     /// The candidates in reading order, then the groups: a digit's places where a box meets a line, and then in a set.
     pub(super) nodes: Vec<Node>,
+    /// The nodes that are one candidate.
     pub(super) singles: NodeSet,
+    /// For each open cell, the node of its lowest candidate.
+    first_of_cell: Vec<usize>,
     strong: Vec<Vec<Link>>,
     weak: Vec<NodeSet>,
     weak_in_units: Vec<NodeSet>,
@@ -71,48 +81,80 @@ impl<'a> Graph<'a> {
             strong: vec![Vec::new(); nodes.len()],
             weak: unlinked.clone(),
             weak_in_units: unlinked,
+            first_of_cell,
             nodes,
         };
-        for pos in position.open_cells() {
-            let first = first_of_cell[pos.index()];
-            let count = position.candidates(pos).len();
-            pairs(first..first + count).for_each(|(a, b)| graph.link(a, b, Through::Cell, count == 2, true));
-        }
-        let layout = position.layout();
-        // Lines come first, so that a link in both a line and a box counts as the line's, which is rated easier.
-        let mut units = Vec::from_iter(layout.units());
-        units.sort_unstable();
-        let single = |pos: Pos, digit: Digit| {
-            first_of_cell[pos.index()] + position.candidates(pos).iter().take_while(|&other| other < digit).count()
-        };
-        let mut members = Vec::new();
-        for (digit, groups) in shape.digits().iter().zip(groups_of_digit) {
-            for &unit in units.iter().filter(|&&unit| position.places(unit, digit) != 0) {
-                let all = position.places(unit, digit);
-                let singles = bits(all).map(|slot| (single(layout.cells_in(unit)[slot], digit), 1 << slot));
-                let slot = |&pos: &Pos| Some(1u32 << layout.slot_in(pos, unit)?);
-                let within = |node: usize| Some((node, graph.nodes[node].cells.iter().map(slot).sum::<Option<u32>>()?));
-                members.clear();
-                members.extend(singles.chain(groups.clone().filter_map(within)).filter(|&(_, own)| own != all));
-                pairs(members.iter().copied()).for_each(|((a, in_a), (b, in_b))| {
-                    graph.link(a, b, Through::Unit(unit), in_a | in_b == all, in_a & in_b == 0);
-                });
-            }
-        }
-        for [a, b] in rivals_by_rule(position) {
-            let [from, to] = [a, b].map(|candidate| single(candidate.pos, candidate.digit));
-            graph.weak[from].insert(to);
-            if a.digit == b.digit {
-                graph.weak_in_units[from].insert(to);
-            }
-        }
-        for (own, index) in nodes_of_sets.iter().zip(0..) {
-            pairs(own.iter().copied()).for_each(|(a, b)| graph.link(a, b, Through::Set(index), true, false));
-        }
+        graph.link_within_cells();
+        graph.link_within_units(groups_of_digit);
+        graph.link_by_rules();
+        graph.link_within_sets(&nodes_of_sets);
         if !graph.sets.is_empty() {
             graph.link_all_that_see_each_other();
         }
         graph
+    }
+
+    fn node_of(&self, Candidate { pos, digit }: Candidate) -> usize {
+        let lower = self.position.candidates(pos).iter().take_while(|&other| other < digit);
+        self.first_of_cell[pos.index()] + lower.count()
+    }
+
+    fn link_within_cells(&mut self) {
+        let position = self.position;
+        for pos in position.open_cells() {
+            let first = self.first_of_cell[pos.index()];
+            let count = position.candidates(pos).len();
+            let strength = Strength { is_strong: count == 2, is_weak: true };
+            pairs(first..first + count).for_each(|(a, b)| self.link(a, b, Through::Cell, strength));
+        }
+    }
+
+    fn link_within_units(&mut self, groups_of_digit: Vec<Range<usize>>) {
+        let position = self.position;
+        // Lines come first, so that a link in both a line and a box counts as the line's, which is rated easier.
+        let mut units = Vec::from_iter(position.layout().units());
+        units.sort_unstable();
+        // The nodes in one unit, each with a bit for each of its places there.
+        let mut members: Vec<(usize, u32)> = Vec::new();
+        for (digit, groups) in position.shape().digits().iter().zip(groups_of_digit) {
+            for &unit in units.iter().filter(|&&unit| position.places(unit, digit) != 0) {
+                let all = position.places(unit, digit);
+                let cells = position.layout().cells_in(unit);
+                let singles = bits(all).map(|slot| (self.node_of(Candidate { pos: cells[slot], digit }), 1 << slot));
+                let groups_inside = groups.clone().filter_map(|node| Some((node, self.places_in(unit, node)?)));
+                members.clear();
+                members.extend(singles.chain(groups_inside).filter(|&(_, own)| own != all));
+                pairs(members.iter().copied()).for_each(|((a, in_a), (b, in_b))| {
+                    let strength = Strength { is_strong: in_a | in_b == all, is_weak: in_a & in_b == 0 };
+                    self.link(a, b, Through::Unit(unit), strength);
+                });
+            }
+        }
+    }
+
+    /// A bit for each of the node's cells, if they all lie in the unit.
+    fn places_in(&self, unit: Unit, node: usize) -> Option<u32> {
+        let place = |&pos: &Pos| Some(1u32 << self.position.layout().slot_in(pos, unit)?);
+        self.nodes[node].cells.iter().map(place).sum()
+    }
+
+    fn link_by_rules(&mut self) {
+        for [a, b] in rivals_by_rule(self.position) {
+            let from = self.node_of(a);
+            let to = self.node_of(b);
+            self.weak[from].insert(to);
+            if a.digit == b.digit {
+                self.weak_in_units[from].insert(to);
+            }
+        }
+    }
+
+    /// An almost locked set can lose only one of its digits.
+    fn link_within_sets(&mut self, nodes_of_sets: &[Vec<usize>]) {
+        let strength = Strength { is_strong: true, is_weak: false };
+        for (own, index) in nodes_of_sets.iter().zip(0..) {
+            pairs(own.iter().copied()).for_each(|(a, b)| self.link(a, b, Through::Set(index), strength));
+        }
     }
 
     /// A set's node may see another with which it shares no one unit.
@@ -132,7 +174,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    fn link(&mut self, a: usize, b: usize, through: Through, is_strong: bool, is_weak: bool) {
+    fn link(&mut self, a: usize, b: usize, through: Through, Strength { is_strong, is_weak }: Strength) {
         for (from, to) in [(a, b), (b, a)] {
             if is_strong {
                 self.strong[from].push(Link { to, through });
@@ -184,8 +226,11 @@ fn add_nodes_of_sets(position: &Position, sets: &[Set], nodes: &mut Vec<Node>) -
     if sets.is_empty() {
         return Vec::new();
     }
-    let in_order =
-        |node: &Node| Node { digit: node.digit, cells: Vec::from_iter(BTreeSet::from_iter(node.cells.clone())) };
+    let in_order = |node: &Node| {
+        let mut node = node.clone();
+        node.cells.sort_unstable();
+        node
+    };
     let mut indexes: HashMap<Node, usize> = nodes.iter().map(in_order).zip(0..).collect();
     let mut node_of = |set: &Set, digit| {
         let cells = set.cells.iter().copied().filter(|&pos| position.candidates(pos).contains(digit)).collect();

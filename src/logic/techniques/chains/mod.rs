@@ -5,13 +5,13 @@
 
 mod almost_locked;
 mod graph;
+mod naming;
 mod node_set;
 mod search;
 
-use crate::board::{Candidate, UnitKind};
+use crate::board::Candidate;
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::proof::{Chain, Via};
-use crate::logic::{Rating, Technique};
 pub use graph::Graph;
 use graph::{Link, Through};
 use search::ChainFinder;
@@ -47,8 +47,12 @@ impl Graph<'_> {
                     continue;
                 }
                 let strong_links = chain.len() / 2;
-                most = strong_links - usize::from(strong_links > longest_shape);
-                if best.as_ref().is_none_or(|best| self.name(&chain, links).1 < best.rating()) {
+                most = if strong_links > longest_shape { strong_links - 1 } else { strong_links };
+                let is_easier_than = |best: &Deduction| {
+                    let (_, rating) = self.name(&chain, links);
+                    rating < best.rating()
+                };
+                if best.as_ref().is_none_or(is_easier_than) {
                     best = self.deduction(&chain, links).or(best);
                 }
             }
@@ -66,11 +70,14 @@ impl Graph<'_> {
     }
 
     fn deduction(&self, chain: &[Link], links: Links) -> Option<Deduction> {
-        let is_a_loop =
-            !matches!(links, Links::OneDigit | Links::TwoCandidateCells | Links::Any) && self.is_closed(chain);
-        let inner_links = chain[1..].chunks_exact(2).filter(|_| is_a_loop).map(|pair| [pair[0], pair[1]]);
+        let may_close = !matches!(links, Links::OneDigit | Links::TwoCandidateCells | Links::Any);
+        let is_a_loop = may_close && self.is_closed(chain);
+        // One of the two ends is true. In a loop, so is one of the two nodes of every weak link.
+        let ends = [chain[0], chain[chain.len() - 1]];
+        let inner = if is_a_loop { &chain[1..] } else { &[] };
+        let weak_links = inner.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
         let mut victims = Vec::new();
-        for either_or in inner_links.chain([[chain[0], chain[chain.len() - 1]]]) {
+        for either_or in weak_links.chain([ends]) {
             let [first, second] = either_or.map(|link| self.weak(link.to, Links::Any));
             let mut seen_by_first = first.clone();
             seen_by_first.keep_common(&self.singles);
@@ -81,47 +88,11 @@ impl Graph<'_> {
             Through::Unit(unit) => Via::Unit(unit),
             Through::Set(index) => Via::Set(self.sets[index as usize].clone()),
         };
-        let nodes = || chain.iter().map(|link| self.nodes[link.to].clone()).collect();
-        let pattern =
-            || Pattern::Chain(Chain { nodes: nodes(), reasons: chain.iter().step_by(2).map(via).collect(), is_a_loop });
+        let pattern = || {
+            let nodes = chain.iter().map(|link| self.nodes[link.to].clone()).collect();
+            let reasons = chain.iter().step_by(2).map(via).collect();
+            Pattern::Chain(Chain { nodes, reasons, is_a_loop })
+        };
         self.position.eliminating(self.name(chain, links), victims, pattern)
-    }
-
-    fn name(&self, chain: &[Link], links: Links) -> (Technique, Rating) {
-        let strong_links = || chain.iter().step_by(2).map(|link| link.through);
-        let kind = |through| if let Through::Unit(unit) = through { Some(unit.kind()) } else { None };
-        let kinds: Vec<Option<UnitKind>> = strong_links().map(kind).collect();
-        let size = |through| if let Through::Set(index) = through { self.sets[index as usize].cells.len() } else { 1 };
-        // How many more cells its sets have than two-candidate cells would.
-        let bulk = (strong_links().map(size).sum::<usize>() - kinds.len()).min(u8::MAX.into()) as u8;
-        let has_groups = chain.iter().any(|link| !self.singles.contains(link.to));
-        let has_box = kinds.iter().flatten().any(|kind| !matches!(kind, UnitKind::Row | UnitKind::Column));
-        let is_bent = kinds.iter().any(|kind| *kind != kinds[0]);
-        let digit = |index: usize| self.nodes[chain[index].to].digit;
-        let awkwardness = u8::from(has_groups) + u8::from(has_box) + u8::from(is_bent);
-        match (links, &kinds[..]) {
-            (Links::OneDigit, [_] | [_, _]) => match (has_groups, has_box, is_bent) {
-                (true, true, _) => (Technique::EmptyRectangle, Rating(43)),
-                (false, true, _) => (Technique::TurbotFish, Rating(42)),
-                (_, false, true) => (Technique::Kite, Rating(if has_groups { 43 } else { 41 })),
-                (_, false, false) => (Technique::Skyscraper, Rating(if has_groups { 43 } else { 40 })),
-            },
-            (Links::OneDigit, [_, _, _]) => (Technique::XChain, Rating(54 + awkwardness)),
-            (Links::OneDigit, [_, _, _, _]) => (Technique::XChain, Rating(58 + awkwardness)),
-            (Links::OneDigit, _) => (Technique::XChain, Rating(66).for_length(chain.len())),
-            (Links::TwoCandidateCells, _) if kinds.len() <= 3 => (Technique::XyWing, Rating(42)),
-            (Links::TwoCandidateCells, _) => (Technique::XyChain, Rating(66).for_length(chain.len())),
-            (Links::Loops, _) => (Technique::Loop, Rating(69).for_length(chain.len())),
-            (Links::Sets, [_] | [_, _]) => (Technique::AlsXz, Rating(64 + bulk)),
-            (Links::Sets, [_, _, _]) => (Technique::AlsXyWing, Rating(72 + bulk / 2)),
-            (Links::Grouped | Links::Everything, _) if bulk == 0 => {
-                (Technique::GroupedChain, Rating(71).for_length(chain.len()))
-            }
-            (Links::Grouped | Links::Sets | Links::Everything, _) => {
-                (Technique::AlsChain, Rating(76).for_length(chain.len() + usize::from(bulk)))
-            }
-            (Links::Any, [None, Some(_), None]) if digit(0) == digit(5) => (Technique::WWing, Rating(70)),
-            (Links::Any, _) => (Technique::AlternatingChain, Rating(70).for_length(chain.len())),
-        }
     }
 }

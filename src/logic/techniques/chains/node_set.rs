@@ -30,6 +30,10 @@ impl NodeSet {
         self.0[node / WORD_BITS] &= !(1 << (node % WORD_BITS));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
     pub fn meets(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).any(|(own, theirs)| own & theirs != 0)
     }

@@ -26,22 +26,17 @@ pub struct ChainFinder<'a> {
 impl<'a> ChainFinder<'a> {
     pub fn new(graph: &'a Graph, links: Links) -> Self {
         let count = graph.nodes.len();
-        let onward = NodeSet::of(count, |node| graph.strong(node, links).next().is_some());
-        let true_by = vec![Link { to: 0, through: Through::Cell }; count];
-        let false_by = vec![0; count];
-        let [not_yet_true, not_yet_false, targets] = [(); 3].map(|()| NodeSet::empty(count));
+        let is_wanted = |node| graph.singles.contains(node) && graph.position.is_news(graph.candidate(node));
         Self {
             graph,
             links,
-            onward,
-            wanted: NodeSet::of(count, |node| {
-                graph.singles.contains(node) && graph.position.is_news(graph.candidate(node))
-            }),
-            not_yet_true,
-            not_yet_false,
-            targets,
-            true_by,
-            false_by,
+            onward: NodeSet::of(count, |node| graph.strong(node, links).next().is_some()),
+            wanted: NodeSet::of(count, is_wanted),
+            not_yet_true: NodeSet::empty(count),
+            not_yet_false: NodeSet::empty(count),
+            targets: NodeSet::empty(count),
+            true_by: vec![Link { to: 0, through: Through::Cell }; count],
+            false_by: vec![0; count],
             trues: Vec::new(),
             falses: Vec::new(),
         }
@@ -58,7 +53,7 @@ impl<'a> ChainFinder<'a> {
         let links = self.links;
         self.targets.reset_to(graph.weak(start, links));
         self.targets.keep_common(&self.wanted);
-        if !self.targets.meets(&self.wanted) {
+        if self.targets.is_empty() {
             return chains;
         }
         self.not_yet_true.reset_to(&self.onward);
@@ -95,10 +90,17 @@ impl<'a> ChainFinder<'a> {
     }
 
     fn trace(&self, start: usize, end: usize) -> Vec<Link> {
-        let true_before = |&node: &usize| Some(self.true_by[node].to).filter(|&to| to != start);
-        let trues = std::iter::successors(Some(end), |node| true_before(node).map(|to| self.false_by[to]));
-        let pair = |to: usize| [Link { to, ..self.true_by[to] }, self.true_by[to]];
-        let mut chain: Vec<Link> = trues.flat_map(pair).collect();
+        let mut chain = Vec::new();
+        let mut true_node = end;
+        loop {
+            let link_back = self.true_by[true_node];
+            chain.extend([Link { to: true_node, ..link_back }, link_back]);
+            let false_node = link_back.to;
+            if false_node == start {
+                break;
+            }
+            true_node = self.false_by[false_node];
+        }
         chain.reverse();
         chain
     }

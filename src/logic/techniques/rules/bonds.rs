@@ -5,11 +5,11 @@ use crate::board::rules::{Bond, CellOptions, Dead, Rule};
 use crate::board::{Pos, Shape};
 use crate::logic::argument::{Argument, Detail};
 use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::{Position, Rating, Technique};
+use crate::logic::{Position, Technique};
 
 pub fn find(position: &Position, sight: Sight) -> Option<Deduction> {
     let rules = position.variant()?;
-    let rating = Rating(if sight == Sight::FilledCells { 13 } else { 24 });
+    let rating = sight.rating();
     // A line's bonds are taken together. Those of a rule for the whole board have nothing to do with each other.
     let are_of_one_line = |a: &Bond, b: &Bond| a.rule == b.rule && !rules.list()[a.rule].cells.is_empty();
     rules.constraints().bonds.chunk_by(are_of_one_line).find_map(|bonds| {
@@ -23,7 +23,11 @@ pub fn find(position: &Position, sight: Sight) -> Option<Deduction> {
 }
 
 fn narrow(bond: &Bond, options: &mut impl CellOptions) -> Result<(), Dead> {
-    bond.cells.into_iter().try_for_each(|pos| options.keep(bond.other(pos), bond.partners(pos, options.get(pos))))
+    for pos in bond.cells {
+        let partners = bond.partners(pos, options.get(pos));
+        options.keep(bond.other(pos), partners)?;
+    }
+    Ok(())
 }
 
 fn argument(rule: &Rule, bonds: &[Bond], narrowed: &Narrowed) -> Argument {

@@ -8,6 +8,7 @@ use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::proof::{Failure, Narrowing, Refutation};
 use crate::logic::{Position, Rating, Technique};
 
+/// Some digits that a cell lost.
 #[derive(Clone, Copy)]
 struct Loss {
     pos: Pos,
@@ -22,9 +23,15 @@ impl Journal for Vec<Loss> {
     }
 }
 
-/// The changes that a contradiction needs, and the constraint that met it.
+/// A loss, and the steps of the refutation that stand for it.
+struct Told {
+    loss: Loss,
+    steps: Vec<usize>,
+}
+
+/// The losses that a contradiction needs, and the constraint that met it.
 struct Proof {
-    changes: Vec<Loss>,
+    losses: Vec<Loss>,
     failed: Cause,
     /// The digit that has no place, if a unit has failed.
     missing: DigitSet,
@@ -53,9 +60,9 @@ pub fn find(position: &Position, cancel: &Cancel) -> Option<Deduction> {
     };
     let candidates =
         position.open_cells().take_while(|_| cancel.check().is_ok()).flat_map(|pos| position.candidates_of(pos));
-    let (supposed, proof) = candidates.filter_map(&mut refute).min_by_key(|(_, proof)| proof.changes.len())?;
-    let kind = (Technique::RuleForcing, Rating::FORCING.for_length(proof.changes.len()));
-    position.eliminating(kind, [supposed], || Pattern::Refutation(proof.told(rules, &network)))
+    let (supposed, proof) = candidates.filter_map(&mut refute).min_by_key(|(_, proof)| proof.losses.len())?;
+    let kind = (Technique::RuleForcing, Rating::FORCING.for_length(proof.losses.len()));
+    position.eliminating(kind, [supposed], || Pattern::Refutation(proof.refutation(rules, &network)))
 }
 
 impl Proof {
@@ -68,107 +75,104 @@ impl Proof {
             network.cells_behind(cause).into_iter().for_each(|pos| wanted[pos.index()] |= digits);
         };
         let behind = network.cells_behind(propagator.cause).into_iter();
-        let missing =
-            behind.fold(all, |missing, pos| missing - propagator.get(pos)).first().map_or(all, DigitSet::only);
-        match propagator.journal.last().filter(|last| last.left.is_empty()) {
-            Some(emptied) => wanted[emptied.pos.index()] = all,
-            None => want(&mut wanted, propagator.cause, missing),
+        let without_a_place = behind.fold(all, |left, pos| left - propagator.get(pos));
+        let missing = without_a_place.first().map_or(all, DigitSet::only);
+        match propagator.journal.last() {
+            Some(last) if last.left.is_empty() => wanted[last.pos.index()] = all,
+            _ => want(&mut wanted, propagator.cause, missing),
         }
-        let mut changes = Vec::new();
-        for change in propagator.journal.iter().rev() {
-            if !(wanted[change.pos.index()] & change.lost).is_empty() {
-                want(&mut wanted, change.cause, change.left);
-                changes.push(*change);
+        let mut losses = Vec::new();
+        for loss in propagator.journal.iter().rev() {
+            if wanted[loss.pos.index()].meets(loss.lost) {
+                want(&mut wanted, loss.cause, loss.left);
+                losses.push(*loss);
             }
         }
-        changes.reverse();
-        Self { changes, failed: propagator.cause, missing }
+        losses.reverse();
+        Self { losses, failed: propagator.cause, missing }
     }
 
-    fn told(&self, rules: &Rules, network: &Network) -> Refutation {
-        let constraints = rules.constraints();
-        let subject = |cause: Cause| match cause {
-            Cause::Supposed | Cause::Peer(_) => "last candidate".into(),
-            Cause::Unit(unit) => format!("only place in {unit}"),
-            Cause::Bond(index) => rules.list()[constraints.bonds[index].rule].subject(&constraints.bonds[index].cells),
-            Cause::Sum(index) => rules.list()[constraints.sums[index].1].subject(&[]),
-            Cause::Implied(index) => {
-                let implied = &constraints.consequences().sums[index];
-                format!("{}, by {}", implied.sum, implied.area)
-            }
-            Cause::Leftovers(index) => {
-                let [first, second] = &constraints.consequences().leftovers[index].areas;
-                format!("{first} against {second}")
-            }
-        };
-        // Each change, with the steps that stand for it. That a digit leaves its peers goes without saying.
-        let mut history: Vec<(Loss, Vec<usize>)> = Vec::new();
+    fn refutation(&self, rules: &Rules, network: &Network) -> Refutation {
+        let mut history: Vec<Told> = Vec::new();
         let mut steps = Vec::new();
-        for &change in &self.changes {
-            let mut after = grounds(&history, network, change.cause, change.left, Some(change.pos));
-            let is_told =
-                if matches!(change.cause, Cause::Peer(_)) { change.left.len() == 1 } else { !change.left.is_empty() };
-            if is_told {
-                let own = vec![steps.len()];
-                steps.push(Narrowing {
-                    pos: change.pos,
-                    left: change.left,
-                    reason: subject(change.cause),
-                    after: std::mem::replace(&mut after, own),
-                });
+        for &loss in &self.losses {
+            let Loss { pos, left, cause, .. } = loss;
+            let after = grounds(&history, network, cause, left, Some(pos));
+            // That a digit leaves its peers goes without saying, unless it leaves a single.
+            let is_a_step = if matches!(cause, Cause::Peer(_)) { left.len() == 1 } else { !left.is_empty() };
+            if is_a_step {
+                history.push(Told { loss, steps: vec![steps.len()] });
+                steps.push(Narrowing { pos, left, reason: subject(rules, cause), after });
+            } else {
+                history.push(Told { loss, steps: after });
             }
-            history.push((change, after));
         }
-        let failure = match (history.last().filter(|(last, _)| last.left.is_empty()), self.failed) {
-            (Some((Loss { pos, .. }, after)), cause) => {
-                let by = if matches!(cause, Cause::Peer(_)) { String::new() } else { format!(" ({})", subject(cause)) };
-                Failure {
-                    words: format!("{pos} has no candidate{by}"),
-                    digit: None,
-                    cells: vec![*pos],
-                    after: after.clone(),
-                }
-            }
-            (None, cause) => {
-                let (words, digit) = match cause {
-                    Cause::Unit(unit) => (format!("{unit} has no place for "), self.missing.first()),
-                    _ => (format!("no digits are left for {}", subject(cause)), None),
-                };
-                Failure {
-                    words,
-                    digit,
-                    cells: network.cells_behind(cause),
-                    after: grounds(&history, network, cause, self.missing, None),
-                }
-            }
+        Refutation { steps, failure: self.failure(&history, rules, network) }
+    }
+
+    /// A cell with no candidate, or else a constraint that cannot be met.
+    fn failure(&self, history: &[Told], rules: &Rules, network: &Network) -> Failure {
+        let cause = self.failed;
+        if let Some(last) = history.last()
+            && last.loss.left.is_empty()
+        {
+            let pos = last.loss.pos;
+            let words = match cause {
+                Cause::Peer(_) => format!("{pos} has no candidate"),
+                _ => format!("{pos} has no candidate ({})", subject(rules, cause)),
+            };
+            return Failure { words, digit: None, cells: vec![pos], after: last.steps.clone() };
+        }
+        let (words, digit) = match cause {
+            Cause::Unit(unit) => (format!("{unit} has no place for "), self.missing.first()),
+            _ => (format!("no digits are left for {}", subject(rules, cause)), None),
         };
-        Refutation { steps, failure }
+        let after = grounds(history, network, cause, self.missing, None);
+        Failure { words, digit, cells: network.cells_behind(cause), after }
+    }
+}
+
+/// What a step gives as its reason.
+fn subject(rules: &Rules, cause: Cause) -> String {
+    let constraints = rules.constraints();
+    match cause {
+        Cause::Supposed | Cause::Peer(_) => "last candidate".into(),
+        Cause::Unit(unit) => format!("only place in {unit}"),
+        Cause::Bond(index) => {
+            let bond = &constraints.bonds[index];
+            rules.list()[bond.rule].subject(&bond.cells)
+        }
+        Cause::Sum(index) => {
+            let (_, rule) = constraints.sums[index];
+            rules.list()[rule].subject(&[])
+        }
+        Cause::Implied(index) => {
+            let implied = &constraints.consequences().sums[index];
+            format!("{}, by {}", implied.sum, implied.area)
+        }
+        Cause::Leftovers(index) => {
+            let [first, second] = &constraints.consequences().leftovers[index].areas;
+            format!("{first} against {second}")
+        }
     }
 }
 
 /// The steps behind what a cause does to a cell. A unit looks only at where `digits` can go.
-fn grounds(
-    history: &[(Loss, Vec<usize>)],
-    network: &Network,
-    cause: Cause,
-    digits: DigitSet,
-    cell: Option<Pos>,
-) -> Vec<usize> {
+fn grounds(history: &[Told], network: &Network, cause: Cause, digits: DigitSet, cell: Option<Pos>) -> Vec<usize> {
     let behind = network.cells_behind(cause);
-    let matters = |change: &Loss| match cause {
-        Cause::Unit(_) => behind.contains(&change.pos) && !(change.lost & digits).is_empty(),
-        _ => behind.contains(&change.pos) || Some(change.pos) == cell,
-    };
-    // A cell's latest change stands for its earlier ones, except where a single digit is in question.
-    let is_latest = |index: usize| {
-        matches!(cause, Cause::Unit(_))
-            || history[index + 1..].iter().all(|(later, _)| later.pos != history[index].0.pos)
-    };
-    let mut steps = Vec::from_iter(
-        (0..history.len())
-            .filter(|&index| matters(&history[index].0) && is_latest(index))
-            .flat_map(|index| history[index].1.clone()),
-    );
+    let mut steps = Vec::new();
+    for (index, told) in history.iter().enumerate() {
+        let Loss { pos, lost, .. } = told.loss;
+        // A cell's latest loss stands for its earlier ones, except where a single digit is in question.
+        let is_latest = || history[index + 1..].iter().all(|later| later.loss.pos != pos);
+        let matters = match cause {
+            Cause::Unit(_) => behind.contains(&pos) && lost.meets(digits),
+            _ => (behind.contains(&pos) || Some(pos) == cell) && is_latest(),
+        };
+        if matters {
+            steps.extend(&told.steps);
+        }
+    }
     steps.sort_unstable();
     steps.dedup();
     steps

@@ -7,7 +7,7 @@ pub mod sums;
 
 use crate::board::rules::{CellOptions, Dead};
 use crate::board::{Candidate, DigitSet, Pos};
-use crate::logic::Position;
+use crate::logic::{Position, Rating};
 
 /// What a technique may know of the open cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,10 +17,21 @@ pub enum Sight {
     Candidates,
 }
 
+impl Sight {
+    /// Of narrowing the cells of one rule.
+    fn rating(self) -> Rating {
+        match self {
+            Self::FilledCells => Rating(13),
+            Self::Candidates => Rating(24),
+        }
+    }
+}
+
 /// A position, and what a technique has taken from it so far.
 struct Narrowed<'a> {
     position: &'a Position,
     sight: Sight,
+    /// Each cell that has been narrowed, with the digits that it has left.
     changes: Vec<(Pos, DigitSet)>,
 }
 
@@ -39,7 +50,7 @@ impl<'a> Narrowed<'a> {
 
 impl CellOptions for Narrowed<'_> {
     fn get(&self, pos: Pos) -> DigitSet {
-        match self.changes.iter().find(|change| change.0 == pos) {
+        match self.changes.iter().find(|&&(changed, _)| changed == pos) {
             Some(&(_, left)) => left,
             None if self.sight == Sight::FilledCells && self.position.digit(pos).is_none() => {
                 self.position.shape().digits()
@@ -50,10 +61,11 @@ impl CellOptions for Narrowed<'_> {
 
     fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
         let before = self.get(pos);
-        if before & digits != before {
-            self.changes.retain(|change| change.0 != pos);
-            self.changes.push((pos, before & digits));
+        let left = before & digits;
+        if left != before {
+            self.changes.retain(|&(changed, _)| changed != pos);
+            self.changes.push((pos, left));
         }
-        if (before & digits).is_empty() { Err(Dead) } else { Ok(()) }
+        if left.is_empty() { Err(Dead) } else { Ok(()) }
     }
 }

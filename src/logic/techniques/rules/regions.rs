@@ -11,23 +11,20 @@ use crate::prose::list;
 pub fn common_peer(position: &Position) -> Option<Deduction> {
     position.variant()?;
     let digits = position.shape().digits();
-    position.layout().units().flat_map(|unit| digits.iter().map(move |digit| (unit, digit))).find_map(
-        |(unit, digit)| {
-            let cells = Vec::from_iter(position.cells_at(unit, position.places(unit, digit)));
-            position.eliminating((Technique::CommonPeer, Rating(29)), position.seeing_all(digit, &cells), || {
-                let subject = unit.to_string();
-                Pattern::Rule(Argument {
-                    claim: subject.clone(),
-                    subject,
-                    detail: Detail::Places(digit),
-                    cells,
-                    units: vec![unit],
-                })
-            })
-        },
-    )
+    let mut choices = position.layout().units().flat_map(|unit| digits.iter().map(move |digit| (unit, digit)));
+    choices.find_map(|(unit, digit)| {
+        let cells = Vec::from_iter(position.cells_at(unit, position.places(unit, digit)));
+        let eliminations = position.seeing_all(digit, &cells);
+        let pattern = || {
+            let subject = unit.to_string();
+            let detail = Detail::Places(digit);
+            Pattern::Rule(Argument { claim: subject.clone(), subject, detail, cells, units: vec![unit] })
+        };
+        position.eliminating((Technique::CommonPeer, Rating(29)), eliminations, pattern)
+    })
 }
 
+/// A digit that one side of some leftovers lacks cannot be on the other.
 pub fn leftovers(position: &Position) -> Option<Deduction> {
     let all = &position.variant()?.constraints().consequences().leftovers;
     let digits_of = |cells: &[Pos]| cells.iter().fold(DigitSet::EMPTY, |all, &pos| all | position.options(pos));
@@ -39,15 +36,13 @@ pub fn leftovers(position: &Position) -> Option<Deduction> {
             let eliminations = candidates.filter(|candidate| lacking.contains(candidate.digit));
             position.eliminating((Technique::Leftovers, Rating(35)), eliminations, || {
                 let [inside, outside] = cells.each_ref().map(list);
+                let [first, second] = areas;
                 Pattern::Rule(Argument {
-                    subject: areas[0].to_string(),
-                    claim: format!(
-                        "{} hold the same digits as {}, so {inside} hold the same as {outside}",
-                        areas[0], areas[1]
-                    ),
+                    subject: first.to_string(),
+                    claim: format!("{first} hold the same digits as {second}, so {inside} hold the same as {outside}"),
                     detail: Detail::Lacks(cells[other].clone(), lacking),
                     cells: cells.concat(),
-                    units: areas[0].0.clone(),
+                    units: first.0.clone(),
                 })
             })
         })

@@ -5,6 +5,7 @@ use crate::board::rules::{CellOptions, Implied, Rule, Sum};
 use crate::board::{Candidate, DigitSet, Pos, Unit};
 use crate::logic::argument::{Argument, Detail};
 use crate::logic::deduction::{Deduction, Pattern};
+use crate::logic::techniques::singles::only;
 use crate::logic::{Position, Rating, Technique};
 
 /// A sum, and where it comes from.
@@ -64,18 +65,20 @@ pub fn innie_or_outie(position: &Position, most_units: usize) -> Option<Deductio
 }
 
 fn place_the_last(position: &Position, known: KnownSum, technique: Technique, tenths: u8) -> Option<Deduction> {
-    let mut open = known.open_cells(position);
-    let pos = open.next().filter(|_| open.next().is_none())?;
+    let pos = only(known.open_cells(position))?;
     let mut narrowed = Narrowed::new(position, Sight::FilledCells);
     known.sum().prune(&mut narrowed, DigitSet::EMPTY).ok()?;
     let detail = if known.sum().cells().len() > 1 { Detail::Remainder } else { Detail::None };
     let placed = Candidate { pos, digit: narrowed.get(pos).single()? };
-    position.placing(technique, tenths, known.pattern(position, detail), Some(placed).filter(|&own| position.has(own))?)
+    if !position.has(placed) {
+        return None;
+    }
+    position.placing(technique, tenths, known.pattern(position, detail), placed)
 }
 
 /// A cage's digit sets, or an arrow's range.
 pub fn digit_sets(position: &Position, sight: Sight) -> Option<Deduction> {
-    let rating = Rating(if sight == Sight::FilledCells { 13 } else { 24 });
+    let rating = sight.rating();
     stated(position).find_map(|known| {
         let technique = if known.sum().sets().is_some() { Technique::DigitSets } else { Technique::Range };
         narrow(position, known, sight, None, (technique, rating))
@@ -103,6 +106,7 @@ pub fn innies_and_outies(position: &Position, open: std::ops::RangeInclusive<usi
     })
 }
 
+/// What the sum rules out, given the digits that some unit has `confined` to its cells.
 fn narrow(
     position: &Position,
     known: KnownSum,
@@ -119,9 +123,10 @@ fn narrow(
         let open = Vec::from_iter(known.open_cells(position).map(|pos| before.get(pos)));
         let filled = known.sum().cells().filter_map(|pos| position.digit(pos)).collect();
         let mut sets = known.sum().sets_left(filled, &open);
-        sets.retain(|&set| (must - set).is_empty());
+        sets.retain(|&set| must.is_subset_of(set));
         let is_in_no_set = |lost: Candidate| sets.iter().all(|set| !set.contains(lost.digit));
-        let detail = if !sets.is_empty() && (confined.is_some() || narrowed.eliminations().all(is_in_no_set)) {
+        let sets_explain_it = confined.is_some() || narrowed.eliminations().all(is_in_no_set);
+        let detail = if !sets.is_empty() && sets_explain_it {
             Detail::Sets { sets, confined }
         } else {
             let options = known.sum().cells().map(|pos| (pos, before.get(pos)));
@@ -142,8 +147,11 @@ fn narrow_by_units(position: &Position, known: KnownSum, kind: (Technique, Ratin
     units.into_iter().find_map(|unit| {
         let slots: u32 = open.clone().filter_map(|pos| layout.slot_in(pos, unit)).map(|slot| 1 << slot).sum();
         let is_confined = |&digit: &_| position.places(unit, digit) != 0 && position.places(unit, digit) & !slots == 0;
-        let confined = Some(position.shape().digits().iter().filter(is_confined).collect::<DigitSet>());
-        narrow(position, known, Sight::Candidates, Some((unit, confined.filter(|digits| !digits.is_empty())?)), kind)
+        let confined: DigitSet = position.shape().digits().iter().filter(is_confined).collect();
+        if confined.is_empty() {
+            return None;
+        }
+        narrow(position, known, Sight::Candidates, Some((unit, confined)), kind)
     })
 }
 
@@ -151,11 +159,12 @@ fn narrow_by_units(position: &Position, known: KnownSum, kind: (Technique, Ratin
 fn follow_needs(position: &Position, known: KnownSum, kind: (Technique, Rating)) -> Option<Deduction> {
     known.sum().sets()?;
     let needed = known.sum().prune(&mut Narrowed::new(position, Sight::Candidates), DigitSet::EMPTY).ok()?;
+    let (technique, Rating(tenths)) = kind;
     needed.iter().find_map(|digit| {
         let holders = Vec::from_iter(known.sum().cells().filter(|&pos| position.has(Candidate { pos, digit })));
         let pattern = || known.pattern(position, Detail::Needs(digit, holders.clone()));
         match holders[..] {
-            [pos] => position.placing(kind.0, kind.1.0, pattern(), Candidate { pos, digit }),
+            [pos] => position.placing(technique, tenths, pattern(), Candidate { pos, digit }),
             _ => position.eliminating(kind, position.seeing_all(digit, &holders), pattern),
         }
     })
