@@ -1,5 +1,6 @@
 //! What a deduction from a variant's rules rests on, and how that is said.
 
+use super::wording::digits;
 use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
 use crate::prose::{as_an_opening, list, list_with};
 
@@ -36,10 +37,6 @@ pub(super) enum Detail {
     Places(Digit),
     /// These cells cannot hold these digits.
     Lacks(Vec<Pos>, DigitSet),
-}
-
-pub(super) fn digits(conjunction: &str, digits: DigitSet, symbols: Symbols) -> String {
-    list_with(conjunction, digits.iter().map(|digit| symbols.of(digit)))
 }
 
 /// `r1c2 is 3 or 5`, or `r1c2 is 3 to 8`.

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::argument::{Argument, Detail};
+use super::own_pattern::AnyOwnPattern;
 use super::proof::{Chain, Refutation};
 use super::{Position, Rating, Technique};
 use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
@@ -30,45 +31,15 @@ pub(super) enum Pattern {
     },
     NakedSet(Set),
     HiddenSet(Set),
-    /// Cells with one digit more than their number, and a two-candidate cell that sees all their `link`s.
-    Wing {
-        set: Set,
-        pivot: Pos,
-        link: Digit,
-        other: Digit,
-        is_closed: bool,
-    },
-    /// Cells that must not all be just these two digits.
-    Deadly {
-        cells: Vec<Pos>,
-        digits: DigitSet,
-        escape: Escape,
-    },
     Bug,
-    /// The bases have the digit in the covers, or else in the fins.
-    Finned {
-        digit: Digit,
-        bases: Vec<Unit>,
-        covers: Vec<Unit>,
-        fins: Vec<Pos>,
-    },
-    /// A rectangle whose filled corners were not given, and which must not end as just these two digits.
-    Avoidable {
-        cells: Vec<Pos>,
-        digits: DigitSet,
-    },
-    /// Cells where a line crosses a box, with others in the line and others in the box that share no digit.
-    SueDeCoq {
-        crossing: Vec<Pos>,
-        sides: [Set; 2],
-        digits: DigitSet,
-    },
     Chain(Chain),
     /// From a variant's rules.
     Rule(Argument),
     /// The eliminated candidate forces each step in turn, until something has no option left.
     Refutation(Refutation),
     Reveal,
+    /// Any other. Its technique's file describes it.
+    Own(AnyOwnPattern),
 }
 
 /// Some cells of a unit, and the digits that they hold between them.
@@ -77,32 +48,6 @@ pub(super) struct Set {
     pub unit: Unit,
     pub cells: Vec<Pos>,
     pub digits: DigitSet,
-}
-
-/// How a deadly pattern is avoided. The roof is its cells that have other candidates.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) enum Escape {
-    OneCell(Pos),
-    OneDigit {
-        roof: Vec<Pos>,
-        digit: Digit,
-    },
-    /// The roof's other digits act as one more cell of a naked set.
-    Subset {
-        roof: Vec<Pos>,
-        set: Set,
-    },
-    /// One of the two digits has no place in the unit but the roof.
-    Confined {
-        roof: Vec<Pos>,
-        unit: Unit,
-        digit: Digit,
-    },
-    /// In the lines through these corners, the digit has no place outside the rectangle.
-    Hidden {
-        corners: Vec<Pos>,
-        digit: Digit,
-    },
 }
 
 /// What a candidate is to a deduction.
@@ -115,7 +60,15 @@ pub enum Role {
     Placed,
 }
 
+pub type Mark = (Candidate, Role);
+
 impl Position {
+    /// The candidates of these cells that are among `digits`, in one role.
+    pub(super) fn marks(&self, cells: &[Pos], digits: DigitSet, role: Role) -> Vec<Mark> {
+        let candidates = cells.iter().flat_map(|&pos| self.candidates_of(pos));
+        candidates.filter(|candidate| digits.contains(candidate.digit)).map(|candidate| (candidate, role)).collect()
+    }
+
     pub(super) fn placing(
         &self,
         technique: Technique,
@@ -202,13 +155,14 @@ impl Deduction {
     /// Cells to light as a whole: a cage, a line, a pair, or a rectangle with filled corners.
     pub(crate) fn rule_cells(&self) -> &[Pos] {
         match &self.pattern {
-            Pattern::Rule(Argument { cells, .. }) | Pattern::Avoidable { cells, .. } => cells,
+            Pattern::Rule(Argument { cells, .. }) => cells,
+            Pattern::Own(own) => own.whole_cells(),
             _ => &[],
         }
     }
 
     /// The candidates to draw. Where one comes twice, the later role counts.
-    pub(crate) fn marks(&self, position: &Position) -> Vec<(Candidate, Role)> {
+    pub(crate) fn marks(&self, position: &Position) -> Vec<Mark> {
         let mut marks = self.pattern.marks(position);
         marks.extend(self.eliminations.iter().map(|&candidate| (candidate, Role::Eliminated)));
         marks.extend(self.placement.filter(|_| self.pattern != Pattern::Reveal).map(|placed| (placed, Role::Placed)));
@@ -220,21 +174,16 @@ impl Pattern {
     fn units(&self) -> Vec<Unit> {
         match self {
             Self::LastCell(unit) | Self::HiddenSingle(unit) | Self::Direct(_, unit) => vec![*unit],
-            Self::Covered { bases, .. } | Self::Finned { bases, .. } => bases.clone(),
-            Self::SueDeCoq { sides, .. } => sides.iter().map(|side| side.unit).collect(),
+            Self::Covered { bases, .. } => bases.clone(),
+            Self::Own(own) => own.units(),
             Self::Rule(argument) => argument.units.clone(),
-            Self::NakedSet(set) | Self::HiddenSet(set) | Self::Wing { set, .. } => vec![set.unit],
+            Self::NakedSet(set) | Self::HiddenSet(set) => vec![set.unit],
             _ => Vec::new(),
         }
     }
 
-    fn marks(&self, position: &Position) -> Vec<(Candidate, Role)> {
-        let among = |cells: &[Pos], digits: DigitSet, role| {
-            let candidates = cells.iter().flat_map(|&pos| position.candidates_of(pos));
-            Vec::from_iter(
-                candidates.filter(|candidate| digits.contains(candidate.digit)).map(|candidate| (candidate, role)),
-            )
-        };
+    fn marks(&self, position: &Position) -> Vec<Mark> {
+        let among = |cells: &[Pos], digits, role| position.marks(cells, digits, role);
         let all = position.shape().digits();
         match self {
             Self::LastCell(_) | Self::HiddenSingle(_) | Self::NakedSingle | Self::Bug | Self::Reveal => Vec::new(),
@@ -243,39 +192,16 @@ impl Pattern {
             Self::Rule(argument) => among(&argument.cells, argument.digit().map_or(all, DigitSet::only), Role::Pattern),
             Self::Refutation(Refutation { steps, failure }) => {
                 let kept = steps.iter().flat_map(|step| among(&[step.pos], step.left, Role::Pattern));
-                among(&failure.cells, failure.digit.map_or(all, DigitSet::only), Role::Counterpart)
-                    .into_iter()
-                    .chain(kept)
-                    .collect()
+                let run_out = among(&failure.cells, failure.digit.map_or(all, DigitSet::only), Role::Counterpart);
+                run_out.into_iter().chain(kept).collect()
             }
-            Self::Finned { digit, bases, fins, .. } => {
-                let places = bases.iter().flat_map(|&base| position.candidates_in(base, *digit));
-                places
-                    .map(|own| (own, if fins.contains(&own.pos) { Role::Counterpart } else { Role::Pattern }))
-                    .collect()
-            }
-            Self::Avoidable { cells, .. } => among(cells, all, Role::Pattern),
-            Self::SueDeCoq { crossing, sides, .. } => {
-                let beside = sides.iter().flat_map(|side| among(&side.cells, all, Role::Counterpart));
-                beside.chain(among(crossing, all, Role::Pattern)).collect()
-            }
+            Self::Own(own) => own.marks(position),
             Self::Covered { digit, bases, .. } => bases
                 .iter()
                 .flat_map(|&base| position.candidates_in(base, *digit))
                 .map(|own| (own, Role::Pattern))
                 .collect(),
             Self::NakedSet(set) | Self::HiddenSet(set) => among(&set.cells, set.digits, Role::Pattern),
-            Self::Wing { set, pivot, .. } => {
-                [among(&set.cells, all, Role::Pattern), among(&[*pivot], all, Role::Counterpart)].concat()
-            }
-            Self::Deadly { cells, digits, escape } => {
-                let others = match escape {
-                    Escape::OneDigit { roof, .. } => roof.clone(),
-                    Escape::Subset { roof, set } => [&roof[..], &set.cells].concat(),
-                    Escape::OneCell(_) | Escape::Confined { .. } | Escape::Hidden { .. } => Vec::new(),
-                };
-                [among(&others, all, Role::Counterpart), among(cells, *digits, Role::Pattern)].concat()
-            }
             Self::Chain(Chain { nodes, .. }) => {
                 let roles = [Role::Counterpart, Role::Pattern].into_iter().cycle();
                 nodes

@@ -4,11 +4,11 @@
 
 use std::cell::LazyCell;
 
+use super::technique::FOR_HINTS;
 use super::techniques::chains::{Graph, Links};
-use super::techniques::finned::{self, Cut};
 use super::techniques::forcing::{self, Reach};
 use super::techniques::rules::{self, Sight, bonds, regions, sums};
-use super::techniques::{locked, rectangles, sets, singles, sue_de_coq, unique, wings};
+use super::techniques::{Scan, locked, sets, singles, unique, wings};
 use super::{Deduction, Position, Rating};
 use crate::cancel::{Cancel, Cancelled};
 
@@ -51,43 +51,26 @@ fn climb<'a>(
 #[cfg(test)]
 pub fn every_find(position: &Position) -> Vec<Deduction> {
     let find_all = |patterns: &[Rung], forcing: &[Rung]| {
-        patterns.iter().map(|rung| rung.1()).chain(forcing.iter().map(|rung| rung.1())).flatten().collect()
+        patterns.iter().map(|(_, find)| find()).chain(forcing.iter().map(|(_, find)| find())).flatten().collect()
     };
     with_all_rungs(position, &Cancel::default(), find_all)
 }
 
 /// The patterns in order, and the kinds of forcing.
 pub fn with_all_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&[Rung], &[Rung]) -> T) -> T {
-    let graph = LazyCell::new(|| Graph::new(position));
-    let graph_with_sets = LazyCell::new(|| Graph::with_sets(position));
-    let taught: [Rung; _] = [
-        (35, &|| finned::find(position, 2, Cut::Finned)),
-        (42, &|| finned::find(position, 2, Cut::Sashimi)),
-        (46, &|| rectangles::diagonal(position)),
-        (46, &|| finned::find(position, 3, Cut::Finned)),
-        (47, &|| rectangles::hidden(position)),
-        (47, &|| finned::find(position, 3, Cut::Sashimi)),
-        (48, &|| rectangles::avoidable(position)),
-        (54, &|| sue_de_coq::find(position)),
-        (55, &|| finned::find(position, 4, Cut::Finned)),
-        (56, &|| finned::find(position, 4, Cut::Sashimi)),
-        (64, &|| graph_with_sets.shortest(Links::Sets, 2)),
-        (69, &|| graph.shortest(Links::Loops, LONGEST_LOOP)),
-        (71, &|| graph.shortest(Links::Grouped, usize::MAX)),
-        (72, &|| graph_with_sets.shortest(Links::Sets, 3)),
-        (76, &|| graph_with_sets.shortest(Links::Everything, usize::MAX)),
-    ];
+    let scan = &Scan::new(position);
+    let finders = Vec::from_iter(FOR_HINTS.iter().map(|&(lowest, find)| (lowest, move || find(scan))));
+    let for_hints: Vec<Rung> = finders.iter().map(|(lowest, find)| (*lowest, find as _)).collect();
     with_rungs(position, cancel, |rated| {
-        let (forcing, rated): (Vec<Rung>, Vec<Rung>) = rated.partition(|rung| Rating(rung.0) >= Rating::FORCING);
-        let mut patterns = [&rated[..], &taught[..]].concat();
-        patterns.sort_by_key(|rung| rung.0);
+        let (forcing, rated): (Vec<Rung>, Vec<Rung>) =
+            rated.partition(|&(lowest, _)| Rating(lowest) >= Rating::FORCING);
+        let mut patterns = [&rated[..], &for_hints[..]].concat();
+        patterns.sort_by_key(|&(lowest, _)| lowest);
         climb(&patterns, &forcing)
     })
 }
 
-/// In strong links.
-const LONGEST_LOOP: usize = 5;
-
+/// The rungs that ratings use, in order.
 fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&mut dyn Iterator<Item = Rung>) -> T) -> T {
     let is_classic = position.variant().is_none();
     let graph = LazyCell::new(|| Graph::new(position));
@@ -149,7 +132,8 @@ fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&mut d
 /// By rating. On a tie, the first list goes first.
 fn merged<'a>(mut first: &[Rung<'a>], mut second: &[Rung<'a>]) -> impl Iterator<Item = Rung<'a>> {
     std::iter::from_fn(move || {
-        let is_first = second.first().is_none_or(|other| first.first().is_some_and(|own| own.0 <= other.0));
-        if is_first { first.split_off_first() } else { second.split_off_first() }.copied()
+        let next_rating = |rungs: &[Rung]| rungs.first().map_or(u8::MAX, |&(lowest, _)| lowest);
+        if next_rating(first) <= next_rating(second) { first.split_off_first() } else { second.split_off_first() }
+            .copied()
     })
 }

@@ -3,6 +3,7 @@
 mod argument;
 mod deduction;
 mod ladder;
+mod own_pattern;
 mod position;
 mod proof;
 mod rating;

@@ -12,7 +12,7 @@ pub struct Position {
     layout: Arc<Layout>,
     /// The filled cells, with the rules.
     board: Sudoku,
-    marks: Marks,
+    index: CandidateIndex,
     open: usize,
     /// For each cell, whether its digit was found, and not given.
     is_entered: Vec<bool>,
@@ -23,13 +23,13 @@ pub struct Position {
 }
 
 #[derive(Clone, Debug)]
-struct Marks {
+struct CandidateIndex {
     candidates: Vec<DigitSet>,
     /// For each unit and digit, a bit for each of the unit's cells that has the candidate.
     places: Vec<u32>,
 }
 
-impl Marks {
+impl CandidateIndex {
     #[inline]
     fn toggle(&mut self, layout: &Layout, Candidate { pos, digit }: Candidate) {
         self.candidates[pos.index()] = self.candidates[pos.index()].toggled(digit);
@@ -52,20 +52,20 @@ impl Position {
         let layout = board.layout().clone();
         let used = board.used();
         let places = vec![0; layout.units().len() * shape.size()];
-        let mut marks = Marks { candidates: vec![DigitSet::EMPTY; shape.cell_count()], places };
+        let mut index = CandidateIndex { candidates: vec![DigitSet::EMPTY; shape.cell_count()], places };
         let mut open = 0;
         for pos in shape.positions().filter(|&pos| board.digit(pos).is_none()) {
             let digits = match board.variant() {
                 Some(rules) => rules.unseen(board, pos),
                 None => pos.units().into_iter().fold(shape.digits(), |left, unit| left - used[unit]),
             };
-            digits.iter().for_each(|digit| marks.toggle(&layout, Candidate { pos, digit }));
+            digits.iter().for_each(|digit| index.toggle(&layout, Candidate { pos, digit }));
             open += 1;
         }
         Self {
             layout,
             board: board.clone(),
-            marks,
+            index,
             open,
             is_entered: vec![false; shape.cell_count()],
             known: Vec::new(),
@@ -75,8 +75,8 @@ impl Position {
 
     /// Takes the candidates of `other`, which has the same filled cells, without allocating.
     pub fn reset_to(&mut self, other: &Self) {
-        self.marks.candidates.copy_from_slice(&other.marks.candidates);
-        self.marks.places.copy_from_slice(&other.marks.places);
+        self.index.candidates.copy_from_slice(&other.index.candidates);
+        self.index.places.copy_from_slice(&other.index.places);
     }
 
     pub fn layout(&self) -> &Layout {
@@ -126,7 +126,7 @@ impl Position {
     }
 
     pub fn candidates(&self, pos: Pos) -> DigitSet {
-        self.marks.candidates[pos.index()]
+        self.index.candidates[pos.index()]
     }
 
     pub fn has(&self, candidate: Candidate) -> bool {
@@ -143,11 +143,11 @@ impl Position {
 
     /// The places of every digit in a unit, lowest digit first.
     pub fn all_places(&self, unit: Unit) -> &[u32] {
-        &self.marks.places[self.start_of(unit)..][..self.shape().size()]
+        &self.index.places[self.start_of(unit)..][..self.shape().size()]
     }
 
     pub fn places(&self, unit: Unit, digit: Digit) -> u32 {
-        self.marks.places[self.start_of(unit) + digit.index()]
+        self.index.places[self.start_of(unit) + digit.index()]
     }
 
     /// The cells of a unit at these places.
@@ -169,7 +169,7 @@ impl Position {
 
     #[inline]
     pub fn eliminate(&mut self, candidate: Candidate) {
-        self.marks.eliminate(&self.layout, candidate);
+        self.index.eliminate(&self.layout, candidate);
     }
 
     pub fn apply(&mut self, deduction: &Deduction) {
@@ -178,9 +178,9 @@ impl Position {
     }
 
     pub fn place(&mut self, Candidate { pos, digit }: Candidate) {
-        self.candidates_of(pos).for_each(|own| self.marks.toggle(&self.layout, own));
+        self.candidates_of(pos).for_each(|own| self.index.toggle(&self.layout, own));
         for &peer in self.layout.peers(pos) {
-            self.marks.eliminate(&self.layout, Candidate { pos: peer, digit });
+            self.index.eliminate(&self.layout, Candidate { pos: peer, digit });
         }
         self.board.cell_mut(pos).force(digit);
         self.is_entered[pos.index()] = true;

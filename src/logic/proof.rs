@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Position;
-use super::argument::{digits, state};
+use super::argument::state;
 use super::deduction::{Deduction, Pattern, Set};
+use super::wording::digits;
 use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
 use crate::prose::{list, list_with};
 

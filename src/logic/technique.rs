@@ -1,19 +1,30 @@
+//! Every technique: its lesson, its name and its ratings.
+
 use std::fmt;
 use std::str::FromStr;
 
-use super::Rating;
+use super::techniques::chains::Links;
+use super::techniques::finned::Fins;
+use super::techniques::*;
+use super::{Deduction, Rating};
 use crate::name::{self, UnknownName};
 
-const LESSONS: &str = include_str!("../../assets/lessons.toml");
+/// In strong links.
+const LONGEST_LOOP: usize = 5;
+
+type Finder = fn(&Scan) -> Option<Deduction>;
 
 macro_rules! techniques {
-    ($($variant:ident $name:literal $highest:literal,)*) => {
+    ($($(#[doc = $lesson:literal])+ $variant:ident $name:literal $highest:literal $(, from $lowest:literal by $find:expr)?;)*) => {
         /// A way to find a deduction. It prints as its name, such as `naked pair`.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = concat!("`", $name, "`")] $variant,)*
+            $($(#[doc = $lesson])+ $variant,)*
         }
+
+        /// The lowest rating in tenths, and the finder, of each technique that only hints use.
+        pub(super) const FOR_HINTS: &[(u8, Finder)] = &[$($(($lowest, $find),)?)*];
 
         impl Technique {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
@@ -29,75 +40,199 @@ macro_rules! techniques {
                     $(Self::$variant => $name,)*
                 }
             }
+
+            /// What the technique is, in two lines of an 80-column terminal.
+            pub(crate) fn lesson(self) -> &'static str {
+                match self {
+                    $(Self::$variant => concat!($($lesson),+).trim_start(),)*
+                }
+            }
         }
     };
 }
 
-// Each with its name, and its highest rating in tenths. The classic ones come first, then the variants', and then those
-// that only hints use.
+// Each has its lesson, its name and its highest rating in tenths. Those that ratings use have their rungs in `ladder`,
+// and never change. A new one goes at the end, with its lowest rating and its finder.
 techniques! {
-    LastCell "last cell" 10,
-    HiddenSingle "hidden single" 15,
-    DirectPointing "direct pointing" 17,
-    DirectClaiming "direct claiming" 19,
-    DirectHiddenPair "direct hidden pair" 20,
-    NakedSingle "naked single" 23,
-    DirectHiddenTriple "direct hidden triple" 25,
-    Pointing "pointing" 26,
-    Claiming "claiming" 28,
-    NakedPair "naked pair" 30,
-    XWing "X-Wing" 32,
-    HiddenPair "hidden pair" 34,
-    NakedTriple "naked triple" 36,
-    Swordfish "swordfish" 38,
-    HiddenTriple "hidden triple" 40,
-    Skyscraper "skyscraper" 43,
-    Kite "kite" 43,
-    TurbotFish "turbot fish" 42,
-    EmptyRectangle "empty rectangle" 43,
-    XyWing "XY-Wing" 42,
-    XyzWing "XYZ-Wing" 44,
-    UniqueRectangle "unique rectangle" 48,
-    UniqueLoop "unique loop" 53,
-    NakedQuad "naked quad" 50,
-    Jellyfish "jellyfish" 52,
-    HiddenQuad "hidden quad" 54,
-    XChain "X-chain" 72,
-    WxyzWing "WXYZ-Wing" 56,
-    Bug "BUG+1" 56,
-    VwxyzWing "VWXYZ-Wing" 64,
-    UvwxyzWing "UVWXYZ-Wing" 66,
-    WWing "W-Wing" 71,
-    XyChain "XY-chain" 74,
-    AlternatingChain "alternating chain" 79,
-    DigitForcing "digit forcing" 84,
-    ForcingChain "forcing chain" 89,
-    DynamicForcing "dynamic forcing" 94,
-    Reveal "reveal" 95,
-    Remainder "remainder" 11,
-    DigitSets "digit sets" 31,
-    Partners "partners" 24,
-    Range "range" 24,
-    RuleOf45 "rule of 45" 57,
-    NeededDigit "needed digit" 27,
-    CommonPeer "common peer" 29,
-    Leftovers "leftovers" 35,
-    RuleForcing "rule forcing" 94,
-    FinnedXWing "finned X-Wing" 35,
-    SashimiXWing "sashimi X-Wing" 42,
-    FinnedSwordfish "finned swordfish" 46,
-    SashimiSwordfish "sashimi swordfish" 47,
-    FinnedJellyfish "finned jellyfish" 55,
-    SashimiJellyfish "sashimi jellyfish" 56,
-    DiagonalRectangle "diagonal rectangle" 46,
-    HiddenRectangle "hidden rectangle" 47,
-    AvoidableRectangle "avoidable rectangle" 48,
-    SueDeCoq "Sue de Coq" 57,
-    AlsXz "ALS-XZ" 72,
-    Loop "loop" 72,
-    GroupedChain "grouped chain" 80,
-    AlsXyWing "ALS-XY-Wing" 78,
-    AlsChain "ALS chain" 86,
+    /// When a row, column or box has one empty cell, that cell takes the one digit that is missing.
+    LastCell "last cell" 10;
+    /// Every row, column and box needs each digit once. If a digit fits in only one of its cells, it goes there.
+    HiddenSingle "hidden single" 15;
+    /// If a box can have a digit only along one line, other boxes cannot have it on that line. That may leave one of
+    /// them a single place.
+    DirectPointing "direct pointing" 17;
+    /// If a line can have a digit only inside one box, the box's other lines cannot have it there. That may leave one
+    /// of them a single place.
+    DirectClaiming "direct claiming" 19;
+    /// Two digits that fit only in the same two cells fill those cells. That may leave a third digit a single place.
+    DirectHiddenPair "direct hidden pair" 20;
+    /// A cell that sees every digit but one, in its row, column and box together, must hold that one.
+    NakedSingle "naked single" 23;
+    /// Three digits that fit only in the same three cells fill those cells. That may leave a fourth digit a single
+    /// place.
+    DirectHiddenTriple "direct hidden triple" 25;
+    /// If a box can have a digit only along one line, the digit is on that line inside the box, and nowhere else on the
+    /// line.
+    Pointing "pointing" 26;
+    /// If a line can have a digit only inside one box, the digit is in that box on that line, and nowhere else in the
+    /// box.
+    Claiming "claiming" 28;
+    /// Two cells of a unit with the same two candidates use up both digits, so no other cell of the unit can have them.
+    NakedPair "naked pair" 30;
+    /// If two rows have a digit only in the same two columns, they supply it to both columns. The same holds with rows
+    /// and columns swapped.
+    XWing "X-Wing" 32;
+    /// Two digits that fit only in the same two cells of a unit fill those cells, so the cells can hold nothing else.
+    HiddenPair "hidden pair" 34;
+    /// Three cells of a unit with only three digits between them use up all three, so no other cell of the unit can
+    /// have them.
+    NakedTriple "naked triple" 36;
+    /// If three rows have a digit only in the same three columns, they supply it to all three. The same holds with rows
+    /// and columns swapped.
+    Swordfish "swordfish" 38;
+    /// Three digits that fit only in the same three cells of a unit fill those cells, so the cells can hold nothing
+    /// else.
+    HiddenTriple "hidden triple" 40;
+    /// Two parallel lines have two places each for a digit, and two of the ends are level. One of the other two ends
+    /// must hold the digit.
+    Skyscraper "skyscraper" 43;
+    /// A row and a column have two places each for a digit, and two of the ends share a box. One of the other two ends
+    /// must hold the digit.
+    Kite "kite" 43;
+    /// Two units have two places each for a digit, and two of the ends see each other. One of the other two ends must
+    /// hold the digit.
+    TurbotFish "turbot fish" 42;
+    /// A box has a digit only on one row and one column. A line with two places for that digit then settles which of
+    /// the two it takes.
+    EmptyRectangle "empty rectangle" 43;
+    /// A cell with candidates XY sees one with XZ and one with YZ. Whichever digit it takes, one of those two becomes
+    /// Z.
+    XyWing "XY-Wing" 42;
+    /// A cell with candidates XYZ sees one with XZ and one with YZ. One of the three must be Z, so a cell that sees
+    /// them all is not.
+    XyzWing "XYZ-Wing" 44;
+    /// Four cells in two rows, two columns and two boxes cannot all be the same two digits: swapping them would give a
+    /// second solution.
+    UniqueRectangle "unique rectangle" 48;
+    /// A loop with two cells in each unit that it visits cannot be all the same two digits: swapping them would give a
+    /// second solution.
+    UniqueLoop "unique loop" 53;
+    /// Four cells of a unit with only four digits between them use up all four, so no other cell of the unit can have
+    /// them.
+    NakedQuad "naked quad" 50;
+    /// If four rows have a digit only in the same four columns, they supply it to all four. The same holds with rows
+    /// and columns swapped.
+    Jellyfish "jellyfish" 52;
+    /// Four digits that fit only in the same four cells of a unit fill those cells, so the cells can hold nothing else.
+    HiddenQuad "hidden quad" 54;
+    /// Follow one digit: not here, so there, so not there, and on. One of the two ends holds it, so a cell that sees
+    /// both does not.
+    XChain "X-chain" 72;
+    /// Three cells of a unit have four digits, and a two-digit cell can take one away. Either way a digit is pinned to
+    /// these four cells.
+    WxyzWing "WXYZ-Wing" 56;
+    /// If every empty cell had two candidates, each twice in its units, the solution could not be unique. The one extra
+    /// candidate is true.
+    Bug "BUG+1" 56;
+    /// Four cells of a unit have five digits, and a two-digit cell can take one away. Either way a digit is pinned to
+    /// these five cells.
+    VwxyzWing "VWXYZ-Wing" 64;
+    /// Five cells of a unit have six digits, and a two-digit cell can take one away. Either way a digit is pinned to
+    /// these six cells.
+    UvwxyzWing "UVWXYZ-Wing" 66;
+    /// Two cells have candidates XZ, and a unit's only two places for X each see one of them. They cannot both be X, so
+    /// one is Z.
+    WWing "W-Wing" 71;
+    /// Walk through cells with two candidates, each deciding the next. If the first is not Z the last is, so a cell
+    /// that sees both is not Z.
+    XyChain "XY-chain" 74;
+    /// Suppose one candidate false, and follow what that forces to a true one. One of the two must hold, so what both
+    /// would rule out can go.
+    AlternatingChain "alternating chain" 79;
+    /// Suppose a digit in a cell, and place that digit wherever it is then forced. If some unit runs out of room, the
+    /// guess was wrong.
+    DigitForcing "digit forcing" 84;
+    /// Suppose a candidate, and follow the either-or pairs that it decides. If a cell or a unit runs out of options,
+    /// the guess was wrong.
+    ForcingChain "forcing chain" 89;
+    /// Suppose a candidate, and play on with singles. If a cell or a unit runs out of options, the guess was wrong.
+    DynamicForcing "dynamic forcing" 94;
+    /// None of sudcell's techniques applies here. It can take one cell from the solution, which is not logic.
+    Reveal "reveal" 95;
+
+    // For variants.
+    /// When a cage or an arrow has one empty cell, that cell takes what the sum still lacks.
+    Remainder "remainder" 11;
+    /// Only some sets of different digits make a cage's sum. A digit that is in none of them, or fits no way, is out.
+    DigitSets "digit sets" 31;
+    /// A rule about two cells gives each digit its partners. A digit whose partners are all gone from the other cell is
+    /// out.
+    Partners "partners" 24;
+    /// Each cell of a thermometer or an arrow must leave room for the others, which bounds it from below and from
+    /// above.
+    Range "range" 24;
+    /// A row, column or box of a 9x9 sums to 45. Take away its cages, and what is left is the sum of the cells that
+    /// stick in or out.
+    RuleOf45 "rule of 45" 57;
+    /// A digit that is in every set for a sum must be in one of its cells, so a cell that sees all its places cannot
+    /// have it.
+    NeededDigit "needed digit" 27;
+    /// A unit needs each digit somewhere. A cell that sees all of a digit's places in it, by any rule, cannot have that
+    /// digit.
+    CommonPeer "common peer" 29;
+    /// Some lines hold the same digits as that many regions. So the cells that stick out hold the same digits as those
+    /// that stick in.
+    Leftovers "leftovers" 35;
+    /// Suppose a candidate, and follow it through every rule of the puzzle. If one of them fails, the candidate is
+    /// false.
+    RuleForcing "rule forcing" 94;
+
+    // For hints alone. Of two with the same lowest rating, the first is tried first.
+    /// An X-Wing with extra places, the fins, in one box. Either the X-Wing holds or a fin has the digit, so a cell
+    /// that both rule out loses it.
+    FinnedXWing "finned X-Wing" 35, from 35 by |at| finned::find(at.position, 2, Fins::Finned);
+    /// A finned X-Wing that lacks the corner beside its fins. It works the same: either a fin has the digit, or the
+    /// other corners do.
+    SashimiXWing "sashimi X-Wing" 42, from 42 by |at| finned::find(at.position, 2, Fins::Sashimi);
+    /// Two opposite corners are just XY, and X has no other place in the four lines. X in the other two corners would
+    /// leave all four as XY.
+    DiagonalRectangle "diagonal rectangle" 46, from 46 by |at| rectangles::diagonal(at.position);
+    /// A swordfish with extra places, the fins, in one box. Either it holds or a fin has the digit, so a cell that both
+    /// rule out loses it.
+    FinnedSwordfish "finned swordfish" 46, from 46 by |at| finned::find(at.position, 3, Fins::Finned);
+    /// One corner is just XY. If X has no other place in the opposite corner's row and column, Y there would leave all
+    /// four corners as XY.
+    HiddenRectangle "hidden rectangle" 47, from 47 by |at| rectangles::hidden(at.position);
+    /// A finned swordfish in which one line has a single place besides its fins. A cell that both the fish and the fins
+    /// rule out loses the digit.
+    SashimiSwordfish "sashimi swordfish" 47, from 47 by |at| finned::find(at.position, 3, Fins::Sashimi);
+    /// Four corners that you fill in, none a given, cannot end as the same two digits: swapping them would give a
+    /// second solution.
+    AvoidableRectangle "avoidable rectangle" 48, from 48 by |at| rectangles::avoidable(at.position);
+    /// Cells where a line crosses a box, with others in each, have as many digits as cells. If none can be there twice,
+    /// each is there once.
+    SueDeCoq "Sue de Coq" 57, from 54 by |at| sue_de_coq::find(at.position);
+    /// A jellyfish with extra places, the fins, in one box. Either it holds or a fin has the digit, so a cell that both
+    /// rule out loses it.
+    FinnedJellyfish "finned jellyfish" 55, from 55 by |at| finned::find(at.position, 4, Fins::Finned);
+    /// A finned jellyfish in which one line has a single place besides its fins. A cell that both the fish and the fins
+    /// rule out loses the digit.
+    SashimiJellyfish "sashimi jellyfish" 56, from 56 by |at| finned::find(at.position, 4, Fins::Sashimi);
+    /// Two sets of cells each have a digit to spare. They cannot both hold X, so one must use all its others, and a Z
+    /// is in one of the sets.
+    AlsXz "ALS-XZ" 72, from 64 by |at| at.graph_with_sets().shortest(Links::Sets, 2);
+    /// A chain whose end rules out its start. Every link is then an either-or, so whatever sees both ends of any link
+    /// is false.
+    Loop "loop" 72, from 69 by |at| at.graph().shortest(Links::Loops, LONGEST_LOOP);
+    /// An alternating chain in which a step may be that a digit is in one of two or three cells, where a line crosses a
+    /// box.
+    GroupedChain "grouped chain" 80, from 71 by |at| at.graph().shortest(Links::Grouped, usize::MAX);
+    /// An XY-Wing made of sets of cells that each have a digit to spare. Whichever digit the middle set loses, one of
+    /// the others holds Z.
+    AlsXyWing "ALS-XY-Wing" 78, from 72 by |at| at.graph_with_sets().shortest(Links::Sets, 3);
+    /// A chain through sets of cells that each have a digit to spare. When a set loses one digit, it must hold all its
+    /// others.
+    AlsChain "ALS chain" 86, from 76 by |at| at.graph_with_sets().shortest(Links::Everything, usize::MAX);
 }
 
 impl Technique {
@@ -113,13 +248,6 @@ impl Technique {
     /// Whether it needs no notes.
     pub(crate) fn is_a_single(self) -> bool {
         matches!(self, Self::LastCell | Self::HiddenSingle | Self::NakedSingle | Self::Remainder)
-    }
-
-    /// What the technique is, in two lines.
-    #[cfg(feature = "app")]
-    pub(crate) fn lesson(self) -> String {
-        let lessons: toml::Table = LESSONS.parse().unwrap_or_default();
-        lessons.get(self.name()).and_then(toml::Value::as_str).unwrap_or_default().into()
     }
 }
 

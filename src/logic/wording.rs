@@ -1,10 +1,10 @@
 //! A deduction in words that a player can check against the grid.
 
 use super::Position;
-use super::deduction::{Deduction, Escape, Pattern, Role, Set};
+use super::deduction::{Deduction, Pattern, Role};
 use super::proof::Chain;
 use crate::board::{Candidate, Digit, DigitSet, Symbols, Unit};
-use crate::prose::{capitalised, list, list_with};
+use crate::prose::{list, list_with};
 
 impl Deduction {
     pub(crate) fn reason(&self, symbols: Symbols) -> String {
@@ -34,31 +34,39 @@ impl Deduction {
             (Role::Pattern, _) => "pattern",
             (Role::Counterpart, Pattern::Chain(_)) => "if false",
             (Role::Counterpart, Pattern::Refutation(_)) => "runs out",
-            (Role::Counterpart, Pattern::Wing { .. }) => "either-or",
-            (Role::Counterpart, Pattern::Finned { .. }) => "fin",
-            (Role::Counterpart, Pattern::SueDeCoq { .. }) => "beside it",
-            (Role::Counterpart, _) => "way out",
+            (Role::Counterpart, Pattern::Own(own)) => own.counterpart(),
+            (Role::Counterpart, _) => "other half",
         }
     }
 
     /// Where to look, without giving the step away.
     pub(crate) fn area(&self, position: &Position, symbols: Symbols) -> String {
-        let first = self.placement.or(self.eliminations.first().copied());
-        let box_of = first.map(|candidate| position.layout().home(candidate.pos));
+        if let Some(digit) = self.only_digit() {
+            return format!("Look at where {} can go.", symbols.of(digit));
+        }
+        let first = self.conclusions().next();
+        let box_of_first = first.map(|candidate| position.layout().home(candidate.pos));
         match &self.pattern {
             Pattern::Reveal => "Logic runs out here.".into(),
-            Pattern::Covered { digit, bases, .. } | Pattern::Finned { digit, bases, .. } if bases.len() > 1 => {
-                format!("Look at where {} can go.", symbols.of(*digit))
-            }
-            Pattern::Chain(Chain { nodes, .. }) if nodes.iter().all(|node| node.digit == nodes[0].digit) => {
-                format!("Look at where {} can go.", symbols.of(nodes[0].digit))
-            }
             Pattern::Chain(Chain { nodes, .. }) => format!("Look at {}, and what follows from it.", nodes[0].cells[0]),
             Pattern::Rule(argument) => format!("Look at {}.", argument.subject),
             Pattern::Refutation(_) => {
                 format!("Look at {}, and try out its candidates.", list(first.map(|first| first.pos)))
             }
-            _ => format!("Look at {}.", list(self.units().first().copied().or(box_of))),
+            _ => format!("Look at {}.", list(self.units().first().copied().or(box_of_first))),
+        }
+    }
+
+    /// The digit of a pattern that follows one digit over several units.
+    fn only_digit(&self) -> Option<Digit> {
+        match &self.pattern {
+            Pattern::Covered { digit, bases, .. } if bases.len() > 1 => Some(*digit),
+            Pattern::Chain(Chain { nodes, .. }) => {
+                let digit = nodes[0].digit;
+                nodes.iter().all(|node| node.digit == digit).then_some(digit)
+            }
+            Pattern::Own(own) => own.only_digit(),
+            _ => None,
         }
     }
 }
@@ -74,7 +82,7 @@ impl Words<'_> {
     }
 
     fn digits(&self, conjunction: &str, digits: DigitSet) -> String {
-        list_with(conjunction, digits.iter().map(|digit| self.digit(digit)))
+        self::digits(conjunction, digits, self.symbols)
     }
 
     /// `r1c2 is 5`, or `r1c2 and r1c3 are not 5; r4c4 is not 2 or 7`.
@@ -101,11 +109,9 @@ impl Words<'_> {
 
     fn reason(&self) -> String {
         let so = self.conclusion();
-        let (pos, digit) = self
-            .deduction
-            .placement
-            .map(|placed| (placed.pos.to_string(), self.digit(placed.digit)))
-            .unwrap_or_default();
+        let placed = self.deduction.placement;
+        let pos = placed.map(|placed| placed.pos.to_string()).unwrap_or_default();
+        let digit = placed.map(|placed| self.digit(placed.digit)).unwrap_or_default();
         match &self.deduction.pattern {
             Pattern::LastCell(unit) => format!("{pos} is the last empty cell of {unit}, and {digit} is missing."),
             Pattern::HiddenSingle(unit) => format!("In {unit}, {digit} fits only in {pos}."),
@@ -132,87 +138,24 @@ impl Words<'_> {
             Pattern::HiddenSet(set) => {
                 format!("In {}, {} fit only in {}", set.unit, self.digits("and", set.digits), list(&set.cells))
             }
-            Pattern::Wing { set: Set { cells, digits, .. }, pivot, link, other, is_closed } => {
-                let rest = self.digits("and", digits.without(*link));
-                let cells = list(cells);
-                let all = self.digits("and", *digits);
-                let link = self.digit(*link);
-                let other = self.digit(*other);
-                match is_closed {
-                    true => format!(
-                        "{pivot} is {link} or {other}, and takes that digit from {cells}, so these cells hold {all} once each"
-                    ),
-                    false => format!(
-                        "If {pivot} is not {other}, it is {link}, and then {cells} take {rest} between them. Either way {other} is in one of these cells"
-                    ),
-                }
-            }
-            Pattern::Deadly { cells, digits, escape } => format!(
-                "If {} were all {}, the two could be swapped for a second solution. {}",
-                list(cells),
-                self.digits("or", *digits),
-                self.escape(escape)
-            ),
-            Pattern::Finned { digit, bases, covers, fins } => {
-                let digit = self.digit(*digit);
-                let fins = list_with("or", fins);
-                let [bases, covers] = [bases, covers].map(|lines| units(lines));
-                format!(
-                    "In {bases}, {digit} fits only in {covers}, or in {fins}. Either {fins} is {digit}, or those lines use up the {digit}s of {covers}"
-                )
-            }
-            Pattern::Avoidable { cells, digits } => format!(
-                "None of {} is a given. If they were all {}, the two could be swapped for a second solution",
-                list(cells),
-                self.digits("or", *digits)
-            ),
-            Pattern::SueDeCoq { crossing, sides, digits } => {
-                let side = |side: &Set| format!("{} can only be in {}", self.digits("and", side.digits), side.unit);
-                let cells = Vec::from_iter(crossing.iter().chain(sides.iter().flat_map(|side| &side.cells)));
-                format!(
-                    "{} have {} between them. Among these cells {}, and {}, so each digit is there exactly once",
-                    list(cells),
-                    self.digits("and", *digits),
-                    side(&sides[0]),
-                    side(&sides[1])
-                )
-            }
+            Pattern::Own(own) => own.premise(self.symbols),
             Pattern::Chain(chain) => chain.in_words(self.symbols),
             Pattern::Rule(argument) => argument.in_words(self.symbols),
             Pattern::Refutation(refutation) => refutation.in_words(self.symbols),
             _ => String::new(),
         }
     }
-
-    fn escape(&self, escape: &Escape) -> String {
-        match escape {
-            Escape::OneCell(pos) => format!("Only {pos} can be something else"),
-            Escape::OneDigit { roof, digit } => {
-                format!("The only way out is {} in {}", self.digit(*digit), list_with("or", roof))
-            }
-            Escape::Subset { roof, set } => format!(
-                "One of {} is something else, and with {} takes {} in {}",
-                list(roof),
-                list(&set.cells),
-                self.digits("and", set.digits),
-                set.unit
-            ),
-            Escape::Hidden { corners, digit } => format!(
-                "In the row and the column of {}, {} fits only in those four",
-                list_with("and of", corners),
-                self.digit(*digit)
-            ),
-            Escape::Confined { roof, unit, digit } => {
-                capitalised(&format!("{unit} needs its {} in {}", self.digit(*digit), list_with("or", roof)))
-            }
-        }
-    }
 }
 
 /// `row 2`, or `rows 2 and 5`.
-fn units(units: &[Unit]) -> String {
+pub(super) fn units(units: &[Unit]) -> String {
     match units {
         [first, _, ..] => format!("{}s {}", first.kind().name(), list(units.iter().map(|unit| unit.number() + 1))),
         _ => list(units),
     }
+}
+
+/// `1, 2 or 3`.
+pub(super) fn digits(conjunction: &str, digits: DigitSet, symbols: Symbols) -> String {
+    list_with(conjunction, digits.iter().map(|digit| symbols.of(digit)))
 }

@@ -1,6 +1,6 @@
 //! Locked candidates: a digit's places in one unit all lie in a second.
 
-use super::singles::only;
+use super::only;
 use crate::board::{Digit, Unit};
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Rating, Technique};

@@ -1,7 +1,8 @@
 //! More ways to keep a rectangle from being two digits that could be swapped. They rest on there being one solution.
 
+use super::deadly::{Avoidable, Deadly, Escape};
 use crate::board::{Candidate, Digit, DigitSet, Pos, UnitKind};
-use crate::logic::deduction::{Deduction, Escape, Pattern};
+use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Rating, Technique};
 
 /// In two boxes. The corners are one, the next in its row, the next in its column, and the opposite.
@@ -55,7 +56,7 @@ pub fn diagonal(position: &Position) -> Option<Deduction> {
         }
         let eliminations = [beside, below].map(|pos| Candidate { pos, digit });
         let escape = || Escape::Hidden { corners: vec![floor, opposite], digit };
-        let pattern = || Pattern::Deadly { cells: sorted(corners), digits, escape: escape() };
+        let pattern = || Pattern::own(Deadly { cells: sorted(corners), digits, escape: escape() });
         position.eliminating((Technique::DiagonalRectangle, Rating(46)), eliminations, pattern)
     })
 }
@@ -68,7 +69,7 @@ pub fn hidden(position: &Position) -> Option<Deduction> {
         }
         let eliminated = Candidate { pos: opposite, digit: digits.without(digit).first()? };
         let escape = || Escape::Hidden { corners: vec![opposite], digit };
-        let pattern = || Pattern::Deadly { cells: sorted(corners), digits, escape: escape() };
+        let pattern = || Pattern::own(Deadly { cells: sorted(corners), digits, escape: escape() });
         position.eliminating((Technique::HiddenRectangle, Rating(47)), [eliminated], pattern)
     })
 }
@@ -106,6 +107,6 @@ fn avoid(position: &Position, corners: [Pos; 4]) -> Option<Deduction> {
         }
         position.seeing_all(way_out, &[other, opposite])
     };
-    let pattern = || Pattern::Avoidable { cells: sorted(corners), digits: DigitSet::only(own).with(partners) };
+    let pattern = || Pattern::own(Avoidable { cells: sorted(corners), digits: DigitSet::only(own).with(partners) });
     position.eliminating((Technique::AvoidableRectangle, Rating(48)), eliminations, pattern)
 }

@@ -33,12 +33,6 @@ pub fn any(position: &Position) -> Option<Deduction> {
     hidden(position).or_else(|| naked(position))
 }
 
-/// The item, if there is exactly one.
-pub(super) fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    let first = items.next()?;
-    items.next().is_none().then_some(first)
-}
-
 fn only_place(position: &Position, unit: Unit) -> Option<Candidate> {
     let digits = position.all_places(unit).iter().enumerate().filter(|(_, places)| places.is_power_of_two());
     let mut singles = digits.flat_map(|(index, _)| position.candidates_in(unit, Digit::from_index(index)));

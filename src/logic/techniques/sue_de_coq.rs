@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{DigitSet, Pos, Unit};
-use crate::logic::deduction::{Deduction, Pattern, Set};
+use crate::board::{DigitSet, Pos, Symbols, Unit};
+use crate::logic::deduction::{Deduction, Mark, Pattern, Role, Set};
+use crate::logic::own_pattern::OwnPattern;
+use crate::logic::wording::digits;
 use crate::logic::{Position, Rating, Technique};
+use crate::prose::list;
 
 const MOST_IN_THE_CROSSING: usize = 3;
 const MOST_BESIDE_IT: usize = 2;
@@ -72,6 +75,39 @@ fn conclude(position: &Position, crossing: &[Pos], own: DigitSet, sides: [&Set; 
         let rest = position.layout().cells_in(side.unit).iter().filter(is_outside);
         rest.flat_map(|&pos| position.candidates_of(pos)).filter(move |candidate| locked.contains(candidate.digit))
     });
-    let pattern = || Pattern::SueDeCoq { crossing: crossing.into(), sides: sides.map(Set::clone), digits };
+    let pattern = || Pattern::own(SueDeCoq { crossing: crossing.into(), sides: sides.map(Set::clone), digits });
     position.eliminating((Technique::SueDeCoq, Rating(50 + cell_count as u8)), eliminations, pattern)
+}
+
+/// Cells where a line crosses a box, with others in the line and others in the box that share no digit.
+#[derive(Debug)]
+struct SueDeCoq {
+    crossing: Vec<Pos>,
+    sides: [Set; 2],
+    digits: DigitSet,
+}
+
+impl OwnPattern for SueDeCoq {
+    fn premise(&self, symbols: Symbols) -> String {
+        let confinement = |side: &Set| format!("{} can only be in {}", digits("and", side.digits, symbols), side.unit);
+        let [first, second] = self.sides.each_ref().map(confinement);
+        let cells = list(self.crossing.iter().chain(self.sides.iter().flat_map(|side| &side.cells)));
+        let all = digits("and", self.digits, symbols);
+        format!(
+            "{cells} have {all} between them. Among these cells {first}, and {second}, so each digit is there exactly once"
+        )
+    }
+
+    fn marks(&self, position: &Position) -> Vec<Mark> {
+        let beside = self.sides.iter().flat_map(|side| position.marks(&side.cells, self.digits, Role::Counterpart));
+        beside.chain(position.marks(&self.crossing, self.digits, Role::Pattern)).collect()
+    }
+
+    fn counterpart(&self) -> &'static str {
+        "beside it"
+    }
+
+    fn units(&self) -> Vec<Unit> {
+        self.sides.iter().map(|side| side.unit).collect()
+    }
 }

@@ -1,9 +1,9 @@
 //! Techniques that rest on the puzzle having one solution.
 
-use super::singles::only;
-use super::{covering, sets};
+use super::deadly::{Deadly, Escape};
+use super::{covering, only, sets};
 use crate::board::{Candidate, DigitSet, Pos, Unit, UnitKind};
-use crate::logic::deduction::{Deduction, Escape, Pattern};
+use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Rating, Technique};
 
 /// In cells. The shortest is a rectangle.
@@ -91,7 +91,7 @@ impl LoopFinder<'_> {
         let pattern = || {
             let mut cells = self.cells.clone();
             cells.sort_unstable();
-            Pattern::Deadly { cells, digits: self.digits, escape }
+            Pattern::own(Deadly { cells, digits: self.digits, escape })
         };
         self.position.eliminating((technique, Rating(tenths + extra_tenths)), eliminations, pattern)
     }

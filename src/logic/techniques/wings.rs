@@ -3,9 +3,12 @@
 use std::cell::LazyCell;
 
 use super::{covering, sets};
-use crate::board::{Digit, DigitSet, Pos, Unit};
-use crate::logic::deduction::{Deduction, Pattern, Set};
+use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
+use crate::logic::deduction::{Deduction, Mark, Pattern, Role, Set};
+use crate::logic::own_pattern::OwnPattern;
+use crate::logic::wording::digits;
 use crate::logic::{Position, Rating, Technique::*};
+use crate::prose::list;
 
 /// `size` is the number of cells in the unit.
 pub fn find(position: &Position, size: usize) -> Option<Deduction> {
@@ -57,5 +60,49 @@ fn wing(position: &Position, set: &Set, pivot: Pos, link: Digit, is_closed: bool
         4 => (VwxyzWing, Rating(62 + obscurity + u8::from(fullest == 3))),
         _ => (UvwxyzWing, Rating(66)),
     };
-    position.eliminating(kind, eliminations, || Pattern::Wing { set: set.clone(), pivot, link, other, is_closed })
+    position.eliminating(kind, eliminations, || Pattern::own(Wing { set: set.clone(), pivot, link, other, is_closed }))
+}
+
+/// Cells with one digit more than their number, and a two-candidate cell that sees all their `link`s.
+#[derive(Debug)]
+struct Wing {
+    set: Set,
+    pivot: Pos,
+    link: Digit,
+    other: Digit,
+    is_closed: bool,
+}
+
+impl OwnPattern for Wing {
+    fn premise(&self, symbols: Symbols) -> String {
+        let pivot = self.pivot;
+        let cells = list(&self.set.cells);
+        let link = symbols.of(self.link);
+        let other = symbols.of(self.other);
+        if self.is_closed {
+            let all = digits("and", self.set.digits, symbols);
+            format!(
+                "{pivot} is {link} or {other}, and takes that digit from {cells}, so these cells hold {all} once each"
+            )
+        } else {
+            let rest = digits("and", self.set.digits.without(self.link), symbols);
+            format!(
+                "If {pivot} is not {other}, it is {link}, and then {cells} take {rest} between them. Either way {other} is in one of these cells"
+            )
+        }
+    }
+
+    fn marks(&self, position: &Position) -> Vec<Mark> {
+        let all = position.shape().digits();
+        let set = position.marks(&self.set.cells, all, Role::Pattern);
+        [set, position.marks(&[self.pivot], all, Role::Counterpart)].concat()
+    }
+
+    fn counterpart(&self) -> &'static str {
+        "either-or"
+    }
+
+    fn units(&self) -> Vec<Unit> {
+        vec![self.set.unit]
+    }
 }

@@ -5,7 +5,7 @@ use crate::board::rules::{CellOptions, Implied, Rule, Sum};
 use crate::board::{Candidate, DigitSet, Pos, Unit};
 use crate::logic::argument::{Argument, Detail};
 use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::techniques::singles::only;
+use crate::logic::techniques::only;
 use crate::logic::{Position, Rating, Technique};
 
 /// A sum, and where it comes from.

@@ -20,7 +20,7 @@ const TODAYS_LEVEL: Level = Level::Medium;
 
 pub enum Preview {
     Nothing,
-    Words(String),
+    Words(&'static str),
     Awaited,
     Game(Box<SavedGame>),
     File(Arc<Collection>),

@@ -53,7 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
             };
             lines.extend(text(&format!("Next step: {}. {task}", drill.technique), theme.text.base));
             lines.extend((!layout.is_text_below()).then(Line::default));
-            lines.extend(text(&drill.technique.lesson(), theme.text.muted));
+            lines.extend(text(drill.technique.lesson(), theme.text.muted));
         }
     }
     canvas.scrolled(side, lines, round.telling.map_or(0, |telling| telling.scroll), "PageDown")
