@@ -7,7 +7,7 @@ use std::task::Poll;
 
 use anyhow::Result;
 
-use super::output::{Output, Place};
+use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, args, pool};
 use crate::board::{Sudoku, Symbols};
@@ -18,7 +18,7 @@ const UNSTATED_RULES: &str =
     "it does not have one solution by the rules that are applied; its `ruleset` may state more, or change them";
 
 /// A command that answers each puzzle.
-pub trait Task: Sync {
+pub trait BatchTask: Sync {
     type Answer;
 
     /// How many 9x9 puzzles make a job that is worth a thread's while.
@@ -32,19 +32,19 @@ pub trait Task: Sync {
     }
 
     /// Writes an answer, or `invalid` for `None`, and tells whether the puzzle has turned out to have no solution.
-    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool;
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool;
 }
 
-pub fn run<T: Task>(args: &args::Batch, task: &T) -> Result<Status> {
+pub fn run<T: BatchTask>(args: &args::Batch, task: &T) -> Result<Status> {
     let size = |input: &OsString| std::fs::metadata(input).ok().filter(|file| file.is_file()).map(|file| file.len());
     let total: Option<u64> = args.inputs.iter().map(size).sum();
-    let items = Items { waiting: args.inputs.iter(), current: None, bytes_before: 0 }.peekable();
-    let place = Place::new(1, args.inputs.len() > 1);
-    let jobs = Jobs { items, size: T::PUZZLES_PER_JOB, place, file: "".into() };
+    let events = InputEvents { waiting: args.inputs.iter(), current: None, bytes_before: 0 }.peekable();
+    let place = AnswerPlace::new(1, args.inputs.len() > 1);
+    let jobs = BatchJobs { events, size: T::PUZZLES_PER_JOB, place, file: "".into() };
     // Once glibc has freed a block this large, it stops giving each job's memory back only to fault it in again.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let mut reporter = Reporter::new();
-    let work = |job: Job| (job.bytes_read, job.run(task));
+    let work = |job: BatchJob| (job.bytes_read, job.run(task));
     pool::run(args.threads.count(), jobs, work, |(done, output)| reporter.report(output, (done, total)))?;
     reporter.finish()
 }
@@ -55,21 +55,21 @@ pub fn each(
     reporter: &mut Reporter,
     mut visit: impl FnMut(Option<Puzzle>, &mut Reporter) -> Result<()>,
 ) -> Result<()> {
-    for item in (Items { waiting: inputs.iter(), current: None, bytes_before: 0 }) {
-        match item {
-            Item::Puzzle { puzzle, .. } => visit(Some(puzzle), reporter)?,
-            Item::Invalid(message) => {
+    for event in (InputEvents { waiting: inputs.iter(), current: None, bytes_before: 0 }) {
+        match event {
+            InputEvent::Puzzle { puzzle, .. } => visit(Some(puzzle), reporter)?,
+            InputEvent::Invalid(message) => {
                 reporter.say(format!("error: {message}"), Status::BadInput);
                 visit(None, reporter)?;
             }
-            Item::Warning(message) => reporter.say(format!("warning: {message}"), Status::Fine),
-            Item::Opened(_) | Item::Lull => {}
+            InputEvent::Warning(message) => reporter.say(format!("warning: {message}"), Status::Fine),
+            InputEvent::Opened(_) | InputEvent::Lull => {}
         }
     }
     Ok(())
 }
 
-enum Item {
+enum InputEvent {
     /// What follows is from the input of this name.
     Opened(Arc<str>),
     Puzzle {
@@ -83,37 +83,37 @@ enum Item {
 }
 
 /// The contents of each input in turn.
-struct Items<'a> {
+struct InputEvents<'a> {
     waiting: std::slice::Iter<'a, OsString>,
     current: Option<Input>,
     bytes_before: u64,
 }
 
-impl Iterator for Items<'_> {
-    type Item = Item;
+impl Iterator for InputEvents<'_> {
+    type Item = InputEvent;
 
-    fn next(&mut self) -> Option<Item> {
+    fn next(&mut self) -> Option<InputEvent> {
         if let Some(Input { name, entries }) = &mut self.current {
-            let Poll::Ready(entry) = entries.poll() else { return Some(Item::Lull) };
+            let Poll::Ready(entry) = entries.poll() else { return Some(InputEvent::Lull) };
             match entry {
                 Some(Entry::Puzzle(puzzle)) => {
                     let bytes_read = self.bytes_before + entries.bytes_read();
-                    return Some(Item::Puzzle { puzzle, bytes_read });
+                    return Some(InputEvent::Puzzle { puzzle, bytes_read });
                 }
-                Some(Entry::Invalid(error)) => return Some(Item::Invalid(error.report(name))),
-                Some(Entry::Warning(warning)) => return Some(Item::Warning(warning.report(name))),
+                Some(Entry::Invalid(error)) => return Some(InputEvent::Invalid(error.report(name))),
+                Some(Entry::Warning(warning)) => return Some(InputEvent::Warning(warning.report(name))),
                 None => self.bytes_before += entries.bytes_read(),
             }
         }
         self.current = None;
         Some(match Input::open(self.waiting.next()?) {
-            Ok(input) => Item::Opened(self.current.insert(input).name.as_str().into()),
-            Err(error) => Item::Invalid(error.to_string()),
+            Ok(input) => InputEvent::Opened(self.current.insert(input).name.as_str().into()),
+            Err(error) => InputEvent::Invalid(error.to_string()),
         })
     }
 }
 
-/// What a job does for one item, in order.
+/// What a job does for one event, in order.
 enum Duty {
     Opened(Arc<str>),
     Puzzle { line: usize, credits: Option<Arc<Credits>> },
@@ -121,50 +121,51 @@ enum Duty {
     Warning(String),
 }
 
-struct Job {
+struct BatchJob {
     file: Arc<str>,
-    first: Place<'static>,
+    first: AnswerPlace<'static>,
     duties: Vec<Duty>,
     puzzles: Vec<Sudoku>,
     bytes_read: u64,
 }
 
-struct Jobs<'a> {
-    items: Peekable<Items<'a>>,
+struct BatchJobs<'a> {
+    events: Peekable<InputEvents<'a>>,
     size: usize,
-    place: Place<'static>,
+    place: AnswerPlace<'static>,
     file: Arc<str>,
 }
 
-impl Iterator for Jobs<'_> {
-    type Item = Job;
+impl Iterator for BatchJobs<'_> {
+    type Item = BatchJob;
 
-    fn next(&mut self) -> Option<Job> {
-        self.items.peek()?;
+    fn next(&mut self) -> Option<BatchJob> {
+        self.events.peek()?;
         let duties = Vec::with_capacity(self.size);
         let puzzles = Vec::with_capacity(self.size);
-        let mut job = Job { file: self.file.clone(), first: self.place, duties, puzzles, bytes_read: 0 };
+        let mut job = BatchJob { file: self.file.clone(), first: self.place, duties, puzzles, bytes_read: 0 };
         let mut load = 0;
         // A job ends only before an answer, so the first job knows whether there are several.
-        while let Some(item) =
-            self.items.next_if(|item| load < self.size || matches!(item, Item::Warning(_)) && load < 2 * self.size + 64)
+        while let Some(event) = self
+            .events
+            .next_if(|event| load < self.size || matches!(event, InputEvent::Warning(_)) && load < 2 * self.size + 64)
         {
-            self.place.number += u64::from(matches!(item, Item::Puzzle { .. } | Item::Invalid(_)));
+            self.place.number += u64::from(matches!(event, InputEvent::Puzzle { .. } | InputEvent::Invalid(_)));
             load += 1;
-            job.duties.push(match item {
-                Item::Puzzle { puzzle: Puzzle { board, line, credits, .. }, bytes_read } => {
+            job.duties.push(match event {
+                InputEvent::Puzzle { puzzle: Puzzle { board, line, credits, .. }, bytes_read } => {
                     load += if board.shape().is_large() || board.variant().is_some() { self.size / 4 } else { 0 };
                     job.bytes_read = bytes_read;
                     job.puzzles.push(board);
                     Duty::Puzzle { line, credits }
                 }
-                Item::Opened(file) => {
+                InputEvent::Opened(file) => {
                     self.file = file.clone();
                     Duty::Opened(file)
                 }
-                Item::Invalid(message) => Duty::Invalid(message),
-                Item::Warning(message) => Duty::Warning(message),
-                Item::Lull => {
+                InputEvent::Invalid(message) => Duty::Invalid(message),
+                InputEvent::Warning(message) => Duty::Warning(message),
+                InputEvent::Lull => {
                     self.place.is_one_of_several = true;
                     break;
                 }
@@ -172,15 +173,15 @@ impl Iterator for Jobs<'_> {
         }
         // To look ahead is to wait, so it is done only while the question is open.
         self.place.is_one_of_several =
-            self.place.is_one_of_several || self.place.number > 2 || self.items.peek().is_some();
+            self.place.is_one_of_several || self.place.number > 2 || self.events.peek().is_some();
         job.first.is_one_of_several = self.place.is_one_of_several;
         Some(job)
     }
 }
 
-impl Job {
-    fn run<T: Task>(mut self, task: &T) -> Output {
-        let mut output = Output { puzzles: self.puzzles.len() as u64, ..Output::default() };
+impl BatchJob {
+    fn run<T: BatchTask>(mut self, task: &T) -> JobOutput {
+        let mut output = JobOutput { puzzles: self.puzzles.len() as u64, ..JobOutput::default() };
         let mut answers = task.answer(&self.puzzles).into_iter().zip(&self.puzzles);
         let mut place = self.first;
         for duty in self.duties {
@@ -204,7 +205,7 @@ impl Job {
                     }
                     if task.write(
                         Some(answer),
-                        Place { credits: credits.as_deref(), puzzle: Some(puzzle), ..place },
+                        AnswerPlace { credits: credits.as_deref(), puzzle: Some(puzzle), ..place },
                         &mut output,
                     ) {
                         output.worsen(Status::Failed);

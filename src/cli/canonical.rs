@@ -1,7 +1,7 @@
 use anyhow::Result;
 
-use super::batch::{self, Task};
-use super::output::{Output, Place};
+use super::batch::{self, BatchTask};
+use super::output::{AnswerPlace, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::maker;
@@ -12,7 +12,7 @@ pub fn run(args: &args::Canonical) -> Result<Status> {
 
 pub struct IsAVariant;
 
-impl Task for args::Canonical {
+impl BatchTask for args::Canonical {
     type Answer = Result<Sudoku, IsAVariant>;
     const PUZZLES_PER_JOB: usize = 256;
 
@@ -24,7 +24,7 @@ impl Task for args::Canonical {
         puzzles.iter().map(form).collect()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
         if let Some(Err(IsAVariant)) = answer {
             let cause = "is a variant, and has no canonical form: moving its lines or relabelling its digits would break its rules";
             output.messages.push(format!("error: puzzle {} {cause}", place.number));
@@ -32,7 +32,7 @@ impl Task for args::Canonical {
         }
         let form = answer.and_then(Result::ok);
         // A title would keep two equal forms apart.
-        output.board(Place { credits: None, ..place }, Some(self.format), form.as_ref().ok_or("invalid"));
+        output.board(AnswerPlace { credits: None, ..place }, Some(self.format), form.as_ref().ok_or("invalid"));
         false
     }
 }

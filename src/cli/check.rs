@@ -1,9 +1,9 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::args::Report;
-use super::batch::{self, Task};
-use super::output::{Output, Place};
+use super::args::ReportFormat;
+use super::batch::{self, BatchTask};
+use super::output::{AnswerPlace, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::engine::Verdict;
@@ -12,9 +12,9 @@ pub fn run(args: &args::Facts) -> Result<Status> {
     batch::run(&args.batch, &Check(args.format))
 }
 
-struct Check(Report);
+struct Check(ReportFormat);
 
-impl Task for Check {
+impl BatchTask for Check {
     type Answer = Verdict;
     const PUZZLES_PER_JOB: usize = 768;
 
@@ -26,11 +26,11 @@ impl Task for Check {
         matches!(answer, Verdict::Unique(_))
     }
 
-    fn write(&self, answer: Option<Verdict>, place: Place, output: &mut Output) -> bool {
+    fn write(&self, answer: Option<Verdict>, place: AnswerPlace, output: &mut JobOutput) -> bool {
         let verdict = answer.as_ref().map_or("invalid", Verdict::name);
         match self.0 {
-            Report::Text => output.word(verdict),
-            Report::Json => output.facts(place, json!({ "verdict": verdict })),
+            ReportFormat::Text => output.word(verdict),
+            ReportFormat::Json => output.facts(place, json!({ "verdict": verdict })),
         }
         matches!(answer, Some(Verdict::None(_)))
     }

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use anyhow::Result;
 use serde_json::json;
 
-use super::args::{self, Report};
-use super::batch::{self, Task};
-use super::output::{Output, Place};
+use super::args::{self, ReportFormat};
+use super::batch::{self, BatchTask};
+use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, pool};
 use crate::board::{Shape, Sudoku};
@@ -19,16 +19,16 @@ const LONG_SLOW_COUNT: u64 = 100_000;
 const PARTS: usize = 500;
 
 pub fn run(args: &args::Count) -> Result<Status> {
-    batch::run(&args.facts.batch, &Count { args, long_count: Mutex::new(()) })
+    batch::run(&args.facts.batch, &Counter { args, long_count: Mutex::new(()) })
 }
 
-struct Count<'a> {
+struct Counter<'a> {
     args: &'a args::Count,
     /// One takes every thread and the progress bar, so they go in turn.
     long_count: Mutex<()>,
 }
 
-impl Count<'_> {
+impl Counter<'_> {
     fn limit(&self) -> u64 {
         self.args.limit.unwrap_or(u64::MAX)
     }
@@ -58,7 +58,7 @@ impl Count<'_> {
         let mut done = 0;
         let progress = |own| {
             done += 1;
-            reporter.report(Output { puzzles: own, ..Output::default() }, (done, Some(parts.len() as u64)))
+            reporter.report(JobOutput { puzzles: own, ..JobOutput::default() }, (done, Some(parts.len() as u64)))
         };
         match pool::run(self.args.facts.batch.threads.count(), parts.iter(), count, progress) {
             Ok(()) => total.into_inner().min(self.limit()),
@@ -67,7 +67,7 @@ impl Count<'_> {
     }
 }
 
-impl Task for Count<'_> {
+impl BatchTask for Counter<'_> {
     type Answer = u64;
     const PUZZLES_PER_JOB: usize = 8;
 
@@ -84,15 +84,17 @@ impl Task for Count<'_> {
         *count == 1
     }
 
-    fn write(&self, count: Option<u64>, place: Place, output: &mut Output) -> bool {
+    fn write(&self, count: Option<u64>, place: AnswerPlace, output: &mut JobOutput) -> bool {
         let limit = self.args.limit.filter(|&limit| Some(limit) == count);
         match (count, limit, self.args.facts.format) {
-            (None, _, Report::Text) => output.word("invalid"),
-            (None, _, Report::Json) => output.facts(place, json!({ "verdict": "invalid" })),
-            (Some(count), None, Report::Text) => output.line(count),
-            (Some(count), Some(_), Report::Text) => output.line(format_args!("{count}+")),
-            (Some(count), None, Report::Json) => output.facts(place, json!({ "count": count })),
-            (Some(count), Some(limit), Report::Json) => output.facts(place, json!({ "count": count, "limit": limit })),
+            (None, _, ReportFormat::Text) => output.word("invalid"),
+            (None, _, ReportFormat::Json) => output.facts(place, json!({ "verdict": "invalid" })),
+            (Some(count), None, ReportFormat::Text) => output.line(count),
+            (Some(count), Some(_), ReportFormat::Text) => output.line(format_args!("{count}+")),
+            (Some(count), None, ReportFormat::Json) => output.facts(place, json!({ "count": count })),
+            (Some(count), Some(limit), ReportFormat::Json) => {
+                output.facts(place, json!({ "count": count, "limit": limit }))
+            }
         }
         count == Some(0)
     }

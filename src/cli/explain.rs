@@ -2,9 +2,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::Status;
-use super::args::{self, Report};
-use super::batch::{self, Task};
-use super::output::{Output, Place};
+use super::args::{self, ReportFormat};
+use super::batch::{self, BatchTask};
+use super::output::{AnswerPlace, JobOutput};
 use crate::board::{Candidate, Sudoku};
 use crate::engine::Verdict;
 use crate::logic::{Deduction, Explanation, NotUnique};
@@ -13,7 +13,7 @@ pub fn run(args: &args::Explain) -> Result<Status> {
     batch::run(&args.batch, args)
 }
 
-impl Task for args::Explain {
+impl BatchTask for args::Explain {
     type Answer = Result<Explanation, NotUnique>;
     const PUZZLES_PER_JOB: usize = 16;
 
@@ -25,27 +25,29 @@ impl Task for args::Explain {
         answer.is_ok()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
         let explanation = answer
             .as_ref()
             .ok_or("invalid")
             .and_then(|answer| answer.as_ref().map_err(|NotUnique(verdict)| verdict.phrase()));
         match (self.format, explanation) {
-            (Report::Json, Ok(explanation)) => {
+            (ReportFormat::Json, Ok(explanation)) => {
                 explanation
                     .deductions()
                     .iter()
                     .for_each(|deduction| output.json(&JsonDeduction::new(place, deduction)));
             }
-            (Report::Json, Err(words)) => output.json(&serde_json::json!({ "puzzle": place.number, "result": words })),
-            (Report::Text, Ok(explanation)) => {
+            (ReportFormat::Json, Err(words)) => {
+                output.json(&serde_json::json!({ "puzzle": place.number, "result": words }))
+            }
+            (ReportFormat::Text, Ok(explanation)) => {
                 output.heading(place);
                 for (number, step) in (1..).zip(explanation.deductions()) {
                     output.line(format_args!("{number:>3}. {} ({}): {step}", step.technique(), step.rating()));
                 }
                 output.line(format_args!("solved: {}", explanation.grade()));
             }
-            (Report::Text, Err(words)) => {
+            (ReportFormat::Text, Err(words)) => {
                 output.heading(place);
                 output.word(words);
             }
@@ -65,7 +67,7 @@ struct JsonDeduction {
 }
 
 impl JsonDeduction {
-    fn new(place: Place, deduction: &Deduction) -> Self {
+    fn new(place: AnswerPlace, deduction: &Deduction) -> Self {
         let triple = |Candidate { pos, digit }: &Candidate| [pos.row() + 1, pos.col() + 1, digit.get()];
         Self {
             puzzle: place.number,

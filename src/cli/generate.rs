@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, ensure};
 
-use super::output::{Output, Place};
+use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, args, pool};
 use crate::board::Sudoku;
@@ -45,8 +45,8 @@ pub fn run(args: &args::Generate) -> Result<Status> {
             }
             printed += 1;
             is_done.store(printed == args.count, Ordering::Relaxed);
-            let mut output = Output { puzzles: 1, ..Output::default() };
-            output.board(Place::new(printed, args.count > 1), args.boards.format, Ok(&puzzle));
+            let mut output = JobOutput { puzzles: 1, ..JobOutput::default() };
+            output.board(AnswerPlace::new(printed, args.count > 1), args.boards.format, Ok(&puzzle));
             reporter.report(output, (printed, Some(args.count)))
         },
     )?;

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
-use super::batch::{self, Task};
-use super::output::{Output, Place};
+use super::batch::{self, BatchTask};
+use super::output::{AnswerPlace, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
@@ -12,7 +12,7 @@ pub fn run(args: &args::Minimize) -> Result<Status> {
     batch::run(&args.batch, args)
 }
 
-impl Task for args::Minimize {
+impl BatchTask for args::Minimize {
     type Answer = Result<Sudoku, Verdict>;
     const PUZZLES_PER_JOB: usize = 16;
 
@@ -29,7 +29,7 @@ impl Task for args::Minimize {
         answer.is_ok()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
         let board = answer.as_ref().ok_or("invalid").and_then(|answer| answer.as_ref().map_err(Verdict::phrase));
         output.board(place, self.boards.format, board);
         matches!(answer, Some(Err(Verdict::None(_))))

@@ -7,7 +7,7 @@ use crate::format::{self, Credits, Format};
 
 /// What one job has to say. Jobs run in any order, so they write here and not to the terminal.
 #[derive(Default)]
-pub struct Output {
+pub struct JobOutput {
     pub text: Vec<u8>,
     pub messages: Vec<String>,
     pub status: Status,
@@ -16,7 +16,7 @@ pub struct Output {
 
 /// A puzzle's place among all that the command prints, and what its file says of it.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct AnswerPlace<'a> {
     /// Counted from 1.
     pub number: u64,
     pub is_one_of_several: bool,
@@ -25,7 +25,7 @@ pub struct Place<'a> {
     pub puzzle: Option<&'a Sudoku>,
 }
 
-impl Place<'_> {
+impl AnswerPlace<'_> {
     pub fn new(number: u64, is_one_of_several: bool) -> Self {
         Self { number, is_one_of_several, credits: None, puzzle: None }
     }
@@ -35,7 +35,7 @@ impl Place<'_> {
     }
 }
 
-impl Output {
+impl JobOutput {
     pub fn line(&mut self, line: impl Display) {
         writeln!(self.text, "{line}").expect("memory takes every write");
     }
@@ -46,9 +46,9 @@ impl Output {
     }
 
     /// What a command has found, with the puzzle, so that it reads back as that.
-    pub fn facts(&mut self, place: Place, facts: serde_json::Value) {
+    pub fn facts(&mut self, place: AnswerPlace, facts: serde_json::Value) {
         #[derive(serde::Serialize)]
-        struct Object<'a> {
+        struct JsonFacts<'a> {
             line: String,
             #[serde(flatten)]
             facts: serde_json::Value,
@@ -56,7 +56,9 @@ impl Output {
             credits: Option<&'a Credits>,
         }
         match place.puzzle {
-            Some(puzzle) => self.json(&Object { line: Format::Line.copy(puzzle, None), facts, credits: place.credits }),
+            Some(puzzle) => {
+                self.json(&JsonFacts { line: Format::Line.copy(puzzle, None), facts, credits: place.credits })
+            }
             None => self.json(&facts),
         }
     }
@@ -67,14 +69,14 @@ impl Output {
     }
 
     /// Sets apart answers of several lines. The title also keeps each a puzzle of its own when it is read back.
-    pub fn heading(&mut self, place: Place) {
+    pub fn heading(&mut self, place: AnswerPlace) {
         if place.is_one_of_several {
             self.line(format_args!("{}# Puzzle {}", if place.number > 1 { "\n" } else { "" }, place.number));
         }
     }
 
     /// A board, or the words that stand in its place.
-    pub fn board(&mut self, place: Place, asked: Option<Format>, board: Result<&Sudoku, &str>) {
+    pub fn board(&mut self, place: AnswerPlace, asked: Option<Format>, board: Result<&Sudoku, &str>) {
         let format = place.format(asked);
         if format.spans_lines() {
             self.heading(place);
@@ -89,7 +91,7 @@ impl Output {
     }
 
     /// A solution is its digits alone.
-    pub fn solution(&mut self, place: Place, asked: Option<Format>, solution: Sudoku) {
+    pub fn solution(&mut self, place: AnswerPlace, asked: Option<Format>, solution: Sudoku) {
         if place.format(asked) == Format::Grid {
             self.heading(place);
             self.text.extend(format::digits_grid(&solution).bytes());

@@ -1,13 +1,13 @@
 use anyhow::{Context, Result};
 
-use super::output::Output;
+use super::output::JobOutput;
 use super::reporter::Reporter;
 use super::{Status, args, batch, pool};
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
 use crate::format::Puzzle;
 use crate::logic;
-use crate::print::{self, FileType, Item, Options};
+use crate::print::{self, FileType, PrintOptions, PrintedPuzzle};
 use crate::prose::printable;
 use crate::store::disk::Disk;
 
@@ -43,23 +43,28 @@ pub fn run(args: &args::Print) -> Result<Status> {
             );
         }
         items.push(item);
-        reporter.report(Output { puzzles: 1, ..Output::default() }, (number as u64, Some(total)))
+        reporter.report(JobOutput { puzzles: 1, ..JobOutput::default() }, (number as u64, Some(total)))
     })?;
     let options =
-        Options { file_type, paper: args.paper, per_page: args.per_page.into(), has_solutions: args.solutions };
+        PrintOptions { file_type, paper: args.paper, per_page: args.per_page.into(), has_solutions: args.solutions };
     Disk::default()
         .replace(&args.output, &print::document(&items, options))
         .with_context(|| format!("cannot write {name}"))?;
     reporter.finish()
 }
 
-fn item(puzzle: Puzzle) -> (Item, Verdict) {
+fn item(puzzle: Puzzle) -> (PrintedPuzzle, Verdict) {
     let verdict = Verdict::of(&puzzle.board);
     let unique = verdict.solution().filter(|_| matches!(verdict, Verdict::Unique(_)));
     let level = unique.map(|_| Cancel::never(|cancel| logic::grade(&puzzle.board, cancel)).level);
     let solution = puzzle.setters_solution().or(unique.cloned());
     (
-        Item { credits: puzzle.credits.as_deref().cloned().unwrap_or_default(), puzzle: puzzle.board, level, solution },
+        PrintedPuzzle {
+            credits: puzzle.credits.as_deref().cloned().unwrap_or_default(),
+            puzzle: puzzle.board,
+            level,
+            solution,
+        },
         verdict,
     )
 }

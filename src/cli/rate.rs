@@ -1,9 +1,9 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::args::Report;
-use super::batch::{self, Task};
-use super::output::{Output, Place};
+use super::args::ReportFormat;
+use super::batch::{self, BatchTask};
+use super::output::{AnswerPlace, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
@@ -14,9 +14,9 @@ pub fn run(args: &args::Facts) -> Result<Status> {
     batch::run(&args.batch, &Rate(args.format))
 }
 
-struct Rate(Report);
+struct Rate(ReportFormat);
 
-impl Task for Rate {
+impl BatchTask for Rate {
     type Answer = Result<Grade, Verdict>;
     const PUZZLES_PER_JOB: usize = 16;
 
@@ -32,18 +32,18 @@ impl Task for Rate {
         answer.is_ok()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
         let grade = answer.as_ref().ok_or("invalid").and_then(|answer| answer.as_ref().map_err(Verdict::name));
         match (grade, self.0) {
-            (Ok(Grade { rating, level, hardest }), Report::Text) => {
+            (Ok(Grade { rating, level, hardest }), ReportFormat::Text) => {
                 output.line(format_args!("{rating}\t{level}\t{}", hardest.map_or("-", Technique::name)));
             }
-            (Ok(Grade { rating, level, hardest }), Report::Json) => {
+            (Ok(Grade { rating, level, hardest }), ReportFormat::Json) => {
                 let technique = hardest.map(Technique::name);
                 output.facts(place, json!({ "verdict": "unique", "rating": rating.value(), "level": level.name(), "technique": technique }));
             }
-            (Err(verdict), Report::Text) => output.word(verdict),
-            (Err(verdict), Report::Json) => output.facts(place, json!({ "verdict": verdict })),
+            (Err(verdict), ReportFormat::Text) => output.word(verdict),
+            (Err(verdict), ReportFormat::Json) => output.facts(place, json!({ "verdict": verdict })),
         }
         matches!(answer, Some(Err(Verdict::None(_))))
     }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Status;
-use super::output::Output;
+use super::output::JobOutput;
 use crate::prose::counted;
 
 /// A file that is all bad gets only this many messages.
@@ -40,7 +40,7 @@ impl Reporter {
     }
 
     /// `progress` is how far the work has come, and how far it goes if that is known.
-    pub fn report(&mut self, output: Output, progress: (u64, Option<u64>)) -> Result<()> {
+    pub fn report(&mut self, output: JobOutput, progress: (u64, Option<u64>)) -> Result<()> {
         let messages = &output.messages[..MOST_MESSAGES.saturating_sub(self.messages).min(output.messages.len())];
         let write = || {
             messages.iter().for_each(|message| tell(message));

@@ -1,7 +1,7 @@
 use anyhow::{Result, ensure};
 
-use super::batch::{self, Task};
-use super::output::{Output, Place};
+use super::batch::{self, BatchTask};
+use super::output::{AnswerPlace, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::format::{self, Format};
@@ -12,7 +12,7 @@ pub fn run(args: &args::Show) -> Result<Status> {
     batch::run(&args.batch, args)
 }
 
-impl Task for args::Show {
+impl BatchTask for args::Show {
     type Answer = Sudoku;
     const PUZZLES_PER_JOB: usize = 512;
 
@@ -20,7 +20,7 @@ impl Task for args::Show {
         puzzles.to_vec()
     }
 
-    fn write(&self, answer: Option<Sudoku>, place: Place, output: &mut Output) -> bool {
+    fn write(&self, answer: Option<Sudoku>, place: AnswerPlace, output: &mut JobOutput) -> bool {
         if self.reveal {
             output.heading(place);
             output.text.extend(answer.as_ref().map_or_else(|| "invalid\n".into(), format::revealed_grid).bytes());

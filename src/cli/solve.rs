@@ -2,8 +2,8 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 
-use super::batch::{self, Task};
-use super::output::{Output, Place};
+use super::batch::{self, BatchTask};
+use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, args};
 use crate::board::Sudoku;
@@ -22,7 +22,7 @@ fn list_all(args: &args::Solve) -> Result<Status> {
     let mut reporter = Reporter::counting("solution");
     let mut number = 0;
     batch::each(&args.batch.inputs, &mut reporter, |puzzle, reporter| {
-        let mut output = Output::default();
+        let mut output = JobOutput::default();
         let mut result = Ok(());
         let mut count = 0;
         if number > 0 && args.boards.format.is_none_or(|format| format == Format::Line) {
@@ -32,7 +32,7 @@ fn list_all(args: &args::Solve) -> Result<Status> {
             engine::each_solution(&puzzle.board, &Cancel::default(), &mut |solution| {
                 count += 1;
                 output.puzzles += 1;
-                output.solution(Place::new(number + count, true), args.boards.format, solution);
+                output.solution(AnswerPlace::new(number + count, true), args.boards.format, solution);
                 if output.text.len() > PIECE {
                     result = reporter.report(std::mem::take(&mut output), (count, args.limit));
                 }
@@ -45,7 +45,7 @@ fn list_all(args: &args::Solve) -> Result<Status> {
         }
         if count == 0 {
             output.board(
-                Place::new(number + 1, true),
+                AnswerPlace::new(number + 1, true),
                 args.boards.format,
                 Err(if puzzle.is_some() { "no solution" } else { "invalid" }),
             );
@@ -59,7 +59,7 @@ fn list_all(args: &args::Solve) -> Result<Status> {
 
 pub struct NoSolution;
 
-impl Task for args::Solve {
+impl BatchTask for args::Solve {
     type Answer = Result<Sudoku, NoSolution>;
     const PUZZLES_PER_JOB: usize = 768;
 
@@ -67,7 +67,7 @@ impl Task for args::Solve {
         engine::solve_each(puzzles).into_iter().map(|solution| solution.ok_or(NoSolution)).collect()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: Place, output: &mut Output) -> bool {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
         let has_none = matches!(answer, Some(Err(NoSolution)));
         match answer.ok_or("invalid").and_then(|solution| solution.or(Err("no solution"))) {
             Ok(solution) => output.solution(place, self.boards.format, solution),

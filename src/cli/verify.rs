@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use anyhow::Result;
 use serde_json::json;
 
-use super::args::{self, Report};
-use super::output::{Output, Place};
+use super::args::{self, ReportFormat};
+use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, batch, pool};
 use crate::board::Sudoku;
@@ -15,14 +15,14 @@ use crate::format::Puzzle;
 use crate::maker::{self, AnswerFault};
 use crate::prose::printable;
 
-struct Question {
+struct PosedPuzzle {
     puzzle: Puzzle,
     /// Its one solution, which is worked out only if some answer is wrong.
     solution: OnceLock<Option<Sudoku>>,
 }
 
 /// One input of answers. A broken one is `None`.
-struct Sheet {
+struct AnswerSheet {
     name: String,
     answers: Vec<Option<Sudoku>>,
 }
@@ -32,7 +32,7 @@ struct Sheet {
 struct Pairing<'a> {
     sheet: &'a str,
     number: usize,
-    question: Option<&'a Question>,
+    question: Option<&'a PosedPuzzle>,
     /// `None` for one that is missing.
     answer: Option<&'a Option<Sudoku>>,
 }
@@ -41,7 +41,7 @@ pub fn run(args: &args::Verify) -> Result<Status> {
     let mut reporter = Reporter::counting("answer");
     let mut questions = Vec::new();
     batch::each(std::slice::from_ref(&args.puzzles), &mut reporter, |puzzle, _| {
-        questions.extend(puzzle.map(|puzzle| Question { puzzle, solution: OnceLock::new() }));
+        questions.extend(puzzle.map(|puzzle| PosedPuzzle { puzzle, solution: OnceLock::new() }));
         Ok(())
     })?;
     // With a puzzle missing, every later answer would be paired with the wrong one.
@@ -50,7 +50,7 @@ pub fn run(args: &args::Verify) -> Result<Status> {
     }
     let mut sheets = Vec::new();
     for input in args.answers.iter().flat_map(files_of) {
-        let mut sheet = Sheet { name: printable(&input.to_string_lossy()), answers: Vec::new() };
+        let mut sheet = AnswerSheet { name: printable(&input.to_string_lossy()), answers: Vec::new() };
         batch::each(&[input], &mut reporter, |answer, _| {
             sheet.answers.push(answer.map(|answer| answer.board));
             Ok(())
@@ -80,8 +80,8 @@ fn files_of(input: &OsString) -> Vec<OsString> {
 }
 
 /// Each sheet answers all the puzzles, unless the sheets together do so, and keep more of the givens that way.
-fn pair<'a>(questions: &'a [Question], sheets: &'a [Sheet]) -> Vec<Pairing<'a>> {
-    let by_sheet = |sheet: &'a Sheet| {
+fn pair<'a>(questions: &'a [PosedPuzzle], sheets: &'a [AnswerSheet]) -> Vec<Pairing<'a>> {
+    let by_sheet = |sheet: &'a AnswerSheet| {
         let count = if questions.len() == 1 { sheet.answers.len() } else { sheet.answers.len().max(questions.len()) };
         (0..count).map(move |index| {
             let question = questions.get(if questions.len() == 1 { 0 } else { index });
@@ -105,7 +105,7 @@ fn pair<'a>(questions: &'a [Question], sheets: &'a [Sheet]) -> Vec<Pairing<'a>> 
 
 fn fault(Pairing { number, question, answer, .. }: Pairing) -> Option<AnswerFault> {
     let of_the_whole = |kind, words| Some(AnswerFault { kind, pos: None, words });
-    let Some(Question { puzzle, solution }) = question else {
+    let Some(PosedPuzzle { puzzle, solution }) = question else {
         return of_the_whole("extra", format!("there is no puzzle {number}"));
     };
     let Some(answer) = answer else { return of_the_whole("missing", format!("there is no answer to puzzle {number}")) };
@@ -119,11 +119,14 @@ fn fault(Pairing { number, question, answer, .. }: Pairing) -> Option<AnswerFaul
     maker::first_fault(&puzzle.board, solution.as_ref(), false, answer)
 }
 
-fn mark(pairing: Pairing, names_the_file: bool, format: Report) -> Output {
+fn mark(pairing: Pairing, names_the_file: bool, format: ReportFormat) -> JobOutput {
     let fault = fault(pairing);
-    let mut output =
-        Output { puzzles: 1, status: if fault.is_some() { Status::Failed } else { Status::Fine }, ..Output::default() };
-    if format == Report::Text {
+    let mut output = JobOutput {
+        puzzles: 1,
+        status: if fault.is_some() { Status::Failed } else { Status::Fine },
+        ..JobOutput::default()
+    };
+    if format == ReportFormat::Text {
         let file = if names_the_file { format!("{}: ", pairing.sheet) } else { String::new() };
         output.line(file + &fault.map_or("right".into(), |fault| format!("{}: {}", fault.kind, fault.words)));
         return output;
@@ -136,10 +139,10 @@ fn mark(pairing: Pairing, names_the_file: bool, format: Report) -> Output {
         "reason": fault.map(|fault| fault.words),
     });
     let puzzle = pairing.question.map(|question| &question.puzzle);
-    let place = Place {
+    let place = AnswerPlace {
         puzzle: puzzle.map(|puzzle| &puzzle.board),
         credits: puzzle.and_then(|puzzle| puzzle.credits.as_deref()),
-        ..Place::new(1, true)
+        ..AnswerPlace::new(1, true)
     };
     output.facts(place, facts);
     output

@@ -6,7 +6,7 @@ use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings};
 use super::parts::line::{self, FEWEST_GIVENS, Line, numbered};
 use super::parts::records::{self, Dialect};
-use super::parts::run::{self, Run};
+use super::parts::run::{self, CellRun};
 use super::parts::tree::Node;
 use super::parts::{map, rules, words};
 use super::readers::{
@@ -26,7 +26,7 @@ const SHORTEST_PUZZLE: usize = 5;
 const LONGEST_RECORD: usize = 1 << 20;
 
 /// The formats that pack a puzzle into a line in a way of their own.
-const PACKED: [fn(&str) -> Option<Run>; 5] = [killer::find, solo::find, link::find, hodoku::find, candidates::find];
+const PACKED: [fn(&str) -> Option<CellRun>; 5] = [killer::find, solo::find, link::find, hodoku::find, candidates::find];
 
 /// Takes whole lines, in any number of pieces.
 #[derive(Default)]
@@ -150,8 +150,9 @@ pub fn read_long(line: Line, findings: &mut Findings) -> bool {
     }
     let run = PACKED.iter().find_map(|find| find(text)).or_else(|| run::find(text));
     // A comment may hold a puzzle that is no longer wanted, but `#` may also be the blank.
-    let is_wanted =
-        |run: &Run| !is_comment(text.trim_start()) || (run.span.start == 0 && !text[run.span.clone()].contains(' '));
+    let is_wanted = |run: &CellRun| {
+        !is_comment(text.trim_start()) || (run.span.start == 0 && !text[run.span.clone()].contains(' '))
+    };
     run.filter(is_wanted).map(|run| add(run, line, findings)).is_some()
 }
 
@@ -194,7 +195,7 @@ fn read_short(line: Line, findings: &mut Findings) -> bool {
     run::find_short(line.text).map(|run| add(run, line, findings)).is_some()
 }
 
-fn add(run: Run, line: Line, findings: &mut Findings) {
+fn add(run: CellRun, line: Line, findings: &mut Findings) {
     match run.reading {
         Ok(reading) => {
             findings.warn_of_rules_in(&line.text[..run.span.start], line.number);

@@ -7,7 +7,7 @@ use super::error::{ANY_PUZZLE, ReadError};
 use super::parts::cells::Reading;
 use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings};
-use super::parts::line::{FEWEST_GIVENS, Line, PageLine, Role};
+use super::parts::line::{FEWEST_GIVENS, Line, LineRole, PageLine};
 use super::parts::table::Grids;
 use super::readers::bare;
 use super::{lines, paragraph};
@@ -24,7 +24,7 @@ const LONGEST_PARAGRAPH: usize = 10 * TALLEST;
 
 /// `credits` are what the file has said of all its puzzles.
 pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>) -> Findings {
-    let mut page = Page { fixed_credits: credits, ..Page::default() };
+    let mut page = PageReader { fixed_credits: credits, ..PageReader::default() };
     let mut block = Vec::new();
     for line in lines {
         if page.failures > PATIENCE || page.findings.has_given_up() {
@@ -37,7 +37,7 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>)
             continue;
         }
         let line = PageLine::new(line);
-        if line.role == Role::Title {
+        if line.role == LineRole::Title {
             page.read_block(&mut block, 0);
             page.add_title(line.line);
             continue;
@@ -55,7 +55,7 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>)
 }
 
 #[derive(Default)]
-struct Page {
+struct PageReader {
     findings: Findings,
     fixed_credits: Option<Credits>,
     /// From the titles since the last grid.
@@ -69,7 +69,7 @@ struct Page {
 }
 
 fn is_empty(line: &PageLine) -> bool {
-    line.role == Role::Empty
+    line.role == LineRole::Empty
 }
 
 /// Each paragraph, and the index of the line after it.
@@ -82,7 +82,7 @@ fn paragraphs<'l, 'a>(lines: &'l [PageLine<'a>]) -> impl Iterator<Item = (&'l [P
     with_end.filter(|(paragraph, _)| !paragraph.is_empty())
 }
 
-impl Page {
+impl PageReader {
     fn add_title(&mut self, line: Line) {
         self.credits.add_heading(line.text);
         self.findings.warn_of_rules_in(line.text, line.number);

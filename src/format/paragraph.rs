@@ -3,12 +3,12 @@
 use super::error::ReadError;
 use super::parts::findings::Findings;
 use super::parts::line::{Line, PageLine};
-use super::parts::table::{Attempt, Grids, TELLING_DIGITS, Table};
+use super::parts::table::{GridFit, Grids, TELLING_DIGITS, Table};
 pub use super::parts::walls::objection;
 use super::readers::{drawn, sheet};
 use crate::board::Shape;
 
-fn tables<'a>(sheets: &'a [sheet::Sheet], lines: &'a [PageLine]) -> impl Iterator<Item = Table<'a>> {
+fn tables<'a>(sheets: &'a [sheet::Spreadsheet], lines: &'a [PageLine]) -> impl Iterator<Item = Table<'a>> {
     sheets.iter().filter_map(|sheet| sheet.table(lines)).chain(drawn::tables(lines))
 }
 
@@ -33,9 +33,9 @@ pub fn diagnose(lines: &[PageLine], findings: &mut Findings) {
         return findings.refuse(refusal);
     }
     let valued = Vec::from_iter(lines.iter().filter(|line| line.has_values()).map(|line| line.line));
-    let mut best = Attempt { sound_rows: 0, error: None };
+    let mut best = GridFit { sound_rows: 0, error: None };
     for table in tables(&sheet::sheets(lines), lines) {
-        best = table.attempts().fold(best, |best, next| if next.sound_rows > best.sound_rows { next } else { best });
+        best = table.fits().fold(best, |best, next| if next.sound_rows > best.sound_rows { next } else { best });
     }
     let has_letters = valued.iter().any(|line| line.text.contains(char::is_alphabetic));
     match best.error {

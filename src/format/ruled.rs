@@ -4,10 +4,10 @@ use super::error::ReadError;
 use super::parts::cells::{self, Reading};
 use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings, Puzzle};
-use super::parts::line::{Line, PageLine, Role, is_bar, numbered};
+use super::parts::line::{Line, LineRole, PageLine, is_bar, numbered};
 use super::parts::{map, words};
 use super::readers::maps;
-use super::readers::rule_lines::{self, Section};
+use super::readers::rule_lines::{self, PuzzleSection};
 use crate::board::Shape;
 use crate::board::rules::{Form, Rule};
 
@@ -56,7 +56,9 @@ pub fn read_maps(mut lines: Vec<Line>, read_rest: ReadRest) -> Option<Findings> 
 }
 
 fn rows(text: &str) -> impl Iterator<Item = PageLine<'_>> {
-    numbered(text).map(PageLine::new).filter(|line| matches!(line.role, Role::Values | Role::Marks) && !line.is_ruled())
+    numbered(text)
+        .map(PageLine::new)
+        .filter(|line| matches!(line.role, LineRole::Values | LineRole::Marks) && !line.is_divider())
 }
 
 /// The readers know only the sizes that have boxes, so a grid of another is simply its characters.
@@ -70,7 +72,7 @@ fn grids(text: &str, shape: Option<Shape>, read_rest: ReadRest) -> Findings {
 }
 
 /// The rules' cells are all that tells the size.
-fn no_grid(section: &Section, line: usize) -> Findings {
+fn no_grid(section: &PuzzleSection, line: usize) -> Findings {
     let line = line - section.lines_before;
     let reach = section.reach();
     let covers = |shape: &Shape| {
@@ -86,7 +88,7 @@ fn no_grid(section: &Section, line: usize) -> Findings {
 
 fn alone(reading: Result<Reading, ReadError>, text: &str, line: usize) -> Findings {
     let mut credits = Credits::default();
-    let titles = numbered(text).filter(|&line| line.text != "#" && PageLine::new(line).role == Role::Title);
+    let titles = numbered(text).filter(|&line| line.text != "#" && PageLine::new(line).role == LineRole::Title);
     titles.for_each(|title| credits.add_heading(title.text));
     let mut findings = Findings::default();
     findings.add(reading, line, &credits);

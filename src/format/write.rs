@@ -102,7 +102,7 @@ pub fn spreadsheet(board: &Sudoku, separator: &str) -> String {
 
 fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
     #[derive(Serialize)]
-    struct Object<'a> {
+    struct JsonPuzzle<'a> {
         size: usize,
         line: String,
         rows: Vec<Vec<usize>>,
@@ -113,7 +113,7 @@ fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
     }
     let size = board.shape().size();
     let values = |row: &[SudCell]| row.iter().map(|cell| cell.digit().map_or(0, |digit| digit.get())).collect();
-    let object = Object {
+    let object = JsonPuzzle {
         size,
         line: Format::Line.copy(board, None),
         rows: board.cells().chunks(size).map(values).collect(),

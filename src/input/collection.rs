@@ -18,12 +18,12 @@ pub struct Collection {
     pub name: String,
     /// What the player should know about how it was read.
     pub remark: Option<String>,
-    items: Vec<Item>,
+    puzzles: Vec<PackedPuzzle>,
     digits: Vec<Option<Digit>>,
 }
 
 #[derive(Debug)]
-struct Item {
+struct PackedPuzzle {
     start: usize,
     shape: Shape,
     symbols: Symbols,
@@ -35,7 +35,7 @@ impl Collection {
     /// Fails unless there is at least one puzzle.
     pub fn read(Input { name: path, entries }: Input) -> Result<Self> {
         let name = path.rsplit(['/', '\\']).next().unwrap_or_default().into();
-        let mut collection = Self { name, remark: None, items: Vec::new(), digits: Vec::new() };
+        let mut collection = Self { name, remark: None, puzzles: Vec::new(), digits: Vec::new() };
         let mut first_warning = None;
         let mut first_error = None;
         let mut error_count = 0;
@@ -50,7 +50,7 @@ impl Collection {
                 }
             }
         }
-        if collection.items.is_empty() {
+        if collection.puzzles.is_empty() {
             bail!(first_error.map_or(format!("{path}: found no puzzle"), |error| error.report(&path)));
         }
         let remarks = [
@@ -64,7 +64,7 @@ impl Collection {
     }
 
     fn push(&mut self, Puzzle { board, symbols, credits, .. }: Puzzle) {
-        self.items.push(Item {
+        self.puzzles.push(PackedPuzzle {
             start: self.digits.len(),
             shape: board.shape(),
             symbols,
@@ -75,29 +75,29 @@ impl Collection {
     }
 
     pub fn len(&self) -> usize {
-        self.items.len()
+        self.puzzles.len()
     }
 
     pub fn board(&self, index: usize) -> (Sudoku, Symbols) {
-        let Item { start, shape, symbols, ref rules, .. } = self.items[index];
+        let PackedPuzzle { start, shape, symbols, ref rules, .. } = self.puzzles[index];
         let digits = self.digits[start..][..shape.cell_count()].iter().copied();
         (Sudoku::from_digits(shape, digits).with_rules(rules.to_vec()), symbols)
     }
 
     /// What to call one of the puzzles: by its title if the file gives it one, or else by the file.
     pub fn name_of(&self, index: usize) -> String {
-        let titled = self.items[index].credits.as_ref().filter(|credits| credits.title.is_some());
+        let titled = self.puzzles[index].credits.as_ref().filter(|credits| credits.title.is_some());
         let name = titled.and_then(|credits| credits.caption()).unwrap_or(self.name.clone());
         if self.len() == 1 { name } else { format!("{name} #{}", index + 1) }
     }
 
     pub fn credits(&self, index: usize) -> Option<Arc<Credits>> {
-        self.items[index].credits.clone()
+        self.puzzles[index].credits.clone()
     }
 
     /// The title, author or comment that the file gave the puzzle.
     pub fn caption(&self, index: usize) -> Option<String> {
-        self.items[index].credits.as_ref()?.caption()
+        self.puzzles[index].credits.as_ref()?.caption()
     }
 }
 

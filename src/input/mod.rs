@@ -16,12 +16,12 @@ use crate::format;
 use crate::prose::{printable, shortened};
 pub use collection::Collection;
 use source::Source;
-pub use stream::Entries;
+pub use stream::EntryStream;
 
 pub struct Input {
     /// What messages call it.
     pub name: String,
-    pub entries: Entries,
+    pub entries: EntryStream,
 }
 
 impl Input {
@@ -71,6 +71,6 @@ impl Input {
     }
 
     fn new(name: &str, source: Source) -> Self {
-        Self { name: name.into(), entries: Entries::new(source) }
+        Self { name: name.into(), entries: EntryStream::new(source) }
     }
 }

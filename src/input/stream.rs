@@ -21,7 +21,7 @@ const BITE: usize = 600;
 const LULL: Duration = Duration::from_millis(250);
 
 /// The entries of one input, read as they are needed.
-pub struct Entries {
+pub struct EntryStream {
     source: Source,
     state: State,
     buffer: Vec<u8>,
@@ -42,7 +42,7 @@ enum State {
     Ended,
 }
 
-impl Entries {
+impl EntryStream {
     pub(super) fn new(source: Source) -> Self {
         Self {
             source,
@@ -163,7 +163,7 @@ impl Entries {
     }
 }
 
-impl Iterator for Entries {
+impl Iterator for EntryStream {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
@@ -185,7 +185,7 @@ mod tests {
             Entry::Puzzle(puzzle) => Ok(puzzle.line),
             Entry::Invalid(error) | Entry::Warning(error) => Err(error.to_string()),
         };
-        Entries::new(Source::whole(Cursor::new(content))).map(line).collect()
+        EntryStream::new(Source::whole(Cursor::new(content))).map(line).collect()
     }
 
     #[test]
@@ -202,18 +202,18 @@ mod tests {
     #[test]
     fn a_grid_in_a_stream_is_not_dropped_silently() {
         let text = [EASY, "\n"].concat().repeat(1000) + &format::Format::Grid.write(&crate::testing::board(EASY));
-        assert!(Entries::new(Source::whole(Cursor::new(text))).any(|entry| matches!(entry, Entry::Invalid(_))));
+        assert!(EntryStream::new(Source::whole(Cursor::new(text))).any(|entry| matches!(entry, Entry::Invalid(_))));
     }
 
     #[test]
     fn an_endless_line_is_refused() {
         let head = Cursor::new([EASY, "\n"].concat().repeat(1000));
-        let last = Entries::new(Source::whole(head.chain(io::repeat(b'1')))).last();
+        let last = EntryStream::new(Source::whole(head.chain(io::repeat(b'1')))).last();
         assert!(
             matches!(last, Some(Entry::Invalid(error)) if error.to_string().starts_with("line 1001 is over 16 MiB"))
         );
         assert_eq!(
-            Entries::new(Source::whole(io::repeat(b'1'))).collect::<Vec<_>>(),
+            EntryStream::new(Source::whole(io::repeat(b'1'))).collect::<Vec<_>>(),
             [Entry::Invalid(ReadError::too_large())]
         );
     }

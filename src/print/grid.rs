@@ -1,6 +1,6 @@
 //! One grid as shapes: its lines, its figures and its digits. Lengths are in cells until they are put on the page.
 
-use super::{BLACK, Grey, Ink, Item, Point, Stroke, WHITE};
+use super::{BLACK, Grey, Ink, LineStyle, Point, PrintedPuzzle, WHITE};
 use crate::board::rules::{Figure, Form};
 use crate::board::{Digit, Pos, Shape, Sudoku};
 
@@ -53,7 +53,7 @@ struct Pen<'a> {
     inks: &'a mut Vec<Ink>,
 }
 
-pub fn draw(item: &Item, solution: Option<&Sudoku>, origin: Point, side: f32, inks: &mut Vec<Ink>) {
+pub fn draw(item: &PrintedPuzzle, solution: Option<&Sudoku>, origin: Point, side: f32, inks: &mut Vec<Ink>) {
     let puzzle = &item.puzzle;
     let shape = puzzle.shape();
     let mut pen = Pen { shape, origin, cell: side / shape.size() as f32, inks };
@@ -82,9 +82,9 @@ impl Pen<'_> {
         moved(self.origin, point.map(|length| length * self.cell))
     }
 
-    fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f32, grey: Grey, stroke: Stroke) {
+    fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f32, grey: Grey, style: LineStyle) {
         let points = points.into_iter().map(|point| self.on_the_page(point)).collect();
-        self.inks.push(Ink::Line { points, width: width * self.cell, grey, stroke });
+        self.inks.push(Ink::Line { points, width: width * self.cell, grey, style });
     }
 
     fn rectangle(&mut self, from: Point, [width, height]: Point, grey: Grey) {
@@ -115,21 +115,21 @@ impl Pen<'_> {
     fn lines(&mut self, regions: &[usize]) {
         let size = self.shape.size() as f32;
         for at in (1..self.shape.size()).map(|index| index as f32) {
-            self.line([[at, 0.0], [at, size]], THIN_LINE, BLACK, Stroke::Square);
-            self.line([[0.0, at], [size, at]], THIN_LINE, BLACK, Stroke::Square);
+            self.line([[at, 0.0], [at, size]], THIN_LINE, BLACK, LineStyle::Square);
+            self.line([[0.0, at], [size, at]], THIN_LINE, BLACK, LineStyle::Square);
         }
         for pos in self.shape.positions() {
             for next in
                 self.shape.neighbours(pos).filter(|next| *next > pos && regions[next.index()] != regions[pos.index()])
             {
-                self.line([corner(next), moved(corner(pos), [1.0; 2])], WALL, BLACK, Stroke::Square);
+                self.line([corner(next), moved(corner(pos), [1.0; 2])], WALL, BLACK, LineStyle::Square);
             }
         }
         self.line(
             [[0.0, 0.0], [size, 0.0], [size, size], [0.0, size], [0.0, 0.0], [size, 0.0]],
             WALL,
             BLACK,
-            Stroke::Square,
+            LineStyle::Square,
         );
     }
 
@@ -143,12 +143,12 @@ impl Pen<'_> {
                     [moved(first, outwards.map(|length| -length)), moved(last, outwards)],
                     3.0 * THIN_LINE,
                     TUBE,
-                    Stroke::Round,
+                    LineStyle::Round,
                 );
             }
-            Figure::Line(cells) => self.line(cells.iter().copied().map(centre), 2.0 * DOT, SHADE, Stroke::Round),
+            Figure::Line(cells) => self.line(cells.iter().copied().map(centre), 2.0 * DOT, SHADE, LineStyle::Round),
             Figure::Tube(cells) => {
-                self.line(cells.iter().copied().map(centre), 0.8 * CIRCLE, TUBE, Stroke::Round);
+                self.line(cells.iter().copied().map(centre), 0.8 * CIRCLE, TUBE, LineStyle::Round);
                 self.disc(centre(cells[0]), CIRCLE, TUBE);
             }
             Figure::Arrow { circle, shaft } => self.arrow(circle, shaft),
@@ -190,19 +190,19 @@ impl Pen<'_> {
         let [x, y] = [0, 1].map(|axis| (before[axis] - last[axis]) / length * BARB);
         let tip = moved(last, [-x, -y]);
         points.push(tip);
-        self.line(points, WIDTH, FAINT, Stroke::Round);
-        self.line([moved(tip, [x - y, y + x]), tip, moved(tip, [x + y, y - x])], WIDTH, FAINT, Stroke::Round);
+        self.line(points, WIDTH, FAINT, LineStyle::Round);
+        self.line([moved(tip, [x - y, y + x]), tip, moved(tip, [x + y, y - x])], WIDTH, FAINT, LineStyle::Round);
         // A thick line with round ends is a circle, or a pill round several cells.
         let cells = || circle.iter().chain(&circle[circle.len() - 1..]).copied().map(centre);
         for (radius, grey) in [(CIRCLE, FAINT), (CIRCLE - WIDTH, WHITE)] {
-            self.line(cells(), 2.0 * radius, grey, Stroke::Round);
+            self.line(cells(), 2.0 * radius, grey, LineStyle::Round);
             self.disc(centre(circle[0]), radius, grey);
         }
     }
 
     fn cage(&mut self, cells: &[Pos], sum: Option<usize>) {
         let has = |[x, y]: Point| cells.iter().any(|&pos| centre(pos) == [x, y]);
-        let dashed = Stroke::Dashed(0.06 * self.cell);
+        let dashed = LineStyle::Dashed(0.06 * self.cell);
         for &pos in cells {
             for out @ [x, y] in [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]] {
                 // A side stops short at an outer corner, and reaches on at an inner one.

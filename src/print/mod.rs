@@ -14,7 +14,7 @@ use crate::logic::Level;
 pub const MOST_A_PAGE: usize = 6;
 
 /// A puzzle, and what is printed with it.
-pub struct Item {
+pub struct PrintedPuzzle {
     pub puzzle: Sudoku,
     pub credits: Credits,
     pub level: Option<Level>,
@@ -36,7 +36,7 @@ pub enum FileType {
 }
 
 #[derive(Clone, Copy)]
-pub struct Options {
+pub struct PrintOptions {
     pub file_type: FileType,
     pub paper: Paper,
     pub per_page: usize,
@@ -81,7 +81,7 @@ enum Ink {
         points: Vec<Point>,
         width: f32,
         grey: Grey,
-        stroke: Stroke,
+        style: LineStyle,
     },
     Area {
         corners: Vec<Point>,
@@ -103,14 +103,14 @@ enum Ink {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stroke {
+enum LineStyle {
     Square,
     Round,
     /// With dashes of this length.
     Dashed(f32),
 }
 
-pub fn document(items: &[Item], options: Options) -> Vec<u8> {
+pub fn document(items: &[PrintedPuzzle], options: PrintOptions) -> Vec<u8> {
     let pages = page::all(items, options);
     match options.file_type {
         FileType::Pdf => pdf::write(pages, options.paper.size()),

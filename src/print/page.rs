@@ -1,6 +1,6 @@
 //! Where the puzzles and their words go on each page.
 
-use super::{BLACK, Grey, Ink, Item, Options, Point, grid};
+use super::{BLACK, Grey, Ink, Point, PrintOptions, PrintedPuzzle, grid};
 use crate::prose::capitalised;
 
 const MARGIN: f32 = 42.0;
@@ -19,18 +19,18 @@ const ABOVE_RULES: f32 = 0.3;
 /// The rules in words take no more than this share of a puzzle's room.
 const MOST_FOR_RULES: f32 = 0.3;
 
-pub fn all(items: &[Item], options: Options) -> impl Iterator<Item = Vec<Ink>> {
+pub fn all(items: &[PrintedPuzzle], options: PrintOptions) -> impl Iterator<Item = Vec<Ink>> {
     let parts = [false, true].into_iter().filter(move |&is_solved| !is_solved || options.has_solutions);
     parts.flat_map(move |is_solved| {
         let pages = items.chunks(options.per_page).enumerate();
         pages.map(move |(page, own)| {
             let mut inks = Vec::new();
             // The grids on a page are of one size, so each leaves room for the longest rules.
-            let place = Place::of(0, options);
+            let place = PageShare::of(0, options);
             let rule_lines = own.iter().map(|item| place.rules(item, is_solved).len()).max().unwrap_or(0);
             for (slot, item) in own.iter().enumerate() {
                 let number = (items.len() > 1).then_some(page * options.per_page + slot + 1);
-                Place::of(slot, options).draw(item, number, is_solved, rule_lines, &mut inks);
+                PageShare::of(slot, options).draw(item, number, is_solved, rule_lines, &mut inks);
             }
             inks
         })
@@ -38,13 +38,13 @@ pub fn all(items: &[Item], options: Options) -> impl Iterator<Item = Vec<Ink>> {
 }
 
 /// One puzzle's share of a page.
-struct Place {
+struct PageShare {
     corner: Point,
     size: Point,
 }
 
-impl Place {
-    fn of(slot: usize, options: Options) -> Self {
+impl PageShare {
+    fn of(slot: usize, options: PrintOptions) -> Self {
         let across = if options.per_page > 2 { 2 } else { 1 };
         let counts = [across, options.per_page.div_ceil(across)];
         let indexes = [slot % across, slot / across];
@@ -66,7 +66,7 @@ impl Place {
         LINE_PITCH * (self.title_size() + self.small_size()) + self.small_size() / 2.0
     }
 
-    fn rules(&self, item: &Item, is_solved: bool) -> Vec<String> {
+    fn rules(&self, item: &PrintedPuzzle, is_solved: bool) -> Vec<String> {
         if is_solved {
             return Vec::new();
         }
@@ -76,7 +76,14 @@ impl Place {
         rules_in_words(item, line_width / self.small_size(), most_lines as usize)
     }
 
-    fn draw(&self, item: &Item, number: Option<usize>, is_solved: bool, rule_lines: usize, inks: &mut Vec<Ink>) {
+    fn draw(
+        &self,
+        item: &PrintedPuzzle,
+        number: Option<usize>,
+        is_solved: bool,
+        rule_lines: usize,
+        inks: &mut Vec<Ink>,
+    ) {
         let [width, height] = self.size;
         let title_size = self.title_size();
         let small_size = self.small_size();
@@ -107,7 +114,7 @@ impl Place {
     }
 }
 
-fn title(item: &Item, number: Option<usize>) -> String {
+fn title(item: &PrintedPuzzle, number: Option<usize>) -> String {
     let is_a_number = |words: &&str| words.strip_prefix("Puzzle ").is_some_and(|rest| rest.parse::<u64>().is_ok());
     let own = item.credits.title.as_deref().or(item.credits.comment.as_deref().filter(|words| !is_a_number(words)));
     match (number, own) {
@@ -117,7 +124,7 @@ fn title(item: &Item, number: Option<usize>) -> String {
     }
 }
 
-fn facts(item: &Item, is_solved: bool) -> String {
+fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
     if is_solved {
         return if item.solution.is_some() { "Solution" } else { "It does not have one solution" }.into();
     }
@@ -128,7 +135,7 @@ fn facts(item: &Item, is_solved: bool) -> String {
 }
 
 /// The setter's own if they fit, and otherwise ours. `width` is in characters' sizes.
-fn rules_in_words(item: &Item, width: f32, most_lines: usize) -> Vec<String> {
+fn rules_in_words(item: &PrintedPuzzle, width: f32, most_lines: usize) -> Vec<String> {
     let wrapped = |text: &str| {
         Vec::from_iter(textwrap::wrap(text, (width / CHARACTER_WIDTH) as usize).into_iter().map(String::from))
     };

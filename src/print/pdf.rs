@@ -4,7 +4,7 @@ use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::{Ink, Point, Stroke};
+use super::{Ink, LineStyle, Point};
 
 /// The regular and the bold.
 const FONTS: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
@@ -51,11 +51,11 @@ fn paint(ink: &Ink, height: f32, content: &mut Content) {
         }
     };
     match ink {
-        Ink::Line { points, width, grey, stroke } => {
-            let (cap, join, dash) = match *stroke {
-                Stroke::Square => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin, None),
-                Stroke::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin, None),
-                Stroke::Dashed(length) => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin, Some(length)),
+        Ink::Line { points, width, grey, style } => {
+            let (cap, join, dash) = match *style {
+                LineStyle::Square => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin, None),
+                LineStyle::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin, None),
+                LineStyle::Dashed(length) => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin, Some(length)),
             };
             content
                 .set_stroke_gray(*grey)

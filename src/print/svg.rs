@@ -1,6 +1,6 @@
 //! Pages as one SVG, each under the one before.
 
-use super::{Grey, Ink, Point, Stroke};
+use super::{Grey, Ink, LineStyle, Point};
 
 pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> String {
     let page = |(index, inks): (usize, Vec<Ink>)| {
@@ -34,11 +34,11 @@ fn escaped(text: &str) -> String {
 
 fn element(ink: &Ink) -> String {
     let element = match ink {
-        Ink::Line { points, width, grey, stroke } => {
-            let style = match stroke {
-                Stroke::Square => r#"stroke-linecap="square""#.into(),
-                Stroke::Round => r#"stroke-linecap="round" stroke-linejoin="round""#.into(),
-                Stroke::Dashed(length) => format!(r#"stroke-dasharray="{length:.2}""#),
+        Ink::Line { points, width, grey, style } => {
+            let style = match style {
+                LineStyle::Square => r#"stroke-linecap="square""#.into(),
+                LineStyle::Round => r#"stroke-linecap="round" stroke-linejoin="round""#.into(),
+                LineStyle::Dashed(length) => format!(r#"stroke-dasharray="{length:.2}""#),
             };
             format!(
                 r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{width:.2}" {style}/>"#,

@@ -31,11 +31,11 @@ pub struct Opened {
 #[derive(Clone, Debug)]
 pub struct Unfinished {
     pub saved: SavedGame,
-    source: Source,
+    whereabouts: Whereabouts,
 }
 
 #[derive(Clone, Debug)]
-enum Source {
+enum Whereabouts {
     File(PathBuf),
     Memory(Ticket),
 }
@@ -135,12 +135,12 @@ impl Store {
         Some(self.issue(saved, slot))
     }
 
-    pub fn resume(&mut self, Unfinished { saved, source }: Unfinished) -> Option<Opened> {
-        match source {
-            Source::File(path) if !path.exists() => Some(self.open(saved)),
-            Source::File(path) => self.resume_file(&path),
+    pub fn resume(&mut self, Unfinished { saved, whereabouts }: Unfinished) -> Option<Opened> {
+        match whereabouts {
+            Whereabouts::File(path) if !path.exists() => Some(self.open(saved)),
+            Whereabouts::File(path) => self.resume_file(&path),
             // It may have reached the disk since it was listed.
-            Source::Memory(ticket) => self.reopen(|open| open.ticket == ticket).or_else(|| Some(self.open(saved))),
+            Whereabouts::Memory(ticket) => self.reopen(|open| open.ticket == ticket).or_else(|| Some(self.open(saved))),
         }
     }
 
@@ -175,12 +175,12 @@ impl Store {
                 files.retain(|path| !open.is_kept_in(path));
                 games.extend(
                     (!saved.game.is_won())
-                        .then(|| Unfinished { saved: saved.clone(), source: Source::Memory(open.ticket) }),
+                        .then(|| Unfinished { saved: saved.clone(), whereabouts: Whereabouts::Memory(open.ticket) }),
                 );
             }
         }
         for path in files.into_iter().filter(|path| !is_won(path)) {
-            games.extend(self.load(&path).map(|saved| Unfinished { saved, source: Source::File(path) }));
+            games.extend(self.load(&path).map(|saved| Unfinished { saved, whereabouts: Whereabouts::File(path) }));
         }
         games
     }

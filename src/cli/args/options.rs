@@ -56,7 +56,7 @@ pub struct Boards {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Report {
+pub enum ReportFormat {
     Text,
     Json,
 }
@@ -131,7 +131,7 @@ pub struct Explain {
 
     /// Sentences, or a JSON object a line
     #[arg(long, default_value = "text")]
-    pub format: Report,
+    pub format: ReportFormat,
 }
 
 #[derive(clap::Args)]
@@ -186,7 +186,7 @@ pub struct Facts {
 
     /// Words, or a JSON object a puzzle, which reads back as the puzzle
     #[arg(long, default_value = "text")]
-    pub format: Report,
+    pub format: ReportFormat,
 }
 
 #[derive(clap::Args)]
@@ -211,7 +211,7 @@ pub struct Verify {
 
     /// Words, or a JSON object an answer
     #[arg(long, default_value = "text")]
-    pub format: Report,
+    pub format: ReportFormat,
 
     #[command(flatten)]
     pub threads: Threads,

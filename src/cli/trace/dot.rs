@@ -16,7 +16,7 @@ const ON_THE_WAY: &str = r##"fillcolor="#dbeafe", color="#1d4ed8""##;
 const SOLUTION: &str = r##"fillcolor="#1d4ed8", color="#1d4ed8", fontcolor="#ffffff""##;
 
 /// A node is written when its fate is known.
-struct Node {
+struct GuessNode {
     /// The step that made it; 0 for the puzzle.
     number: u64,
     label: String,
@@ -24,16 +24,16 @@ struct Node {
     is_rejected: bool,
 }
 
-pub struct Tree {
+pub struct TreeWriter {
     symbols: Symbols,
     /// From the root to the newest guess.
-    path: Vec<Node>,
+    path: Vec<GuessNode>,
 }
 
-impl Tree {
+impl TreeWriter {
     pub fn begin(out: &mut impl Write, symbols: Symbols) -> io::Result<Self> {
         writeln!(out, "{PREAMBLE}")?;
-        Ok(Self { symbols, path: vec![Node { number: 0, label: "puzzle".into(), forced: 0, is_rejected: false }] })
+        Ok(Self { symbols, path: vec![GuessNode { number: 0, label: "puzzle".into(), forced: 0, is_rejected: false }] })
     }
 
     pub fn add(&mut self, out: &mut impl Write, number: u64, step: Step) -> io::Result<()> {
@@ -47,7 +47,7 @@ impl Tree {
             Action::Extend | Action::Next => {
                 writeln!(out, "  n{} -> n{number};", parent.number)?;
                 let label = format!("{} = {}", step.pos, self.symbols.of(step.digit));
-                self.path.push(Node { number, label, forced: 0, is_rejected: step.rejected });
+                self.path.push(GuessNode { number, label, forced: 0, is_rejected: step.rejected });
             }
         }
         Ok(())
@@ -68,7 +68,7 @@ impl Tree {
     }
 
     fn close_newest(&mut self, out: &mut impl Write, look: &str) -> io::Result<()> {
-        let Some(Node { number, mut label, forced, is_rejected }) = self.path.pop() else { return Ok(()) };
+        let Some(GuessNode { number, mut label, forced, is_rejected }) = self.path.pop() else { return Ok(()) };
         if forced > 0 {
             label += &format!("\\n+{forced} forced");
         }

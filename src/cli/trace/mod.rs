@@ -19,7 +19,7 @@ pub fn run(args: &args::Trace) -> Result<Status> {
     let limit = args.limit.unwrap_or(u64::MAX);
     let mut search = Search::new(&puzzle.board, args.strategy);
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut tree = is_tree.then(|| dot::Tree::begin(&mut out, puzzle.symbols)).transpose()?;
+    let mut tree = is_tree.then(|| dot::TreeWriter::begin(&mut out, puzzle.symbols)).transpose()?;
     if args.summary {
         search.run_to(limit);
     }

@@ -2,7 +2,7 @@
 
 use super::run;
 use super::tree::Node;
-use super::words::{self, Field};
+use super::words::{self, Meaning};
 use crate::board::Shape;
 use crate::format::error::ReadError;
 use crate::prose::shortened;
@@ -17,17 +17,17 @@ pub fn shown(node: Node) -> String {
 }
 
 /// A record's fields, with those that it keeps under a name such as `metadata`.
-pub fn fields(record: Node) -> impl Iterator<Item = (Field, Node)> {
+pub fn fields(record: Node) -> impl Iterator<Item = (Meaning, Node)> {
     let named = |node| Node::children(node).filter(|child| !child.name().is_empty());
-    let with_part = |node| (Node::field(node), node);
-    named(record).map(with_part).flat_map(move |(part, node)| {
-        let inner = (part == Field::Metadata).then(|| named(node).map(with_part));
-        std::iter::once((part, node)).chain(inner.into_iter().flatten())
+    let with_meaning = |node| (Node::meaning(node), node);
+    named(record).map(with_meaning).flat_map(move |(meaning, node)| {
+        let inner = (meaning == Meaning::Metadata).then(|| named(node).map(with_meaning));
+        std::iter::once((meaning, node)).chain(inner.into_iter().flatten())
     })
 }
 
 pub fn is_aside(node: Node) -> bool {
-    matches!(node.field(), Field::Later | Field::Notes)
+    matches!(node.meaning(), Meaning::Later | Meaning::Notes)
 }
 
 pub fn is_a_mask(node: Node) -> bool {
@@ -49,7 +49,7 @@ pub fn rule_refusal(field: Node) -> ReadError {
 }
 
 /// Why the puzzle cannot be read as a classic one, if this field is sure to add a rule.
-pub fn refusal(part: Field, field: Node) -> Option<ReadError> {
+pub fn refusal(meaning: Meaning, field: Node) -> Option<ReadError> {
     if field.leaves().all(words::is_classic) {
         return None;
     }
@@ -57,7 +57,7 @@ pub fn refusal(part: Field, field: Node) -> Option<ReadError> {
     let named = field.leaves().take(TEXTS_SEARCHED).find_map(|text| words::rule_in_prose(text).or(is_an_x(text)));
     match named {
         Some(rule) => Some(words::unsupported(format!("`{}` adds the rule `{rule}`", shown(field))).at(field.line())),
-        None if part == Field::Kind => None,
+        None if meaning == Meaning::Kind => None,
         None => (field.size() > 1 || could_matter(field) || field.text().and_then(run::find).is_some())
             .then(|| rule_refusal(field)),
     }

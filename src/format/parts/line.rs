@@ -39,7 +39,7 @@ impl Line<'_> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Role {
+pub enum LineRole {
     Empty,
     Title,
     /// A rule, or a row with no value in it.
@@ -51,7 +51,7 @@ pub enum Role {
 #[derive(Clone, Copy)]
 pub struct PageLine<'a> {
     pub line: Line<'a>,
-    pub role: Role,
+    pub role: LineRole,
     /// The text less a forum's tags, the quotes of a long string and a trailing comment.
     pub text: &'a str,
 }
@@ -59,26 +59,26 @@ pub struct PageLine<'a> {
 impl<'a> PageLine<'a> {
     pub fn new(line: Line<'a>) -> Self {
         if line.text.len() > LONGEST_ROW {
-            return Self { line, role: Role::Title, text: line.text };
+            return Self { line, role: LineRole::Title, text: line.text };
         }
         let text = without_comment(without_wrapping(line.text));
         Self { line, role: role(text), text }
     }
 
     pub fn has_values(&self) -> bool {
-        self.role == Role::Values
+        self.role == LineRole::Values
     }
 
     /// Whether it is surely a line of a frame, as `+---+---+` is. Dashes alone might be blanks.
-    pub fn is_ruled(&self) -> bool {
+    pub fn is_divider(&self) -> bool {
         let has_joints = ["-+", "+-", "=+", "+=", "─", "━", "═"].iter().any(|joint| self.text.contains(joint));
-        self.role == Role::Marks && has_joints
+        self.role == LineRole::Marks && has_joints
     }
 }
 
 /// Whether the text could be a line of a grid.
 pub fn is_row(text: &str) -> bool {
-    matches!(PageLine::new(Line { number: 0, text }).role, Role::Marks | Role::Values)
+    matches!(PageLine::new(Line { number: 0, text }).role, LineRole::Marks | LineRole::Values)
 }
 
 pub fn is_bar(c: char) -> bool {
@@ -101,17 +101,17 @@ fn without_comment(text: &str) -> &str {
     }
 }
 
-fn role(text: &str) -> Role {
+fn role(text: &str) -> LineRole {
     let trimmed = text.trim();
     let is_a_row_of_tabs = text.matches('\t').count() + 1 >= Shape::SMALLEST.size();
     if trimmed.is_empty() && !is_a_row_of_tabs {
-        Role::Empty
+        LineRole::Empty
     } else if is_comment(trimmed) || (has_words(without_row_word(text)) && !is_a_row_with_remarks(text)) {
-        Role::Title
+        LineRole::Title
     } else if text.contains(|c: char| c.is_ascii_alphanumeric()) {
-        Role::Values
+        LineRole::Values
     } else {
-        Role::Marks
+        LineRole::Marks
     }
 }
 

@@ -8,9 +8,9 @@ use super::credits::Credits;
 use super::fields::{SHOWN, could_matter, fields, is_a_mask, is_aside, refusal, rule_refusal, shown};
 use super::findings::{Entry, Findings};
 use super::line::{FEWEST_GIVENS, Line};
-use super::series::{self, Grid};
+use super::series::{self, TreeGrid};
 use super::tree::Node;
-use super::words::{self, Field};
+use super::words::{self, Meaning};
 use super::{rules, run};
 use crate::board::{Shape, Sudoku};
 use crate::format::error::ReadError;
@@ -34,8 +34,8 @@ pub type Special = fn(Node, &mut Findings) -> bool;
 /// Adds the puzzles under `root`. If there is none, it returns the likeliest reason, if there is one.
 pub fn read(root: Node, dialect: Dialect, special: Special, findings: &mut Findings) -> Option<ReadError> {
     let mut walk =
-        Walk { findings, dialect, special, asides: Vec::new(), told: HashSet::new(), excuse: None, puzzles: 0 };
-    walk.visit(root, &Context::default());
+        RecordWalk { findings, dialect, special, asides: Vec::new(), told: HashSet::new(), excuse: None, puzzles: 0 };
+    walk.visit(root, &Scope::default());
     for aside in std::mem::take(&mut walk.asides) {
         walk.promote(aside);
     }
@@ -44,7 +44,7 @@ pub fn read(root: Node, dialect: Dialect, special: Special, findings: &mut Findi
 
 /// What the nodes above say.
 #[derive(Clone, Default)]
-struct Context<'a> {
+struct Scope<'a> {
     credits: Credits,
     /// The nearest name.
     name: &'a str,
@@ -62,7 +62,7 @@ struct Aside<'a> {
     name: &'a str,
 }
 
-struct Walk<'a, 'f> {
+struct RecordWalk<'a, 'f> {
     findings: &'f mut Findings,
     dialect: Dialect,
     special: Special,
@@ -80,8 +80,8 @@ struct Rival<'a> {
     entries: Range<usize>,
 }
 
-impl<'a> Walk<'a, '_> {
-    fn visit(&mut self, node: Node<'a>, outer: &Context<'a>) {
+impl<'a> RecordWalk<'a, '_> {
+    fn visit(&mut self, node: Node<'a>, outer: &Scope<'a>) {
         if self.findings.has_given_up() {
             return;
         }
@@ -107,12 +107,12 @@ impl<'a> Walk<'a, '_> {
             self.puzzles += 1;
             return;
         }
-        let context = self.context_within(node, outer);
+        let scope = self.scope_within(node, outer);
         let first_entry = self.findings.entries.len();
         let first_aside = self.asides.len();
         let puzzles_before = self.puzzles;
-        let mut record = Record::default();
-        self.visit_children(node, &context, is_a_record.then_some(&mut record));
+        let mut record = RecordContents::default();
+        self.visit_children(node, &scope, is_a_record.then_some(&mut record));
         if self.puzzles > puzzles_before {
             self.settle_asides(first_entry, first_aside);
             self.apply_mask(&record);
@@ -121,12 +121,12 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    fn visit_text(&mut self, node: Node<'a>, text: &str, outer: &Context<'a>) {
+    fn visit_text(&mut self, node: Node<'a>, text: &str, outer: &Scope<'a>) {
         if text.len() < Shape::SMALLEST.cell_count() {
             return;
         }
         let aside = outer.aside.or(Some(node.name()).filter(|_| is_aside(node)));
-        let is_prose = matches!(node.field(), Field::Title | Field::Author | Field::Rule | Field::Harmless);
+        let is_prose = matches!(node.meaning(), Meaning::Title | Meaning::Author | Meaning::Rule | Meaning::Harmless);
         let has_lines = text.trim().contains('\n');
         let has_a_puzzle_a_line =
             has_lines && text.lines().any(|line| run::find(line).is_some_and(|run| run.reading.is_ok()));
@@ -140,7 +140,7 @@ impl<'a> Walk<'a, '_> {
                 Some(Err(_)) if is_prose => {}
                 Some(reading) => {
                     let is_far_off = reading.is_err() && piece.contains('\n');
-                    self.add(Grid { reading, line, unused: None, is_far_off }, outer, aside);
+                    self.add(TreeGrid { reading, line, unused: None, is_far_off }, outer, aside);
                 }
                 None if has_lines
                     && !is_prose
@@ -153,24 +153,24 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    fn visit_children(&mut self, node: Node<'a>, context: &Context<'a>, mut record: Option<&mut Record<'a>>) {
+    fn visit_children(&mut self, node: Node<'a>, scope: &Scope<'a>, mut record: Option<&mut RecordContents<'a>>) {
         for siblings in node.children().grouped_by(series::stem) {
             let Some(first) = siblings.clone().next() else { continue };
             let stem = series::stem(first);
-            let part = first.field();
-            let aside = context.aside.or(Some(stem).filter(|_| is_aside(first)));
-            let name = if stem.is_empty() { context.name } else { stem };
-            if part == Field::Rule && self.dialect == Dialect::Data {
+            let meaning = first.meaning();
+            let aside = scope.aside.or(Some(stem).filter(|_| is_aside(first)));
+            let name = if stem.is_empty() { scope.name } else { stem };
+            if meaning == Meaning::Rule && self.dialect == Dialect::Data {
                 continue;
             }
             // As many whole puzzles as a grid has rows must not be taken for those.
             let are_special = (self.special)(first, &mut Findings::default());
-            if !are_special && series::read(&siblings, name, node.is_root(), |grid| self.add(grid, context, aside)) {
+            if !are_special && series::read(&siblings, name, node.is_root(), |grid| self.add(grid, scope, aside)) {
                 continue;
             }
             for child in siblings {
                 let Some(record) = record.as_deref_mut().filter(|_| !child.name().is_empty()) else {
-                    self.visit(child, context);
+                    self.visit(child, scope);
                     continue;
                 };
                 if is_a_mask(child) {
@@ -180,62 +180,65 @@ impl<'a> Walk<'a, '_> {
                 let first_entry = self.findings.entries.len();
                 let puzzles_before = self.puzzles;
                 let asides_before = self.asides.len();
-                self.visit(child, context);
+                self.visit(child, scope);
                 if self.puzzles == puzzles_before + 1 && record.rivals.len() <= MOST_RIVALS {
                     record.rivals.push(Rival { name: child.name(), entries: first_entry..self.findings.entries.len() });
                 }
                 let is_unused = self.puzzles == puzzles_before && self.asides.len() == asides_before;
-                if is_unused && matches!(part, Field::Unknown | Field::Givens) && record.unused.len() <= MOST_RIVALS {
+                if is_unused
+                    && matches!(meaning, Meaning::Unknown | Meaning::Givens)
+                    && record.unused.len() <= MOST_RIVALS
+                {
                     record.unused.extend(Some(child).filter(|&child| could_matter(child)));
                 }
             }
         }
     }
 
-    fn context_within(&mut self, record: Node<'a>, outer: &Context<'a>) -> Context<'a> {
-        let mut context = outer.clone();
+    fn scope_within(&mut self, record: Node<'a>, outer: &Scope<'a>) -> Scope<'a> {
+        let mut scope = outer.clone();
         if !record.name().is_empty() {
-            context.name = record.name();
-            context.aside = context.aside.or(Some(record.name()).filter(|_| is_aside(record)));
+            scope.name = record.name();
+            scope.aside = scope.aside.or(Some(record.name()).filter(|_| is_aside(record)));
         }
-        for (part, node) in fields(record) {
+        for (meaning, node) in fields(record) {
             let text = node.text().unwrap_or_default();
-            match part {
-                Field::Title => context.credits.set_title(text),
-                Field::Author => context.credits.set_author(text),
-                Field::Size => context.size = text.parse().ok().map(|size| (size, node)),
-                Field::Rule | Field::Kind if self.dialect == Dialect::Data && context.rules.len() <= MOST_RIVALS => {
-                    context.rules.extend(refusal(part, node).map(|refusal| (node, refusal)));
+            match meaning {
+                Meaning::Title => scope.credits.set_title(text),
+                Meaning::Author => scope.credits.set_author(text),
+                Meaning::Size => scope.size = text.parse().ok().map(|size| (size, node)),
+                Meaning::Rule | Meaning::Kind if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RIVALS => {
+                    scope.rules.extend(refusal(meaning, node).map(|refusal| (node, refusal)));
                 }
                 _ => {}
             }
         }
-        if let Some((_, refusal)) = context.rules.first() {
+        if let Some((_, refusal)) = scope.rules.first() {
             self.excuse.get_or_insert_with(|| refusal.clone());
         }
-        context
+        scope
     }
 
-    fn add(&mut self, grid: Grid<'a>, context: &Context<'a>, aside: Option<&'a str>) {
-        let Grid { mut reading, line, unused, is_far_off } = grid;
+    fn add(&mut self, grid: TreeGrid<'a>, scope: &Scope<'a>, aside: Option<&'a str>) {
+        let TreeGrid { mut reading, line, unused, is_far_off } = grid;
         if let (Err(error), true) = (&reading, is_far_off) {
             self.excuse.get_or_insert_with(|| error.clone().at(error.line().unwrap_or(line)));
             return;
         }
-        for (field, refusal) in &context.rules {
+        for (field, refusal) in &scope.rules {
             let rules = reading.as_ref().ok().and_then(|reading| rules::of_field(*field, reading.board.shape()));
             reading = rules.unwrap_or_else(|| Err(refusal.clone())).and_then(|rules| reading?.with_rules(rules));
             self.told.insert(field.name());
         }
-        if let Some(field) = unused.filter(|node| node.field() == Field::Rule) {
+        if let Some(field) = unused.filter(|node| node.meaning() == Meaning::Rule) {
             reading = Err(rule_refusal(field));
-        } else if context.rules.len() > MOST_RIVALS {
-            reading = Err(context.rules[MOST_RIVALS].1.clone());
+        } else if scope.rules.len() > MOST_RIVALS {
+            reading = Err(scope.rules[MOST_RIVALS].1.clone());
         }
         if let Some(name) = aside {
             return self.asides.push(Aside { reading, line, name });
         }
-        if let (Ok(Reading { board, .. }), Some((size, node))) = (&reading, context.size) {
+        if let (Ok(Reading { board, .. }), Some((size, node))) = (&reading, scope.size) {
             let shape = board.shape();
             if ![shape.size(), shape.box_width(), shape.cell_count()].contains(&size) {
                 self.tell(node, format!("`{}` is {size}, but the grid is {shape}", shown(node)));
@@ -245,7 +248,7 @@ impl<'a> Walk<'a, '_> {
             self.tell(node, format!("the cells' `{}` is not understood, and is left out", shown(node)));
         }
         self.puzzles += 1;
-        self.findings.add(reading, line, &context.credits);
+        self.findings.add(reading, line, &scope.credits);
     }
 
     fn tell(&mut self, node: Node<'a>, remark: String) {
@@ -287,7 +290,7 @@ impl<'a> Walk<'a, '_> {
             let (Some(later_board), Some(first_board)) = (board(&rivals[later]), board(&rivals[first])) else {
                 return false;
             };
-            let is_givens = |index: usize| words::field(rivals[index].name) == Field::Givens;
+            let is_givens = |index: usize| words::meaning(rivals[index].name) == Meaning::Givens;
             let is_later = later_board.is_full() || (is_givens(first) && !is_givens(later));
             if later_board == first_board { first < later } else { is_later && later_board.holds_all_of(first_board) }
         };
@@ -302,7 +305,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// Empties the cells that a grid of truths says are not given.
-    fn apply_mask(&mut self, Record { mask, rivals, .. }: &Record<'a>) {
+    fn apply_mask(&mut self, RecordContents { mask, rivals, .. }: &RecordContents<'a>) {
         let Some(mask) = *mask else { return };
         let means_given = words::marks_a_given(mask.name());
         let is_given = Vec::from_iter(mask.leaves().map(|text| words::truth(text) == means_given));
@@ -317,17 +320,17 @@ impl<'a> Walk<'a, '_> {
         }
     }
 
-    fn tell_of_unused(&mut self, node: Node<'a>, record: &Record<'a>) {
+    fn tell_of_unused(&mut self, node: Node<'a>, record: &RecordContents<'a>) {
         let is_refused = self.findings.entries.last().is_some_and(|entry| matches!(entry, Entry::Invalid(_)));
-        for (part, field) in fields(node).filter(|_| !is_refused) {
-            match part {
-                Field::Rule
+        for (meaning, field) in fields(node).filter(|_| !is_refused) {
+            match meaning {
+                Meaning::Rule
                     if !field.leaves().all(words::is_classic)
                         && (self.dialect == Dialect::Data || could_matter(field)) =>
                 {
                     self.tell(field, format!("`{}` may add a rule, which is not applied", shown(field)));
                 }
-                Field::Title | Field::Harmless if self.told.len() < MOST_RIVALS => {
+                Meaning::Title | Meaning::Harmless if self.told.len() < MOST_RIVALS => {
                     let prose = field.text().filter(|text| words::rule_in_prose(text).is_some());
                     if let Some(prose) = prose.filter(|_| self.told.insert(field.name())) {
                         self.findings.warn_of_rules_in(prose, field.line());
@@ -346,7 +349,7 @@ impl<'a> Walk<'a, '_> {
 
 /// What the fields of one record turned out to hold.
 #[derive(Default)]
-struct Record<'a> {
+struct RecordContents<'a> {
     rivals: Vec<Rival<'a>>,
     mask: Option<Node<'a>>,
     unused: Vec<Node<'a>>,

@@ -1,9 +1,9 @@
 //! Giving a board the rules that a file states beside its cells.
 
 use super::cells::{self, Reading};
-use super::run::{self, Run};
+use super::run::{self, CellRun};
 use super::tree::Node;
-use super::words::{self, Field};
+use super::words::{self, Meaning};
 use crate::board::rules::{Form, Rule, RuleLine, Rules, kinds};
 use crate::board::{Shape, Sudoku};
 use crate::format::error::ReadError;
@@ -19,12 +19,12 @@ pub fn bad_rule(line: usize) -> impl Fn(String) -> ReadError {
 
 /// A rule's line, unless it is only words that happen to end in cells, as `Hint: r1c2` does.
 pub fn rule_line(text: &str) -> Option<RuleLine<'_>> {
-    let is_meant = |line: &RuleLine| line.kind.is_some() || words::field(line.name) == Field::Rule;
+    let is_meant = |line: &RuleLine| line.kind.is_some() || words::meaning(line.name) == Meaning::Rule;
     RuleLine::parse(text).filter(is_meant)
 }
 
 /// A puzzle and its rules on one line, with a `;` before each rule.
-pub fn on_one_line(text: &str) -> Option<Run> {
+pub fn on_one_line(text: &str) -> Option<CellRun> {
     let (cells, rest) = text.split_once(';')?;
     let rules = rest.split('#').next()?;
     let pieces = rules.split(';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
@@ -38,7 +38,7 @@ pub fn on_one_line(text: &str) -> Option<Run> {
         let rules: Vec<_> = pieces.map(rules_of).collect::<Result<_, _>>().map_err(ReadError::remark)?;
         reading.with_rules(rules.concat())
     };
-    Some(Run { span: 0..cells.len() + 1 + rules.len(), reading: reading.and_then(with_rules) })
+    Some(CellRun { span: 0..cells.len() + 1 + rules.len(), reading: reading.and_then(with_rules) })
 }
 
 impl Reading {

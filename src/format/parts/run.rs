@@ -21,7 +21,7 @@ const MOST_WORDS: usize = 4;
 const SEPARATORS: [char; 6] = [' ', '\t', '\n', ',', ';', '|'];
 
 /// A puzzle, or what was meant as one, and where it stands in the line.
-pub struct Run {
+pub struct CellRun {
     pub span: Range<usize>,
     pub reading: Result<Reading, ReadError>,
 }
@@ -33,14 +33,14 @@ pub fn wrong_length(count: usize) -> ReadError {
 }
 
 /// The first run of as many cell characters as an 8x8 or a larger board has, or as many fields.
-pub fn find(text: &str) -> Option<Run> {
+pub fn find(text: &str) -> Option<CellRun> {
     if text.len() < NEAR_MISS {
         return None;
     }
     let text = text.char_indices().nth(SEARCHED).map_or(text, |(end, _)| &text[..end]);
     let runs = possible_blanks(text).into_iter().filter_map(|blank| first_run(text, blank));
-    let (good, bad): (Vec<Run>, Vec<Run>) = runs.partition(|run| run.reading.is_ok());
-    let earliest = |run: &Run| (run.span.start, Reverse(run.span.len()));
+    let (good, bad): (Vec<CellRun>, Vec<CellRun>) = runs.partition(|run| run.reading.is_ok());
+    let earliest = |run: &CellRun| (run.span.start, Reverse(run.span.len()));
     let good = good.into_iter().min_by_key(earliest);
     let bad = bad.into_iter().min_by_key(earliest);
     match (good, bad) {
@@ -53,15 +53,15 @@ pub fn find(text: &str) -> Option<Run> {
     }
 }
 
-fn is_uncommon(run: &Run) -> bool {
+fn is_uncommon(run: &CellRun) -> bool {
     run.reading.as_ref().is_ok_and(|reading| !reading.board.shape().is_common())
 }
 
-fn pieces_before_a_solution(text: &str, run: &Run) -> Option<Run> {
+fn pieces_before_a_solution(text: &str, run: &CellRun) -> Option<CellRun> {
     let is_full = run.reading.as_ref().is_ok_and(|reading| reading.board.is_full());
     let cells_before = text[..run.span.start].chars().filter(|&c| is_plain_cell(c)).count();
     (is_full && cells_before >= NEAR_MISS)
-        .then(|| Run { span: 0..run.span.start, reading: Err(wrong_length(cells_before)) })
+        .then(|| CellRun { span: 0..run.span.start, reading: Err(wrong_length(cells_before)) })
 }
 
 pub fn is_plain_cell(c: char) -> bool {
@@ -69,7 +69,7 @@ pub fn is_plain_cell(c: char) -> bool {
 }
 
 /// A 4x4 or a 6x6, which is too short to be told from a number unless it is the line's first field.
-pub fn find_short(text: &str) -> Option<Run> {
+pub fn find_short(text: &str) -> Option<CellRun> {
     let start = text.len() - text.trim_start_matches([' ', '\t', '"']).len();
     let field = text[start..].split([' ', '\t', ',', ';', '"']).next()?;
     let shape = Shape::of_cell_count(field.chars().take(NEAR_MISS).count())?;
@@ -77,7 +77,7 @@ pub fn find_short(text: &str) -> Option<Run> {
         return None;
     }
     let reading = cells::read(shape, &Vec::from_iter(cells::characters(field))).ok()?;
-    Some(Run { span: start..start + field.len(), reading: Ok(reading) })
+    Some(CellRun { span: start..start + field.len(), reading: Ok(reading) })
 }
 
 fn blank_kinds(text: &str) -> usize {
@@ -93,14 +93,14 @@ fn possible_blanks(text: &str) -> Vec<char> {
     blanks
 }
 
-fn first_run(text: &str, blank: char) -> Option<Run> {
+fn first_run(text: &str, blank: char) -> Option<CellRun> {
     let ends_a_run = |c: char| !c.is_ascii_alphanumeric() && c != blank;
     let mut start = 0;
     text.split_inclusive(ends_a_run).find_map(|piece| {
         let run = piece.trim_end_matches(ends_a_run);
         let span = start..start + run.len();
         start += piece.len();
-        Some(Run { span, reading: read_run(run, blank)? })
+        Some(CellRun { span, reading: read_run(run, blank)? })
     })
 }
 
@@ -143,7 +143,7 @@ fn with_doubt_of_its_size(reading: Reading) -> Reading {
 }
 
 /// A field for each cell, or a group of characters for each row or part of a row.
-fn separated(text: &str) -> Option<Run> {
+fn separated(text: &str) -> Option<CellRun> {
     let texts = fields(text);
     let words = texts.iter().filter(|text| text.len() > 1 && !cells::is_cell(text, Shape::LARGEST)).count();
     if texts.len() < NEAR_MISS || words > MOST_WORDS || !text.contains(is_plain_cell) {
@@ -157,7 +157,7 @@ fn separated(text: &str) -> Option<Run> {
         None if texts.iter().all(|text| text.len() <= 2) => Err(wrong_length(texts.len())),
         None => return None,
     };
-    Some(Run { span: 0..text.len(), reading })
+    Some(CellRun { span: 0..text.len(), reading })
 }
 
 fn fields(text: &str) -> Vec<&str> {

@@ -2,7 +2,7 @@
 
 use super::cells::{self, LONE_CANDIDATES, Reading, commonest};
 use super::tree::{Node, Siblings};
-use super::tree_cell::{Cell, Mark, place_in_name};
+use super::tree_cell::{Mark, TreeCell, place_in_name};
 use super::words::{self, is_among};
 use super::{labels, line};
 use crate::board::Shape;
@@ -12,9 +12,9 @@ use crate::prose::counted;
 /// A row may have a cell or two too many, and still get its message.
 const LONGEST_ROW: usize = Shape::MAX_SIZE + 2;
 
-type Row<'a> = Vec<Cell<'a>>;
+type TreeRow<'a> = Vec<TreeCell<'a>>;
 
-pub struct Grid<'a> {
+pub struct TreeGrid<'a> {
     pub reading: Result<Reading, ReadError>,
     pub line: usize,
     /// A field of some cell that is not understood.
@@ -23,7 +23,7 @@ pub struct Grid<'a> {
     pub is_far_off: bool,
 }
 
-impl Grid<'_> {
+impl TreeGrid<'_> {
     fn broken(found: String, expected: String, line: usize, is_far_off: bool) -> Self {
         Self { reading: Err(ReadError::new(found, expected)), line, unused: None, is_far_off }
     }
@@ -38,7 +38,7 @@ pub fn stem<'a>(node: Node<'a>) -> &'a str {
 
 /// Gives `found` each grid, and tells whether there was any. `name` is what the file calls the series.
 /// A document's outermost nodes stand in no list, so they may be rows but not cells.
-pub fn read<'a>(series: &Siblings<'a>, name: &str, is_outermost: bool, mut found: impl FnMut(Grid<'a>)) -> bool {
+pub fn read<'a>(series: &Siblings<'a>, name: &str, is_outermost: bool, mut found: impl FnMut(TreeGrid<'a>)) -> bool {
     if series.clone().nth(2).is_none() {
         return false;
     }
@@ -50,7 +50,7 @@ pub fn read<'a>(series: &Siblings<'a>, name: &str, is_outermost: bool, mut found
 }
 
 /// Whether nearly all are single cells. The few others are then slips, which get a message.
-fn are_sound(cells: &[Cell]) -> bool {
+fn are_sound(cells: &[TreeCell]) -> bool {
     cells.iter().filter(|cell| cell.is_sound()).count() * 4 >= cells.len() * 3
 }
 
@@ -61,18 +61,19 @@ fn in_order<'a>(nodes: impl Iterator<Item = Node<'a>>) -> Vec<Node<'a>> {
     nodes
 }
 
-fn cells_of<'a>(series: &Siblings<'a>, most: usize) -> Option<Row<'a>> {
+fn cells_of<'a>(series: &Siblings<'a>, most: usize) -> Option<TreeRow<'a>> {
     if series.clone().nth(most).is_some() {
         return None;
     }
     let nodes = in_order(series.clone());
-    let cells = Vec::from_iter(nodes.iter().map(|&node| Cell::of(node)));
+    let cells = Vec::from_iter(nodes.iter().map(|&node| TreeCell::of(node)));
     let is_mostly_cells = cells.iter().flatten().count() * 4 >= cells.len() * 3;
-    let or_nested = |(cell, node): (Option<Cell<'a>>, Node)| cell.unwrap_or(Cell::plain("a nested list", node.line()));
+    let or_nested =
+        |(cell, node): (Option<TreeCell<'a>>, Node)| cell.unwrap_or(TreeCell::plain("a nested list", node.line()));
     is_mostly_cells.then(|| cells.into_iter().zip(nodes).map(or_nested).collect())
 }
 
-fn flat<'a>(series: &Siblings<'a>) -> Option<Grid<'a>> {
+fn flat<'a>(series: &Siblings<'a>) -> Option<TreeGrid<'a>> {
     let cells = cells_of(series, 2 * Shape::LARGEST.cell_count()).filter(|cells| are_sound(cells))?;
     let line = cells[0].line;
     if cells.iter().all(|cell| cell.row.is_some() && cell.col.is_some()) {
@@ -87,14 +88,14 @@ fn flat<'a>(series: &Siblings<'a>) -> Option<Grid<'a>> {
         }
         None if cells.len() > LONGEST_ROW => {
             let found = format!("this list has {} cells", cells.len());
-            Some(Grid::broken(found, "81 cells, or nine lists of nine".into(), line, false))
+            Some(TreeGrid::broken(found, "81 cells, or nine lists of nine".into(), line, false))
         }
         None => None,
     }
 }
 
 /// Cells that each say where they are. The empty ones may be left out.
-fn placed(cells: Row) -> Option<Grid> {
+fn placed(cells: TreeRow) -> Option<TreeGrid> {
     let places = Vec::from_iter(cells.iter().filter_map(|cell| cell.row.zip(cell.col)));
     if places.iter().all(|place| place.0 == places[0].0) || places.iter().all(|place| place.1 == places[0].1) {
         return None;
@@ -104,7 +105,8 @@ fn placed(cells: Row) -> Option<Grid> {
     let reach = (indexes().max()? - base).saturating_add(1);
     let highest_value = cells.iter().filter_map(|cell| cell.text.parse().ok()).max().unwrap_or(0);
     let line = cells[0].line;
-    let unclear = |found: &str| Some(Grid::broken(found.into(), "a row and a column for each cell".into(), line, true));
+    let unclear =
+        |found: &str| Some(TreeGrid::broken(found.into(), "a row and a column for each cell".into(), line, true));
     let Some(shape) = Shape::of_size(reach.max(highest_value)) else {
         return unclear("the places of these cells do not show the size of the grid");
     };
@@ -117,10 +119,10 @@ fn placed(cells: Row) -> Option<Grid> {
             return unclear(&format!("two cells are at row {row}, column {col}"));
         }
     }
-    Some(grid(shape, &Vec::from_iter(all.into_iter().map(|cell| cell.unwrap_or(Cell::plain("", line))))))
+    Some(grid(shape, &Vec::from_iter(all.into_iter().map(|cell| cell.unwrap_or(TreeCell::plain("", line))))))
 }
 
-fn row_of(node: Node) -> Option<Row> {
+fn row_of(node: Node) -> Option<TreeRow> {
     if let Some(text) = node.text() {
         return row_of_text(text, node.line());
     }
@@ -140,7 +142,7 @@ fn row_of(node: Node) -> Option<Row> {
     cells_of(&longest, LONGEST_ROW)
 }
 
-fn row_of_text(text: &str, line: usize) -> Option<Row<'_>> {
+fn row_of_text(text: &str, line: usize) -> Option<TreeRow<'_>> {
     let text = text.trim_matches('\n');
     if text.len() < 2 || !(line::is_row(text) || text.trim().is_empty()) {
         return None;
@@ -157,12 +159,12 @@ fn row_of_text(text: &str, line: usize) -> Option<Row<'_>> {
     } else {
         Vec::from_iter(cells::characters(text))
     };
-    (texts.len() <= LONGEST_ROW).then(|| texts.into_iter().map(|text| Cell::plain(text, line)).collect())
+    (texts.len() <= LONGEST_ROW).then(|| texts.into_iter().map(|text| TreeCell::plain(text, line)).collect())
 }
 
-fn read_rows<'a>(series: &Siblings<'a>, name: &str, mut found: impl FnMut(Grid<'a>)) -> bool {
+fn read_rows<'a>(series: &Siblings<'a>, name: &str, mut found: impl FnMut(TreeGrid<'a>)) -> bool {
     // A heading has no cells, but a row with a slip has many.
-    let has_cells = |row: &Row| row.iter().filter(|cell| cell.is_sound()).count() * 2 >= row.len();
+    let has_cells = |row: &TreeRow| row.iter().filter(|cell| cell.is_sound()).count() * 2 >= row.len();
     let is_one_grid = series.clone().nth(LONGEST_ROW).is_none();
     let nodes = || -> Box<dyn Iterator<Item = Node<'a>>> {
         if is_one_grid { Box::new(in_order(series.clone()).into_iter()) } else { Box::new(series.clone()) }
@@ -181,22 +183,22 @@ fn read_rows<'a>(series: &Siblings<'a>, name: &str, mut found: impl FnMut(Grid<'
         return false;
     }
     let is_a_box = |node: Node| node.get("class").and_then(Node::text) == Some("box");
-    let order = if series.clone().all(is_a_box) { Order::Boxes } else { Order::of(name) };
+    let inner_lists = if series.clone().all(is_a_box) { InnerLists::Boxes } else { InnerLists::of(name) };
     if is_one_grid && let Some(inner) = without_labels(rows().collect()) {
-        return whole_grids(inner.iter().cloned(), count - 1, width - 1, order, found);
+        return whole_grids(inner.iter().cloned(), count - 1, width - 1, inner_lists, found);
     }
     if let Some(shape) = Shape::of_size(width).or(Shape::of_size(count))
         && let Some(row) = rows().find(|row| row.len() != shape.size())
     {
         let is_far_off = !shape.is_common() || width.abs_diff(shape.size()) > 2;
         let cells = format!("this row has {}", counted(row.len(), "cell"));
-        found(Grid::broken(cells, format!("{} cells", shape.size()), row[0].line, is_far_off));
+        found(TreeGrid::broken(cells, format!("{} cells", shape.size()), row[0].line, is_far_off));
         return true;
     }
-    whole_grids(rows(), count, width, order, found)
+    whole_grids(rows(), count, width, inner_lists, found)
 }
 
-fn without_labels(rows: Vec<Row>) -> Option<Vec<Row>> {
+fn without_labels(rows: Vec<TreeRow>) -> Option<Vec<TreeRow>> {
     let texts = Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(|cell| cell.text))));
     let is_framed = rows.iter().all(|row| row.len() == rows[0].len())
         && labels::frame(&Vec::from_iter(texts.iter().map(Vec::as_slice)));
@@ -204,11 +206,11 @@ fn without_labels(rows: Vec<Row>) -> Option<Vec<Row>> {
 }
 
 fn whole_grids<'a>(
-    rows: impl Iterator<Item = Row<'a>>,
+    rows: impl Iterator<Item = TreeRow<'a>>,
     count: usize,
     width: usize,
-    order: Order,
-    mut found: impl FnMut(Grid<'a>),
+    inner_lists: InnerLists,
+    mut found: impl FnMut(TreeGrid<'a>),
 ) -> bool {
     let mut rows = rows.peekable();
     let Some(shape) = Shape::of_size(width) else { return false };
@@ -216,13 +218,13 @@ fn whole_grids<'a>(
         let line = rows.peek().map_or(1, |row| row[0].line);
         let expected = format!("{width} rows of {width} cells");
         let is_far_off = !shape.is_common() && count != Shape::CLASSIC.size();
-        found(Grid::broken(format!("this array has {count} rows of {width} cells"), expected, line, is_far_off));
+        found(TreeGrid::broken(format!("this array has {count} rows of {width} cells"), expected, line, is_far_off));
         return true;
     }
     while rows.peek().is_some() {
         let cells = Vec::from_iter(rows.by_ref().take(width).flatten());
         let is_placed = cells.iter().all(|cell| cell.row.is_some() && cell.col.is_some());
-        let arranged = || Vec::from_iter(order.indexes(shape).map(|index| cells[index]));
+        let arranged = || Vec::from_iter(inner_lists.indexes(shape).map(|index| cells[index]));
         found(is_placed.then(|| placed(cells.clone())).flatten().unwrap_or_else(|| grid(shape, &arranged())));
     }
     true
@@ -230,13 +232,13 @@ fn whole_grids<'a>(
 
 /// What each inner list holds.
 #[derive(Clone, Copy)]
-enum Order {
+enum InnerLists {
     Rows,
     Columns,
     Boxes,
 }
 
-impl Order {
+impl InnerLists {
     fn of(name: &str) -> Self {
         let name = words::normalised(name);
         if is_among(&name, "column columns col cols") {
@@ -257,22 +259,22 @@ impl Order {
     }
 }
 
-fn grid<'a>(shape: Shape, cells: &[Cell<'a>]) -> Grid<'a> {
+fn grid<'a>(shape: Shape, cells: &[TreeCell<'a>]) -> TreeGrid<'a> {
     let has_marked_givens = cells.iter().any(|cell| cell.mark == Some(Mark::Given));
-    let is_given = |cell: &Cell| cell.mark.map_or(!has_marked_givens, |mark| mark == Mark::Given);
+    let is_given = |cell: &TreeCell| cell.mark.map_or(!has_marked_givens, |mark| mark == Mark::Given);
     let texts = Vec::from_iter(cells.iter().map(|cell| if is_given(cell) { cell.text } else { "" }));
     let mut reading = cells::read(shape, &texts).map_err(|bad| bad.error.at(cells[bad.index].line));
     if cells.iter().any(|cell| cell.has_candidates) {
         reading = reading.map(|reading| reading.doubted(LONE_CANDIDATES));
     }
-    let is_a_rule = |node: &Node| node.field() == words::Field::Rule;
+    let is_a_rule = |node: &Node| node.meaning() == words::Meaning::Rule;
     let unused = || cells.iter().filter_map(|cell| cell.unused);
     // A list of records has fields that pass for a cell's, but no givens.
     let has_nothing = reading.as_ref().is_ok_and(|reading| reading.board.is_empty());
     if let Some(field) = unused().next().filter(|field| has_nothing && !is_a_rule(field)) {
         let found = format!("these cells have `{}`, but no value", field.name());
-        return Grid::broken(found, "a field such as `value` or `digit`".into(), field.line(), true);
+        return TreeGrid::broken(found, "a field such as `value` or `digit`".into(), field.line(), true);
     }
     let is_far_off = reading.is_err() && !shape.is_common();
-    Grid { reading, line: cells[0].line, unused: unused().find(is_a_rule).or(unused().next()), is_far_off }
+    TreeGrid { reading, line: cells[0].line, unused: unused().find(is_a_rule).or(unused().next()), is_far_off }
 }

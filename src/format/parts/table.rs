@@ -16,7 +16,7 @@ pub const TELLING_DIGITS: usize = 5;
 
 /// What a line was cut into.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cut {
+pub enum CutInto {
     /// Each may be empty.
     Fields,
     Tokens,
@@ -31,26 +31,26 @@ pub struct Grids {
 }
 
 #[derive(Clone)]
-struct Row<'a> {
+struct TableRow<'a> {
     source: PageLine<'a>,
     cells: Vec<&'a str>,
 }
 
 pub struct Table<'a> {
-    cut: Cut,
+    cut: CutInto,
     /// The usual number of cells in a line.
     width: usize,
     /// The lines with values, and the empty rows; not the rules.
-    rows: Vec<Row<'a>>,
+    rows: Vec<TableRow<'a>>,
 }
 
 /// How nearly a table is a grid, and why it is none.
-pub struct Attempt {
+pub struct GridFit {
     pub sound_rows: usize,
     pub error: Option<ReadError>,
 }
 
-impl Row<'_> {
+impl TableRow<'_> {
     fn number(&self) -> usize {
         self.source.line.number
     }
@@ -66,17 +66,17 @@ impl Row<'_> {
 }
 
 /// The mark that most often stands for an empty cell. A long one is a piece of a frame.
-fn usual_blank<'a: 'r, 'r>(rows: impl Iterator<Item = &'r Row<'a>>) -> Option<&'a str> {
+fn usual_blank<'a: 'r, 'r>(rows: impl Iterator<Item = &'r TableRow<'a>>) -> Option<&'a str> {
     let is_mark = |text: &&str| !text.contains(|c: char| c.is_ascii_alphanumeric()) && text.chars().count() <= 2;
     commonest(rows.flat_map(|row| row.cells.iter().copied()).filter(is_mark))
 }
 
 impl<'a> Table<'a> {
     /// `cells` has the cells of each of the lines.
-    pub fn new(lines: &[PageLine<'a>], cells: Vec<Vec<&'a str>>, cut: Cut) -> Option<Self> {
-        let mut rows = Vec::from_iter(lines.iter().zip(cells).map(|(&source, cells)| Row { source, cells }));
-        rows.retain(|row| !row.source.is_ruled());
-        let has_values = rows.iter().any(Row::has_values);
+    pub fn new(lines: &[PageLine<'a>], cells: Vec<Vec<&'a str>>, cut: CutInto) -> Option<Self> {
+        let mut rows = Vec::from_iter(lines.iter().zip(cells).map(|(&source, cells)| TableRow { source, cells }));
+        rows.retain(|row| !row.source.is_divider());
+        let has_values = rows.iter().any(TableRow::has_values);
         let typical = || rows.iter().filter(|row| row.has_values() == has_values);
         let width = commonest(typical().map(|row| row.cells.len()))?;
         if !(Shape::SMALLEST.size()..=Shape::MAX_SIZE + MOST_LABELS_AND_MARGINS).contains(&width) {
@@ -86,7 +86,7 @@ impl<'a> Table<'a> {
             // If the rows with values are all full, only the empty rows show what the blank is.
             let blank =
                 usual_blank(typical()).or_else(|| usual_blank(rows.iter().filter(|row| row.cells.len() == width)));
-            let is_an_empty_row = |row: &Row| {
+            let is_an_empty_row = |row: &TableRow| {
                 let cells = row.cells.strip_prefix(&["*"]).unwrap_or(&row.cells);
                 row.cells.len() == width && cells.iter().all(|&text| Some(text) == blank || text.is_empty())
             };
@@ -102,13 +102,13 @@ impl<'a> Table<'a> {
 
     /// The shapes that rows of this width can be, allowing for labels and margins: the common ones first.
     fn shapes(&self) -> impl Iterator<Item = Shape> {
-        let spare = if self.cut == Cut::Fields { MOST_LABELS_AND_MARGINS } else { MOST_LABELS };
+        let spare = if self.cut == CutInto::Fields { MOST_LABELS_AND_MARGINS } else { MOST_LABELS };
         let fitting = (self.width.saturating_sub(spare)..=self.width).rev().filter_map(Shape::of_size);
         fitting.clone().filter(|shape| shape.is_common()).chain(fitting.filter(|shape| !shape.is_common()))
     }
 
     /// An attempt for each shape that the table is near to.
-    pub fn attempts(&self) -> impl Iterator<Item = Attempt> {
+    pub fn fits(&self) -> impl Iterator<Item = GridFit> {
         const MOST_ROWS_AMISS: usize = 4;
         let is_near = |shape: &Shape| {
             let rows_amiss = self.rows.len().abs_diff(shape.size());
@@ -118,15 +118,15 @@ impl<'a> Table<'a> {
             }
         };
         self.shapes().filter(is_near).map(|shape| {
-            let is_sound = |row: &&Row| {
+            let is_sound = |row: &&TableRow| {
                 row.has_values() && row.cells.len() == self.width && row.cells.iter().all(|c| cells::is_cell(c, shape))
             };
             let sound_rows = self.rows.iter().filter(is_sound).count();
             // A lone row with a mark for each cell is a piece of a grid, where a lone run of digits may be a number.
             let is_a_piece = self.width >= Shape::CLASSIC.size()
-                && self.cut != Cut::Characters
+                && self.cut != CutInto::Characters
                 && self.rows.first().is_some_and(|row| !row.is_heading());
-            Attempt { sound_rows, error: self.grids(shape).err().filter(|_| sound_rows > 1 || is_a_piece) }
+            GridFit { sound_rows, error: self.grids(shape).err().filter(|_| sound_rows > 1 || is_a_piece) }
         })
     }
 
@@ -155,7 +155,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn grids_in(&self, all: &[Row<'a>], shape: Shape) -> Result<Grids, ReadError> {
+    fn grids_in(&self, all: &[TableRow<'a>], shape: Shape) -> Result<Grids, ReadError> {
         const MOST_STRAYS: usize = 2;
         let size = shape.size();
         let mut rows = Vec::new();
@@ -169,7 +169,7 @@ impl<'a> Table<'a> {
         }
         let whole = without_spare_rows(&rows, shape).filter(|rows| strays.len() <= MOST_STRAYS + rows.len() / 2);
         let Some(whole) = whole else {
-            let is_a_slip = |row: &&&Row| row.cells.len().abs_diff(self.width) <= MOST_LABELS && !row.is_heading();
+            let is_a_slip = |row: &&&TableRow| row.cells.len().abs_diff(self.width) <= MOST_LABELS && !row.is_heading();
             if let Some(row) = strays.iter().find(is_a_slip) {
                 return Err(self.uneven(row));
             }
@@ -178,17 +178,17 @@ impl<'a> Table<'a> {
             return Err(ReadError::new(found, format!("{size} rows of {size} cells")).at(line));
         };
         let grids = whole.chunks(size).map(|grid| Ok((self.read_grid(grid, shape)?, grid[0].number())));
-        let is_telling = |row: &&Row| !row.is_heading() && row.source.line.digit_count() >= TELLING_DIGITS;
-        let skipped = strays.into_iter().filter(is_telling).map(Row::number).collect();
+        let is_telling = |row: &&TableRow| !row.is_heading() && row.source.line.digit_count() >= TELLING_DIGITS;
+        let skipped = strays.into_iter().filter(is_telling).map(TableRow::number).collect();
         Ok(Grids { grids: grids.collect::<Result<_, ReadError>>()?, skipped })
     }
 
-    fn uneven(&self, row: &Row) -> ReadError {
+    fn uneven(&self, row: &TableRow) -> ReadError {
         let found = format!("this row has {} cells", row.cells.len());
         ReadError::new(found, format!("{} cells, as in the other rows", self.width)).at(row.number())
     }
 
-    fn read_grid(&self, grid: &[&Row], shape: Shape) -> Result<Reading, ReadError> {
+    fn read_grid(&self, grid: &[&TableRow], shape: Shape) -> Result<Reading, ReadError> {
         let size = shape.size();
         let Some(start) = self.first_column(grid, size) else {
             let found = format!("these rows have {} cells", self.width);
@@ -206,7 +206,7 @@ impl<'a> Table<'a> {
     }
 
     /// Where the cells start, if all that lies beside them is labels, empty margins or the stars of a block comment.
-    fn first_column(&self, grid: &[&Row], size: usize) -> Option<usize> {
+    fn first_column(&self, grid: &[&TableRow], size: usize) -> Option<usize> {
         let column = |index: usize| grid.iter().map(move |row| row.cells[index]);
         let is_label = |index| are_labels(column(index));
         let is_stars = |index| index == 0 && column(index).all(|text| text == "*");
@@ -234,7 +234,7 @@ fn label_doubt(texts: &[&str], board: &Sudoku) -> Option<&'static str> {
 }
 
 /// Drops the rows without values that are rules or margins, if there is just one way that leaves whole grids.
-fn without_spare_rows<'r, 'a>(rows: &[&'r Row<'a>], shape: Shape) -> Option<Vec<&'r Row<'a>>> {
+fn without_spare_rows<'r, 'a>(rows: &[&'r TableRow<'a>], shape: Shape) -> Option<Vec<&'r TableRow<'a>>> {
     let size = shape.size();
     let valued = Vec::from_iter(rows.iter().copied().filter(|row| row.has_values()));
     let is_double_spaced = valued.len() == size && rows.len() == 2 * size;
@@ -254,7 +254,7 @@ fn without_spare_rows<'r, 'a>(rows: &[&'r Row<'a>], shape: Shape) -> Option<Vec<
 }
 
 /// Where the blank is a dash, only its place tells a rule from an empty row.
-fn without_band_rules<'r, 'a>(rows: &[&'r Row<'a>], shape: Shape) -> Option<Vec<&'r Row<'a>>> {
+fn without_band_rules<'r, 'a>(rows: &[&'r TableRow<'a>], shape: Shape) -> Option<Vec<&'r TableRow<'a>>> {
     let period = shape.box_height() + 1;
     let bands = shape.size() / shape.box_height();
     let first_rule = match rows.len().checked_sub(shape.size())? {

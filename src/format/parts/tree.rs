@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use super::words::{self, Field};
+use super::words::{self, Meaning};
 use crate::format::error::ReadError;
 
 /// How deep lists and objects may be nested.
@@ -22,15 +22,15 @@ pub fn too_deep(line: usize) -> ReadError {
 
 /// The nodes stand in the document's order, each before its children. The first is the document itself.
 pub struct Tree {
-    slots: Vec<Slot>,
-    fields: Vec<Field>,
+    nodes: Vec<StoredNode>,
+    meanings: Vec<Meaning>,
     texts: String,
     open: Vec<usize>,
-    /// The parts of the first names met, since most come again and again.
-    known: HashMap<String, Field>,
+    /// The meanings of the first names met, since most come again and again.
+    known: HashMap<String, Meaning>,
 }
 
-struct Slot {
+struct StoredNode {
     line: u32,
     /// Where its name and text start in `texts`.
     start: u32,
@@ -41,8 +41,8 @@ struct Slot {
 impl Tree {
     pub fn new() -> Self {
         let mut tree = Self {
-            slots: Vec::new(),
-            fields: Vec::new(),
+            nodes: Vec::new(),
+            meanings: Vec::new(),
             texts: String::new(),
             open: Vec::new(),
             known: HashMap::new(),
@@ -52,30 +52,34 @@ impl Tree {
     }
 
     pub fn leaf(&mut self, name: &str, text: &str, line: usize) {
-        self.slots.push(Slot { line: line as u32, start: self.texts.len() as u32, end: self.slots.len() as u32 + 1 });
-        let field = self.field_named(name);
-        self.fields.push(field);
+        self.nodes.push(StoredNode {
+            line: line as u32,
+            start: self.texts.len() as u32,
+            end: self.nodes.len() as u32 + 1,
+        });
+        let meaning = self.meaning_of(name);
+        self.meanings.push(meaning);
         self.texts.push_str(name);
         self.texts.push(PARTING);
         self.texts.push_str(text);
     }
 
-    fn field_named(&mut self, name: &str) -> Field {
+    fn meaning_of(&mut self, name: &str) -> Meaning {
         if name.is_empty() {
-            return Field::Unknown;
+            return Meaning::Unknown;
         }
         self.known.get(name).copied().unwrap_or_else(|| {
-            let field = words::field(name);
+            let meaning = words::meaning(name);
             if self.known.len() < MOST_KNOWN_NAMES {
-                self.known.insert(name.into(), field);
+                self.known.insert(name.into(), meaning);
             }
-            field
+            meaning
         })
     }
 
     /// What is added from now until [`Self::close`] is this node's children.
     pub fn open(&mut self, name: &str, line: usize) {
-        self.open.push(self.slots.len());
+        self.open.push(self.nodes.len());
         self.leaf(name, "", line);
     }
 
@@ -88,12 +92,12 @@ impl Tree {
 
     fn close_innermost(&mut self) {
         if let Some(index) = self.open.pop() {
-            self.slots[index].end = self.slots.len() as u32;
+            self.nodes[index].end = self.nodes.len() as u32;
         }
     }
 
     pub fn len(&self) -> usize {
-        self.slots.len()
+        self.nodes.len()
     }
 
     pub fn depth(&self) -> usize {
@@ -120,13 +124,13 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    fn slot(self) -> &'a Slot {
-        &self.tree.slots[self.index]
+    fn stored(self) -> &'a StoredNode {
+        &self.tree.nodes[self.index]
     }
 
     fn name_and_text(self) -> (&'a str, &'a str) {
-        let end = self.tree.slots.get(self.index + 1).map_or(self.tree.texts.len(), |next| next.start as usize);
-        let both = &self.tree.texts[self.slot().start as usize..end];
+        let end = self.tree.nodes.get(self.index + 1).map_or(self.tree.texts.len(), |next| next.start as usize);
+        let both = &self.tree.texts[self.stored().start as usize..end];
         let parting = both.bytes().position(|byte| byte == PARTING as u8).unwrap_or(0);
         (&both[..parting], &both[parting + 1..])
     }
@@ -136,9 +140,9 @@ impl<'a> Node<'a> {
         self.name_and_text().0
     }
 
-    /// The part that its name gives it.
-    pub fn field(self) -> Field {
-        self.tree.fields[self.index]
+    /// What its name says that it is.
+    pub fn meaning(self) -> Meaning {
+        self.tree.meanings[self.index]
     }
 
     pub fn is_root(self) -> bool {
@@ -146,12 +150,12 @@ impl<'a> Node<'a> {
     }
 
     pub fn line(self) -> usize {
-        self.slot().line as usize
+        self.stored().line as usize
     }
 
     /// How many nodes it has, with itself.
     pub fn size(self) -> usize {
-        self.slot().end as usize - self.index
+        self.stored().end as usize - self.index
     }
 
     /// Its text, if it is one value, perhaps wrapped as in `<b>5</b>` or `Some(5)`. `null` and `[]` are empty.
@@ -167,7 +171,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn children(self) -> Siblings<'a> {
-        Siblings { tree: self.tree, next: self.index + 1, end: self.slot().end as usize }
+        Siblings { tree: self.tree, next: self.index + 1, end: self.stored().end as usize }
     }
 
     /// The child of this name, in any letter case.
@@ -177,7 +181,7 @@ impl<'a> Node<'a> {
 
     /// Itself and all that is under it, in the document's order.
     pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
-        (self.index..self.slot().end as usize).map(move |index| Self { index, ..self })
+        (self.index..self.stored().end as usize).map(move |index| Self { index, ..self })
     }
 
     /// The texts of the nodes without children, from itself down.
@@ -214,7 +218,7 @@ impl<'a> Iterator for Siblings<'a> {
 
     fn next(&mut self) -> Option<Node<'a>> {
         let node = (self.next < self.end).then_some(Node { tree: self.tree, index: self.next })?;
-        self.next = node.slot().end as usize;
+        self.next = node.stored().end as usize;
         Some(node)
     }
 }

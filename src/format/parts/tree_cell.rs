@@ -1,7 +1,7 @@
 //! A node that stands for one cell: a value, a list of candidates, or an object that says whether it is given.
 
 use super::tree::Node;
-use super::words::{self, Field, is_among};
+use super::words::{self, Meaning, is_among};
 use super::{cells, run};
 use crate::board::Shape;
 
@@ -9,7 +9,7 @@ use crate::board::Shape;
 const LARGEST: usize = 4 * Shape::MAX_SIZE;
 
 #[derive(Clone, Copy, Default)]
-pub struct Cell<'a> {
+pub struct TreeCell<'a> {
     pub text: &'a str,
     pub line: usize,
     pub mark: Option<Mark>,
@@ -28,7 +28,7 @@ pub enum Mark {
     Entered,
 }
 
-impl<'a> Cell<'a> {
+impl<'a> TreeCell<'a> {
     pub fn plain(text: &'a str, line: usize) -> Self {
         Self { text, line, ..Self::default() }
     }
@@ -111,11 +111,11 @@ impl<'a> Cell<'a> {
                 cell.row = numbers.next()?;
                 cell.col = numbers.next()?;
             } else {
-                match field.field() {
-                    Field::Later => answer = text,
-                    Field::Notes | Field::Harmless => {}
+                match field.meaning() {
+                    Meaning::Later => answer = text,
+                    Meaning::Notes | Meaning::Harmless => {}
                     _ if is_among(&name, "c carray box block idx i key") => {}
-                    Field::Rule => cell.unused = Some(field),
+                    Meaning::Rule => cell.unused = Some(field),
                     _ if field.leaves().all(words::is_classic) => continue,
                     _ => {
                         cell.unused = cell.unused.or(Some(field));

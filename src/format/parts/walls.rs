@@ -1,7 +1,7 @@
 //! Whether the walls of a drawn grid are where its boxes' walls would be.
 
 use super::cells::commonest;
-use super::line::{PageLine, Role, is_bar};
+use super::line::{LineRole, PageLine, is_bar};
 use super::measure::bar_columns;
 use super::words;
 use crate::board::Shape;
@@ -13,7 +13,7 @@ const FEWEST_BENT_ROWS: usize = 3;
 /// The refusal of a grid whose walls make other regions than the usual boxes.
 pub fn objection(lines: &[PageLine]) -> Option<ReadError> {
     let is_a_rule = |line: &PageLine| {
-        line.is_ruled() || (line.role == Role::Marks && line.text.contains("--") && !line.text.contains(is_bar))
+        line.is_divider() || (line.role == LineRole::Marks && line.text.contains("--") && !line.text.contains(is_bar))
     };
     let rows = Vec::from_iter(lines.iter().filter(|line| line.has_values() && line.text.contains(is_bar)));
     if rows.len() < Shape::SMALLEST.size() || !lines.iter().any(is_a_rule) {

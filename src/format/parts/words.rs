@@ -20,9 +20,9 @@ const HARMLESS_STEMS: &str = "id level difficult rating grade score date time cr
     description source url licen version seed count hint mistake error color colour highlight select cursor focus \
     setting option pause complete valid unique symmetr conflict techni strateg index column class style visible active";
 
-/// The part that a field plays in a record about a puzzle.
+/// What a field means, in a record about a puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Field {
+pub enum Meaning {
     Title,
     Author,
     /// It holds more fields of the same record.
@@ -49,24 +49,24 @@ pub fn is_among(word: &str, words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
 }
 
-pub fn field(name: &str) -> Field {
+pub fn meaning(name: &str) -> Meaning {
     let name = normalised(name);
     let is = |names| is_among(&name, names);
     let has = |stems: &str| stems.split(' ').any(|stem| name.contains(stem));
     let starts_or_ends = |stems: &str| stems.split(' ').any(|stem| name.starts_with(stem) || name.ends_with(stem));
     match () {
-        _ if is("grid board rows data line cells sudoku") => Field::Unknown,
-        _ if is("title name caption") => Field::Title,
-        _ if is("author by creator setter constructor") => Field::Author,
-        _ if is("metadata meta info head header") => Field::Metadata,
-        _ if is("size gridsize") => Field::Size,
-        _ if is("type kind mode gametype puzzletype") => Field::Kind,
-        _ if has(RULE_STEMS) || is(RULE_NAMES) => Field::Rule,
-        _ if has("candidate note pencil mark history move undo") && !has("benchmark") => Field::Notes,
-        _ if has("solution solved answer current progress user player entries guess") => Field::Later,
-        _ if has("puzzle given clue initial start original quiz problem question") => Field::Givens,
-        _ if starts_or_ends(HARMLESS_STEMS) && !name.ends_with("grid") => Field::Harmless,
-        _ => Field::Unknown,
+        _ if is("grid board rows data line cells sudoku") => Meaning::Unknown,
+        _ if is("title name caption") => Meaning::Title,
+        _ if is("author by creator setter constructor") => Meaning::Author,
+        _ if is("metadata meta info head header") => Meaning::Metadata,
+        _ if is("size gridsize") => Meaning::Size,
+        _ if is("type kind mode gametype puzzletype") => Meaning::Kind,
+        _ if has(RULE_STEMS) || is(RULE_NAMES) => Meaning::Rule,
+        _ if has("candidate note pencil mark history move undo") && !has("benchmark") => Meaning::Notes,
+        _ if has("solution solved answer current progress user player entries guess") => Meaning::Later,
+        _ if has("puzzle given clue initial start original quiz problem question") => Meaning::Givens,
+        _ if starts_or_ends(HARMLESS_STEMS) && !name.ends_with("grid") => Meaning::Harmless,
+        _ => Meaning::Unknown,
     }
 }
 

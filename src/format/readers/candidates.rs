@@ -2,17 +2,17 @@
 
 use crate::board::Shape;
 use crate::format::parts::cells::{LONE_CANDIDATES, Reading};
-use crate::format::parts::run::Run;
+use crate::format::parts::run::CellRun;
 
 const SIZE: usize = Shape::CLASSIC.size();
 const LENGTH: usize = SIZE * Shape::CLASSIC.cell_count();
 
-pub fn find(text: &str) -> Option<Run> {
+pub fn find(text: &str) -> Option<CellRun> {
     let field = text.split_whitespace().next().filter(|field| field.len() == LENGTH)?;
     let numbers: Vec<usize> = field.as_bytes().chunks(SIZE).map(lone_digit).collect::<Option<_>>()?;
     let reading = Reading::of_numbers(Shape::CLASSIC, &numbers).map(|reading| reading.doubted(LONE_CANDIDATES));
     let start = text.len() - text.trim_start().len();
-    Some(Run { span: start..start + LENGTH, reading })
+    Some(CellRun { span: start..start + LENGTH, reading })
 }
 
 /// The cell's one candidate, or else 0. `None` if these are no candidates.

@@ -8,7 +8,7 @@ use crate::format::parts::credits::{Credits, Drawing};
 use crate::format::parts::findings::Findings;
 use crate::format::parts::rules::bad_rule;
 use crate::format::parts::tree::Node;
-use crate::format::parts::words::{self, Field, is_among};
+use crate::format::parts::words::{self, Meaning, is_among};
 use crate::prose::shortened;
 
 const CELL_KEYS: &str =
@@ -83,7 +83,7 @@ fn grid(record: Node) -> Option<(Shape, Vec<Node>)> {
 
 fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<Reading, ReadError> {
     let own_keys = record.children().filter(|key| !is_among(key.name(), PLAIN_KEYS) && !is_among(key.name(), DRAWINGS));
-    let is_harmless = |key: &Node| key.field() == Field::Harmless && key.text().is_some_and(|text| text != "true");
+    let is_harmless = |key: &Node| key.meaning() == Meaning::Harmless && key.text().is_some_and(|text| text != "true");
     let strange_keys = own_keys.clone().filter(|key| !is_a_rule_key(key.name()) && !is_harmless(key));
     let strange_fields =
         cells.iter().flat_map(|cell| cell.children()).filter(|field| !is_among(field.name(), CELL_KEYS));

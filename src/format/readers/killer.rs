@@ -4,7 +4,7 @@ use crate::board::rules::{Rule, kinds};
 use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
 use crate::format::parts::cells::{self, Reading};
-use crate::format::parts::run::Run;
+use crate::format::parts::run::CellRun;
 use crate::format::parts::words;
 
 const SHAPE: Shape = Shape::CLASSIC;
@@ -22,7 +22,7 @@ const POINTERS: [(char, [isize; 2]); 8] = [
     ('.', [1, 1]),
 ];
 
-pub fn find(text: &str) -> Option<Run> {
+pub fn find(text: &str) -> Option<CellRun> {
     if !text.contains(['^', ':']) {
         return None;
     }
@@ -30,7 +30,7 @@ pub fn find(text: &str) -> Option<Run> {
     let rules = long(word).or_else(|| is_short(word).then(|| short(word)))?;
     let start = text.find(word)?;
     let reading = rules.and_then(|rules| Reading::empty(SHAPE).with_rules(rules));
-    Some(Run { span: start..start + word.len(), reading })
+    Some(CellRun { span: start..start + word.len(), reading })
 }
 
 /// From the cage that each cell is in, and each cage's sum, where 0 is none.

@@ -5,12 +5,12 @@ use percent_encoding::percent_decode_str;
 use crate::board::Shape;
 use crate::format::error::ReadError;
 use crate::format::parts::cells::Reading;
-use crate::format::parts::run::{self, Run};
+use crate::format::parts::run::{self, CellRun};
 use crate::format::parts::words;
 
 const CELLS: usize = Shape::CLASSIC.cell_count();
 
-pub fn find(text: &str) -> Option<Run> {
+pub fn find(text: &str) -> Option<CellRun> {
     let link =
         text.split([' ', '\t', '"', '<', '>', '(', ')']).find(|word| word.contains('/') && word.contains('.'))?;
     let site = link.split('?').next()?.to_ascii_lowercase();
@@ -24,7 +24,7 @@ pub fn find(text: &str) -> Option<Run> {
         // Other sites have an `s` too.
         (reading.is_ok() || site.contains("sudokuexchange")).then_some(reading)?
     };
-    Some(Run { span: 0..text.len(), reading })
+    Some(CellRun { span: 0..text.len(), reading })
 }
 
 fn parameter(link: &str, name: &str) -> Option<String> {

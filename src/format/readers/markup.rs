@@ -38,7 +38,7 @@ pub fn dialect(text: &str) -> Dialect {
 
 /// `first_line` is the number of the text's first line.
 pub fn parse(text: &str, first_line: usize) -> Tree {
-    let mut builder = Builder {
+    let mut builder = TreeBuilder {
         tree: Tree::new(),
         is_html: dialect(text) == Dialect::Code,
         open: Vec::new(),
@@ -59,7 +59,7 @@ pub fn parse(text: &str, first_line: usize) -> Tree {
     builder.tree.finished()
 }
 
-struct Builder {
+struct TreeBuilder {
     tree: Tree,
     is_html: bool,
     /// The tags of the open nodes.
@@ -76,7 +76,7 @@ struct StartTag {
     is_a_node: bool,
 }
 
-impl Builder {
+impl TreeBuilder {
     fn take(&mut self, event: CallbackEvent) {
         let string = String::from_utf8_lossy;
         match event {

@@ -3,7 +3,7 @@
 use crate::board::Shape;
 use crate::board::rules::{Form, Rule, RuleLine, Rules};
 use crate::format::error::ReadError;
-use crate::format::parts::line::{Line, PageLine, Role, numbered};
+use crate::format::parts::line::{Line, LineRole, PageLine, numbered};
 use crate::format::parts::rules::{bad_rule, rule_line};
 use crate::format::parts::run;
 
@@ -13,7 +13,7 @@ pub fn has_any(text: &str) -> bool {
 
 /// The lines of one puzzle.
 #[derive(Default)]
-pub struct Section<'a> {
+pub struct PuzzleSection<'a> {
     pub lines_before: usize,
     /// Its text, with an empty comment in the place of each rule.
     pub rest: String,
@@ -24,14 +24,14 @@ pub struct Section<'a> {
 }
 
 /// Rules belong to the grid before them, unless the text starts with rules. A numbered heading starts a new puzzle.
-pub fn sections(text: &str) -> impl Iterator<Item = Section<'_>> {
+pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
     let has_cells = |line: Line| rule_line(line.text).is_none() && is_of_a_puzzle(line);
     let rules_lead = numbered(text)
         .find(|&line| rule_line(line.text).is_some() || has_cells(line))
         .is_some_and(|first| !has_cells(first));
     let mut lines = numbered(text).peekable();
     std::iter::from_fn(move || {
-        let mut section = Section { lines_before: lines.peek()?.number - 1, ..Section::default() };
+        let mut section = PuzzleSection { lines_before: lines.peek()?.number - 1, ..PuzzleSection::default() };
         while let Some(&line) = lines.peek() {
             let rule = RuleLine::parse(line.text);
             let is_cells = rule.is_none() && is_of_a_puzzle(line);
@@ -53,10 +53,10 @@ pub fn sections(text: &str) -> impl Iterator<Item = Section<'_>> {
 const LOOK_AHEAD: usize = Rules::MOST;
 
 fn is_of_a_puzzle(line: Line) -> bool {
-    matches!(PageLine::new(line).role, Role::Values | Role::Marks) || run::find(line.text).is_some()
+    matches!(PageLine::new(line).role, LineRole::Values | LineRole::Marks) || run::find(line.text).is_some()
 }
 
-impl<'a> Section<'a> {
+impl<'a> PuzzleSection<'a> {
     fn add(&mut self, line: Line, rule: Option<RuleLine<'a>>, is_cells: bool) {
         let is_words = rule.is_none() && !is_cells && line.text.trim_start().starts_with(char::is_alphabetic);
         let is_a_credit =

@@ -3,7 +3,7 @@
 use crate::format::error::ReadError;
 use crate::format::parts::credits::Credits;
 use crate::format::parts::line::{Line, numbered};
-use crate::format::parts::words::{self, Field};
+use crate::format::parts::words::{self, Meaning};
 
 const TAGS: [&str; 10] = ["#A", "#D", "#C", "#B", "#S", "#L", "#U", "#N", "#H", "#T"];
 
@@ -41,7 +41,7 @@ pub fn credits(text: &str) -> Option<Credits> {
 /// The lines of the puzzle, and not those of the player's progress.
 pub fn puzzle_lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, ReadError> {
     let rule = |line: Line| {
-        let name = section(line.text).filter(|name| words::field(name) == Field::Rule)?;
+        let name = section(line.text).filter(|name| words::meaning(name) == Meaning::Rule)?;
         Some(words::unsupported(format!("`[{name}]` adds a rule")).at(line.number))
     };
     if let Some(refusal) = numbered(text).find_map(rule) {

@@ -7,18 +7,18 @@ use csv::{ReaderBuilder, StringRecord};
 use crate::board::Shape;
 use crate::format::parts::cells;
 use crate::format::parts::line::{DELIMITERS, Line, PageLine, has_words, without_row_word};
-use crate::format::parts::table::{Cut, Table};
+use crate::format::parts::table::{CutInto, Table};
 
 /// A record for each of some lines.
-pub struct Sheet {
+pub struct Spreadsheet {
     delimiter: char,
     records: Vec<StringRecord>,
 }
 
 /// The sheet that each delimiter in the lines makes of them.
-pub fn sheets(lines: &[PageLine]) -> Vec<Sheet> {
+pub fn sheets(lines: &[PageLine]) -> Vec<Spreadsheet> {
     let is_used = |delimiter: &char| lines.iter().any(|line| line.text.contains(*delimiter));
-    DELIMITERS.into_iter().filter(is_used).filter_map(|delimiter| Sheet::parse(lines, delimiter)).collect()
+    DELIMITERS.into_iter().filter(is_used).filter_map(|delimiter| Spreadsheet::parse(lines, delimiter)).collect()
 }
 
 /// The text's lines, where a record with line breaks in a quoted remark counts as one.
@@ -49,7 +49,7 @@ fn is_remark(field: &str) -> bool {
     field.contains(char::is_alphabetic) && !cells::is_cell(field, Shape::LARGEST) && has_words(field)
 }
 
-impl Sheet {
+impl Spreadsheet {
     fn parse(lines: &[PageLine], delimiter: char) -> Option<Self> {
         let text = String::from_iter(lines.iter().flat_map(|line| [without_row_word(line.text), "\n"]));
         let mut builder = ReaderBuilder::new();
@@ -73,7 +73,7 @@ impl Sheet {
         if is_stripped && widest == rows.len() && !has_visible_blanks && rows.iter().flatten().any(|f| f.is_empty()) {
             rows.iter_mut().for_each(|row| row.resize(widest, ""));
         }
-        Table::new(&lines, rows, Cut::Fields)
+        Table::new(&lines, rows, CutInto::Fields)
     }
 }
 

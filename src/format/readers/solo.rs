@@ -6,12 +6,12 @@ use crate::board::rules::{Kind, Rule, kinds};
 use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
 use crate::format::parts::cells::Reading;
-use crate::format::parts::run::Run;
+use crate::format::parts::run::CellRun;
 
 /// No id of the largest board is longer.
 const LONGEST: usize = 1 << 14;
 
-pub fn find(text: &str) -> Option<Run> {
+pub fn find(text: &str) -> Option<CellRun> {
     let word = text.split_whitespace().find(|word| word.contains([':', '#']) && word.len() <= LONGEST)?;
     let id = percent_decode_str(word.split_once("solo.html#").map_or(word, |(_, id)| id)).decode_utf8_lossy();
     let (parameters, description) = id.split_once([':', '#'])?;
@@ -28,7 +28,7 @@ pub fn find(text: &str) -> Option<Run> {
         }
         read(&parameters, description)
     };
-    Some(Run { span: 0..text.len(), reading })
+    Some(CellRun { span: 0..text.len(), reading })
 }
 
 struct Parameters<'a> {

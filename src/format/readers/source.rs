@@ -7,7 +7,7 @@ use crate::format::error::{ReadError, SIZE_LIMIT};
 use crate::format::parts::cells;
 use crate::format::parts::line::Line;
 use crate::format::parts::tree::{self, DEPTH_LIMIT, Tree};
-use crate::format::parts::words::{self, Field};
+use crate::format::parts::words::{self, Meaning};
 
 /// Words that wrap a value, or build a list, and name nothing.
 const WRAPPERS: [&str; 9] = ["Just", "Some", "new", "int", "vec", "array", "Array", "listOf", "arrayOf"];
@@ -16,7 +16,7 @@ const LONGEST_NAME: usize = 20;
 /// A document of the largest size has fewer values than this, unless it is nearly all brackets.
 const MOST_NODES: usize = (SIZE_LIMIT / 2) - (1 << 10);
 
-pub struct Source {
+pub struct SourceCode {
     pub tree: Tree,
     /// The line of a bracket that the text ends within.
     pub unclosed: Option<usize>,
@@ -24,7 +24,7 @@ pub struct Source {
     spans: Vec<RangeInclusive<usize>>,
 }
 
-impl Source {
+impl SourceCode {
     /// Whether the line is within brackets that span several, so that it cannot be read alone.
     pub fn is_spanned(&self, line: usize) -> bool {
         let next = self.spans.partition_point(|span| *span.end() < line);
@@ -36,7 +36,7 @@ pub fn has_brackets(text: &str) -> bool {
     memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_some()
 }
 
-pub fn parse<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Source, ReadError> {
+pub fn parse<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<SourceCode, ReadError> {
     let mut scanner =
         Scanner { tree: Tree::new(), open: Vec::new(), word: None, name: "", statement: "", spans: Vec::new() };
     for line in lines {
@@ -44,7 +44,7 @@ pub fn parse<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Source, ReadEr
     }
     let unclosed = scanner.open.first().map(|bracket| bracket.line);
     scanner.spans.extend(unclosed.map(|line| line..=usize::MAX));
-    Ok(Source { tree: scanner.tree.finished(), unclosed, spans: scanner.spans })
+    Ok(SourceCode { tree: scanner.tree.finished(), unclosed, spans: scanner.spans })
 }
 
 struct Scanner<'a> {
@@ -160,7 +160,7 @@ impl<'a> Scanner<'a> {
         let is_a_name = |word: &str| word.starts_with(char::is_alphabetic) && !cells::is_cell(word, Shape::LARGEST);
         if let Some((word, _)) = self.word.take_if(|(word, _)| is_a_name(word))
             && self.open.is_empty()
-            && (self.statement.is_empty() || words::field(word) != Field::Unknown)
+            && (self.statement.is_empty() || words::meaning(word) != Meaning::Unknown)
         {
             self.statement = word;
         }

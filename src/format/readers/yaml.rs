@@ -3,7 +3,7 @@
 use saphyr_parser::{Event, Parser};
 
 use crate::format::parts::tree::{DEPTH_LIMIT, Tree};
-use crate::format::parts::words::{self, Field};
+use crate::format::parts::words::{self, Meaning};
 
 /// The parser may hold every token of a document at once.
 const LONGEST: usize = 1 << 20;
@@ -20,14 +20,14 @@ pub fn looks_like(text: &str) -> bool {
     let is_an_item = |line: &str| line.trim_start().starts_with("- ");
     let starts_well = |line: &str| line.trim() == "---" || key(line).is_some() || is_an_item(line);
     let is_about_a_puzzle =
-        |key: &str| matches!(words::field(key), Field::Title | Field::Author | Field::Rule | Field::Kind);
+        |key: &str| matches!(words::meaning(key), Meaning::Title | Meaning::Author | Meaning::Rule | Meaning::Kind);
     let shows_structure =
         |line: &str| is_an_item(line) || line.ends_with(['|', '>']) || key(line).is_some_and(is_about_a_puzzle);
     text.len() <= LONGEST && lines().next().is_some_and(starts_well) && lines().any(shows_structure)
 }
 
 pub fn has_rules(tree: &Tree) -> bool {
-    tree.root().descendants().any(|node| matches!(node.field(), Field::Rule | Field::Kind))
+    tree.root().descendants().any(|node| matches!(node.meaning(), Meaning::Rule | Meaning::Kind))
 }
 
 pub fn parse(text: &str) -> Option<Tree> {

@@ -103,10 +103,10 @@ impl SavedGame {
     /// Checks everything by replaying it.
     pub fn decode(content: &[u8]) -> Result<Self, LoadError> {
         #[derive(Deserialize)]
-        struct Header {
+        struct VersionTag {
             version: u32,
         }
-        let restored = match serde_json::from_slice::<Header>(content)?.version {
+        let restored = match serde_json::from_slice::<VersionTag>(content)?.version {
             0 => return Err(LoadError::Damaged("there is no save version 0".into())),
             1 => serde_json::from_slice::<Version1>(content)?.restore(),
             2 | 3 => serde_json::from_slice::<Version2>(content)?.restore(),

@@ -10,7 +10,7 @@ use super::listing::Listing;
 use crate::board::Sudoku;
 use crate::format::{self, Credits, Format};
 use crate::logic::Level;
-use crate::print::{self, FileType, Item, Options, Paper};
+use crate::print::{self, FileType, Paper, PrintOptions, PrintedPuzzle};
 use crate::prose::{printable, shortened};
 use crate::tui::context::Context;
 use crate::tui::files;
@@ -66,13 +66,13 @@ impl Export {
             let (name, text) = self.text();
             return (name, text.into());
         };
-        let item = Item {
+        let item = PrintedPuzzle {
             puzzle: self.board.clone(),
             credits: self.credits.as_deref().cloned().unwrap_or_default(),
             level: self.level,
             solution: None,
         };
-        let options = Options { file_type, paper: Paper::default(), per_page: 1, has_solutions: false };
+        let options = PrintOptions { file_type, paper: Paper::default(), per_page: 1, has_solutions: false };
         ("a page to print", print::document(&[item], options))
     }
 
