@@ -63,6 +63,11 @@ pub fn printable(text: &str) -> String {
     text.chars().map(safe).collect()
 }
 
+/// The text's first `count` characters, or all of it.
+pub fn first_characters(text: &str, count: usize) -> &str {
+    text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
+}
+
 /// At most `limit` characters, with `…` for what is cut.
 pub fn shortened(text: &str, limit: usize) -> String {
     match text.chars().nth(limit) {

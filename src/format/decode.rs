@@ -6,6 +6,11 @@ use anstream::adapter::strip_str;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const ESCAPE: u8 = 0x1b;
+/// DOS editors put it at the end of a file.
+const END_OF_FILE: u8 = 0x1a;
+const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
+/// How far the full-width forms of ASCII stand from ASCII.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 /// The UTF-16 variant that a file with this start is in, by its byte-order mark or by its pattern of zero bytes.
 pub fn utf16_of(head: &[u8]) -> Option<&'static Encoding> {
@@ -25,13 +30,16 @@ pub fn document(content: &[u8]) -> Cow<'_, str> {
 
 /// UTF-8, or Windows-1252 where that fails.
 pub fn narrow(content: &[u8]) -> Cow<'_, str> {
-    let content = content.strip_prefix(b"\xef\xbb\xbf").unwrap_or(content);
-    tidy(str::from_utf8(content).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(content).0, Cow::Borrowed))
+    let content = content.strip_prefix(UTF_8_MARK).unwrap_or(content);
+    tidy(match str::from_utf8(content) {
+        Ok(text) => Cow::Borrowed(text),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(content).0,
+    })
 }
 
 fn tidy(mut text: Cow<str>) -> Cow<str> {
-    if memchr::memchr2(b'\r', b'\x1a', text.as_bytes()).is_some() {
-        text = text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").into();
+    if memchr::memchr2(b'\r', END_OF_FILE, text.as_bytes()).is_some() {
+        text = text.trim_end_matches(char::from(END_OF_FILE)).replace("\r\n", "\n").replace('\r', "\n").into();
     }
     if memchr::memchr(ESCAPE, text.as_bytes()).is_some() && !text.contains('\0') {
         // A line at a time, so that a sequence without an end takes no more than its line with it.
@@ -49,6 +57,7 @@ fn plain_line(line: &str) -> impl Iterator<Item = char> {
     })
 }
 
+/// What stands for a character that a word processor or a web page put in. `None` for an invisible one.
 fn plain(c: char) -> Option<char> {
     match c {
         '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{202a}'..='\u{202e}' => None,
@@ -56,8 +65,7 @@ fn plain(c: char) -> Option<char> {
         '“' | '”' => Some('"'),
         '‘' | '’' => Some('\''),
         '\u{2212}' => Some('-'),
-        // The full-width forms of ASCII.
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET),
         _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
         _ => Some(c),
     }

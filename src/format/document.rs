@@ -13,7 +13,7 @@ use super::{decode, page, ruled};
 use crate::board::{Shape, Sudoku};
 
 /// No single grid, even with an empty line after each row and a map beside it, comes near this many lines.
-const SHORT: usize = 200;
+const MOST_LINES_OF_ONE_GRID: usize = 200;
 
 /// What a reader made of a text.
 enum Recognition {
@@ -51,15 +51,17 @@ fn read_text(text: &str) -> Findings {
     if findings.has_a_puzzle() || (findings.has_an_answer() && excuse.is_none()) {
         return findings;
     }
-    let skipped = findings.entries.iter().find_map(|entry| match entry {
-        Entry::Warning(warning) => warning.line(),
-        _ => None,
-    });
-    let nothing = match skipped.or_else(|| numbered(text).find(|line| !line.is_empty()).map(|line| line.number)) {
+    refused(excuse.unwrap_or_else(|| no_puzzle(text, &findings)))
+}
+
+/// It points at the first line that was skipped with a warning, or else at the first that has anything on it.
+fn no_puzzle(text: &str, findings: &Findings) -> ReadError {
+    let first_skipped = findings.entries.iter().filter(|entry| entry.is_warning()).find_map(Entry::line);
+    let first_filled = || numbered(text).find(|line| !line.is_empty()).map(|line| line.number);
+    match first_skipped.or_else(first_filled) {
         Some(line) => ReadError::new("found no puzzle", ANY_PUZZLE).at(line),
         None => ReadError::new("it is empty", ANY_PUZZLE),
-    };
-    refused(excuse.unwrap_or(nothing))
+    }
 }
 
 fn refused(error: ReadError) -> Findings {
@@ -116,30 +118,27 @@ fn as_markup(text: &str) -> Recognition {
 }
 
 fn as_yaml(text: &str) -> Recognition {
-    let Some(tree) = yaml::looks_like(text).then(|| yaml::parse(text)).flatten() else {
+    if !yaml::looks_like(text) {
         return Recognition::Passed(None);
-    };
+    }
+    let Some(tree) = yaml::parse(text) else { return Recognition::Passed(None) };
+    // Rows with dashes for blanks can pass for a list.
+    let is_a_drawing = || !yaml::has_rules(&tree) && page::read(numbered(text), None).has_a_puzzle();
     match from_tree(&tree, Dialect::Data) {
-        // Rows with dashes for blanks can pass for a list.
-        Recognition::Read(findings)
-            if !findings.has_a_puzzle()
-                && page::read(numbered(text), None).has_a_puzzle()
-                && !yaml::has_rules(&tree) =>
-        {
-            Recognition::Passed(None)
-        }
+        Recognition::Read(findings) if !findings.has_a_puzzle() && is_a_drawing() => Recognition::Passed(None),
         outcome => outcome,
     }
 }
 
-fn short_lines(text: &str) -> Option<Vec<Line<'_>>> {
-    Some(Vec::from_iter(numbered(text).take(SHORT + 1))).filter(|lines| lines.len() <= SHORT)
+/// The lines, unless they are too many to be one grid.
+fn lines_of_one_grid(text: &str) -> Option<Vec<Line<'_>>> {
+    let lines = Vec::from_iter(numbered(text).take(MOST_LINES_OF_ONE_GRID + 1));
+    (lines.len() <= MOST_LINES_OF_ONE_GRID).then_some(lines)
 }
 
 fn as_maps(text: &str) -> Recognition {
-    short_lines(text)
-        .and_then(|lines| ruled::read_maps(lines, read_text))
-        .map_or(Recognition::Passed(None), Recognition::Read)
+    let findings = lines_of_one_grid(text).and_then(|lines| ruled::read_maps(lines, read_text));
+    findings.map_or(Recognition::Passed(None), Recognition::Read)
 }
 
 fn as_rule_lines(text: &str) -> Recognition {
@@ -151,11 +150,13 @@ fn as_rule_lines(text: &str) -> Recognition {
 }
 
 fn as_bare_grid(text: &str) -> Recognition {
-    let grid = short_lines(text).and_then(|lines| bare::read_document(&lines));
-    match grid.filter(|_| !lines::has_a_puzzle_a_line(text)) {
-        Some(findings) => Recognition::Read(smaller_drawing(text, &findings).unwrap_or(findings)),
-        None => Recognition::Passed(None),
+    if let Some(lines) = lines_of_one_grid(text)
+        && let Some(findings) = bare::read_document(&lines)
+        && !lines::has_a_puzzle_a_line(text)
+    {
+        return Recognition::Read(smaller_drawing(text, &findings).unwrap_or(findings));
     }
+    Recognition::Passed(None)
 }
 
 /// A boxed 4x4, or two plain ones, can happen to fill nine lines of nine characters.
@@ -177,7 +178,10 @@ fn as_sadman(text: &str) -> Recognition {
     if !sadman::has_sections(text) {
         return Recognition::Passed(None);
     }
-    Recognition::Read(sadman::puzzle_lines(text).map_or_else(refused, |lines| page::read(lines, sadman::credits(text))))
+    Recognition::Read(match sadman::puzzle_lines(text) {
+        Ok(lines) => page::read(lines, sadman::credits(text)),
+        Err(error) => refused(error),
+    })
 }
 
 /// Brackets that open and close on each line are left to the reader of lines, unless they are the rows of a grid.
@@ -193,16 +197,23 @@ fn as_source_code(text: &str) -> Recognition {
         Recognition::Read(findings) => findings,
         passed => return passed,
     };
-    let first_line = findings.entries.iter().find(|entry| !entry.is_warning()).and_then(Entry::line);
-    let stands_alone = |line: Line| lines::read_long(line, &mut Findings::default());
-    let is_on_one_line = numbered(text).find(|line| Some(line.number) == first_line).is_some_and(stands_alone);
-    if is_on_one_line && !findings.entries.iter().filter_map(Entry::line).any(|line| source.is_spanned(line)) {
+    if is_read_line_by_line(text, &source, &findings) {
         return Recognition::Passed(None);
     }
-    if let Some(line) = source.unclosed.filter(|_| json::starts(text)) {
+    if let Some(line) = source.unclosed
+        && json::starts(text)
+    {
         findings.warn("this bracket is never closed: the file may be cut short", line);
     }
     Recognition::Read(findings)
+}
+
+/// Whether the first puzzle can be read from its line alone, and nothing was found in brackets that span lines.
+fn is_read_line_by_line(text: &str, source: &source::SourceCode, findings: &Findings) -> bool {
+    let first_number = findings.entries.iter().find(|entry| !entry.is_warning()).and_then(Entry::line);
+    let first_line = numbered(text).find(|line| Some(line.number) == first_number);
+    let stands_alone = first_line.is_some_and(|line| lines::read_long(line, &mut Findings::default()));
+    stands_alone && !findings.entries.iter().filter_map(Entry::line).any(|line| source.is_spanned(line))
 }
 
 fn as_lines(text: &str) -> Recognition {

@@ -3,7 +3,8 @@ use std::fmt;
 use crate::prose::{printable, shortened};
 
 /// The most bytes in a document, and in one line of a file with a puzzle a line.
-pub const SIZE_LIMIT: usize = 16 << 20;
+pub const SIZE_LIMIT: usize = 16 * MIB;
+pub const MIB: usize = 1 << 20;
 
 pub(super) const ANY_PUZZLE: &str = "nine rows of nine cells, a puzzle a line, or another size of either";
 
@@ -34,12 +35,18 @@ impl ReadError {
     }
 
     pub(crate) fn too_large() -> Self {
-        let limit = SIZE_LIMIT >> 20;
+        let limit = SIZE_LIMIT / MIB;
         Self::new(format!("it is over {limit} MiB"), format!("a puzzle a line, or a document of {limit} MiB at most"))
     }
 
     pub(super) fn at(mut self, line: usize) -> Self {
         self.0.line = Some(line);
+        self
+    }
+
+    /// Gives it this line, unless it has one.
+    pub(super) fn or_at(mut self, line: usize) -> Self {
+        self.0.line.get_or_insert(line);
         self
     }
 
@@ -61,11 +68,17 @@ impl ReadError {
     /// The message as a compiler would print it.
     pub(crate) fn report(&self, file: &str) -> String {
         let Details { line, excerpt, found, expected } = &*self.0;
-        let place = line.map(|number| format!(":{number}")).unwrap_or_default();
-        let excerpt = line.zip(excerpt.as_ref()).map(|(number, text)| format!("\n{number:>5} | {text}"));
-        let excerpt = excerpt.unwrap_or_default();
-        let expected = expected.as_ref().map(|expected| format!("\n      = expected {expected}")).unwrap_or_default();
-        format!("{file}{place}: {found}{excerpt}{expected}")
+        let mut report = match line {
+            Some(number) => format!("{file}:{number}: {found}"),
+            None => format!("{file}: {found}"),
+        };
+        if let (Some(number), Some(text)) = (line, excerpt) {
+            report += &format!("\n{number:>5} | {text}");
+        }
+        if let Some(expected) = expected {
+            report += &format!("\n      = expected {expected}");
+        }
+        report
     }
 }
 
@@ -75,7 +88,10 @@ impl fmt::Display for ReadError {
             write!(f, "line {number}: ")?;
         }
         f.write_str(&self.0.found)?;
-        self.0.expected.iter().try_for_each(|expected| write!(f, "; expected {expected}"))
+        if let Some(expected) = &self.0.expected {
+            write!(f, "; expected {expected}")?;
+        }
+        Ok(())
     }
 }
 

@@ -1,7 +1,8 @@
 //! Text with a puzzle a line. Each line stands alone, so it can be read as a stream.
 
-use super::error::ReadError;
+use super::error::{MIB, ReadError};
 use super::parts::cells::{self, Reading};
+use super::parts::counting::{HALF, Share, has_at_least};
 use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings};
 use super::parts::line::{self, FEWEST_GIVENS, Line, numbered};
@@ -23,7 +24,9 @@ const SURELY_CELLS: usize = 12;
 const SHORTEST_PUZZLE: usize = 5;
 
 /// Only a whole document has more on a line, and it is read as one.
-const LONGEST_RECORD: usize = 1 << 20;
+const LONGEST_RECORD: usize = MIB;
+/// What may end the cells at the start of a line.
+const FIELD_ENDS: [char; 4] = [' ', '\t', ',', ';'];
 
 /// The formats that pack a puzzle into a line in a way of their own.
 const PACKED: [fn(&str) -> Option<CellRun>; 5] = [killer::find, solo::find, link::find, hodoku::find, candidates::find];
@@ -68,16 +71,12 @@ impl LineReader {
         let is_a_row = has_values(line.text);
         self.rows_in_a_row += usize::from(is_a_row);
         let text = line.text.trim();
-        let field = text.split([' ', '\t', ',', ';']).next().unwrap_or_default();
-        let length = field.chars().count();
-        let is_cells =
-            field.contains(|c: char| c.is_ascii_digit()) && field.matches(run::is_plain_cell).count() * 2 > length;
+        let field = text.split(FIELD_ENDS).next().unwrap_or_default();
         let is_among_puzzles = self.has_begun && field == text && !field.ends_with('.');
+        let is_meant_as_a_puzzle = is_among_puzzles || field.chars().count() >= SURELY_CELLS;
         let digits = line.digit_count();
-        if is_cells && !is_comment(text) && (length >= SURELY_CELLS || is_among_puzzles) {
-            let shape = Shape::of_cell_count(length);
-            let bad_cell = shape.and_then(|shape| cells::read(shape, &Vec::from_iter(cells::characters(field))).err());
-            findings.refuse(bad_cell.map_or_else(|| run::wrong_length(length), ReadError::from).at(line.number));
+        if is_meant_as_a_puzzle && is_mostly_cells(field) && !is_comment(text) {
+            findings.refuse(fault_in_cells(field).at(line.number));
         } else if digits >= FEWEST_GIVENS || (digits >= GRID_ROWS && has_values(field)) {
             findings.warn_of_skipped_digits(line.number);
         } else if is_a_row && self.rows_in_a_row == GRID_ROWS {
@@ -90,6 +89,22 @@ impl LineReader {
             findings.warn_of_rules_in(text, line.number);
         }
     }
+}
+
+fn is_mostly_cells(field: &str) -> bool {
+    let cells = Share::of(field.matches(run::is_plain_cell).count(), field.chars().count());
+    field.contains(|c: char| c.is_ascii_digit()) && cells.exceeds(HALF)
+}
+
+/// The first bad cell if the field has a puzzle's length, and otherwise that it has not.
+fn fault_in_cells(field: &str) -> ReadError {
+    let length = field.chars().count();
+    if let Some(shape) = Shape::of_cell_count(length)
+        && let Err(bad) = cells::read_characters(shape, field)
+    {
+        return bad.error;
+    }
+    run::wrong_length(length)
 }
 
 fn has_values(text: &str) -> bool {
@@ -130,7 +145,10 @@ fn is_a_sparse_16x16(text: &str) -> bool {
 /// 6x6s that are a bare run of cells, since those may be a grid's rows.
 pub fn read_long(line: Line, findings: &mut Findings) -> bool {
     let text = line.text;
-    if let Some(run) = rules::on_one_line(text).filter(|_| !is_comment(text.trim_start())) {
+    let is_commented_out = || is_comment(text.trim_start());
+    if let Some(run) = rules::on_one_line(text)
+        && !is_commented_out()
+    {
         add(run, line, findings);
         return true;
     }
@@ -144,16 +162,20 @@ pub fn read_long(line: Line, findings: &mut Findings) -> bool {
     if read_structured(line, findings) {
         return true;
     }
-    if let Some(json) = packed_json::find(text).filter(|_| !is_comment(text.trim_start())) {
+    if let Some(json) = packed_json::find(text)
+        && !is_commented_out()
+    {
         read_unpacked(json, line.number, findings);
         return true;
     }
-    let run = PACKED.iter().find_map(|find| find(text)).or_else(|| run::find(text));
+    let Some(run) = PACKED.iter().find_map(|find| find(text)).or_else(|| run::find(text)) else { return false };
     // A comment may hold a puzzle that is no longer wanted, but `#` may also be the blank.
-    let is_wanted = |run: &CellRun| {
-        !is_comment(text.trim_start()) || (run.span.start == 0 && !text[run.span.clone()].contains(' '))
-    };
-    run.filter(is_wanted).map(|run| add(run, line, findings)).is_some()
+    let starts_with_a_blank = || run.span.start == 0 && !text[run.span.clone()].contains(' ');
+    if is_commented_out() && !starts_with_a_blank() {
+        return false;
+    }
+    add(run, line, findings);
+    true
 }
 
 /// The records that have a format of their own.
@@ -162,37 +184,51 @@ pub fn read_special(record: Node, findings: &mut Findings) -> bool {
 }
 
 fn read_unpacked(json: Result<String, ReadError>, line: usize, findings: &mut Findings) {
-    match json.and_then(|json| json::parse(&json.replace(['\n', '\r'], " "), line)) {
-        Ok(tree) if tree.root().only_child().is_some_and(|record| fpuzzles::read(record, findings)) => {}
-        Ok(_) => {
-            findings.refuse(ReadError::new("this link holds no puzzle", "a `size` of 4 to 25, and its `grid`").at(line))
-        }
-        Err(error) => findings.refuse(error.at(line)),
+    let on_one_line = json.map(|json| json.replace(['\n', '\r'], " "));
+    let tree = match on_one_line.and_then(|json| json::parse(&json, line)) {
+        Ok(tree) => tree,
+        Err(error) => return findings.refuse(error.at(line)),
+    };
+    let is_read = tree.root().only_child().is_some_and(|record| fpuzzles::read(record, findings));
+    if !is_read {
+        findings.refuse(ReadError::new("this link holds no puzzle", "a `size` of 4 to 25, and its `grid`").at(line));
     }
 }
 
+/// Reads a line of XML, JSON or source code, and tells whether that gave anything.
 fn read_structured(line: Line, findings: &mut Findings) -> bool {
     let text = line.text;
-    let has_cells = text.matches(|c| run::is_plain_cell(c) || c == ',').nth(Shape::SMALLEST.cell_count() - 1).is_some();
+    let cells_and_commas = text.matches(|c| run::is_plain_cell(c) || c == ',');
+    let has_cells = has_at_least(cells_and_commas, Shape::SMALLEST.cell_count());
     if !has_cells || text.len() > LONGEST_RECORD {
         return false;
     }
     let entries_before = findings.entries.len();
     if text.contains("<game ") {
         opensudoku::read(markup::parse(text, line.number).root(), &Credits::default(), findings);
-    } else if let Some(Ok(tree)) = json::starts(text).then(|| json::parse(text, line.number)) {
+    } else if json::starts(text)
+        && let Ok(tree) = json::parse(text, line.number)
+    {
         let excuse = records::read(tree.root(), Dialect::Data, read_special, findings);
-        if let Some(excuse) = excuse.filter(|_| findings.entries.len() == entries_before && text.contains('{')) {
+        let has_found_nothing = findings.entries.len() == entries_before;
+        if let Some(excuse) = excuse
+            && has_found_nothing
+            && text.contains('{')
+        {
             findings.refuse(excuse);
         }
-    } else if let Some(Ok(source)) = source::has_brackets(text).then(|| source::parse([line].into_iter())) {
+    } else if source::has_brackets(text)
+        && let Ok(source) = source::parse(std::iter::once(line))
+    {
         records::read(source.tree.root(), Dialect::Code, read_special, findings);
     }
     findings.entries.len() > entries_before
 }
 
 fn read_short(line: Line, findings: &mut Findings) -> bool {
-    run::find_short(line.text).map(|run| add(run, line, findings)).is_some()
+    let Some(run) = run::find_short(line.text) else { return false };
+    add(run, line, findings);
+    true
 }
 
 fn add(run: CellRun, line: Line, findings: &mut Findings) {
@@ -210,10 +246,10 @@ fn add_first(first: Reading, line: usize, rest: &str, findings: &mut Findings) {
     if rest.is_empty() {
         return findings.add(Ok(first), line, &Credits::default());
     }
-    let plain = plain_classic(rest.trim_start_matches([' ', '\t', ',', ';']).as_bytes()).map(Reading::plain);
-    let is_solved_too =
-        plain.as_ref().is_some_and(|second| !first.board.is_empty() && second.board.holds_all_of(&first.board));
-    if let Some(regions) = (!is_solved_too).then(|| map::regions_in(rest, first.board.shape())).flatten() {
+    let plain = plain_classic(rest.trim_start_matches(FIELD_ENDS).as_bytes()).map(Reading::plain);
+    let solves_the_first = |second: &Reading| !first.board.is_empty() && second.board.holds_all_of(&first.board);
+    let is_solved_too = plain.as_ref().is_some_and(solves_the_first);
+    if !is_solved_too && let Some(regions) = map::regions_in(rest, first.board.shape()) {
         return findings.add(first.with_rules(vec![regions]), line, &Credits::default());
     }
     let Some(second) = plain.or_else(|| run::find(rest)?.reading.ok()) else {
@@ -235,25 +271,29 @@ fn add_first(first: Reading, line: usize, rest: &str, findings: &mut Findings) {
 
 /// `#12` numbers a puzzle; any other `#` comments the line out.
 fn is_comment(text: &str) -> bool {
-    let number = |rest: &str| rest.split([' ', '\t', ':', ',']).next().and_then(|word| word.parse::<u32>().ok());
-    text.starts_with("//") || text.strip_prefix('#').is_some_and(|rest| number(rest).is_none())
+    match text.strip_prefix('#') {
+        Some(rest) => rest.split([' ', '\t', ':', ',']).next().is_none_or(|word| word.parse::<u32>().is_err()),
+        None => text.starts_with("//"),
+    }
 }
+
+const CELL_BY_BYTE: [SudCell; 256] = {
+    let mut table = [SudCell::new(Shape::CLASSIC); 256];
+    let mut index = 0;
+    while index < Shape::CLASSIC.size() {
+        table[b'1' as usize + index] = SudCell::holding(DigitSet::from_bits(1 << index));
+        index += 1;
+    }
+    table
+};
 
 /// The common case, without a branch for each cell: the line starts with 81 digits and dots.
 fn plain_classic(line: &[u8]) -> Option<Sudoku> {
     let (cells, rest) = line.split_first_chunk::<CLASSIC_CELLS>()?;
     let is_plain = cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
-    if !is_plain || !rest.first().is_none_or(|next| b" \t,;#".contains(next)) {
+    let ends_there = rest.first().is_none_or(|next| b" \t,;#".contains(next));
+    if !is_plain || !ends_there {
         return None;
     }
-    const BY_BYTE: [SudCell; 256] = {
-        let mut table = [SudCell::new(Shape::CLASSIC); 256];
-        let mut index = 0;
-        while index < Shape::CLASSIC.size() {
-            table[b'1' as usize + index] = SudCell::holding(DigitSet::from_bits(1 << index));
-            index += 1;
-        }
-        table
-    };
-    Some(Sudoku::from_cells(Shape::CLASSIC, cells.iter().map(|&byte| BY_BYTE[usize::from(byte)]).collect()))
+    Some(Sudoku::from_cells(Shape::CLASSIC, cells.iter().map(|&byte| CELL_BY_BYTE[usize::from(byte)]).collect()))
 }

@@ -21,7 +21,7 @@ use std::str::FromStr;
 
 use crate::board::Sudoku;
 pub use document::{awaits_an_answer, is_streamable, must_stream, read};
-pub use error::{ReadError, SIZE_LIMIT};
+pub use error::{MIB, ReadError, SIZE_LIMIT};
 pub use lines::LineReader;
 pub use parts::credits::Credits;
 pub use parts::findings::{Entry, Puzzle};

@@ -1,4 +1,4 @@
-//! Plain text with grids among its titles, rules and labels.
+//! Plain text with grids among its titles, dividers and labels.
 //!
 //! Titles cut the text into blocks, and empty lines cut a block into paragraphs. A grid is one paragraph or a few. Only
 //! a window of lines is held at a time.
@@ -15,12 +15,14 @@ use crate::board::{Shape, Sudoku};
 
 /// After this many paragraphs in a row that are no grid, the rest is not worth the time.
 const PATIENCE: usize = 1000;
-/// No grid takes more lines, with a rule between every two rows and labels round it.
+/// No grid takes more lines, with a divider between every two rows and labels round it.
 const TALLEST: usize = 2 * Shape::MAX_SIZE + 4;
 /// So many lines of a block are gathered before the first of them are read.
 const WINDOW: usize = 40 * TALLEST;
 /// A longer paragraph is read a grid at a time.
 const LONGEST_PARAGRAPH: usize = 10 * TALLEST;
+/// So many lines ahead are searched for the next grid.
+const LOOK_AHEAD: usize = 2 * LONGEST_PARAGRAPH;
 
 /// `credits` are what the file has said of all its puzzles.
 pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>) -> Findings {
@@ -33,21 +35,24 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>)
         let mut single = Findings::default();
         if lines::read_long(line, &mut single) {
             page.read_block(&mut block, 0);
-            single.entries.into_iter().for_each(|entry| page.add_single(entry));
+            for entry in single.entries {
+                page.add_single(entry);
+            }
             continue;
         }
-        let line = PageLine::new(line);
-        if line.role == LineRole::Title {
+        let page_line = PageLine::new(line);
+        if page_line.role == LineRole::Title {
             page.read_block(&mut block, 0);
-            page.add_title(line.line);
+            page.add_title(line);
             continue;
         }
-        if line.line.text.len() > line.text.len() || line.line.text.contains(char::is_lowercase) {
-            page.findings.warn_of_rules_in(line.line.text, line.line.number);
+        let may_have_words = page_line.text.len() < line.text.len() || line.text.contains(char::is_lowercase);
+        if may_have_words {
+            page.findings.warn_of_rules_in(line.text, line.number);
         }
-        block.push(line);
+        block.push(page_line);
         if block.len() == WINDOW {
-            page.read_block(&mut block, 2 * LONGEST_PARAGRAPH);
+            page.read_block(&mut block, LOOK_AHEAD);
         }
     }
     page.read_block(&mut block, 0);
@@ -61,8 +66,10 @@ struct PageReader {
     /// From the titles since the last grid.
     credits: Credits,
     latest: Option<Sudoku>,
+    /// Whether `latest` was drawn over several lines.
     is_latest_drawn: bool,
     has_told_of_progress: bool,
+    /// The paragraphs since the last grid. A long one counts as several.
     failures: usize,
     /// How many lines the last grid of a long paragraph took.
     stride: usize,
@@ -108,21 +115,29 @@ impl PageReader {
     /// Reads the grids that come first, or says why there are none, and returns how many lines that took.
     fn read_next(&mut self, lines: &[PageLine], is_whole_block: bool, reserve: usize) -> usize {
         if let Some((found, taken)) = self.first_grids(lines) {
-            found.skipped.into_iter().for_each(|line| self.findings.warn_of_skipped_digits(line));
+            for line in found.skipped {
+                self.findings.warn_of_skipped_digits(line);
+            }
             match paragraph::objection(&lines[..taken]) {
                 Some(refusal) => self.findings.refuse(refusal),
-                None => found.grids.into_iter().for_each(|(reading, line)| self.add(reading, line)),
+                None => self.add_all(found.grids),
             }
             self.failures = 0;
             return taken;
         }
-        if is_whole_block
-            && let Some(block) = bare::read_block(&Vec::from_iter(lines.iter().map(|line| line.line)), reserve)
-        {
-            block.grids.into_iter().for_each(|(reading, line)| self.add(reading, line));
-            return block.lines_taken;
+        if is_whole_block {
+            let plain_lines = Vec::from_iter(lines.iter().map(|line| line.line));
+            if let Some(block) = bare::read_block(&plain_lines, reserve) {
+                self.add_all(block.grids);
+                return block.lines_taken;
+            }
         }
-        let taken = broken_grid(lines);
+        self.pass_over_broken_grid(lines)
+    }
+
+    /// Says what is wrong with the lines that come first, and returns how many they are.
+    fn pass_over_broken_grid(&mut self, lines: &[PageLine]) -> usize {
+        let taken = broken_grid_length(lines);
         let broken = Vec::from_iter(lines[..taken].iter().copied().filter(|line| !is_empty(line)));
         if broken.len() > LONGEST_PARAGRAPH && self.stride > 0 {
             let error = ReadError::new(
@@ -143,18 +158,12 @@ impl PageReader {
 
     /// The grids in the first paragraph, or the one grid that the first few make, and how many lines that took.
     fn first_grids(&mut self, lines: &[PageLine]) -> Option<(Grids, usize)> {
-        let near = &lines[..lines.len().min(2 * LONGEST_PARAGRAPH)];
+        let near = &lines[..lines.len().min(LOOK_AHEAD)];
         let (first, end) = paragraphs(near).next()?;
         if first.len() > LONGEST_PARAGRAPH {
             let gap = near.iter().take_while(|line| is_empty(line)).count();
-            let mut strides = std::iter::once(self.stride).chain(Shape::SMALLEST.size()..=TALLEST);
-            let (found, stride) = strides.find_map(|stride| Some((paragraph::read(&first[..stride])?, stride)))?;
-            self.stride = stride;
-            // After a missing row, all that follows would be read out of step. A clash is the sign of that.
-            if found.grids.iter().any(|(reading, _)| !reading.board.clashes().is_empty()) {
-                return None;
-            }
-            return Some((found, gap + stride));
+            let found = self.first_grids_of_long(first)?;
+            return Some((found, gap + self.stride));
         }
         if let Some(found) = paragraph::read(first) {
             return Some((found, end));
@@ -172,18 +181,33 @@ impl PageReader {
         None
     }
 
+    /// The grids in as few of a long paragraph's first lines as make any. The last stride is the likeliest.
+    fn first_grids_of_long(&mut self, long: &[PageLine]) -> Option<Grids> {
+        for stride in std::iter::once(self.stride).chain(Shape::SMALLEST.size()..=TALLEST) {
+            let Some(found) = paragraph::read(&long[..stride]) else { continue };
+            self.stride = stride;
+            // After a missing row, all that follows would be read out of step. A clash is the sign of that.
+            let is_in_step = found.grids.iter().all(|(reading, _)| reading.board.clashes().is_empty());
+            return is_in_step.then_some(found);
+        }
+        None
+    }
+
+    fn add_all(&mut self, grids: Vec<(Reading, usize)>) {
+        for (reading, line) in grids {
+            self.add(reading, line);
+        }
+    }
+
     /// A grid that holds all the givens of the one before is its progress or its solution, unless it has a number.
     fn add(&mut self, reading: Reading, line: usize) {
         let credits = std::mem::take(&mut self.credits);
-        let words = credits.comment.as_deref().unwrap_or_default().to_lowercase();
-        let numbers_a_puzzle = |noun| {
-            words.strip_prefix(noun).is_some_and(|rest| rest.trim_start_matches([' ', '#']).parse::<u64>().is_ok())
-        };
-        if !self.is_progress(&reading.board) || ["puzzle", "grid", "sudoku"].into_iter().any(numbers_a_puzzle) {
+        if !self.is_progress(&reading.board) || credits.comment.as_deref().is_some_and(numbers_a_puzzle) {
             self.latest = Some(reading.board.clone());
             self.is_latest_drawn = true;
             self.findings.add(Ok(reading), line, self.fixed_credits.as_ref().unwrap_or(&credits));
-        } else if !std::mem::replace(&mut self.has_told_of_progress, true) {
+        } else if !self.has_told_of_progress {
+            self.has_told_of_progress = true;
             let remark =
                 "a grid that holds all the givens of the one before, like this one, is skipped as its progress";
             self.findings.warn(remark, line);
@@ -209,13 +233,26 @@ impl PageReader {
     }
 }
 
+/// As `Puzzle 3` and `Grid #07` do.
+fn numbers_a_puzzle(title: &str) -> bool {
+    let title = title.to_lowercase();
+    let after_the_noun = ["puzzle", "grid", "sudoku"].into_iter().find_map(|noun| title.strip_prefix(noun));
+    after_the_noun.is_some_and(|rest| rest.trim_start_matches([' ', '#']).parse::<u64>().is_ok())
+}
+
 /// How many lines make up the broken grid that comes first, so that its bands get one message between them.
-fn broken_grid(lines: &[PageLine]) -> usize {
-    let is_a_band = |lines: &[PageLine]| lines.len() < Shape::CLASSIC.size() - 1 && paragraph::read(lines).is_none();
+fn broken_grid_length(lines: &[PageLine]) -> usize {
+    /// With more lines, a paragraph is a 9x9 with a row missing.
+    const TALLEST_BAND: usize = Shape::CLASSIC.size() - 2;
+    let is_a_band = |lines: &[PageLine]| lines.len() <= TALLEST_BAND && paragraph::read(lines).is_none();
+    let mut length = paragraphs(lines).next().map_or(lines.len(), |(_, end)| end);
     let mut rows = 0;
-    let bands = paragraphs(lines).take_while(|(paragraph, _)| {
+    for (paragraph, end) in paragraphs(lines) {
         rows += paragraph.len();
-        rows <= Shape::MAX_SIZE && is_a_band(paragraph)
-    });
-    bands.last().or_else(|| paragraphs(lines).next()).map_or(lines.len(), |(_, end)| end)
+        if rows > Shape::MAX_SIZE || !is_a_band(paragraph) {
+            break;
+        }
+        length = end;
+    }
+    length
 }

@@ -1,6 +1,7 @@
 //! The grids in some lines without a title among them, be they a spreadsheet or a drawing, or else what is wrong.
 
 use super::error::ReadError;
+use super::parts::counting::{Share, TWO_THIRDS};
 use super::parts::findings::Findings;
 use super::parts::line::{Line, PageLine};
 use super::parts::table::{GridFit, Grids, TELLING_DIGITS, Table};
@@ -12,6 +13,7 @@ fn tables<'a>(sheets: &'a [sheet::Spreadsheet], lines: &'a [PageLine]) -> impl I
     sheets.iter().filter_map(|sheet| sheet.table(lines)).chain(drawn::tables(lines))
 }
 
+/// A common size, cut in any way, wins over an uncommon one.
 pub fn read(lines: &[PageLine]) -> Option<Grids> {
     if lines.len() < Shape::SMALLEST.size() {
         return None;
@@ -33,20 +35,30 @@ pub fn diagnose(lines: &[PageLine], findings: &mut Findings) {
         return findings.refuse(refusal);
     }
     let valued = Vec::from_iter(lines.iter().filter(|line| line.has_values()).map(|line| line.line));
-    let mut best = GridFit { sound_rows: 0, error: None };
-    for table in tables(&sheet::sheets(lines), lines) {
-        best = table.fits().fold(best, |best, next| if next.sound_rows > best.sound_rows { next } else { best });
-    }
+    let closest = closest_fit(lines);
+    let is_nearly_a_grid = Share::of(closest.sound_rows, valued.len()).reaches(TWO_THIRDS);
     let has_letters = valued.iter().any(|line| line.text.contains(char::is_alphabetic));
-    match best.error {
-        Some(error) if best.sound_rows * 3 >= valued.len() * 2 => findings.refuse(error),
-        _ if valued.len() > Shape::CLASSIC.size() / 2 && !has_letters => findings.refuse(shapeless(&valued)),
-        _ => {
-            if let Some(line) = valued.iter().find(|line| line.digit_count() >= TELLING_DIGITS) {
-                findings.warn_of_skipped_digits(line.number);
+    let is_a_block_of_digits = valued.len() > Shape::CLASSIC.size() / 2 && !has_letters;
+    if is_nearly_a_grid && let Some(error) = closest.error {
+        findings.refuse(error);
+    } else if is_a_block_of_digits {
+        findings.refuse(shapeless(&valued));
+    } else if let Some(line) = valued.iter().find(|line| line.digit_count() >= TELLING_DIGITS) {
+        findings.warn_of_skipped_digits(line.number);
+    }
+}
+
+/// The first of those with the most sound rows.
+fn closest_fit(lines: &[PageLine]) -> GridFit {
+    let mut closest = GridFit { sound_rows: 0, error: None };
+    for table in tables(&sheet::sheets(lines), lines) {
+        for fit in table.fits() {
+            if fit.sound_rows > closest.sound_rows {
+                closest = fit;
             }
         }
     }
+    closest
 }
 
 /// The error for lines of digits that no way of cutting makes sense of.

@@ -4,7 +4,7 @@ use super::error::ReadError;
 use super::parts::cells::{self, Reading};
 use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings, Puzzle};
-use super::parts::line::{Line, LineRole, PageLine, is_bar, numbered};
+use super::parts::line::{EMPTY_COMMENT, Line, LineRole, PageLine, is_bar, numbered};
 use super::parts::{map, words};
 use super::readers::maps;
 use super::readers::rule_lines::{self, PuzzleSection};
@@ -21,10 +21,9 @@ pub fn read_rule_lines(text: &str, read_rest: ReadRest) -> Findings {
             break;
         }
         let Some(line) = section.first_rule_line() else {
-            read_rest(&section.rest)
-                .entries
-                .into_iter()
-                .for_each(|entry| findings.add_entry(entry, section.lines_before));
+            for entry in read_rest(&section.rest).entries {
+                findings.add_entry(entry, section.lines_before);
+            }
             continue;
         };
         for &stray in &section.strays {
@@ -48,17 +47,19 @@ pub fn read_maps(mut lines: Vec<Line>, read_rest: ReadRest) -> Option<Findings> 
         Ok(_) => alone(Err(map::without_givens()), &text, mapped.first_line),
         Err(error) => alone(Err(error.clone()), &text, mapped.first_line),
     };
-    let other_size =
-        |shape| ReadError::new(format!("this map is {}", mapped.shape), format!("a {shape}, as the grid is"));
-    let rules = |shape| if shape == mapped.shape { mapped.rules.clone() } else { Err(other_size(shape)) };
+    let rules = |shape| {
+        if shape != mapped.shape {
+            return Err(ReadError::new(format!("this map is {}", mapped.shape), format!("a {shape}, as the grid is")));
+        }
+        mapped.rules.clone()
+    };
     join(rest, &text, 0, rules, mapped.first_line, &mut findings);
     Some(findings)
 }
 
 fn rows(text: &str) -> impl Iterator<Item = PageLine<'_>> {
-    numbered(text)
-        .map(PageLine::new)
-        .filter(|line| matches!(line.role, LineRole::Values | LineRole::Marks) && !line.is_divider())
+    let is_a_row = |line: &PageLine| matches!(line.role, LineRole::Values | LineRole::Marks) && !line.is_divider();
+    numbered(text).map(PageLine::new).filter(is_a_row)
 }
 
 /// The readers know only the sizes that have boxes, so a grid of another is simply its characters.
@@ -71,25 +72,35 @@ fn grids(text: &str, shape: Option<Shape>, read_rest: ReadRest) -> Findings {
     alone(Reading::of_any_size(&run).unwrap_or_else(wrong_count), text, line)
 }
 
-/// The rules' cells are all that tells the size.
 fn no_grid(section: &PuzzleSection, line: usize) -> Findings {
-    let line = line - section.lines_before;
-    let reach = section.reach();
-    let covers = |shape: &Shape| {
-        let marked = section.rules(*shape).map_or(0, |rules| rules.iter().map(|rule| rule.cells().len()).sum());
-        section.has_a_map() || (shape.has_boxes() && marked >= shape.cell_count())
-    };
-    let likeliest = || Shape::all().find(|shape| shape.size() >= reach.max(Shape::CLASSIC.size()));
-    let doubted = |shape| Reading::empty(shape).doubted("no grid says what size these rules are for, so it is guessed");
-    let reading = Shape::of_any_size(reach).filter(covers).map(Reading::empty).or_else(|| likeliest().map(doubted));
     let missing = || ReadError::new("these rules have no puzzle", "a grid before or after them");
-    alone(reading.filter(|_| reach > 0).ok_or_else(missing), &section.rest, line)
+    alone(empty_board_for(section).ok_or_else(missing), &section.rest, line - section.lines_before)
 }
 
+/// The rules' cells are all that tells the size.
+fn empty_board_for(section: &PuzzleSection) -> Option<Reading> {
+    let reach = section.reach();
+    if reach == 0 {
+        return None;
+    }
+    if let Some(shape) = Shape::of_any_size(reach) {
+        let rules = section.rules(shape).unwrap_or_default();
+        let cells_in_rules: usize = rules.iter().map(|rule| rule.cells().len()).sum();
+        if section.has_a_map() || (shape.has_boxes() && cells_in_rules >= shape.cell_count()) {
+            return Some(Reading::empty(shape));
+        }
+    }
+    let likeliest = Shape::all().find(|shape| shape.size() >= reach.max(Shape::CLASSIC.size()))?;
+    Some(Reading::empty(likeliest).doubted("no grid says what size these rules are for, so it is guessed"))
+}
+
+/// Just this reading, under the titles that the text has.
 fn alone(reading: Result<Reading, ReadError>, text: &str, line: usize) -> Findings {
+    let is_a_title = |line: &Line| line.text != EMPTY_COMMENT && PageLine::new(*line).role == LineRole::Title;
     let mut credits = Credits::default();
-    let titles = numbered(text).filter(|&line| line.text != "#" && PageLine::new(line).role == LineRole::Title);
-    titles.for_each(|title| credits.add_heading(title.text));
+    for title in numbered(text).filter(is_a_title) {
+        credits.add_heading(title.text);
+    }
     let mut findings = Findings::default();
     findings.add(reading, line, &credits);
     findings
@@ -111,19 +122,24 @@ fn join(
         let found = format!("these rules could belong to any of {} grids", shapes.len());
         return findings.refuse(ReadError::new(found, "each grid followed by its own rules").at(rules_line));
     }
-    // A title such as `Killer 12` needs no warning now.
-    let explained = numbered(text).filter(|line| words::rule_in_prose(line.text).is_some());
-    let explained = explained.filter(|line| words::further_rule_in_prose(line.text, &stated).is_none());
-    let explained = Vec::from_iter(explained.map(|line| line.number));
+    let explained = lines_explained_by(&stated, text);
     for entry in rest.entries {
         match entry {
             Entry::Puzzle(Puzzle { board, symbols, credits, line }) => {
-                let reading =
-                    rules(board.shape()).and_then(|rules| Reading { board, symbols, doubt: None }.with_rules(rules));
-                findings.add(reading, lines_before + line, &credits.as_deref().cloned().unwrap_or_default());
+                let bare = Reading { board, symbols, doubt: None };
+                let reading = rules(bare.board.shape()).and_then(|rules| bare.with_rules(rules));
+                findings.add(reading, lines_before + line, credits.as_deref().unwrap_or(&Credits::default()));
             }
             Entry::Warning(warning) if warning.line().is_some_and(|line| explained.binary_search(&line).is_ok()) => {}
             entry => findings.add_entry(entry, lines_before),
         }
     }
+}
+
+/// The numbers, in order, of the lines that name no rules but these. A title such as `Killer 12` needs no warning.
+fn lines_explained_by(rules: &[Rule], text: &str) -> Vec<usize> {
+    let is_explained = |line: &Line| {
+        words::rule_in_prose(line.text).is_some() && words::further_rule_in_prose(line.text, rules).is_none()
+    };
+    numbered(text).filter(is_explained).map(|line| line.number).collect()
 }

@@ -9,7 +9,7 @@ use crate::board::{Pos, Shape, SudCell, Sudoku, Symbols};
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[non_exhaustive]
 pub enum Format {
-    /// The cells' strings side by side, with `|` between boxes and a rule between bands.
+    /// The cells' strings side by side, with `|` between boxes and dashes between bands.
     Grid,
     /// A line for each row, with `.` for an empty cell.
     Su,
@@ -44,20 +44,11 @@ impl Format {
     }
 
     pub(crate) fn append(self, board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
-        let shape = board.shape();
         match self {
             Self::Line if board.variant().is_none() => append_line(board.cells(), out),
             Self::Line => out.extend(format!("{board}; {}\n", rule_texts(board).join("; ")).bytes()),
             Self::Grid => out.extend((digits_grid(board) + &rule_lines(board)).bytes()),
-            Self::Su => {
-                // Without this title, such a board would read back as sixteen 4x4s.
-                let small = Shape::of_cell_count(shape.size());
-                if small.is_some_and(|small| board.filled().all(|given| given.digit.get() <= small.size())) {
-                    out.extend(format!("# {shape}\n").bytes());
-                }
-                board.cells().chunks(shape.size()).for_each(|row| append_line(row, out));
-                out.extend(rule_lines(board).bytes());
-            }
+            Self::Su => append_su(board, out),
             Self::Json => append_json(board, credits, out),
             Self::FPuzzles => out.extend((write_fpuzzles::json(board, credits) + "\n").bytes()),
             Self::Link => out.extend((packed_json::link_to(&write_fpuzzles::json(board, credits)) + "\n").bytes()),
@@ -95,9 +86,29 @@ pub fn revealed_grid(board: &Sudoku) -> String {
 
 /// A row of fields for each row, with 0 for an empty cell.
 pub fn spreadsheet(board: &Sudoku, separator: &str) -> String {
-    let field = |cell: &SudCell| cell.digit().map_or(0, |digit| digit.get()).to_string();
-    let row = |cells: &[SudCell]| Vec::from_iter(cells.iter().map(field)).join(separator) + "\n";
+    let row = |cells: &[SudCell]| {
+        let fields = Vec::from_iter(cells.iter().map(|cell| number_in(cell).to_string()));
+        fields.join(separator) + "\n"
+    };
     board.cells().chunks(board.shape().size()).map(row).collect()
+}
+
+fn number_in(cell: &SudCell) -> usize {
+    cell.digit().map_or(0, |digit| digit.get())
+}
+
+fn append_su(board: &Sudoku, out: &mut Vec<u8>) {
+    let shape = board.shape();
+    // Without this title, such a 16x16 would read back as sixteen 4x4s.
+    if let Some(small) = Shape::of_cell_count(shape.size())
+        && board.filled().all(|given| given.digit.get() <= small.size())
+    {
+        out.extend(format!("# {shape}\n").bytes());
+    }
+    for row in board.cells().chunks(shape.size()) {
+        append_line(row, out);
+    }
+    out.extend(rule_lines(board).bytes());
 }
 
 fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
@@ -112,7 +123,7 @@ fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
         credits: Option<&'a Credits>,
     }
     let size = board.shape().size();
-    let values = |row: &[SudCell]| row.iter().map(|cell| cell.digit().map_or(0, |digit| digit.get())).collect();
+    let values = |row: &[SudCell]| row.iter().map(number_in).collect();
     let object = JsonPuzzle {
         size,
         line: Format::Line.copy(board, None),
@@ -139,6 +150,8 @@ fn grid(board: &Sudoku, cell: impl Fn(Pos) -> String) -> String {
     }
     let row = |cells: &[Pos]| cells.chunks(shape.box_width()).map(segment).collect::<Vec<_>>().join("|") + "\n";
     let band = |cells: &[Pos]| cells.chunks(shape.size()).map(row).collect::<String>();
-    let rule = vec!["---".repeat(shape.box_width()); shape.size() / shape.box_width()].join("+") + "\n";
-    shape.cells().chunks(shape.size() * shape.box_height()).map(band).collect::<Vec<_>>().join(&rule)
+    let boxes_across = shape.size() / shape.box_width();
+    let divider = vec!["---".repeat(shape.box_width()); boxes_across].join("+") + "\n";
+    let bands = shape.cells().chunks(shape.size() * shape.box_height()).map(band);
+    Vec::from_iter(bands).join(&divider)
 }

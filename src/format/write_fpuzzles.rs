@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value, json};
 
-use super::parts::cells::Reading;
 use super::parts::credits::{Credits, Drawing};
 use super::readers::fpuzzles::NEGATIVE;
 use crate::board::rules::{Figure, Form, Rule};
@@ -18,32 +17,42 @@ pub fn json(board: &Sudoku, credits: Option<&Credits>) -> String {
         match rule.kind.form {
             Form::Switch | Form::Shorthand(_) => _ = keys.insert(key.into(), true.into()),
             Form::Map => {
-                cells.iter_mut().zip(&rule.values).for_each(|(cell, label)| cell[key] = label.checked_sub(1).into())
+                // f-puzzles counts regions from 0, and has `null` for a cell in none.
+                for (cell, label) in cells.iter_mut().zip(&rule.values) {
+                    cell[key] = label.checked_sub(1).into();
+                }
             }
             Form::Digits => limit(&mut cells[rule.cells[0].index()][key], &rule.values),
             Form::Absence => push(&mut keys, NEGATIVE, key.into()),
             _ => push(&mut keys, key, item(rule)),
         }
     }
-    let credits = credits.cloned().unwrap_or_default();
-    for (key, text) in [("title", credits.title), ("author", credits.author), ("ruleset", credits.ruleset)] {
-        keys.extend(text.map(|text| (key.into(), Value::from(&*text))));
-    }
-    for drawing in &credits.drawings {
-        let upper = |names: &[String]| Vec::from_iter(names.iter().map(|name| name.to_uppercase()));
-        match drawing {
-            Drawing::Line(cells) => {
-                push(&mut keys, "line", json!({ "lines": [upper(cells)], "outlineC": "#CFCFCF", "width": 0.2 }))
-            }
-            Drawing::Cage(cells) => push(&mut keys, "cage", json!({ "cells": upper(cells) })),
-        }
-    }
-    if let Some(solution) = credits.solution.and_then(|line| Reading::of_any_size(&line)?.ok()) {
-        keys.insert("solution".into(), solution.board.filled().map(|cell| cell.digit.get()).collect());
-    }
+    add_credits(&mut keys, credits.unwrap_or(&Credits::default()));
     keys.insert("grid".into(), cells.chunks(size).collect());
     // Tools know a link's data by how `{"size"` starts it.
-    format!(r#"{{"size":{size},{}"#, &Value::Object(keys).to_string()[1..])
+    let object = Value::Object(keys).to_string();
+    let after_the_brace = &object[1..];
+    format!(r#"{{"size":{size},{after_the_brace}"#)
+}
+
+fn add_credits(keys: &mut Map<String, Value>, credits: &Credits) {
+    for (key, text) in [("title", &credits.title), ("author", &credits.author), ("ruleset", &credits.ruleset)] {
+        if let Some(text) = text.as_deref() {
+            keys.insert(key.into(), text.into());
+        }
+    }
+    let upper = |names: &[String]| Vec::from_iter(names.iter().map(|name| name.to_uppercase()));
+    for drawing in &credits.drawings {
+        match drawing {
+            Drawing::Line(cells) => {
+                push(keys, "line", json!({ "lines": [upper(cells)], "outlineC": "#CFCFCF", "width": 0.2 }))
+            }
+            Drawing::Cage(cells) => push(keys, "cage", json!({ "cells": upper(cells) })),
+        }
+    }
+    if let Some(solution) = credits.solved_board() {
+        keys.insert("solution".into(), solution.filled().map(|cell| cell.digit.get()).collect());
+    }
 }
 
 /// A cell has one list, however many rules limit it.

@@ -1,13 +1,14 @@
 //! From each cell's text to a board: blanks, candidates, and the alphabets of the large sizes.
 
-use std::collections::BTreeMap;
-
+use super::counting::commonest;
 use crate::board::{Digit, Shape, Sudoku, Symbols};
 use crate::format::error::ReadError;
 use crate::prose::shortened;
 
 pub const LONE_CANDIDATES: &str = "this is a grid of candidates: each lone digit is taken as a given";
 
+/// No cell's value has more digits.
+pub const LONGEST_NUMBER: usize = 2;
 /// How much of a bad cell a message shows.
 const SHOWN: usize = 20;
 
@@ -36,6 +37,17 @@ impl Reading {
         Self { board, symbols: Symbols::Standard, doubt: None }
     }
 
+    pub fn empty(shape: Shape) -> Self {
+        Self::plain(Sudoku::new(shape))
+    }
+
+    /// From a character for each cell. Under rules, the size need have no boxes.
+    pub fn of_any_size(run: &str) -> Option<Result<Self, ReadError>> {
+        let texts = Vec::from_iter(characters(run).take(Shape::LARGEST.cell_count() + 1));
+        let shape = Shape::of_any_size(texts.len().isqrt()).filter(|shape| shape.cell_count() == texts.len())?;
+        Some(read(shape, &texts).map_err(ReadError::from))
+    }
+
     /// The board with these numbers in reading order, where 0 is an empty cell.
     pub fn of_numbers(shape: Shape, numbers: &[usize]) -> Result<Self, ReadError> {
         if numbers.len() != shape.cell_count() {
@@ -61,13 +73,6 @@ pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
 }
 
-/// The most frequent item; the greatest of them on a tie.
-pub fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<T> {
-    let mut counts = BTreeMap::new();
-    items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
-    counts.into_iter().max_by_key(|(_, count)| *count).map(|(item, _)| item)
-}
-
 /// Whether it is what some language or spreadsheet writes for no value.
 pub fn is_blank_word(text: &str) -> bool {
     const WORDS: [&str; 9] = ["-1", "null", "none", "nil", "nan", "na", "n/a", "nothing", "undefined"];
@@ -84,18 +89,39 @@ enum Token {
     Other,
 }
 
+impl Token {
+    fn letter(self) -> Option<char> {
+        if let Self::Letter(letter) = self { Some(letter) } else { None }
+    }
+
+    fn has_two_digits(self) -> bool {
+        matches!(self, Self::Number(10..))
+    }
+
+    fn digit(self, symbols: Symbols, shape: Shape) -> Option<Digit> {
+        match (self, symbols) {
+            (Self::Number(number), Symbols::Hex) => Digit::new(number + 1).filter(|digit| digit.get() <= shape.size()),
+            (Self::Number(number), _) => Digit::new(number),
+            (Self::Letter(letter), _) if symbols != Symbols::Numbers => symbols.digit(letter, shape),
+            _ => None,
+        }
+    }
+}
+
 /// `8`, `08`, and a spreadsheet's `8.0`, `8,00` or `8.0e+00`.
 fn whole_number(text: &str) -> Option<usize> {
     if !text.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    match text.find(['.', ',']).unwrap_or(text.len()) {
-        3.. => None,
-        point if point == text.len() => text.parse().ok(),
-        _ => {
-            text.replace(',', ".").parse::<f64>().ok().filter(|value| value.fract() == 0.0).map(|value| value as usize)
-        }
+    let point = text.find(['.', ',']).unwrap_or(text.len());
+    if point > LONGEST_NUMBER {
+        return None;
     }
+    if point == text.len() {
+        return text.parse().ok();
+    }
+    let value: f64 = text.replace(',', ".").parse().ok()?;
+    (value.fract() == 0.0).then_some(value as usize)
 }
 
 fn are_candidates(text: &str, shape: Shape) -> bool {
@@ -123,6 +149,11 @@ pub fn is_cell(text: &str, shape: Shape) -> bool {
     token(text, shape) != Token::Other
 }
 
+/// The board that has a character of the text for each cell.
+pub fn read_characters(shape: Shape, text: &str) -> Result<Reading, BadCell> {
+    read(shape, &Vec::from_iter(characters(text)))
+}
+
 /// The board whose cells, in reading order, are `texts`.
 pub fn read(shape: Shape, texts: &[&str]) -> Result<Reading, BadCell> {
     let mut tokens: Vec<Token> = texts.iter().map(|text| token(text, shape)).collect();
@@ -131,23 +162,19 @@ pub fn read(shape: Shape, texts: &[&str]) -> Result<Reading, BadCell> {
     let has_blanks = tokens.iter().zip(texts).any(is_blank);
     let has_candidates = !has_blanks && tokens.contains(&Token::Pencilled);
     if has_candidates {
-        let is_a_list = |token: &&mut Token| matches!(token, Token::Number(10..));
-        tokens.iter_mut().filter(is_a_list).for_each(|token| *token = Token::Pencilled);
+        for token in tokens.iter_mut().filter(|token| token.has_two_digits()) {
+            *token = Token::Pencilled;
+        }
     }
     let symbols = alphabet(shape, &tokens);
-    let value = |token: Token| match (token, symbols) {
-        (Token::Number(number), Symbols::Hex) => Digit::new(number + 1).filter(|digit| digit.get() <= shape.size()),
-        (Token::Number(number), _) => Digit::new(number),
-        (Token::Letter(letter), _) if symbols != Symbols::Numbers => symbols.digit(letter, shape),
-        _ => None,
-    };
+    let value = |token: Token| token.digit(symbols, shape);
     // A letter is a blank only where it is the usual blank: among dots, an `O` or an `l` is a slip.
-    let letter = |token: Token| if let Token::Letter(letter) = token { Some(letter) } else { None };
-    let usual_blank = commonest(tokens.iter().filter(|&&token| value(token).is_none()).map(|&token| letter(token)));
+    let valueless = tokens.iter().copied().filter(|&token| value(token).is_none());
+    let blank_letter = commonest(valueless.map(Token::letter)).flatten();
     let is_a_slip = |&token: &Token| match token {
         _ if value(token).is_some() => false,
         Token::Blank | Token::Number(0) => false,
-        Token::Letter(_) => usual_blank != Some(letter(token)),
+        Token::Letter(letter) => blank_letter != Some(letter),
         Token::Pencilled => !has_candidates,
         Token::Number(_) | Token::Other => true,
     };
@@ -168,18 +195,17 @@ fn alphabet(shape: Shape, tokens: &[Token]) -> Symbols {
     if !shape.is_large() {
         return Symbols::Standard;
     }
-    let has = |test: &dyn Fn(Token) -> bool| tokens.iter().any(|&token| test(token));
     let last = Symbols::Standard.of(Digit::from_index(shape.size() - 1));
+    let has_the_last_value = tokens.contains(&Token::Letter(last)) || tokens.contains(&Token::Number(shape.size()));
     let zeros = |row: &[Token]| row.iter().filter(|&&token| token == Token::Number(0)).count();
-    let zero_is_a_value = tokens.chunks(shape.size()).map(zeros).max() == Some(1)
-        && !has(&|token| token == Token::Letter(last) || token == Token::Number(shape.size()));
-    let beyond_standard =
-        |token| matches!(token, Token::Letter(c) if c > last && Symbols::Letters.digit(c, shape).is_some());
-    if !has(&|token| matches!(token, Token::Number(1..))) && has(&beyond_standard) {
+    let most_zeros_in_a_row = tokens.chunks(shape.size()).map(zeros).max();
+    let has_numbers = tokens.iter().any(|token| matches!(token, Token::Number(1..)));
+    let is_only_in_letters = |letter: char| letter > last && Symbols::Letters.digit(letter, shape).is_some();
+    if !has_numbers && tokens.iter().filter_map(|token| token.letter()).any(is_only_in_letters) {
         Symbols::Letters
-    } else if zero_is_a_value {
+    } else if most_zeros_in_a_row == Some(1) && !has_the_last_value {
         Symbols::Hex
-    } else if has(&|token| matches!(token, Token::Number(10..))) {
+    } else if tokens.iter().any(|token| token.has_two_digits()) {
         Symbols::Numbers
     } else {
         Symbols::Standard

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Shape;
+use super::cells::Reading;
 use crate::board::rules::{Figure, cell_named};
+use crate::board::{Shape, Sudoku};
 use crate::prose::{printable, shortened};
 
+/// In characters, for a title, an author or a comment.
 const LONGEST: usize = 60;
 const LONGEST_RULESET: usize = 5000;
 
@@ -53,6 +55,17 @@ impl Credits {
 
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// [`Self::solution`] as a board.
+    pub fn solved_board(&self) -> Option<Sudoku> {
+        let reading = Reading::of_any_size(self.solution.as_ref()?)?;
+        Some(reading.ok()?.board)
+    }
+
+    /// Keeps those that stay on the grid, and no more than it has cells.
+    pub fn set_drawings(&mut self, drawings: impl Iterator<Item = Drawing>, shape: Shape) {
+        self.drawings = drawings.filter(|drawing| drawing.figure(shape).is_some()).take(shape.cell_count()).collect();
     }
 
     /// An empty title changes nothing.

@@ -26,10 +26,12 @@ pub fn fields(record: Node) -> impl Iterator<Item = (Meaning, Node)> {
     })
 }
 
+/// Whether it is named as a solution, progress or notes are.
 pub fn is_aside(node: Node) -> bool {
     matches!(node.meaning(), Meaning::Later | Meaning::Notes)
 }
 
+/// Whether it is a grid of truths that says which cells are given.
 pub fn is_a_mask(node: Node) -> bool {
     node.size() > Shape::SMALLEST.cell_count()
         && words::marks_a_given(node.name()).is_some()
@@ -55,10 +57,12 @@ pub fn refusal(meaning: Meaning, field: Node) -> Option<ReadError> {
     }
     let is_an_x = |text: &str| text.eq_ignore_ascii_case("x").then_some("diagonals");
     let named = field.leaves().take(TEXTS_SEARCHED).find_map(|text| words::rule_in_prose(text).or(is_an_x(text)));
-    match named {
-        Some(rule) => Some(words::unsupported(format!("`{}` adds the rule `{rule}`", shown(field))).at(field.line())),
-        None if meaning == Meaning::Kind => None,
-        None => (field.size() > 1 || could_matter(field) || field.text().and_then(run::find).is_some())
-            .then(|| rule_refusal(field)),
+    if let Some(rule) = named {
+        return Some(words::unsupported(format!("`{}` adds the rule `{rule}`", shown(field))).at(field.line()));
     }
+    if meaning == Meaning::Kind {
+        return None;
+    }
+    let holds_data = field.size() > 1 || could_matter(field) || field.text().and_then(run::find).is_some();
+    holds_data.then(|| rule_refusal(field))
 }

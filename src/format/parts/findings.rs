@@ -26,7 +26,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// The only one that counts, where words may add to the rules.
     pub fn setters_solution(&self) -> Option<Sudoku> {
-        Some(Reading::of_any_size(self.credits.as_ref()?.solution.as_ref()?)?.ok()?.board)
+        self.credits.as_ref()?.solved_board()
     }
 }
 
@@ -77,7 +77,7 @@ impl Findings {
     pub fn add(&mut self, reading: Result<Reading, ReadError>, line: usize, credits: &Credits) {
         let Reading { board, symbols, doubt } = match reading.and_then(checked) {
             Ok(reading) => reading,
-            Err(error) => return self.refuse(if error.line().is_some() { error } else { error.at(line) }),
+            Err(error) => return self.refuse(error.or_at(line)),
         };
         if let Some(doubt) = doubt {
             self.warn(doubt, line);

@@ -10,15 +10,17 @@ const J: usize = A + 9;
 /// Whether the texts count up as labels do: `1 2 3`, `0 1 2`, `c1 c2 c3` or `A B C`, with or without an `I`.
 pub fn are_labels<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
     let follows = |pair: &[usize]| pair[1].checked_sub(pair[0]) == Some(1) || pair == [H, J];
-    texts.map(value).collect::<Option<Vec<usize>>>().is_some_and(|values| {
-        values.len() >= Shape::SMALLEST.size() && matches!(values[0], 0 | 1 | A) && values.windows(2).all(follows)
-    })
+    let Some(values) = texts.map(value).collect::<Option<Vec<usize>>>() else { return false };
+    values.len() >= Shape::SMALLEST.size() && matches!(values[0], 0 | 1 | A) && values.windows(2).all(follows)
 }
 
 fn value(label: &str) -> Option<usize> {
     let label = label.trim_matches(|c: char| !c.is_ascii_alphanumeric());
-    let number = label.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ').parse().ok();
-    number.or_else(|| Some(label.parse::<char>().ok()?.to_digit(36)? as usize))
+    if let Ok(number) = label.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ').parse() {
+        return Some(number);
+    }
+    let letter: char = label.parse().ok()?;
+    Some(letter.to_digit(36)? as usize)
 }
 
 /// Whether the first row and the first column are both labels. No puzzle has that, since its first box would clash.

@@ -1,16 +1,21 @@
 //! A line of text, and how to tell a grid's lines from the words around them.
 
-use super::cells::{self, commonest};
+use super::cells;
+use super::counting::commonest;
 use crate::board::Shape;
 
 /// What parts the fields of a spreadsheet's row.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// A line with this many digits could be a puzzle.
 pub const FEWEST_GIVENS: usize = 17;
+/// It stands in for a line that a reader has taken out, so that the others keep their numbers.
+pub const EMPTY_COMMENT: &str = "#";
 /// No grid is drawn with lines of more bytes.
 const LONGEST_ROW: usize = 4096;
 /// A spreadsheet's remarks stand in its last few columns.
 const MOST_REMARKS: usize = 3;
+/// With fewer filled fields after its name, a row is a title that is padded with empty ones.
+const FEWEST_IN_A_NAMED_ROW: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -42,7 +47,7 @@ impl Line<'_> {
 pub enum LineRole {
     Empty,
     Title,
-    /// A rule, or a row with no value in it.
+    /// A divider, or a row with no value in it.
     Marks,
     Values,
 }
@@ -85,6 +90,20 @@ pub fn is_bar(c: char) -> bool {
     c == '|' || (!c.is_ascii() && "¦‖│┃║╎╏┆┇┊┋".contains(c))
 }
 
+/// The pieces between the gaps, less the empty ones.
+pub fn tokens(text: &str, is_gap: impl Fn(char) -> bool) -> Vec<&str> {
+    text.split(is_gap).filter(|token| !token.is_empty()).collect()
+}
+
+/// The `size` rows in a row that hold all the filled ones, if there is just one such stretch.
+pub fn only_stretch<T>(rows: &[T], size: usize, is_filled: impl Fn(&T) -> bool) -> Option<&[T]> {
+    let first = rows.iter().position(&is_filled)?;
+    let last = rows.iter().rposition(&is_filled)?;
+    let earliest_start = (last + 1).saturating_sub(size);
+    let latest_start = first.min(rows.len().checked_sub(size)?);
+    (earliest_start == latest_start).then(|| &rows[latest_start..][..size])
+}
+
 fn without_wrapping(text: &str) -> &str {
     let text = text.split_once("= \"\"\"").map_or(text, |(_, string)| string);
     let text = ["[code]", "<pre>"].iter().fold(text, |text, tag| text.strip_prefix(tag).unwrap_or(text));
@@ -118,22 +137,23 @@ fn role(text: &str) -> LineRole {
 /// Where `#` is the blank, a row that starts with one has more of them.
 fn is_comment(text: &str) -> bool {
     let is_remark = |rest: &str| !rest.contains(['#', '%']) && rest.contains(|c: char| !c.is_ascii_digit());
-    text == "#" || text.starts_with("```") || text.strip_prefix(['#', '%']).is_some_and(is_remark)
+    text == EMPTY_COMMENT || text.starts_with("```") || text.strip_prefix(['#', '%']).is_some_and(is_remark)
 }
 
 /// Whether it is a spreadsheet's row whose words all stand after its cells, or in a field before them.
 fn is_a_row_with_remarks(text: &str) -> bool {
     DELIMITERS.into_iter().any(|delimiter| {
         let fields = Vec::from_iter(text.split(delimiter).map(|field| field.trim_matches([' ', '"'])));
-        let is_cell = |field: &&&str| cells::is_cell(field, Shape::LARGEST);
-        let is_named = !is_cell(&&fields[0]);
-        let row = Vec::from_iter(fields[usize::from(is_named)..].iter().take_while(is_cell));
-        let rest = &fields[usize::from(is_named) + row.len()..];
+        let is_cell = |field: &str| cells::is_cell(field, Shape::LARGEST);
+        let filled = |fields: &[&str]| fields.iter().filter(|field| !field.is_empty()).count();
+        let is_named = !is_cell(fields[0]);
+        let after_the_name = if is_named { &fields[1..] } else { &fields[..] };
+        let cell_count = after_the_name.iter().take_while(|field| is_cell(field)).count();
+        let (row, remarks) = after_the_name.split_at(cell_count);
         let is_quoted = text.trim_end().ends_with('"');
-        let has_few_remarks = is_quoted || rest.iter().filter(|field| !field.is_empty()).count() <= MOST_REMARKS;
-        // A title is padded with empty fields too.
-        let is_padded_title = is_named && row.iter().filter(|field| !field.is_empty()).count() < 2;
-        row.len() >= Shape::SMALLEST.size().max(rest.len()) && has_few_remarks && !is_padded_title
+        let has_few_remarks = remarks.len() <= row.len() && (is_quoted || filled(remarks) <= MOST_REMARKS);
+        let is_padded_title = is_named && filled(row) < FEWEST_IN_A_NAMED_ROW;
+        row.len() >= Shape::SMALLEST.size() && has_few_remarks && !is_padded_title
     })
 }
 
@@ -167,14 +187,17 @@ pub fn has_words(text: &str) -> bool {
 fn is_large_row(text: &str) -> bool {
     /// So many cells may be lost at a row's end, where spaces are its blanks.
     const STRIPPED: usize = 2;
-    let mut letters: Vec<char> = text.chars().filter(|c| c.is_alphabetic()).take(4 * Shape::MAX_SIZE).collect();
+    const LETTERS_SEARCHED: usize = 4 * Shape::MAX_SIZE;
+    const MOST_REPEATS: usize = 1;
+    let mut letters: Vec<char> = text.chars().filter(|c| c.is_alphabetic()).take(LETTERS_SEARCHED).collect();
     let blank = commonest(letters.iter().copied()).filter(|c| "xXzZ".contains(*c));
     letters.retain(|&c| Some(c) != blank);
     let is_one_case = letters.iter().all(char::is_ascii_uppercase) || letters.iter().all(char::is_ascii_lowercase);
     let count = letters.len();
     letters.sort_unstable();
     letters.dedup();
-    if !is_one_case || count > letters.len() + 1 {
+    let repeats = count - letters.len();
+    if !is_one_case || repeats > MOST_REPEATS {
         return false;
     }
     let cells = text.chars().filter(|&c| !c.is_whitespace() && !is_bar(c)).count();

@@ -1,6 +1,7 @@
 //! Grids whose cells hold the names of regions or cages. They look like puzzles, and are rules.
 
 use super::cells::characters;
+use super::counting::{Share, TWO_THIRDS};
 use super::line::{Line, is_bar};
 use crate::board::Shape;
 use crate::board::rules::{Rule, kinds};
@@ -18,18 +19,12 @@ fn groups<T: PartialEq>(size: usize, labels: &[T]) -> Option<Vec<Vec<usize>>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     let mut is_taken = vec![false; labels.len()];
     for start in 0..labels.len() {
-        if std::mem::replace(&mut is_taken[start], true) {
+        if is_taken[start] {
             continue;
         }
-        let mut group = vec![start];
-        let mut visited = 0;
-        while let Some(&cell) = group.get(visited) {
-            visited += 1;
-            let is_alike = |&next: &usize| labels[next] == labels[start];
-            let alike = neighbours(size, cell).filter(is_alike);
-            group.extend(alike.filter(|&next| !std::mem::replace(&mut is_taken[next], true)));
-        }
-        if group.len() > size || groups.iter().any(|other| labels[other[0]] == labels[start]) {
+        let group = take_piece(start, size, labels, &mut is_taken);
+        let is_a_second_piece = || groups.iter().any(|other| labels[other[0]] == labels[start]);
+        if group.len() > size || is_a_second_piece() {
             return None;
         }
         groups.push(group);
@@ -42,6 +37,23 @@ fn groups<T: PartialEq>(size: usize, labels: &[T]) -> Option<Vec<Vec<usize>>> {
     (!groups.iter().all(is_a_line)).then_some(groups)
 }
 
+/// The cells that are joined to `start` by cells with its label, `start` first.
+fn take_piece<T: PartialEq>(start: usize, size: usize, labels: &[T], is_taken: &mut [bool]) -> Vec<usize> {
+    is_taken[start] = true;
+    let mut piece = vec![start];
+    let mut visited = 0;
+    while let Some(&cell) = piece.get(visited) {
+        visited += 1;
+        for next in neighbours(size, cell) {
+            if labels[next] == labels[start] && !is_taken[next] {
+                is_taken[next] = true;
+                piece.push(next);
+            }
+        }
+    }
+    piece
+}
+
 fn neighbours(size: usize, cell: usize) -> impl Iterator<Item = usize> {
     let left = (!cell.is_multiple_of(size)).then(|| cell - 1);
     let right = Some(cell + 1).filter(|next| !next.is_multiple_of(size));
@@ -52,7 +64,9 @@ fn neighbours(size: usize, cell: usize) -> impl Iterator<Item = usize> {
 /// The regions that a word of the text maps, with a character for each cell.
 pub fn regions_in(text: &str, shape: Shape) -> Option<Rule> {
     let word = text.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| word.len() == shape.cell_count())?;
-    is_of_regions(shape.size(), word.as_bytes()).then_some(())?;
+    if !is_of_regions(shape.size(), word.as_bytes()) {
+        return None;
+    }
     kinds::regions::from_labels(shape, &Vec::from_iter(word.bytes().map(Some))).ok()
 }
 
@@ -82,7 +96,7 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Map<'a>> {
         let labels = grid.concat();
         let groups = groups(size, &labels)?;
         // In four lines of prose, most letters stand alone.
-        let is_mostly_joined = groups.len() * 3 <= size * size * 2;
+        let is_mostly_joined = !Share::of(groups.len(), labels.len()).exceeds(TWO_THIRDS);
         let labelled = |mut group: Vec<usize>| {
             group.sort_unstable();
             (labels[group[0]], group)

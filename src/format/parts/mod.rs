@@ -1,8 +1,9 @@
 //! What the readers are built from. Nothing here knows of any reader.
 
 pub mod cells;
+pub mod counting;
 pub mod credits;
-mod fields;
+pub mod fields;
 pub mod findings;
 pub mod labels;
 pub mod line;

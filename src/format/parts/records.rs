@@ -18,6 +18,12 @@ use crate::prose::shortened;
 
 /// A record with more boards than this is a collection, and they are not compared with each other.
 const MOST_RIVALS: usize = 8;
+/// A record with more fields of rules than this is refused.
+const MOST_RULE_FIELDS: usize = 8;
+/// So many of a record's unused fields get a warning.
+const MOST_UNUSED: usize = 9;
+/// Once so many names have had a warning, titles and comments are no longer searched for rules.
+const MOST_TOLD: usize = 8;
 
 /// How far a document's names can be trusted to be about its puzzles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,9 +56,17 @@ struct Scope<'a> {
     name: &'a str,
     /// A name above that means a solution, progress or notes.
     aside: Option<&'a str>,
+    /// The size that a field states, and that field.
     size: Option<(usize, Node<'a>)>,
     /// The fields that are sure to add a rule, each with the refusal for if it cannot be read.
     rules: Vec<(Node<'a>, ReadError)>,
+}
+
+impl<'a> Scope<'a> {
+    /// The name that makes an aside of what is in this node, if there is one. The node itself goes by `name`.
+    fn aside_for(&self, node: Node, name: &'a str) -> Option<&'a str> {
+        self.aside.or(is_aside(node).then_some(name))
+    }
 }
 
 /// A board under a name such as `solution`. It waits to be matched with a puzzle beside it.
@@ -69,6 +83,7 @@ struct RecordWalk<'a, 'f> {
     asides: Vec<Aside<'a>>,
     /// The names that have had their warning.
     told: HashSet<&'a str>,
+    /// The likeliest reason why there is no puzzle, should none be found.
     excuse: Option<ReadError>,
     /// How many puzzles have been found, sound or not.
     puzzles: usize,
@@ -80,23 +95,37 @@ struct Rival<'a> {
     entries: Range<usize>,
 }
 
+impl Rival<'_> {
+    fn board<'e>(&self, entries: &'e [Entry]) -> Option<&'e Sudoku> {
+        entries[self.entries.clone()].iter().find_map(Entry::board)
+    }
+
+    fn is_named_as_givens(&self) -> bool {
+        words::meaning(self.name) == Meaning::Givens
+    }
+
+    /// Whether it is a copy of the other that comes after it, or a later state of the other.
+    fn repeats(&self, other: &Rival, entries: &[Entry]) -> bool {
+        let (Some(own_board), Some(other_board)) = (self.board(entries), other.board(entries)) else { return false };
+        if own_board == other_board {
+            return other.entries.start < self.entries.start;
+        }
+        let is_later = own_board.is_full() || (other.is_named_as_givens() && !self.is_named_as_givens());
+        is_later && own_board.holds_all_of(other_board)
+    }
+}
+
 impl<'a> RecordWalk<'a, '_> {
     fn visit(&mut self, node: Node<'a>, outer: &Scope<'a>) {
         if self.findings.has_given_up() {
             return;
         }
         if let Some(text) = node.text() {
-            return self.visit_text(
-                node.descendants().last().filter(|_| node.name().is_empty()).unwrap_or(node),
-                text,
-                outer,
-            );
+            // A value in a nameless wrapping has the line of the value itself.
+            let innermost = if node.name().is_empty() { node.descendants().last().unwrap_or(node) } else { node };
+            return self.visit_text(innermost, text, outer);
         }
-        // Too few nodes for a grid, and no text for one either.
-        if node.size() < Shape::SMALLEST.size()
-            && node.leaves().all(|text| text.len() < Shape::SMALLEST.cell_count())
-            && !node.is_root()
-        {
+        if !node.is_root() && is_too_small_for_a_grid(node) {
             return;
         }
         let is_a_record = node.children().any(|child| !child.name().is_empty());
@@ -125,13 +154,14 @@ impl<'a> RecordWalk<'a, '_> {
         if text.len() < Shape::SMALLEST.cell_count() {
             return;
         }
-        let aside = outer.aside.or(Some(node.name()).filter(|_| is_aside(node)));
+        let aside = outer.aside_for(node, node.name());
         let is_prose = matches!(node.meaning(), Meaning::Title | Meaning::Author | Meaning::Rule | Meaning::Harmless);
         let has_lines = text.trim().contains('\n');
         let has_a_puzzle_a_line =
             has_lines && text.lines().any(|line| run::find(line).is_some_and(|run| run.reading.is_ok()));
-        let pieces = text.splitn(if has_a_puzzle_a_line { usize::MAX } else { 1 }, '\n');
-        for (piece, line) in pieces.zip(node.line()..) {
+        let most_pieces = if has_a_puzzle_a_line { usize::MAX } else { 1 };
+        for (piece, line) in text.splitn(most_pieces, '\n').zip(node.line()..) {
+            let is_full_of_digits = || Line { number: line, text: piece }.digit_count() >= FEWEST_GIVENS;
             // An id or a time can have 16 digits.
             let run = rules::on_one_line(piece)
                 .or_else(|| run::find(piece))
@@ -142,12 +172,7 @@ impl<'a> RecordWalk<'a, '_> {
                     let is_far_off = reading.is_err() && piece.contains('\n');
                     self.add(TreeGrid { reading, line, unused: None, is_far_off }, outer, aside);
                 }
-                None if has_lines
-                    && !is_prose
-                    && (Line { number: line, text: piece }).digit_count() >= FEWEST_GIVENS =>
-                {
-                    self.findings.warn_of_skipped_digits(line);
-                }
+                None if has_lines && !is_prose && is_full_of_digits() => self.findings.warn_of_skipped_digits(line),
                 None => {}
             }
         }
@@ -158,7 +183,7 @@ impl<'a> RecordWalk<'a, '_> {
             let Some(first) = siblings.clone().next() else { continue };
             let stem = series::stem(first);
             let meaning = first.meaning();
-            let aside = scope.aside.or(Some(stem).filter(|_| is_aside(first)));
+            let aside = scope.aside_for(first, stem);
             let name = if stem.is_empty() { scope.name } else { stem };
             if meaning == Meaning::Rule && self.dialect == Dialect::Data {
                 continue;
@@ -169,29 +194,31 @@ impl<'a> RecordWalk<'a, '_> {
                 continue;
             }
             for child in siblings {
-                let Some(record) = record.as_deref_mut().filter(|_| !child.name().is_empty()) else {
-                    self.visit(child, scope);
-                    continue;
-                };
-                if is_a_mask(child) {
-                    record.mask = Some(child);
-                    continue;
-                }
-                let first_entry = self.findings.entries.len();
-                let puzzles_before = self.puzzles;
-                let asides_before = self.asides.len();
-                self.visit(child, scope);
-                if self.puzzles == puzzles_before + 1 && record.rivals.len() <= MOST_RIVALS {
-                    record.rivals.push(Rival { name: child.name(), entries: first_entry..self.findings.entries.len() });
-                }
-                let is_unused = self.puzzles == puzzles_before && self.asides.len() == asides_before;
-                if is_unused
-                    && matches!(meaning, Meaning::Unknown | Meaning::Givens)
-                    && record.unused.len() <= MOST_RIVALS
-                {
-                    record.unused.extend(Some(child).filter(|&child| could_matter(child)));
+                match record.as_deref_mut() {
+                    Some(record) if !child.name().is_empty() => self.visit_field(child, meaning, scope, record),
+                    _ => self.visit(child, scope),
                 }
             }
+        }
+    }
+
+    /// Visits a record's field, and notes what it held. `meaning` is that of the first of its series.
+    fn visit_field(&mut self, field: Node<'a>, meaning: Meaning, scope: &Scope<'a>, record: &mut RecordContents<'a>) {
+        if is_a_mask(field) {
+            record.mask = Some(field);
+            return;
+        }
+        let first_entry = self.findings.entries.len();
+        let puzzles_before = self.puzzles;
+        let asides_before = self.asides.len();
+        self.visit(field, scope);
+        if self.puzzles == puzzles_before + 1 && record.rivals.len() <= MOST_RIVALS {
+            record.rivals.push(Rival { name: field.name(), entries: first_entry..self.findings.entries.len() });
+        }
+        let held_no_board = self.puzzles == puzzles_before && self.asides.len() == asides_before;
+        let is_unused = held_no_board && matches!(meaning, Meaning::Unknown | Meaning::Givens);
+        if is_unused && record.unused.len() < MOST_UNUSED && could_matter(field) {
+            record.unused.push(field);
         }
     }
 
@@ -199,7 +226,7 @@ impl<'a> RecordWalk<'a, '_> {
         let mut scope = outer.clone();
         if !record.name().is_empty() {
             scope.name = record.name();
-            scope.aside = scope.aside.or(Some(record.name()).filter(|_| is_aside(record)));
+            scope.aside = outer.aside_for(record, record.name());
         }
         for (meaning, node) in fields(record) {
             let text = node.text().unwrap_or_default();
@@ -207,7 +234,9 @@ impl<'a> RecordWalk<'a, '_> {
                 Meaning::Title => scope.credits.set_title(text),
                 Meaning::Author => scope.credits.set_author(text),
                 Meaning::Size => scope.size = text.parse().ok().map(|size| (size, node)),
-                Meaning::Rule | Meaning::Kind if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RIVALS => {
+                Meaning::Rule | Meaning::Kind
+                    if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RULE_FIELDS =>
+                {
                     scope.rules.extend(refusal(meaning, node).map(|refusal| (node, refusal)));
                 }
                 _ => {}
@@ -221,19 +250,18 @@ impl<'a> RecordWalk<'a, '_> {
 
     fn add(&mut self, grid: TreeGrid<'a>, scope: &Scope<'a>, aside: Option<&'a str>) {
         let TreeGrid { mut reading, line, unused, is_far_off } = grid;
-        if let (Err(error), true) = (&reading, is_far_off) {
-            self.excuse.get_or_insert_with(|| error.clone().at(error.line().unwrap_or(line)));
+        if is_far_off && let Err(error) = reading {
+            self.excuse.get_or_insert(error.or_at(line));
             return;
         }
         for (field, refusal) in &scope.rules {
-            let rules = reading.as_ref().ok().and_then(|reading| rules::of_field(*field, reading.board.shape()));
-            reading = rules.unwrap_or_else(|| Err(refusal.clone())).and_then(|rules| reading?.with_rules(rules));
+            reading = with_rules_of(*field, reading).unwrap_or_else(|| Err(refusal.clone()));
             self.told.insert(field.name());
         }
         if let Some(field) = unused.filter(|node| node.meaning() == Meaning::Rule) {
             reading = Err(rule_refusal(field));
-        } else if scope.rules.len() > MOST_RIVALS {
-            reading = Err(scope.rules[MOST_RIVALS].1.clone());
+        } else if let Some((_, refusal)) = scope.rules.get(MOST_RULE_FIELDS) {
+            reading = Err(refusal.clone());
         }
         if let Some(name) = aside {
             return self.asides.push(Aside { reading, line, name });
@@ -244,13 +272,16 @@ impl<'a> RecordWalk<'a, '_> {
                 self.tell(node, format!("`{}` is {size}, but the grid is {shape}", shown(node)));
             }
         }
-        if let Some(node) = unused.filter(|_| reading.is_ok()) {
+        if reading.is_ok()
+            && let Some(node) = unused
+        {
             self.tell(node, format!("the cells' `{}` is not understood, and is left out", shown(node)));
         }
         self.puzzles += 1;
         self.findings.add(reading, line, &scope.credits);
     }
 
+    /// Warns, but only once for each name.
     fn tell(&mut self, node: Node<'a>, remark: String) {
         if self.told.insert(node.name()) {
             self.findings.warn(remark, node.line());
@@ -266,13 +297,17 @@ impl<'a> RecordWalk<'a, '_> {
         let boards = Vec::from_iter(self.findings.entries[first_entry..].iter().filter_map(Entry::board));
         let is_another = |(index, aside): &(usize, Aside)| {
             let Ok(Reading { board, doubt: None, .. }) = &aside.reading else { return false };
+            // A list of solutions may stand beside a list of puzzles, in the same order.
             let mut rivals = boards.get(*index).into_iter().chain(boards.iter().take(MOST_RIVALS));
             !boards.is_empty() && !board.is_empty() && !rivals.any(|rival| board.holds_all_of(rival))
         };
         let others = Vec::from_iter(asides.into_iter().enumerate().filter(is_another));
-        others.into_iter().for_each(|(_, aside)| self.promote(aside));
+        for (_, aside) in others {
+            self.promote(aside);
+        }
     }
 
+    /// Reads an aside as a puzzle of its own.
     fn promote(&mut self, Aside { reading, line, name }: Aside<'a>) {
         if reading.is_ok() && self.told.insert(name) {
             let name = shortened(name, SHOWN);
@@ -284,23 +319,17 @@ impl<'a> RecordWalk<'a, '_> {
 
     /// Among the fields of one record, a board that holds another is the same puzzle again, or a later state of it.
     fn drop_repeats(&mut self, rivals: &[Rival]) {
-        let entries = &self.findings.entries;
-        let board = |rival: &Rival| entries[rival.entries.clone()].iter().find_map(Entry::board);
-        let repeats = |later: usize, first: usize| {
-            let (Some(later_board), Some(first_board)) = (board(&rivals[later]), board(&rivals[first])) else {
-                return false;
-            };
-            let is_givens = |index: usize| words::meaning(rivals[index].name) == Meaning::Givens;
-            let is_later = later_board.is_full() || (is_givens(first) && !is_givens(later));
-            if later_board == first_board { first < later } else { is_later && later_board.holds_all_of(first_board) }
-        };
-        let is_a_repeat = |&later: &usize| (0..rivals.len()).any(|first| repeats(later, first));
         let is_a_list = self.dialect == Dialect::Data && rivals.windows(2).all(|pair| pair[0].name == pair[1].name);
-        if rivals.len() <= MOST_RIVALS && !is_a_list {
-            for repeat in Vec::from_iter((0..rivals.len()).rev().filter(is_a_repeat)) {
-                self.findings.entries.drain(rivals[repeat].entries.clone());
-                self.puzzles -= 1;
-            }
+        if is_a_list || rivals.len() > MOST_RIVALS {
+            return;
+        }
+        let entries = &self.findings.entries;
+        let is_a_repeat = |rival: &&Rival| rivals.iter().any(|other| rival.repeats(other, entries));
+        // From the last, so that the others' entries stay where they are.
+        let repeats = Vec::from_iter(rivals.iter().rev().filter(is_a_repeat));
+        for repeat in repeats {
+            self.findings.entries.drain(repeat.entries.clone());
+            self.puzzles -= 1;
         }
     }
 
@@ -322,27 +351,33 @@ impl<'a> RecordWalk<'a, '_> {
 
     fn tell_of_unused(&mut self, node: Node<'a>, record: &RecordContents<'a>) {
         let is_refused = self.findings.entries.last().is_some_and(|entry| matches!(entry, Entry::Invalid(_)));
-        for (meaning, field) in fields(node).filter(|_| !is_refused) {
-            match meaning {
-                Meaning::Rule
-                    if !field.leaves().all(words::is_classic)
-                        && (self.dialect == Dialect::Data || could_matter(field)) =>
-                {
-                    self.tell(field, format!("`{}` may add a rule, which is not applied", shown(field)));
-                }
-                Meaning::Title | Meaning::Harmless if self.told.len() < MOST_RIVALS => {
-                    let prose = field.text().filter(|text| words::rule_in_prose(text).is_some());
-                    if let Some(prose) = prose.filter(|_| self.told.insert(field.name())) {
-                        self.findings.warn_of_rules_in(prose, field.line());
-                    }
-                }
-                _ => {}
+        if !is_refused {
+            for (meaning, field) in fields(node) {
+                self.tell_of_rules_in(field, meaning);
             }
         }
         if self.dialect == Dialect::Data {
             for &field in &record.unused {
                 self.tell(field, format!("`{}` is not understood, and is left out", shown(field)));
             }
+        }
+    }
+
+    fn tell_of_rules_in(&mut self, field: Node<'a>, meaning: Meaning) {
+        match meaning {
+            Meaning::Rule => {
+                let is_classic = field.leaves().all(words::is_classic);
+                if !is_classic && (self.dialect == Dialect::Data || could_matter(field)) {
+                    self.tell(field, format!("`{}` may add a rule, which is not applied", shown(field)));
+                }
+            }
+            Meaning::Title | Meaning::Harmless if self.told.len() < MOST_TOLD => {
+                let prose = field.text().unwrap_or_default();
+                if words::rule_in_prose(prose).is_some() && self.told.insert(field.name()) {
+                    self.findings.warn_of_rules_in(prose, field.line());
+                }
+            }
+            _ => {}
         }
     }
 }
@@ -355,9 +390,26 @@ struct RecordContents<'a> {
     unused: Vec<Node<'a>>,
 }
 
+/// Whether it has too few nodes for a grid, and no text for one either.
+fn is_too_small_for_a_grid(node: Node) -> bool {
+    node.size() < Shape::SMALLEST.size() && node.leaves().all(|text| text.len() < Shape::SMALLEST.cell_count())
+}
+
+/// `None` if there is no board, or the field states its rules in no way that is known.
+fn with_rules_of(field: Node, reading: Result<Reading, ReadError>) -> Option<Result<Reading, ReadError>> {
+    let reading = reading.ok()?;
+    let rules = rules::of_field(field, reading.board.shape())?;
+    Some(rules.and_then(|rules| reading.with_rules(rules)))
+}
+
+/// Empties the other cells, unless the mask is of another size. It tells whether the mask fitted.
 fn keep_only(board: &mut Sudoku, is_given: &[bool]) -> bool {
     let shape = board.shape();
-    let fits = is_given.len() == shape.cell_count();
-    shape.positions().filter(|pos| fits && !is_given[pos.index()]).for_each(|pos| board.set(pos, None));
-    fits
+    if is_given.len() != shape.cell_count() {
+        return false;
+    }
+    for pos in shape.positions().filter(|pos| !is_given[pos.index()]) {
+        board.set(pos, None);
+    }
+    true
 }

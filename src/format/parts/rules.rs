@@ -1,11 +1,13 @@
 //! Giving a board the rules that a file states beside its cells.
 
 use super::cells::{self, Reading};
+use super::counting::has_more_than;
+use super::map;
 use super::run::{self, CellRun};
 use super::tree::Node;
 use super::words::{self, Meaning};
+use crate::board::Shape;
 use crate::board::rules::{Form, Rule, RuleLine, Rules, kinds};
-use crate::board::{Shape, Sudoku};
 use crate::format::error::ReadError;
 use crate::prose::{shortened, thousands};
 
@@ -26,19 +28,27 @@ pub fn rule_line(text: &str) -> Option<RuleLine<'_>> {
 /// A puzzle and its rules on one line, with a `;` before each rule.
 pub fn on_one_line(text: &str) -> Option<CellRun> {
     let (cells, rest) = text.split_once(';')?;
-    let rules = rest.split('#').next()?;
-    let pieces = rules.split(';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
-    pieces.clone().find_map(rule_line)?;
-    let reading = Reading::of_any_size(cells.trim()).or_else(|| run::find(cells).map(|run| run.reading))?;
-    let with_rules = |reading: Reading| {
-        let rules_of = |piece| match RuleLine::parse(piece) {
-            Some(line) => line.rules(reading.board.shape()),
-            None => Err(format!("`{}` is no rule that sudcell knows", shortened(piece, SHOWN))),
-        };
-        let rules: Vec<_> = pieces.map(rules_of).collect::<Result<_, _>>().map_err(ReadError::remark)?;
-        reading.with_rules(rules.concat())
-    };
-    Some(CellRun { span: 0..cells.len() + 1 + rules.len(), reading: reading.and_then(with_rules) })
+    let before_any_comment = rest.split('#').next()?;
+    let pieces = before_any_comment.split(';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
+    if !pieces.clone().any(|piece| rule_line(piece).is_some()) {
+        return None;
+    }
+    let bare = Reading::of_any_size(cells.trim()).or_else(|| run::find(cells).map(|run| run.reading))?;
+    let reading = bare.and_then(|reading| {
+        let rules = of_pieces(pieces, reading.board.shape()).map_err(ReadError::remark)?;
+        reading.with_rules(rules)
+    });
+    let end = cells.len() + ";".len() + before_any_comment.len();
+    Some(CellRun { span: 0..end, reading })
+}
+
+fn of_pieces<'a>(pieces: impl Iterator<Item = &'a str>, shape: Shape) -> Result<Vec<Rule>, String> {
+    let mut rules = Vec::new();
+    for piece in pieces {
+        let unknown = || format!("`{}` is no rule that sudcell knows", shortened(piece, SHOWN));
+        rules.extend(RuleLine::parse(piece).ok_or_else(unknown)?.rules(shape)?);
+    }
+    Ok(rules)
 }
 
 impl Reading {
@@ -56,39 +66,47 @@ impl Reading {
         }
         Ok(Self { board: self.board.with_rules(rules), ..self })
     }
-
-    /// From a character for each cell. Under rules, the size need have no boxes.
-    pub fn of_any_size(run: &str) -> Option<Result<Self, ReadError>> {
-        let texts = Vec::from_iter(cells::characters(run).take(Shape::LARGEST.cell_count() + 1));
-        let shape = Shape::of_any_size(texts.len().isqrt()).filter(|shape| shape.cell_count() == texts.len())?;
-        Some(cells::read(shape, &texts).map_err(ReadError::from))
-    }
-
-    pub fn empty(shape: Shape) -> Self {
-        Self::plain(Sudoku::new(shape))
-    }
 }
 
 /// The rules of a record's field, if it is a switch, a map of regions, or rules' names or lines.
 pub fn of_field(field: Node, shape: Shape) -> Option<Result<Vec<Rule>, ReadError>> {
     let is_on = field.text().and_then(words::truth) == Some(true);
     let name = words::normalised(field.name());
+    let is_a_map = (name.contains("region") || name.contains("jigsaw")) && !name.contains("extra");
     let rules = if is_on {
-        let by_key = kinds::ALL.iter().find(|kind| kind.key == field.name() && matches!(kind.form, Form::Switch));
-        RuleLine::parse(by_key.map_or(field.name(), |kind| kind.name()))?.rules(shape)
-    } else if ["region", "jigsaw"].iter().any(|stem| name.contains(stem)) && !name.contains("extra") {
-        let is_run = field.leaves().nth(shape.size()).is_none();
-        let labels: Vec<&str> = if is_run {
-            field.leaves().flat_map(cells::characters).take(2 * shape.cell_count()).collect()
-        } else {
-            field.leaves().take(2 * shape.cell_count()).collect()
-        };
-        super::map::is_of_regions(shape.size(), Some(&labels).filter(|labels| labels.len() == shape.cell_count())?)
-            .then_some(())?;
-        kinds::regions::from_labels(shape, &Vec::from_iter(labels.into_iter().map(Some))).map(|rule| vec![rule])
+        of_switch(field.name(), shape)?
+    } else if is_a_map {
+        of_map(field, shape)?
     } else {
-        let lines: Vec<RuleLine> = field.leaves().take(Rules::MOST + 1).map(rule_line).collect::<Option<_>>()?;
-        lines.iter().map(|line| line.rules(shape)).collect::<Result<Vec<_>, _>>().map(|rules| rules.concat())
+        of_lines(field, shape)?
     };
     Some(rules.map_err(bad_rule(field.line())))
+}
+
+/// The switch goes by its key in f-puzzles, or by its name here.
+fn of_switch(name: &str, shape: Shape) -> Option<Result<Vec<Rule>, String>> {
+    let by_key = kinds::ALL.iter().find(|kind| kind.key == name && matches!(kind.form, Form::Switch));
+    let line = RuleLine::parse(by_key.map_or(name, |kind| kind.name()))?;
+    Some(line.rules(shape))
+}
+
+fn of_map(field: Node, shape: Shape) -> Option<Result<Vec<Rule>, String>> {
+    let too_many = shape.cell_count() + 1;
+    let has_a_text_for_each_cell = has_more_than(field.leaves(), shape.size());
+    let labels: Vec<&str> = if has_a_text_for_each_cell {
+        field.leaves().take(too_many).collect()
+    } else {
+        field.leaves().flat_map(cells::characters).take(too_many).collect()
+    };
+    if labels.len() != shape.cell_count() || !map::is_of_regions(shape.size(), &labels) {
+        return None;
+    }
+    let regions = kinds::regions::from_labels(shape, &Vec::from_iter(labels.into_iter().map(Some)));
+    Some(regions.map(|rule| vec![rule]))
+}
+
+fn of_lines(field: Node, shape: Shape) -> Option<Result<Vec<Rule>, String>> {
+    let lines: Vec<RuleLine> = field.leaves().take(Rules::MOST + 1).map(rule_line).collect::<Option<_>>()?;
+    let rules: Result<Vec<_>, _> = lines.iter().map(|line| line.rules(shape)).collect();
+    Some(rules.map(|rules| rules.concat()))
 }

@@ -3,19 +3,25 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::cells::{self, Reading};
+use super::cells::{self, LONGEST_NUMBER, Reading};
+use super::counting::{NINE_TENTHS, Share, commonest};
 use super::line::DELIMITERS;
 use crate::board::Shape;
 use crate::format::error::ReadError;
+use crate::prose::first_characters;
 
 /// A run this long, of the wrong length, was surely meant as a puzzle.
 const NEAR_MISS: usize = 60;
 /// So much of a line is searched. It holds the largest puzzle, with room for candidates in every cell.
 const SEARCHED: usize = 1 << 15;
+/// Enough to tell the largest puzzle, with an empty field at its end, from a longer line.
+const MOST_FIELDS: usize = Shape::LARGEST.cell_count() + 2;
 /// A line's blank is the dot, or one of this many of its commonest other marks.
 const OTHER_BLANKS: usize = 3;
 /// A line with more fields than this that are words is a heading.
 const MOST_WORDS: usize = 4;
+/// Narrower groups are the cells themselves, and not the parts of a row.
+const NARROWEST_GROUP: usize = LONGEST_NUMBER + 1;
 
 /// These usually stand between things, so as blanks they must give a puzzle without a clash.
 const SEPARATORS: [char; 6] = [' ', '\t', '\n', ',', ';', '|'];
@@ -37,7 +43,7 @@ pub fn find(text: &str) -> Option<CellRun> {
     if text.len() < NEAR_MISS {
         return None;
     }
-    let text = text.char_indices().nth(SEARCHED).map_or(text, |(end, _)| &text[..end]);
+    let text = first_characters(text, SEARCHED);
     let runs = possible_blanks(text).into_iter().filter_map(|blank| first_run(text, blank));
     let (good, bad): (Vec<CellRun>, Vec<CellRun>) = runs.partition(|run| run.reading.is_ok());
     let earliest = |run: &CellRun| (run.span.start, Reverse(run.span.len()));
@@ -57,6 +63,7 @@ fn is_uncommon(run: &CellRun) -> bool {
     run.reading.as_ref().is_ok_and(|reading| !reading.board.shape().is_common())
 }
 
+/// A full board after many cells is the solution of a puzzle that has broken into pieces.
 fn pieces_before_a_solution(text: &str, run: &CellRun) -> Option<CellRun> {
     let is_full = run.reading.as_ref().is_ok_and(|reading| reading.board.is_full());
     let cells_before = text[..run.span.start].chars().filter(|&c| is_plain_cell(c)).count();
@@ -73,22 +80,23 @@ pub fn find_short(text: &str) -> Option<CellRun> {
     let start = text.len() - text.trim_start_matches([' ', '\t', '"']).len();
     let field = text[start..].split([' ', '\t', ',', ';', '"']).next()?;
     let shape = Shape::of_cell_count(field.chars().take(NEAR_MISS).count())?;
-    if !field.contains(is_plain_cell) || blank_kinds(field) > 1 {
+    if !field.contains(is_plain_cell) || has_several_blanks(field) {
         return None;
     }
-    let reading = cells::read(shape, &Vec::from_iter(cells::characters(field))).ok()?;
+    let reading = cells::read_characters(shape, field).ok()?;
     Some(CellRun { span: start..start + field.len(), reading: Ok(reading) })
 }
 
-fn blank_kinds(text: &str) -> usize {
+fn has_several_blanks(text: &str) -> bool {
     let mut blanks = text.chars().filter(|c| !c.is_ascii_alphanumeric());
-    blanks.next().map_or(0, |first| 1 + usize::from(blanks.any(|other| other != first)))
+    blanks.next().is_some_and(|first| blanks.any(|other| other != first))
 }
 
 fn possible_blanks(text: &str) -> Vec<char> {
     let mut blanks = vec!['.'];
     for _ in 0..OTHER_BLANKS {
-        blanks.extend(cells::commonest(text.chars().filter(|c| !c.is_ascii_alphanumeric() && !blanks.contains(c))));
+        let next = commonest(text.chars().filter(|c| !c.is_ascii_alphanumeric() && !blanks.contains(c)));
+        blanks.extend(next);
     }
     blanks
 }
@@ -106,9 +114,9 @@ fn first_run(text: &str, blank: char) -> Option<CellRun> {
 
 /// Whether the run is cells, and not a long word or a hash.
 fn looks_meant(run: &str, count: usize) -> bool {
-    let letter = cells::commonest(run.chars().filter(char::is_ascii_alphabetic));
-    let plain = run.chars().filter(|&c| !c.is_ascii_alphabetic() || Some(c) == letter).count();
-    let is_digits = plain * 10 >= count * 9 && run.contains(|c: char| !c.is_ascii_alphabetic());
+    let blank_letter = commonest(run.chars().filter(char::is_ascii_alphabetic));
+    let plain = run.chars().filter(|&c| !c.is_ascii_alphabetic() || Some(c) == blank_letter).count();
+    let is_digits = Share::of(plain, count).reaches(NINE_TENTHS) && run.contains(|c: char| !c.is_ascii_alphabetic());
     let is_one_case = !run.contains(char::is_lowercase) || !run.contains(char::is_uppercase);
     let is_large = count > 2 * Shape::CLASSIC.cell_count() || Shape::of_cell_count(count).is_some_and(Shape::is_large);
     is_digits || (is_large && is_one_case)
@@ -116,16 +124,16 @@ fn looks_meant(run: &str, count: usize) -> bool {
 
 fn read_run(run: &str, blank: char) -> Option<Result<Reading, ReadError>> {
     let count = run.chars().count();
-    // A row of dashes is a rule, but a row of dots is the empty puzzle.
-    let is_a_rule = blank != '.' && !run.contains(|c: char| c.is_ascii_alphanumeric());
-    if count < NEAR_MISS || is_a_rule || !looks_meant(run, count) {
+    // A row of dashes is a divider, but a row of dots is the empty puzzle.
+    let is_a_divider = blank != '.' && !run.contains(|c: char| c.is_ascii_alphanumeric());
+    if count < NEAR_MISS || is_a_divider || !looks_meant(run, count) {
         return None;
     }
     let is_separated = SEPARATORS.contains(&blank) && run.contains(blank);
     let shape = Shape::of_cell_count(count).filter(|shape| shape.is_common() || !is_separated);
     let Some(shape) = shape else { return (!is_separated).then(|| Err(wrong_length(count))) };
     let has_two_blanks = blank != '.' && run.contains(blank) && run.contains('0') && !shape.is_large();
-    match cells::read(shape, &Vec::from_iter(cells::characters(run))) {
+    match cells::read_characters(shape, run) {
         Ok(reading) if has_two_blanks || (is_separated && !reading.board.clashes().is_empty()) => None,
         Ok(reading) => Some(Ok(with_doubt_of_its_size(reading))),
         Err(_) if is_separated => None,
@@ -151,30 +159,39 @@ fn separated(text: &str) -> Option<CellRun> {
     }
     let reading = match Shape::of_cell_count(texts.len()) {
         Some(shape) => cells::read(shape, &texts).map(with_doubt_of_its_size).map_err(ReadError::from),
-        None if texts.len() > Shape::LARGEST.cell_count() + 1 && texts.iter().all(|text| text.len() <= 2) => {
+        None if texts.iter().any(|text| text.len() > LONGEST_NUMBER) => return None,
+        None if texts.len() == MOST_FIELDS => {
             Err(ReadError::new("this line has more cells than a 25x25", "81 cells for a 9x9 puzzle"))
         }
-        None if texts.iter().all(|text| text.len() <= 2) => Err(wrong_length(texts.len())),
-        None => return None,
+        None => Err(wrong_length(texts.len())),
     };
     Some(CellRun { span: 0..text.len(), reading })
 }
 
 fn fields(text: &str) -> Vec<&str> {
-    let most = Shape::LARGEST.cell_count() + 2;
-    if let Some(delimiter) = DELIMITERS.into_iter().find(|&delimiter| text.matches(delimiter).count() >= NEAR_MISS) {
-        let fields = text.trim_matches('\n').split([delimiter, '\n']).take(most);
-        let mut fields = Vec::from_iter(fields.map(|field| field.trim().trim_matches(['"', '\''])));
-        if fields.last() == Some(&"") && Shape::of_cell_count(fields.len() - 1).is_some() {
-            fields.pop();
-        }
-        return fields;
+    match DELIMITERS.into_iter().find(|&delimiter| text.matches(delimiter).count() >= NEAR_MISS) {
+        Some(delimiter) => delimited_fields(text, delimiter),
+        None => grouped_fields(text),
     }
+}
+
+fn delimited_fields(text: &str, delimiter: char) -> Vec<&str> {
+    let fields = text.trim_matches('\n').split([delimiter, '\n']).take(MOST_FIELDS);
+    let mut fields = Vec::from_iter(fields.map(|field| field.trim().trim_matches(['"', '\''])));
+    let has_a_trailing_delimiter = fields.last() == Some(&"") && Shape::of_cell_count(fields.len() - 1).is_some();
+    if has_a_trailing_delimiter {
+        fields.pop();
+    }
+    fields
+}
+
+fn grouped_fields(text: &str) -> Vec<&str> {
     let is_gap = |c: char| SEPARATORS.contains(&c) || c == '/';
-    let groups = Vec::from_iter(text.split(is_gap).filter(|group| !group.is_empty()).take(most));
+    let groups = Vec::from_iter(text.split(is_gap).filter(|group| !group.is_empty()).take(MOST_FIELDS));
     let width = groups.first().map_or(0, |group| group.chars().count());
+    // NumPy writes each cell as `5.0e+00`.
     let is_a_group = |group: &&str| group.chars().count() == width && !group.contains("e+");
-    if (3..NEAR_MISS).contains(&width) && groups.iter().all(is_a_group) {
+    if (NARROWEST_GROUP..NEAR_MISS).contains(&width) && groups.iter().all(is_a_group) {
         return groups.into_iter().flat_map(cells::characters).collect();
     }
     groups

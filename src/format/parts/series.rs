@@ -1,6 +1,7 @@
 //! The grids that a series of like nodes makes: rows of cells, rows as strings, or the cells one after another.
 
-use super::cells::{self, LONE_CANDIDATES, Reading, commonest};
+use super::cells::{self, LONE_CANDIDATES, LONGEST_NUMBER, Reading};
+use super::counting::{HALF, Share, THREE_QUARTERS, commonest, has_at_least, has_more_than};
 use super::tree::{Node, Siblings};
 use super::tree_cell::{Mark, TreeCell, place_in_name};
 use super::words::{self, is_among};
@@ -9,8 +10,11 @@ use crate::board::Shape;
 use crate::format::error::ReadError;
 use crate::prose::counted;
 
-/// A row may have a cell or two too many, and still get its message.
-const LONGEST_ROW: usize = Shape::MAX_SIZE + 2;
+/// A row may have so many cells too many or too few, and still get its message.
+const MOST_CELLS_AMISS: usize = 2;
+const LONGEST_ROW: usize = Shape::MAX_SIZE + MOST_CELLS_AMISS;
+/// Fewer rows are not even a broken grid.
+const FEWEST_ROWS: usize = 3;
 
 type TreeRow<'a> = Vec<TreeCell<'a>>;
 
@@ -39,19 +43,23 @@ pub fn stem<'a>(node: Node<'a>) -> &'a str {
 /// Gives `found` each grid, and tells whether there was any. `name` is what the file calls the series.
 /// A document's outermost nodes stand in no list, so they may be rows but not cells.
 pub fn read<'a>(series: &Siblings<'a>, name: &str, is_outermost: bool, mut found: impl FnMut(TreeGrid<'a>)) -> bool {
-    if series.clone().nth(2).is_none() {
+    if !has_at_least(series.clone(), FEWEST_ROWS) {
         return false;
     }
-    match (!is_outermost).then(|| flat(series)).flatten() {
-        Some(grid) => found(grid),
-        None => return read_rows(series, name, found),
+    if !is_outermost && let Some(grid) = flat(series) {
+        found(grid);
+        return true;
     }
-    true
+    read_rows(series, name, found)
+}
+
+fn sound_share(cells: &[TreeCell]) -> Share {
+    Share::of(cells.iter().filter(|cell| cell.is_sound()).count(), cells.len())
 }
 
 /// Whether nearly all are single cells. The few others are then slips, which get a message.
 fn are_sound(cells: &[TreeCell]) -> bool {
-    cells.iter().filter(|cell| cell.is_sound()).count() * 4 >= cells.len() * 3
+    sound_share(cells).reaches(THREE_QUARTERS)
 }
 
 /// The nodes, in the order of the numbers in their names if they have those, since `c10` may be saved before `c2`.
@@ -62,21 +70,23 @@ fn in_order<'a>(nodes: impl Iterator<Item = Node<'a>>) -> Vec<Node<'a>> {
 }
 
 fn cells_of<'a>(series: &Siblings<'a>, most: usize) -> Option<TreeRow<'a>> {
-    if series.clone().nth(most).is_some() {
+    if has_more_than(series.clone(), most) {
         return None;
     }
     let nodes = in_order(series.clone());
     let cells = Vec::from_iter(nodes.iter().map(|&node| TreeCell::of(node)));
-    let is_mostly_cells = cells.iter().flatten().count() * 4 >= cells.len() * 3;
-    let or_nested =
-        |(cell, node): (Option<TreeCell<'a>>, Node)| cell.unwrap_or(TreeCell::plain("a nested list", node.line()));
-    is_mostly_cells.then(|| cells.into_iter().zip(nodes).map(or_nested).collect())
+    if !Share::of(cells.iter().flatten().count(), cells.len()).reaches(THREE_QUARTERS) {
+        return None;
+    }
+    let slip = |node: Node| TreeCell::plain("a nested list", node.line());
+    Some(cells.into_iter().zip(nodes).map(|(cell, node)| cell.unwrap_or(slip(node))).collect())
 }
 
+/// The grid whose cells the series lists one after another.
 fn flat<'a>(series: &Siblings<'a>) -> Option<TreeGrid<'a>> {
     let cells = cells_of(series, 2 * Shape::LARGEST.cell_count()).filter(|cells| are_sound(cells))?;
     let line = cells[0].line;
-    if cells.iter().all(|cell| cell.row.is_some() && cell.col.is_some()) {
+    if cells.iter().all(TreeCell::is_placed) {
         return placed(cells);
     }
     match Shape::of_cell_count(cells.len()) {
@@ -97,11 +107,13 @@ fn flat<'a>(series: &Siblings<'a>) -> Option<TreeGrid<'a>> {
 /// Cells that each say where they are. The empty ones may be left out.
 fn placed(cells: TreeRow) -> Option<TreeGrid> {
     let places = Vec::from_iter(cells.iter().filter_map(|cell| cell.row.zip(cell.col)));
-    if places.iter().all(|place| place.0 == places[0].0) || places.iter().all(|place| place.1 == places[0].1) {
+    let is_one_row = places.iter().all(|&(row, _)| row == places[0].0);
+    let is_one_column = places.iter().all(|&(_, col)| col == places[0].1);
+    if is_one_row || is_one_column {
         return None;
     }
     let indexes = || places.iter().flat_map(|&(row, col)| [row, col]);
-    let base = indexes().min()?.min(1);
+    let base = if indexes().any(|index| index == 0) { 0 } else { 1 };
     let reach = (indexes().max()? - base).saturating_add(1);
     let highest_value = cells.iter().filter_map(|cell| cell.text.parse().ok()).max().unwrap_or(0);
     let line = cells[0].line;
@@ -115,11 +127,14 @@ fn placed(cells: TreeRow) -> Option<TreeGrid> {
     }
     let mut all = vec![None; shape.cell_count()];
     for (cell, (row, col)) in cells.into_iter().zip(&places) {
-        if all[(row - base) * shape.size() + col - base].replace(cell).is_some() {
+        let index = (row - base) * shape.size() + (col - base);
+        if all[index].replace(cell).is_some() {
             return unclear(&format!("two cells are at row {row}, column {col}"));
         }
     }
-    Some(grid(shape, &Vec::from_iter(all.into_iter().map(|cell| cell.unwrap_or(TreeCell::plain("", line))))))
+    let empty = TreeCell::plain("", line);
+    let cells = Vec::from_iter(all.into_iter().map(|cell| cell.unwrap_or(empty)));
+    Some(grid(shape, &cells))
 }
 
 fn row_of(node: Node) -> Option<TreeRow> {
@@ -130,12 +145,9 @@ fn row_of(node: Node) -> Option<TreeRow> {
         return row_of(child);
     }
     let is_labels = |series: &Siblings| series.clone().all(|node| node.name() == "label");
-    let longest = node
-        .children()
-        .grouped_by(stem)
-        .filter(|series| !is_labels(series))
-        .max_by_key(|series| series.clone().take(LONGEST_ROW + 1).count())?;
-    if longest.clone().nth(1).is_none() {
+    let all_series = node.children().grouped_by(stem).filter(|series| !is_labels(series));
+    let longest = all_series.max_by_key(|series| series.clone().take(LONGEST_ROW + 1).count())?;
+    if !has_more_than(longest.clone(), 1) {
         // As in `<row number="1">9.5..8.7.</row>`, or `{"cells": [...]}`.
         return node.children().filter_map(row_of).find(|row| row.len() >= Shape::SMALLEST.size() && are_sound(row));
     }
@@ -147,12 +159,13 @@ fn row_of_text(text: &str, line: usize) -> Option<TreeRow<'_>> {
     if text.len() < 2 || !(line::is_row(text) || text.trim().is_empty()) {
         return None;
     }
-    let tokens =
-        Vec::from_iter(text.split(|c: char| c.is_whitespace() || line::is_bar(c)).filter(|token| !token.is_empty()));
-    let is_spaced = Shape::of_size(tokens.len()).is_some() && tokens.iter().all(|token| token.len() <= 2);
+    let tokens = line::tokens(text, |c| c.is_whitespace() || line::is_bar(c));
+    let is_spaced = Shape::of_size(tokens.len()).is_some() && tokens.iter().all(|token| token.len() <= LONGEST_NUMBER);
+    // In a small grid, the spaces may be blanks, unless something else is.
+    let are_spaces_gaps = text.contains(['.', '0', '_', '-']) || tokens.len() >= Shape::CLASSIC.size();
     let texts = if text.contains(',') {
         text.split(',').map(str::trim).collect()
-    } else if is_spaced && (text.contains(['.', '0', '_', '-']) || tokens.len() >= Shape::CLASSIC.size()) {
+    } else if is_spaced && are_spaces_gaps {
         tokens
     } else if tokens.len() > 1 && text.contains(['.', '0']) {
         tokens.into_iter().flat_map(cells::characters).collect()
@@ -164,22 +177,26 @@ fn row_of_text(text: &str, line: usize) -> Option<TreeRow<'_>> {
 
 fn read_rows<'a>(series: &Siblings<'a>, name: &str, mut found: impl FnMut(TreeGrid<'a>)) -> bool {
     // A heading has no cells, but a row with a slip has many.
-    let has_cells = |row: &TreeRow| row.iter().filter(|cell| cell.is_sound()).count() * 2 >= row.len();
-    let is_one_grid = series.clone().nth(LONGEST_ROW).is_none();
+    let has_cells = |row: &TreeRow| sound_share(row).reaches(HALF);
+    let is_one_grid = !has_more_than(series.clone(), LONGEST_ROW);
     let nodes = || -> Box<dyn Iterator<Item = Node<'a>>> {
         if is_one_grid { Box::new(in_order(series.clone()).into_iter()) } else { Box::new(series.clone()) }
     };
+    // They are made afresh for each use, since a long series has too many to hold.
     let rows = || nodes().filter_map(row_of).filter(has_cells);
     // A long series is judged by its start.
     if !is_one_grid && nodes().take(LONGEST_ROW).filter_map(row_of).all(|row| row.len() < Shape::SMALLEST.size()) {
         return false;
     }
+    // Making the rows is slow, so they are counted on the way.
     let mut count = 0;
     let Some(width) = commonest(rows().inspect(|_| count += 1).map(|row| row.len())) else { return false };
+    let is_mostly_rows = count >= FEWEST_ROWS && Share::of(count, series.clone().count()).reaches(HALF);
+    // Sixteen cells may be a whole 4x4. Sixteen lists of them are a 16x16, but sixteen strings are not.
     let are_small_puzzles = width == Shape::SMALLEST.cell_count()
         && (count != width || series.clone().all(|node| node.text().is_some()))
         && rows().flatten().all(|cell| cells::is_cell(cell.text, Shape::SMALLEST));
-    if count < 3 || count * 2 < series.clone().count() || are_small_puzzles {
+    if !is_mostly_rows || are_small_puzzles {
         return false;
     }
     let is_a_box = |node: Node| node.get("class").and_then(Node::text) == Some("box");
@@ -190,7 +207,7 @@ fn read_rows<'a>(series: &Siblings<'a>, name: &str, mut found: impl FnMut(TreeGr
     if let Some(shape) = Shape::of_size(width).or(Shape::of_size(count))
         && let Some(row) = rows().find(|row| row.len() != shape.size())
     {
-        let is_far_off = !shape.is_common() || width.abs_diff(shape.size()) > 2;
+        let is_far_off = !shape.is_common() || width.abs_diff(shape.size()) > MOST_CELLS_AMISS;
         let cells = format!("this row has {}", counted(row.len(), "cell"));
         found(TreeGrid::broken(cells, format!("{} cells", shape.size()), row[0].line, is_far_off));
         return true;
@@ -198,10 +215,14 @@ fn read_rows<'a>(series: &Siblings<'a>, name: &str, mut found: impl FnMut(TreeGr
     whole_grids(rows(), count, width, inner_lists, found)
 }
 
-fn without_labels(rows: Vec<TreeRow>) -> Option<Vec<TreeRow>> {
-    let texts = Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(|cell| cell.text))));
-    let is_framed = rows.iter().all(|row| row.len() == rows[0].len())
-        && labels::frame(&Vec::from_iter(texts.iter().map(Vec::as_slice)));
+/// `None` unless the first row and the first column are labels.
+fn without_labels<'a>(rows: Vec<TreeRow<'a>>) -> Option<Vec<TreeRow<'a>>> {
+    if rows.iter().any(|row| row.len() != rows[0].len()) {
+        return None;
+    }
+    let texts_of = |row: &TreeRow<'a>| Vec::from_iter(row.iter().map(|cell| cell.text));
+    let texts = Vec::from_iter(rows.iter().map(texts_of));
+    let is_framed = labels::frame(&Vec::from_iter(texts.iter().map(Vec::as_slice)));
     is_framed.then(|| rows[1..].iter().map(|row| row[1..].to_vec()).collect())
 }
 
@@ -223,14 +244,19 @@ fn whole_grids<'a>(
     }
     while rows.peek().is_some() {
         let cells = Vec::from_iter(rows.by_ref().take(width).flatten());
-        let is_placed = cells.iter().all(|cell| cell.row.is_some() && cell.col.is_some());
-        let arranged = || Vec::from_iter(inner_lists.indexes(shape).map(|index| cells[index]));
-        found(is_placed.then(|| placed(cells.clone())).flatten().unwrap_or_else(|| grid(shape, &arranged())));
+        if cells.iter().all(TreeCell::is_placed)
+            && let Some(grid) = placed(cells.clone())
+        {
+            found(grid);
+        } else {
+            let in_reading_order = Vec::from_iter(inner_lists.indexes(shape).map(|index| cells[index]));
+            found(grid(shape, &in_reading_order));
+        }
     }
     true
 }
 
-/// What each inner list holds.
+/// What each inner list holds. They stand in the order of a cell's units.
 #[derive(Clone, Copy)]
 enum InnerLists {
     Rows,
@@ -253,8 +279,10 @@ impl InnerLists {
     /// Where each cell, in reading order, stands in the file.
     fn indexes(self, shape: Shape) -> impl Iterator<Item = usize> {
         shape.positions().map(move |pos| {
-            let list = self as usize;
-            pos.units()[list].number() * shape.size() + shape.slots(pos)[list]
+            let unit_kind = self as usize;
+            let list = pos.units()[unit_kind].number();
+            let within_the_list = shape.slots(pos)[unit_kind];
+            list * shape.size() + within_the_list
         })
     }
 }
@@ -271,7 +299,10 @@ fn grid<'a>(shape: Shape, cells: &[TreeCell<'a>]) -> TreeGrid<'a> {
     let unused = || cells.iter().filter_map(|cell| cell.unused);
     // A list of records has fields that pass for a cell's, but no givens.
     let has_nothing = reading.as_ref().is_ok_and(|reading| reading.board.is_empty());
-    if let Some(field) = unused().next().filter(|field| has_nothing && !is_a_rule(field)) {
+    if has_nothing
+        && let Some(field) = unused().next()
+        && !is_a_rule(&field)
+    {
         let found = format!("these cells have `{}`, but no value", field.name());
         return TreeGrid::broken(found, "a field such as `value` or `digit`".into(), field.line(), true);
     }

@@ -1,8 +1,9 @@
-//! From cut lines to grids: dropping rules, headings, labels and margins, or saying why that cannot be done.
+//! From cut lines to grids: dropping dividers, headings, labels and margins, or saying why that cannot be done.
 
-use super::cells::{self, Reading, commonest};
+use super::cells::{self, Reading};
+use super::counting::commonest;
 use super::labels::{self, are_labels};
-use super::line::PageLine;
+use super::line::{PageLine, only_stretch};
 use crate::board::{Shape, Sudoku};
 use crate::format::error::ReadError;
 use crate::prose::counted;
@@ -40,7 +41,7 @@ pub struct Table<'a> {
     cut: CutInto,
     /// The usual number of cells in a line.
     width: usize,
-    /// The lines with values, and the empty rows; not the rules.
+    /// The lines with values, and the empty rows; not the dividers.
     rows: Vec<TableRow<'a>>,
 }
 
@@ -67,7 +68,9 @@ impl TableRow<'_> {
 
 /// The mark that most often stands for an empty cell. A long one is a piece of a frame.
 fn usual_blank<'a: 'r, 'r>(rows: impl Iterator<Item = &'r TableRow<'a>>) -> Option<&'a str> {
-    let is_mark = |text: &&str| !text.contains(|c: char| c.is_ascii_alphanumeric()) && text.chars().count() <= 2;
+    const LONGEST_BLANK: usize = 2;
+    let is_mark =
+        |text: &&str| !text.contains(|c: char| c.is_ascii_alphanumeric()) && text.chars().count() <= LONGEST_BLANK;
     commonest(rows.flat_map(|row| row.cells.iter().copied()).filter(is_mark))
 }
 
@@ -87,6 +90,7 @@ impl<'a> Table<'a> {
             let blank =
                 usual_blank(typical()).or_else(|| usual_blank(rows.iter().filter(|row| row.cells.len() == width)));
             let is_an_empty_row = |row: &TableRow| {
+                // A row within a block comment starts with a star.
                 let cells = row.cells.strip_prefix(&["*"]).unwrap_or(&row.cells);
                 row.cells.len() == width && cells.iter().all(|&text| Some(text) == blank || text.is_empty())
             };
@@ -107,27 +111,34 @@ impl<'a> Table<'a> {
         fitting.clone().filter(|shape| shape.is_common()).chain(fitting.filter(|shape| !shape.is_common()))
     }
 
-    /// An attempt for each shape that the table is near to.
+    /// How well it fits each shape that it is near to.
     pub fn fits(&self) -> impl Iterator<Item = GridFit> {
+        self.shapes().filter(|&shape| self.is_near(shape)).map(|shape| self.fit(shape))
+    }
+
+    fn is_near(&self, shape: Shape) -> bool {
         const MOST_ROWS_AMISS: usize = 4;
-        let is_near = |shape: &Shape| {
-            let rows_amiss = self.rows.len().abs_diff(shape.size());
-            match shape.is_common() {
-                true => self.width == shape.size() || rows_amiss <= MOST_ROWS_AMISS,
-                false => self.width == shape.size() && rows_amiss <= 1,
-            }
+        const MOST_ROWS_AMISS_IF_UNCOMMON: usize = 1;
+        let has_its_width = self.width == shape.size();
+        let rows_amiss = self.rows.len().abs_diff(shape.size());
+        if shape.is_common() {
+            has_its_width || rows_amiss <= MOST_ROWS_AMISS
+        } else {
+            has_its_width && rows_amiss <= MOST_ROWS_AMISS_IF_UNCOMMON
+        }
+    }
+
+    fn fit(&self, shape: Shape) -> GridFit {
+        let is_sound = |row: &&TableRow| {
+            row.has_values() && row.cells.len() == self.width && row.cells.iter().all(|c| cells::is_cell(c, shape))
         };
-        self.shapes().filter(is_near).map(|shape| {
-            let is_sound = |row: &&TableRow| {
-                row.has_values() && row.cells.len() == self.width && row.cells.iter().all(|c| cells::is_cell(c, shape))
-            };
-            let sound_rows = self.rows.iter().filter(is_sound).count();
-            // A lone row with a mark for each cell is a piece of a grid, where a lone run of digits may be a number.
-            let is_a_piece = self.width >= Shape::CLASSIC.size()
-                && self.cut != CutInto::Characters
-                && self.rows.first().is_some_and(|row| !row.is_heading());
-            GridFit { sound_rows, error: self.grids(shape).err().filter(|_| sound_rows > 1 || is_a_piece) }
-        })
+        let sound_rows = self.rows.iter().filter(is_sound).count();
+        // A lone row with a mark for each cell is a piece of a grid, where a lone run of digits may be a number.
+        let is_a_piece = self.width >= Shape::CLASSIC.size()
+            && self.cut != CutInto::Characters
+            && self.rows.first().is_some_and(|row| !row.is_heading());
+        let is_meant_as_a_grid = sound_rows > 1 || is_a_piece;
+        GridFit { sound_rows, error: if is_meant_as_a_grid { self.grids(shape).err() } else { None } }
     }
 
     /// A row of 1 to 9 at the top is a heading only if there are labels beside it, or the grid is whole without it.
@@ -137,9 +148,9 @@ impl<'a> Table<'a> {
         let top = heading(valued().next());
         let bottom = heading(valued().next_back()).filter(|&bottom| Some(bottom) != top);
         let start = top.map_or(0, |top| top + 1);
-        let without_headings = || {
-            let without_bottom = |error| bottom.map_or(Err(error), |end| self.grids_in(&self.rows[start..end], shape));
-            self.grids_in(&self.rows[start..], shape).or_else(without_bottom)
+        let without_headings = || match (self.grids_in(&self.rows[start..], shape), bottom) {
+            (Err(_), Some(bottom)) => self.grids_in(&self.rows[start..bottom], shape),
+            (result, _) => result,
         };
         if top.is_some() && labels::frame(&Vec::from_iter(valued().map(|index| &self.rows[index].cells[..]))) {
             let columns = self.width - 1;
@@ -155,32 +166,41 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// A row of another length may stand between two grids, as a stray, but not within one.
     fn grids_in(&self, all: &[TableRow<'a>], shape: Shape) -> Result<Grids, ReadError> {
         const MOST_STRAYS: usize = 2;
         let size = shape.size();
         let mut rows = Vec::new();
         let mut strays = Vec::new();
         for row in all {
-            match row.cells.len() == self.width {
-                true => rows.push(row),
-                false if rows.len().is_multiple_of(size) => strays.push(row),
-                false => return Err(self.uneven(row)),
+            if row.cells.len() == self.width {
+                rows.push(row);
+            } else if rows.len().is_multiple_of(size) {
+                strays.push(row);
+            } else {
+                return Err(self.uneven(row));
             }
         }
         let whole = without_spare_rows(&rows, shape).filter(|rows| strays.len() <= MOST_STRAYS + rows.len() / 2);
-        let Some(whole) = whole else {
-            let is_a_slip = |row: &&&TableRow| row.cells.len().abs_diff(self.width) <= MOST_LABELS && !row.is_heading();
-            if let Some(row) = strays.iter().find(is_a_slip) {
-                return Err(self.uneven(row));
-            }
-            let found = format!("this grid has {}", counted(rows.len(), "row"));
-            let line = rows.first().or(strays.first()).map_or(1, |row| row.number());
-            return Err(ReadError::new(found, format!("{size} rows of {size} cells")).at(line));
-        };
-        let grids = whole.chunks(size).map(|grid| Ok((self.read_grid(grid, shape)?, grid[0].number())));
+        let Some(whole) = whole else { return Err(self.why_not_whole(&rows, &strays, size)) };
+        let mut grids = Vec::new();
+        for grid in whole.chunks(size) {
+            grids.push((self.read_grid(grid, shape)?, grid[0].number()));
+        }
         let is_telling = |row: &&TableRow| !row.is_heading() && row.source.line.digit_count() >= TELLING_DIGITS;
         let skipped = strays.into_iter().filter(is_telling).map(TableRow::number).collect();
-        Ok(Grids { grids: grids.collect::<Result<_, ReadError>>()?, skipped })
+        Ok(Grids { grids, skipped })
+    }
+
+    /// A stray of nearly the right length is likelier to be at fault than the number of rows.
+    fn why_not_whole(&self, rows: &[&TableRow], strays: &[&TableRow], size: usize) -> ReadError {
+        let is_a_slip = |row: &TableRow| row.cells.len().abs_diff(self.width) <= MOST_LABELS && !row.is_heading();
+        if let Some(row) = strays.iter().find(|row| is_a_slip(row)) {
+            return self.uneven(row);
+        }
+        let found = format!("this grid has {}", counted(rows.len(), "row"));
+        let line = rows.first().or(strays.first()).map_or(1, |row| row.number());
+        ReadError::new(found, format!("{size} rows of {size} cells")).at(line)
     }
 
     fn uneven(&self, row: &TableRow) -> ReadError {
@@ -233,7 +253,7 @@ fn label_doubt(texts: &[&str], board: &Sudoku) -> Option<&'static str> {
     (!board.clashes().is_empty()).then_some(doubt)
 }
 
-/// Drops the rows without values that are rules or margins, if there is just one way that leaves whole grids.
+/// Drops the rows without values that are dividers or margins, if there is just one way that leaves whole grids.
 fn without_spare_rows<'r, 'a>(rows: &[&'r TableRow<'a>], shape: Shape) -> Option<Vec<&'r TableRow<'a>>> {
     let size = shape.size();
     let valued = Vec::from_iter(rows.iter().copied().filter(|row| row.has_values()));
@@ -244,26 +264,23 @@ fn without_spare_rows<'r, 'a>(rows: &[&'r TableRow<'a>], shape: Shape) -> Option
     if !valued.is_empty() && valued.len().is_multiple_of(size) {
         return Some(valued);
     }
-    without_band_rules(rows, shape).or_else(|| {
-        let first = rows.iter().position(|row| row.has_values())?;
-        let last = rows.iter().rposition(|row| row.has_values())?;
-        let earliest_start = (last + 1).saturating_sub(size);
-        let latest_start = first.min(rows.len().checked_sub(size)?);
-        (earliest_start == latest_start).then(|| rows[latest_start..][..size].to_vec())
-    })
+    let without_margins = || Some(only_stretch(rows, size, |row| row.has_values())?.to_vec());
+    without_dividers(rows, shape).or_else(without_margins)
 }
 
-/// Where the blank is a dash, only its place tells a rule from an empty row.
-fn without_band_rules<'r, 'a>(rows: &[&'r TableRow<'a>], shape: Shape) -> Option<Vec<&'r TableRow<'a>>> {
+/// Where the blank is a dash, only its place tells a divider from an empty row.
+fn without_dividers<'r, 'a>(rows: &[&'r TableRow<'a>], shape: Shape) -> Option<Vec<&'r TableRow<'a>>> {
     let period = shape.box_height() + 1;
     let bands = shape.size() / shape.box_height();
-    let first_rule = match rows.len().checked_sub(shape.size())? {
-        rules if rules == bands - 1 => period - 1,
-        rules if rules == bands + 1 => 0,
+    let first_divider = match rows.len().checked_sub(shape.size())? {
+        between_the_bands if between_the_bands == bands - 1 => shape.box_height(),
+        round_the_bands if round_the_bands == bands + 1 => 0,
         _ => return None,
     };
-    let are_rules =
-        rows.iter().skip(first_rule).step_by(period).all(|row| !row.has_values() && !row.cells[0].is_empty());
-    let kept = (0..rows.len()).filter(|index| index % period != first_rule);
-    are_rules.then(|| kept.map(|index| rows[index]).collect())
+    let mut dividers = rows.iter().skip(first_divider).step_by(period);
+    if !dividers.all(|row| !row.has_values() && !row.cells[0].is_empty()) {
+        return None;
+    }
+    let kept = (0..rows.len()).filter(|index| index % period != first_divider);
+    Some(kept.map(|index| rows[index]).collect())
 }

@@ -23,8 +23,10 @@ pub fn too_deep(line: usize) -> ReadError {
 /// The nodes stand in the document's order, each before its children. The first is the document itself.
 pub struct Tree {
     nodes: Vec<StoredNode>,
+    /// One for each node. They are kept apart, since a node would be padded to hold one.
     meanings: Vec<Meaning>,
     texts: String,
+    /// The indexes of the nodes that are not yet closed, outermost first.
     open: Vec<usize>,
     /// The meanings of the first names met, since most come again and again.
     known: HashMap<String, Meaning>,
@@ -68,13 +70,14 @@ impl Tree {
         if name.is_empty() {
             return Meaning::Unknown;
         }
-        self.known.get(name).copied().unwrap_or_else(|| {
-            let meaning = words::meaning(name);
-            if self.known.len() < MOST_KNOWN_NAMES {
-                self.known.insert(name.into(), meaning);
-            }
-            meaning
-        })
+        if let Some(&meaning) = self.known.get(name) {
+            return meaning;
+        }
+        let meaning = words::meaning(name);
+        if self.known.len() < MOST_KNOWN_NAMES {
+            self.known.insert(name.into(), meaning);
+        }
+        meaning
     }
 
     /// What is added from now until [`Self::close`] is this node's children.

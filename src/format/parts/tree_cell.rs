@@ -1,5 +1,6 @@
 //! A node that stands for one cell: a value, a list of candidates, or an object that says whether it is given.
 
+use super::counting::{HALF, Share};
 use super::tree::Node;
 use super::words::{self, Meaning, is_among};
 use super::{cells, run};
@@ -7,6 +8,10 @@ use crate::board::Shape;
 
 /// An object with more nodes than this is more than a cell with its notes.
 const LARGEST: usize = 4 * Shape::MAX_SIZE;
+/// The names for a cell's value.
+const VALUES: &str = "value val v digit number num n content text datavalue";
+/// These fields change nothing, but show that their object is a cell.
+const COLOURS_AND_INDEXES: &str = "c carray box block idx i key";
 
 #[derive(Clone, Copy, Default)]
 pub struct TreeCell<'a> {
@@ -48,6 +53,10 @@ impl<'a> TreeCell<'a> {
         Some(cell)
     }
 
+    pub fn is_placed(&self) -> bool {
+        self.row.is_some() && self.col.is_some()
+    }
+
     /// Whether its text is a value or a blank, and not the whole row of a 4x4.
     pub fn is_sound(&self) -> bool {
         let is_a_row = self.text.len() >= Shape::SMALLEST.size() && self.text.chars().all(run::is_plain_cell);
@@ -64,37 +73,35 @@ impl<'a> TreeCell<'a> {
         are_candidates.then(|| Self { has_candidates: true, ..Self::plain("", node.line()) })
     }
 
+    /// `None` unless some field is one that a cell would have.
     fn of_object(node: Node<'a>) -> Option<Self> {
-        const VALUES: &str = "value val v digit number num n content text datavalue";
-        let is_a_puzzle = |text: &str| {
-            text.len() >= Shape::SMALLEST.cell_count()
-                && text.matches(run::is_plain_cell).count() * 2 > text.len()
-                && text.matches(['.', '0']).count() > 3
-        };
-        let is_keyed_row =
-            node.children().filter(|field| field.name().ends_with(|c: char| c.is_ascii_digit())).count() > 3;
-        if is_keyed_row || node.leaves().any(is_a_puzzle) {
+        if is_more_than_a_cell(node) {
             return None;
         }
         let mut cell = Self::plain("", node.line());
         let mut has_value = false;
         let mut is_a_cell = false;
         let mut answer = None;
-        let value_field = node.children().find(|field| is_among(&words::normalised(field.name()), VALUES));
+        let has_a_value_field = node.children().any(|field| is_among(&words::normalised(field.name()), VALUES));
         for field in node.children() {
             let name = words::normalised(field.name());
             let text = field.text().map(str::trim);
             let number = text.and_then(|text| text.parse().ok());
             if name.is_empty() || is_among(&name, VALUES) {
-                if std::mem::replace(&mut has_value, true) && !name.is_empty() {
+                let is_a_second_value = has_value && !name.is_empty();
+                if is_a_second_value {
                     return None;
                 }
+                has_value = true;
                 let inner = Self::of(field)?;
-                cell.text = if inner.text.is_empty() { cell.text } else { inner.text };
+                if !inner.text.is_empty() {
+                    cell.text = inner.text;
+                }
                 cell.mark = cell.mark.or(inner.mark);
             } else if let Some(means_given) = words::marks_a_given(&name) {
-                let truth = text.and_then(words::truth).filter(|_| number.is_none() || value_field.is_some());
-                match truth {
+                // With no value beside it, the 1 of `{"given": 1}` is the digit.
+                let may_be_a_truth = number.is_none() || has_a_value_field;
+                match text.and_then(words::truth).filter(|_| may_be_a_truth) {
                     Some(truth) => cell.mark = Some(if truth == means_given { Mark::Given } else { Mark::Entered }),
                     // As in `{"given": 5, "value": 7}`.
                     None if means_given && number.is_some() => {
@@ -114,7 +121,7 @@ impl<'a> TreeCell<'a> {
                 match field.meaning() {
                     Meaning::Later => answer = text,
                     Meaning::Notes | Meaning::Harmless => {}
-                    _ if is_among(&name, "c carray box block idx i key") => {}
+                    _ if is_among(&name, COLOURS_AND_INDEXES) => {}
                     Meaning::Rule => cell.unused = Some(field),
                     _ if field.leaves().all(words::is_classic) => continue,
                     _ => {
@@ -125,11 +132,24 @@ impl<'a> TreeCell<'a> {
             }
             is_a_cell = true;
         }
+        // As in `{"fixed": true, "solution": 5}`.
         if !has_value && cell.mark == Some(Mark::Given) {
             cell.text = answer.unwrap_or_default();
         }
         is_a_cell.then_some(cell)
     }
+}
+
+/// Whether an object is a row with a key for each cell, or holds a whole puzzle.
+fn is_more_than_a_cell(object: Node) -> bool {
+    const FEWEST_BLANKS: usize = 4;
+    let is_a_puzzle = |text: &str| {
+        text.len() >= Shape::SMALLEST.cell_count()
+            && Share::of(text.matches(run::is_plain_cell).count(), text.len()).exceeds(HALF)
+            && text.matches(['.', '0']).count() >= FEWEST_BLANKS
+    };
+    let numbered_fields = object.children().filter(|field| field.name().ends_with(|c: char| c.is_ascii_digit()));
+    numbered_fields.count() >= Shape::SMALLEST.size() || object.leaves().any(is_a_puzzle)
 }
 
 /// The row and column in a name such as `r1c2`, `0,1` or `A2`, where the letter is the row.

@@ -1,6 +1,6 @@
 //! Whether the walls of a drawn grid are where its boxes' walls would be.
 
-use super::cells::commonest;
+use super::counting::commonest;
 use super::line::{LineRole, PageLine, is_bar};
 use super::measure::bar_columns;
 use super::words;
@@ -12,11 +12,8 @@ const FEWEST_BENT_ROWS: usize = 3;
 
 /// The refusal of a grid whose walls make other regions than the usual boxes.
 pub fn objection(lines: &[PageLine]) -> Option<ReadError> {
-    let is_a_rule = |line: &PageLine| {
-        line.is_divider() || (line.role == LineRole::Marks && line.text.contains("--") && !line.text.contains(is_bar))
-    };
     let rows = Vec::from_iter(lines.iter().filter(|line| line.has_values() && line.text.contains(is_bar)));
-    if rows.len() < Shape::SMALLEST.size() || !lines.iter().any(is_a_rule) {
+    if rows.len() < Shape::SMALLEST.size() || !lines.iter().any(parts_two_bands) {
         return None;
     }
     let cuts = Vec::from_iter(rows.iter().map(|row| cells_between_bars(row.text)));
@@ -26,25 +23,35 @@ pub fn objection(lines: &[PageLine]) -> Option<ReadError> {
     let is_aligned = rows.iter().all(|row| row.line.width() == rows[0].line.width());
     let at_fault = |found: String| Some(words::unsupported(found).at(rows[0].line.number));
 
+    let bend =
+        |columns_of: fn(&str) -> Vec<usize>| differ(&Vec::from_iter(rows.iter().map(|row| columns_of(row.text))));
     let is_bent = match (is_aligned, shows_every_cell) {
-        (true, true) => differ(&cuts) && differ(&Vec::from_iter(rows.iter().map(|row| wall_columns(row.text)))),
-        (true, false) => differ(&Vec::from_iter(rows.iter().map(|row| wall_columns(row.text)))),
-        (false, _) => shows_every_cell && differ(&cuts),
+        (true, true) => differ(&cuts) && bend(wall_columns),
+        (true, false) => bend(wall_columns),
+        (false, true) => differ(&cuts),
+        (false, false) => false,
     };
-    let has_heavy_bends = is_aligned && differ(&Vec::from_iter(rows.iter().map(|row| heavy_columns(row.text))));
-    if is_bent || has_heavy_bends {
+    if is_bent || (is_aligned && bend(heavy_columns)) {
         return at_fault("its walls make jigsaw regions".into());
     }
     let shape = Shape::of_size(size).filter(|_| shows_every_cell)?;
     let width = cuts[0][0];
-    let height = commonest(lines.split(is_a_rule).map(<[_]>::len).filter(|&rows| rows > 0))?;
-    let has_boxes = width > 1 && height > 1 && width * height == size && cuts[0].iter().all(|&cells| cells == width);
+    let band_heights = lines.split(parts_two_bands).map(|band| band.len());
+    let height = commonest(band_heights.filter(|&height| height > 0))?;
+    let are_evenly_cut = cuts[0].iter().all(|&cells| cells == width);
+    let has_boxes = are_evenly_cut && width > 1 && height > 1 && width * height == size;
     if has_boxes && width != shape.box_width() {
         return at_fault(format!("its walls make regions of {height} rows by {width} columns"));
     }
     None
 }
 
+/// Among rows with bars, dashes without any are a divider too.
+fn parts_two_bands(line: &PageLine) -> bool {
+    line.is_divider() || (line.role == LineRole::Marks && line.text.contains("--") && !line.text.contains(is_bar))
+}
+
+/// Whether enough rows are unlike the usual one to be no slip.
 fn differ(rows: &[Vec<usize>]) -> bool {
     let usual = commonest(rows);
     rows.iter().filter(|&row| Some(row) != usual).count() >= FEWEST_BENT_ROWS.min(rows.len() / 2)

@@ -2,9 +2,12 @@
 
 use crate::board::rules::Rule;
 use crate::format::error::ReadError;
+use crate::prose::first_characters;
 
 /// So much of a text is searched for the name of a rule.
 const SEARCHED: usize = 2000;
+/// Text without so many letters in a row is not searched at all, which is quick for a line of cells.
+const FEWEST_LETTERS: usize = 4;
 
 /// A name that has one of these in it is about a rule.
 const RULE_STEMS: &str = "killer cage jigsaw irregular region diagonal thermo arrow knight antiking kropki sandwich \
@@ -45,6 +48,7 @@ pub fn normalised(name: &str) -> String {
     name.chars().filter(char::is_ascii_alphanumeric).take(SEARCHED).map(|c| c.to_ascii_lowercase()).collect()
 }
 
+/// `words` has a space between each two.
 pub fn is_among(word: &str, words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
 }
@@ -76,7 +80,13 @@ pub fn marks_a_given(name: &str) -> Option<bool> {
     const OPEN: &str = "editable mutable modifiable user userinput";
     let name = normalised(name);
     let name = name.strip_prefix("is").or(name.strip_prefix("data")).unwrap_or(&name);
-    [(GIVEN, true), (OPEN, false)].into_iter().find(|(names, _)| is_among(name, names)).map(|(_, meaning)| meaning)
+    if is_among(name, GIVEN) {
+        Some(true)
+    } else if is_among(name, OPEN) {
+        Some(false)
+    } else {
+        None
+    }
 }
 
 pub fn truth(text: &str) -> Option<bool> {
@@ -100,14 +110,14 @@ pub fn rule_in_prose(text: &str) -> Option<&'static str> {
 
 /// The same, passing over the words that these rules account for.
 pub fn further_rule_in_prose(text: &str, rules: &[Rule]) -> Option<&'static str> {
-    let searched = text.char_indices().nth(SEARCHED).map_or(text, |(end, _)| &text[..end]);
-    if !searched.as_bytes().windows(4).any(|letters| letters.iter().all(u8::is_ascii_alphabetic)) {
+    let searched = first_characters(text, SEARCHED);
+    if !searched.as_bytes().windows(FEWEST_LETTERS).any(|letters| letters.iter().all(u8::is_ascii_alphabetic)) {
         return None;
     }
     let lower = searched.to_ascii_lowercase();
     let words = Vec::from_iter(lower.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()));
     let is_about_symmetry = lower.contains("symm");
-    let pair = words.windows(2).find_map(|pair| match pair {
+    let rule_of_two_words = words.windows(2).find_map(|pair| match pair {
         ["anti", "king"] => Some("anti-king"),
         ["x", "sudoku"] => Some("sudoku x"),
         ["sudoku", "x"] if !lower.contains("wing") && !lower.contains("chain") => Some("sudoku x"),
@@ -115,8 +125,9 @@ pub fn further_rule_in_prose(text: &str, rules: &[Rule]) -> Option<&'static str>
     });
     let known = |word: &&str| RULE_WORDS.split(' ').find(|rule| rule == word);
     let is_stated = |word: &str| rules.iter().any(|rule| is_among(&normalised(word), rule.kind.prose));
-    let named = words.iter().filter_map(known).filter(|rule| !(is_about_symmetry && rule.starts_with("diagonal")));
-    named.chain(pair).find(|word| !is_stated(word))
+    let is_a_symmetry = |rule: &str| is_about_symmetry && rule.starts_with("diagonal");
+    let rules_of_one_word = words.iter().filter_map(known).filter(|rule| !is_a_symmetry(rule));
+    rules_of_one_word.chain(rule_of_two_words).find(|word| !is_stated(word))
 }
 
 /// The refusal of a puzzle with a rule that cannot be read, or cannot be applied.

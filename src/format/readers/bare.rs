@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use crate::board::{Shape, Sudoku, Symbols};
 use crate::format::parts::cells::{self, Reading};
+use crate::format::parts::counting::{HALF, Share};
 use crate::format::parts::credits::Credits;
 use crate::format::parts::findings::Findings;
-use crate::format::parts::line::Line;
+use crate::format::parts::line::{Line, only_stretch};
 use crate::prose::list;
 
 /// One or two letters among other blanks are more likely a misread `1` or `8`.
 const MOST_STRAY_LETTERS: usize = 2;
+/// So many cells may be lost from the end of every row of a 9x9, where spaces are its blanks.
+const MOST_STRIPPED: usize = 2;
 
 /// The distance from one cell to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,21 +24,12 @@ enum Pitch {
 
 /// Reads a text that is one bare grid.
 pub fn read_document(lines: &[Line]) -> Option<Findings> {
-    let filled = Vec::from_iter(lines.iter().copied().filter(|line| !line.is_empty()));
-    let is_a_square =
-        !has_spaces(&filled) && filled.iter().all(|line| line.text.trim().chars().count() == filled.len());
-    let uncommon = |rows: &[Line<'_>]| Shape::of_size(rows.len()).filter(|shape| !shape.is_common());
-    let square = uncommon(&filled).filter(|_| is_a_square).map(|shape| (shape, filled.clone()));
-    // The line count decides first; only then may some empty lines be no rows.
-    let exact = Shape::of_size(lines.len()).filter(|shape| shape.is_common()).map(|shape| (shape, lines.to_vec()));
-    let inexact = Shape::COMMON.into_iter().rev().filter_map(|shape| Some((shape, rows_among(lines, shape.size())?)));
-    let is_unstripped = lines.iter().all(|line| line.text.chars().count() == lines.len());
-    let spaced_square = uncommon(lines).filter(|_| is_unstripped).map(|shape| (shape, lines.to_vec()));
-
-    let mut attempts = square.into_iter().chain(exact).chain(inexact).chain(spaced_square);
-    attempts.find_map(|(shape, rows)| {
+    possible_rows(lines).into_iter().find_map(|(shape, rows)| {
         let fills_the_width = rows.len() == lines.len() || shape == Shape::CLASSIC || widest(&rows) >= shape.size();
-        let reading = read_rows(shape, &rows, Pitch::Packed).filter(|_| fills_the_width && !has_words(&rows))?;
+        let reading = read_rows(shape, &rows, Pitch::Packed)?;
+        if !fills_the_width || has_words(&rows) {
+            return None;
+        }
         let mut findings = Findings::default();
         if let Some((remark, line)) = padding_doubt(&rows, lines.len()).or_else(|| letter_doubt(&rows)) {
             findings.warn(remark, line);
@@ -43,6 +37,30 @@ pub fn read_document(lines: &[Line]) -> Option<Findings> {
         findings.add(Ok(reading), rows[0].number, &Credits::default());
         Some(findings)
     })
+}
+
+/// Each way to take some of the lines as a grid's rows, the likeliest first.
+fn possible_rows<'a>(lines: &[Line<'a>]) -> Vec<(Shape, Vec<Line<'a>>)> {
+    let uncommon_shape = |rows: &[Line]| Shape::of_size(rows.len()).filter(|shape| !shape.is_common());
+    let mut ways = Vec::new();
+
+    let filled = Vec::from_iter(lines.iter().copied().filter(|line| !line.is_empty()));
+    let is_a_square = filled.iter().all(|line| line.text.trim().chars().count() == filled.len());
+    if is_a_square && !has_spaces(&filled) {
+        ways.extend(uncommon_shape(&filled).map(|shape| (shape, filled)));
+    }
+    // The line count decides first; only then may some empty lines be no rows.
+    if let Some(shape) = Shape::of_size(lines.len()).filter(|shape| shape.is_common()) {
+        ways.push((shape, lines.to_vec()));
+    }
+    for shape in Shape::COMMON.into_iter().rev() {
+        ways.extend(rows_among(lines, shape.size()).map(|rows| (shape, rows)));
+    }
+    let is_a_square_with_its_spaces = lines.iter().all(|line| line.text.chars().count() == lines.len());
+    if is_a_square_with_its_spaces {
+        ways.extend(uncommon_shape(lines).map(|shape| (shape, lines.to_vec())));
+    }
+    ways
 }
 
 pub struct Block {
@@ -64,14 +82,19 @@ pub fn read_block(lines: &[Line], reserve: usize) -> Option<Block> {
             None => split(lines, shape.size(), reserve)?,
         };
         // Nothing but its width tells such a grid from a list of numbers.
-        let stripped = if shape == Shape::CLASSIC && pitch == Pitch::Packed { 2 } else { 0 };
-        let is_a_grid = |rows: &[Line]| widest(rows) + stripped >= span(shape, pitch) && has_spaces(rows);
-        let read =
-            |rows: &Vec<Line>| Some((read_rows(shape, rows, pitch).filter(|_| is_a_grid(rows))?, rows[0].number));
-        Some(Block { grids: grids.iter().map(read).collect::<Option<_>>()?, lines_taken })
+        let stripped = if shape == Shape::CLASSIC && pitch == Pitch::Packed { MOST_STRIPPED } else { 0 };
+        let mut block = Block { grids: Vec::new(), lines_taken };
+        for rows in grids {
+            if widest(&rows) + stripped < span(shape, pitch) || !has_spaces(&rows) {
+                return None;
+            }
+            block.grids.push((read_rows(shape, &rows, pitch)?, rows[0].number));
+        }
+        Some(block)
     })
 }
 
+/// The characters from a row's first cell to its last.
 fn span(shape: Shape, pitch: Pitch) -> usize {
     (shape.size() - 1) * pitch as usize + 1
 }
@@ -99,11 +122,8 @@ fn rows_among<'a>(lines: &[Line<'a>], size: usize) -> Option<Vec<Line<'a>>> {
     if let Some(rows) = keeping(|line| !line.is_empty()).or_else(|| keeping(|line| !line.text.is_empty())) {
         return Some(rows);
     }
-    let first = lines.iter().position(|line| !line.is_empty())?;
-    let last = lines.iter().rposition(|line| !line.is_empty())?;
-    let earliest_start = (last + 1).saturating_sub(size);
-    let latest_start = first.min(lines.len().checked_sub(size)?);
-    (earliest_start == latest_start && has_spaces(lines)).then(|| lines[latest_start..][..size].to_vec())
+    let rows = only_stretch(lines, size, |line| !line.is_empty())?;
+    has_spaces(lines).then(|| rows.to_vec())
 }
 
 /// Grids that each start with a filled row and are followed by an empty line, and how many lines they take.
@@ -131,11 +151,39 @@ fn has_words(rows: &[Line]) -> bool {
     let letters = |line: &Line| line.text.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>().len();
     let is_words = |row: &Line| letters(row) >= FEWEST_LETTERS && (row.width() != rows.len() || row.text.contains(' '));
     let is_titled = is_words(&rows[0]) && rows[1..].iter().all(|row| letters(row) == 0);
-    let is_prose = rows.iter().filter(|row| is_words(row)).count() * 2 > rows.len();
+    let is_prose = Share::of(rows.iter().filter(|row| is_words(row)).count(), rows.len()).exceeds(HALF);
     is_titled || (is_prose && rows.len() <= Shape::CLASSIC.size())
 }
 
 fn read_rows(shape: Shape, rows: &[Line], pitch: Pitch) -> Option<Reading> {
+    let texts = cell_texts(shape, rows, pitch)?;
+    let marks: BTreeSet<&str> = texts.iter().copied().filter(|text| *text != " ").collect();
+    let span = span(shape, pitch);
+    if shape.is_large() || !shape.is_common() {
+        // These sizes must have one blank throughout, or much else would pass for them.
+        let blanks = marks.iter().filter(|text| !text.starts_with(|c: char| c.is_ascii_alphanumeric())).count();
+        let has_letters = marks.iter().any(|text| text.starts_with(|c: char| c.is_ascii_alphabetic()));
+        let reaches_the_last_box = widest(rows) + shape.box_width() > span;
+        let may_have_spaces = blanks == 0 && has_letters == shape.is_large() && reaches_the_last_box;
+        if blanks > 1 || (texts.contains(&" ") && !may_have_spaces) {
+            return None;
+        }
+        return cells::read(shape, &texts).ok();
+    }
+    let mut digits = Vec::new();
+    for text in &texts {
+        digits.push(match text.chars().next() {
+            Some(symbol @ '1'..='9') => Some(Symbols::Standard.digit(symbol, shape)?),
+            _ => None,
+        });
+    }
+    let has_givens = digits.iter().any(Option::is_some);
+    let is_empty_board = marks.len() <= 1 && rows.iter().any(|row| row.text.chars().count() >= span);
+    (has_givens || is_empty_board).then(|| Reading::plain(Sudoku::from_digits(shape, digits)))
+}
+
+/// A character for each cell, with spaces where a row ends early. `None` if anything stands between or beside them.
+fn cell_texts<'a>(shape: Shape, rows: &[Line<'a>], pitch: Pitch) -> Option<Vec<&'a str>> {
     let span = span(shape, pitch);
     let shift = widest(rows).saturating_sub(span);
     if shift > 0 && shift != indent(rows) {
@@ -152,35 +200,21 @@ fn read_rows(shape: Shape, rows: &[Line], pitch: Pitch) -> Option<Reading> {
             }
         }
     }
-    let marks: BTreeSet<&str> = texts.iter().copied().filter(|text| *text != " ").collect();
-    if shape.is_large() || !shape.is_common() {
-        let blanks = marks.iter().filter(|text| !text.starts_with(|c: char| c.is_ascii_alphanumeric())).count();
-        let has_letters = marks.iter().any(|text| text.starts_with(|c: char| c.is_ascii_alphabetic()));
-        let has_space_blanks =
-            blanks == 0 && has_letters == shape.is_large() && widest(rows) + shape.box_width() > span;
-        let is_plain = has_space_blanks || !texts.contains(&" ");
-        return cells::read(shape, &texts).ok().filter(|_| blanks <= 1 && is_plain);
-    }
-    let symbol = |text: &&str| text.chars().next().filter(|c| matches!(c, '1'..='9'));
-    let has_givens = texts.iter().any(|text| symbol(text).is_some());
-    let is_empty_board = marks.len() <= 1 && rows.iter().any(|row| row.text.chars().count() >= span);
-    let mut digits = Vec::new();
-    for text in &texts {
-        digits.push(match symbol(text) {
-            Some(symbol) => Some(Symbols::Standard.digit(symbol, shape)?),
-            None => None,
-        });
-    }
-    (has_givens || is_empty_board).then(|| Reading::plain(Sudoku::from_digits(shape, digits)))
+    Some(texts)
 }
 
-/// Padding is the rule for stripped spaces. Anywhere else, a short line may be a slip.
+/// Rows are expected to be short where spaces were stripped. Anywhere else, a short line may be a slip.
 fn padding_doubt(rows: &[Line], line_count: usize) -> Option<(String, usize)> {
     let shift = indent(rows);
     let has_visible_blanks = rows.iter().any(|row| row.text.chars().any(|c| !matches!(c, ' ' | '\t' | '1'..='9')));
-    let is_doubtful = |row: &&Line| match has_visible_blanks && !has_spaces(rows) {
-        true => row.text.chars().count().saturating_sub(shift) < rows.len() && !row.text.trim().contains(' '),
-        false => row.text.is_empty() && line_count > rows.len() && row.number == rows[rows.len() - 1].number,
+    let is_short = |row: &Line| row.text.chars().count().saturating_sub(shift) < rows.len();
+    let is_the_last = |row: &Line| row.number == rows[rows.len() - 1].number;
+    let is_doubtful = |row: &&Line| {
+        if has_visible_blanks && !has_spaces(rows) {
+            is_short(row) && !row.text.trim().contains(' ')
+        } else {
+            row.text.is_empty() && line_count > rows.len() && is_the_last(row)
+        }
     };
     let short = Vec::from_iter(rows.iter().filter(is_doubtful).map(|row| row.number));
     let remark = match short.len() {

@@ -1,7 +1,7 @@
-//! Grids drawn with spaces, bars and rules: the ways to cut their lines into cells.
+//! Grids drawn with spaces, bars and dividers: the ways to cut their lines into cells.
 
 use crate::format::parts::cells::characters;
-use crate::format::parts::line::{PageLine, is_bar, without_row_word};
+use crate::format::parts::line::{PageLine, is_bar, tokens, without_row_word};
 use crate::format::parts::measure;
 use crate::format::parts::table::{CutInto, Table};
 
@@ -61,9 +61,7 @@ impl Splitting {
             lines.iter().map(|line| split(without_row_word(line.text))).collect()
         };
         match self {
-            Self::Tokens(gaps) => {
-                Some(each(&|text| text.split(|c| gaps.has(c)).filter(|token| !token.is_empty()).collect()))
-            }
+            Self::Tokens(gaps) => Some(each(&|text| tokens(text, |c| gaps.has(c)))),
             Self::Characters(gaps) => {
                 Some(each(&|text| characters(text).filter(|text| !text.starts_with(|c| gaps.has(c))).collect()))
             }

@@ -5,6 +5,7 @@ use crate::board::{Pos, Shape, Sudoku};
 use crate::format::error::ReadError;
 use crate::format::parts::cells::Reading;
 use crate::format::parts::credits::{Credits, Drawing};
+use crate::format::parts::fields::{SHOWN, rule_refusal};
 use crate::format::parts::findings::Findings;
 use crate::format::parts::rules::bad_rule;
 use crate::format::parts::tree::Node;
@@ -20,40 +21,46 @@ const PLAIN_KEYS: &str =
 const DRAWINGS: &str = "line rectangle circle text cage";
 /// It lists the kinds of mark that are all given.
 pub const NEGATIVE: &str = "negative";
-/// How much of a name a message shows.
-const SHOWN: usize = 40;
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, findings: &mut Findings) -> bool {
     let Some((shape, cells)) = grid(record) else { return false };
-    let text =
-        |name| record.get(name).or_else(|| record.get("metadata")?.get(name)).and_then(Node::text).unwrap_or_default();
+    let text = |name| field_or_metadata(record, name).and_then(Node::text).unwrap_or_default();
     let mut credits = Credits::default();
     credits.set_title(text("title"));
     credits.set_author(text("author"));
-    credits.set_ruleset(Some(text("ruleset")).filter(|prose| !prose.is_empty()).unwrap_or(text("rules")));
+    credits.set_ruleset(if text("ruleset").is_empty() { text("rules") } else { text("ruleset") });
     let reading = puzzle(record, shape, &cells);
     if let Ok(Reading { board, .. }) = &reading {
         let doubt = doubt(record, &credits, board.rules());
         if doubt.is_some() || credits.ruleset.is_some() {
             credits.solution = solution(record, board).map(|solution| solution.to_string().into());
         }
-        credits.drawings = drawings(record, shape);
-        doubt.into_iter().for_each(|doubt| findings.warn(doubt, record.line()));
+        credits.set_drawings(drawings(record, shape), shape);
+        if let Some(doubt) = doubt {
+            findings.warn(doubt, record.line());
+        }
     }
     findings.add(reading, record.line(), &credits);
     true
 }
 
+fn field_or_metadata<'a>(record: Node<'a>, name: &str) -> Option<Node<'a>> {
+    record.get(name).or_else(|| record.get("metadata")?.get(name))
+}
+
 /// A list of numbers, or one string. It counts only if it is whole and has the givens.
 fn solution(record: Node, puzzle: &Sudoku) -> Option<Sudoku> {
-    let field = record.get("solution").or_else(|| record.get("metadata")?.get("solution"))?;
+    let field = field_or_metadata(record, "solution")?;
     let texts = Vec::from_iter(field.leaves().flat_map(|text| text.split(',')).take(2 * puzzle.shape().cell_count()));
-    let reading = match texts[..] {
-        [run] => Reading::of_any_size(run)?,
-        _ => Reading::of_numbers(puzzle.shape(), &texts.into_iter().map(number).collect::<Result<Vec<_>, _>>().ok()?),
+    let reading = if let [run] = texts[..] {
+        Reading::of_any_size(run)?
+    } else {
+        let numbers: Vec<usize> = texts.into_iter().map(|text| number(text).ok()).collect::<Option<_>>()?;
+        Reading::of_numbers(puzzle.shape(), &numbers)
     };
-    Some(reading.ok()?.board).filter(|solution| solution.is_full() && solution.holds_all_of(puzzle))
+    let solution = reading.ok()?.board;
+    (solution.is_full() && solution.holds_all_of(puzzle)).then_some(solution)
 }
 
 fn is_set(node: Node) -> bool {
@@ -66,19 +73,23 @@ fn is_a_rule_key(name: &str) -> bool {
 
 /// Other programs have a `grid` of objects too, whose values are all givens or are marked in other ways.
 fn grid(record: Node) -> Option<(Shape, Vec<Node>)> {
-    let shape = Shape::of_any_size(record.get("size")?.text()?.parse().ok()?)?;
+    let size = record.get("size")?.text()?.parse().ok()?;
+    let shape = Shape::of_any_size(size)?;
     let rows = record.get("grid")?.children();
-    let is_whole =
-        rows.clone().count() == shape.size() && rows.clone().all(|row| row.children().count() == shape.size());
-    let cells = Vec::from_iter(rows.filter(|_| is_whole).flat_map(Node::children));
+    if rows.clone().count() != size || rows.clone().any(|row| row.children().count() != size) {
+        return None;
+    }
+    let cells = Vec::from_iter(rows.flat_map(Node::children));
     let fields = || cells.iter().flat_map(|cell| cell.children()).map(Node::name);
-    let are_objects = is_whole
-        && cells.iter().all(|cell| cell.text().is_none_or(str::is_empty))
-        && fields().all(|name| !name.is_empty());
+    let has_bare_values = cells.iter().any(|cell| cell.text().is_some_and(|text| !text.is_empty()));
+    let has_lists = fields().any(str::is_empty);
+    if has_bare_values || has_lists {
+        return None;
+    }
     let has_rules = record.children().map(Node::name).chain(fields()).any(is_a_rule_key);
     let marks_its_givens = fields().any(|name| name == "given") || fields().all(|name| name != "value");
-    let has_other_cells = || !fields().all(|name| is_among(name, CELL_KEYS));
-    (are_objects && (has_rules || (marks_its_givens && !has_other_cells()))).then_some((shape, cells))
+    let has_only_known_fields = || fields().all(|name| is_among(name, CELL_KEYS));
+    (has_rules || (marks_its_givens && has_only_known_fields())).then_some((shape, cells))
 }
 
 fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<Reading, ReadError> {
@@ -88,7 +99,7 @@ fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<Reading, ReadErr
     let strange_fields =
         cells.iter().flat_map(|cell| cell.children()).filter(|field| !is_among(field.name(), CELL_KEYS));
     if let Some(key) = strange_keys.chain(strange_fields).find(|&key| is_set(key)) {
-        return Err(words::unsupported(format!("`{}` adds a rule", shortened(key.name(), SHOWN))).at(key.line()));
+        return Err(rule_refusal(key));
     }
     let mut rules = cell_rules(shape, cells).map_err(bad_rule(record.line()))?;
     for key in own_keys.filter(|&key| is_a_rule_key(key.name()) && is_set(key)) {
@@ -100,12 +111,17 @@ fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<Reading, ReadErr
             rules.truncate(Rules::MOST + 1);
         }
     }
-    let given = |cell: &Node| match cell.get("given").is_some_and(is_set) {
-        true => Ok(value_of(*cell).map_err(bad_rule(cell.line()))?.unwrap_or(0)),
-        false => Ok(0),
-    };
-    let numbers: Vec<usize> = cells.iter().map(given).collect::<Result<_, ReadError>>()?;
+    let numbers: Vec<usize> = cells.iter().map(|&cell| given_in(cell)).collect::<Result<_, _>>()?;
     Reading::of_numbers(shape, &numbers)?.with_rules(rules)
+}
+
+/// 0 for a cell that has none.
+fn given_in(cell: Node) -> Result<usize, ReadError> {
+    if !cell.get("given").is_some_and(is_set) {
+        return Ok(0);
+    }
+    let value = value_of(cell).map_err(bad_rule(cell.line()))?;
+    Ok(value.unwrap_or(0))
 }
 
 fn number(text: &str) -> Result<usize, String> {
@@ -136,7 +152,8 @@ fn cell_rules(shape: Shape, cells: &[Node]) -> Result<Vec<Rule>, String> {
     }
     for (cell, pos) in cells.iter().zip(shape.positions()) {
         if let Some(marks) = cell.get(candidates.key).filter(|&marks| is_set(marks)) {
-            rules.push(candidates.checked(shape, vec![pos], marks.leaves().map(number).collect::<Result<_, _>>()?)?);
+            let values = marks.leaves().map(number).collect::<Result<_, _>>()?;
+            rules.push(candidates.checked(shape, vec![pos], values)?);
         }
     }
     Ok(rules)
@@ -181,15 +198,17 @@ fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
         Form::Cell => one(cells_in(field("cell")?)?, Vec::new()),
         Form::Dot(usual) => one(cells()?, vec![value_of(item)?.unwrap_or(usual)]),
         Form::Letter(_) | Form::Group => one(cells()?, Vec::new()),
-        // A value that is no number is a label.
-        Form::Cage => one(cells()?, Vec::from_iter(value_of(item).ok().flatten().filter(|&sum| sum > 0))),
+        Form::Cage => match value_of(item) {
+            Ok(Some(sum)) if sum > 0 => one(cells()?, vec![sum]),
+            // A value that is no number is a label.
+            _ => one(cells()?, Vec::new()),
+        },
         Form::Path => lines()?.into_iter().map(|line| kind.checked(shape, line, Vec::new())).collect(),
         Form::Arrow => {
             let circle = cells()?;
-            lines()?
-                .iter()
-                .map(|line| kind.checked(shape, [&circle, &line[1..]].concat(), vec![circle.len()]))
-                .collect()
+            // Each line starts within the circle.
+            let arrow = |line: &Vec<Pos>| kind.checked(shape, [&circle, &line[1..]].concat(), vec![circle.len()]);
+            lines()?.iter().map(arrow).collect()
         }
         _ => Err(format!("`{key}` does not have the shape that f-puzzles gives it")),
     }
@@ -199,13 +218,12 @@ fn repeats_a_rule(drawing: Node) -> bool {
     ["fromConstraint", "isNewConstraint"].iter().any(|name| drawing.get(name).is_some_and(is_set))
 }
 
-fn drawings(record: Node, shape: Shape) -> Vec<Drawing> {
+fn drawings(record: Node, shape: Shape) -> impl Iterator<Item = Drawing> {
     let items = |key| record.get(key).into_iter().flat_map(Node::children).filter(|&item| !repeats_a_rule(item));
-    let names = |list: Node| Vec::from_iter(list.leaves().take(shape.cell_count()).map(str::to_lowercase));
-    let lines =
-        items("line").filter_map(|item| item.get("lines")).flat_map(Node::children).map(names).map(Drawing::Line);
-    let cages = items("cage").filter_map(|item| item.get("cells")).map(names).map(Drawing::Cage);
-    lines.chain(cages).filter(|drawing| drawing.figure(shape).is_some()).take(shape.cell_count()).collect()
+    let names = move |list: Node| Vec::from_iter(list.leaves().take(shape.cell_count()).map(str::to_lowercase));
+    let lines = items("line").filter_map(|item| item.get("lines")).flat_map(Node::children);
+    let cages = items("cage").filter_map(|item| item.get("cells"));
+    lines.map(names).map(Drawing::Line).chain(cages.map(names).map(Drawing::Cage))
 }
 
 /// Why the puzzle may have rules that its keys do not state.
@@ -215,10 +233,11 @@ fn doubt(record: Node, credits: &Credits, rules: &[Rule]) -> Option<String> {
         kinds_keyed(key.name()).any(|kind| matches!(kind.form, Form::Cage))
             && key.children().any(|item| value_of(item).is_err())
     };
-    let by_prose = credits.ruleset.as_deref().and_then(|prose| words::further_rule_in_prose(prose, rules));
-    let by_prose =
-        by_prose.map(|word| format!("`ruleset` speaks of `{word}`, and may state a rule that is not applied"));
-    let by_drawing = record.children().find(|key| is_unexplained(key) || has_a_label(key));
-    by_prose
-        .or(by_drawing.map(|key| format!("a drawing under `{}` may stand for a rule that is not applied", key.name())))
+    if let Some(prose) = &credits.ruleset
+        && let Some(word) = words::further_rule_in_prose(prose, rules)
+    {
+        return Some(format!("`ruleset` speaks of `{word}`, and may state a rule that is not applied"));
+    }
+    let drawing = record.children().find(|key| is_unexplained(key) || has_a_label(key))?;
+    Some(format!("a drawing under `{}` may stand for a rule that is not applied", drawing.name()))
 }

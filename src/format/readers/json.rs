@@ -16,9 +16,11 @@ pub fn starts(text: &str) -> bool {
 /// `first_line` is the number of the text's first line.
 pub fn parse(text: &str, first_line: usize) -> Result<Tree, ReadError> {
     let line = Cell::new(first_line);
-    let result = match text.trim_end().contains('\n') {
-        true => values(Deserializer::from_reader(LineCounter { rest: text.as_bytes(), breaks: 0, line: &line }), &line),
-        false => one_value(text, &line),
+    let result = if text.trim_end().contains('\n') {
+        let counter = LineCounter { rest: text.as_bytes(), breaks: 0, line: &line };
+        values(Deserializer::from_reader(counter), &line)
+    } else {
+        one_value(text, &line)
     };
     result.map_err(|error| {
         let message = error.to_string();
@@ -49,6 +51,7 @@ fn values<'de, R: serde_json::de::Read<'de>>(
 /// Keeps the line of the last byte read that is not a space, since the parser does not tell where it is.
 struct LineCounter<'a> {
     rest: &'a [u8],
+    /// The line breaks since that byte.
     breaks: usize,
     line: &'a Cell<usize>,
 }
@@ -121,10 +124,10 @@ impl<'de> Visitor<'de> for Value<'_> {
 
     /// A puzzle written as one huge number has lost its digits by now, and must not be read from what is left.
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
-        match value.abs() > u64::MAX as f64 {
-            true => Err(E::custom("a number is too long")),
-            false => self.leaf(&(value as f32).to_string()),
+        if value.abs() > u64::MAX as f64 {
+            return Err(E::custom("a number is too long"));
         }
+        self.leaf(&(value as f32).to_string())
     }
 
     fn visit_str<E>(self, value: &str) -> Result<(), E> {

@@ -1,5 +1,7 @@
 //! The two strings in which forums pass a 9x9 killer.
 
+use std::collections::BTreeMap;
+
 use crate::board::rules::{Rule, kinds};
 use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
@@ -27,7 +29,7 @@ pub fn find(text: &str) -> Option<CellRun> {
         return None;
     }
     let word = text.split_whitespace().find(|word| word.len() >= SHAPE.cell_count() / 2)?;
-    let rules = long(word).or_else(|| is_short(word).then(|| short(word)))?;
+    let rules = long_form(word).or_else(|| is_short_form(word).then(|| short_form(word)))?;
     let start = text.find(word)?;
     let reading = rules.and_then(|rules| Reading::empty(SHAPE).with_rules(rules));
     Some(CellRun { span: start..start + word.len(), reading })
@@ -38,33 +40,43 @@ fn cages(owners: &[Option<usize>], sum_of: impl Fn(usize) -> usize) -> Result<Ve
     if owners.len() != SHAPE.cell_count() {
         return Err(cells::wrong_count("this killer", owners.len(), SHAPE));
     }
-    let mut members =
-        Vec::from_iter(owners.iter().zip(SHAPE.positions()).filter_map(|(&owner, pos)| Some((owner?, pos))));
-    members.sort_unstable();
-    let cage = |cage: &[(usize, Pos)]| {
-        let sum = Some(sum_of(cage[0].0)).filter(|&sum| sum > 0);
-        kinds::killer::CAGE.checked(SHAPE, cage.iter().map(|member| member.1).collect(), Vec::from_iter(sum))
-    };
-    let says_something = |cage: &&[(usize, Pos)]| cage.len() > 1 || sum_of(cage[0].0) > 0;
-    let cages = members.chunk_by(|a, b| a.0 == b.0).filter(says_something);
-    cages.map(cage).collect::<Result<_, _>>().map_err(ReadError::remark)
+    let mut cells_by_owner = BTreeMap::<usize, Vec<Pos>>::new();
+    for (&owner, pos) in owners.iter().zip(SHAPE.positions()) {
+        if let Some(owner) = owner {
+            cells_by_owner.entry(owner).or_default().push(pos);
+        }
+    }
+    let mut cages = Vec::new();
+    for (owner, cells) in cells_by_owner {
+        let sum = Some(sum_of(owner)).filter(|&sum| sum > 0);
+        let says_something = cells.len() > 1 || sum.is_some();
+        if says_something {
+            cages.push(kinds::killer::CAGE.checked(SHAPE, cells, Vec::from_iter(sum)).map_err(ReadError::remark)?);
+        }
+    }
+    Ok(cages)
 }
 
-fn long(word: &str) -> Option<Result<Vec<Rule>, ReadError>> {
+/// `3x3:d:k:` and a number for each cell.
+fn long_form(word: &str) -> Option<Result<Vec<Rule>, ReadError>> {
     let (options, numbers) = word.strip_prefix("3x3:")?.split_once(":k:")?;
+    Some(long_form_rules(options, numbers))
+}
+
+fn long_form_rules(options: &str, numbers: &str) -> Result<Vec<Rule>, ReadError> {
     let diagonals = match options {
         "" => Vec::new(),
         "d" => vec![kinds::diagonal::FALLING.switched_on(), kinds::diagonal::RISING.switched_on()],
-        _ => return Some(Err(words::unsupported("this killer has an option other than `d`"))),
+        _ => return Err(words::unsupported("this killer has an option other than `d`")),
     };
-    let numbers = numbers.split_terminator(':').map(str::parse::<usize>).collect::<Result<Vec<_>, _>>();
-    let owners = numbers
-        .map_err(|_| ReadError::new("this killer has something that is no number", "81 numbers, each with a colon"));
-    let owners = owners
-        .map(|numbers| Vec::from_iter(numbers.into_iter().map(|number| (number >= SUM_FACTOR).then_some(number))));
-    Some(
-        owners.and_then(|owners| cages(&owners, |number| number / SUM_FACTOR)).map(|cages| [cages, diagonals].concat()),
-    )
+    let no_number = |_| ReadError::new("this killer has something that is no number", "81 numbers, each with a colon");
+    let mut owners = Vec::new();
+    for number in numbers.split_terminator(':') {
+        let number: usize = number.parse().map_err(no_number)?;
+        owners.push((number >= SUM_FACTOR).then_some(number));
+    }
+    let cages = cages(&owners, |number| number / SUM_FACTOR)?;
+    Ok([cages, diagonals].concat())
 }
 
 fn sum_written_as(symbol: char) -> Option<usize> {
@@ -75,7 +87,7 @@ fn step_of(symbol: char) -> Option<[isize; 2]> {
     POINTERS.iter().find(|(known, _)| *known == symbol).map(|(_, step)| *step)
 }
 
-fn is_short(word: &str) -> bool {
+fn is_short_form(word: &str) -> bool {
     let is_a_symbol = |symbol| step_of(symbol).is_some() || sum_written_as(symbol).is_some();
     word.len() < 2 * SHAPE.cell_count()
         && word.contains('^')
@@ -83,7 +95,8 @@ fn is_short(word: &str) -> bool {
         && word.chars().all(is_a_symbol)
 }
 
-fn short(word: &str) -> Result<Vec<Rule>, ReadError> {
+/// A symbol for each cell: its cage's sum, or a pointer towards the cell that has that.
+fn short_form(word: &str) -> Result<Vec<Rule>, ReadError> {
     let symbols = Vec::from_iter(word.chars());
     if symbols.len() != SHAPE.cell_count() {
         return Err(cells::wrong_count("this killer", symbols.len(), SHAPE));
@@ -92,13 +105,14 @@ fn short(word: &str) -> Result<Vec<Rule>, ReadError> {
         let [down, across] = step_of(symbols[pos.index()])?;
         SHAPE.pos(pos.row().checked_add_signed(down)?, pos.col().checked_add_signed(across)?)
     };
-    let owner = |start: Pos| {
+    let mut owners = Vec::new();
+    for start in SHAPE.positions() {
         let mut way = std::iter::successors(Some(start), next).take(SHAPE.cell_count());
-        let lost = || {
-            ReadError::new(format!("the arrows from {start} lead off the grid or in a circle"), "them to end at a sum")
+        let Some(owner) = way.find(|pos| sum_written_as(symbols[pos.index()]).is_some()) else {
+            let found = format!("the arrows from {start} lead off the grid or in a circle");
+            return Err(ReadError::new(found, "them to end at a sum"));
         };
-        way.find(|pos| sum_written_as(symbols[pos.index()]).is_some()).map(|pos| Some(pos.index())).ok_or_else(lost)
-    };
-    let owners: Vec<_> = SHAPE.positions().map(owner).collect::<Result<_, _>>()?;
+        owners.push(Some(owner.index()));
+    }
     cages(&owners, |index| sum_written_as(symbols[index]).unwrap_or(0))
 }

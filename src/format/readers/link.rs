@@ -22,7 +22,10 @@ pub fn find(text: &str) -> Option<CellRun> {
     } else {
         let reading = sudoku_exchange(&parameter(link, "s")?)?;
         // Other sites have an `s` too.
-        (reading.is_ok() || site.contains("sudokuexchange")).then_some(reading)?
+        if reading.is_err() && !site.contains("sudokuexchange") {
+            return None;
+        }
+        reading
     };
     Some(CellRun { span: 0..text.len(), reading })
 }

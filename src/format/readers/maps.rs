@@ -3,7 +3,7 @@
 use crate::board::Shape;
 use crate::board::rules::{Rule, kinds};
 use crate::format::error::ReadError;
-use crate::format::parts::line::Line;
+use crate::format::parts::line::{EMPTY_COMMENT, Line, tokens};
 use crate::format::parts::map::{self, Map};
 use crate::format::parts::rules::bad_rule;
 
@@ -18,52 +18,65 @@ pub struct Mapped {
 pub fn take(lines: &mut [Line]) -> Option<Mapped> {
     let mut maps = Vec::new();
     while let Some(map) = map::find(lines) {
-        lines[map.start..][..map.shape.size()].iter_mut().for_each(|line| line.text = "#");
+        for line in &mut lines[map.start..][..map.shape.size()] {
+            line.text = EMPTY_COMMENT;
+        }
         maps.push(map);
     }
     let shape = maps.first()?.shape;
-    let mut mapped = Mapped { shape, first_line: lines[maps[0].start].number, has_cages: false, rules: Ok(Vec::new()) };
+    let first_line = lines[maps[0].start].number;
     // Cages first, so that their sums are not taken for the regions'.
     maps.sort_by_key(|map| std::cmp::Reverse(map.groups.len()));
-    let read = |map: &Map| {
-        let fault = bad_rule(lines[map.start].number);
-        let sums = take_sums(map, lines);
-        let is_of_cages = !sums.is_empty() || map.groups.len() != shape.size();
-        match () {
-            _ if map.shape != shape => Err(format!("this map is {}, and another is {shape}", map.shape)),
-            _ if !is_of_cages => {
-                kinds::regions::from_labels(shape, &Vec::from_iter(map.labels.iter().map(Some))).map(|rule| vec![rule])
-            }
-            _ if std::mem::replace(&mut mapped.has_cages, true) => Err("this is a second map of killer cages".into()),
-            _ => cages(map, &sums),
+    let mut has_cages = false;
+    let mut rules_of = |map: &Map, sums: &[(&str, usize)]| {
+        if map.shape != shape {
+            return Err(format!("this map is {}, and another is {shape}", map.shape));
         }
-        .map_err(fault)
+        if sums.is_empty() && map.groups.len() == shape.size() {
+            let labels = Vec::from_iter(map.labels.iter().map(Some));
+            return Ok(vec![kinds::regions::from_labels(shape, &labels)?]);
+        }
+        if has_cages {
+            return Err("this is a second map of killer cages".into());
+        }
+        has_cages = true;
+        cages(map, sums)
     };
-    mapped.rules = maps.iter().map(read).collect::<Result<Vec<_>, _>>().map(|rules| rules.concat());
-    Some(mapped)
+    let read = |map: &Map| rules_of(map, &take_sums(map, lines)).map_err(bad_rule(lines[map.start].number));
+    let rules: Result<Vec<_>, _> = maps.iter().map(read).collect();
+    Some(Mapped { shape, first_line, has_cages, rules: rules.map(|rules| rules.concat()) })
 }
 
 /// From the lines that are only names and numbers in turn, as `A = 14  B = 9`.
 fn take_sums<'a>(map: &Map, lines: &mut [Line<'a>]) -> Vec<(&'a str, usize)> {
-    let is_a_name = |word: &str| map.groups.iter().any(|(name, _)| *name == word);
-    let are_numbered = map.labels[0].starts_with(|c: char| c.is_ascii_digit());
+    // Where the names are numbers, a row of a grid would pass for such a line.
+    let needs_a_sign = map.labels[0].starts_with(|c: char| c.is_ascii_digit());
     let mut sums = Vec::new();
-    for line in lines.iter_mut().filter(|line| !are_numbered || line.text.contains(['=', ':'])) {
-        let words = line.text.split([' ', '\t', '=', ':', ',', ';']).filter(|word| !word.is_empty());
-        let words = Vec::from_iter(words.filter(|word| !word.eq_ignore_ascii_case("cage")));
-        let pair = |pair: &[&'a str]| Some((Some(pair[0]).filter(|name| is_a_name(name))?, pair.get(1)?.parse().ok()?));
-        if let Some(pairs) = words.chunks(2).map(pair).collect::<Option<Vec<_>>>().filter(|pairs| !pairs.is_empty()) {
-            sums.extend(pairs);
-            line.text = "#";
+    for line in lines.iter_mut().filter(|line| !needs_a_sign || line.text.contains(['=', ':'])) {
+        if let Some(own) = sums_in(line.text, map).filter(|own| !own.is_empty()) {
+            sums.extend(own);
+            line.text = EMPTY_COMMENT;
         }
     }
     sums
 }
 
+/// `None` if the text has anything else.
+fn sums_in<'a>(text: &'a str, map: &Map) -> Option<Vec<(&'a str, usize)>> {
+    let mut words = tokens(text, |c| " \t=:,;".contains(c));
+    words.retain(|word| !word.eq_ignore_ascii_case("cage"));
+    let is_a_name = |word: &str| map.groups.iter().any(|(name, _)| *name == word);
+    let named_sum = |pair: &[&'a str]| match *pair {
+        [name, sum] if is_a_name(name) => Some((name, sum.parse().ok()?)),
+        _ => None,
+    };
+    words.chunks(2).map(named_sum).collect()
+}
+
 fn cages(map: &Map, sums: &[(&str, usize)]) -> Result<Vec<Rule>, String> {
     let cage = |(name, indexes): &(&str, Vec<usize>)| {
         let cells = indexes.iter().map(|&index| map.shape.cells()[index]).collect();
-        let mut own = Vec::from_iter(sums.iter().filter(|sum| sum.0 == *name).map(|sum| sum.1));
+        let mut own = Vec::from_iter(sums.iter().filter(|(owner, _)| owner == name).map(|&(_, sum)| sum));
         own.dedup();
         match own.len() {
             1 => kinds::killer::CAGE.checked(map.shape, cells, own),

@@ -11,9 +11,11 @@ use crate::format::parts::words::{self, is_among};
 const DEEPEST: usize = 100;
 
 const HTML_ROOTS: &str = "html body head table div pre p span form meta tr section main ul";
+/// These never have an end tag.
 const VOID: &str = "area base br col embed hr img input link meta source track wbr";
 /// These say nothing about the rows within them.
 const TRANSPARENT: &str = "thead tbody tfoot colgroup col br hr img link b i em strong font";
+/// The other elements of a web page become nodes without a name.
 const NAMED: &str = "title caption head td tr";
 
 fn first_tag(text: &str) -> Option<String> {
@@ -38,14 +40,9 @@ pub fn dialect(text: &str) -> Dialect {
 
 /// `first_line` is the number of the text's first line.
 pub fn parse(text: &str, first_line: usize) -> Tree {
-    let mut builder = TreeBuilder {
-        tree: Tree::new(),
-        is_html: dialect(text) == Dialect::Code,
-        open: Vec::new(),
-        tag: None,
-        attribute: None,
-        line: first_line,
-    };
+    let is_html = dialect(text) == Dialect::Code;
+    let mut builder =
+        TreeBuilder { tree: Tree::new(), is_html, open: Vec::new(), tag: None, attribute: None, line: first_line };
     let mut counted = 0;
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| -> Option<()> {
         let passed = text.as_bytes().get(counted..span.start).unwrap_or_default();
@@ -54,7 +51,7 @@ pub fn parse(text: &str, first_line: usize) -> Tree {
         builder.take(event);
         None
     });
-    emitter.naively_switch_states(dialect(text) == Dialect::Code);
+    emitter.naively_switch_states(is_html);
     Tokenizer::new_with_emitter(text, emitter).for_each(drop);
     builder.tree.finished()
 }
@@ -147,20 +144,23 @@ impl TreeBuilder {
         if !self.tag.as_ref().is_some_and(|tag| tag.is_a_node) {
             return;
         }
-        if !self.is_html {
-            if !name.starts_with("xml") && !name.starts_with("xsi") {
-                self.tree.leaf(&name, value, self.line);
-            }
-            return;
-        }
-        let marks_a_given = |word: &str| words::marks_a_given(word) == Some(true);
-        if marks_a_given(&name) && words::truth(value) != Some(false)
-            || name == "class" && value.split([' ', '-', '_']).any(marks_a_given)
-        {
-            self.tree.leaf("given", "true", self.line);
-        } else if is_among(&name, "value data-value data-row data-col data-puzzle data-solution") {
+        if self.is_html {
+            self.add_html_attribute(&name, value);
+        } else if !name.starts_with("xml") && !name.starts_with("xsi") {
             self.tree.leaf(&name, value, self.line);
-        } else if name == "class" && value.split([' ', '-', '_']).any(|word| is_among(word, "box block subgrid")) {
+        }
+    }
+
+    /// Of a web page's many attributes, only those that say something of a cell or a box are kept.
+    fn add_html_attribute(&mut self, name: &str, value: &str) {
+        let marks_a_given = |word: &str| words::marks_a_given(word) == Some(true);
+        let has_class = |is_it: fn(&str) -> bool| name == "class" && value.split([' ', '-', '_']).any(is_it);
+        let is_switched_to_given = marks_a_given(name) && words::truth(value) != Some(false);
+        if is_switched_to_given || has_class(marks_a_given) {
+            self.tree.leaf("given", "true", self.line);
+        } else if is_among(name, "value data-value data-row data-col data-puzzle data-solution") {
+            self.tree.leaf(name, value, self.line);
+        } else if has_class(|word| is_among(word, "box block subgrid")) {
             self.tree.leaf("class", "box", self.line);
         }
     }

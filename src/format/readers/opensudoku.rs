@@ -46,6 +46,7 @@ fn game(data: &str) -> Result<Reading, ReadError> {
         let expected = format!("{} fields, {fields_per_cell} for each cell", shape.cell_count() * fields_per_cell);
         return Err(ReadError::new(format!("this game has {} fields", fields.len()), expected));
     }
-    let givens = fields.chunks(fields_per_cell).map(|cell| if cell.last() == Some(&"0") { cell[0] } else { "0" });
+    let is_given = |cell: &[&str]| cell.last() == Some(&"0");
+    let givens = fields.chunks(fields_per_cell).map(|cell| if is_given(cell) { cell[0] } else { "0" });
     Ok(cells::read(shape, &Vec::from_iter(givens))?)
 }

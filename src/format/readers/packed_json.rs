@@ -2,16 +2,18 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::format::error::ReadError;
+use crate::format::error::{MIB, ReadError};
 
 const HOSTS: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"];
 /// The longer of two that start alike comes first.
 const PREFIXES: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const BITS_A_SYMBOL: usize = 6;
+/// What `{"` packs to.
+const PACKED_START: &str = "N4I";
 
 /// In characters. A link may also unpack to no more than so many times its own length.
-const LONGEST_JSON: usize = 1 << 20;
+const LONGEST_JSON: usize = MIB;
 const MOST_GROWTH: usize = 64;
 
 pub fn link_to(json: &str) -> String {
@@ -20,10 +22,7 @@ pub fn link_to(json: &str) -> String {
 
 /// The JSON in a line's link, if it has one to these sites.
 pub fn find(text: &str) -> Option<Result<String, ReadError>> {
-    let bare = Some(text.trim_start()).filter(|text| text.starts_with("fpuz") && text.contains("N4I"));
-    let after_host = || HOSTS.iter().find_map(|host| text.split_once(host)).map(|(_, path)| path);
-    let path =
-        bare.or_else(|| after_host().filter(|path| path.starts_with(['/', '?']) && path.trim_end().len() > 1))?;
+    let path = path_in(text)?;
     let steps = ["/", "sudoku/", "index.html", "?", "puzzleid="];
     let path = steps.iter().fold(path, |path, step| path.strip_prefix(step).unwrap_or(path));
     let instead = "a link with `fpuzzles` or `?load=` in it, which has the whole puzzle";
@@ -37,17 +36,27 @@ pub fn find(text: &str) -> Option<Result<String, ReadError>> {
     })
 }
 
+/// What follows the site's name, or a link's data that stands alone.
+fn path_in(text: &str) -> Option<&str> {
+    let trimmed = text.trim_start();
+    if trimmed.starts_with("fpuz") && trimmed.contains(PACKED_START) {
+        return Some(trimmed);
+    }
+    let (_, path) = HOSTS.iter().find_map(|host| text.split_once(host))?;
+    let is_a_home_page = !path.starts_with(['/', '?']) || path.trim_end().len() <= 1;
+    (!is_a_home_page).then_some(path)
+}
+
 fn unpack(data: &str) -> Result<String, ReadError> {
     let data = percent_decode_str(data).decode_utf8_lossy().trim_end().replace(' ', "+");
-    let symbols = Vec::from_iter(
-        data.bytes().map_while(|byte| ALPHABET.iter().position(|&known| known == byte).map(|value| value as u8)),
-    );
+    let value_of = |byte: u8| ALPHABET.iter().position(|&known| known == byte).map(|value| value as u8);
+    let symbols = Vec::from_iter(data.bytes().map_while(value_of));
     let broken = || ReadError::new("this link is cut short or damaged", "the whole link, on one line");
     let limit = LONGEST_JSON.min(MOST_GROWTH * symbols.len());
     if unpacked_length(&symbols, limit).ok_or_else(broken)? > limit {
         return Err(ReadError::new(
             "this link unpacks to far more than a puzzle",
-            format!("{} MiB at most", LONGEST_JSON >> 20),
+            format!("{} MiB at most", LONGEST_JSON / MIB),
         ));
     }
     let units = lz_str::decompress_from_base64(&data[..symbols.len()]).ok_or_else(broken)?;
@@ -58,9 +67,11 @@ fn unpack(data: &str) -> Result<String, ReadError> {
 fn unpacked_length(symbols: &[u8], limit: usize) -> Option<usize> {
     /// The codes before the dictionary's own: a narrow character follows, a wide one does, and the end.
     const END: usize = 2;
-    let mut bits =
-        symbols.iter().flat_map(|symbol| (0..BITS_A_SYMBOL).rev().map(move |bit| usize::from(symbol >> bit & 1)));
-    let mut number = |width: u32| (0..width).try_fold(0, |number, bit| Some(number | bits.next()? << bit));
+    let bits_of = |&symbol: &u8| (0..BITS_A_SYMBOL).rev().map(move |bit| usize::from((symbol >> bit) & 1));
+    let mut bits = symbols.iter().flat_map(bits_of);
+    // A number's lowest bit comes first.
+    let mut number = |width: u32| (0..width).try_fold(0, |number, bit| Some(number | (bits.next()? << bit)));
+    // The length of what each code stands for.
     let mut lengths = vec![0; END + 1];
     let mut previous = 0;
     let mut total = 0;
@@ -73,10 +84,13 @@ fn unpacked_length(symbols: &[u8], limit: usize) -> Option<usize> {
                 lengths.push(1);
                 1
             }
+            // The word that this very step adds.
             code if code == lengths.len() => previous + 1,
             code => *lengths.get(code)?,
         };
-        lengths.extend((total > 0).then_some(previous + 1));
+        if total > 0 {
+            lengths.push(previous + 1);
+        }
         previous = length;
         total += length;
     }

@@ -3,9 +3,12 @@
 use crate::board::Shape;
 use crate::board::rules::{Form, Rule, RuleLine, Rules};
 use crate::format::error::ReadError;
-use crate::format::parts::line::{Line, LineRole, PageLine, numbered};
+use crate::format::parts::line::{EMPTY_COMMENT, Line, LineRole, PageLine, numbered};
 use crate::format::parts::rules::{bad_rule, rule_line};
 use crate::format::parts::run;
+
+/// With no more cells in so many lines, rules after a grid are its own, even if others stood before it.
+const LOOK_AHEAD: usize = Rules::MOST;
 
 pub fn has_any(text: &str) -> bool {
     text.lines().any(|line| rule_line(line).is_some())
@@ -26,9 +29,8 @@ pub struct PuzzleSection<'a> {
 /// Rules belong to the grid before them, unless the text starts with rules. A numbered heading starts a new puzzle.
 pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
     let has_cells = |line: Line| rule_line(line.text).is_none() && is_of_a_puzzle(line);
-    let rules_lead = numbered(text)
-        .find(|&line| rule_line(line.text).is_some() || has_cells(line))
-        .is_some_and(|first| !has_cells(first));
+    let first = numbered(text).find(|&line| rule_line(line.text).is_some() || has_cells(line));
+    let rules_lead = first.is_some_and(|first| !has_cells(first));
     let mut lines = numbered(text).peekable();
     std::iter::from_fn(move || {
         let mut section = PuzzleSection { lines_before: lines.peek()?.number - 1, ..PuzzleSection::default() };
@@ -36,10 +38,14 @@ pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
             let rule = RuleLine::parse(line.text);
             let is_cells = rule.is_none() && is_of_a_puzzle(line);
             let is_whole = section.has_cells && !section.rules.is_empty();
-            let starts_another = if rules_lead { rule.is_some() && section.ends_in_cells() } else { is_cells };
-            let is_a_heading = line.text.strip_prefix("# Puzzle ").is_some_and(|number| number.parse::<u64>().is_ok());
-            let is_one_of_several = || starts_another && (!rules_lead || lines.clone().take(LOOK_AHEAD).any(has_cells));
-            if (is_whole && is_one_of_several()) || (is_a_heading && section.has_cells) {
+            let starts_another = || {
+                if rules_lead {
+                    rule.is_some() && section.ends_in_cells() && lines.clone().take(LOOK_AHEAD).any(has_cells)
+                } else {
+                    is_cells
+                }
+            };
+            if (is_whole && starts_another()) || (section.has_cells && is_a_numbered_heading(line)) {
                 break;
             }
             section.add(line, rule, is_cells);
@@ -49,8 +55,9 @@ pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
     })
 }
 
-/// With no more cells in so many lines, rules after a grid are its own, even if others stood before it.
-const LOOK_AHEAD: usize = Rules::MOST;
+fn is_a_numbered_heading(line: Line) -> bool {
+    line.text.strip_prefix("# Puzzle ").is_some_and(|number| number.parse::<u64>().is_ok())
+}
 
 fn is_of_a_puzzle(line: Line) -> bool {
     matches!(PageLine::new(line).role, LineRole::Values | LineRole::Marks) || run::find(line.text).is_some()
@@ -65,13 +72,15 @@ impl<'a> PuzzleSection<'a> {
             self.strays.push(line.number);
         }
         self.has_cells |= is_cells;
-        self.rules.extend(rule.filter(|_| self.rules.len() <= Rules::MOST).map(|rule| (rule, line.number)));
-        self.rest += if rule.is_some() { "#" } else { line.text };
+        if self.rules.len() <= Rules::MOST {
+            self.rules.extend(rule.map(|rule| (rule, line.number)));
+        }
+        self.rest += if rule.is_some() { EMPTY_COMMENT } else { line.text };
         self.rest.push('\n');
     }
 
     fn ends_in_cells(&self) -> bool {
-        !self.rest.trim_end().ends_with('#')
+        !self.rest.trim_end().ends_with(EMPTY_COMMENT)
     }
 
     pub fn first_rule_line(&self) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use crate::format::error::ReadError;
 use crate::format::parts::credits::Credits;
-use crate::format::parts::line::{Line, numbered};
+use crate::format::parts::line::{EMPTY_COMMENT, Line, numbered};
 use crate::format::parts::words::{self, Meaning};
 
 const TAGS: [&str; 10] = ["#A", "#D", "#C", "#B", "#S", "#L", "#U", "#N", "#H", "#T"];
@@ -15,6 +15,7 @@ fn is_puzzle_section(name: &str) -> bool {
     name.eq_ignore_ascii_case("puzzle")
 }
 
+/// The tag and the value of each such line at the start.
 fn tagged(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let lines = text.lines().map(str::trim_start).filter(|line| !line.is_empty());
     lines.map_while(|line| line.split_at_checked(2).filter(|(tag, _)| TAGS.contains(tag)))
@@ -51,7 +52,7 @@ pub fn puzzle_lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, ReadEr
     Ok(numbered(text).filter_map(move |line| match section(line.text) {
         Some(name) => {
             is_inside = is_puzzle_section(name);
-            is_inside.then_some(Line { text: "#", ..line })
+            is_inside.then_some(Line { text: EMPTY_COMMENT, ..line })
         }
         None => is_inside.then_some(line),
     }))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use csv::{ReaderBuilder, StringRecord};
 
 use crate::board::Shape;
-use crate::format::parts::cells;
+use crate::format::parts::cells::{self, LONGEST_NUMBER};
 use crate::format::parts::line::{DELIMITERS, Line, PageLine, has_words, without_row_word};
 use crate::format::parts::table::{CutInto, Table};
 
@@ -27,8 +27,11 @@ pub fn records_as_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let mut rest = text;
     let mut number = 1;
     std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
         let line_end = |from: usize| rest[from..].find('\n').map_or(rest.len(), |end| from + end);
-        let mut end = Some(line_end(0)).filter(|_| !rest.is_empty())?;
+        let mut end = line_end(0);
         if ends_within_quotes(&rest[..end]) {
             let quote = rest.bytes().skip(end).take(LONGEST_REMARK).position(|byte| byte == b'"');
             end = quote.map_or(end, |quote| line_end(end + quote));
@@ -70,7 +73,8 @@ impl Spreadsheet {
         let widest = rows.iter().map(Vec::len).max()?;
         let is_stripped = self.delimiter == '\t' && !lines.iter().any(|line| line.text.ends_with('\t'));
         let has_visible_blanks = rows.iter().flatten().any(|field| matches!(*field, "." | "0" | "-" | "_"));
-        if is_stripped && widest == rows.len() && !has_visible_blanks && rows.iter().flatten().any(|f| f.is_empty()) {
+        let has_empty_fields = rows.iter().flatten().any(|field| field.is_empty());
+        if is_stripped && widest == rows.len() && has_empty_fields && !has_visible_blanks {
             rows.iter_mut().for_each(|row| row.resize(widest, ""));
         }
         Table::new(&lines, rows, CutInto::Fields)
@@ -95,10 +99,11 @@ fn drop_remarks(rows: &mut Vec<Vec<&str>>, lines: &mut Vec<PageLine>) {
 fn grid_columns(rows: &[Vec<&str>]) -> Range<usize> {
     let column = |index: usize| rows.iter().filter_map(move |row| row.get(index).copied());
     let has_remarks = |index: usize| column(index).any(is_remark);
-    let has_cells =
-        |index: usize| column(index).any(|field| !field.is_empty() && !is_remark(field) && field.len() <= 2);
+    let is_a_cell = |field: &str| !field.is_empty() && field.len() <= LONGEST_NUMBER && !is_remark(field);
+    let has_cells = |index: usize| column(index).any(is_a_cell);
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0);
     let after_the_cells = (0..widest).rfind(|&index| has_cells(index)).map_or(0, |last| last + 1);
+    let start = if has_remarks(0) && !has_cells(0) { 1 } else { 0 };
     let end = (after_the_cells..widest).find(|&index| has_remarks(index)).unwrap_or(widest);
-    usize::from(has_remarks(0) && !has_cells(0))..end
+    start..end
 }

@@ -5,11 +5,15 @@ use percent_encoding::percent_decode_str;
 use crate::board::rules::{Kind, Rule, kinds};
 use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
-use crate::format::parts::cells::Reading;
+use crate::format::parts::cells::{LONGEST_NUMBER, Reading};
 use crate::format::parts::run::CellRun;
 
 /// No id of the largest board is longer.
 const LONGEST: usize = 1 << 14;
+/// A larger size is no game id at all. Up to this, one that is too large gets a message.
+const LARGEST_MEANT: usize = 2 * Shape::MAX_SIZE;
+/// A `z` stands for one of these numbers of open edges. The one that fits the size is taken.
+const EDGES_OF_A_Z: [usize; 2] = [25, 26];
 
 pub fn find(text: &str) -> Option<CellRun> {
     let word = text.split_whitespace().find(|word| word.contains([':', '#']) && word.len() <= LONGEST)?;
@@ -22,7 +26,8 @@ pub fn find(text: &str) -> Option<CellRun> {
     } else {
         let is_encoded = description.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','));
         // Solo never writes two numbers side by side, so a long one is a plain puzzle after its size.
-        let has_long_number = description.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_digit));
+        let has_long_number =
+            description.as_bytes().windows(LONGEST_NUMBER + 1).any(|bytes| bytes.iter().all(u8::is_ascii_digit));
         if description.is_empty() || !is_encoded || (has_long_number && !description.contains(',')) {
             return None;
         }
@@ -43,11 +48,12 @@ impl<'a> Parameters<'a> {
         let (first, rest) = leading_number(text)?;
         let parameters = match rest.strip_prefix('x').and_then(leading_number) {
             Some((box_width, letters)) => Self { box_height: first, box_width, letters },
-            None => Self { box_height: 1, box_width: first, letters: Some(rest).filter(|rest| rest.contains('j'))? },
+            None if rest.contains('j') => Self { box_height: 1, box_width: first, letters: rest },
+            None => return None,
         };
         let is_plain = parameters.letters.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-        (is_plain && parameters.box_height.saturating_mul(parameters.box_width) <= 2 * Shape::MAX_SIZE)
-            .then_some(parameters)
+        let size = parameters.box_height.saturating_mul(parameters.box_width);
+        (is_plain && size <= LARGEST_MEANT).then_some(parameters)
     }
 }
 
@@ -75,9 +81,9 @@ fn read(parameters: &Parameters, description: &str) -> Result<Reading, ReadError
     let regions = kinds::regions::from_labels(shape, &Vec::from_iter(regions.into_iter().map(Some)));
     let mut rules = vec![regions.map_err(ReadError::remark)?];
     if letters.contains('k') {
-        rules.extend(
-            cages(&groups(part("killer cages")?, shape)?, &numbers(part("sums")?), shape).map_err(ReadError::remark)?,
-        );
+        let firsts = groups(part("killer cages")?, shape)?;
+        let sums = numbers(part("sums")?);
+        rules.extend(cages(&firsts, &sums, shape).map_err(ReadError::remark)?);
     }
     if letters.contains('x') {
         rules.extend([&kinds::diagonal::FALLING, &kinds::diagonal::RISING].map(Kind::switched_on));
@@ -91,28 +97,39 @@ fn read(parameters: &Parameters, description: &str) -> Result<Reading, ReadError
     }
 }
 
-/// For each cell, the first cell of its group. The text walks the inner edges, by rows and then by columns: `_` is a
-/// wall, and a letter is that many open edges and then a wall. `z` has no wall, and is 25 edges or 26.
+/// For each cell, the first cell of its group. The text walks the inner edges, by rows and then by columns.
 fn groups(encoded: &str, shape: Shape) -> Result<Vec<usize>, ReadError> {
     let size = shape.size();
     let across = (0..size).flat_map(|row| (1..size).map(move |col| [row * size + col - 1, row * size + col]));
     let down = (0..size).flat_map(|col| (1..size).map(move |row| [(row - 1) * size + col, row * size + col]));
     let edges = Vec::from_iter(across.chain(down));
-    let are_open = |longest: usize| {
-        Vec::from_iter(encoded.bytes().flat_map(|byte| {
-            let open = if byte == b'z' { longest } else { usize::from(byte.saturating_sub(b'a' - 1)) };
-            std::iter::repeat_n(true, open).chain((byte != b'z').then_some(false))
-        }))
+    // The text ends with a wall that is no edge.
+    let mut readings = EDGES_OF_A_Z.into_iter().map(|edges_of_a_z| open_edges(encoded, edges_of_a_z));
+    let Some(are_open) = readings.find(|are_open| are_open.len() == edges.len() + 1) else {
+        return Err(ReadError::new("the walls in this game id do not fit its size", "the whole id"));
     };
-    let are_open = [25, 26].map(are_open).into_iter().find(|are_open| are_open.len() == edges.len() + 1);
-    let are_open =
-        are_open.ok_or_else(|| ReadError::new("the walls in this game id do not fit its size", "the whole id"))?;
     let mut firsts = Vec::from_iter(0..shape.cell_count());
     for (edge, _) in edges.into_iter().zip(are_open).filter(|(_, is_open)| *is_open) {
         let [a, b] = edge.map(|cell| firsts[cell]);
-        firsts.iter_mut().filter(|first| **first == a.max(b)).for_each(|first| *first = a.min(b));
+        for first in firsts.iter_mut().filter(|first| **first == a.max(b)) {
+            *first = a.min(b);
+        }
     }
     Ok(firsts)
+}
+
+/// Whether each edge is open. `_` is a wall, and a letter is that many open edges and then a wall. `z` has no wall.
+fn open_edges(encoded: &str, edges_of_a_z: usize) -> Vec<bool> {
+    let mut are_open = Vec::new();
+    for byte in encoded.bytes() {
+        if byte == b'z' {
+            are_open.extend(std::iter::repeat_n(true, edges_of_a_z));
+        } else {
+            are_open.extend(std::iter::repeat_n(true, usize::from(byte.saturating_sub(b'a' - 1))));
+            are_open.push(false);
+        }
+    }
+    are_open
 }
 
 fn cages(firsts: &[usize], sums: &[usize], shape: Shape) -> Result<Vec<Rule>, String> {

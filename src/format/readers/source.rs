@@ -135,7 +135,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn take_word_as_value(&mut self) {
-        if let Some((word, line)) = self.word.take().filter(|_| !self.open.is_empty()) {
+        if let Some((word, line)) = self.word.take()
+            && !self.open.is_empty()
+        {
             self.tree.leaf(std::mem::take(&mut self.name), word, line);
         }
     }

@@ -1,0 +1,47 @@
+//! The counts and shares by which a reader judges what some text was meant to be.
+
+use std::collections::BTreeMap;
+
+pub const HALF: Share = Share::of(1, 2);
+pub const TWO_THIRDS: Share = Share::of(2, 3);
+pub const THREE_QUARTERS: Share = Share::of(3, 4);
+pub const NINE_TENTHS: Share = Share::of(9, 10);
+
+#[derive(Clone, Copy)]
+pub struct Share {
+    part: usize,
+    whole: usize,
+}
+
+impl Share {
+    pub const fn of(part: usize, whole: usize) -> Self {
+        Self { part, whole }
+    }
+
+    /// Nothing out of nothing reaches every threshold, and exceeds none.
+    pub fn reaches(self, threshold: Self) -> bool {
+        self.part * threshold.whole >= threshold.part * self.whole
+    }
+
+    pub fn exceeds(self, threshold: Self) -> bool {
+        !threshold.reaches(self)
+    }
+}
+
+/// It looks no further than it must, since there may be millions.
+pub fn has_at_least(items: impl Iterator, count: usize) -> bool {
+    items.take(count).count() == count
+}
+
+pub fn has_more_than(items: impl Iterator, count: usize) -> bool {
+    has_at_least(items, count + 1)
+}
+
+/// The most frequent item; the greatest of them on a tie.
+pub fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut counts = BTreeMap::new();
+    for item in items {
+        *counts.entry(item).or_insert(0) += 1;
+    }
+    counts.into_iter().max_by_key(|(_, count)| *count).map(|(item, _)| item)
+}
