@@ -19,11 +19,13 @@ pub struct Collection {
     /// What the player should know about how it was read.
     pub remark: Option<String>,
     puzzles: Vec<PackedPuzzle>,
+    /// The cells of every puzzle, one after another.
     digits: Vec<Option<Digit>>,
 }
 
 #[derive(Debug)]
 struct PackedPuzzle {
+    /// Where its cells start in `digits`.
     start: usize,
     shape: Shape,
     symbols: Symbols,
@@ -51,15 +53,22 @@ impl Collection {
             }
         }
         if collection.puzzles.is_empty() {
-            bail!(first_error.map_or(format!("{path}: found no puzzle"), |error| error.report(&path)));
+            match first_error {
+                Some(error) => bail!(error.report(&path)),
+                None => bail!("{path}: found no puzzle"),
+            }
         }
-        let remarks = [
-            entries.peek().map(|_| format!("Only the first {} puzzles were read.", thousands(collection.len() as u64))),
-            first_error
-                .map(|error| format!("Skipped {}. The first is at {error}.", counted(error_count, "broken puzzle"))),
-            first_warning.map(|warning| format!("{}, {warning}.", collection.name)),
-        ];
-        collection.remark = remarks.into_iter().flatten().reduce(|all, remark| all + " " + &remark);
+        let mut remarks = Vec::new();
+        if entries.peek().is_some() {
+            remarks.push(format!("Only the first {} puzzles were read.", thousands(collection.len() as u64)));
+        }
+        if let Some(error) = first_error {
+            remarks.push(format!("Skipped {}. The first is at {error}.", counted(error_count, "broken puzzle")));
+        }
+        if let Some(warning) = first_warning {
+            remarks.push(format!("{}, {warning}.", collection.name));
+        }
+        collection.remark = (!remarks.is_empty()).then(|| remarks.join(" "));
         Ok(collection)
     }
 

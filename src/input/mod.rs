@@ -18,6 +18,11 @@ pub use collection::Collection;
 use source::Source;
 pub use stream::EntryStream;
 
+/// A shorter argument, however many digits it has, is more likely a file's name than a broken puzzle.
+const SHORTEST_BROKEN_PUZZLE: usize = 12;
+/// How much of an unknown argument a message shows.
+const SHOWN: usize = 200;
+
 pub struct Input {
     /// What messages call it.
     pub name: String,
@@ -38,18 +43,13 @@ impl Input {
         if let Some(board) = bundled::named(&text) {
             return Ok(Self::text(board.name, board.text));
         }
-        let is_mostly_cells =
-            text.chars().filter(|c| c.is_ascii_digit() || ".-_".contains(*c)).count() * 3 > text.len() * 2;
-        if (is_mostly_cells && text.len() >= 12)
-            || format::read(text.as_bytes()).iter().any(|entry| entry.board().is_some())
-            || text.contains("://")
-        {
+        if is_meant_as_a_puzzle(&text) {
             return Ok(Self::text("puzzle", &text));
         }
         let names: Vec<&str> = bundled::all().map(|board| board.name).collect();
         bail!(
             "{}: no such file\n      = expected a file, a puzzle, `-` or one of: {}",
-            printable(&shortened(&text, 200)),
+            printable(&shortened(&text, SHOWN)),
             names.join(", ")
         )
     }
@@ -73,4 +73,13 @@ impl Input {
     fn new(name: &str, source: Source) -> Self {
         Self { name: name.into(), entries: EntryStream::new(source) }
     }
+}
+
+/// If so, what is wrong with it is worth more to the user than `no such file`.
+fn is_meant_as_a_puzzle(argument: &str) -> bool {
+    let cells = argument.chars().filter(|c| c.is_ascii_digit() || ".-_".contains(*c)).count();
+    let is_over_two_thirds_cells = cells * 3 > argument.len() * 2;
+    let is_a_link = argument.contains("://");
+    let reads_as_one = || format::read(argument.as_bytes()).iter().any(|entry| entry.board().is_some());
+    (is_over_two_thirds_cells && argument.len() >= SHORTEST_BROKEN_PUZZLE) || is_a_link || reads_as_one()
 }

@@ -1,7 +1,7 @@
 //! Bytes from a file, which are all there, or from a pipe, which come when they come.
 
 use std::io::{self, ErrorKind, Read};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::Duration;
 
@@ -17,6 +17,7 @@ pub enum Source {
 /// A thread reads it, since that is the portable way to know whether a read would wait.
 pub struct Pipe {
     chunks: Receiver<io::Result<Vec<u8>>>,
+    /// What has been taken from the channel, and not yet read.
     arrived: Option<io::Result<Vec<u8>>>,
 }
 
@@ -25,31 +26,20 @@ impl Source {
         Self::Whole(Box::new(reader))
     }
 
-    pub fn live(mut reader: impl Read + Send + 'static) -> Self {
+    pub fn live(reader: impl Read + Send + 'static) -> Self {
         let (sender, chunks) = sync_channel(CHUNKS_AHEAD);
-        thread::spawn(move || {
-            let mut buffer = vec![0; CHUNK];
-            loop {
-                match reader.read(&mut buffer) {
-                    Ok(0) => break,
-                    Ok(count) if sender.send(Ok(buffer[..count].to_vec())).is_err() => break,
-                    Ok(_) => {}
-                    Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                    Err(error) => {
-                        let _ = sender.send(Err(error));
-                        break;
-                    }
-                }
-            }
-        });
+        thread::spawn(move || forward(reader, &sender));
         Self::Live(Pipe { chunks, arrived: None })
     }
 
     /// Whether nothing comes within this time, not even the end.
     pub fn is_quiet_for(&mut self, time: Duration) -> bool {
-        let Self::Live(Pipe { chunks, arrived: arrived @ None }) = self else { return false };
-        match chunks.recv_timeout(time) {
-            Ok(chunk) => *arrived = Some(chunk),
+        let Self::Live(pipe) = self else { return false };
+        if pipe.arrived.is_some() {
+            return false;
+        }
+        match pipe.chunks.recv_timeout(time) {
+            Ok(chunk) => pipe.arrived = Some(chunk),
             Err(RecvTimeoutError::Timeout) => return true,
             Err(RecvTimeoutError::Disconnected) => {}
         }
@@ -72,6 +62,22 @@ impl Source {
                 buffer.extend_from_slice(&chunk);
                 Ok(chunk.len())
             }
+        }
+    }
+}
+
+/// Sends each chunk as it comes, until the end, an error, or nobody listens any more.
+fn forward(mut reader: impl Read, sender: &SyncSender<io::Result<Vec<u8>>>) {
+    let mut buffer = vec![0; CHUNK];
+    loop {
+        let chunk = match reader.read(&mut buffer) {
+            Ok(0) => return,
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            result => result.map(|count| buffer[..count].to_vec()),
+        };
+        let has_failed = chunk.is_err();
+        if sender.send(chunk).is_err() || has_failed {
+            return;
         }
     }
 }

@@ -4,16 +4,17 @@ use std::io::{self, Cursor, Read};
 use std::task::Poll;
 use std::time::Duration;
 
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::source::Source;
-use crate::format::{self, Entry, LineReader, ReadError, SIZE_LIMIT, decode};
+use crate::format::{self, Entry, LineReader, MIB, ReadError, SIZE_LIMIT, decode};
 
 /// How much is read at a time. The first piece decides whether the file streams.
 const PIECE: usize = 1 << 16;
 
-/// How much of a stream is parsed at a time. It is little, so that a board is nearly always made by the thread that will
-/// free it: otherwise the threads of a batch spend their time waiting for each other's allocator.
+/// How much of a stream is parsed at a time. It is little, so that a board is nearly always made by the thread that
+/// will free it: otherwise the threads of a batch spend their time waiting for each other's allocator.
 const BITE: usize = 600;
 
 /// A sender that stops for this long after its first lines is waiting for their answers. One that has only those to
@@ -119,10 +120,10 @@ impl EntryStream {
 
     fn begin(&mut self) -> io::Result<Vec<Entry>> {
         let is_awaited = self.fill(PIECE)?;
-        if let Some(encoding) = decode::utf16_of(&self.buffer).filter(|_| !self.has_ended) {
-            let rest = std::mem::replace(&mut self.source, Source::whole(io::empty()));
-            let all = Cursor::new(std::mem::take(&mut self.buffer)).chain(rest);
-            self.source = Source::whole(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(all));
+        if !self.has_ended
+            && let Some(encoding) = decode::utf16_of(&self.buffer)
+        {
+            self.start_again_as(encoding);
             self.fill(PIECE)?;
         }
         let mut is_a_stream = is_awaited || (!self.has_ended && format::is_streamable(&self.head()));
@@ -138,16 +139,27 @@ impl EntryStream {
         Ok(format::read(&std::mem::take(&mut self.buffer)))
     }
 
+    /// Makes the source give UTF-8, from its first byte on.
+    fn start_again_as(&mut self, encoding: &'static Encoding) {
+        let head = Cursor::new(std::mem::take(&mut self.buffer));
+        let rest = std::mem::replace(&mut self.source, Source::whole(io::empty()));
+        let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(head.chain(rest));
+        self.source = Source::whole(decoder);
+    }
+
     /// Adds the entries of the next few lines to `ready`.
     fn stream(&mut self, mut lines: LineReader) -> io::Result<()> {
         if self.parsed == self.settled {
             self.buffer.drain(..self.parsed);
             if self.buffer.len() > SIZE_LIMIT {
-                let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT >> 20);
+                let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT / MIB);
                 self.ready.push(Entry::Invalid(ReadError::new(found, "a puzzle a line")));
                 return Ok(());
             }
-            self.read_some(PIECE.max(self.buffer.len()).min(SIZE_LIMIT + 1 - self.buffer.len()))?;
+            // The buffer doubles while a long line lasts, so that it is not searched again for each piece.
+            let wanted = PIECE.max(self.buffer.len());
+            let room = SIZE_LIMIT + 1 - self.buffer.len();
+            self.read_some(wanted.min(room))?;
             self.parsed = 0;
             self.settled = if self.has_ended { self.buffer.len() } else { self.whole_lines() };
         }

@@ -32,7 +32,9 @@ impl Disk {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }
         let staged = self.stage(&path, content)?;
-        permissions.map_or(Ok(()), |permissions| staged.as_file().set_permissions(permissions))?;
+        if let Some(permissions) = permissions {
+            staged.as_file().set_permissions(permissions)?;
+        }
         staged.persist(&path)?;
         self.sync_folder_of(&path);
         Ok(())
@@ -62,9 +64,13 @@ impl Disk {
             file.seek(SeekFrom::End(-1))?;
             file.read_exact(&mut last_byte)?;
         }
-        let text = format!("{}{line}\n", if last_byte == [b'\n'] { "" } else { "\n" });
+        let end_of_torn_line = if last_byte == [b'\n'] { "" } else { "\n" };
+        let text = format!("{end_of_torn_line}{line}\n");
         let result = (self.0)(&mut file, text.as_bytes());
-        result.inspect_err(|_| _ = file.set_len(length))
+        if result.is_err() {
+            let _ = file.set_len(length);
+        }
+        result
     }
 
     /// Makes a rename outlast a power cut, where the system lets a folder be synced. To write nothing is only to sync.
@@ -85,9 +91,21 @@ impl Disk {
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     refuse_special(path)?;
     match fs::read(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) if is_absence(&error) => Ok(None),
         content => content.map(Some),
     }
+}
+
+/// A file that is not there counts as removed.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if is_absence(&error) => Ok(()),
+        result => result,
+    }
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
 /// The `.json` files in a folder, which may not be there yet.

@@ -4,7 +4,7 @@
 //! two copies never overwrite each other, and need no lock.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Store, disk};
@@ -30,13 +30,6 @@ fn parse(content: &[u8]) -> Result<Sudoku, ReadError> {
     decode::document(content).parse()
 }
 
-fn remove(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(()),
-        result => result,
-    }
-}
-
 impl Store {
     /// Variants have one of their own, where a release that would drop their rules does not look.
     fn drafts_folder(&self, is_for_variants: bool) -> PathBuf {
@@ -52,8 +45,13 @@ impl Store {
             self.report_once(&format!("{} is not named as a draft is. Open it as a file.", path.display()));
             return None;
         };
-        let board = parse(&self.read(path)?).inspect_err(|error| self.set_aside(path, "A draft", error.cause()));
-        Some(Draft { id, board: board.ok()? })
+        match parse(&self.read(path)?) {
+            Ok(board) => Some(Draft { id, board }),
+            Err(error) => {
+                self.set_aside(path, "A draft", error.cause());
+                None
+            }
+        }
     }
 
     /// As they will be once all that is held is written.
@@ -90,12 +88,13 @@ impl Store {
                 fs::create_dir_all(self.drafts_folder(is_a_variant))?;
                 self.disk.replace(&path, Format::Json.write(&board).as_bytes())?;
             }
-            None => remove(&path)?,
+            None => disk::remove(&path)?,
         }
-        remove(&self.draft_path(id, !is_a_variant))?;
+        // The draft may have gained or lost its rules since it was last written.
+        disk::remove(&self.draft_path(id, !is_a_variant))?;
         let Some(origin) = origin else { return Ok(()) };
         let path = self.draft_path(origin.id, origin.board.variant().is_some());
         let is_unchanged = disk::read(&path)?.is_some_and(|content| parse(&content) == Ok(origin.board));
-        if is_unchanged { remove(&path) } else { Ok(()) }
+        if is_unchanged { disk::remove(&path) } else { Ok(()) }
     }
 }

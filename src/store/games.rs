@@ -57,8 +57,11 @@ impl OpenGame {
 
 /// FNV-1a, because the standard library's hash may change between releases.
 fn file_stem(puzzle: &Sudoku) -> String {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:016x}", Format::Line.copy(puzzle, None).bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    let hash = Format::Line.copy(puzzle, None).bytes().fold(OFFSET_BASIS, mix);
+    format!("{hash:016x}")
 }
 
 fn is_won(path: &Path) -> bool {
@@ -76,9 +79,8 @@ impl Store {
     fn files(&mut self, stem: &str) -> Vec<PathBuf> {
         let mut files = self.list(&self.games_folder());
         files.retain(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(stem)));
-        files.sort_by_cached_key(|path| {
-            Reverse((fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone()))
-        });
+        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        files.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
         files
     }
 
@@ -106,16 +108,23 @@ impl Store {
         let index = self.open_games.iter().rposition(is_wanted)?;
         let open = &self.open_games[index];
         let ticket = open.ticket;
-        let saved = match (open.held.clone(), open.slot.as_ref().map(|slot| slot.path.clone())) {
-            (Some(held), _) => held,
-            (None, path) => self.load(&path?)?,
+        let saved = match &open.held {
+            Some(held) => held.clone(),
+            None => {
+                let path = open.slot.as_ref()?.path.clone();
+                self.load(&path)?
+            }
         };
         self.open_games[index].is_closed = false;
         Some(Opened { ticket, saved, is_worth_saving: true })
     }
 
+    fn is_open_here(&self, path: &Path) -> bool {
+        self.open_games.iter().any(|open| open.is_kept_in(path))
+    }
+
     fn resume_file(&mut self, path: &Path) -> Option<Opened> {
-        if self.open_games.iter().any(|open| open.is_kept_in(path)) {
+        if self.is_open_here(path) {
             return self.reopen(|open| open.is_kept_in(path));
         }
         // The lock comes first, so that what is read cannot be outdated by a copy that is just quitting.
@@ -154,7 +163,7 @@ impl Store {
         }
         let mut files = self.files(&file_stem(fresh.game.givens()));
         // A game that is open here comes before one that another copy saved later.
-        files.sort_by_cached_key(|path| (is_won(path), !self.open_games.iter().any(|open| open.is_kept_in(path))));
+        files.sort_by_cached_key(|path| (is_won(path), !self.is_open_here(path)));
         if files.iter().filter(|path| !is_won(path)).count() > 1 {
             self.report("This puzzle has several unfinished games. This is the latest; press o for the others.");
         }
@@ -171,12 +180,10 @@ impl Store {
         let mut files = self.files("");
         let mut games = Vec::new();
         for open in self.open_games.iter().rev() {
-            if let Some(saved) = &open.held {
-                files.retain(|path| !open.is_kept_in(path));
-                games.extend(
-                    (!saved.game.is_won())
-                        .then(|| Unfinished { saved: saved.clone(), whereabouts: Whereabouts::Memory(open.ticket) }),
-                );
+            let Some(saved) = &open.held else { continue };
+            files.retain(|path| !open.is_kept_in(path));
+            if !saved.game.is_won() {
+                games.push(Unfinished { saved: saved.clone(), whereabouts: Whereabouts::Memory(open.ticket) });
             }
         }
         for path in files.into_iter().filter(|path| !is_won(path)) {
@@ -205,13 +212,16 @@ impl Store {
 
     /// Lets go of the game's file, once all of it is written.
     pub fn close(&mut self, ticket: Ticket) {
-        self.open_game(ticket).into_iter().for_each(|open| open.is_closed = true);
+        if let Some(open) = self.open_game(ticket) {
+            open.is_closed = true;
+        }
     }
 
     pub(super) fn flush_games(&mut self) -> io::Result<()> {
         let folder = self.games_folder();
         let mut result = Ok(());
         for open in &mut self.open_games {
+            // One that fails does not keep the others from being written.
             result = result.and(write(open, &folder, &mut self.disk));
         }
         self.open_games.retain(|open| !open.is_closed || open.held.is_some());
@@ -222,10 +232,7 @@ impl Store {
 fn write(open: &mut OpenGame, folder: &Path, disk: &mut disk::Disk) -> io::Result<()> {
     let Some(saved) = &open.held else { return Ok(()) };
     fs::create_dir_all(folder)?;
-    let slot = match &mut open.slot {
-        Some(slot) => slot,
-        vacant => vacant.insert(free_slot(folder, saved.game.givens())),
-    };
+    let slot = open.slot.get_or_insert_with(|| free_slot(folder, saved.game.givens()));
     disk.replace(&slot.path, &saved.encode())?;
     slot.note_save(saved.elapsed);
     open.held = None;

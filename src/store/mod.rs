@@ -6,6 +6,7 @@
 pub mod disk;
 mod drafts;
 mod games;
+mod json_lines;
 mod practice;
 mod records;
 mod save;
@@ -16,7 +17,6 @@ mod standing;
 mod tests;
 
 use std::collections::HashSet;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -87,8 +87,10 @@ impl Store {
             ("practice", self.flush_attempts()),
             ("settings", self.flush_settings()),
         ];
-        let described = |(what, result): (_, io::Result<()>)| result.map_err(|error| format!("the {what}: {error}"));
-        results.into_iter().try_for_each(described).map_err(|error| printable(&error))
+        for (what, result) in results {
+            result.map_err(|error| printable(&format!("the {what}: {error}")))?;
+        }
+        Ok(())
     }
 
     /// All that is held, in words from which a person could put it back.
@@ -98,10 +100,8 @@ impl Store {
         let drafts = drafts.map(|board| format!("a draft\n  puzzle {}", Format::Line.copy(board, None)));
         let records = self.held_records.iter().map(|record| format!("a win\n  record {}", record.to_line()));
         let settings = self.held_settings.iter().map(|(key, value)| format!("a setting\n  {key} = {value}"));
-        let attempts = self
-            .held_attempts
-            .iter()
-            .map(|Attempt { technique, right }| format!("practice\n  {technique}, right: {right}"));
+        let attempt = |Attempt { technique, right }: &Attempt| format!("practice\n  {technique}, right: {right}");
+        let attempts = self.held_attempts.iter().map(attempt);
         games.chain(drafts).chain(records).chain(attempts).chain(settings).collect()
     }
 

@@ -1,16 +1,13 @@
 //! Wins, a JSON object a line. A file is only ever appended to.
 
-use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
 use crate::daily::Day;
 use crate::logic::Level;
-use crate::prose::counted;
 
 #[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -56,29 +53,9 @@ impl Store {
 
     /// Within each kind, oldest first.
     pub fn records(&mut self) -> Vec<Record> {
-        let on_disk = [false, true].map(|is_for_variants| self.read_lines(&self.records_path(is_for_variants)));
-        [&on_disk.concat()[..], &self.held_records].concat()
-    }
-
-    pub(super) fn read_lines<T: DeserializeOwned>(&mut self, path: &Path) -> Vec<T> {
-        let content = self.read(path).unwrap_or_default();
-        let mut records = Vec::new();
-        let mut bad_lines = Vec::new();
-        for (line, number) in content.split(|&byte| byte == b'\n').zip(1..) {
-            match serde_json::from_slice(line) {
-                Ok(record) => records.push(record),
-                Err(_) if line.trim_ascii().is_empty() => {}
-                Err(_) => bad_lines.push(number),
-            }
-        }
-        if let [first, others @ ..] = &bad_lines[..] {
-            let more = if others.is_empty() {
-                String::new()
-            } else {
-                format!(", with {}", counted(others.len(), "more line"))
-            };
-            self.report_once(&format!("{}:{first}: this is not a record, and is passed over{more}.", path.display()));
-        }
+        let mut records = self.read_lines(&self.records_path(false));
+        records.extend(self.read_lines(&self.records_path(true)));
+        records.extend(self.held_records.iter().cloned());
         records
     }
 
@@ -92,10 +69,5 @@ impl Store {
             self.held_records.remove(0);
         }
         Ok(())
-    }
-
-    pub(super) fn append(&mut self, path: &Path, value: &impl Serialize) -> io::Result<()> {
-        fs::create_dir_all(&self.data)?;
-        self.disk.append_line(path, &serde_json::to_string(value)?)
     }
 }

@@ -78,17 +78,15 @@ impl Store {
             format!("{}, line {}", path.display(), 1 + before.filter(|&byte| byte == b'\n').count())
         };
         let table = text.parse::<toml::Table>().unwrap_or_else(|error| {
-            self.report(&format!(
-                "{}: {}. The default settings are in use.",
-                place(error.span()),
-                error.message().trim_end()
-            ));
+            let problem = error.message().trim_end();
+            self.report(&format!("{}: {problem}. The default settings are in use.", place(error.span())));
             toml::Table::new()
         });
         let known = Settings::default().to_table();
         let mut usable = toml::Table::new();
         for (key, value) in table {
-            let problem = match toml::Table::from_iter([(key.clone(), value.clone())]).try_into::<Settings>() {
+            let alone = toml::Table::from_iter([(key.clone(), value.clone())]);
+            let problem = match alone.try_into::<Settings>() {
                 Ok(_) => {
                     usable.insert(key, value);
                     continue;

@@ -19,12 +19,13 @@ pub struct Slot {
 impl Slot {
     /// `None` when another copy has it.
     pub fn claim(path: &Path) -> Option<Self> {
-        let opened =
-            File::options().create(true).truncate(false).read(true).write(true).open(path.with_extension("lock"));
-        let lock = match opened.map(|file| (file.try_lock(), file)) {
-            Ok((Err(TryLockError::WouldBlock), _)) => return None,
-            Ok((Ok(()), file)) => Ok(file),
-            Ok((Err(TryLockError::Error(error)), _)) | Err(error) => Err(error),
+        let lock = match open_lock_file(path) {
+            Ok(file) => match file.try_lock() {
+                Ok(()) => Ok(file),
+                Err(TryLockError::WouldBlock) => return None,
+                Err(TryLockError::Error(error)) => Err(error),
+            },
+            Err(error) => Err(error),
         };
         Some(Self { path: path.into(), lock, saved_time: Duration::ZERO })
     }
@@ -37,7 +38,9 @@ impl Slot {
     pub fn recover_time(&mut self, saved_time: Duration) -> Duration {
         self.saved_time = saved_time;
         let mut note = String::new();
-        let _ = self.lock.as_mut().map(|file| file.read_to_string(&mut note));
+        if let Ok(file) = &mut self.lock {
+            let _ = file.read_to_string(&mut note);
+        }
         let millis = Vec::from_iter(note.split_whitespace().filter_map(|word| word.parse::<u64>().ok()));
         match millis[..] {
             [saved, latest] if u128::from(saved) == saved_time.as_millis() => Duration::from_millis(latest),
@@ -52,9 +55,14 @@ impl Slot {
 
     /// If this fails, the next save still has the time.
     pub fn note_time(&mut self, time: Duration) {
+        // The widths are fixed, so that each note covers all of the one before.
         let note = format!("{:20} {:20}\n", self.saved_time.as_millis(), time.as_millis());
         if let Ok(file) = &mut self.lock {
             let _ = file.rewind().and_then(|()| file.write_all(note.as_bytes()));
         }
     }
+}
+
+fn open_lock_file(game: &Path) -> io::Result<File> {
+    File::options().create(true).truncate(false).read(true).write(true).open(game.with_extension("lock"))
 }

@@ -23,9 +23,9 @@ pub struct Standing {
 impl Standing {
     /// `records` come oldest first.
     pub fn of(records: &[Record], kind: Option<&str>, size: usize, level: Level) -> Self {
-        let wins = records
-            .iter()
-            .filter(|record| record.kind.as_deref() == kind && record.size == size && record.level == level);
+        let is_alike =
+            |record: &&Record| record.kind.as_deref() == kind && record.size == size && record.level == level;
+        let wins = records.iter().filter(is_alike);
         let timed = wins.clone().filter(|record| !record.replay);
         let times = Vec::from_iter(timed.clone().map(|record| record.seconds));
         Self {
@@ -41,11 +41,15 @@ fn median(times: &[u64]) -> Option<u64> {
     let mut sorted = times.to_vec();
     sorted.sort_unstable();
     let upper = *sorted.get(sorted.len() / 2)?;
-    Some(upper.midpoint(sorted[(sorted.len() - 1) / 2]))
+    let lower = sorted[(sorted.len() - 1) / 2];
+    Some(upper.midpoint(lower))
 }
 
 fn trend(times: &[u64]) -> Option<i64> {
-    let window = Some(TREND_WINDOW.min(times.len() / 2)).filter(|&window| window >= LEAST_TREND_WINDOW)?;
+    let window = TREND_WINDOW.min(times.len() / 2);
+    if window < LEAST_TREND_WINDOW {
+        return None;
+    }
     let mut medians = times.rchunks(window).filter_map(median);
     let latest = medians.next()? as f64;
     let before = medians.next()?.max(1) as f64;

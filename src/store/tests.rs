@@ -1,4 +1,5 @@
 use std::fs;
+use std::io;
 use std::time::Duration;
 
 use tempfile::TempDir;

@@ -88,12 +88,8 @@ impl SavedGame {
 
     /// Enough to go on from, for when it cannot be saved.
     pub fn describe(&self) -> String {
-        format!(
-            "{}\n  puzzle {}\n  played {}",
-            self.title,
-            Format::Line.copy(self.game.givens(), None),
-            self.game.board()
-        )
+        let puzzle = Format::Line.copy(self.game.givens(), None);
+        format!("{}\n  puzzle {puzzle}\n  played {}", self.title, self.game.board())
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -116,6 +112,7 @@ impl SavedGame {
     }
 }
 
+/// The game, judged by the setter's solution if the credits have one that fits.
 fn judged(game: Game, credits: Option<&Credits>) -> Game {
     let answer = credits.and_then(|credits| read_givens(credits.solution.as_ref()?));
     match answer.filter(|answer| answer.is_full() && answer.holds_all_of(game.givens())) {
@@ -126,8 +123,11 @@ fn judged(game: Game, credits: Option<&Credits>) -> Game {
 
 fn read_givens(line: &str) -> Option<Sudoku> {
     let shape = Shape::of_any_size(line.len().isqrt()).filter(|shape| shape.cell_count() == line.len())?;
-    let cell = |symbol| if symbol == '.' { Some(None) } else { Symbols::Standard.digit(symbol, shape).map(Some) };
-    Some(Sudoku::from_digits(shape, line.chars().map(cell).collect::<Option<Vec<_>>>()?))
+    let mut digits = Vec::new();
+    for symbol in line.chars() {
+        digits.push(if symbol == '.' { None } else { Some(Symbols::Standard.digit(symbol, shape)?) });
+    }
+    Some(Sudoku::from_digits(shape, digits))
 }
 
 /// Rows and columns count from 1.

@@ -44,7 +44,8 @@ impl Cell {
     }
 }
 
-/// Every square of the position that these cells make of `game`. A note that a peer's digit would now hide is insisted on.
+/// Every square of the position that these cells make of `game`.
+/// A note that a peer's digit would now hide is insisted on.
 fn position_after(game: &Game, cells: &[Cell]) -> Option<Vec<(Pos, Square)>> {
     let shape = game.shape();
     let mut scratch = Game::new(game.givens().clone());
@@ -60,6 +61,9 @@ fn position_after(game: &Game, cells: &[Cell]) -> Option<Vec<(Pos, Square)>> {
 
 impl Version1 {
     pub fn restore(self) -> Option<SavedGame> {
+        if self.applied > self.moves.len() {
+            return None;
+        }
         let mut game = Game::new(read_givens(&self.givens).filter(Sudoku::has_boxes)?);
         if let Some(cells) = &self.bookmark {
             let squares = position_after(&game, cells)?.into_iter();
@@ -73,7 +77,7 @@ impl Version1 {
         for _ in 0..undone {
             game.undo();
         }
-        (self.applied <= self.moves.len()).then_some(SavedGame {
+        Some(SavedGame {
             title: printable(&self.title),
             credits: None,
             symbols: self.symbols,

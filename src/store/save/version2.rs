@@ -127,14 +127,19 @@ impl Version2 {
         let mut game = judged(Game::new(givens.with_rules(rules.concat())), credits.as_deref());
         let squares = |cells: &[Cell]| cells.iter().map(|cell| cell.read(shape)).collect::<Option<Vec<_>>>();
         for (kind, cells) in &self.moves {
-            game.play(*kind, squares(cells)?).then_some(())?;
+            let is_a_move = game.play(*kind, squares(cells)?);
+            if !is_a_move {
+                return None;
+            }
         }
-        for _ in 0..self.moves.len().checked_sub(self.applied)? {
+        let undone = self.moves.len().checked_sub(self.applied)?;
+        for _ in 0..undone {
             game.undo();
         }
         if let Some(cells) = &self.bookmark {
             game.bookmark = Some(squares(cells)?);
         }
+        let hinted_step = |(technique, at): &(String, _)| Some((technique.parse().ok()?, read_pos(shape, *at)?));
         Some(SavedGame {
             game,
             title: printable(&self.title),
@@ -144,11 +149,7 @@ impl Version2 {
             elapsed: Duration::from_millis(self.elapsed_ms),
             restarts: self.restarts_ms.into_iter().map(Duration::from_millis).collect(),
             help: self.help,
-            hinted: self
-                .hinted
-                .iter()
-                .filter_map(|(name, at)| Some((name.parse().ok()?, read_pos(shape, *at)?)))
-                .collect(),
+            hinted: self.hinted.iter().filter_map(hinted_step).collect(),
             is_ranked: self.ranked,
             daily: self.daily,
         })
