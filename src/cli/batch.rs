@@ -17,6 +17,13 @@ use crate::input::Input;
 const UNSTATED_RULES: &str =
     "it does not have one solution by the rules that are applied; its `ruleset` may state more, or change them";
 
+/// Once glibc has freed a block this large, it stops giving each job's memory back only to fault it in again.
+const LARGE_BLOCK: usize = 4 << 20;
+/// So many large puzzles or variants fill a job.
+const SLOW_PUZZLES_PER_JOB: usize = 4;
+/// A full job still takes the warnings that follow, up to its own size and so many more.
+const SPARE_WARNINGS: usize = 64;
+
 /// A command that answers each puzzle.
 pub trait BatchTask: Sync {
     type Answer;
@@ -31,18 +38,21 @@ pub trait BatchTask: Sync {
         true
     }
 
-    /// Writes an answer, or `invalid` for `None`, and tells whether the puzzle has turned out to have no solution.
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool;
+    fn has_no_solution(_: &Self::Answer) -> bool {
+        false
+    }
+
+    /// Writes an answer, or `invalid` for `None`.
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput);
 }
 
 pub fn run<T: BatchTask>(args: &args::Batch, task: &T) -> Result<Status> {
     let size = |input: &OsString| std::fs::metadata(input).ok().filter(|file| file.is_file()).map(|file| file.len());
     let total: Option<u64> = args.inputs.iter().map(size).sum();
-    let events = InputEvents { waiting: args.inputs.iter(), current: None, bytes_before: 0 }.peekable();
+    let events = InputEvents::of(&args.inputs).peekable();
     let place = AnswerPlace::new(1, args.inputs.len() > 1);
     let jobs = BatchJobs { events, size: T::PUZZLES_PER_JOB, place, file: "".into() };
-    // Once glibc has freed a block this large, it stops giving each job's memory back only to fault it in again.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(LARGE_BLOCK)));
     let mut reporter = Reporter::new();
     let work = |job: BatchJob| (job.bytes_read, job.run(task));
     pool::run(args.threads.count(), jobs, work, |(done, output)| reporter.report(output, (done, total)))?;
@@ -55,7 +65,7 @@ pub fn each(
     reporter: &mut Reporter,
     mut visit: impl FnMut(Option<Puzzle>, &mut Reporter) -> Result<()>,
 ) -> Result<()> {
-    for event in (InputEvents { waiting: inputs.iter(), current: None, bytes_before: 0 }) {
+    for event in InputEvents::of(inputs) {
         match event {
             InputEvent::Puzzle { puzzle, .. } => visit(Some(puzzle), reporter)?,
             InputEvent::Invalid(message) => {
@@ -89,6 +99,12 @@ struct InputEvents<'a> {
     bytes_before: u64,
 }
 
+impl<'a> InputEvents<'a> {
+    fn of(inputs: &'a [OsString]) -> Self {
+        Self { waiting: inputs.iter(), current: None, bytes_before: 0 }
+    }
+}
+
 impl Iterator for InputEvents<'_> {
     type Item = InputEvent;
 
@@ -107,7 +123,11 @@ impl Iterator for InputEvents<'_> {
         }
         self.current = None;
         Some(match Input::open(self.waiting.next()?) {
-            Ok(input) => InputEvent::Opened(self.current.insert(input).name.as_str().into()),
+            Ok(input) => {
+                let name = input.name.as_str().into();
+                self.current = Some(input);
+                InputEvent::Opened(name)
+            }
             Err(error) => InputEvent::Invalid(error.to_string()),
         })
     }
@@ -131,9 +151,20 @@ struct BatchJob {
 
 struct BatchJobs<'a> {
     events: Peekable<InputEvents<'a>>,
+    /// The load that fills a job. Each event weighs 1, and a slow puzzle more.
     size: usize,
+    /// That of the next answer.
     place: AnswerPlace<'static>,
     file: Arc<str>,
+}
+
+impl BatchJobs<'_> {
+    /// A job ends only before an answer, so the first job knows whether there are several.
+    fn next_event_that_fits(&mut self, load: usize) -> Option<InputEvent> {
+        let has_room = load < self.size;
+        let has_room_for_a_warning = load < 2 * self.size + SPARE_WARNINGS;
+        self.events.next_if(|event| has_room || (has_room_for_a_warning && matches!(event, InputEvent::Warning(_))))
+    }
 }
 
 impl Iterator for BatchJobs<'_> {
@@ -145,16 +176,14 @@ impl Iterator for BatchJobs<'_> {
         let puzzles = Vec::with_capacity(self.size);
         let mut job = BatchJob { file: self.file.clone(), first: self.place, duties, puzzles, bytes_read: 0 };
         let mut load = 0;
-        // A job ends only before an answer, so the first job knows whether there are several.
-        while let Some(event) = self
-            .events
-            .next_if(|event| load < self.size || matches!(event, InputEvent::Warning(_)) && load < 2 * self.size + 64)
-        {
+        while let Some(event) = self.next_event_that_fits(load) {
             self.place.number += u64::from(matches!(event, InputEvent::Puzzle { .. } | InputEvent::Invalid(_)));
             load += 1;
             job.duties.push(match event {
                 InputEvent::Puzzle { puzzle: Puzzle { board, line, credits, .. }, bytes_read } => {
-                    load += if board.shape().is_large() || board.variant().is_some() { self.size / 4 } else { 0 };
+                    if board.shape().is_large() || board.variant().is_some() {
+                        load += self.size / SLOW_PUZZLES_PER_JOB;
+                    }
                     job.bytes_read = bytes_read;
                     job.puzzles.push(board);
                     Duty::Puzzle { line, credits }
@@ -171,9 +200,11 @@ impl Iterator for BatchJobs<'_> {
                 }
             });
         }
+        let answers_so_far = self.place.number - 1;
         // To look ahead is to wait, so it is done only while the question is open.
-        self.place.is_one_of_several =
-            self.place.is_one_of_several || self.place.number > 2 || self.events.peek().is_some();
+        if !self.place.is_one_of_several {
+            self.place.is_one_of_several = answers_so_far > 1 || self.events.peek().is_some();
+        }
         job.first.is_one_of_several = self.place.is_one_of_several;
         Some(job)
     }
@@ -181,7 +212,7 @@ impl Iterator for BatchJobs<'_> {
 
 impl BatchJob {
     fn run<T: BatchTask>(mut self, task: &T) -> JobOutput {
-        let mut output = JobOutput { puzzles: self.puzzles.len() as u64, ..JobOutput::default() };
+        let mut output = JobOutput::counting(self.puzzles.len() as u64);
         let mut answers = task.answer(&self.puzzles).into_iter().zip(&self.puzzles);
         let mut place = self.first;
         for duty in self.duties {
@@ -203,11 +234,10 @@ impl BatchJob {
                     if has_prose && !T::is_unique(&answer, puzzle) {
                         output.messages.push(format!("warning: {}:{line}: {UNSTATED_RULES}", self.file));
                     }
-                    if task.write(
-                        Some(answer),
-                        AnswerPlace { credits: credits.as_deref(), puzzle: Some(puzzle), ..place },
-                        &mut output,
-                    ) {
+                    let has_no_solution = T::has_no_solution(&answer);
+                    let own_place = AnswerPlace { credits: credits.as_deref(), puzzle: Some(puzzle), ..place };
+                    task.write(Some(answer), own_place, &mut output);
+                    if has_no_solution {
                         output.worsen(Status::Failed);
                         let cause = if puzzle.clashes().is_empty() { "break a rule" } else { "clash" };
                         let note = |fault| format!("note: {}:{line}: the givens {cause}: {fault}", self.file);

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::maker;
@@ -24,15 +24,15 @@ impl BatchTask for args::Canonical {
         puzzles.iter().map(form).collect()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
         if let Some(Err(IsAVariant)) = answer {
-            let cause = "is a variant, and has no canonical form: moving its lines or relabelling its digits would break its rules";
-            output.messages.push(format!("error: puzzle {} {cause}", place.number));
+            let number = place.number;
+            let why = "moving its lines or relabelling its digits would break its rules";
+            output.messages.push(format!("error: puzzle {number} is a variant, and has no canonical form: {why}"));
             output.worsen(Status::BadInput);
         }
         let form = answer.and_then(Result::ok);
         // A title would keep two equal forms apart.
-        output.board(AnswerPlace { credits: None, ..place }, Some(self.format), form.as_ref().ok_or("invalid"));
-        false
+        output.board(AnswerPlace { credits: None, ..place }, Some(self.format), form.as_ref().ok_or(INVALID));
     }
 }

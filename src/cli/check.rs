@@ -3,7 +3,7 @@ use serde_json::json;
 
 use super::args::ReportFormat;
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::engine::Verdict;
@@ -26,12 +26,15 @@ impl BatchTask for Check {
         matches!(answer, Verdict::Unique(_))
     }
 
-    fn write(&self, answer: Option<Verdict>, place: AnswerPlace, output: &mut JobOutput) -> bool {
-        let verdict = answer.as_ref().map_or("invalid", Verdict::name);
+    fn has_no_solution(answer: &Verdict) -> bool {
+        matches!(answer, Verdict::None(_))
+    }
+
+    fn write(&self, answer: Option<Verdict>, place: AnswerPlace, output: &mut JobOutput) {
+        let verdict = answer.as_ref().map_or(INVALID, Verdict::name);
         match self.0 {
             ReportFormat::Text => output.word(verdict),
             ReportFormat::Json => output.facts(place, json!({ "verdict": verdict })),
         }
-        matches!(answer, Some(Verdict::None(_)))
     }
 }

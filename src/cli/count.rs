@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, pool};
 use crate::board::{Shape, Sudoku};
@@ -16,6 +16,7 @@ use crate::engine::{self, Verdict};
 /// A 9x9 with more solutions than this is shared out among the threads. Other puzzles are counted far more slowly.
 const LONG_COUNT: u64 = 2_000_000;
 const LONG_SLOW_COUNT: u64 = 100_000;
+/// A long count is split into about so many.
 const PARTS: usize = 500;
 
 pub fn run(args: &args::Count) -> Result<Status> {
@@ -46,9 +47,8 @@ impl Counter<'_> {
         let total = AtomicU64::new(0);
         let enough = Cancel::default();
         let count = |part: &Sudoku| {
-            let own =
-                engine::count_solutions(part, self.limit().saturating_sub(total.load(Ordering::Relaxed)), &enough)
-                    .unwrap_or(0);
+            let still_wanted = self.limit().saturating_sub(total.load(Ordering::Relaxed));
+            let own = engine::count_solutions(part, still_wanted, &enough).unwrap_or(0);
             if total.fetch_add(own, Ordering::Relaxed) + own >= self.limit() {
                 enough.cancel();
             }
@@ -58,7 +58,7 @@ impl Counter<'_> {
         let mut done = 0;
         let progress = |own| {
             done += 1;
-            reporter.report(JobOutput { puzzles: own, ..JobOutput::default() }, (done, Some(parts.len() as u64)))
+            reporter.report(JobOutput::counting(own), (done, Some(parts.len() as u64)))
         };
         match pool::run(self.args.facts.batch.threads.count(), parts.iter(), count, progress) {
             Ok(()) => total.into_inner().min(self.limit()),
@@ -84,11 +84,15 @@ impl BatchTask for Counter<'_> {
         *count == 1
     }
 
-    fn write(&self, count: Option<u64>, place: AnswerPlace, output: &mut JobOutput) -> bool {
-        let limit = self.args.limit.filter(|&limit| Some(limit) == count);
-        match (count, limit, self.args.facts.format) {
-            (None, _, ReportFormat::Text) => output.word("invalid"),
-            (None, _, ReportFormat::Json) => output.facts(place, json!({ "verdict": "invalid" })),
+    fn has_no_solution(count: &u64) -> bool {
+        *count == 0
+    }
+
+    fn write(&self, count: Option<u64>, place: AnswerPlace, output: &mut JobOutput) {
+        let limit_reached = self.args.limit.filter(|&limit| Some(limit) == count);
+        match (count, limit_reached, self.args.facts.format) {
+            (None, _, ReportFormat::Text) => output.word(INVALID),
+            (None, _, ReportFormat::Json) => output.facts(place, json!({ "verdict": INVALID })),
             (Some(count), None, ReportFormat::Text) => output.line(count),
             (Some(count), Some(_), ReportFormat::Text) => output.line(format_args!("{count}+")),
             (Some(count), None, ReportFormat::Json) => output.facts(place, json!({ "count": count })),
@@ -96,6 +100,5 @@ impl BatchTask for Counter<'_> {
                 output.facts(place, json!({ "count": count, "limit": limit }))
             }
         }
-        count == Some(0)
     }
 }

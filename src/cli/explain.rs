@@ -4,7 +4,7 @@ use serde::Serialize;
 use super::Status;
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerPlace, INVALID, JobOutput};
 use crate::board::{Candidate, Sudoku};
 use crate::engine::Verdict;
 use crate::logic::{Deduction, Explanation, NotUnique};
@@ -25,17 +25,21 @@ impl BatchTask for args::Explain {
         answer.is_ok()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
-        let explanation = answer
-            .as_ref()
-            .ok_or("invalid")
-            .and_then(|answer| answer.as_ref().map_err(|NotUnique(verdict)| verdict.phrase()));
+    fn has_no_solution(answer: &Self::Answer) -> bool {
+        matches!(answer, Err(NotUnique(Verdict::None(_))))
+    }
+
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
+        let explanation = match &answer {
+            Some(Ok(explanation)) => Ok(explanation),
+            Some(Err(NotUnique(verdict))) => Err(verdict.phrase()),
+            None => Err(INVALID),
+        };
         match (self.format, explanation) {
             (ReportFormat::Json, Ok(explanation)) => {
-                explanation
-                    .deductions()
-                    .iter()
-                    .for_each(|deduction| output.json(&JsonDeduction::new(place, deduction)));
+                for deduction in explanation.deductions() {
+                    output.json(&JsonDeduction::new(place, deduction));
+                }
             }
             (ReportFormat::Json, Err(words)) => {
                 output.json(&serde_json::json!({ "puzzle": place.number, "result": words }))
@@ -52,7 +56,6 @@ impl BatchTask for args::Explain {
                 output.word(words);
             }
         }
-        matches!(answer, Some(Err(NotUnique(Verdict::None(_)))))
     }
 }
 

@@ -12,44 +12,38 @@ use crate::generate::Generator;
 use crate::logic::Level;
 use crate::prose::{counted, thousands};
 
+/// After this many repeats in a row, the size has run out.
+const PATIENCE: u64 = 20_000;
+
 pub fn run(args: &args::Generate) -> Result<Status> {
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let at = |level| Generator::new(args.size, level, seed);
-    let generator = args.level.map_or_else(|| at(Level::Medium).or_else(|_| at(Level::Easy)), at)?;
-    let generator = if args.asymmetric { generator.asymmetric() } else { generator };
-    let generator = generator.with_rules(&args.rules);
-    let generator = args.technique.map_or(generator, |technique| generator.with_technique(technique));
-    let generator = args.rating.clone().map_or(generator, |range| generator.with_rating(range));
+    let generator = generator(args)?;
+    let most_tries = if args.distinct { u64::MAX } else { args.count };
     let is_done = AtomicBool::new(args.count == 0);
-    let numbers =
-        (0..if args.distinct { u64::MAX } else { args.count }).take_while(|_| !is_done.load(Ordering::Relaxed));
+    let numbers = (0..most_tries).take_while(|_| !is_done.load(Ordering::Relaxed));
     let mut reporter = Reporter::new();
     let mut repeats = Repeats::default();
     let mut printed = 0;
-    pool::run(
-        args.threads.count(),
-        numbers,
-        |number| generator.puzzle(number),
-        |puzzle| {
-            if printed == args.count {
-                return Ok(());
-            }
-            let puzzle = puzzle?;
-            if repeats.note(&puzzle) && args.distinct {
-                ensure!(
-                    repeats.in_a_row < PATIENCE,
-                    "found only {}; try a larger size",
-                    counted(printed, "distinct puzzle")
-                );
-                return Ok(());
-            }
-            printed += 1;
-            is_done.store(printed == args.count, Ordering::Relaxed);
-            let mut output = JobOutput { puzzles: 1, ..JobOutput::default() };
-            output.board(AnswerPlace::new(printed, args.count > 1), args.boards.format, Ok(&puzzle));
-            reporter.report(output, (printed, Some(args.count)))
-        },
-    )?;
+    let print = |puzzle: Result<Sudoku, _>| {
+        // The threads run ahead, and may have made more than are wanted.
+        if printed == args.count {
+            return Ok(());
+        }
+        let puzzle = puzzle?;
+        if repeats.note(&puzzle) && args.distinct {
+            ensure!(
+                repeats.in_a_row < PATIENCE,
+                "found only {}; try a larger size",
+                counted(printed, "distinct puzzle")
+            );
+            return Ok(());
+        }
+        printed += 1;
+        is_done.store(printed == args.count, Ordering::Relaxed);
+        let mut output = JobOutput::counting(1);
+        output.board(AnswerPlace::new(printed, args.count > 1), args.boards.format, Ok(&puzzle));
+        reporter.report(output, (printed, Some(args.count)))
+    };
+    pool::run(args.threads.count(), numbers, |number| generator.puzzle(number), print)?;
     if repeats.count > 0 && !args.distinct {
         let share = format!("{} of the {}", thousands(repeats.count), counted(args.count, "puzzle"));
         reporter.say(format!("warning: {share} are repeats; --distinct passes over them"), Status::Fine);
@@ -57,8 +51,26 @@ pub fn run(args: &args::Generate) -> Result<Status> {
     reporter.finish()
 }
 
-/// After this many repeats in a row, the size has run out.
-const PATIENCE: u64 = 20_000;
+fn generator(args: &args::Generate) -> Result<Generator> {
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let at = |level| Generator::new(args.size, level, seed);
+    let mut generator = match args.level {
+        Some(level) => at(level)?,
+        // The smallest size has no medium puzzles.
+        None => at(Level::Medium).or_else(|_| at(Level::Easy))?,
+    };
+    if args.asymmetric {
+        generator = generator.asymmetric();
+    }
+    generator = generator.with_rules(&args.rules);
+    if let Some(technique) = args.technique {
+        generator = generator.with_technique(technique);
+    }
+    if let Some(range) = &args.rating {
+        generator = generator.with_rating(range.clone());
+    }
+    Ok(generator)
+}
 
 #[derive(Default)]
 struct Repeats {

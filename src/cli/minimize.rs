@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
@@ -29,9 +29,16 @@ impl BatchTask for args::Minimize {
         answer.is_ok()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
-        let board = answer.as_ref().ok_or("invalid").and_then(|answer| answer.as_ref().map_err(Verdict::phrase));
+    fn has_no_solution(answer: &Self::Answer) -> bool {
+        matches!(answer, Err(Verdict::None(_)))
+    }
+
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
+        let board = match &answer {
+            Some(Ok(minimized)) => Ok(minimized),
+            Some(Err(verdict)) => Err(verdict.phrase()),
+            None => Err(INVALID),
+        };
         output.board(place, self.boards.format, board);
-        matches!(answer, Some(Err(Verdict::None(_))))
     }
 }

@@ -5,13 +5,17 @@ use super::Status;
 use crate::board::Sudoku;
 use crate::format::{self, Credits, Format};
 
+/// What is written in the place of the answer to a puzzle that could not be read.
+pub const INVALID: &str = "invalid";
+
 /// What one job has to say. Jobs run in any order, so they write here and not to the terminal.
 #[derive(Default)]
 pub struct JobOutput {
     pub text: Vec<u8>,
     pub messages: Vec<String>,
     pub status: Status,
-    pub puzzles: u64,
+    /// How many more puzzles, solutions or answers are done, for the progress bar.
+    pub count: u64,
 }
 
 /// A puzzle's place among all that the command prints, and what its file says of it.
@@ -36,6 +40,10 @@ impl AnswerPlace<'_> {
 }
 
 impl JobOutput {
+    pub fn counting(count: u64) -> Self {
+        Self { count, ..Self::default() }
+    }
+
     pub fn line(&mut self, line: impl Display) {
         writeln!(self.text, "{line}").expect("memory takes every write");
     }

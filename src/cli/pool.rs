@@ -6,6 +6,7 @@ use std::thread;
 
 use anyhow::Result;
 
+const STACK_SIZE: usize = 512 << 10;
 /// How many results each thread may run ahead of the one that is being waited for.
 const LEAD: usize = 4;
 
@@ -28,12 +29,21 @@ pub fn run<J, R: Send>(
             let jobs = &jobs;
             let work = &work;
             let take = move || {
+                // The lock is held until the slot is queued.
                 let mut jobs = jobs.lock().ok()?;
-                let (job, (result, slot)) = (jobs.next()?, sync_channel(1));
-                queue.send(slot).ok().map(|()| (job, result))
+                let job = jobs.next()?;
+                let (result, slot) = sync_channel(1);
+                queue.send(slot).ok()?;
+                Some((job, result))
             };
-            let worker = move || std::iter::from_fn(take).try_for_each(|(job, result)| result.send(work(job)).ok());
-            thread::Builder::new().stack_size(1 << 19).spawn_scoped(scope, worker)?;
+            let worker = move || {
+                while let Some((job, result)) = take() {
+                    if result.send(work(job)).is_err() {
+                        break;
+                    }
+                }
+            };
+            thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, worker)?;
         }
         drop(queue);
         slots.into_iter().map_while(|slot| slot.recv().ok()).try_for_each(finish)

@@ -28,43 +28,31 @@ pub fn run(args: &args::Print) -> Result<Status> {
     }
     let total = puzzles.len() as u64;
     let mut items = Vec::new();
-    pool::run(args.batch.threads.count(), puzzles.into_iter(), item, |(item, verdict)| {
+    pool::run(args.batch.threads.count(), puzzles.into_iter(), prepare, |(item, verdict)| {
         let number = items.len() + 1;
         if item.solution.is_none() {
             let status = if verdict.solution().is_none() { Status::Failed } else { Status::Fine };
             reporter.say(format!("warning: puzzle {number} has {}", verdict.phrase()), status);
         }
         if item.credits.caption().is_some_and(|caption| !file_type.can_show(&caption)) {
-            reporter.say(
-                format!(
-                    "warning: the PDF's font lacks some characters of puzzle {number}'s title; an .svg shows them all"
-                ),
-                Status::Fine,
-            );
+            let lack = format!("the PDF's font lacks some characters of puzzle {number}'s title");
+            reporter.say(format!("warning: {lack}; an .svg shows them all"), Status::Fine);
         }
         items.push(item);
-        reporter.report(JobOutput { puzzles: 1, ..JobOutput::default() }, (number as u64, Some(total)))
+        reporter.report(JobOutput::counting(1), (number as u64, Some(total)))
     })?;
     let options =
         PrintOptions { file_type, paper: args.paper, per_page: args.per_page.into(), has_solutions: args.solutions };
-    Disk::default()
-        .replace(&args.output, &print::document(&items, options))
-        .with_context(|| format!("cannot write {name}"))?;
+    let document = print::document(&items, options);
+    Disk::default().replace(&args.output, &document).with_context(|| format!("cannot write {name}"))?;
     reporter.finish()
 }
 
-fn item(puzzle: Puzzle) -> (PrintedPuzzle, Verdict) {
+fn prepare(puzzle: Puzzle) -> (PrintedPuzzle, Verdict) {
     let verdict = Verdict::of(&puzzle.board);
     let unique = verdict.solution().filter(|_| matches!(verdict, Verdict::Unique(_)));
     let level = unique.map(|_| Cancel::never(|cancel| logic::grade(&puzzle.board, cancel)).level);
     let solution = puzzle.setters_solution().or(unique.cloned());
-    (
-        PrintedPuzzle {
-            credits: puzzle.credits.as_deref().cloned().unwrap_or_default(),
-            puzzle: puzzle.board,
-            level,
-            solution,
-        },
-        verdict,
-    )
+    let credits = puzzle.credits.as_deref().cloned().unwrap_or_default();
+    (PrintedPuzzle { puzzle: puzzle.board, credits, level, solution }, verdict)
 }

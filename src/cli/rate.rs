@@ -3,7 +3,7 @@ use serde_json::json;
 
 use super::args::ReportFormat;
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
@@ -32,19 +32,31 @@ impl BatchTask for Rate {
         answer.is_ok()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
-        let grade = answer.as_ref().ok_or("invalid").and_then(|answer| answer.as_ref().map_err(Verdict::name));
+    fn has_no_solution(answer: &Self::Answer) -> bool {
+        matches!(answer, Err(Verdict::None(_)))
+    }
+
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
+        let grade = match &answer {
+            Some(Ok(grade)) => Ok(grade),
+            Some(Err(verdict)) => Err(verdict.name()),
+            None => Err(INVALID),
+        };
         match (grade, self.0) {
             (Ok(Grade { rating, level, hardest }), ReportFormat::Text) => {
                 output.line(format_args!("{rating}\t{level}\t{}", hardest.map_or("-", Technique::name)));
             }
             (Ok(Grade { rating, level, hardest }), ReportFormat::Json) => {
-                let technique = hardest.map(Technique::name);
-                output.facts(place, json!({ "verdict": "unique", "rating": rating.value(), "level": level.name(), "technique": technique }));
+                let facts = json!({
+                    "verdict": "unique",
+                    "rating": rating.value(),
+                    "level": level.name(),
+                    "technique": hardest.map(Technique::name),
+                });
+                output.facts(place, facts);
             }
             (Err(verdict), ReportFormat::Text) => output.word(verdict),
             (Err(verdict), ReportFormat::Json) => output.facts(place, json!({ "verdict": verdict })),
         }
-        matches!(answer, Some(Err(Verdict::None(_))))
     }
 }

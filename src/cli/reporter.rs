@@ -26,7 +26,7 @@ pub struct Reporter {
     messages: usize,
     /// What the progress bar counts, and how many of them are done.
     noun: &'static str,
-    puzzles: u64,
+    count: u64,
     status: Status,
 }
 
@@ -36,12 +36,13 @@ impl Reporter {
     }
 
     pub fn counting(noun: &'static str) -> Self {
-        Self { started: Instant::now(), bar: None, messages: 0, noun, puzzles: 0, status: Status::Fine }
+        Self { started: Instant::now(), bar: None, messages: 0, noun, count: 0, status: Status::Fine }
     }
 
     /// `progress` is how far the work has come, and how far it goes if that is known.
     pub fn report(&mut self, output: JobOutput, progress: (u64, Option<u64>)) -> Result<()> {
-        let messages = &output.messages[..MOST_MESSAGES.saturating_sub(self.messages).min(output.messages.len())];
+        let room = MOST_MESSAGES.saturating_sub(self.messages);
+        let messages = &output.messages[..room.min(output.messages.len())];
         let write = || {
             messages.iter().for_each(|message| tell(message));
             io::stdout().write_all(&output.text)
@@ -51,14 +52,17 @@ impl Reporter {
             _ => write()?,
         }
         self.messages += output.messages.len();
-        self.puzzles += output.puzzles;
+        self.count += output.count;
         self.status = self.status.max(output.status);
         self.show(progress)
     }
 
     pub fn say(&mut self, message: String, status: Status) {
         if self.messages < MOST_MESSAGES {
-            self.bar.clone().unwrap_or_else(ProgressBar::hidden).suspend(|| tell(&message));
+            match &self.bar {
+                Some(bar) => bar.suspend(|| tell(&message)),
+                None => tell(&message),
+            }
         }
         self.messages += 1;
         self.status = self.status.max(status);
@@ -77,9 +81,11 @@ impl Reporter {
             self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
         }
         if let Some(bar) = &self.bar {
-            total.inspect(|&total| bar.set_length(total));
+            if let Some(total) = total {
+                bar.set_length(total);
+            }
             bar.set_position(done);
-            bar.set_message(counted(self.puzzles, self.noun));
+            bar.set_message(counted(self.count, self.noun));
         }
         Ok(())
     }

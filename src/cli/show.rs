@@ -1,7 +1,7 @@
 use anyhow::{Result, ensure};
 
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::format::{self, Format};
@@ -20,13 +20,14 @@ impl BatchTask for args::Show {
         puzzles.to_vec()
     }
 
-    fn write(&self, answer: Option<Sudoku>, place: AnswerPlace, output: &mut JobOutput) -> bool {
-        if self.reveal {
-            output.heading(place);
-            output.text.extend(answer.as_ref().map_or_else(|| "invalid\n".into(), format::revealed_grid).bytes());
-        } else {
-            output.board(place, self.boards.format, answer.as_ref().ok_or("invalid"));
+    fn write(&self, answer: Option<Sudoku>, place: AnswerPlace, output: &mut JobOutput) {
+        if !self.reveal {
+            return output.board(place, self.boards.format, answer.as_ref().ok_or(INVALID));
         }
-        false
+        output.heading(place);
+        match answer {
+            Some(puzzle) => output.text.extend(format::revealed_grid(&puzzle).bytes()),
+            None => output.word(INVALID),
+        }
     }
 }

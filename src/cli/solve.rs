@@ -3,13 +3,15 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, args};
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::{self, Verdict};
 use crate::format::Format;
+
+const NO_SOLUTION: &str = "no solution";
 
 pub fn run(args: &args::Solve) -> Result<Status> {
     if args.all { list_all(args) } else { batch::run(&args.batch, args) }
@@ -31,24 +33,18 @@ fn list_all(args: &args::Solve) -> Result<Status> {
         if let Some(puzzle) = &puzzle {
             engine::each_solution(&puzzle.board, &Cancel::default(), &mut |solution| {
                 count += 1;
-                output.puzzles += 1;
+                output.count += 1;
                 output.solution(AnswerPlace::new(number + count, true), args.boards.format, solution);
                 if output.text.len() > PIECE {
                     result = reporter.report(std::mem::take(&mut output), (count, args.limit));
                 }
-                if result.is_ok() && Some(count) != args.limit {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
+                let wants_more = result.is_ok() && Some(count) != args.limit;
+                if wants_more { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             })?;
         }
         if count == 0 {
-            output.board(
-                AnswerPlace::new(number + 1, true),
-                args.boards.format,
-                Err(if puzzle.is_some() { "no solution" } else { "invalid" }),
-            );
+            let words = if puzzle.is_some() { NO_SOLUTION } else { INVALID };
+            output.board(AnswerPlace::new(number + 1, true), args.boards.format, Err(words));
             output.worsen(Status::Failed);
         }
         number += count.max(1);
@@ -67,16 +63,19 @@ impl BatchTask for args::Solve {
         engine::solve_each(puzzles).into_iter().map(|solution| solution.ok_or(NoSolution)).collect()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) -> bool {
-        let has_none = matches!(answer, Some(Err(NoSolution)));
-        match answer.ok_or("invalid").and_then(|solution| solution.or(Err("no solution"))) {
-            Ok(solution) => output.solution(place, self.boards.format, solution),
-            Err(words) => output.board(place, self.boards.format, Err(words)),
-        }
-        has_none
-    }
-
     fn is_unique(_: &Self::Answer, puzzle: &Sudoku) -> bool {
         matches!(Verdict::of(puzzle), Verdict::Unique(_))
+    }
+
+    fn has_no_solution(answer: &Self::Answer) -> bool {
+        answer.is_err()
+    }
+
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
+        match answer {
+            Some(Ok(solution)) => output.solution(place, self.boards.format, solution),
+            Some(Err(NoSolution)) => output.board(place, self.boards.format, Err(NO_SOLUTION)),
+            None => output.board(place, self.boards.format, Err(INVALID)),
+        }
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::args::{self, ReportFormat};
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, batch, pool};
 use crate::board::Sudoku;
@@ -21,10 +21,37 @@ struct PosedPuzzle {
     solution: OnceLock<Option<Sudoku>>,
 }
 
+impl PosedPuzzle {
+    fn only_solution(&self) -> Option<&Sudoku> {
+        let solve = || match Verdict::of(&self.puzzle.board) {
+            Verdict::Unique(solution) => Some(solution),
+            _ => None,
+        };
+        self.solution.get_or_init(solve).as_ref()
+    }
+}
+
 /// One input of answers. A broken one is `None`.
 struct AnswerSheet {
     name: String,
     answers: Vec<Option<Sudoku>>,
+}
+
+impl AnswerSheet {
+    fn answer(&self, index: usize) -> HandedIn<'_> {
+        match self.answers.get(index) {
+            Some(Some(board)) => HandedIn::Board(board),
+            Some(None) => HandedIn::Broken,
+            None => HandedIn::Nothing,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum HandedIn<'a> {
+    Board(&'a Sudoku),
+    Broken,
+    Nothing,
 }
 
 /// What a line is about.
@@ -32,9 +59,16 @@ struct AnswerSheet {
 struct Pairing<'a> {
     sheet: &'a str,
     number: usize,
+    /// `None` for an answer too many.
     question: Option<&'a PosedPuzzle>,
-    /// `None` for one that is missing.
-    answer: Option<&'a Option<Sudoku>>,
+    answer: HandedIn<'a>,
+}
+
+impl Pairing<'_> {
+    fn keeps_the_givens(&self) -> bool {
+        let (Some(question), HandedIn::Board(answer)) = (self.question, self.answer) else { return false };
+        answer.holds_all_of(&question.puzzle.board)
+    }
 }
 
 pub fn run(args: &args::Verify) -> Result<Status> {
@@ -71,69 +105,75 @@ pub fn run(args: &args::Verify) -> Result<Status> {
 
 /// A folder stands for its files that are not hidden, by name.
 fn files_of(input: &OsString) -> Vec<OsString> {
-    let entries = Path::new(input).read_dir().into_iter().flatten().flatten();
-    let shown =
-        entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".") && entry.path().is_file());
-    let mut files = Vec::from_iter(shown.map(|entry| entry.path().into_os_string()));
+    let entries = Path::new(input).read_dir().into_iter().flatten().filter_map(Result::ok);
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let paths = shown.map(|entry| entry.path()).filter(|path| path.is_file());
+    let mut files = Vec::from_iter(paths.map(OsString::from));
     files.sort();
     if files.is_empty() { vec![input.clone()] } else { files }
 }
 
 /// Each sheet answers all the puzzles, unless the sheets together do so, and keep more of the givens that way.
 fn pair<'a>(questions: &'a [PosedPuzzle], sheets: &'a [AnswerSheet]) -> Vec<Pairing<'a>> {
-    let by_sheet = |sheet: &'a AnswerSheet| {
-        let count = if questions.len() == 1 { sheet.answers.len() } else { sheet.answers.len().max(questions.len()) };
-        (0..count).map(move |index| {
-            let question = questions.get(if questions.len() == 1 { 0 } else { index });
-            Pairing { sheet: &sheet.name, number: index + 1, question, answer: sheet.answers.get(index) }
-        })
-    };
-    let each_alone = Vec::from_iter(sheets.iter().flat_map(by_sheet));
-    let given = each_alone.iter().filter(|pairing| pairing.answer.is_some());
-    if given.clone().count() != questions.len() {
+    let each_alone = Vec::from_iter(sheets.iter().flat_map(|sheet| pair_one_sheet(questions, sheet)));
+    let mut together = each_alone.clone();
+    together.retain(|pairing| !matches!(pairing.answer, HandedIn::Nothing));
+    if together.len() != questions.len() {
         return each_alone;
     }
-    let in_turn = |((pairing, question), number): ((&Pairing<'a>, _), _)| Pairing {
-        question: Some(question),
-        number,
-        ..*pairing
-    };
-    let together = Vec::from_iter(given.zip(questions).zip(1..).map(in_turn));
-    let fits = |pairing: &&Pairing| matches!((pairing.question, pairing.answer), (Some(question), Some(Some(answer))) if answer.holds_all_of(&question.puzzle.board));
-    if together.iter().filter(fits).count() > each_alone.iter().filter(fits).count() { together } else { each_alone }
+    for (index, pairing) in together.iter_mut().enumerate() {
+        pairing.question = Some(&questions[index]);
+        pairing.number = index + 1;
+    }
+    let fitting = |pairings: &[Pairing]| pairings.iter().filter(|pairing| pairing.keeps_the_givens()).count();
+    if fitting(&together) > fitting(&each_alone) { together } else { each_alone }
+}
+
+/// A lone puzzle is the question to every answer.
+fn pair_one_sheet<'a>(questions: &'a [PosedPuzzle], sheet: &'a AnswerSheet) -> impl Iterator<Item = Pairing<'a>> {
+    let is_lone = questions.len() == 1;
+    let count = if is_lone { sheet.answers.len() } else { sheet.answers.len().max(questions.len()) };
+    (0..count).map(move |index| {
+        let question = if is_lone { questions.first() } else { questions.get(index) };
+        Pairing { sheet: &sheet.name, number: index + 1, question, answer: sheet.answer(index) }
+    })
 }
 
 fn fault(Pairing { number, question, answer, .. }: Pairing) -> Option<AnswerFault> {
     let of_the_whole = |kind, words| Some(AnswerFault { kind, pos: None, words });
-    let Some(PosedPuzzle { puzzle, solution }) = question else {
-        return of_the_whole("extra", format!("there is no puzzle {number}"));
+    let Some(question) = question else { return of_the_whole("extra", format!("there is no puzzle {number}")) };
+    let answer = match answer {
+        HandedIn::Board(board) => board,
+        HandedIn::Broken => return of_the_whole(INVALID, "it cannot be read".into()),
+        HandedIn::Nothing => return of_the_whole("missing", format!("there is no answer to puzzle {number}")),
     };
-    let Some(answer) = answer else { return of_the_whole("missing", format!("there is no answer to puzzle {number}")) };
-    let Some(answer) = answer else { return of_the_whole("invalid", "it cannot be read".into()) };
+    let puzzle = &question.puzzle;
     if let Some(setters) = puzzle.setters_solution() {
         return maker::first_fault(&puzzle.board, Some(&setters), true, answer);
     }
+    // A right answer is known by the rules alone. The solution only tells more of a wrong one.
     maker::first_fault(&puzzle.board, None, false, answer)?;
-    let solution = solution
-        .get_or_init(|| if let Verdict::Unique(solution) = Verdict::of(&puzzle.board) { Some(solution) } else { None });
-    maker::first_fault(&puzzle.board, solution.as_ref(), false, answer)
+    maker::first_fault(&puzzle.board, question.only_solution(), false, answer)
 }
 
 fn mark(pairing: Pairing, names_the_file: bool, format: ReportFormat) -> JobOutput {
     let fault = fault(pairing);
-    let mut output = JobOutput {
-        puzzles: 1,
-        status: if fault.is_some() { Status::Failed } else { Status::Fine },
-        ..JobOutput::default()
-    };
+    let mut output = JobOutput::counting(1);
+    if fault.is_some() {
+        output.worsen(Status::Failed);
+    }
     if format == ReportFormat::Text {
         let file = if names_the_file { format!("{}: ", pairing.sheet) } else { String::new() };
-        output.line(file + &fault.map_or("right".into(), |fault| format!("{}: {}", fault.kind, fault.words)));
+        match fault {
+            Some(AnswerFault { kind, words, .. }) => output.line(format_args!("{file}{kind}: {words}")),
+            None => output.line(format_args!("{file}right")),
+        }
         return output;
     }
+    let answer = if let HandedIn::Board(board) = pairing.answer { Some(board.to_string()) } else { None };
     let facts = json!({
         "file": pairing.sheet,
-        "answer": pairing.answer.and_then(Option::as_ref).map(ToString::to_string),
+        "answer": answer,
         "verdict": fault.as_ref().map_or("right", |fault| fault.kind),
         "cell": fault.as_ref().and_then(|fault| fault.pos).map(|pos| pos.to_string()),
         "reason": fault.map(|fault| fault.words),

@@ -4,17 +4,29 @@ use super::{BLACK, Grey, Ink, LineStyle, Point, PrintedPuzzle, WHITE};
 use crate::board::rules::{Figure, Form};
 use crate::board::{Digit, Pos, Shape, Sudoku};
 
-const THIN_LINE: f32 = 0.016;
-const WALL: f32 = 0.07;
 const SHADE: Grey = 0.88;
 const TUBE: Grey = 0.78;
 const FAINT: Grey = 0.5;
+
+const THIN_LINE: f32 = 0.016;
+const WALL: f32 = 0.07;
+const DIAGONAL_WIDTH: f32 = 3.0 * THIN_LINE;
+const PATH_WIDTH: f32 = 2.0 * DOT;
+const TUBE_WIDTH: f32 = 0.8 * CIRCLE;
 /// How far a cage's outline stands inside its cells.
 const INSET: f32 = 0.09;
+const DASH: f32 = 0.06;
+
+// These are radii.
 const CIRCLE: f32 = 0.39;
+const FRAME: f32 = 0.9 * CIRCLE;
 const DOT: f32 = 0.12;
+const HOLE_IN_A_DOT: f32 = DOT - 1.3 * THIN_LINE;
+const BEHIND_A_LETTER: f32 = 1.4 * DOT;
+
 const DIGIT_SIZE: f32 = 0.62;
 const LABEL_SIZE: f32 = 0.24;
+const LETTER_SIZE: f32 = 1.3 * LABEL_SIZE;
 /// Helvetica's measures, as shares of its size.
 const DIGIT_WIDTH: f32 = 0.556;
 const CAPITAL_HEIGHT: f32 = 0.716;
@@ -59,21 +71,21 @@ pub fn draw(item: &PrintedPuzzle, solution: Option<&Sudoku>, origin: Point, side
     let mut pen = Pen { shape, origin, cell: side / shape.size() as f32, inks };
     let mut figures = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.figures()));
     figures.extend(item.credits.drawings.iter().filter_map(|drawing| drawing.figure(shape)));
-    figures.iter().for_each(|figure| pen.under_the_lines(figure));
+    for figure in &figures {
+        pen.under_the_lines(figure);
+    }
     pen.lines(&puzzle.regions());
-    figures.iter().for_each(|figure| pen.over_the_lines(figure));
-    for rule in puzzle.rules().iter().filter(|rule| matches!(rule.kind.form, Form::Digits) && solution.is_none()) {
-        let digits =
-            String::from_iter(rule.values.iter().filter_map(|&value| Digit::new(value)).map(|digit| digit.to_string()));
-        pen.centred(
-            &digits,
-            moved(centre(rule.cells[0]), [0.0, 0.3]),
-            LABEL_SIZE.min(1.5 / digits.len() as f32),
-            false,
-        );
+    for figure in &figures {
+        pen.over_the_lines(figure);
+    }
+    if solution.is_none() {
+        for rule in puzzle.rules().iter().filter(|rule| matches!(rule.kind.form, Form::Digits)) {
+            pen.given_candidates(rule.cells[0], &rule.values);
+        }
     }
     for cell in solution.unwrap_or(puzzle).filled() {
-        pen.centred(&cell.digit.to_string(), centre(cell.pos), DIGIT_SIZE, puzzle.digit(cell.pos).is_some());
+        let is_given = puzzle.digit(cell.pos).is_some();
+        pen.centred(&cell.digit.to_string(), centre(cell.pos), DIGIT_SIZE, is_given);
     }
 }
 
@@ -112,6 +124,16 @@ impl Pen<'_> {
         self.text(text, moved(centre, [-width * size / 2.0, CAPITAL_HEIGHT * size / 2.0]), size, is_bold, BLACK);
     }
 
+    /// They stand at the foot of the cell, and shrink to fit it.
+    fn given_candidates(&mut self, pos: Pos, values: &[usize]) {
+        const BELOW_THE_CENTRE: f32 = 0.3;
+        const MOST_SIZE_IN_ALL: f32 = 1.5;
+        let digits = values.iter().filter_map(|&value| Digit::new(value));
+        let text = String::from_iter(digits.map(|digit| digit.to_string()));
+        let size = LABEL_SIZE.min(MOST_SIZE_IN_ALL / text.len() as f32);
+        self.centred(&text, moved(centre(pos), [0.0, BELOW_THE_CENTRE]), size, false);
+    }
+
     fn lines(&mut self, regions: &[usize]) {
         let size = self.shape.size() as f32;
         for at in (1..self.shape.size()).map(|index| index as f32) {
@@ -119,18 +141,15 @@ impl Pen<'_> {
             self.line([[0.0, at], [size, at]], THIN_LINE, BLACK, LineStyle::Square);
         }
         for pos in self.shape.positions() {
-            for next in
-                self.shape.neighbours(pos).filter(|next| *next > pos && regions[next.index()] != regions[pos.index()])
-            {
-                self.line([corner(next), moved(corner(pos), [1.0; 2])], WALL, BLACK, LineStyle::Square);
+            let is_behind_a_wall = |next: &Pos| *next > pos && regions[next.index()] != regions[pos.index()];
+            let bottom_right = moved(corner(pos), [1.0; 2]);
+            for next in self.shape.neighbours(pos).filter(is_behind_a_wall) {
+                self.line([corner(next), bottom_right], WALL, BLACK, LineStyle::Square);
             }
         }
-        self.line(
-            [[0.0, 0.0], [size, 0.0], [size, size], [0.0, size], [0.0, 0.0], [size, 0.0]],
-            WALL,
-            BLACK,
-            LineStyle::Square,
-        );
+        // The top is drawn twice, so that the first corner is joined as the others are.
+        let border = [[0.0, 0.0], [size, 0.0], [size, size], [0.0, size], [0.0, 0.0], [size, 0.0]];
+        self.line(border, WALL, BLACK, LineStyle::Square);
     }
 
     fn under_the_lines(&mut self, figure: &Figure) {
@@ -139,23 +158,19 @@ impl Pen<'_> {
             Figure::Diagonal(cells) => {
                 let [first, last] = [cells[0], cells[cells.len() - 1]].map(centre);
                 let outwards = [0, 1].map(|axis| (last[axis] - first[axis]).signum() / 2.0);
-                self.line(
-                    [moved(first, outwards.map(|length| -length)), moved(last, outwards)],
-                    3.0 * THIN_LINE,
-                    TUBE,
-                    LineStyle::Round,
-                );
+                let corners = [moved(first, outwards.map(|length| -length)), moved(last, outwards)];
+                self.line(corners, DIAGONAL_WIDTH, TUBE, LineStyle::Round);
             }
-            Figure::Line(cells) => self.line(cells.iter().copied().map(centre), 2.0 * DOT, SHADE, LineStyle::Round),
+            Figure::Line(cells) => self.line(cells.iter().copied().map(centre), PATH_WIDTH, SHADE, LineStyle::Round),
             Figure::Tube(cells) => {
-                self.line(cells.iter().copied().map(centre), 0.8 * CIRCLE, TUBE, LineStyle::Round);
+                self.line(cells.iter().copied().map(centre), TUBE_WIDTH, TUBE, LineStyle::Round);
                 self.disc(centre(cells[0]), CIRCLE, TUBE);
             }
             Figure::Arrow { circle, shaft } => self.arrow(circle, shaft),
             Figure::Frame { pos, is_square: true } => {
-                self.rectangle(moved(centre(*pos), [-0.9 * CIRCLE; 2]), [1.8 * CIRCLE; 2], TUBE)
+                self.rectangle(moved(centre(*pos), [-FRAME; 2]), [2.0 * FRAME; 2], TUBE)
             }
-            Figure::Frame { pos, .. } => self.disc(centre(*pos), 0.9 * CIRCLE, TUBE),
+            Figure::Frame { pos, .. } => self.disc(centre(*pos), FRAME, TUBE),
             _ => {}
         }
     }
@@ -163,21 +178,26 @@ impl Pen<'_> {
     fn over_the_lines(&mut self, figure: &Figure) {
         match figure {
             Figure::Cage { cells, sum } => self.cage(cells, *sum),
-            Figure::Dot { cells, is_filled, number } => {
-                self.disc(middle(*cells), DOT, BLACK);
-                if !is_filled {
-                    self.disc(middle(*cells), DOT - 1.3 * THIN_LINE, WHITE);
-                }
-                let start = moved(middle(*cells), [-DIGIT_WIDTH, CAPITAL_HEIGHT].map(|share| share * 0.75 * DOT));
-                number.iter().for_each(|number| {
-                    self.text(&number.to_string(), start, 1.5 * DOT, true, if *is_filled { WHITE } else { BLACK })
-                });
-            }
+            Figure::Dot { cells, is_filled, number } => self.dot(middle(*cells), *is_filled, *number),
             Figure::Letter { cells, letter } => {
-                self.disc(middle(*cells), 1.4 * DOT, WHITE);
-                self.centred(&letter.to_string(), middle(*cells), 1.3 * LABEL_SIZE, true);
+                self.disc(middle(*cells), BEHIND_A_LETTER, WHITE);
+                self.centred(&letter.to_string(), middle(*cells), LETTER_SIZE, true);
             }
             _ => {}
+        }
+    }
+
+    fn dot(&mut self, centre: Point, is_filled: bool, number: Option<usize>) {
+        /// As a share of the dot's radius.
+        const NUMBER_SIZE: f32 = 1.5;
+        self.disc(centre, DOT, BLACK);
+        if !is_filled {
+            self.disc(centre, HOLE_IN_A_DOT, WHITE);
+        }
+        if let Some(number) = number {
+            let to_the_start = [-DIGIT_WIDTH, CAPITAL_HEIGHT].map(|share| share * (NUMBER_SIZE / 2.0) * DOT);
+            let grey = if is_filled { WHITE } else { BLACK };
+            self.text(&number.to_string(), moved(centre, to_the_start), NUMBER_SIZE * DOT, true, grey);
         }
     }
 
@@ -187,6 +207,7 @@ impl Pen<'_> {
         let mut points = Vec::from_iter(Figure::line_of_arrow(circle, shaft).into_iter().map(centre));
         let [before, last] = [points[points.len() - 2], points[points.len() - 1]];
         let length = (last[0] - before[0]).hypot(last[1] - before[1]).max(1.0);
+        // A barb's length back along the shaft. The barbs are this, turned by 45 degrees each way.
         let [x, y] = [0, 1].map(|axis| (before[axis] - last[axis]) / length * BARB);
         let tip = moved(last, [-x, -y]);
         points.push(tip);
@@ -201,31 +222,46 @@ impl Pen<'_> {
     }
 
     fn cage(&mut self, cells: &[Pos], sum: Option<usize>) {
-        let has = |[x, y]: Point| cells.iter().any(|&pos| centre(pos) == [x, y]);
-        let dashed = LineStyle::Dashed(0.06 * self.cell);
         for &pos in cells {
-            for out @ [x, y] in [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]] {
-                // A side stops short at an outer corner, and reaches on at an inner one.
-                let end = |along: Point| {
-                    let beside = moved(centre(pos), along);
-                    let reach = if !has(beside) {
-                        0.5 - INSET
-                    } else if has(moved(beside, out)) {
-                        0.5 + INSET
-                    } else {
-                        0.5
-                    };
-                    moved(moved(centre(pos), out.map(|step| step * (0.5 - INSET))), along.map(|step| step * reach))
-                };
-                if !has(moved(centre(pos), out)) {
-                    self.line([end([y, -x]), end([-y, x])], THIN_LINE, BLACK, dashed);
-                }
+            for outwards in [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]] {
+                self.cage_side(cells, centre(pos), outwards);
             }
         }
-        if let (Some(sum), Some(&first)) = (sum.map(|sum| sum.to_string()), cells.iter().min()) {
-            let from = moved(corner(first), [0.6 * INSET; 2]);
-            self.rectangle(from, [DIGIT_WIDTH * LABEL_SIZE * sum.len() as f32 + 0.04, LABEL_SIZE], WHITE);
-            self.text(&sum, moved(from, [0.01, 0.85 * LABEL_SIZE]), LABEL_SIZE, false, BLACK);
+        if let (Some(sum), Some(&first)) = (sum, cells.iter().min()) {
+            self.cage_sum(first, &sum.to_string());
         }
+    }
+
+    /// The outline on one side of a cell, unless the cage goes on there.
+    fn cage_side(&mut self, cage: &[Pos], cell_centre: Point, outwards: Point) {
+        let is_in_the_cage = |point: Point| cage.iter().any(|&pos| centre(pos) == point);
+        if is_in_the_cage(moved(cell_centre, outwards)) {
+            return;
+        }
+        let side_middle = moved(cell_centre, outwards.map(|step| step * (0.5 - INSET)));
+        // A side stops short at an outer corner, and reaches on at an inner one.
+        let end = |along: Point| {
+            let beside = moved(cell_centre, along);
+            let reach = if !is_in_the_cage(beside) {
+                0.5 - INSET
+            } else if is_in_the_cage(moved(beside, outwards)) {
+                0.5 + INSET
+            } else {
+                0.5
+            };
+            moved(side_middle, along.map(|step| step * reach))
+        };
+        let [x, y] = outwards;
+        self.line([end([y, -x]), end([-y, x])], THIN_LINE, BLACK, LineStyle::Dashed(DASH * self.cell));
+    }
+
+    /// It stands on a white patch, which breaks the outline.
+    fn cage_sum(&mut self, pos: Pos, sum: &str) {
+        const TO_THE_PATCH: Point = [0.6 * INSET; 2];
+        const TO_THE_TEXT: Point = [0.01, 0.85 * LABEL_SIZE];
+        const SPARE_WIDTH: f32 = 0.04;
+        let patch = moved(corner(pos), TO_THE_PATCH);
+        self.rectangle(patch, [DIGIT_WIDTH * LABEL_SIZE * sum.len() as f32 + SPARE_WIDTH, LABEL_SIZE], WHITE);
+        self.text(sum, moved(patch, TO_THE_TEXT), LABEL_SIZE, false, BLACK);
     }
 }

@@ -10,6 +10,7 @@ const SMALL_PRINT: Grey = 0.3;
 /// How wide a character is at most in nearly all words, as a share of its size.
 const CHARACTER_WIDTH: f32 = 0.56;
 const LINE_PITCH: f32 = 1.3;
+/// A title's size is the shorter side of its puzzle's room over this, within the next two.
 const TITLES_A_SIDE: f32 = 24.0;
 const SMALLEST_TITLE: f32 = 10.0;
 const LARGEST_TITLE: f32 = 17.0;
@@ -18,23 +19,30 @@ const SMALL_TO_TITLE: f32 = 0.72;
 const ABOVE_RULES: f32 = 0.3;
 /// The rules in words take no more than this share of a puzzle's room.
 const MOST_FOR_RULES: f32 = 0.3;
+/// With more puzzles, a page has two columns.
+const MOST_IN_ONE_COLUMN: usize = 2;
 
+/// The pages of puzzles, and then any of solutions.
 pub fn all(items: &[PrintedPuzzle], options: PrintOptions) -> impl Iterator<Item = Vec<Ink>> {
-    let parts = [false, true].into_iter().filter(move |&is_solved| !is_solved || options.has_solutions);
-    parts.flat_map(move |is_solved| {
-        let pages = items.chunks(options.per_page).enumerate();
-        pages.map(move |(page, own)| {
-            let mut inks = Vec::new();
-            // The grids on a page are of one size, so each leaves room for the longest rules.
-            let place = PageShare::of(0, options);
-            let rule_lines = own.iter().map(|item| place.rules(item, is_solved).len()).max().unwrap_or(0);
-            for (slot, item) in own.iter().enumerate() {
-                let number = (items.len() > 1).then_some(page * options.per_page + slot + 1);
-                PageShare::of(slot, options).draw(item, number, is_solved, rule_lines, &mut inks);
-            }
-            inks
-        })
-    })
+    let page_count = items.len().div_ceil(options.per_page);
+    let solution_page_count = if options.has_solutions { page_count } else { 0 };
+    let puzzles = (0..page_count).map(move |index| page(items, index, false, options));
+    let solutions = (0..solution_page_count).map(move |index| page(items, index, true, options));
+    puzzles.chain(solutions)
+}
+
+fn page(items: &[PrintedPuzzle], index: usize, is_solved: bool, options: PrintOptions) -> Vec<Ink> {
+    let items_before = index * options.per_page;
+    let own = items[items_before..].iter().take(options.per_page);
+    // The grids on a page are of one size, so each leaves room for the longest rules.
+    let any_share = PageShare::of(0, options);
+    let rule_lines = own.clone().map(|item| any_share.rules(item, is_solved).len()).max().unwrap_or(0);
+    let mut inks = Vec::new();
+    for (slot, item) in own.enumerate() {
+        let number = (items.len() > 1).then_some(items_before + slot + 1);
+        PageShare::of(slot, options).draw(item, number, is_solved, rule_lines, &mut inks);
+    }
+    inks
 }
 
 /// One puzzle's share of a page.
@@ -45,12 +53,14 @@ struct PageShare {
 
 impl PageShare {
     fn of(slot: usize, options: PrintOptions) -> Self {
-        let across = if options.per_page > 2 { 2 } else { 1 };
-        let counts = [across, options.per_page.div_ceil(across)];
-        let indexes = [slot % across, slot / across];
-        let size =
-            [0, 1].map(|axis| (options.paper.size()[axis] - 2.0 * MARGIN + GUTTER) / counts[axis] as f32 - GUTTER);
-        Self { corner: [0, 1].map(|axis| MARGIN + indexes[axis] as f32 * (size[axis] + GUTTER)), size }
+        let columns = if options.per_page > MOST_IN_ONE_COLUMN { 2 } else { 1 };
+        let rows = options.per_page.div_ceil(columns);
+        let [paper_width, paper_height] = options.paper.size();
+        let one_of = |count: usize, paper: f32| (paper - 2.0 * MARGIN + GUTTER) / count as f32 - GUTTER;
+        let width = one_of(columns, paper_width);
+        let height = one_of(rows, paper_height);
+        let start = |index: usize, length: f32| MARGIN + index as f32 * (length + GUTTER);
+        Self { corner: [start(slot % columns, width), start(slot / columns, height)], size: [width, height] }
     }
 
     fn title_size(&self) -> f32 {
@@ -95,14 +105,9 @@ impl PageShare {
         let top = self.corner[1];
 
         let mut write = |text: String, baseline: f32, size: f32, is_bold: bool| {
-            let size = size.min(side / (CHARACTER_WIDTH * text.chars().count().max(1) as f32));
-            inks.push(Ink::Text {
-                start: [left, baseline],
-                size,
-                is_bold,
-                grey: if is_bold { BLACK } else { SMALL_PRINT },
-                text,
-            });
+            let largest_that_fits = side / (CHARACTER_WIDTH * text.chars().count().max(1) as f32);
+            let grey = if is_bold { BLACK } else { SMALL_PRINT };
+            inks.push(Ink::Text { start: [left, baseline], size: size.min(largest_that_fits), is_bold, grey, text });
         };
         write(title(item, number), top + title_size, title_size, true);
         write(facts(item, is_solved), top + title_size + LINE_PITCH * small_size, small_size, false);
@@ -116,7 +121,8 @@ impl PageShare {
 
 fn title(item: &PrintedPuzzle, number: Option<usize>) -> String {
     let is_a_number = |words: &&str| words.strip_prefix("Puzzle ").is_some_and(|rest| rest.parse::<u64>().is_ok());
-    let own = item.credits.title.as_deref().or(item.credits.comment.as_deref().filter(|words| !is_a_number(words)));
+    let comment = item.credits.comment.as_deref().filter(|words| !is_a_number(words));
+    let own = item.credits.title.as_deref().or(comment);
     match (number, own) {
         (Some(number), Some(own)) => format!("{number}. {own}"),
         (Some(number), None) => format!("Puzzle {number}"),
@@ -136,13 +142,12 @@ fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
 
 /// The setter's own if they fit, and otherwise ours. `width` is in characters' sizes.
 fn rules_in_words(item: &PrintedPuzzle, width: f32, most_lines: usize) -> Vec<String> {
-    let wrapped = |text: &str| {
-        Vec::from_iter(textwrap::wrap(text, (width / CHARACTER_WIDTH) as usize).into_iter().map(String::from))
-    };
+    let columns = (width / CHARACTER_WIDTH) as usize;
+    let wrapped = |text: &str| Vec::from_iter(textwrap::wrap(text, columns).into_iter().map(String::from));
+    let on_one_line = |prose: &str| Vec::from_iter(prose.split_whitespace()).join(" ");
     let kinds = item.puzzle.variant().into_iter().flat_map(|rules| rules.kinds());
     let ours = Vec::from_iter(kinds.map(|rule| rule.kind.about)).join(" ");
-    let theirs =
-        item.credits.ruleset.as_deref().map(|prose| wrapped(&Vec::from_iter(prose.split_whitespace()).join(" ")));
+    let theirs = item.credits.ruleset.as_deref().map(|prose| wrapped(&on_one_line(prose)));
     let mut lines = theirs.filter(|lines| lines.len() <= most_lines).unwrap_or_else(|| wrapped(&ours));
     lines.retain(|line| !line.is_empty());
     lines

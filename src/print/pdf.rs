@@ -19,19 +19,25 @@ pub fn can_show(text: &str) -> bool {
 pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> Vec<u8> {
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
-    let [catalog, tree, regular, bold] = [(); 4].map(|()| next.bump());
-    let fonts = || FONTS.into_iter().zip([regular, bold]);
+    let catalog = next.bump();
+    let tree = next.bump();
+    let fonts = FONTS.map(|name| (name, next.bump()));
     pdf.catalog(catalog).pages(tree);
-    fonts().for_each(|(name, id)| _ = pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding")));
+    for (name, id) in fonts {
+        pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+    }
     let mut page_ids = Vec::new();
     for inks in pages {
-        let [page_id, content_id] = [(); 2].map(|()| next.bump());
+        let page_id = next.bump();
+        let content_id = next.bump();
         let mut page = pdf.page(page_id);
         page.media_box(Rect::new(0.0, 0.0, width, height)).parent(tree).contents(content_id);
-        page.resources().fonts().pairs(fonts());
+        page.resources().fonts().pairs(fonts);
         page.finish();
         let mut content = Content::new();
-        inks.iter().for_each(|ink| paint(ink, height, &mut content));
+        for ink in &inks {
+            paint(ink, height, &mut content);
+        }
         pdf.stream(content_id, &content.finish());
         page_ids.push(page_id);
     }
@@ -42,12 +48,10 @@ pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> V
 /// A PDF counts upwards from the foot of the page.
 fn paint(ink: &Ink, height: f32, content: &mut Content) {
     let trace = |content: &mut Content, points: &[Point]| {
-        for (index, &[x, y]) in points.iter().enumerate() {
-            if index == 0 {
-                content.move_to(x, height - y)
-            } else {
-                content.line_to(x, height - y)
-            };
+        let Some((&[x, y], rest)) = points.split_first() else { return };
+        content.move_to(x, height - y);
+        for &[x, y] in rest {
+            content.line_to(x, height - y);
         }
     };
     match ink {
@@ -72,18 +76,8 @@ fn paint(ink: &Ink, height: f32, content: &mut Content) {
             content.fill_nonzero();
         }
         &Ink::Disc { centre: [x, y], radius, grey } => {
-            let y = height - y;
-            content.set_fill_gray(grey).move_to(x + radius, y);
-            for [a, b] in [[radius, 0.0], [0.0, radius], [-radius, 0.0], [0.0, -radius]] {
-                content.cubic_to(
-                    x + a - ARC_REACH * b,
-                    y + b + ARC_REACH * a,
-                    x - b + ARC_REACH * a,
-                    y + a + ARC_REACH * b,
-                    x - b,
-                    y + a,
-                );
-            }
+            content.set_fill_gray(grey);
+            trace_circle([x, height - y], radius, content);
             content.fill_nonzero();
         }
         Ink::Text { start: [x, y], size, is_bold, grey, text } => {
@@ -95,6 +89,16 @@ fn paint(ink: &Ink, height: f32, content: &mut Content) {
             show(text, content);
             content.end_text();
         }
+    }
+}
+
+/// Four arcs, each from the end of one radius `[a, b]` to the end of the next, which is `[-b, a]`.
+fn trace_circle([x, y]: [f32; 2], radius: f32, content: &mut Content) {
+    content.move_to(x + radius, y);
+    for [a, b] in [[radius, 0.0], [0.0, radius], [-radius, 0.0], [0.0, -radius]] {
+        let [x1, y1] = [x + a - ARC_REACH * b, y + b + ARC_REACH * a];
+        let [x2, y2] = [x - b + ARC_REACH * a, y + a + ARC_REACH * b];
+        content.cubic_to(x1, y1, x2, y2, x - b, y + a);
     }
 }
 

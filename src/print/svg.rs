@@ -4,17 +4,16 @@ use super::{Grey, Ink, LineStyle, Point};
 
 pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> String {
     let page = |(index, inks): (usize, Vec<Ink>)| {
-        format!(
-            "<g transform=\"translate(0 {})\">\n{}</g>\n",
-            index as f32 * height,
-            String::from_iter(inks.iter().map(element))
-        )
+        let top = index as f32 * height;
+        let elements = String::from_iter(inks.iter().map(element));
+        format!("<g transform=\"translate(0 {top})\">\n{elements}</g>\n")
     };
     let pages = Vec::from_iter(pages.enumerate().map(page));
     let height = height * pages.len() as f32;
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"Helvetica, Arial, sans-serif\">\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{}</svg>\n",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, sans-serif\">\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{}</svg>\n",
         pages.concat()
     )
 }

@@ -60,18 +60,16 @@ impl Args {
         if arguments.len() == 1 {
             return Self::default();
         }
-        Self::try_parse_from(&arguments).unwrap_or_else(|error| {
-            // `solv x` reads as an INPUT and a stray word. Without INPUT, clap suggests the command that was meant.
-            let is_a_word =
-                arguments.get(1).is_some_and(|first| first.as_encoded_bytes().iter().all(u8::is_ascii_lowercase));
-            let retried = Command::augment_subcommands(clap::Command::new("sudcell")).try_get_matches_from(&arguments);
-            retried
-                .err()
-                .filter(|retried| is_a_word && retried.kind() == ErrorKind::InvalidSubcommand)
-                .unwrap_or(error)
-                .exit()
-        })
+        Self::try_parse_from(&arguments).unwrap_or_else(|error| misspelt_command(&arguments).unwrap_or(error).exit())
     }
+}
+
+/// `solv x` reads as an INPUT and a stray word. Without INPUT, clap suggests the command that was meant.
+fn misspelt_command(arguments: &[OsString]) -> Option<clap::Error> {
+    let is_a_word = arguments.get(1)?.as_encoded_bytes().iter().all(u8::is_ascii_lowercase);
+    let commands_alone = Command::augment_subcommands(clap::Command::new("sudcell"));
+    let error = commands_alone.try_get_matches_from(arguments).err()?;
+    (is_a_word && error.kind() == ErrorKind::InvalidSubcommand).then_some(error)
 }
 
 /// A puzzle that starts with a `-` for a blank would pass for an option.

@@ -28,7 +28,8 @@ const FORMATS: [(&str, Format); 6] = [
 
 #[derive(clap::Args)]
 pub struct Batch {
-    #[arg(value_name = "INPUT", required = io::stdin().is_terminal(), default_value = (!io::stdin().is_terminal()).then_some("-"), hide_default_value = true, help = INPUT, value_hint = ValueHint::FilePath)]
+    #[arg(value_name = "INPUT", help = INPUT, value_hint = ValueHint::FilePath)]
+    #[arg(required = io::stdin().is_terminal(), default_value = piped_input(), hide_default_value = true)]
     pub inputs: Vec<OsString>,
 
     #[command(flatten)]
@@ -153,7 +154,7 @@ pub struct Generate {
     pub size: Shape,
 
     /// Make variants with these rules, such as killer or x,anti-knight
-    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = one_of(Variant::ALL.map(|variant| (variant.name(), variant))))]
+    #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = variants())]
     pub rules: Vec<Variant>,
 
     /// How many puzzles
@@ -250,7 +251,8 @@ pub struct Print {
     pub output: PathBuf,
 
     /// How many puzzles on a page, from 1 to 6
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MOST_A_PAGE as i64))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MOST_A_PAGE as i64))]
     pub per_page: u8,
 
     /// Add the solutions, on pages of their own
@@ -260,6 +262,11 @@ pub struct Print {
     /// The size of the pages
     #[arg(long, default_value = "a4", value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
     pub paper: Paper,
+}
+
+/// Standard input is the default only where nobody would have to type it.
+fn piped_input() -> Option<&'static str> {
+    (!io::stdin().is_terminal()).then_some("-")
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
@@ -272,6 +279,10 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 
 pub(super) fn strategies() -> impl TypedValueParser<Value = Strategy> {
     one_of(Strategy::ALL.map(|strategy| (strategy.name(), strategy)))
+}
+
+fn variants() -> impl TypedValueParser<Value = Variant> {
+    one_of(Variant::ALL.map(|variant| (variant.name(), variant)))
 }
 
 fn ratings(text: &str) -> anyhow::Result<RangeInclusive<Rating>> {
