@@ -167,8 +167,14 @@ impl Store {
         if files.iter().filter(|path| !is_won(path)).count() > 1 {
             self.report("This puzzle has several unfinished games. This is the latest; press o for the others.");
         }
-        let begun = files.iter().find_map(|path| self.resume_file(path).filter(|opened| is_the_puzzle(&opened.saved)));
-        begun.unwrap_or_else(|| self.issue(fresh, None))
+        for path in &files {
+            // To resume a file is to lock it, so it is looked at first: its answer may be another.
+            let is_its_game = self.load(path).is_some_and(|saved| is_the_puzzle(&saved));
+            if is_its_game && let Some(begun) = self.resume_file(path) {
+                return begun;
+            }
+        }
+        self.issue(fresh, None)
     }
 
     pub fn resume_latest(&mut self) -> Option<Opened> {

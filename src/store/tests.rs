@@ -6,6 +6,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::board::Symbols;
+use crate::engine::Verdict;
+use crate::format::Credits;
 use crate::testing::{EASY, at, board, digit};
 
 const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/save-v1.json");
@@ -109,6 +111,19 @@ fn two_copies_on_one_puzzle_both_keep_their_game() {
     let mut kept: Vec<_> = one.unfinished().iter().map(|game| game.saved.game.digit(at(1, 1))).collect();
     kept.sort();
     assert_eq!(kept, [Some(digit(4)), Some(digit(6))]);
+}
+
+#[test]
+fn a_game_with_the_same_givens_and_another_answer_is_left_unlocked() {
+    let home = TempDir::new().unwrap();
+    save(&mut Store::at(home.path()), played(2)).unwrap();
+    let solution = Verdict::of(&board(EASY)).solution().map(|solution| solution.to_string().into());
+    let judged = fresh().with_credits(Some(Credits { solution, ..Credits::default() }.into()));
+    let mut one = Store::at(home.path());
+    assert_eq!(one.open(judged.clone()).saved, judged);
+    let mut two = Store::at(home.path());
+    assert_eq!(two.open(fresh()).saved, played(2));
+    assert_eq!(two.take_problems(), [""; 0]);
 }
 
 #[test]
