@@ -3,28 +3,21 @@
 use super::error::{ANY_PUZZLE, ReadError, SIZE_LIMIT};
 use super::lines::{self, LineReader};
 use super::parts::credits::Credits;
-use super::parts::findings::{Entry, Findings};
+use super::parts::findings::{Entry, Findings, Recognition};
 use super::parts::line::{Line, numbered};
 use super::parts::records::{self, Dialect};
 use super::parts::run;
 use super::parts::tree::Tree;
-use super::readers::{bare, json, markup, opensudoku, rule_lines, sadman, sheet, source, yaml};
+use super::readers::{self, bare, json, markup, opensudoku, rule_lines, sadman, sheet, source, yaml};
 use super::{decode, page, ruled};
 use crate::board::{Shape, Sudoku};
 
 /// No single grid, even with an empty line after each row and a map beside it, comes near this many lines.
 const MOST_LINES_OF_ONE_GRID: usize = 200;
 
-/// What a reader made of a text.
-enum Recognition {
-    Read(Findings),
-    /// It has no puzzle of that kind. The error is for when it has none of any other kind either.
-    Passed(Option<ReadError>),
-}
-
 /// The kinds, in the order in which they are tried. What is none of them is a page of plain text.
-const KINDS: [fn(&str) -> Recognition; 9] =
-    [as_json, as_markup, as_rule_lines, as_yaml, as_maps, as_bare_grid, as_sadman, as_source_code, as_lines];
+const KINDS: &[fn(&str) -> Recognition] =
+    &[as_json, as_markup, as_rule_lines, as_yaml, as_maps, as_bare_grid, as_sadman, as_source_code, as_lines];
 
 /// Everything in a whole document. There is always at least one puzzle or one error.
 pub fn read(content: &[u8]) -> Vec<Entry> {
@@ -88,7 +81,7 @@ pub fn awaits_an_answer(head: &str) -> bool {
 
 fn from_tree(tree: &Tree, dialect: Dialect) -> Recognition {
     let mut findings = Findings::default();
-    let excuse = records::read(tree.root(), dialect, lines::read_special, &mut findings);
+    let excuse = records::read(tree.root(), dialect, readers::read_record, &mut findings);
     if findings.has_an_answer() { Recognition::Read(findings) } else { Recognition::Passed(excuse) }
 }
 

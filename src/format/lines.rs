@@ -8,11 +8,8 @@ use super::parts::findings::{Entry, Findings};
 use super::parts::line::{self, FEWEST_GIVENS, Line, numbered};
 use super::parts::records::{self, Dialect};
 use super::parts::run::{self, CellRun};
-use super::parts::tree::Node;
 use super::parts::{map, rules, words};
-use super::readers::{
-    candidates, fpuzzles, hodoku, json, killer, link, markup, opensudoku, own_json, packed_json, solo, source,
-};
+use super::readers::{self, fpuzzles, json, markup, opensudoku, packed_json, source};
 use crate::board::{DigitSet, Shape, SudCell, Sudoku};
 
 /// This many rows in a row are a drawn grid.
@@ -27,9 +24,6 @@ const SHORTEST_PUZZLE: usize = 5;
 const LONGEST_RECORD: usize = MIB;
 /// What may end the cells at the start of a line.
 const FIELD_ENDS: [char; 4] = [' ', '\t', ',', ';'];
-
-/// The formats that pack a puzzle into a line in a way of their own.
-const PACKED: [fn(&str) -> Option<CellRun>; 5] = [killer::find, solo::find, link::find, hodoku::find, candidates::find];
 
 /// Takes whole lines, in any number of pieces.
 #[derive(Default)]
@@ -168,7 +162,7 @@ pub fn read_long(line: Line, findings: &mut Findings) -> bool {
         read_unpacked(json, line.number, findings);
         return true;
     }
-    let Some(run) = PACKED.iter().find_map(|find| find(text)).or_else(|| run::find(text)) else { return false };
+    let Some(run) = readers::find_packed(text).or_else(|| run::find(text)) else { return false };
     // A comment may hold a puzzle that is no longer wanted, but `#` may also be the blank.
     let starts_with_a_blank = || run.span.start == 0 && !text[run.span.clone()].contains(' ');
     if is_commented_out() && !starts_with_a_blank() {
@@ -176,11 +170,6 @@ pub fn read_long(line: Line, findings: &mut Findings) -> bool {
     }
     add(run, line, findings);
     true
-}
-
-/// The records that have a format of their own.
-pub fn read_special(record: Node, findings: &mut Findings) -> bool {
-    fpuzzles::read(record, findings) || own_json::read(record, findings)
 }
 
 fn read_unpacked(json: Result<String, ReadError>, line: usize, findings: &mut Findings) {
@@ -209,7 +198,7 @@ fn read_structured(line: Line, findings: &mut Findings) -> bool {
     } else if json::starts(text)
         && let Ok(tree) = json::parse(text, line.number)
     {
-        let excuse = records::read(tree.root(), Dialect::Data, read_special, findings);
+        let excuse = records::read(tree.root(), Dialect::Data, readers::read_record, findings);
         let has_found_nothing = findings.entries.len() == entries_before;
         if let Some(excuse) = excuse
             && has_found_nothing
@@ -220,7 +209,7 @@ fn read_structured(line: Line, findings: &mut Findings) -> bool {
     } else if source::has_brackets(text)
         && let Ok(source) = source::parse(std::iter::once(line))
     {
-        records::read(source.tree.root(), Dialect::Code, read_special, findings);
+        records::read(source.tree.root(), Dialect::Code, readers::read_record, findings);
     }
     findings.entries.len() > entries_before
 }

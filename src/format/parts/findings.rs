@@ -59,6 +59,13 @@ impl Entry {
     }
 }
 
+/// What a reader made of a text.
+pub enum Recognition {
+    Read(Findings),
+    /// It has no puzzle of that kind. The error is for when it has none of any other kind either.
+    Passed(Option<ReadError>),
+}
+
 #[derive(Default)]
 pub struct Findings {
     pub entries: Vec<Entry>,

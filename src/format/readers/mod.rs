@@ -19,3 +19,21 @@ pub mod sheet;
 pub mod solo;
 pub mod source;
 pub mod yaml;
+
+use super::parts::findings::Findings;
+use super::parts::run::CellRun;
+use super::parts::tree::Node;
+
+/// The formats that pack a puzzle into a line in a way of their own.
+const PACKED: &[fn(&str) -> Option<CellRun>] = &[killer::find, solo::find, link::find, hodoku::find, candidates::find];
+
+/// The records of JSON, YAML or XML that have a format of their own. Each tells whether the record was its own.
+const RECORDS: &[fn(Node, &mut Findings) -> bool] = &[fpuzzles::read, own_json::read];
+
+pub fn find_packed(line: &str) -> Option<CellRun> {
+    PACKED.iter().find_map(|find| find(line))
+}
+
+pub fn read_record(record: Node, findings: &mut Findings) -> bool {
+    RECORDS.iter().any(|read| read(record, findings))
+}
