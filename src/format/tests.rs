@@ -373,3 +373,15 @@ fn several_variants_in_one_file_keep_their_own_rules() {
     let untitled = Format::Grid.write(&boards[0]) + &Format::Grid.write(&boards[2]);
     assert_eq!(read_puzzles(untitled.as_bytes()).unwrap(), [boards[0].clone(), boards[2].clone()]);
 }
+
+#[test]
+fn a_misspelt_rule_gets_a_warning_even_if_it_is_the_only_one() {
+    let warns = |text: String| document::read(text.as_bytes()).iter().any(Entry::is_warning);
+    for line in ["anti-knigt", "Windoko", "non-consecutve", "cgae 10: r1c1 r1c2", "termo: r1c1 r1c2 r1c3"] {
+        assert!(warns(format!("{}{line}\n", su())) && warns(format!("{line}\n{}", su())), "{line}");
+        assert!(warns(format!("{EASY}\n{line}\n")), "{line}");
+    }
+    for line in ["Diagram", "Good luck", "Hint: r1c2", "Monday"] {
+        assert!(!warns(format!("{}{line}\n", su())), "{line}");
+    }
+}

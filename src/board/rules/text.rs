@@ -76,6 +76,10 @@ impl<'a> RuleLine<'a> {
         fits.then_some(parsed)
     }
 
+    pub fn cell_count(&self) -> usize {
+        words(self.body).filter_map(coordinates).count()
+    }
+
     /// The smallest size of board that has its cells.
     pub fn reach(&self) -> usize {
         match self.kind.map(|kind| kind.form) {

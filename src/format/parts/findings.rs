@@ -126,6 +126,8 @@ impl Findings {
     pub fn warn_of_rules_in(&mut self, prose: &str, line: usize) {
         if let Some(rule) = words::rule_in_prose(prose) {
             self.warn(format!("`{rule}` may name a rule, but a rule in words is not applied"), line);
+        } else if words::is_a_misspelt_rule(prose) {
+            self.warn("this looks like a rule, but sudcell knows none of that name, and applies none", line);
         }
     }
 

@@ -1,6 +1,6 @@
 //! What files mean by the names that they give to things.
 
-use crate::board::rules::Rule;
+use crate::board::rules::{Form, Rule, RuleLine, kinds};
 use crate::format::error::ReadError;
 use crate::prose::first_characters;
 
@@ -128,6 +128,32 @@ pub fn further_rule_in_prose(text: &str, rules: &[Rule]) -> Option<&'static str>
     let is_a_symmetry = |rule: &str| is_about_symmetry && rule.starts_with("diagonal");
     let rules_of_one_word = words.iter().filter_map(known).filter(|rule| !is_a_symmetry(rule));
     rules_of_one_word.chain(rule_of_two_words).find(|word| !is_stated(word))
+}
+
+/// Whether a line would be a rule but for its name: it has several cells, or is one slip from a rule's name.
+pub fn is_a_misspelt_rule(line: &str) -> bool {
+    /// Shorter names are a slip away from everyday words.
+    const SHORTEST_NAME: usize = 6;
+    const LONGEST_NAME: usize = 30;
+    if let Some(rule) = RuleLine::parse(line) {
+        return rule.kind.is_none() && rule.cell_count() > 1;
+    }
+    if !(SHORTEST_NAME..=LONGEST_NAME).contains(&line.trim().len()) || !line.contains(char::is_lowercase) {
+        return false;
+    }
+    let typed = normalised(line);
+    let names = kinds::ALL
+        .iter()
+        .filter(|kind| matches!(kind.form, Form::Switch | Form::Absence | Form::Shorthand(_)))
+        .flat_map(|kind| kind.names);
+    names.map(|name| normalised(name)).any(|name| name.len() >= SHORTEST_NAME && is_one_slip_from(&name, &typed))
+}
+
+/// Whether the two differ only within two neighbouring letters.
+fn is_one_slip_from(name: &str, typed: &str) -> bool {
+    let same_start = name.bytes().zip(typed.bytes()).take_while(|(a, b)| a == b).count();
+    let same_end = name.bytes().rev().zip(typed.bytes().rev()).take_while(|(a, b)| a == b).count();
+    name != typed && same_start + same_end + 2 >= name.len().max(typed.len())
 }
 
 /// The refusal of a puzzle with a rule that cannot be read, or cannot be applied.
