@@ -14,7 +14,7 @@ use rand_pcg::Pcg64;
 use crate::board::{DigitSet, Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
-use crate::logic::{self, Level, Technique};
+use crate::logic::{self, Level, Rating, Technique};
 pub(crate) use fill::random_solution;
 pub use variant::Variant;
 use variant::Variants;
@@ -67,6 +67,9 @@ pub enum GenerateError {
     /// Only variants have this technique.
     #[error("`{0}` is a technique of variants, so it needs rules")]
     NeedsRules(Technique),
+    /// The rating is beyond those that new variants have.
+    #[error("no variant is made with a rating of {} or more, since it would need forcing", Rating::FORCING)]
+    NeedsForcing,
     /// None of the boards that were tried had the technique or the rating.
     #[error("found no such puzzle; try a wider range of ratings, another technique or another size")]
     NotFound,
@@ -245,6 +248,8 @@ mod tests {
         let killer = generator.with_rules(&[Variant::Killer]).with_technique(Technique::RuleOf45);
         assert_eq!(grade(killer).hardest, Some(Technique::RuleOf45));
         assert_eq!(generator.with_technique(Technique::AlsXz).puzzle(0), Err(GenerateError::Unrated(Technique::AlsXz)));
+        let forcing = generator.with_rules(&[Variant::X]).with_rating(Rating::FORCING..=Rating::BEYOND);
+        assert_eq!(forcing.puzzle(0), Err(GenerateError::NeedsForcing));
     }
 
     /// Today's puzzle must be the same for everyone, whatever their platform or release.

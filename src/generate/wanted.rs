@@ -10,7 +10,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::logic::{self, Grade, Level, Rating, Technique};
 
-/// The boards that are tried for one 9x9, which takes about half a minute. A larger shape gets fewer.
+/// The boards that are tried for one 9x9. A larger shape gets fewer.
 const ATTEMPTS: usize = 100_000;
 
 /// What is asked of a puzzle in the place of a level.
@@ -40,6 +40,9 @@ impl WantedGrade {
             if technique.is_for_variants() && !has_rules {
                 return Err(GenerateError::NeedsRules(technique));
             }
+        }
+        if has_rules && self.lowest >= Rating::FORCING {
+            return Err(GenerateError::NeedsForcing);
         }
         let is_off_the_scale = self.highest < Technique::LastCell.highest_rating() || self.lowest == Rating::BEYOND;
         if is_off_the_scale { Err(GenerateError::NotFound) } else { Ok(()) }
