@@ -13,14 +13,14 @@ pub(super) struct Argument {
     pub subject: String,
     /// What the rules ask there, as a clause.
     pub claim: String,
-    pub detail: Detail,
+    pub detail: Evidence,
     pub cells: Vec<Pos>,
     pub units: Vec<Unit>,
 }
 
 /// How the digits as they stand bear on the claim.
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) enum Detail {
+pub(super) enum Evidence {
     None,
     /// The one open cell must make up the rest.
     Remainder,
@@ -53,7 +53,7 @@ impl Argument {
     /// The one digit that it is about.
     pub fn digit(&self) -> Option<Digit> {
         match self.detail {
-            Detail::Needs(digit, _) | Detail::Places(digit) => Some(digit),
+            Evidence::Needs(digit, _) | Evidence::Places(digit) => Some(digit),
             _ => None,
         }
     }
@@ -61,15 +61,15 @@ impl Argument {
     pub fn in_words(&self, symbols: Symbols) -> String {
         let claim = &self.claim;
         as_an_opening(&match &self.detail {
-            Detail::None => claim.clone(),
-            Detail::Remainder => format!("{claim}, and one cell is left to make that true"),
-            Detail::Options(cells) => {
+            Evidence::None => claim.clone(),
+            Evidence::Remainder => format!("{claim}, and one cell is left to make that true"),
+            Evidence::Options(cells) => {
                 format!(
                     "{claim}, and {}",
                     Vec::from_iter(cells.iter().map(|&(pos, left)| state(pos, left, symbols))).join("; ")
                 )
             }
-            Detail::Sets { sets, confined } => {
+            Evidence::Sets { sets, confined } => {
                 let confined =
                     confined.map(|(unit, own)| format!(", and {unit} needs its {} there", digits("and", own, symbols)));
                 let spelled =
@@ -80,13 +80,13 @@ impl Argument {
                 };
                 format!("{claim}{}. The open cells can only be {choice}", confined.unwrap_or_default())
             }
-            Detail::Needs(digit, cells) => {
+            Evidence::Needs(digit, cells) => {
                 format!("{claim}. Every way to do that has {} in {}", symbols.of(*digit), list_with("or", cells))
             }
-            Detail::Places(digit) => {
+            Evidence::Places(digit) => {
                 format!("{claim} has its {} in {}", symbols.of(*digit), list_with("or", &self.cells))
             }
-            Detail::Lacks(cells, lacking) => {
+            Evidence::Lacks(cells, lacking) => {
                 format!("{claim}. There is no {} in {}", digits("or", *lacking, symbols), list(cells))
             }
         })

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::argument::{Argument, Detail};
+use super::argument::{Argument, Evidence};
 use super::own_pattern::AnyOwnPattern;
 use super::proof::{Chain, Refutation};
 use super::{Position, Rating, Technique};
@@ -60,11 +60,11 @@ pub enum Role {
     Placed,
 }
 
-pub type Mark = (Candidate, Role);
+pub type MarkedCandidate = (Candidate, Role);
 
 impl Position {
     /// The candidates of these cells that are among `digits`, in one role.
-    pub(super) fn marks(&self, cells: &[Pos], digits: DigitSet, role: Role) -> Vec<Mark> {
+    pub(super) fn marks(&self, cells: &[Pos], digits: DigitSet, role: Role) -> Vec<MarkedCandidate> {
         let candidates = cells.iter().flat_map(|&pos| self.candidates_of(pos));
         candidates.filter(|candidate| digits.contains(candidate.digit)).map(|candidate| (candidate, role)).collect()
     }
@@ -162,7 +162,7 @@ impl Deduction {
     }
 
     /// The candidates to draw. Where one comes twice, the later role counts.
-    pub(crate) fn marks(&self, position: &Position) -> Vec<Mark> {
+    pub(crate) fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let mut marks = self.pattern.marks(position);
         marks.extend(self.eliminations.iter().map(|&candidate| (candidate, Role::Eliminated)));
         marks.extend(self.placement.filter(|_| self.pattern != Pattern::Reveal).map(|placed| (placed, Role::Placed)));
@@ -182,13 +182,13 @@ impl Pattern {
         }
     }
 
-    fn marks(&self, position: &Position) -> Vec<Mark> {
+    fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let among = |cells: &[Pos], digits, role| position.marks(cells, digits, role);
         let all = position.shape().digits();
         match self {
             Self::LastCell(_) | Self::HiddenSingle(_) | Self::NakedSingle | Self::Bug | Self::Reveal => Vec::new(),
             Self::Direct(cause, _) => cause.marks(position),
-            Self::Rule(Argument { detail: Detail::None | Detail::Remainder, .. }) => Vec::new(),
+            Self::Rule(Argument { detail: Evidence::None | Evidence::Remainder, .. }) => Vec::new(),
             Self::Rule(argument) => among(&argument.cells, argument.digit().map_or(all, DigitSet::only), Role::Pattern),
             Self::Refutation(Refutation { steps, failure }) => {
                 let kept = steps.iter().flat_map(|step| among(&[step.pos], step.left, Role::Pattern));

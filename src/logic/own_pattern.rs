@@ -6,7 +6,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::Position;
-use super::deduction::{Mark, Pattern};
+use super::deduction::{MarkedCandidate, Pattern};
 use crate::board::{Digit, Pos, Symbols, Unit};
 
 /// The bounds are those that the public `Deduction` has.
@@ -15,7 +15,7 @@ pub(super) trait OwnPattern: Debug + Send + Sync + RefUnwindSafe + 'static {
     fn premise(&self, symbols: Symbols) -> String;
 
     /// The candidates to draw. Where one comes twice, the later role counts.
-    fn marks(&self, position: &Position) -> Vec<Mark>;
+    fn marks(&self, position: &Position) -> Vec<MarkedCandidate>;
 
     /// What the legend calls the pattern's other half.
     fn counterpart(&self) -> &'static str;

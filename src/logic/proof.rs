@@ -11,7 +11,7 @@ use crate::prose::{list, list_with};
 
 /// "This digit is in one of these cells."
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
-pub(super) struct Node {
+pub(super) struct ChainNode {
     pub digit: Digit,
     pub cells: Vec<Pos>,
 }
@@ -28,7 +28,7 @@ pub(super) enum Via {
 /// If the first node is false the second is true, so the third is false, and so on.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub(super) struct Chain {
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<ChainNode>,
     /// One for each two nodes.
     pub reasons: Vec<Via>,
     /// Whether the last node rules out the first, which makes every link an either-or.
@@ -70,7 +70,7 @@ pub struct Inference {
     pub grounds: Vec<Pos>,
 }
 
-impl Node {
+impl ChainNode {
     fn candidates(&self) -> Vec<Candidate> {
         self.cells.iter().map(|&pos| Candidate { pos, digit: self.digit }).collect()
     }
@@ -87,7 +87,7 @@ impl Node {
 
 impl Chain {
     pub fn in_words(&self, symbols: Symbols) -> String {
-        let link = |(index, node): (usize, &Node)| match &self.reasons[index / 2] {
+        let link = |(index, node): (usize, &ChainNode)| match &self.reasons[index / 2] {
             Via::Set(set) if index % 2 == 1 => {
                 format!("{} ({} have {})", node.state(true, symbols), list(&set.cells), symbols.spell(set.digits))
             }
@@ -105,7 +105,7 @@ impl Chain {
         let share_a_cell = first.cells.iter().any(|pos| last.cells.contains(pos));
         if first.digit == last.digit && share_a_cell && !self.is_a_loop {
             let cells = BTreeSet::from_iter(first.cells.iter().chain(&last.cells).copied());
-            let both = Node { digit: first.digit, cells: Vec::from_iter(cells) };
+            let both = ChainNode { digit: first.digit, cells: Vec::from_iter(cells) };
             return format!("Either way, {}", both.state(true, symbols));
         }
         let either = format!("Either {}, or {}", first.state(true, symbols), last.state(true, symbols));
@@ -230,7 +230,7 @@ mod tests {
     fn ends_that_share_a_cell_are_told_as_one() {
         let cells = Vec::from_iter(Shape::CLASSIC.positions());
         let upshot = |first: &[Pos], last: &[Pos]| {
-            let nodes = [first, last].map(|cells| Node { digit: Digit::from_index(6), cells: cells.to_vec() });
+            let nodes = [first, last].map(|cells| ChainNode { digit: Digit::from_index(6), cells: cells.to_vec() });
             Chain { nodes: nodes.to_vec(), reasons: vec![Via::Cell], is_a_loop: false }.upshot(Symbols::Standard)
         };
         assert_eq!(upshot(&cells[0..2], &cells[1..3]), "Either way, r1c1, r1c2 or r1c3 is 7");

@@ -9,11 +9,11 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::context::Context;
-use super::current::{CurrentGame, Source, game_from};
+use super::current::{CurrentGame, Provenance, game_from};
 use super::keys::Key;
 use super::message::{Effect, Message, Press, Report, Target};
 use super::paste;
-use super::screen::{Cover, Input, Next, Screen, ScreenId};
+use super::screen::{Cover, Next, Screen, ScreenId, UserInput};
 use super::screens::{self, Play, Practice, PreparedStep, SearchScreen};
 use super::shared::Shared;
 use super::theme::Theme;
@@ -146,7 +146,7 @@ impl App {
         match message {
             Message::Key(key) => self.press(key),
             Message::Pointer(press, at) => self.point(press, at),
-            Message::Wheel(lines) => _ = self.offer(Input::Wheel(lines)),
+            Message::Wheel(lines) => _ = self.offer(UserInput::Wheel(lines)),
             Message::Paste(text) => self.paste(&text),
             Message::Burst(text) => self.sort_out(text),
             Message::Background(background) => self.shared.background = Some(background),
@@ -253,7 +253,7 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
-        if !self.offer(Input::Key(key)) {
+        if !self.offer(UserInput::Key(key)) {
             let next = self.with_top(|screen, cx| screens::press_common(key, screen, cx));
             self.follow(self.top(), next);
         }
@@ -263,7 +263,7 @@ impl App {
         self.shared.has_used_the_mouse = true;
         match self.targets.iter().rfind(|(area, _)| area.contains(at)) {
             Some(&(_, Target::Key(key))) if press == Press::Left => self.press(key),
-            Some(&(_, target)) => _ = self.offer(Input::Pointer(press, target)),
+            Some(&(_, target)) => _ = self.offer(UserInput::Pointer(press, target)),
             None => {}
         }
     }
@@ -271,16 +271,16 @@ impl App {
     fn paste(&mut self, text: &str) {
         match Collection::read(input::Input::text("pasted", text)) {
             Ok(collection) => self.with_top(|_, cx| {
-                cx.open_game(game_from(&collection, 0), Source::Fleeting);
+                cx.open_game(game_from(&collection, 0), Provenance::Fleeting);
                 cx.adopt(Arc::new(collection), 0);
             }),
-            Err(_) if self.offer(Input::Text(text)) => {}
+            Err(_) if self.offer(UserInput::Text(text)) => {}
             Err(error) => self.with_top(|_, cx| cx.warn(format!("That is not a puzzle.\n{error}"))),
         }
     }
 
     /// Offers an input to the top screen, and tells whether it was taken.
-    fn offer(&mut self, input: Input) -> bool {
+    fn offer(&mut self, input: UserInput) -> bool {
         let next = self.with_top(|screen, cx| screen.handle(input, cx));
         let is_taken = !matches!(next, Next::Pass);
         self.follow(self.top(), next);

@@ -34,7 +34,7 @@ pub struct CurrentGame {
 }
 
 /// Where a puzzle to open comes from.
-pub enum Source {
+pub enum Provenance {
     /// It can be had again, or any other would do, so it is saved only once it is played.
     Lasting,
     /// It was pasted or generated, so it is saved at once.
@@ -139,7 +139,7 @@ impl Context<'_> {
     }
 
     /// Asks the store for another game. The one in play goes on until that arrives.
-    pub fn open_game(&mut self, fresh: SavedGame, source: Source) {
+    pub fn open_game(&mut self, fresh: SavedGame, source: Provenance) {
         self.request_game(move |store| open(store, fresh, source));
     }
 
@@ -184,17 +184,17 @@ impl Context<'_> {
     }
 }
 
-fn open(store: &mut Store, fresh: SavedGame, source: Source) -> Vec<Message> {
+fn open(store: &mut Store, fresh: SavedGame, source: Provenance) -> Vec<Message> {
     let daily = fresh.daily;
     let mut opened = store.open(fresh);
     // The day's puzzle may have been begun from a paste.
     opened.saved.daily = daily.or(opened.saved.daily);
-    if !matches!(source, Source::Lasting) {
+    if !matches!(source, Provenance::Lasting) {
         opened.is_worth_saving = true;
         store.hold_game(opened.ticket, opened.saved.clone());
     }
     let mut result = store.flush();
-    if let Source::Draft(removal) = source
+    if let Provenance::Draft(removal) = source
         && store.is_on_the_disk(opened.ticket)
     {
         store.hold_draft(removal);

@@ -22,7 +22,7 @@ pub struct ScreenId(pub u64);
 
 /// What the player did, with a click already traced to what it hit.
 #[derive(Clone, Copy)]
-pub enum Input<'a> {
+pub enum UserInput<'a> {
     Key(Key),
     Pointer(Press, Target),
     /// Lines down; negative for up.
@@ -70,7 +70,7 @@ pub enum Typing {
 pub trait Screen: Any {
     fn open(&mut self, _: &mut Context) {}
 
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Next;
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next;
 
     /// Does what follows from the state and the time. It runs after every message, on covered screens too.
     fn advance(&mut self, _is_in_view: bool, _: &mut Context) {}

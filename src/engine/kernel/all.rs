@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use super::band;
 use super::lanes::{Lanes, Vector};
 use super::stack::SharedStack;
-use super::sweep::Positions;
-use super::{Path, Work};
+use super::sweep::BandPositions;
+use super::{KernelTask, Path};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 
@@ -32,7 +32,7 @@ struct Counting<'a> {
     cancel: &'a Cancel,
 }
 
-impl Work for Counting<'_> {
+impl KernelTask for Counting<'_> {
     type Output = Result<u64, Cancelled>;
 
     #[inline(always)]
@@ -56,10 +56,10 @@ impl Work for Counting<'_> {
 fn search<V: Vector>(
     puzzle: &Sudoku,
     cancel: &Cancel,
-    mut visit: impl FnMut(&Positions<V>, u32) -> ControlFlow<()>,
+    mut visit: impl FnMut(&BandPositions<V>, u32) -> ControlFlow<()>,
 ) -> Result<(), Cancelled> {
     let all_lanes = (1u32 << V::LANES) - 1;
-    let mut positions = Positions::<V>::default();
+    let mut positions = BandPositions::<V>::default();
     positions.put(0, &band::position_of(puzzle));
     let mut stack = SharedStack::default();
     let mut busy = 1;

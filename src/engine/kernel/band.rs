@@ -16,7 +16,7 @@ pub const STRIDE: u32 = 10;
 pub const ROW: u32 = 0x1ff;
 
 /// For each digit and band, the cells that may hold the digit.
-pub type Position = [[u32; BANDS]; DIGITS];
+pub type BandPosition = [[u32; BANDS]; DIGITS];
 
 /// The same nine bits in each row.
 pub const fn each_row(bits: u32) -> u32 {
@@ -52,7 +52,7 @@ const NEIGHBOURS: [(u32, u32); 32] = {
 
 /// A given's cell has only its digit; the first sweep does the rest.
 #[inline(always)]
-pub fn position_of(puzzle: &Sudoku) -> Position {
+pub fn position_of(puzzle: &Sudoku) -> BandPosition {
     let mut position = [[0; BANDS]; DIGITS];
     for (band, cells) in puzzle.cells().as_chunks::<27>().0.iter().enumerate().take(BANDS) {
         let mut words = [0; 32];
@@ -73,7 +73,7 @@ pub fn position_of(puzzle: &Sudoku) -> Position {
 }
 
 #[inline(always)]
-pub fn solution_of(solved: &Position) -> Sudoku {
+pub fn solution_of(solved: &BandPosition) -> Sudoku {
     let mut cells = Box::new([SudCell::new(Shape::CLASSIC); 81]);
     for (digit, words) in solved.iter().enumerate() {
         let cell = SudCell::holding(DigitSet::only(Digit::from_index(digit)));

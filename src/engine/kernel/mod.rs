@@ -16,9 +16,9 @@ mod sweep;
 use super::{Found, SolveGoal};
 use crate::board::{Sudoku, bits};
 pub(super) use all::{count_all, each_solution};
-use band::{BANDS, Position};
+use band::{BANDS, BandPosition};
 use lanes::{Lanes, Vector};
-use sweep::Positions;
+use sweep::BandPositions;
 
 /// The sweeps that a puzzle may take before the learner gets it: about 2 ms when it has the vector to itself.
 pub(super) const SWEEP_BUDGET: u32 = 6000;
@@ -56,7 +56,7 @@ impl Path {
     }
 
     #[allow(unsafe_code)]
-    fn run<W: Work>(self, work: W) -> W::Output {
+    fn run<W: KernelTask>(self, work: W) -> W::Output {
         assert!(Self::available().any(|path| path == self));
         match self {
             Self::Scalar => work.on::<u32>(),
@@ -76,7 +76,7 @@ impl Path {
 }
 
 /// Something that the kernel can do with vectors of any width. It must be inlined, to be compiled for each.
-trait Work {
+trait KernelTask {
     type Output;
 
     fn on<V: Vector>(self) -> Self::Output;
@@ -90,13 +90,13 @@ pub(super) fn count(puzzles: &[&Sudoku], goal: SolveGoal) -> Vec<Option<Found>> 
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn run_avx2<W: Work>(work: W) -> W::Output {
+fn run_avx2<W: KernelTask>(work: W) -> W::Output {
     work.on::<std::arch::x86_64::__m256i>()
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f,avx2,bmi1,bmi2,popcnt")]
-fn run_avx512<W: Work>(work: W) -> W::Output {
+fn run_avx512<W: KernelTask>(work: W) -> W::Output {
     work.on::<std::arch::x86_64::__m512i>()
 }
 
@@ -105,7 +105,7 @@ struct Verdicts<'a> {
     goal: SolveGoal,
 }
 
-impl Work for Verdicts<'_> {
+impl KernelTask for Verdicts<'_> {
     type Output = Vec<Option<Found>>;
 
     #[inline(always)]
@@ -116,10 +116,10 @@ impl Work for Verdicts<'_> {
 
 /// The search of the puzzle in one lane.
 #[derive(Default)]
-struct Lane {
+struct PuzzleSearch {
     puzzle: usize,
     /// The other side of each open guess.
-    stack: Vec<Position>,
+    stack: Vec<BandPosition>,
     found: Found,
     /// The sweep at which the budget is used up.
     deadline: u64,
@@ -128,8 +128,8 @@ struct Lane {
 #[inline(always)]
 fn run<V: Vector>(puzzles: &[&Sudoku], goal: SolveGoal) -> Vec<Option<Found>> {
     let mut results = vec![None; puzzles.len()];
-    let mut lanes: Vec<Lane> = std::iter::repeat_with(Lane::default).take(V::LANES).collect();
-    let mut positions = Positions::<V>::default();
+    let mut lanes: Vec<PuzzleSearch> = std::iter::repeat_with(PuzzleSearch::default).take(V::LANES).collect();
+    let mut positions = BandPositions::<V>::default();
     let mut waiting = puzzles.iter().enumerate();
     let mut busy = 0u32;
     let mut free = (1u32 << V::LANES) - 1;
@@ -138,7 +138,8 @@ fn run<V: Vector>(puzzles: &[&Sudoku], goal: SolveGoal) -> Vec<Option<Found>> {
         for (index, (puzzle, board)) in bits(free).zip(&mut waiting) {
             positions.put(index, &band::position_of(board));
             lanes[index].stack.clear();
-            (lanes[index].puzzle, lanes[index].deadline) = (puzzle, sweeps + u64::from(SWEEP_BUDGET));
+            lanes[index].puzzle = puzzle;
+            lanes[index].deadline = sweeps + u64::from(SWEEP_BUDGET);
             busy |= 1 << index;
         }
         if busy == 0 {

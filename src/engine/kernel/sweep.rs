@@ -1,6 +1,6 @@
 //! One round of deductions on every lane, without a branch: naked singles, locked candidates and hidden singles.
 
-use super::band::{ALL_CELLS, BANDS, DIGITS, Position, ROW, ROW_OF, STRIDE, each_row};
+use super::band::{ALL_CELLS, BANDS, BandPosition, DIGITS, ROW, ROW_OF, STRIDE, each_row};
 use super::lanes::{Lanes, Vector};
 
 const ROW_STARTS: u32 = each_row(1);
@@ -11,14 +11,14 @@ type Bands<V> = [Lanes<V>; BANDS];
 pub type Candidates<V> = [Bands<V>; DIGITS];
 
 /// The positions of several puzzles, side by side.
-pub struct Positions<V> {
+pub struct BandPositions<V> {
     candidates: Candidates<V>,
     /// The cells that the last sweep found to be the only place for a digit in their row.
     placed: Bands<V>,
 }
 
 /// What a sweep found. `solved`, `dead` and `stuck` have a bit for each lane, and no lane is in two of them.
-pub struct Report<V> {
+pub struct SweepResult<V> {
     pub solved: u32,
     pub dead: u32,
     pub stuck: u32,
@@ -28,16 +28,16 @@ pub struct Report<V> {
     pub pairs: Bands<V>,
 }
 
-impl<V: Vector> Default for Positions<V> {
+impl<V: Vector> Default for BandPositions<V> {
     #[inline(always)]
     fn default() -> Self {
         Self { candidates: [[Lanes::splat(0); BANDS]; DIGITS], placed: [Lanes::splat(0); BANDS] }
     }
 }
 
-impl<V: Vector> Positions<V> {
+impl<V: Vector> BandPositions<V> {
     #[inline(always)]
-    pub fn get(&self, lane: usize) -> Position {
+    pub fn get(&self, lane: usize) -> BandPosition {
         let mut position = [[0; BANDS]; DIGITS];
         for (word, lanes) in position.as_flattened_mut().iter_mut().zip(self.candidates.as_flattened()) {
             *word = lanes.get(lane);
@@ -46,7 +46,7 @@ impl<V: Vector> Positions<V> {
     }
 
     #[inline(always)]
-    pub fn put(&mut self, lane: usize, position: &Position) {
+    pub fn put(&mut self, lane: usize, position: &BandPosition) {
         for (lanes, word) in self.candidates.as_flattened_mut().iter_mut().zip(position.as_flattened()) {
             *lanes.get_mut(lane) = *word;
         }
@@ -56,7 +56,7 @@ impl<V: Vector> Positions<V> {
 
     /// Places the cell's lowest candidate, and returns the position in which that candidate is false.
     #[inline(always)]
-    pub fn guess(&mut self, lane: usize, band: usize, bit: usize) -> Position {
+    pub fn guess(&mut self, lane: usize, band: usize, bit: usize) -> BandPosition {
         let mut other_side = self.get(lane);
         let mut digits = 0;
         for (digit, words) in other_side.iter().enumerate() {
@@ -93,7 +93,7 @@ impl<V: Vector> Positions<V> {
     }
 
     #[inline(always)]
-    pub fn sweep(&mut self) -> Report<V> {
+    pub fn sweep(&mut self) -> SweepResult<V> {
         let zero = [Lanes::splat(0); BANDS];
         let mut held_later = [zero; DIGITS];
         for digit in (1..DIGITS).rev() {
@@ -145,11 +145,11 @@ impl<V: Vector> Positions<V> {
 
         let dead = scarcest.zeros() | !empty.0.zeros();
         let solved = unplaced.0.zeros() & !dead;
-        Report { solved, dead, stuck: progress.0.zeros() & !(solved | dead), open, pairs }
+        SweepResult { solved, dead, stuck: progress.0.zeros() & !(solved | dead), open, pairs }
     }
 }
 
-impl<V: Vector> Report<V> {
+impl<V: Vector> SweepResult<V> {
     /// In each lane that the mask has, the first cell with two candidates, or else the first open one.
     #[inline(always)]
     pub fn first_choices(&self, mut mask: Lanes<V>) -> Bands<V> {

@@ -2,7 +2,7 @@
 
 use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
 use crate::logic::Position;
-use crate::logic::deduction::{Mark, Role, Set};
+use crate::logic::deduction::{MarkedCandidate, Role, Set};
 use crate::logic::own_pattern::OwnPattern;
 use crate::logic::wording::digits;
 use crate::prose::{capitalised, list, list_with};
@@ -83,7 +83,7 @@ impl OwnPattern for Deadly {
         )
     }
 
-    fn marks(&self, position: &Position) -> Vec<Mark> {
+    fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let way_out = match &self.escape {
             Escape::OneDigit { roof, .. } => roof.clone(),
             Escape::Subset { roof, set } => [&roof[..], &set.cells].concat(),
@@ -107,7 +107,7 @@ impl OwnPattern for Avoidable {
         )
     }
 
-    fn marks(&self, position: &Position) -> Vec<Mark> {
+    fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         position.marks(&self.cells, position.shape().digits(), Role::Pattern)
     }
 

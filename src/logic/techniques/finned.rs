@@ -2,7 +2,7 @@
 
 use super::covering;
 use crate::board::{Candidate, Digit, Pos, Shape, Symbols, Unit, UnitKind, bits};
-use crate::logic::deduction::{Deduction, Mark, Pattern, Role};
+use crate::logic::deduction::{Deduction, MarkedCandidate, Pattern, Role};
 use crate::logic::own_pattern::OwnPattern;
 use crate::logic::wording::units;
 use crate::logic::{Position, Rating, Technique::*};
@@ -105,7 +105,7 @@ impl OwnPattern for FinnedFish {
         )
     }
 
-    fn marks(&self, position: &Position) -> Vec<Mark> {
+    fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let role = |pos| if self.fins.contains(&pos) { Role::Counterpart } else { Role::Pattern };
         let places = self.bases.iter().flat_map(|&base| position.candidates_in(base, self.digit));
         places.map(|place| (place, role(place.pos))).collect()

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{DigitSet, Pos, Symbols, Unit};
-use crate::logic::deduction::{Deduction, Mark, Pattern, Role, Set};
+use crate::logic::deduction::{Deduction, MarkedCandidate, Pattern, Role, Set};
 use crate::logic::own_pattern::OwnPattern;
 use crate::logic::wording::digits;
 use crate::logic::{Position, Rating, Technique};
@@ -98,7 +98,7 @@ impl OwnPattern for SueDeCoq {
         )
     }
 
-    fn marks(&self, position: &Position) -> Vec<Mark> {
+    fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let beside = self.sides.iter().flat_map(|side| position.marks(&side.cells, self.digits, Role::Counterpart));
         beside.chain(position.marks(&self.crossing, self.digits, Role::Pattern)).collect()
     }

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use super::{covering, sets};
 use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
-use crate::logic::deduction::{Deduction, Mark, Pattern, Role, Set};
+use crate::logic::deduction::{Deduction, MarkedCandidate, Pattern, Role, Set};
 use crate::logic::own_pattern::OwnPattern;
 use crate::logic::wording::digits;
 use crate::logic::{Position, Rating, Technique::*};
@@ -92,7 +92,7 @@ impl OwnPattern for Wing {
         }
     }
 
-    fn marks(&self, position: &Position) -> Vec<Mark> {
+    fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let all = position.shape().digits();
         let set = position.marks(&self.set.cells, all, Role::Pattern);
         [set, position.marks(&[self.pivot], all, Role::Counterpart)].concat()

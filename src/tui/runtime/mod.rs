@@ -27,7 +27,7 @@ use crate::input::Collection;
 use crate::store::Store;
 use events::Event;
 use keeper::Keeper;
-use output::Output;
+use output::TerminalWriter;
 use process::Stop;
 use terminal::Terminal;
 use workers::Workers;
@@ -52,7 +52,7 @@ pub fn run(collection: Option<Collection>, opening: Opening) -> Result<()> {
     let (sender, receiver) = sync_channel(QUEUE);
     events::catch_panics();
     process::listen_for_signals(&sender)?;
-    let terminal = Terminal::enter(Output::new(&sender)).context("cannot take over the terminal")?;
+    let terminal = Terminal::enter(TerminalWriter::new(&sender)).context("cannot take over the terminal")?;
     let mut runtime =
         Runtime { app, terminal, keeper: Keeper::new(store, &sender), workers: Workers::new(&sender), sender };
     // An error here is a terminal that has gone, and a panic is reported below. Either way the game is saved first.

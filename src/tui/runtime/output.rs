@@ -16,13 +16,13 @@ enum Piece {
 
 /// What is written to it goes to the thread on `flush`, which never waits.
 #[derive(Clone)]
-pub struct Output {
+pub struct TerminalWriter {
     buffer: Vec<u8>,
     pieces: Sender<Piece>,
     unwritten: Arc<AtomicUsize>,
 }
 
-impl Output {
+impl TerminalWriter {
     pub fn new(events: &SyncSender<Event>) -> Self {
         let (sender, pieces) = mpsc::channel();
         let output = Self { buffer: Vec::new(), pieces: sender, unwritten: Arc::default() };
@@ -59,7 +59,7 @@ impl Output {
     }
 }
 
-impl Write for Output {
+impl Write for TerminalWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.buffer.write(bytes)
     }

@@ -11,7 +11,7 @@ use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
-use super::output::Output;
+use super::output::TerminalWriter;
 use super::process;
 
 /// How long a terminal gets to take the sequences that restore it.
@@ -28,14 +28,14 @@ const ASK_FOR_THE_BACKGROUND: style::Print<&str> = style::Print("\x1b]11;?\x07")
 
 pub struct Terminal {
     /// It is never dropped: that prints, and so aborts, when the window has been closed.
-    frames: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Output>>>,
-    output: Output,
+    frames: ManuallyDrop<ratatui::Terminal<CrosstermBackend<TerminalWriter>>>,
+    output: TerminalWriter,
     /// Whether the app has it, and not the shell.
     is_taken: bool,
 }
 
 impl Terminal {
-    pub fn enter(output: Output) -> io::Result<Self> {
+    pub fn enter(output: TerminalWriter) -> io::Result<Self> {
         // Under NO_COLOR crossterm turns each colour into a reset, which would wipe bold and reverse too.
         style::force_color_output(true);
         let frames = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output.clone()))?);

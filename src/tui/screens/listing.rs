@@ -15,11 +15,11 @@ pub struct Listing {
 pub struct Shortcut {
     pub key: Key,
     pub help: &'static str,
-    pub open: fn(Origin) -> Box<dyn Screen>,
+    pub open: fn(Caller) -> Box<dyn Screen>,
 }
 
 /// The screen on which a shortcut was pressed, and its board.
-pub struct Origin<'a> {
+pub struct Caller<'a> {
     pub screen: &'a dyn Screen,
     pub board: Sudoku,
     pub symbols: Symbols,
@@ -33,7 +33,7 @@ impl Listing {
     }
 
     /// For a screen with no keys but those of lists and of everywhere.
-    pub const fn opened_by(key: Key, help: &'static str, open: fn(Origin) -> Box<dyn Screen>) -> Self {
+    pub const fn opened_by(key: Key, help: &'static str, open: fn(Caller) -> Box<dyn Screen>) -> Self {
         Self { shortcut: Some(Shortcut { key, help, open }), keys: Vec::new }
     }
 }

@@ -20,7 +20,7 @@ use super::screen::{Next, Screen};
 use super::widgets::list;
 use crate::board::Sudoku;
 use crate::format::Format;
-use listing::{Listing, Origin, Shortcut};
+use listing::{Caller, Listing, Shortcut};
 pub use play::Play;
 pub use practice::Practice;
 pub use search::{PreparedStep, SearchScreen};
@@ -68,7 +68,7 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
         (Some(Common::Zoom), _) => cx.change_settings(|settings| settings.zoom = !settings.zoom),
         (Some(Common::Copy), Some((board, _))) => copy(&board, screen, cx),
         (_, Some((board, symbols))) => match shortcut {
-            Some(shortcut) => return Next::Push((shortcut.open)(Origin { screen, board, symbols, shared: cx.shared })),
+            Some(shortcut) => return Next::Push((shortcut.open)(Caller { screen, board, symbols, shared: cx.shared })),
             None if matches!(key, Key::Char('1'..='9')) => {
                 cx.tell(format!("This board takes {}.", symbols.range(board.shape())));
             }

@@ -35,13 +35,13 @@ pub struct Telling {
 
 /// A deduction, and the candidates that it starts from.
 #[derive(Clone, Copy)]
-pub struct Step<'a> {
+pub struct ShownStep<'a> {
     pub deduction: &'a Deduction,
     pub position: &'a Position,
     pub symbols: Symbols,
 }
 
-impl Step<'_> {
+impl ShownStep<'_> {
     fn walk(self) -> Vec<Inference> {
         self.deduction.walk(self.position, self.symbols)
     }
@@ -57,7 +57,7 @@ impl Telling {
     }
 
     /// Past either end is the whole pattern again.
-    pub fn move_along(&mut self, step: Step, links: isize) {
+    pub fn move_along(&mut self, step: ShownStep, links: isize) {
         // Page 0 is the whole pattern, and each link has a page after it.
         let pages = step.walk().len() as isize + 1;
         let from = self.link.map_or(0, |link| link as isize + 1);
@@ -72,7 +72,7 @@ impl Telling {
     }
 
     /// The keys that tell more of this step, besides the one that asked for it.
-    pub fn buttons(self, step: Step) -> Vec<Button> {
+    pub fn buttons(self, step: ShownStep) -> Vec<Button> {
         let mut buttons = Vec::new();
         if self.detail == Detail::Pattern {
             buttons.extend(step.has_links().then(|| button(Key::Char('>'), "next link")));
@@ -83,8 +83,8 @@ impl Telling {
     }
 
     /// Returns the cell that should be in view.
-    pub fn paint(self, face: &mut Face, step: Step) -> Option<Pos> {
-        let Step { deduction, position, .. } = step;
+    pub fn paint(self, face: &mut Face, step: ShownStep) -> Option<Pos> {
+        let ShownStep { deduction, position, .. } = step;
         let looks = face.looks;
         let units = deduction.units();
         let units_shown = if self.detail == Detail::Pattern { units.len() } else { 1 };
@@ -119,8 +119,8 @@ impl Telling {
         marks.last().map(|(candidate, _)| candidate.pos)
     }
 
-    pub fn lines(self, canvas: &Canvas, step: Step, area: Rect) -> Lines {
-        let Step { deduction, position, symbols } = step;
+    pub fn lines(self, canvas: &Canvas, step: ShownStep, area: Rect) -> Lines {
+        let ShownStep { deduction, position, symbols } = step;
         let looks = canvas.theme.text;
         let text = |text: &str, look| wrapped(text, area.width, look);
         let gap = Vec::from_iter((area.height >= ROOMY_LINES).then(Line::default));
@@ -171,7 +171,7 @@ fn look_of(role: Role, looks: &BoardLooks) -> Look {
 type Legend = Vec<ratatui::text::Span<'static>>;
 
 /// What each look on the grid means.
-fn legend(Step { deduction, position, .. }: Step, looks: &BoardLooks) -> Legend {
+fn legend(ShownStep { deduction, position, .. }: ShownStep, looks: &BoardLooks) -> Legend {
     let marks = deduction.marks(position);
     let is_used = |role: &Role| marks.len() > 1 && marks.iter().any(|(_, used)| used == role);
     let roles = [Role::Counterpart, Role::Pattern, Role::Eliminated, Role::Placed].into_iter().filter(is_used);

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, span};
 use crate::prose::shortened;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, Topic, bind};
 use crate::tui::message::Target;
-use crate::tui::screen::Input;
+use crate::tui::screen::UserInput;
 
 const PAGE: usize = 10;
 
@@ -35,10 +35,10 @@ pub fn is_choice(key: Key) -> bool {
 }
 
 /// Where an input takes a selection or a scroll offset that runs from 0 to `last`.
-pub fn moved(from: usize, last: usize, input: Input) -> Option<usize> {
+pub fn moved(from: usize, last: usize, input: UserInput) -> Option<usize> {
     let to = match input {
-        Input::Wheel(lines) => from.saturating_add_signed(lines),
-        Input::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
+        UserInput::Wheel(lines) => from.saturating_add_signed(lines),
+        UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
             (Some(Command::First), _) => 0,
             (Some(Command::Last), _) => last,
             (_, Some(Common::Move(Direction::Up))) => from.saturating_sub(1),

@@ -9,7 +9,7 @@ use crate::board::rules::Rules;
 use crate::board::{Candidate, Digit, DigitSet, Pos, Unit, UnitKind, bits};
 use crate::logic::Position;
 use crate::logic::deduction::Set;
-use crate::logic::proof::Node;
+use crate::logic::proof::ChainNode;
 
 #[derive(Clone, Copy)]
 pub struct Link {
@@ -36,7 +36,7 @@ pub struct Graph<'a> {
     pub(super) position: &'a Position,
     pub(super) sets: Vec<Set>,
     /// The candidates in reading order, then the groups: a digit's places where a box meets a line, and then in a set.
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Vec<ChainNode>,
     /// The nodes that are one candidate.
     pub(super) singles: NodeSet,
     /// For each open cell, the node of its lowest candidate.
@@ -61,7 +61,7 @@ impl<'a> Graph<'a> {
         let mut first_of_cell = vec![0; shape.cell_count()];
         for pos in position.open_cells() {
             first_of_cell[pos.index()] = nodes.len();
-            nodes.extend(position.candidates(pos).iter().map(|digit| Node { digit, cells: vec![pos] }));
+            nodes.extend(position.candidates(pos).iter().map(|digit| ChainNode { digit, cells: vec![pos] }));
         }
         let single_count = nodes.len();
         let mut groups_of_digit = Vec::new();
@@ -222,19 +222,19 @@ fn rivals_by_rule(position: &Position) -> Vec<[Candidate; 2]> {
 }
 
 /// Adds each digit's places in each set, and returns the nodes of each set.
-fn add_nodes_of_sets(position: &Position, sets: &[Set], nodes: &mut Vec<Node>) -> Vec<Vec<usize>> {
+fn add_nodes_of_sets(position: &Position, sets: &[Set], nodes: &mut Vec<ChainNode>) -> Vec<Vec<usize>> {
     if sets.is_empty() {
         return Vec::new();
     }
-    let in_order = |node: &Node| {
+    let in_order = |node: &ChainNode| {
         let mut node = node.clone();
         node.cells.sort_unstable();
         node
     };
-    let mut indexes: HashMap<Node, usize> = nodes.iter().map(in_order).zip(0..).collect();
+    let mut indexes: HashMap<ChainNode, usize> = nodes.iter().map(in_order).zip(0..).collect();
     let mut node_of = |set: &Set, digit| {
         let cells = set.cells.iter().copied().filter(|&pos| position.candidates(pos).contains(digit)).collect();
-        *indexes.entry(Node { digit, cells }).or_insert_with_key(|node| {
+        *indexes.entry(ChainNode { digit, cells }).or_insert_with_key(|node| {
             nodes.push(node.clone());
             nodes.len() - 1
         })
@@ -242,7 +242,7 @@ fn add_nodes_of_sets(position: &Position, sets: &[Set], nodes: &mut Vec<Node>) -
     sets.iter().map(|set| set.digits.iter().map(|digit| node_of(set, digit)).collect()).collect()
 }
 
-fn add_groups(position: &Position, digit: Digit, nodes: &mut Vec<Node>) {
+fn add_groups(position: &Position, digit: Digit, nodes: &mut Vec<ChainNode>) {
     let mut cells: Vec<Pos> = Vec::new();
     for unit in position.layout().units().filter(|unit| unit.kind().is_a_box()) {
         cells.clear();
@@ -250,7 +250,7 @@ fn add_groups(position: &Position, digit: Digit, nodes: &mut Vec<Node>) {
         for kind in [UnitKind::Row, UnitKind::Column] {
             cells.sort_by_key(|pos| pos.unit(kind));
             let segments = cells.chunk_by(|a, b| a.unit(kind) == b.unit(kind)).filter(|segment| segment.len() > 1);
-            nodes.extend(segments.map(|segment| Node { digit, cells: segment.to_vec() }));
+            nodes.extend(segments.map(|segment| ChainNode { digit, cells: segment.to_vec() }));
         }
     }
 }

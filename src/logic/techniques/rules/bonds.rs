@@ -3,7 +3,7 @@
 use super::{Narrowed, Sight};
 use crate::board::rules::{Bond, CellOptions, Dead, Rule};
 use crate::board::{Pos, Shape};
-use crate::logic::argument::{Argument, Detail};
+use crate::logic::argument::{Argument, Evidence};
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Technique};
 
@@ -42,7 +42,7 @@ fn argument(rule: &Rule, bonds: &[Bond], narrowed: &Narrowed) -> Argument {
     Argument {
         subject: rule.subject(&ends),
         claim: rule.says(&ends),
-        detail: if known.is_empty() { Detail::None } else { Detail::Options(known) },
+        detail: if known.is_empty() { Evidence::None } else { Evidence::Options(known) },
         cells,
         units: Vec::new(),
     }

@@ -2,7 +2,7 @@
 
 use crate::board::rules::Leftovers;
 use crate::board::{DigitSet, Pos};
-use crate::logic::argument::{Argument, Detail};
+use crate::logic::argument::{Argument, Evidence};
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Rating, Technique};
 use crate::prose::list;
@@ -17,7 +17,7 @@ pub fn common_peer(position: &Position) -> Option<Deduction> {
         let eliminations = position.seeing_all(digit, &cells);
         let pattern = || {
             let subject = unit.to_string();
-            let detail = Detail::Places(digit);
+            let detail = Evidence::Places(digit);
             Pattern::Rule(Argument { claim: subject.clone(), subject, detail, cells, units: vec![unit] })
         };
         position.eliminating((Technique::CommonPeer, Rating(29)), eliminations, pattern)
@@ -40,7 +40,7 @@ pub fn leftovers(position: &Position) -> Option<Deduction> {
                 Pattern::Rule(Argument {
                     subject: first.to_string(),
                     claim: format!("{first} hold the same digits as {second}, so {inside} hold the same as {outside}"),
-                    detail: Detail::Lacks(cells[other].clone(), lacking),
+                    detail: Evidence::Lacks(cells[other].clone(), lacking),
                     cells: cells.concat(),
                     units: first.0.clone(),
                 })

@@ -3,7 +3,7 @@
 use super::{Narrowed, Sight};
 use crate::board::rules::{CellOptions, Implied, Rule, Sum};
 use crate::board::{Candidate, DigitSet, Pos, Unit};
-use crate::logic::argument::{Argument, Detail};
+use crate::logic::argument::{Argument, Evidence};
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::techniques::only;
 use crate::logic::{Position, Rating, Technique};
@@ -23,7 +23,7 @@ impl<'a> KnownSum<'a> {
         }
     }
 
-    fn pattern(self, position: &Position, detail: Detail) -> Pattern {
+    fn pattern(self, position: &Position, detail: Evidence) -> Pattern {
         let cells = Vec::from_iter(self.sum().cells());
         Pattern::Rule(match self {
             Self::Stated(_, rule) => {
@@ -68,7 +68,7 @@ fn place_the_last(position: &Position, known: KnownSum, technique: Technique, te
     let pos = only(known.open_cells(position))?;
     let mut narrowed = Narrowed::new(position, Sight::FilledCells);
     known.sum().prune(&mut narrowed, DigitSet::EMPTY).ok()?;
-    let detail = if known.sum().cells().len() > 1 { Detail::Remainder } else { Detail::None };
+    let detail = if known.sum().cells().len() > 1 { Evidence::Remainder } else { Evidence::None };
     let placed = Candidate { pos, digit: narrowed.get(pos).single()? };
     if !position.has(placed) {
         return None;
@@ -127,11 +127,11 @@ fn narrow(
         let is_in_no_set = |lost: Candidate| sets.iter().all(|set| !set.contains(lost.digit));
         let sets_explain_it = confined.is_some() || narrowed.eliminations().all(is_in_no_set);
         let detail = if !sets.is_empty() && sets_explain_it {
-            Detail::Sets { sets, confined }
+            Evidence::Sets { sets, confined }
         } else {
             let options = known.sum().cells().map(|pos| (pos, before.get(pos)));
             let options = Vec::from_iter(options.filter(|&(_, digits)| digits != position.shape().digits()));
-            if options.is_empty() { Detail::None } else { Detail::Options(options) }
+            if options.is_empty() { Evidence::None } else { Evidence::Options(options) }
         };
         known.pattern(position, detail)
     })
@@ -162,7 +162,7 @@ fn follow_needs(position: &Position, known: KnownSum, kind: (Technique, Rating))
     let (technique, Rating(tenths)) = kind;
     needed.iter().find_map(|digit| {
         let holders = Vec::from_iter(known.sum().cells().filter(|&pos| position.has(Candidate { pos, digit })));
-        let pattern = || known.pattern(position, Detail::Needs(digit, holders.clone()));
+        let pattern = || known.pattern(position, Evidence::Needs(digit, holders.clone()));
         match holders[..] {
             [pos] => position.placing(technique, tenths, pattern(), Candidate { pos, digit }),
             _ => position.eliminating(kind, position.seeing_all(digit, &holders), pattern),

@@ -10,10 +10,10 @@ use crate::daily::Day;
 use crate::logic::Level;
 use crate::store::{Record, SavedGame};
 use crate::tui::context::Context;
-use crate::tui::current::Source;
+use crate::tui::current::Provenance;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, Topic, bind};
 use crate::tui::message::{Lane, Press, Target};
-use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
@@ -76,7 +76,7 @@ impl Calendar {
             Command::Today => self.day = self.today,
             Command::Play => {
                 let Self { day, level, .. } = *self;
-                let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, Source::Lasting);
+                let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, Provenance::Lasting);
                 cx.start(PUZZLE, open, move |cancel| {
                     day.puzzle(level, cancel).map(|puzzle| SavedGame::of_day(day, puzzle)).map_err(|_| Cancelled)
                 });
@@ -86,10 +86,10 @@ impl Calendar {
 }
 
 impl Screen for Calendar {
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         let first = self.day.first_of_month();
         match input {
-            Input::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
+            UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
                 (Some(command), _) => self.obey(command, cx),
                 (_, Some(Common::Move(Direction::Left))) => self.go_to(self.day.plus(-1), cx),
                 (_, Some(Common::Move(Direction::Right))) => self.go_to(self.day.plus(1), cx),
@@ -100,9 +100,9 @@ impl Screen for Calendar {
                 (_, Some(Common::Back)) => return Next::Pop,
                 _ => return Next::Pass,
             },
-            Input::Wheel(lines) => self.go_to(self.day.plus(WEEK * lines.signum() as i32), cx),
-            Input::Pointer(Press::Left, Target::Day(day)) => self.go_to(day, cx),
-            Input::Pointer(Press::Left, Target::Item(index)) if index < Level::ALL.len() => {
+            UserInput::Wheel(lines) => self.go_to(self.day.plus(WEEK * lines.signum() as i32), cx),
+            UserInput::Pointer(Press::Left, Target::Day(day)) => self.go_to(day, cx),
+            UserInput::Pointer(Press::Left, Target::Item(index)) if index < Level::ALL.len() => {
                 self.level = Level::ALL[index];
                 self.obey(Command::Play, cx);
             }

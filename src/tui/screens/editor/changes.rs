@@ -6,24 +6,24 @@ use crate::board::{Pos, Sudoku};
 pub struct Change {
     pub label: String,
     pub detail: &'static str,
-    pub leads: Leads,
+    pub leads: RuleEdit,
 }
 
-pub enum Leads {
+pub enum RuleEdit {
     Board(Sudoku),
     /// A cage of this kind, once its sum is known.
     Sum(&'static Kind),
 }
 
 fn change(label: impl Into<String>, detail: &'static str, board: Sudoku) -> Change {
-    Change { label: label.into(), detail, leads: Leads::Board(board) }
+    Change { label: label.into(), detail, leads: RuleEdit::Board(board) }
 }
 
 /// `cells` are in the order in which they were selected. What suits them comes first, then the rules that they have,
 /// then those for the whole board.
 pub fn all(board: &Sudoku, cells: &[Pos]) -> Vec<Change> {
     let mut for_cells = Vec::from_iter(kinds::ALL.iter().filter_map(|kind| giving(board, kind, cells)));
-    for_cells.sort_by_key(|change| !matches!(change.leads, Leads::Sum(_)));
+    for_cells.sort_by_key(|change| !matches!(change.leads, RuleEdit::Sum(_)));
     let removals = board.rules().iter().filter_map(|rule| removing(board, rule, cells));
     let switches = kinds::ALL.iter().filter_map(|kind| switching(board, kind));
     removals.chain(for_cells).chain(switches).collect()
@@ -65,7 +65,11 @@ fn giving(board: &Sudoku, kind: &'static Kind, cells: &[Pos]) -> Option<Change> 
     let rule = |values| kind.checked(shape, cells.to_vec(), values).ok();
     let board = match kind.form {
         Form::Cage => {
-            return rule(Vec::new()).map(|_| Change { label: kind.name().into(), detail: "", leads: Leads::Sum(kind) });
+            return rule(Vec::new()).map(|_| Change {
+                label: kind.name().into(),
+                detail: "",
+                leads: RuleEdit::Sum(kind),
+            });
         }
         Form::Map if cells.len() > 1 => return Some(change("region", "", with_region(board, cells, usize::MAX)?)),
         Form::Cell => cells.iter().fold(board.clone(), |board, &pos| with_rule(&board, kind.on(vec![pos], Vec::new()))),

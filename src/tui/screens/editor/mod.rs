@@ -17,10 +17,10 @@ use crate::format::Credits;
 use crate::maker::{Diagnosis, Symmetry};
 use crate::store::{Draft, DraftChange, SavedGame};
 use crate::tui::context::Context;
-use crate::tui::current::Source;
+use crate::tui::current::Provenance;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
 use crate::tui::message::{Lane, Press, Target};
-use crate::tui::screen::{Input, Next, Screen, Typing};
+use crate::tui::screen::{Next, Screen, Typing, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
@@ -179,7 +179,7 @@ impl Editor {
             Command::Play if self.givens().is_broken() => cx.warn("Mend the clash first."),
             Command::Play => {
                 let fresh = SavedGame::new(self.givens().clone(), "typed in", Symbols::Standard);
-                cx.open_game(fresh, Source::Draft(self.draft_change(None)));
+                cx.open_game(fresh, Provenance::Draft(self.draft_change(None)));
             }
         }
     }
@@ -235,17 +235,17 @@ impl Screen for Editor {
         self.judge(cx);
     }
 
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         let shape = self.givens().shape();
         if let Some(question) = self.question.take() {
             return self.answer(question, input, cx);
         }
         match input {
-            Input::Key(key) => return self.press(key, cx),
-            Input::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.move_to(pos),
-            Input::Pointer(Press::Drag, Target::Cell(pos)) if shape.has(pos) => self.select_to(pos),
-            Input::Wheel(..0) => self.cursor = Direction::Up.from(self.cursor, shape),
-            Input::Wheel(_) => self.cursor = Direction::Down.from(self.cursor, shape),
+            UserInput::Key(key) => return self.press(key, cx),
+            UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.move_to(pos),
+            UserInput::Pointer(Press::Drag, Target::Cell(pos)) if shape.has(pos) => self.select_to(pos),
+            UserInput::Wheel(..0) => self.cursor = Direction::Up.from(self.cursor, shape),
+            UserInput::Wheel(_) => self.cursor = Direction::Down.from(self.cursor, shape),
             _ => return Next::Pass,
         }
         Next::Stay

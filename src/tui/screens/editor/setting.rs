@@ -1,13 +1,13 @@
 //! Selecting cells in the editor, and giving them a rule.
 
 use super::Editor;
-use super::changes::{self, Change, Leads};
+use super::changes::{self, Change, RuleEdit};
 use crate::board::Pos;
 use crate::board::rules::Kind;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::message::{Press, Target};
-use crate::tui::screen::{Input, Next};
+use crate::tui::screen::{Next, UserInput};
 use crate::tui::widgets::{field, list};
 
 /// No cage's sum has more digits.
@@ -64,22 +64,22 @@ impl Editor {
 
     /// A number typed on a selection is a cage's sum.
     pub(super) fn begin_sum(&mut self, first: char, cx: &mut Context) {
-        let takes_a_sum = |change: Change| if let Leads::Sum(kind) = change.leads { Some(kind) } else { None };
+        let takes_a_sum = |change: Change| if let RuleEdit::Sum(kind) = change.leads { Some(kind) } else { None };
         match changes::all(self.givens(), &self.cells()).into_iter().find_map(takes_a_sum) {
             Some(kind) => self.question = Some(Question::Sum { kind, typed: first.into() }),
             None => cx.warn("That is too many cells for a cage."),
         }
     }
 
-    pub(super) fn answer(&mut self, mut question: Question, input: Input, cx: &mut Context) -> Next {
+    pub(super) fn answer(&mut self, mut question: Question, input: UserInput, cx: &mut Context) -> Next {
         let mut next = Next::Stay;
         match (&mut question, input) {
-            (_, Input::Key(Key::ESC)) | (Question::Menu { .. }, Input::Key(Key::Char('m'))) => return next,
-            (Question::Sum { kind, typed }, Input::Key(Key::ENTER)) => {
+            (_, UserInput::Key(Key::ESC)) | (Question::Menu { .. }, UserInput::Key(Key::Char('m'))) => return next,
+            (Question::Sum { kind, typed }, UserInput::Key(Key::ENTER)) => {
                 let mut cells = self.cells();
                 cells.sort_unstable();
                 match kind.checked(self.givens().shape(), cells, Vec::from_iter(typed.parse().ok())) {
-                    Ok(cage) => self.choose(Leads::Board(changes::with_rule(self.givens(), cage)), cx),
+                    Ok(cage) => self.choose(RuleEdit::Board(changes::with_rule(self.givens(), cage)), cx),
                     Err(fault) => cx.warn(fault + "."),
                 }
                 return next;
@@ -92,8 +92,8 @@ impl Editor {
             }
             (Question::Menu { changes, selected }, _) => {
                 let chosen = match input {
-                    Input::Key(key) => Some(*selected).filter(|_| list::is_choice(key)),
-                    Input::Pointer(Press::Left, Target::Item(row)) => Some(row).filter(|&row| row < changes.len()),
+                    UserInput::Key(key) => Some(*selected).filter(|_| list::is_choice(key)),
+                    UserInput::Pointer(Press::Left, Target::Item(row)) => Some(row).filter(|&row| row < changes.len()),
                     _ => None,
                 };
                 if let Some(row) = chosen {
@@ -110,10 +110,10 @@ impl Editor {
         next
     }
 
-    fn choose(&mut self, leads: Leads, cx: &mut Context) {
+    fn choose(&mut self, leads: RuleEdit, cx: &mut Context) {
         match leads {
-            Leads::Sum(kind) => self.question = Some(Question::Sum { kind, typed: String::new() }),
-            Leads::Board(board) => {
+            RuleEdit::Sum(kind) => self.question = Some(Question::Sum { kind, typed: String::new() }),
+            RuleEdit::Board(board) => {
                 self.deselect();
                 self.replace(board, cx);
             }

@@ -15,15 +15,15 @@ use crate::prose::{printable, shortened};
 use crate::tui::context::Context;
 use crate::tui::files;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Cover, Input, Next, Screen, Typing};
+use crate::tui::screen::{Cover, Next, Screen, Typing, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::field;
 
 pub const LISTING: Listing =
-    Listing::opened_by(Key::Char('w'), "Write the puzzle to a file; a .pdf is for printing", |origin| {
-        Box::new(Export::new(origin.board, origin.screen.credits(origin.shared), origin.screen.board_name()))
+    Listing::opened_by(Key::Char('w'), "Write the puzzle to a file; a .pdf is for printing", |caller| {
+        Box::new(Export::new(caller.board, caller.screen.credits(caller.shared), caller.screen.board_name()))
     });
 
 /// It leaves room for the rest of the question at 80 columns.
@@ -134,25 +134,25 @@ impl Screen for Export {
         self.level = current.grade.map(|grade| grade.level).filter(|_| *current.game().givens() == self.board);
     }
 
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         match input {
-            Input::Key(Key::ESC) if self.stage == Stage::Writing => {
+            UserInput::Key(Key::ESC) if self.stage == Stage::Writing => {
                 cx.warn(format!("It is not yet known whether {} could be written.", self.path().display()));
                 return Next::Pop;
             }
             _ if self.stage == Stage::Writing => return Next::Pass,
-            Input::Key(Key::ESC) => return Next::Pop,
-            Input::Key(Key::Char('y' | 'Y')) if self.stage == Stage::Confirming => self.write(true, cx),
-            Input::Key(Key::Char(_) | Key::ENTER) if self.stage == Stage::Confirming => {
+            UserInput::Key(Key::ESC) => return Next::Pop,
+            UserInput::Key(Key::Char('y' | 'Y')) if self.stage == Stage::Confirming => self.write(true, cx),
+            UserInput::Key(Key::Char(_) | Key::ENTER) if self.stage == Stage::Confirming => {
                 cx.tell("Nothing was written.");
                 return Next::Pop;
             }
-            Input::Key(Key::ENTER) if self.name.trim().is_empty() => return Next::Pop,
-            Input::Key(Key::ENTER) if self.loses_the_rules() => {
+            UserInput::Key(Key::ENTER) if self.name.trim().is_empty() => return Next::Pop,
+            UserInput::Key(Key::ENTER) if self.loses_the_rules() => {
                 cx.warn("A spreadsheet cannot hold the rules, so nothing was written. A .su or a .json can.");
                 return Next::Pop;
             }
-            Input::Key(Key::ENTER) => self.write(false, cx),
+            UserInput::Key(Key::ENTER) => self.write(false, cx),
             _ if self.stage == Stage::Naming && field::edit(&mut self.name, input, |_| true) => {}
             _ => return Next::Pass,
         }

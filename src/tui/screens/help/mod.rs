@@ -11,20 +11,20 @@ use super::listing::Listing;
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
 use crate::tui::message::{Press, Target};
-use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::list;
-use pages::Page;
+use pages::HelpPage;
 
 const KEY: Key = Key::Char('?');
-pub const LISTING: Listing = Listing::opened_by(KEY, "Help", |origin| {
-    Box::new(HelpScreen::new(origin.screen.help_topic(), &origin.symbols.range(origin.board.shape())))
+pub const LISTING: Listing = Listing::opened_by(KEY, "Help", |caller| {
+    Box::new(HelpScreen::new(caller.screen.help_topic(), &caller.symbols.range(caller.board.shape())))
 });
 
 struct HelpScreen {
-    pages: Vec<Page>,
+    pages: Vec<HelpPage>,
     shown: usize,
     scroll: usize,
     /// As drawing found it.
@@ -44,7 +44,7 @@ impl HelpScreen {
     }
 
     /// Scrolling past either end of a page goes on to its neighbour, so that one key shows everything.
-    fn scroll(&mut self, input: Input) -> Next {
+    fn scroll(&mut self, input: UserInput) -> Next {
         let Some(scroll) = list::moved(self.scroll, self.scroll_limit.get(), input) else { return Next::Pass };
         if scroll != self.scroll {
             self.scroll = scroll;
@@ -59,10 +59,10 @@ impl HelpScreen {
 }
 
 impl Screen for HelpScreen {
-    fn handle(&mut self, input: Input, _: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, _: &mut Context) -> Next {
         match input {
-            Input::Key(key) if key == KEY || list::is_choice(key) => return Next::Pop,
-            Input::Key(key) => match (key, EVERYWHERE.action(key)) {
+            UserInput::Key(key) if key == KEY || list::is_choice(key) => return Next::Pop,
+            UserInput::Key(key) => match (key, EVERYWHERE.action(key)) {
                 (_, Some(Common::Back)) => return Next::Pop,
                 (Key::TAB, _) | (_, Some(Common::Move(Direction::Right))) => self.turn_to(self.shown + 1),
                 (Key::SHIFT_TAB, _) | (_, Some(Common::Move(Direction::Left))) => {
@@ -70,7 +70,7 @@ impl Screen for HelpScreen {
                 }
                 _ => return self.scroll(input),
             },
-            Input::Pointer(Press::Left, Target::Item(page)) => self.turn_to(page),
+            UserInput::Pointer(Press::Left, Target::Item(page)) => self.turn_to(page),
             _ => return self.scroll(input),
         }
         Next::Stay

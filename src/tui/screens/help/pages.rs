@@ -18,12 +18,12 @@ const MOUSE: [(&str, &str); 3] = [
     ("Right click", "Clear a cell; pick a digit"),
 ];
 
-pub struct Page {
+pub struct HelpPage {
     pub topic: &'static str,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<HelpLine>,
 }
 
-pub enum Entry {
+pub enum HelpLine {
     /// What to press, and what that does.
     Keys(String, &'static str),
     Heading(&'static str),
@@ -32,62 +32,62 @@ pub enum Entry {
     Legend,
 }
 
-impl From<&KeyHelp> for Entry {
+impl From<&KeyHelp> for HelpLine {
     fn from(row: &KeyHelp) -> Self {
         Self::Keys(row.names().join(" "), row.help)
     }
 }
 
 /// `values` are the keys that type a value on the board in view, as `1-9`.
-pub fn all(values: &str) -> Vec<Page> {
+pub fn all(values: &str) -> Vec<HelpPage> {
     let sections = sections();
-    let mut pages = vec![Page { topic: "Basics", entries: basics(&sections, values) }];
+    let mut pages = vec![HelpPage { topic: "Basics", entries: basics(&sections, values) }];
     for of_one_topic in sections.chunk_by(|a, b| a.topic == b.topic) {
         pages.push(page(of_one_topic, values));
     }
     pages
 }
 
-fn value_entry(values: &str) -> Entry {
-    Entry::Keys(values.into(), "Enter a value")
+fn value_entry(values: &str) -> HelpLine {
+    HelpLine::Keys(values.into(), "Enter a value")
 }
 
-fn basics(sections: &[Section], values: &str) -> Vec<Entry> {
+fn basics(sections: &[Section], values: &str) -> Vec<HelpLine> {
     let in_a_game = sections.iter().filter(|section| [play::KEYS.place, EVERYWHERE.place].contains(&section.place));
     let rows = Vec::from_iter(in_a_game.flat_map(|section| &section.rows));
     let row_of = |key: &Key| rows.iter().copied().find(|row| row.keys.contains(key));
     let mut entries = Vec::new();
     for (paragraph, keys) in BASICS.into_iter().enumerate() {
         if paragraph > 0 {
-            entries.push(Entry::Gap);
+            entries.push(HelpLine::Gap);
         }
         if paragraph == ENTERING {
             entries.push(value_entry(values));
         }
-        entries.extend(keys.iter().filter_map(row_of).map(Entry::from));
+        entries.extend(keys.iter().filter_map(row_of).map(HelpLine::from));
     }
     entries
 }
 
-fn page(sections: &[Section], values: &str) -> Page {
+fn page(sections: &[Section], values: &str) -> HelpPage {
     let topic = sections[0].topic;
     let mut entries = Vec::new();
     for section in sections {
         if !entries.is_empty() {
-            entries.push(Entry::Gap);
+            entries.push(HelpLine::Gap);
         }
-        entries.push(Entry::Heading(section.place));
+        entries.push(HelpLine::Heading(section.place));
         if topic == editor::KEYS.first_topic() {
             entries.push(value_entry(values));
         }
-        entries.extend(section.rows.iter().map(Entry::from));
+        entries.extend(section.rows.iter().map(HelpLine::from));
     }
     if topic == play::KEYS.first_topic() {
-        entries.push(Entry::Gap);
-        entries.extend(MOUSE.map(|(gesture, help)| Entry::Keys(gesture.into(), help)));
+        entries.push(HelpLine::Gap);
+        entries.extend(MOUSE.map(|(gesture, help)| HelpLine::Keys(gesture.into(), help)));
     }
     if topic == search::KEYS.first_topic() {
-        entries.extend([Entry::Gap, Entry::Legend]);
+        entries.extend([HelpLine::Gap, HelpLine::Legend]);
     }
-    Page { topic, entries }
+    HelpPage { topic, entries }
 }

@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::HelpScreen;
-use super::pages::Entry;
+use super::pages::HelpLine;
 use crate::tui::message::Target;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, page, span, take_top, wrapped};
@@ -38,14 +38,14 @@ fn draw_topics(canvas: &mut Canvas, help: &HelpScreen, area: Rect) {
     canvas.buttons(area, tabs.split_off(first));
 }
 
-fn lines_of(entry: &Entry, theme: &Theme, width: u16) -> Lines {
+fn lines_of(entry: &HelpLine, theme: &Theme, width: u16) -> Lines {
     let key_width = WIDEST_KEYS.min(width / 3);
     let words_width = width - key_width - GAP.len() as u16;
     let (keys, words) = match entry {
-        Entry::Keys(keys, help) => (&keys[..], wrapped(help, words_width, theme.text.base)),
-        Entry::Heading(place) => ("", vec![line(*place, theme.text.strong)]),
-        Entry::Gap => ("", Lines::new()),
-        Entry::Legend => ("Digits", flowed(legend(theme), GAP, words_width)),
+        HelpLine::Keys(keys, help) => (&keys[..], wrapped(help, words_width, theme.text.base)),
+        HelpLine::Heading(place) => ("", vec![line(*place, theme.text.strong)]),
+        HelpLine::Gap => ("", Lines::new()),
+        HelpLine::Legend => ("Digits", flowed(legend(theme), GAP, words_width)),
     };
     let keys = wrapped(keys, key_width, theme.text.accent);
     let row = |index| {

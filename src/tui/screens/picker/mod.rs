@@ -21,11 +21,11 @@ use crate::input::Collection;
 use crate::logic::Level;
 use crate::store::{SavedGame, Unfinished};
 use crate::tui::context::Context;
-use crate::tui::current::{Source, game_from};
+use crate::tui::current::{Provenance, game_from};
 use crate::tui::files::{self, Folder};
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
 use crate::tui::message::{Lane, Press, Target};
-use crate::tui::screen::{Input, Next, Screen, Typing};
+use crate::tui::screen::{Next, Screen, Typing, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
@@ -36,7 +36,7 @@ use rows::Leads;
 
 const KEY: Key = Key::Char('o');
 pub const LISTING: Listing =
-    Listing::opened_by(KEY, "Open, make or type in another puzzle", |origin| Box::new(Picker::new(origin.shared)));
+    Listing::opened_by(KEY, "Open, make or type in another puzzle", |caller| Box::new(Picker::new(caller.shared)));
 
 const BROWSING: Lane = Lane("browsing");
 
@@ -69,19 +69,19 @@ enum Page {
 }
 
 /// What ends the picker.
-enum Choice {
-    Play(Box<SavedGame>, Source),
+enum Decision {
+    Play(Box<SavedGame>, Provenance),
     PlayFrom(Arc<Collection>, usize),
     Resume(Box<Unfinished>),
     Edit(Box<Editor>),
 }
 
-impl Choice {
+impl Decision {
     fn carry_out(self, cx: &mut Context) -> Next {
         match self {
             Self::Play(fresh, source) => cx.open_game(*fresh, source),
             Self::PlayFrom(collection, index) => {
-                cx.open_game(game_from(&collection, index), Source::Lasting);
+                cx.open_game(game_from(&collection, index), Provenance::Lasting);
                 cx.adopt(collection, index);
             }
             Self::Resume(unfinished) => cx.resume_game(*unfinished),
@@ -149,7 +149,7 @@ impl Picker {
     }
 
     /// Offers an input to the page's line of text, and tells whether it was taken.
-    fn type_in(&mut self, input: Input, cx: &mut Context) -> bool {
+    fn type_in(&mut self, input: UserInput, cx: &mut Context) -> bool {
         let row = match self.page {
             Page::Files(_) if field::edit(&mut self.typed, input, |_| true) => 0,
             Page::Collection(_) if field::edit(&mut self.typed, input, |c| c.is_ascii_digit()) => {
@@ -204,7 +204,7 @@ impl Picker {
     fn choose(&mut self, cx: &mut Context) -> Next {
         let Some(row) = self.row(self.selected) else { return Next::Stay };
         match (row.leads, &self.preview) {
-            (Leads::Choice(choice, _), _) => return choice.carry_out(cx),
+            (Leads::Decision(choice, _), _) => return choice.carry_out(cx),
             (Leads::Page(page, selected), _) => self.descend(page, selected, cx),
             (Leads::Folder(folder), _) => Self::browse(folder, cx),
             (Leads::Calendar, _) => {
@@ -218,9 +218,9 @@ impl Picker {
                 return Next::Push(Box::new(Statistics::new(self.library.records.clone(), puzzles)));
             }
             (_, Preview::Awaited) => self.is_chosen = true,
-            (_, Preview::Game(fresh)) => return Choice::Play(fresh.clone(), Source::Fleeting).carry_out(cx),
+            (_, Preview::Game(fresh)) => return Decision::Play(fresh.clone(), Provenance::Fleeting).carry_out(cx),
             (_, Preview::File(collection)) if collection.len() == 1 => {
-                return Choice::PlayFrom(collection.clone(), 0).carry_out(cx);
+                return Decision::PlayFrom(collection.clone(), 0).carry_out(cx);
             }
             (_, Preview::File(collection)) => self.descend(Page::Collection(collection.clone()), 0, cx),
             (Leads::File(path), Preview::StartOfFile(_)) => {
@@ -242,7 +242,7 @@ impl Screen for Picker {
         cx.fetch(Self::receive_library, Library::fetch);
     }
 
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         if self.type_in(input, cx) {
             return Next::Stay;
         }
@@ -256,9 +256,9 @@ impl Screen for Picker {
             return Next::Stay;
         }
         match input {
-            Input::Key(key) => self.press(key, cx),
+            UserInput::Key(key) => self.press(key, cx),
             // A click selects a row, and chooses one that is selected already.
-            Input::Pointer(Press::Left, Target::Item(row)) => {
+            UserInput::Pointer(Press::Left, Target::Item(row)) => {
                 let is_choice = row == self.selected || self.opens_on_one_click(row);
                 self.select(row, cx);
                 if is_choice { self.choose(cx) } else { Next::Stay }

@@ -44,7 +44,7 @@ impl Preview {
                 Glimpse::Whole(collection) => Ok(Self::File(Arc::new(collection))),
                 Glimpse::Start(first_puzzles) => Ok(Self::StartOfFile(first_puzzles)),
             }),
-            Some(Leads::Choice(_, Some(game))) => Self::Game(game),
+            Some(Leads::Decision(_, Some(game))) => Self::Game(game),
             Some(Leads::Practice(technique)) => Self::Words(technique.lesson()),
             _ => Self::Nothing,
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Choice, Page, Picker};
+use super::{Decision, Page, Picker};
 use crate::board::{Shape, Sudoku, Symbols};
 use crate::bundled;
 use crate::daily::Day;
@@ -11,7 +11,7 @@ use crate::logic::{Level, Technique};
 use crate::practice;
 use crate::prose::{clock_time, counted, printable, thousands};
 use crate::store::{Draft, SavedGame, Score, streak};
-use crate::tui::current::{Source, game_from};
+use crate::tui::current::{Provenance, game_from};
 use crate::tui::files::FolderEntry;
 use crate::tui::screens::editor::Editor;
 
@@ -31,7 +31,7 @@ pub(super) enum Leads {
     File(PathBuf),
     Generated(Result<Generator, GenerateError>),
     /// With the game to preview.
-    Choice(Choice, Option<Box<SavedGame>>),
+    Decision(Decision, Option<Box<SavedGame>>),
     Daily(Day),
     Practice(Technique),
     Calendar,
@@ -107,8 +107,8 @@ impl Picker {
                 let unfinished = self.library.unfinished.get(index)?;
                 let SavedGame { game, title, elapsed, .. } = &unfinished.saved;
                 let left = game.shape().cell_count() - game.board().filled().count();
-                let leads = Leads::Choice(
-                    Choice::Resume(Box::new(unfinished.clone())),
+                let leads = Leads::Decision(
+                    Decision::Resume(Box::new(unfinished.clone())),
                     Some(Box::new(unfinished.saved.clone())),
                 );
                 Some(row(title, format!("{left} left · {}", clock_time(elapsed.as_secs())), leads))
@@ -119,13 +119,13 @@ impl Picker {
                 Some(row(
                     board.name,
                     board.about,
-                    Leads::Choice(Choice::Play(fresh.clone(), Source::Lasting), Some(fresh)),
+                    Leads::Decision(Decision::Play(fresh.clone(), Provenance::Lasting), Some(fresh)),
                 ))
             }
             Page::Files(folder) => self.file_row(&folder.path, &folder.entries, index),
             Page::Collection(collection) => (index < collection.len()).then(|| {
-                let leads = Leads::Choice(
-                    Choice::PlayFrom(collection.clone(), index),
+                let leads = Leads::Decision(
+                    Decision::PlayFrom(collection.clone(), index),
                     Some(Box::new(game_from(collection, index))),
                 );
                 let givens = || contents(&collection.board(index).0);
@@ -152,7 +152,7 @@ impl Picker {
         };
         let edit = |board: &Sudoku, origin: Option<&Draft>| {
             let editor = Editor::new(board.clone(), origin.cloned(), self.library.seed);
-            Leads::Choice(Choice::Edit(Box::new(editor)), Some(plain_game(board, "")))
+            Leads::Decision(Decision::Edit(Box::new(editor)), Some(plain_game(board, "")))
         };
         for draft @ Draft { board, .. } in &self.library.drafts {
             rows.push(row("Go on typing", contents(board), edit(board, Some(draft))));

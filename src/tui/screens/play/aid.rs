@@ -7,9 +7,9 @@ use crate::logic::{self, Deduction, Position, Technique};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::message::{Lane, Press, Target};
-use crate::tui::screen::Input;
+use crate::tui::screen::UserInput;
 use crate::tui::shared::Shared;
-use crate::tui::widgets::hint::{Detail, Step, Telling};
+use crate::tui::widgets::hint::{Detail, ShownStep, Telling};
 use crate::tui::widgets::list;
 
 const AID: Lane = Lane("aid");
@@ -52,14 +52,14 @@ pub fn details_of(hint: &Hint) -> &'static [Detail] {
 
 impl Play {
     /// The deduction that is on show, and how much of it.
-    pub(super) fn shown_step(&self, shared: &Shared) -> Option<(Step<'_>, Telling)> {
+    pub(super) fn shown_step(&self, shared: &Shared) -> Option<(ShownStep<'_>, Telling)> {
         let symbols = shared.current.saved.symbols;
         match self.aid.as_ref()? {
             Aid::Hint { hint: Hint::Step { deduction, position }, telling } => {
-                Some((Step { deduction, position, symbols }, *telling))
+                Some((ShownStep { deduction, position, symbols }, *telling))
             }
             Aid::Steps { steps, position, selected } => {
-                Some((Step { deduction: &steps[*selected], position, symbols }, Telling::new(Detail::Pattern)))
+                Some((ShownStep { deduction: &steps[*selected], position, symbols }, Telling::new(Detail::Pattern)))
             }
             _ => None,
         }
@@ -67,14 +67,14 @@ impl Play {
 
     /// A step of the list becomes the hint first.
     pub(super) fn walk_hint(&mut self, links: isize, cx: &mut Context) {
-        self.choose_among_steps(Input::Key(Key::ENTER), cx);
+        self.choose_among_steps(UserInput::Key(Key::ENTER), cx);
         if let Some(Aid::Hint { hint: Hint::Step { deduction, position }, telling }) = &mut self.aid {
-            telling.move_along(Step { deduction, position, symbols: cx.shared.current.saved.symbols }, links);
+            telling.move_along(ShownStep { deduction, position, symbols: cx.shared.current.saved.symbols }, links);
         }
     }
 
     pub(super) fn toggle_lesson(&mut self, cx: &mut Context) {
-        self.choose_among_steps(Input::Key(Key::ENTER), cx);
+        self.choose_among_steps(UserInput::Key(Key::ENTER), cx);
         match &mut self.aid {
             Some(Aid::Hint { hint: Hint::Step { .. }, telling }) => telling.toggle_the_lesson(),
             _ => cx.tell("A lesson belongs to a hint: i asks for one."),
@@ -82,13 +82,13 @@ impl Play {
     }
 
     /// Offers an input to the list of steps, if it is open, and tells whether it was taken.
-    pub(super) fn choose_among_steps(&mut self, input: Input, cx: &mut Context) -> bool {
+    pub(super) fn choose_among_steps(&mut self, input: UserInput, cx: &mut Context) -> bool {
         let Some(Aid::Steps { steps, position, selected }) = &mut self.aid else { return false };
         let is_chosen = match input {
-            Input::Pointer(Press::Left, Target::Item(row)) if row < steps.len() => {
+            UserInput::Pointer(Press::Left, Target::Item(row)) if row < steps.len() => {
                 std::mem::replace(selected, row) == row
             }
-            Input::Key(key) if list::is_choice(key) || key == Key::Char('i') => true,
+            UserInput::Key(key) if list::is_choice(key) || key == Key::Char('i') => true,
             _ => return list::moved(*selected, steps.len() - 1, input).map(|row| *selected = row).is_some(),
         };
         if is_chosen {
@@ -127,7 +127,8 @@ impl Play {
     /// Whether the grid shows candidates in place of notes. The digits alone show a simple single, unless it rests on
     /// what was struck.
     pub(super) fn shows_candidates(&self, shared: &Shared) -> bool {
-        let Some((Step { deduction, .. }, Telling { detail: Detail::Pattern, .. })) = self.shown_step(shared) else {
+        let Some((ShownStep { deduction, .. }, Telling { detail: Detail::Pattern, .. })) = self.shown_step(shared)
+        else {
             return shared.is_revealed;
         };
         let game = shared.current.game();

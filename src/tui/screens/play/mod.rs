@@ -26,7 +26,7 @@ use crate::prose::clock_time;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::message::{Lane, Press};
-use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::{Canvas, span};
@@ -108,7 +108,7 @@ impl Screen for Play {
         }
     }
 
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         // The player has thought better of it.
         if self.win.is_some() {
             cx.cancel(win::NEXT_PUZZLE);
@@ -117,13 +117,13 @@ impl Screen for Play {
             return Next::Stay;
         }
         match input {
-            Input::Key(key) => return self.press(key, cx),
-            Input::Pointer(Press::Drag, _) if self.is_paused => {}
-            Input::Pointer(..) if self.is_paused => self.is_paused = false,
-            Input::Pointer(press, target) => self.point(press, target, cx),
-            Input::Wheel(lines) if self.scroll_limit.get() > 0 => self.scroll_hint(lines),
-            Input::Wheel(lines) => return self.press(if lines < 0 { Key::UP } else { Key::DOWN }, cx),
-            Input::Text(_) => return Next::Pass,
+            UserInput::Key(key) => return self.press(key, cx),
+            UserInput::Pointer(Press::Drag, _) if self.is_paused => {}
+            UserInput::Pointer(..) if self.is_paused => self.is_paused = false,
+            UserInput::Pointer(press, target) => self.point(press, target, cx),
+            UserInput::Wheel(lines) if self.scroll_limit.get() > 0 => self.scroll_hint(lines),
+            UserInput::Wheel(lines) => return self.press(if lines < 0 { Key::UP } else { Key::DOWN }, cx),
+            UserInput::Text(_) => return Next::Pass,
         }
         Next::Stay
     }

@@ -10,7 +10,7 @@ use crate::game::{Hint, Mistake};
 use crate::prose::{list, sentence};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, Lines, line, wrapped};
-use crate::tui::widgets::hint::{Detail, ROOMY_LINES, Step};
+use crate::tui::widgets::hint::{Detail, ROOMY_LINES, ShownStep};
 
 pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines {
     let looks = canvas.theme.text;
@@ -35,7 +35,7 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
             }
         },
         Some(Aid::Hint { hint: Hint::Step { deduction, position }, telling }) => {
-            telling.lines(canvas, Step { deduction, position, symbols }, area)
+            telling.lines(canvas, ShownStep { deduction, position, symbols }, area)
         }
         Some(Aid::Hint { hint: Hint::Mistake(mistake), telling }) => {
             let words = of_a_mistake(*mistake, telling.detail, game.board().layout(), symbols);

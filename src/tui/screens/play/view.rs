@@ -16,7 +16,7 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, Lines, wrapped};
 use crate::tui::widgets::face::{Content, Face};
-use crate::tui::widgets::hint::{Detail, Step, Telling};
+use crate::tui::widgets::hint::{Detail, ShownStep, Telling};
 use crate::tui::widgets::layout::BoardLayout;
 use crate::tui::widgets::rule_words::{self, Remark};
 use crate::tui::widgets::{grid, list};
@@ -158,7 +158,7 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
 
 /// With few givens, every cell's candidates would bury the pattern.
 fn cells_of_a_variants_hint(play: &Play, shared: &Shared) -> Option<Vec<Pos>> {
-    let (Step { deduction, position, .. }, _) = play.shown_step(shared)?;
+    let (ShownStep { deduction, position, .. }, _) = play.shown_step(shared)?;
     position.variant()?;
     let marked = deduction.marks(position).into_iter().map(|(candidate, _)| candidate.pos);
     let in_units = deduction.units().into_iter().filter(|_| deduction.rule_cells().is_empty());

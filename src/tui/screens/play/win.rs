@@ -12,7 +12,7 @@ use crate::logic::{self, Level, Technique};
 use crate::prose::{clock_time, counted, list};
 use crate::store::{Record, SavedGame, Standing, streak};
 use crate::tui::context::Context;
-use crate::tui::current::{CurrentGame, Source, game_from};
+use crate::tui::current::{CurrentGame, Provenance, game_from};
 use crate::tui::message::Lane;
 use crate::tui::runtime::{fresh_seed, today};
 use crate::tui::shared::Shared;
@@ -93,7 +93,7 @@ impl Play {
             && index + 1 < collection.len()
             && collection.board(index).0 == *current.game().givens()
         {
-            cx.open_game(game_from(&collection, index + 1), Source::Lasting);
+            cx.open_game(game_from(&collection, index + 1), Provenance::Lasting);
             return cx.adopt(collection, index + 1);
         }
         let shape = current.game().shape();
@@ -118,7 +118,7 @@ impl Play {
             cx.change_game(|game| game.undo().is_some());
             cx.tell("Your own moves in the last puzzle are kept among the unfinished games.");
         }
-        cx.open_game(SavedGame::generated(puzzle), Source::Lasting);
+        cx.open_game(SavedGame::generated(puzzle), Provenance::Lasting);
     }
 }
 

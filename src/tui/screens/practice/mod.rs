@@ -18,12 +18,12 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key};
 use crate::tui::message::{Lane, Press, Target};
 use crate::tui::runtime::fresh_seed;
-use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::hint::{Detail, Step, Telling};
+use crate::tui::widgets::hint::{Detail, ShownStep, Telling};
 use keys::Command;
 pub use keys::KEYS;
 
@@ -55,8 +55,8 @@ struct Round {
 }
 
 impl Round {
-    fn step(&self) -> Step<'_> {
-        Step { deduction: &self.step, position: &self.drill.position, symbols: Symbols::Standard }
+    fn step(&self) -> ShownStep<'_> {
+        ShownStep { deduction: &self.step, position: &self.drill.position, symbols: Symbols::Standard }
     }
 }
 
@@ -178,22 +178,24 @@ impl Screen for Practice {
         );
     }
 
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         let shape = Shape::CLASSIC;
         match input {
-            Input::Key(key) => match (key.digit(Symbols::Standard, shape), KEYS.action(key), EVERYWHERE.action(key)) {
-                (Some(digit), ..) => self.answer(digit, cx),
-                (_, Some(command), _) => self.obey(command, cx),
-                (.., Some(Common::Move(direction))) => self.cursor = direction.from(self.cursor, shape),
-                (.., Some(Common::PageUp)) => self.scroll(-SCROLL),
-                (.., Some(Common::PageDown)) => self.scroll(SCROLL),
-                (.., Some(Common::Reveal)) => cx.tell("Practice always shows the candidates."),
-                (.., Some(Common::Back)) => return Next::Pop,
-                _ => return Next::Pass,
-            },
-            Input::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.cursor = pos,
-            Input::Pointer(Press::Left, Target::Digit(digit)) => self.answer(digit, cx),
-            Input::Wheel(lines) => self.scroll(lines),
+            UserInput::Key(key) => {
+                match (key.digit(Symbols::Standard, shape), KEYS.action(key), EVERYWHERE.action(key)) {
+                    (Some(digit), ..) => self.answer(digit, cx),
+                    (_, Some(command), _) => self.obey(command, cx),
+                    (.., Some(Common::Move(direction))) => self.cursor = direction.from(self.cursor, shape),
+                    (.., Some(Common::PageUp)) => self.scroll(-SCROLL),
+                    (.., Some(Common::PageDown)) => self.scroll(SCROLL),
+                    (.., Some(Common::Reveal)) => cx.tell("Practice always shows the candidates."),
+                    (.., Some(Common::Back)) => return Next::Pop,
+                    _ => return Next::Pass,
+                }
+            }
+            UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.cursor = pos,
+            UserInput::Pointer(Press::Left, Target::Digit(digit)) => self.answer(digit, cx),
+            UserInput::Wheel(lines) => self.scroll(lines),
             _ => return Next::Pass,
         }
         Next::Stay

@@ -12,15 +12,15 @@ use crate::format::Credits;
 use crate::prose::capitalised;
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key};
-use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, page, wrapped};
 use crate::tui::widgets::list;
 
 const KEY: Key = Key::Char('!');
-pub const LISTING: Listing = Listing::opened_by(KEY, "The puzzle's title, author and rules", |origin| {
-    Box::new(RulesScreen::new(origin.board, origin.screen.credits(origin.shared)))
+pub const LISTING: Listing = Listing::opened_by(KEY, "The puzzle's title, author and rules", |caller| {
+    Box::new(RulesScreen::new(caller.board, caller.screen.credits(caller.shared)))
 });
 
 const PAGE_WIDTH: u16 = 72;
@@ -40,12 +40,12 @@ impl RulesScreen {
 }
 
 impl Screen for RulesScreen {
-    fn handle(&mut self, input: Input, _: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, _: &mut Context) -> Next {
         if let Some(scroll) = list::moved(self.scroll, self.scroll_limit.get(), input) {
             self.scroll = scroll;
             return Next::Stay;
         }
-        let Input::Key(key) = input else { return Next::Pass };
+        let UserInput::Key(key) = input else { return Next::Pass };
         let closes = key == KEY || list::is_choice(key) || EVERYWHERE.action(key) == Some(Common::Back);
         if closes { Next::Pop } else { Next::Pass }
     }

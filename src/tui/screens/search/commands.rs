@@ -6,7 +6,7 @@ use super::playback::Motion;
 use crate::search::{Outcome, StopCondition, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Input, Next};
+use crate::tui::screen::{Next, UserInput};
 use crate::tui::widgets::field;
 
 impl SearchScreen {
@@ -106,11 +106,11 @@ impl SearchScreen {
     }
 
     /// Takes an input while the number of a step is being typed.
-    pub(super) fn type_step(&mut self, mut typed: String, input: Input, cx: &mut Context) -> Next {
+    pub(super) fn type_step(&mut self, mut typed: String, input: UserInput, cx: &mut Context) -> Next {
         match input {
-            Input::Key(Key::ESC) => {}
-            Input::Key(Key::ENTER) if !typed.contains(|c: char| c.is_ascii_digit()) => {}
-            Input::Key(Key::ENTER) => self.go_to(typed.replace(',', "").parse().unwrap_or(u64::MAX - 1), cx),
+            UserInput::Key(Key::ESC) => {}
+            UserInput::Key(Key::ENTER) if !typed.contains(|c: char| c.is_ascii_digit()) => {}
+            UserInput::Key(Key::ENTER) => self.go_to(typed.replace(',', "").parse().unwrap_or(u64::MAX - 1), cx),
             _ => {
                 let is_taken = field::edit(&mut typed, input, |c| c.is_ascii_digit() || c == ',');
                 self.typed_step = Some(typed);

@@ -24,7 +24,7 @@ use crate::search::{Outcome, Solver, StopCondition, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE};
 use crate::tui::message::{Lane, Press, Target};
-use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
@@ -242,26 +242,26 @@ impl SearchScreen {
 }
 
 impl Screen for SearchScreen {
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         if let Some(typed) = self.typed_step.take() {
             return self.type_step(typed, input, cx);
         }
         let shape = self.start.shape();
         match input {
-            Input::Key(key) if key.digit(cx.shared.current.saved.symbols, shape).is_some() => {
+            UserInput::Key(key) if key.digit(cx.shared.current.saved.symbols, shape).is_some() => {
                 cx.tell("This is the search's copy. Esc goes back to your game.");
             }
-            Input::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
+            UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
                 (Some(command), _) => return self.obey(command, cx),
                 (_, Some(Common::Move(direction))) => self.inspect(direction.from(self.cursor, shape)),
                 (_, Some(Common::Back)) => return self.leave(cx),
                 _ => return Next::Pass,
             },
-            Input::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
-            Input::Pointer(Press::Left, Target::Item(index)) if index < Panel::ALL.len() => {
+            UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
+            UserInput::Pointer(Press::Left, Target::Item(index)) if index < Panel::ALL.len() => {
                 self.panel = Panel::ALL[index]
             }
-            Input::Wheel(lines) => return self.obey(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
+            UserInput::Wheel(lines) => return self.obey(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
             _ => return Next::Pass,
         }
         Next::Stay

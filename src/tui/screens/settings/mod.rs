@@ -8,7 +8,7 @@ use crate::store::{Settings, ThemeName};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
 use crate::tui::message::{Press, Target};
-use crate::tui::screen::{Cover, Input, Next, Screen};
+use crate::tui::screen::{Cover, Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
@@ -56,19 +56,19 @@ impl SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn handle(&mut self, input: Input, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         if let Some(row) = list::moved(self.selected, ROWS.len() - 1, input) {
             self.selected = row;
             return Next::Stay;
         }
         match input {
-            Input::Pointer(Press::Left, Target::Item(row)) if row < ROWS.len() => {
+            UserInput::Pointer(Press::Left, Target::Item(row)) if row < ROWS.len() => {
                 self.selected = row;
                 self.change(Direction::Right, cx);
             }
-            Input::Key(key) if list::is_choice(key) => self.change(Direction::Right, cx),
-            Input::Key(key) if key.acts_as(KEY) => return Next::Pop,
-            Input::Key(key) => match EVERYWHERE.action(key) {
+            UserInput::Key(key) if list::is_choice(key) => self.change(Direction::Right, cx),
+            UserInput::Key(key) if key.acts_as(KEY) => return Next::Pop,
+            UserInput::Key(key) => match EVERYWHERE.action(key) {
                 Some(Common::Move(sideways)) => self.change(sideways, cx),
                 Some(Common::Back) => return Next::Pop,
                 _ => return Next::Pass,

@@ -15,7 +15,7 @@ use crate::store::{Record, Standing};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::message::Lane;
-use crate::tui::screen::{Input, Next, Screen};
+use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::bar::{Bar, button};
@@ -30,13 +30,13 @@ const COLUMNS: [(&str, u16); 6] = [("", 13), ("played", 6), ("won", 6), ("best",
 const LEGEND: &str = "* with help. The trend sets your latest wins, up to five, against as many before them.";
 
 /// The sort of variant, if any, the size and the level.
-type Kind = (Option<String>, usize, Level);
+type Category = (Option<String>, usize, Level);
 
 pub struct Statistics {
     records: Vec<Record>,
     /// The puzzles of the games that were begun and not won, until they are rated.
     unfinished: Vec<Sudoku>,
-    unfinished_kinds: Vec<Kind>,
+    unfinished_kinds: Vec<Category>,
     scroll: usize,
     /// As drawing found it.
     scroll_limit: Cell<usize>,
@@ -47,7 +47,7 @@ impl Statistics {
         Self { records, unfinished, unfinished_kinds: Vec::new(), scroll: 0, scroll_limit: Cell::new(0) }
     }
 
-    fn row(&self, kind: &Kind, looks: &TextLooks) -> Row<'static> {
+    fn row(&self, kind: &Category, looks: &TextLooks) -> Row<'static> {
         let (variant, size, level) = kind;
         let standing = Standing::of(&self.records, variant.as_deref(), *size, *level);
         let played = standing.wins + self.unfinished_kinds.iter().filter(|&other| other == kind).count();
@@ -70,12 +70,12 @@ impl Statistics {
     }
 }
 
-fn label((variant, size, level): &Kind) -> String {
+fn label((variant, size, level): &Category) -> String {
     format!("{}{size}x{size} {level}", variant.as_ref().map(|name| printable(name) + " ").unwrap_or_default())
 }
 
 /// A puzzle without one solution has no level, and sets no record either.
-fn kinds(puzzles: &[Sudoku], cancel: &Cancel) -> Result<Vec<Kind>, Cancelled> {
+fn kinds(puzzles: &[Sudoku], cancel: &Cancel) -> Result<Vec<Category>, Cancelled> {
     let mut kinds = Vec::new();
     for puzzle in puzzles {
         kinds.extend(
@@ -93,10 +93,10 @@ impl Screen for Statistics {
         cx.start(LEVELS, receive, move |cancel| kinds(&puzzles, cancel));
     }
 
-    fn handle(&mut self, input: Input, _: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, _: &mut Context) -> Next {
         match (input, list::moved(self.scroll, self.scroll_limit.get(), input)) {
             (_, Some(scroll)) => self.scroll = scroll,
-            (Input::Key(Key::ESC | Key::LEFT), _) => return Next::Pop,
+            (UserInput::Key(Key::ESC | Key::LEFT), _) => return Next::Pop,
             _ => return Next::Pass,
         }
         Next::Stay

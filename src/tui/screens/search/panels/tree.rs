@@ -23,7 +23,7 @@ pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> 
     }
     let width = usize::from(size.width);
     let is_wordy = width >= WORDY_NODE + 3 * INDENT;
-    let tree = Tree { symbols, looks, is_wordy, is_rejected: study.latest().is_some_and(|step| step.rejected) };
+    let tree = TreePainter { symbols, looks, is_wordy, is_rejected: study.latest().is_some_and(|step| step.rejected) };
     let outline = |shown: usize| {
         let (above, shown) = forks.split_at(forks.len() - shown);
         let root = if above.is_empty() { "the puzzle".into() } else { format!("… {} earlier", above.len()) };
@@ -35,16 +35,16 @@ pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> 
     fitting.unwrap_or_else(|| outline(1))
 }
 
-struct Tree<'a> {
+struct TreePainter<'a> {
     symbols: Symbols,
     looks: &'a TextLooks,
     is_wordy: bool,
     is_rejected: bool,
 }
 
-type Node = Vec<Span<'static>>;
+type DrawnNode = Vec<Span<'static>>;
 
-impl Tree<'_> {
+impl TreePainter<'_> {
     fn outline(&self, forks: &[Fork], indent: &str) -> Lines {
         let Some((fork, deeper)) = forks.split_first() else { return Vec::new() };
         let mut nodes = self.failures(fork);
@@ -67,7 +67,7 @@ impl Tree<'_> {
     }
 
     /// Digits in a row that were rejected at once share a line.
-    fn failures(&self, fork: &Fork) -> Vec<Node> {
+    fn failures(&self, fork: &Fork) -> Vec<DrawnNode> {
         let is_leaf = |&(_, steps): &(Digit, u64)| steps == 1;
         let look = if fork.digit.is_none() { self.looks.bad } else { self.looks.muted };
         let node = |run: &[(Digit, u64)]| match *run {
@@ -84,7 +84,7 @@ impl Tree<'_> {
         fork.failed.chunk_by(|one, next| is_leaf(one) && is_leaf(next)).map(node).collect()
     }
 
-    fn current(&self, fork: &Fork, digit: Digit, is_newest: bool) -> Node {
+    fn current(&self, fork: &Fork, digit: Digit, is_newest: bool) -> DrawnNode {
         let (sign, look) =
             if is_newest && self.is_rejected { ('✗', self.looks.bad) } else { ('●', self.looks.accent) };
         let mut node = vec![span(self.guess(sign, fork.pos, [digit]), look)];
