@@ -57,7 +57,7 @@ impl Editor {
 
     pub(super) fn open_menu(&mut self, cx: &mut Context) {
         if self.selection.is_empty() {
-            cx.tell("For a cage, a line or a dot, first select its cells with Shift and the arrows.");
+            cx.tell("For a cage, a line or a dot, first select cells with Shift-arrows.");
         }
         self.question = Some(Question::Menu { changes: changes::all(self.givens(), &self.cells()), selected: 0 });
     }
