@@ -385,3 +385,12 @@ fn a_misspelt_rule_gets_a_warning_even_if_it_is_the_only_one() {
         assert!(!warns(format!("{}{line}\n", su())), "{line}");
     }
 }
+
+#[test]
+fn givens_that_clash_only_in_wide_boxes_get_a_warning() {
+    let warns = |line: &str| read(line.as_bytes()).iter().any(Entry::is_warning);
+    let blank_rows = ".".repeat(24);
+    assert!(warns(&format!("1.......1...{blank_rows}")));
+    assert!(!warns(&format!("1......1....{blank_rows}")), "they clash in tall boxes too");
+    assert!(!warns(&format!("1........1..{blank_rows}")), "they do not clash");
+}

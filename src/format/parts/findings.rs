@@ -182,5 +182,20 @@ fn checked(reading: Reading) -> Result<Reading, ReadError> {
     if map::is_of_regions(board.shape().size(), board.cells()) {
         return Err(map::without_givens());
     }
+    if reading.doubt.is_none() && suits_tall_boxes(board) {
+        return Ok(reading.doubted(
+            "boxes are taken to be wider than tall, and the givens clash in them; if yours are tall, swap rows and columns",
+        ));
+    }
     Ok(reading)
+}
+
+/// Whether the givens clash, and would not if the boxes stood on end.
+fn suits_tall_boxes(board: &Sudoku) -> bool {
+    let shape = board.shape();
+    if shape.box_width() == shape.box_height() || board.variant().is_some() || !board.is_broken() {
+        return false;
+    }
+    let mirrored = shape.positions().map(|pos| board.digit(shape.pos(pos.col(), pos.row())?));
+    !Sudoku::from_digits(shape, mirrored).is_broken()
 }
