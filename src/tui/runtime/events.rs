@@ -17,6 +17,7 @@ pub enum Event {
     Result(Cancel, Report),
     Repaint,
     /// By SIGTSTP, and by SIGCONT.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has the signal"))]
     Stopped,
     Continued,
     End,
