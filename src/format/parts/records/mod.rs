@@ -1,11 +1,12 @@
 //! The puzzles in a tree, and what the fields around each say about it: its title, its solution, any further rule.
 
+mod repeats;
+
 use std::collections::HashSet;
-use std::ops::Range;
 
 use super::cells::Reading;
 use super::credits::Credits;
-use super::fields::{SHOWN, could_matter, fields, is_a_mask, is_aside, refusal, rule_refusal, shown};
+use super::fields::{could_matter, fields, is_a_mask, is_aside, refusal, rule_refusal, shown};
 use super::findings::{Entry, Findings};
 use super::line::{FEWEST_GIVENS, Line};
 use super::series::{self, TreeGrid};
@@ -14,10 +15,8 @@ use super::words::{self, Meaning};
 use super::{rules, run};
 use crate::board::{Shape, Sudoku};
 use crate::format::error::ReadError;
-use crate::prose::shortened;
+use repeats::{Aside, MOST_RIVALS, Rival};
 
-/// A record with more boards than this is a collection, and they are not compared with each other.
-const MOST_RIVALS: usize = 8;
 /// A record with more fields of rules than this is refused.
 const MOST_RULE_FIELDS: usize = 8;
 /// So many of a record's unused fields get a warning.
@@ -69,13 +68,6 @@ impl<'a> Scope<'a> {
     }
 }
 
-/// A board under a name such as `solution`. It waits to be matched with a puzzle beside it.
-struct Aside<'a> {
-    reading: Result<Reading, ReadError>,
-    line: usize,
-    name: &'a str,
-}
-
 struct RecordWalk<'a, 'f> {
     findings: &'f mut Findings,
     dialect: Dialect,
@@ -87,32 +79,6 @@ struct RecordWalk<'a, 'f> {
     excuse: Option<ReadError>,
     /// How many puzzles have been found, sound or not.
     puzzles: usize,
-}
-
-/// A field that held one puzzle, and the entries that it added.
-struct Rival<'a> {
-    name: &'a str,
-    entries: Range<usize>,
-}
-
-impl Rival<'_> {
-    fn board<'e>(&self, entries: &'e [Entry]) -> Option<&'e Sudoku> {
-        entries[self.entries.clone()].iter().find_map(Entry::board)
-    }
-
-    fn is_named_as_givens(&self) -> bool {
-        words::meaning(self.name) == Meaning::Givens
-    }
-
-    /// Whether it is a copy of the other that comes after it, or a later state of the other.
-    fn repeats(&self, other: &Rival, entries: &[Entry]) -> bool {
-        let (Some(own_board), Some(other_board)) = (self.board(entries), other.board(entries)) else { return false };
-        if own_board == other_board {
-            return other.entries.start < self.entries.start;
-        }
-        let is_later = own_board.is_full() || (other.is_named_as_givens() && !self.is_named_as_givens());
-        is_later && own_board.holds_all_of(other_board)
-    }
 }
 
 impl<'a> RecordWalk<'a, '_> {
@@ -285,51 +251,6 @@ impl<'a> RecordWalk<'a, '_> {
     fn tell(&mut self, node: Node<'a>, remark: String) {
         if self.told.insert(node.name()) {
             self.findings.warn(remark, node.line());
-        }
-    }
-
-    /// An aside is dropped only if it is no board, or is the solution or progress of a puzzle in the same record.
-    fn settle_asides(&mut self, first_entry: usize, first_aside: usize) {
-        let asides = self.asides.split_off(first_aside);
-        if asides.is_empty() {
-            return;
-        }
-        let boards = Vec::from_iter(self.findings.entries[first_entry..].iter().filter_map(Entry::board));
-        let is_another = |(index, aside): &(usize, Aside)| {
-            let Ok(Reading { board, doubt: None, .. }) = &aside.reading else { return false };
-            // A list of solutions may stand beside a list of puzzles, in the same order.
-            let mut rivals = boards.get(*index).into_iter().chain(boards.iter().take(MOST_RIVALS));
-            !boards.is_empty() && !board.is_empty() && !rivals.any(|rival| board.holds_all_of(rival))
-        };
-        let others = Vec::from_iter(asides.into_iter().enumerate().filter(is_another));
-        for (_, aside) in others {
-            self.promote(aside);
-        }
-    }
-
-    /// Reads an aside as a puzzle of its own.
-    fn promote(&mut self, Aside { reading, line, name }: Aside<'a>) {
-        if reading.is_ok() && self.told.insert(name) {
-            let name = shortened(name, SHOWN);
-            self.findings.warn(format!("`{name}` belongs to no puzzle beside it, and is read as one itself"), line);
-        }
-        self.puzzles += 1;
-        self.findings.add(reading, line, &Credits::default());
-    }
-
-    /// Among the fields of one record, a board that holds another is the same puzzle again, or a later state of it.
-    fn drop_repeats(&mut self, rivals: &[Rival]) {
-        let is_a_list = self.dialect == Dialect::Data && rivals.windows(2).all(|pair| pair[0].name == pair[1].name);
-        if is_a_list || rivals.len() > MOST_RIVALS {
-            return;
-        }
-        let entries = &self.findings.entries;
-        let is_a_repeat = |rival: &&Rival| rivals.iter().any(|other| rival.repeats(other, entries));
-        // From the last, so that the others' entries stay where they are.
-        let repeats = Vec::from_iter(rivals.iter().rev().filter(is_a_repeat));
-        for repeat in repeats {
-            self.findings.entries.drain(repeat.entries.clone());
-            self.puzzles -= 1;
         }
     }
 
