@@ -394,3 +394,15 @@ fn givens_that_clash_only_in_wide_boxes_get_a_warning() {
     assert!(!warns(&format!("1......1....{blank_rows}")), "they clash in tall boxes too");
     assert!(!warns(&format!("1........1..{blank_rows}")), "they do not clash");
 }
+
+#[test]
+fn a_spreadsheets_labels_may_be_decimals_and_a_missing_one_is_the_cause() {
+    let sheet = |label: fn(usize) -> String| {
+        let rows = super::spreadsheet(&testing::board(EASY), ",");
+        let labelled = rows.lines().zip(1..).map(|(row, number)| format!("{},{row}\n", label(number)));
+        lines_of(format!(",A,B,C,D,E,F,G,H,I\n{}", String::from_iter(labelled)).as_bytes())
+    };
+    assert_eq!(sheet(|number| format!("{number}.0")), Ok(vec![EASY.into()]));
+    let error = sheet(|number| if number == 1 { String::new() } else { number.to_string() }).unwrap_err();
+    assert!(error.contains("labels that count up"), "{error}");
+}

@@ -16,6 +16,8 @@ pub fn are_labels<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
 
 fn value(label: &str) -> Option<usize> {
     let label = label.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+    // A spreadsheet may save 1 as `1.0`.
+    let label = label.strip_suffix(".0").unwrap_or(label);
     if let Ok(number) = label.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ').parse() {
         return Some(number);
     }

@@ -161,6 +161,8 @@ impl<'a> Table<'a> {
             return without_headings();
         }
         match self.grids_in(&self.rows, shape) {
+            // With just a grid's rows under the heading, the fault is in those.
+            Err(_) if top.is_some() && self.rows.len() - start == shape.size() => without_headings(),
             Err(error) if top.or(bottom).is_some() => without_headings().or(Err(error)),
             result => result,
         }
@@ -212,7 +214,11 @@ impl<'a> Table<'a> {
         let size = shape.size();
         let Some(start) = self.first_column(grid, size) else {
             let found = format!("these rows have {} cells", self.width);
-            return Err(ReadError::new(found, format!("{size} cells")).at(grid[0].number()));
+            return Err(ReadError::new(
+                found,
+                format!("{size} cells, with nothing beside them but labels that count up"),
+            )
+            .at(grid[0].number()));
         };
         if labels::frame(&Vec::from_iter(grid.iter().map(|row| &row.cells[start..start + size]))) {
             return Err(ReadError::new("these are labels", "the rows of a grid").at(grid[0].number()));
