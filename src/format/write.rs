@@ -135,9 +135,23 @@ fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
+/// A cell's character, for each set of candidates that a board up to 9x9 can have.
+const BYTE_BY_CANDIDATES: [u8; 1 << Shape::CLASSIC.size()] = {
+    let mut table = [b'.'; _];
+    let mut index = 0;
+    while index < Shape::CLASSIC.size() {
+        table[1 << index] = Symbols::Standard.alphabet()[index];
+        index += 1;
+    }
+    table
+};
+
 fn append_line(cells: &[SudCell], out: &mut Vec<u8>) {
-    let alphabet = Symbols::Standard.alphabet();
-    out.extend(cells.iter().map(|cell| cell.digit().map_or(b'.', |digit| alphabet[digit.index()])));
+    let byte_of = |cell: &SudCell| match BYTE_BY_CANDIDATES.get(cell.candidates().bits() as usize) {
+        Some(&byte) => byte,
+        None => cell.digit().map_or(b'.', |digit| Symbols::Standard.alphabet()[digit.index()]),
+    };
+    out.extend(cells.iter().map(byte_of));
     out.push(b'\n');
 }
 

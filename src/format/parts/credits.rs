@@ -54,7 +54,8 @@ impl Credits {
     }
 
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        let Self { title, author, comment, ruleset, solution, drawings } = self;
+        [title, author, comment, ruleset, solution].iter().all(|text| text.is_none()) && drawings.is_empty()
     }
 
     /// [`Self::solution`] as a board.

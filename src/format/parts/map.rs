@@ -10,8 +10,8 @@ use crate::format::error::ReadError;
 /// Whether the labels, in reading order, part a board of this size into as many regions, each in one piece.
 pub fn is_of_regions<T: PartialEq>(size: usize, labels: &[T]) -> bool {
     // Nearly every puzzle fails this first test, which is quick.
-    labels.iter().filter(|&label| *label == labels[0]).count() == size
-        && groups(size, labels).is_some_and(|groups| groups.len() == size)
+    let like_the_first: u32 = labels.iter().map(|label| u32::from(*label == labels[0])).sum();
+    like_the_first as usize == size && groups(size, labels).is_some_and(|groups| groups.len() == size)
 }
 
 /// The cells of each label, if each label's are in one piece that a cage could be, and they are not just the lines.

@@ -27,6 +27,8 @@ pub fn rule_line(text: &str) -> Option<RuleLine<'_>> {
 
 /// A puzzle and its rules on one line, with a `;` before each rule.
 pub fn on_one_line(text: &str) -> Option<CellRun> {
+    // Every line of a file comes here, and this search is the quickest.
+    memchr::memchr(b';', text.as_bytes())?;
     let (cells, rest) = text.split_once(';')?;
     let before_any_comment = rest.split('#').next()?;
     let pieces = before_any_comment.split(';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
