@@ -14,6 +14,8 @@ pub struct Position {
     board: Sudoku,
     index: CandidateIndex,
     open: usize,
+    /// How many cells of each unit are open, in the order of the layout's units.
+    open_in_units: Vec<u8>,
     /// For each cell, whether its digit was found, and not given.
     is_entered: Vec<bool>,
     /// The techniques pass over a step whose conclusions are all among these. That is how further steps are found.
@@ -54,6 +56,7 @@ impl Position {
         let places = vec![0; layout.units().len() * shape.size()];
         let mut index = CandidateIndex { candidates: vec![DigitSet::EMPTY; shape.cell_count()], places };
         let mut open = 0;
+        let mut open_in_units = vec![0; layout.units().len()];
         for pos in shape.positions().filter(|&pos| board.digit(pos).is_none()) {
             let digits = match board.variant() {
                 Some(rules) => rules.unseen(board, pos),
@@ -61,12 +64,14 @@ impl Position {
             };
             digits.iter().for_each(|digit| index.toggle(&layout, Candidate { pos, digit }));
             open += 1;
+            layout.seats(pos).iter().for_each(|seat| open_in_units[usize::from(seat.unit_index)] += 1);
         }
         Self {
             layout,
             board: board.clone(),
             index,
             open,
+            open_in_units,
             is_entered: vec![false; shape.cell_count()],
             known: Vec::new(),
             has_one_classic_solution: board.variant().is_none(),
@@ -137,6 +142,10 @@ impl Position {
         self.shape().positions().filter(|&pos| !self.candidates(pos).is_empty())
     }
 
+    pub fn units_with_one_open_cell(&self) -> impl Iterator<Item = Unit> {
+        self.layout.units().zip(&self.open_in_units).filter(|&(_, &open)| open == 1).map(|(unit, _)| unit)
+    }
+
     pub fn candidates_of(&self, pos: Pos) -> impl Iterator<Item = Candidate> + use<> {
         self.candidates(pos).iter().map(move |digit| Candidate { pos, digit })
     }
@@ -185,6 +194,9 @@ impl Position {
         self.board.cell_mut(pos).force(digit);
         self.is_entered[pos.index()] = true;
         self.open -= 1;
+        for seat in self.layout.seats(pos) {
+            self.open_in_units[usize::from(seat.unit_index)] -= 1;
+        }
     }
 
     #[inline]

@@ -25,8 +25,8 @@ impl Lock {
 /// The locks that eliminate something, pointing ones first.
 fn locks(position: &Position) -> impl Iterator<Item = Lock> {
     position.layout().units().flat_map(move |base| {
-        let digits = position.shape().digits().iter();
-        digits.filter_map(move |digit| lock_in(position, base, digit))
+        let unplaced = position.all_places(base).iter().enumerate().filter(|&(_, &places)| places != 0);
+        unplaced.filter_map(move |(index, _)| lock_in(position, base, Digit::from_index(index)))
     })
 }
 
@@ -36,7 +36,7 @@ fn lock_in(position: &Position, base: Unit, digit: Digit) -> Option<Lock> {
     let layout = position.layout();
     let widest_crossing = if position.variant().is_some() { shape.size() } else { shape.box_width() };
     let count = position.places(base, digit).count_ones();
-    if count == 0 || count as usize > widest_crossing {
+    if count as usize > widest_crossing {
         return None;
     }
     let mut places = position.candidates_in(base, digit);

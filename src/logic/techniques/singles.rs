@@ -5,11 +5,7 @@ use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::{Position, Technique};
 
 pub fn last_cell(position: &Position) -> Option<Deduction> {
-    position.layout().units().find_map(|unit| {
-        let open = position.all_places(unit).iter().fold(0, |open, places| open | places);
-        if !open.is_power_of_two() {
-            return None;
-        }
+    position.units_with_one_open_cell().find_map(|unit| {
         let placed = only_place(position, unit)?;
         position.placing(Technique::LastCell, 10, Pattern::LastCell(unit), placed)
     })
