@@ -83,10 +83,12 @@ impl<'a> Grid<'a> {
         let rect = self.rect_of(pos);
         let lined = Modifier::UNDERLINED | Modifier::CROSSED_OUT;
         let padding = self.face.style(pos, Style::new()).remove_modifier(lined);
-        self.fill(buffer, rect, ' ', padding);
+        // A space shows no ink. With that of the lines beside it, a frame has far fewer changes of colour to send.
+        let is_reversed = self.face.cells[pos.index()].block.is_some();
+        let ink = if is_reversed { padding.fg } else { Edge::Thin.style(&self.face.looks).fg };
+        self.fill(buffer, rect, ' ', Style { fg: ink, ..padding });
         // A large digit touches the top of its cell, and in reverse video would run into the ground above.
         let has_a_free_line_above = self.geometry.ruling == Ruling::Full && self.face.figures.is_empty();
-        let is_reversed = self.face.cells[pos.index()].block.is_some();
         if self.geometry.is_zoomed && has_a_free_line_above && is_reversed {
             let line_above = Rect { y: rect.y - 1, height: 1, ..rect };
             self.fill(buffer, line_above, '▄', padding.remove_modifier(Modifier::REVERSED));
