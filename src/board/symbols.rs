@@ -34,6 +34,11 @@ impl Symbols {
         digits.iter().map(|digit| self.of(digit)).collect()
     }
 
+    /// As `1+5`.
+    pub fn spell_as_a_sum(self, digits: DigitSet) -> String {
+        Vec::from_iter(digits.iter().map(|digit| self.of(digit).to_string())).join("+")
+    }
+
     /// The digit that `symbol`, in either case, stands for on a board of this shape.
     pub fn digit(self, symbol: char, shape: Shape) -> Option<Digit> {
         let alphabet = &self.alphabet()[..shape.size()];

@@ -72,10 +72,8 @@ impl Argument {
             Evidence::Sets { sets, confined } => {
                 let confined =
                     confined.map(|(unit, own)| format!(", and {unit} needs its {} there", digits("and", own, symbols)));
-                let spelled =
-                    |set: &DigitSet| Vec::from_iter(set.iter().map(|digit| symbols.of(digit).to_string())).join("+");
                 let choice = match sets.len() {
-                    ..=MOST_SETS_SHOWN => list_with("or", sets.iter().map(spelled)),
+                    ..=MOST_SETS_SHOWN => list_with("or", sets.iter().map(|&set| symbols.spell_as_a_sum(set))),
                     count => format!("one of {count} sets of digits"),
                 };
                 format!("{claim}{}. The open cells can only be {choice}", confined.unwrap_or_default())

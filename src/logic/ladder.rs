@@ -2,10 +2,8 @@
 //!
 //! Ratings rest on a fixed set of techniques, so that they and each seed's puzzles never change. Hints have more.
 
-use std::cell::LazyCell;
-
 use super::technique::FOR_HINTS;
-use super::techniques::chains::{Graph, Links};
+use super::techniques::chains::Links;
 use super::techniques::forcing::{self, Reach};
 use super::techniques::rules::{self, Sight, bonds, regions, sums};
 use super::techniques::{Scan, locked, sets, singles, unique, wings};
@@ -17,7 +15,7 @@ pub type Rung<'a> = (u8, &'a dyn Fn() -> Option<Deduction>);
 
 /// The easiest deduction that ratings know, if it is rated below `ceiling`. The puzzle must have one solution.
 pub fn easiest(position: &Position, ceiling: Rating, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
-    with_rungs(position, cancel, |rungs| climb(rungs, ceiling, cancel))
+    with_rungs(&Scan::new(position), cancel, |rungs| climb(rungs, ceiling, cancel))
 }
 
 /// The easiest deduction of all. Any pattern comes before forcing.
@@ -61,7 +59,7 @@ pub fn with_all_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnc
     let scan = &Scan::new(position);
     let finders = Vec::from_iter(FOR_HINTS.iter().map(|&(lowest, find)| (lowest, move || find(scan))));
     let for_hints: Vec<Rung> = finders.iter().map(|(lowest, find)| (*lowest, find as _)).collect();
-    with_rungs(position, cancel, |rated| {
+    with_rungs(scan, cancel, |rated| {
         let (forcing, rated): (Vec<Rung>, Vec<Rung>) =
             rated.partition(|&(lowest, _)| Rating(lowest) >= Rating::FORCING);
         let mut patterns = [&rated[..], &for_hints[..]].concat();
@@ -71,9 +69,9 @@ pub fn with_all_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnc
 }
 
 /// The rungs that ratings use, in order.
-fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&mut dyn Iterator<Item = Rung>) -> T) -> T {
+fn with_rungs<T>(scan: &Scan, cancel: &Cancel, climb: impl FnOnce(&mut dyn Iterator<Item = Rung>) -> T) -> T {
+    let position = scan.position;
     let is_classic = position.variant().is_none();
-    let graph = LazyCell::new(|| Graph::new(position));
     let common: [Rung; _] = [
         (10, &|| singles::last_cell(position)),
         (12, &|| singles::hidden(position)),
@@ -88,18 +86,18 @@ fn with_rungs<T>(position: &Position, cancel: &Cancel, climb: impl FnOnce(&mut d
         (36, &|| sets::naked(position, 3)),
         (38, &|| sets::fish(position, 3)),
         (40, &|| sets::hidden(position, 3)),
-        (40, &|| graph.shortest(Links::OneDigit, 2)),
-        (42, &|| graph.shortest(Links::TwoCandidateCells, 3)),
+        (40, &|| scan.graph().shortest(Links::OneDigit, 2)),
+        (42, &|| scan.graph().shortest(Links::TwoCandidateCells, 3)),
         (44, &|| wings::find(position, 2)),
         (50, &|| sets::naked(position, 4)),
         (52, &|| sets::fish(position, 4)),
         (54, &|| sets::hidden(position, 4)),
-        (54, &|| graph.shortest(Links::OneDigit, usize::MAX)),
+        (54, &|| scan.graph().shortest(Links::OneDigit, usize::MAX)),
         (55, &|| wings::find(position, 3)),
         (62, &|| wings::find(position, 4)),
         (66, &|| wings::find(position, 5)),
-        (66, &|| graph.shortest(Links::TwoCandidateCells, usize::MAX)),
-        (70, &|| graph.shortest(Links::Any, usize::MAX)),
+        (66, &|| scan.graph().shortest(Links::TwoCandidateCells, usize::MAX)),
+        (70, &|| scan.graph().shortest(Links::Any, usize::MAX)),
     ];
     let classic: [Rung; _] = [
         (45, &|| position.has_one_classic_solution.then(|| unique::deadly_pattern(position))?),

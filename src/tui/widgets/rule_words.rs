@@ -99,12 +99,10 @@ fn rest_of(sum: &Sum, board: &Sudoku, candidates: &Sudoku, symbols: Symbols) -> 
 
 /// `15 24` would pass for two numbers. A long list, which cannot, goes without the signs.
 fn spelt(sets: &[DigitSet], symbols: Symbols) -> String {
-    let with = |sign: &str| {
-        let spell = |set: &DigitSet| Vec::from_iter(set.iter().map(|digit| symbols.of(digit).to_string())).join(sign);
-        Vec::from_iter(sets.iter().map(spell)).join(" ")
-    };
-    let sums = with("+");
-    if sums.len() <= LONGEST_SUMS { sums } else { with("") }
+    let each =
+        |spell: fn(Symbols, DigitSet) -> String| Vec::from_iter(sets.iter().map(|&set| spell(symbols, set))).join(" ");
+    let sums = each(Symbols::spell_as_a_sum);
+    if sums.len() <= LONGEST_SUMS { sums } else { each(Symbols::spell) }
 }
 
 /// Whole cages count by their sums, and the other cells by their digits.
