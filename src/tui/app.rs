@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Size};
 use ratatui::text::Line;
 
 use super::context::Context;
 use super::current::{CurrentGame, Provenance, game_from};
 use super::keys::Key;
-use super::message::{Effect, Message, Press, Report, Target};
+use super::message::{Drawn, Effect, Message, Press, Report, Target};
 use super::paste;
 use super::screen::{Cover, Next, Screen, ScreenId, UserInput};
 use super::screens::{self, Play, Practice, PreparedStep, SearchScreen};
@@ -33,8 +33,6 @@ pub struct App {
     /// Never empty: the game is at the bottom.
     stack: Vec<Layer>,
     screens_opened: u64,
-    /// What the latest frame made clickable, so that the mouse always agrees with the screen.
-    targets: Vec<(Rect, Target)>,
     /// What the player did while input was held.
     typed_ahead: VecDeque<Message>,
     retry_due: Option<Instant>,
@@ -74,6 +72,7 @@ impl App {
             current: CurrentGame::new(start.opened),
             settings: start.settings,
             is_revealed: false,
+            last_frame: Drawn::default(),
             notice: None,
             save_error: None,
             shuns_colour: start.shuns_colour,
@@ -87,7 +86,6 @@ impl App {
             shared,
             stack: Vec::new(),
             screens_opened: 0,
-            targets: Vec::new(),
             typed_ahead: VecDeque::new(),
             retry_due: None,
             has_the_terminal: true,
@@ -151,7 +149,7 @@ impl App {
             Message::Burst(text) => self.sort_out(text),
             Message::Background(background) => self.shared.background = Some(background),
             Message::Tick => {}
-            Message::Drawn(targets) => self.targets = targets,
+            Message::Drawn(frame) => self.shared.last_frame = frame,
             Message::Quit => self.with_top(|_, cx| screens::leave(Effect::Quit, cx)),
             Message::Suspend => self.with_top(|_, cx| screens::leave(Effect::Suspend, cx)),
             Message::InView(has_the_terminal) => self.has_the_terminal = has_the_terminal,
@@ -204,15 +202,14 @@ impl App {
         self.screens().any(Screen::is_animating)
     }
 
-    /// Paints the screens, and returns what can be clicked where.
-    pub fn draw(&self, buffer: &mut Buffer, now: Instant) -> Vec<(Rect, Target)> {
+    pub fn draw(&self, buffer: &mut Buffer, now: Instant) -> Drawn {
         let area = buffer.area;
         let theme = Theme::new(self.shared.theme(), self.shared.background);
         let mut canvas = Canvas::new(buffer, &theme, now);
         if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
             let needed = format!("too small: sudcell needs {}x{}", SMALLEST_WINDOW.width, SMALLEST_WINDOW.height);
             canvas.lines(area, wrapped(&needed, area.width, canvas.theme.text.base).into_iter().map(Line::centered));
-            return canvas.targets;
+            return Drawn::default();
         }
         let mut bottom_line = area;
         let top_line = take_top(&mut bottom_line, 1);
@@ -225,7 +222,7 @@ impl App {
             screen.draw(&mut canvas, &self.shared, body);
         }
         self.stack[self.top()].screen.bar(&self.shared).draw(&mut canvas, &self.shared, bottom_line);
-        canvas.targets
+        Drawn { body, targets: canvas.targets, scroll_limit: canvas.scroll_limit }
     }
 
     /// The screen of this type, if one is open.
@@ -261,7 +258,7 @@ impl App {
 
     fn point(&mut self, press: Press, at: Position) {
         self.shared.has_used_the_mouse = true;
-        match self.targets.iter().rfind(|(area, _)| area.contains(at)) {
+        match self.shared.last_frame.targets.iter().rfind(|(area, _)| area.contains(at)) {
             Some(&(_, Target::Key(key))) if press == Press::Left => self.press(key),
             Some(&(_, target)) => _ = self.offer(UserInput::Pointer(press, target)),
             None => {}
@@ -308,15 +305,19 @@ impl App {
     }
 
     fn push(&mut self, screen: Box<dyn Screen>) {
-        self.targets.clear();
+        self.forget_the_frame();
         self.screens_opened += 1;
         self.stack.push(Layer { id: ScreenId(self.screens_opened), screen });
         self.with_top(|screen, cx| screen.open(cx));
     }
 
     /// Until the next frame, a click hits nothing: it was aimed at a screen that is gone.
+    fn forget_the_frame(&mut self) {
+        self.shared.last_frame = Drawn { body: self.shared.last_frame.body, ..Drawn::default() };
+    }
+
     fn close_from(&mut self, index: usize) {
-        self.targets.clear();
+        self.forget_the_frame();
         self.effects.extend(self.stack.drain(index..).map(|layer| Effect::CancelAll(layer.id)));
     }
 

@@ -25,8 +25,7 @@ pub enum Message {
     Background(Background),
     /// Time has passed.
     Tick,
-    /// A frame was drawn, with these things to click. Later ones lie on top.
-    Drawn(Vec<(Rect, Target)>),
+    Drawn(Drawn),
     Quit,
     Suspend,
     /// Whether the app has the terminal again, after a stop.
@@ -38,6 +37,17 @@ pub enum Message {
     /// Whether all that the player has made is on the disk.
     Saved(Result<(), String>),
     Problems(Vec<String>),
+}
+
+/// What drawing a frame found out. Input is judged by it, so that keys and the mouse agree with the screen.
+#[derive(Clone, Default)]
+pub struct Drawn {
+    /// The room between the header and the key bar.
+    pub body: Rect,
+    /// What can be clicked where. Later ones lie on top.
+    pub targets: Vec<(Rect, Target)>,
+    /// How many lines of the top screen's text did not fit.
+    pub scroll_limit: usize,
 }
 
 /// What was done with the mouse.

@@ -6,6 +6,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::current::CurrentGame;
+use super::message::Drawn;
 use super::theme::Background;
 use super::widgets::layout::{BoardLayout, View};
 use crate::board::Sudoku;
@@ -17,6 +18,7 @@ pub struct Shared {
     pub current: CurrentGame,
     pub settings: Settings,
     pub is_revealed: bool,
+    pub last_frame: Drawn,
     /// It stays until the next key.
     pub notice: Option<Notice>,
     /// Why the latest attempt to save failed.

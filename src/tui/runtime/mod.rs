@@ -147,7 +147,7 @@ impl Runtime {
 
     fn draw(&mut self) -> ControlFlow<()> {
         match self.terminal.draw(|buffer| self.app.draw(buffer, Instant::now())) {
-            Ok(targets) => self.update(Message::Drawn(targets)),
+            Ok(frame) => self.update(Message::Drawn(frame)),
             Err(_) => ControlFlow::Break(()),
         }
     }

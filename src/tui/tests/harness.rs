@@ -33,7 +33,6 @@ pub struct Harness {
     pub slow_tasks: Option<Vec<StoreTask>>,
     pub clipboard: String,
     now: Instant,
-    targets: Vec<(Rect, Target)>,
     /// The stalled jobs that have not been cancelled.
     stalled: Vec<JobId>,
     /// The solver's outstanding request, which is answered with the next tick.
@@ -70,7 +69,6 @@ impl Harness {
             slow_tasks: None,
             clipboard: String::new(),
             now,
-            targets: Vec::new(),
             stalled: Vec::new(),
             request: None,
         };
@@ -163,8 +161,8 @@ impl Harness {
 
     pub fn draw(&mut self) {
         self.screen.reset();
-        self.targets = self.app.draw(&mut self.screen, self.now);
-        self.send(Message::Drawn(self.targets.clone()));
+        let frame = self.app.draw(&mut self.screen, self.now);
+        self.send(Message::Drawn(frame));
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -197,8 +195,13 @@ impl Harness {
 
     /// Where a cell is drawn.
     pub fn place_of(&mut self, pos: Pos) -> Rect {
+        self.place_of_target(Target::Cell(pos))
+    }
+
+    pub fn place_of_target(&mut self, wanted: Target) -> Rect {
         self.draw();
-        self.targets.iter().find(|(_, target)| *target == Target::Cell(pos)).expect("the cell is on screen").0
+        let found = self.app.shared.last_frame.targets.iter().find(|(_, target)| *target == wanted);
+        found.unwrap_or_else(|| panic!("{wanted:?} is not on screen")).0
     }
 
     pub fn middle_of(&mut self, pos: Pos) -> Position {
@@ -239,9 +242,7 @@ impl Harness {
 
     /// Clicks a digit of the pad.
     pub fn click_digit(&mut self, digit: Digit) -> &mut Self {
-        self.draw();
-        let (place, _) =
-            self.targets.iter().find(|(_, target)| *target == Target::Digit(digit)).expect("the pad shows");
+        let place = self.place_of_target(Target::Digit(digit));
         self.send(Message::Pointer(Press::Left, place.as_position()));
         self
     }

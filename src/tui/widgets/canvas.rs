@@ -21,6 +21,7 @@ pub struct Canvas<'a> {
     pub theme: &'a Theme,
     pub now: Instant,
     pub targets: Vec<(Rect, Target)>,
+    pub scroll_limit: usize,
     /// If no view had room for the notice, it takes the key bar's place.
     pub has_shown_notice: bool,
 }
@@ -80,7 +81,7 @@ pub fn take_left(area: &mut Rect, width: usize) -> Rect {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, now: Instant) -> Self {
         buffer.set_style(buffer.area, theme.text.base);
-        Self { buffer, theme, now, targets: Vec::new(), has_shown_notice: false }
+        Self { buffer, theme, now, targets: Vec::new(), scroll_limit: 0, has_shown_notice: false }
     }
 
     /// Writes as many of the lines as fit. One that is too long ends in `…`, or starts with it if it is set to the right.
@@ -100,8 +101,8 @@ impl<'a> Canvas<'a> {
         self.lines(take_top(area, lines.len()), lines);
     }
 
-    /// Writes the lines from `scroll` on, and says so if there are more. Returns how far they can scroll.
-    pub fn scrolled(&mut self, area: Rect, mut lines: Lines, scroll: usize, key: &str) -> usize {
+    /// Writes the lines from `scroll` on, and says so if there are more.
+    pub fn scrolled(&mut self, area: Rect, mut lines: Lines, scroll: usize, key: &str) {
         let height = usize::from(area.height);
         let limit = lines.len().saturating_sub(height);
         lines.drain(..scroll.min(limit));
@@ -109,7 +110,7 @@ impl<'a> Canvas<'a> {
             lines[height - 1] = line(format!("… {key} for more"), self.theme.text.muted);
         }
         self.lines(area, lines);
-        limit
+        self.scroll_limit = limit;
     }
 
     /// Writes spans side by side on one line, and makes those with a target clickable.

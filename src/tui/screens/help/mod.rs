@@ -3,8 +3,6 @@
 mod pages;
 mod view;
 
-use std::cell::Cell;
-
 use ratatui::layout::Rect;
 
 use super::listing::Listing;
@@ -27,15 +25,13 @@ struct HelpScreen {
     pages: Vec<HelpPage>,
     shown: usize,
     scroll: usize,
-    /// As drawing found it.
-    scroll_limit: Cell<usize>,
 }
 
 impl HelpScreen {
     fn new(topic: Option<&str>, values: &str) -> Self {
         let pages = pages::all(values);
         let shown = pages.iter().position(|page| Some(page.topic) == topic).unwrap_or(0);
-        Self { pages, shown, scroll: 0, scroll_limit: Cell::new(0) }
+        Self { pages, shown, scroll: 0 }
     }
 
     fn turn_to(&mut self, page: usize) {
@@ -44,8 +40,10 @@ impl HelpScreen {
     }
 
     /// Scrolling past either end of a page goes on to its neighbour, so that one key shows everything.
-    fn scroll(&mut self, input: UserInput) -> Next {
-        let Some(scroll) = list::moved(self.scroll, self.scroll_limit.get(), input) else { return Next::Pass };
+    fn scroll(&mut self, input: UserInput, cx: &Context) -> Next {
+        let Some(scroll) = list::moved(self.scroll, cx.shared.last_frame.scroll_limit, input) else {
+            return Next::Pass;
+        };
         if scroll != self.scroll {
             self.scroll = scroll;
         } else if let Some(page) = list::moved(self.shown, self.pages.len() - 1, input) {
@@ -59,7 +57,7 @@ impl HelpScreen {
 }
 
 impl Screen for HelpScreen {
-    fn handle(&mut self, input: UserInput, _: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         match input {
             UserInput::Key(key) if key == KEY || list::is_choice(key) => return Next::Pop,
             UserInput::Key(key) => match (key, EVERYWHERE.action(key)) {
@@ -68,16 +66,16 @@ impl Screen for HelpScreen {
                 (Key::SHIFT_TAB, _) | (_, Some(Common::Move(Direction::Left))) => {
                     self.turn_to(self.shown + self.pages.len() - 1);
                 }
-                _ => return self.scroll(input),
+                _ => return self.scroll(input, cx),
             },
             UserInput::Pointer(Press::Left, Target::Item(page)) => self.turn_to(page),
-            _ => return self.scroll(input),
+            _ => return self.scroll(input, cx),
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
-        self.scroll_limit.set(view::draw(canvas, self, body));
+        view::draw(canvas, self, body);
     }
 
     fn bar(&self, _: &Shared) -> Bar {

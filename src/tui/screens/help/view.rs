@@ -15,14 +15,13 @@ const WIDEST_KEYS: u16 = 18;
 /// Between the keys and their words.
 const GAP: &str = "  ";
 
-/// Returns how far the page can scroll.
-pub fn draw(canvas: &mut Canvas, help: &HelpScreen, body: Rect) -> usize {
+pub fn draw(canvas: &mut Canvas, help: &HelpScreen, body: Rect) {
     let mut area = page(body, PAGE_WIDTH);
     draw_topics(canvas, help, take_top(&mut area, 1));
     take_top(&mut area, 1);
     let entries = &help.pages[help.shown].entries;
     let lines = entries.iter().flat_map(|entry| lines_of(entry, canvas.theme, area.width)).collect();
-    canvas.scrolled(area, lines, help.scroll, "↓")
+    canvas.scrolled(area, lines, help.scroll, "↓");
 }
 
 /// A narrow window shows them from the open one on.

@@ -24,14 +24,15 @@ impl Play {
         let saved = &cx.shared.current.saved;
         let shape = saved.game.shape();
         let cursor = saved.cursor;
+        let can_scroll = cx.shared.last_frame.scroll_limit > 0;
         match (key.digit(saved.symbols, shape), KEYS.action(key), EVERYWHERE.action(key)) {
             // The key that ends a pause must not change a board that could not be seen.
             (Some(_), ..) | (.., Some(Common::Move(_) | Common::Back)) if self.is_paused => self.is_paused = false,
             (Some(digit), ..) => self.type_digit(digit, cx),
             (_, Some(command), _) => return self.obey(command, cx),
             (.., Some(Common::Move(direction))) => self.move_to(direction.from(cursor, shape), cx),
-            (.., Some(Common::PageUp)) if self.scroll_limit.get() > 0 => self.scroll_hint(-HINT_SCROLL),
-            (.., Some(Common::PageDown)) if self.scroll_limit.get() > 0 => self.scroll_hint(HINT_SCROLL),
+            (.., Some(Common::PageUp)) if can_scroll => self.scroll_hint(-HINT_SCROLL, cx),
+            (.., Some(Common::PageDown)) if can_scroll => self.scroll_hint(HINT_SCROLL, cx),
             (.., Some(Common::Back)) => return self.close_innermost(cx),
             (.., Some(Common::Copy)) => self.copy(copies_made, cx),
             _ => return Next::Pass,

@@ -13,7 +13,6 @@ mod tools;
 mod view;
 mod win;
 
-use std::cell::Cell;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -55,8 +54,6 @@ pub struct Play {
     /// Whether the latest click made a move, which a drag from it takes back.
     has_click_moved: bool,
     aid: Option<Aid>,
-    /// How far the hint can scroll, as drawing found it.
-    scroll_limit: Cell<usize>,
     /// Once it has been reported.
     win: Option<Win>,
     flourish: Option<Flourish>,
@@ -87,9 +84,9 @@ impl Play {
         cx.shared.current.grade = Some(grade);
     }
 
-    fn scroll_hint(&mut self, lines: isize) {
+    fn scroll_hint(&mut self, lines: isize, cx: &Context) {
         if let Some(Aid::Hint { telling, .. }) = &mut self.aid {
-            telling.scroll = telling.scroll.saturating_add_signed(lines).min(self.scroll_limit.get());
+            telling.scroll = telling.scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
         }
     }
 }
@@ -121,7 +118,7 @@ impl Screen for Play {
             UserInput::Pointer(Press::Drag, _) if self.is_paused => {}
             UserInput::Pointer(..) if self.is_paused => self.is_paused = false,
             UserInput::Pointer(press, target) => self.point(press, target, cx),
-            UserInput::Wheel(lines) if self.scroll_limit.get() > 0 => self.scroll_hint(lines),
+            UserInput::Wheel(lines) if cx.shared.last_frame.scroll_limit > 0 => self.scroll_hint(lines, cx),
             UserInput::Wheel(lines) => return self.press(if lines < 0 { Key::UP } else { Key::DOWN }, cx),
             UserInput::Text(_) => return Next::Pass,
         }

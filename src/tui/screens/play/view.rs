@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
         }
     }
     let scroll = if let Some(Aid::Hint { telling, .. }) = play.aid { telling.scroll } else { 0 };
-    play.scroll_limit.set(canvas.scrolled(side, lines, scroll, "PageDown"));
+    canvas.scrolled(side, lines, scroll, "PageDown");
 }
 
 /// Under the grid there is no room for an empty line.

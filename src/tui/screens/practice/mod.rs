@@ -3,7 +3,6 @@
 mod keys;
 mod view;
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
@@ -39,8 +38,6 @@ pub struct Practice {
     attempts: Vec<Attempt>,
     round: Option<Round>,
     cursor: Pos,
-    /// How far the text can scroll, as drawing found it.
-    scroll_limit: Cell<usize>,
 }
 
 /// One position, and how it is going.
@@ -63,13 +60,7 @@ impl Round {
 impl Practice {
     /// There must be at least one technique.
     pub fn new(techniques: Vec<Technique>) -> Self {
-        Self {
-            techniques,
-            attempts: Vec::new(),
-            round: None,
-            cursor: Shape::CLASSIC.cells()[0],
-            scroll_limit: Cell::new(0),
-        }
+        Self { techniques, attempts: Vec::new(), round: None, cursor: Shape::CLASSIC.cells()[0] }
     }
 
     #[cfg(test)]
@@ -162,9 +153,9 @@ impl Practice {
         }
     }
 
-    fn scroll(&mut self, lines: isize) {
+    fn scroll(&mut self, lines: isize, cx: &Context) {
         if let Some(Round { telling: Some(telling), .. }) = &mut self.round {
-            telling.scroll = telling.scroll.saturating_add_signed(lines).min(self.scroll_limit.get());
+            telling.scroll = telling.scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
         }
     }
 }
@@ -186,8 +177,8 @@ impl Screen for Practice {
                     (Some(digit), ..) => self.answer(digit, cx),
                     (_, Some(command), _) => self.obey(command, cx),
                     (.., Some(Common::Move(direction))) => self.cursor = direction.from(self.cursor, shape),
-                    (.., Some(Common::PageUp)) => self.scroll(-SCROLL),
-                    (.., Some(Common::PageDown)) => self.scroll(SCROLL),
+                    (.., Some(Common::PageUp)) => self.scroll(-SCROLL, cx),
+                    (.., Some(Common::PageDown)) => self.scroll(SCROLL, cx),
                     (.., Some(Common::Reveal)) => cx.tell("Practice always shows the candidates."),
                     (.., Some(Common::Back)) => return Next::Pop,
                     _ => return Next::Pass,
@@ -195,7 +186,7 @@ impl Screen for Practice {
             }
             UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.cursor = pos,
             UserInput::Pointer(Press::Left, Target::Digit(digit)) => self.answer(digit, cx),
-            UserInput::Wheel(lines) => self.scroll(lines),
+            UserInput::Wheel(lines) => self.scroll(lines, cx),
             _ => return Next::Pass,
         }
         Next::Stay
@@ -227,7 +218,7 @@ impl Screen for Practice {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
         if let Some(round) = &self.round {
-            self.scroll_limit.set(view::draw(canvas, shared, round, self.cursor, body));
+            view::draw(canvas, shared, round, self.cursor, body);
         }
     }
 

@@ -11,8 +11,7 @@ use crate::tui::widgets::canvas::{Canvas, span, take_top, wrapped};
 use crate::tui::widgets::face::Face;
 use crate::tui::widgets::{grid, rule_words};
 
-/// Returns how far the text can scroll.
-pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: Pos, body: Rect) -> usize {
+pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: Pos, body: Rect) {
     let theme = canvas.theme;
     let drill = &round.drill;
     let board = drill.position.board();
@@ -56,5 +55,5 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
             lines.extend(text(drill.technique.lesson(), theme.text.muted));
         }
     }
-    canvas.scrolled(side, lines, round.telling.map_or(0, |telling| telling.scroll), "PageDown")
+    canvas.scrolled(side, lines, round.telling.map_or(0, |telling| telling.scroll), "PageDown");
 }

@@ -1,6 +1,5 @@
 //! A puzzle's title, its author and its rules in words.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
@@ -29,19 +28,17 @@ pub struct RulesScreen {
     puzzle: Sudoku,
     credits: Arc<Credits>,
     scroll: usize,
-    /// As drawing found it.
-    scroll_limit: Cell<usize>,
 }
 
 impl RulesScreen {
     pub fn new(puzzle: Sudoku, credits: Option<Arc<Credits>>) -> Self {
-        Self { puzzle, credits: credits.unwrap_or_default(), scroll: 0, scroll_limit: Cell::new(0) }
+        Self { puzzle, credits: credits.unwrap_or_default(), scroll: 0 }
     }
 }
 
 impl Screen for RulesScreen {
-    fn handle(&mut self, input: UserInput, _: &mut Context) -> Next {
-        if let Some(scroll) = list::moved(self.scroll, self.scroll_limit.get(), input) {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+        if let Some(scroll) = list::moved(self.scroll, cx.shared.last_frame.scroll_limit, input) {
             self.scroll = scroll;
             return Next::Stay;
         }
@@ -75,7 +72,7 @@ impl Screen for RulesScreen {
                 text(caveat, looks.muted),
             ]);
         }
-        self.scroll_limit.set(canvas.scrolled(area, parts.concat(), self.scroll, "↓"));
+        canvas.scrolled(area, parts.concat(), self.scroll, "↓");
     }
 
     fn bar(&self, _: &Shared) -> Bar {

@@ -2,6 +2,7 @@
 
 use super::SearchScreen;
 use super::keys::Command;
+use super::panels::Panel;
 use super::playback::Motion;
 use crate::search::{Outcome, StopCondition, Strategy};
 use crate::tui::context::Context;
@@ -55,7 +56,7 @@ impl SearchScreen {
                 self.chosen = next;
                 self.restart(next.into(), cx);
             }
-            Command::NextPanel if !self.has_room_for_a_panel.get() => cx.tell("This window has no room for a panel."),
+            Command::NextPanel if Panel::has_no_room(cx.shared) => cx.tell("This window has no room for a panel."),
             Command::NextPanel => self.panel = self.panel.following(),
             Command::Answer => return self.answer(cx),
         }

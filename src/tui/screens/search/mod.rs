@@ -10,7 +10,6 @@ mod status;
 mod story;
 mod view;
 
-use std::cell::Cell;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -88,10 +87,6 @@ pub struct SearchScreen {
     breakpoint: Option<Pos>,
     panel: Panel,
     comparison: Option<Comparison>,
-    /// Whether drawing has shown its panel.
-    wants_comparison: Cell<bool>,
-    /// As drawing found it.
-    has_room_for_a_panel: Cell<bool>,
     /// The number of a step to go to, while it is being typed.
     typed_step: Option<String>,
     flourish: Option<Flourish>,
@@ -116,8 +111,6 @@ impl SearchScreen {
             breakpoint: None,
             panel: Panel::Stack,
             comparison: None,
-            wants_comparison: Cell::new(false),
-            has_room_for_a_panel: Cell::new(true),
             typed_step: None,
             flourish: None,
             has_helped: false,
@@ -259,7 +252,9 @@ impl Screen for SearchScreen {
             },
             UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
             UserInput::Pointer(Press::Left, Target::Item(index)) if index < Panel::ALL.len() => {
-                self.panel = Panel::ALL[index]
+                // A click on the chosen panel's heading goes on to the next, so that the mouse reaches them all.
+                let clicked = Panel::ALL[index];
+                self.panel = if clicked == self.panel { clicked.following() } else { clicked };
             }
             UserInput::Wheel(lines) => return self.obey(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
             _ => return Next::Pass,
@@ -292,7 +287,7 @@ impl Screen for SearchScreen {
             self.is_planning = true;
         }
         // It would take a core from auto-solve, so it waits for that to end.
-        if self.wants_comparison.get() && self.comparison.is_none() && !self.is_auto_solving() {
+        if Panel::Compare.is_on_screen(cx.shared) && self.comparison.is_none() && !self.is_auto_solving() {
             self.comparison = Some(Comparison { searches: Vec::new(), is_running: true });
             let start = self.start.clone();
             let receive = |search: &mut Self, comparison, _: &mut Context| search.comparison = Some(comparison);

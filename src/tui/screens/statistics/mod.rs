@@ -1,6 +1,5 @@
 //! The records, by kind, size and level.
 
-use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use ratatui::layout::{Constraint, Rect};
@@ -38,13 +37,11 @@ pub struct Statistics {
     unfinished: Vec<Sudoku>,
     unfinished_kinds: Vec<Category>,
     scroll: usize,
-    /// As drawing found it.
-    scroll_limit: Cell<usize>,
 }
 
 impl Statistics {
     pub fn new(records: Vec<Record>, unfinished: Vec<Sudoku>) -> Self {
-        Self { records, unfinished, unfinished_kinds: Vec::new(), scroll: 0, scroll_limit: Cell::new(0) }
+        Self { records, unfinished, unfinished_kinds: Vec::new(), scroll: 0 }
     }
 
     fn row(&self, kind: &Category, looks: &TextLooks) -> Row<'static> {
@@ -93,8 +90,8 @@ impl Screen for Statistics {
         cx.start(LEVELS, receive, move |cancel| kinds(&puzzles, cancel));
     }
 
-    fn handle(&mut self, input: UserInput, _: &mut Context) -> Next {
-        match (input, list::moved(self.scroll, self.scroll_limit.get(), input)) {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+        match (input, list::moved(self.scroll, cx.shared.last_frame.scroll_limit, input)) {
             (_, Some(scroll)) => self.scroll = scroll,
             (UserInput::Key(Key::ESC | Key::LEFT), _) => return Next::Pop,
             _ => return Next::Pass,
@@ -113,9 +110,9 @@ impl Screen for Statistics {
         widths[0] = kinds.iter().map(|kind| label(kind).len() as u16).fold(widths[0], u16::max).min(WIDEST_LABEL);
         let rows = Vec::from_iter(kinds.iter().map(|kind| self.row(kind, &looks)));
         let place = take_top(&mut area, rows.len() + 1);
-        self.scroll_limit.set((rows.len() + 1).saturating_sub(place.height.into()));
+        canvas.scroll_limit = (rows.len() + 1).saturating_sub(place.height.into());
         let headings = Row::new(COLUMNS.map(|(heading, _)| Line::from(heading).right_aligned())).style(looks.muted);
-        let rows = rows.into_iter().skip(self.scroll.min(self.scroll_limit.get()));
+        let rows = rows.into_iter().skip(self.scroll.min(canvas.scroll_limit));
         Table::new(rows, widths.map(Constraint::Length)).header(headings).render(place, canvas.buffer);
         take_top(&mut area, 1);
         let legend = if self.records.is_empty() { "Win a game, and its time shows here." } else { LEGEND };

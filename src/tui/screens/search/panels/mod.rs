@@ -12,6 +12,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use super::SearchScreen;
 use crate::board::Symbols;
 use crate::tui::message::Target;
+use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, Lines, span, take_top};
 use crate::tui::widgets::layout::ROOMY_SIDE;
 pub use heat::paint as paint_heat;
@@ -39,6 +40,17 @@ impl Panel {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
+    /// Each panel that is drawn has a heading to click.
+    pub fn is_on_screen(self, shared: &Shared) -> bool {
+        shared.last_frame.targets.iter().any(|(_, target)| *target == Target::Item(self as usize))
+    }
+
+    /// It is not known until the search has been drawn.
+    pub fn has_no_room(shared: &Shared) -> bool {
+        let is_drawn = !shared.last_frame.targets.is_empty();
+        is_drawn && !Self::ALL.iter().any(|panel| panel.is_on_screen(shared))
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Stack => "stack",
@@ -53,14 +65,12 @@ impl Panel {
 pub fn draw(canvas: &mut Canvas, search: &SearchScreen, symbols: Symbols, rooms: &[Rect]) {
     let looks = canvas.theme.text;
     let places = places(rooms);
-    search.has_room_for_a_panel.set(!places.is_empty());
     let has_all = places.len() == Panel::ALL.len();
     let first = if has_all { Panel::Stack } else { search.panel };
     let panels = std::iter::successors(Some(first), |panel| Some(panel.following()));
     for (panel, mut area) in panels.zip(places) {
         let is_chosen = panel == search.panel;
-        // A click on the chosen panel's heading goes on to the next, so that the mouse reaches them all.
-        let target = Some(Target::Item(if is_chosen { panel.following() } else { panel } as usize));
+        let target = Some(Target::Item(panel as usize));
         let heading = [
             (span(panel.name(), if is_chosen { looks.strong } else { looks.muted }), target),
             (span(format!(" {}", "─".repeat(area.width.into())), looks.rule), target),
@@ -102,7 +112,6 @@ fn content(canvas: &Canvas, search: &SearchScreen, symbols: Symbols, panel: Pane
         Panel::Depth => depth::lines(study, looks, size),
         Panel::Heat => heat::lines(study, search.is_inspecting.then_some(search.cursor), canvas.theme, size),
         Panel::Compare => {
-            search.wants_comparison.set(true);
             let lines = |comparison| compare::lines(comparison, study.solver().strategy(), looks, size);
             search.comparison.as_ref().map(lines).unwrap_or_default()
         }
