@@ -93,7 +93,7 @@ fn a_piped_puzzle_opens_and_keys_paste_and_clicks_still_arrive() {
     let mut terminal = Terminal::run(&["sh", "-c", &format!("'{SUDCELL}' show 2-easy | '{SUDCELL}' -")], home.path());
     terminal.wait_for(FIRST_ROW).send("l\x1b[<0;6;4M4").wait_for(PLAYED_ROW);
     terminal.send("y").wait_until(|terminal| terminal.written.windows(7).any(|bytes| bytes == b"\x1b]52;c;"));
-    terminal.send("\x1b[200~1..4\r..1.\r.3..\r4..3\x1b[201~").wait_for("┃    1    │    -    ┃    -    │    4    ┃");
+    terminal.send("\x1b[200~1..4\r..1.\r.3..\r4..3\x1b[201~").wait_for("┃   1   │   -   ┃   -   │   4   ┃");
 }
 
 #[test]

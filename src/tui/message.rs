@@ -8,7 +8,7 @@ use super::context::Context;
 use super::keys::Key;
 use super::screen::{Next, ScreenId};
 use super::theme::Background;
-use crate::board::{Digit, Pos};
+use crate::board::{Candidate, Digit, Pos};
 use crate::cancel::Cancel;
 use crate::daily::Day;
 use crate::game::Colour;
@@ -63,6 +63,8 @@ pub enum Press {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Target {
     Cell(Pos),
+    /// The fixed place of a note, whether or not it is written.
+    Note(Candidate),
     Digit(Digit),
     /// `None` for no colour.
     Colour(Option<Colour>),

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::current::CurrentGame;
 use super::message::Drawn;
 use super::theme::Background;
-use super::widgets::layout::{BoardLayout, View};
+use super::widgets::layout::{BoardLayout, Priority};
 use crate::board::Sudoku;
 use crate::input::Collection;
 use crate::store::{Settings, ThemeName};
@@ -44,14 +44,8 @@ impl Shared {
         if self.shuns_colour { ThemeName::Mono } else { self.settings.theme }
     }
 
-    /// The same for every screen that shows this puzzle.
-    pub fn layout(&self, body: Rect, puzzle: &Sudoku, is_revealed: bool) -> BoardLayout {
-        let view = match is_revealed {
-            _ if self.settings.zoom => View::Zoom,
-            true => View::Reveal,
-            false => View::Plain,
-        };
-        BoardLayout::new(body, puzzle, view)
+    pub fn layout(&self, body: Rect, puzzle: &Sudoku, priority: Priority) -> BoardLayout {
+        if self.settings.zoom { BoardLayout::zoomed(body, puzzle) } else { BoardLayout::new(body, puzzle, priority) }
     }
 
     /// Nothing that was said since the last key is pushed out, and nothing is said twice.

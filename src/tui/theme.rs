@@ -29,6 +29,7 @@ pub struct TextLooks {
     pub good: Look,
     pub bad: Look,
     pub chart: Look,
+    pub button: Look,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -37,6 +38,7 @@ pub struct BoardLooks {
     pub base: Look,
     pub wall: Look,
     pub rule: Look,
+    pub stripe: Look,
     pub cage: Look,
     pub sum: Look,
     pub shade: Look,
@@ -89,9 +91,10 @@ pub struct Background {
     pub has_true_colour: bool,
 }
 
-/// How far a tint lies from the background, in steps of 0 to 255. The eye needs more on a dark one.
-const DARK_TINT: i16 = 20;
-const LIGHT_TINT: i16 = -17;
+/// How far the stripes, and the tint of the cursor's units, lie from the background, in steps of 0 to 255. The eye
+/// needs more on a dark one.
+const DARK_SHIFTS: [i16; 2] = [7, 22];
+const LIGHT_SHIFTS: [i16; 2] = [-8, -23];
 
 impl Background {
     fn brightness(self) -> u8 {
@@ -103,8 +106,7 @@ impl Background {
         self.brightness() > u8::MAX / 2
     }
 
-    fn tint(self) -> Color {
-        let shift = if self.is_light() { LIGHT_TINT } else { DARK_TINT };
+    fn shifted(self, shift: i16) -> Color {
         let shifted = |level: u8| (i16::from(level) + shift).clamp(0, 255) as u8;
         if self.has_true_colour {
             let [red, green, blue] = self.rgb.map(shifted);
@@ -146,7 +148,11 @@ impl Theme {
 
     fn on(mut self, background: Background) -> Self {
         self.board.base = self.text.base;
-        self.board.peer = Look(Style::new().bg(background.tint()));
+        let shifts = if background.is_light() { LIGHT_SHIFTS } else { DARK_SHIFTS };
+        let [stripe, tint] = shifts.map(|shift| Look(Style::new().bg(background.shifted(shift))));
+        self.board.stripe = stripe;
+        self.board.peer = tint;
+        self.text.button = tint;
         self
     }
 }
@@ -222,9 +228,10 @@ mod tests {
 
     #[test]
     fn the_default_tint_lies_near_the_terminals_own_background() {
-        assert_eq!(on([40, 42, 54], true).peer.bg, Some(Color::Rgb(60, 62, 74)));
+        assert_eq!(on([40, 42, 54], true).peer.bg, Some(Color::Rgb(62, 64, 76)));
         assert_eq!(on([0; 3], false).peer.bg, Some(Color::Indexed(233)));
-        assert_eq!(on([255; 3], false).peer.bg, Some(Color::Indexed(255)));
+        assert_eq!(on([255; 3], false).stripe.bg, Some(Color::Indexed(255)));
+        assert_eq!(on([255; 3], false).peer.bg, Some(Color::Indexed(254)));
         assert_eq!(on([255; 3], false).base.bg, None);
     }
 }

@@ -214,6 +214,11 @@ impl Harness {
         self.screen[middle].style()
     }
 
+    pub fn lines_of(&mut self, pos: Pos) -> Vec<String> {
+        let place = self.place_of(pos);
+        place.rows().map(|row| row.positions().map(|at| self.screen[at].symbol()).collect()).collect()
+    }
+
     /// What a cell shows, without its padding.
     pub fn cell(&mut self, pos: Pos) -> String {
         let place = self.place_of(pos);

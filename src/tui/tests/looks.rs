@@ -83,14 +83,27 @@ fn every_screen_draws_at_every_size() {
 }
 
 #[test]
-fn nothing_but_reveal_and_zoom_moves_the_grid() {
+fn nothing_but_zoom_moves_the_grid() {
     let corners = |harness: &mut Harness| [at(1, 1), at(9, 9)].map(|pos| harness.place_of(pos));
-    for (width, height) in [(40, 20), (60, 24), (80, 24), (80, 50), (100, 32), (120, 40), (200, 55)] {
+    for (width, height) in [(40, 20), (60, 24), (80, 24), (120, 30), (80, 50), (100, 32), (120, 40), (200, 55)] {
         let mut harness = Harness::new("5-evil");
         let first = corners(harness.resize(width, height));
-        for keys in
-            ["m 123456789 m", "*", "v", "→ 2", "i", "i", "i i i", "é", "p", "p n", "v", "End", "Esc o End ↑ Enter"]
-        {
+        for keys in [
+            "m 123456789 m",
+            "*",
+            "r",
+            "r v",
+            "→ 2",
+            "i",
+            "i",
+            "i i i",
+            "é",
+            "p",
+            "p n",
+            "v",
+            "End",
+            "Esc o End ↑ Enter",
+        ] {
             assert_eq!(corners(harness.press(keys)), first, "{keys} at {width}x{height}");
         }
     }
@@ -113,14 +126,26 @@ fn reveal_shows_each_cells_string_at_every_size_and_says_so() {
 }
 
 #[test]
-fn no_candidate_and_no_note_is_dropped_at_80x24() {
-    for key in ["r", "*"] {
-        let text = Harness::new(&".".repeat(81)).press(key).text();
-        let inside = text
-            .lines()
-            .filter_map(|line| Some(&line[line.find(['┃', '┠', '┣', '┗'])?..line.rfind(['┃', '┨', '┫', '┛'])?]));
-        assert_eq!(inside.flat_map(str::chars).filter(char::is_ascii_digit).count(), 729, "{key}");
+fn every_note_and_candidate_is_inside_its_cell() {
+    for (width, height) in [(80, 24), (100, 30), (120, 30), (95, 50), (120, 40), (200, 55)] {
+        for key in ["r", "*"] {
+            let mut harness = Harness::new(&".".repeat(81));
+            harness.resize(width, height).press(key);
+            for pos in Shape::CLASSIC.positions() {
+                assert_eq!(harness.cell(pos), "123456789", "{key} at {width}x{height}");
+            }
+        }
     }
+    assert_eq!(Harness::new("killer").resize(80, 30).press("m 123456789").cell(at(1, 1)), "123456789");
+    assert_eq!(Harness::new(EASY).resize(45, 25).press("m 12345679").lines_of(at(1, 1)), ["1234", "5679"]);
+}
+
+#[test]
+fn a_note_keeps_its_place_whatever_the_others_are() {
+    let mut harness = Harness::new(EASY);
+    assert_eq!(harness.press("m 3 8").lines_of(at(1, 1)), ["   3 ", "   8 "]);
+    assert_eq!(harness.press("1245679").lines_of(at(1, 1)), ["12 34", "56789"]);
+    assert_eq!(harness.resize(120, 40).press("2 4").lines_of(at(1, 1)), [" 1   3 ", "   5 6 ", " 7 8 9 "]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Playing a game.
 
 use super::harness::Harness;
+use crate::board::Candidate;
 use crate::testing::{self, EASY, at, digit};
-use crate::tui::message::{Message, Press};
+use crate::tui::message::{Message, Press, Target};
 
 #[test]
 fn a_key_that_does_nothing_says_why() {
@@ -80,9 +81,9 @@ fn a_picked_digit_is_lit_placed_and_noted_until_it_is_dropped() {
     let mut harness = Harness::new(EASY);
     let unlit = harness.style_of(at(7, 4));
     assert_ne!(harness.press("/ 4").style_of(at(7, 4)), unlit);
-    assert_eq!(harness.press("Space").cell(at(1, 1)), "4·");
-    assert_eq!(harness.press("Enter").cell(at(1, 1)), "4");
-    assert_eq!(harness.press("Enter").cell(at(1, 1)), "4·");
+    assert_eq!(harness.press("Space").lines_of(at(1, 1)), ["    4", "     "]);
+    assert_eq!(harness.press("Enter").lines_of(at(1, 1)), ["  4  ", "     "]);
+    assert_eq!(harness.press("Enter").lines_of(at(1, 1)), ["    4", "     "]);
     assert_eq!(harness.press("Esc").style_of(at(7, 4)), unlit);
 }
 
@@ -104,7 +105,7 @@ fn the_filter_lights_exactly_the_cells_with_two_candidates() {
 fn a_selection_is_noted_and_coloured_in_one_move_where_the_digit_fits() {
     let mut harness = Harness::new(EASY);
     harness.click_cell(at(1, 1)).point(Press::Drag, at(1, 2)).press("Shift-→ 7");
-    assert_eq!([1, 2, 3].map(|col| harness.cell(at(1, col))), ["-", "7·", "-"]);
+    assert_eq!([1, 2, 3].map(|col| harness.cell(at(1, col))), ["-", "7", "-"]);
     let on_the_buttons = harness.text().matches('▲').count();
     assert_eq!(harness.press("; 2").text().matches('▲').count(), on_the_buttons + 3);
     assert_eq!(harness.press("u").text().matches('▲').count(), on_the_buttons);
@@ -143,7 +144,7 @@ fn a_whole_game_is_played_with_the_mouse() {
     let mut harness = Harness::new("2-easy");
     let solution = testing::solutions(&harness.board(), 1).remove(0);
     harness.click_cell(at(1, 1)).click("notes  pick").click_digit(digit(4)).click_digit(digit(6));
-    assert_eq!(harness.click("undo   redo").cell(at(1, 1)), "4·");
+    assert_eq!(harness.click("undo   redo").cell(at(1, 1)), "4");
     assert_eq!(harness.point(Press::Right, at(1, 1)).cell(at(1, 1)), "-");
     harness.click("notes  pick").click("pick");
     for value in 1..=9 {
@@ -172,7 +173,7 @@ fn with_a_digit_picked_tab_finds_its_places_a_click_corrects_and_a_drag_only_sel
     assert_eq!(harness.press("/ 7 Tab Tab").cursor(), at(1, 9));
     assert_eq!(harness.press(": 1 2 4").click_cell(at(1, 2)).cell(at(1, 2)), "7");
     harness.press("Backspace / 4").click_cell(at(1, 1)).point(Press::Drag, at(1, 2)).click_digit(digit(4));
-    assert_eq!([1, 2].map(|col| harness.cell(at(1, col))), ["4·", "4·"]);
+    assert_eq!([1, 2].map(|col| harness.cell(at(1, col))), ["4", "4"]);
 }
 
 #[test]
@@ -210,4 +211,29 @@ fn the_help_opens_on_the_basics_and_one_key_reaches_every_page() {
     harness.press("→").shows("bookmark").press("← ←").shows("Suspend").click("Notes").shows("colour the cell");
     harness.press(&"↓ ".repeat(40)).shows("Suspend");
     harness.press("Esc n ?").shows("Next strategy");
+}
+
+#[test]
+fn in_notes_mode_a_click_on_a_notes_place_toggles_it() {
+    for (width, height) in [(80, 24), (120, 30), (120, 40)] {
+        let mut harness = Harness::new(EASY);
+        let note = Target::Note(Candidate { pos: at(1, 2), digit: digit(6) });
+        let place = harness.resize(width, height).press("m").place_of_target(note).as_position();
+        harness.send(Message::Pointer(Press::Left, place));
+        assert_eq!(harness.cell(at(1, 2)), "6");
+        assert_eq!(harness.screen[place].symbol(), "6");
+        harness.send(Message::Pointer(Press::Left, place));
+        assert_eq!(harness.cell(at(1, 2)), "-");
+        harness.press("m").draw();
+        harness.send(Message::Pointer(Press::Left, place));
+        assert_eq!(harness.cell(at(1, 2)), "-", "outside notes mode a click only moves");
+    }
+}
+
+#[test]
+fn a_cell_whose_last_filled_in_note_is_gone_shows_that_it_has_none() {
+    let mut harness = Harness::new("123.............");
+    assert_eq!(harness.press("*").cell(at(1, 4)), "4");
+    assert_eq!(harness.press(": 4 4 4").cell(at(1, 4)), "!");
+    assert_eq!(harness.press("u u").cell(at(1, 4)), "-");
 }

@@ -75,7 +75,7 @@ fn the_steps_cell_is_the_only_one_in_reverse_video_until_the_cursor_moves() {
 
 #[test]
 fn the_stack_and_the_tree_show_the_tries_that_have_just_failed() {
-    Harness::new("by-hand").resize(120, 40).press("nnnnnn").shows("r1c4  1 2 3 4 ✗").shows("✗ r1c4=1234");
+    Harness::new("by-hand").resize(120, 40).press("nnnnnn").shows("r1c4  1 2 3 4 ✗").press("v").shows("✗ r1c4 = 1 2 3 4");
 }
 
 #[test]

@@ -48,10 +48,13 @@ impl Edge {
     }
 }
 
-/// Its arms go up, right, down and left.
+/// Its arms go up, right, down and left. A character has one colour, so a thin arm on a brighter line would show as a
+/// tick, and is left out.
 pub fn joint(arms: [Edge; 4], has_heavy_walls: bool) -> char {
+    let has_a_brighter_arm = arms.iter().any(|&arm| arm > Edge::Thin);
     let weight = |edge| match edge {
         Edge::Open => 0,
+        Edge::Thin if has_a_brighter_arm => 0,
         Edge::Gate | Edge::Wall | Edge::RegionWall | Edge::CageWall if has_heavy_walls => 2,
         _ => 1,
     };

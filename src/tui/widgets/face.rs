@@ -37,7 +37,7 @@ pub struct CellFace {
     /// Makes the cell one even block in reverse video, as the cursor is.
     pub block: Option<Style>,
     /// A sign in the cell's corner, for what must not rest on colour.
-    pub badge: Option<char>,
+    pub badge: Option<(char, Style)>,
 }
 
 pub struct Face {
@@ -52,6 +52,8 @@ pub struct Face {
     pub focus: Option<Pos>,
     /// Whether marks are each cell's reveal string. Otherwise they are set out as notes are.
     pub is_revealed: bool,
+    /// Whether a click on a note's place is a click on that note.
+    pub has_clickable_notes: bool,
 }
 
 impl Face {
@@ -82,8 +84,18 @@ impl Face {
         let figures = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.figures()));
         let edges = Edges::of(puzzle, &figures);
         let layout = board.layout().clone();
-        let mut face =
-            Self { shape, symbols, looks: *looks, cells, figures, edges, layout, focus: None, is_revealed: false };
+        let mut face = Self {
+            shape,
+            symbols,
+            looks: *looks,
+            cells,
+            figures,
+            edges,
+            layout,
+            focus: None,
+            is_revealed: false,
+            has_clickable_notes: false,
+        };
         // Within a cage or on a thermometer, the dash is all that shows where a cell is.
         for figure in &face.figures {
             if let Figure::Cage { cells, .. } | Figure::Tube(cells) = figure {
@@ -184,7 +196,7 @@ impl Face {
 
     pub fn colour(&mut self, pos: Pos, colour: Colour) {
         self.highlight(pos, *self.looks.colours[colour.index()]);
-        self.at(pos).badge = Some(COLOUR_BADGES[colour.index()]);
+        self.at(pos).badge = Some((COLOUR_BADGES[colour.index()], Style::new()));
     }
 
     /// The help for the eye that the settings ask for.
@@ -198,10 +210,11 @@ impl Face {
     }
 
     /// The style of a character in the cell that has the style `own`, or of its padding.
-    pub fn style(&self, pos: Pos, own: Style) -> Style {
+    pub fn style(&self, pos: Pos, own: Style, is_striped: bool) -> Style {
         let cell = &self.cells[pos.index()];
         let tint = if cell.is_tinted { *self.looks.peer } else { Style::new() };
         let base = self.looks.base;
+        let ground = if is_striped { base.patch(self.looks.stripe) } else { *base };
         match cell.block {
             // A mark with a background of its own keeps it.
             _ if own.bg.is_some() => base.patch(own),
@@ -209,8 +222,8 @@ impl Face {
                 base.add_modifier(own.add_modifier - Modifier::DIM).patch(block).add_modifier(Modifier::REVERSED)
             }
             // A tint may take the dimness from a dash, but not from what would then pass for an entry.
-            None if matches!(cell.content, Content::Empty) => base.patch(own).patch(tint).patch(cell.wash),
-            None => base.patch(tint).patch(own).patch(cell.wash),
+            None if matches!(cell.content, Content::Empty) => ground.patch(own).patch(tint).patch(cell.wash),
+            None => ground.patch(tint).patch(own).patch(cell.wash),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The sizes of a grid's parts.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
-use crate::board::Shape;
+use crate::board::{Digit, Pos, Shape};
 
 /// A cell's own string is this wide, so no column is narrower.
 const NARROWEST: u16 = 3;
@@ -15,12 +15,10 @@ pub enum Ruling {
     None,
 }
 
-#[derive(Clone, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Geometry {
     pub shape: Shape,
-    /// Of each column's cells.
-    pub widths: Vec<u16>,
-    pub height: u16,
+    pub cell: Size,
     pub ruling: Ruling,
     /// Whether values are built from blocks.
     pub is_zoomed: bool,
@@ -42,7 +40,7 @@ pub struct GridLine {
 
 impl Geometry {
     pub fn new(shape: Shape, width: u16, height: u16, ruling: Ruling) -> Self {
-        Self { shape, widths: vec![width; shape.size()], height, ruling, is_zoomed: false }
+        Self { shape, cell: Size::new(width, height), ruling, is_zoomed: false }
     }
 
     /// The smallest: the cells' strings side by side.
@@ -50,39 +48,76 @@ impl Geometry {
         Self::new(shape, NARROWEST, 1, Ruling::None)
     }
 
-    /// The marks that fit on one line of a column's cells. Without a line between them, cells need a space.
-    pub fn marks_per_line(&self, col: usize) -> u16 {
-        self.widths[col] - u16::from(self.ruling == Ruling::None)
+    /// Where a cell's digit stands, from the cell's top left corner.
+    pub fn centre(&self) -> Position {
+        Position::new((self.cell.width - 1) / 2, (self.cell.height - 1) / 2)
     }
 
-    /// Whether each column's cells have room for so many marks.
-    pub fn holds(&self, marks: &[u16]) -> bool {
-        marks.iter().enumerate().all(|(col, &count)| count <= self.marks_per_line(col) * self.height)
+    /// Whether the cell's last line is underlined, in place of a thin line that would take a line of the window.
+    pub fn is_underlined(&self, pos: Pos) -> bool {
+        let has_a_wall_below = (pos.row() + 1).is_multiple_of(self.shape.box_height());
+        self.cell.height > 1 && self.ruling != Ruling::Full && !has_a_wall_below
     }
 
-    /// With room for so many marks in each column, on `height` lines. Columns with room to spare give it to the others,
-    /// so that the frame stays where it is if it can.
-    pub fn stretched(&self, marks: &[u16], height: u16, ruling: Ruling) -> Self {
-        let needs = Vec::from_iter(marks.iter().map(|count| count.div_ceil(height).max(NARROWEST)));
-        let widths = needs.iter().zip(&self.widths).map(|(&need, &width)| need.max(width)).collect();
-        let mut stretched = Self { shape: self.shape, widths, height, ruling, is_zoomed: false };
-        for _ in self.size().width..stretched.size().width {
-            let slack = |col: &usize| stretched.widths[*col] - needs[*col];
-            match (0..needs.len()).filter(|col| slack(col) > 0).max_by_key(slack) {
-                Some(roomiest) => stretched.widths[roomiest] -= 1,
-                None => break,
-            }
+    /// Where notes fill their cells and no line parts the columns, every other column is shaded.
+    pub fn is_striped(&self, pos: Pos) -> bool {
+        self.cell.height > 1 && self.ruling == Ruling::None && pos.col() % self.shape.box_width() % 2 == 1
+    }
+
+    /// The marks that fit on one line of a cell. With no line and no shading between them, cells need a space.
+    pub fn marks_per_line(&self) -> u16 {
+        let needs_a_space = self.ruling == Ruling::None && self.cell.height == 1;
+        self.cell.width - u16::from(needs_a_space)
+    }
+
+    /// The notes or candidates that fit in a cell.
+    pub fn most_marks(&self) -> usize {
+        usize::from(self.marks_per_line() * self.cell.height)
+    }
+
+    /// The fixed place of a digit's note in its cell, if cells have room for every digit.
+    pub fn note_place(&self, digit: Digit) -> Option<Position> {
+        self.place_as_in_a_box(digit).or_else(|| self.place_around_the_centre(digit))
+    }
+
+    /// ```text
+    /// 1 2 3
+    /// 4 5 6
+    /// 7 8 9
+    /// ```
+    fn place_as_in_a_box(&self, digit: Digit) -> Option<Position> {
+        let size = self.shape.size();
+        let across = if self.shape.has_boxes() { self.shape.box_width() } else { size.isqrt() + 1 } as u16;
+        let down = (size as u16).div_ceil(across);
+        let pitch = self.cell.width.saturating_sub(NARROWEST) / (across - 1);
+        if pitch == 0 || self.cell.height < down {
+            return None;
         }
-        stretched
+        let left = (self.cell.width - 1 - (across - 1) * pitch) / 2;
+        let top = (self.cell.height - down) / 2;
+        let index = digit.index() as u16;
+        Some(Position::new(left + index % across * pitch, top + index / across))
+    }
+
+    /// The place of the cell's own digit stays free, so that a lone note never passes for an entry:
+    ///
+    /// ```text
+    /// 12 34
+    /// 56789
+    /// ```
+    fn place_around_the_centre(&self, digit: Digit) -> Option<Position> {
+        let across = (self.shape.size() as u16 + 1).div_ceil(self.cell.height);
+        let left = self.cell.width.checked_sub(across)? / 2;
+        let places = (0..self.cell.height).flat_map(|y| (left..left + across).map(move |x| Position::new(x, y)));
+        places.filter(|&place| place != self.centre()).nth(digit.index())
     }
 
     pub fn columns(&self) -> Axis {
-        Axis::new(self.widths.iter().copied(), self.shape.box_width(), self.ruling != Ruling::None)
+        Axis::new(self.shape.size(), self.cell.width, self.shape.box_width(), self.ruling != Ruling::None)
     }
 
     pub fn rows(&self) -> Axis {
-        let heights = std::iter::repeat_n(self.height, self.shape.size());
-        Axis::new(heights, self.shape.box_height(), self.ruling == Ruling::Full)
+        Axis::new(self.shape.size(), self.cell.height, self.shape.box_height(), self.ruling == Ruling::Full)
     }
 
     /// With the frame, and without the labels.
@@ -97,9 +132,9 @@ impl Geometry {
 }
 
 impl Axis {
-    fn new(extents: impl Iterator<Item = u16>, per_box: usize, has_thin_lines: bool) -> Self {
+    fn new(count: usize, extent: u16, per_box: usize, has_thin_lines: bool) -> Self {
         let mut axis = Self { starts: Vec::new(), lines: Vec::new(), length: 0 };
-        for (index, extent) in extents.enumerate() {
+        for index in 0..count {
             if has_thin_lines || index % per_box == 0 {
                 axis.add_line();
             }

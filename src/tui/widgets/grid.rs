@@ -11,7 +11,7 @@ use super::face::{Content, Face};
 use super::geometry::{Axis, Geometry, Ruling};
 use super::layout::BoardLayout;
 use super::overlay::Overlay;
-use crate::board::Pos;
+use crate::board::{Candidate, Pos};
 use crate::tui::message::Target;
 
 pub fn draw(canvas: &mut Canvas, face: &Face, layout: &BoardLayout) {
@@ -19,9 +19,7 @@ pub fn draw(canvas: &mut Canvas, face: &Face, layout: &BoardLayout) {
     grid.paint_lines(canvas.buffer);
     face.shape.positions().for_each(|pos| grid.paint_cell(canvas.buffer, pos));
     grid.paint_overlay(canvas.buffer);
-    for pos in face.shape.positions() {
-        canvas.targets.push((grid.on_screen(grid.rect_of(pos)), Target::Cell(pos)));
-    }
+    grid.add_targets(canvas);
     grid.label(canvas, layout.labelled);
     grid.point_to_the_rest(canvas);
 }
@@ -46,6 +44,10 @@ fn scroll(axis: &Axis, focus: usize, seen: u16) -> u16 {
     edges.min_by_key(|edge| edge.abs_diff(wanted)).unwrap_or(0).min(last)
 }
 
+fn last_line(rect: Rect) -> Rect {
+    Rect { y: rect.bottom() - 1, height: 1, ..rect }
+}
+
 impl<'a> Grid<'a> {
     fn new(face: &'a Face, layout: &'a BoardLayout) -> Self {
         let columns = layout.geometry.columns();
@@ -57,8 +59,24 @@ impl<'a> Grid<'a> {
     }
 
     fn rect_of(&self, pos: Pos) -> Rect {
-        let width = self.geometry.widths[pos.col()];
-        Rect::new(self.columns.starts[pos.col()], self.rows.starts[pos.row()], width, self.geometry.height)
+        let corner = Position::new(self.columns.starts[pos.col()], self.rows.starts[pos.row()]);
+        Rect::from((corner, self.geometry.cell))
+    }
+
+    fn add_targets(&self, canvas: &mut Canvas) {
+        let has_note_targets = self.face.has_clickable_notes && cell::has_fixed_places(self.face, self.geometry);
+        for pos in self.face.shape.positions() {
+            let rect = self.rect_of(pos);
+            canvas.targets.push((self.on_screen(rect), Target::Cell(pos)));
+            if !has_note_targets || matches!(self.face.cells[pos.index()].content, Content::Value(_)) {
+                continue;
+            }
+            for digit in self.face.shape.digits().iter() {
+                let Some(place) = self.geometry.note_place(digit) else { break };
+                let place = Rect::new(rect.x + place.x, rect.y + place.y, 1, 1);
+                canvas.targets.push((self.on_screen(place), Target::Note(Candidate { pos, digit })));
+            }
+        }
     }
 
     /// Where the part of `rect` that is in view stands on the screen.
@@ -82,11 +100,15 @@ impl<'a> Grid<'a> {
     fn paint_cell(&self, buffer: &mut Buffer, pos: Pos) {
         let rect = self.rect_of(pos);
         let lined = Modifier::UNDERLINED | Modifier::CROSSED_OUT;
-        let padding = self.face.style(pos, Style::new()).remove_modifier(lined);
+        let is_striped = self.geometry.is_striped(pos);
+        let padding = self.face.style(pos, Style::new(), is_striped).remove_modifier(lined);
         // A space shows no ink. With that of the lines beside it, a frame has far fewer changes of colour to send.
         let is_reversed = self.face.cells[pos.index()].block.is_some();
         let ink = if is_reversed { padding.fg } else { Edge::Thin.style(&self.face.looks).fg };
         self.fill(buffer, rect, ' ', Style { fg: ink, ..padding });
+        if self.geometry.is_underlined(pos) && !is_reversed {
+            self.fill(buffer, last_line(rect), ' ', padding.patch(self.face.looks.rule).underlined());
+        }
         // A large digit touches the top of its cell, and in reverse video would run into the ground above.
         let has_a_free_line_above = self.geometry.ruling == Ruling::Full && self.face.figures.is_empty();
         if self.geometry.is_zoomed && has_a_free_line_above && is_reversed {
@@ -94,12 +116,7 @@ impl<'a> Grid<'a> {
             self.fill(buffer, line_above, '▄', padding.remove_modifier(Modifier::REVERSED));
         }
         for (Position { x, y }, symbol, own) in cell::strokes(self.face, self.geometry, pos) {
-            let is_badge_on_a_line = y == rect.height && self.face.cells[pos.index()].badge == Some(symbol);
-            let style = if is_badge_on_a_line {
-                self.face.looks.sample(self.face.looks.note)
-            } else {
-                self.face.style(pos, own)
-            };
+            let style = self.face.style(pos, own, is_striped);
             let style =
                 if matches!(symbol, ' ' | '▀' | '▄' | '█') { style.remove_modifier(lined) } else { style };
             self.fill(buffer, Rect::new(rect.x + x, rect.y + y, 1, 1), symbol, style);
@@ -110,13 +127,13 @@ impl<'a> Grid<'a> {
         let shape = self.face.shape;
         let is_heavy = self.geometry.ruling != Ruling::None;
         let edge = |cells| self.face.edges.between(cells, self.geometry.ruling == Ruling::Full);
-        let is_fine = self.geometry.ruling == Ruling::Full && self.geometry.height > 1;
+        let is_fine = self.geometry.ruling == Ruling::Full && self.geometry.cell.height > 1;
         let symbol =
             |edge: Edge, is_upright| if is_heavy { edge } else { edge.min(Edge::Thin) }.symbol(is_upright, is_fine);
         for across in &self.rows.lines {
             for col in 0..shape.size() {
                 let cells = [across.before.wrapping_sub(1), across.before].map(|row| shape.pos(row, col));
-                let rect = Rect::new(self.columns.starts[col], across.at, self.geometry.widths[col], 1);
+                let rect = Rect::new(self.columns.starts[col], across.at, self.geometry.cell.width, 1);
                 self.fill(buffer, rect, symbol(edge(cells), false), self.line_style(edge(cells), &cells));
             }
         }
@@ -124,8 +141,12 @@ impl<'a> Grid<'a> {
             let beside = |row| [down.before.wrapping_sub(1), down.before].map(|col| shape.pos(row, col));
             for row in 0..shape.size() {
                 let cells = beside(row);
-                let rect = Rect::new(down.at, self.rows.starts[row], 1, self.geometry.height);
-                self.fill(buffer, rect, symbol(edge(cells), true), self.line_style(edge(cells), &cells));
+                let rect = Rect::new(down.at, self.rows.starts[row], 1, self.geometry.cell.height);
+                let style = self.line_style(edge(cells), &cells);
+                self.fill(buffer, rect, symbol(edge(cells), true), style);
+                if edge(cells) == Edge::Thin && cells[0].is_some_and(|pos| self.geometry.is_underlined(pos)) {
+                    self.fill(buffer, last_line(rect), symbol(Edge::Thin, true), style.underlined());
+                }
             }
             for across in &self.rows.lines {
                 let [above, below] = [across.before.wrapping_sub(1), across.before].map(beside);
@@ -158,7 +179,8 @@ impl<'a> Grid<'a> {
         }
         let looks = &self.face.looks;
         let Overlay { grounds, glyphs } = Overlay::of(self.face, self.geometry);
-        let plain_grounds = [looks.base, looks.peer, looks.shade, looks.tube].map(|look| look.bg.unwrap_or_default());
+        let plain_grounds =
+            [looks.base, looks.stripe, looks.peer, looks.shade, looks.tube].map(|look| look.bg.unwrap_or_default());
         for (rect, style) in grounds {
             for at in self.on_screen(rect).positions() {
                 let cell = buffer.cell_mut(at).filter(|cell| !cell.modifier.contains(Modifier::REVERSED));
@@ -197,15 +219,18 @@ impl<'a> Grid<'a> {
         let label = |index: usize, focus: Option<usize>| {
             line((index + 1).to_string(), if focus == Some(index) { looks.accent } else { looks.muted })
         };
+        // With no line of their own, the column numbers stand in the frame, unless a rule is written there.
+        let is_the_frame_free = self.seen.y == 0 && !self.face.uses_its_lines() && self.face.focus.is_some();
+        let has_column_numbers = labelled.y < self.window.y || is_the_frame_free;
         for index in 0..self.face.shape.size() {
-            let width = self.geometry.widths[index];
+            let width = self.geometry.cell.width;
             let column = self.on_screen(Rect::new(self.columns.starts[index], self.seen.y, width, 1));
             let number = label(index, self.face.focus.map(Pos::col));
             let length = number.width() as u16;
-            if labelled.y < self.window.y && column.width == width && length < width {
+            if has_column_numbers && column.width == width && length < width {
                 canvas.lines(Rect::new(column.x + (width - length) / 2, labelled.y, length, 1), [number]);
             }
-            let middle = self.rows.starts[index] + (self.geometry.height - 1) / 2;
+            let middle = self.rows.starts[index] + self.geometry.centre().y;
             let row = self.on_screen(Rect::new(self.seen.x, middle, 1, 1));
             if labelled.x < self.window.x && !row.is_empty() {
                 let place = Rect::new(labelled.x, row.y, self.window.x - labelled.x, 1);

@@ -11,6 +11,8 @@ use crate::tui::keys::Key;
 use crate::tui::theme::{BoardLooks, Look};
 use crate::tui::widgets::bar::{Button, button};
 
+/// Under the grid, a hint gets at least this many lines.
+pub const LEAST_LINES: u16 = 4;
 /// With fewer lines than this, text does without empty ones.
 pub const ROOMY_LINES: u16 = 12;
 /// A proof of more characters is summed up, and told in full only link by link.

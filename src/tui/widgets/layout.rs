@@ -1,4 +1,4 @@
-//! Where the grid and the text go. It depends on the window, the puzzle and the view, and never on what is written.
+//! Where the grid and the text go. It depends on the window and the puzzle, and never on notes or candidates.
 
 use ratatui::layout::{Rect, Size};
 
@@ -11,18 +11,14 @@ const WIDE_GAP: u16 = 4;
 /// Between text and the window's edge.
 const MARGIN: u16 = 1;
 
-/// Widths of the text beside the grid: the least that is of any use, the least for sentences, and enough for a panel
-/// to show all that it has.
+/// Widths of the text beside the grid: the least that is of any use, the least for sentences, enough for a panel to
+/// show all that it has, and the most that is easy to read.
 const CRAMPED_SIDE: u16 = 13;
 const NARROW_SIDE: u16 = 19;
-pub const ROOMY_SIDE: u16 = 30;
-/// A cell gets more width than a square needs only if this much is left.
-const GENEROUS_SIDE: u16 = 42;
-const WIDEST_SIDE: u16 = 66;
-/// With this much on both sides, the grid stands in the middle of the window.
-const WING: u16 = 36;
-/// Text beside a small grid reaches above it, to get this many lines.
-const TALL_SIDE: u16 = 36;
+pub const ROOMY_SIDE: u16 = 31;
+const WIDEST_SIDE: u16 = 39;
+/// Text beside a small grid reaches below it, to get this many lines.
+const TALL_SIDE: u16 = 28;
 
 /// Heights of the text under the grid: for one sentence, and for all the text.
 const CAPTION_LINES: u16 = 2;
@@ -30,30 +26,28 @@ const LINES_BELOW: u16 = 6;
 /// Lines under the grid are as long as this, or as the grid is wide.
 const LINE_LENGTH: u16 = 78;
 
-/// Cell sizes, largest first, each with the width that it must leave for text beside it.
-const CELLS: [(u16, u16, Ruling, u16); 9] = [
-    (11, 5, Ruling::Full, NARROW_SIDE),
-    (9, 4, Ruling::Full, NARROW_SIDE),
-    (9, 3, Ruling::Full, GENEROUS_SIDE),
+/// Cell sizes, best first, each with the width that it must leave for text beside it. A digit would be lost in a
+/// larger cell than the first.
+const CELLS: [(u16, u16, Ruling, u16); 8] = [
     (7, 3, Ruling::Full, NARROW_SIDE),
     (7, 2, Ruling::Full, ROOMY_SIDE),
     (5, 2, Ruling::Full, NARROW_SIDE),
+    (5, 2, Ruling::Columns, NARROW_SIDE),
+    (4, 2, Ruling::None, CRAMPED_SIDE),
     (5, 1, Ruling::Full, NARROW_SIDE),
     (3, 1, Ruling::Full, NARROW_SIDE),
     (5, 1, Ruling::Columns, NARROW_SIDE),
 ];
 
-/// A digit built from blocks needs a cell of this size.
-const ZOOMED_CELL: Size = Size::new(5, 3);
-const MOST_LINES_OF_CANDIDATES: u16 = 4;
+/// Cell sizes for digits that are built from blocks, largest first.
+const ZOOMED_CELLS: [(u16, u16); 4] = [(11, 5), (9, 4), (7, 3), (5, 3)];
 
-/// What the player has asked to see.
-#[derive(Clone, Copy)]
-pub enum View {
-    Plain,
-    /// The candidates, which are never more than the puzzle leaves.
-    Reveal,
-    Zoom,
+/// What a screen needs more, in a window that is too small for both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Priority {
+    /// Cells that hold their notes.
+    Notes,
+    Text,
 }
 
 pub struct BoardLayout {
@@ -64,21 +58,29 @@ pub struct BoardLayout {
     pub labelled: Rect,
     /// The main text: beside the grid if there is room, else under it.
     pub side: Rect,
-    /// More room, left of the grid, in a very wide window.
-    pub wing: Rect,
     /// Long lines under the grid, where the side is narrow.
     pub caption: Rect,
 }
 
 impl BoardLayout {
-    pub fn new(body: Rect, puzzle: &Sudoku, view: View) -> Self {
-        let plain = largest(body, puzzle.shape(), needs_lines(puzzle));
-        let geometry = match view {
-            View::Plain => plain,
-            View::Reveal => for_candidates(body, plain, puzzle),
-            View::Zoom => zoomed(body, plain, needs_lines(puzzle)),
-        };
-        Self::around(geometry, body)
+    pub fn new(body: Rect, puzzle: &Sudoku, priority: Priority) -> Self {
+        Self::around(largest(body, puzzle.shape(), needs_lines(puzzle), priority), body)
+    }
+
+    pub fn zoomed(body: Rect, puzzle: &Sudoku) -> Self {
+        Self::around(largest_zoomed(body, puzzle.shape(), needs_lines(puzzle)), body)
+    }
+
+    /// Text under the grid gets this many lines, if need be from the grid, which then scrolls.
+    pub fn make_room_below(&mut self, lines: u16) {
+        if !self.is_text_below() {
+            return;
+        }
+        let lacking = lines.saturating_sub(self.side.height).min(self.grid.height / 2);
+        self.grid.height -= lacking;
+        self.labelled.height -= lacking;
+        self.side.y -= lacking;
+        self.side.height += lacking;
     }
 
     /// A grid at the top left of `area`, with no text.
@@ -107,12 +109,12 @@ impl BoardLayout {
         let top = label_room(area.height, size.height, 1);
         let labelled = Rect::new(area.x, area.y, size.width + left, size.height + top).intersection(area);
         let grid = Rect::new(area.x + left, area.y + top, size.width, size.height).intersection(area);
-        Self { geometry, grid, labelled, side: Rect::ZERO, wing: Rect::ZERO, caption: Rect::ZERO }
+        Self { geometry, grid, labelled, side: Rect::ZERO, caption: Rect::ZERO }
     }
 
     fn around(geometry: Geometry, body: Rect) -> Self {
         let side_width = side_width(body, &geometry);
-        let lines_below = body.height.saturating_sub(geometry.size().height + 1);
+        let lines_below = body.height.saturating_sub(geometry.size().height);
         let is_beside = side_width >= NARROW_SIDE || (side_width >= CRAMPED_SIDE && lines_below < LINES_BELOW);
         if is_beside {
             Self::with_text_beside(geometry, body, side_width)
@@ -121,36 +123,25 @@ impl BoardLayout {
         }
     }
 
+    /// The grid and the text are centred as one block, and start on the same line.
     fn with_text_beside(geometry: Geometry, body: Rect, available: u16) -> Self {
         let size = geometry.size();
-        let labels = geometry.label_width();
-        let gap = if available >= GENEROUS_SIDE { WIDE_GAP } else { GAP };
-        let wing_width = ((body.width - size.width) / 2).saturating_sub(labels + WIDE_GAP + MARGIN).min(WIDEST_SIDE);
-        let has_wings = wing_width >= WING;
-        let side_width = if has_wings { wing_width } else { (available + GAP - gap).min(WIDEST_SIDE) };
-        let left = match has_wings {
-            true => (body.width - size.width) / 2 - labels,
-            false => (body.width - labels - size.width - gap - side_width) / 2,
-        };
+        let gap = if available > WIDEST_SIDE { WIDE_GAP } else { GAP };
+        let side_width = (available + GAP - gap).min(WIDEST_SIDE);
+        let left = (body.width - geometry.label_width() - size.width - gap - side_width) / 2;
 
-        let spare_lines = body.height.saturating_sub(size.height + 1);
-        let has_caption = side_width < ROOMY_SIDE && spare_lines >= CAPTION_LINES;
-        let top = (spare_lines - if has_caption { CAPTION_LINES } else { 0 }) / 2;
-        let mut layout =
-            Self::alone(geometry, Rect::new(body.x + left, body.y + top, body.width - left, body.height - top));
+        let labelled_height = size.height + 1;
+        let block_height = labelled_height.max(TALL_SIDE).min(body.height);
+        let top = (body.height - block_height) / 2;
+        let mut layout = Self::alone(geometry, Rect::new(body.x + left, body.y + top, body.width - left, block_height));
 
-        let side_top = layout.grid.y.min(body.y + 1 + body.height.saturating_sub(TALL_SIDE) / 2);
-        let side_bottom = match has_caption {
-            true => layout.grid.bottom(),
-            false => layout.grid.bottom().max(body.bottom() - (side_top - body.y)),
-        };
-        layout.side = Rect::new(layout.grid.right() + gap, side_top, side_width, side_bottom - side_top);
-        if has_wings {
-            layout.wing = Rect { x: layout.labelled.x - WIDE_GAP - wing_width, ..layout.side };
-        }
+        let block_bottom = body.y + top + block_height;
+        let lines_under = block_bottom - layout.grid.bottom();
+        let has_caption = side_width < ROOMY_SIDE && lines_under >= CAPTION_LINES;
+        let side_bottom = if has_caption { layout.grid.bottom() } else { block_bottom };
+        layout.side = Rect::new(layout.grid.right() + gap, layout.grid.y, side_width, side_bottom - layout.grid.y);
         if has_caption {
-            let width = layout.side.right() - layout.grid.x;
-            layout.caption = Rect::new(layout.grid.x, side_bottom, width, body.bottom() - side_bottom);
+            layout.caption = Rect::new(layout.grid.x, side_bottom, layout.side.right() - layout.grid.x, lines_under);
         }
         layout
     }
@@ -158,8 +149,12 @@ impl BoardLayout {
     fn with_text_below(geometry: Geometry, body: Rect) -> Self {
         let size = geometry.size();
         let left = body.width.saturating_sub(size.width + geometry.label_width()) / 2;
-        // A grid that scrolls anyway can spare the lines for a sentence.
-        let kept_lines = if spare(body, &geometry).is_none() { CAPTION_LINES } else { 0 };
+        let kept_lines = match spare(body, &geometry) {
+            // The text needs a last spare line more than the column numbers do.
+            Some(spare) => spare.height.min(1),
+            // A grid that scrolls anyway can spare the lines for a sentence.
+            None => CAPTION_LINES,
+        };
         let area = Rect::new(body.x + left, body.y, body.width - left, body.height - kept_lines);
         let mut layout = Self::alone(geometry, area);
         let width = size.width.max(LINE_LENGTH).min(body.width - 2 * MARGIN);
@@ -184,60 +179,41 @@ fn side_width(body: Rect, geometry: &Geometry) -> u16 {
     body.width.saturating_sub(geometry.size().width + geometry.label_width() + GAP + MARGIN)
 }
 
-/// Whether the grid fits with its column numbers, and leaves this much width beside it or enough lines under it.
+/// Whether the grid fits, and leaves this much width beside it or enough lines under it.
 fn leaves_room(body: Rect, geometry: &Geometry, side: u16) -> bool {
-    let has_text_room = |spare: Size| side_width(body, geometry) >= side || spare.height > LINES_BELOW;
-    spare(body, geometry).is_some_and(|spare| spare.height > 0 && has_text_room(spare))
+    spare(body, geometry).is_some_and(|spare| side_width(body, geometry) >= side || spare.height >= LINES_BELOW)
 }
 
 fn needs_lines(puzzle: &Sudoku) -> bool {
     puzzle.variant().is_some_and(|rules| rules.figures().any(|figure| figure.needs_lines()))
 }
 
-/// Rules that are drawn on the lines matter more than room for text.
-fn largest(body: Rect, shape: Shape, needs_lines: bool) -> Geometry {
-    let fitting = |(width, height, ruling, side)| {
+/// Rules that are drawn on the lines matter most, and then whatever has priority.
+fn largest(body: Rect, shape: Shape, needs_lines: bool, priority: Priority) -> Geometry {
+    for (width, height, ruling, side) in CELLS {
+        if needs_lines && ruling != Ruling::Full {
+            continue;
+        }
         let geometry = Geometry::new(shape, width, height, ruling);
-        Some(geometry).filter(|geometry| leaves_room(body, geometry, side) && (!needs_lines || ruling == Ruling::Full))
-    };
-    let smallest_lined =
-        || Some(Geometry::new(shape, 3, 1, Ruling::Full)).filter(|lined| needs_lines && spare(body, lined).is_some());
-    CELLS.into_iter().find_map(fitting).or_else(smallest_lined).unwrap_or_else(|| Geometry::compact(shape))
+        let is_the_last_for_notes = priority == Priority::Notes && ruling == Ruling::None;
+        if leaves_room(body, &geometry, side) || (is_the_last_for_notes && spare(body, &geometry).is_some()) {
+            return geometry;
+        }
+    }
+    let smallest_lined = Geometry::new(shape, 3, 1, Ruling::Full);
+    if needs_lines && spare(body, &smallest_lined).is_some() { smallest_lined } else { Geometry::compact(shape) }
 }
 
-/// The least change to the plain view that shows every candidate.
-fn for_candidates(body: Rect, plain: Geometry, puzzle: &Sudoku) -> Geometry {
-    let revealed = puzzle.revealed();
-    let mut marks = vec![0; plain.shape.size()];
-    for pos in plain.shape.positions() {
-        marks[pos.col()] = marks[pos.col()].max(revealed[pos].candidates().len() as u16);
-    }
-    if plain.holds(&marks) {
-        return plain;
-    }
-    if plain.ruling == Ruling::Full && needs_lines(puzzle) {
-        return plain.stretched(&marks, plain.height, Ruling::Full);
-    }
-    let mut choices =
-        Vec::from_iter((plain.ruling == Ruling::Full).then(|| plain.stretched(&marks, plain.height, Ruling::Full)));
-    choices.extend((1..=MOST_LINES_OF_CANDIDATES).map(|height| plain.stretched(&marks, height, Ruling::Columns)));
-    let best = choices.iter().find(|geometry| leaves_room(body, geometry, CRAMPED_SIDE));
-    let whole = best.or_else(|| choices.iter().find(|geometry| spare(body, geometry).is_some()));
-    whole.cloned().unwrap_or_else(|| plain.stretched(&marks, 1, Ruling::Columns))
-}
-
-fn zoomed(body: Rect, plain: Geometry, needs_lines: bool) -> Geometry {
-    let sized = |ruling| {
-        let geometry = Geometry::new(
-            plain.shape,
-            plain.widths[0].max(ZOOMED_CELL.width),
-            plain.height.max(ZOOMED_CELL.height),
-            ruling,
-        );
-        Geometry { is_zoomed: true, ..geometry }
-    };
-    let whole = [Ruling::Full, Ruling::Columns].map(sized).into_iter().find(|geometry| spare(body, geometry).is_some());
-    whole.filter(|_| !needs_lines).unwrap_or_else(|| sized(Ruling::Full))
+/// If none fits, the smallest scrolls.
+fn largest_zoomed(body: Rect, shape: Shape, needs_lines: bool) -> Geometry {
+    let zoomed = |(width, height), ruling| Geometry { is_zoomed: true, ..Geometry::new(shape, width, height, ruling) };
+    let [.., smallest] = ZOOMED_CELLS;
+    let mut roomy = ZOOMED_CELLS.into_iter().map(|cell| zoomed(cell, Ruling::Full));
+    let striped = Some(zoomed(smallest, Ruling::Columns)).filter(|_| !needs_lines);
+    roomy
+        .find(|geometry| leaves_room(body, geometry, NARROW_SIDE))
+        .or(striped.filter(|geometry| spare(body, geometry).is_some()))
+        .unwrap_or(zoomed(smallest, Ruling::Full))
 }
 
 #[cfg(test)]
@@ -245,26 +221,43 @@ mod tests {
     use super::*;
     use crate::bundled;
 
-    fn layout(board: &str, width: u16, height: u16, view: View) -> BoardLayout {
-        BoardLayout::new(Rect::new(0, 1, width, height - 2), &bundled::named(board).unwrap().puzzle(), view)
+    fn body(width: u16, height: u16) -> Rect {
+        Rect::new(0, 1, width, height - 2)
+    }
+
+    fn layout(board: &str, width: u16, height: u16) -> BoardLayout {
+        BoardLayout::new(body(width, height), &bundled::named(board).unwrap().puzzle(), Priority::Notes)
     }
 
     #[test]
-    fn the_grid_grows_with_the_window() {
-        let sizes =
-            [(31, 15), (80, 24), (120, 40), (200, 55)].map(|(x, y)| layout("2-easy", x, y, View::Plain).grid.as_size());
-        assert_eq!(sizes.map(|size| (size.width, size.height)), [(31, 13), (55, 19), (73, 37), (91, 46)]);
+    fn the_grid_grows_with_the_window_and_then_leaves_that_to_zoom() {
+        let sizes = [(31, 15), (45, 25), (80, 24), (120, 30), (120, 40), (200, 55)];
+        let grids = sizes.map(|(width, height)| layout("2-easy", width, height).grid);
+        assert_eq!(
+            grids.map(|grid| (grid.width, grid.height)),
+            [(31, 13), (40, 22), (55, 22), (73, 28), (73, 37), (73, 37)]
+        );
+        let zoomed = BoardLayout::zoomed(body(200, 55), &bundled::named("2-easy").unwrap().puzzle());
+        assert_eq!(zoomed.grid.as_size(), Size::new(91, 46));
     }
 
     #[test]
-    fn reveal_and_zoom_leave_a_large_grid_as_it_is() {
-        for view in [View::Reveal, View::Zoom] {
-            assert_eq!(layout("worst-case", 120, 40, view).grid, layout("worst-case", 120, 40, View::Plain).grid);
+    fn nine_notes_have_their_places_from_80x24_and_in_a_killer_from_30_lines() {
+        for (board, least_height) in [("2-easy", 24), ("killer", 30)] {
+            for (width, height) in (80..220).flat_map(|width| (least_height..70).map(move |height| (width, height))) {
+                let geometry = largest(body(width, height), Shape::CLASSIC, board == "killer", Priority::Notes);
+                let places = Shape::CLASSIC.digits().iter().filter_map(|digit| geometry.note_place(digit));
+                assert_eq!(places.collect::<std::collections::HashSet<_>>().len(), 9, "{board} {width}x{height}");
+            }
         }
     }
 
     #[test]
-    fn at_80x24_reveal_keeps_the_frame_of_an_everyday_puzzle() {
-        assert_eq!(layout("2-easy", 80, 24, View::Reveal).grid, layout("2-easy", 80, 24, View::Plain).grid);
+    fn the_grid_and_the_text_are_centred_together_and_start_on_one_line() {
+        for (width, height) in [(80, 24), (120, 30), (200, 55)] {
+            let BoardLayout { labelled, grid, side, .. } = layout("2-easy", width, height);
+            assert_eq!(side.y, grid.y);
+            assert!(labelled.x.abs_diff(width - side.right()) <= 1, "{width}x{height}");
+        }
     }
 }

@@ -96,12 +96,8 @@ const THICK: [char; 4] = ['═', '║', '▚', '▞'];
 
 impl Painter<'_> {
     fn rect(&self, pos: Pos) -> Rect {
-        Rect::new(
-            self.columns.starts[pos.col()],
-            self.rows.starts[pos.row()],
-            self.geometry.widths[pos.col()],
-            self.geometry.height,
-        )
+        let corner = Position::new(self.columns.starts[pos.col()], self.rows.starts[pos.row()]);
+        Rect::from((corner, self.geometry.cell))
     }
 
     fn centre(&self, pos: Pos) -> Position {

@@ -13,6 +13,7 @@ use crate::store::Settings;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::face::Face;
+use crate::tui::widgets::layout::Priority;
 use crate::tui::widgets::{grid, list, rule_words};
 
 const GAP_MARK: char = '?';
@@ -21,8 +22,7 @@ const GUIDE: &str = "Type the puzzle row by row: a digit for each given, and 0, 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     let theme = canvas.theme;
     let board = editor.givens();
-    // Any cell may come to have every candidate, and the grid must not move as the givens change.
-    let layout = shared.layout(body, &board.emptied(), editor.is_revealed);
+    let layout = shared.layout(body, board, Priority::Text);
     let mut face = Face::plain(board, Symbols::Standard, &theme.board, |_| theme.board.given);
     if editor.is_revealed {
         face.reveal(&board.revealed());
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     let lit = editor.diagnosis.as_ref().map_or(&[][..], Diagnosis::cells);
     lit.iter().for_each(|&pos| face.highlight(pos, *theme.board.named));
     let gaps = editor.symmetry.map(|symmetry| symmetry.gaps(board)).unwrap_or_default();
-    gaps.iter().for_each(|&pos| face.at(pos).badge = Some(GAP_MARK));
+    gaps.iter().for_each(|&pos| face.at(pos).badge = Some((GAP_MARK, *theme.board.note)));
     editor.selection.iter().for_each(|&pos| face.highlight(pos, *theme.board.selected));
     face.set_cursor(editor.cursor);
     rule_words::light_the_undrawn(&mut face, board, editor.cursor, &layout);

@@ -3,7 +3,7 @@
 use super::Play;
 use super::keys::Prefix;
 use super::marking::Pick;
-use crate::board::{Digit, Pos};
+use crate::board::{Candidate, Digit, Pos};
 use crate::tui::context::Context;
 use crate::tui::message::{Press, Target};
 
@@ -12,13 +12,22 @@ impl Play {
         let shape = cx.shared.current.game().shape();
         let prefix = self.prefix.take();
         self.has_click_moved &= press == Press::Drag;
+        let target = match target {
+            Target::Note(note) if press != Press::Left || !self.is_noting => Target::Cell(note.pos),
+            _ => target,
+        };
+        let moves_before = cx.shared.current.game().history().1;
         // The board may have changed since it was drawn.
         match (press, target) {
-            (_, Target::Cell(pos)) if !shape.has(pos) => {}
-            (_, Target::Digit(digit)) if !shape.digits().contains(digit) => {}
+            (_, Target::Cell(pos) | Target::Note(Candidate { pos, .. })) if !shape.has(pos) => {}
+            (_, Target::Digit(digit) | Target::Note(Candidate { digit, .. })) if !shape.digits().contains(digit) => {}
             (Press::Left, Target::Cell(pos)) => {
-                let moves_before = cx.shared.current.game().history().1;
                 self.click_cell(pos, cx);
+                self.has_click_moved = cx.shared.current.game().history().1 > moves_before;
+            }
+            (Press::Left, Target::Note(Candidate { pos, digit })) => {
+                self.move_to(pos, cx);
+                self.note(digit, cx);
                 self.has_click_moved = cx.shared.current.game().history().1 > moves_before;
             }
             (Press::Drag, Target::Cell(pos)) if pos != cx.shared.current.saved.cursor => {

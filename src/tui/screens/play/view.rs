@@ -16,14 +16,17 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, Lines, wrapped};
 use crate::tui::widgets::face::{Content, Face};
-use crate::tui::widgets::hint::{Detail, ShownStep, Telling};
-use crate::tui::widgets::layout::BoardLayout;
+use crate::tui::widgets::hint::{self, Detail, ShownStep, Telling};
+use crate::tui::widgets::layout::{BoardLayout, Priority};
 use crate::tui::widgets::rule_words::{self, Remark};
 use crate::tui::widgets::{grid, list};
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     let game = shared.current.game();
-    let layout = shared.layout(body, game.givens(), shared.is_revealed);
+    let mut layout = shared.layout(body, game.givens(), Priority::Notes);
+    if play.aid.is_some() {
+        layout.make_room_below(hint::LEAST_LINES);
+    }
     let mut face = face(shared, play, &canvas.theme.board);
     if let Some(flourish) = &play.flourish {
         flourish.paint(&mut face, canvas.now);
@@ -44,10 +47,9 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     if !play.is_paused && !game.is_won() {
         let cursor = shared.current.saved.cursor;
         let marks = if play.shows_candidates(shared) { game.candidates_of(cursor) } else { game.notes(cursor) };
-        let room = layout.geometry.marks_per_line(cursor.col()) * layout.geometry.height;
         // What its own cell cannot hold is spelt out.
-        if lines.is_empty() && game.digit(cursor).is_none() && marks.len() > room.into() {
-            let text = format!("{cursor}: {}", shared.current.saved.symbols.spell(marks));
+        if lines.is_empty() && game.digit(cursor).is_none() && marks.len() > layout.geometry.most_marks() {
+            let text = format!("{cursor} has {}. z shows every cell's.", shared.current.saved.symbols.spell(marks));
             lines = wrapped(&text, side.width, canvas.theme.text.base);
         }
         if play.aid.is_none() {
@@ -153,6 +155,7 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
     play.selection.iter().for_each(|&pos| face.highlight(pos, *looks.selected));
     face.set_cursor(cursor);
     face.focus = Some(focus);
+    face.has_clickable_notes = play.is_noting && play.picked_digit().is_none();
     face
 }
 
@@ -169,7 +172,8 @@ fn cells_of_a_variants_hint(play: &Play, shared: &Shared) -> Option<Vec<Pos>> {
 fn show_notes(face: &mut Face, game: &Game) {
     for pos in game.empty_cells() {
         let notes = game.notes(pos);
-        if !notes.is_empty() {
+        // Notes that were filled in are the candidates, so a cell that has lost them all shows `!`.
+        if !notes.is_empty() || game.square(pos).is_filled {
             face.set_marks(pos, notes);
             let clashing = notes - game.allowed(pos);
             clashing.iter().for_each(|digit| face.mark(Candidate { pos, digit }, *face.looks.clash));

@@ -9,15 +9,16 @@ use crate::tui::message::Target;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, span, take_top, wrapped};
 use crate::tui::widgets::face::Face;
-use crate::tui::widgets::{grid, rule_words};
+use crate::tui::widgets::layout::Priority;
+use crate::tui::widgets::{grid, hint, rule_words};
 
 pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: Pos, body: Rect) {
     let theme = canvas.theme;
     let drill = &round.drill;
     let board = drill.position.board();
     let candidates = drill.position.with_candidates();
-    // A variant has so many candidates that widening its cells would leave no room for the task.
-    let layout = shared.layout(body, &candidates, board.variant().is_none());
+    let mut layout = shared.layout(body, board, Priority::Notes);
+    layout.make_room_below(hint::LEAST_LINES);
     let ink = |pos| if drill.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
     let mut face = Face::plain(board, Symbols::Standard, &theme.board, ink);
     face.show_candidates(&candidates);
@@ -38,8 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
     if round.is_solved {
         lines.extend(text("Right!", theme.text.good));
     }
-    let room = layout.geometry.marks_per_line(cursor.col()) * layout.geometry.height;
-    if drill.position.candidates(cursor).len() > room.into() {
+    if drill.position.candidates(cursor).len() > layout.geometry.most_marks() {
         lines.extend(text(&format!("{cursor}: {}", drill.position.candidates(cursor)), theme.text.strong));
     }
     match round.telling {

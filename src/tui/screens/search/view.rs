@@ -1,7 +1,7 @@
 //! Drawing the search: the grid, the story, the template and the panels.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::panels::{self, Panel};
@@ -12,7 +12,7 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, take_top};
 use crate::tui::widgets::face::Face;
-use crate::tui::widgets::layout::ROOMY_SIDE;
+use crate::tui::widgets::layout::{Priority, ROOMY_SIDE};
 use crate::tui::widgets::{grid, rule_words};
 
 /// The characters in nearly every sentence, with what wrapping wastes. That room is kept at every step.
@@ -25,7 +25,7 @@ const LEAST_PANEL_LINES: usize = 6;
 pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: Rect) {
     let looks = canvas.theme.text;
     let symbols = shared.current.saved.symbols;
-    let layout = shared.layout(body, shared.current.game().givens(), shared.is_revealed);
+    let layout = shared.layout(body, shared.current.game().givens(), Priority::Text);
     let narration = Narration::of_latest(&search.run.study, symbols);
     let mut face = face(shared, search, &narration, &canvas.theme.board);
     if let Some(flourish) = &search.flourish {
@@ -80,7 +80,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
         canvas.stack(&mut side, template);
         take_top(&mut side, 1);
     }
-    panels::draw(canvas, search, symbols, &[layout.wing, if is_split { beside } else { side }]);
+    panels::draw(canvas, search, symbols, &[if is_split { beside } else { side }]);
 }
 
 fn face(shared: &Shared, search: &SearchScreen, narration: &Narration, looks: &BoardLooks) -> Face {
@@ -127,7 +127,7 @@ fn face(shared: &Shared, search: &SearchScreen, narration: &Narration, looks: &B
         face.focus = Some(search.cursor);
     }
     if let Some(pos) = search.breakpoint {
-        face.at(pos).badge = Some('•');
+        face.at(pos).badge = Some(('•', Style::new()));
     }
     face
 }

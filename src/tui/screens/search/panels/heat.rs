@@ -38,7 +38,7 @@ pub fn paint(face: &mut Face, study: &Study) {
     for pos in face.shape.positions() {
         match heat_of(study, thresholds, pos) {
             Some(heat) if face.looks.has_colour() => face.at(pos).wash = *face.looks.heat[heat],
-            Some(heat) => face.at(pos).badge = Some(SHADES[heat]),
+            Some(heat) => face.at(pos).badge = Some((SHADES[heat], *face.looks.note)),
             None => {}
         }
     }
