@@ -20,16 +20,19 @@ macro_rules! bundled {
     };
 }
 
+/// The first so many are one for each level.
+const GRADED: usize = 5;
+
 pub const ALL: [Bundled; 9] = [
-    bundled!("1-trivial", "more than half given"),
-    bundled!("2-easy", "scan the boxes"),
-    bundled!("3-medium", "needs naked singles"),
-    bundled!("4-hard", "needs notes"),
-    bundled!("5-evil", "needs chains"),
-    bundled!("by-hand", "a search to follow"),
-    bundled!("worst-case", "textbook's nightmare"),
-    bundled!("several", "not unique"),
-    bundled!("unsolvable", "looks fine, is not"),
+    bundled!("1-trivial", "half filled in"),
+    bundled!("2-easy", "easy"),
+    bundled!("3-medium", "medium"),
+    bundled!("4-hard", "hard"),
+    bundled!("5-evil", "very hard"),
+    bundled!("by-hand", "a 4x4, to watch the solver"),
+    bundled!("worst-case", "slow for a simple solver"),
+    bundled!("several", "has several solutions"),
+    bundled!("unsolvable", "has no solution"),
 ];
 
 pub const VARIANTS: [Bundled; 9] = [
@@ -46,7 +49,13 @@ pub const VARIANTS: [Bundled; 9] = [
 
 /// What a run with no unfinished game opens: the first of these that has not been won.
 pub fn starters() -> &'static [Bundled] {
-    &ALL[1..5]
+    &ALL[1..GRADED]
+}
+
+/// A name such as `2-easy` is for typing. On the screen, the level stands beside the title anyway.
+pub fn shown_title(title: &str) -> &str {
+    let is_named_by_its_level = ALL[..GRADED].iter().any(|board| board.name == title);
+    if is_named_by_its_level { "Sample puzzle" } else { title }
 }
 
 pub fn all() -> impl Iterator<Item = &'static Bundled> {

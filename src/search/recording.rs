@@ -40,6 +40,16 @@ impl Solver {
         }
     }
 
+    /// Its name for a newcomer, with the name that commands know it by.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Template(strategy) if strategy.title().contains(strategy.name()) => strategy.title().into(),
+            Self::Template(strategy) => format!("{} ({strategy})", strategy.title()),
+            Self::Learning(recording) if recording.is_only_the_answer => "the engine's answer".into(),
+            Self::Learning(_) => "learning from dead ends".into(),
+        }
+    }
+
     pub fn summary(&self) -> &'static str {
         match self {
             Self::Template(strategy) => strategy.summary(),

@@ -29,6 +29,15 @@ impl Strategy {
         }
     }
 
+    /// What the screen calls it.
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Textbook => "cell by cell",
+            Self::Fewest => "fewest candidates",
+            Self::Propagate => "forced moves first",
+        }
+    }
+
     pub(crate) fn summary(self) -> &'static str {
         match self {
             Self::Textbook => "tries every digit in the first empty cell",

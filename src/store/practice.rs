@@ -29,7 +29,7 @@ impl Score {
 
     /// Empty before the first attempt.
     pub fn phrase(self) -> String {
-        if self.tried == 0 { String::new() } else { format!("{} of {} right at once", self.right, self.tried) }
+        if self.tried == 0 { String::new() } else { format!("{} of {} right on the first try", self.right, self.tried) }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::context::Context;
@@ -17,13 +17,19 @@ use super::screen::{Cover, Next, Screen, ScreenId, UserInput};
 use super::screens::{self, Play, Practice, PreparedStep, SearchScreen};
 use super::shared::Shared;
 use super::theme::Theme;
-use super::widgets::canvas::{Canvas, take_top, wrapped};
+use super::widgets::canvas::{Canvas, wrapped};
 use crate::input::{self, Collection};
 use crate::logic::Technique;
 use crate::store::{Opened, Settings};
 
 /// A 9x9 grid between the header and the key bar.
 const SMALLEST_WINDOW: Size = Size::new(31, 15);
+
+/// The room between the header and the key bar, until a frame has been drawn.
+const USUAL_BODY: Rect = Rect::new(0, 1, 80, 22);
+
+/// In a wider window the header and the key bar stay over the board, and not at the far corners.
+const WIDEST_BARS: u16 = 120;
 
 /// How often what could not be saved is tried again.
 const RETRY: Duration = Duration::from_secs(5);
@@ -72,7 +78,7 @@ impl App {
             current: CurrentGame::new(start.opened),
             settings: start.settings,
             is_revealed: false,
-            last_frame: Drawn::default(),
+            last_frame: Drawn { body: USUAL_BODY, ..Drawn::default() },
             notice: None,
             save_error: None,
             shuns_colour: start.shuns_colour,
@@ -209,11 +215,12 @@ impl App {
         if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
             let needed = format!("too small: sudcell needs {}x{}", SMALLEST_WINDOW.width, SMALLEST_WINDOW.height);
             canvas.lines(area, wrapped(&needed, area.width, canvas.theme.text.base).into_iter().map(Line::centered));
-            return Drawn::default();
+            return Drawn { body: self.shared.last_frame.body, ..Drawn::default() };
         }
-        let mut bottom_line = area;
-        let top_line = take_top(&mut bottom_line, 1);
-        let body = take_top(&mut bottom_line, usize::from(area.height) - 2);
+        let body = area.inner(Margin::new(0, 1));
+        let column = area.inner(Margin::new(area.width.saturating_sub(WIDEST_BARS) / 2, 0));
+        let top_line = Rect { height: 1, ..column };
+        let bottom_line = Rect { y: body.bottom(), ..top_line };
         if let Some(header) = self.screens().rev().find_map(|screen| screen.header(&canvas, &self.shared)) {
             header.draw(&mut canvas, &self.shared, top_line);
         }

@@ -238,7 +238,7 @@ pub const EVERYWHERE: Keymap<Common> = {
                     "The same",
                 ),
                 bind(&[(Key::PAGE_UP, PageUp), (Key::PAGE_DOWN, PageDown)], "Scroll a list or a long hint"),
-                bind(&[(Char('r'), Reveal)], "Reveal each cell's candidates"),
+                bind(&[(Char('r'), Reveal)], "Show or hide each cell's candidates: the digits that can still go there"),
                 bind(&[(Char('z'), Zoom)], "Zoom: large digits"),
                 bind(&[(Char('y'), Copy)], "Copy the puzzle; again, your position; again, a link"),
                 bind(&[(Key::ESC, Back)], "Close what is open"),

@@ -13,6 +13,7 @@ use crate::daily::Day;
 use crate::format::{Credits, Format};
 use crate::game::{Game, Help};
 use crate::logic::Technique;
+use crate::prose::capitalised;
 use version1::Version1;
 use version2::Version2;
 
@@ -78,7 +79,8 @@ impl SavedGame {
     }
 
     pub fn generated(puzzle: Sudoku) -> Self {
-        let title = format!("new {}", puzzle.variant().map_or(puzzle.shape().to_string(), |rules| rules.name()));
+        let kind = puzzle.variant().map_or("classic".into(), |rules| rules.name());
+        let title = format!("{} {}", capitalised(&kind), puzzle.shape());
         Self::new(puzzle, &title, Symbols::Standard)
     }
 

@@ -162,7 +162,7 @@ fn the_editor_says_how_to_mend_a_draft() {
     edit("several").shows("solutions, which differ").shows("settle it");
     edit("unsolvable").shows("lit givens cannot all be");
     let mut harness = edit("2-easy");
-    harness.shows("It is easy 1.2").press("= 1").shows("lacks 1 given");
+    harness.shows("It is easy, rated 1.2").press("= 1").shows("lacks 1 given");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::board::{Shape, Sudoku};
 use crate::bundled;
 use crate::testing::{self, EASY, at};
 
-const SCREENS: [(&str, &str, &str); 23] = [
+const SCREENS: [(&str, &str, &str); 24] = [
     ("game", "2-easy", "→ 8"),
     ("reveal", "2-easy", "r"),
     ("notes", "2-easy", "m 2 4 6 → 7 ↓ 1234678"),
@@ -22,11 +22,12 @@ const SCREENS: [(&str, &str, &str); 23] = [
     ("settings", "2-easy", "t"),
     ("picker", "2-easy", "o ↓ ↓ ↓ ↓ Enter"),
     ("editor", "2-easy", "o End ↑ ↑ Enter 53..7"),
-    ("stack", "2-easy", "n ]"),
-    ("tree", "2-easy", "n : 2000 Enter v"),
-    ("depth", "2-easy", "n End v v"),
-    ("heat", "2-easy", "n End v v v"),
-    ("strategies", "2-easy", "n v v v v"),
+    ("method", "2-easy", "n ]"),
+    ("stack", "2-easy", "n ] v"),
+    ("tree", "2-easy", "n : 2000 Enter v v"),
+    ("depth", "2-easy", "n End v v v"),
+    ("heat", "2-easy", "n End v v v v"),
+    ("strategies", "2-easy", "n v v v v v"),
     ("propagate", "5-evil", "n Tab Tab r : 20 Enter"),
     ("killer", "killer", "→ ↓"),
     ("jigsaw", "jigsaw", ""),
@@ -118,7 +119,7 @@ fn reveal_shows_each_cells_string_at_every_size_and_says_so() {
         for pos in puzzle.shape().positions() {
             assert_eq!(harness.resize(width, height).cell(pos), puzzle[pos].to_string().trim());
         }
-        assert!(harness.press("r").text().lines().next().unwrap().contains("reveal"));
+        assert!(harness.press("r").text().lines().next().unwrap().contains("candidates"));
         for pos in puzzle.shape().positions() {
             assert_eq!(harness.cell(pos), revealed[pos].to_string_reveal().trim(), "{width}x{height}");
         }

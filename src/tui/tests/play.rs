@@ -117,7 +117,7 @@ fn under_reveal_a_note_key_strikes_and_restores_and_the_editor_starts_plain() {
     let mut harness = Harness::new("4-hard");
     assert_eq!(harness.press("r . 4").cell(at(1, 1)), "158");
     assert_eq!(harness.press(". 4").cell(at(1, 1)), "1458");
-    harness.press(". 9").shows("A peer already rules 9 out of r1c1");
+    harness.press(". 9").shows("Another cell already rules 9 out of r1c1");
     assert_eq!(harness.press("o End ↑ ↑ Enter").cell(at(1, 1)), "-");
 }
 
@@ -133,7 +133,7 @@ fn a_found_mistake_can_be_rewound_and_the_setting_marks_it_at_once() {
     let mut harness = Harness::new("4-hard");
     harness.press("8 → 5 ↓ 1 <").shows("nothing to rewind");
     let played = harness.board();
-    assert_eq!(harness.press("v").shows("rewind").press("<").app.shared.current.game().entries().count(), 1);
+    assert_eq!(harness.press("v").shows("undo to before it").press("<").app.shared.current.game().entries().count(), 1);
     assert_eq!(harness.press("u").board(), played);
     let unmarked = harness.press(": 9 9").style_of(at(1, 2));
     assert_ne!(harness.press("t End Enter Esc").style_of(at(1, 2)), unmarked);
@@ -143,10 +143,10 @@ fn a_found_mistake_can_be_rewound_and_the_setting_marks_it_at_once() {
 fn a_whole_game_is_played_with_the_mouse() {
     let mut harness = Harness::new("2-easy");
     let solution = testing::solutions(&harness.board(), 1).remove(0);
-    harness.click_cell(at(1, 1)).click("notes  pick").click_digit(digit(4)).click_digit(digit(6));
-    assert_eq!(harness.click("undo   redo").cell(at(1, 1)), "4");
+    harness.click_cell(at(1, 1)).click("notes   all").click_digit(digit(4)).click_digit(digit(6));
+    assert_eq!(harness.click("undo      redo").cell(at(1, 1)), "4");
     assert_eq!(harness.point(Press::Right, at(1, 1)).cell(at(1, 1)), "-");
-    harness.click("notes  pick").click("pick");
+    harness.click("notes   all").click("highlight  ");
     for value in 1..=9 {
         let places = solution.filled().filter(|cell| cell.digit == digit(value));
         harness.click_digit(digit(value));
@@ -204,12 +204,12 @@ fn the_clock_stops_while_the_app_is_suspended() {
 #[test]
 fn the_help_opens_on_the_basics_and_one_key_reaches_every_page() {
     let mut harness = Harness::new(EASY);
-    for basic in ["Move", "Reveal", "Solve", "one step at a time", "Hint", "Open", "Quit"] {
+    for basic in ["Move", "candidates", "solver finish", "take one step", "Hint", "Open", "Quit"] {
         harness.press("?").shows(basic).press("Esc");
     }
     assert!(!harness.press("?").says("bookmark"));
-    harness.press("→").shows("bookmark").press("← ←").shows("Suspend").click("Notes").shows("colour the cell");
-    harness.press(&"↓ ".repeat(40)).shows("Suspend");
+    harness.press("→").shows("bookmark").press("← ← ←").shows("Suspend").click("Notes").shows("colour the cell");
+    harness.press(&"↓ ".repeat(40)).shows("row 4 and column 7");
     harness.press("Esc n ?").shows("Next strategy");
 }
 
@@ -236,4 +236,14 @@ fn a_cell_whose_last_filled_in_note_is_gone_shows_that_it_has_none() {
     assert_eq!(harness.press("*").cell(at(1, 4)), "4");
     assert_eq!(harness.press(": 4 4 4").cell(at(1, 4)), "!");
     assert_eq!(harness.press("u u").cell(at(1, 4)), "-");
+}
+
+#[test]
+fn the_way_to_a_new_puzzle_is_always_in_the_key_bar() {
+    for keys in ["", "2", "m", "i i i", "/ 4", "Shift-→", "p", "n", "s", "="] {
+        for (width, height) in [(45, 25), (80, 24)] {
+            let text = Harness::new(EASY).resize(width, height).press(keys).text();
+            assert!(text.lines().last().unwrap().contains("o new"), "{keys}\n{text}");
+        }
+    }
 }

@@ -45,7 +45,7 @@ fn a_restart_sets_the_clock_to_zero_and_makes_a_replay_until_it_is_undone() {
 fn enter_after_a_win_gives_the_files_next_puzzle_or_a_new_one_of_the_level() {
     let mut harness = Harness::new("1-trivial");
     let first = harness.board();
-    assert!(!harness.press("= Enter").shows("new 9x9 · trivial").board().holds_all_of(&first));
+    assert!(!harness.press("= Enter").shows("Classic 9x9 · trivial").board().holds_all_of(&first));
     let second = harness.board().to_string();
     harness.send(Message::Paste(format!("{EASY}\n{second}\n")));
     assert_eq!(harness.press("= Enter").board().to_string(), second);

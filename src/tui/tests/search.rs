@@ -30,7 +30,7 @@ fn s_starts_slowly_and_ends_within_three_seconds_on_what_its_search_found() {
 #[test]
 fn s_says_when_it_takes_a_stronger_strategy_and_when_there_is_no_solution() {
     assert!(!Harness::new("2-easy").press("s").says("too long"));
-    Harness::new("worst-case").press("s").shows("textbook would take too long here, so this is fewest");
+    Harness::new("worst-case").press("s").shows("would take too long, so this one guesses in the cell with the fewest");
     for board in ["unsolvable", PIGEONHOLE] {
         let mut harness = Harness::new(board);
         assert_eq!(harness.press("s").wait(2600).study().search().outcome(), Some(Outcome::NoSolution));
@@ -58,7 +58,7 @@ fn at_leisure_the_strategy_and_the_pace_are_the_players() {
     assert_eq!(harness.study().solver().name(), "textbook");
     let mut harness = Harness::new("2-easy");
     assert!(harness.press("s -").wait(10_000).study().steps() < 200);
-    assert!(harness.press("s").shows("paused").press("s").wait(1000).says("8/s"));
+    assert!(harness.press("s").shows("paused").press("s").wait(1000).says("8 steps a second"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn the_steps_cell_is_the_only_one_in_reverse_video_until_the_cursor_moves() {
 
 #[test]
 fn the_stack_and_the_tree_show_the_tries_that_have_just_failed() {
-    Harness::new("by-hand").resize(120, 40).press("nnnnnn").shows("r1c4  1 2 3 4 ✗").press("v").shows("✗ r1c4 = 1 2 3 4");
+    Harness::new("by-hand").resize(120, 40).press("nnnnnn").shows("r1c4  1 2 3 4 ✗").press("v").shows("✗ r1c4 = 1-4");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn the_app_opens_at_a_prepared_step_and_hands_out_its_board() {
 fn leaving_the_search_ends_its_jobs() {
     let mut harness = Harness::new("worst-case");
     harness.stalled_lanes = vec!["plan", "comparison"];
-    harness.press("n v v v v").draw();
+    harness.press("n v v v v v").draw();
     assert_eq!(harness.press("Enter").running(), ["comparison", "plan"]);
     assert!(harness.press("Esc").running().is_empty());
 }
@@ -153,4 +153,17 @@ fn a_frame_of_the_strategy_before_is_never_shown() {
     [Key::Char('n'), Key::TAB].into_iter().for_each(|key| harness.send(Message::Key(key)));
     assert!(harness.running().is_empty());
     assert_eq!(harness.wait(100).study().solver().name(), "fewest");
+}
+
+#[test]
+fn v_names_the_panel_that_comes_next() {
+    for (width, height, first) in [(80, 24, "guesses"), (120, 30, "tree")] {
+        let mut harness = Harness::new(EASY);
+        harness.resize(width, height).press("n").shows(&format!("v {first}"));
+        for _ in 0..7 {
+            let text = harness.text();
+            let next = text.lines().last().unwrap().split(" v ").nth(1).unwrap().split("  ").next().unwrap();
+            harness.press("v").shows(&format!("{next} ─"));
+        }
+    }
 }

@@ -14,7 +14,7 @@ fn a_chain_is_walked_link_by_link_with_its_lesson_one_key_away() {
     let mut harness = Harness::new(SKYSCRAPER);
     harness.resize(120, 40).press("i i i >").shows("1 of 5").shows("Suppose").shows("this link");
     harness.press(">").shows("has no other").press("> > >").shows("Either").press("<").shows("4 of 5");
-    harness.press(",").shows("Two parallel lines").press("i").shows("Struck");
+    harness.press(",").shows("Two parallel lines").press("i").shows("Crossed out");
 }
 
 #[test]

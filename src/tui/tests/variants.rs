@@ -21,7 +21,7 @@ fn type_rows(harness: &mut Harness, rows: [&str; 4]) {
 #[test]
 fn a_killer_is_set_played_to_its_end_and_recorded_by_its_kind() {
     let mut harness = Harness::new("2-easy");
-    harness.press("o End ↑ ↑ Enter Tab Tab Tab").shows("new 4x4");
+    harness.press("o End ↑ ↑ Enter Tab Tab Tab").shows("Typing in a 4x4");
     harness.press("s 1 Enter → Shift-→ 5 Enter → Shift-↓ 6 Enter → Shift-→ 7 Enter → Shift-↓ 5 Enter");
     harness.press("→ s 3 Enter → Shift-↓ 6 Enter → Shift-↑ 4 Enter ↓ → Shift-→ 9 Enter").shows("no solution");
     harness.press("m").shows("remove cage").press("Enter ← Shift-→ 3 Enter").shows("one solution");

@@ -13,7 +13,7 @@ use crate::tui::shared::Shared;
 const SPACING: usize = 3;
 
 pub enum Bar {
-    /// When room is short they go from the end, but for the last, which leads to all the others.
+    /// When room is short they go from the end, but for the last and those that are pinned.
     Keys(Vec<Button>),
     Prompt {
         question: String,
@@ -26,10 +26,11 @@ pub struct Button {
     key: Key,
     name: String,
     label: &'static str,
+    is_pinned: bool,
 }
 
 pub fn button(key: Key, label: &'static str) -> Button {
-    Button { key, name: key.name(), label }
+    Button { key, name: key.name(), label, is_pinned: false }
 }
 
 impl Button {
@@ -44,7 +45,9 @@ impl Button {
 }
 
 impl Bar {
-    pub fn with_help(mut buttons: Vec<Button>) -> Self {
+    /// For a screen with a board: the ways to another puzzle and to all the keys are always in sight.
+    pub fn with_new_and_help(mut buttons: Vec<Button>) -> Self {
+        buttons.push(Button { is_pinned: true, ..button(Key::Char('o'), "new") });
         buttons.push(button(Key::Char('?'), "help"));
         Self::Keys(buttons)
     }
@@ -67,12 +70,14 @@ impl Bar {
             (Self::Keys(mut buttons), None) => {
                 // The space after the last button need not fit.
                 let room = usize::from(area.width) + 1;
-                while buttons.len() > 1 && buttons.iter().map(Button::width).sum::<usize>() > room {
-                    buttons.remove(buttons.len() - 2);
+                while buttons.iter().map(Button::width).sum::<usize>() > room
+                    && let Some(least_needed) = buttons[..buttons.len() - 1].iter().rposition(|key| !key.is_pinned)
+                {
+                    buttons.remove(least_needed);
                 }
                 let has_air = buttons.iter().map(|button| button.width() + 1).sum::<usize>() <= area.width.into();
                 let gap = if has_air { "  " } else { " " };
-                let spans = buttons.into_iter().flat_map(|Button { key, name, label }| {
+                let spans = buttons.into_iter().flat_map(|Button { key, name, label, .. }| {
                     let spans =
                         [span(format!(" {name}"), theme.text.accent), span(format!(" {label}{gap}"), theme.text.muted)];
                     spans.map(|part| (part, Some(Target::Key(key))))

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, span};
+use crate::bundled;
 use crate::engine::Verdict;
 use crate::prose::shortened;
 use crate::tui::current::CurrentGame;
@@ -30,21 +31,21 @@ pub fn verdict_phrase(verdict: Option<&Verdict>) -> &'static str {
     verdict.map_or("checking…", Verdict::phrase)
 }
 
-pub fn view_name(is_revealed: bool, looks: &TextLooks) -> Span<'static> {
-    if is_revealed { span("reveal", looks.accent) } else { span("plain", looks.muted) }
+pub fn view_name(is_revealed: bool, looks: &TextLooks) -> Option<Span<'static>> {
+    is_revealed.then(|| span("candidates shown", looks.accent))
 }
 
 impl Header {
     pub fn of_game(current: &CurrentGame, looks: &TextLooks, state: Vec<Span<'static>>) -> Self {
         let is_flawed = matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
-        let mut facts = Vec::from_iter(current.grade.map(|grade| span(grade.to_string(), looks.muted)));
+        let mut facts = Vec::from_iter(current.grade.map(|grade| span(grade.level.name(), looks.muted)));
         let verdict = if current.is_judged_by_its_answer {
             "the setter's solution"
         } else {
             verdict_phrase(current.verdict.as_ref())
         };
         facts.push(span(verdict, if is_flawed { looks.bad } else { looks.muted }));
-        Self { title: current.saved.title.clone(), facts, state }
+        Self { title: bundled::shown_title(&current.saved.title).into(), facts, state }
     }
 
     pub fn draw(mut self, canvas: &mut Canvas, shared: &Shared, area: Rect) {

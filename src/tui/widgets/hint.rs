@@ -79,7 +79,7 @@ impl Telling {
         if self.detail == Detail::Pattern {
             buttons.extend(step.has_links().then(|| button(Key::Char('>'), "next link")));
             buttons.extend(self.link.map(|_| button(Key::Char('<'), "back")));
-            buttons.push(button(Key::Char(','), "lesson"));
+            buttons.push(button(Key::Char(','), "the technique"));
         }
         buttons
     }
@@ -127,8 +127,7 @@ impl Telling {
         let text = |text: &str, look| wrapped(text, area.width, look);
         let gap = Vec::from_iter((area.height >= ROOMY_LINES).then(Line::default));
         let named = text(&format!("Hint: {}", deduction.technique()), looks.accent);
-        let lesson = format!("{} It is rated {}.", deduction.technique().lesson(), deduction.rating());
-        let lesson = || text(&lesson, looks.muted);
+        let lesson = || text(deduction.technique().lesson(), looks.muted);
         let walk = step.walk();
         match (self.detail, self.link) {
             (Detail::Area, _) => {

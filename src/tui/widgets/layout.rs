@@ -123,7 +123,7 @@ impl BoardLayout {
         }
     }
 
-    /// The grid and the text are centred as one block, and start on the same line.
+    /// The grid and the text are centred as one block, and the text starts level with the first row.
     fn with_text_beside(geometry: Geometry, body: Rect, available: u16) -> Self {
         let size = geometry.size();
         let gap = if available > WIDEST_SIDE { WIDE_GAP } else { GAP };
@@ -139,7 +139,8 @@ impl BoardLayout {
         let lines_under = block_bottom - layout.grid.bottom();
         let has_caption = side_width < ROOMY_SIDE && lines_under >= CAPTION_LINES;
         let side_bottom = if has_caption { layout.grid.bottom() } else { block_bottom };
-        layout.side = Rect::new(layout.grid.right() + gap, layout.grid.y, side_width, side_bottom - layout.grid.y);
+        let first_row = layout.grid.y + 1;
+        layout.side = Rect::new(layout.grid.right() + gap, first_row, side_width, side_bottom - first_row);
         if has_caption {
             layout.caption = Rect::new(layout.grid.x, side_bottom, layout.side.right() - layout.grid.x, lines_under);
         }
@@ -253,10 +254,10 @@ mod tests {
     }
 
     #[test]
-    fn the_grid_and_the_text_are_centred_together_and_start_on_one_line() {
+    fn the_grid_and_the_text_are_centred_together_and_start_level() {
         for (width, height) in [(80, 24), (120, 30), (200, 55)] {
             let BoardLayout { labelled, grid, side, .. } = layout("2-easy", width, height);
-            assert_eq!(side.y, grid.y);
+            assert_eq!(side.y, grid.y + 1);
             assert!(labelled.x.abs_diff(width - side.right()) <= 1, "{width}x{height}");
         }
     }

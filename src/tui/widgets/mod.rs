@@ -15,6 +15,7 @@ mod glyph;
 pub mod grid;
 pub mod header;
 pub mod hint;
+pub mod keypad;
 pub mod layout;
 pub mod list;
 mod overlay;

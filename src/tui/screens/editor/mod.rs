@@ -176,7 +176,7 @@ impl Editor {
                 self.replace(self.left_at.get(&next).cloned().unwrap_or(Sudoku::new(next)), cx);
             }
             Command::Play if self.givens().is_blank() => cx.tell("Type some givens first."),
-            Command::Play if self.givens().is_broken() => cx.warn("Mend the clash first."),
+            Command::Play if self.givens().is_broken() => cx.warn("Correct the digits that clash first."),
             Command::Play => {
                 let fresh = SavedGame::new(self.givens().clone(), "typed in", Symbols::Standard);
                 cx.open_game(fresh, Provenance::Draft(self.draft_change(None)));
@@ -270,10 +270,12 @@ impl Screen for Editor {
     fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {
         let theme = canvas.theme;
         let style = if matches!(self.verdict, Some(Verdict::None(_))) { theme.text.bad } else { theme.text.muted };
-        let mut state = Vec::from_iter(self.symmetry.map(|symmetry| span(symmetry.name(), theme.text.accent)));
-        state.extend([view_name(self.is_revealed, &theme.text), span("editor", theme.text.accent)]);
+        let mut state = Vec::from_iter(
+            self.symmetry.map(|symmetry| span(format!("symmetry: {}", symmetry.name()), theme.text.accent)),
+        );
+        state.extend(view_name(self.is_revealed, &theme.text));
         let facts = vec![span(verdict_phrase(self.verdict.as_ref()), style)];
-        Some(Header { title: format!("new {}", self.givens().shape()), facts, state })
+        Some(Header { title: format!("Typing in a {}", self.givens().shape()), facts, state })
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
@@ -290,19 +292,19 @@ impl Screen for Editor {
                 button(Key::ENTER, "choose"),
                 button(Key::ESC, "close"),
             ]),
-            None if !self.selection.is_empty() => Bar::with_help(vec![
+            None if !self.selection.is_empty() => Bar::with_new_and_help(vec![
                 button(Key::Char('m'), "make a rule"),
                 button(Key::Char('1'), "cage's sum").named("1-9"),
                 button(Key::Char('s'), "one more cell"),
                 button(Key::ESC, "deselect"),
             ]),
-            None => Bar::with_help(vec![
-                button(Key::Char('0'), "blank"),
-                button(Key::BACKSPACE, "erase"),
+            None => Bar::with_new_and_help(vec![
+                button(Key::ENTER, "play"),
+                button(Key::ESC, "leave"),
+                button(Key::Char('0'), "empty cell"),
                 button(Key::TAB, "size"),
                 button(Key::Char('m'), "add a rule"),
-                button(Key::ENTER, "play"),
-                button(Key::ESC, "game"),
+                button(Key::BACKSPACE, "erase"),
             ]),
         }
     }

@@ -17,7 +17,7 @@ use crate::tui::widgets::layout::Priority;
 use crate::tui::widgets::{grid, list, rule_words};
 
 const GAP_MARK: char = '?';
-const GUIDE: &str = "Type the puzzle row by row: a digit for each given, and 0, . or Space for each empty cell.";
+const GUIDE: &str = "Type the puzzle row by row: a digit for each given (a printed digit), and 0 for each empty cell.";
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     let theme = canvas.theme;
@@ -89,9 +89,12 @@ fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
         }
         Diagnosis::Conflict(cells) if cells.is_empty() => "The rules alone allow none.".into(),
         Diagnosis::Conflict(cells) => format!("The {} cannot all be right.", counted(cells.len(), "lit given")),
-        Diagnosis::Sound { spare, grade } if spare.is_empty() => format!("It is {grade}, and no given is spare."),
+        Diagnosis::Sound { spare, grade } if spare.is_empty() => {
+            format!("It is {}, rated {}, and needs every given.", grade.level, grade.rating)
+        }
         Diagnosis::Sound { spare, grade } => {
-            format!("It is {grade}, and could spare any one of the {}.", counted(spare.len(), "lit given"))
+            let givens = counted(spare.len(), "lit given");
+            format!("It is {}, rated {}. Any one of the {givens} could go.", grade.level, grade.rating)
         }
     });
     let symmetry = (gaps > 0).then(|| format!("The symmetry lacks {}, marked {GAP_MARK}.", counted(gaps, "given")));

@@ -79,6 +79,6 @@ impl Screen for HelpScreen {
     }
 
     fn bar(&self, _: &Shared) -> Bar {
-        Bar::Keys(vec![button(Key::RIGHT, "more keys").named("←→"), button(Key::ESC, "close")])
+        Bar::Keys(vec![button(Key::RIGHT, "other pages").named("←→"), button(Key::ESC, "close")])
     }
 }

@@ -13,9 +13,21 @@ const BASICS: [&[Key]; 3] = [
 const ENTERING: usize = 1;
 
 const MOUSE: [(&str, &str); 3] = [
-    ("Click", "A cell, then a digit; or pick a digit, then cells"),
+    ("Click", "A cell and then a digit on the pad. In notes mode, the place of a note"),
     ("Drag", "Select cells"),
-    ("Right click", "Clear a cell; pick a digit"),
+    ("Right click", "Clear a cell, or highlight a digit on the pad"),
+];
+
+const WORDS: [(&str, &str); 9] = [
+    ("r4c7", "The cell in row 4 and column 7"),
+    ("given", "A digit that is part of the puzzle"),
+    ("candidate", "A digit that can still go in a cell"),
+    ("note", "A small digit that you write in a cell, as a reminder"),
+    ("clash", "Two digits that break a rule, such as two 5s in a row"),
+    ("unit", "A row, a column or a box. A line is a row or a column"),
+    ("sees", "Two cells see each other if they share a unit"),
+    ("single", "A cell with one candidate left, or a digit with one place left in a unit"),
+    ("backtrack", "The solver takes back a guess that led nowhere"),
 ];
 
 pub struct HelpPage {
@@ -45,11 +57,13 @@ pub fn all(values: &str) -> Vec<HelpPage> {
     for of_one_topic in sections.chunk_by(|a, b| a.topic == b.topic) {
         pages.push(page(of_one_topic, values));
     }
+    let words = WORDS.map(|(word, meaning)| HelpLine::Keys(word.into(), meaning));
+    pages.push(HelpPage { topic: "Words", entries: words.into() });
     pages
 }
 
 fn value_entry(values: &str) -> HelpLine {
-    HelpLine::Keys(values.into(), "Enter a value")
+    HelpLine::Keys(values.into(), "Enter a digit")
 }
 
 fn basics(sections: &[Section], values: &str) -> Vec<HelpLine> {

@@ -60,10 +60,10 @@ fn legend(theme: &Theme) -> [Span<'static>; 6] {
     let looks = &theme.board;
     let meanings = [
         ("given", looks.given),
-        ("entry", looks.entry),
+        ("yours", looks.entry),
         ("guess", looks.guess),
         ("forced", looks.forced),
-        ("to exploit", looks.pending),
+        ("about to be forced", looks.pending),
         ("clash", looks.clash),
     ];
     meanings.map(|(meaning, look)| span(meaning, looks.sample(look)))

@@ -20,7 +20,7 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
     let undo = key('u', "undo");
     let mut buttons = match (&play.aid, play.pick) {
         _ if play.is_paused => vec![key('p', "go on"), key('q', "quit")],
-        _ if game.is_won() => vec![button(Key::ENTER, "next puzzle"), key('o', "open"), undo, key('q', "quit")],
+        _ if game.is_won() => vec![button(Key::ENTER, "next puzzle"), undo, key('q', "quit")],
         _ if !play.selection.is_empty() => {
             vec![
                 key('.', "note"),
@@ -33,7 +33,7 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
         (Some(Aid::Hint { hint: Hint::NotUnique(_), .. }), _) => vec![close, key('s', "solve")],
         (Some(Aid::Hint { hint, telling }), _) => {
             let is_all_told = details_of(hint).last() == Some(&telling.detail);
-            let mut buttons = vec![key('i', if is_all_told { "apply" } else { "more" }), close];
+            let mut buttons = vec![key('i', if is_all_told { "do it" } else { "tell me more" }), close];
             if let Some((step, _)) = play.shown_step(shared) {
                 buttons.splice(1..1, telling.buttons(step));
                 buttons.push(key('+', "all steps"));
@@ -45,37 +45,37 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
         }
         (Some(Aid::Checked(_)), _) => vec![undo, close],
         (_, Some(Pick::Digit(_))) => vec![
-            button(Key::ENTER, "place"),
-            button(Key::SPACE, "note"),
-            key('/', "pick"),
+            button(Key::ENTER, "place it"),
+            button(Key::SPACE, "note it"),
+            button(Key::ESC, "highlight off"),
             button(Key::TAB, "next cell"),
             undo,
-            button(Key::ESC, "drop"),
         ],
-        (_, Some(Pick::TwoCandidates)) => vec![key('/', "pick"), key(';', "colour"), undo, button(Key::ESC, "drop")],
+        (_, Some(Pick::TwoCandidates)) => vec![button(Key::ESC, "highlight off"), key(';', "colour"), undo],
         _ if play.is_noting => {
-            vec![key('m', "back to digits"), key('*', "fill notes"), key('/', "pick"), key(';', "colour"), undo]
+            vec![key('m', "back to digits"), key('*', "all notes"), key('/', "highlight"), undo, key(';', "colour")]
         }
-        _ => vec![
-            key('r', if shared.is_revealed { "plain" } else { "reveal" }),
-            key('s', "solve"),
-            key('n', "step"),
-            key('m', "notes"),
-            key('i', "hint"),
-            if game.history().0.is_empty() { key('o', "open") } else { undo },
-            key('q', "quit"),
-        ],
+        _ => {
+            let mut buttons = vec![
+                key('r', "candidates"),
+                key('s', "solve"),
+                key('n', "solver step"),
+                key('m', "notes"),
+                key('i', "hint"),
+            ];
+            buttons.extend(game.givens().variant().map(|_| key('!', "rules")));
+            buttons.extend((!game.history().0.is_empty()).then_some(undo));
+            buttons.push(key('q', "quit"));
+            buttons
+        }
     };
     if game.is_won() && !play.worth_practising(shared).is_empty() {
         buttons.insert(1, key('p', "practise"));
     }
-    if game.givens().variant().is_some() && play.aid.is_none() && !game.is_won() {
-        buttons.insert(buttons.len() - 1, key('!', "rules"));
-    }
     if !play.is_paused && !play.known_mistakes(shared).is_empty() {
-        buttons.insert(1, key('<', "rewind"));
+        buttons.insert(1, key('<', "undo to before it"));
     }
-    Bar::with_help(buttons)
+    Bar::with_new_and_help(buttons)
 }
 
 fn question(prefix: Prefix, shared: &Shared) -> String {
@@ -83,10 +83,10 @@ fn question(prefix: Prefix, shared: &Shared) -> String {
     let values = shared.current.saved.symbols.range(shape);
     let numbers = Symbols::Standard.range(shape);
     match prefix {
-        Prefix::Pick => format!("Pick a digit, {values}; / for cells with two candidates; 0 for none:"),
-        Prefix::Note => format!("Toggle a note, {values}:"),
-        Prefix::Colour => "Colour, 1-6; 0 for none:".into(),
-        Prefix::Row => format!("Go to row, {numbers}:"),
+        Prefix::Pick => format!("Highlight a digit ({values}), cells with two candidates (/), or nothing (0):"),
+        Prefix::Note => format!("Add or remove a note ({values}):"),
+        Prefix::Colour => "Colour the cell (1-6), or clear its colour (0):".into(),
+        Prefix::Row => format!("Go to row ({numbers}):"),
         Prefix::Column { row } => format!("Go to row {}, column:", row + 1),
     }
 }

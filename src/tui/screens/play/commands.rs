@@ -81,7 +81,7 @@ impl Play {
             Command::EnterPicked | Command::NotePicked => match self.picked_digit() {
                 Some(digit) if command == Command::EnterPicked => self.enter_picked(digit, cx),
                 Some(digit) => self.note(digit, cx),
-                None => cx.tell("Pick a digit first, with / and the digit."),
+                None => cx.tell("Highlight a digit first: press / and the digit."),
             },
             Command::Clear => self.clear(cx),
             Command::NotesMode => self.is_noting = !self.is_noting,
@@ -92,7 +92,7 @@ impl Play {
             Command::Select(direction) => self.select_to(direction.from(cursor, game.shape()), cx),
             Command::FillNotes => {
                 if !self.change(cx, Game::fill_notes) {
-                    cx.tell("The notes are the candidates already.");
+                    cx.tell("Every candidate is noted already.");
                 }
             }
             Command::FillSingles => self.fill_singles(cx),
@@ -144,11 +144,11 @@ impl Play {
 
     fn fill_singles(&mut self, cx: &mut Context) {
         if cx.shared.current.game().board().is_broken() {
-            return cx.warn("Mend the clash first.");
+            return cx.warn("Correct the digits that clash first.");
         }
         let mut filled = cx.shared.current.game().clone();
         if !filled.fill_singles() {
-            return cx.tell("There is no single to fill in.");
+            return cx.tell("No cell is down to one digit, and no digit to one cell.");
         }
         // It is counted first, since the move may win.
         cx.count_help(|help| &mut help.fills);

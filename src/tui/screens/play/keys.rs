@@ -51,8 +51,8 @@ const GAME: Topic<Command> = {
     Topic {
         name: "Game",
         bindings: &[
-            bind(&[(Char('s'), Solve)], "Solve the board by backtracking"),
-            bind(&[(Char('n'), Step)], "Take that search one step at a time"),
+            bind(&[(Char('s'), Solve)], "Watch the solver finish the board"),
+            bind(&[(Char('n'), Step)], "Watch the solver take one step"),
             bind(&[(Key::BACKSPACE, Clear), (Key::DELETE, Clear), (Char('0'), Clear)], "Clear the cell"),
             bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),
             bind(&[(Key::TAB, NextEmpty), (Key::SHIFT_TAB, PreviousEmpty)], "The next empty cell, the previous one"),
@@ -78,15 +78,15 @@ const NOTES: Topic<Command> = {
     Topic {
         name: "Notes",
         bindings: &[
-            bind(&[(Char('m'), NotesMode)], "Notes mode: a digit toggles a note"),
-            bind(&[(Char('.'), Begin(Prefix::Note))], "Then a digit: toggle that one note"),
-            bind(&[(Char('*'), FillNotes)], "Fill all notes from the candidates"),
+            bind(&[(Char('m'), NotesMode)], "Notes mode: a digit adds or removes a note"),
+            bind(&[(Char('.'), Begin(Prefix::Note))], "Then a digit: add or remove that one note"),
+            bind(&[(Char('*'), FillNotes)], "Note every candidate in every cell"),
             bind(
                 &[(Char('/'), Begin(Prefix::Pick))],
-                "Then a digit: pick it, and light it everywhere. Then / instead: light the cells with two candidates",
+                "Then a digit: highlight it everywhere. Then / instead: highlight the cells with two candidates",
             ),
-            bind(&[(Key::ENTER, EnterPicked)], "Enter the picked digit; after a win, the next puzzle"),
-            bind(&[(Key::SPACE, NotePicked)], "Toggle the picked digit's note"),
+            bind(&[(Key::ENTER, EnterPicked)], "Enter the highlighted digit; after a win, the next puzzle"),
+            bind(&[(Key::SPACE, NotePicked)], "Add or remove the highlighted digit's note"),
             bind(
                 &[
                     (ShiftArrow(Left), Select(Left)),
@@ -110,9 +110,9 @@ const HINTS: Topic<Command> = {
             bind(&[(Char('>'), NextLink)], "In a hint's chain: the next link. < goes back"),
             bind(&[(Char(','), Lesson)], "What the hint's technique is"),
             bind(&[(Char('+'), ListSteps)], "List every step that is possible here"),
-            bind(&[(Char('v'), Verify)], "Verify the entries against the solution"),
-            bind(&[(Char('<'), Rewind)], "Once a mistake is found: rewind to before the first"),
-            bind(&[(Char('='), FillSingles)], "Fill in every single"),
+            bind(&[(Char('v'), Verify)], "Check your digits against the solution"),
+            bind(&[(Char('<'), Rewind)], "Once a mistake is found: undo to before the first one"),
+            bind(&[(Char('='), FillSingles)], "Fill in every digit that is forced"),
         ],
     }
 };

@@ -55,7 +55,7 @@ impl Play {
         let mut others = from_cursor[1..].iter().chain(before).copied().filter(is_wanted);
         match if is_forwards { others.next() } else { others.next_back() } {
             Some(pos) => self.move_to(pos, cx),
-            None if self.picked_digit().is_some() => cx.tell("The picked digit fits in no other cell."),
+            None if self.picked_digit().is_some() => cx.tell("The highlighted digit fits in no other cell."),
             None => cx.tell("No other cell is empty."),
         }
     }
@@ -67,7 +67,7 @@ impl Play {
     fn enter(&mut self, digit: Digit, cx: &mut Context) {
         let pos = cx.shared.current.saved.cursor;
         if cx.shared.current.game().is_given(pos) {
-            cx.tell(format!("{pos} is a given, and cannot change."));
+            cx.tell(format!("{pos} is part of the puzzle, and cannot change."));
         } else {
             self.change(cx, |game| game.enter(pos, digit));
         }
@@ -89,7 +89,7 @@ impl Play {
     pub(super) fn note(&mut self, digit: Digit, cx: &mut Context) {
         let cells = self.cells(cx);
         let game = cx.shared.current.game();
-        let cause = if game.givens().variant().is_some() { "A peer or a rule" } else { "A peer" };
+        let cause = if game.givens().variant().is_some() { "Another cell or a rule" } else { "Another cell" };
         let place = if let [pos] = cells[..] { pos.to_string() } else { "the selection".into() };
         if cells.iter().all(|&pos| game.digit(pos).is_some()) {
             cx.tell(format!("There is no room for a note: {place} is filled."));
@@ -105,7 +105,9 @@ impl Play {
         let shows_candidates = self.shows_candidates(cx.shared);
         if !self.change(cx, |game| if shows_candidates { game.clear_strikes(&cells) } else { game.clear(&cells) }) {
             cx.tell(match cells[..] {
-                [pos] if cx.shared.current.game().is_given(pos) => format!("{pos} is a given, and cannot change."),
+                [pos] if cx.shared.current.game().is_given(pos) => {
+                    format!("{pos} is part of the puzzle, and cannot change.")
+                }
                 [pos] => format!("{pos} is empty."),
                 _ => "There is nothing to clear in the selection.".into(),
             });

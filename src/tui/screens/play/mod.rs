@@ -158,15 +158,15 @@ impl Screen for Play {
         let mut state = Vec::new();
         match self.pick {
             Some(Pick::Digit(digit)) => {
-                state.push(span(format!("picked {}", shared.current.saved.symbols.of(digit)), looks.accent))
+                state.push(span(format!("highlighting {}", shared.current.saved.symbols.of(digit)), looks.accent))
             }
-            Some(Pick::TwoCandidates) => state.push(span("two candidates", looks.accent)),
+            Some(Pick::TwoCandidates) => state.push(span("highlighting two candidates", looks.accent)),
             None => {}
         }
         if self.is_noting {
-            state.push(span("notes", looks.accent));
+            state.push(span("writing notes", looks.accent));
         }
-        state.push(view_name(shared.is_revealed, looks));
+        state.extend(view_name(shared.is_revealed, looks));
         if shared.settings.clock {
             state.push(span(clock_time(shared.current.clock.elapsed(canvas.now).as_secs()), looks.muted));
         }

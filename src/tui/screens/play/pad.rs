@@ -1,48 +1,51 @@
-//! Each digit over how many of it are still to be placed. A click enters or picks it.
+//! A key for each digit, which says how many of it are still to be placed. A click enters or highlights it.
 
 use ratatui::layout::Rect;
 
 use crate::board::Digit;
 use crate::tui::current::CurrentGame;
 use crate::tui::message::Target;
-use crate::tui::widgets::canvas::{Canvas, line, span, take_top};
+use crate::tui::theme::TextLooks;
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::keypad::{Keypad, PadKey};
+use crate::tui::widgets::layout::ROOMY_SIDE;
 
-/// The digits, their counts and an empty line.
-const LINES_A_ROW: usize = 3;
-const WIDEST_PITCH: usize = 4;
+/// Widths of a key: with its digit alone, with `9 left` under it, and with a margin round that.
+const BARE_KEY: u16 = 3;
+const NARROW_KEY: u16 = 6;
+const WIDE_KEY: u16 = 10;
 
-/// Takes its room from the top of `area`, unless `wanted_lines` of text would then not fit.
-pub fn draw(canvas: &mut Canvas, current: &CurrentGame, picked: Option<Digit>, area: &mut Rect, wanted_lines: usize) {
-    let looks = canvas.theme.text;
+/// Takes its room from the top of `area`. It leaves out the counts, and then all, so that `text_lines` still fit.
+pub fn draw(canvas: &mut Canvas, current: &CurrentGame, picked: Option<Digit>, area: &mut Rect, text_lines: usize) {
+    let shape = current.game().shape();
+    let keys = |has_counts| keys(current, picked, has_counts, &canvas.theme.text);
+    let key_width = match area.width >= ROOMY_SIDE {
+        _ if shape.is_large() => NARROW_KEY + 1,
+        true => WIDE_KEY,
+        false => NARROW_KEY,
+    };
+    let box_width = if shape.has_boxes() { shape.box_width() } else { shape.size().isqrt() + 1 };
+    let full = Keypad::new(keys(true), key_width, box_width, area.width);
+    let bare = Keypad::new(keys(false), BARE_KEY, shape.size(), area.width);
+    // With no text after it, the pad's last empty line need not fit.
+    let room = usize::from(area.height) + usize::from(text_lines == 0);
+    if let Some(pad) = [full, bare].into_iter().find(|pad| pad.height() + text_lines <= room) {
+        pad.draw(canvas, area);
+    }
+}
+
+fn keys(current: &CurrentGame, picked: Option<Digit>, has_counts: bool, looks: &TextLooks) -> Vec<PadKey> {
     let board = current.game().board();
-    let shape = board.shape();
-    let narrowest_pitch = if shape.is_large() { 3 } else { 2 };
-    let pitch = (usize::from(area.width) / shape.size()).clamp(narrowest_pitch, WIDEST_PITCH);
-    let row_count = shape.size().div_ceil((usize::from(area.width) / pitch).max(1));
-    let height = row_count * LINES_A_ROW;
-    if height + wanted_lines > usize::from(area.height) + usize::from(wanted_lines == 0) {
-        return;
+    let mut keys = Vec::new();
+    for digit in board.shape().digits().iter() {
+        let placed = board.filled().filter(|filled| filled.digit == digit).count();
+        let left = board.shape().size().saturating_sub(placed);
+        let look = if left == 0 { looks.muted } else { looks.strong };
+        let mut lines = vec![(current.saved.symbols.of(digit).to_string(), *look)];
+        if has_counts {
+            lines.push((if left == 0 { "done".into() } else { format!("{left} left") }, *looks.muted));
+        }
+        keys.push(PadKey { lines, target: Target::Digit(digit), is_on: picked == Some(digit) });
     }
-    if height + wanted_lines < area.height.into() {
-        canvas.stack(area, vec![line("left to place", looks.muted)]);
-    }
-    let left = |digit| shape.size().saturating_sub(board.filled().filter(|filled| filled.digit == digit).count());
-    let button = |digit: Digit, text: String, look| (span(format!("{text:<pitch$}"), look), Some(Target::Digit(digit)));
-    let symbol = |&digit: &Digit| {
-        let look = match left(digit) {
-            _ if picked == Some(digit) => looks.accent,
-            0 => looks.rule,
-            _ => looks.strong,
-        };
-        button(digit, current.saved.symbols.of(digit).into(), look)
-    };
-    let count = |&digit: &Digit| match left(digit) {
-        0 => button(digit, "✓".into(), looks.rule),
-        count => button(digit, count.to_string(), looks.muted),
-    };
-    for row in Vec::from_iter(shape.digits().iter()).chunks(shape.size().div_ceil(row_count)) {
-        canvas.buttons(take_top(area, 1), row.iter().map(symbol));
-        canvas.buttons(take_top(area, 1), row.iter().map(count));
-        take_top(area, 1);
-    }
+    keys
 }

@@ -51,6 +51,10 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
             None if game.board().is_full() => {
                 text("This is not the setter's solution. v shows where it differs.", looks.bad)
             }
+            None if welcomes && shared.is_revealed => text(
+                "Each empty cell shows its candidates: the digits that can still go there. r hides them.",
+                looks.muted,
+            ),
             None if welcomes => {
                 let values = symbols.range(game.shape());
                 text(&format!("Move with the arrows and type {values}."), looks.muted)
@@ -67,8 +71,8 @@ fn of_a_mistake(mistake: Mistake, detail: Detail, layout: &Layout, symbols: Symb
             format!("With {} in {}, the puzzle cannot be finished.", symbols.of(at.digit), at.pos)
         }
         (Mistake::Strike(at), Detail::Area) => {
-            format!("The true digit of a cell in {} is struck.", layout.home(at.pos))
+            format!("You have crossed out the right digit of a cell in {}.", layout.home(at.pos))
         }
-        (Mistake::Strike(at), _) => format!("The true digit of {} is struck. Applying this hint puts it back.", at.pos),
+        (Mistake::Strike(at), _) => format!("You have crossed out the right digit of {}. i puts it back.", at.pos),
     }
 }

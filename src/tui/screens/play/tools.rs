@@ -9,26 +9,39 @@ use crate::tui::keys::Key;
 use crate::tui::message::Target;
 use crate::tui::widgets::canvas::{Canvas, span, take_top};
 use crate::tui::widgets::face::COLOUR_BADGES;
+use crate::tui::widgets::keypad::{Keypad, PadKey};
+use crate::tui::widgets::layout::ROOMY_SIDE;
 
-const BUTTONS: [[(&str, Key); 3]; 3] = [
-    [("notes", Key::Char('m')), ("pick", Key::Char('/')), ("clear", Key::BACKSPACE)],
-    [("undo", Key::Char('u')), ("redo", Key::Ctrl('r')), ("fill", Key::Char('*'))],
-    [("hint", Key::Char('i')), ("check", Key::Char('v')), ("open", Key::Char('o'))],
+const BUTTONS: [(&str, Key); 8] = [
+    ("notes", Key::Char('m')),
+    ("all notes", Key::Char('*')),
+    ("highlight", Key::Char('/')),
+    ("erase", Key::BACKSPACE),
+    ("undo", Key::Char('u')),
+    ("redo", Key::Ctrl('r')),
+    ("hint", Key::Char('i')),
+    ("check", Key::Char('v')),
 ];
-const BUTTON_WIDTH: usize = 7;
-/// The buttons, the colours and an empty line.
-pub const LINES: usize = BUTTONS.len() + 2;
+const MOST_COLUMNS: usize = 3;
+/// Widths of a button: that of the longest label, and that of the pad's keys where those are wider.
+const NARROW_BUTTON: u16 = 9;
+const WIDE_BUTTON: u16 = 10;
+/// The colours and an empty line.
+const PALETTE_LINES: usize = 2;
 
-pub fn draw(canvas: &mut Canvas, play: &Play, area: &mut Rect) {
-    let looks = canvas.theme.text;
-    let button = |(label, key): (&str, Key)| {
-        let is_on = (key == Key::Char('m') && play.is_noting) || (key == Key::Char('/') && play.pick.is_some());
-        (span(format!("{label:<BUTTON_WIDTH$}"), if is_on { looks.accent } else { looks.base }), Some(Target::Key(key)))
-    };
-    for row in BUTTONS {
-        canvas.buttons(take_top(area, 1), row.map(button));
+/// Takes its room from the top of `area`, unless `text_lines` would then not fit.
+pub fn draw(canvas: &mut Canvas, play: &Play, area: &mut Rect, text_lines: usize) {
+    let keys = BUTTONS.map(|(label, key)| PadKey {
+        lines: vec![(label.into(), *canvas.theme.text.base)],
+        target: Target::Key(key),
+        is_on: (key == Key::Char('m') && play.is_noting) || (key == Key::Char('/') && play.pick.is_some()),
+    });
+    let width = if area.width >= ROOMY_SIDE { WIDE_BUTTON } else { NARROW_BUTTON };
+    let buttons = Keypad::new(keys.into(), width, MOST_COLUMNS, area.width);
+    if buttons.height() + PALETTE_LINES + text_lines <= area.height.into() {
+        buttons.draw(canvas, area);
+        draw_colours(canvas, area, |colour| format!("{} ", COLOUR_BADGES[colour.index()]));
     }
-    draw_colours(canvas, area, |colour| format!("{} ", COLOUR_BADGES[colour.index()]));
 }
 
 /// The same swatches with their numbers, while `;` waits for one.

@@ -56,13 +56,13 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
             let remarks = rule_words::show(canvas, &remarks(shared, play), &layout, shared.notice.is_none());
             add_paragraph(&mut lines, remarks, &layout);
         }
-        if shared.settings.digits_left || shared.has_used_the_mouse {
+        if (shared.settings.digits_left && play.aid.is_none()) || shared.has_used_the_mouse {
             pad::draw(canvas, &shared.current, play.picked_digit(), &mut side, lines.len());
         }
         if play.prefix == Some(Prefix::Colour) {
             tools::draw_palette(canvas, &mut side);
-        } else if shared.has_used_the_mouse && tools::LINES + lines.len() <= side.height.into() {
-            tools::draw(canvas, play, &mut side);
+        } else if shared.has_used_the_mouse {
+            tools::draw(canvas, play, &mut side, lines.len());
         }
     }
     let scroll = if let Some(Aid::Hint { telling, .. }) = play.aid { telling.scroll } else { 0 };
@@ -78,7 +78,8 @@ fn add_paragraph(lines: &mut Lines, paragraph: Lines, layout: &BoardLayout) {
 }
 
 fn list_steps(canvas: &mut Canvas, steps: &[Deduction], selected: usize, mut area: Rect) {
-    let heading = wrapped(&format!("{} here", counted(steps.len(), "step")), area.width, canvas.theme.text.accent);
+    let heading =
+        wrapped(&format!("{} here", counted(steps.len(), "possible step")), area.width, canvas.theme.text.accent);
     canvas.stack(&mut area, heading);
     let row = |index: usize| {
         let first = steps[index].conclusions().next().map(|first| first.pos.to_string());

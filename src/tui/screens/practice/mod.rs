@@ -234,6 +234,6 @@ impl Screen for Practice {
             buttons.extend(telling.buttons(round.step()));
         }
         buttons.push(button(Key::ESC, "game"));
-        Bar::with_help(buttons)
+        Bar::with_new_and_help(buttons)
     }
 }

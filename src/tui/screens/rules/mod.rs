@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::listing::Listing;
 use crate::board::Sudoku;
 use crate::format::Credits;
+use crate::logic::{Grade, Rating, Technique};
 use crate::prose::capitalised;
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key};
@@ -18,7 +19,7 @@ use crate::tui::widgets::canvas::{Canvas, page, wrapped};
 use crate::tui::widgets::list;
 
 const KEY: Key = Key::Char('!');
-pub const LISTING: Listing = Listing::opened_by(KEY, "The puzzle's title, author and rules", |caller| {
+pub const LISTING: Listing = Listing::opened_by(KEY, "The puzzle's title, author, difficulty and rules", |caller| {
     Box::new(RulesScreen::new(caller.board, caller.screen.credits(caller.shared)))
 });
 
@@ -36,6 +37,15 @@ impl RulesScreen {
     }
 }
 
+fn difficulty(Grade { level, rating, hardest, .. }: Grade) -> String {
+    let scale = format!("This puzzle is {level}: it is rated {rating}, on a scale from 1 to {}.", Rating::BEYOND);
+    match hardest {
+        Some(Technique::Reveal) => format!("{scale} It is beyond the techniques that hints know."),
+        Some(technique) => format!("{scale} The hardest technique that it needs is {technique}."),
+        None => scale,
+    }
+}
+
 impl Screen for RulesScreen {
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         if let Some(scroll) = list::moved(self.scroll, cx.shared.last_frame.scroll_limit, input) {
@@ -47,7 +57,7 @@ impl Screen for RulesScreen {
         if closes { Next::Pop } else { Next::Pass }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
         let looks = canvas.theme.text;
         let area = page(body, PAGE_WIDTH);
         let text = |text: &str, look| wrapped(text, area.width, look);
@@ -57,6 +67,9 @@ impl Screen for RulesScreen {
         let untitled = format!("{} {}", capitalised(&kind), self.puzzle.shape());
         let mut parts = vec![text(title.as_deref().or(comment.as_deref()).unwrap_or(&untitled), looks.accent)];
         parts.extend(author.iter().map(|author| text(&format!("by {author}"), looks.muted)));
+        if let Some(grade) = shared.current.grade.filter(|_| *shared.current.game().givens() == self.puzzle) {
+            parts.extend([gap(), text(&difficulty(grade), looks.base)]);
+        }
         let units = if self.puzzle.has_boxes() { "row, column and box" } else { "row and column" };
         parts.extend([gap(), text(&format!("Every {units} holds each digit once."), looks.base)]);
         for rule in self.puzzle.variant().into_iter().flat_map(|rules| rules.kinds()) {

@@ -1,9 +1,8 @@
 //! What each key of a search does.
 
-use super::SearchScreen;
 use super::keys::Command;
-use super::panels::Panel;
 use super::playback::Motion;
+use super::{SearchScreen, status, view};
 use crate::search::{Outcome, StopCondition, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
@@ -56,8 +55,10 @@ impl SearchScreen {
                 self.chosen = next;
                 self.restart(next.into(), cx);
             }
-            Command::NextPanel if Panel::has_no_room(cx.shared) => cx.tell("This window has no room for a panel."),
-            Command::NextPanel => self.panel = self.panel.following(),
+            Command::NextPanel if !view::has_room_for_a_panel(cx.shared) => {
+                cx.tell("This window has no room for a panel.");
+            }
+            Command::NextPanel => self.panel = self.next_panel(cx.shared),
             Command::Answer => return self.answer(cx),
         }
         Next::Stay
@@ -71,7 +72,9 @@ impl SearchScreen {
     /// From here on the pace is the player's.
     fn change_speed(&mut self, is_faster: bool, cx: &mut Context) {
         if !self.run.playback.change_speed(is_faster, cx.now) {
-            cx.tell(if is_faster { "This is flat out." } else { "This is the slowest. n takes one step at a time." });
+            cx.tell(if is_faster { "This is full speed." } else { "This is the slowest. n takes one step at a time." });
+        } else if !self.is_running() {
+            cx.tell(format!("s now runs at {}.", status::speed(self)));
         }
         if self.goal.is_some() || matches!(self.run.playback.motion, Motion::Rushing(None) | Motion::Solving(_)) {
             self.go_to(self.run.here(), cx);

@@ -31,7 +31,7 @@ pub const KEYS: Keymap<Command> = {
             bindings: &[
                 bind(&[(Char('s'), Run), (Key::SPACE, Run)], "Run at your own speed, or pause"),
                 bind(&[(Char('n'), Step), (Char('p'), StepBack)], "One step on, one step back"),
-                bind(&[(Key::HOME, ToStart), (Key::END, ToEnd)], "Go to the start, run flat out to the end"),
+                bind(&[(Key::HOME, ToStart), (Key::END, ToEnd)], "Go to the start, run to the end at full speed"),
                 bind(&[(Char('+'), Faster), (Char('='), Faster), (Char('-'), Slower)], "Faster, slower"),
                 bind(
                     &[(Char(']'), NextBacktrack), (Char('['), PreviousBacktrack)],
@@ -41,7 +41,7 @@ pub const KEYS: Keymap<Command> = {
                 bind(&[(Char(':'), GoTo)], "Go to a step by its number"),
                 bind(&[(Char('*'), Breakpoint)], "Stop whenever the cursor's cell changes"),
                 bind(&[(Key::TAB, NextStrategy)], "Next strategy, from the start"),
-                bind(&[(Char('v'), NextPanel)], "Next panel"),
+                bind(&[(Char('v'), NextPanel)], "Next panel: the method, the guesses, the tree, and more"),
                 bind(&[(Key::ENTER, Answer)], "Show the answer at once; again to keep it"),
             ],
         }],

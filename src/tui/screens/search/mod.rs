@@ -109,7 +109,7 @@ impl SearchScreen {
             cursor: shared.current.saved.cursor,
             is_inspecting: false,
             breakpoint: None,
-            panel: Panel::Stack,
+            panel: Panel::Method,
             comparison: None,
             typed_step: None,
             flourish: None,
@@ -216,6 +216,18 @@ impl SearchScreen {
         }
     }
 
+    /// The method is no panel of its own where it is always shown.
+    fn or_first_panel(panel: Panel, shared: &Shared, body: Rect) -> Panel {
+        let is_passed_over = panel == Panel::Method && view::always_shows_the_method(shared, body);
+        if is_passed_over { panel.following() } else { panel }
+    }
+
+    fn next_panel(&self, shared: &Shared) -> Panel {
+        let body = shared.last_frame.body;
+        let shown = Self::or_first_panel(self.panel, shared, body);
+        Self::or_first_panel(shown.following(), shared, body)
+    }
+
     fn inspect(&mut self, pos: Pos) {
         self.cursor = pos;
         self.is_inspecting = true;
@@ -242,7 +254,7 @@ impl Screen for SearchScreen {
         let shape = self.start.shape();
         match input {
             UserInput::Key(key) if key.digit(cx.shared.current.saved.symbols, shape).is_some() => {
-                cx.tell("This is the search's copy. Esc goes back to your game.");
+                cx.tell("The solver works on a copy. Esc goes back to your game.");
             }
             UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
                 (Some(command), _) => return self.obey(command, cx),
@@ -251,11 +263,6 @@ impl Screen for SearchScreen {
                 _ => return Next::Pass,
             },
             UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
-            UserInput::Pointer(Press::Left, Target::Item(index)) if index < Panel::ALL.len() => {
-                // A click on the chosen panel's heading goes on to the next, so that the mouse reaches them all.
-                let clicked = Panel::ALL[index];
-                self.panel = if clicked == self.panel { clicked.following() } else { clicked };
-            }
             UserInput::Wheel(lines) => return self.obey(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
             _ => return Next::Pass,
         }
@@ -287,7 +294,7 @@ impl Screen for SearchScreen {
             self.is_planning = true;
         }
         // It would take a core from auto-solve, so it waits for that to end.
-        if Panel::Compare.is_on_screen(cx.shared) && self.comparison.is_none() && !self.is_auto_solving() {
+        if self.panel == Panel::Compare && self.comparison.is_none() && !self.is_auto_solving() {
             self.comparison = Some(Comparison { searches: Vec::new(), is_running: true });
             let start = self.start.clone();
             let receive = |search: &mut Self, comparison, _: &mut Context| search.comparison = Some(comparison);
@@ -326,7 +333,7 @@ impl Screen for SearchScreen {
         view::draw(canvas, shared, self, body);
     }
 
-    fn bar(&self, _: &Shared) -> Bar {
-        status::bar(self)
+    fn bar(&self, shared: &Shared) -> Bar {
+        status::bar(self, shared)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::SearchScreen;
 use super::playback::Motion;
-use crate::prose::thousands;
+use crate::prose::counted;
 use crate::search::Outcome;
 use crate::tui::keys::Key;
 use crate::tui::shared::Shared;
@@ -11,41 +11,49 @@ use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::span;
 use crate::tui::widgets::header::{Header, view_name};
 
+const FULL_SPEED: &str = "full speed";
+
 pub fn header(search: &SearchScreen, shared: &Shared, looks: &TextLooks) -> Header {
-    let strategy = span(search.run.study.solver().name(), looks.accent);
-    let state = vec![view_name(shared.is_revealed, looks), strategy, span(pace(search), looks.muted)];
-    Header::of_game(&shared.current, looks, state)
+    let mut state = Vec::from_iter(view_name(shared.is_revealed, looks));
+    state.push(span(format!("solver: {}", search.run.study.solver().title()), looks.accent));
+    state.push(span(pace(search), looks.muted));
+    Header { facts: Vec::new(), ..Header::of_game(&shared.current, looks, state) }
+}
+
+pub fn speed(search: &SearchScreen) -> String {
+    match search.run.playback.speed() {
+        f64::INFINITY => FULL_SPEED.into(),
+        speed => format!("{} a second", counted(speed as u64, "step")),
+    }
 }
 
 fn pace(search: &SearchScreen) -> String {
-    let speed = match search.run.playback.speed() {
-        f64::INFINITY => "flat out".into(),
-        speed => format!("{}/s", thousands(speed as u64)),
-    };
     match search.run.playback.motion {
         _ if search.is_auto_solving() => "solving".into(),
         _ if search.run.study.search().outcome().is_some() => "done".into(),
-        Motion::Paused if !search.run.is_travelling() => format!("paused at {speed}"),
-        Motion::Playing { .. } => speed,
-        _ => "flat out".into(),
+        Motion::Paused if !search.run.is_travelling() => "paused".into(),
+        Motion::Playing { .. } => speed(search),
+        _ => FULL_SPEED.into(),
     }
 }
 
-pub fn bar(search: &SearchScreen) -> Bar {
+pub fn bar(search: &SearchScreen, shared: &Shared) -> Bar {
     if let Some(typed) = &search.typed_step {
-        return Bar::Prompt { question: "Go to number:".into(), answer: typed.clone() };
+        return Bar::Prompt { question: "Go to the step numbered:".into(), answer: typed.clone() };
     }
     let key = |symbol, label| button(Key::Char(symbol), label);
-    let leave = button(Key::ESC, "game");
+    let leave = button(Key::ESC, "my game");
+    let back = key('p', "back");
+    let panel = key('v', search.next_panel(shared).name());
     let answer = button(Key::ENTER, "answer");
     let strategy = button(Key::TAB, "strategy");
     let start = button(Key::HOME, "start");
-    Bar::with_help(match search.run.study.search().outcome() {
-        Some(Outcome::Solved) => vec![button(Key::ENTER, "keep it"), leave, key('p', "back"), start, strategy],
-        Some(Outcome::NoSolution) => vec![leave, key('p', "back"), start, strategy],
+    Bar::with_new_and_help(match search.run.study.search().outcome() {
+        Some(Outcome::Solved) => vec![button(Key::ENTER, "keep it"), leave, back, panel, start, strategy],
+        Some(Outcome::NoSolution) => vec![leave, back, panel, start, strategy],
         None if search.is_running() => vec![key('s', "pause"), leave, key('+', "speed").named("+/-"), answer],
         None => {
-            vec![key('n', "step"), key('p', "back"), key('s', "run"), leave, key('v', "panel"), strategy, answer]
+            vec![key('n', "step"), back, key('s', "run"), leave, panel, answer, strategy]
         }
     })
 }

@@ -10,14 +10,14 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
 
-/// Enough for `depth 99 · 999,999,999 backtracks`.
-const COUNTERS_ON_ONE_LINE: u16 = 33;
+/// Enough for `99 guesses deep · 99,999,999 backtracks`.
+const COUNTERS_ON_ONE_LINE: u16 = 39;
 
 /// They take as many lines at every step, so that what is under them stands still.
 pub fn counters(search: &SearchScreen, looks: &TextLooks, width: u16) -> Lines {
     let state = search.run.study.search();
     let step = line(format!("step {}", thousands(state.steps())), looks.accent);
-    let depth = format!("depth {}", state.depth());
+    let depth = format!("{} {} deep", state.depth(), if state.depth() == 1 { "guess" } else { "guesses" });
     let backtracks = counted(state.backtracks(), "backtrack");
     if width >= COUNTERS_ON_ONE_LINE {
         vec![step, line(format!("{depth} · {backtracks}"), looks.muted)]
@@ -35,10 +35,10 @@ pub fn headline(search: &SearchScreen, symbols: Symbols, looks: &TextLooks) -> V
         (Some(Outcome::NoSolution), _) => vec![span("No solution", looks.bad)],
         (None, None) => vec![span("start", looks.strong)],
         (None, Some(step)) if step.action == Action::Backtrack => {
-            vec![span(format!("{} {}", step.action, step.pos), looks.strong)]
+            vec![span(format!("{}: {}", step.action, step.pos), looks.strong)]
         }
         (None, Some(step)) => vec![
-            span(format!("{} {} = {}", step.action, step.pos, symbols.of(step.digit)), looks.strong),
+            span(format!("{}: {} = {}", step.action, step.pos, symbols.of(step.digit)), looks.strong),
             span(if step.rejected { " ✗" } else { "" }, looks.bad),
         ],
     }
@@ -61,12 +61,7 @@ pub fn remarks(search: &SearchScreen, shared: &Shared, looks: &TextLooks, width:
     }
     let solver = search.run.study.solver();
     if *solver != Solver::Template(search.chosen) {
-        let text = format!(
-            "{} would take too long here, so this is {}, which {}.",
-            search.chosen,
-            solver.name(),
-            solver.summary()
-        );
+        let text = format!("A simpler strategy would take too long, so this one {}.", solver.summary());
         lines.extend(wrapped(&text, width, looks.base));
         lines.push(Line::default());
     }

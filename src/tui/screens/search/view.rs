@@ -1,4 +1,4 @@
-//! Drawing the search: the grid, the story, the template and the panels.
+//! Drawing the search: the grid, the story, the method and a panel.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Modifier, Style};
@@ -12,20 +12,33 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, take_top};
 use crate::tui::widgets::face::Face;
-use crate::tui::widgets::layout::{Priority, ROOMY_SIDE};
+use crate::tui::widgets::layout::{BoardLayout, Priority, ROOMY_SIDE};
 use crate::tui::widgets::{grid, rule_words};
 
 /// The characters in nearly every sentence, with what wrapping wastes. That room is kept at every step.
-const SENTENCE_ROOM: usize = 115;
+const SENTENCE_ROOM: usize = 100;
 /// With fewer lines, the step's number and its headline share one.
 const LINES_FOR_ALL_COUNTERS: u16 = 6;
-/// The template gives way before a panel gets fewer lines than this.
-const LEAST_PANEL_LINES: usize = 6;
+/// A side of this many lines has room for the method and a panel.
+const LINES_FOR_BOTH: u16 = 26;
+
+fn layout(shared: &Shared, body: Rect) -> BoardLayout {
+    shared.layout(body, shared.current.game().givens(), Priority::Text)
+}
+
+pub fn always_shows_the_method(shared: &Shared, body: Rect) -> bool {
+    let side = layout(shared, body).side;
+    side.width >= ROOMY_SIDE && side.height >= LINES_FOR_BOTH
+}
+
+pub fn has_room_for_a_panel(shared: &Shared) -> bool {
+    layout(shared, shared.last_frame.body).side.height >= LINES_FOR_ALL_COUNTERS
+}
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: Rect) {
     let looks = canvas.theme.text;
     let symbols = shared.current.saved.symbols;
-    let layout = shared.layout(body, shared.current.game().givens(), Priority::Text);
+    let layout = layout(shared, body);
     let narration = Narration::of_latest(&search.run.study, symbols);
     let mut face = face(shared, search, &narration, &canvas.theme.board);
     if let Some(flourish) = &search.flourish {
@@ -68,19 +81,19 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     } else {
         lines.extend(notice);
     }
-    lines.extend(gap);
+    // In a narrow side, the room that is kept for the sentence is nearly always gap enough.
+    if side.width >= ROOMY_SIDE || !layout.caption.is_empty() {
+        lines.extend(gap);
+    }
     lines.extend(story::remarks(search, shared, &looks, side.width));
     canvas.stack(&mut side, lines);
 
-    // In a narrow side the template shares the room only with the stack, which needs the least.
-    let template = panels::template(&search.run.study, &looks, side.width);
-    let is_welcome = side.width >= ROOMY_SIDE || search.panel == Panel::Stack;
-    let needed_lines = template.len() + if is_split { 0 } else { LEAST_PANEL_LINES };
-    if is_welcome && !template.is_empty() && usize::from(side.height) >= needed_lines {
-        canvas.stack(&mut side, template);
+    if always_shows_the_method(shared, body) {
+        canvas.stack(&mut side, panels::method(&search.run.study, &looks, layout.side.width));
         take_top(&mut side, 1);
     }
-    panels::draw(canvas, search, symbols, &[if is_split { beside } else { side }]);
+    let panel = SearchScreen::or_first_panel(search.panel, shared, body);
+    panels::draw(canvas, search, panel, symbols, if is_split { beside } else { side });
 }
 
 fn face(shared: &Shared, search: &SearchScreen, narration: &Narration, looks: &BoardLooks) -> Face {

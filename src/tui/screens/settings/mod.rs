@@ -15,7 +15,7 @@ use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::list;
 
 const KEY: Key = Key::Char('t');
-pub const LISTING: Listing = Listing::opened_by(KEY, "Theme and assists", |_| Box::<SettingsScreen>::default());
+pub const LISTING: Listing = Listing::opened_by(KEY, "Theme and settings", |_| Box::<SettingsScreen>::default());
 
 const WIDTH: u16 = 42;
 
@@ -26,13 +26,13 @@ enum Setting {
 
 const ROWS: &[(&str, Setting)] = &[
     ("Theme", Setting::Theme),
-    ("Zoom", Setting::Switch(|settings| &mut settings.zoom)),
-    ("Mark the row, column and box", Setting::Switch(|settings| &mut settings.peers)),
-    ("Mark the same digit", Setting::Switch(|settings| &mut settings.same_digit)),
-    ("Count the digits left", Setting::Switch(|settings| &mut settings.digits_left)),
+    ("Large digits", Setting::Switch(|settings| &mut settings.zoom)),
+    ("Shade the row, column and box", Setting::Switch(|settings| &mut settings.peers)),
+    ("Highlight the same digit", Setting::Switch(|settings| &mut settings.same_digit)),
+    ("Show the digit pad", Setting::Switch(|settings| &mut settings.digits_left)),
     ("Show the clock", Setting::Switch(|settings| &mut settings.clock)),
-    ("Motion: celebrate progress", Setting::Switch(|settings| &mut settings.motion)),
-    ("Mark a wrong entry at once", Setting::Switch(|settings| &mut settings.mark_mistakes)),
+    ("Flash a finished row or box", Setting::Switch(|settings| &mut settings.motion)),
+    ("Mark a wrong digit at once", Setting::Switch(|settings| &mut settings.mark_mistakes)),
 ];
 
 #[derive(Default)]

@@ -25,8 +25,8 @@ const LEVELS: Lane = Lane("levels of unfinished games");
 const PAGE_WIDTH: u16 = 76;
 const WIDEST_LABEL: u16 = 28;
 /// Each column's heading and width.
-const COLUMNS: [(&str, u16); 6] = [("", 13), ("played", 6), ("won", 6), ("best", 9), ("median", 9), ("trend", 13)];
-const LEGEND: &str = "* with help. The trend sets your latest wins, up to five, against as many before them.";
+const COLUMNS: [(&str, u16); 6] = [("", 13), ("played", 6), ("won", 6), ("best", 9), ("typical", 9), ("trend", 13)];
+const LEGEND: &str = "A * marks a time that was set with help. The trend compares your latest wins, up to five, with as many before them.";
 
 /// The sort of variant, if any, the size and the level.
 type Category = (Option<String>, usize, Level);

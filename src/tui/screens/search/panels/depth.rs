@@ -14,17 +14,17 @@ const LEAST_DEPTH_SHOWN: usize = 4;
 
 fn progress(study: &Study) -> String {
     match study.explored() * 100.0 {
-        percent if percent < 0.1 => "under 0.1% through the tree".into(),
-        percent => format!("about {percent:.1}% through the tree"),
+        percent if percent < 0.1 => "under 0.1% of all the boards to try".into(),
+        percent => format!("about {percent:.1}% of all the boards to try"),
     }
 }
 
 pub fn lines(study: &Study, looks: &TextLooks, size: Size) -> Lines {
     let estimate = match study.search().outcome() {
         _ if study.solver().strategy().is_none() => String::new(),
-        Some(Outcome::Solved) => format!("It found the solution {}.", progress(study)),
-        Some(Outcome::NoSolution) => "The whole tree has failed.".into(),
-        None => format!("It is {}; the solution may lie anywhere.", progress(study)),
+        Some(Outcome::Solved) => format!("It found the solution after {}.", progress(study)),
+        Some(Outcome::NoSolution) => "Every board has been tried.".into(),
+        None => format!("Guesses deep, over time. It has covered {}.", progress(study)),
     };
     let estimate = wrapped(&estimate, size.width, looks.muted);
     let width = usize::from(size.width) - AXIS_WIDTH;

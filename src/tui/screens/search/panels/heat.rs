@@ -13,6 +13,8 @@ use crate::tui::widgets::face::Face;
 /// The same steps of heat, for a theme without colours.
 const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
+const LEGEND_WIDTH: usize = 20;
+
 /// The fewest guesses for each step of heat. Each has four times the guesses of the one before.
 fn thresholds(study: &Study) -> [u64; 4] {
     let most = hottest(study).map_or(0, |pos| study.guesses_at(pos));
@@ -59,7 +61,7 @@ pub fn lines(study: &Study, cursor: Option<Pos>, theme: &Theme, size: Size) -> L
     let legend = (0..thresholds.len()).rev().map(|heat| {
         Line::from(vec![
             swatch(Some(heat), theme),
-            span(format!(" {}+", thousands(thresholds[heat])), theme.text.muted),
+            span(format!(" {} or more", thousands(thresholds[heat])), theme.text.muted),
         ])
     });
     let count = |pos| format!("{} in {pos}", thousands(study.guesses_at(pos)));
@@ -71,7 +73,7 @@ pub fn lines(study: &Study, cursor: Option<Pos>, theme: &Theme, size: Size) -> L
         None => "Nothing has been guessed yet.".into(),
     };
     let mut lines = wrapped(&summary, size.width, theme.text.base);
-    if usize::from(size.height) >= shape.size() && usize::from(size.width) >= 2 * shape.size() + 10 {
+    if usize::from(size.height) >= shape.size() && usize::from(size.width) >= 2 * shape.size() + LEGEND_WIDTH {
         let row = |(cells, key): (&[Pos], Line<'static>)| {
             Line::from_iter(
                 cells

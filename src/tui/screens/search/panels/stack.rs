@@ -50,6 +50,6 @@ pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> 
     };
     let height = usize::from(size.height).max(2);
     let hidden = if forks.len() > height { forks.len() + 1 - height } else { 0 };
-    let earlier: Option<Line> = (hidden > 0).then(|| line(format!("… {hidden} earlier"), looks.muted));
+    let earlier: Option<Line> = (hidden > 0).then(|| line(format!("… {hidden} more above"), looks.muted));
     earlier.into_iter().chain(forks.iter().enumerate().skip(hidden).map(row)).collect()
 }

@@ -4,16 +4,16 @@ use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
 use crate::board::{Digit, Pos, Symbols};
-use crate::prose::{counted, thousands};
+use crate::prose::counted;
 use crate::search::{Fork, Study};
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span};
 
-/// The columns that a node needs after its indent, with words and without.
+/// The columns that a node needs after its indent, with the steps that a failed guess took and without.
 const WORDY_NODE: usize = 28;
-const TERSE_NODE: usize = 16;
-/// So many digits in a row are written as `1-5`.
-const SHORTEST_RANGE: usize = 5;
+const TERSE_NODE: usize = 17;
+/// So many digits in a row are written as `1-3`.
+const SHORTEST_RANGE: usize = 3;
 const INDENT: usize = 2;
 
 pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
@@ -26,7 +26,7 @@ pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> 
     let tree = TreePainter { symbols, looks, is_wordy, is_rejected: study.latest().is_some_and(|step| step.rejected) };
     let outline = |shown: usize| {
         let (above, shown) = forks.split_at(forks.len() - shown);
-        let root = if above.is_empty() { "the puzzle".into() } else { format!("… {} earlier", above.len()) };
+        let root = if above.is_empty() { "the puzzle".into() } else { format!("… {} more above", above.len()) };
         [vec![line(root, looks.muted)], tree.outline(shown, "")].concat()
     };
     // As many of the deepest guesses as fit.
@@ -51,8 +51,7 @@ impl TreePainter<'_> {
         let current = fork.digit.map(|_| nodes.len());
         nodes.extend(fork.digit.map(|digit| self.current(fork, digit, deeper.is_empty())));
         if !fork.untried.is_empty() {
-            let remark = if self.is_wordy { " to try" } else { "" };
-            nodes.push(vec![span(format!("○ {}{remark}", self.spell(fork.untried.iter())), self.looks.muted)]);
+            nodes.push(vec![span(format!("○ {} to try", self.spell(fork.untried.iter())), self.looks.muted)]);
         }
         let mut lines = Vec::new();
         let last = nodes.len() - 1;
@@ -71,13 +70,9 @@ impl TreePainter<'_> {
         let is_leaf = |&(_, steps): &(Digit, u64)| steps == 1;
         let look = if fork.digit.is_none() { self.looks.bad } else { self.looks.muted };
         let node = |run: &[(Digit, u64)]| match *run {
-            [(digit, steps @ 2..)] => {
-                let cost = if self.is_wordy {
-                    format!("· {}", counted(steps, "step"))
-                } else {
-                    format!("({})", thousands(steps))
-                };
-                vec![span(self.guess('▲', fork.pos, [digit]), look), span(format!(" {cost}"), self.looks.muted)]
+            [(digit, steps @ 2..)] if self.is_wordy => {
+                let cost = format!(" after {}", counted(steps, "step"));
+                vec![span(self.guess('✗', fork.pos, [digit]), look), span(cost, self.looks.muted)]
             }
             _ => vec![span(self.guess('✗', fork.pos, run.iter().map(|&(digit, _)| digit)), look)],
         };
@@ -95,7 +90,7 @@ impl TreePainter<'_> {
     }
 
     fn guess(&self, sign: char, pos: Pos, digits: impl IntoIterator<Item = Digit>) -> String {
-        format!("{sign} {pos}{}{}", if self.is_wordy { " = " } else { "=" }, self.spell(digits))
+        format!("{sign} {pos} = {}", self.spell(digits))
     }
 
     fn spell(&self, digits: impl IntoIterator<Item = Digit>) -> String {
@@ -107,6 +102,6 @@ impl TreePainter<'_> {
             _ => run.iter().map(|&digit| self.symbols.of(digit).to_string()).collect(),
         };
         let runs = digits.chunk_by(|digit, next| digit.get() + 1 == next.get());
-        Vec::from_iter(runs.flat_map(spell_run)).join(if self.is_wordy { " " } else { "" })
+        Vec::from_iter(runs.flat_map(spell_run)).join(", ")
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::search::{Action, Outcome, Study};
 use crate::tui::theme::TextLooks;
-use crate::tui::widgets::canvas::{Lines, line};
+use crate::tui::widgets::canvas::{Lines, line, wrapped};
 
-const IN_FULL: [&str; 6] = [
+const AS_CODE: [&str; 6] = [
     "if reject(board): fail",
     "if is_full_solution: done",
     "attempt = extend(board)",
@@ -12,13 +12,22 @@ const IN_FULL: [&str; 6] = [
     "  attempt = next(attempt)",
     "  if none: fail, backtrack",
 ];
-const IN_SHORT: [&str; 6] = ["reject? fail", "full? done", "extend", "until done:", " next", " none? back"];
-const FULL_WIDTH: u16 = 31;
+/// The same lines, for a side that is too narrow for code. An empty one takes no room.
+const IN_WORDS: [&str; 6] = [
+    "Reject a board that has a clash.",
+    "Stop if the board is full.",
+    "Extend it: guess in an empty cell.",
+    "",
+    "If that fails, try the next digit.",
+    "If none is left, backtrack.",
+];
+const CODE_WIDTH: u16 = 31;
+/// A mark and a space.
+const MARGIN: u16 = 2;
 
-/// There are none for a search that does not follow it.
 pub fn lines(study: &Study, looks: &TextLooks, width: u16) -> Lines {
     if study.solver().strategy().is_none() {
-        return Vec::new();
+        return wrapped(&format!("This solver {}.", study.solver().summary()), width, looks.muted);
     }
     let action = study.latest().map(|step| step.action);
     let outcome = study.search().outcome();
@@ -32,7 +41,12 @@ pub fn lines(study: &Study, looks: &TextLooks, width: u16) -> Lines {
         ran(action == Some(Action::Next)),
         ran(action == Some(Action::Backtrack)),
     ];
-    let code = if width >= FULL_WIDTH { IN_FULL } else { IN_SHORT };
-    let marks = marks.into_iter().map(|mark| mark.unwrap_or((' ', looks.muted)));
-    code.into_iter().zip(marks).map(|(text, (mark, look))| line(format!("{mark} {text}"), look)).collect()
+    let mut lines = Lines::new();
+    for (text, mark) in if width >= CODE_WIDTH { AS_CODE } else { IN_WORDS }.into_iter().zip(marks) {
+        let (sign, look) = mark.unwrap_or((' ', looks.muted));
+        for (index, part) in wrapped(text, width - MARGIN, look).into_iter().enumerate() {
+            lines.push(line(format!("{} {part}", if index == 0 { sign } else { ' ' }), look));
+        }
+    }
+    lines
 }

@@ -1,0 +1,66 @@
+//! Rows of buttons for the mouse, drawn as keys.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, line, take_top};
+use crate::prose::first_characters;
+use crate::tui::message::Target;
+
+/// Between two keys.
+const GAP: u16 = 1;
+
+pub struct PadKey {
+    /// Its label, and under that anything more.
+    pub lines: Vec<(String, Style)>,
+    pub target: Target,
+    pub is_on: bool,
+}
+
+pub struct Keypad {
+    keys: Vec<PadKey>,
+    columns: usize,
+    key_width: u16,
+}
+
+impl Keypad {
+    /// As many columns as fit in `width`, up to `most_columns`.
+    pub fn new(keys: Vec<PadKey>, key_width: u16, most_columns: usize, width: u16) -> Self {
+        let fitting = usize::from((width + GAP) / (key_width + GAP));
+        Self { keys, columns: fitting.clamp(1, most_columns), key_width }
+    }
+
+    /// With an empty line after each row.
+    pub fn height(&self) -> usize {
+        self.keys.chunks(self.columns).map(|row| row[0].lines.len() + 1).sum()
+    }
+
+    /// Takes its room from the top of `area`.
+    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
+        for row in self.keys.chunks(self.columns) {
+            let room = take_top(area, row[0].lines.len());
+            for (key, x) in row.iter().zip((room.x..).step_by(usize::from(self.key_width + GAP))) {
+                draw_key(canvas, key, Rect { x, width: self.key_width, ..room }.intersection(room));
+            }
+            take_top(area, 1);
+        }
+    }
+}
+
+/// A theme with no ground for a key gets brackets round its label.
+fn draw_key(canvas: &mut Canvas, key: &PadKey, place: Rect) {
+    let ground = *canvas.theme.text.button;
+    let width = usize::from(place.width);
+    let inner_width = width.saturating_sub(2);
+    let mut lines = Vec::new();
+    for (text, look) in &key.lines {
+        let text = match ground.bg {
+            None if lines.is_empty() => format!("[{:^1$}]", first_characters(text, inner_width), inner_width),
+            _ => format!("{text:^width$}"),
+        };
+        let style = if key.is_on { canvas.theme.board.sample(canvas.theme.board.picked) } else { ground.patch(*look) };
+        lines.push(line(text, style));
+    }
+    canvas.lines(place, lines);
+    canvas.targets.push((place, key.target));
+}
