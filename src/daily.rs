@@ -1,8 +1,9 @@
 //! The daily puzzles, and the days that they belong to.
 
 use std::fmt;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 
+use chrono::{DateTime, Datelike, Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Shape, Sudoku};
@@ -10,36 +11,29 @@ use crate::cancel::Cancel;
 use crate::generate::{GenerateError, Generator};
 use crate::logic::Level;
 
-const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 /// The last day of the year 9999, beyond which a date cannot be written.
 const LAST_DAY: u32 = 2_932_896;
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
-/// Days since 1970, in UTC, so that everyone has the same puzzle at the same time. It prints as `2026-01-31`.
+/// A date, as the days since 1970. It has the same puzzles for everyone, and prints as `2026-01-31`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Default, Serialize, Deserialize)]
 pub struct Day(u32);
 
 impl Day {
+    /// The date on the player's own clock at that time.
     pub fn of(time: SystemTime) -> Self {
-        let days = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / SECONDS_A_DAY;
-        Self(days.min(LAST_DAY.into()) as u32)
+        Self::on(DateTime::<Local>::from(time).date_naive())
+    }
+
+    fn on(date: NaiveDate) -> Self {
+        Self(0).plus(date.to_epoch_days())
+    }
+
+    fn date(self) -> NaiveDate {
+        NaiveDate::from_epoch_days(self.0.min(LAST_DAY) as i32).unwrap_or_default()
     }
 
     pub fn parse(date: &str) -> Option<Self> {
-        humantime::parse_rfc3339(&format!("{date}T00:00:00Z")).ok().map(Self::of)
+        date.parse().ok().map(Self::on)
     }
 
     pub fn plus(self, days: i32) -> Self {
@@ -48,14 +42,11 @@ impl Day {
 
     /// From 0 for a Monday.
     pub fn weekday(self) -> usize {
-        /// The first day of 1970.
-        const THURSDAY: usize = 3;
-        (self.0 as usize + THURSDAY) % 7
+        self.date().weekday().num_days_from_monday() as usize
     }
 
     pub fn day_of_month(self) -> usize {
-        let [_, _, day] = self.date();
-        day
+        self.date().day() as usize
     }
 
     pub fn first_of_month(self) -> Self {
@@ -64,15 +55,16 @@ impl Day {
 
     /// `January 2026`.
     pub fn month_name(self) -> String {
-        let [year, month, _] = self.date();
-        format!("{} {year}", MONTHS[month - 1])
+        self.date().format("%B %Y").to_string()
     }
 
-    /// The year, the month and the day. They are read from the text, since `humantime` has no other way to give them.
-    fn date(self) -> [usize; 3] {
-        let text = self.to_string();
-        let mut fields = text.split('-').filter_map(|field| field.parse().ok());
-        std::array::from_fn(|_| fields.next().unwrap_or(1))
+    /// `today`, `31 Jan`, or `31 Jan 2026` in another year.
+    pub fn as_seen_from(self, today: Self) -> String {
+        if self == today {
+            return "today".into();
+        }
+        let is_this_year = self.date().year() == today.date().year();
+        self.date().format(if is_this_year { "%-d %b" } else { "%-d %b %Y" }).to_string()
     }
 
     pub fn puzzle(self, level: Level, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
@@ -80,15 +72,13 @@ impl Day {
     }
 
     pub fn title(self) -> String {
-        format!("daily {self}")
+        format!("Daily {self}")
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let midnight = UNIX_EPOCH + Duration::from_secs(u64::from(self.0.min(LAST_DAY)) * SECONDS_A_DAY);
-        let timestamp = humantime::format_rfc3339(midnight).to_string();
-        f.write_str(timestamp.split('T').next().unwrap_or_default())
+        self.date().fmt(f)
     }
 }
 
@@ -101,6 +91,7 @@ mod tests {
         let day = Day::parse("2028-02-29").unwrap();
         assert_eq!((day.weekday(), day.month_name()), (1, "February 2028".into()));
         assert_eq!([day.first_of_month(), day.plus(1)].map(|day| day.to_string()), ["2028-02-01", "2028-03-01"]);
+        assert_eq!([0, 1, 400].map(|days| day.as_seen_from(day.plus(days))), ["today", "29 Feb", "29 Feb 2028"]);
     }
 
     #[test]

@@ -104,7 +104,7 @@ fn the_board_takes_to_a_light_terminal_and_its_answer_types_nothing() {
     assert_ne!(ground(terminal.wait_for("? help")), Color::Default);
     assert!(terminal.written.windows(6).any(|bytes| bytes == b"\x1b]11;?"));
     terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x1b\\").wait_until(|terminal| ground(terminal) == Color::Default);
-    terminal.send("r").wait_for("reveal ·").send("ru").wait_for("nothing to undo");
+    terminal.send("r").wait_for("candidates shown").send("ru").wait_for("nothing to undo");
 }
 
 #[test]

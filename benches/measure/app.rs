@@ -62,7 +62,7 @@ pub fn measure(home: &Path) {
     let cursor =
         |terminal: &Terminal| (0..58).rfind(|&x| terminal.parser.screen().cell(3, x).is_some_and(vt100::Cell::inverse));
     let mut game = Terminal::run(&[SUDCELL, "5-evil"], home);
-    println!("a key in a game: {}", latency(game.wait_for("evil 7"), "l", cursor));
+    println!("a key in a game: {}", latency(game.wait_for("· evil"), "l", cursor));
     let ticks = processor_time(&game);
     let bytes = game.written.len();
     game.read_for(Duration::from_secs(10));
@@ -84,7 +84,7 @@ pub fn measure(home: &Path) {
     println!("s, to the end: {}", summary(boards.map(solve).collect()));
 
     let mut search = Terminal::run(&[SUDCELL, ENDLESS], home);
-    search.wait_for("? help").send("n\x1b[F").wait_for("flat out");
+    search.wait_for("? help").send("n\x1b[F").wait_for("full speed");
     println!("a key while the search runs flat out: {}", latency(&mut search, "l", cursor));
     while step(&search) < 1_000_000_000 {
         search.read_for(Duration::from_millis(100));

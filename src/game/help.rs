@@ -11,7 +11,7 @@ pub struct Help {
     pub checks: u32,
     /// How often every single was filled in.
     pub fills: u32,
-    /// How many searches showed digits that stand.
+    /// How many searches gave something away.
     pub searches: u32,
     /// Whether wrong entries were marked as they were made.
     pub marking: bool,
@@ -22,13 +22,12 @@ impl Help {
         [self.hints, self.checks, self.fills, self.searches].into_iter().fold(self.marking.into(), u32::saturating_add)
     }
 
-    /// To follow "with".
     pub fn phrase(self) -> String {
         let counts = [
             (self.hints, "hint", ""),
             (self.checks, "check", ""),
-            (self.fills, "fill", " of singles"),
-            (self.searches, "look", " at the search"),
+            (self.fills, "automatic fill", ""),
+            (self.searches, "look", " at the solver"),
         ];
         let mut used = Vec::new();
         for (count, noun, rest) in counts {
@@ -37,7 +36,7 @@ impl Help {
             }
         }
         if self.marking {
-            used.push("wrong entries marked".into());
+            used.push("wrong digits marked".into());
         }
         if used.is_empty() { "no hints".into() } else { list(used) }
     }

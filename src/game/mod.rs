@@ -179,6 +179,10 @@ impl Game {
         self.square(pos).candidates(self.allowed(pos))
     }
 
+    pub fn candidates_if_empty(&self, pos: Pos) -> Option<DigitSet> {
+        self.digit(pos).is_none().then(|| self.candidates_of(pos))
+    }
+
     /// The board with each empty cell's candidates.
     pub fn candidates(&self) -> Sudoku {
         let mut board = self.board();
@@ -221,6 +225,22 @@ impl Game {
     /// Whether the latest move kept the solver's solution.
     pub fn is_solvers_work(&self) -> bool {
         self.latest_move().is_some_and(|latest| latest.kind == MoveKind::Solution)
+    }
+
+    /// Whether the entries are the player's: the solver wrote none, and hints and `=` wrote half of them at most.
+    pub fn is_players_work(&self) -> bool {
+        // Going back to a bookmark or to before a mistake only restores what one of these wrote.
+        let writes_digits =
+            |kind| matches!(kind, MoveKind::Entry | MoveKind::Hint | MoveKind::Singles | MoveKind::Solution);
+        let mut written_by = vec![MoveKind::Entry; self.squares.len()];
+        for made in self.moves[..self.applied].iter().filter(|made| writes_digits(made.kind)) {
+            for change in made.changes.iter().filter(|change| change.before.entry != change.after.entry) {
+                written_by[change.pos.index()] = made.kind;
+            }
+        }
+        let kinds: Vec<MoveKind> = self.entries().map(|entry| written_by[entry.pos.index()]).collect();
+        let by_hand = kinds.iter().filter(|&&kind| kind == MoveKind::Entry).count();
+        !kinds.is_empty() && !kinds.contains(&MoveKind::Solution) && 2 * by_hand >= kinds.len()
     }
 
     /// Every move, and how many of them stand.

@@ -16,6 +16,9 @@ impl Rating {
     /// No kind of forcing is rated lower.
     pub(crate) const FORCING: Self = Self(75);
 
+    /// A newspaper's hard puzzle is rated no higher: it needs notes and pairs, but no wing.
+    pub(crate) const NEWSPAPER: Self = Self(30);
+
     pub(crate) const LOWEST: Self = Self(0);
 
     /// The least that is higher.
@@ -27,6 +30,11 @@ impl Rating {
     #[must_use]
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
+    }
+
+    /// The greatest that is lower.
+    pub(crate) fn previous(self) -> Self {
+        Self(self.0 - 1)
     }
 
     /// Adds 0.1 for each length passed of 4, 6, 8, 12, 16, 24 and so on.

@@ -1,5 +1,6 @@
 //! Positions in which a technique is the next step. They are bundled, and disguised afresh each time.
 
+mod course;
 mod disguise;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use crate::board::{Candidate, Digit, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::logic::{self, Deduction, Position, Technique};
+pub use course::{COURSE, Chapter};
 pub use disguise::Disguise;
 
 /// A line for each: the technique, the puzzle, the digits filled in since, and the candidates struck as row, column and digit.

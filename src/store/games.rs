@@ -7,12 +7,13 @@ use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::save::{LoadError, WON_PREFIXES};
 use super::slot::Slot;
 use super::{SavedGame, Store, disk};
 use crate::board::Sudoku;
+use crate::daily::Day;
 use crate::format::Format;
 
 /// Names a game from when it is opened until it is closed.
@@ -31,6 +32,8 @@ pub struct Opened {
 #[derive(Clone, Debug)]
 pub struct Unfinished {
     pub saved: SavedGame,
+    /// When its file was written. A game that is only in memory is being played now.
+    pub last_played: Option<Day>,
     whereabouts: Whereabouts,
 }
 
@@ -64,6 +67,10 @@ fn file_stem(puzzle: &Sudoku) -> String {
     format!("{hash:016x}")
 }
 
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
 fn is_won(path: &Path) -> bool {
     let mut start = [0; WON_PREFIXES[0].len()];
     let result = disk::refuse_special(path).and_then(|()| File::open(path)?.read_exact(&mut start));
@@ -79,7 +86,6 @@ impl Store {
     fn files(&mut self, stem: &str) -> Vec<PathBuf> {
         let mut files = self.list(&self.games_folder());
         files.retain(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(stem)));
-        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
         files.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
         files
     }
@@ -144,7 +150,7 @@ impl Store {
         Some(self.issue(saved, slot))
     }
 
-    pub fn resume(&mut self, Unfinished { saved, whereabouts }: Unfinished) -> Option<Opened> {
+    pub fn resume(&mut self, Unfinished { saved, whereabouts, .. }: Unfinished) -> Option<Opened> {
         match whereabouts {
             Whereabouts::File(path) if !path.exists() => Some(self.open(saved)),
             Whereabouts::File(path) => self.resume_file(&path),
@@ -189,11 +195,20 @@ impl Store {
             let Some(saved) = &open.held else { continue };
             files.retain(|path| !open.is_kept_in(path));
             if !saved.game.is_won() {
-                games.push(Unfinished { saved: saved.clone(), whereabouts: Whereabouts::Memory(open.ticket) });
+                games.push(Unfinished {
+                    saved: saved.clone(),
+                    last_played: None,
+                    whereabouts: Whereabouts::Memory(open.ticket),
+                });
             }
         }
         for path in files.into_iter().filter(|path| !is_won(path)) {
-            games.extend(self.load(&path).map(|saved| Unfinished { saved, whereabouts: Whereabouts::File(path) }));
+            let last_played = modified(&path).map(Day::of);
+            games.extend(self.load(&path).map(|saved| Unfinished {
+                saved,
+                last_played,
+                whereabouts: Whereabouts::File(path),
+            }));
         }
         games
     }

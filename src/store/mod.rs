@@ -29,7 +29,7 @@ pub use games::{Opened, Ticket, Unfinished};
 pub use practice::{Attempt, Score};
 pub use records::Record;
 pub use save::SavedGame;
-pub use settings::{Settings, ThemeName};
+pub use settings::{DailyLevel, Settings, ThemeName};
 pub use standing::{Standing, streak};
 
 pub struct Store {

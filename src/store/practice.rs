@@ -27,9 +27,14 @@ impl Score {
         Self { right: own.clone().filter(|attempt| attempt.right).count(), tried: own.count() }
     }
 
+    /// For a list. Empty before the first attempt.
+    pub fn in_short(self) -> String {
+        if self.tried == 0 { String::new() } else { format!("{} of {} right", self.right, self.tried) }
+    }
+
     /// Empty before the first attempt.
     pub fn phrase(self) -> String {
-        if self.tried == 0 { String::new() } else { format!("{} of {} right on the first try", self.right, self.tried) }
+        if self.tried == 0 { String::new() } else { self.in_short() + " on the first try" }
     }
 }
 

@@ -31,7 +31,7 @@ pub struct Record {
 /// The file's spelling of a level, kept apart from the public type.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Level", rename_all = "lowercase")]
-enum SavedLevel {
+pub(super) enum SavedLevel {
     Trivial,
     Easy,
     Medium,

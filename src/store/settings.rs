@@ -8,8 +8,11 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use toml_edit::{Document, DocumentMut, Item};
 
-use super::{Store, disk};
+use super::records::SavedLevel;
+use super::{Record, Store, disk};
+use crate::board::Shape;
 use crate::format::decode;
+use crate::logic::Level;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,7 +29,13 @@ pub struct Settings {
     pub motion: bool,
     /// Mark a wrong entry as soon as it is made.
     pub mark_mistakes: bool,
+    /// The level of the daily puzzle that was opened last.
+    pub daily_level: Option<DailyLevel>,
 }
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct DailyLevel(#[serde(with = "SavedLevel")] pub Level);
 
 impl Default for Settings {
     fn default() -> Self {
@@ -39,11 +48,21 @@ impl Default for Settings {
             clock: true,
             motion: true,
             mark_mistakes: false,
+            daily_level: None,
         }
     }
 }
 
 impl Settings {
+    /// Until a daily puzzle has been chosen, the level is that of the latest one won, or else of the latest 9x9.
+    pub fn daily_level(self, records: &[Record]) -> Level {
+        let latest_daily = records.iter().rfind(|record| record.daily.is_some());
+        let latest_classic =
+            records.iter().rfind(|record| record.kind.is_none() && record.size == Shape::CLASSIC.size());
+        let won = latest_daily.or(latest_classic).map(|record| record.level);
+        self.daily_level.map(|DailyLevel(level)| level).or(won).unwrap_or(Level::Medium)
+    }
+
     fn to_table(self) -> toml::Table {
         toml::Table::try_from(self).expect("plain data always serialises")
     }
@@ -82,7 +101,7 @@ impl Store {
             self.report(&format!("{}: {problem}. The default settings are in use.", place(error.span())));
             toml::Table::new()
         });
-        let known = Settings::default().to_table();
+        let known = Settings { daily_level: Some(DailyLevel(Level::Medium)), ..Settings::default() }.to_table();
         let mut usable = toml::Table::new();
         for (key, value) in table {
             let alone = toml::Table::from_iter([(key.clone(), value.clone())]);

@@ -13,7 +13,7 @@ use super::current::{CurrentGame, Provenance, game_from};
 use super::keys::Key;
 use super::message::{Drawn, Effect, Message, Press, Report, Target};
 use super::paste;
-use super::screen::{Cover, Next, Screen, ScreenId, UserInput};
+use super::screen::{Cover, Next, Screen, ScreenId, Typing, UserInput};
 use super::screens::{self, Play, Practice, PreparedStep, SearchScreen};
 use super::shared::Shared;
 use super::theme::Theme;
@@ -98,7 +98,7 @@ impl App {
             now,
             effects: Vec::new(),
         };
-        app.push(Box::new(Play::default()));
+        app.push(Box::new(Play::first()));
         app.with_top(|_, cx| match start.collection {
             Some(collection) => cx.adopt(collection, 0),
             None if start.has_draft => cx.tell("The puzzle that you were typing in is kept: press o to go on with it."),
@@ -257,6 +257,9 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
+        // A file's name keeps the digits that it was typed in.
+        let is_text = self.stack[self.top()].screen.typing() == Typing::Text;
+        let key = if is_text { key } else { key.with_ascii_digit() };
         if !self.offer(UserInput::Key(key)) {
             let next = self.with_top(|screen, cx| screens::press_common(key, screen, cx));
             self.follow(self.top(), next);

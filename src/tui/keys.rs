@@ -4,6 +4,13 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::board::{Digit, Pos, Shape, Symbols};
 
+/// The zero of each script whose digits keyboards type; its other digits follow it. They are Arabic, Persian, Devanagari,
+/// Bengali, Gurmukhi, Gujarati, Odia, Tamil, Telugu, Kannada, Malayalam, Thai, Lao, Tibetan, Burmese, Khmer and full-width.
+const ZEROS: [char; 17] = [
+    '\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{a66}', '\u{ae6}', '\u{b66}', '\u{be6}', '\u{c66}', '\u{ce6}',
+    '\u{d66}', '\u{e50}', '\u{ed0}', '\u{f20}', '\u{1040}', '\u{17e0}', '\u{ff10}',
+];
+
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Key {
     Char(char),
@@ -58,6 +65,13 @@ impl Key {
             '\t' => Self::TAB,
             _ => Self::Char(character),
         }
+    }
+
+    /// The same key, but a digit of another script is the digit that it stands for.
+    pub fn with_ascii_digit(self) -> Self {
+        let Self::Char(typed) = self else { return self };
+        let value = |&zero: &char| char::from_digit(u32::from(typed).checked_sub(zero.into())?, 10);
+        ZEROS.iter().find_map(value).map_or(self, Self::Char)
     }
 
     pub fn name(self) -> String {

@@ -36,6 +36,6 @@ fn is_prose(text: &str, screen: &dyn Screen, shared: &Shared) -> bool {
     let board = screen.board(shared);
     let is_a_value =
         |key: Key| board.as_ref().is_some_and(|(board, symbols)| key.digit(*symbols, board.shape()).is_some());
-    let is_stray = |&c: &char| !c.is_ascii_digit() && !bound.contains(&Key::typing(c)) && !is_a_value(Key::typing(c));
-    text.chars().filter(is_stray).count() >= STRAY_KEYS
+    let is_stray = |key: &Key| !matches!(key, Key::Char('0'..='9')) && !bound.contains(key) && !is_a_value(*key);
+    text.chars().map(|c| Key::typing(c).with_ascii_digit()).filter(is_stray).count() >= STRAY_KEYS
 }

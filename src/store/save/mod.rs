@@ -36,7 +36,7 @@ pub struct SavedGame {
     pub help: Help,
     /// The technique and the cell of each step that a hint gave.
     pub hinted: Vec<(Technique, Pos)>,
-    /// Whether a win would go in the records: the solver has not finished the board, and it was not won before.
+    /// Whether a win would go in the records: the puzzle has no win there yet.
     pub is_ranked: bool,
     /// The day whose puzzle this is.
     pub daily: Option<Day>,

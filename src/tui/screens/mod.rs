@@ -1,13 +1,17 @@
 //! A folder for each screen, with its state, keys, update and drawing; and the keys that lead from one to another.
 
 mod calendar;
+mod difficulty;
 mod editor;
 mod export;
 mod help;
+mod highlight;
+mod library;
 mod listing;
 mod picker;
 mod play;
 mod practice;
+mod prefix;
 mod rules;
 mod search;
 mod settings;

@@ -57,7 +57,7 @@ fn a_puzzle_is_picked_out_of_a_file_and_the_game_before_it_resumes() {
     let mut harness = Harness::new(EASY);
     let path = harness.home.path().join("many.txt");
     std::fs::write(&path, [EASY, "\n"].concat().repeat(11) + testing::ENDLESS).unwrap();
-    harness.press("2 o ↓ ↓ ↓ ↓ ↓ Enter").send(Message::Paste(path.display().to_string()));
+    harness.press("2 o ↓ ↓ ↓ ↓ Enter").send(Message::Paste(path.display().to_string()));
     harness.press("Enter").shows("12 puzzles").press("12 Enter").shows("many.txt #12");
     assert_eq!(harness.board().to_string(), testing::ENDLESS);
     harness.send(Message::Paste(EASY.into()));
@@ -96,9 +96,10 @@ fn a_large_file_is_only_glimpsed_until_it_is_chosen_and_a_preview_that_is_left_i
     harness.press("o End ↑ ↑ ↑ Enter").send(Message::Paste(path.display().to_string()));
     harness.shows("the first of many").press("Enter").shows("5,000 puzzles");
     harness.stalled_lanes = vec!["preview"];
-    assert_eq!(harness.press("Esc Esc Home ↓").running(), ["preview"]);
-    assert!(harness.press("↓").running().is_empty());
-    assert!(harness.press("↑ Esc").running().is_empty());
+    assert_eq!(harness.press("Esc Esc Home Enter").running(), ["preview"]);
+    assert!(harness.press("End").running().is_empty());
+    assert_eq!(harness.press("Home").running(), ["preview"]);
+    assert!(harness.press("Esc Esc").running().is_empty());
 }
 
 #[test]

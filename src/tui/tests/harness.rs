@@ -182,9 +182,9 @@ impl Harness {
     /// Whatever lines the words are wrapped over, as long as they stand in one column of text.
     pub fn says(&mut self, words: &str) -> bool {
         let text = self.text();
-        let outside_the_grid = text.lines().map(|line| line.rsplit(['┃', '┨', '┫', '┓', '┛']).next().unwrap_or(line));
-        text.contains(words)
-            || Vec::from_iter(outside_the_grid.flat_map(str::split_whitespace)).join(" ").contains(words)
+        let outside_the_grid = text.lines().map(|line| line.rsplit(['┃', '┫', '┓', '┛']).next().unwrap_or(line));
+        let words_alone = outside_the_grid.flat_map(str::split_whitespace).filter(|&word| word != "│");
+        text.contains(words) || Vec::from_iter(words_alone).join(" ").contains(words)
     }
 
     #[track_caller]

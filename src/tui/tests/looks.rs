@@ -9,7 +9,7 @@ use crate::board::{Shape, Sudoku};
 use crate::bundled;
 use crate::testing::{self, EASY, at};
 
-const SCREENS: [(&str, &str, &str); 24] = [
+const SCREENS: [(&str, &str, &str); 26] = [
     ("game", "2-easy", "→ 8"),
     ("reveal", "2-easy", "r"),
     ("notes", "2-easy", "m 2 4 6 → 7 ↓ 1234678"),
@@ -20,7 +20,9 @@ const SCREENS: [(&str, &str, &str); 24] = [
     ("hint", "2-easy", "i i i"),
     ("help", "2-easy", "?"),
     ("settings", "2-easy", "t"),
-    ("picker", "2-easy", "o ↓ ↓ ↓ ↓ Enter"),
+    ("picker", "2-easy", "o Enter"),
+    ("course", "2-easy", "o ↓ ↓ ↓ Enter ↓"),
+    ("win", "..34341223414123", "1 → 2"),
     ("editor", "2-easy", "o End ↑ ↑ Enter 53..7"),
     ("method", "2-easy", "n ]"),
     ("stack", "2-easy", "n ] v"),
@@ -70,7 +72,7 @@ fn every_screen_draws_at_every_size() {
     let large = testing::random_board(Shape::SIXTEEN, 1, 0.6, 0).to_string();
     let huge = Sudoku::new(Shape::LARGEST).to_string();
     let more = [("", &*large, "r n"), ("", &*large, "* z"), ("", &*huge, "r"), ("", &*huge, "nn v")];
-    for (_, board, keys) in SCREENS.into_iter().chain(more).chain([("", "2-easy", "o ↓ ↓ Enter")]) {
+    for (_, board, keys) in SCREENS.into_iter().chain(more).chain([("", "2-easy", "o ↓ Enter")]) {
         let mut harness = Harness::new(board);
         harness.press(keys);
         let widths = (1..=150).step_by(if board.len() > 81 { 13 } else { 3 });

@@ -32,7 +32,7 @@ fn the_clock_stops_for_pause_search_and_a_win_which_sets_a_record() {
         harness.press(&format!("{} →{}", cell.digit, if cell.pos.col() == 3 { " ↓" } else { "" }));
     }
     harness.wait(5000);
-    harness.shows("Time 0:03, with 1 look at the search.").shows("That is your best").press("u Ctrl-R");
+    harness.shows("Time 0:03").shows("new best!").press("u Ctrl-R");
     assert_eq!(harness.store.records().len(), 1);
 }
 
@@ -41,7 +41,7 @@ fn the_mouse_chooses_cells_digits_and_rows() {
     let mut harness = Harness::new(EASY);
     harness.click_cell(at(9, 9)).click_digit(digit(9));
     assert_eq!(harness.board().digit(at(9, 9)), Some(digit(9)));
-    harness.press("o").click("Bundled").send(Message::Wheel(1));
+    harness.press("o Enter").click("a sample board").send(Message::Wheel(1));
     harness.click("by-hand").click("by-hand");
     assert_eq!(harness.board().shape().size(), 4);
 }
@@ -246,4 +246,16 @@ fn the_way_to_a_new_puzzle_is_always_in_the_key_bar() {
             assert!(text.lines().last().unwrap().contains("o new"), "{keys}\n{text}");
         }
     }
+}
+
+#[test]
+fn digits_of_other_scripts_are_digits_except_in_a_files_name() {
+    for four in ["٤", "۴", "४", "４"] {
+        let mut harness = Harness::new(EASY);
+        assert_eq!(harness.press(four).board().digit(at(1, 1)), Some(digit(4)));
+        harness.press("w").press(four).shows(&format!("print): {four}"));
+    }
+    let mut harness = Harness::new(EASY);
+    harness.send(Message::Burst(":٩٩:٢١٦:٣٣".into()));
+    assert_eq!((harness.board().digit(at(2, 1)), harness.cursor()), (Some(digit(6)), at(3, 3)));
 }

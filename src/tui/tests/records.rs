@@ -3,15 +3,19 @@
 use super::harness::Harness;
 use crate::logic::Level;
 use crate::search::Strategy;
-use crate::testing::EASY;
+use crate::testing::{self, EASY};
 use crate::tui::message::Message;
 use crate::tui::screens::PreparedStep;
 
 /// Its first two cells are 1 and 2.
 const NEARLY_DONE: &str = "..34341223414123";
 
-fn win_by_hints(harness: &mut Harness) -> &mut Harness {
-    assert!((0..1000).any(|_| harness.press("i").board().is_solved()));
+fn win_by_hand(harness: &mut Harness) -> &mut Harness {
+    let board = harness.board();
+    let solution = testing::solutions(&board, 1).remove(0);
+    for entry in solution.filled().filter(|entry| board.digit(entry.pos).is_none()) {
+        harness.press(&format!(": {} {} {}", entry.pos.row() + 1, entry.pos.col() + 1, entry.digit));
+    }
     harness
 }
 
@@ -20,24 +24,25 @@ fn every_look_at_the_answer_is_named_in_the_win() {
     for (keys, help) in [
         ("1 r r", "no hints"),
         ("1 v", "1 check"),
-        ("n End Esc 1", "1 look at the search"),
-        ("n : 3 Enter Esc 1", "1 look at the search"),
-        ("1 n Esc", "1 look at the search"),
+        ("n End Esc 1", "1 look at the solver"),
+        ("n : 3 Enter Esc 1", "1 look at the solver"),
+        ("1 n Esc", "no hints"),
+        ("2 n Esc 1", "1 look at the solver"),
         ("1 i v", "1 hint and 1 check"),
-        ("t End Enter Esc 1", "wrong entries marked"),
+        ("t End Enter Esc 1", "wrong digits marked"),
     ] {
         let mut harness = Harness::new(NEARLY_DONE);
-        harness.press(keys).press("→ 2").shows(&format!("with {help}."));
+        harness.press(keys).press("→ 2").shows(&format!("Help {help}"));
         assert_eq!(harness.store.records()[0].hints == 0, help == "no hints");
     }
-    Harness::new(NEARLY_DONE).press("=").shows("with 1 fill of singles.");
+    Harness::new(NEARLY_DONE).press("1 =").shows("Help 1 automatic fill");
 }
 
 #[test]
 fn a_restart_sets_the_clock_to_zero_and_makes_a_replay_until_it_is_undone() {
     let mut harness = Harness::new(NEARLY_DONE);
     harness.press("1").wait(5000).press("x").wait(2000).shows("0:02").press("u").shows("0:07").press("Ctrl-R");
-    harness.wait(1000).press("1 → 2").shows("Time 0:01").shows("A replay sets no best time");
+    harness.wait(1000).press("1 → 2").shows("Time 0:01").shows("sets no best time");
     assert!(harness.store.records()[0].replay);
 }
 
@@ -54,13 +59,13 @@ fn enter_after_a_win_gives_the_files_next_puzzle_or_a_new_one_of_the_level() {
 #[test]
 fn daily_puzzles_of_any_level_and_day_make_a_streak_and_count_in_the_records() {
     let mut harness = Harness::new(EASY);
-    win_by_hints(harness.press("o ↓ Enter").shows("· medium")).shows("Your streak is 1 day.");
-    harness.press("o ↓ ↓ Enter ← Shift-Tab Enter =").shows("Your streak is 2 days.");
+    win_by_hand(harness.press("o ↓ Enter Enter").shows("· medium")).shows("Streak 1 day");
+    win_by_hand(harness.press("o ↓ Enter ← Shift-Tab Enter")).shows("Streak 2 days");
     assert_eq!(Vec::from_iter(harness.store.records().iter().map(|win| win.level)), [Level::Medium, Level::Easy]);
-    harness.press("o ↓ ↓ Enter").shows("a streak of 2 days").press("→").shows("midnight");
+    harness.press("o ↓ Enter").shows("a streak of 2 days").press("→").shows("midnight");
     let table = harness.press("Esc End Enter").text();
     let easy = table.lines().find(|line| line.contains("9x9 easy")).unwrap();
-    assert_eq!(Vec::from_iter(easy.split_whitespace()), ["9x9", "easy", "1", "1", "*0:00", "0:00", "-"]);
+    assert_eq!(Vec::from_iter(easy.split_whitespace()), ["9x9", "easy", "1", "1", "0:00", "0:00", "-"]);
 }
 
 #[test]
@@ -74,12 +79,51 @@ fn a_win_before_the_rating_is_recorded_and_a_next_puzzle_that_is_not_wanted_is_c
 }
 
 #[test]
-fn a_search_opened_at_a_rejected_step_counts_for_the_digits_that_stand() {
+fn a_search_is_help_only_once_a_right_digit_stands() {
     let help_at = |step| {
         let mut harness =
             Harness::at(EASY, crate::tui::Opening::Search(PreparedStep { strategy: Strategy::Textbook, step }));
         assert!(harness.wait(100).study().latest().unwrap().rejected);
         harness.app.shared.current.saved.help.total()
     };
-    assert_eq!([help_at(1), help_at(3)], [0, 1]);
+    // From step 2 a wrong 2 stands in r1c1.
+    assert_eq!([help_at(1), help_at(3)], [0, 0]);
+    let mut harness = Harness::new(NEARLY_DONE);
+    assert_eq!(harness.press("n").app.shared.current.saved.help.searches, 1);
+}
+
+#[test]
+fn a_game_that_was_filled_in_is_no_record_and_an_honest_win_afterwards_counts() {
+    for (filling, back) in [("=", "u"), ("=", "x"), ("n Enter Enter", "u"), (&*"i ".repeat(400), "x")] {
+        let mut harness = Harness::new(EASY);
+        harness.press("o ↓ Enter Shift-Tab Enter").press(filling).shows("sets no record");
+        assert!(harness.store.records().is_empty() && !harness.says("Streak"), "{filling}");
+        win_by_hand(harness.press(back)).shows("Streak 1 day");
+        assert_eq!(harness.store.records().len(), 1, "{filling}");
+    }
+}
+
+#[test]
+fn the_daily_level_is_remembered_and_a_begun_game_is_marked() {
+    let mut harness = Harness::new(EASY);
+    harness.shows("daily puzzle is waiting").press("o ↓ Enter Tab Enter").shows("· hard").press("*");
+    assert_eq!(harness.store.settings().daily_level(&[]), Level::Hard);
+    harness.press("o").shows("hard · begun").press("↓ Enter").shows("• begun");
+    harness.press("Esc ↓ Enter").shows("hard · today");
+}
+
+#[test]
+fn s_asks_before_it_spoils_a_daily() {
+    let mut harness = Harness::new(EASY);
+    harness.press("o ↓ Enter Enter s").shows("(y/n)").press("n");
+    assert!(!harness.says("step 1") && harness.app.shared.current.saved.help.total() == 0);
+    assert!(harness.press("s y").wait(3000).study().search().board().is_solved());
+}
+
+#[test]
+fn y_copies_a_result_from_which_a_friend_can_paste_the_puzzle() {
+    let mut harness = Harness::new(EASY);
+    let result = win_by_hand(harness.wait(65_000)).press("y").clipboard.clone();
+    assert!(result.starts_with("I solved this easy Sudoku in 1:05, with no hints."), "{result}");
+    assert_eq!(testing::board(&result).to_string(), EASY);
 }

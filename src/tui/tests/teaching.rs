@@ -1,8 +1,9 @@
 //! Walking a hint, listing the steps, and practice.
 
 use super::harness::Harness;
-use crate::board::Candidate;
+use crate::board::{Candidate, Shape};
 use crate::logic::Technique;
+use crate::testing::at;
 use crate::tui::Opening;
 use crate::tui::screens::Practice;
 
@@ -13,7 +14,11 @@ const SKYSCRAPER: &str = "912346587674815..353892714686573..1..9716.3581.358967.
 fn a_chain_is_walked_link_by_link_with_its_lesson_one_key_away() {
     let mut harness = Harness::new(SKYSCRAPER);
     harness.resize(120, 40).press("i i i >").shows("1 of 5").shows("Suppose").shows("this link");
-    harness.press(">").shows("has no other").press("> > >").shows("Either").press("<").shows("4 of 5");
+    harness.press(">").shows("has no other").shows("a Suppose");
+    let is_lettered = |cell: &String| cell.contains(char::is_alphabetic);
+    let cells = Shape::CLASSIC.positions().map(|pos| harness.cell(pos));
+    assert_eq!(cells.filter(is_lettered).count(), 2);
+    harness.press("> > >").shows("Either").press("<").shows("4 of 5");
     harness.press(",").shows("Two parallel lines").press("i").shows("Crossed out");
 }
 
@@ -55,6 +60,22 @@ fn a_win_names_its_techniques_and_hints_and_offers_practice() {
         .press("i i i i =")
         .shows("Solved!")
         .shows("Hints: skyscraper at")
-        .shows("It needs skyscraper");
+        .shows("it needs: skyscraper");
     harness.press("p").shows("Next step: skyscraper");
+}
+
+#[test]
+fn practice_highlights_jumps_and_colours_as_a_game_does() {
+    let mut harness = Harness::at("2-easy", Opening::Practice(Technique::XWing));
+    let drill = harness.app.find::<Practice>().unwrap().drill().unwrap();
+    let position = drill.position.clone();
+    let lit = drill.step.eliminations()[0].digit;
+    harness.press(&format!("/ {lit}")).shows(&format!("highlighting {lit}"));
+    assert!(harness.store.attempts().is_empty(), "the digit was taken as an answer");
+
+    let fits = |pos: &_| position.board().digit(*pos).is_none() && position.candidates(*pos).contains(lit);
+    let first = Shape::CLASSIC.positions().skip(1).find(fits).unwrap();
+    assert!(harness.press("Tab ; 2").cell(first).contains('▲'));
+    assert!(harness.press(": 9 9 ; 3").cell(at(9, 9)).contains('■'));
+    assert!(!harness.press("Esc").shows("Practice: X-Wing").says("highlighting"));
 }

@@ -1,5 +1,7 @@
 //! A deduction on the grid and in words, as far as it has been told.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -17,6 +19,10 @@ pub const LEAST_LINES: u16 = 4;
 pub const ROOMY_LINES: u16 = 12;
 /// A proof of more characters is summed up, and told in full only link by link.
 const LONGEST_PROOF: usize = 170;
+
+/// They number a chain's cells, since digits would pass for candidates.
+const LETTERS: RangeInclusive<char> = 'a'..='z';
+const LETTER_WIDTH: u16 = 2;
 
 /// How much of a hint has been told.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -98,6 +104,10 @@ impl Telling {
             return None;
         }
         let walk = step.walk();
+        let cells = cells_in_order(&walk[..self.link.map_or(walk.len(), |link| link + 1)]);
+        for (&pos, letter) in cells.iter().zip(LETTERS) {
+            face.at(pos).badge = Some((letter, looks.line.bold()));
+        }
         if let Some(link) = self.link.filter(|&link| link + 1 < walk.len()) {
             for Inference { trues, falses, .. } in &walk[..=link] {
                 falses.iter().for_each(|&candidate| face.mark(candidate, *false_look(&looks)));
@@ -138,11 +148,14 @@ impl Telling {
             }
             (Detail::Pattern, _) if self.repeats_the_lesson => [named, lesson()].concat(),
             (Detail::Pattern, Some(link)) => {
-                let count = text(&format!("{} of {}", link + 1, walk.len()), looks.muted);
+                let count = text(&format!("link {} of {}", link + 1, walk.len()), looks.muted);
                 let is_the_end = link + 1 == walk.len();
                 let legend =
                     if is_the_end { legend(step, &canvas.theme.board) } else { legend_of_a_link(&canvas.theme.board) };
-                [named, count, text(&walk[link].sentence, looks.base), gap, flowed(legend, " ", area.width)].concat()
+                let heading = [named, count].concat();
+                let ending = [gap, flowed(legend, " ", area.width)].concat();
+                let room = usize::from(area.height).saturating_sub(heading.len() + ending.len());
+                [heading, links_so_far(canvas, &walk[..=link], area.width, room), ending].concat()
             }
             (Detail::Pattern, None) => {
                 let mut reason = deduction.reason(symbols);
@@ -154,6 +167,41 @@ impl Telling {
             }
         }
     }
+}
+
+/// The cell that a link is about. The conclusion has none.
+fn cell_of(link: &Inference) -> Option<Pos> {
+    link.trues.first().or(link.falses.first()).map(|candidate| candidate.pos)
+}
+
+fn cells_in_order(links: &[Inference]) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    for pos in links.iter().filter_map(cell_of) {
+        if !cells.contains(&pos) {
+            cells.push(pos);
+        }
+    }
+    cells
+}
+
+/// The latest link, and above it as many of the earlier ones as fit in `room` lines. Each has its cell's letter.
+fn links_so_far(canvas: &Canvas, links: &[Inference], width: u16, room: usize) -> Lines {
+    let cells = cells_in_order(links);
+    let mut lines = Lines::new();
+    for link in links.iter().rev() {
+        let letter = cells.iter().zip(LETTERS).find(|(pos, _)| Some(**pos) == cell_of(link));
+        let look = if lines.is_empty() { canvas.theme.text.base } else { canvas.theme.text.muted };
+        let mut own = wrapped(&link.sentence, width.saturating_sub(LETTER_WIDTH), look);
+        for (index, line) in own.iter_mut().enumerate() {
+            let letter = letter.filter(|_| index == 0).map_or(' ', |(_, letter)| letter);
+            line.spans.insert(0, span(format!("{letter} "), canvas.theme.board.line.bold()));
+        }
+        if !lines.is_empty() && lines.len() + own.len() > room {
+            break;
+        }
+        lines.splice(..0, own);
+    }
+    lines
 }
 
 fn false_look(looks: &BoardLooks) -> Look {

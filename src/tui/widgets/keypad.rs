@@ -10,6 +10,9 @@ use crate::tui::message::Target;
 /// Between two keys.
 const GAP: u16 = 1;
 
+/// The width of a key for a digit alone.
+pub const BARE_KEY: u16 = 3;
+
 pub struct PadKey {
     /// Its label, and under that anything more.
     pub lines: Vec<(String, Style)>,

@@ -4,11 +4,12 @@ mod view;
 
 use ratatui::layout::Rect;
 
+use super::library::{LEVELS, Library};
 use super::listing::Listing;
 use crate::cancel::Cancelled;
 use crate::daily::Day;
 use crate::logic::Level;
-use crate::store::{Record, SavedGame};
+use crate::store::{DailyLevel, SavedGame, Settings};
 use crate::tui::context::Context;
 use crate::tui::current::Provenance;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, Topic, bind};
@@ -44,28 +45,22 @@ pub const KEYS: Keymap<Command> = Keymap {
 };
 
 pub struct Calendar {
-    today: Day,
+    library: Library,
     day: Day,
     level: Level,
-    records: Vec<Record>,
 }
 
 impl Calendar {
-    /// It opens at the level of the latest daily puzzle that was won.
-    pub fn new(today: Day, records: Vec<Record>) -> Self {
-        let level = records.iter().rfind(|record| record.daily.is_some()).map_or(Level::Medium, |record| record.level);
-        Self { today, day: today, level, records }
-    }
-
-    fn win(&self, day: Day, level: Level) -> Option<&Record> {
-        self.records.iter().find(|record| record.daily == Some(day) && record.level == level)
+    /// It opens on today's puzzle at the player's own level.
+    pub fn new(library: Library, settings: Settings) -> Self {
+        Self { day: library.today, level: settings.daily_level(&library.records), library }
     }
 
     fn go_to(&mut self, day: Day, cx: &mut Context) {
-        if self.day == self.today && day > self.today {
-            cx.tell("The next puzzles come at midnight UTC.");
+        if self.day == self.library.today && day > self.library.today {
+            cx.tell("The next puzzles come at midnight.");
         }
-        self.day = day.min(self.today);
+        self.day = day.min(self.library.today);
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
@@ -73,9 +68,10 @@ impl Calendar {
         match command {
             Command::Harder => self.level = Level::ALL[(self.level as usize + 1) % count],
             Command::Easier => self.level = Level::ALL[(self.level as usize + count - 1) % count],
-            Command::Today => self.day = self.today,
+            Command::Today => self.day = self.library.today,
             Command::Play => {
                 let Self { day, level, .. } = *self;
+                cx.change_settings(|settings| settings.daily_level = Some(DailyLevel(level)));
                 let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, Provenance::Lasting);
                 cx.start(PUZZLE, open, move |cancel| {
                     day.puzzle(level, cancel).map(|puzzle| SavedGame::of_day(day, puzzle)).map_err(|_| Cancelled)
@@ -86,6 +82,11 @@ impl Calendar {
 }
 
 impl Screen for Calendar {
+    fn open(&mut self, cx: &mut Context) {
+        let receive = |calendar: &mut Self, levels, _: &mut Context| calendar.library.levels = levels;
+        cx.start(LEVELS, receive, self.library.rate_unfinished());
+    }
+
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         let first = self.day.first_of_month();
         match input {
@@ -117,9 +118,9 @@ impl Screen for Calendar {
 
     fn bar(&self, _: &Shared) -> Bar {
         Bar::Keys(vec![
-            button(Key::LEFT, "day").named("←→"),
-            button(Key::TAB, "level"),
             button(Key::ENTER, "play"),
+            button(Key::TAB, "level"),
+            button(Key::LEFT, "day").named("←→"),
             button(Key::PAGE_UP, "month before"),
             button(Key::ESC, "back"),
         ])

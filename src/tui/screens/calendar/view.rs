@@ -20,12 +20,12 @@ const MONTH_WIDTH: u16 = 7 * DAY_WIDTH;
 const MONTH_LINES: u16 = 8;
 const GAP: u16 = 6;
 const LEVELS_WIDTH: u16 = 28;
-const LEGEND: &str = "✓ won. Any day without it can still be played, and then counts for the streak.";
+const LEGEND: &str = "✓ is won, and • is begun. Your streak is the days in a row with a puzzle won. You can still play a day that you missed.";
 
 pub fn draw(canvas: &mut Canvas, calendar: &Calendar, body: Rect) {
     let looks = canvas.theme.text;
     let mut area = page(body, MONTH_WIDTH + GAP + LEVELS_WIDTH);
-    let days = streak(&calendar.records, calendar.today);
+    let days = streak(&calendar.library.records, calendar.library.today);
     let streak = if days == 0 { "no streak yet".into() } else { format!("a streak of {}", counted(days, "day")) };
     let heading = Line::from(vec![span("Daily puzzles", looks.accent), span(format!(" · {streak}"), looks.base)]);
     canvas.stack(&mut area, vec![heading, Line::default()]);
@@ -36,14 +36,22 @@ pub fn draw(canvas: &mut Canvas, calendar: &Calendar, body: Rect) {
         // With no room for the list, the chosen level is named.
         return canvas.lines(area, [line(format!("{} · {}", calendar.day, calendar.level), looks.strong)]);
     }
-    let today = if calendar.day == calendar.today { " · today" } else { "" };
+    let today = if calendar.day == calendar.library.today { " · today" } else { "" };
     canvas.stack(&mut levels, vec![line(format!(" {}{today}", calendar.day), looks.strong), Line::default()]);
     for ((index, level), place) in Level::ALL.into_iter().enumerate().zip(levels.rows()) {
-        let result = calendar.win(calendar.day, level).map(|win| format!("✓ {}", clock_time(win.seconds)));
-        list::draw_row(canvas, place, index, level == calendar.level, level.name(), &result.unwrap_or_default());
+        list::draw_row(canvas, place, index, level == calendar.level, level.name(), &progress(calendar, level));
     }
     take_top(&mut area, 1);
     canvas.lines(area, wrapped(LEGEND, area.width, looks.muted));
+}
+
+fn progress(Calendar { library, day, .. }: &Calendar, level: Level) -> String {
+    let is_begun = library.rated_games().any(|(saved, its_level)| saved.daily == Some(*day) && its_level == level);
+    match library.daily_win(*day, level) {
+        Some(win) => format!("✓ won in {}", clock_time(win.seconds)),
+        None if is_begun => "• begun".into(),
+        None => String::new(),
+    }
 }
 
 fn draw_month(canvas: &mut Canvas, calendar: &Calendar, mut area: Rect) {
@@ -56,16 +64,21 @@ fn draw_month(canvas: &mut Canvas, calendar: &Calendar, mut area: Rect) {
     let first = calendar.day.first_of_month();
     let days = (0..).map(|offset| first.plus(offset)).take(31).take_while(|day: &Day| day.first_of_month() == first);
     for (day, slot) in days.zip(first.weekday() as u16..) {
-        let is_won = calendar.records.iter().any(|record| record.daily == Some(day));
+        let is_won = calendar.library.records.iter().any(|record| record.daily == Some(day));
         let mut style = match is_won {
             true => *looks.good,
-            false if day > calendar.today => *looks.rule,
+            false if day > calendar.library.today => *looks.rule,
             false => *looks.base,
         };
         if day == calendar.day {
             style = style.add_modifier(Modifier::REVERSED);
         }
-        let label = span(format!(" {:>2}{}", day.day_of_month(), if is_won { '✓' } else { ' ' }), style);
+        let mark = match is_won {
+            true => '✓',
+            false if calendar.library.is_daily_begun(day) => '•',
+            false => ' ',
+        };
+        let label = span(format!(" {:>2}{mark}", day.day_of_month()), style);
         let place = Rect::new(area.x + slot % 7 * DAY_WIDTH, area.y + slot / 7, DAY_WIDTH, 1).intersection(area);
         canvas.buttons(place, [(label, Some(Target::Day(day)))]);
     }

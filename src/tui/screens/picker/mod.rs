@@ -1,6 +1,5 @@
 //! Choosing another puzzle: a trail of pages, each a list with a preview.
 
-mod library;
 mod preview;
 mod rows;
 mod view;
@@ -11,15 +10,17 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::calendar::Calendar;
+use super::difficulty::Difficulty;
 use super::editor::Editor;
+use super::library::{LEVELS, Library};
 use super::listing::Listing;
 use super::practice::Practice;
 use super::statistics::Statistics;
 use crate::board::{Shape, Sudoku};
 use crate::generate::Variant;
 use crate::input::Collection;
-use crate::logic::Level;
-use crate::store::{SavedGame, Unfinished};
+use crate::practice::Chapter;
+use crate::store::{SavedGame, Settings, Unfinished};
 use crate::tui::context::Context;
 use crate::tui::current::{Provenance, game_from};
 use crate::tui::files::{self, Folder};
@@ -30,7 +31,6 @@ use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::{field, list};
-use library::Library;
 use preview::Preview;
 use rows::Leads;
 
@@ -50,8 +50,9 @@ pub struct Picker {
     /// The pages that Esc goes back to, with their selections.
     trail: Vec<(Page, usize)>,
     collection: Option<(Arc<Collection>, usize)>,
-    /// The puzzle in play, and its level.
-    current: (Sudoku, Level),
+    /// The puzzle in play, and how hard it is.
+    current: (Sudoku, Difficulty),
+    settings: Settings,
     /// Enter was pressed before the preview was ready.
     is_chosen: bool,
 }
@@ -60,8 +61,10 @@ pub struct Picker {
 enum Page {
     Home,
     New(Shape, Option<Variant>),
-    Variants(Shape, Level),
-    Techniques,
+    Variants(Shape),
+    Course,
+    Chapter(&'static Chapter),
+    Drafts,
     Unfinished,
     Bundled,
     Files(Arc<Folder>),
@@ -93,7 +96,6 @@ impl Decision {
 
 impl Picker {
     pub fn new(shared: &Shared) -> Self {
-        let level = shared.current.grade.map_or(Level::Medium, |grade| grade.level);
         Self {
             page: Page::Home,
             selected: 0,
@@ -102,18 +104,27 @@ impl Picker {
             library: Library::new(),
             trail: Vec::new(),
             collection: shared.collection.clone(),
-            current: (shared.current.game().givens().clone(), level),
+            current: (shared.current.game().givens().clone(), Difficulty::of(shared.current.grade)),
+            settings: shared.settings,
             is_chosen: false,
         }
     }
 
     fn receive_library(&mut self, library: Library, cx: &mut Context) {
         cx.release_input();
-        // If the disk was slow, the player has moved on, and the drafts' rows must not push another under the selection.
+        // If the disk was slow, the player has moved on, and the drafts' row must not push another under the selection.
         let is_among_the_first_rows = matches!(self.page, Page::Home) && self.selected > 0;
-        let row = self.selected + if is_among_the_first_rows { library.drafts.len() } else { 0 };
+        let row = self.selected + usize::from(is_among_the_first_rows && !library.drafts.is_empty());
         self.library = library;
+        if matches!(self.page, Page::Unfinished) {
+            self.rate_unfinished(cx);
+        }
         self.select(row, cx);
+    }
+
+    fn rate_unfinished(&self, cx: &mut Context) {
+        let receive = |picker: &mut Self, levels, _: &mut Context| picker.library.levels = levels;
+        cx.start(LEVELS, receive, self.library.rate_unfinished());
     }
 
     /// A row that leads to another page has no preview to look at first.
@@ -196,6 +207,9 @@ impl Picker {
     }
 
     fn descend(&mut self, page: Page, selected: usize, cx: &mut Context) {
+        if matches!(page, Page::Unfinished) {
+            self.rate_unfinished(cx);
+        }
         let from = if self.typed.is_empty() { self.selected } else { 0 };
         let before = self.turn_to(page, selected, cx);
         self.trail.push((before, from));
@@ -207,16 +221,9 @@ impl Picker {
             (Leads::Decision(choice, _), _) => return choice.carry_out(cx),
             (Leads::Page(page, selected), _) => self.descend(page, selected, cx),
             (Leads::Folder(folder), _) => Self::browse(folder, cx),
-            (Leads::Calendar, _) => {
-                return Next::Push(Box::new(Calendar::new(self.library.today, self.library.records.clone())));
-            }
+            (Leads::Calendar, _) => return Next::Push(Box::new(Calendar::new(self.library.clone(), self.settings))),
             (Leads::Practice(technique), _) => return Next::Switch(Box::new(Practice::new(vec![technique]))),
-            (Leads::Statistics, _) => {
-                let games = self.library.unfinished.iter().map(|unfinished| &unfinished.saved);
-                let begun = games.filter(|saved| saved.is_ranked && !saved.game.history().0.is_empty());
-                let puzzles = begun.map(|saved| saved.game.givens().clone()).collect();
-                return Next::Push(Box::new(Statistics::new(self.library.records.clone(), puzzles)));
-            }
+            (Leads::Statistics, _) => return Next::Push(Box::new(Statistics::new(self.library.clone()))),
             (_, Preview::Awaited) => self.is_chosen = true,
             (_, Preview::Game(fresh)) => return Decision::Play(fresh.clone(), Provenance::Fleeting).carry_out(cx),
             (_, Preview::File(collection)) if collection.len() == 1 => {

@@ -9,18 +9,15 @@ use super::Picker;
 use super::rows::Leads;
 use crate::cancel::Cancel;
 use crate::input::Collection;
-use crate::logic::Level;
 use crate::store::SavedGame;
 use crate::tui::context::Context;
 use crate::tui::files::{self, Glimpse};
 use crate::tui::message::Lane;
 
 const PREVIEW: Lane = Lane("preview");
-const TODAYS_LEVEL: Level = Level::Medium;
 
 pub enum Preview {
     Nothing,
-    Words(&'static str),
     Awaited,
     Game(Box<SavedGame>),
     File(Arc<Collection>),
@@ -37,15 +34,11 @@ impl Preview {
             Some(Leads::Generated(generator)) => Self::awaiting(cx, move |cancel| {
                 Ok(Self::Game(Box::new(SavedGame::generated(generator?.cancellable(0, cancel)?))))
             }),
-            Some(Leads::Daily(day)) => Self::awaiting(cx, move |cancel| {
-                Ok(Self::Game(Box::new(SavedGame::of_day(day, day.puzzle(TODAYS_LEVEL, cancel)?))))
-            }),
             Some(Leads::File(path)) => Self::awaiting(cx, move |cancel| match files::glimpse(&path, cancel)? {
                 Glimpse::Whole(collection) => Ok(Self::File(Arc::new(collection))),
                 Glimpse::Start(first_puzzles) => Ok(Self::StartOfFile(first_puzzles)),
             }),
             Some(Leads::Decision(_, Some(game))) => Self::Game(game),
-            Some(Leads::Practice(technique)) => Self::Words(technique.lesson()),
             _ => Self::Nothing,
         }
     }

@@ -5,22 +5,24 @@ use std::path::{Path, PathBuf};
 use super::{Decision, Page, Picker};
 use crate::board::{Shape, Sudoku, Symbols};
 use crate::bundled;
-use crate::daily::Day;
 use crate::generate::{GenerateError, Generator, Variant};
-use crate::logic::{Level, Technique};
-use crate::practice;
-use crate::prose::{clock_time, counted, printable, thousands};
+use crate::logic::Technique;
+use crate::practice::COURSE;
+use crate::prose::{counted, printable, thousands};
 use crate::store::{Draft, SavedGame, Score, streak};
 use crate::tui::current::{Provenance, game_from};
 use crate::tui::files::FolderEntry;
+use crate::tui::screens::difficulty::Difficulty;
 use crate::tui::screens::editor::Editor;
 
-/// After the levels come the variants, and practice.
+/// After the levels come the variants, and the sample boards.
 const OTHER_NEW_ROWS: usize = 2;
 
 pub struct Row {
     pub label: String,
     pub detail: String,
+    /// A sentence or two, shown under the list while the row is selected.
+    pub about: &'static str,
     pub(super) leads: Leads,
 }
 
@@ -32,14 +34,19 @@ pub(super) enum Leads {
     Generated(Result<Generator, GenerateError>),
     /// With the game to preview.
     Decision(Decision, Option<Box<SavedGame>>),
-    Daily(Day),
     Practice(Technique),
     Calendar,
     Statistics,
 }
 
 fn row(label: impl Into<String>, detail: impl Into<String>, leads: Leads) -> Row {
-    Row { label: label.into(), detail: detail.into(), leads }
+    Row { label: label.into(), detail: detail.into(), about: "", leads }
+}
+
+impl Row {
+    fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
 }
 
 /// As `killer · 4 givens`.
@@ -56,8 +63,10 @@ impl Picker {
     pub fn len(&self) -> usize {
         match &self.page {
             Page::Home => self.home().len(),
-            Page::New(_, variant) => Level::ALL.len() + if variant.is_none() { OTHER_NEW_ROWS } else { 0 },
-            Page::Techniques => practice::techniques().len(),
+            Page::New(_, variant) => Difficulty::ALL.len() + if variant.is_none() { OTHER_NEW_ROWS } else { 0 },
+            Page::Course => COURSE.len(),
+            Page::Chapter(chapter) => chapter.techniques.len(),
+            Page::Drafts => self.library.drafts.len(),
             Page::Variants(..) => Variant::ALL.len(),
             Page::Unfinished => self.library.unfinished.len(),
             Page::Bundled => bundled::all().count(),
@@ -69,50 +78,49 @@ impl Picker {
     pub fn row(&self, index: usize) -> Option<Row> {
         match &self.page {
             Page::Home => self.home().into_iter().nth(index),
-            Page::New(shape, None) if index == Level::ALL.len() => Some(row(
-                "a variant",
-                "killer, jigsaw and more",
-                Leads::Page(Page::Variants(*shape, self.current.1), 0),
-            )),
-            Page::New(_, None) if index > Level::ALL.len() => {
-                Some(row("practice", "one technique at a time", Leads::Page(Page::Techniques, 0)))
+            Page::New(shape, None) if index == Difficulty::ALL.len() => {
+                let variants = row("a variant", "killer, jigsaw and more", Leads::Page(Page::Variants(*shape), 0));
+                Some(variants.about("A Sudoku with further rules."))
             }
-            Page::Techniques => {
-                let technique = *practice::techniques().get(index)?;
-                Some(row(
-                    technique.name(),
-                    Score::of(&self.library.attempts, technique).phrase(),
-                    Leads::Practice(technique),
-                ))
-            }
-            Page::Variants(shape, level) => {
-                let variant = *Variant::ALL.get(index)?;
-                let about = bundled::named(variant.name()).map_or("", |board| board.about);
-                Some(row(variant.name(), about, Leads::Page(Page::New(*shape, Some(variant)), *level as usize)))
+            Page::New(_, None) if index > Difficulty::ALL.len() => {
+                let samples = row("a sample board", bundled::all().count().to_string(), Leads::Page(Page::Bundled, 0));
+                Some(samples.about("The boards that come with sudcell."))
             }
             Page::New(shape, variant) => {
-                let level = *Level::ALL.get(index)?;
-                let about = [
-                    "more than half given",
-                    "scan the boxes",
-                    "singles, well hidden",
-                    "notes, pairs, wings",
-                    "chains and worse",
-                ];
-                let generator = Generator::new(*shape, level, self.library.seed)
-                    .map(|generator| generator.with_rules(variant.as_slice()));
-                Some(row(level.name(), about[index], Leads::Generated(generator)))
+                let difficulty = *Difficulty::ALL.get(index)?;
+                let generator = difficulty.generator(*shape, self.library.seed);
+                let leads = Leads::Generated(generator.map(|generator| generator.with_rules(variant.as_slice())));
+                // What a level needs is said in the terms of the classic rules.
+                Some(match variant {
+                    None => row(difficulty.name(), difficulty.needs(), leads).about(difficulty.about()),
+                    Some(_) => row(difficulty.name(), "", leads),
+                })
             }
-            Page::Unfinished => {
-                let unfinished = self.library.unfinished.get(index)?;
-                let SavedGame { game, title, elapsed, .. } = &unfinished.saved;
-                let left = game.shape().cell_count() - game.board().filled().count();
-                let leads = Leads::Decision(
-                    Decision::Resume(Box::new(unfinished.clone())),
-                    Some(Box::new(unfinished.saved.clone())),
-                );
-                Some(row(title, format!("{left} left · {}", clock_time(elapsed.as_secs())), leads))
+            Page::Variants(shape) => {
+                let variant = *Variant::ALL.get(index)?;
+                let about = bundled::named(variant.name()).map_or("", |board| board.about);
+                Some(row(variant.name(), about, Leads::Page(Page::New(*shape, Some(variant)), self.current.1 as usize)))
             }
+            Page::Course => {
+                let chapter = COURSE.get(index)?;
+                let label = format!("{:>2}. {}", index + 1, chapter.name);
+                let count = counted(chapter.techniques.len(), "technique");
+                Some(row(label, count, Leads::Page(Page::Chapter(chapter), 0)).about(chapter.about))
+            }
+            Page::Chapter(chapter) => {
+                let technique = *chapter.techniques.get(index)?;
+                let score = Score::of(&self.library.attempts, technique).in_short();
+                Some(row(technique.name(), score, Leads::Practice(technique)).about(technique.lesson()))
+            }
+            Page::Drafts => {
+                let draft = self.library.drafts.get(index)?;
+                Some(row(
+                    draft.board.shape().to_string(),
+                    contents(&draft.board),
+                    self.to_the_editor(&draft.board, Some(draft)),
+                ))
+            }
+            Page::Unfinished => self.unfinished_row(index),
             Page::Bundled => {
                 let board = bundled::all().nth(index)?;
                 let fresh = plain_game(&board.puzzle(), board.name);
@@ -134,41 +142,78 @@ impl Picker {
         }
     }
 
+    fn unfinished_row(&self, index: usize) -> Option<Row> {
+        let unfinished = self.library.unfinished.get(index)?;
+        let today = self.library.today;
+        let date = unfinished.last_played.unwrap_or(today).as_seen_from(today);
+        let detail = match self.library.levels.get(index) {
+            Some(Some(level)) => format!("{level} · {date}"),
+            _ => date,
+        };
+        let resume = Decision::Resume(Box::new(unfinished.clone()));
+        let leads = Leads::Decision(resume, Some(Box::new(unfinished.saved.clone())));
+        Some(row(bundled::shown_title(&unfinished.saved.title), detail, leads))
+    }
+
+    fn to_the_editor(&self, board: &Sudoku, origin: Option<&Draft>) -> Leads {
+        let editor = Editor::new(board.clone(), origin.cloned(), self.library.seed);
+        let preview = (!board.is_blank()).then(|| plain_game(board, ""));
+        Leads::Decision(Decision::Edit(Box::new(editor)), preview)
+    }
+
     fn home(&self) -> Vec<Row> {
-        let (puzzle, level) = &self.current;
+        let (puzzle, difficulty) = &self.current;
         let mut rows = Vec::new();
         if let Some((collection, index)) = &self.collection {
             let leads = Leads::Page(Page::Collection(collection.clone()), index + 1);
             rows.push(row(&collection.name, counted(collection.len(), "puzzle"), leads));
         }
-        let shape = Some(puzzle.shape())
-            .filter(|&shape| shape <= Shape::SIXTEEN && shape.has_boxes())
-            .unwrap_or(Shape::CLASSIC);
+        rows.extend(self.drafts_row());
+        let can_be_made = |shape: &Shape| *shape <= Shape::SIXTEEN && shape.has_boxes();
+        let shape = Some(puzzle.shape()).filter(can_be_made).unwrap_or(Shape::CLASSIC);
         let known = |figure: String| if self.library.is_fetched { figure } else { "…".into() };
-        let today = self.library.today;
-        let streak = match streak(&self.library.records, today) {
-            0 => "every level and day".into(),
-            days => format!("a streak of {}", counted(days, "day")),
-        };
-        let edit = |board: &Sudoku, origin: Option<&Draft>| {
-            let editor = Editor::new(board.clone(), origin.cloned(), self.library.seed);
-            Leads::Decision(Decision::Edit(Box::new(editor)), Some(plain_game(board, "")))
-        };
-        for draft @ Draft { board, .. } in &self.library.drafts {
-            rows.push(row("Go on typing", contents(board), edit(board, Some(draft))));
-        }
         rows.extend([
-            row("New puzzle", "or a variant, or practice", Leads::Page(Page::New(shape, None), *level as usize)),
-            row("Today's puzzle", today.to_string(), Leads::Daily(today)),
-            row("Daily calendar", streak, Leads::Calendar),
-            row("Unfinished games", known(self.library.unfinished.len().to_string()), Leads::Page(Page::Unfinished, 0)),
-            row("Bundled boards", bundled::all().count().to_string(), Leads::Page(Page::Bundled, 0)),
-            row("Open a file", "browse, or type a path", Leads::Folder(".".into())),
-            row("Type in a puzzle", "", edit(&Sudoku::new(Shape::CLASSIC), None)),
-            row("Edit this puzzle", "", edit(puzzle, None)),
-            row("Records", known(counted(self.library.records.len(), "win")), Leads::Statistics),
+            row("New puzzle", "", Leads::Page(Page::New(shape, None), *difficulty as usize))
+                .about("Choose a level and a size, or a variant such as killer."),
+            row("Today's puzzle", known(self.daily_progress()), Leads::Calendar).about(
+                "Every day has a puzzle at each level, the same for everyone. Win one each day to build a streak.",
+            ),
+            row("Unfinished games", known(self.library.unfinished.len().to_string()), Leads::Page(Page::Unfinished, 0))
+                .about("Every game saves itself, and waits here."),
+            row("Practice", "", Leads::Page(Page::Course, 0))
+                .about("Learn to solve harder puzzles, one technique at a time."),
+            row("Open a file", "", Leads::Folder(".".into()))
+                .about("Browse for a puzzle, or type its path. You can also paste a puzzle at any time."),
+            row("Type in a puzzle", "", self.to_the_editor(&Sudoku::new(Shape::CLASSIC), None))
+                .about("Copy one from a newspaper, or make your own."),
+            row("Edit this puzzle", "", self.to_the_editor(puzzle, None))
+                .about("Change a copy of the puzzle that you are playing."),
+            row("Records", known(counted(self.library.records.len(), "win")), Leads::Statistics)
+                .about("Your wins and best times."),
         ]);
         rows
+    }
+
+    /// It leads straight to a draft that is the only one.
+    fn drafts_row(&self) -> Option<Row> {
+        let (detail, leads) = match &self.library.drafts[..] {
+            [] => return None,
+            [draft] => (contents(&draft.board), self.to_the_editor(&draft.board, Some(draft))),
+            drafts => (counted(drafts.len(), "puzzle"), Leads::Page(Page::Drafts, 0)),
+        };
+        Some(row("Go on typing", detail, leads).about("What you have typed in and not yet played is kept here."))
+    }
+
+    /// As `hard · 3-day streak`.
+    fn daily_progress(&self) -> String {
+        let today = self.library.today;
+        let level = self.settings.daily_level(&self.library.records);
+        match streak(&self.library.records, today) {
+            _ if self.library.daily_win(today, level).is_some() => format!("{level} · won"),
+            _ if self.library.is_daily_begun(today) => format!("{level} · begun"),
+            0 => level.to_string(),
+            days => format!("{level} · {days}-day streak"),
+        }
     }
 
     /// Hidden files show only when a dot is typed.

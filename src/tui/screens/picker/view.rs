@@ -1,10 +1,12 @@
-use ratatui::layout::Rect;
+//! Drawing the picker: a list, what its selected row is for, and a preview.
+
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::rows::contents;
 use super::{Page, Picker, Preview};
 use crate::generate::Variant;
-use crate::prose::{counted, printable};
+use crate::prose::{clock_time, counted, printable};
 use crate::store::SavedGame;
 use crate::tui::current::game_from;
 use crate::tui::shared::Shared;
@@ -33,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
     let is_large = is_narrow && matches!(picker.page, Page::New(shape, _) if shape.is_large());
     let may_show_a_variant = matches!(
         picker.page,
-        Page::New(_, Some(_)) | Page::Bundled | Page::Unfinished | Page::Files(_) | Page::Collection(_)
+        Page::New(_, Some(_)) | Page::Bundled | Page::Drafts | Page::Unfinished | Page::Files(_) | Page::Collection(_)
     );
     let list_width = if is_large {
         NARROW_LIST_WIDTH
@@ -49,14 +51,16 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
         area.height = body.height;
     }
     let (heading, remark) = match &picker.page {
-        Page::Home => ("Open".into(), "Pasting a puzzle opens it too.".into()),
+        Page::Home => ("What would you like to play?".into(), String::new()),
         Page::New(shape, variant) => {
             (format!("New {}   ◀ {shape} ▶", variant.map_or("puzzle", Variant::name)), String::new())
         }
-        Page::Techniques => ("Practice".into(), "Find the next step, again and again.".into()),
+        Page::Course => ("Practice".into(), "The chapters go from easy to hard.".into()),
+        Page::Chapter(chapter) => (format!("Practice: {}", chapter.name), String::new()),
+        Page::Drafts => ("Go on typing".into(), String::new()),
         Page::Variants(..) => ("New variant".into(), String::new()),
         Page::Unfinished => ("Unfinished games".into(), if picker.len() == 0 { "There are none." } else { "" }.into()),
-        Page::Bundled => ("Bundled boards".into(), String::new()),
+        Page::Bundled => ("Sample boards".into(), String::new()),
         Page::Files(folder) => (printable(&folder.path.to_string_lossy()), format!("Name or path: {}▏", picker.typed)),
         Page::Collection(collection) => (
             format!("{} · {}", collection.name, counted(collection.len(), "puzzle")),
@@ -65,19 +69,23 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
     };
     // Of a long path or name, the end says most.
     let fitted = |line: Line<'static>| if line.width() > list.width.into() { line.right_aligned() } else { line };
-    let top = vec![fitted(line(heading, theme.text.accent)), fitted(line(remark, theme.text.muted))];
+    let mut top = vec![fitted(line(heading, theme.text.accent))];
+    top.extend((!remark.is_empty()).then(|| fitted(line(remark, theme.text.muted))));
     canvas.stack(&mut list, top);
     take_top(&mut list, 1);
 
-    list::draw(canvas, list, picker.len(), picker.selected, |index| {
+    list::draw(canvas, take_top(&mut list, picker.len()), picker.len(), picker.selected, |index| {
         picker.row(index).map(|row| (row.label, row.detail))
     });
+    take_top(&mut list, 1);
+    let about = picker.row(picker.selected).map_or("", |row| row.about);
+    let under_the_list = list.inner(Margin::new(1, 0));
+    canvas.lines(under_the_list, wrapped(about, under_the_list.width, theme.text.muted));
 
     let notice = canvas.notice(shared, area);
     canvas.stack(&mut area, notice);
     match &picker.preview {
         Preview::Nothing => {}
-        Preview::Words(words) => canvas.lines(area, wrapped(words, area.width, theme.text.base)),
         Preview::Awaited => canvas.lines(area, [line("…", theme.text.muted)]),
         Preview::Failed(error) => canvas.lines(area, wrapped(error, area.width, theme.text.bad)),
         Preview::Game(saved) => preview(canvas, saved, "", area),
@@ -99,6 +107,14 @@ fn preview(canvas: &mut Canvas, saved: &SavedGame, about: &str, mut area: Rect) 
     let layout = BoardLayout::preview(area, saved.game.givens());
     grid::draw(canvas, &face, &layout);
     take_top(&mut area, layout.labelled.height.into());
-    let facts = [about, &face.shape.to_string(), &contents(saved.game.givens())].join(" · ");
+    let state = match saved.game.latest_move() {
+        Some(_) => format!(
+            "{} left · {}",
+            counted(saved.game.empty_cells().count(), "cell"),
+            clock_time(saved.elapsed.as_secs())
+        ),
+        None => contents(saved.game.givens()),
+    };
+    let facts = [about, &face.shape.to_string(), &state].join(" · ");
     canvas.lines(area, [line(format!("  {}", facts.trim_start_matches([' ', '·'])), canvas.theme.text.muted)]);
 }

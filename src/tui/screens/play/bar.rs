@@ -1,26 +1,31 @@
 //! The few keys that matter now in a game.
 
-use super::Play;
 use super::aid::{Aid, details_of};
-use super::keys::Prefix;
-use super::marking::Pick;
-use crate::board::Symbols;
+use super::{Play, card};
 use crate::game::Hint;
 use crate::tui::keys::Key;
+use crate::tui::screens::highlight::Highlight;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 
 pub fn of(play: &Play, shared: &Shared) -> Bar {
-    if let Some(prefix) = play.prefix {
-        return Bar::Prompt { question: question(prefix, shared), answer: String::new() };
-    }
     let game = shared.current.game();
+    if let Some(prefix) = play.prefix {
+        return prefix.prompt(game.shape(), shared.current.saved.symbols);
+    }
+    if play.is_confirming_solve {
+        let question = "Show the solution of this daily puzzle? That counts as help. (y/n)".into();
+        return Bar::Prompt { question, answer: String::new() };
+    }
     let key = |symbol, label| button(Key::Char(symbol), label);
     let close = button(Key::ESC, "close");
     let undo = key('u', "undo");
-    let mut buttons = match (&play.aid, play.pick) {
+    let mut buttons = match (&play.aid, play.highlight) {
         _ if play.is_paused => vec![key('p', "go on"), key('q', "quit")],
-        _ if game.is_won() => vec![button(Key::ENTER, "next puzzle"), undo, key('q', "quit")],
+        _ if game.is_won() => {
+            let next = card::next_keys(play, shared).into_iter().map(|(key, label)| button(key, label));
+            next.chain([undo, key('q', "quit")]).collect()
+        }
         _ if !play.selection.is_empty() => {
             vec![
                 key('.', "note"),
@@ -44,14 +49,14 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
             vec![button(Key::DOWN, "show").named("↑↓"), button(Key::ENTER, "explain"), close]
         }
         (Some(Aid::Checked(_)), _) => vec![undo, close],
-        (_, Some(Pick::Digit(_))) => vec![
+        (_, Some(Highlight::Digit(_))) => vec![
             button(Key::ENTER, "place it"),
             button(Key::SPACE, "note it"),
             button(Key::ESC, "highlight off"),
             button(Key::TAB, "next cell"),
             undo,
         ],
-        (_, Some(Pick::TwoCandidates)) => vec![button(Key::ESC, "highlight off"), key(';', "colour"), undo],
+        (_, Some(Highlight::TwoCandidates)) => vec![button(Key::ESC, "highlight off"), key(';', "colour"), undo],
         _ if play.is_noting => {
             vec![key('m', "back to digits"), key('*', "all notes"), key('/', "highlight"), undo, key(';', "colour")]
         }
@@ -69,24 +74,8 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
             buttons
         }
     };
-    if game.is_won() && !play.worth_practising(shared).is_empty() {
-        buttons.insert(1, key('p', "practise"));
-    }
     if !play.is_paused && !play.known_mistakes(shared).is_empty() {
         buttons.insert(1, key('<', "undo to before it"));
     }
     Bar::with_new_and_help(buttons)
-}
-
-fn question(prefix: Prefix, shared: &Shared) -> String {
-    let shape = shared.current.game().shape();
-    let values = shared.current.saved.symbols.range(shape);
-    let numbers = Symbols::Standard.range(shape);
-    match prefix {
-        Prefix::Pick => format!("Highlight a digit ({values}), cells with two candidates (/), or nothing (0):"),
-        Prefix::Note => format!("Add or remove a note ({values}):"),
-        Prefix::Colour => "Colour the cell (1-6), or clear its colour (0):".into(),
-        Prefix::Row => format!("Go to row ({numbers}):"),
-        Prefix::Column { row } => format!("Go to row {}, column:", row + 1),
-    }
 }

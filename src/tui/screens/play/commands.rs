@@ -5,24 +5,30 @@ use super::aid::Request;
 use super::keys::{Command, KEYS};
 use crate::board::Pos;
 use crate::game::{Game, MoveKind};
+use crate::store::SavedGame;
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key};
-use crate::tui::screen::Next;
+use crate::tui::screen::{Next, UserInput};
 use crate::tui::screens::practice::Practice;
 use crate::tui::screens::search::SearchScreen;
 use crate::tui::widgets::flourish::Flourish;
 
 const HINT_SCROLL: isize = 3;
 
+fn would_spoil_a_daily(saved: &SavedGame) -> bool {
+    saved.daily.is_some() && saved.is_ranked && !saved.game.is_won()
+}
+
 impl Play {
     pub(super) fn press(&mut self, key: Key, cx: &mut Context) -> Next {
         self.has_click_moved = false;
         let copies_made = std::mem::take(&mut self.copies_in_a_row);
-        if self.prefix.take().is_some_and(|prefix| self.complete(prefix, key, cx)) {
-            return Next::Stay;
-        }
         let saved = &cx.shared.current.saved;
         let shape = saved.game.shape();
+        if let Some(completion) = self.prefix.take().and_then(|prefix| prefix.complete(key, shape, saved.symbols)) {
+            self.complete(completion, cx);
+            return Next::Stay;
+        }
         let cursor = saved.cursor;
         let can_scroll = cx.shared.last_frame.scroll_limit > 0;
         match (key.digit(saved.symbols, shape), KEYS.action(key), EVERYWHERE.action(key)) {
@@ -45,8 +51,8 @@ impl Play {
             self.selection.clear();
         } else if self.aid.is_some() {
             self.dismiss_aid(cx);
-        } else if self.pick.is_some() {
-            self.pick = None;
+        } else if self.highlight.is_some() {
+            self.highlight = None;
         } else if self.is_noting {
             self.is_noting = false;
         } else {
@@ -61,6 +67,7 @@ impl Play {
         let has_links = self.shown_step(cx.shared).is_some_and(|(step, _)| step.has_links());
         let was_paused = std::mem::take(&mut self.is_paused);
         match command {
+            Command::Solve if would_spoil_a_daily(&cx.shared.current.saved) => self.is_confirming_solve = true,
             Command::Solve => return self.search(SearchScreen::solving(cx.shared, cx.now), cx),
             Command::Step => return self.search(SearchScreen::stepping(cx.shared), cx),
             _ if was_paused => {}
@@ -78,7 +85,7 @@ impl Play {
             {
                 cx.tell("The puzzle is finished. Enter starts the next.");
             }
-            Command::EnterPicked | Command::NotePicked => match self.picked_digit() {
+            Command::EnterPicked | Command::NotePicked => match self.highlighted_digit() {
                 Some(digit) if command == Command::EnterPicked => self.enter_picked(digit, cx),
                 Some(digit) => self.note(digit, cx),
                 None => cx.tell("Highlight a digit first: press / and the digit."),
@@ -123,6 +130,15 @@ impl Play {
         Next::Stay
     }
 
+    /// Any other key is a no, and does nothing else: `n` would otherwise start the solver after all.
+    pub(super) fn confirm_solve(&mut self, input: UserInput, cx: &mut Context) -> Next {
+        match input {
+            UserInput::Key(Key::Char('y' | 'Y')) => self.search(SearchScreen::solving(cx.shared, cx.now), cx),
+            UserInput::Key(Key::Ctrl(_)) => Next::Pass,
+            _ => Next::Stay,
+        }
+    }
+
     fn search(&mut self, search: SearchScreen, cx: &mut Context) -> Next {
         self.dismiss_aid(cx);
         Next::Push(Box::new(search))
@@ -162,7 +178,7 @@ impl Play {
         self.dismiss_aid(cx);
         if self.change(cx, Game::restart) {
             cx.shared.current.restart_clock(cx.now);
-            cx.tell("Back at the start, as a replay. Undo brings back your game and its time.");
+            cx.tell("Back at the start. u brings back your game and its time.");
         } else {
             cx.tell("This is the start.");
         }

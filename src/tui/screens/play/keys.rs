@@ -3,6 +3,7 @@
 use crate::tui::keys::Direction::{self, Down, Left, Right, Up};
 use crate::tui::keys::Key::{self, Char, Ctrl, CtrlArrow, ShiftArrow};
 use crate::tui::keys::{Keymap, Topic, bind};
+use crate::tui::screens::prefix::Prefix;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
@@ -32,16 +33,6 @@ pub enum Command {
     Pause,
     Solve,
     Step,
-}
-
-/// What the next digit is for.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Prefix {
-    Pick,
-    Note,
-    Colour,
-    Row,
-    Column { row: usize },
 }
 
 pub const KEYS: Keymap<Command> = Keymap { place: "In a game", topics: &[GAME, NOTES, HINTS] };
@@ -82,7 +73,7 @@ const NOTES: Topic<Command> = {
             bind(&[(Char('.'), Begin(Prefix::Note))], "Then a digit: add or remove that one note"),
             bind(&[(Char('*'), FillNotes)], "Note every candidate in every cell"),
             bind(
-                &[(Char('/'), Begin(Prefix::Pick))],
+                &[(Char('/'), Begin(Prefix::Highlight))],
                 "Then a digit: highlight it everywhere. Then / instead: highlight the cells with two candidates",
             ),
             bind(&[(Key::ENTER, EnterPicked)], "Enter the highlighted digit; after a win, the next puzzle"),

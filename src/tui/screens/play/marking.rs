@@ -1,18 +1,12 @@
-//! Entering, noting, colouring and picking digits, and which cells that applies to.
+//! Entering, noting, colouring and highlighting digits, and which cells that applies to.
 
 use super::Play;
-use super::keys::Prefix;
 use crate::board::{Digit, Pos};
 use crate::game::Colour;
 use crate::tui::context::Context;
-use crate::tui::keys::{Direction, Key};
-
-/// What stays lit on the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pick {
-    Digit(Digit),
-    TwoCandidates,
-}
+use crate::tui::keys::Direction;
+use crate::tui::screens::highlight::{Highlight, next_empty};
+use crate::tui::screens::prefix::Completion;
 
 impl Play {
     /// The selection, or else the cursor's cell.
@@ -44,19 +38,12 @@ impl Play {
         self.move_to(landing, cx);
     }
 
-    /// To the next empty cell in reading order or against it, round the end of the board. With a digit picked, to the
-    /// next where that is a candidate.
     pub(super) fn jump_to_empty(&mut self, is_forwards: bool, cx: &mut Context) {
         let game = cx.shared.current.game();
-        let (before, from_cursor) = game.shape().cells().split_at(cx.shared.current.saved.cursor.index());
-        let is_wanted = |&pos: &Pos| {
-            game.digit(pos).is_none() && self.picked_digit().is_none_or(|digit| game.candidates_of(pos).contains(digit))
-        };
-        let mut others = from_cursor[1..].iter().chain(before).copied().filter(is_wanted);
-        match if is_forwards { others.next() } else { others.next_back() } {
-            Some(pos) => self.move_to(pos, cx),
-            None if self.picked_digit().is_some() => cx.tell("The highlighted digit fits in no other cell."),
-            None => cx.tell("No other cell is empty."),
+        let cursor = cx.shared.current.saved.cursor;
+        match next_empty(game.shape(), cursor, is_forwards, self.highlight, |pos| game.candidates_if_empty(pos)) {
+            Ok(pos) => self.move_to(pos, cx),
+            Err(why_not) => cx.tell(why_not),
         }
     }
 
@@ -121,49 +108,24 @@ impl Play {
         }
     }
 
-    pub(super) fn toggle_pick(&mut self, pick: Pick) {
-        self.pick = Some(pick).filter(|&pick| self.pick != Some(pick));
+    pub(super) fn toggle_highlight(&mut self, highlight: Highlight) {
+        self.highlight = Some(highlight).filter(|&highlight| self.highlight != Some(highlight));
     }
 
-    pub(super) fn picked_digit(&self) -> Option<Digit> {
-        if let Some(Pick::Digit(digit)) = self.pick { Some(digit) } else { None }
+    pub(super) fn highlighted_digit(&self) -> Option<Digit> {
+        self.highlight.and_then(Highlight::digit)
     }
 
-    pub(super) fn complete_with_digit(&mut self, prefix: Prefix, digit: Digit, cx: &mut Context) {
-        match prefix {
-            Prefix::Pick => self.pick = Some(Pick::Digit(digit)),
-            Prefix::Note => self.note(digit, cx),
-            Prefix::Colour | Prefix::Row | Prefix::Column { .. } => {}
+    pub(super) fn complete(&mut self, completion: Completion, cx: &mut Context) {
+        match completion {
+            Completion::Continue(prefix) => self.prefix = Some(prefix),
+            Completion::Highlight(Some(Highlight::TwoCandidates)) => self.toggle_highlight(Highlight::TwoCandidates),
+            Completion::Highlight(highlight) => self.highlight = highlight,
+            Completion::Note(digit) => self.note(digit, cx),
+            Completion::Colour(colour) => self.colour(colour, cx),
+            Completion::GoTo(pos) => self.move_to(pos, cx),
+            Completion::Cancel => {}
+            Completion::Refuse(why) => cx.tell(why),
         }
-    }
-
-    /// Tells whether the key was one for the prefix. Any other drops it, and then does what it always does.
-    pub(super) fn complete(&mut self, prefix: Prefix, key: Key, cx: &mut Context) -> bool {
-        let saved = &cx.shared.current.saved;
-        let shape = saved.game.shape();
-        // Rows, columns and colours are numbered from 1 whatever the board's symbols are.
-        let number = key.digit(Default::default(), shape).map(Digit::get);
-        match (prefix, key, key.digit(saved.symbols, shape), number) {
-            (_, Key::ESC, ..) => {}
-            (Prefix::Pick | Prefix::Note, _, Some(digit), _) => self.complete_with_digit(prefix, digit, cx),
-            (Prefix::Pick, Key::Char('0'), ..) => self.pick = None,
-            (Prefix::Pick, Key::Char('/'), ..) => self.toggle_pick(Pick::TwoCandidates),
-            (Prefix::Colour, Key::Char(key @ '0'..='6'), ..) => {
-                self.colour(key.to_digit(10).and_then(|number| Colour::new(number as usize)), cx);
-            }
-            (Prefix::Row, .., Some(row)) => self.prefix = Some(Prefix::Column { row: row - 1 }),
-            (Prefix::Column { row }, .., Some(col)) => self.move_to(shape.cells()[row * shape.size() + col - 1], cx),
-            // As in `r4c7`.
-            (Prefix::Row, Key::Char('r'), ..) | (Prefix::Column { .. }, Key::Char('c' | ',' | ' '), ..) => {
-                self.prefix = Some(prefix);
-            }
-            // A slip here must not enter a digit or clear a cell.
-            (_, Key::BACKSPACE, ..) => {}
-            (_, key, digit, _) if digit.is_some() || matches!(key, Key::Char('0'..='9')) => {
-                cx.tell(format!("{} is not one of the choices, so nothing was done.", key.name()));
-            }
-            _ => return false,
-        }
-        true
     }
 }

@@ -2,6 +2,7 @@
 
 mod aid;
 mod bar;
+mod card;
 mod commands;
 mod keys;
 mod marking;
@@ -17,14 +18,19 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use super::highlight::Highlight;
 use super::listing::Listing;
+use super::prefix::Prefix;
 use crate::board::{Pos, Shape, Sudoku, Symbols};
+use crate::daily::Day;
 use crate::engine::Verdict;
 use crate::logic::{self, Grade};
 use crate::prose::clock_time;
+use crate::store::Record;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::message::{Lane, Press};
+use crate::tui::runtime::today;
 use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::Bar;
@@ -33,8 +39,6 @@ use crate::tui::widgets::flourish::Flourish;
 use crate::tui::widgets::header::{Header, view_name};
 use aid::Aid;
 pub use keys::KEYS;
-use keys::Prefix;
-use marking::Pick;
 use win::Win;
 
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
@@ -48,7 +52,7 @@ pub struct Play {
     is_noting: bool,
     is_paused: bool,
     prefix: Option<Prefix>,
-    pick: Option<Pick>,
+    highlight: Option<Highlight>,
     /// Two cells or more, or none.
     selection: Vec<Pos>,
     /// Whether the latest click made a move, which a drag from it takes back.
@@ -58,9 +62,25 @@ pub struct Play {
     win: Option<Win>,
     flourish: Option<Flourish>,
     copies_in_a_row: usize,
+    /// `s` was pressed on a daily puzzle, and waits for a yes.
+    is_confirming_solve: bool,
+    /// Whether this is the game that the app opened with, and no key has been pressed yet.
+    is_just_opened: bool,
+    mentions_the_daily: bool,
 }
 
 impl Play {
+    /// For the game that the app opens with.
+    pub fn first() -> Self {
+        Self { is_just_opened: true, ..Self::default() }
+    }
+
+    fn receive_wins(&mut self, (records, today): (Vec<Record>, Day), cx: &mut Context) {
+        let is_played =
+            cx.shared.current.saved.daily == Some(today) || records.iter().any(|win| win.daily == Some(today));
+        self.mentions_the_daily = self.is_just_opened && !is_played;
+    }
+
     fn receive_verdict(&mut self, verdict: Verdict, cx: &mut Context) {
         let current = &mut cx.shared.current;
         let setters_verdict = current.game().answer().cloned().map(Verdict::Unique);
@@ -96,6 +116,9 @@ impl Screen for Play {
         let puzzle = cx.shared.current.game().givens().clone();
         let size = puzzle.shape().size();
         cx.start(APPRAISAL, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
+        if self.is_just_opened {
+            cx.fetch(Self::receive_wins, |store| (store.records(), today()));
+        }
         match cx.shared.current.saved.symbols {
             Symbols::Numbers if size == FIRST_LETTER => cx.tell("10 is shown and typed as A."),
             Symbols::Numbers => cx.tell(format!("10 to {size} are shown and typed as letters, from A.")),
@@ -106,6 +129,11 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+        self.is_just_opened = false;
+        self.mentions_the_daily = false;
+        if std::mem::take(&mut self.is_confirming_solve) {
+            return self.confirm_solve(input, cx);
+        }
         // The player has thought better of it.
         if self.win.is_some() {
             cx.cancel(win::NEXT_PUZZLE);
@@ -156,13 +184,7 @@ impl Screen for Play {
     fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
         let looks = &canvas.theme.text;
         let mut state = Vec::new();
-        match self.pick {
-            Some(Pick::Digit(digit)) => {
-                state.push(span(format!("highlighting {}", shared.current.saved.symbols.of(digit)), looks.accent))
-            }
-            Some(Pick::TwoCandidates) => state.push(span("highlighting two candidates", looks.accent)),
-            None => {}
-        }
+        state.extend(self.highlight.map(|highlight| span(highlight.name(shared.current.saved.symbols), looks.accent)));
         if self.is_noting {
             state.push(span("writing notes", looks.accent));
         }

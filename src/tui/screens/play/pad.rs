@@ -7,11 +7,10 @@ use crate::tui::current::CurrentGame;
 use crate::tui::message::Target;
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::keypad::{Keypad, PadKey};
+use crate::tui::widgets::keypad::{BARE_KEY, Keypad, PadKey};
 use crate::tui::widgets::layout::ROOMY_SIDE;
 
-/// Widths of a key: with its digit alone, with `9 left` under it, and with a margin round that.
-const BARE_KEY: u16 = 3;
+/// Widths of a key: with `9 left` under its digit, and with a margin round that.
 const NARROW_KEY: u16 = 6;
 const WIDE_KEY: u16 = 10;
 

@@ -1,11 +1,11 @@
 //! Playing with the mouse.
 
 use super::Play;
-use super::keys::Prefix;
-use super::marking::Pick;
 use crate::board::{Candidate, Digit, Pos};
 use crate::tui::context::Context;
 use crate::tui::message::{Press, Target};
+use crate::tui::screens::highlight::Highlight;
+use crate::tui::screens::prefix::{Completion, Prefix};
 
 impl Play {
     pub(super) fn point(&mut self, press: Press, target: Target, cx: &mut Context) {
@@ -43,7 +43,7 @@ impl Play {
                 self.clear(cx);
             }
             (Press::Left, Target::Digit(digit)) => self.click_digit(digit, prefix, cx),
-            (Press::Right, Target::Digit(digit)) => self.toggle_pick(Pick::Digit(digit)),
+            (Press::Right, Target::Digit(digit)) => self.toggle_highlight(Highlight::Digit(digit)),
             (Press::Left, Target::Colour(colour)) => self.colour(colour, cx),
             _ => {}
         }
@@ -52,10 +52,10 @@ impl Play {
     fn click_cell(&mut self, pos: Pos, cx: &mut Context) {
         self.move_to(pos, cx);
         let game = cx.shared.current.game();
-        match (self.picked_digit(), game.digit(pos)) {
+        match (self.highlighted_digit(), game.digit(pos)) {
             (None, _) => {}
             (Some(_), Some(other)) if game.is_given(pos) || self.is_noting => {
-                self.pick = Some(Pick::Digit(other));
+                self.highlight = Some(Highlight::Digit(other));
             }
             (Some(picked), _) if self.is_noting => self.note(picked, cx),
             (Some(picked), _) => self.enter_picked(picked, cx),
@@ -67,9 +67,11 @@ impl Play {
         let current = &cx.shared.current;
         let is_on_a_given = current.game().is_given(current.saved.cursor);
         match prefix {
-            Some(prefix) => self.complete_with_digit(prefix, digit, cx),
+            Some(prefix) => self.complete(prefix.with_digit(digit).unwrap_or(Completion::Cancel), cx),
             None if !self.selection.is_empty() => self.note(digit, cx),
-            None if is_on_a_given || self.picked_digit().is_some() => self.toggle_pick(Pick::Digit(digit)),
+            None if is_on_a_given || self.highlighted_digit().is_some() => {
+                self.toggle_highlight(Highlight::Digit(digit))
+            }
             None => self.type_digit(digit, cx),
         }
     }

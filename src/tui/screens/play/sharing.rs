@@ -1,6 +1,6 @@
-//! `y`: the puzzle, then the position reached, then a link to it.
+//! `y`: the puzzle, with the result if it is won, then the position reached, then a link to it.
 
-use super::Play;
+use super::{Play, card};
 use crate::board::Shape;
 use crate::format::Format;
 use crate::tui::context::Context;
@@ -12,9 +12,14 @@ const LINK: &str = "https://sudokuexchange.com/play/?s=";
 impl Play {
     pub(super) fn copy(&mut self, copies_made: usize, cx: &mut Context) {
         let game = cx.shared.current.game();
+        let has_a_result = game.is_won() && game.is_players_work();
         let position = game.givens().refilled(game.shape().positions().map(|pos| game.digit(pos)));
         let credits = cx.shared.current.saved.credits.as_deref();
         let (text, notice) = match copies_made {
+            0 if has_a_result => (
+                card::result(&cx.shared.current, self.win.as_ref(), cx.now),
+                "Your result and the puzzle are copied, if your terminal allows it.",
+            ),
             0 => (
                 Format::Line.copy(game.givens(), None),
                 "The puzzle is copied, if your terminal allows it. y again copies your position.",

@@ -1,9 +1,9 @@
-//! What there is to say beside the grid: a welcome, a clash, a hint or the win.
+//! What there is to say beside the grid: a welcome, a clash or a hint.
 
 use ratatui::layout::Rect;
 
+use super::Play;
 use super::aid::Aid;
-use super::{Play, win};
 use crate::board::{Layout, Symbols};
 use crate::engine::Verdict;
 use crate::game::{Hint, Mistake};
@@ -18,14 +18,11 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
     let game = current.game();
     let symbols = current.saved.symbols;
     let text = |text: &str, look| wrapped(text, area.width, look);
-    let has_begun = !game.history().0.is_empty() || play.is_noting || play.pick.is_some() || shared.has_used_the_mouse;
+    let has_begun =
+        !game.history().0.is_empty() || play.is_noting || play.highlight.is_some() || shared.has_used_the_mouse;
     let welcomes = !has_begun && area.height >= ROOMY_LINES;
     match &play.aid {
         _ if play.is_paused => vec![line("Paused", looks.accent)],
-        _ if game.is_won() => {
-            [text("Solved!", looks.good), text(&win::story(current, play.win.as_ref(), canvas.now), looks.base)]
-                .concat()
-        }
         Some(Aid::Awaited { .. }) => text("Thinking…", looks.muted),
         Some(Aid::Checked(wrong)) => match (&wrong[..], &current.verdict) {
             (_, Some(Verdict::None(_))) => text("The puzzle has no solution to check against.", looks.base),

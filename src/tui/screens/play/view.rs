@@ -4,14 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::aid::{Aid, marked_mistakes};
-use super::keys::Prefix;
-use super::marking::Pick;
-use super::{Play, pad, story, tools};
+use super::{Play, card, pad, story, tools};
 use crate::board::{Candidate, Pos};
 use crate::game::{Game, Hint};
 use crate::logic::Deduction;
 use crate::prose::counted;
 use crate::store::Settings;
+use crate::tui::screens::prefix::Prefix;
 use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, Lines, wrapped};
@@ -24,7 +23,9 @@ use crate::tui::widgets::{grid, list};
 pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     let game = shared.current.game();
     let mut layout = shared.layout(body, game.givens(), Priority::Notes);
-    if play.aid.is_some() {
+    if game.is_won() {
+        layout.make_room_below(card::LINES_BELOW);
+    } else if play.aid.is_some() {
         layout.make_room_below(hint::LEAST_LINES);
     }
     let mut face = face(shared, play, &canvas.theme.board);
@@ -37,6 +38,9 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
 
     let mut side = layout.side;
     let mut lines = canvas.notice_beside(shared, &layout);
+    if game.is_won() {
+        return card::draw(canvas, shared, play, lines, side);
+    }
     let unseen = rule_words::unseen(canvas, game.givens(), &layout);
     canvas.stack(&mut side, unseen);
     if let (Some(Aid::Steps { steps, selected, .. }), false) = (&play.aid, play.is_paused) {
@@ -44,7 +48,11 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
         return list_steps(canvas, steps, *selected, side);
     }
     add_paragraph(&mut lines, story::lines(canvas, shared, play, side), &layout);
-    if !play.is_paused && !game.is_won() {
+    if play.mentions_the_daily {
+        let mention = wrapped("Today's daily puzzle is waiting: press o.", side.width, canvas.theme.text.muted);
+        add_paragraph(&mut lines, mention, &layout);
+    }
+    if !play.is_paused {
         let cursor = shared.current.saved.cursor;
         let marks = if play.shows_candidates(shared) { game.candidates_of(cursor) } else { game.notes(cursor) };
         // What its own cell cannot hold is spelt out.
@@ -57,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
             add_paragraph(&mut lines, remarks, &layout);
         }
         if (shared.settings.digits_left && play.aid.is_none()) || shared.has_used_the_mouse {
-            pad::draw(canvas, &shared.current, play.picked_digit(), &mut side, lines.len());
+            pad::draw(canvas, &shared.current, play.highlighted_digit(), &mut side, lines.len());
         }
         if play.prefix == Some(Prefix::Colour) {
             tools::draw_palette(canvas, &mut side);
@@ -127,13 +135,8 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
     // A pattern has colours of its own, which a pick would drown.
     let shown_step = play.shown_step(shared);
     let shows_a_pattern = shown_step.is_some_and(|(_, telling)| telling.detail == Detail::Pattern);
-    match play.pick.filter(|_| !shows_a_pattern) {
-        Some(Pick::Digit(digit)) => face.spotlight(digit, looks.picked),
-        Some(Pick::TwoCandidates) => {
-            let lit = game.empty_cells().filter(|&pos| game.candidates_of(pos).len() == 2);
-            lit.for_each(|pos| face.highlight(pos, *looks.picked));
-        }
-        None => {}
+    if let Some(highlight) = play.highlight.filter(|_| !shows_a_pattern) {
+        highlight.paint(&mut face, |pos| game.candidates_if_empty(pos));
     }
     let mut focus = cursor;
     match &play.aid {
@@ -149,14 +152,14 @@ fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
         _ => {
             // A pick or a selection is what the eye should follow.
             let peers = shared.settings.peers && play.selection.is_empty();
-            let same_digit = shared.settings.same_digit && play.pick.is_none();
+            let same_digit = shared.settings.same_digit && play.highlight.is_none();
             face.assist(cursor, &Settings { peers, same_digit, ..shared.settings });
         }
     }
     play.selection.iter().for_each(|&pos| face.highlight(pos, *looks.selected));
     face.set_cursor(cursor);
     face.focus = Some(focus);
-    face.has_clickable_notes = play.is_noting && play.picked_digit().is_none();
+    face.has_clickable_notes = play.is_noting && play.highlighted_digit().is_none();
     face
 }
 

@@ -1,42 +1,38 @@
-//! A win: its record, what is said of it, and the next puzzle.
-
-use std::time::Instant;
+//! A win: its record and the next puzzle.
 
 use super::Play;
 use crate::board::{Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
-use crate::engine::Verdict;
-use crate::generate::{Generator, Variant};
-use crate::logic::{self, Level, Technique};
-use crate::prose::{clock_time, counted, list};
-use crate::store::{Record, SavedGame, Standing, streak};
+use crate::generate::Variant;
+use crate::logic::{self, Technique};
+use crate::store::{Record, SavedGame};
 use crate::tui::context::Context;
-use crate::tui::current::{CurrentGame, Provenance, game_from};
+use crate::tui::current::{Provenance, game_from};
 use crate::tui::message::Lane;
 use crate::tui::runtime::{fresh_seed, today};
+use crate::tui::screens::difficulty::Difficulty;
 use crate::tui::shared::Shared;
 
 const REVIEW: Lane = Lane("review");
-/// A win names no more techniques than this, and no more hints.
-const MOST_NAMED: usize = 4;
 pub const NEXT_PUZZLE: Lane = Lane("next puzzle");
 
 #[derive(Default)]
 pub struct Win {
     /// What it put in the records.
-    record: Option<Record>,
+    pub record: Option<Record>,
     /// All the records and the day, once they are fetched.
-    records: Vec<Record>,
-    today: Day,
+    pub records: Vec<Record>,
+    pub today: Day,
     /// The puzzle's techniques beyond the singles, the easiest first, once they are known.
-    needed: Vec<Technique>,
+    pub needed: Vec<Technique>,
 }
 
 impl Play {
     pub(super) fn report_win(&mut self, cx: &mut Context) {
         let current = &mut cx.shared.current;
-        let is_ranked = std::mem::take(&mut current.saved.is_ranked) && current.game().entries().next().is_some();
+        // A win that is not the player's own leaves the puzzle open for one that is.
+        let is_ranked = current.game().is_players_work() && std::mem::take(&mut current.saved.is_ranked);
         let puzzle = current.game().givens().clone();
         let size = puzzle.shape().size();
         let seconds = current.clock.elapsed(cx.now).as_secs();
@@ -97,16 +93,20 @@ impl Play {
             return cx.adopt(collection, index + 1);
         }
         let shape = current.game().shape();
-        let level = current.grade.map_or(Level::Medium, |grade| grade.level);
+        let difficulty = Difficulty::of(current.grade);
         let variants = Variant::all_of(current.game().givens());
         cx.start(NEXT_PUZZLE, Self::receive_next_puzzle, move |cancel| {
             // A 4x4 is never harder than easy, no 25x25 is made, and some rules allow no board together.
-            let choices = [(shape, level), (shape, Level::Easy), (Shape::CLASSIC, level)]
-                .map(|(shape, level)| (shape, level, &variants[..]));
-            let make = |(shape, level, variants)| {
-                Generator::new(shape, level, fresh_seed()).ok()?.with_rules(variants).cancellable(0, cancel).ok()
+            let choices = [
+                (shape, difficulty, &variants[..]),
+                (shape, Difficulty::Easy, &variants),
+                (Shape::CLASSIC, difficulty, &variants),
+                (Shape::CLASSIC, difficulty, &[]),
+            ];
+            let make = |(shape, difficulty, variants): (_, Difficulty, _)| {
+                difficulty.generator(shape, fresh_seed()).ok()?.with_rules(variants).cancellable(0, cancel).ok()
             };
-            choices.into_iter().chain([(Shape::CLASSIC, level, &[][..])]).find_map(make).ok_or(Cancelled)
+            choices.into_iter().find_map(make).ok_or(Cancelled)
         });
     }
 
@@ -120,42 +120,4 @@ impl Play {
         }
         cx.open_game(SavedGame::generated(puzzle), Provenance::Lasting);
     }
-}
-
-/// The last few, and how many more there are.
-fn latest_few(mut names: Vec<String>) -> Option<String> {
-    let others = names.drain(..names.len().saturating_sub(MOST_NAMED)).count();
-    names.extend((others > 0).then(|| format!("{others} more")));
-    (!names.is_empty()).then(|| list(names))
-}
-
-/// A paragraph a line.
-pub fn story(current: &CurrentGame, win: Option<&Win>, now: Instant) -> String {
-    let saved = &current.saved;
-    if saved.game.is_solvers_work() {
-        return "The solver finished it, so it sets no record.".into();
-    }
-    let mut lines = vec![format!("Time {},", clock_time(current.clock.elapsed(now).as_secs()))];
-    lines.push(format!("with {}.", saved.help.phrase()));
-    let hints = Vec::from_iter(saved.hinted.iter().map(|(technique, pos)| format!("{technique} at {pos}")));
-    lines.extend(latest_few(hints).map(|hints| format!("Hints: {hints}.")));
-    let needed = win.map_or(Vec::new(), |win| win.needed.iter().map(ToString::to_string).collect());
-    lines.extend(latest_few(needed).map(|needed| format!("It needs {needed}.")));
-    if !saved.restarts.is_empty() {
-        lines.push("A replay sets no best time.".into());
-    }
-    if matches!(current.verdict, Some(Verdict::Multiple(_))) {
-        lines.push("A puzzle with several solutions sets no record.".into());
-    }
-    let (Some(win), Some(grade)) = (win, current.grade) else { return lines.join("\n") };
-    let kind = saved.game.givens().variant().map(|rules| rules.name());
-    match Standing::of(&win.records, kind.as_deref(), saved.game.shape().size(), grade.level).best {
-        Some(best) if Some(&best) == win.record.as_ref() => lines.push(format!("That is your best at {}.", best.level)),
-        Some(best) => lines.push(format!("Your best at {} is {}.", best.level, clock_time(best.seconds))),
-        None => {}
-    }
-    if let (Some(_), days @ 1..) = (saved.daily, streak(&win.records, win.today)) {
-        lines.push(format!("Your streak is {}.", counted(days, "day")));
-    }
-    lines.join("\n")
 }

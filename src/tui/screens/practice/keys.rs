@@ -2,6 +2,7 @@
 
 use crate::tui::keys::Key::{self, Char};
 use crate::tui::keys::{Keymap, Topic, bind};
+use crate::tui::screens::prefix::Prefix;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
@@ -10,6 +11,9 @@ pub enum Command {
     PreviousLink,
     Lesson,
     Another,
+    Begin(Prefix),
+    NextEmpty,
+    PreviousEmpty,
 }
 
 pub const KEYS: Keymap<Command> = {
@@ -23,6 +27,13 @@ pub const KEYS: Keymap<Command> = {
                 bind(&[(Char('>'), NextLink), (Char('<'), PreviousLink)], "The next link of a chain, the one before"),
                 bind(&[(Char(','), Lesson)], "What the technique is"),
                 bind(&[(Key::ENTER, Another)], "Another position"),
+                bind(&[(Char('/'), Begin(Prefix::Highlight))], "Then a digit: highlight it everywhere"),
+                bind(&[(Char(';'), Begin(Prefix::Colour))], "Then 1-6: colour the cell; 0 for none"),
+                bind(&[(Char(':'), Begin(Prefix::Row))], "Then a row and a column: go to that cell"),
+                bind(
+                    &[(Key::TAB, NextEmpty), (Key::SHIFT_TAB, PreviousEmpty)],
+                    "The next empty cell, the previous one",
+                ),
             ],
         }],
     }

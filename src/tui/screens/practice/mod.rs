@@ -3,13 +3,17 @@
 mod keys;
 mod view;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
+use super::highlight::{Highlight, next_empty};
 use super::listing::Listing;
-use crate::board::{Candidate, Digit, Pos, Shape, Sudoku, Symbols};
+use super::prefix::{Completion, Prefix};
+use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, Sudoku, Symbols};
 use crate::format::Credits;
+use crate::game::Colour;
 use crate::logic::{Deduction, Technique};
 use crate::practice::{Drill, Judgement};
 use crate::store::{Attempt, Score};
@@ -38,6 +42,7 @@ pub struct Practice {
     attempts: Vec<Attempt>,
     round: Option<Round>,
     cursor: Pos,
+    prefix: Option<Prefix>,
 }
 
 /// One position, and how it is going.
@@ -49,9 +54,16 @@ struct Round {
     is_solved: bool,
     /// A position counts once: for its first answer, or for being shown.
     is_counted: bool,
+    highlight: Option<Highlight>,
+    colours: HashMap<Pos, Colour>,
 }
 
 impl Round {
+    fn candidates_if_empty(&self, pos: Pos) -> Option<DigitSet> {
+        let position = &self.drill.position;
+        position.board().digit(pos).is_none().then(|| position.candidates(pos))
+    }
+
     fn step(&self) -> ShownStep<'_> {
         ShownStep { deduction: &self.step, position: &self.drill.position, symbols: Symbols::Standard }
     }
@@ -60,7 +72,7 @@ impl Round {
 impl Practice {
     /// There must be at least one technique.
     pub fn new(techniques: Vec<Technique>) -> Self {
-        Self { techniques, attempts: Vec::new(), round: None, cursor: Shape::CLASSIC.cells()[0] }
+        Self { techniques, attempts: Vec::new(), round: None, cursor: Shape::CLASSIC.cells()[0], prefix: None }
     }
 
     #[cfg(test)]
@@ -85,6 +97,8 @@ impl Practice {
             telling: None,
             is_solved: false,
             is_counted: false,
+            highlight: None,
+            colours: HashMap::new(),
         });
         Next::Stay
     }
@@ -104,7 +118,7 @@ impl Practice {
             return cx.tell("This one is done. Enter brings another.");
         }
         if !round.drill.position.has(answer) {
-            return cx.tell(format!("{digit} is no candidate of {}.", answer.pos));
+            return cx.tell(format!("{digit} is not a candidate of {}.", answer.pos));
         }
         let drill = round.drill.clone();
         cx.start(JUDGEMENT, Self::receive_judgement, move |cancel| Ok((answer, drill.judge(answer, cancel))));
@@ -134,6 +148,15 @@ impl Practice {
                 self.techniques.rotate_left(1);
                 return self.ask_for_a_drill(cx);
             }
+            Command::Begin(prefix) => return self.prefix = Some(prefix),
+            Command::NextEmpty | Command::PreviousEmpty => {
+                let is_forwards = command == Command::NextEmpty;
+                let candidates = |pos| round.candidates_if_empty(pos);
+                return match next_empty(Shape::CLASSIC, self.cursor, is_forwards, round.highlight, candidates) {
+                    Ok(pos) => self.cursor = pos,
+                    Err(why_not) => cx.tell(why_not),
+                };
+            }
             Command::Hint => match round.telling.map(|telling| telling.detail) {
                 None => {}
                 Some(Detail::Area) => telling = Telling::new(Detail::Lesson),
@@ -151,6 +174,23 @@ impl Practice {
         if telling.detail == Detail::Pattern {
             self.count(false, cx);
         }
+    }
+
+    fn complete(&mut self, completion: Completion, cx: &mut Context) {
+        let Some(round) = &mut self.round else { return };
+        match completion {
+            Completion::Continue(prefix) => self.prefix = Some(prefix),
+            Completion::Highlight(highlight) => round.highlight = highlight,
+            Completion::Colour(Some(colour)) => _ = round.colours.insert(self.cursor, colour),
+            Completion::Colour(None) => _ = round.colours.remove(&self.cursor),
+            Completion::GoTo(pos) => self.cursor = pos,
+            Completion::Refuse(why) => cx.tell(why),
+            Completion::Note(_) | Completion::Cancel => {}
+        }
+    }
+
+    fn highlight(&self) -> Option<Highlight> {
+        self.round.as_ref()?.highlight
     }
 
     fn scroll(&mut self, lines: isize, cx: &Context) {
@@ -171,7 +211,17 @@ impl Screen for Practice {
 
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
         let shape = Shape::CLASSIC;
+        let completion = match (self.prefix.take(), input) {
+            (Some(prefix), UserInput::Key(key)) => prefix.complete(key, shape, Symbols::Standard),
+            (Some(prefix), UserInput::Pointer(_, Target::Digit(digit))) => prefix.with_digit(digit),
+            _ => None,
+        };
+        if let Some(completion) = completion {
+            self.complete(completion, cx);
+            return Next::Stay;
+        }
         match input {
+            UserInput::Key(Key::ESC) if self.highlight().is_some() => self.complete(Completion::Highlight(None), cx),
             UserInput::Key(key) => {
                 match (key.digit(Symbols::Standard, shape), KEYS.action(key), EVERYWHERE.action(key)) {
                     (Some(digit), ..) => self.answer(digit, cx),
@@ -213,7 +263,8 @@ impl Screen for Practice {
         let technique = self.round.as_ref().map_or(self.techniques[0], |round| round.drill.technique);
         let score = Some(Score::of(&self.attempts, technique).phrase()).filter(|score| !score.is_empty());
         let facts = Vec::from_iter(score.map(|score| span(score, looks.muted)));
-        Some(Header { title: technique.to_string(), facts, state: vec![span("practice", looks.accent)] })
+        let state = Vec::from_iter(self.highlight().map(|lit| span(lit.name(Symbols::Standard), looks.accent)));
+        Some(Header { title: format!("Practice: {technique}"), facts, state })
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
@@ -223,6 +274,9 @@ impl Screen for Practice {
     }
 
     fn bar(&self, _: &Shared) -> Bar {
+        if let Some(prefix) = self.prefix {
+            return prefix.prompt(Shape::CLASSIC, Symbols::Standard);
+        }
         let telling = self.round.as_ref().and_then(|round| round.telling);
         let is_all_told = telling.is_some_and(|telling| telling.detail == Detail::Pattern);
         let mut buttons = Vec::new();
@@ -233,7 +287,8 @@ impl Screen for Practice {
         if let (Some(round), Some(telling)) = (&self.round, telling) {
             buttons.extend(telling.buttons(round.step()));
         }
-        buttons.push(button(Key::ESC, "game"));
+        buttons.push(button(Key::ESC, if self.highlight().is_some() { "highlight off" } else { "my game" }));
+        buttons.push(button(Key::Char('/'), "highlight a digit"));
         Bar::with_new_and_help(buttons)
     }
 }

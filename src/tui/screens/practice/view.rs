@@ -7,8 +7,9 @@ use super::Round;
 use crate::board::{Digit, Pos, Symbols};
 use crate::tui::message::Target;
 use crate::tui::shared::Shared;
-use crate::tui::widgets::canvas::{Canvas, span, take_top, wrapped};
+use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::face::Face;
+use crate::tui::widgets::keypad::{BARE_KEY, Keypad, PadKey};
 use crate::tui::widgets::layout::Priority;
 use crate::tui::widgets::{grid, hint, rule_words};
 
@@ -22,6 +23,14 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
     let ink = |pos| if drill.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
     let mut face = Face::plain(board, Symbols::Standard, &theme.board, ink);
     face.show_candidates(&candidates);
+    for (&pos, &colour) in &round.colours {
+        face.colour(pos, colour);
+    }
+    // A pattern has colours of its own, which a highlight would drown.
+    let shows_a_pattern = round.telling.is_some_and(|telling| telling.detail == hint::Detail::Pattern);
+    if let Some(highlight) = round.highlight.filter(|_| !shows_a_pattern) {
+        highlight.paint(&mut face, |pos| round.candidates_if_empty(pos));
+    }
     let focus = round.telling.and_then(|telling| telling.paint(&mut face, round.step()));
     face.set_cursor(cursor);
     face.focus = focus.or(face.focus);
@@ -31,8 +40,13 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
     let unseen = rule_words::unseen(canvas, board, &layout);
     canvas.stack(&mut side, unseen);
     if shared.has_used_the_mouse && !round.is_solved {
-        let button = |digit: Digit| (span(format!("{digit} "), theme.text.strong), Some(Target::Digit(digit)));
-        canvas.buttons(take_top(&mut side, 1), board.shape().digits().iter().map(button));
+        let key = |digit: Digit| PadKey {
+            lines: vec![(digit.to_string(), *theme.text.strong)],
+            target: Target::Digit(digit),
+            is_on: false,
+        };
+        let keys = board.shape().digits().iter().map(key).collect();
+        Keypad::new(keys, BARE_KEY, board.shape().size(), side.width).draw(canvas, &mut side);
     }
     let text = |text: &str, look| wrapped(text, side.width, look);
     let mut lines = canvas.notice_beside(shared, &layout);

@@ -98,9 +98,7 @@ impl SearchScreen {
         let search = self.run.study.search();
         match search.outcome() {
             Some(Outcome::Solved) => {
-                if cx.change_game(|game| game.keep_solution(search.board())) {
-                    cx.shared.current.saved.is_ranked = false;
-                }
+                cx.change_game(|game| game.keep_solution(search.board()));
                 return Next::Pop;
             }
             Some(Outcome::NoSolution) => cx.tell("There is no answer to show. Esc goes back to your game."),

@@ -16,6 +16,7 @@ use ratatui::layout::Rect;
 
 use super::listing::Listing;
 use crate::board::{Candidate, Pos, Sudoku, Symbols};
+use crate::engine::Verdict;
 use crate::game;
 use crate::plan::Plan;
 use crate::prose::counted;
@@ -228,6 +229,21 @@ impl SearchScreen {
         Self::or_first_panel(shown.following(), shared, body)
     }
 
+    /// A wrong guess tells no more than `r` does. A right digit that stands, a backtrack and a named mistake do.
+    fn gives_something_away(&self, shared: &Shared) -> bool {
+        let search = self.run.study.search();
+        let is_newest_rejected = self.run.study.latest().is_some_and(|step| step.rejected);
+        let written = search.partial().written();
+        let standing = &written[..written.len().saturating_sub(usize::from(is_newest_rejected))];
+        let solution = shared.current.verdict.as_ref().and_then(Verdict::solution);
+        let is_right = |pos| solution.is_some_and(|solution| solution.digit(pos) == search.board().digit(pos));
+        let is_solved = search.outcome() == Some(Outcome::Solved);
+        is_solved
+            || search.backtracks() > 0
+            || !self.dropped.is_empty()
+            || standing.iter().any(|digit| is_right(digit.choice.pos))
+    }
+
     fn inspect(&mut self, pos: Pos) {
         self.cursor = pos;
         self.is_inspecting = true;
@@ -279,11 +295,7 @@ impl Screen for SearchScreen {
         if !self.has_begun() {
             return;
         }
-        let is_newest_rejected = self.run.study.latest().is_some_and(|step| step.rejected);
-        let has_a_digit_standing = self.run.study.search().partial().written().len() > usize::from(is_newest_rejected);
-        // That the entries could be searched from tells as much as a check does.
-        let has_checked_entries = self.game_board != *cx.shared.current.game().givens();
-        if (has_a_digit_standing || has_checked_entries) && !self.has_helped {
+        if !self.has_helped && self.gives_something_away(cx.shared) {
             self.has_helped = true;
             cx.count_help(|help| &mut help.searches);
         }

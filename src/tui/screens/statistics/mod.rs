@@ -6,14 +6,13 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
-use crate::board::{Shape, Sudoku};
-use crate::cancel::{Cancel, Cancelled};
-use crate::logic::{self, Level};
+use super::library::{LEVELS, Library};
+use crate::board::Shape;
+use crate::logic::Level;
 use crate::prose::{clock_time, printable};
 use crate::store::{Record, Standing};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::message::Lane;
 use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::theme::TextLooks;
@@ -21,7 +20,6 @@ use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, line, page, take_top, wrapped};
 use crate::tui::widgets::list;
 
-const LEVELS: Lane = Lane("levels of unfinished games");
 const PAGE_WIDTH: u16 = 76;
 const WIDEST_LABEL: u16 = 28;
 /// Each column's heading and width.
@@ -32,22 +30,28 @@ const LEGEND: &str = "A * marks a time that was set with help. The trend compare
 type Category = (Option<String>, usize, Level);
 
 pub struct Statistics {
-    records: Vec<Record>,
-    /// The puzzles of the games that were begun and not won, until they are rated.
-    unfinished: Vec<Sudoku>,
-    unfinished_kinds: Vec<Category>,
+    library: Library,
     scroll: usize,
 }
 
 impl Statistics {
-    pub fn new(records: Vec<Record>, unfinished: Vec<Sudoku>) -> Self {
-        Self { records, unfinished, unfinished_kinds: Vec::new(), scroll: 0 }
+    pub fn new(library: Library) -> Self {
+        Self { library, scroll: 0 }
+    }
+
+    /// Those of the games that were begun and could still be won.
+    fn unfinished_kinds(&self) -> impl Iterator<Item = Category> {
+        let begun =
+            self.library.rated_games().filter(|(saved, _)| saved.is_ranked && !saved.game.history().0.is_empty());
+        begun.map(|(saved, level)| {
+            (saved.game.givens().variant().map(|rules| rules.name()), saved.game.shape().size(), level)
+        })
     }
 
     fn row(&self, kind: &Category, looks: &TextLooks) -> Row<'static> {
         let (variant, size, level) = kind;
-        let standing = Standing::of(&self.records, variant.as_deref(), *size, *level);
-        let played = standing.wins + self.unfinished_kinds.iter().filter(|&other| other == kind).count();
+        let standing = Standing::of(&self.library.records, variant.as_deref(), *size, *level);
+        let played = standing.wins + self.unfinished_kinds().filter(|other| other == kind).count();
         let best = |best: Record| format!("{}{}", if best.hints > 0 { "*" } else { "" }, clock_time(best.seconds));
         let trend = |percent: i64| match percent {
             ..0 => format!("{}% faster", percent.unsigned_abs()),
@@ -71,23 +75,10 @@ fn label((variant, size, level): &Category) -> String {
     format!("{}{size}x{size} {level}", variant.as_ref().map(|name| printable(name) + " ").unwrap_or_default())
 }
 
-/// A puzzle without one solution has no level, and sets no record either.
-fn kinds(puzzles: &[Sudoku], cancel: &Cancel) -> Result<Vec<Category>, Cancelled> {
-    let mut kinds = Vec::new();
-    for puzzle in puzzles {
-        kinds.extend(
-            logic::level(puzzle, cancel)?
-                .map(|level| (puzzle.variant().map(|rules| rules.name()), puzzle.shape().size(), level)),
-        );
-    }
-    Ok(kinds)
-}
-
 impl Screen for Statistics {
     fn open(&mut self, cx: &mut Context) {
-        let puzzles = std::mem::take(&mut self.unfinished);
-        let receive = |statistics: &mut Self, kinds, _: &mut Context| statistics.unfinished_kinds = kinds;
-        cx.start(LEVELS, receive, move |cancel| kinds(&puzzles, cancel));
+        let receive = |statistics: &mut Self, levels, _: &mut Context| statistics.library.levels = levels;
+        cx.start(LEVELS, receive, self.library.rate_unfinished());
     }
 
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
@@ -103,9 +94,9 @@ impl Screen for Statistics {
         let looks = canvas.theme.text;
         let mut area = page(body, PAGE_WIDTH);
         canvas.stack(&mut area, vec![line("Records", looks.accent), Line::default()]);
-        let won = self.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
+        let won = self.library.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
         let classic = Level::ALL.map(|level| (None, Shape::CLASSIC.size(), level));
-        let kinds = BTreeSet::from_iter(won.chain(classic).chain(self.unfinished_kinds.clone()));
+        let kinds = BTreeSet::from_iter(won.chain(classic).chain(self.unfinished_kinds()));
         let mut widths = COLUMNS.map(|(_, width)| width);
         widths[0] = kinds.iter().map(|kind| label(kind).len() as u16).fold(widths[0], u16::max).min(WIDEST_LABEL);
         let rows = Vec::from_iter(kinds.iter().map(|kind| self.row(kind, &looks)));
@@ -115,7 +106,7 @@ impl Screen for Statistics {
         let rows = rows.into_iter().skip(self.scroll.min(canvas.scroll_limit));
         Table::new(rows, widths.map(Constraint::Length)).header(headings).render(place, canvas.buffer);
         take_top(&mut area, 1);
-        let legend = if self.records.is_empty() { "Win a game, and its time shows here." } else { LEGEND };
+        let legend = if self.library.records.is_empty() { "Win a game, and its time shows here." } else { LEGEND };
         canvas.lines(area, wrapped(legend, area.width, looks.muted));
     }
 

@@ -1,0 +1,177 @@
+//! The card that a win shows beside the grid, and the result that `y` copies from it.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Padding, Widget};
+
+use super::Play;
+use super::win::Win;
+use crate::engine::Verdict;
+use crate::format::Format;
+use crate::prose::{clock_time, counted, list};
+use crate::store::{Standing, streak};
+use crate::tui::current::CurrentGame;
+use crate::tui::keys::Key;
+use crate::tui::message::Target;
+use crate::tui::shared::Shared;
+use crate::tui::theme::TextLooks;
+use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, take_top, wrapped};
+
+const TITLE: &str = "Solved!";
+/// The least room for a card with a border. In less, its words stand alone.
+const LEAST_WIDTH: u16 = 19;
+const LEAST_HEIGHT: u16 = 14;
+const WIDEST: u16 = 32;
+/// Lines under the grid for those words.
+pub const LINES_BELOW: u16 = 3;
+/// The card names no more techniques than this, and no more hints.
+const MOST_NAMED: usize = 4;
+
+struct Fact {
+    label: &'static str,
+    value: String,
+    is_good_news: bool,
+}
+
+fn fact(label: &'static str, value: String) -> Fact {
+    Fact { label, value, is_good_news: false }
+}
+
+/// What comes next, for the card and the key bar.
+pub fn next_keys(play: &Play, shared: &Shared) -> Vec<(Key, &'static str)> {
+    let mut keys = vec![(Key::ENTER, "next puzzle")];
+    if shared.current.game().is_players_work() {
+        keys.push((Key::Char('y'), "copy result"));
+    } else {
+        keys.push((Key::Char('x'), "start again"));
+    }
+    if !play.worth_practising(shared).is_empty() {
+        keys.push((Key::Char('p'), "practise"));
+    }
+    keys
+}
+
+/// A notice stands under the card, in the place of the techniques.
+pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, notice: Lines, mut area: Rect) {
+    let looks = canvas.theme.text;
+    let facts = facts(&shared.current, play.win.as_ref(), canvas.now);
+    let caveat = caveat(&shared.current);
+    if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+        let words = facts.iter().map(|fact| span(format!("{}: {}.", fact.label, fact.value), looks.base));
+        let lines = flowed([span(TITLE, looks.good)].into_iter().chain(words), " ", area.width);
+        return canvas.lines(area, [notice, lines, wrapped(caveat, area.width, looks.muted)].concat());
+    }
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(looks.muted)
+        .padding(Padding::horizontal(1))
+        .title(span(format!(" {TITLE} "), looks.good));
+    let width = area.width.min(WIDEST);
+    let inner_width = block.inner(Rect { width, ..area }).width;
+    let mut lines = vec![Line::default()];
+    lines.extend(facts.iter().flat_map(|fact| fact_lines(fact, inner_width, &looks)));
+    lines.extend((!facts.is_empty() && !caveat.is_empty()).then(Line::default));
+    lines.extend(wrapped(caveat, inner_width, looks.base));
+    lines.push(Line::default());
+
+    let keys = next_keys(play, shared);
+    let borders = 2;
+    let card = Rect { width, ..take_top(&mut area, lines.len() + keys.len() + borders) };
+    let mut inner = block.inner(card);
+    block.render(card, canvas.buffer);
+    canvas.stack(&mut inner, lines);
+    for (key, label) in keys {
+        let name = key.name();
+        // `Enter next puzzle` is one character too long for the narrowest card.
+        let fits = name.len() + 1 + label.len() <= inner.width.into();
+        let label = if fits { label } else { label.split(' ').next().unwrap_or(label) };
+        let parts = [span(name, looks.accent), span(format!(" {label}"), looks.base)];
+        canvas.buttons(take_top(&mut inner, 1), parts.map(|part| (part, Some(Target::Key(key)))));
+    }
+    take_top(&mut area, 1);
+    let techniques = wrapped(&techniques(&shared.current, play.win.as_ref()), width, looks.muted);
+    canvas.lines(area, if notice.is_empty() { techniques } else { notice });
+}
+
+/// The label on the left and the value on the right, or under it if it is long.
+fn fact_lines(fact: &Fact, width: u16, looks: &TextLooks) -> Lines {
+    let look = if fact.is_good_news { looks.good } else { looks.strong };
+    let room = usize::from(width).saturating_sub(fact.label.len());
+    if fact.value.len() < room {
+        return vec![Line::from(vec![span(fact.label, looks.muted), span(format!("{:>room$}", fact.value), look)])];
+    }
+    let value = wrapped(&fact.value, width, look).into_iter().map(Line::right_aligned);
+    [line(fact.label, looks.muted)].into_iter().chain(value).collect()
+}
+
+fn facts(current: &CurrentGame, win: Option<&Win>, now: Instant) -> Vec<Fact> {
+    let saved = &current.saved;
+    if !saved.game.is_players_work() {
+        return Vec::new();
+    }
+    let mut facts = vec![fact("Time", clock_time(current.clock.elapsed(now).as_secs()))];
+    if let (Some(win), Some(grade)) = (win, current.grade) {
+        let kind = saved.game.givens().variant().map(|rules| rules.name());
+        match Standing::of(&win.records, kind.as_deref(), saved.game.shape().size(), grade.level).best {
+            Some(best) if Some(&best) == win.record.as_ref() => {
+                facts.push(Fact { is_good_news: true, ..fact("Best", "new best!".into()) });
+            }
+            Some(best) => facts.push(fact("Best", clock_time(best.seconds))),
+            None => {}
+        }
+        if let days @ 1.. = streak(&win.records, win.today) {
+            facts.push(fact("Streak", counted(days, "day")));
+        }
+    }
+    facts.push(fact("Help", saved.help.phrase()));
+    facts
+}
+
+/// Why the win sets no record, or no best time.
+fn caveat(current: &CurrentGame) -> &'static str {
+    let game = current.game();
+    if game.entries().next().is_none() {
+        "This board was full from the start."
+    } else if game.is_solvers_work() {
+        "The solver finished it, so it sets no record."
+    } else if !game.is_players_work() {
+        "Much of it was filled in for you, so it sets no record. It still counts if you solve it yourself."
+    } else if matches!(current.verdict, Some(Verdict::Multiple(_))) {
+        "A puzzle with several solutions sets no record."
+    } else if !current.saved.restarts.is_empty() {
+        "You started again, so it sets no best time."
+    } else {
+        ""
+    }
+}
+
+/// A paragraph a line.
+fn techniques(current: &CurrentGame, win: Option<&Win>) -> String {
+    let needed = win.iter().flat_map(|win| &win.needed).map(ToString::to_string).collect();
+    let hints = current.saved.hinted.iter().map(|(technique, pos)| format!("{technique} at {pos}")).collect();
+    let mut paragraphs = Vec::new();
+    paragraphs.extend(latest_few(needed).map(|needed| format!("Techniques that it needs: {needed}.")));
+    paragraphs.extend(latest_few(hints).map(|hints| format!("Hints: {hints}.")));
+    paragraphs.join("\n")
+}
+
+/// The last few, and how many more there are.
+fn latest_few(mut names: Vec<String>) -> Option<String> {
+    let others = names.drain(..names.len().saturating_sub(MOST_NAMED)).count();
+    names.extend((others > 0).then(|| format!("{others} more")));
+    (!names.is_empty()).then(|| list(names))
+}
+
+/// A line to send to a friend, and under it the puzzle for them to paste.
+pub fn result(current: &CurrentGame, win: Option<&Win>, now: Instant) -> String {
+    let saved = &current.saved;
+    let level = current.grade.map(|grade| format!(" {}", grade.level)).unwrap_or_default();
+    let day = saved.daily.map(|day| format!(" of {day}")).unwrap_or_default();
+    let time = clock_time(current.clock.elapsed(now).as_secs());
+    let days = win.filter(|_| saved.daily.is_some()).map_or(0, |win| streak(&win.records, win.today));
+    let streak = if days > 1 { format!(" My streak is {days} days.") } else { String::new() };
+    let puzzle = Format::Line.copy(saved.game.givens(), None);
+    format!("I solved this{level} Sudoku{day} in {time}, with {}.{streak}\n{puzzle}", saved.help.phrase())
+}

@@ -1,0 +1,82 @@
+//! Commands of several keys, such as `/ 4` and `: 5 2`. A game and practice share them.
+
+use super::highlight::Highlight;
+use crate::board::{Digit, Pos, Shape, Symbols};
+use crate::game::Colour;
+use crate::tui::keys::Key;
+use crate::tui::widgets::bar::Bar;
+
+/// What the next key is for.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Prefix {
+    Highlight,
+    Note,
+    Colour,
+    Row,
+    Column { row: usize },
+}
+
+/// What that key makes of the command.
+pub enum Completion {
+    /// It needs another key.
+    Continue(Prefix),
+    Highlight(Option<Highlight>),
+    Note(Digit),
+    Colour(Option<Colour>),
+    GoTo(Pos),
+    Cancel,
+    /// A digit that is no choice here. It must not be entered instead, so the player is told this.
+    Refuse(String),
+}
+
+impl Prefix {
+    pub fn prompt(self, shape: Shape, symbols: Symbols) -> Bar {
+        let digits = symbols.range(shape);
+        let numbers = Symbols::Standard.range(shape);
+        let question = match self {
+            Self::Highlight => format!("Highlight a digit ({digits}), cells with two candidates (/), or nothing (0):"),
+            Self::Note => format!("Add or remove a note ({digits}):"),
+            Self::Colour => "Colour the cell (1-6), or clear its colour (0):".into(),
+            Self::Row => format!("Go to row ({numbers}):"),
+            Self::Column { row } => format!("Go to row {}, column:", row + 1),
+        };
+        Bar::Prompt { question, answer: String::new() }
+    }
+
+    /// With a digit that was typed or clicked.
+    pub fn with_digit(self, digit: Digit) -> Option<Completion> {
+        match self {
+            Self::Highlight => Some(Completion::Highlight(Some(Highlight::Digit(digit)))),
+            Self::Note => Some(Completion::Note(digit)),
+            Self::Colour | Self::Row | Self::Column { .. } => None,
+        }
+    }
+
+    /// `None` for a key that drops the command, and then does what it always does.
+    pub fn complete(self, key: Key, shape: Shape, symbols: Symbols) -> Option<Completion> {
+        let digit = key.digit(symbols, shape);
+        if let Some(completion) = digit.and_then(|digit| self.with_digit(digit)) {
+            return Some(completion);
+        }
+        // Rows and columns are numbered from 1 whatever the board's symbols are.
+        let index = key.digit(Symbols::Standard, shape).map(Digit::index);
+        Some(match (self, key, index) {
+            (_, Key::ESC | Key::BACKSPACE, _) => Completion::Cancel,
+            (Self::Highlight, Key::Char('0'), _) => Completion::Highlight(None),
+            (Self::Highlight, Key::Char('/'), _) => Completion::Highlight(Some(Highlight::TwoCandidates)),
+            (Self::Colour, Key::Char(number @ '0'..='6'), _) => {
+                Completion::Colour(number.to_digit(10).and_then(|number| Colour::new(number as usize)))
+            }
+            (Self::Row, _, Some(row)) => Completion::Continue(Self::Column { row }),
+            (Self::Column { row }, _, Some(col)) => Completion::GoTo(shape.pos(row, col)?),
+            // As in `r4c7`.
+            (Self::Row, Key::Char('r'), _) | (Self::Column { .. }, Key::Char('c' | ',' | ' '), _) => {
+                Completion::Continue(self)
+            }
+            _ if digit.is_some() || matches!(key, Key::Char('0'..='9')) => {
+                Completion::Refuse(format!("{} is not one of the choices, so nothing was done.", key.name()))
+            }
+            _ => return None,
+        })
+    }
+}
