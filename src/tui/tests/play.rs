@@ -152,7 +152,7 @@ fn a_whole_game_is_played_with_the_mouse() {
         harness.click_digit(digit(value));
         places.for_each(|cell| _ = harness.click_cell(cell.pos));
     }
-    harness.shows("Solved!").click("next puzzle");
+    harness.shows("Solved!").click("next game");
     assert!(!harness.board().is_solved());
 }
 

@@ -41,7 +41,7 @@ fn fact(label: &'static str, value: String) -> Fact {
 
 /// What comes next, for the card and the key bar.
 pub fn next_keys(play: &Play, shared: &Shared) -> Vec<(Key, &'static str)> {
-    let mut keys = vec![(Key::ENTER, "next puzzle")];
+    let mut keys = vec![(Key::ENTER, "next game")];
     if shared.current.game().is_players_work() {
         keys.push((Key::Char('y'), "copy result"));
     } else {
@@ -83,11 +83,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, notice: Lines, mu
     block.render(card, canvas.buffer);
     canvas.stack(&mut inner, lines);
     for (key, label) in keys {
-        let name = key.name();
-        // `Enter next puzzle` is one character too long for the narrowest card.
-        let fits = name.len() + 1 + label.len() <= inner.width.into();
-        let label = if fits { label } else { label.split(' ').next().unwrap_or(label) };
-        let parts = [span(name, looks.accent), span(format!(" {label}"), looks.base)];
+        let parts = [span(key.name(), looks.accent), span(format!(" {label}"), looks.base)];
         canvas.buttons(take_top(&mut inner, 1), parts.map(|part| (part, Some(Target::Key(key)))));
     }
     take_top(&mut area, 1);
@@ -121,9 +117,10 @@ fn facts(current: &CurrentGame, win: Option<&Win>, now: Instant) -> Vec<Fact> {
             Some(best) => facts.push(fact("Best", clock_time(best.seconds))),
             None => {}
         }
-        if let days @ 1.. = streak(&win.records, win.today) {
-            facts.push(fact("Streak", counted(days, "day")));
-        }
+        facts.push(match streak(&win.records, win.today) {
+            0 => fact("Daily streak", "0".into()),
+            days => fact("Streak", counted(days, "day")),
+        });
     }
     facts.push(fact("Help", saved.help.phrase()));
     facts
