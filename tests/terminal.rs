@@ -104,7 +104,7 @@ fn the_board_takes_to_a_light_terminal_and_its_answer_types_nothing() {
     assert_ne!(ground(terminal.wait_for("? help")), Color::Default);
     assert!(terminal.written.windows(6).any(|bytes| bytes == b"\x1b]11;?"));
     terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x1b\\").wait_until(|terminal| ground(terminal) == Color::Default);
-    terminal.send("r").wait_for("candidates shown").send("ru").wait_for("nothing to undo");
+    terminal.send("r").wait_for("candidates shown").send("ru").wait_for("There is nothing to");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn only_presses_and_drags_are_asked_for_and_a_broken_report_or_a_bare_paste_type
     let home = TempDir::new().unwrap();
     let mut terminal = start(&home);
     assert_eq!(terminal.wait_for(FIRST_ROW).parser.screen().mouse_protocol_mode(), MouseProtocolMode::ButtonMotion);
-    terminal.send("\x1b\x1b[<35;41;12Mu").wait_for("nothing to undo");
+    terminal.send("\x1b\x1b[<35;41;12Mu").wait_for("There is nothing to");
     terminal.send("1..4\r..1.\r.3..\r4..3\r").wait_for("pasted");
 }
 
@@ -140,7 +140,7 @@ fn only_presses_and_drags_are_asked_for_and_a_broken_report_or_a_bare_paste_type
 fn over_a_file_size_limit_it_plays_on_and_prints_the_game_and_the_draft_at_the_end() {
     let home = TempDir::new().unwrap();
     let mut terminal = Terminal::run(&["sh", "-c", &format!("ulimit -f 0; exec '{SUDCELL}'")], home.path());
-    terminal.wait_for(FIRST_ROW).send("4").wait_for("Cannot save the game");
+    terminal.wait_for(FIRST_ROW).send("4").wait_for("Cannot save the");
     terminal.send("o\x1b[Fkk\r7").wait_for("1 given").send("q");
     assert_eq!(terminal.finish(), 0);
     assert!(terminal.text().contains("played 4...891") && terminal.text().contains("puzzle 7......"));

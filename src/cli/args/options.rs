@@ -145,7 +145,7 @@ pub struct Generate {
     #[arg(long, conflicts_with_all = ["level", "rating"])]
     pub technique: Option<Technique>,
 
-    /// Make puzzles with this rating, or with one in a range such as 2.6-3.0
+    /// Make puzzles with this rating, or with one in a range: 2.5-3.0 is a newspaper's hard, and 3.1-4.9 the rest of hard
     #[arg(long, value_name = "RANGE", conflicts_with = "level", value_parser = ratings)]
     pub rating: Option<RangeInclusive<Rating>>,
 

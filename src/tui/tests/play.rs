@@ -8,7 +8,7 @@ use crate::tui::message::{Message, Press, Target};
 #[test]
 fn a_key_that_does_nothing_says_why() {
     for (keys, why) in [
-        ("End", "End is a key in a search"),
+        ("End", "End is a key in the solver"),
         ("é", "é does nothing here"),
         ("Esc", "nothing to close"),
         ("Backspace", "r1c1 is empty"),

@@ -78,7 +78,7 @@ fn in_lines(face: &Face, marks: &[(Digit, Style)], geometry: &Geometry) -> Vec<S
         }
         symbols.push(('…', *face.looks.note));
     }
-    let line_count = symbols.len().div_ceil(geometry.marks_per_line().into());
+    let line_count = symbols.len().div_ceil(geometry.marks_per_line().into()).min(geometry.cell.height.into());
     let per_line = symbols.len().div_ceil(line_count);
     let top = (geometry.cell.height - line_count as u16) / 2;
     // In the middle, a lone note would pass for an entry.

@@ -64,15 +64,14 @@ impl Geometry {
         self.cell.height > 1 && self.ruling == Ruling::None && pos.col() % self.shape.box_width() % 2 == 1
     }
 
-    /// The marks that fit on one line of a cell. With no line and no shading between them, cells need a space.
+    /// The marks that stand well on one line of a cell. Without a line between them, cells need a space.
     pub fn marks_per_line(&self) -> u16 {
-        let needs_a_space = self.ruling == Ruling::None && self.cell.height == 1;
-        self.cell.width - u16::from(needs_a_space)
+        self.cell.width - u16::from(self.ruling == Ruling::None)
     }
 
-    /// The notes or candidates that fit in a cell.
+    /// The notes or candidates that fit in a cell. One that is told apart by shading can give up that space.
     pub fn most_marks(&self) -> usize {
-        usize::from(self.marks_per_line() * self.cell.height)
+        usize::from(if self.cell.height > 1 { self.cell.width * self.cell.height } else { self.marks_per_line() })
     }
 
     /// The fixed place of a digit's note in its cell, if cells have room for every digit.

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, line, take_top};
-use crate::prose::first_characters;
 use crate::tui::message::Target;
 
 /// Between two keys.
@@ -50,17 +49,15 @@ impl Keypad {
     }
 }
 
-/// A theme with no ground for a key gets brackets round its label.
+/// A theme with no ground for a key gets brackets round its label, where they fit.
 fn draw_key(canvas: &mut Canvas, key: &PadKey, place: Rect) {
     let ground = *canvas.theme.text.button;
     let width = usize::from(place.width);
     let inner_width = width.saturating_sub(2);
     let mut lines = Vec::new();
     for (text, look) in &key.lines {
-        let text = match ground.bg {
-            None if lines.is_empty() => format!("[{:^1$}]", first_characters(text, inner_width), inner_width),
-            _ => format!("{text:^width$}"),
-        };
+        let has_brackets = ground.bg.is_none() && lines.is_empty() && text.len() <= inner_width;
+        let text = if has_brackets { format!("[{text:^inner_width$}]") } else { format!("{text:^width$}") };
         let style = if key.is_on { canvas.theme.board.sample(canvas.theme.board.picked) } else { ground.patch(*look) };
         lines.push(line(text, style));
     }

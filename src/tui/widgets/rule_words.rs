@@ -71,7 +71,9 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
     }
     let is_plain = |kind| matches!(kind, UnitKind::Row | UnitKind::Column | UnitKind::Box | UnitKind::ExtraRegion);
     let units = board.layout().units_of(pos).filter(|unit| !is_plain(unit.kind()));
-    remarks.extend(units.map(|unit| Remark(unit.to_string().trim_start_matches("the ").into(), String::new())));
+    remarks.extend(
+        units.map(|unit| Remark(unit.to_string().trim_start_matches("the ").into(), "has each digit once".into())),
+    );
     remarks
 }
 

@@ -6,6 +6,8 @@ use crate::board::{Pos, Sudoku};
 pub struct Change {
     pub label: String,
     pub detail: &'static str,
+    /// What the rule means.
+    pub about: &'static str,
     pub leads: RuleEdit,
 }
 
@@ -16,7 +18,7 @@ pub enum RuleEdit {
 }
 
 fn change(label: impl Into<String>, detail: &'static str, board: Sudoku) -> Change {
-    Change { label: label.into(), detail, leads: RuleEdit::Board(board) }
+    Change { label: label.into(), detail, about: "", leads: RuleEdit::Board(board) }
 }
 
 /// `cells` are in the order in which they were selected. What suits them comes first, then the rules that they have,
@@ -68,6 +70,7 @@ fn giving(board: &Sudoku, kind: &'static Kind, cells: &[Pos]) -> Option<Change> 
             return rule(Vec::new()).map(|_| Change {
                 label: kind.name().into(),
                 detail: "",
+                about: kind.about,
                 leads: RuleEdit::Sum(kind),
             });
         }
@@ -80,7 +83,7 @@ fn giving(board: &Sudoku, kind: &'static Kind, cells: &[Pos]) -> Option<Change> 
         Form::Arrow if is_a_line => with_rule(board, rule(vec![1])?),
         _ => return None,
     };
-    Some(change(kind.name(), "", board))
+    Some(Change { about: kind.about, ..change(kind.name(), "", board) })
 }
 
 fn removing(board: &Sudoku, rule: &Rule, cells: &[Pos]) -> Option<Change> {
@@ -101,8 +104,9 @@ fn switching(board: &Sudoku, kind: &'static Kind) -> Option<Change> {
         Form::Shorthand(expand) => expand(board.shape())?,
         _ => return None,
     };
-    Some(match rules.iter().all(|rule| board.rules().contains(rule)) {
+    let switch = match rules.iter().all(|rule| board.rules().contains(rule)) {
         true => change(kind.name(), "✓", without(board, &rules)),
         false => change(kind.name(), "", board.clone().with_rules([without(board, &rules).rules(), &rules].concat())),
-    })
+    };
+    Some(Change { about: rules.first()?.kind.about, ..switch })
 }

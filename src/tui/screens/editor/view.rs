@@ -11,12 +11,15 @@ use crate::maker::{COUNT_LIMIT, Diagnosis};
 use crate::prose::{counted, sentence, thousands};
 use crate::store::Settings;
 use crate::tui::shared::Shared;
-use crate::tui::widgets::canvas::{Canvas, wrapped};
+use crate::tui::widgets::canvas::{Canvas, take_top, wrapped};
 use crate::tui::widgets::face::Face;
 use crate::tui::widgets::layout::Priority;
 use crate::tui::widgets::{grid, list, rule_words};
 
 const GAP_MARK: char = '?';
+/// The lines of the menu of rules, and those under it for what the selected rule means.
+const LEAST_ROWS: usize = 3;
+const ABOUT_LINES: usize = 6;
 const GUIDE: &str = "Type the puzzle row by row: a digit for each given (a printed digit), and 0 for each empty cell.";
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
@@ -46,7 +49,11 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
         let mut side = layout.side;
         let notice = canvas.notice_beside(shared, &layout);
         canvas.stack(&mut side, notice);
-        return list::draw(canvas, side, changes.len(), *selected, row);
+        // The list keeps its height, whatever is said under it.
+        let height = changes.len().min(usize::from(side.height).saturating_sub(ABOUT_LINES).max(LEAST_ROWS));
+        list::draw(canvas, take_top(&mut side, height), changes.len(), *selected, row);
+        take_top(&mut side, 1);
+        return canvas.lines(side, wrapped(changes[*selected].about, side.width, looks.muted));
     }
     let rules = board.variant().map(|rules| format!(" and {}", counted(rules.list().len(), "rule")));
     let givens = counted(board.filled().count(), "given") + &rules.unwrap_or_default();

@@ -7,7 +7,7 @@ use crate::tui::screens::{editor, play, search, sections};
 const BASICS: [&[Key]; 3] = [
     &[Key::LEFT, Key::Char('r'), Key::Char('s'), Key::Char('n')],
     &[Key::BACKSPACE, Key::Char('u'), Key::Char('m'), Key::Char('i')],
-    &[Key::Char('o'), Key::Char('w'), Key::Char('q')],
+    &[Key::Char('o'), Key::Char('t'), Key::Char('q')],
 ];
 /// The paragraph that tells how to enter a value.
 const ENTERING: usize = 1;
@@ -18,8 +18,9 @@ const MOUSE: [(&str, &str); 3] = [
     ("Right click", "Clear a cell, or highlight a digit on the pad"),
 ];
 
-const WORDS: [(&str, &str); 9] = [
+const WORDS: [(&str, &str); 12] = [
     ("r4c7", "The cell in row 4 and column 7"),
+    ("box 4", "Boxes are numbered as you read: box 4 is the left one of the middle three"),
     ("given", "A digit that is part of the puzzle"),
     ("candidate", "A digit that can still go in a cell"),
     ("note", "A small digit that you write in a cell, as a reminder"),
@@ -27,6 +28,8 @@ const WORDS: [(&str, &str); 9] = [
     ("unit", "A row, a column or a box. A line is a row or a column"),
     ("sees", "Two cells see each other if they share a unit"),
     ("single", "A cell with one candidate left, or a digit with one place left in a unit"),
+    ("chain", "A hint that goes from cell to cell: if this, then that. Each step is a link"),
+    ("cage", "In a killer Sudoku, outlined cells whose digits add up to a given sum"),
     ("backtrack", "The solver takes back a guess that led nowhere"),
 ];
 
@@ -80,6 +83,8 @@ fn basics(sections: &[Section], values: &str) -> Vec<HelpLine> {
         }
         entries.extend(keys.iter().filter_map(row_of).map(HelpLine::from));
     }
+    let (cell, meaning) = WORDS[0];
+    entries.extend([HelpLine::Gap, HelpLine::Keys(cell.into(), meaning)]);
     entries
 }
 

@@ -75,7 +75,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
     take_top(&mut list, 1);
 
     list::draw(canvas, take_top(&mut list, picker.len()), picker.len(), picker.selected, |index| {
-        picker.row(index).map(|row| (row.label, row.detail))
+        picker.row(index).map(|row| (row.label, if is_large { String::new() } else { row.detail }))
     });
     take_top(&mut list, 1);
     let about = picker.row(picker.selected).map_or("", |row| row.about);

@@ -134,7 +134,7 @@ fn caveat(current: &CurrentGame) -> &'static str {
     } else if game.is_solvers_work() {
         "The solver finished it, so it sets no record."
     } else if !game.is_players_work() {
-        "Much of it was filled in for you, so it sets no record. It still counts if you solve it yourself."
+        "Much of it was filled in for you, so it sets no record. To make it count, press x and solve it yourself."
     } else if matches!(current.verdict, Some(Verdict::Multiple(_))) {
         "A puzzle with several solutions sets no record."
     } else if !current.saved.restarts.is_empty() {

@@ -98,12 +98,15 @@ const HINTS: Topic<Command> = {
         name: "Hints",
         bindings: &[
             bind(&[(Char('i'), Hint)], "Hint; again for more, and at last to apply it"),
-            bind(&[(Char('>'), NextLink)], "In a hint's chain: the next link. < goes back"),
+            bind(&[(Char('>'), NextLink)], "Go through a long hint one link at a time. < goes back"),
             bind(&[(Char(','), Lesson)], "What the hint's technique is"),
             bind(&[(Char('+'), ListSteps)], "List every step that is possible here"),
             bind(&[(Char('v'), Verify)], "Check your digits against the solution"),
             bind(&[(Char('<'), Rewind)], "Once a mistake is found: undo to before the first one"),
-            bind(&[(Char('='), FillSingles)], "Fill in every digit that is forced"),
+            bind(
+                &[(Char('='), FillSingles)],
+                "Fill in every digit that is forced. This may finish an easy puzzle, which then sets no record",
+            ),
         ],
     }
 };

@@ -20,6 +20,9 @@ use crate::tui::widgets::layout::{BoardLayout, Priority};
 use crate::tui::widgets::rule_words::{self, Remark};
 use crate::tui::widgets::{grid, list};
 
+/// Under the grid, a notice gets at least this many lines.
+const NOTICE_LINES: u16 = 2;
+
 pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     let game = shared.current.game();
     let mut layout = shared.layout(body, game.givens(), Priority::Notes);
@@ -27,6 +30,8 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
         layout.make_room_below(card::LINES_BELOW);
     } else if play.aid.is_some() {
         layout.make_room_below(hint::LEAST_LINES);
+    } else if shared.notice.is_some() {
+        layout.make_room_below(NOTICE_LINES);
     }
     let mut face = face(shared, play, &canvas.theme.board);
     if let Some(flourish) = &play.flourish {
@@ -56,9 +61,9 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
         let cursor = shared.current.saved.cursor;
         let marks = if play.shows_candidates(shared) { game.candidates_of(cursor) } else { game.notes(cursor) };
         // What its own cell cannot hold is spelt out.
-        if lines.is_empty() && game.digit(cursor).is_none() && marks.len() > layout.geometry.most_marks() {
+        if play.aid.is_none() && game.digit(cursor).is_none() && marks.len() > layout.geometry.most_marks() {
             let text = format!("{cursor} has {}. z shows every cell's.", shared.current.saved.symbols.spell(marks));
-            lines = wrapped(&text, side.width, canvas.theme.text.base);
+            add_paragraph(&mut lines, wrapped(&text, side.width, canvas.theme.text.base), &layout);
         }
         if play.aid.is_none() {
             let remarks = rule_words::show(canvas, &remarks(shared, play), &layout, shared.notice.is_none());

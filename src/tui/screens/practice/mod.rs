@@ -59,6 +59,11 @@ struct Round {
 }
 
 impl Round {
+    /// The simplest singles are found from the digits alone, and candidates would only bury them.
+    fn needs_candidates(&self) -> bool {
+        self.drill.technique > Technique::HiddenSingle
+    }
+
     fn candidates_if_empty(&self, pos: Pos) -> Option<DigitSet> {
         let position = &self.drill.position;
         position.board().digit(pos).is_none().then(|| position.candidates(pos))
@@ -229,7 +234,9 @@ impl Screen for Practice {
                     (.., Some(Common::Move(direction))) => self.cursor = direction.from(self.cursor, shape),
                     (.., Some(Common::PageUp)) => self.scroll(-SCROLL, cx),
                     (.., Some(Common::PageDown)) => self.scroll(SCROLL, cx),
-                    (.., Some(Common::Reveal)) => cx.tell("Practice always shows the candidates."),
+                    (.., Some(Common::Reveal)) if self.round.as_ref().is_some_and(Round::needs_candidates) => {
+                        cx.tell("This technique needs the candidates, so they stay on show.");
+                    }
                     (.., Some(Common::Back)) => return Next::Pop,
                     _ => return Next::Pass,
                 }

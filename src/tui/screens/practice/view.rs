@@ -22,7 +22,9 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
     layout.make_room_below(hint::LEAST_LINES);
     let ink = |pos| if drill.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
     let mut face = Face::plain(board, Symbols::Standard, &theme.board, ink);
-    face.show_candidates(&candidates);
+    if round.needs_candidates() || shared.is_revealed {
+        face.show_candidates(&candidates);
+    }
     for (&pos, &colour) in &round.colours {
         face.colour(pos, colour);
     }

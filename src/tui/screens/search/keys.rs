@@ -25,9 +25,9 @@ pub enum Command {
 pub const KEYS: Keymap<Command> = {
     use Command::*;
     Keymap {
-        place: "In a search",
+        place: "In the solver",
         topics: &[Topic {
-            name: "Search",
+            name: "Solver",
             bindings: &[
                 bind(&[(Char('s'), Run), (Key::SPACE, Run)], "Run at your own speed, or pause"),
                 bind(&[(Char('n'), Step), (Char('p'), StepBack)], "One step on, one step back"),

@@ -53,7 +53,7 @@ pub fn bar(search: &SearchScreen, shared: &Shared) -> Bar {
         Some(Outcome::NoSolution) => vec![leave, back, panel, start, strategy],
         None if search.is_running() => vec![key('s', "pause"), leave, key('+', "speed").named("+/-"), answer],
         None => {
-            vec![key('n', "step"), back, key('s', "run"), leave, panel, answer, strategy]
+            vec![key('n', "step"), leave, back, key('s', "run"), panel, answer, strategy]
         }
     })
 }

@@ -10,14 +10,14 @@ use crate::tui::shared::Shared;
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
 
-/// Enough for `99 guesses deep · 99,999,999 backtracks`.
-const COUNTERS_ON_ONE_LINE: u16 = 39;
+/// Enough for `99 guesses in play · 999,999,999 backtracks`.
+const COUNTERS_ON_ONE_LINE: u16 = 43;
 
 /// They take as many lines at every step, so that what is under them stands still.
 pub fn counters(search: &SearchScreen, looks: &TextLooks, width: u16) -> Lines {
     let state = search.run.study.search();
     let step = line(format!("step {}", thousands(state.steps())), looks.accent);
-    let depth = format!("{} {} deep", state.depth(), if state.depth() == 1 { "guess" } else { "guesses" });
+    let depth = format!("{} {} in play", state.depth(), if state.depth() == 1 { "guess" } else { "guesses" });
     let backtracks = counted(state.backtracks(), "backtrack");
     if width >= COUNTERS_ON_ONE_LINE {
         vec![step, line(format!("{depth} · {backtracks}"), looks.muted)]

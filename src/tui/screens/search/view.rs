@@ -21,6 +21,8 @@ const SENTENCE_ROOM: usize = 100;
 const LINES_FOR_ALL_COUNTERS: u16 = 6;
 /// A side of this many lines has room for the method and a panel.
 const LINES_FOR_BOTH: u16 = 26;
+/// Its heading and its code.
+const METHOD_LINES: usize = 7;
 
 fn layout(shared: &Shared, body: Rect) -> BoardLayout {
     shared.layout(body, shared.current.game().givens(), Priority::Text)
@@ -89,7 +91,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     canvas.stack(&mut side, lines);
 
     if always_shows_the_method(shared, body) {
-        canvas.stack(&mut side, panels::method(&search.run.study, &looks, layout.side.width));
+        panels::draw(canvas, search, Panel::Method, symbols, take_top(&mut side, METHOD_LINES));
         take_top(&mut side, 1);
     }
     let panel = SearchScreen::or_first_panel(search.panel, shared, body);

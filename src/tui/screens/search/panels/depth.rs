@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use crate::prose::{counted, thousands};
+use crate::prose::counted;
 use crate::search::{Outcome, Study};
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
@@ -24,7 +24,7 @@ pub fn lines(study: &Study, looks: &TextLooks, size: Size) -> Lines {
         _ if study.solver().strategy().is_none() => String::new(),
         Some(Outcome::Solved) => format!("It found the solution after {}.", progress(study)),
         Some(Outcome::NoSolution) => "Every board has been tried.".into(),
-        None => format!("Guesses deep, over time. It has covered {}.", progress(study)),
+        None => format!("Guesses in play, over time. It has covered {}.", progress(study)),
     };
     let estimate = wrapped(&estimate, size.width, looks.muted);
     let width = usize::from(size.width) - AXIS_WIDTH;
@@ -48,7 +48,7 @@ pub fn lines(study: &Study, looks: &TextLooks, size: Size) -> Lines {
         });
         Line::from(vec![span(label, looks.muted), span(String::from_iter(blocks), looks.chart)])
     };
-    let steps = if width >= 24 { counted(study.steps(), "step") } else { thousands(study.steps()) };
+    let steps = counted(study.steps(), "step");
     let axis = line(format!("  0└{:─>width$}", format!(" {steps}")), looks.muted);
     (0..height).rev().map(row).chain([axis]).chain(estimate).collect()
 }

@@ -21,7 +21,7 @@ const IN_WORDS: [&str; 6] = [
     "If that fails, try the next digit.",
     "If none is left, backtrack.",
 ];
-const CODE_WIDTH: u16 = 31;
+pub const CODE_WIDTH: u16 = 31;
 /// A mark and a space.
 const MARGIN: u16 = 2;
 

@@ -15,7 +15,6 @@ use crate::tui::keys::Key;
 use crate::tui::message::Target;
 use crate::tui::widgets::canvas::{Canvas, Lines, span, take_top};
 pub use heat::paint as paint_heat;
-pub use method::lines as method;
 
 /// A panel is left out of less room than this.
 const SMALLEST: Size = Size::new(13, 3);
@@ -55,8 +54,10 @@ pub fn draw(canvas: &mut Canvas, search: &SearchScreen, panel: Panel, symbols: S
     }
     let looks = canvas.theme.text;
     let to_the_next = Some(Target::Key(Key::Char('v')));
+    let is_code = panel == Panel::Method && area.width >= method::CODE_WIDTH;
+    let name = if is_code { "method, as a program" } else { panel.name() };
     let rule = format!(" {}", "─".repeat(area.width.into()));
-    let heading = [(span(panel.name(), looks.strong), to_the_next), (span(rule, looks.rule), to_the_next)];
+    let heading = [(span(name, looks.strong), to_the_next), (span(rule, looks.rule), to_the_next)];
     canvas.buttons(take_top(&mut area, 1), heading);
     let lines = content(canvas, search, symbols, panel, area.as_size());
     canvas.lines(area, lines);

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use crate::board::Symbols;
 use crate::search::{Fork, Study};
 use crate::tui::theme::TextLooks;
-use crate::tui::widgets::canvas::{Lines, line, span};
+use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
 
 /// What a row needs besides its cell and its digits: the brackets, a space, and a cross or a count.
 const TRIMMINGS: usize = 6;
@@ -48,8 +48,9 @@ pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> 
         }
         row
     };
-    let height = usize::from(size.height).max(2);
+    let legend = wrapped("[ ] is being tried", size.width, looks.muted);
+    let height = usize::from(size.height).saturating_sub(legend.len()).max(2);
     let hidden = if forks.len() > height { forks.len() + 1 - height } else { 0 };
     let earlier: Option<Line> = (hidden > 0).then(|| line(format!("… {hidden} more above"), looks.muted));
-    earlier.into_iter().chain(forks.iter().enumerate().skip(hidden).map(row)).collect()
+    earlier.into_iter().chain(forks.iter().enumerate().skip(hidden).map(row)).chain(legend).collect()
 }
