@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::question::{ANSWER_START, Question};
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
 use crate::tui::theme::Background;
@@ -12,8 +13,8 @@ const REST_OF_A_SEQUENCE: Duration = Duration::from_millis(200);
 const REST_OF_A_PASTE: Duration = Duration::from_millis(12);
 /// More characters at once than any hand types.
 const LEAST_PASTE: usize = 8;
-/// What follows Esc in the answer to the question for the background.
-const BACKGROUND_ANSWER: &str = "]11;";
+/// The terminal's answer can be split by a slow link.
+const REST_OF_THE_ANSWER: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Burst {
@@ -23,6 +24,7 @@ pub struct Burst {
     tail: Option<String>,
     /// The answer ends with Esc and a backslash, and the Esc has come.
     awaits_backslash: bool,
+    question: Question,
 }
 
 enum Tail {
@@ -35,7 +37,7 @@ enum Tail {
 fn judge(tail: &str) -> Tail {
     let is_parameter = |byte: &u8| (0x20..0x40).contains(byte);
     match tail.as_bytes() {
-        _ if tail.starts_with(BACKGROUND_ANSWER) || BACKGROUND_ANSWER.starts_with(tail) => Tail::Unfinished,
+        _ if tail.starts_with(ANSWER_START) || ANSWER_START.starts_with(tail) => Tail::Unfinished,
         // The oldest kind of mouse report has three characters more.
         [b'[', b'M', ..] if tail.chars().count() < 5 => Tail::Unfinished,
         [b'[', b'M', ..] | [b'O', b'A'..=b'Z'] => Tail::Whole,
@@ -46,7 +48,20 @@ fn judge(tail: &str) -> Tail {
     }
 }
 
+/// Whether this, which came in the middle of the answer, is no part of it.
+fn interrupts_the_answer(message: &Message) -> bool {
+    match message {
+        Message::Key(Key::Char(c)) => !c.is_ascii_hexdigit() && !"rg:/#".contains(*c),
+        Message::Key(Key::ESC | Key::Ctrl('g')) => false,
+        _ => true,
+    }
+}
+
 impl Burst {
+    pub fn awaiting(question: Question) -> Self {
+        Self { question, ..Self::default() }
+    }
+
     pub fn extend(&mut self, messages: Vec<Message>) {
         messages.into_iter().for_each(|message| self.push(message));
     }
@@ -55,16 +70,24 @@ impl Burst {
         let awaits_backslash = std::mem::take(&mut self.awaits_backslash);
         match (message, self.tail.take()) {
             (Message::Key(Key::Char('\\')), _) if awaits_backslash => {}
+            (message, Some(tail)) if tail.starts_with("]11;r") && interrupts_the_answer(&message) => {
+                self.messages.push(message);
+                self.tail = Some(tail);
+            }
             (Message::Key(Key::Char(c)), Some(mut tail)) => {
                 tail.push(c);
+                if tail == ANSWER_START {
+                    // The Esc before it was the answer's own.
+                    self.messages.pop_if(|message| matches!(message, Message::Key(Key::ESC)));
+                }
                 match judge(&tail) {
                     Tail::Unfinished => self.tail = Some(tail),
                     Tail::Whole => {}
                     Tail::Typed => self.type_out(&tail),
                 }
             }
-            (Message::Key(key @ (Key::ESC | Key::Ctrl('g'))), Some(tail)) if tail.starts_with(BACKGROUND_ANSWER) => {
-                self.take_answer(&tail[BACKGROUND_ANSWER.len()..]);
+            (Message::Key(key @ (Key::ESC | Key::Ctrl('g'))), Some(tail)) if tail.starts_with(ANSWER_START) => {
+                self.take_answer(&tail[ANSWER_START.len()..]);
                 self.awaits_backslash = key == Key::ESC;
             }
             (message, tail) => {
@@ -75,9 +98,8 @@ impl Burst {
         }
     }
 
-    /// The Esc before it was the answer's own.
     fn take_answer(&mut self, colour: &str) {
-        self.messages.pop_if(|message| matches!(message, Message::Key(Key::ESC)));
+        self.question.note_answered();
         let has_true_colour = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
         self.messages.extend(parse_colour(colour).map(|rgb| Message::Background(Background { rgb, has_true_colour })));
     }
@@ -99,7 +121,10 @@ impl Burst {
     /// How long to wait for more before the burst is finished.
     pub fn patience(&self) -> Duration {
         let latest = self.messages.iter().rev().take(LEAST_PASTE);
+        let may_be_the_answer =
+            |tail: &str| !tail.is_empty() && ANSWER_START.starts_with(tail) && self.question.is_open();
         match &self.tail {
+            Some(tail) if tail.starts_with(ANSWER_START) || may_be_the_answer(tail) => REST_OF_THE_ANSWER,
             Some(tail) if tail.len() > 1 => REST_OF_A_SEQUENCE,
             Some(tail) if tail.len() == 1 => REST_OF_A_PASTE,
             _ if latest.filter_map(character).count() == LEAST_PASTE => REST_OF_A_PASTE,
@@ -176,6 +201,23 @@ mod tests {
         assert_eq!(meant("4\x1b]11;rgb:1e1e/ffff/2e2e\x1b\\5"), "4 [30, 255, 46] 5");
         assert_eq!(meant("\x1b|]11;rgb:f/0/80\x07n"), "Esc [255, 0, 128] n");
         assert_eq!(meant("\x1b]11;nonsense\x07"), "");
+    }
+
+    #[test]
+    fn a_key_in_the_middle_of_the_answer_is_a_key() {
+        assert_eq!(meant("\x1b]11;rgb:1e1e/ffnff/2e2e\x07"), "n [30, 255, 46]");
+    }
+
+    #[test]
+    fn the_rest_of_the_answer_is_waited_for_wherever_it_is_split() {
+        let answer = "]11;rgb:1e1e/ffff/2e2e";
+        for length in 1..=answer.len() {
+            let mut burst = Burst::default();
+            burst.question.note_asked();
+            burst.push(Message::Key(Key::ESC));
+            answer[..length].chars().for_each(|c| burst.push(Message::Key(Key::Char(c))));
+            assert_eq!(burst.patience(), REST_OF_THE_ANSWER, "{length}");
+        }
     }
 
     #[test]

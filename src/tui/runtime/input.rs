@@ -10,6 +10,7 @@ use ratatui::layout::Position;
 use super::burst::Burst;
 use super::events::{self, Event};
 use super::process;
+use super::question::Question;
 use crate::tui::keys::Key;
 use crate::tui::message::{Message, Press};
 
@@ -19,10 +20,10 @@ const GLANCE: Duration = Duration::from_micros(20);
 const BACKGROUND_RETRY: Duration = Duration::from_millis(100);
 
 /// It blocks in `read`, because `poll` spins once the terminal has closed.
-pub fn listen(sender: &SyncSender<Event>) {
+pub fn listen(sender: &SyncSender<Event>, question: Question) {
     let queue = sender.clone();
     events::spawn(sender, move || {
-        let mut burst = Burst::default();
+        let mut burst = Burst::awaiting(question);
         loop {
             let result = read_burst(&mut burst, &queue);
             burst.finish().into_iter().for_each(|message| _ = queue.send(Event::Input(message)));

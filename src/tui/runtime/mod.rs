@@ -6,6 +6,7 @@ mod input;
 mod keeper;
 mod output;
 mod process;
+mod question;
 mod start;
 mod terminal;
 mod workers;
@@ -85,7 +86,7 @@ impl Runtime {
     /// It owns `events`, so that once it returns no thread can be kept waiting on a full queue.
     fn run(&mut self, first_effects: Vec<Effect>, events: Receiver<Event>) -> ControlFlow<()> {
         self.draw()?;
-        input::listen(&self.sender);
+        input::listen(&self.sender, self.terminal.question.clone());
         process::watch_the_terminal(&self.sender);
         self.perform(first_effects)?;
         let mut drawn_at = Instant::now();

@@ -47,7 +47,7 @@ impl TerminalWriter {
 
     /// Whether the terminal is so far behind that another frame would only pile up.
     pub fn is_congested(&self) -> bool {
-        const MOST_UNWRITTEN: usize = 4;
+        const MOST_UNWRITTEN: usize = 8;
         self.unwritten.load(Ordering::Relaxed) >= MOST_UNWRITTEN
     }
 

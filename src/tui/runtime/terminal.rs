@@ -6,13 +6,16 @@ use std::time::Duration;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, style};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
 use super::output::TerminalWriter;
 use super::process;
+use super::question::{self, Question};
 
 /// How long a terminal gets to take the sequences that restore it.
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -23,8 +26,8 @@ const ENABLE_MOUSE: style::Print<&str> = style::Print("\x1b[?1000h\x1b[?1002h\x1
 #[cfg(windows)]
 const ENABLE_MOUSE: crossterm::event::EnableMouseCapture = crossterm::event::EnableMouseCapture;
 
-/// OSC 11. The answer, if any, comes as input, so the first frame does not wait for it.
-const ASK_FOR_THE_BACKGROUND: style::Print<&str> = style::Print("\x1b]11;?\x07");
+/// How long a quit waits for the terminal's answer, which would otherwise be typed into the shell.
+const LATE_ANSWER: Duration = Duration::from_millis(400);
 
 pub struct Terminal {
     /// It is never dropped: that prints, and so aborts, when the window has been closed.
@@ -32,6 +35,7 @@ pub struct Terminal {
     output: TerminalWriter,
     /// Whether the app has it, and not the shell.
     is_taken: bool,
+    pub question: Question,
 }
 
 impl Terminal {
@@ -39,11 +43,12 @@ impl Terminal {
         // Under NO_COLOR crossterm turns each colour into a reset, which would wipe bold and reverse too.
         style::force_color_output(true);
         let frames = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output.clone()))?);
-        let mut terminal = Self { frames, output, is_taken: false };
+        let mut terminal = Self { frames, output, is_taken: false, question: Question::default() };
         terminal.set_modes().inspect_err(|_| terminal.release())?;
         // The Linux console would print the question.
         if std::env::var_os("TERM").is_none_or(|term| term != "linux") {
-            execute!(terminal.output, ASK_FOR_THE_BACKGROUND)?;
+            terminal.question.note_asked();
+            execute!(terminal.output, style::Print(question::ASK))?;
         }
         Ok(terminal)
     }
@@ -58,7 +63,10 @@ impl Terminal {
 
     pub fn draw<T: Default>(&mut self, draw: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
         let mut result = T::default();
+        // The terminal shows the frame whole, or not yet.
+        queue!(self.frames.backend_mut(), BeginSynchronizedUpdate)?;
         self.frames.draw(|frame| result = draw(frame.buffer_mut()))?;
+        execute!(self.frames.backend_mut(), EndSynchronizedUpdate)?;
         Ok(result)
     }
 
@@ -105,6 +113,7 @@ impl Terminal {
         let _ = execute!(self.output, DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         self.output.drain(PATIENCE);
         if process::is_in_the_foreground() {
+            self.question.wait(LATE_ANSWER);
             let _ = terminal::disable_raw_mode();
         }
     }
