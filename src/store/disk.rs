@@ -80,10 +80,41 @@ impl Disk {
 
     /// The content, safely on the disk in a file beside `path`.
     fn stage(&mut self, path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+        #[cfg(target_os = "linux")]
+        if let Some(mut file) = nameless::create_in(folder_of(path)) {
+            (self.0)(&mut file, content)?;
+            return tempfile::Builder::new().make_in(folder_of(path), |name| nameless::give_name(&file, name));
+        }
         // A file that is opened here gets the usual mode, where a temporary one would be private.
         let mut staged = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
         (self.0)(staged.as_file_mut(), content)?;
         Ok(staged)
+    }
+}
+
+/// A file that has no name while it is written, so that a kill in that time leaves nothing behind.
+#[cfg(target_os = "linux")]
+mod nameless {
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::AsRawFd;
+    use std::path::Path;
+
+    use rustix::fs::{AtFlags, CWD, Mode, OFlags};
+
+    const OPEN_FILES: &str = "/proc/self/fd";
+    /// The umask takes from it, as for any new file.
+    const READ_AND_WRITE: Mode = Mode::from_raw_mode(0o666);
+
+    /// `None` where the file system has no such files, or they could not be given a name.
+    pub fn create_in(folder: &Path) -> Option<File> {
+        let file = rustix::fs::open(folder, OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC, READ_AND_WRITE).ok()?;
+        Path::new(OPEN_FILES).is_dir().then(|| file.into())
+    }
+
+    pub fn give_name(file: &File, name: &Path) -> io::Result<File> {
+        rustix::fs::linkat(CWD, format!("{OPEN_FILES}/{}", file.as_raw_fd()), CWD, name, AtFlags::SYMLINK_FOLLOW)?;
+        file.try_clone()
     }
 }
 
