@@ -239,4 +239,8 @@ fn the_recipes_work() {
     assert_eq!(shell("sudcell rate puzzles.txt | cut -f2 | uniq"), "easy\nmedium\nhard\n");
     shell("mkdir answers; sudcell solve puzzles.txt > answers/a.txt; head -n 9 answers/a.txt > answers/b.txt");
     assert_eq!(Vec::from_iter(shell(scripts[1]).split_whitespace()), ["12", "answers/a.txt", "9", "answers/b.txt"]);
+
+    let of_killers = scripts[0].replace("easy medium hard", "easy").replace("--count", "--rules killer --count");
+    shell(&format!("exec 2> errors.txt{of_killers}"));
+    assert_eq!(shell("grep -c cage puzzles.txt"), "4\n");
 }

@@ -11,7 +11,7 @@ use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, args, pool};
 use crate::board::{Sudoku, Symbols};
-use crate::format::{Credits, Entry, Puzzle};
+use crate::format::{Credits, Entry, FileKind, Puzzle};
 use crate::input::Input;
 
 const UNSTATED_RULES: &str =
@@ -49,7 +49,7 @@ pub trait BatchTask: Sync {
 pub fn run<T: BatchTask>(args: &args::Batch, task: &T) -> Result<Status> {
     let size = |input: &OsString| std::fs::metadata(input).ok().filter(|file| file.is_file()).map(|file| file.len());
     let total: Option<u64> = args.inputs.iter().map(size).sum();
-    let events = InputEvents::of(&args.inputs).peekable();
+    let events = InputEvents::of(&args.inputs, args.from.kind).peekable();
     let place = AnswerPlace::new(1, args.inputs.len() > 1);
     let jobs = BatchJobs { events, size: T::PUZZLES_PER_JOB, place, file: "".into() };
     drop(std::hint::black_box(Vec::<u8>::with_capacity(LARGE_BLOCK)));
@@ -62,10 +62,11 @@ pub fn run<T: BatchTask>(args: &args::Batch, task: &T) -> Result<Status> {
 /// Hands over each puzzle in turn, or `None` for a broken one, and reports what is wrong.
 pub fn each(
     inputs: &[OsString],
+    kind: Option<FileKind>,
     reporter: &mut Reporter,
     mut visit: impl FnMut(Option<Puzzle>, &mut Reporter) -> Result<()>,
 ) -> Result<()> {
-    for event in InputEvents::of(inputs) {
+    for event in InputEvents::of(inputs, kind) {
         match event {
             InputEvent::Puzzle { puzzle, .. } => visit(Some(puzzle), reporter)?,
             InputEvent::Invalid(message) => {
@@ -95,13 +96,14 @@ enum InputEvent {
 /// The contents of each input in turn.
 struct InputEvents<'a> {
     waiting: std::slice::Iter<'a, OsString>,
+    kind: Option<FileKind>,
     current: Option<Input>,
     bytes_before: u64,
 }
 
 impl<'a> InputEvents<'a> {
-    fn of(inputs: &'a [OsString]) -> Self {
-        Self { waiting: inputs.iter(), current: None, bytes_before: 0 }
+    fn of(inputs: &'a [OsString], kind: Option<FileKind>) -> Self {
+        Self { waiting: inputs.iter(), kind, current: None, bytes_before: 0 }
     }
 }
 
@@ -122,7 +124,7 @@ impl Iterator for InputEvents<'_> {
             }
         }
         self.current = None;
-        Some(match Input::open(self.waiting.next()?) {
+        Some(match Input::open(self.waiting.next()?, self.kind) {
             Ok(input) => {
                 let name = input.name.as_str().into();
                 self.current = Some(input);

@@ -53,7 +53,7 @@ pub fn main() -> ExitCode {
 
 fn run(args: Args) -> Result<Status> {
     match args.command {
-        None if args.test => self_test::run(args.input.as_deref()),
+        None if args.test => self_test::run(args.input.as_deref(), args.from.kind),
         None => play::run(&args),
         Some(Command::Show(args)) => show::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

@@ -3,7 +3,8 @@ use std::io::Write;
 
 use super::Status;
 use crate::board::Sudoku;
-use crate::format::{self, Credits, Format};
+use crate::engine::Verdict;
+use crate::format::{self, Credits, Extras, Format};
 
 /// What is written in the place of the answer to a puzzle that could not be read.
 pub const INVALID: &str = "invalid";
@@ -64,9 +65,7 @@ impl JobOutput {
             credits: Option<&'a Credits>,
         }
         match place.puzzle {
-            Some(puzzle) => {
-                self.json(&JsonFacts { line: Format::Line.copy(puzzle, None), facts, credits: place.credits })
-            }
+            Some(puzzle) => self.json(&JsonFacts { line: Format::Line.copy(puzzle), facts, credits: place.credits }),
             None => self.json(&facts),
         }
     }
@@ -90,7 +89,12 @@ impl JobOutput {
             self.heading(place);
         }
         match board {
-            Ok(board) => format.append(board, place.credits, &mut self.text),
+            Ok(board) => {
+                let is_wanted = format.holds_a_solution() && !board.shape().is_large() && !board.is_full();
+                let verdict = is_wanted.then(|| Verdict::of(board));
+                let solution = verdict.as_ref().and_then(Verdict::only_solution);
+                format.append(board, Extras { credits: place.credits, solution, position: None }, &mut self.text);
+            }
             Err(words) if matches!(format, Format::Json | Format::FPuzzles) => {
                 self.json(&serde_json::json!({ "result": words }))
             }

@@ -10,7 +10,8 @@ use crate::practice;
 use crate::tui::{self, Opening, PreparedStep};
 
 pub fn run(args: &Args) -> Result<Status> {
-    let collection = args.input.as_deref().map(|input| Collection::read(Input::open(input)?)).transpose()?;
+    let collection =
+        args.input.as_deref().map(|input| Collection::read(Input::open(input, args.from.kind)?)).transpose()?;
     let opens_the_search = args.strategy.is_some() || args.step.is_some();
     let prepared = PreparedStep { strategy: args.strategy.unwrap_or_default(), step: args.step.unwrap_or(0) };
     open(collection, if opens_the_search { Opening::Search(prepared) } else { Opening::Nothing })

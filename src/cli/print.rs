@@ -17,7 +17,7 @@ pub fn run(args: &args::Print) -> Result<Status> {
         FileType::of(&args.output).with_context(|| format!("{name}: expected a name that ends in .pdf or .svg"))?;
     let mut reporter = Reporter::new();
     let mut puzzles = Vec::new();
-    batch::each(&args.batch.inputs, &mut reporter, |puzzle, _| {
+    batch::each(&args.batch.inputs, args.batch.from.kind, &mut reporter, |puzzle, _| {
         puzzles.extend(puzzle);
         Ok(())
     })?;
@@ -50,7 +50,7 @@ pub fn run(args: &args::Print) -> Result<Status> {
 
 fn prepare(puzzle: Puzzle) -> (PrintedPuzzle, Verdict) {
     let verdict = Verdict::of(&puzzle.board);
-    let unique = verdict.solution().filter(|_| matches!(verdict, Verdict::Unique(_)));
+    let unique = verdict.only_solution();
     let level = unique.map(|_| Cancel::never(|cancel| logic::grade(&puzzle.board, cancel)).level);
     let solution = puzzle.setters_solution().or(unique.cloned());
     let credits = puzzle.credits.as_deref().cloned().unwrap_or_default();

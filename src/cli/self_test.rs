@@ -10,6 +10,7 @@ use crate::board::{Sudoku, Symbols};
 use crate::bundled;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
+use crate::format::FileKind;
 use crate::format::digits_grid;
 use crate::input::{Collection, Input};
 use crate::plan::Plan;
@@ -19,10 +20,10 @@ use crate::search::{Outcome, Partial, Strategy, Study};
 
 const BOARD_INDENT: &str = "        ";
 
-pub fn run(input: Option<&OsStr>) -> Result<Status> {
+pub fn run(input: Option<&OsStr>, kind: Option<FileKind>) -> Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
     let status = match input {
-        Some(input) => try_methods(&Collection::read(Input::open(input)?)?, &mut out)?,
+        Some(input) => try_methods(&Collection::read(Input::open(input, kind)?)?, &mut out)?,
         None => {
             let mut groups = Vec::from(cases::all());
             groups.push(("the bundled boards", bundled::ALL.iter().map(solving_case).collect()));

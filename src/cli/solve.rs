@@ -23,7 +23,7 @@ fn list_all(args: &args::Solve) -> Result<Status> {
     const PIECE: usize = 1 << 16;
     let mut reporter = Reporter::counting("solution");
     let mut number = 0;
-    batch::each(&args.batch.inputs, &mut reporter, |puzzle, reporter| {
+    batch::each(&args.batch.inputs, args.batch.from.kind, &mut reporter, |puzzle, reporter| {
         let mut output = JobOutput::default();
         let mut result = Ok(());
         let mut count = 0;

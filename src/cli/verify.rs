@@ -23,10 +23,7 @@ struct PosedPuzzle {
 
 impl PosedPuzzle {
     fn only_solution(&self) -> Option<&Sudoku> {
-        let solve = || match Verdict::of(&self.puzzle.board) {
-            Verdict::Unique(solution) => Some(solution),
-            _ => None,
-        };
+        let solve = || Verdict::of(&self.puzzle.board).only_solution().cloned();
         self.solution.get_or_init(solve).as_ref()
     }
 }
@@ -74,7 +71,7 @@ impl Pairing<'_> {
 pub fn run(args: &args::Verify) -> Result<Status> {
     let mut reporter = Reporter::counting("answer");
     let mut questions = Vec::new();
-    batch::each(std::slice::from_ref(&args.puzzles), &mut reporter, |puzzle, _| {
+    batch::each(std::slice::from_ref(&args.puzzles), args.from.kind, &mut reporter, |puzzle, _| {
         questions.extend(puzzle.map(|puzzle| PosedPuzzle { puzzle, solution: OnceLock::new() }));
         Ok(())
     })?;
@@ -85,7 +82,7 @@ pub fn run(args: &args::Verify) -> Result<Status> {
     let mut sheets = Vec::new();
     for input in args.answers.iter().flat_map(files_of) {
         let mut sheet = AnswerSheet { name: printable(&input.to_string_lossy()), answers: Vec::new() };
-        batch::each(&[input], &mut reporter, |answer, _| {
+        batch::each(&[input], None, &mut reporter, |answer, _| {
             sheet.answers.push(answer.map(|answer| answer.board));
             Ok(())
         })?;

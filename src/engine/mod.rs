@@ -70,6 +70,10 @@ impl Verdict {
         }
     }
 
+    pub(crate) fn only_solution(&self) -> Option<&Sudoku> {
+        if let Self::Unique(solution) = self { Some(solution) } else { None }
+    }
+
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::None(_) => "none",

@@ -6,8 +6,8 @@ use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings, Recognition};
 use super::parts::line::{Line, numbered};
 use super::parts::records::{self, Dialect};
-use super::parts::run;
 use super::parts::tree::Tree;
+use super::parts::{rules, run};
 use super::readers::{self, bare, json, markup, opensudoku, rule_lines, sadman, sheet, source, yaml};
 use super::{decode, page, ruled};
 use crate::board::{Shape, Sudoku};
@@ -15,12 +15,101 @@ use crate::board::{Shape, Sudoku};
 /// No single grid, even with an empty line after each row and a map beside it, comes near this many lines.
 const MOST_LINES_OF_ONE_GRID: usize = 200;
 
+const FENCE: &str = "```";
+
 /// The kinds, in the order in which they are tried. What is none of them is a page of plain text.
-const KINDS: &[fn(&str) -> Recognition] =
-    &[as_json, as_markup, as_rule_lines, as_yaml, as_maps, as_bare_grid, as_sadman, as_source_code, as_lines];
+const KINDS: &[fn(&str) -> Recognition] = &[
+    as_json,
+    as_markup,
+    as_fenced_data,
+    as_rule_lines,
+    as_yaml,
+    as_maps,
+    as_bare_grid,
+    as_sadman,
+    as_source_code,
+    as_lines,
+];
+
+/// What a user can say that a file is, where its content would be taken for something else.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum FileKind {
+    /// A character for each cell, and a line for each row.
+    Su,
+    /// Grids that are drawn in any way, or saved from a spreadsheet.
+    Grid,
+    Line,
+    Json,
+    Yaml,
+    Markup,
+    SourceCode,
+}
+
+impl FileKind {
+    pub const NAMES: [(&str, Self); 11] = [
+        ("su", Self::Su),
+        ("grid", Self::Grid),
+        ("csv", Self::Grid),
+        ("line", Self::Line),
+        ("link", Self::Line),
+        ("json", Self::Json),
+        ("fpuzzles", Self::Json),
+        ("yaml", Self::Yaml),
+        ("xml", Self::Markup),
+        ("html", Self::Markup),
+        ("code", Self::SourceCode),
+    ];
+
+    fn read(self, text: &str) -> Findings {
+        let (recognition, expected) = match self {
+            Self::Su => (with_rule_lines(text, read_su), "a line for each row, with a character for each cell"),
+            Self::Grid => (with_rule_lines(text, read_grids), "a grid with a line for each row"),
+            Self::Line => (Recognition::Read(LineReader::read_all(text)), "a puzzle a line"),
+            Self::Json => (from_parsed(json::parse(text, 1), Dialect::Data), "JSON that has a puzzle"),
+            Self::Yaml => (
+                yaml::parse(text).map_or(Recognition::Passed(None), |tree| from_tree(&tree, Dialect::Data)),
+                "YAML that has a puzzle",
+            ),
+            Self::Markup => (as_markup(text), "XML or HTML that has a puzzle"),
+            Self::SourceCode => (
+                from_parsed(source::parse(numbered(text)).map(|code| code.tree), Dialect::Code),
+                "an array in brackets",
+            ),
+        };
+        match recognition {
+            Recognition::Read(findings) if findings.has_an_answer() => findings,
+            Recognition::Passed(Some(error)) => refused(error),
+            _ => refused(ReadError::new("found no puzzle of the kind that was named", expected)),
+        }
+    }
+}
+
+fn from_parsed(tree: Result<Tree, ReadError>, dialect: Dialect) -> Recognition {
+    tree.map_or_else(|error| Recognition::Passed(Some(error)), |tree| from_tree(&tree, dialect))
+}
+
+fn with_rule_lines(text: &str, read_rest: fn(&str) -> Findings) -> Recognition {
+    Recognition::Read(if rule_lines::has_any(text) { ruled::read_rule_lines(text, read_rest) } else { read_rest(text) })
+}
+
+fn read_su(text: &str) -> Findings {
+    lines_of_one_grid(text).and_then(|lines| bare::read_document(&lines)).unwrap_or_else(|| read_grids(text))
+}
+
+fn read_grids(text: &str) -> Findings {
+    match numbered(text).find(|&line| lines::read_long(line, &mut Findings::default())) {
+        Some(line) => refused(ReadError::new("this line is a whole puzzle", "a line for each row").at(line.number)),
+        None => page::read(sheet::records_as_lines(text), sadman::credits(text)),
+    }
+}
 
 /// Everything in a whole document. There is always at least one puzzle or one error.
 pub fn read(content: &[u8]) -> Vec<Entry> {
+    read_as(content, None)
+}
+
+/// The same, as this kind of file if one is named.
+pub fn read_as(content: &[u8], kind: Option<FileKind>) -> Vec<Entry> {
     if content.len() > SIZE_LIMIT {
         return vec![Entry::Invalid(ReadError::too_large())];
     }
@@ -28,7 +117,7 @@ pub fn read(content: &[u8]) -> Vec<Entry> {
     if text.contains('\0') {
         return vec![Entry::Invalid(ReadError::new("this is not a text file", ANY_PUZZLE))];
     }
-    read_text(&text).quoting(numbered(&text))
+    kind.map_or_else(|| read_text(&text), |kind| kind.read(&text)).quoting(numbered(&text))
 }
 
 fn read_text(text: &str) -> Findings {
@@ -110,6 +199,43 @@ fn as_markup(text: &str) -> Recognition {
     from_tree(&tree, markup::dialect(text))
 }
 
+/// JSON or YAML in a Markdown fence. The words round it are left to the page's reader, which names them.
+fn as_fenced_data(text: &str) -> Recognition {
+    if !text.contains(FENCE) {
+        return Recognition::Passed(None);
+    }
+    // Each gets an empty line for every line of the other, so that the lines keep their numbers.
+    let mut inside = String::new();
+    let mut outside = String::new();
+    let mut is_inside = false;
+    for line in text.lines() {
+        if line.trim_start().starts_with(FENCE) {
+            is_inside = !is_inside;
+        } else {
+            *(if is_inside { &mut inside } else { &mut outside }) += line;
+        }
+        inside.push('\n');
+        outside.push('\n');
+    }
+    let as_data = if json::starts(&inside) { as_json } else { as_yaml };
+    let Recognition::Read(mut findings) = as_data(&inside) else { return Recognition::Passed(None) };
+    let around = page::read(numbered(&outside), None);
+    if around.has_an_answer() {
+        return Recognition::Passed(None);
+    }
+    if let Some(rule) = numbered(&outside).find(|line| rules::rule_line(line.text).is_some()) {
+        let error = ReadError::new(
+            "this rule stands outside the fence that has the puzzle",
+            "it under `rules`, within the fence",
+        );
+        return Recognition::Read(refused(error.at(rule.number)));
+    }
+    for warning in around.entries {
+        findings.add_entry(warning, 0);
+    }
+    Recognition::Read(findings)
+}
+
 fn as_yaml(text: &str) -> Recognition {
     if !yaml::looks_like(text) {
         return Recognition::Passed(None);
@@ -135,10 +261,17 @@ fn as_maps(text: &str) -> Recognition {
 }
 
 fn as_rule_lines(text: &str) -> Recognition {
-    if rule_lines::has_any(text) {
-        Recognition::Read(ruled::read_rule_lines(text, read_text))
-    } else {
-        Recognition::Passed(None)
+    if !rule_lines::has_any(text) {
+        return Recognition::Passed(None);
+    }
+    // A list of rules may be a part of YAML.
+    match as_yaml(text) {
+        Recognition::Read(findings)
+            if findings.entries.iter().all(|entry| entry.board().is_some_and(|board| board.variant().is_some())) =>
+        {
+            Recognition::Read(findings)
+        }
+        _ => Recognition::Read(ruled::read_rule_lines(text, read_text)),
     }
 }
 
@@ -213,7 +346,5 @@ fn as_lines(text: &str) -> Recognition {
     if !lines::has_a_puzzle_a_line(text) {
         return Recognition::Passed(None);
     }
-    let mut findings = Findings::default();
-    LineReader::default().read_into(numbered(text), &mut findings);
-    Recognition::Read(findings)
+    Recognition::Read(LineReader::read_all(text))
 }

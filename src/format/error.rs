@@ -20,6 +20,7 @@ struct Details {
     excerpt: Option<String>,
     found: String,
     expected: Option<String>,
+    is_an_omission: bool,
 }
 
 impl ReadError {
@@ -31,7 +32,24 @@ impl ReadError {
 
     /// A message that expects nothing in particular.
     pub(crate) fn remark(found: impl AsRef<str>) -> Self {
-        Self(Box::new(Details { line: None, excerpt: None, found: printable(found.as_ref()), expected: None }))
+        Self(Box::new(Details {
+            line: None,
+            excerpt: None,
+            found: printable(found.as_ref()),
+            expected: None,
+            is_an_omission: false,
+        }))
+    }
+
+    /// A warning that something was left out which may be a part of the puzzle.
+    pub(super) fn omission(found: impl AsRef<str>) -> Self {
+        let mut warning = Self::remark(found);
+        warning.0.is_an_omission = true;
+        warning
+    }
+
+    pub(crate) fn is_an_omission(&self) -> bool {
+        self.0.is_an_omission
     }
 
     pub(crate) fn too_large() -> Self {
@@ -67,7 +85,7 @@ impl ReadError {
 
     /// The message as a compiler would print it.
     pub(crate) fn report(&self, file: &str) -> String {
-        let Details { line, excerpt, found, expected } = &*self.0;
+        let Details { line, excerpt, found, expected, .. } = &*self.0;
         let mut report = match line {
             Some(number) => format!("{file}:{number}: {found}"),
             None => format!("{file}: {found}"),

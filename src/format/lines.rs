@@ -5,6 +5,7 @@ use super::parts::cells::{self, Reading};
 use super::parts::counting::{HALF, Share, has_at_least};
 use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings};
+use super::parts::headings::Headings;
 use super::parts::line::{self, FEWEST_GIVENS, Line, numbered};
 use super::parts::records::{self, Dialect};
 use super::parts::run::{self, CellRun};
@@ -20,7 +21,7 @@ const SURELY_CELLS: usize = 12;
 /// No format has a puzzle in fewer characters.
 const SHORTEST_PUZZLE: usize = 5;
 
-/// Only a whole document has more on a line, and it is read as one.
+/// A longer line is read only as an object of JSON, or as a part of a whole document.
 const LONGEST_RECORD: usize = MIB;
 /// What may end the cells at the start of a line.
 const FIELD_ENDS: [char; 4] = [' ', '\t', ',', ';'];
@@ -32,6 +33,7 @@ pub struct LineReader {
     has_begun: bool,
     /// The lines like a grid's rows since the last puzzle.
     rows_in_a_row: usize,
+    headings: Headings,
 }
 
 impl LineReader {
@@ -44,16 +46,44 @@ impl LineReader {
         *entries = findings.quoting(lines);
     }
 
-    pub(super) fn read_into<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>, findings: &mut Findings) {
+    /// After the last line.
+    pub fn finish(mut self) -> Vec<Entry> {
+        let mut findings = Findings::default();
+        self.headings.skip(&mut findings);
+        findings.entries
+    }
+
+    pub(super) fn read_all(text: &str) -> Findings {
+        let mut reader = Self::default();
+        let mut findings = Findings::default();
+        reader.read_into(numbered(text), &mut findings);
+        reader.headings.skip(&mut findings);
+        findings
+    }
+
+    fn read_into<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>, findings: &mut Findings) {
         for line in lines {
             self.lines_read = line.number;
             if read_long(line, findings) || read_short(line, findings) {
                 self.has_begun = true;
                 self.rows_in_a_row = 0;
+                if !self.headings.is_empty() {
+                    self.give_headings(findings);
+                }
             } else {
                 self.judge_stray(line, findings);
             }
         }
+    }
+
+    #[cold]
+    fn give_headings(&mut self, findings: &mut Findings) {
+        let Some(mut newest) = findings.entries.pop() else { return };
+        match &mut newest {
+            Entry::Puzzle(puzzle) => self.headings.give_to(puzzle, findings),
+            _ => self.headings = Headings::default(),
+        }
+        findings.entries.push(newest);
     }
 
     pub fn lines_read(&self) -> usize {
@@ -72,15 +102,17 @@ impl LineReader {
         if is_meant_as_a_puzzle && is_mostly_cells(field) && !is_comment(text) {
             findings.refuse(fault_in_cells(field).at(line.number));
         } else if digits >= FEWEST_GIVENS || (digits >= GRID_ROWS && has_values(field)) {
-            findings.warn_of_skipped_digits(line.number);
+            findings.warn_of_skipped_cells(line.number);
         } else if is_a_row && self.rows_in_a_row == GRID_ROWS {
             let found = "a grid is drawn here, in a long file with a puzzle a line";
             findings.refuse(ReadError::new(found, "a puzzle a line").at(line.number));
         } else if rules::rule_line(text).is_some() {
             let found = "a rule has a line of its own, in a long file with a puzzle a line";
             findings.refuse(ReadError::new(found, "each rule after its puzzle and a `;`").at(line.number));
-        } else {
-            findings.warn_of_rules_in(text, line.number);
+        } else if !is_a_row {
+            self.headings.add(line, findings);
+        } else if self.has_begun || text.parse::<u64>().is_err() {
+            findings.warn_of_skipped_cells(line.number);
         }
     }
 }
@@ -162,6 +194,12 @@ pub fn read_long(line: Line, findings: &mut Findings) -> bool {
         read_unpacked(json, line.number, findings);
         return true;
     }
+    if text.len() > LONGEST_RECORD && json::starts(text) {
+        findings.refuse(
+            ReadError::new("this list is over 1 MiB long", "a puzzle a line, or one JSON document").at(line.number),
+        );
+        return true;
+    }
     let Some(run) = readers::find_packed(text).or_else(|| run::find(text)) else { return false };
     // A comment may hold a puzzle that is no longer wanted, but `#` may also be the blank.
     let starts_with_a_blank = || run.span.start == 0 && !text[run.span.clone()].contains(' ');
@@ -178,7 +216,7 @@ fn read_unpacked(json: Result<String, ReadError>, line: usize, findings: &mut Fi
         Ok(tree) => tree,
         Err(error) => return findings.refuse(error.at(line)),
     };
-    let is_read = tree.root().only_child().is_some_and(|record| fpuzzles::read(record, findings));
+    let is_read = tree.root().only_child().is_some_and(|record| fpuzzles::read_link(record, findings));
     if !is_read {
         findings.refuse(ReadError::new("this link holds no puzzle", "a `size` of 4 to 25, and its `grid`").at(line));
     }
@@ -189,7 +227,8 @@ fn read_structured(line: Line, findings: &mut Findings) -> bool {
     let text = line.text;
     let cells_and_commas = text.matches(|c| run::is_plain_cell(c) || c == ',');
     let has_cells = has_at_least(cells_and_commas, Shape::SMALLEST.cell_count());
-    if !has_cells || text.len() > LONGEST_RECORD {
+    let is_an_object = text.trim_start().starts_with('{');
+    if !has_cells || (text.len() > LONGEST_RECORD && !is_an_object) {
         return false;
     }
     let entries_before = findings.entries.len();
@@ -206,6 +245,8 @@ fn read_structured(line: Line, findings: &mut Findings) -> bool {
         {
             findings.refuse(excuse);
         }
+    } else if text.len() > LONGEST_RECORD {
+        findings.refuse(ReadError::remark("this long line is not valid JSON").at(line.number));
     } else if source::has_brackets(text)
         && let Ok(source) = source::parse(std::iter::once(line))
     {
@@ -281,7 +322,9 @@ fn plain_classic(line: &[u8]) -> Option<Sudoku> {
     let (cells, rest) = line.split_first_chunk::<CLASSIC_CELLS>()?;
     let is_plain = cells.iter().fold(true, |plain, &byte| plain & (byte.is_ascii_digit() | (byte == b'.')));
     let ends_there = rest.first().is_none_or(|next| b" \t,;#".contains(next));
-    if !is_plain || !ends_there {
+    // Zeros beside dots may be digits that count from 0, which takes a closer look.
+    let has = |symbol: u8| cells.iter().fold(false, |found, &byte| found | (byte == symbol));
+    if !is_plain || !ends_there || (has(b'0') && has(b'.')) {
         return None;
     }
     Some(Sudoku::from_cells(Shape::CLASSIC, cells.iter().map(|&byte| CELL_BY_BYTE[usize::from(byte)]).collect()))

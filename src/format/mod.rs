@@ -7,6 +7,8 @@ pub mod decode;
 mod document;
 mod error;
 mod lines;
+#[cfg(test)]
+mod misread_tests;
 mod page;
 mod paragraph;
 mod parts;
@@ -20,12 +22,13 @@ mod write_fpuzzles;
 use std::str::FromStr;
 
 use crate::board::Sudoku;
-pub use document::{awaits_an_answer, is_streamable, must_stream, read};
+pub use document::{FileKind, awaits_an_answer, is_streamable, must_stream, read, read_as};
 pub use error::{MIB, ReadError, SIZE_LIMIT};
 pub use lines::LineReader;
 pub use parts::credits::Credits;
 pub use parts::findings::{Entry, Puzzle};
-pub use write::{Format, digits_grid, revealed_grid, spreadsheet};
+pub use write::{Format, digits_grid, heading, revealed_grid, spreadsheet};
+pub use write_fpuzzles::Extras;
 
 /// Reads every puzzle in a file's content, in any supported encoding and format.
 ///

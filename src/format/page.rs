@@ -7,7 +7,8 @@ use super::error::{ANY_PUZZLE, ReadError};
 use super::parts::cells::Reading;
 use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings};
-use super::parts::line::{FEWEST_GIVENS, Line, LineRole, PageLine};
+use super::parts::headings::Headings;
+use super::parts::line::{Line, LineRole, PageLine};
 use super::parts::table::Grids;
 use super::readers::bare;
 use super::{lines, paragraph};
@@ -28,6 +29,8 @@ const LOOK_AHEAD: usize = 2 * LONGEST_PARAGRAPH;
 pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>) -> Findings {
     let mut page = PageReader { fixed_credits: credits, ..PageReader::default() };
     let mut block = Vec::new();
+    // Words right under a puzzle, with an empty line after them, are not the title of the next.
+    let mut is_under_a_puzzle = false;
     for line in lines {
         if page.failures > PATIENCE || page.findings.has_given_up() {
             break;
@@ -38,14 +41,19 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>)
             for entry in single.entries {
                 page.add_single(entry);
             }
+            is_under_a_puzzle = true;
             continue;
         }
         let page_line = PageLine::new(line);
         if page_line.role == LineRole::Title {
             page.read_block(&mut block, 0);
-            page.add_title(line);
+            page.headings.add(line, &mut page.findings);
             continue;
         }
+        if is_under_a_puzzle && is_empty(&page_line) && block.is_empty() {
+            page.headings.skip(&mut page.findings);
+        }
+        is_under_a_puzzle = page_line.has_values() || (page_line.role == LineRole::Marks && !block.is_empty());
         let may_have_words = page_line.text.len() < line.text.len() || line.text.contains(char::is_lowercase);
         if may_have_words {
             page.findings.warn_of_rules_in(line.text, line.number);
@@ -56,6 +64,7 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>)
         }
     }
     page.read_block(&mut block, 0);
+    page.headings.skip(&mut page.findings);
     page.findings
 }
 
@@ -63,8 +72,7 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>)
 struct PageReader {
     findings: Findings,
     fixed_credits: Option<Credits>,
-    /// From the titles since the last grid.
-    credits: Credits,
+    headings: Headings,
     latest: Option<Sudoku>,
     /// Whether `latest` was drawn over several lines.
     is_latest_drawn: bool,
@@ -90,14 +98,6 @@ fn paragraphs<'l, 'a>(lines: &'l [PageLine<'a>]) -> impl Iterator<Item = (&'l [P
 }
 
 impl PageReader {
-    fn add_title(&mut self, line: Line) {
-        self.credits.add_heading(line.text);
-        self.findings.warn_of_rules_in(line.text, line.number);
-        if line.digit_count() >= FEWEST_GIVENS {
-            self.findings.warn_of_skipped_digits(line.number);
-        }
-    }
-
     /// Reads and removes the block's lines, but for at most `reserve` at its end, whose grid may go on.
     fn read_block(&mut self, block: &mut Vec<PageLine>, reserve: usize) {
         let mut start = 0;
@@ -115,9 +115,10 @@ impl PageReader {
     /// Reads the grids that come first, or says why there are none, and returns how many lines that took.
     fn read_next(&mut self, lines: &[PageLine], is_whole_block: bool, reserve: usize) -> usize {
         if let Some((found, taken)) = self.first_grids(lines) {
-            for line in found.skipped {
-                self.findings.warn_of_skipped_digits(line);
+            for &line in &found.skipped {
+                self.findings.warn_of_skipped_cells(line);
             }
+            paragraph::warn_of_marks(&lines[..taken], &found, &mut self.findings);
             match paragraph::objection(&lines[..taken]) {
                 Some(refusal) => self.findings.refuse(refusal),
                 None => self.add_all(found.grids),
@@ -138,6 +139,7 @@ impl PageReader {
     /// Says what is wrong with the lines that come first, and returns how many they are.
     fn pass_over_broken_grid(&mut self, lines: &[PageLine]) -> usize {
         let taken = broken_grid_length(lines);
+        let entries_before = self.findings.entries.len();
         let broken = Vec::from_iter(lines[..taken].iter().copied().filter(|line| !is_empty(line)));
         if broken.len() > LONGEST_PARAGRAPH && self.stride > 0 {
             let error = ReadError::new(
@@ -147,6 +149,10 @@ impl PageReader {
             self.findings.refuse(error.at(broken[0].line.number));
         } else {
             paragraph::diagnose(&broken, &mut self.findings);
+        }
+        // A broken grid keeps its title from the next.
+        if !self.findings.entries[entries_before..].iter().all(Entry::is_warning) {
+            self.headings = Headings::default();
         }
         self.failures += 1 + taken / TALLEST;
         if self.failures > PATIENCE {
@@ -201,7 +207,7 @@ impl PageReader {
 
     /// A grid that holds all the givens of the one before is its progress or its solution, unless it has a number.
     fn add(&mut self, reading: Reading, line: usize) {
-        let credits = std::mem::take(&mut self.credits);
+        let credits = self.headings.take(&mut self.findings);
         if !self.is_progress(&reading.board) || credits.comment.as_deref().is_some_and(numbers_a_puzzle) {
             self.latest = Some(reading.board.clone());
             self.is_latest_drawn = true;
@@ -217,14 +223,16 @@ impl PageReader {
     /// Forum posts often follow a grid with the same puzzle, or its solution, on a line.
     fn add_single(&mut self, entry: Entry) {
         match entry {
-            Entry::Puzzle(puzzle) if self.is_latest_drawn && self.is_progress(&puzzle.board) => {}
-            Entry::Puzzle(puzzle) => {
+            Entry::Puzzle(puzzle) if self.is_latest_drawn && self.is_progress(&puzzle.board) => {
+                self.headings.take(&mut self.findings);
+            }
+            Entry::Puzzle(mut puzzle) => {
+                self.headings.give_to(&mut puzzle, &mut self.findings);
                 self.latest = Some(puzzle.board.clone());
                 self.is_latest_drawn = false;
                 self.findings.entries.push(Entry::Puzzle(puzzle));
             }
-            Entry::Invalid(error) => self.findings.refuse(error),
-            Entry::Warning(warning) => self.findings.warn(warning.cause(), warning.line().unwrap_or(1)),
+            message => self.findings.add_entry(message, 0),
         }
     }
 

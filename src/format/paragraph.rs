@@ -4,10 +4,11 @@ use super::error::ReadError;
 use super::parts::counting::{Share, TWO_THIRDS};
 use super::parts::findings::Findings;
 use super::parts::line::{Line, PageLine};
-use super::parts::table::{GridFit, Grids, TELLING_DIGITS, Table};
+use super::parts::table::{GridFit, Grids, Table};
 pub use super::parts::walls::objection;
+use super::parts::{cage_list, labels};
 use super::readers::{drawn, sheet};
-use crate::board::Shape;
+use crate::board::{Shape, Sudoku};
 
 fn tables<'a>(sheets: &'a [sheet::Spreadsheet], lines: &'a [PageLine]) -> impl Iterator<Item = Table<'a>> {
     sheets.iter().filter_map(|sheet| sheet.table(lines)).chain(drawn::tables(lines))
@@ -29,12 +30,15 @@ pub fn read(lines: &[PageLine]) -> Option<Grids> {
     uncommon
 }
 
-/// Tells why [`read`] refused the lines: with an error if they were meant as a grid, else perhaps with a warning.
+/// Tells why [`read`] refused the lines: with an error if they were meant as a grid, and else with a warning.
 pub fn diagnose(lines: &[PageLine], findings: &mut Findings) {
     if let Some(refusal) = objection(lines) {
         return findings.refuse(refusal);
     }
     let valued = Vec::from_iter(lines.iter().filter(|line| line.has_values()).map(|line| line.line));
+    if cage_list::is_of_numbers(&valued) {
+        return findings.refuse(cage_list::refusal(valued[0].number));
+    }
     let closest = closest_fit(lines);
     let is_nearly_a_grid = Share::of(closest.sound_rows, valued.len()).reaches(TWO_THIRDS);
     let has_letters = valued.iter().any(|line| line.text.contains(char::is_alphabetic));
@@ -43,8 +47,32 @@ pub fn diagnose(lines: &[PageLine], findings: &mut Findings) {
         findings.refuse(error);
     } else if is_a_block_of_digits {
         findings.refuse(shapeless(&valued));
-    } else if let Some(line) = valued.iter().find(|line| line.digit_count() >= TELLING_DIGITS) {
-        findings.warn_of_skipped_digits(line.number);
+    } else if let Some(line) = valued.iter().find(|line| !labels::are_labels(line.text.split_whitespace())) {
+        findings.warn_of_skipped_cells(line.number);
+    }
+}
+
+/// Dots and signs between the cells are a variant's. They would otherwise pass for a part of the frame.
+pub fn warn_of_marks(lines: &[PageLine], found: &Grids, findings: &mut Findings) {
+    const MARKS: [char; 10] = ['○', '●', '•', '◦', '°', '<', '>', '^', '∧', '∨'];
+    let is_only_stars = |line: &&PageLine| {
+        line.text.contains("  ") && line.text.trim().len() > 1 && line.text.chars().all(|c| " |*".contains(c))
+    };
+    let empty_cells = |board: &Sudoku| board.shape().cell_count() - board.filled().count();
+    let is_the_blank = |mark: char| {
+        let count: usize = lines.iter().map(|line| line.text.matches(mark).count()).sum();
+        count >= found.grids.iter().map(|(reading, _)| empty_cells(&reading.board)).sum()
+    };
+    for line in lines {
+        // A mail's quotation marks stand before the grid.
+        let text = line.text.trim_start_matches(['>', ' ']);
+        let star = || Some('*').filter(|&star| text.contains(star) && is_only_stars(&line));
+        if let Some(mark) = text.chars().find(|c| MARKS.contains(c)).or_else(star).filter(|&mark| !is_the_blank(mark)) {
+            let remark = format!(
+                "skipped each `{mark}` between the cells; write a dot as a rule, such as `black dot: r1c1 r1c2`"
+            );
+            return findings.warn_of_omission(remark, line.line.number);
+        }
     }
 }
 

@@ -1,9 +1,11 @@
 //! Text with rules beside its grids. The rules are taken out, the rest is read as usual, and the two are joined.
 
 use super::error::ReadError;
+use super::page;
 use super::parts::cells::{self, Reading};
 use super::parts::credits::Credits;
 use super::parts::findings::{Entry, Findings, Puzzle};
+use super::parts::headings::Headings;
 use super::parts::line::{EMPTY_COMMENT, Line, LineRole, PageLine, is_bar, numbered};
 use super::parts::{map, words};
 use super::readers::maps;
@@ -26,12 +28,10 @@ pub fn read_rule_lines(text: &str, read_rest: ReadRest) -> Findings {
             }
             continue;
         };
-        for &stray in &section.strays {
-            findings.warn("skipped this line: it is no rule that sudcell knows", stray);
-        }
         let shape = Shape::of_any_size(section.reach()).filter(|_| section.has_a_map());
         let rest = if section.has_cells() { grids(&section.rest, shape, read_rest) } else { no_grid(&section, line) };
-        join(rest, &section.rest, section.lines_before, |shape| section.rules(shape), line, &mut findings);
+        let place = RulesPlace { line, lines_before: section.lines_before, is_before_the_grids: section.rules_lead };
+        join(rest, &section.rest, |shape| section.rules(shape), place, &mut findings);
     }
     findings
 }
@@ -53,7 +53,14 @@ pub fn read_maps(mut lines: Vec<Line>, read_rest: ReadRest) -> Option<Findings> 
         }
         mapped.rules.clone()
     };
-    join(rest, &text, 0, rules, mapped.first_line, &mut findings);
+    let is_before_the_grids = rows(&text).next().is_none_or(|row| row.line.number > mapped.first_line);
+    join(
+        rest,
+        &text,
+        rules,
+        RulesPlace { line: mapped.first_line, lines_before: 0, is_before_the_grids },
+        &mut findings,
+    );
     Some(findings)
 }
 
@@ -64,7 +71,12 @@ fn rows(text: &str) -> impl Iterator<Item = PageLine<'_>> {
 
 /// The readers know only the sizes that have boxes, so a grid of another is simply its characters.
 fn grids(text: &str, shape: Option<Shape>, read_rest: ReadRest) -> Findings {
-    let Some(shape) = shape.filter(|shape| !shape.has_boxes()) else { return read_rest(text) };
+    let Some(shape) = shape.filter(|shape| !shape.has_boxes()) else {
+        // Sixteen rows beside some rules are one sparse 16x16, though each could be a 4x4.
+        let is_one_grid = rows(text).count() == Shape::SIXTEEN.size()
+            && rows(text).all(|row| row.text.trim().len() == Shape::SIXTEEN.size());
+        return if is_one_grid { page::read(numbered(text), None) } else { read_rest(text) };
+    };
     let characters = rows(text).flat_map(|row| row.text.chars());
     let run = String::from_iter(characters.filter(|&c| !c.is_whitespace() && !is_bar(c) && c != ','));
     let wrong_count = || Err(cells::wrong_count("this grid", run.chars().count(), shape));
@@ -74,7 +86,10 @@ fn grids(text: &str, shape: Option<Shape>, read_rest: ReadRest) -> Findings {
 
 fn no_grid(section: &PuzzleSection, line: usize) -> Findings {
     let missing = || ReadError::new("these rules have no puzzle", "a grid before or after them");
-    alone(empty_board_for(section).ok_or_else(missing), &section.rest, line - section.lines_before)
+    let overlap = "these cages overlap, and are read as one puzzle; to part two killers, put `# Puzzle 2` between them";
+    let board = empty_board_for(section)
+        .map(|empty| if section.has_overlapping_cages() { empty.doubted(overlap) } else { empty });
+    alone(board.ok_or_else(missing), &section.rest, line - section.lines_before)
 }
 
 /// The rules' cells are all that tells the size.
@@ -97,35 +112,60 @@ fn empty_board_for(section: &PuzzleSection) -> Option<Reading> {
 /// Just this reading, under the titles that the text has.
 fn alone(reading: Result<Reading, ReadError>, text: &str, line: usize) -> Findings {
     let is_a_title = |line: &Line| line.text != EMPTY_COMMENT && PageLine::new(*line).role == LineRole::Title;
-    let mut credits = Credits::default();
-    for title in numbered(text).filter(is_a_title) {
-        credits.add_heading(title.text);
-    }
     let mut findings = Findings::default();
+    let mut headings = Headings::default();
+    let (above, below): (Vec<Line>, Vec<Line>) =
+        numbered(text).filter(is_a_title).partition(|title| title.number < line);
+    for title in above {
+        headings.add(title, &mut findings);
+    }
+    let credits = headings.take(&mut findings);
     findings.add(reading, line, &credits);
+    for title in below {
+        headings.add(title, &mut findings);
+    }
+    headings.skip(&mut findings);
     findings
 }
 
-/// Rules for the whole board may serve several grids. Rules on cells could be meant for any one of them.
+/// Where some rules stand in their file.
+struct RulesPlace {
+    line: usize,
+    /// The lines of the file before the text that they were taken from.
+    lines_before: usize,
+    is_before_the_grids: bool,
+}
+
+/// Rules belong to the one grid before them. Those for the whole board may instead stand before several grids.
 fn join(
     rest: Findings,
     text: &str,
-    lines_before: usize,
     rules: impl Fn(Shape) -> Result<Vec<Rule>, ReadError>,
-    rules_line: usize,
+    place: RulesPlace,
     findings: &mut Findings,
 ) {
+    let RulesPlace { line: rules_line, lines_before, is_before_the_grids } = place;
     let shapes = Vec::from_iter(rest.entries.iter().filter_map(Entry::board).map(|board| board.shape()));
-    let stated = shapes.first().and_then(|&shape| rules(shape).ok()).unwrap_or_default();
+    let stated = shapes.last().and_then(|&shape| rules(shape).ok()).unwrap_or_default();
     let is_local = |rule: &Rule| !rule.cells.is_empty() && !matches!(rule.kind.form, Form::Group);
-    if shapes.len() > 1 && stated.iter().any(is_local) {
-        let found = format!("these rules could belong to any of {} grids", shapes.len());
-        return findings.refuse(ReadError::new(found, "each grid followed by its own rules").at(rules_line));
+    let count = shapes.len();
+    match (is_before_the_grids, stated.iter().any(is_local)) {
+        _ if count <= 1 => {}
+        (true, true) => {
+            let found = format!("these rules could belong to any of {count} grids");
+            return findings.refuse(ReadError::new(found, "each grid followed by its own rules").at(rules_line));
+        }
+        (true, false) => findings.warn(format!("these rules are applied to all {count} grids after them"), rules_line),
+        (false, true) => {}
+        (false, false) => findings.warn("these rules are applied only to the grid just before them", rules_line),
     }
+    let last_grid = rest.entries.iter().rposition(|entry| entry.board().is_some());
     let explained = lines_explained_by(&stated, text);
-    for entry in rest.entries {
+    for (index, entry) in rest.entries.into_iter().enumerate() {
         match entry {
-            Entry::Puzzle(Puzzle { board, symbols, credits, line }) => {
+            Entry::Puzzle(Puzzle { board, symbols, credits, line })
+                if is_before_the_grids || Some(index) == last_grid =>
+            {
                 let bare = Reading { board, symbols, doubt: None };
                 let reading = rules(bare.board.shape()).and_then(|rules| bare.with_rules(rules));
                 findings.add(reading, lines_before + line, credits.as_deref().unwrap_or(&Credits::default()));

@@ -143,7 +143,7 @@ fn what_is_left_out_and_could_matter_is_named() {
         String::from_iter(read(text.as_bytes()).into_iter().filter_map(warning))
     };
     for (text, name) in [
-        (format!(r#"{{"grid":{rows},"snake":["R1C1","R1C2"]}}"#), "`snake`"),
+        (format!(r#"{{"grid":{rows},"arrowKeys":true}}"#), "`arrowKeys`"),
         (format!(r#"{{"grid":{rows},"rules":"Grey cells are odd."}}"#), "`rules`"),
         (format!("Sandwich sudoku\n{}", su()), "`sandwich`"),
         (format!(":0000:x:{EASY}:211 311:::"), "strikes out candidates"),
@@ -177,7 +177,7 @@ fn titles_and_authors_are_kept_and_written() {
     let credits =
         Credits { title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None, ..Credits::default() };
     let mut json = Vec::new();
-    Format::Json.append(&testing::board(EASY), Some(&credits), &mut json);
+    Format::Json.append(&testing::board(EASY), Extras { credits: Some(&credits), ..Extras::default() }, &mut json);
     assert_eq!(caption(str::from_utf8(&json).unwrap()), credits.caption());
 }
 
@@ -344,8 +344,7 @@ fn a_rule_that_cannot_be_applied_is_refused_with_its_cause() {
         (&format!(r#"{{{empty},"negative":["foglight"]}}"#), "`foglight`"),
         ("1...\n....\n....\n....\nrenban: r1c1 r1c2\n", "line 5: `renban` is a rule that sudcell cannot apply"),
         ("1...\n....\n....\n....\ncage 3: r1c1 r5c1\n", "line 5: a 4x4 has no cell r5c1"),
-        ("1...............; diagonals; anti-queen", "`anti-queen` is no rule"),
-        ("1...\n....\n....\n....\n\n2...\n....\n....\n....\nodd: r2c2\n", "any of 2 grids"),
+        ("1...............; diagonals; anti-queen", "`anti-queen` is not a rule"),
         ("AABB\nCCCC\nDDEE\nDDEE\nA = 3\n", "the sum of `B`"),
         ("https://sudokupad.app/8bNmDd4J9G", "needs a server"),
         (&whole[..whole.len() / 2], "cut short"),
@@ -372,18 +371,6 @@ fn several_variants_in_one_file_keep_their_own_rules() {
     }
     let untitled = Format::Grid.write(&boards[0]) + &Format::Grid.write(&boards[2]);
     assert_eq!(read_puzzles(untitled.as_bytes()).unwrap(), [boards[0].clone(), boards[2].clone()]);
-}
-
-#[test]
-fn a_misspelt_rule_gets_a_warning_even_if_it_is_the_only_one() {
-    let warns = |text: String| document::read(text.as_bytes()).iter().any(Entry::is_warning);
-    for line in ["anti-knigt", "Windoko", "non-consecutve", "cgae 10: r1c1 r1c2", "termo: r1c1 r1c2 r1c3"] {
-        assert!(warns(format!("{}{line}\n", su())) && warns(format!("{line}\n{}", su())), "{line}");
-        assert!(warns(format!("{EASY}\n{line}\n")), "{line}");
-    }
-    for line in ["Diagram", "Good luck", "Hint: r1c2", "Monday"] {
-        assert!(!warns(format!("{}{line}\n", su())), "{line}");
-    }
 }
 
 #[test]

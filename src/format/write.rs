@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::parts::credits::Credits;
 use super::readers::packed_json;
-use super::write_fpuzzles;
+use super::write_fpuzzles::{self, Extras};
 use crate::board::{Pos, Shape, SudCell, Sudoku, Symbols};
 
 /// A way to write a board. Each reads back as the same board, with the same rules.
@@ -34,35 +34,50 @@ impl Format {
     /// ```
     #[must_use]
     pub fn write(self, board: &Sudoku) -> String {
-        self.write_with(board, None)
+        self.write_with(board, Extras::default())
     }
 
-    pub(crate) fn write_with(self, board: &Sudoku, credits: Option<&Credits>) -> String {
+    pub(crate) fn write_with(self, board: &Sudoku, extras: Extras) -> String {
         let mut text = Vec::new();
-        self.append(board, credits, &mut text);
+        self.append(board, extras, &mut text);
         String::from_utf8_lossy(&text).into()
     }
 
-    pub(crate) fn append(self, board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
+    pub(crate) fn append(self, board: &Sudoku, extras: Extras, out: &mut Vec<u8>) {
         match self {
             Self::Line if board.variant().is_none() => append_line(board.cells(), out),
             Self::Line => out.extend(format!("{board}; {}\n", rule_texts(board).join("; ")).bytes()),
             Self::Grid => out.extend((digits_grid(board) + &rule_lines(board)).bytes()),
             Self::Su => append_su(board, out),
-            Self::Json => append_json(board, credits, out),
-            Self::FPuzzles => out.extend((write_fpuzzles::json(board, credits) + "\n").bytes()),
-            Self::Link => out.extend((packed_json::link_to(&write_fpuzzles::json(board, credits)) + "\n").bytes()),
+            Self::Json => append_json(board, extras.credits, out),
+            Self::FPuzzles => out.extend((write_fpuzzles::json(board, extras) + "\n").bytes()),
+            Self::Link => out.extend((packed_json::link_to(&write_fpuzzles::json(board, extras)) + "\n").bytes()),
         }
     }
 
     /// For the clipboard.
-    pub(crate) fn copy(self, board: &Sudoku, credits: Option<&Credits>) -> String {
-        self.write_with(board, credits).trim_end().into()
+    pub(crate) fn copy(self, board: &Sudoku) -> String {
+        self.copy_with(board, Extras::default())
+    }
+
+    pub(crate) fn copy_with(self, board: &Sudoku, extras: Extras) -> String {
+        self.write_with(board, extras).trim_end().into()
+    }
+
+    /// Whether it has a place for the puzzle's solution.
+    pub(crate) fn holds_a_solution(self) -> bool {
+        matches!(self, Self::FPuzzles | Self::Link)
     }
 
     pub(crate) fn spans_lines(self) -> bool {
         matches!(self, Self::Grid | Self::Su)
     }
+}
+
+/// The lines to put above a grid or a puzzle's line, which read back as its title, author and comment.
+pub fn heading(credits: &Credits) -> String {
+    let labelled = [("# Title: ", &credits.title), ("# Author: ", &credits.author), ("# ", &credits.comment)];
+    labelled.into_iter().filter_map(|(label, text)| Some(format!("{label}{}\n", text.as_ref()?))).collect()
 }
 
 fn rule_texts(board: &Sudoku) -> Vec<String> {
@@ -126,7 +141,7 @@ fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
     let values = |row: &[SudCell]| row.iter().map(number_in).collect();
     let object = JsonPuzzle {
         size,
-        line: Format::Line.copy(board, None),
+        line: Format::Line.copy(board),
         rows: board.cells().chunks(size).map(values).collect(),
         rules: rule_texts(board),
         credits,

@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use super::Input;
 use crate::board::rules::Rule;
 use crate::board::{Digit, Shape, Sudoku, Symbols};
+use crate::engine::Verdict;
 use crate::format::{Credits, Entry, Puzzle};
 use crate::prose::{counted, thousands};
 
@@ -41,11 +42,18 @@ impl Collection {
         let mut first_warning = None;
         let mut first_error = None;
         let mut error_count = 0;
+        let mut first_omission = None;
+        let is_kind_named = entries.kind.is_some();
         let mut entries = entries.peekable();
         while let Some(entry) = entries.next_if(|_| collection.len() + error_count < MOST_PUZZLES) {
             match entry {
                 Entry::Puzzle(puzzle) => collection.push(puzzle),
-                Entry::Warning(warning) => _ = first_warning.get_or_insert(warning),
+                Entry::Warning(warning) => {
+                    if warning.is_an_omission() {
+                        first_omission.get_or_insert_with(|| warning.clone());
+                    }
+                    first_warning.get_or_insert(warning);
+                }
                 Entry::Invalid(error) => {
                     first_error.get_or_insert(error);
                     error_count += 1;
@@ -57,6 +65,13 @@ impl Collection {
                 Some(error) => bail!(error.report(&path)),
                 None => bail!("{path}: found no puzzle"),
             }
+        }
+        if let Some(left_out) = first_error.as_ref().or(first_omission.as_ref())
+            && !is_kind_named
+            && collection.may_lack_its_rules()
+        {
+            let advice = "Without this the grid has several solutions, so it may be a variant. To play it as it is, name its kind with --from.";
+            bail!("{}\n{advice}", left_out.report(&path));
         }
         let mut remarks = Vec::new();
         if entries.peek().is_some() {
@@ -70,6 +85,19 @@ impl Collection {
         }
         collection.remark = (!remarks.is_empty()).then(|| remarks.join(" "));
         Ok(collection)
+    }
+
+    /// Whether it is one classic grid that its givens do not settle. A large one can take too long to judge.
+    fn may_lack_its_rules(&self) -> bool {
+        let (board, _) = self.board(0);
+        let is_open = || {
+            if board.shape().is_large() {
+                board.is_empty()
+            } else {
+                matches!(Verdict::of(&board), Verdict::Multiple(_))
+            }
+        };
+        self.len() == 1 && board.variant().is_none() && is_open()
     }
 
     fn push(&mut self, Puzzle { board, symbols, credits, .. }: Puzzle) {

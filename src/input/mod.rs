@@ -12,7 +12,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use crate::bundled;
-use crate::format;
+use crate::format::{self, FileKind};
 use crate::prose::{printable, shortened};
 pub use collection::Collection;
 use source::Source;
@@ -31,7 +31,14 @@ pub struct Input {
 
 impl Input {
     /// Opens a command line's INPUT. A file wins over a bundled board of the same name.
-    pub fn open(argument: &OsStr) -> Result<Self> {
+    pub fn open(argument: &OsStr, kind: Option<FileKind>) -> Result<Self> {
+        let is_bundled = !Path::new(argument).exists() && bundled::named(&argument.to_string_lossy()).is_some();
+        let mut input = Self::locate(argument)?;
+        input.entries.kind = kind.filter(|_| !is_bundled);
+        Ok(input)
+    }
+
+    fn locate(argument: &OsStr) -> Result<Self> {
         if argument == "-" {
             return Ok(Self::new("standard input", Source::live(io::stdin())));
         }

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::source::Source;
-use crate::format::{self, Entry, LineReader, MIB, ReadError, SIZE_LIMIT, decode};
+use crate::format::{self, Entry, FileKind, LineReader, MIB, ReadError, SIZE_LIMIT, decode};
 
 /// How much is read at a time. The first piece decides whether the file streams.
 const PIECE: usize = 1 << 16;
@@ -23,6 +23,8 @@ const LULL: Duration = Duration::from_millis(250);
 
 /// The entries of one input, read as they are needed.
 pub struct EntryStream {
+    /// What the user has said that it is.
+    pub kind: Option<FileKind>,
     source: Source,
     state: State,
     buffer: Vec<u8>,
@@ -46,6 +48,7 @@ enum State {
 impl EntryStream {
     pub(super) fn new(source: Source) -> Self {
         Self {
+            kind: None,
             source,
             state: State::Unread,
             buffer: Vec::new(),
@@ -100,12 +103,16 @@ impl EntryStream {
     /// an answer.
     fn fill(&mut self, length: usize) -> io::Result<bool> {
         while !self.has_ended && self.buffer.len() < length {
-            if self.source.is_quiet_for(LULL) && format::awaits_an_answer(&self.head()) {
+            if self.may_stream() && self.source.is_quiet_for(LULL) && format::awaits_an_answer(&self.head()) {
                 return Ok(true);
             }
             self.read_some(length - self.buffer.len())?;
         }
         Ok(false)
+    }
+
+    fn may_stream(&self) -> bool {
+        matches!(self.kind, None | Some(FileKind::Line | FileKind::Json))
     }
 
     fn head(&self) -> std::borrow::Cow<'_, str> {
@@ -126,17 +133,23 @@ impl EntryStream {
             self.start_again_as(encoding);
             self.fill(PIECE)?;
         }
-        let mut is_a_stream = is_awaited || (!self.has_ended && format::is_streamable(&self.head()));
+        let has_lines = |stream: &Self, looks_so: fn(&str) -> bool| match stream.kind {
+            _ if stream.has_ended => false,
+            None => looks_so(&stream.head()),
+            Some(FileKind::Json) => stream.head().starts_with('{') && looks_so(&stream.head()),
+            Some(kind) => kind == FileKind::Line,
+        };
+        let mut is_a_stream = is_awaited || has_lines(self, format::is_streamable);
         if !is_a_stream {
             // A second look, at all that a document may hold, lets a long preamble stream too.
-            is_a_stream = self.fill(SIZE_LIMIT + 1)? || (!self.has_ended && format::must_stream(&self.head()));
+            is_a_stream = self.fill(SIZE_LIMIT + 1)? || has_lines(self, format::must_stream);
         }
         if is_a_stream {
             self.state = State::Streaming(LineReader::default());
             self.settled = self.whole_lines();
             return Ok(Vec::new());
         }
-        Ok(format::read(&std::mem::take(&mut self.buffer)))
+        Ok(format::read_as(&std::mem::take(&mut self.buffer), self.kind))
     }
 
     /// Makes the source give UTF-8, from its first byte on.
@@ -170,6 +183,8 @@ impl EntryStream {
         self.parsed += length;
         if !self.has_ended || self.parsed < self.settled {
             self.state = State::Streaming(lines);
+        } else {
+            self.ready.extend(lines.finish());
         }
         Ok(())
     }

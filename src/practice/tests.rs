@@ -53,7 +53,7 @@ fn written(technique: Technique, puzzle: &Sudoku, position: &Position) -> String
         plain.open_cells().flat_map(|pos| plain.candidates_of(pos)).filter(|&candidate| !position.has(candidate));
     let codes =
         Vec::from_iter(struck.map(|Candidate { pos, digit }| format!("{}{}{digit}", pos.row() + 1, pos.col() + 1)));
-    format!("{technique}\t{}\t{filled}\t{}\n", Format::Line.copy(puzzle, None), codes.join(" "))
+    format!("{technique}\t{}\t{filled}\t{}\n", Format::Line.copy(puzzle), codes.join(" "))
 }
 
 /// Takes the easier steps one conclusion at a time, sparing a rare pattern, until that is the next step.

@@ -1,7 +1,7 @@
 //! Where the puzzles and their words go on each page.
 
 use super::{BLACK, Grey, Ink, Point, PrintOptions, PrintedPuzzle, grid};
-use crate::prose::capitalised;
+use crate::prose::{capitalised, shortened};
 
 const MARGIN: f32 = 42.0;
 /// Between two puzzles.
@@ -10,6 +10,8 @@ const SMALL_PRINT: Grey = 0.3;
 /// How wide a character is at most in nearly all words, as a share of its size.
 const CHARACTER_WIDTH: f32 = 0.56;
 const LINE_PITCH: f32 = 1.3;
+/// In characters. A longer line would have to shrink past reading.
+const LONGEST_LINE: usize = 200;
 /// A title's size is the shorter side of its puzzle's room over this, within the next two.
 const TITLES_A_SIDE: f32 = 24.0;
 const SMALLEST_TITLE: f32 = 10.0;
@@ -105,6 +107,7 @@ impl PageShare {
         let top = self.corner[1];
 
         let mut write = |text: String, baseline: f32, size: f32, is_bold: bool| {
+            let text = shortened(&text, LONGEST_LINE);
             let largest_that_fits = side / (CHARACTER_WIDTH * text.chars().count().max(1) as f32);
             let grey = if is_bold { BLACK } else { SMALL_PRINT };
             inks.push(Ink::Text { start: [left, baseline], size: size.min(largest_that_fits), is_bold, grey, text });

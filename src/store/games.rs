@@ -63,7 +63,7 @@ fn file_stem(puzzle: &Sudoku) -> String {
     const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x0100_0000_01b3;
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
-    let hash = Format::Line.copy(puzzle, None).bytes().fold(OFFSET_BASIS, mix);
+    let hash = Format::Line.copy(puzzle).bytes().fold(OFFSET_BASIS, mix);
     format!("{hash:016x}")
 }
 

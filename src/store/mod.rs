@@ -97,7 +97,7 @@ impl Store {
     pub fn unsaved(&self) -> Vec<String> {
         let games = self.open_games.iter().filter_map(|open| open.held.as_ref()).map(SavedGame::describe);
         let drafts = self.held_drafts.iter().filter_map(|change| change.board.as_ref());
-        let drafts = drafts.map(|board| format!("a draft\n  puzzle {}", Format::Line.copy(board, None)));
+        let drafts = drafts.map(|board| format!("a draft\n  puzzle {}", Format::Line.copy(board)));
         let records = self.held_records.iter().map(|record| format!("a win\n  record {}", record.to_line()));
         let settings = self.held_settings.iter().map(|(key, value)| format!("a setting\n  {key} = {value}"));
         let attempt = |Attempt { technique, right }: &Attempt| format!("practice\n  {technique}, right: {right}");

@@ -99,6 +99,11 @@ pub trait Screen: Any {
         shared.current.saved.credits.clone()
     }
 
+    /// Its one solution, if that is known.
+    fn solution(&self, shared: &Shared) -> Option<Sudoku> {
+        shared.current.verdict.as_ref()?.only_solution().cloned()
+    }
+
     /// What a sentence calls that board.
     fn board_name(&self) -> String {
         "The puzzle".into()

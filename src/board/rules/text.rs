@@ -22,13 +22,74 @@ fn coordinates(name: &str) -> Option<(usize, usize)> {
 
 pub fn cell_named(name: &str, shape: Shape) -> Result<Pos, String> {
     let shown = || crate::prose::shortened(name, LONGEST_HEAD);
-    let (row, col) = coordinates(name).ok_or_else(|| format!("`{}` is no cell, as r1c2 would be", shown()))?;
+    let (row, col) = coordinates(name).ok_or_else(|| format!("`{}` is not a cell; write one as r1c2", shown()))?;
     let pos = if row > 0 && col > 0 { shape.pos(row - 1, col - 1) } else { None };
     pos.ok_or_else(|| format!("a {shape} has no cell {}", shown()))
 }
 
+/// `r3` or `c4`: a whole row or column.
+fn is_a_line(word: &str) -> bool {
+    word.strip_prefix(['r', 'R', 'c', 'C']).is_some_and(|number| number.parse::<usize>().is_ok())
+}
+
+fn is_a_direction(word: &str) -> bool {
+    let directions = ["top", "bottom", "left", "right", "up", "down", "from", "to", "ul", "ur", "dl", "dr"];
+    directions.iter().any(|direction| word.eq_ignore_ascii_case(direction))
+}
+
+/// The line less its comment, and what a list, a sentence or a spreadsheet puts round it.
+fn without_trimmings(line: &str) -> &str {
+    let line = line.split('#').next().unwrap_or_default().trim_start();
+    let after_a_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered =
+        after_a_number.len() < line.len() && [". ", ") "].iter().any(|end| after_a_number.starts_with(end));
+    let line = if is_numbered { &after_a_number[1..] } else { line };
+    let line = ["- ", "* ", "+ ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
+    line.trim_matches([' ', '\t', ',', ';', '"', '`'])
+}
+
+/// The cells of a list, in which `r1c1-r1c4` stands for four. A longer chain, such as `r1c1-r1c2-r2c1`, is itself a list.
+fn cells_in(list: &str, shape: Shape, is_in_order: bool) -> Result<Vec<Pos>, String> {
+    let list = list.replace("->", " ").replace(['–', '—'], "-").replace("..", "-").replace(" - ", "-");
+    let mut cells = Vec::new();
+    for chain in list.split([' ', '\t', ',', '=', '>']).take(2 * shape.cell_count()) {
+        let named = words(chain).map(|word| cell_named(word, shape)).collect::<Result<Vec<_>, _>>()?;
+        cells.extend(named.first());
+        for pair in named.windows(2) {
+            match straight_between(pair[0], pair[1], shape, is_in_order) {
+                Some(between) if is_in_order || named.len() == 2 => cells.extend(between),
+                None if is_in_order || named.len() == 2 => {
+                    return Err(format!(
+                        "the range {}-{} is not along one row or column; name each cell",
+                        pair[0], pair[1]
+                    ));
+                }
+                _ => {}
+            }
+            cells.push(pair[1]);
+        }
+    }
+    Ok(cells)
+}
+
+/// The cells strictly between two of one row or column, or of one diagonal if that is allowed.
+fn straight_between(from: Pos, to: Pos, shape: Shape, allows_diagonals: bool) -> Option<Vec<Pos>> {
+    let down = to.row() as isize - from.row() as isize;
+    let across = to.col() as isize - from.col() as isize;
+    if down != 0 && across != 0 && !(allows_diagonals && down.abs() == across.abs()) {
+        return None;
+    }
+    let after = |steps: isize| {
+        shape.pos(
+            from.row().checked_add_signed(steps * down.signum())?,
+            from.col().checked_add_signed(steps * across.signum())?,
+        )
+    };
+    (1..down.abs().max(across.abs())).map(after).collect()
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split([' ', '\t', ',', '=', '-', '>']).filter(|word| !word.is_empty())
+    text.split([' ', '\t', ',', '=', '-', '–', '—', '>', '.']).filter(|word| !word.is_empty())
 }
 
 /// What comes before a line's colon and after it, or else before its first cell and from there on.
@@ -56,7 +117,7 @@ pub struct RuleLine<'a> {
 
 impl<'a> RuleLine<'a> {
     pub fn parse(line: &'a str) -> Option<Self> {
-        let line = line.split('#').next()?.trim();
+        let line = without_trimmings(line);
         if !line.starts_with(|c: char| c.is_ascii_alphabetic()) || line.len() > LONGEST_LINE {
             return None;
         }
@@ -64,6 +125,7 @@ impl<'a> RuleLine<'a> {
         if head.len() > LONGEST_HEAD {
             return None;
         }
+        let head = head.trim_end_matches('.');
         let first_digit = head.find(|c: char| c.is_ascii_digit());
         let (name, value) = head.split_at(first_digit.unwrap_or(head.len()));
         let parsed = Self { name: name.trim(), kind: kinds::named(name), value: value.trim(), body: body.trim() };
@@ -71,20 +133,37 @@ impl<'a> RuleLine<'a> {
             Some(Form::Switch | Form::Absence | Form::Shorthand(_)) => value.is_empty() && parsed.body.is_empty(),
             Some(Form::Map) => value.is_empty() && parsed.is_a_map(),
             Some(_) if line.contains(':') => words(body).any(is_a_cell),
-            _ => !parsed.body.is_empty() && !is_a_cell(head.trim()) && words(body).all(is_a_cell),
+            _ if is_a_cell(head.trim()) => false,
+            None if line.contains(':') => {
+                let is_a_place = |word: &str| is_a_cell(word) || is_a_line(word);
+                words(body).any(is_a_place) && words(body).all(|word| is_a_place(word) || is_a_direction(word))
+            }
+            _ => !parsed.body.is_empty() && words(body).all(is_a_cell),
         };
         fits.then_some(parsed)
     }
 
-    pub fn cell_count(&self) -> usize {
-        words(self.body).filter_map(coordinates).count()
+    /// For a line that is only a name, and not a known one.
+    pub fn unknown(line: &'a str) -> Option<Self> {
+        let name = without_trimmings(line).trim_end_matches('.');
+        (name.len() <= LONGEST_HEAD).then_some(Self { name, kind: None, value: "", body: "" })
+    }
+
+    /// Whether it has a number or several cells, which words such as `Hint: r1c2` have not.
+    pub fn has_a_clue(&self) -> bool {
+        !self.value.is_empty() || self.cells().count() > 1
+    }
+
+    /// The row and column of each cell that it names, counted from 1.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
+        words(self.body).filter_map(coordinates)
     }
 
     /// The smallest size of board that has its cells.
     pub fn reach(&self) -> usize {
         match self.kind.map(|kind| kind.form) {
             Some(Form::Map) => self.labels().len().isqrt(),
-            _ => words(self.body).filter_map(coordinates).map(|(row, col)| row.max(col)).max().unwrap_or(0),
+            _ => self.cells().map(|(row, col)| row.max(col)).max().unwrap_or(0),
         }
     }
 
@@ -101,7 +180,10 @@ impl<'a> RuleLine<'a> {
     fn labels(&self) -> Vec<Option<char>> {
         let labels = self.body.chars().filter(|c| !c.is_whitespace() && !",/|".contains(*c));
         let too_many = 2 * Shape::LARGEST.cell_count();
-        labels.take(too_many).map(|label| (label != '.').then_some(label)).collect()
+        let mut labels: Vec<_> = labels.take(too_many).map(|label| (label != '.').then_some(label)).collect();
+        let ends_in_a_full_stop = labels.last() == Some(&None) && labels.len() == labels.len().isqrt().pow(2) + 1;
+        labels.truncate(labels.len() - usize::from(ends_in_a_full_stop));
+        labels
     }
 
     /// The value as one digit or more. On a small board they need nothing between them.
@@ -117,12 +199,13 @@ impl<'a> RuleLine<'a> {
 
     pub fn rules(&self, shape: Shape) -> Result<Vec<Rule>, String> {
         let name = self.name;
-        let kind = self.kind.ok_or_else(|| format!("`{name}` is a rule that sudcell cannot apply"))?;
-        let cells_of = |text| {
-            words(text).take(shape.cell_count() + 1).map(|word| cell_named(word, shape)).collect::<Result<Vec<_>, _>>()
-        };
+        let unknown =
+            || format!("`{name}` is a rule that sudcell cannot apply; if it is only a remark, put a # before it");
+        let kind = self.kind.ok_or_else(unknown)?;
+        let is_in_order = !matches!(kind.form, Form::Cell | Form::Digits | Form::Group | Form::Cage);
+        let cells_of = |text| cells_in(text, shape, is_in_order);
         let cells = || cells_of(self.body);
-        let number = || self.value.parse().map_err(|_| format!("`{}` is no number", self.value));
+        let number = || self.value.parse().map_err(|_| format!("`{}` is not a number", self.value));
         let one = |values| Ok(vec![kind.checked(shape, cells()?, values)?]);
         let each = |values: Vec<usize>| {
             cells()?.into_iter().map(|pos| kind.checked(shape, vec![pos], values.clone())).collect()

@@ -36,6 +36,9 @@ pub struct Args {
     #[arg(help = INPUT, value_hint = ValueHint::FilePath)]
     pub input: Option<OsString>,
 
+    #[command(flatten)]
+    pub from: InputKind,
+
     /// Run the cases for is_full_solution, reject, extend and next, or run those methods on INPUT
     #[arg(short, long)]
     pub test: bool,

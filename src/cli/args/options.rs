@@ -11,7 +11,7 @@ use clap::{ValueEnum, ValueHint};
 
 use super::INPUT;
 use crate::board::Shape;
-use crate::format::Format;
+use crate::format::{FileKind, Format};
 use crate::generate::Variant;
 use crate::logic::{Level, Rating, Technique};
 use crate::print::{MOST_A_PAGE, Paper};
@@ -33,7 +33,17 @@ pub struct Batch {
     pub inputs: Vec<OsString>,
 
     #[command(flatten)]
+    pub from: InputKind,
+
+    #[command(flatten)]
     pub threads: Threads,
+}
+
+#[derive(clap::Args, Default)]
+pub struct InputKind {
+    /// Read the input as this kind of file, or fail [default: tell it by its content]
+    #[arg(long = "from", value_name = "KIND", value_parser = one_of(FileKind::NAMES))]
+    pub kind: Option<FileKind>,
 }
 
 #[derive(clap::Args)]
@@ -103,6 +113,9 @@ pub struct Solve {
 pub struct Trace {
     #[arg(help = INPUT, value_hint = ValueHint::FilePath)]
     pub input: OsString,
+
+    #[command(flatten)]
+    pub from: InputKind,
 
     /// How to choose cells and digits
     #[arg(long, default_value = "textbook", value_parser = strategies())]
@@ -209,6 +222,9 @@ pub struct Verify {
     /// Inputs with answers, or folders of them
     #[arg(required = true, value_hint = ValueHint::AnyPath)]
     pub answers: Vec<OsString>,
+
+    #[command(flatten)]
+    pub from: InputKind,
 
     /// Words, or a JSON object an answer
     #[arg(long, default_value = "text")]

@@ -15,7 +15,7 @@ use crate::search::{Action, Narration, Outcome, Search, Step};
 pub fn run(args: &args::Trace) -> Result<Status> {
     let is_tree = args.format == TraceFormat::Dot;
     ensure!(!(is_tree && args.summary), "--summary leaves out the steps, and --format dot draws them: choose one");
-    let puzzle = only_puzzle(Input::open(&args.input)?)?;
+    let puzzle = only_puzzle(Input::open(&args.input, args.from.kind)?)?;
     let limit = args.limit.unwrap_or(u64::MAX);
     let mut search = Search::new(&puzzle.board, args.strategy);
     let mut out = BufWriter::new(io::stdout().lock());

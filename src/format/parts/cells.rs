@@ -1,14 +1,18 @@
 //! From each cell's text to a board: blanks, candidates, and the alphabets of the large sizes.
 
 use super::counting::commonest;
-use crate::board::{Digit, Shape, Sudoku, Symbols};
+use crate::board::{Digit, Pos, Shape, Sudoku, Symbols};
 use crate::format::error::ReadError;
 use crate::prose::shortened;
 
 pub const LONE_CANDIDATES: &str = "this is a grid of candidates: each lone digit is taken as a given";
 
+const FROM_ZERO: &str =
+    "these digits seem to count from 0, so each is read as one higher; if 0 is a blank, use it for every blank";
+
 /// No cell's value has more digits.
 pub const LONGEST_NUMBER: usize = 2;
+const STEP_MARKS: [char; 5] = ['*', '#', '@', '^', '-'];
 /// How much of a bad cell a message shows.
 const SHOWN: usize = 20;
 
@@ -139,6 +143,10 @@ fn token(text: &str, shape: Shape) -> Token {
         _ if is_blank_word(text) => Token::Blank,
         [b'u' | b'+', digit] if digit.is_ascii_digit() => Token::Pencilled,
         _ if are_candidates(text, shape) => Token::Pencilled,
+        // HoDoKu marks the cells of a step, as `*15` and `1-25`.
+        [.., b'1'..=b'9'] if text.contains(STEP_MARKS) && are_candidates(&text.replace(STEP_MARKS, ""), shape) => {
+            Token::Pencilled
+        }
         _ if text.chars().any(|c| c.is_ascii_alphanumeric() || c.is_numeric()) => Token::Other,
         _ => Token::Blank,
     }
@@ -166,7 +174,8 @@ pub fn read(shape: Shape, texts: &[&str]) -> Result<Reading, BadCell> {
             *token = Token::Pencilled;
         }
     }
-    let symbols = alphabet(shape, &tokens);
+    let counts_from_zero = counts_from_zero(shape, &tokens);
+    let symbols = if counts_from_zero { Symbols::Hex } else { alphabet(shape, &tokens) };
     let value = |token: Token| token.digit(symbols, shape);
     // A letter is a blank only where it is the usual blank: among dots, an `O` or an `l` is a slip.
     let valueless = tokens.iter().copied().filter(|&token| value(token).is_none());
@@ -182,13 +191,27 @@ pub fn read(shape: Shape, texts: &[&str]) -> Result<Reading, BadCell> {
         return Err(bad_cell(shape, symbols, index, texts[index]));
     }
     let board = Sudoku::from_digits(shape, tokens.into_iter().map(value));
-    Ok(Reading { board, symbols, doubt: has_candidates.then_some(LONE_CANDIDATES) })
+    Ok(Reading {
+        board,
+        symbols,
+        doubt: has_candidates.then_some(LONE_CANDIDATES).or(counts_from_zero.then_some(FROM_ZERO)),
+    })
 }
 
 fn bad_cell(shape: Shape, symbols: Symbols, index: usize, text: &str) -> BadCell {
     let range = if symbols == Symbols::Numbers { format!("1-{}", shape.size()) } else { symbols.range(shape) };
     let found = format!("found `{}` for {}", shortened(text.trim(), SHOWN), shape.cells()[index]);
     BadCell { index, error: ReadError::new(found, format!("{range} or a blank, in a {shape} puzzle")) }
+}
+
+/// Whether a small board has zeros beside its blanks that stand as a digit would, and lacks its highest digit.
+fn counts_from_zero(shape: Shape, tokens: &[Token]) -> bool {
+    if shape.is_large() || !tokens.contains(&Token::Blank) || tokens.contains(&Token::Number(shape.size())) {
+        return false;
+    }
+    let zeros: Vec<Pos> = shape.positions().filter(|pos| tokens[pos.index()] == Token::Number(0)).collect();
+    let share_a_line = |a: &Pos, b: &Pos| a != b && (a.row() == b.row() || a.col() == b.col());
+    !zeros.is_empty() && !zeros.iter().any(|a| zeros.iter().any(|b| share_a_line(a, b)))
 }
 
 fn alphabet(shape: Shape, tokens: &[Token]) -> Symbols {

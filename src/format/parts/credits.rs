@@ -8,7 +8,7 @@ use crate::board::{Shape, Sudoku};
 use crate::prose::{printable, shortened};
 
 /// In characters, for a title, an author or a comment.
-const LONGEST: usize = 60;
+const LONGEST: usize = 1000;
 const LONGEST_RULESET: usize = 5000;
 
 /// Nothing in these can drive a terminal.
@@ -58,6 +58,16 @@ impl Credits {
         [title, author, comment, ruleset, solution].iter().all(|text| text.is_none()) && drawings.is_empty()
     }
 
+    /// Without what would be untrue of a changed puzzle.
+    pub fn names_only(&self) -> Self {
+        Self {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            comment: self.comment.clone(),
+            ..Self::default()
+        }
+    }
+
     /// [`Self::solution`] as a board.
     pub fn solved_board(&self) -> Option<Sudoku> {
         let reading = Reading::of_any_size(self.solution.as_ref()?)?;
@@ -91,20 +101,22 @@ impl Credits {
         tidied
     }
 
-    /// Takes in a line of words that stands above a grid.
-    pub fn add_heading(&mut self, text: &str) {
-        let text = without_marks(text);
+    /// Takes in a line of words that stands above a grid, and tells whether it had a label such as `Title:`.
+    pub fn add_heading(&mut self, text: &str) -> bool {
+        let text = text.trim_start_matches(is_a_mark);
         let after = |label: &str| {
             let (start, rest) = text.split_at_checked(label.len())?;
-            start.eq_ignore_ascii_case(label).then_some(without_marks(rest))
+            start.eq_ignore_ascii_case(label).then_some(without_padding(rest))
         };
         if let Some(title) = after("title:").or(after("name:")) {
             self.set_title(title);
         } else if let Some(author) = after("author:").or(after("by ")).or(after("by:")) {
             self.set_author(author);
         } else {
-            self.comment = tidy(text).or(self.comment.take());
+            self.comment = tidy(without_marks(text)).or(self.comment.take());
+            return false;
         }
+        true
     }
 
     /// `Lunch break, by Ann`, from the best words that there are.
@@ -117,8 +129,18 @@ impl Credits {
     }
 }
 
+fn is_a_mark(c: char) -> bool {
+    c.is_whitespace() || "#%/;:,=*\"".contains(c)
+}
+
 fn without_marks(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || "#%/;:,=*\"".contains(c))
+    text.trim_matches(is_a_mark)
+}
+
+/// A labelled title may end in a mark of its own, but not in a spreadsheet's empty fields or a lone quote.
+fn without_padding(text: &str) -> &str {
+    let text = text.trim_matches([' ', '\t', ',', ';']).trim_matches('*').trim();
+    if text.matches('"').count() % 2 == 1 { text.trim_matches('"') } else { text }
 }
 
 fn tidy(text: &str) -> Option<Box<str>> {

@@ -1,9 +1,11 @@
 //! What one field of a record means for the puzzle beside it.
 
+use super::counting::{HALF, Share};
 use super::run;
 use super::tree::Node;
 use super::words::{self, Meaning};
 use crate::board::Shape;
+use crate::board::rules::cell_named;
 use crate::format::error::ReadError;
 use crate::prose::shortened;
 
@@ -44,6 +46,18 @@ pub fn could_matter(field: Node) -> bool {
         Some(text) => text.eq_ignore_ascii_case("true"),
         None => field.leaves().any(|text| text.contains(|c: char| c.is_ascii_digit()) || text == "true"),
     }
+}
+
+/// Whether it has the form of a rule: most of its first values name cells, as in `["R1C1", "R1C2"]`.
+pub fn lists_cells(field: Node) -> bool {
+    const NODES_SEARCHED: usize = 16;
+    let first_nodes = field.descendants().take(NODES_SEARCHED);
+    // A list of puzzles has their own rules somewhere within it, and a list of cells has their digits.
+    let is_understood = |node: Node| matches!(node.meaning(), Meaning::Rule | Meaning::Givens | Meaning::Size);
+    let values: Vec<&str> = first_nodes.clone().filter(|node| node.size() == 1).filter_map(Node::text).collect();
+    let cells =
+        values.iter().filter(|text| text.starts_with(['r', 'R']) && cell_named(text, Shape::LARGEST).is_ok()).count();
+    cells > 1 && Share::of(cells, values.len()).exceeds(HALF) && !first_nodes.clone().any(is_understood)
 }
 
 pub fn rule_refusal(field: Node) -> ReadError {

@@ -112,23 +112,30 @@ impl Findings {
     }
 
     pub fn warn(&mut self, remark: impl AsRef<str>, line: usize) {
+        self.add_warning(ReadError::remark(remark).at(line));
+    }
+
+    /// For what is left out although it may be a part of the puzzle.
+    pub fn warn_of_omission(&mut self, remark: impl AsRef<str>, line: usize) {
+        self.add_warning(ReadError::omission(remark).at(line));
+    }
+
+    fn add_warning(&mut self, warning: ReadError) {
         self.warnings += 1;
         if self.warnings <= MOST_MESSAGES {
-            self.entries.push(Entry::Warning(ReadError::remark(remark).at(line)));
+            self.entries.push(Entry::Warning(warning));
         }
     }
 
-    pub fn warn_of_skipped_digits(&mut self, line: usize) {
-        self.warn("skipped this line: it has digits, but is not part of a puzzle", line);
+    pub fn warn_of_skipped_cells(&mut self, line: usize) {
+        self.warn_of_omission("skipped this line: it is neither a part of a grid nor a rule that sudcell knows", line);
     }
 
-    /// Words are not read for their meaning, so a rule that they state would be lost without this.
-    pub fn warn_of_rules_in(&mut self, prose: &str, line: usize) {
-        if let Some(rule) = words::rule_in_prose(prose) {
-            self.warn(format!("`{rule}` may name a rule, but a rule in words is not applied"), line);
-        } else if words::is_a_misspelt_rule(prose) {
-            self.warn("this looks like a rule, but sudcell knows none of that name, and applies none", line);
-        }
+    /// Words are not read for their meaning, so a rule that they state would be lost without this. Tells whether it warned.
+    pub fn warn_of_rules_in(&mut self, prose: &str, line: usize) -> bool {
+        let Some(rule) = words::rule_in_prose(prose) else { return false };
+        self.warn_of_omission(format!("`{rule}` may name a rule, but a rule in words is not applied"), line);
+        true
     }
 
     /// Adds what was found in a piece of the text, which starts after so many lines.
@@ -137,7 +144,7 @@ impl Findings {
         match entry {
             Entry::Puzzle(puzzle) => self.entries.push(Entry::Puzzle(Puzzle { line, ..puzzle })),
             Entry::Invalid(error) => self.refuse(error.at(line)),
-            Entry::Warning(warning) => self.warn(warning.cause(), line),
+            Entry::Warning(warning) => self.add_warning(warning.at(line)),
         }
     }
 

@@ -1,16 +1,19 @@
 //! What the readers are built from. Nothing here knows of any reader.
 
+pub mod cage_list;
 pub mod cells;
 pub mod counting;
 pub mod credits;
 pub mod fields;
 pub mod findings;
+pub mod headings;
 pub mod labels;
 pub mod line;
 pub mod map;
 pub mod measure;
 pub mod records;
 pub mod rules;
+pub mod ruleset;
 pub mod run;
 pub mod series;
 pub mod table;

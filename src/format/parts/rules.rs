@@ -1,5 +1,7 @@
 //! Giving a board the rules that a file states beside its cells.
 
+use std::collections::HashSet;
+
 use super::cells::{self, Reading};
 use super::counting::has_more_than;
 use super::map;
@@ -19,17 +21,20 @@ pub fn bad_rule(line: usize) -> impl Fn(String) -> ReadError {
     move |found| ReadError::remark(found).at(line)
 }
 
-/// A rule's line, unless it is only words that happen to end in cells, as `Hint: r1c2` does.
+/// A line that has the form of a rule, known or not. Words that happen to end in a cell, as `Hint: r1c2` does, have not.
 pub fn rule_line(text: &str) -> Option<RuleLine<'_>> {
-    let is_meant = |line: &RuleLine| line.kind.is_some() || words::meaning(line.name) == Meaning::Rule;
-    RuleLine::parse(text).filter(is_meant)
+    let is_meant =
+        |line: &RuleLine| line.kind.is_some() || line.has_a_clue() || words::meaning(line.name) == Meaning::Rule;
+    let unknown_switch = || RuleLine::unknown(text).filter(|line| words::is_named_like_a_switch(line.name));
+    RuleLine::parse(text).filter(is_meant).or_else(unknown_switch)
 }
 
 /// A puzzle and its rules on one line, with a `;` before each rule.
 pub fn on_one_line(text: &str) -> Option<CellRun> {
     // Every line of a file comes here, and this search is the quickest.
     memchr::memchr(b';', text.as_bytes())?;
-    let (cells, rest) = text.split_once(';')?;
+    // Within JSON, a rule ends where its string does.
+    let (cells, rest) = text.split_once(';').filter(|(cells, _)| !cells.contains('{'))?;
     let before_any_comment = rest.split('#').next()?;
     let pieces = before_any_comment.split(';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
     if !pieces.clone().any(|piece| rule_line(piece).is_some()) {
@@ -47,7 +52,7 @@ pub fn on_one_line(text: &str) -> Option<CellRun> {
 fn of_pieces<'a>(pieces: impl Iterator<Item = &'a str>, shape: Shape) -> Result<Vec<Rule>, String> {
     let mut rules = Vec::new();
     for piece in pieces {
-        let unknown = || format!("`{}` is no rule that sudcell knows", shortened(piece, SHOWN));
+        let unknown = || format!("`{}` is not a rule that sudcell knows", shortened(piece, SHOWN));
         rules.extend(RuleLine::parse(piece).ok_or_else(unknown)?.rules(shape)?);
     }
     Ok(rules)
@@ -55,8 +60,12 @@ fn of_pieces<'a>(pieces: impl Iterator<Item = &'a str>, shape: Shape) -> Result<
 
 impl Reading {
     pub fn with_rules(self, mut rules: Vec<Rule>) -> Result<Self, ReadError> {
-        rules.extend_from_slice(self.board.rules());
-        if rules.len() > Rules::MOST {
+        let are_too_many = rules.len() > Rules::MOST;
+        // A file may state its rules twice, as `--format json` does.
+        let stated: HashSet<Rule> =
+            if self.board.rules().is_empty() { HashSet::new() } else { rules.iter().cloned().collect() };
+        rules.extend(self.board.rules().iter().filter(|rule| !stated.contains(rule)).cloned());
+        if are_too_many || rules.len() > Rules::MOST {
             return Err(ReadError::new(
                 "this puzzle has too many rules",
                 format!("{} at most", thousands(Rules::MOST as u64)),

@@ -306,6 +306,8 @@ fn grid<'a>(shape: Shape, cells: &[TreeCell<'a>]) -> TreeGrid<'a> {
         let found = format!("these cells have `{}`, but no value", field.name());
         return TreeGrid::broken(found, "a field such as `value` or `digit`".into(), field.line(), true);
     }
-    let is_far_off = reading.is_err() && !shape.is_common();
+    // As in a table of indexes.
+    let too_high = texts.iter().filter(|text| text.parse::<usize>().is_ok_and(|number| number > shape.size())).count();
+    let is_far_off = reading.is_err() && (!shape.is_common() || Share::of(too_high, texts.len()).exceeds(HALF));
     TreeGrid { reading, line: cells[0].line, unused: unused().find(is_a_rule).or(unused().next()), is_far_off }
 }

@@ -12,8 +12,6 @@ use crate::prose::counted;
 const MOST_LABELS: usize = 2;
 /// And where a cell can be nothing at all, margins too.
 const MOST_LABELS_AND_MARGINS: usize = 4;
-/// A line with so many digits is not skipped without a word.
-pub const TELLING_DIGITS: usize = 5;
 
 /// What a line was cut into.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +25,7 @@ pub enum CutInto {
 pub struct Grids {
     /// Each with its first line.
     pub grids: Vec<(Reading, usize)>,
-    /// Lines full of digits that belong to no grid.
+    /// Lines with letters or digits that belong to no grid.
     pub skipped: Vec<usize>,
 }
 
@@ -189,7 +187,7 @@ impl<'a> Table<'a> {
         for grid in whole.chunks(size) {
             grids.push((self.read_grid(grid, shape)?, grid[0].number()));
         }
-        let is_telling = |row: &&TableRow| !row.is_heading() && row.source.line.digit_count() >= TELLING_DIGITS;
+        let is_telling = |row: &&TableRow| !row.is_heading() && row.has_values();
         let skipped = strays.into_iter().filter(is_telling).map(TableRow::number).collect();
         Ok(Grids { grids, skipped })
     }

@@ -1,18 +1,25 @@
 //! What files mean by the names that they give to things.
 
-use crate::board::rules::{Form, Rule, RuleLine, kinds};
+use crate::board::rules::{Form, Kind, Rule, kinds};
 use crate::format::error::ReadError;
 use crate::prose::first_characters;
 
 /// So much of a text is searched for the name of a rule.
 const SEARCHED: usize = 2000;
+/// So much of a key is looked at.
+const LONGEST_KEY: usize = 40;
 /// Text without so many letters in a row is not searched at all, which is quick for a line of cells.
 const FEWEST_LETTERS: usize = 4;
 
-/// A name that has one of these in it is about a rule.
-const RULE_STEMS: &str = "killer cage jigsaw irregular region diagonal thermo arrow knight antiking kropki sandwich \
-    windoku hyper consecutive whisper renban palindrom skyscraper constraint rule variant disjoint parity inequalit";
-/// And so is a name that is one of these.
+/// A name is about a rule if it is made of these, as `killercage` and `useDiagonals` are, and `arrowKeys` is not.
+const RULE_STEMS: &str = "killer cage jigsaw irregular region diagonal thermometer thermo arrow knight antiking kropki \
+    sandwich windoku hyper consecutive whisper renban palindrome palindromic skyscraper constraint rule variant disjoint \
+    parity inequality inequalities entropic modular zipper nabner indexer between lockout fog";
+/// What may stand before those within one word, and after them.
+const RULE_PREFIXES: &str = "anti non extra little slow double row column box is has use";
+const RULE_ENDINGS: &str = "s set sum sums line lines cell cells clue clues dot dots pair pairs group groups map id ids \
+    list data move moves type name text mode enabled active on sudoku light ofwar";
+/// A name that is just one of these is about a rule too.
 const RULE_NAMES: &str = "xv odd even ratio difference clone minimum maximum negative quadruple dots sums xsum";
 /// In prose, few words are sure to mean a rule: a skyscraper is a technique too, and a region may be a box.
 const RULE_WORDS: &str = "killer cage cages jigsaw irregular diagonal diagonals thermo thermometer thermometers arrow \
@@ -53,8 +60,45 @@ pub fn is_among(word: &str, words: &str) -> bool {
     words.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
 }
 
-pub fn meaning(name: &str) -> Meaning {
-    let name = normalised(name);
+/// `useKillerCages2` and `use_killer_cages` are both `use`, `killer` and `cages`.
+fn words_of(name: &str) -> Vec<String> {
+    let mut words = vec![String::new()];
+    let mut previous = ' ';
+    for c in first_characters(name, LONGEST_KEY).chars() {
+        if !c.is_ascii_alphabetic() || (c.is_ascii_uppercase() && previous.is_ascii_lowercase()) {
+            words.push(String::new());
+        }
+        if let Some(word) = words.last_mut().filter(|_| c.is_ascii_alphabetic()) {
+            word.push(c.to_ascii_lowercase());
+        }
+        previous = c;
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+/// The ways in which the word goes on after one of these beginnings.
+fn rests<'a>(word: &'a str, beginnings: &'static str) -> impl Iterator<Item = &'a str> {
+    beginnings.split(' ').filter_map(|beginning| word.strip_prefix(beginning))
+}
+
+fn is_a_rule_word(word: &str) -> bool {
+    let ends_well = |rest: &str| rest.is_empty() || is_among(rest, RULE_ENDINGS) || is_a_rule_word(rest);
+    rests(word, RULE_STEMS).any(ends_well) || rests(word, RULE_PREFIXES).any(is_a_rule_word)
+}
+
+/// The last word says what a thing is, and a first word such as `show` that it is only about looks.
+fn names_a_rule(name: &str) -> bool {
+    let words = words_of(name);
+    let Some(first) = words.first().filter(|first| !is_among(first, "show hide highlight draw")) else { return false };
+    let telling = words.iter().rfind(|word| !is_among(word, RULE_ENDINGS));
+    (first == "anti" && words.len() > 1)
+        || telling.is_some_and(|word| is_a_rule_word(word))
+        || is_a_rule_word(&words.concat())
+}
+
+pub fn meaning(key: &str) -> Meaning {
+    let name = normalised(key);
     let is = |names| is_among(&name, names);
     let has = |stems: &str| stems.split(' ').any(|stem| name.contains(stem));
     let starts_or_ends = |stems: &str| stems.split(' ').any(|stem| name.starts_with(stem) || name.ends_with(stem));
@@ -65,7 +109,7 @@ pub fn meaning(name: &str) -> Meaning {
         _ if is("metadata meta info head header") => Meaning::Metadata,
         _ if is("size gridsize") => Meaning::Size,
         _ if is("type kind mode gametype puzzletype") => Meaning::Kind,
-        _ if has(RULE_STEMS) || is(RULE_NAMES) => Meaning::Rule,
+        _ if names_a_rule(key) || is(RULE_NAMES) => Meaning::Rule,
         _ if has("candidate note pencil mark history move undo") && !has("benchmark") => Meaning::Notes,
         _ if has("solution solved answer current progress user player entries guess") => Meaning::Later,
         _ if has("puzzle given clue initial start original quiz problem question") => Meaning::Givens,
@@ -130,23 +174,26 @@ pub fn further_rule_in_prose(text: &str, rules: &[Rule]) -> Option<&'static str>
     rules_of_one_word.chain(rule_of_two_words).find(|word| !is_stated(word))
 }
 
-/// Whether a line would be a rule but for its name: it has several cells, or is one slip from a rule's name.
-pub fn is_a_misspelt_rule(line: &str) -> bool {
+/// Whether a line that is nothing but this name is meant as a rule for the whole board: it starts as `anti-knight` and
+/// `non-consecutive` do, or is one slip from a known one.
+pub fn is_named_like_a_switch(name: &str) -> bool {
     /// Shorter names are a slip away from everyday words.
     const SHORTEST_NAME: usize = 6;
     const LONGEST_NAME: usize = 30;
-    if let Some(rule) = RuleLine::parse(line) {
-        return rule.kind.is_none() && rule.cell_count() > 1;
-    }
-    if !(SHORTEST_NAME..=LONGEST_NAME).contains(&line.trim().len()) || !line.contains(char::is_lowercase) {
+    let is_of_words =
+        name.chars().all(|c| c.is_ascii_alphabetic() || " -".contains(c)) && name.contains(char::is_lowercase);
+    if !is_of_words || !(SHORTEST_NAME..=LONGEST_NAME).contains(&name.len()) {
         return false;
     }
-    let typed = normalised(line);
-    let names = kinds::ALL
-        .iter()
-        .filter(|kind| matches!(kind.form, Form::Switch | Form::Absence | Form::Shorthand(_)))
-        .flat_map(|kind| kind.names);
-    names.map(|name| normalised(name)).any(|name| name.len() >= SHORTEST_NAME && is_one_slip_from(&name, &typed))
+    if let [first, _] = name.split([' ', '-']).collect::<Vec<_>>()[..]
+        && is_among(&first.to_ascii_lowercase(), "anti non")
+    {
+        return true;
+    }
+    let typed = normalised(name);
+    let is_a_switch = |kind: &&&Kind| matches!(kind.form, Form::Switch | Form::Absence | Form::Shorthand(_));
+    let known = kinds::ALL.iter().filter(is_a_switch).flat_map(|kind| kind.names);
+    known.map(|name| normalised(name)).any(|name| name.len() >= SHORTEST_NAME && is_one_slip_from(&name, &typed))
 }
 
 /// Whether the two differ only within two neighbouring letters.

@@ -170,6 +170,10 @@ fn read_rows(shape: Shape, rows: &[Line], pitch: Pitch) -> Option<Reading> {
         }
         return cells::read(shape, &texts).ok();
     }
+    let counted_from_zero = || cells::read(shape, &texts).ok().filter(|reading| reading.symbols == Symbols::Hex);
+    if let Some(reading) = marks.contains("0").then(counted_from_zero).flatten() {
+        return Some(reading);
+    }
     let mut digits = Vec::new();
     for text in &texts {
         digits.push(match text.chars().next() {

@@ -8,6 +8,7 @@ use crate::format::parts::credits::{Credits, Drawing};
 use crate::format::parts::fields::{SHOWN, rule_refusal};
 use crate::format::parts::findings::Findings;
 use crate::format::parts::rules::bad_rule;
+use crate::format::parts::ruleset;
 use crate::format::parts::tree::Node;
 use crate::format::parts::words::{self, Meaning, is_among};
 use crate::prose::shortened;
@@ -15,23 +16,41 @@ use crate::prose::shortened;
 const CELL_KEYS: &str =
     "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight candidates";
 /// These state no rule.
-const PLAIN_KEYS: &str =
-    "size grid title author ruleset solution metadata highlightConflicts disabledlogic truecandidatesoptions";
+const PLAIN_KEYS: &str = "size grid title author ruleset solution metadata highlightConflicts disabledlogic truecandidatesoptions successMessage";
 /// These are only drawn, but may stand for a rule that the prose states.
 const DRAWINGS: &str = "line rectangle circle text cage";
 /// It lists the kinds of mark that are all given.
 pub const NEGATIVE: &str = "negative";
+/// In an item that sudcell wrote under another key, for SudokuPad's sake, it names the item's own.
+pub const OWN_KEY: &str = "sudcellKey";
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, findings: &mut Findings) -> bool {
-    let Some((shape, cells)) = grid(record) else { return false };
+    grid(record)
+        .filter(|(_, cells)| is_of_fpuzzles(record, cells))
+        .map(|(shape, cells)| add(record, shape, &cells, findings))
+        .is_some()
+}
+
+/// The same for what a link holds, which can be nothing else.
+pub fn read_link(record: Node, findings: &mut Findings) -> bool {
+    grid(record).map(|(shape, cells)| add(record, shape, &cells, findings)).is_some()
+}
+
+fn add(record: Node, shape: Shape, cells: &[Node], findings: &mut Findings) {
     let text = |name| field_or_metadata(record, name).and_then(Node::text).unwrap_or_default();
     let mut credits = Credits::default();
     credits.set_title(text("title"));
     credits.set_author(text("author"));
     credits.set_ruleset(if text("ruleset").is_empty() { text("rules") } else { text("ruleset") });
-    let reading = puzzle(record, shape, &cells);
+    let reading = puzzle(record, shape, cells);
     if let Ok(Reading { board, .. }) = &reading {
+        // The words that sudcell writes for the rules add nothing to them.
+        credits.ruleset.take_if(|prose| **prose == *ruleset::of(board));
+        let has_an_entry = |cell: &Node| !label_of(*cell).is_empty() && !cell.get("given").is_some_and(is_set);
+        if cells.iter().any(has_an_entry) {
+            findings.warn("the digits that a player entered are left out, and only the givens are read", record.line());
+        }
         let doubt = doubt(record, &credits, board.rules());
         if doubt.is_some() || credits.ruleset.is_some() {
             credits.solution = solution(record, board).map(|solution| solution.to_string().into());
@@ -42,7 +61,6 @@ pub fn read(record: Node, findings: &mut Findings) -> bool {
         }
     }
     findings.add(reading, record.line(), &credits);
-    true
 }
 
 fn field_or_metadata<'a>(record: Node<'a>, name: &str) -> Option<Node<'a>> {
@@ -71,7 +89,6 @@ fn is_a_rule_key(name: &str) -> bool {
     name == NEGATIVE || kinds::ALL.iter().any(|kind| !name.is_empty() && kind.key == name)
 }
 
-/// Other programs have a `grid` of objects too, whose values are all givens or are marked in other ways.
 fn grid(record: Node) -> Option<(Shape, Vec<Node>)> {
     let size = record.get("size")?.text()?.parse().ok()?;
     let shape = Shape::of_any_size(size)?;
@@ -83,13 +100,18 @@ fn grid(record: Node) -> Option<(Shape, Vec<Node>)> {
     let fields = || cells.iter().flat_map(|cell| cell.children()).map(Node::name);
     let has_bare_values = cells.iter().any(|cell| cell.text().is_some_and(|text| !text.is_empty()));
     let has_lists = fields().any(str::is_empty);
-    if has_bare_values || has_lists {
-        return None;
-    }
+    (!has_bare_values && !has_lists).then_some((shape, cells))
+}
+
+/// Other programs have a `grid` of objects too, whose values are all givens or are marked in other ways.
+fn is_of_fpuzzles(record: Node, cells: &[Node]) -> bool {
+    let fields = || cells.iter().flat_map(|cell| cell.children()).map(Node::name);
     let has_rules = record.children().map(Node::name).chain(fields()).any(is_a_rule_key);
     let marks_its_givens = fields().any(|name| name == "given") || fields().all(|name| name != "value");
     let has_only_known_fields = || fields().all(|name| is_among(name, CELL_KEYS));
-    (has_rules || (marks_its_givens && has_only_known_fields())).then_some((shape, cells))
+    let has_its_words =
+        record.children().any(|key| key.name() == "ruleset" || (is_among(key.name(), DRAWINGS) && key.size() > 1));
+    has_rules || ((marks_its_givens || has_its_words) && has_only_known_fields())
 }
 
 fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<Reading, ReadError> {
@@ -125,7 +147,7 @@ fn given_in(cell: Node) -> Result<usize, ReadError> {
 }
 
 fn number(text: &str) -> Result<usize, String> {
-    text.trim().parse().map_err(|_| format!("`{}` is no number", shortened(text, SHOWN)))
+    text.trim().parse().map_err(|_| format!("`{}` is not a number", shortened(text, SHOWN)))
 }
 
 fn label_of(item: Node<'_>) -> &str {
@@ -177,6 +199,7 @@ fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
         let kind = kinds_keyed(marks).find(|kind| matches!(kind.form, Form::Absence));
         return Ok(vec![kind.ok_or_else(|| unknown(marks))?.switched_on()]);
     }
+    let key = item.get(OWN_KEY).and_then(Node::text).unwrap_or(key);
     let is_its_kind = |kind: &&Kind| match kind.form {
         Form::Letter(letter) => label_of(item).eq_ignore_ascii_case(letter),
         form => !matches!(form, Form::Absence),

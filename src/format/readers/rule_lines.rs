@@ -1,5 +1,7 @@
 //! Rules that a person can type: a line each beside a grid.
 
+use std::collections::HashSet;
+
 use crate::board::Shape;
 use crate::board::rules::{Form, Rule, RuleLine, Rules};
 use crate::format::error::ReadError;
@@ -21,8 +23,9 @@ pub struct PuzzleSection<'a> {
     /// Its text, with an empty comment in the place of each rule.
     pub rest: String,
     rules: Vec<(RuleLine<'a>, usize)>,
-    /// The lines of words among or after the rules, which may be rules that are not known.
-    pub strays: Vec<usize>,
+    /// Whether they stand before the cells.
+    pub rules_lead: bool,
+    cages: Cover,
     has_cells: bool,
 }
 
@@ -33,9 +36,10 @@ pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
     let rules_lead = first.is_some_and(|first| !has_cells(first));
     let mut lines = numbered(text).peekable();
     std::iter::from_fn(move || {
-        let mut section = PuzzleSection { lines_before: lines.peek()?.number - 1, ..PuzzleSection::default() };
+        let mut section =
+            PuzzleSection { lines_before: lines.peek()?.number - 1, rules_lead, ..PuzzleSection::default() };
         while let Some(&line) = lines.peek() {
-            let rule = RuleLine::parse(line.text);
+            let rule = rule_line(line.text);
             let is_cells = rule.is_none() && is_of_a_puzzle(line);
             let is_whole = section.has_cells && !section.rules.is_empty();
             let starts_another = || {
@@ -45,7 +49,14 @@ pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
                     is_cells
                 }
             };
-            if (is_whole && starts_another()) || (section.has_cells && is_a_numbered_heading(line)) {
+            let is_another_killer = || {
+                !section.has_cells
+                    && section.cages.is_complete()
+                    && rule.is_some_and(is_a_cage)
+                    && Cover::starts(lines.clone())
+            };
+            let has_begun = section.has_cells || !section.rules.is_empty();
+            if (is_whole && starts_another()) || (has_begun && is_a_numbered_heading(line)) || is_another_killer() {
                 break;
             }
             section.add(line, rule, is_cells);
@@ -55,23 +66,58 @@ pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
     })
 }
 
+fn is_a_cage(rule: RuleLine) -> bool {
+    rule.kind.is_some_and(|kind| matches!(kind.form, Form::Cage))
+}
+
+/// The cells that some cages take. A killer with no grid ends where they have covered a board.
+#[derive(Default)]
+struct Cover {
+    cells: HashSet<(usize, usize)>,
+    size: usize,
+    has_overlap: bool,
+}
+
+impl Cover {
+    fn add(&mut self, cage: RuleLine) {
+        self.size = self.size.max(cage.reach());
+        for cell in cage.cells() {
+            self.has_overlap = self.has_overlap || !self.cells.insert(cell);
+        }
+    }
+
+    fn is_complete(&self) -> bool {
+        !self.has_overlap && Shape::of_size(self.size).is_some_and(|shape| shape.cell_count() == self.cells.len())
+    }
+
+    /// Whether the first cages in these lines cover a board.
+    fn starts<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
+        let mut cover = Self::default();
+        for cage in lines.take(LOOK_AHEAD).filter_map(|line| rule_line(line.text)).filter(|&rule| is_a_cage(rule)) {
+            cover.add(cage);
+            if cover.is_complete() || cover.has_overlap {
+                break;
+            }
+        }
+        cover.is_complete()
+    }
+}
+
 fn is_a_numbered_heading(line: Line) -> bool {
     line.text.strip_prefix("# Puzzle ").is_some_and(|number| number.parse::<u64>().is_ok())
 }
 
 fn is_of_a_puzzle(line: Line) -> bool {
-    matches!(PageLine::new(line).role, LineRole::Values | LineRole::Marks) || run::find(line.text).is_some()
+    let is_a_row = matches!(PageLine::new(line).role, LineRole::Values | LineRole::Marks);
+    is_a_row || run::find(line.text).is_some()
 }
 
 impl<'a> PuzzleSection<'a> {
     fn add(&mut self, line: Line, rule: Option<RuleLine<'a>>, is_cells: bool) {
-        let is_words = rule.is_none() && !is_cells && line.text.trim_start().starts_with(char::is_alphabetic);
-        let is_a_credit =
-            ["title", "author", "by "].iter().any(|word| line.text.trim_start().to_lowercase().starts_with(word));
-        if is_words && !is_a_credit && (self.has_cells || !self.rules.is_empty()) {
-            self.strays.push(line.number);
-        }
         self.has_cells |= is_cells;
+        if let Some(cage) = rule.filter(|&rule| is_a_cage(rule)) {
+            self.cages.add(cage);
+        }
         if self.rules.len() <= Rules::MOST {
             self.rules.extend(rule.map(|rule| (rule, line.number)));
         }
@@ -85,6 +131,10 @@ impl<'a> PuzzleSection<'a> {
 
     pub fn first_rule_line(&self) -> Option<usize> {
         self.rules.first().map(|(_, line)| *line)
+    }
+
+    pub fn has_overlapping_cages(&self) -> bool {
+        self.cages.has_overlap
     }
 
     pub fn has_cells(&self) -> bool {

@@ -90,7 +90,7 @@ impl SavedGame {
 
     /// Enough to go on from, for when it cannot be saved.
     pub fn describe(&self) -> String {
-        let puzzle = Format::Line.copy(self.game.givens(), None);
+        let puzzle = Format::Line.copy(self.game.givens());
         format!("{}\n  puzzle {puzzle}\n  played {}", self.title, self.game.board())
     }
 

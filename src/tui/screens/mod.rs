@@ -23,7 +23,7 @@ use super::message::Effect;
 use super::screen::{Next, Screen};
 use super::widgets::list;
 use crate::board::Sudoku;
-use crate::format::Format;
+use crate::format::{Extras, Format};
 use listing::{Caller, Listing, Shortcut};
 pub use play::Play;
 pub use practice::Practice;
@@ -84,8 +84,11 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
 
 /// A variant goes as a link, since a line of digits would lose its rules.
 fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
+    let credits = screen.credits(cx.shared);
+    let solution = screen.solution(cx.shared);
+    let extras = Extras { credits: credits.as_deref(), solution: solution.as_ref(), position: None };
     let (text, name) = match board.variant() {
-        Some(_) => (Format::Link.copy(board, screen.credits(cx.shared).as_deref()), "A link for SudokuPad".into()),
+        Some(_) => (Format::Link.copy_with(board, extras), "A link for SudokuPad".into()),
         None => (board.to_string(), screen.board_name()),
     };
     cx.ask(Effect::Copy(text));

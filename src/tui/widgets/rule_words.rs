@@ -83,7 +83,11 @@ fn rest_of(sum: &Sum, board: &Sudoku, candidates: &Sudoku, symbols: Symbols) -> 
     let left = sum.total() - filled.iter().map(|digit| digit.get() as i32).sum::<i32>();
     let open =
         Vec::from_iter(sum.cells().filter(|&pos| board.digit(pos).is_none()).map(|pos| candidates[pos].candidates()));
+    let filled_cells = filled.len();
     let filled = DigitSet::from_iter(filled);
+    if filled.len() < filled_cells && sum.sets().is_some() {
+        return "repeats a digit".into();
+    }
     let sets = sum.sets_left(filled, &open);
     let sets = match sets.len() {
         0 if sum.sets().is_some() => ", which no digits make".into(),

@@ -6,7 +6,7 @@ use crate::prose::list_with;
 pub static CANDIDATES: Kind = Kind {
     names: &["candidates", "only"],
     family: "pencilmark",
-    about: "Some cells may hold only the digits that are named for them.",
+    about: "A cell with given candidates holds one of those digits.",
     draw: draws_nothing,
     key: "givenPencilMarks",
     form: Form::Digits,

@@ -6,7 +6,7 @@ use crate::board::{Shape, UnitKind};
 pub static EXTRA_REGION: Kind = Kind {
     names: &["extra region", "window"],
     family: "windoku",
-    about: "No digit repeats in a shaded region.",
+    about: "No digit repeats in an extra region, which is shaded or outlined.",
     draw: |rule, _| Figure::Shading(rule.cells.clone()),
     key: "extraregion",
     form: Form::Group,

@@ -7,7 +7,7 @@ pub const DOUBLE: usize = 2;
 pub static WHITE_DOT: Kind = Kind {
     names: &["white dot", "white"],
     family: "kropki",
-    about: "Across a hollow dot the digits differ by 1, or by the number of a diamond.",
+    about: "Across a white (hollow) dot the digits differ by 1, or by its number if it has one.",
     draw: |rule, _| dot(rule, false, 1),
     key: "difference",
     form: Form::Dot(1),
@@ -19,7 +19,7 @@ pub static WHITE_DOT: Kind = Kind {
 pub static BLACK_DOT: Kind = Kind {
     names: &["black dot", "black"],
     family: "kropki",
-    about: "Across a filled dot one digit is twice the other, or as many times as a diamond says.",
+    about: "Across a black (filled) dot one digit is twice the other, or as many times as its number says.",
     draw: |rule, _| dot(rule, true, DOUBLE),
     key: "ratio",
     form: Form::Dot(DOUBLE),

@@ -5,7 +5,7 @@ use super::{Figure, Form, Kind};
 pub static ODD: Kind = Kind {
     names: &["odd"],
     family: "odd-even",
-    about: "A cell in braces holds an odd digit.",
+    about: "A cell marked with a circle, or with braces, holds an odd digit.",
     draw: |rule, _| Figure::Frame { pos: rule.cells[0], is_square: false },
     key: "odd",
     form: Form::Cell,
@@ -16,7 +16,7 @@ pub static ODD: Kind = Kind {
 
 pub static EVEN: Kind = Kind {
     names: &["even"],
-    about: "A cell in square brackets holds an even digit.",
+    about: "A cell marked with a square, or with square brackets, holds an even digit.",
     draw: |rule, _| Figure::Frame { pos: rule.cells[0], is_square: true },
     key: "even",
     constrain: |rule, builder| builder.limit(rule.cells[0], |digit| digit % 2 == 0),

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use super::cells::Reading;
 use super::credits::Credits;
-use super::fields::{could_matter, fields, is_a_mask, is_aside, refusal, rule_refusal, shown};
+use super::fields::{could_matter, fields, is_a_mask, is_aside, lists_cells, refusal, rule_refusal, shown};
 use super::findings::{Entry, Findings};
 use super::line::{FEWEST_GIVENS, Line};
 use super::series::{self, TreeGrid};
@@ -138,7 +138,7 @@ impl<'a> RecordWalk<'a, '_> {
                     let is_far_off = reading.is_err() && piece.contains('\n');
                     self.add(TreeGrid { reading, line, unused: None, is_far_off }, outer, aside);
                 }
-                None if has_lines && !is_prose && is_full_of_digits() => self.findings.warn_of_skipped_digits(line),
+                None if has_lines && !is_prose && is_full_of_digits() => self.findings.warn_of_skipped_cells(line),
                 None => {}
             }
         }
@@ -182,7 +182,9 @@ impl<'a> RecordWalk<'a, '_> {
             record.rivals.push(Rival { name: field.name(), entries: first_entry..self.findings.entries.len() });
         }
         let held_no_board = self.puzzles == puzzles_before && self.asides.len() == asides_before;
-        let is_unused = held_no_board && matches!(meaning, Meaning::Unknown | Meaning::Givens);
+        let is_strange = matches!(meaning, Meaning::Unknown | Meaning::Givens)
+            || (meaning == Meaning::Harmless && lists_cells(field));
+        let is_unused = held_no_board && is_strange;
         if is_unused && record.unused.len() < MOST_UNUSED && could_matter(field) {
             record.unused.push(field);
         }
@@ -200,6 +202,11 @@ impl<'a> RecordWalk<'a, '_> {
                 Meaning::Title => scope.credits.set_title(text),
                 Meaning::Author => scope.credits.set_author(text),
                 Meaning::Size => scope.size = text.parse().ok().map(|size| (size, node)),
+                Meaning::Unknown
+                    if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RULE_FIELDS && lists_cells(node) =>
+                {
+                    scope.rules.push((node, rule_refusal(node)));
+                }
                 Meaning::Rule | Meaning::Kind
                     if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RULE_FIELDS =>
                 {
@@ -250,7 +257,7 @@ impl<'a> RecordWalk<'a, '_> {
     /// Warns, but only once for each name.
     fn tell(&mut self, node: Node<'a>, remark: String) {
         if self.told.insert(node.name()) {
-            self.findings.warn(remark, node.line());
+            self.findings.warn_of_omission(remark, node.line());
         }
     }
 

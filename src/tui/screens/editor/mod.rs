@@ -38,6 +38,8 @@ pub struct Editor {
     seed: u64,
     /// The draft that it goes on from.
     origin: Option<Draft>,
+    /// The title and author of the puzzle that it began as.
+    credits: Option<Arc<Credits>>,
     /// Every state of the board, for undo and redo.
     history: Vec<Sudoku>,
     shown: usize,
@@ -64,6 +66,7 @@ impl Editor {
         Self {
             seed,
             origin,
+            credits: None,
             cursor,
             selection: Vec::new(),
             is_gathering: false,
@@ -232,6 +235,9 @@ impl Editor {
 
 impl Screen for Editor {
     fn open(&mut self, cx: &mut Context) {
+        let current = &cx.shared.current;
+        let credits = current.saved.credits.as_ref().filter(|_| current.game().givens() == self.givens());
+        self.credits = credits.map(|credits| Arc::new(credits.names_only()));
         self.judge(cx);
     }
 
@@ -260,7 +266,11 @@ impl Screen for Editor {
     }
 
     fn credits(&self, _: &Shared) -> Option<Arc<Credits>> {
-        None
+        self.credits.clone()
+    }
+
+    fn solution(&self, _: &Shared) -> Option<Sudoku> {
+        self.verdict.as_ref()?.only_solution().cloned()
     }
 
     fn help_topic(&self) -> Option<&'static str> {

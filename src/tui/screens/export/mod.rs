@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::listing::Listing;
+use super::listing::{Caller, Listing};
 use crate::board::Sudoku;
-use crate::format::{self, Credits, Format};
+use crate::format::{self, Credits, Extras, Format};
 use crate::logic::Level;
 use crate::print::{self, FileType, Paper, PrintOptions, PrintedPuzzle};
 use crate::prose::{printable, shortened};
@@ -23,7 +23,7 @@ use crate::tui::widgets::field;
 
 pub const LISTING: Listing =
     Listing::opened_by(Key::Char('w'), "Write the puzzle to a file; a .pdf is for printing", |caller| {
-        Box::new(Export::new(caller.board, caller.screen.credits(caller.shared), caller.screen.board_name()))
+        Box::new(Export::new(caller))
     });
 
 /// It leaves room for the rest of the question at 80 columns.
@@ -32,6 +32,7 @@ const LONGEST_NAME_SHOWN: usize = 45;
 pub struct Export {
     board: Sudoku,
     credits: Option<Arc<Credits>>,
+    solution: Option<Sudoku>,
     /// What a sentence calls it.
     board_name: String,
     level: Option<Level>,
@@ -48,8 +49,16 @@ enum Stage {
 }
 
 impl Export {
-    pub fn new(board: Sudoku, credits: Option<Arc<Credits>>, board_name: String) -> Self {
-        Self { board, credits, board_name, level: None, name: String::new(), stage: Stage::Naming }
+    fn new(Caller { screen, board, shared, .. }: Caller) -> Self {
+        Self {
+            board,
+            credits: screen.credits(shared),
+            solution: screen.solution(shared),
+            board_name: screen.board_name(),
+            level: None,
+            name: String::new(),
+            stage: Stage::Naming,
+        }
     }
 
     fn path(&self) -> &Path {
@@ -77,25 +86,32 @@ impl Export {
     }
 
     fn text(&self) -> (&'static str, String) {
-        let credits = self.credits.as_deref();
+        let extras = Extras { credits: self.credits.as_deref(), solution: self.solution.as_ref(), position: None };
+        let with_heading =
+            |format: Format| extras.credits.map(format::heading).unwrap_or_default() + &format.write(&self.board);
         match &*self.extension() {
             "json" if self.board.variant().is_some() => {
-                ("f-puzzles JSON", Format::FPuzzles.write_with(&self.board, credits))
+                ("f-puzzles JSON", Format::FPuzzles.write_with(&self.board, extras))
             }
-            "url" | "link" => ("a link for SudokuPad", Format::Link.write_with(&self.board, credits)),
-            "json" => ("JSON", Format::Json.write_with(&self.board, credits)),
+            "url" | "link" => ("a link for SudokuPad", Format::Link.write_with(&self.board, extras)),
+            "json" => ("JSON", Format::Json.write_with(&self.board, extras)),
             "csv" => ("CSV", format::spreadsheet(&self.board, ",")),
             "tsv" => ("TSV", format::spreadsheet(&self.board, "\t")),
-            "sdm" => ("one line", Format::Line.write(&self.board)),
-            "txt" => ("a grid", Format::Grid.write(&self.board)),
-            "png" | "jpg" | "jpeg" => ("text. For a picture, use .svg or .pdf", Format::Su.write(&self.board)),
-            _ => ("text, a line for each row", Format::Su.write(&self.board)),
+            "sdm" => ("one line", with_heading(Format::Line)),
+            "txt" => ("a grid", with_heading(Format::Grid)),
+            "png" | "jpg" | "jpeg" => ("text. For a picture, use .svg or .pdf", with_heading(Format::Su)),
+            _ => ("text, a line for each row", with_heading(Format::Su)),
         }
     }
 
     /// Whether a file of this name would lose the board's rules.
     fn loses_the_rules(&self) -> bool {
         self.board.variant().is_some() && ["csv", "tsv"].contains(&&*self.extension())
+    }
+
+    fn loses_the_setters_words(&self) -> bool {
+        let has_words = self.credits.as_deref().is_some_and(|credits| *credits != credits.names_only());
+        has_words && FileType::of(self.path()).is_none() && !["json", "url", "link"].contains(&&*self.extension())
     }
 
     fn write(&mut self, may_overwrite: bool, cx: &mut Context) {
@@ -112,12 +128,15 @@ impl Export {
     fn written(&mut self, result: io::Result<()>, cx: &mut Context) -> Next {
         cx.release_input();
         match result {
-            Ok(()) => cx.tell(format!(
-                "{} is written to {}, as {}.",
-                self.board_name,
-                self.path().display(),
-                self.content().0
-            )),
+            Ok(()) => {
+                let advice = if self.loses_the_setters_words() {
+                    " Only a .json keeps the setter's words and drawings."
+                } else {
+                    ""
+                };
+                let (kind, _) = self.content();
+                cx.tell(format!("{} is written to {}, as {kind}.{advice}", self.board_name, self.path().display()));
+            }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 self.stage = Stage::Confirming;
                 return Next::Stay;

@@ -169,6 +169,6 @@ pub fn result(current: &CurrentGame, win: Option<&Win>, now: Instant) -> String 
     let time = clock_time(current.clock.elapsed(now).as_secs());
     let days = win.filter(|_| saved.daily.is_some()).map_or(0, |win| streak(&win.records, win.today));
     let streak = if days > 1 { format!(" My streak is {days} days.") } else { String::new() };
-    let puzzle = Format::Line.copy(saved.game.givens(), None);
+    let puzzle = Format::Line.copy(saved.game.givens());
     format!("I solved this{level} Sudoku{day} in {time}, with {}.{streak}\n{puzzle}", saved.help.phrase())
 }

@@ -2,7 +2,8 @@
 
 use super::{Play, card};
 use crate::board::Shape;
-use crate::format::Format;
+use crate::engine::Verdict;
+use crate::format::{Extras, Format};
 use crate::tui::context::Context;
 use crate::tui::message::Effect;
 
@@ -14,23 +15,31 @@ impl Play {
         let game = cx.shared.current.game();
         let has_a_result = game.is_won() && game.is_players_work();
         let position = game.givens().refilled(game.shape().positions().map(|pos| game.digit(pos)));
-        let credits = cx.shared.current.saved.credits.as_deref();
+        let extras = Extras {
+            credits: cx.shared.current.saved.credits.as_deref(),
+            solution: cx.shared.current.verdict.as_ref().and_then(Verdict::only_solution),
+            position: Some(&position),
+        };
         let (text, notice) = match copies_made {
             0 if has_a_result => (
                 card::result(&cx.shared.current, self.win.as_ref(), cx.now),
                 "Your result and the puzzle are copied, if your terminal allows it.",
             ),
             0 => (
-                Format::Line.copy(game.givens(), None),
+                Format::Line.copy(game.givens()),
                 "The puzzle is copied, if your terminal allows it. y again copies your position.",
             ),
-            1 => (Format::Line.copy(&position, None), "Your position is copied. y again copies a link to it."),
+            1 => (
+                Format::Line.copy(&position),
+                "Your position is copied, with your digits as givens. y again copies a link.",
+            ),
             _ if position.variant().is_some() || game.answer().is_some() => {
-                (Format::Link.copy(&position, credits), "A link to your position on SudokuPad is copied.")
+                (Format::Link.copy_with(game.givens(), extras), "A link to your position on SudokuPad is copied.")
             }
-            _ if game.shape() == Shape::CLASSIC => {
-                (LINK.to_string() + &position.to_string().replace('.', "0"), "A link to your position is copied.")
-            }
+            _ if game.shape() == Shape::CLASSIC => (
+                LINK.to_string() + &position.to_string().replace('.', "0"),
+                "A link to your position is copied. That site shows your digits as givens.",
+            ),
             _ => return cx.tell("Only a 9x9 can be sent as a link. Your position is still on the clipboard."),
         };
         self.copies_in_a_row = (copies_made + 1) % 3;

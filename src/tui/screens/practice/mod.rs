@@ -257,6 +257,10 @@ impl Screen for Practice {
         None
     }
 
+    fn solution(&self, _: &Shared) -> Option<Sudoku> {
+        None
+    }
+
     fn board_name(&self) -> String {
         "The position".into()
     }
