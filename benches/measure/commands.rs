@@ -45,6 +45,7 @@ pub fn measure(files: &[&str], scratch: &Path) {
         }
     }
     variants(scratch);
+    sparse_variants();
     tools(scratch);
     let seconds = race(&[vec![SUDCELL, "trace", "worst-case", "--summary", "--limit", "100000000"]], 3)[0];
     println!("textbook search: {:.0} million steps/s", 100.0 / seconds);
@@ -65,6 +66,17 @@ fn tools(scratch: &Path) {
     let (seconds, counts) = timed("count", &String::from_iter(puzzles.lines().take(200).map(loosened)));
     let solutions: f64 = counts.lines().map(|count| count.parse::<f64>().unwrap()).sum();
     println!("count: {:.1} million solutions/s", solutions / seconds / 1e6);
+}
+
+fn sparse_variants() {
+    let drafts = include_str!("../../tests/fixtures/sparse-variants.txt").lines().filter(|line| !line.starts_with('#'));
+    let mut seconds = Vec::from_iter(drafts.map(|draft| race(&[vec![SUDCELL, "count", draft, "--limit", "1"]], 1)[0]));
+    seconds.sort_by(f64::total_cmp);
+    println!(
+        "hard sparse variants: median {:.1} s, worst {:.1} s",
+        seconds[seconds.len() / 2],
+        seconds[seconds.len() - 1]
+    );
 }
 
 fn variants(scratch: &Path) {

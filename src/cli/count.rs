@@ -1,5 +1,6 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde_json::json;
@@ -9,13 +10,15 @@ use super::batch::{self, BatchTask};
 use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, pool};
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::{self, Verdict};
 
-/// A 9x9 with more solutions than this is shared out among the threads. Other puzzles are counted far more slowly.
-const LONG_COUNT: u64 = 2_000_000;
-const LONG_SLOW_COUNT: u64 = 100_000;
+/// A count that takes longer is shared out among the threads, and shows its progress.
+const LONG_COUNT: Duration = Duration::from_millis(100);
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+/// Past so many solutions, the clock is read only once in so many more.
+const SOLUTIONS_A_GLANCE: u64 = 256;
 /// A long count is split into about so many.
 const PARTS: usize = 500;
 
@@ -35,34 +38,60 @@ impl Counter<'_> {
     }
 
     fn count_several(&self, puzzle: &Sudoku) -> u64 {
-        let is_quick = puzzle.shape() == Shape::CLASSIC && puzzle.variant().is_none();
-        let long = if is_quick { LONG_COUNT } else { LONG_SLOW_COUNT };
-        let count = Cancel::never(|cancel| engine::count_several(puzzle, self.limit().min(long), cancel));
-        if count < long || count == self.limit() { count } else { self.count_in_parts(puzzle) }
+        let too_long = Cancel::default();
+        let count =
+            engine::count_several(puzzle, self.limit(), &too_long, &mut every(LONG_COUNT, |_| too_long.cancel()));
+        count.unwrap_or_else(|_| self.count_in_parts(puzzle))
     }
 
     fn count_in_parts(&self, puzzle: &Sudoku) -> u64 {
         let _turn = self.long_count.lock();
         let parts = engine::split(puzzle, PARTS);
         let total = AtomicU64::new(0);
+        let done = AtomicU64::new(0);
         let enough = Cancel::default();
-        let count = |part: &Sudoku| {
-            let still_wanted = self.limit().saturating_sub(total.load(Ordering::Relaxed));
-            let own = engine::count_solutions(part, still_wanted, &enough).unwrap_or(0);
-            if total.fetch_add(own, Ordering::Relaxed) + own >= self.limit() {
+        let reporter = Mutex::new(Reporter::counting("solution"));
+        let add = |count: u64| {
+            if total.fetch_add(count, Ordering::Relaxed) + count >= self.limit() {
                 enough.cancel();
             }
-            own
+            let progress = (done.load(Ordering::Relaxed), Some(parts.len() as u64));
+            let _ = reporter.lock().map(|mut reporter| reporter.report(JobOutput::counting(count), progress));
         };
-        let mut reporter = Reporter::counting("solution");
-        let mut done = 0;
-        let progress = |own| {
-            done += 1;
-            reporter.report(JobOutput::counting(own), (done, Some(parts.len() as u64)))
+        let count = |part: &Sudoku| {
+            let still_wanted = self.limit().saturating_sub(total.load(Ordering::Relaxed));
+            let mut added = 0;
+            let mut add_up_to = |count| add(count - std::mem::replace(&mut added, count));
+            let counted = engine::count_solutions(
+                part,
+                still_wanted,
+                &enough,
+                &mut every(BETWEEN_REPORTS, |count| add_up_to(count.min(still_wanted))),
+            );
+            done.fetch_add(1, Ordering::Relaxed);
+            if let Ok(count) = counted {
+                add_up_to(count);
+            }
         };
-        match pool::run(self.args.facts.batch.threads.count(), parts.iter(), count, progress) {
+        match pool::run(self.args.facts.batch.threads.count(), parts.iter(), count, Ok) {
             Ok(()) => total.into_inner().min(self.limit()),
             Err(_) => puzzle.count_solutions(self.limit()),
+        }
+    }
+}
+
+/// Passes a growing count on, once in each interval.
+fn every(interval: Duration, mut act: impl FnMut(u64)) -> impl FnMut(u64) {
+    let mut acted_at = Instant::now();
+    let mut next_glance = 0;
+    move |count| {
+        if count < next_glance {
+            return;
+        }
+        next_glance = if count < SOLUTIONS_A_GLANCE { 0 } else { count + SOLUTIONS_A_GLANCE };
+        if acted_at.elapsed() >= interval {
+            acted_at = Instant::now();
+            act(count);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Status;
 use super::output::JobOutput;
@@ -76,7 +76,7 @@ impl Reporter {
         // Someone who is typing the puzzles needs no progress bar among them.
         let is_typed = || total.is_none() && io::stdin().is_terminal();
         if self.bar.is_none() && self.started.elapsed() > PATIENCE && io::stderr().is_terminal() && !is_typed() {
-            let template = if total.is_some() { "{bar:30} {percent}%  {msg}, {eta} left" } else { "{spinner} {msg}" };
+            let template = if total.is_some() { "{bar:30} {percent}%  {msg}" } else { "{spinner} {msg}" };
             let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template(template)?);
             self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
         }
@@ -85,7 +85,9 @@ impl Reporter {
                 bar.set_length(total);
             }
             bar.set_position(done);
-            bar.set_message(counted(self.count, self.noun));
+            let can_estimate = total.is_some() && done > 0;
+            let left = if can_estimate { format!(", {:#} left", HumanDuration(bar.eta())) } else { String::new() };
+            bar.set_message(counted(self.count, self.noun) + &left);
         }
         Ok(())
     }

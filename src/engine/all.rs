@@ -18,27 +18,36 @@ impl Sudoku {
     /// ```
     #[must_use]
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        Cancel::never(|cancel| count_solutions(self, limit, cancel))
+        Cancel::never(|cancel| count_solutions(self, limit, cancel, &mut drop))
     }
 }
 
-pub fn count_solutions(puzzle: &Sudoku, limit: u64, cancel: &Cancel) -> Result<u64, Cancelled> {
+/// It hears, now and then, how many solutions have been counted.
+pub type CountProgress<'a> = &'a mut dyn FnMut(u64);
+
+pub fn count_solutions(
+    puzzle: &Sudoku,
+    limit: u64,
+    cancel: &Cancel,
+    progress: CountProgress,
+) -> Result<u64, Cancelled> {
     match Verdict::cancellable(puzzle, cancel)? {
         Verdict::None(_) => Ok(0),
         Verdict::Unique(_) => Ok(limit.min(1)),
-        Verdict::Multiple(_) => count_several(puzzle, limit, cancel),
+        Verdict::Multiple(_) => count_several(puzzle, limit, cancel, progress),
     }
 }
 
 /// The same for a puzzle that is known to have several. On another it may stall, which the verdict does not.
-pub fn count_several(puzzle: &Sudoku, limit: u64, cancel: &Cancel) -> Result<u64, Cancelled> {
+pub fn count_several(puzzle: &Sudoku, limit: u64, cancel: &Cancel, progress: CountProgress) -> Result<u64, Cancelled> {
     if suits_the_kernel(puzzle) {
-        return kernel::count_all(Path::widest(), puzzle, limit, cancel);
+        return kernel::count_all(Path::widest(), puzzle, limit, cancel, progress);
     }
     let mut count = 0;
     with_constraints(puzzle, |constraints| {
         variant::each_solution(puzzle, constraints, cancel, &mut |_| {
             count += 1;
+            progress(count);
             if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     })?;
@@ -59,9 +68,7 @@ pub fn each_solution(
         }
         Verdict::Multiple(_) if suits_the_kernel(puzzle) => kernel::each_solution(puzzle, cancel, visit),
         Verdict::Multiple(_) => with_constraints(puzzle, |constraints| {
-            variant::each_solution(puzzle, constraints, cancel, &mut |cells| {
-                visit(puzzle.refilled(cells.iter().map(|digits| digits.first())))
-            })
+            variant::each_solution(puzzle, constraints, cancel, &mut |cells| visit(variant::filled(puzzle, cells)))
         }),
     }
 }

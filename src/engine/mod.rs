@@ -16,7 +16,7 @@ use std::fmt;
 use crate::board::{Clash, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::search::Recording;
-pub use all::{count_several, count_solutions, each_solution, split};
+pub use all::{CountProgress, count_several, count_solutions, each_solution, split};
 
 /// How many solutions a puzzle has. It prints as `none`, `unique` or `multiple`.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -138,6 +138,11 @@ impl Found {
         self.second = self.first.is_some();
         self.first.get_or_insert_with(solution);
         self.second || goal == SolveGoal::AnySolution
+    }
+
+    /// The same where two searches may come upon one solution.
+    fn record_if_new(&mut self, goal: SolveGoal, solution: Sudoku) -> bool {
+        self.first.as_ref() != Some(&solution) && self.record(goal, || solution)
     }
 
     fn verdict(self, puzzle: &Sudoku) -> Verdict {

@@ -127,7 +127,7 @@ fn every_path_and_the_variant_search_count_the_same_solutions() {
         let expected = crate::testing::solutions(&puzzle, usize::MAX);
         for path in kernel::Path::available() {
             assert_eq!(
-                kernel::count_all(path, &puzzle, u64::MAX, &cancel),
+                kernel::count_all(path, &puzzle, u64::MAX, &cancel, &mut drop),
                 Ok(expected.len() as u64),
                 "{path:?} {puzzle}"
             );

@@ -6,12 +6,16 @@ use rand_pcg::Pcg64;
 use crate::board::rules::Consequences;
 use crate::board::{Candidate, DigitSet, PerUnit, Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
+use crate::engine;
 use crate::engine::variant::{Network, Propagator};
 
 /// After so many guesses for each cell, a fresh start is quicker than going on.
 const CLASSIC_GUESSES_A_CELL: usize = 4;
 /// The same for a variant's first round. Each further round gets twice as many.
 const VARIANT_GUESSES_A_CELL: usize = 2;
+
+/// Rules that have not been met in so many rounds may be impossible.
+const ROUNDS_BEFORE_DOUBT: u32 = 6;
 
 /// A full board under the classic rules.
 pub fn random_solution(shape: Shape, rng: &mut Pcg64) -> Sudoku {
@@ -56,6 +60,9 @@ pub fn fill(empty: &Sudoku, rounds: u32, rng: &mut Pcg64, cancel: &Cancel) -> Re
     let none = Consequences::default();
     let network = Network::new(rules.constraints(), &none);
     for round in 0..rounds {
+        if round == ROUNDS_BEFORE_DOUBT && !is_possible(empty, cancel)? {
+            return Ok(None);
+        }
         let mut propagator = Propagator::new(&network, vec![shape.digits(); shape.cell_count()], ());
         // Each with the cells as they were before it.
         let mut guesses: Vec<(Candidate, Vec<DigitSet>)> = Vec::new();
@@ -80,4 +87,11 @@ pub fn fill(empty: &Sudoku, rounds: u32, rng: &mut Pcg64, cancel: &Cancel) -> Re
         }
     }
     Ok(None)
+}
+
+/// These rules only keep equal digits apart, so any board can be relabelled to have its first row in order.
+fn is_possible(empty: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
+    let mut started = empty.clone();
+    empty.shape().positions().zip(empty.shape().digits()).for_each(|(pos, digit)| started.set(pos, Some(digit)));
+    Ok(engine::solve(&started, cancel)?.is_some())
 }

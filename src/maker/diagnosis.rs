@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::without;
+use crate::board::rules::Rule;
 use crate::board::{Candidate, Pos, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::{self, Verdict};
@@ -17,6 +18,8 @@ const ORDERS: usize = 8;
 pub enum Diagnosis {
     /// These givens allow no solution, and each of them is needed for that.
     Conflict(Vec<Pos>),
+    /// These rules allow none, whatever the givens.
+    RuleConflict(Vec<Rule>),
     /// Any one of `spare` can go.
     Sound { spare: Vec<Pos>, grade: Grade },
     /// The given would leave the fewest solutions, which are `left`.
@@ -28,7 +31,10 @@ pub enum Diagnosis {
 impl Diagnosis {
     pub fn of(puzzle: &Sudoku, verdict: &Verdict, cancel: &Cancel) -> Result<Self, Cancelled> {
         match verdict {
-            Verdict::None(_) => conflict(puzzle, cancel).map(Self::Conflict),
+            Verdict::None(_) => match conflict(puzzle, cancel)? {
+                givens if givens.is_empty() => conflicting_rules(puzzle, cancel).map(Self::RuleConflict),
+                givens => Ok(Self::Conflict(givens)),
+            },
             Verdict::Unique(_) => {
                 let mut spare = Vec::new();
                 for given in puzzle.filled() {
@@ -43,10 +49,15 @@ impl Diagnosis {
     }
 
     /// The cells that it is about.
-    pub fn cells(&self) -> &[Pos] {
+    pub fn cells(&self) -> Vec<Pos> {
         match self {
-            Self::Conflict(cells) | Self::Sound { spare: cells, .. } | Self::Several { differing: cells, .. } => cells,
-            Self::Open => &[],
+            Self::Conflict(cells) | Self::Sound { spare: cells, .. } | Self::Several { differing: cells, .. } => {
+                cells.clone()
+            }
+            Self::RuleConflict(rules) => {
+                rules.iter().filter(|rule| !rule.is_a_map()).flat_map(Rule::cells).copied().collect()
+            }
+            Self::Open => Vec::new(),
         }
     }
 }
@@ -68,10 +79,39 @@ fn conflict(puzzle: &Sudoku, cancel: &Cancel) -> Result<Vec<Pos>, Cancelled> {
         if kept.filled().count() < smallest.len() {
             smallest = kept.filled().map(|given| given.pos).collect();
         }
+        if smallest.is_empty() {
+            break;
+        }
         let turn = order.len().div_ceil(ORDERS);
         order.rotate_left(turn);
     }
     Ok(smallest)
+}
+
+/// Drops each rule that the others allow no solution without. Those for the whole board go first, as they are the
+/// slowest to judge.
+fn conflicting_rules(puzzle: &Sudoku, cancel: &Cancel) -> Result<Vec<Rule>, Cancelled> {
+    let with = |rules: &[Rule]| Sudoku::new(puzzle.shape()).with_rules(rules.to_vec());
+    let mut kept = puzzle.rules().to_vec();
+    kept.sort_by_key(|rule| !rule.cells().is_empty());
+    for rule in kept.clone() {
+        let mut fewer = kept.clone();
+        fewer.retain(|other| *other != rule);
+        let without_it = with(&fewer);
+        if only_forbids(&rule, &with(&kept), &without_it) && engine::solve(&without_it, cancel)?.is_none() {
+            kept = fewer;
+        }
+    }
+    Ok(kept)
+}
+
+/// A map of regions also lifts the boxes, and a dot can also lift a rule about the cells that have none.
+fn only_forbids(rule: &Rule, with_it: &Sudoku, without_it: &Sudoku) -> bool {
+    let bonds_of_others = |puzzle: &Sudoku| {
+        let bonds = puzzle.variant().map_or(&[][..], |rules| &rules.constraints().bonds);
+        bonds.iter().filter(|bond| puzzle.rules()[bond.rule] != *rule).count()
+    };
+    !rule.is_a_map() && bonds_of_others(with_it) == bonds_of_others(without_it)
 }
 
 fn several(puzzle: &Sudoku, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
@@ -115,6 +155,16 @@ mod tests {
         assert_eq!(count, puzzle.count_solutions(u64::MAX));
         puzzle.set(given.pos, Some(given.digit));
         assert_eq!([left, puzzle.count_solutions(u64::MAX)], [1, 1]);
+    }
+
+    #[test]
+    fn only_the_rules_that_conflict_are_named() {
+        let rules = "diagonals; cage 3: r1c1 r1c2; odd: r5c5; cage 4: r1c8 r1c9; thermo: r9c1 r9c2";
+        let Diagnosis::RuleConflict(named) = diagnosis(&format!("{}7; {rules}", ".".repeat(80)).parse().unwrap())
+        else {
+            panic!()
+        };
+        assert_eq!(Vec::from_iter(named.iter().map(Rule::to_string)), ["cage 3: r1c1 r1c2", "cage 4: r1c8 r1c9"]);
     }
 
     #[test]

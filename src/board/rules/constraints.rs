@@ -23,7 +23,7 @@ pub struct Constraints {
 }
 
 /// What follows from the constraints, whatever the digits. Each list has the simplest first.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Consequences {
     pub sums: Vec<Implied>,
     pub leftovers: Vec<Leftovers>,
@@ -193,6 +193,13 @@ impl Constraints {
     /// Why two peers that share no unit must differ.
     pub fn relation(&self, a: Pos, b: Pos) -> Option<&'static str> {
         self.apart.iter().find(|(cells, _)| cells.contains(&a) && cells.contains(&b)).map(|(_, relation)| *relation)
+    }
+
+    /// With the sums that are too long for a hint. `None` if some cages fill an area with the wrong total.
+    pub fn consequences_for_search(&self) -> Option<Consequences> {
+        let mut consequences = self.consequences().clone();
+        consequences.sums.extend(implied::find_long(&self.layout, self.sums.iter().map(|(sum, _)| sum))?);
+        Some(consequences)
     }
 
     pub fn consequences(&self) -> &Consequences {

@@ -7,6 +7,8 @@ use crate::board::{Layout, Pos, Shape};
 
 /// A sum of more cells seldom rules anything out, unless they all differ.
 const MOST_CELLS: usize = 6;
+/// A longer sum is worth having if its mean digit is this part of the way from the middle digit to the end.
+const FAR_FROM_THE_MIDDLE: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Implied {
@@ -56,6 +58,31 @@ pub(super) fn find<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>) -> 
     }
     implied.sort_by_key(|implied| (implied.sum.cells().len(), implied.area.0.len()));
     implied
+}
+
+/// The innies that are too many for [`find`], and yet so near their least or their most that they rule digits out.
+/// `None` if an area has no innies, and the wrong total.
+pub(super) fn find_long<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>) -> Option<Vec<Implied>> {
+    let shape = layout.shape();
+    let cages = Cages::among(shape, sums);
+    let mut implied = Vec::new();
+    for area in if cages.sums.is_empty() { Vec::new() } else { Area::all(layout) } {
+        let overlap = Overlap::new(layout, &area, &cages);
+        let count = overlap.count(Side::Innies);
+        if count == 0 && overlap.equation(Side::Innies).1 != 0 {
+            return None;
+        }
+        if area.0.len() == 1 || !(MOST_CELLS + 1..=2 * shape.size()).contains(&count) {
+            continue;
+        }
+        let (terms, total) = overlap.equation(Side::Innies);
+        // Twice the distance from what so many digits come to on average.
+        let from_the_middle = (2 * total - (count * (shape.size() + 1)) as i32).unsigned_abs() as usize;
+        if from_the_middle * FAR_FROM_THE_MIDDLE >= count * shape.size() {
+            implied.push(Implied { area, sum: Sum::new(layout, terms, total) });
+        }
+    }
+    Some(implied)
 }
 
 /// Plain sums that share no cell.

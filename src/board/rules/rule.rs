@@ -156,6 +156,11 @@ impl Rule {
         &self.cells
     }
 
+    /// Whether it is the map of a jigsaw's regions.
+    pub(crate) fn is_a_map(&self) -> bool {
+        matches!(self.kind.form, Form::Map)
+    }
+
     /// What to call it, as in `the cage at r1c1`. A rule for the whole board is named with the cells in question.
     pub(crate) fn subject(&self, cells: &[Pos]) -> String {
         match self.cells.first() {

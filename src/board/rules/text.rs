@@ -154,8 +154,13 @@ impl<'a> RuleLine<'a> {
         !self.value.is_empty() || self.cells().count() > 1
     }
 
+    /// The cells of a cage, with those that its ranges stand for, on a board of any size.
+    pub fn caged_cells(&self) -> Vec<Pos> {
+        cells_in(self.body, Shape::LARGEST, false).unwrap_or_default()
+    }
+
     /// The row and column of each cell that it names, counted from 1.
-    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
+    fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
         words(self.body).filter_map(coordinates)
     }
 

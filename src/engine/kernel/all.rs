@@ -11,10 +11,19 @@ use super::sweep::BandPositions;
 use super::{KernelTask, Path};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
+use crate::engine::CountProgress;
+
+const SOLUTIONS_A_REPORT: u64 = 1 << 20;
 
 /// It stops at the limit.
-pub(in crate::engine) fn count_all(path: Path, puzzle: &Sudoku, limit: u64, cancel: &Cancel) -> Result<u64, Cancelled> {
-    path.run(Counting { puzzle, limit, cancel })
+pub(in crate::engine) fn count_all(
+    path: Path,
+    puzzle: &Sudoku,
+    limit: u64,
+    cancel: &Cancel,
+    progress: CountProgress,
+) -> Result<u64, Cancelled> {
+    path.run(Counting { puzzle, limit, cancel, progress })
 }
 
 /// In one lane, so that the order is the same on every processor.
@@ -30,6 +39,7 @@ struct Counting<'a> {
     puzzle: &'a Sudoku,
     limit: u64,
     cancel: &'a Cancel,
+    progress: CountProgress<'a>,
 }
 
 impl KernelTask for Counting<'_> {
@@ -38,12 +48,18 @@ impl KernelTask for Counting<'_> {
     #[inline(always)]
     fn on<V: Vector>(self) -> Self::Output {
         let mut count = 0;
+        let mut next_stop = self.limit.min(SOLUTIONS_A_REPORT);
         search::<V>(
             self.puzzle,
             self.cancel,
             #[inline(always)]
             |_, solved| {
                 count += u64::from(solved.count_ones());
+                if count < next_stop {
+                    return ControlFlow::Continue(());
+                }
+                (self.progress)(count);
+                next_stop = self.limit.min(count + SOLUTIONS_A_REPORT);
                 if count < self.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             },
         )?;

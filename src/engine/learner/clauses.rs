@@ -1,4 +1,4 @@
-//! The learnt clauses. Each is watched at its first two literals, and looked at only when one of them turns false.
+//! The clauses, most of them learnt. Each is watched at its first two literals, and looked at only when one of them turns false.
 
 use std::ops::Range;
 
@@ -34,11 +34,20 @@ pub struct Clauses {
     watches: Vec<Vec<Watch>>,
     variable_count: usize,
     limit: usize,
+    /// How many of the clauses are rules, and not learnt.
+    rule_count: usize,
 }
 
 impl Clauses {
     pub fn new(variable_count: usize) -> Self {
-        Self { literals: Vec::new(), clauses: Vec::new(), watches: Vec::new(), variable_count, limit: FIRST_LIMIT }
+        Self {
+            literals: Vec::new(),
+            clauses: Vec::new(),
+            watches: Vec::new(),
+            variable_count,
+            limit: FIRST_LIMIT,
+            rule_count: 0,
+        }
     }
 
     pub fn literals(&self, id: ClauseId) -> &[Literal] {
@@ -53,6 +62,11 @@ impl Clauses {
         self.clauses.push(Clause { span: self.literals.len()..self.literals.len() + literals.len(), levels });
         self.literals.extend(literals);
         clause
+    }
+
+    pub fn add_rule(&mut self, literals: &[Literal]) {
+        self.rule_count += 1;
+        self.add(literals, 0);
     }
 
     /// Visits the clauses that watch `falsified`. Each finds another literal to watch, forces its last, or conflicts.
@@ -89,7 +103,7 @@ impl Clauses {
 
     /// Halves the clauses when there are too many. Only for level 0, where no reason is ever read.
     pub fn forget_the_weakest(&mut self) {
-        if self.clauses.len() < self.limit {
+        if self.clauses.len() < self.rule_count + self.limit {
             return;
         }
         self.limit += LIMIT_GROWTH;
@@ -98,7 +112,7 @@ impl Clauses {
         self.watches.iter_mut().for_each(Vec::clear);
         clauses.sort_by_key(|clause| (clause.levels, clause.span.len()));
         let precious = clauses.partition_point(|clause| clause.levels <= PRECIOUS_LEVELS);
-        let kept = precious.max(clauses.len() / 2);
+        let kept = precious.max(clauses.len().midpoint(self.rule_count));
         for clause in &clauses[..kept] {
             self.add(&literals[clause.span.clone()], clause.levels);
         }

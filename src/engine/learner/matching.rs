@@ -19,7 +19,8 @@ struct Matching {
 impl Matchings {
     pub fn new(rules: &Encoding) -> Self {
         let shape = rules.shape;
-        let units = shape.units().map(|unit| shape.digits().iter().map(|digit| rules.group(unit, digit)).collect());
+        let units =
+            rules.layout.units().map(|unit| shape.digits().iter().map(|digit| rules.group(unit, digit)).collect());
         let rows = shape.units_of(UnitKind::Row);
         let digits = shape.digits().iter().map(|digit| rows.clone().map(|row| rules.group(row, digit)).collect());
         let matching = |groups| Matching { groups, slot_of: [0; _], owner_of: [0; _], taken: 0 };

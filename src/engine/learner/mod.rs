@@ -1,4 +1,4 @@
-//! A search that learns from its dead ends, for every shape.
+//! A search that learns from its dead ends, for every shape and any rules.
 //!
 //! It is a conflict-driven clause learner with two things built in that a general SAT solver lacks. The rules are bit
 //! masks (see [`rules`]), not the 750,000 clauses of a 25x25. And a [`matching`] test after each round of propagation
@@ -9,17 +9,22 @@ mod matching;
 mod order;
 mod recorder;
 mod rules;
+mod sums;
 mod trail;
 
+use super::variant::Network;
 use super::{Found, SolveGoal};
-use crate::board::Sudoku;
+use crate::board::rules::Bond;
+use crate::board::{Candidate, DigitSet, Pos, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::search::{Outcome, Recording};
 use clauses::Clauses;
 use matching::Matchings;
 use order::DecisionOrder;
 use recorder::Recorder;
-use rules::{Encoding, Literal, Variable};
+pub(super) use rules::Encoding;
+use rules::{Literal, Variable};
+use sums::Sums;
 use trail::{Reason, Trail};
 
 /// The conflicts before the first restart; later runs are multiples of it.
@@ -30,9 +35,10 @@ const SHORTENING_DEPTH: usize = 3;
 /// A clause that the assignment makes false.
 type Conflict = Vec<Literal>;
 
-pub(super) struct Learner {
-    trail: Trail,
+pub(super) struct Learner<'a> {
+    trail: Trail<'a>,
     clauses: Clauses,
+    sums: Sums<'a>,
     matchings: Matchings,
     order: DecisionOrder,
     /// Scratch for [`Self::analyse`].
@@ -40,26 +46,49 @@ pub(super) struct Learner {
     givens_clash: bool,
     recorder: Option<Recorder>,
     pub(super) conflicts: u64,
+    restarts: u64,
+    restart_at: u64,
 }
 
-impl Learner {
+impl<'a> Learner<'a> {
+    /// For the classic rules.
     pub(super) fn new(puzzle: &Sudoku) -> Self {
-        let rules = Encoding::of(puzzle.shape());
+        let rules = Encoding::classic(puzzle.shape());
         let mut trail = Trail::new(rules);
         puzzle.filled().for_each(|given| trail.assign(rules.variable(given).is_true(), Reason::Decision));
-        let variables = rules.variable_count();
-        let mut clauses = Clauses::new(variables);
+        Self::starting_with(trail, Clauses::new(rules.variable_count()), Sums::default())
+    }
+
+    /// For any rules, from the digits that each cell may hold.
+    pub(super) fn of_variant(rules: &'a Encoding, network: &'a Network, cells: &[DigitSet]) -> Self {
+        let mut trail = Trail::new(rules);
+        let mut clauses = Clauses::new(rules.variable_count());
+        let mut cells = cells.to_vec();
+        for bond in &network.constraints.bonds {
+            bond.cells.into_iter().for_each(|pos| add_bond(bond, pos, rules, &mut clauses, &mut cells));
+        }
+        for (pos, digits) in rules.shape.positions().zip(cells) {
+            for digit in rules.shape.digits() - digits {
+                trail.assign(!rules.variable(Candidate { pos, digit }).is_true(), Reason::Decision);
+            }
+        }
+        Self::starting_with(trail, clauses, Sums::new(network.sums().collect(), rules.shape.cell_count()))
+    }
+
+    fn starting_with(mut trail: Trail<'a>, mut clauses: Clauses, sums: Sums<'a>) -> Self {
         let givens_clash = trail.propagate(&mut clauses).is_some();
-        let order = DecisionOrder::new(&trail);
         Self {
+            matchings: Matchings::new(trail.rules),
+            order: DecisionOrder::new(&trail),
+            seen: vec![false; trail.rules.variable_count()],
             trail,
             clauses,
-            matchings: Matchings::new(rules),
-            order,
-            seen: vec![false; variables],
+            sums,
             givens_clash,
             recorder: None,
             conflicts: 0,
+            restarts: 0,
+            restart_at: RESTART_UNIT,
         }
     }
 
@@ -82,11 +111,24 @@ impl Learner {
 
     pub(super) fn count(&mut self, goal: SolveGoal, cancel: &Cancel) -> Result<Found, Cancelled> {
         let mut found = Found::default();
-        let mut restarts = 0;
-        let mut restart_at = RESTART_UNIT;
+        self.search(u64::MAX, cancel, &mut |solution| found.record(goal, || solution))?;
+        Ok(found)
+    }
+
+    /// Goes on for so many more conflicts, and tells whether it is done: out of solutions, or one was `enough`.
+    pub(super) fn search(
+        &mut self,
+        budget: u64,
+        cancel: &Cancel,
+        enough: &mut dyn FnMut(Sudoku) -> bool,
+    ) -> Result<bool, Cancelled> {
+        let pause_at = self.conflicts.saturating_add(budget);
         while !self.givens_clash {
             cancel.check()?;
-            let conflict = self.trail.propagate(&mut self.clauses).or_else(|| self.matchings.check(&self.trail));
+            if self.conflicts >= pause_at {
+                return Ok(false);
+            }
+            let conflict = self.propagate().err().or_else(|| self.matchings.check(&self.trail));
             self.note_placements(conflict.is_some());
             if let Some(conflict) = conflict {
                 if self.trail.level() == 0 {
@@ -95,14 +137,14 @@ impl Learner {
                 self.conflicts += 1;
                 let clause = self.analyse(conflict);
                 self.learn(clause, true);
-            } else if self.conflicts >= restart_at {
-                restarts += 1;
-                restart_at = self.conflicts + RESTART_UNIT * luby(restarts);
+            } else if self.conflicts >= self.restart_at {
+                self.restarts += 1;
+                self.restart_at = self.conflicts + RESTART_UNIT * luby(self.restarts);
                 self.backjump(0);
                 self.clauses.forget_the_weakest();
             } else if let Some(decision) = self.order.decide(&self.trail) {
                 self.trail.decide(decision);
-            } else if found.record(goal, || self.trail.solution()) || self.trail.level() == 0 {
+            } else if enough(self.trail.solution()) || self.trail.level() == 0 {
                 break;
             } else {
                 // Any other solution differs in at least one decision.
@@ -110,7 +152,18 @@ impl Learner {
                 self.learn(another_solution, false);
             }
         }
-        Ok(found)
+        Ok(true)
+    }
+
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        loop {
+            if let Some(conflict) = self.trail.propagate(&mut self.clauses) {
+                return Err(conflict);
+            }
+            if !self.sums.prune(&mut self.trail)? {
+                return Ok(());
+            }
+        }
     }
 
     /// Resolves a conflict back to the first literal that alone, at this level, causes it. That literal comes first.
@@ -206,8 +259,24 @@ impl Learner {
 
     fn backjump(&mut self, level: usize) {
         self.trail.undo_to(level, |literal| self.order.release(literal.variable()));
+        self.sums.rewind(&self.trail);
         if let Some(recorder) = &mut self.recorder {
             recorder.note_backjump(&self.trail);
+        }
+    }
+}
+
+/// Each digit of the cell at `pos` needs a partner in the bond's other cell. With many partners to choose from, the
+/// clause costs more than it adds to the digit's rivals.
+fn add_bond(bond: &Bond, pos: Pos, rules: &Encoding, clauses: &mut Clauses, cells: &mut [DigitSet]) {
+    let holds = |pos, digit| rules.variable(Candidate { pos, digit }).is_true();
+    for digit in rules.shape.digits() {
+        let partners = bond.partners(pos, DigitSet::only(digit));
+        if partners.is_empty() {
+            cells[pos.index()] = cells[pos.index()].without(digit);
+        } else if partners.len() <= rules.shape.size() / 2 {
+            let one_of_them = partners.iter().map(|partner| holds(bond.other(pos), partner));
+            clauses.add_rule(&Vec::from_iter([!holds(pos, digit)].into_iter().chain(one_of_them)));
         }
     }
 }

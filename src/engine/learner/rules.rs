@@ -1,12 +1,10 @@
 //! Sudoku as groups of variables, of which exactly one in each group is true.
 
 use std::ops::Not;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use crate::board::{Candidate, Digit, Shape, Unit};
-
-/// A variable is in a group for its cell, and in one each for its row, its column and its box.
-const GROUP_KINDS: usize = 4;
+use crate::board::rules::Constraints;
+use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Unit};
 
 /// "This cell holds this digit."
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -52,46 +50,73 @@ impl Not for Literal {
 pub struct Group(u16);
 
 impl Group {
+    pub fn of_cell(pos: Pos) -> Self {
+        Self(pos.index() as u16)
+    }
+
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
 }
 
+/// A group, and a variable's slot in it.
+pub type Membership = (Group, u8);
+
 pub struct Encoding {
     pub shape: Shape,
-    /// Each variable's four groups, and its slot in each.
-    memberships: Vec<[(Group, u8); GROUP_KINDS]>,
+    pub layout: Arc<Layout>,
+    /// The groups of each variable in turn: its cell's, and one for each of that cell's units.
+    memberships: Vec<Membership>,
+    /// Where each variable's memberships start, and where the last one's end.
+    starts: Vec<u32>,
     members: Vec<Variable>,
+    /// For each variable, those outside its groups that are false when it is true. The classic rules have none.
+    rivals: Vec<Vec<Variable>>,
 }
 
 impl Encoding {
-    pub fn of(shape: Shape) -> &'static Self {
+    pub fn classic(shape: Shape) -> &'static Self {
         static BY_SIZE: [OnceLock<Encoding>; Shape::MAX_SIZE + 1] = [const { OnceLock::new() }; _];
-        BY_SIZE[shape.size()].get_or_init(|| Self::new(shape))
+        BY_SIZE[shape.size()].get_or_init(|| Self::of_units(Layout::classic(shape)))
     }
 
-    fn new(shape: Shape) -> Self {
-        let mut rules = Self { shape, memberships: Vec::new(), members: Vec::new() };
+    pub fn new(constraints: &Constraints) -> Self {
+        let mut rules = Self::of_units(&constraints.layout);
+        let rivals = |variable| {
+            Vec::from_iter(rivals_of(rules.candidate(variable), constraints).map(|rival| rules.variable(rival)))
+        };
+        rules.rivals = rules.variables().map(rivals).collect();
+        rules
+    }
+
+    fn of_units(layout: &Arc<Layout>) -> Self {
+        let shape = layout.shape();
+        let mut rules = Self {
+            shape,
+            layout: layout.clone(),
+            memberships: Vec::new(),
+            starts: vec![0],
+            members: Vec::new(),
+            rivals: Vec::new(),
+        };
         rules.members = vec![Variable(0); rules.group_count() * shape.size()];
         for pos in shape.positions() {
-            let units = pos.units();
-            let slots = shape.slots(pos);
             for digit in shape.digits() {
                 let variable = rules.variable(Candidate { pos, digit });
-                let in_cell = (Group(pos.index() as u16), digit.index() as u8);
-                let in_unit = |kind: usize| (rules.group(units[kind], digit), slots[kind] as u8);
-                let groups = [in_cell, in_unit(0), in_unit(1), in_unit(2)];
-                for (group, slot) in groups {
+                let mut groups = vec![(Group::of_cell(pos), digit.index() as u8)];
+                groups.extend(layout.seats(pos).iter().map(|seat| (rules.group(seat.unit, digit), seat.slot)));
+                for &(group, slot) in &groups {
                     rules.members[group.index() * shape.size() + usize::from(slot)] = variable;
                 }
-                rules.memberships.push(groups);
+                rules.memberships.extend(groups);
+                rules.starts.push(rules.memberships.len() as u32);
             }
         }
         rules
     }
 
     pub fn variable_count(&self) -> usize {
-        self.memberships.len()
+        self.starts.len() - 1
     }
 
     pub fn variables(&self) -> impl Iterator<Item = Variable> + use<> {
@@ -99,7 +124,7 @@ impl Encoding {
     }
 
     pub fn group_count(&self) -> usize {
-        GROUP_KINDS * self.shape.cell_count()
+        self.shape.cell_count() + self.layout.units().len() * self.shape.size()
     }
 
     pub fn variable(&self, Candidate { pos, digit }: Candidate) -> Variable {
@@ -116,18 +141,34 @@ impl Encoding {
 
     /// The places of `digit` in `unit`.
     pub fn group(&self, unit: Unit, digit: Digit) -> Group {
-        let size = self.shape.size();
         // The cells' groups come first.
-        let group_kind = unit.kind() as usize + 1;
-        let first_of_unit = (group_kind * size + unit.number()) * size;
+        let first_of_unit = self.shape.cell_count() + self.layout.index_of(unit) * self.shape.size();
         Group((first_of_unit + digit.index()) as u16)
     }
 
-    pub fn groups_of(&self, variable: Variable) -> &[(Group, u8); GROUP_KINDS] {
-        &self.memberships[variable.index()]
+    #[inline]
+    pub fn groups_of(&self, variable: Variable) -> &[Membership] {
+        &self.memberships[self.starts[variable.index()] as usize..self.starts[variable.index() + 1] as usize]
+    }
+
+    #[inline]
+    pub fn rivals(&self, variable: Variable) -> &[Variable] {
+        self.rivals.get(variable.index()).map_or(&[], Vec::as_slice)
     }
 
     pub fn members(&self, group: Group) -> &[Variable] {
         &self.members[group.index() * self.shape.size()..][..self.shape.size()]
     }
+}
+
+/// The same digit in the peers that share no unit with the cell, and the digits that its bonds forbid.
+fn rivals_of(Candidate { pos, digit }: Candidate, constraints: &Constraints) -> impl Iterator<Item = Candidate> {
+    let layout = &constraints.layout;
+    let loose_peers = layout.peers(pos).iter().filter(move |&&peer| layout.shared_unit(pos, peer).is_none());
+    let forbidden = constraints.at(pos).bonds.iter().flat_map(move |&index| {
+        let bond = &constraints.bonds[index];
+        let digits = layout.shape().digits() - bond.partners(pos, DigitSet::only(digit));
+        digits.iter().map(move |digit| Candidate { pos: bond.other(pos), digit })
+    });
+    loose_peers.map(move |&pos| Candidate { pos, digit }).chain(forbidden)
 }

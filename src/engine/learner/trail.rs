@@ -9,15 +9,17 @@ use crate::board::{Candidate, Sudoku, bits};
 pub enum Reason {
     /// A decision, or a fact at level 0.
     Decision,
-    /// False because this variable of the same group is true.
+    /// False because this variable, a rival or one of the same group, is true.
     Placement(Variable),
     /// True because the rest of the group is false.
     LastOf(Group),
     Clause(ClauseId),
+    /// False because of a sum, whose cells were as this one of the trail's snapshots says.
+    Sum(u32),
 }
 
-pub struct Trail {
-    pub rules: &'static Encoding,
+pub struct Trail<'a> {
+    pub rules: &'a Encoding,
     /// For each literal, whether it is known to be true.
     truth: Vec<bool>,
     /// For each group, the slots of the members that are not false.
@@ -28,10 +30,12 @@ pub struct Trail {
     /// Where each level's decision stands in `assigned`.
     level_starts: Vec<usize>,
     propagated: usize,
+    /// The false literals of a sum's cells at the time that it ruled something out, each with the level of that time.
+    snapshots: Vec<(usize, Vec<Literal>)>,
 }
 
-impl Trail {
-    pub fn new(rules: &'static Encoding) -> Self {
+impl<'a> Trail<'a> {
+    pub fn new(rules: &'a Encoding) -> Self {
         let variables = rules.variable_count();
         Self {
             rules,
@@ -42,6 +46,7 @@ impl Trail {
             assigned: Vec::with_capacity(variables),
             level_starts: Vec::new(),
             propagated: 0,
+            snapshots: Vec::new(),
         }
     }
 
@@ -106,6 +111,12 @@ impl Trail {
         }
         self.level_starts.truncate(level);
         self.propagated = start;
+        while self.snapshots.pop_if(|(taken_at, _)| *taken_at > level).is_some() {}
+    }
+
+    pub fn keep_snapshot(&mut self, literals: Vec<Literal>) -> Reason {
+        self.snapshots.push((self.level(), literals));
+        Reason::Sum(self.snapshots.len() as u32 - 1)
     }
 
     /// Draws every consequence of the rules and the clauses, or stops at a conflict.
@@ -141,6 +152,18 @@ impl Trail {
                 }
             }
         }
+        if literal.is_positive() { self.rule_out_rivals(variable) } else { None }
+    }
+
+    fn rule_out_rivals(&mut self, placed: Variable) -> Option<Conflict> {
+        for rival in self.rules.rivals(placed).iter().map(|rival| rival.is_true()) {
+            if self.holds(rival) {
+                return Some(vec![!placed.is_true(), !rival]);
+            }
+            if !self.holds(!rival) {
+                self.assign(!rival, Reason::Placement(placed));
+            }
+        }
         None
     }
 
@@ -155,6 +178,12 @@ impl Trail {
             }
             Reason::Clause(id) => {
                 causes.extend(clauses.literals(id).iter().filter(|other| other.variable() != variable))
+            }
+            Reason::Sum(index) => {
+                // Whether a digit fits the sum does not depend on what else its own cell may hold.
+                let pos = self.rules.candidate(variable).pos;
+                let (_, literals) = &self.snapshots[index as usize];
+                causes.extend(literals.iter().filter(|other| self.rules.candidate(other.variable()).pos != pos));
             }
         }
         true

@@ -35,7 +35,7 @@ pub(super) struct SumPruner<'a> {
 }
 
 pub struct Network<'a> {
-    pub(super) constraints: &'a Constraints,
+    pub constraints: &'a Constraints,
     /// The most telling first.
     pub(super) pruners: Vec<Pruner<'a>>,
     /// For each cell, a bit for each pruner that watches it.
@@ -66,6 +66,11 @@ impl<'a> Network<'a> {
             pruner.cells().into_iter().for_each(|pos| watchers[pos.index() * words + word] |= 1 << bit);
         }
         Self { constraints, pruners, watchers, words }
+    }
+
+    /// The stated sums and the implied ones.
+    pub fn sums(&self) -> impl Iterator<Item = &'a Sum> {
+        self.pruners.iter().filter_map(|pruner| if let Pruner::Sum(pruner) = pruner { Some(pruner.sum) } else { None })
     }
 
     #[inline]

@@ -1,88 +1,88 @@
 //! Depth-first search: a digit goes in its cell, or else it is taken from there.
 
-use std::ops::ControlFlow;
-
 use super::blame::Blame;
 use super::network::Network;
 use super::propagate::Propagator;
-use crate::board::rules::{Consequences, Constraints};
 use crate::board::{Candidate, DigitSet, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine::{Found, SolveGoal};
 
-/// Most puzzles take fewer guesses than this, which is quicker than working out the rules' consequences.
-const FIRST_BUDGET: u64 = 200;
-
-pub(in crate::engine) fn count(
-    puzzle: &Sudoku,
-    constraints: &Constraints,
-    goal: SolveGoal,
-    cancel: &Cancel,
-) -> Result<Found, Cancelled> {
-    let attempt = |consequences, budget| {
-        let mut found = Found::default();
-        let mut record = |cells: &[DigitSet]| {
-            let solution = || puzzle.refilled(cells.iter().map(|digits| digits.first()));
-            if found.record(goal, solution) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        let is_done = search(puzzle, &Network::new(constraints, consequences), budget, cancel, &mut record)?;
-        Ok(is_done.then_some(found))
-    };
-    let none = Consequences::default();
-    match attempt(&none, FIRST_BUDGET)? {
-        Some(found) => Ok(found),
-        None => Ok(attempt(constraints.consequences(), u64::MAX)?.unwrap_or_default()),
-    }
+pub struct DepthFirst<'a> {
+    propagator: Propagator<'a>,
+    blame: Blame<'a>,
+    guesses: Vec<Candidate>,
+    /// The cells as they were before each guess.
+    saved: Vec<DigitSet>,
+    is_alive: bool,
+    /// A solution that lies ahead, whose digits the guesses take until it is reached.
+    pub guide: Option<Sudoku>,
 }
 
-/// It is shown each cell's one digit.
-type Visitor<'a> = &'a mut dyn FnMut(&[DigitSet]) -> ControlFlow<()>;
-
-pub(in crate::engine) fn each_solution(
-    puzzle: &Sudoku,
-    constraints: &Constraints,
-    cancel: &Cancel,
-    visit: Visitor,
-) -> Result<(), Cancelled> {
-    search(puzzle, &Network::new(constraints, constraints.consequences()), u64::MAX, cancel, visit).map(drop)
+/// Why the search has stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pause {
+    /// [`DepthFirst::cells`] has it.
+    Solution,
+    Exhausted,
+    OutOfBudget,
 }
 
-/// Tells whether it was done within the budget.
-fn search(puzzle: &Sudoku, network: &Network, budget: u64, cancel: &Cancel, visit: Visitor) -> Result<bool, Cancelled> {
+/// The digits that each cell may hold before anything is drawn from the rules.
+pub fn starting_cells(puzzle: &Sudoku, network: &Network) -> Vec<DigitSet> {
     let all = puzzle.shape().digits();
     let start = |pos| network.constraints.at(pos).digits & puzzle.digit(pos).map_or(all, DigitSet::only);
-    let cells = Vec::from_iter(puzzle.shape().positions().map(start));
-    if cells.iter().any(|digits| digits.is_empty()) {
-        return Ok(true);
+    puzzle.shape().positions().map(start).collect()
+}
+
+impl<'a> DepthFirst<'a> {
+    pub fn new(puzzle: &Sudoku, network: &'a Network) -> Self {
+        let cells = starting_cells(puzzle, network);
+        let has_digits = cells.iter().all(|digits| !digits.is_empty());
+        let mut propagator = Propagator::new(network, cells, ());
+        let is_alive = has_digits && propagator.settle().is_ok();
+        Self { propagator, blame: Blame::new(network), guesses: Vec::new(), saved: Vec::new(), is_alive, guide: None }
     }
-    let mut propagator = Propagator::new(network, cells, ());
-    let mut blame = Blame::new(network);
-    let mut guesses: Vec<Candidate> = Vec::new();
-    // The cells as they were before each guess.
-    let mut saved: Vec<DigitSet> = Vec::new();
-    let mut is_alive = propagator.settle().is_ok();
-    for _ in 0..budget {
-        cancel.check()?;
-        let guess = if is_alive { blame.choose(&propagator.cells) } else { None };
-        let (pos, digits) = if let Some(guess) = guess {
-            saved.extend(&propagator.cells);
-            guesses.push(guess);
-            (guess.pos, DigitSet::only(guess.digit))
-        } else {
-            // With nothing left to guess, a board that is alive is a solution.
-            if is_alive && visit(&propagator.cells).is_break() {
-                return Ok(true);
+
+    pub fn cells(&self) -> &[DigitSet] {
+        &self.propagator.cells
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.is_alive
+    }
+
+    /// Takes it that no solution is left below the present cells.
+    pub fn abandon(&mut self) {
+        self.is_alive = false;
+    }
+
+    /// Each guess, and each step back, takes one from the budget.
+    pub fn run(&mut self, budget: &mut u64, cancel: &Cancel) -> Result<Pause, Cancelled> {
+        while *budget > 0 {
+            *budget -= 1;
+            cancel.check()?;
+            let (pos, digits) = if self.is_alive {
+                // With nothing left to guess, a board that is alive is a solution.
+                let Some(Candidate { pos, digit }) = self.blame.choose(self.cells()) else {
+                    self.guide = None;
+                    self.abandon();
+                    return Ok(Pause::Solution);
+                };
+                let digit = self.guide.as_ref().and_then(|guide| guide.digit(pos)).unwrap_or(digit);
+                self.saved.extend(&self.propagator.cells);
+                self.guesses.push(Candidate { pos, digit });
+                (pos, DigitSet::only(digit))
+            } else {
+                let Some(failed) = self.guesses.pop() else { return Ok(Pause::Exhausted) };
+                let newest = self.saved.len() - self.propagator.cells.len();
+                self.propagator.restore(&self.saved[newest..]);
+                self.saved.truncate(newest);
+                (failed.pos, self.propagator.cells[failed.pos.index()].without(failed.digit))
+            };
+            self.is_alive = self.propagator.suppose(pos, digits).is_ok();
+            if !self.is_alive {
+                self.blame.add(pos, &self.propagator);
             }
-            let Some(failed) = guesses.pop() else { return Ok(true) };
-            let newest = saved.len() - propagator.cells.len();
-            propagator.restore(&saved[newest..]);
-            saved.truncate(newest);
-            (failed.pos, all.without(failed.digit))
-        };
-        is_alive = propagator.suppose(pos, digits).is_ok();
-        if !is_alive {
-            blame.add(pos, &propagator);
         }
+        Ok(Pause::OutOfBudget)
     }
-    Ok(false)
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::board::Shape;
 use crate::board::rules::{Form, Rule, RuleLine, Rules};
+use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
 use crate::format::parts::line::{EMPTY_COMMENT, Line, LineRole, PageLine, numbered};
 use crate::format::parts::rules::{bad_rule, rule_line};
@@ -73,7 +73,7 @@ fn is_a_cage(rule: RuleLine) -> bool {
 /// The cells that some cages take. A killer with no grid ends where they have covered a board.
 #[derive(Default)]
 struct Cover {
-    cells: HashSet<(usize, usize)>,
+    cells: HashSet<Pos>,
     size: usize,
     has_overlap: bool,
 }
@@ -81,7 +81,7 @@ struct Cover {
 impl Cover {
     fn add(&mut self, cage: RuleLine) {
         self.size = self.size.max(cage.reach());
-        for cell in cage.cells() {
+        for cell in cage.caged_cells() {
             self.has_overlap = self.has_overlap || !self.cells.insert(cell);
         }
     }

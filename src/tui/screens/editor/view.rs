@@ -6,9 +6,10 @@ use ratatui::text::Line;
 use super::Editor;
 use super::setting::Question;
 use crate::board::Symbols;
+use crate::board::rules::Rule;
 use crate::engine::Verdict;
 use crate::maker::{COUNT_LIMIT, Diagnosis};
-use crate::prose::{counted, sentence, thousands};
+use crate::prose::{self, counted, sentence, thousands};
 use crate::store::Settings;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, take_top, wrapped};
@@ -20,6 +21,7 @@ const GAP_MARK: char = '?';
 /// The lines of the menu of rules, and those under it for what the selected rule means.
 const LEAST_ROWS: usize = 3;
 const ABOUT_LINES: usize = 6;
+const MOST_RULES_NAMED: usize = 5;
 const GUIDE: &str = "Type the puzzle row by row: a digit for each given (a printed digit), and 0 for each empty cell.";
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
@@ -34,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
         editor.cursor,
         &Settings { peers: shared.settings.peers && editor.selection.is_empty(), ..shared.settings },
     );
-    let lit = editor.diagnosis.as_ref().map_or(&[][..], Diagnosis::cells);
+    let lit = editor.diagnosis.as_ref().map(Diagnosis::cells).unwrap_or_default();
     lit.iter().for_each(|&pos| face.highlight(pos, *theme.board.named));
     let gaps = editor.symmetry.map(|symmetry| symmetry.gaps(board)).unwrap_or_default();
     gaps.iter().for_each(|&pos| face.at(pos).badge = Some((GAP_MARK, *theme.board.note)));
@@ -80,6 +82,16 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     canvas.lines(layout.side, lines.concat());
 }
 
+/// As `anti-knight and cage at r1c1`.
+fn rule_names(rules: &[Rule]) -> String {
+    let name = |rule: &Rule| match rule.cells().first() {
+        Some(pos) if !rule.is_a_map() => format!("{} at {pos}", rule.name()),
+        _ => format!("{} rule", rule.name()),
+    };
+    let more = rules.len().checked_sub(MOST_RULES_NAMED).filter(|&more| more > 0).map(|more| format!("{more} more"));
+    prose::list(rules.iter().take(MOST_RULES_NAMED).map(name).chain(more))
+}
+
 /// A paragraph a line.
 fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
     let mending = diagnosis.map(|diagnosis| match diagnosis {
@@ -94,7 +106,8 @@ fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
                 given.pos
             )
         }
-        Diagnosis::Conflict(cells) if cells.is_empty() => "The rules alone allow none.".into(),
+        Diagnosis::RuleConflict(rules) if rules.len() == 1 => format!("The {} is impossible.", rule_names(rules)),
+        Diagnosis::RuleConflict(rules) => format!("These rules cannot all hold: {}.", rule_names(rules)),
         Diagnosis::Conflict(cells) => format!("The {} cannot all be right.", counted(cells.len(), "lit given")),
         Diagnosis::Sound { spare, grade } if spare.is_empty() => {
             format!("It is {}, rated {}, and needs every given.", grade.level, grade.rating)

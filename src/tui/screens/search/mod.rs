@@ -183,7 +183,7 @@ impl SearchScreen {
     }
 
     fn show_answer(&mut self, cx: &mut Context) {
-        let is_planned = matches!(self.run.playback.motion, Motion::Solving(_));
+        let is_planned = self.goal.is_none() && matches!(self.run.playback.motion, Motion::Solving(_));
         if is_planned || self.run.study.solver().strategy().is_none() {
             self.go_to(u64::MAX, cx);
         } else {
@@ -194,12 +194,14 @@ impl SearchScreen {
 
     fn receive_plan(&mut self, Plan { solver, length }: Plan, cx: &mut Context) {
         self.is_planning = false;
-        if solver != *self.run.study.solver() {
+        let is_same_search = solver == *self.run.study.solver();
+        let from = if is_same_search { self.run.study.steps() } else { 0 };
+        if !is_same_search {
             self.restart(solver, cx);
         }
         match self.goal.take() {
             Some(Goal::Solve { asked_at }) => {
-                self.run.playback.motion = Motion::Solving(Pace::new(length, asked_at, cx.now))
+                self.run.playback.motion = Motion::Solving(Pace::new(from, length, asked_at, cx.now))
             }
             Some(Goal::Answer) | None => self.go_to(length, cx),
         }
@@ -304,6 +306,10 @@ impl Screen for SearchScreen {
             let plainest = self.run.study.solver().strategy().unwrap_or(self.chosen);
             cx.start(PLAN, Self::receive_plan, move |cancel| Plan::new(&start, plainest, cancel));
             self.is_planning = true;
+            // Only a variant's plan can take long enough to be noticed.
+            if matches!(self.goal, Some(Goal::Solve { .. })) && self.start.variant().is_some() {
+                self.run.playback.motion = Motion::Solving(Pace::opening(self.run.here(), cx.now));
+            }
         }
         // It would take a core from auto-solve, so it waits for that to end.
         if self.panel == Panel::Compare && self.comparison.is_none() && !self.is_auto_solving() {

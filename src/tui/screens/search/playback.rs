@@ -33,14 +33,21 @@ pub enum Motion {
 /// A search of known length, spread over a set time.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Pace {
+    /// The step that was on screen when it began.
+    from: u64,
     length: u64,
     began: Instant,
     duration: Duration,
 }
 
 impl Pace {
-    pub fn new(length: u64, asked_at: Instant, now: Instant) -> Self {
-        Self { length, began: now, duration: SOLVING_TIME.saturating_sub(now - asked_at).max(SHORTEST_SHOW) }
+    /// Only the steady walk, for while the length is being found.
+    pub fn opening(from: u64, now: Instant) -> Self {
+        Self { from, length: u64::MAX, began: now, duration: Duration::MAX }
+    }
+
+    pub fn new(from: u64, length: u64, asked_at: Instant, now: Instant) -> Self {
+        Self { from, length, began: now, duration: SOLVING_TIME.saturating_sub(now - asked_at).max(SHORTEST_SHOW) }
     }
 
     /// A steady walk, and on top of it a rise that is next to nothing at first and takes the rest by the end.
@@ -49,9 +56,10 @@ impl Pace {
         if elapsed >= self.duration {
             return self.length;
         }
-        let rest = (self.length as f64 - OPENING_SPEED * self.duration.as_secs_f64()).max(0.0);
+        let rest =
+            (self.length.saturating_sub(self.from) as f64 - OPENING_SPEED * self.duration.as_secs_f64()).max(0.0);
         let rise = (1.0 + rest).powf(elapsed.div_duration_f64(self.duration).powi(2));
-        self.length.min((OPENING_SPEED * elapsed.as_secs_f64() + rise) as u64)
+        self.length.min(self.from + (OPENING_SPEED * elapsed.as_secs_f64() + rise) as u64)
     }
 }
 
@@ -69,6 +77,12 @@ impl Playback {
 
     pub fn is_paused(&self) -> bool {
         self.motion == Motion::Paused
+    }
+
+    /// Whether auto-solve is still at its opening, when it should be near its end.
+    pub fn is_overdue(&self) -> bool {
+        let steps_by_then = (OPENING_SPEED * SHORTEST_SHOW.as_secs_f64()) as u64;
+        matches!(self.motion, Motion::Solving(pace) if pace.duration == Duration::MAX && self.target > pace.from + steps_by_then)
     }
 
     pub fn speed(&self) -> f64 {

@@ -47,8 +47,13 @@ pub fn headline(search: &SearchScreen, symbols: Symbols, looks: &TextLooks) -> V
 pub fn sentence(search: &SearchScreen, narration: &Narration, looks: &TextLooks, width: u16) -> Lines {
     match search.goal {
         _ if !search.has_begun() => wrapped("Checking your entries first…", width, looks.muted),
-        Some(_) => wrapped("Measuring the search…", width, looks.muted),
-        None => wrapped(&narration.sentence, width, looks.base),
+        Some(_) if search.run.playback.is_overdue() => wrapped(
+            "This search would take too long, so a faster one is looking for the answer. With few clues that can take a while.",
+            width,
+            looks.base,
+        ),
+        Some(_) if search.run.playback.is_paused() => wrapped("Measuring the search…", width, looks.muted),
+        _ => wrapped(&narration.sentence, width, looks.base),
     }
 }
 
