@@ -1,21 +1,30 @@
-//! The solver that can be watched: the four-method backtracking template, taken a step at a time.
+//! The solver that can be watched.
+//!
+//! [`Partial`] is a half-filled board with the four methods of backtracking. [`Search`] is the loop that calls them,
+//! one step at a time. In the app, the solver's [`thread`] owns the search, and sends the screen a copy of it after
+//! each request.
 
 pub mod cases;
+mod guess;
 mod narrate;
 mod partial;
-mod propagate;
 mod recording;
+mod singles;
 mod stepper;
 mod strategy;
 mod study;
 #[cfg(test)]
 mod tests;
+pub mod thread;
 mod timeline;
+mod tracker;
 
+pub use guess::Origin;
 pub use narrate::Narration;
-pub use partial::{DeadEnd, Origin, Partial};
+pub use partial::Partial;
 pub use recording::{Recording, Solver};
 pub use stepper::{Action, Outcome, Search, Step};
 pub use strategy::Strategy;
 pub use study::{Fork, Study};
 pub use timeline::{Arrival, Seek, StopCondition, Timeline};
+pub use tracker::DeadEnd;

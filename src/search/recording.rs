@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Action, Outcome, Step, Strategy};
-use crate::board::{Candidate, Sudoku};
+use super::guess::{Choice, Origin};
+use super::{Action, Outcome, Search, Step, Strategy};
+use crate::board::{Candidate, DigitSet, Sudoku};
 
 /// What the engine's clause learner did. It has no `next`: a dead end teaches it a rule, and it takes back guesses
 /// until that rule forces something.
@@ -21,6 +22,28 @@ impl Recording {
         let steps = entries.map(|Candidate { pos, digit }| Step { action: Action::Force, pos, digit, rejected: false });
         let outcome = if solution.is_some() { Outcome::Solved } else { Outcome::NoSolution };
         Self { steps: steps.collect(), outcome, is_only_the_answer: true }
+    }
+
+    /// The search at step 0, ready for [`Self::play_step`].
+    pub(super) fn start(&self, puzzle: &Sudoku) -> Search {
+        let mut search = Search::new(puzzle, Strategy::Textbook);
+        search.outcome = self.steps.is_empty().then_some(self.outcome);
+        search
+    }
+
+    /// Makes the next recorded step on the search's board, in place of the one that the four methods would make.
+    pub(super) fn play_step(&self, search: &mut Search) -> Option<Step> {
+        let step = *self.steps.get(search.steps() as usize)?;
+        if step.action == Action::Backtrack {
+            search.partial.erase_forced();
+            search.partial.erase();
+        } else {
+            let origin = if step.action == Action::Force { Origin::Learned } else { Origin::Guess };
+            search.partial.write(Choice { pos: step.pos, options: DigitSet::only(step.digit), origin }, step.digit);
+        }
+        search.count(step.action);
+        search.outcome = (search.steps() == self.steps.len() as u64).then_some(self.outcome);
+        Some(step)
     }
 }
 

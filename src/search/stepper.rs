@@ -1,9 +1,10 @@
+//! The loop that calls the four methods, one step at a time.
+
 use std::fmt;
 use std::str::FromStr;
 
-use super::partial::Choice;
-use super::{Origin, Partial, Recording, Strategy};
-use crate::board::{Digit, DigitSet, Pos, Sudoku};
+use super::{Origin, Partial, Strategy};
+use crate::board::{Digit, Pos, Sudoku};
 use crate::name::{self, UnknownName};
 
 /// The backtracking search, as an iterator over its steps. It is deterministic, and a clone goes on from the same step.
@@ -23,10 +24,10 @@ use crate::name::{self, UnknownName};
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Search {
     /// Its written digits are the stack that recursion would keep.
-    partial: Partial,
+    pub(super) partial: Partial,
     /// Whether the board as it stands has failed, so that the newest guess must change.
     failed: bool,
-    outcome: Option<Outcome>,
+    pub(super) outcome: Option<Outcome>,
     steps: u64,
     backtracks: u64,
     deepest: usize,
@@ -75,7 +76,7 @@ impl Search {
     pub fn new(puzzle: &Sudoku, strategy: Strategy) -> Self {
         let partial = Partial::new(puzzle, strategy);
         let mut search = Self { failed: partial.reject(), partial, outcome: None, steps: 0, backtracks: 0, deepest: 0 };
-        search.settle();
+        search.check_for_the_end();
         search
     }
 
@@ -122,31 +123,16 @@ impl Search {
         while self.steps < limit && self.next().is_some() {}
     }
 
-    /// Step 0 of a recorded search.
-    pub(super) fn before(recording: &Recording, puzzle: &Sudoku) -> Self {
-        let outcome = recording.steps.is_empty().then_some(recording.outcome);
-        Self { outcome, ..Self::new(puzzle, Strategy::Textbook) }
-    }
-
-    /// Takes the recording's next step, in place of the template's.
-    pub(super) fn follow(&mut self, recording: &Recording) -> Option<Step> {
-        let step = *recording.steps.get(self.steps as usize)?;
-        if step.action == Action::Backtrack {
-            self.partial.erase_forced();
-            self.partial.erase();
-            self.backtracks += 1;
-        } else {
-            let origin = if step.action == Action::Force { Origin::Learned } else { Origin::Guess };
-            self.partial.write(Choice { pos: step.pos, options: DigitSet::only(step.digit), origin }, step.digit);
-            self.deepest = self.deepest.max(self.depth());
-        }
+    /// Counts a step that has been made on the board.
+    #[inline(always)]
+    pub(super) fn count(&mut self, action: Action) {
         self.steps += 1;
-        self.outcome = (self.steps == recording.steps.len() as u64).then_some(recording.outcome);
-        Some(step)
+        self.backtracks += u64::from(action == Action::Backtrack);
+        self.deepest = self.deepest.max(self.depth());
     }
 
     #[inline]
-    fn settle(&mut self) {
+    fn check_for_the_end(&mut self) {
         if self.failed && self.partial.guesses() == 0 {
             self.outcome = Some(Outcome::NoSolution);
         } else if self.partial.is_full_solution() {
@@ -171,16 +157,14 @@ impl Iterator for Search {
             }
         } else {
             let written = self.partial.extend_in_place()?;
-            self.deepest = self.deepest.max(self.depth());
             let action = if written.choice.origin == Origin::Guess { Action::Extend } else { Action::Force };
             (action, written)
         };
         let backtracked = action == Action::Backtrack;
         let rejected = !backtracked && self.partial.reject();
         self.failed = backtracked || rejected;
-        self.steps += 1;
-        self.backtracks += u64::from(backtracked);
-        self.settle();
+        self.count(action);
+        self.check_for_the_end();
         Some(Step { action, pos: written.choice.pos, digit: written.digit, rejected })
     }
 }

@@ -1,8 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::partial::{Choice, DeadEnd, Origin, Partial};
-use crate::board::Pos;
+use super::guess::{Choice, Origin};
+use super::singles;
+use super::tracker::{Bookkeeping, CandidateTracker, DeadEnd};
 use crate::name::{self, UnknownName};
 
 /// A way to do the four methods: which cell `extend` takes, which digits `next` tries, how far `reject` looks.
@@ -20,6 +21,39 @@ pub enum Strategy {
 
 impl Strategy {
     pub(crate) const ALL: [Self; 3] = [Self::Textbook, Self::Fewest, Self::Propagate];
+
+    /// Where `extend` writes, and what `next` may then try there.
+    #[inline]
+    pub(super) fn choose(self, tracker: &CandidateTracker) -> Option<Choice> {
+        match self {
+            Self::Textbook => {
+                let pos = tracker.next_in_reading_order()?;
+                Some(Choice { pos, options: tracker.board().shape().digits(), origin: Origin::Guess })
+            }
+            Self::Fewest => fewest_candidates(tracker),
+            Self::Propagate => singles::forced_move(tracker.exploited()?).or_else(|| fewest_candidates(tracker)),
+        }
+    }
+
+    /// What `reject` sees beyond a broken rule.
+    #[inline]
+    pub(super) fn look_ahead(self, tracker: &CandidateTracker) -> Option<DeadEnd> {
+        match self {
+            Self::Textbook => None,
+            Self::Fewest => cell_without_candidate(tracker),
+            Self::Propagate => {
+                cell_without_candidate(tracker).or_else(|| singles::digit_without_place(tracker.exploited()?))
+            }
+        }
+    }
+
+    pub(super) fn bookkeeping(self) -> Bookkeeping {
+        match self {
+            Self::Textbook => Bookkeeping::Clashes,
+            Self::Fewest => Bookkeeping::AllowedDigits,
+            Self::Propagate => Bookkeeping::ExploitedBoard,
+        }
+    }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -65,42 +99,11 @@ impl fmt::Display for Strategy {
     }
 }
 
-impl Partial {
-    /// Where `extend` writes, and what `next` may then try there.
-    #[inline]
-    pub(super) fn choose(&self) -> Option<Choice> {
-        match self.strategy {
-            // Cells are filled in reading order, so the first empty one follows those written.
-            Strategy::Textbook => {
-                let pos = *self.open.get(self.written().len())?;
-                Some(Choice { pos, options: self.shape().digits(), origin: Origin::Guess })
-            }
-            Strategy::Fewest => self.fewest_candidates(),
-            Strategy::Propagate => self.forced_move().or_else(|| self.fewest_candidates()),
-        }
-    }
+fn fewest_candidates(tracker: &CandidateTracker) -> Option<Choice> {
+    let pos = tracker.empty_cells().min_by_key(|&pos| tracker.allowed(pos).len())?;
+    Some(Choice { pos, options: tracker.allowed(pos), origin: Origin::Guess })
+}
 
-    /// What `reject` sees beyond a clash.
-    #[inline]
-    pub(super) fn look_ahead(&self) -> Option<DeadEnd> {
-        match self.strategy {
-            Strategy::Textbook => None,
-            Strategy::Fewest => self.cell_without_candidate(),
-            Strategy::Propagate => self.cell_without_candidate().or_else(|| self.digit_without_place()),
-        }
-    }
-
-    fn empty_cells(&self) -> impl Iterator<Item = Pos> {
-        let empty = self.shape().digits();
-        self.open.iter().copied().filter(move |&pos| self.board[pos].candidates() == empty)
-    }
-
-    fn fewest_candidates(&self) -> Option<Choice> {
-        let pos = self.empty_cells().min_by_key(|&pos| self.allowed(pos).len())?;
-        Some(Choice { pos, options: self.allowed(pos), origin: Origin::Guess })
-    }
-
-    fn cell_without_candidate(&self) -> Option<DeadEnd> {
-        self.empty_cells().find(|&pos| self.allowed(pos).is_empty()).map(DeadEnd::NoCandidate)
-    }
+fn cell_without_candidate(tracker: &CandidateTracker) -> Option<DeadEnd> {
+    tracker.empty_cells().find(|&pos| tracker.allowed(pos).is_empty()).map(DeadEnd::NoCandidate)
 }

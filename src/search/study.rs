@@ -1,6 +1,6 @@
 //! A search with the bookkeeping that the panels draw: the tree, the heat map and the depth chart.
 
-use super::partial::Written;
+use super::guess::Written;
 use super::{Action, Origin, Outcome, Search, Solver, Step};
 use crate::board::{Digit, DigitSet, Pos, Sudoku};
 
@@ -59,7 +59,7 @@ impl Study {
         Self {
             search: match &solver {
                 Solver::Template(strategy) => Search::new(puzzle, *strategy),
-                Solver::Learning(recording) => Search::before(recording, puzzle),
+                Solver::Learning(recording) => recording.start(puzzle),
             },
             solver,
             abandoned_from: None,
@@ -77,7 +77,7 @@ impl Study {
     pub fn advance(&mut self) -> Option<Step> {
         let step = match &self.solver {
             Solver::Template(_) => self.search.next()?,
-            Solver::Learning(recording) => self.search.follow(recording)?,
+            Solver::Learning(recording) => recording.play_step(&mut self.search)?,
         };
         if let Some(first) = self.abandoned_from.take() {
             self.folded.truncate(first);
@@ -192,7 +192,7 @@ impl Study {
         let mut behind = 0.0;
         let mut share = 1.0;
         for written in self.search.partial().written() {
-            let legal = written.choice.options - written.ruled_out();
+            let legal = written.choice.options - written.undo.seen_digits();
             share /= legal.len().max(1) as f64;
             behind += share * legal.iter().filter(|&digit| digit < written.digit).count() as f64;
         }

@@ -160,6 +160,11 @@ impl App {
             Message::Suspend => self.with_top(|_, cx| screens::leave(Effect::Suspend, cx)),
             Message::InView(has_the_terminal) => self.has_the_terminal = has_the_terminal,
             Message::Report(report) => self.deliver(report),
+            Message::Frame(frame) => {
+                for index in 0..self.stack.len() {
+                    self.with_screen(index, |screen, cx| screen.receive_frame(&frame, cx));
+                }
+            }
             Message::Opened(opened) => self.finish_opening(opened),
             Message::Saved(result) => self.note_save(result),
             Message::CopyFailed(error) => {

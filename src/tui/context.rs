@@ -56,17 +56,6 @@ impl Context<'_> {
         self.ask(Effect::Start(job));
     }
 
-    /// As [`Self::start`], on the solver's thread. The work must be brief.
-    pub fn solve<S: Screen, T: Send + 'static>(
-        &mut self,
-        lane: Lane,
-        receiver: Receiver<S, T, ()>,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) {
-        let job = self.job(lane, receiver, |cancel, send| cancel.check().map(|()| send(work())));
-        self.ask(Effect::Solve(job));
-    }
-
     pub fn cancel(&mut self, lane: Lane) {
         self.ask(Effect::Cancel(JobId { screen: self.screen, lane }));
     }

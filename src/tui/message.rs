@@ -12,6 +12,7 @@ use crate::board::{Candidate, Digit, Pos};
 use crate::cancel::Cancel;
 use crate::daily::Day;
 use crate::game::Colour;
+use crate::search::thread::{Frame, Request};
 use crate::store::{Opened, Store};
 
 pub enum Message {
@@ -32,6 +33,7 @@ pub enum Message {
     InView(bool),
     CopyFailed(String),
     Report(Report),
+    Frame(Box<Frame>),
     /// The game to play next, unless the store could not open it.
     Opened(Option<Box<Opened>>),
     /// Whether all that the player has made is on the disk.
@@ -78,8 +80,8 @@ pub enum Target {
 pub enum Effect {
     /// Runs on a thread of its own.
     Start(Job),
-    /// Runs on the solver's thread.
-    Solve(Job),
+    /// Goes to the solver's thread, which answers with a [`Message::Frame`].
+    Solve(Request),
     Cancel(JobId),
     /// Cancels every job of a screen that has closed.
     CancelAll(ScreenId),

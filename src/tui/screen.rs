@@ -15,6 +15,7 @@ use super::widgets::canvas::Canvas;
 use super::widgets::header::Header;
 use crate::board::{Sudoku, Symbols};
 use crate::format::Credits;
+use crate::search::thread::Frame;
 
 /// Tells a screen from every other that has been open.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -83,6 +84,9 @@ pub trait Screen: Any {
     fn typing(&self) -> Typing {
         Typing::Commands
     }
+
+    /// Every open screen is shown each frame from the solver's thread.
+    fn receive_frame(&mut self, _: &Frame, _: &mut Context) {}
 
     /// Whether it changes faster than is worth drawing.
     fn is_animating(&self) -> bool {

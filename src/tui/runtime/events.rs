@@ -7,6 +7,7 @@ use std::sync::mpsc::SyncSender;
 use std::thread;
 
 use crate::cancel::Cancel;
+use crate::search::thread::Frame;
 use crate::tui::message::{Message, Report, Work};
 
 pub enum Event {
@@ -21,6 +22,12 @@ pub enum Event {
     Stopped,
     Continued,
     End,
+}
+
+impl From<Frame> for Event {
+    fn from(frame: Frame) -> Self {
+        Self::Message(Message::Frame(Box::new(frame)))
+    }
 }
 
 /// How a job reports, and learns that it is no longer wanted.

@@ -163,7 +163,7 @@ impl Runtime {
         for effect in effects {
             match effect {
                 Effect::Start(job) => self.workers.start(job),
-                Effect::Solve(job) => self.workers.solve(job),
+                Effect::Solve(request) => self.workers.solve(request),
                 Effect::Cancel(id) => self.workers.cancel(|running| running == id),
                 Effect::CancelAll(screen) => self.workers.cancel(|running| running.screen == screen),
                 Effect::Store(task) => self.keeper.send(task),

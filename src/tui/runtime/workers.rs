@@ -5,13 +5,14 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 
 use super::events::{self, Event, Outbox};
 use crate::cancel::Cancel;
-use crate::tui::message::{Job, JobId, Work};
+use crate::search::thread::{self, Request};
+use crate::tui::message::{Job, JobId};
 
 pub struct Workers {
     events: SyncSender<Event>,
     running: HashMap<JobId, Cancel>,
     /// The way to the solver's thread, once there is one.
-    solver: Option<Sender<(Work, Outbox)>>,
+    solver: Option<Sender<Request>>,
 }
 
 impl Workers {
@@ -24,11 +25,10 @@ impl Workers {
         events::spawn(&self.events, move || outbox.run(job.work));
     }
 
-    pub fn solve(&mut self, job: Job) {
-        let outbox = self.take_lane(job.id);
+    pub fn solve(&mut self, request: Request) {
         let solver = self.solver.get_or_insert_with(|| spawn_solver(&self.events));
         // If the thread has panicked, the loop is about to end.
-        let _ = solver.send((job.work, outbox));
+        let _ = solver.send(request);
     }
 
     pub fn cancel(&mut self, is_unwanted: impl Fn(JobId) -> bool) {
@@ -41,13 +41,12 @@ impl Workers {
     }
 }
 
-fn spawn_solver(events: &SyncSender<Event>) -> Sender<(Work, Outbox)> {
-    let (sender, requests) = mpsc::channel::<(Work, Outbox)>();
+fn spawn_solver(events: &SyncSender<Event>) -> Sender<Request> {
+    let (sender, requests) = mpsc::channel();
+    let frames = events.clone();
     events::spawn(events, move || {
-        for (work, outbox) in requests {
-            events::panic_if_asked("solver");
-            outbox.run(work);
-        }
+        events::panic_if_asked("solver");
+        thread::run(&requests, &frames);
     });
     sender
 }

@@ -1,6 +1,7 @@
 //! Stands in for the runtime: jobs run at once, and time moves only when a test says so.
 
 use std::io::Write;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
@@ -12,6 +13,7 @@ use crate::board::{Digit, Pos, Sudoku, Symbols};
 use crate::bundled;
 use crate::cancel::Cancel;
 use crate::search::Study;
+use crate::search::thread::{Request, SearchWorker};
 use crate::store::disk::Disk;
 use crate::store::{SavedGame, Store};
 use crate::testing;
@@ -35,8 +37,11 @@ pub struct Harness {
     now: Instant,
     /// The stalled jobs that have not been cancelled.
     stalled: Vec<JobId>,
-    /// The solver's outstanding request, which is answered with the next tick.
-    request: Option<Job>,
+    /// The solver's outstanding requests, which are answered with the next tick.
+    requests: Vec<Request>,
+    /// How many of them were made before a screen last closed, so that their answers may no longer be awaited.
+    older_requests: usize,
+    solver: SearchWorker,
 }
 
 fn run(job: Job) -> Vec<Message> {
@@ -70,7 +75,9 @@ impl Harness {
             clipboard: String::new(),
             now,
             stalled: Vec::new(),
-            request: None,
+            requests: Vec::new(),
+            older_requests: 0,
+            solver: SearchWorker::default(),
         };
         harness.perform(effects);
         harness
@@ -90,9 +97,19 @@ impl Harness {
                     self.cancel(&mut jobs, |id| id == job.id);
                     if self.stalled_lanes.contains(&job.id.lane.0) { self.stalled.push(job.id) } else { jobs.push(job) }
                 }
-                Effect::Solve(job) => assert!(self.request.replace(job).is_none(), "two requests are outstanding"),
+                Effect::Solve(request) => {
+                    let is_of_the_same_search = |other: &Request| Arc::ptr_eq(&other.setup, &request.setup);
+                    assert!(
+                        !self.requests[self.older_requests..].iter().any(is_of_the_same_search),
+                        "two requests are outstanding"
+                    );
+                    self.requests.push(request);
+                }
                 Effect::Cancel(cancelled) => self.cancel(&mut jobs, |id| id == cancelled),
-                Effect::CancelAll(screen) => self.cancel(&mut jobs, |id| id.screen == screen),
+                Effect::CancelAll(screen) => {
+                    self.cancel(&mut jobs, |id| id.screen == screen);
+                    self.older_requests = self.requests.len();
+                }
                 Effect::Store(task) => match &mut self.slow_tasks {
                     Some(waiting) => waiting.push(task),
                     None => replies.extend(task.perform(&mut self.store)),
@@ -108,16 +125,19 @@ impl Harness {
     fn cancel(&mut self, jobs: &mut Vec<Job>, is_cancelled: impl Fn(JobId) -> bool) {
         jobs.retain(|job| !is_cancelled(job.id));
         self.stalled.retain(|&id| !is_cancelled(id));
-        self.request.take_if(|job| is_cancelled(job.id));
     }
 
     /// The lanes of the jobs that would still be using a thread.
     pub fn running(&self) -> Vec<&'static str> {
-        self.stalled.iter().chain(self.request.as_ref().map(|job| &job.id)).map(|id| id.lane.0).collect()
+        self.stalled.iter().map(|id| id.lane.0).collect()
     }
 
     fn answer_request(&mut self) {
-        self.request.take().into_iter().flat_map(run).for_each(|frame| self.send(frame));
+        self.older_requests = 0;
+        for request in std::mem::take(&mut self.requests) {
+            let frame = self.solver.answer(request);
+            self.send(Message::Frame(Box::new(frame)));
+        }
     }
 
     /// The app gets a tick only when it has asked for one.
@@ -151,7 +171,7 @@ impl Harness {
             let named = bound_keys().find(|key| key.name() == word);
             for key in named.map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key]) {
                 self.send(Message::Key(key));
-                while self.request.is_some() {
+                while !self.requests.is_empty() {
                     self.answer_request();
                 }
             }

@@ -53,7 +53,7 @@ impl SearchScreen {
                 self.go_to(0, cx);
                 let next = self.run.study.solver().strategy().map_or(Strategy::default(), Strategy::following);
                 self.chosen = next;
-                self.restart(next.into(), cx);
+                self.restart(next.into());
             }
             Command::NextPanel if !view::has_room_for_a_panel(cx.shared) => {
                 cx.tell("This window has no room for a panel.");

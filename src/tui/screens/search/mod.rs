@@ -20,10 +20,11 @@ use crate::engine::Verdict;
 use crate::game;
 use crate::plan::Plan;
 use crate::prose::counted;
+use crate::search::thread::Frame;
 use crate::search::{Outcome, Solver, StopCondition, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE};
-use crate::tui::message::{Lane, Press, Target};
+use crate::tui::message::{Effect, Lane, Press, Target};
 use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::Bar;
@@ -35,12 +36,11 @@ use keys::Command;
 pub use keys::KEYS;
 use panels::Panel;
 use playback::{Motion, Pace};
-use run::{Frame, Run};
+use run::Run;
 
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
 const ENTRIES: Lane = Lane("entries");
-const SEEK: Lane = Lane("seek");
 const PLAN: Lane = Lane("plan");
 const COMPARISON: Lane = Lane("comparison");
 
@@ -160,15 +160,14 @@ impl SearchScreen {
         self.goal.is_some() || matches!(self.run.playback.motion, Motion::Solving(_))
     }
 
-    fn begin(&mut self, wrong: Vec<Candidate>, cx: &mut Context) {
+    fn begin(&mut self, wrong: Vec<Candidate>, _: &mut Context) {
         wrong.iter().for_each(|entry| self.start.set(entry.pos, None));
         self.dropped = wrong;
         self.entries = Entries::Checked;
-        self.restart(self.chosen.into(), cx);
+        self.restart(self.chosen.into());
     }
 
-    fn restart(&mut self, solver: Solver, cx: &mut Context) {
-        cx.cancel(SEEK);
+    fn restart(&mut self, solver: Solver) {
         self.run.restart(&self.start, solver);
     }
 
@@ -197,25 +196,13 @@ impl SearchScreen {
         let is_same_search = solver == *self.run.study.solver();
         let from = if is_same_search { self.run.study.steps() } else { 0 };
         if !is_same_search {
-            self.restart(solver, cx);
+            self.restart(solver);
         }
         match self.goal.take() {
             Some(Goal::Solve { asked_at }) => {
                 self.run.playback.motion = Motion::Solving(Pace::new(from, length, asked_at, cx.now))
             }
             Some(Goal::Answer) | None => self.go_to(length, cx),
-        }
-    }
-
-    fn receive_frame(&mut self, frame: Frame, cx: &mut Context) {
-        let was_auto_solving = self.is_auto_solving();
-        if let Some(StopCondition::AtCell(pos)) = self.run.receive(frame) {
-            cx.tell(format!("Stopped at the breakpoint on {pos}."));
-        }
-        let is_solved = self.run.study.search().outcome() == Some(Outcome::Solved);
-        if is_solved && was_auto_solving && cx.shared.settings.motion {
-            let shape = self.start.shape();
-            self.flourish = Some(Flourish::new(shape, shape.cells()[0], shape.positions(), cx.now));
         }
     }
 
@@ -318,8 +305,23 @@ impl Screen for SearchScreen {
             let receive = |search: &mut Self, comparison, _: &mut Context| search.comparison = Some(comparison);
             cx.stream(COMPARISON, receive, move |cancel, send| comparison::run(&start, cancel, send));
         }
-        if let Some(work) = self.run.request(self.breakpoint, cx.now) {
-            cx.solve(SEEK, Self::receive_frame, work);
+        if let Some(request) = self.run.request(self.breakpoint, cx.now) {
+            cx.ask(Effect::Solve(request));
+        }
+    }
+
+    fn receive_frame(&mut self, frame: &Frame, cx: &mut Context) {
+        if !self.run.is_waiting_for(frame) {
+            return;
+        }
+        let was_auto_solving = self.is_auto_solving();
+        if let Some(StopCondition::AtCell(pos)) = self.run.receive(frame) {
+            cx.tell(format!("Stopped at the breakpoint on {pos}."));
+        }
+        let is_solved = self.run.study.search().outcome() == Some(Outcome::Solved);
+        if is_solved && was_auto_solving && cx.shared.settings.motion {
+            let shape = self.start.shape();
+            self.flourish = Some(Flourish::new(shape, shape.cells()[0], shape.positions(), cx.now));
         }
     }
 

@@ -1,40 +1,33 @@
 //! One search and the place in it: what is wanted of the solver's thread, and its latest answer.
 
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Instant;
 
 use super::playback::{Motion, Playback};
 use crate::board::{Pos, Sudoku};
-use crate::search::{Arrival, Seek, Solver, StopCondition, Study, Timeline};
+use crate::search::thread::{Frame, Request, SearchSetup};
+use crate::search::{Arrival, Seek, Solver, StopCondition, Study};
 
-/// The solver answers after this long even if it has not arrived, so that keys and counters stay live.
-const SLICE: Duration = Duration::from_millis(8);
 /// A target further ahead than this takes a noticeable while to reach.
 const LONG_WAY: u64 = 1000;
 
 pub struct Run {
+    setup: Arc<SearchSetup>,
     /// The latest frame.
     pub study: Study,
     pub playback: Playback,
-    /// Only the solver's thread locks it.
-    timeline: Arc<Mutex<Timeline>>,
-    /// One request is outstanding at a time, so that no queue builds up.
-    is_seeking: bool,
+    /// The request that has not been answered yet.
+    pending: Option<Request>,
     /// The number of the last step, once it has been seen.
     end: Option<u64>,
 }
 
-pub struct Frame {
-    study: Study,
-    arrival: Arrival,
-}
-
 impl Run {
     pub fn new(start: &Sudoku, solver: impl Into<Solver>) -> Self {
-        let timeline = Timeline::new(start, solver);
-        let study = timeline.current().clone();
+        let setup = Arc::new(SearchSetup { puzzle: start.clone(), solver: solver.into() });
+        let study = Study::new(start, setup.solver.clone());
         let end = study.search().outcome().map(|_| 0);
-        Self { study, playback: Playback::new(), timeline: Arc::new(Mutex::new(timeline)), is_seeking: false, end }
+        Self { setup, study, playback: Playback::new(), pending: None, end }
     }
 
     /// Starts again from step 0, at the same speed.
@@ -46,7 +39,7 @@ impl Run {
     /// Stops at the step that a key would count from, and forgets the outstanding request.
     pub fn halt(&mut self) {
         self.go_to(if self.is_travelling() { self.study.steps() } else { self.here() });
-        self.is_seeking = false;
+        self.pending = None;
     }
 
     /// The step that a key counts from: the one asked for, or while running the one on screen.
@@ -67,39 +60,40 @@ impl Run {
         self.playback.pause_at(step.min(self.end.unwrap_or(u64::MAX)));
     }
 
-    /// The work for the solver's thread, if a step is wanted that is neither shown nor asked for.
-    pub fn request(&mut self, breakpoint: Option<Pos>, now: Instant) -> Option<impl FnOnce() -> Frame + use<>> {
+    /// The request for the solver's thread, if a step is wanted that is neither shown nor asked for.
+    pub fn request(&mut self, breakpoint: Option<Pos>, now: Instant) -> Option<Request> {
         let shown = self.study.steps();
         self.playback.tick(shown, now);
         if self.end == Some(shown) && self.playback.target >= shown {
             self.playback.pause_at(shown);
         }
-        if self.is_seeking || self.playback.target == shown {
+        if self.pending.is_some() || self.playback.target == shown {
             return None;
         }
-        self.is_seeking = true;
-        let mut stops = Vec::from_iter(breakpoint.filter(|_| !self.playback.is_paused()).map(StopCondition::AtCell));
+        let mut stops = Vec::new();
+        if !self.playback.is_paused() {
+            stops.extend(breakpoint.map(StopCondition::AtCell));
+        }
         if let Motion::Rushing(goal) = self.playback.motion {
             stops.extend(goal);
         }
         let seek = Seek { target: self.playback.target, stops };
-        let timeline = self.timeline.clone();
-        Some(move || {
-            let mut timeline = timeline.lock().unwrap_or_else(PoisonError::into_inner);
-            let asked_at = Instant::now();
-            let arrival = timeline.seek(&seek, || asked_at.elapsed() > SLICE);
-            Frame { study: timeline.current().clone(), arrival }
-        })
+        self.pending = Some(Request { setup: self.setup.clone(), from: shown, seek });
+        self.pending.clone()
+    }
+
+    pub fn is_waiting_for(&self, frame: &Frame) -> bool {
+        self.pending.as_ref() == Some(&frame.request)
     }
 
     /// Shows the frame, and returns what stopped the run there, if anything did.
-    pub fn receive(&mut self, Frame { study, arrival }: Frame) -> Option<StopCondition> {
-        self.study = study;
-        self.is_seeking = false;
+    pub fn receive(&mut self, frame: &Frame) -> Option<StopCondition> {
+        self.study.clone_from(&frame.study);
+        self.pending = None;
         if self.study.search().outcome().is_some() {
             self.end = Some(self.study.steps());
         }
-        match arrival {
+        match frame.arrival {
             Arrival::Stopped(stop) if !self.playback.is_paused() => {
                 self.playback.pause_at(self.study.steps());
                 Some(stop)
