@@ -53,7 +53,7 @@ mod tests {
     use super::*;
     use crate::board::Shape;
     use crate::engine::Verdict;
-    use crate::search::{Outcome, Study};
+    use crate::search::{Outcome, SearchStats};
     use crate::testing::{self, EASY, ENDLESS, board};
 
     fn plan(puzzle: &Sudoku) -> Plan {
@@ -61,16 +61,16 @@ mod tests {
     }
 
     fn assert_ends_rightly(puzzle: &Sudoku, plan: Plan) {
-        let mut study = Study::new(puzzle, plan.solver);
-        while let Some(step) = study.advance() {
-            assert!(step.rejected || study.search().board().clashes().is_empty());
-            assert_eq!(study.forks().len(), study.search().depth());
+        let mut stats = SearchStats::new(puzzle, plan.solver);
+        while let Some(step) = stats.advance() {
+            assert!(step.rejected || stats.search().board().clashes().is_empty());
+            assert_eq!(stats.forks().len(), stats.search().depth());
         }
         let is_solvable = Verdict::of(puzzle).solution().is_some();
-        assert_eq!(study.steps(), plan.length);
-        assert_eq!(study.search().outcome(), Some(if is_solvable { Outcome::Solved } else { Outcome::NoSolution }));
-        assert_eq!(study.search().board().is_solved(), is_solvable);
-        assert!(study.search().board().holds_all_of(puzzle));
+        assert_eq!(stats.steps(), plan.length);
+        assert_eq!(stats.search().outcome(), Some(if is_solvable { Outcome::Solved } else { Outcome::NoSolution }));
+        assert_eq!(stats.search().board().is_solved(), is_solvable);
+        assert!(stats.search().board().holds_all_of(puzzle));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 
 use crate::board::{Digit, Pos, Shape, Sudoku};
 use crate::generate::random_solution;
-use crate::search::{Strategy, Study};
+use crate::search::{SearchStats, Strategy};
 
 pub const EASY: &str = "....891....527..4..3...52......2..767.6...5.889..6......74...9..5..923....983....";
 /// The textbook search needs hundreds of millions of steps for it.
@@ -44,10 +44,10 @@ pub fn random_board(shape: Shape, seed: u64, kept: f64, slips: usize) -> Sudoku 
     board
 }
 
-pub fn study_at(puzzle: &Sudoku, strategy: Strategy, step: u64) -> Study {
-    let mut study = Study::new(puzzle, strategy);
-    while study.steps() < step && study.advance().is_some() {}
-    study
+pub fn stats_at(puzzle: &Sudoku, strategy: Strategy, step: u64) -> SearchStats {
+    let mut stats = SearchStats::new(puzzle, strategy);
+    while stats.steps() < step && stats.advance().is_some() {}
+    stats
 }
 
 /// Up to `limit` solutions in the textbook's order, by plain recursion that shares no code with the solvers.

@@ -6,7 +6,7 @@ use super::{Pos, Shape, Unit, UnitKind};
 
 /// A cell's place in one of its units.
 #[derive(Clone, Copy, Debug)]
-pub struct Seat {
+pub struct UnitSlot {
     pub unit: Unit,
     /// Where the cell comes in [`Layout::cells_in`].
     pub slot: u8,
@@ -22,7 +22,7 @@ pub struct Layout {
     first_of_kind: [usize; UnitKind::COUNT],
     /// The cells of each unit in turn.
     members: Vec<Pos>,
-    seats: Vec<Vec<Seat>>,
+    seats: Vec<Vec<UnitSlot>>,
     peers: Vec<Vec<Pos>>,
     /// For each two cells, whether they are peers.
     sight: Vec<bool>,
@@ -72,7 +72,7 @@ impl Layout {
 
     fn add(&mut self, unit: Unit, members: &[Pos]) {
         for (slot, &pos) in members.iter().enumerate() {
-            self.seats[pos.index()].push(Seat { unit, slot: slot as u8, unit_index: self.units.len() as u16 });
+            self.seats[pos.index()].push(UnitSlot { unit, slot: slot as u8, unit_index: self.units.len() as u16 });
             let sight = &mut self.sight[pos.index() * self.shape.cell_count()..];
             members.iter().for_each(|other| sight[other.index()] = *other != pos);
         }
@@ -101,7 +101,7 @@ impl Layout {
 
     /// In its row, its column, its box and any further unit, in that order.
     #[inline]
-    pub fn seats(&self, pos: Pos) -> &[Seat] {
+    pub fn seats(&self, pos: Pos) -> &[UnitSlot] {
         &self.seats[pos.index()]
     }
 

@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::rules::{Breach, Form, Rule, Rules};
+use super::rules::{Rule, RuleSyntax, Rules, Violation};
 use super::{Candidate, Digit, DigitSet, Layout, PerUnit, Pos, Shape, SudCell, Symbols, Unit};
 
 /// A grid of [`SudCell`]s, indexed by [`Pos`]. A cell with one digit left counts as filled.
@@ -95,7 +95,7 @@ impl Sudoku {
     }
 
     fn region_map(&self) -> Option<&Rule> {
-        self.rules().iter().find(|rule| matches!(rule.kind.form, Form::Map))
+        self.rules().iter().find(|rule| matches!(rule.kind.syntax, RuleSyntax::Map))
     }
 
     /// Whether it has the usual boxes, and no regions in their place.
@@ -173,13 +173,13 @@ impl Sudoku {
     }
 
     pub(crate) fn is_broken(&self) -> bool {
-        !self.clashes().is_empty() || self.breach().is_some()
+        !self.clashes().is_empty() || self.violation().is_some()
     }
 
     /// The first rule that the filled cells break, other than by a clash.
-    pub(crate) fn breach(&self) -> Option<Breach> {
+    pub(crate) fn violation(&self) -> Option<Violation> {
         let rules = self.variant()?;
-        self.shape.positions().find_map(|pos| rules.breach_at(self, pos))
+        self.shape.positions().find_map(|pos| rules.violation_at(self, pos))
     }
 
     /// What is plainly wrong with the filled cells, as a clause.
@@ -187,7 +187,7 @@ impl Sudoku {
         if let Some(clash) = self.clashes().first() {
             return Some(clash.describe(symbols));
         }
-        Some(self.breach()?.describe(self.variant()?, self))
+        Some(self.violation()?.describe(self.variant()?, self))
     }
 
     /// Whether this board has every digit of `other`, in the same cell.

@@ -11,7 +11,7 @@ use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, args, pool};
 use crate::board::{Sudoku, Symbols};
-use crate::format::{Credits, Entry, FileKind, Puzzle};
+use crate::format::{Entry, FileKind, Metadata, Puzzle};
 use crate::input::Input;
 
 const UNSTATED_RULES: &str =
@@ -136,9 +136,9 @@ impl Iterator for InputEvents<'_> {
 }
 
 /// What a job does for one event, in order.
-enum Duty {
+enum BatchItem {
     Opened(Arc<str>),
-    Puzzle { line: usize, credits: Option<Arc<Credits>> },
+    Puzzle { line: usize, metadata: Option<Arc<Metadata>> },
     Invalid(String),
     Warning(String),
 }
@@ -146,7 +146,7 @@ enum Duty {
 struct BatchJob {
     file: Arc<str>,
     first: AnswerPlace<'static>,
-    duties: Vec<Duty>,
+    duties: Vec<BatchItem>,
     puzzles: Vec<Sudoku>,
     bytes_read: u64,
 }
@@ -182,20 +182,20 @@ impl Iterator for BatchJobs<'_> {
             self.place.number += u64::from(matches!(event, InputEvent::Puzzle { .. } | InputEvent::Invalid(_)));
             load += 1;
             job.duties.push(match event {
-                InputEvent::Puzzle { puzzle: Puzzle { board, line, credits, .. }, bytes_read } => {
+                InputEvent::Puzzle { puzzle: Puzzle { board, line, metadata, .. }, bytes_read } => {
                     if board.shape().is_large() || board.variant().is_some() {
                         load += self.size / SLOW_PUZZLES_PER_JOB;
                     }
                     job.bytes_read = bytes_read;
                     job.puzzles.push(board);
-                    Duty::Puzzle { line, credits }
+                    BatchItem::Puzzle { line, metadata }
                 }
                 InputEvent::Opened(file) => {
                     self.file = file.clone();
-                    Duty::Opened(file)
+                    BatchItem::Opened(file)
                 }
-                InputEvent::Invalid(message) => Duty::Invalid(message),
-                InputEvent::Warning(message) => Duty::Warning(message),
+                InputEvent::Invalid(message) => BatchItem::Invalid(message),
+                InputEvent::Warning(message) => BatchItem::Warning(message),
                 InputEvent::Lull => {
                     self.place.is_one_of_several = true;
                     break;
@@ -219,9 +219,9 @@ impl BatchJob {
         let mut place = self.first;
         for duty in self.duties {
             match duty {
-                Duty::Opened(file) => self.file = file,
-                Duty::Warning(message) => output.messages.push(format!("warning: {message}")),
-                Duty::Invalid(message) => {
+                BatchItem::Opened(file) => self.file = file,
+                BatchItem::Warning(message) => output.messages.push(format!("warning: {message}")),
+                BatchItem::Invalid(message) => {
                     output.messages.push(format!("error: {message}"));
                     output.worsen(Status::BadInput);
                     // Alone, a bad puzzle has no place to keep.
@@ -230,14 +230,14 @@ impl BatchJob {
                     }
                     place.number += 1;
                 }
-                Duty::Puzzle { line, credits } => {
+                BatchItem::Puzzle { line, metadata } => {
                     let (answer, puzzle) = answers.next().expect("a task answers every puzzle");
-                    let has_prose = credits.as_ref().is_some_and(|credits| credits.ruleset.is_some());
+                    let has_prose = metadata.as_ref().is_some_and(|metadata| metadata.ruleset.is_some());
                     if has_prose && !T::is_unique(&answer, puzzle) {
                         output.messages.push(format!("warning: {}:{line}: {UNSTATED_RULES}", self.file));
                     }
                     let has_no_solution = T::has_no_solution(&answer);
-                    let own_place = AnswerPlace { credits: credits.as_deref(), puzzle: Some(puzzle), ..place };
+                    let own_place = AnswerPlace { metadata: metadata.as_deref(), puzzle: Some(puzzle), ..place };
                     task.write(Some(answer), own_place, &mut output);
                     if has_no_solution {
                         output.worsen(Status::Failed);

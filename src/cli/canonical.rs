@@ -33,6 +33,6 @@ impl BatchTask for args::Canonical {
         }
         let form = answer.and_then(Result::ok);
         // A title would keep two equal forms apart.
-        output.board(AnswerPlace { credits: None, ..place }, Some(self.format), form.as_ref().ok_or(INVALID));
+        output.board(AnswerPlace { metadata: None, ..place }, Some(self.format), form.as_ref().ok_or(INVALID));
     }
 }

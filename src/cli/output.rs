@@ -4,7 +4,7 @@ use std::io::Write;
 use super::Status;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
-use crate::format::{self, Credits, Extras, Format};
+use crate::format::{self, Extras, Format, Metadata};
 
 /// What is written in the place of the answer to a puzzle that could not be read.
 pub const INVALID: &str = "invalid";
@@ -25,14 +25,14 @@ pub struct AnswerPlace<'a> {
     /// Counted from 1.
     pub number: u64,
     pub is_one_of_several: bool,
-    pub credits: Option<&'a Credits>,
+    pub metadata: Option<&'a Metadata>,
     /// `None` for what could not be read.
     pub puzzle: Option<&'a Sudoku>,
 }
 
 impl AnswerPlace<'_> {
     pub fn new(number: u64, is_one_of_several: bool) -> Self {
-        Self { number, is_one_of_several, credits: None, puzzle: None }
+        Self { number, is_one_of_several, metadata: None, puzzle: None }
     }
 
     pub fn format(self, asked: Option<Format>) -> Format {
@@ -62,10 +62,10 @@ impl JobOutput {
             #[serde(flatten)]
             facts: serde_json::Value,
             #[serde(flatten)]
-            credits: Option<&'a Credits>,
+            metadata: Option<&'a Metadata>,
         }
         match place.puzzle {
-            Some(puzzle) => self.json(&JsonFacts { line: Format::Line.copy(puzzle), facts, credits: place.credits }),
+            Some(puzzle) => self.json(&JsonFacts { line: Format::Line.copy(puzzle), facts, metadata: place.metadata }),
             None => self.json(&facts),
         }
     }
@@ -93,7 +93,7 @@ impl JobOutput {
                 let is_wanted = format.holds_a_solution() && !board.shape().is_large() && !board.is_full();
                 let verdict = is_wanted.then(|| Verdict::of(board));
                 let solution = verdict.as_ref().and_then(Verdict::only_solution);
-                format.append(board, Extras { credits: place.credits, solution, position: None }, &mut self.text);
+                format.append(board, Extras { metadata: place.metadata, solution, position: None }, &mut self.text);
             }
             Err(words) if matches!(format, Format::Json | Format::FPuzzles) => {
                 self.json(&serde_json::json!({ "result": words }))

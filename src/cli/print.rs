@@ -34,7 +34,7 @@ pub fn run(args: &args::Print) -> Result<Status> {
             let status = if verdict.solution().is_none() { Status::Failed } else { Status::Fine };
             reporter.say(format!("warning: puzzle {number} has {}", verdict.phrase()), status);
         }
-        if item.credits.caption().is_some_and(|caption| !file_type.can_show(&caption)) {
+        if item.metadata.caption().is_some_and(|caption| !file_type.can_show(&caption)) {
             let lack = format!("the PDF's font lacks some characters of puzzle {number}'s title");
             reporter.say(format!("warning: {lack}; an .svg shows them all"), Status::Fine);
         }
@@ -53,6 +53,6 @@ fn prepare(puzzle: Puzzle) -> (PrintedPuzzle, Verdict) {
     let unique = verdict.only_solution();
     let level = unique.map(|_| Cancel::never(|cancel| logic::grade(&puzzle.board, cancel)).level);
     let solution = puzzle.setters_solution().or(unique.cloned());
-    let credits = puzzle.credits.as_deref().cloned().unwrap_or_default();
-    (PrintedPuzzle { puzzle: puzzle.board, credits, level, solution }, verdict)
+    let metadata = puzzle.metadata.as_deref().cloned().unwrap_or_default();
+    (PrintedPuzzle { puzzle: puzzle.board, metadata, level, solution }, verdict)
 }

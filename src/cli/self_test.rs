@@ -16,7 +16,7 @@ use crate::input::{Collection, Input};
 use crate::plan::Plan;
 use crate::prose::counted;
 use crate::search::cases::{self, Case};
-use crate::search::{Outcome, Partial, Strategy, Study};
+use crate::search::{Outcome, Partial, SearchStats, Strategy};
 
 const BOARD_INDENT: &str = "        ";
 
@@ -34,21 +34,21 @@ pub fn run(input: Option<&OsStr>, kind: Option<FileKind>) -> Result<Status> {
     Ok(status)
 }
 
-fn search_to_the_end(puzzle: &Sudoku) -> Study {
+fn search_to_the_end(puzzle: &Sudoku) -> SearchStats {
     let plan = Cancel::never(|cancel| Plan::new(puzzle, Strategy::Textbook, cancel));
-    let mut study = Study::new(puzzle, plan.solver);
-    while study.advance().is_some() {}
-    study
+    let mut stats = SearchStats::new(puzzle, plan.solver);
+    while stats.advance().is_some() {}
+    stats
 }
 
 /// The search must agree with the engine, with which it shares no code.
 fn solving_case(board: &bundled::Bundled) -> Case {
     let puzzle = board.puzzle();
-    let study = search_to_the_end(&puzzle);
-    let end = study.search().board();
+    let stats = search_to_the_end(&puzzle);
+    let end = stats.search().board();
     let outcome = |is_solved| if is_solved { Outcome::Solved } else { Outcome::NoSolution }.to_string();
     Case {
-        name: format!("{}, by {}", board.name, study.solver().name()),
+        name: format!("{}, by {}", board.name, stats.solver().name()),
         expected: outcome(Verdict::of(&puzzle).solution().is_some()),
         actual: outcome(end.is_solved() && end.holds_all_of(&puzzle)),
         after: end.is_solved().then(|| end.clone()),
@@ -91,10 +91,10 @@ fn try_methods(collection: &Collection, out: &mut impl Write) -> Result<Status> 
             Some(extended) => write_change(out, "next, after that", extended, extended.next().as_ref())?,
             None => write_change(out, "next", &start, start.next().as_ref())?,
         }
-        let study = search_to_the_end(&puzzle);
-        let search = study.search();
+        let stats = search_to_the_end(&puzzle);
+        let search = stats.search();
         let outcome = search.outcome().unwrap_or(Outcome::NoSolution);
-        writeln!(out, "the {} search: {outcome} after {}", study.solver().name(), counted(search.steps(), "step"))?;
+        writeln!(out, "the {} search: {outcome} after {}", stats.solver().name(), counted(search.steps(), "step"))?;
         if outcome == Outcome::Solved {
             write_boards(out, &puzzle, Some(search.board()))?;
         }

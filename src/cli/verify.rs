@@ -35,17 +35,17 @@ struct AnswerSheet {
 }
 
 impl AnswerSheet {
-    fn answer(&self, index: usize) -> HandedIn<'_> {
+    fn answer(&self, index: usize) -> SubmittedAnswer<'_> {
         match self.answers.get(index) {
-            Some(Some(board)) => HandedIn::Board(board),
-            Some(None) => HandedIn::Broken,
-            None => HandedIn::Nothing,
+            Some(Some(board)) => SubmittedAnswer::Board(board),
+            Some(None) => SubmittedAnswer::Broken,
+            None => SubmittedAnswer::Nothing,
         }
     }
 }
 
 #[derive(Clone, Copy)]
-enum HandedIn<'a> {
+enum SubmittedAnswer<'a> {
     Board(&'a Sudoku),
     Broken,
     Nothing,
@@ -58,12 +58,12 @@ struct Pairing<'a> {
     number: usize,
     /// `None` for an answer too many.
     question: Option<&'a PosedPuzzle>,
-    answer: HandedIn<'a>,
+    answer: SubmittedAnswer<'a>,
 }
 
 impl Pairing<'_> {
     fn keeps_the_givens(&self) -> bool {
-        let (Some(question), HandedIn::Board(answer)) = (self.question, self.answer) else { return false };
+        let (Some(question), SubmittedAnswer::Board(answer)) = (self.question, self.answer) else { return false };
         answer.holds_all_of(&question.puzzle.board)
     }
 }
@@ -114,7 +114,7 @@ fn files_of(input: &OsString) -> Vec<OsString> {
 fn pair<'a>(questions: &'a [PosedPuzzle], sheets: &'a [AnswerSheet]) -> Vec<Pairing<'a>> {
     let each_alone = Vec::from_iter(sheets.iter().flat_map(|sheet| pair_one_sheet(questions, sheet)));
     let mut together = each_alone.clone();
-    together.retain(|pairing| !matches!(pairing.answer, HandedIn::Nothing));
+    together.retain(|pairing| !matches!(pairing.answer, SubmittedAnswer::Nothing));
     if together.len() != questions.len() {
         return each_alone;
     }
@@ -140,9 +140,9 @@ fn fault(Pairing { number, question, answer, .. }: Pairing) -> Option<AnswerFaul
     let of_the_whole = |kind, words| Some(AnswerFault { kind, pos: None, words });
     let Some(question) = question else { return of_the_whole("extra", format!("there is no puzzle {number}")) };
     let answer = match answer {
-        HandedIn::Board(board) => board,
-        HandedIn::Broken => return of_the_whole(INVALID, "it cannot be read".into()),
-        HandedIn::Nothing => return of_the_whole("missing", format!("there is no answer to puzzle {number}")),
+        SubmittedAnswer::Board(board) => board,
+        SubmittedAnswer::Broken => return of_the_whole(INVALID, "it cannot be read".into()),
+        SubmittedAnswer::Nothing => return of_the_whole("missing", format!("there is no answer to puzzle {number}")),
     };
     let puzzle = &question.puzzle;
     if let Some(setters) = puzzle.setters_solution() {
@@ -167,7 +167,7 @@ fn mark(pairing: Pairing, names_the_file: bool, format: ReportFormat) -> JobOutp
         }
         return output;
     }
-    let answer = if let HandedIn::Board(board) = pairing.answer { Some(board.to_string()) } else { None };
+    let answer = if let SubmittedAnswer::Board(board) = pairing.answer { Some(board.to_string()) } else { None };
     let facts = json!({
         "file": pairing.sheet,
         "answer": answer,
@@ -178,7 +178,7 @@ fn mark(pairing: Pairing, names_the_file: bool, format: ReportFormat) -> JobOutp
     let puzzle = pairing.question.map(|question| &question.puzzle);
     let place = AnswerPlace {
         puzzle: puzzle.map(|puzzle| &puzzle.board),
-        credits: puzzle.and_then(|puzzle| puzzle.credits.as_deref()),
+        metadata: puzzle.and_then(|puzzle| puzzle.metadata.as_deref()),
         ..AnswerPlace::new(1, true)
     };
     output.facts(place, facts);

@@ -2,10 +2,10 @@
 
 use super::error::{ANY_PUZZLE, ReadError, SIZE_LIMIT};
 use super::lines::{self, LineReader};
-use super::parts::credits::Credits;
-use super::parts::findings::{Entry, Findings, Recognition};
 use super::parts::line::{Line, numbered};
+use super::parts::metadata::Metadata;
 use super::parts::records::{self, Dialect};
+use super::parts::results::{Entry, ReadResults, Recognition};
 use super::parts::tree::Tree;
 use super::parts::{rules, run};
 use super::readers::{self, bare, json, markup, opensudoku, rule_lines, sadman, sheet, source, yaml};
@@ -60,7 +60,7 @@ impl FileKind {
         ("code", Self::SourceCode),
     ];
 
-    fn read(self, text: &str) -> Findings {
+    fn read(self, text: &str) -> ReadResults {
         let (recognition, expected) = match self {
             Self::Su => (with_rule_lines(text, read_su), "a line for each row, with a character for each cell"),
             Self::Grid => (with_rule_lines(text, read_grids), "a grid with a line for each row"),
@@ -77,7 +77,7 @@ impl FileKind {
             ),
         };
         match recognition {
-            Recognition::Read(findings) if findings.has_an_answer() => findings,
+            Recognition::Read(results) if results.has_an_answer() => results,
             Recognition::Passed(Some(error)) => refused(error),
             _ => refused(ReadError::new("found no puzzle of the kind that was named", expected)),
         }
@@ -88,18 +88,18 @@ fn from_parsed(tree: Result<Tree, ReadError>, dialect: Dialect) -> Recognition {
     tree.map_or_else(|error| Recognition::Passed(Some(error)), |tree| from_tree(&tree, dialect))
 }
 
-fn with_rule_lines(text: &str, read_rest: fn(&str) -> Findings) -> Recognition {
+fn with_rule_lines(text: &str, read_rest: fn(&str) -> ReadResults) -> Recognition {
     Recognition::Read(if rule_lines::has_any(text) { ruled::read_rule_lines(text, read_rest) } else { read_rest(text) })
 }
 
-fn read_su(text: &str) -> Findings {
+fn read_su(text: &str) -> ReadResults {
     lines_of_one_grid(text).and_then(|lines| bare::read_document(&lines)).unwrap_or_else(|| read_grids(text))
 }
 
-fn read_grids(text: &str) -> Findings {
-    match numbered(text).find(|&line| lines::read_long(line, &mut Findings::default())) {
+fn read_grids(text: &str) -> ReadResults {
+    match numbered(text).find(|&line| lines::read_long(line, &mut ReadResults::default())) {
         Some(line) => refused(ReadError::new("this line is a whole puzzle", "a line for each row").at(line.number)),
-        None => page::read(sheet::records_as_lines(text), sadman::credits(text)),
+        None => page::read(sheet::records_as_lines(text), sadman::metadata(text)),
     }
 }
 
@@ -120,25 +120,25 @@ pub fn read_as(content: &[u8], kind: Option<FileKind>) -> Vec<Entry> {
     kind.map_or_else(|| read_text(&text), |kind| kind.read(&text)).quoting(numbered(&text))
 }
 
-fn read_text(text: &str) -> Findings {
-    let mut excuse = None;
+fn read_text(text: &str) -> ReadResults {
+    let mut why_no_puzzle = None;
     for kind in KINDS {
         match kind(text) {
-            Recognition::Read(findings) if findings.has_an_answer() => return findings,
+            Recognition::Read(results) if results.has_an_answer() => return results,
             Recognition::Read(_) => {}
-            Recognition::Passed(reason) => excuse = excuse.or(reason),
+            Recognition::Passed(reason) => why_no_puzzle = why_no_puzzle.or(reason),
         }
     }
-    let findings = page::read(sheet::records_as_lines(text), sadman::credits(text));
-    if findings.has_a_puzzle() || (findings.has_an_answer() && excuse.is_none()) {
-        return findings;
+    let results = page::read(sheet::records_as_lines(text), sadman::metadata(text));
+    if results.has_a_puzzle() || (results.has_an_answer() && why_no_puzzle.is_none()) {
+        return results;
     }
-    refused(excuse.unwrap_or_else(|| no_puzzle(text, &findings)))
+    refused(why_no_puzzle.unwrap_or_else(|| no_puzzle(text, &results)))
 }
 
 /// It points at the first line that was skipped with a warning, or else at the first that has anything on it.
-fn no_puzzle(text: &str, findings: &Findings) -> ReadError {
-    let first_skipped = findings.entries.iter().filter(|entry| entry.is_warning()).find_map(Entry::line);
+fn no_puzzle(text: &str, results: &ReadResults) -> ReadError {
+    let first_skipped = results.entries.iter().filter(|entry| entry.is_warning()).find_map(Entry::line);
     let first_filled = || numbered(text).find(|line| !line.is_empty()).map(|line| line.number);
     match first_skipped.or_else(first_filled) {
         Some(line) => ReadError::new("found no puzzle", ANY_PUZZLE).at(line),
@@ -146,10 +146,10 @@ fn no_puzzle(text: &str, findings: &Findings) -> ReadError {
     }
 }
 
-fn refused(error: ReadError) -> Findings {
-    let mut findings = Findings::default();
-    findings.refuse(error);
-    findings
+fn refused(error: ReadError) -> ReadResults {
+    let mut results = ReadResults::default();
+    results.refuse(error);
+    results
 }
 
 /// Whether a file that begins with these whole lines has a puzzle a line, and so can be read as a stream.
@@ -169,9 +169,9 @@ pub fn awaits_an_answer(head: &str) -> bool {
 }
 
 fn from_tree(tree: &Tree, dialect: Dialect) -> Recognition {
-    let mut findings = Findings::default();
-    let excuse = records::read(tree.root(), dialect, readers::read_record, &mut findings);
-    if findings.has_an_answer() { Recognition::Read(findings) } else { Recognition::Passed(excuse) }
+    let mut results = ReadResults::default();
+    let why_no_puzzle = records::read(tree.root(), dialect, readers::read_record, &mut results);
+    if results.has_an_answer() { Recognition::Read(results) } else { Recognition::Passed(why_no_puzzle) }
 }
 
 fn as_json(text: &str) -> Recognition {
@@ -180,7 +180,7 @@ fn as_json(text: &str) -> Recognition {
     }
     match json::parse(text, 1).map(|tree| from_tree(&tree, Dialect::Data)) {
         // JSON draws no grids, so there is no other reading to look for.
-        Ok(Recognition::Passed(Some(excuse))) if text.contains('{') => Recognition::Read(refused(excuse)),
+        Ok(Recognition::Passed(Some(why_no_puzzle))) if text.contains('{') => Recognition::Read(refused(why_no_puzzle)),
         Ok(outcome) => outcome,
         Err(error) => Recognition::Passed(text.trim_start().starts_with("{").then_some(error)),
     }
@@ -192,9 +192,9 @@ fn as_markup(text: &str) -> Recognition {
     }
     let tree = markup::parse(text, 1);
     if opensudoku::has_games(tree.root()) {
-        let mut findings = Findings::default();
-        opensudoku::read(tree.root(), &Credits::default(), &mut findings);
-        return Recognition::Read(findings);
+        let mut results = ReadResults::default();
+        opensudoku::read(tree.root(), &Metadata::default(), &mut results);
+        return Recognition::Read(results);
     }
     from_tree(&tree, markup::dialect(text))
 }
@@ -218,7 +218,7 @@ fn as_fenced_data(text: &str) -> Recognition {
         outside.push('\n');
     }
     let as_data = if json::starts(&inside) { as_json } else { as_yaml };
-    let Recognition::Read(mut findings) = as_data(&inside) else { return Recognition::Passed(None) };
+    let Recognition::Read(mut results) = as_data(&inside) else { return Recognition::Passed(None) };
     let around = page::read(numbered(&outside), None);
     if around.has_an_answer() {
         return Recognition::Passed(None);
@@ -231,9 +231,9 @@ fn as_fenced_data(text: &str) -> Recognition {
         return Recognition::Read(refused(error.at(rule.number)));
     }
     for warning in around.entries {
-        findings.add_entry(warning, 0);
+        results.add_entry(warning, 0);
     }
-    Recognition::Read(findings)
+    Recognition::Read(results)
 }
 
 fn as_yaml(text: &str) -> Recognition {
@@ -244,7 +244,7 @@ fn as_yaml(text: &str) -> Recognition {
     // Rows with dashes for blanks can pass for a list.
     let is_a_drawing = || !yaml::has_rules(&tree) && page::read(numbered(text), None).has_a_puzzle();
     match from_tree(&tree, Dialect::Data) {
-        Recognition::Read(findings) if !findings.has_a_puzzle() && is_a_drawing() => Recognition::Passed(None),
+        Recognition::Read(results) if !results.has_a_puzzle() && is_a_drawing() => Recognition::Passed(None),
         outcome => outcome,
     }
 }
@@ -256,8 +256,8 @@ fn lines_of_one_grid(text: &str) -> Option<Vec<Line<'_>>> {
 }
 
 fn as_maps(text: &str) -> Recognition {
-    let findings = lines_of_one_grid(text).and_then(|lines| ruled::read_maps(lines, read_text));
-    findings.map_or(Recognition::Passed(None), Recognition::Read)
+    let results = lines_of_one_grid(text).and_then(|lines| ruled::read_maps(lines, read_text));
+    results.map_or(Recognition::Passed(None), Recognition::Read)
 }
 
 fn as_rule_lines(text: &str) -> Recognition {
@@ -266,10 +266,10 @@ fn as_rule_lines(text: &str) -> Recognition {
     }
     // A list of rules may be a part of YAML.
     match as_yaml(text) {
-        Recognition::Read(findings)
-            if findings.entries.iter().all(|entry| entry.board().is_some_and(|board| board.variant().is_some())) =>
+        Recognition::Read(results)
+            if results.entries.iter().all(|entry| entry.board().is_some_and(|board| board.variant().is_some())) =>
         {
-            Recognition::Read(findings)
+            Recognition::Read(results)
         }
         _ => Recognition::Read(ruled::read_rule_lines(text, read_text)),
     }
@@ -277,16 +277,16 @@ fn as_rule_lines(text: &str) -> Recognition {
 
 fn as_bare_grid(text: &str) -> Recognition {
     if let Some(lines) = lines_of_one_grid(text)
-        && let Some(findings) = bare::read_document(&lines)
+        && let Some(results) = bare::read_document(&lines)
         && !lines::has_a_puzzle_a_line(text)
     {
-        return Recognition::Read(smaller_drawing(text, &findings).unwrap_or(findings));
+        return Recognition::Read(smaller_drawing(text, &results).unwrap_or(results));
     }
     Recognition::Passed(None)
 }
 
 /// A boxed 4x4, or two plain ones, can happen to fill nine lines of nine characters.
-fn smaller_drawing(text: &str, bare: &Findings) -> Option<Findings> {
+fn smaller_drawing(text: &str, bare: &ReadResults) -> Option<ReadResults> {
     let bare = bare.entries.last()?.board()?;
     let smaller = Shape::all().rfind(|&shape| shape < bare.shape())?;
     let has_visible_blanks = text.chars().any(|c| c == '0' || !(c.is_ascii_digit() || c.is_whitespace()));
@@ -305,7 +305,7 @@ fn as_sadman(text: &str) -> Recognition {
         return Recognition::Passed(None);
     }
     Recognition::Read(match sadman::puzzle_lines(text) {
-        Ok(lines) => page::read(lines, sadman::credits(text)),
+        Ok(lines) => page::read(lines, sadman::metadata(text)),
         Err(error) => refused(error),
     })
 }
@@ -319,27 +319,27 @@ fn as_source_code(text: &str) -> Recognition {
         Ok(source) => source,
         Err(too_deep) => return Recognition::Passed(Some(too_deep)),
     };
-    let mut findings = match from_tree(&source.tree, Dialect::Code) {
-        Recognition::Read(findings) => findings,
+    let mut results = match from_tree(&source.tree, Dialect::Code) {
+        Recognition::Read(results) => results,
         passed => return passed,
     };
-    if is_read_line_by_line(text, &source, &findings) {
+    if is_read_line_by_line(text, &source, &results) {
         return Recognition::Passed(None);
     }
     if let Some(line) = source.unclosed
         && json::starts(text)
     {
-        findings.warn("this bracket is never closed: the file may be cut short", line);
+        results.warn("this bracket is never closed: the file may be cut short", line);
     }
-    Recognition::Read(findings)
+    Recognition::Read(results)
 }
 
 /// Whether the first puzzle can be read from its line alone, and nothing was found in brackets that span lines.
-fn is_read_line_by_line(text: &str, source: &source::SourceCode, findings: &Findings) -> bool {
-    let first_number = findings.entries.iter().find(|entry| !entry.is_warning()).and_then(Entry::line);
+fn is_read_line_by_line(text: &str, source: &source::SourceCode, results: &ReadResults) -> bool {
+    let first_number = results.entries.iter().find(|entry| !entry.is_warning()).and_then(Entry::line);
     let first_line = numbered(text).find(|line| Some(line.number) == first_number);
-    let stands_alone = first_line.is_some_and(|line| lines::read_long(line, &mut Findings::default()));
-    stands_alone && !findings.entries.iter().filter_map(Entry::line).any(|line| source.is_spanned(line))
+    let stands_alone = first_line.is_some_and(|line| lines::read_long(line, &mut ReadResults::default()));
+    stands_alone && !results.entries.iter().filter_map(Entry::line).any(|line| source.is_spanned(line))
 }
 
 fn as_lines(text: &str) -> Recognition {

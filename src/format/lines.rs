@@ -1,13 +1,13 @@
 //! Text with a puzzle a line. Each line stands alone, so it can be read as a stream.
 
 use super::error::{MIB, ReadError};
-use super::parts::cells::{self, Reading};
+use super::parts::cells::{self, ParsedGrid};
 use super::parts::counting::{HALF, Share, has_at_least};
-use super::parts::credits::Credits;
-use super::parts::findings::{Entry, Findings};
 use super::parts::headings::Headings;
 use super::parts::line::{self, FEWEST_GIVENS, Line, numbered};
+use super::parts::metadata::Metadata;
 use super::parts::records::{self, Dialect};
+use super::parts::results::{Entry, ReadResults};
 use super::parts::run::{self, CellRun};
 use super::parts::{map, rules, words};
 use super::readers::{self, fpuzzles, json, markup, opensudoku, packed_json, source};
@@ -41,49 +41,49 @@ impl LineReader {
     pub fn read(&mut self, text: &str, entries: &mut Vec<Entry>) {
         let lines_before = self.lines_read;
         let lines = numbered(text).map(|line| Line { number: lines_before + line.number, ..line });
-        let mut findings = Findings::after(std::mem::take(entries));
-        self.read_into(lines.clone(), &mut findings);
-        *entries = findings.quoting(lines);
+        let mut results = ReadResults::after(std::mem::take(entries));
+        self.read_into(lines.clone(), &mut results);
+        *entries = results.quoting(lines);
     }
 
     /// After the last line.
     pub fn finish(mut self) -> Vec<Entry> {
-        let mut findings = Findings::default();
-        self.headings.skip(&mut findings);
-        findings.entries
+        let mut results = ReadResults::default();
+        self.headings.skip(&mut results);
+        results.entries
     }
 
-    pub(super) fn read_all(text: &str) -> Findings {
+    pub(super) fn read_all(text: &str) -> ReadResults {
         let mut reader = Self::default();
-        let mut findings = Findings::default();
-        reader.read_into(numbered(text), &mut findings);
-        reader.headings.skip(&mut findings);
-        findings
+        let mut results = ReadResults::default();
+        reader.read_into(numbered(text), &mut results);
+        reader.headings.skip(&mut results);
+        results
     }
 
-    fn read_into<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>, findings: &mut Findings) {
+    fn read_into<'a>(&mut self, lines: impl Iterator<Item = Line<'a>>, results: &mut ReadResults) {
         for line in lines {
             self.lines_read = line.number;
-            if read_long(line, findings) || read_short(line, findings) {
+            if read_long(line, results) || read_short(line, results) {
                 self.has_begun = true;
                 self.rows_in_a_row = 0;
                 if !self.headings.is_empty() {
-                    self.give_headings(findings);
+                    self.give_headings(results);
                 }
             } else {
-                self.judge_stray(line, findings);
+                self.judge_stray(line, results);
             }
         }
     }
 
     #[cold]
-    fn give_headings(&mut self, findings: &mut Findings) {
-        let Some(mut newest) = findings.entries.pop() else { return };
+    fn give_headings(&mut self, results: &mut ReadResults) {
+        let Some(mut newest) = results.entries.pop() else { return };
         match &mut newest {
-            Entry::Puzzle(puzzle) => self.headings.give_to(puzzle, findings),
+            Entry::Puzzle(puzzle) => self.headings.give_to(puzzle, results),
             _ => self.headings = Headings::default(),
         }
-        findings.entries.push(newest);
+        results.entries.push(newest);
     }
 
     pub fn lines_read(&self) -> usize {
@@ -91,7 +91,7 @@ impl LineReader {
     }
 
     /// Words are a heading or a comment. Cells alone are a broken puzzle, unless they are a count at the top.
-    fn judge_stray(&mut self, line: Line, findings: &mut Findings) {
+    fn judge_stray(&mut self, line: Line, results: &mut ReadResults) {
         let is_a_row = has_values(line.text);
         self.rows_in_a_row += usize::from(is_a_row);
         let text = line.text.trim();
@@ -100,19 +100,19 @@ impl LineReader {
         let is_meant_as_a_puzzle = is_among_puzzles || field.chars().count() >= SURELY_CELLS;
         let digits = line.digit_count();
         if is_meant_as_a_puzzle && is_mostly_cells(field) && !is_comment(text) {
-            findings.refuse(fault_in_cells(field).at(line.number));
+            results.refuse(fault_in_cells(field).at(line.number));
         } else if digits >= FEWEST_GIVENS || (digits >= GRID_ROWS && has_values(field)) {
-            findings.warn_of_skipped_cells(line.number);
+            results.warn_of_skipped_cells(line.number);
         } else if is_a_row && self.rows_in_a_row == GRID_ROWS {
             let found = "a grid is drawn here, in a long file with a puzzle a line";
-            findings.refuse(ReadError::new(found, "a puzzle a line").at(line.number));
+            results.refuse(ReadError::new(found, "a puzzle a line").at(line.number));
         } else if rules::rule_line(text).is_some() {
             let found = "a rule has a line of its own, in a long file with a puzzle a line";
-            findings.refuse(ReadError::new(found, "each rule after its puzzle and a `;`").at(line.number));
+            results.refuse(ReadError::new(found, "each rule after its puzzle and a `;`").at(line.number));
         } else if !is_a_row {
-            self.headings.add(line, findings);
+            self.headings.add(line, results);
         } else if self.has_begun || text.parse::<u64>().is_err() {
-            findings.warn_of_skipped_cells(line.number);
+            results.warn_of_skipped_cells(line.number);
         }
     }
 }
@@ -143,7 +143,7 @@ pub fn has_a_puzzle_a_line(text: &str) -> bool {
     let mut has_short = false;
     let mut rows_in_a_row = 0;
     for line in numbered(text) {
-        if read_long(line, &mut Findings::default()) {
+        if read_long(line, &mut ReadResults::default()) {
             has_long = true;
             rows_in_a_row = 0;
         } else if run::find_short(line.text).is_some() {
@@ -169,33 +169,33 @@ fn is_a_sparse_16x16(text: &str) -> bool {
 
 /// Reads a line that holds a puzzle, or was meant to, and tells whether it was such a line. It leaves the 4x4s and
 /// 6x6s that are a bare run of cells, since those may be a grid's rows.
-pub fn read_long(line: Line, findings: &mut Findings) -> bool {
+pub fn read_long(line: Line, results: &mut ReadResults) -> bool {
     let text = line.text;
     let is_commented_out = || is_comment(text.trim_start());
     if let Some(run) = rules::on_one_line(text)
         && !is_commented_out()
     {
-        add(run, line, findings);
+        add(run, line, results);
         return true;
     }
     if let Some(board) = plain_classic(text.as_bytes()) {
-        add_first(Reading::plain(board), line.number, &text[CLASSIC_CELLS..], findings);
+        add_first(ParsedGrid::plain(board), line.number, &text[CLASSIC_CELLS..], results);
         return true;
     }
     if text.len() < SHORTEST_PUZZLE {
         return false;
     }
-    if read_structured(line, findings) {
+    if read_structured(line, results) {
         return true;
     }
     if let Some(json) = packed_json::find(text)
         && !is_commented_out()
     {
-        read_unpacked(json, line.number, findings);
+        read_unpacked(json, line.number, results);
         return true;
     }
     if text.len() > LONGEST_RECORD && json::starts(text) {
-        findings.refuse(
+        results.refuse(
             ReadError::new("this list is over 1 MiB long", "a puzzle a line, or one JSON document").at(line.number),
         );
         return true;
@@ -206,24 +206,24 @@ pub fn read_long(line: Line, findings: &mut Findings) -> bool {
     if is_commented_out() && !starts_with_a_blank() {
         return false;
     }
-    add(run, line, findings);
+    add(run, line, results);
     true
 }
 
-fn read_unpacked(json: Result<String, ReadError>, line: usize, findings: &mut Findings) {
+fn read_unpacked(json: Result<String, ReadError>, line: usize, results: &mut ReadResults) {
     let on_one_line = json.map(|json| json.replace(['\n', '\r'], " "));
     let tree = match on_one_line.and_then(|json| json::parse(&json, line)) {
         Ok(tree) => tree,
-        Err(error) => return findings.refuse(error.at(line)),
+        Err(error) => return results.refuse(error.at(line)),
     };
-    let is_read = tree.root().only_child().is_some_and(|record| fpuzzles::read_link(record, findings));
+    let is_read = tree.root().only_child().is_some_and(|record| fpuzzles::read_link(record, results));
     if !is_read {
-        findings.refuse(ReadError::new("this link holds no puzzle", "a `size` of 4 to 25, and its `grid`").at(line));
+        results.refuse(ReadError::new("this link holds no puzzle", "a `size` of 4 to 25, and its `grid`").at(line));
     }
 }
 
 /// Reads a line of XML, JSON or source code, and tells whether that gave anything.
-fn read_structured(line: Line, findings: &mut Findings) -> bool {
+fn read_structured(line: Line, results: &mut ReadResults) -> bool {
     let text = line.text;
     let cells_and_commas = text.matches(|c| run::is_plain_cell(c) || c == ',');
     let has_cells = has_at_least(cells_and_commas, Shape::SMALLEST.cell_count());
@@ -231,72 +231,72 @@ fn read_structured(line: Line, findings: &mut Findings) -> bool {
     if !has_cells || (text.len() > LONGEST_RECORD && !is_an_object) {
         return false;
     }
-    let entries_before = findings.entries.len();
+    let entries_before = results.entries.len();
     if text.contains("<game ") {
-        opensudoku::read(markup::parse(text, line.number).root(), &Credits::default(), findings);
+        opensudoku::read(markup::parse(text, line.number).root(), &Metadata::default(), results);
     } else if json::starts(text)
         && let Ok(tree) = json::parse(text, line.number)
     {
-        let excuse = records::read(tree.root(), Dialect::Data, readers::read_record, findings);
-        let has_found_nothing = findings.entries.len() == entries_before;
-        if let Some(excuse) = excuse
+        let why_no_puzzle = records::read(tree.root(), Dialect::Data, readers::read_record, results);
+        let has_found_nothing = results.entries.len() == entries_before;
+        if let Some(why_no_puzzle) = why_no_puzzle
             && has_found_nothing
             && text.contains('{')
         {
-            findings.refuse(excuse);
+            results.refuse(why_no_puzzle);
         }
     } else if text.len() > LONGEST_RECORD {
-        findings.refuse(ReadError::remark("this long line is not valid JSON").at(line.number));
+        results.refuse(ReadError::remark("this long line is not valid JSON").at(line.number));
     } else if source::has_brackets(text)
         && let Ok(source) = source::parse(std::iter::once(line))
     {
-        records::read(source.tree.root(), Dialect::Code, readers::read_record, findings);
+        records::read(source.tree.root(), Dialect::Code, readers::read_record, results);
     }
-    findings.entries.len() > entries_before
+    results.entries.len() > entries_before
 }
 
-fn read_short(line: Line, findings: &mut Findings) -> bool {
+fn read_short(line: Line, results: &mut ReadResults) -> bool {
     let Some(run) = run::find_short(line.text) else { return false };
-    add(run, line, findings);
+    add(run, line, results);
     true
 }
 
-fn add(run: CellRun, line: Line, findings: &mut Findings) {
+fn add(run: CellRun, line: Line, results: &mut ReadResults) {
     match run.reading {
         Ok(reading) => {
-            findings.warn_of_rules_in(&line.text[..run.span.start], line.number);
-            add_first(reading, line.number, &line.text[run.span.end..], findings);
+            results.warn_of_rules_in(&line.text[..run.span.start], line.number);
+            add_first(reading, line.number, &line.text[run.span.end..], results);
         }
-        Err(error) => findings.refuse(error.at(line.number)),
+        Err(error) => results.refuse(error.at(line.number)),
     }
 }
 
 /// The rest of the line is a comment, or the same puzzle solved. If the solution came first, the puzzle is the second.
-fn add_first(first: Reading, line: usize, rest: &str, findings: &mut Findings) {
+fn add_first(first: ParsedGrid, line: usize, rest: &str, results: &mut ReadResults) {
     if rest.is_empty() {
-        return findings.add(Ok(first), line, &Credits::default());
+        return results.add(Ok(first), line, &Metadata::default());
     }
-    let plain = plain_classic(rest.trim_start_matches(FIELD_ENDS).as_bytes()).map(Reading::plain);
-    let solves_the_first = |second: &Reading| !first.board.is_empty() && second.board.holds_all_of(&first.board);
+    let plain = plain_classic(rest.trim_start_matches(FIELD_ENDS).as_bytes()).map(ParsedGrid::plain);
+    let solves_the_first = |second: &ParsedGrid| !first.board.is_empty() && second.board.holds_all_of(&first.board);
     let is_solved_too = plain.as_ref().is_some_and(solves_the_first);
     if !is_solved_too && let Some(regions) = map::regions_in(rest, first.board.shape()) {
-        return findings.add(first.with_rules(vec![regions]), line, &Credits::default());
+        return results.add(first.with_rules(vec![regions]), line, &Metadata::default());
     }
     let Some(second) = plain.or_else(|| run::find(rest)?.reading.ok()) else {
         if words::further_rule_in_prose(rest, first.board.rules()).is_some() {
-            findings.warn_of_rules_in(rest, line);
+            results.warn_of_rules_in(rest, line);
         }
-        return findings.add(Ok(first), line, &Credits::commented(rest));
+        return results.add(Ok(first), line, &Metadata::commented(rest));
     };
     let puzzle = if is_solved_too || second.board.holds_all_of(&first.board) {
         first
     } else if first.board.is_full() && first.board.holds_all_of(&second.board) {
         second
     } else {
-        findings.warn("only the first puzzle on this line is read", line);
+        results.warn("only the first puzzle on this line is read", line);
         first
     };
-    findings.add(Ok(puzzle), line, &Credits::default());
+    results.add(Ok(puzzle), line, &Metadata::default());
 }
 
 /// `#12` numbers a puzzle; any other `#` comments the line out.

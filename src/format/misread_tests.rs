@@ -22,8 +22,8 @@ fn warnings(text: &str) -> String {
     read(text.as_bytes()).into_iter().filter_map(warning).collect()
 }
 
-fn credits(text: &str) -> Credits {
-    let puzzle = |entry| if let Entry::Puzzle(puzzle) = entry { puzzle.credits } else { None };
+fn metadata(text: &str) -> Metadata {
+    let puzzle = |entry| if let Entry::Puzzle(puzzle) = entry { puzzle.metadata } else { None };
     read(text.as_bytes()).into_iter().find_map(puzzle).as_deref().cloned().unwrap_or_default()
 }
 
@@ -117,13 +117,13 @@ fn a_named_kind_overrules_the_guess() {
 #[test]
 fn a_long_title_is_kept_above_a_grid_or_a_line_and_through_json() {
     let title = "A title that goes on for far longer than the sixty characters of a caption";
-    let named = Credits { title: Some(title.into()), author: Some("A. Setter".into()), ..Credits::default() };
+    let named = Metadata { title: Some(title.into()), author: Some("A. Setter".into()), ..Metadata::default() };
     for format in [Format::Su, Format::Grid, Format::Line] {
-        assert_eq!(credits(&(heading(&named) + &format.write(&board(EASY)))), named, "{format:?}");
+        assert_eq!(metadata(&(heading(&named) + &format.write(&board(EASY)))), named, "{format:?}");
     }
     for format in [Format::Json, Format::FPuzzles] {
-        let extras = Extras { credits: Some(&named), ..Extras::default() };
-        assert_eq!(credits(&format.write_with(&board(EASY), extras)), named, "{format:?}");
+        let extras = Extras { metadata: Some(&named), ..Extras::default() };
+        assert_eq!(metadata(&format.write_with(&board(EASY), extras)), named, "{format:?}");
     }
 }
 
@@ -148,7 +148,7 @@ fn a_link_states_its_rules_and_solution_and_keeps_entries_apart() {
     let solution = Verdict::of(&puzzle).solution().cloned();
     let mut position = puzzle.clone();
     position.set(at(1, 2), Some(digit(2)));
-    let extras = Extras { credits: None, solution: solution.as_ref(), position: Some(&position) };
+    let extras = Extras { metadata: None, solution: solution.as_ref(), position: Some(&position) };
     let json: serde_json::Value = Format::FPuzzles.write_with(&puzzle, extras).parse().unwrap();
     assert!(json["ruleset"].as_str().unwrap().contains("odd digit"));
     assert_eq!(json["solution"].as_array().map(Vec::len), Some(16));

@@ -1,7 +1,7 @@
 //! Text to boards and back. The content decides how a file is read, never its name.
 //!
 //! Reading goes one way. [`decode`] turns bytes into text, and [`document`] tells what kind of text it is. One of the
-//! [`readers`] finds its cells, with the help of the [`parts`], and `Findings` checks the puzzle that they make.
+//! [`readers`] finds its cells, with the help of the [`parts`], and `ReadResults` checks the puzzle that they make.
 
 pub mod decode;
 mod document;
@@ -25,8 +25,8 @@ use crate::board::Sudoku;
 pub use document::{FileKind, awaits_an_answer, is_streamable, must_stream, read, read_as};
 pub use error::{MIB, ReadError, SIZE_LIMIT};
 pub use lines::LineReader;
-pub use parts::credits::Credits;
-pub use parts::findings::{Entry, Puzzle};
+pub use parts::metadata::Metadata;
+pub use parts::results::{Entry, Puzzle};
 pub use write::{Format, digits_grid, heading, revealed_grid, spreadsheet};
 pub use write_fpuzzles::Extras;
 

@@ -4,11 +4,11 @@
 //! a window of lines is held at a time.
 
 use super::error::{ANY_PUZZLE, ReadError};
-use super::parts::cells::Reading;
-use super::parts::credits::Credits;
-use super::parts::findings::{Entry, Findings};
+use super::parts::cells::ParsedGrid;
 use super::parts::headings::Headings;
 use super::parts::line::{Line, LineRole, PageLine};
+use super::parts::metadata::Metadata;
+use super::parts::results::{Entry, ReadResults};
 use super::parts::table::Grids;
 use super::readers::bare;
 use super::{lines, paragraph};
@@ -25,17 +25,17 @@ const LONGEST_PARAGRAPH: usize = 10 * TALLEST;
 /// So many lines ahead are searched for the next grid.
 const LOOK_AHEAD: usize = 2 * LONGEST_PARAGRAPH;
 
-/// `credits` are what the file has said of all its puzzles.
-pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>) -> Findings {
-    let mut page = PageReader { fixed_credits: credits, ..PageReader::default() };
+/// `metadata` are what the file has said of all its puzzles.
+pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, metadata: Option<Metadata>) -> ReadResults {
+    let mut page = PageReader { fixed_metadata: metadata, ..PageReader::default() };
     let mut block = Vec::new();
     // Words right under a puzzle, with an empty line after them, are not the title of the next.
     let mut is_under_a_puzzle = false;
     for line in lines {
-        if page.failures > PATIENCE || page.findings.has_given_up() {
+        if page.failures > PATIENCE || page.results.has_given_up() {
             break;
         }
-        let mut single = Findings::default();
+        let mut single = ReadResults::default();
         if lines::read_long(line, &mut single) {
             page.read_block(&mut block, 0);
             for entry in single.entries {
@@ -47,16 +47,16 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>)
         let page_line = PageLine::new(line);
         if page_line.role == LineRole::Title {
             page.read_block(&mut block, 0);
-            page.headings.add(line, &mut page.findings);
+            page.headings.add(line, &mut page.results);
             continue;
         }
         if is_under_a_puzzle && is_empty(&page_line) && block.is_empty() {
-            page.headings.skip(&mut page.findings);
+            page.headings.skip(&mut page.results);
         }
         is_under_a_puzzle = page_line.has_values() || (page_line.role == LineRole::Marks && !block.is_empty());
         let may_have_words = page_line.text.len() < line.text.len() || line.text.contains(char::is_lowercase);
         if may_have_words {
-            page.findings.warn_of_rules_in(line.text, line.number);
+            page.results.warn_of_rules_in(line.text, line.number);
         }
         block.push(page_line);
         if block.len() == WINDOW {
@@ -64,14 +64,14 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, credits: Option<Credits>)
         }
     }
     page.read_block(&mut block, 0);
-    page.headings.skip(&mut page.findings);
-    page.findings
+    page.headings.skip(&mut page.results);
+    page.results
 }
 
 #[derive(Default)]
 struct PageReader {
-    findings: Findings,
-    fixed_credits: Option<Credits>,
+    results: ReadResults,
+    fixed_metadata: Option<Metadata>,
     headings: Headings,
     latest: Option<Sudoku>,
     /// Whether `latest` was drawn over several lines.
@@ -116,11 +116,11 @@ impl PageReader {
     fn read_next(&mut self, lines: &[PageLine], is_whole_block: bool, reserve: usize) -> usize {
         if let Some((found, taken)) = self.first_grids(lines) {
             for &line in &found.skipped {
-                self.findings.warn_of_skipped_cells(line);
+                self.results.warn_of_skipped_cells(line);
             }
-            paragraph::warn_of_marks(&lines[..taken], &found, &mut self.findings);
+            paragraph::warn_of_marks(&lines[..taken], &found, &mut self.results);
             match paragraph::objection(&lines[..taken]) {
-                Some(refusal) => self.findings.refuse(refusal),
+                Some(refusal) => self.results.refuse(refusal),
                 None => self.add_all(found.grids),
             }
             self.failures = 0;
@@ -139,25 +139,25 @@ impl PageReader {
     /// Says what is wrong with the lines that come first, and returns how many they are.
     fn pass_over_broken_grid(&mut self, lines: &[PageLine]) -> usize {
         let taken = broken_grid_length(lines);
-        let entries_before = self.findings.entries.len();
+        let entries_before = self.results.entries.len();
         let broken = Vec::from_iter(lines[..taken].iter().copied().filter(|line| !is_empty(line)));
         if broken.len() > LONGEST_PARAGRAPH && self.stride > 0 {
             let error = ReadError::new(
                 "from here on, these rows make no grids without a clash",
                 "whole grids, or an empty line after each",
             );
-            self.findings.refuse(error.at(broken[0].line.number));
+            self.results.refuse(error.at(broken[0].line.number));
         } else {
-            paragraph::diagnose(&broken, &mut self.findings);
+            paragraph::diagnose(&broken, &mut self.results);
         }
         // A broken grid keeps its title from the next.
-        if !self.findings.entries[entries_before..].iter().all(Entry::is_warning) {
+        if !self.results.entries[entries_before..].iter().all(Entry::is_warning) {
             self.headings = Headings::default();
         }
         self.failures += 1 + taken / TALLEST;
         if self.failures > PATIENCE {
             let error = ReadError::new("gave up here, after a long stretch without a puzzle", ANY_PUZZLE);
-            self.findings.refuse(error.at(broken[0].line.number));
+            self.results.refuse(error.at(broken[0].line.number));
         }
         taken
     }
@@ -199,24 +199,24 @@ impl PageReader {
         None
     }
 
-    fn add_all(&mut self, grids: Vec<(Reading, usize)>) {
+    fn add_all(&mut self, grids: Vec<(ParsedGrid, usize)>) {
         for (reading, line) in grids {
             self.add(reading, line);
         }
     }
 
     /// A grid that holds all the givens of the one before is its progress or its solution, unless it has a number.
-    fn add(&mut self, reading: Reading, line: usize) {
-        let credits = self.headings.take(&mut self.findings);
-        if !self.is_progress(&reading.board) || credits.comment.as_deref().is_some_and(numbers_a_puzzle) {
+    fn add(&mut self, reading: ParsedGrid, line: usize) {
+        let metadata = self.headings.take(&mut self.results);
+        if !self.is_progress(&reading.board) || metadata.comment.as_deref().is_some_and(numbers_a_puzzle) {
             self.latest = Some(reading.board.clone());
             self.is_latest_drawn = true;
-            self.findings.add(Ok(reading), line, self.fixed_credits.as_ref().unwrap_or(&credits));
+            self.results.add(Ok(reading), line, self.fixed_metadata.as_ref().unwrap_or(&metadata));
         } else if !self.has_told_of_progress {
             self.has_told_of_progress = true;
             let remark =
                 "a grid that holds all the givens of the one before, like this one, is skipped as its progress";
-            self.findings.warn(remark, line);
+            self.results.warn(remark, line);
         }
     }
 
@@ -224,15 +224,15 @@ impl PageReader {
     fn add_single(&mut self, entry: Entry) {
         match entry {
             Entry::Puzzle(puzzle) if self.is_latest_drawn && self.is_progress(&puzzle.board) => {
-                self.headings.take(&mut self.findings);
+                self.headings.take(&mut self.results);
             }
             Entry::Puzzle(mut puzzle) => {
-                self.headings.give_to(&mut puzzle, &mut self.findings);
+                self.headings.give_to(&mut puzzle, &mut self.results);
                 self.latest = Some(puzzle.board.clone());
                 self.is_latest_drawn = false;
-                self.findings.entries.push(Entry::Puzzle(puzzle));
+                self.results.entries.push(Entry::Puzzle(puzzle));
             }
-            message => self.findings.add_entry(message, 0),
+            message => self.results.add_entry(message, 0),
         }
     }
 

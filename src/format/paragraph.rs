@@ -2,8 +2,8 @@
 
 use super::error::ReadError;
 use super::parts::counting::{Share, TWO_THIRDS};
-use super::parts::findings::Findings;
 use super::parts::line::{Line, PageLine};
+use super::parts::results::ReadResults;
 use super::parts::table::{GridFit, Grids, Table};
 pub use super::parts::walls::objection;
 use super::parts::{cage_list, labels};
@@ -31,29 +31,29 @@ pub fn read(lines: &[PageLine]) -> Option<Grids> {
 }
 
 /// Tells why [`read`] refused the lines: with an error if they were meant as a grid, and else with a warning.
-pub fn diagnose(lines: &[PageLine], findings: &mut Findings) {
+pub fn diagnose(lines: &[PageLine], results: &mut ReadResults) {
     if let Some(refusal) = objection(lines) {
-        return findings.refuse(refusal);
+        return results.refuse(refusal);
     }
     let valued = Vec::from_iter(lines.iter().filter(|line| line.has_values()).map(|line| line.line));
     if cage_list::is_of_numbers(&valued) {
-        return findings.refuse(cage_list::refusal(valued[0].number));
+        return results.refuse(cage_list::refusal(valued[0].number));
     }
     let closest = closest_fit(lines);
     let is_nearly_a_grid = Share::of(closest.sound_rows, valued.len()).reaches(TWO_THIRDS);
     let has_letters = valued.iter().any(|line| line.text.contains(char::is_alphabetic));
     let is_a_block_of_digits = valued.len() > Shape::CLASSIC.size() / 2 && !has_letters;
     if is_nearly_a_grid && let Some(error) = closest.error {
-        findings.refuse(error);
+        results.refuse(error);
     } else if is_a_block_of_digits {
-        findings.refuse(shapeless(&valued));
+        results.refuse(shapeless(&valued));
     } else if let Some(line) = valued.iter().find(|line| !labels::are_labels(line.text.split_whitespace())) {
-        findings.warn_of_skipped_cells(line.number);
+        results.warn_of_skipped_cells(line.number);
     }
 }
 
 /// Dots and signs between the cells are a variant's. They would otherwise pass for a part of the frame.
-pub fn warn_of_marks(lines: &[PageLine], found: &Grids, findings: &mut Findings) {
+pub fn warn_of_marks(lines: &[PageLine], found: &Grids, results: &mut ReadResults) {
     const MARKS: [char; 10] = ['○', '●', '•', '◦', '°', '<', '>', '^', '∧', '∨'];
     let is_only_stars = |line: &&PageLine| {
         line.text.contains("  ") && line.text.trim().len() > 1 && line.text.chars().all(|c| " |*".contains(c))
@@ -71,7 +71,7 @@ pub fn warn_of_marks(lines: &[PageLine], found: &Grids, findings: &mut Findings)
             let remark = format!(
                 "skipped each `{mark}` between the cells; write a dot as a rule, such as `black dot: r1c1 r1c2`"
             );
-            return findings.warn_of_omission(remark, line.line.number);
+            return results.warn_of_omission(remark, line.line.number);
         }
     }
 }

@@ -157,7 +157,7 @@ fn what_is_left_out_and_could_matter_is_named() {
 #[test]
 fn titles_and_authors_are_kept_and_written() {
     let caption = |text: &str| match read(text.as_bytes()).pop() {
-        Some(Entry::Puzzle(puzzle)) => puzzle.credits.and_then(|credits| credits.caption()),
+        Some(Entry::Puzzle(puzzle)) => puzzle.metadata.and_then(|metadata| metadata.caption()),
         _ => None,
     };
     let all = fixtures();
@@ -174,11 +174,13 @@ fn titles_and_authors_are_kept_and_written() {
     assert_eq!(caption(text_of("page.html")).as_deref(), Some("Lunch"));
     assert_eq!(caption(text_of("version-5.opensudoku")).as_deref(), Some("Mine"));
 
-    let credits =
-        Credits { title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None, ..Credits::default() };
+    let metadata =
+        Metadata {
+            title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None, ..Metadata::default()
+        };
     let mut json = Vec::new();
-    Format::Json.append(&testing::board(EASY), Extras { credits: Some(&credits), ..Extras::default() }, &mut json);
-    assert_eq!(caption(str::from_utf8(&json).unwrap()), credits.caption());
+    Format::Json.append(&testing::board(EASY), Extras { metadata: Some(&metadata), ..Extras::default() }, &mut json);
+    assert_eq!(caption(str::from_utf8(&json).unwrap()), metadata.caption());
 }
 
 #[test]
@@ -258,7 +260,7 @@ fn titles_and_echoed_lines_cannot_drive_a_terminal() {
     let [Entry::Puzzle(puzzle)] = &read(format!("% a\x1b[2Jb\u{9b}\n{}", su()).as_bytes())[..] else {
         panic!("not one puzzle")
     };
-    assert_eq!(puzzle.credits.as_ref().and_then(|credits| credits.caption()).as_deref(), Some("ab\u{fffd}"));
+    assert_eq!(puzzle.metadata.as_ref().and_then(|metadata| metadata.caption()).as_deref(), Some("ab\u{fffd}"));
     assert!(!read_puzzles(b"\x1b]0;x\x07 hello").unwrap_err().report("f").contains(['\x1b', '\x07']));
 }
 

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::parts::credits::Credits;
+use super::parts::metadata::Metadata;
 use super::readers::packed_json;
 use super::write_fpuzzles::{self, Extras};
 use crate::board::{Pos, Shape, SudCell, Sudoku, Symbols};
@@ -49,7 +49,7 @@ impl Format {
             Self::Line => out.extend(format!("{board}; {}\n", rule_texts(board).join("; ")).bytes()),
             Self::Grid => out.extend((digits_grid(board) + &rule_lines(board)).bytes()),
             Self::Su => append_su(board, out),
-            Self::Json => append_json(board, extras.credits, out),
+            Self::Json => append_json(board, extras.metadata, out),
             Self::FPuzzles => out.extend((write_fpuzzles::json(board, extras) + "\n").bytes()),
             Self::Link => out.extend((packed_json::link_to(&write_fpuzzles::json(board, extras)) + "\n").bytes()),
         }
@@ -75,8 +75,8 @@ impl Format {
 }
 
 /// The lines to put above a grid or a puzzle's line, which read back as its title, author and comment.
-pub fn heading(credits: &Credits) -> String {
-    let labelled = [("# Title: ", &credits.title), ("# Author: ", &credits.author), ("# ", &credits.comment)];
+pub fn heading(metadata: &Metadata) -> String {
+    let labelled = [("# Title: ", &metadata.title), ("# Author: ", &metadata.author), ("# ", &metadata.comment)];
     labelled.into_iter().filter_map(|(label, text)| Some(format!("{label}{}\n", text.as_ref()?))).collect()
 }
 
@@ -126,7 +126,7 @@ fn append_su(board: &Sudoku, out: &mut Vec<u8>) {
     out.extend(rule_lines(board).bytes());
 }
 
-fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
+fn append_json(board: &Sudoku, metadata: Option<&Metadata>, out: &mut Vec<u8>) {
     #[derive(Serialize)]
     struct JsonPuzzle<'a> {
         size: usize,
@@ -135,7 +135,7 @@ fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         rules: Vec<String>,
         #[serde(flatten)]
-        credits: Option<&'a Credits>,
+        metadata: Option<&'a Metadata>,
     }
     let size = board.shape().size();
     let values = |row: &[SudCell]| row.iter().map(number_in).collect();
@@ -144,7 +144,7 @@ fn append_json(board: &Sudoku, credits: Option<&Credits>, out: &mut Vec<u8>) {
         line: Format::Line.copy(board),
         rows: board.cells().chunks(size).map(values).collect(),
         rules: rule_texts(board),
-        credits,
+        metadata,
     };
     serde_json::to_writer(&mut *out, &object).expect("memory takes every write");
     out.push(b'\n');

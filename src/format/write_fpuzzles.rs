@@ -2,17 +2,17 @@
 
 use serde_json::{Map, Value, json};
 
-use super::parts::credits::{Credits, Drawing};
+use super::parts::metadata::{Metadata, SetterDrawing};
 use super::parts::ruleset;
 use super::readers::fpuzzles::{NEGATIVE, OWN_KEY};
 use crate::board::rules::kinds::{killer, parity};
-use crate::board::rules::{Figure, Form, Rule};
+use crate::board::rules::{Drawing, Rule, RuleSyntax};
 use crate::board::{Pos, Sudoku};
 
 /// What a file or a link can carry besides the puzzle.
 #[derive(Clone, Copy, Default)]
 pub struct Extras<'a> {
-    pub credits: Option<&'a Credits>,
+    pub metadata: Option<&'a Metadata>,
     /// The one solution. SudokuPad checks a player's digits against nothing else.
     pub solution: Option<&'a Sudoku>,
     /// The givens and a player's digits.
@@ -30,20 +30,20 @@ pub fn json(board: &Sudoku, extras: Extras) -> String {
     let mut keys = Map::new();
     for rule in board.rules() {
         let key = rule.kind.key;
-        match rule.kind.form {
-            Form::Switch | Form::Shorthand(_) => _ = keys.insert(key.into(), true.into()),
-            Form::Map => {
+        match rule.kind.syntax {
+            RuleSyntax::Switch | RuleSyntax::Shorthand(_) => _ = keys.insert(key.into(), true.into()),
+            RuleSyntax::Map => {
                 // f-puzzles counts regions from 0, and has `null` for a cell in none.
                 for (cell, label) in cells.iter_mut().zip(&rule.values) {
                     cell[key] = label.checked_sub(1).into();
                 }
             }
-            Form::Digits => limit(&mut cells[rule.cells[0].index()], rule, &mut keys),
+            RuleSyntax::Digits => limit(&mut cells[rule.cells[0].index()], rule, &mut keys),
             // SudokuPad gives a short extra region a false sum, and a cage without a value none.
-            Form::Group if rule.cells.len() < size => {
+            RuleSyntax::Group if rule.cells.len() < size => {
                 push(&mut keys, killer::CAGE.key, json!({ "cells": names(&rule.cells), OWN_KEY: key }));
             }
-            Form::Absence => push(&mut keys, NEGATIVE, key.into()),
+            RuleSyntax::Absence => push(&mut keys, NEGATIVE, key.into()),
             _ => push(&mut keys, key, item(rule)),
         }
     }
@@ -57,7 +57,7 @@ pub fn json(board: &Sudoku, extras: Extras) -> String {
         add_solution(&mut keys, solution);
     }
     // The setter's own words and solution take the place of those.
-    add_credits(&mut keys, extras.credits.unwrap_or(&Credits::default()));
+    add_metadata(&mut keys, extras.metadata.unwrap_or(&Metadata::default()));
     keys.insert("grid".into(), cells.chunks(size).collect());
     // Tools know a link's data by how `{"size"` starts it.
     let object = Value::Object(keys).to_string();
@@ -65,22 +65,22 @@ pub fn json(board: &Sudoku, extras: Extras) -> String {
     format!(r#"{{"size":{size},{after_the_brace}"#)
 }
 
-fn add_credits(keys: &mut Map<String, Value>, credits: &Credits) {
-    for (key, text) in [("title", &credits.title), ("author", &credits.author), ("ruleset", &credits.ruleset)] {
+fn add_metadata(keys: &mut Map<String, Value>, metadata: &Metadata) {
+    for (key, text) in [("title", &metadata.title), ("author", &metadata.author), ("ruleset", &metadata.ruleset)] {
         if let Some(text) = text.as_deref() {
             keys.insert(key.into(), text.into());
         }
     }
     let upper = |names: &[String]| Vec::from_iter(names.iter().map(|name| name.to_uppercase()));
-    for drawing in &credits.drawings {
+    for drawing in &metadata.drawings {
         match drawing {
-            Drawing::Line(cells) => {
+            SetterDrawing::Line(cells) => {
                 push(keys, "line", json!({ "lines": [upper(cells)], "outlineC": "#CFCFCF", "width": 0.2 }))
             }
-            Drawing::Cage(cells) => push(keys, "cage", json!({ "cells": upper(cells) })),
+            SetterDrawing::Cage(cells) => push(keys, "cage", json!({ "cells": upper(cells) })),
         }
     }
-    if let Some(solution) = credits.solved_board() {
+    if let Some(solution) = metadata.solved_board() {
         add_solution(keys, &solution);
     }
 }
@@ -119,16 +119,16 @@ fn names(cells: &[Pos]) -> Vec<String> {
 
 fn item(rule: &Rule) -> Value {
     let cells = names(&rule.cells);
-    match (rule.kind.form, &rule.values[..]) {
-        (Form::Cell, _) => json!({ "cell": cells[0] }),
-        (Form::Letter(letter), _) => json!({ "cells": cells, "value": letter }),
-        (Form::Path, _) => json!({ "lines": [cells] }),
-        (Form::Arrow, &[circle_length]) => {
+    match (rule.kind.syntax, &rule.values[..]) {
+        (RuleSyntax::Cell, _) => json!({ "cell": cells[0] }),
+        (RuleSyntax::Letter(letter), _) => json!({ "cells": cells, "value": letter }),
+        (RuleSyntax::Path, _) => json!({ "lines": [cells] }),
+        (RuleSyntax::Arrow, &[circle_length]) => {
             let (circle, shaft) = rule.cells.split_at(circle_length);
-            let line = Figure::line_of_arrow(circle, shaft);
+            let line = Drawing::line_of_arrow(circle, shaft);
             json!({ "cells": names(circle), "lines": [names(&line)] })
         }
-        (Form::Dot(usual), &[value]) if value == usual => json!({ "cells": cells }),
+        (RuleSyntax::Dot(usual), &[value]) if value == usual => json!({ "cells": cells }),
         (_, [value]) => json!({ "cells": cells, "value": value.to_string() }),
         _ => json!({ "cells": cells }),
     }

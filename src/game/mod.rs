@@ -10,7 +10,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::rules::Form;
+use crate::board::rules::RuleSyntax;
 use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, SudCell, Sudoku};
 use crate::logic::Position;
 pub use clock::Clock;
@@ -110,7 +110,7 @@ impl Game {
     pub fn judged_by(mut self, answer: &Sudoku) -> Self {
         let answer = self.givens.with_digits_of(answer);
         if answer.is_broken() {
-            let regions = self.givens.rules().iter().filter(|rule| matches!(rule.kind.form, Form::Map));
+            let regions = self.givens.rules().iter().filter(|rule| matches!(rule.kind.syntax, RuleSyntax::Map));
             self.board = self.board.with_rules(regions.cloned().collect());
         }
         Self { answer: Some(answer), ..self }

@@ -7,7 +7,7 @@ use crate::board::rules::Consequences;
 use crate::board::{Candidate, DigitSet, PerUnit, Pos, Shape, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
-use crate::engine::variant::{Network, Propagator};
+use crate::engine::variant::{ConstraintIndex, Propagator};
 
 /// After so many guesses for each cell, a fresh start is quicker than going on.
 const CLASSIC_GUESSES_A_CELL: usize = 4;
@@ -58,7 +58,7 @@ pub fn fill(empty: &Sudoku, rounds: u32, rng: &mut Pcg64, cancel: &Cancel) -> Re
     let shape = empty.shape();
     let Some(rules) = empty.variant() else { return Ok(Some(random_solution(shape, rng))) };
     let none = Consequences::default();
-    let network = Network::new(rules.constraints(), &none);
+    let network = ConstraintIndex::new(rules.constraints(), &none);
     for round in 0..rounds {
         if round == ROUNDS_BEFORE_DOUBT && !is_possible(empty, cancel)? {
             return Ok(None);

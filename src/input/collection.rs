@@ -8,7 +8,7 @@ use super::Input;
 use crate::board::rules::Rule;
 use crate::board::{Digit, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
-use crate::format::{Credits, Entry, Puzzle};
+use crate::format::{Entry, Metadata, Puzzle};
 use crate::prose::{counted, thousands};
 
 /// More than anyone pages through, and it keeps an endless pipe from filling the memory.
@@ -31,7 +31,7 @@ struct PackedPuzzle {
     shape: Shape,
     symbols: Symbols,
     rules: Box<[Rule]>,
-    credits: Option<Arc<Credits>>,
+    metadata: Option<Arc<Metadata>>,
 }
 
 impl Collection {
@@ -100,13 +100,13 @@ impl Collection {
         self.len() == 1 && board.variant().is_none() && is_open()
     }
 
-    fn push(&mut self, Puzzle { board, symbols, credits, .. }: Puzzle) {
+    fn push(&mut self, Puzzle { board, symbols, metadata, .. }: Puzzle) {
         self.puzzles.push(PackedPuzzle {
             start: self.digits.len(),
             shape: board.shape(),
             symbols,
             rules: board.rules().into(),
-            credits,
+            metadata,
         });
         self.digits.extend(board.cells().iter().map(|cell| cell.digit()));
     }
@@ -123,18 +123,18 @@ impl Collection {
 
     /// What to call one of the puzzles: by its title if the file gives it one, or else by the file.
     pub fn name_of(&self, index: usize) -> String {
-        let titled = self.puzzles[index].credits.as_ref().filter(|credits| credits.title.is_some());
-        let name = titled.and_then(|credits| credits.caption()).unwrap_or(self.name.clone());
+        let titled = self.puzzles[index].metadata.as_ref().filter(|metadata| metadata.title.is_some());
+        let name = titled.and_then(|metadata| metadata.caption()).unwrap_or(self.name.clone());
         if self.len() == 1 { name } else { format!("{name} #{}", index + 1) }
     }
 
-    pub fn credits(&self, index: usize) -> Option<Arc<Credits>> {
-        self.puzzles[index].credits.clone()
+    pub fn metadata(&self, index: usize) -> Option<Arc<Metadata>> {
+        self.puzzles[index].metadata.clone()
     }
 
     /// The title, author or comment that the file gave the puzzle.
     pub fn caption(&self, index: usize) -> Option<String> {
-        self.puzzles[index].credits.as_ref()?.caption()
+        self.puzzles[index].metadata.as_ref()?.caption()
     }
 }
 

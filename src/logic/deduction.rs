@@ -83,7 +83,7 @@ impl Position {
             placement: Some(placed),
             eliminations: Vec::new(),
         };
-        self.is_news(placed).then(deduction)
+        self.is_not_yet_known(placed).then(deduction)
     }
 
     /// `None` when there is nothing to eliminate. The pattern is only built otherwise.
@@ -95,7 +95,7 @@ impl Position {
         pattern: impl FnOnce() -> Pattern,
     ) -> Option<Deduction> {
         let mut eliminations = Vec::from_iter(eliminations);
-        eliminations.iter().find(|&&candidate| self.is_news(candidate))?;
+        eliminations.iter().find(|&&candidate| self.is_not_yet_known(candidate))?;
         eliminations.sort_unstable();
         eliminations.dedup();
         Some(Deduction { technique, rating, pattern: pattern(), placement: None, eliminations })

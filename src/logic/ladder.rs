@@ -5,7 +5,7 @@
 use super::technique::FOR_HINTS;
 use super::techniques::chains::Links;
 use super::techniques::forcing::{self, Reach};
-use super::techniques::rules::{self, Sight, bonds, regions, sums};
+use super::techniques::rules::{self, Sight, pair_constraints, regions, sums};
 use super::techniques::{Scan, locked, sets, singles, unique, wings};
 use super::{Deduction, Position, Rating};
 use crate::cancel::{Cancel, Cancelled};
@@ -109,11 +109,11 @@ fn with_rungs<T>(scan: &Scan, cancel: &Cancel, climb: impl FnOnce(&mut dyn Itera
     let variant: [Rung; _] = [
         (11, &|| sums::remainder(position)),
         (13, &|| sums::digit_sets(position, Sight::FilledCells)),
-        (13, &|| bonds::find(position, Sight::FilledCells)),
+        (13, &|| pair_constraints::find(position, Sight::FilledCells)),
         (14, &|| sums::innie_or_outie(position, 1)),
         (21, &|| sums::innie_or_outie(position, usize::MAX)),
         (24, &|| sums::digit_sets(position, Sight::Candidates)),
-        (24, &|| bonds::find(position, Sight::Candidates)),
+        (24, &|| pair_constraints::find(position, Sight::Candidates)),
         (27, &|| sums::needed_digit(position)),
         (29, &|| regions::common_peer(position)),
         (29, &|| sums::innies_and_outies(position, 2..=2, 29)),

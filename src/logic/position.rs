@@ -106,7 +106,7 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn is_news(&self, Candidate { pos, digit }: Candidate) -> bool {
+    pub(super) fn is_not_yet_known(&self, Candidate { pos, digit }: Candidate) -> bool {
         self.known.get(pos.index()).is_none_or(|known| !known.contains(digit))
     }
 

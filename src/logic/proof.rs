@@ -18,7 +18,7 @@ pub(super) struct ChainNode {
 
 /// Why one of two nodes must be true.
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) enum Via {
+pub(super) enum LinkReason {
     Cell,
     Unit(Unit),
     /// Cells with one digit more than their number.
@@ -30,7 +30,7 @@ pub(super) enum Via {
 pub(super) struct Chain {
     pub nodes: Vec<ChainNode>,
     /// One for each two nodes.
-    pub reasons: Vec<Via>,
+    pub reasons: Vec<LinkReason>,
     /// Whether the last node rules out the first, which makes every link an either-or.
     pub is_a_loop: bool,
 }
@@ -88,7 +88,7 @@ impl ChainNode {
 impl Chain {
     pub fn in_words(&self, symbols: Symbols) -> String {
         let link = |(index, node): (usize, &ChainNode)| match &self.reasons[index / 2] {
-            Via::Set(set) if index % 2 == 1 => {
+            LinkReason::Set(set) if index % 2 == 1 => {
                 format!("{} ({} have {})", node.state(true, symbols), list(&set.cells), symbols.spell(set.digits))
             }
             _ => node.state(index % 2 == 1, symbols),
@@ -139,9 +139,9 @@ impl Chain {
                     None => format!("the {lost} in {} rules that out", list_with("or", &before.cells)),
                 }
             }
-            Via::Cell => format!("its only other candidate was {lost}"),
-            Via::Unit(unit) => format!("{unit} has no other place for it"),
-            Via::Set(set) => {
+            LinkReason::Cell => format!("its only other candidate was {lost}"),
+            LinkReason::Unit(unit) => format!("{unit} has no other place for it"),
+            LinkReason::Set(set) => {
                 grounds.clone_from(&set.cells);
                 format!(
                     "without {lost}, {} must take {} between them",
@@ -231,7 +231,7 @@ mod tests {
         let cells = Vec::from_iter(Shape::CLASSIC.positions());
         let upshot = |first: &[Pos], last: &[Pos]| {
             let nodes = [first, last].map(|cells| ChainNode { digit: Digit::from_index(6), cells: cells.to_vec() });
-            Chain { nodes: nodes.to_vec(), reasons: vec![Via::Cell], is_a_loop: false }.upshot(Symbols::Standard)
+            Chain { nodes: nodes.to_vec(), reasons: vec![LinkReason::Cell], is_a_loop: false }.upshot(Symbols::Standard)
         };
         assert_eq!(upshot(&cells[0..2], &cells[1..3]), "Either way, r1c1, r1c2 or r1c3 is 7");
         assert_eq!(upshot(&cells[0..1], &cells[1..2]), "Either r1c1 is 7, or r1c2 is 7");

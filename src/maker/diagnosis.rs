@@ -107,11 +107,11 @@ fn conflicting_rules(puzzle: &Sudoku, cancel: &Cancel) -> Result<Vec<Rule>, Canc
 
 /// A map of regions also lifts the boxes, and a dot can also lift a rule about the cells that have none.
 fn only_forbids(rule: &Rule, with_it: &Sudoku, without_it: &Sudoku) -> bool {
-    let bonds_of_others = |puzzle: &Sudoku| {
-        let bonds = puzzle.variant().map_or(&[][..], |rules| &rules.constraints().bonds);
-        bonds.iter().filter(|bond| puzzle.rules()[bond.rule] != *rule).count()
+    let pairs_of_others = |puzzle: &Sudoku| {
+        let pair_constraints = puzzle.variant().map_or(&[][..], |rules| &rules.constraints().pair_constraints);
+        pair_constraints.iter().filter(|pair_constraint| puzzle.rules()[pair_constraint.rule] != *rule).count()
     };
-    !rule.is_a_map() && bonds_of_others(with_it) == bonds_of_others(without_it)
+    !rule.is_a_map() && pairs_of_others(with_it) == pairs_of_others(without_it)
 }
 
 fn several(puzzle: &Sudoku, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {

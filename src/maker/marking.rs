@@ -40,9 +40,9 @@ pub fn first_fault(
             return fault("clash", format!("{pos} clashes: {}", clash.describe(Symbols::Standard)));
         }
         if let Some(rules) = answer.variant()
-            && let Some(breach) = rules.breach_at(&answer, pos)
+            && let Some(violation) = rules.violation_at(&answer, pos)
         {
-            return fault("broken rule", format!("{pos} breaks a rule: {}", breach.describe(rules, &answer)));
+            return fault("broken rule", format!("{pos} breaks a rule: {}", violation.describe(rules, &answer)));
         }
         if is_the_setters {
             return fault("wrong digit", format!("{pos} is not {digit} in the setter's solution"));

@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use crate::board::rules::{Form, Rule, kinds};
+use crate::board::rules::{Rule, RuleSyntax, kinds};
 use crate::board::{Candidate, Digit, Pos, Shape, Sudoku};
 
 pub struct Disguise {
@@ -61,13 +61,13 @@ impl Disguise {
 
     fn rule(&self, rule: &Rule) -> Option<Rule> {
         let mut cells = Vec::from_iter(rule.cells.iter().map(|&pos| self.pos(pos)));
-        match rule.kind.form {
-            Form::Map => {
+        match rule.kind.syntax {
+            RuleSyntax::Map => {
                 let mut labels = vec![None; rule.values.len()];
                 self.shape.positions().for_each(|pos| labels[self.pos(pos).index()] = Some(rule.values[pos.index()]));
                 return kinds::regions::from_labels(self.shape, &labels).ok();
             }
-            Form::Cage => cells.sort_unstable(),
+            RuleSyntax::Cage => cells.sort_unstable(),
             _ => {}
         }
         Some(rule.kind.on(cells, rule.values.clone()))

@@ -21,7 +21,7 @@ const POSITIONS: &str = include_str!("../../assets/practice.tsv");
 /// A disguise changes which of several equally easy steps is found first, so this many are tried.
 const DISGUISES: usize = 8;
 
-pub struct Drill {
+pub struct Exercise {
     pub technique: Technique,
     pub givens: Sudoku,
     pub position: Position,
@@ -70,7 +70,7 @@ fn read_candidate(code: &str, shape: Shape) -> Option<Candidate> {
     Some(Candidate { pos: shape.pos(row - 1, col - 1)?, digit: Digit::new(digit)? })
 }
 
-impl Drill {
+impl Exercise {
     /// `None` only for a technique that cannot be practised.
     pub fn new(technique: Technique, seed: u64, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
         let rng = &mut Pcg64::seed_from_u64(seed);

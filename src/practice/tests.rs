@@ -12,7 +12,7 @@ fn every_technique_has_a_drill_whose_answers_are_judged_rightly() {
     let cancel = Cancel::default();
     for technique in techniques() {
         let [drill, other] = [1, 2]
-            .map(|seed| Drill::new(technique, seed, &cancel).unwrap().unwrap_or_else(|| panic!("no {technique}")));
+            .map(|seed| Exercise::new(technique, seed, &cancel).unwrap().unwrap_or_else(|| panic!("no {technique}")));
         assert_eq!(drill.step.technique(), technique);
         assert_ne!(drill.position.board(), other.position.board(), "{technique}");
         let answer = drill.step.conclusions().next().unwrap();

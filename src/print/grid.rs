@@ -1,7 +1,7 @@
 //! One grid as shapes: its lines, its figures and its digits. Lengths are in cells until they are put on the page.
 
 use super::{BLACK, Grey, Ink, LineStyle, Point, PrintedPuzzle, WHITE};
-use crate::board::rules::{Figure, Form};
+use crate::board::rules::{Drawing, RuleSyntax};
 use crate::board::{Digit, Pos, Shape, Sudoku};
 
 const SHADE: Grey = 0.88;
@@ -69,8 +69,8 @@ pub fn draw(item: &PrintedPuzzle, solution: Option<&Sudoku>, origin: Point, side
     let puzzle = &item.puzzle;
     let shape = puzzle.shape();
     let mut pen = Pen { shape, origin, cell: side / shape.size() as f32, inks };
-    let mut figures = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.figures()));
-    figures.extend(item.credits.drawings.iter().filter_map(|drawing| drawing.figure(shape)));
+    let mut figures = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.drawings()));
+    figures.extend(item.metadata.drawings.iter().filter_map(|drawing| drawing.drawing(shape)));
     for figure in &figures {
         pen.under_the_lines(figure);
     }
@@ -79,7 +79,7 @@ pub fn draw(item: &PrintedPuzzle, solution: Option<&Sudoku>, origin: Point, side
         pen.over_the_lines(figure);
     }
     if solution.is_none() {
-        for rule in puzzle.rules().iter().filter(|rule| matches!(rule.kind.form, Form::Digits)) {
+        for rule in puzzle.rules().iter().filter(|rule| matches!(rule.kind.syntax, RuleSyntax::Digits)) {
             pen.given_candidates(rule.cells[0], &rule.values);
         }
     }
@@ -152,34 +152,34 @@ impl Pen<'_> {
         self.line(border, WALL, BLACK, LineStyle::Square);
     }
 
-    fn under_the_lines(&mut self, figure: &Figure) {
+    fn under_the_lines(&mut self, figure: &Drawing) {
         match figure {
-            Figure::Shading(cells) => cells.iter().for_each(|&pos| self.rectangle(corner(pos), [1.0; 2], SHADE)),
-            Figure::Diagonal(cells) => {
+            Drawing::Shading(cells) => cells.iter().for_each(|&pos| self.rectangle(corner(pos), [1.0; 2], SHADE)),
+            Drawing::Diagonal(cells) => {
                 let [first, last] = [cells[0], cells[cells.len() - 1]].map(centre);
                 let outwards = [0, 1].map(|axis| (last[axis] - first[axis]).signum() / 2.0);
                 let corners = [moved(first, outwards.map(|length| -length)), moved(last, outwards)];
                 self.line(corners, DIAGONAL_WIDTH, TUBE, LineStyle::Round);
             }
-            Figure::Line(cells) => self.line(cells.iter().copied().map(centre), PATH_WIDTH, SHADE, LineStyle::Round),
-            Figure::Tube(cells) => {
+            Drawing::Line(cells) => self.line(cells.iter().copied().map(centre), PATH_WIDTH, SHADE, LineStyle::Round),
+            Drawing::Tube(cells) => {
                 self.line(cells.iter().copied().map(centre), TUBE_WIDTH, TUBE, LineStyle::Round);
                 self.disc(centre(cells[0]), CIRCLE, TUBE);
             }
-            Figure::Arrow { circle, shaft } => self.arrow(circle, shaft),
-            Figure::Frame { pos, is_square: true } => {
+            Drawing::Arrow { circle, shaft } => self.arrow(circle, shaft),
+            Drawing::Frame { pos, is_square: true } => {
                 self.rectangle(moved(centre(*pos), [-FRAME; 2]), [2.0 * FRAME; 2], TUBE)
             }
-            Figure::Frame { pos, .. } => self.disc(centre(*pos), FRAME, TUBE),
+            Drawing::Frame { pos, .. } => self.disc(centre(*pos), FRAME, TUBE),
             _ => {}
         }
     }
 
-    fn over_the_lines(&mut self, figure: &Figure) {
+    fn over_the_lines(&mut self, figure: &Drawing) {
         match figure {
-            Figure::Cage { cells, sum } => self.cage(cells, *sum),
-            Figure::Dot { cells, is_filled, number } => self.dot(middle(*cells), *is_filled, *number),
-            Figure::Letter { cells, letter } => {
+            Drawing::Cage { cells, sum } => self.cage(cells, *sum),
+            Drawing::Dot { cells, is_filled, number } => self.dot(middle(*cells), *is_filled, *number),
+            Drawing::Letter { cells, letter } => {
                 self.disc(middle(*cells), BEHIND_A_LETTER, WHITE);
                 self.centred(&letter.to_string(), middle(*cells), LETTER_SIZE, true);
             }
@@ -204,7 +204,7 @@ impl Pen<'_> {
     fn arrow(&mut self, circle: &[Pos], shaft: &[Pos]) {
         const WIDTH: f32 = 2.2 * THIN_LINE;
         const BARB: f32 = 0.17;
-        let mut points = Vec::from_iter(Figure::line_of_arrow(circle, shaft).into_iter().map(centre));
+        let mut points = Vec::from_iter(Drawing::line_of_arrow(circle, shaft).into_iter().map(centre));
         let [before, last] = [points[points.len() - 2], points[points.len() - 1]];
         let length = (last[0] - before[0]).hypot(last[1] - before[1]).max(1.0);
         // A barb's length back along the shaft. The barbs are this, turned by 45 degrees each way.

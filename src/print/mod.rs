@@ -8,7 +8,7 @@ mod svg;
 use std::path::Path;
 
 use crate::board::Sudoku;
-use crate::format::Credits;
+use crate::format::Metadata;
 use crate::logic::Level;
 
 pub const MOST_A_PAGE: usize = 6;
@@ -16,7 +16,7 @@ pub const MOST_A_PAGE: usize = 6;
 /// A puzzle, and what is printed with it.
 pub struct PrintedPuzzle {
     pub puzzle: Sudoku,
-    pub credits: Credits,
+    pub metadata: Metadata,
     pub level: Option<Level>,
     /// `None` if it has none, or several.
     pub solution: Option<Sudoku>,

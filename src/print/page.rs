@@ -124,8 +124,8 @@ impl PageShare {
 
 fn title(item: &PrintedPuzzle, number: Option<usize>) -> String {
     let is_a_number = |words: &&str| words.strip_prefix("Puzzle ").is_some_and(|rest| rest.parse::<u64>().is_ok());
-    let comment = item.credits.comment.as_deref().filter(|words| !is_a_number(words));
-    let own = item.credits.title.as_deref().or(comment);
+    let comment = item.metadata.comment.as_deref().filter(|words| !is_a_number(words));
+    let own = item.metadata.title.as_deref().or(comment);
     match (number, own) {
         (Some(number), Some(own)) => format!("{number}. {own}"),
         (Some(number), None) => format!("Puzzle {number}"),
@@ -139,7 +139,7 @@ fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
     }
     let level = item.level.map(|level| capitalised(level.name()));
     let kind = item.puzzle.variant().map(|rules| rules.name());
-    let author = item.credits.author.as_ref().map(|author| format!("by {author}"));
+    let author = item.metadata.author.as_ref().map(|author| format!("by {author}"));
     Vec::from_iter([level, kind, author].into_iter().flatten()).join(" · ")
 }
 
@@ -150,7 +150,7 @@ fn rules_in_words(item: &PrintedPuzzle, width: f32, most_lines: usize) -> Vec<St
     let on_one_line = |prose: &str| Vec::from_iter(prose.split_whitespace()).join(" ");
     let kinds = item.puzzle.variant().into_iter().flat_map(|rules| rules.kinds());
     let ours = Vec::from_iter(kinds.map(|rule| rule.kind.about)).join(" ");
-    let theirs = item.credits.ruleset.as_deref().map(|prose| wrapped(&on_one_line(prose)));
+    let theirs = item.metadata.ruleset.as_deref().map(|prose| wrapped(&on_one_line(prose)));
     let mut lines = theirs.filter(|lines| lines.len() <= most_lines).unwrap_or_else(|| wrapped(&ours));
     lines.retain(|line| !line.is_empty());
     lines

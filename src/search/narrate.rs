@@ -1,6 +1,6 @@
 //! Why a step happened, in one sentence.
 
-use super::{Action, DeadEnd, Origin, Outcome, Partial, Search, Solver, Step, Strategy, Study};
+use super::{Action, DeadEnd, Origin, Outcome, Partial, Search, SearchStats, Solver, Step, Strategy};
 use crate::board::{Pos, Symbols, Unit};
 use crate::prose::{list, sentence};
 
@@ -14,7 +14,7 @@ pub struct Narration {
 }
 
 impl Narration {
-    /// The story of `step`, the latest that `search` took, or of step 0.
+    /// What to say of `step`, the latest that `search` took, or of step 0.
     pub fn of(search: &Search, step: Option<Step>, symbols: Symbols) -> Self {
         let mut told = Self::default();
         let partial = search.partial();
@@ -41,16 +41,16 @@ impl Narration {
         told.finish(sentence)
     }
 
-    /// The story of a study's latest step.
-    pub fn of_latest(study: &Study, symbols: Symbols) -> Self {
-        let search = study.search();
-        if matches!(study.solver(), Solver::Template(_)) {
-            return Self::of(search, study.latest(), symbols);
+    /// The same for the latest step of a search that has statistics.
+    pub fn of_latest(stats: &SearchStats, symbols: Symbols) -> Self {
+        let search = stats.search();
+        if matches!(stats.solver(), Solver::Template(_)) {
+            return Self::of(search, stats.latest(), symbols);
         }
         let mut told = Self::default();
-        let mut sentence = match study.latest() {
-            None => format!("the {} search {}", study.solver().name(), study.solver().summary()),
-            Some(Step { pos, digit, .. }) if study.solver().is_only_the_answer() => {
+        let mut sentence = match stats.latest() {
+            None => format!("the {} search {}", stats.solver().name(), stats.solver().summary()),
+            Some(Step { pos, digit, .. }) if stats.solver().is_only_the_answer() => {
                 format!("the engine's answer has {} in {pos}", symbols.of(digit))
             }
             Some(Step { action: Action::Backtrack, pos, .. }) => {
@@ -59,10 +59,10 @@ impl Narration {
             Some(step @ Step { action: Action::Force, .. }) => told.written(search.partial(), step, symbols),
             Some(Step { pos, digit, .. }) => format!("nothing more follows, so guess {} in {pos}", symbols.of(digit)),
         };
-        let has_failed = study.latest().is_some_and(|step| step.rejected);
+        let has_failed = stats.latest().is_some_and(|step| step.rejected);
         match (search.partial().dead_end(), search.outcome()) {
             (Some(dead_end), _) => {
-                let written = study.latest().map(|step| step.pos);
+                let written = stats.latest().map(|step| step.pos);
                 sentence += ", but ";
                 sentence += &told.dead_end(search.partial(), dead_end, written, symbols);
             }
@@ -115,10 +115,10 @@ impl Narration {
                     _ => clash.describe(symbols),
                 }
             }
-            DeadEnd::Breach(breach) => {
+            DeadEnd::Violation(violation) => {
                 let Some(rules) = partial.board().variant() else { return String::new() };
-                self.cells.extend(breach.cells(rules).into_iter().filter(|&pos| Some(pos) != written));
-                breach.describe(rules, partial.board())
+                self.cells.extend(violation.cells(rules).into_iter().filter(|&pos| Some(pos) != written));
+                violation.describe(rules, partial.board())
             }
             DeadEnd::NoCandidate(pos) => {
                 self.cells.push(pos);

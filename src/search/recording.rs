@@ -47,7 +47,7 @@ impl Recording {
     }
 }
 
-/// Where the steps of a [`Study`](super::Study) come from.
+/// Where the steps of a [`SearchStats`](super::SearchStats) come from.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum Solver {
     Template(Strategy),

@@ -4,7 +4,7 @@ use proptest::{collection, sample};
 use super::*;
 use crate::board::{Sudoku, Symbols};
 use crate::bundled;
-use crate::testing::{self, EASY, ENDLESS, at, board, small_searches, study_at};
+use crate::testing::{self, EASY, ENDLESS, at, board, small_searches, stats_at};
 
 fn finished(puzzle: &Sudoku, strategy: Strategy) -> Search {
     let mut search = Search::new(puzzle, strategy);
@@ -65,7 +65,7 @@ proptest! {
             let seek = Seek { target, stops: Vec::from_iter((kind == 0).then_some(StopCondition::AtBacktrack)) };
             let arrival = timeline.seek(&seek, || kind == 1);
             let reached = if arrival == Arrival::Reached { target } else { timeline.current().steps() };
-            prop_assert_eq!(timeline.current(), &study_at(&puzzle, strategy, reached));
+            prop_assert_eq!(timeline.current(), &stats_at(&puzzle, strategy, reached));
         }
     }
 }
@@ -94,14 +94,14 @@ fn propagate_exploits_each_written_cell_and_takes_it_back() {
 
 #[test]
 fn the_folded_subtrees_and_the_path_account_for_every_step() {
-    let study = study_at(&board(ENDLESS), Strategy::Textbook, 54_321);
-    let levels = study.forks();
-    let is_backtrack = study.latest().unwrap().action == Action::Backtrack;
+    let stats = stats_at(&board(ENDLESS), Strategy::Textbook, 54_321);
+    let levels = stats.forks();
+    let is_backtrack = stats.latest().unwrap().action == Action::Backtrack;
     assert!(!is_backtrack);
     let folded: u64 = levels.iter().flat_map(|level| &level.failed).map(|(_, steps)| steps).sum();
-    assert_eq!(folded + levels.len() as u64, study.steps());
+    assert_eq!(folded + levels.len() as u64, stats.steps());
     assert!(
-        study.explored() > 0.0 && study.explored() < study_at(&board(ENDLESS), Strategy::Textbook, 900_000).explored()
+        stats.explored() > 0.0 && stats.explored() < stats_at(&board(ENDLESS), Strategy::Textbook, 900_000).explored()
     );
 }
 
@@ -138,8 +138,8 @@ fn the_teaching_boards_teach_what_they_promise() {
 #[test]
 fn a_backtrack_keeps_the_digits_that_failed_for_one_step() {
     let puzzle = bundled::named("by-hand").unwrap().puzzle();
-    let abandoned = study_at(&puzzle, Strategy::Textbook, 6).abandoned().unwrap();
+    let abandoned = stats_at(&puzzle, Strategy::Textbook, 6).abandoned().unwrap();
     assert_eq!(abandoned.pos.to_string(), "r1c4");
     assert_eq!(abandoned.failed, [1, 2, 3, 4].map(|value| (testing::digit(value), 1)));
-    assert_eq!(study_at(&puzzle, Strategy::Textbook, 7).abandoned(), None);
+    assert_eq!(stats_at(&puzzle, Strategy::Textbook, 7).abandoned(), None);
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
-use super::{Arrival, Seek, Solver, Study, Timeline};
+use super::{Arrival, SearchStats, Seek, Solver, Timeline};
 use crate::board::Sudoku;
 
 /// The thread answers after this long even if it has not arrived, so that keys and counters stay live.
@@ -32,7 +32,7 @@ pub struct Request {
 pub struct Frame {
     /// What this answers. The screen may want something else by now.
     pub request: Request,
-    pub study: Study,
+    pub stats: SearchStats,
     pub arrival: Arrival,
 }
 
@@ -62,7 +62,7 @@ impl SearchWorker {
             timeline.seek(&Seek { target: request.from, stops: Vec::new() }, || false);
         }
         let arrival = timeline.seek(&request.seek, || started.elapsed() > TIME_SLICE);
-        Frame { request, study: timeline.current().clone(), arrival }
+        Frame { request, stats: timeline.current().clone(), arrival }
     }
 
     fn timeline_for(&mut self, wanted: &Arc<SearchSetup>) -> &mut Timeline {

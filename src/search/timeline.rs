@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Action, Solver, Step, Study};
+use super::{Action, SearchStats, Solver, Step};
 use crate::board::{Pos, Sudoku};
 
 /// The far checkpoints hold about this many cells in all, whatever the board's size.
@@ -52,19 +52,19 @@ pub enum Arrival {
 }
 
 pub struct Timeline {
-    current: Study,
+    current: SearchStats,
     /// Checkpoint `i` is at step `i * far_spacing`.
-    far: Vec<Study>,
+    far: Vec<SearchStats>,
     far_spacing: u64,
     far_limit: usize,
     /// In order, and none after the current step.
-    near: VecDeque<Study>,
+    near: VecDeque<SearchStats>,
     near_limit: usize,
 }
 
 impl Timeline {
     pub fn new(puzzle: &Sudoku, solver: impl Into<Solver>) -> Self {
-        let current = Study::new(puzzle, solver);
+        let current = SearchStats::new(puzzle, solver);
         let cells = puzzle.shape().cell_count().max(LEAST_CELLS);
         Self {
             far: vec![current.clone()],
@@ -76,7 +76,7 @@ impl Timeline {
         }
     }
 
-    pub fn current(&self) -> &Study {
+    pub fn current(&self) -> &SearchStats {
         &self.current
     }
 
@@ -157,7 +157,7 @@ mod tests {
         for target in [200_000, 199_999, 4096, 4095, 150_001, 0, 230_000] {
             assert_eq!(timeline.seek(&Seek { target, stops: Vec::new() }, || false), Arrival::Reached);
             assert!(timeline.far.len() <= 7 && timeline.near.len() <= 3);
-            assert_eq!(timeline.current, testing::study_at(&puzzle, Strategy::Textbook, target));
+            assert_eq!(timeline.current, testing::stats_at(&puzzle, Strategy::Textbook, target));
         }
     }
 }

@@ -4,7 +4,7 @@
 //! the set of digits in each row, column and box, so the answer is in three sets. Placing a digit updates the sets and
 //! returns an [`Undo`], and removing the digit puts them back from that.
 
-use crate::board::rules::Breach;
+use crate::board::rules::Violation;
 use crate::board::{Clash, Digit, DigitSet, PerUnit, Pos, SudCell, Sudoku, Unit};
 
 /// How much a strategy needs to know. Each level includes the one before.
@@ -54,7 +54,7 @@ impl Undo {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum DeadEnd {
     Clash(Clash),
-    Breach(Breach),
+    Violation(Violation),
     NoCandidate(Pos),
     NoPlace(Unit, Digit),
 }
@@ -215,14 +215,14 @@ impl CandidateTracker {
         newest
             .and_then(|pos| self.rule_broken_at(pos))
             .or_else(|| self.board.clashes().first().copied().map(DeadEnd::Clash))
-            .or_else(|| self.board.breach().map(DeadEnd::Breach))
+            .or_else(|| self.board.violation().map(DeadEnd::Violation))
     }
 
     fn rule_broken_at(&self, pos: Pos) -> Option<DeadEnd> {
         if let Some(clash) = self.board.clash_at(pos) {
             return Some(DeadEnd::Clash(clash));
         }
-        self.board.variant()?.breach_at(&self.board, pos).map(DeadEnd::Breach)
+        self.board.variant()?.violation_at(&self.board, pos).map(DeadEnd::Violation)
     }
 }
 

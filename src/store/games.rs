@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::save::{LoadError, WON_PREFIXES};
-use super::slot::Slot;
+use super::save_lock::SaveLock;
 use super::{SavedGame, Store, disk};
 use crate::board::Sudoku;
 use crate::daily::Day;
@@ -18,12 +18,12 @@ use crate::format::Format;
 
 /// Names a game from when it is opened until it is closed.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct Ticket(u64);
+pub struct GameId(u64);
 
 /// A game to play.
 #[derive(Clone, Debug)]
 pub struct Opened {
-    pub ticket: Ticket,
+    pub id: GameId,
     pub saved: SavedGame,
     /// Whether it has a file of its own, or should get one, even if no move is made.
     pub is_worth_saving: bool,
@@ -34,19 +34,19 @@ pub struct Unfinished {
     pub saved: SavedGame,
     /// When its file was written. A game that is only in memory is being played now.
     pub last_played: Option<Day>,
-    whereabouts: Whereabouts,
+    whereabouts: SaveLocation,
 }
 
 #[derive(Clone, Debug)]
-enum Whereabouts {
+enum SaveLocation {
     File(PathBuf),
-    Memory(Ticket),
+    Memory(GameId),
 }
 
 pub(super) struct OpenGame {
-    ticket: Ticket,
+    id: GameId,
     /// Its file, once it has one.
-    slot: Option<Slot>,
+    slot: Option<SaveLock>,
     /// Its latest state, until that is on the disk.
     pub held: Option<SavedGame>,
     is_closed: bool,
@@ -101,19 +101,19 @@ impl Store {
         None
     }
 
-    fn issue(&mut self, saved: SavedGame, slot: Option<Slot>) -> Opened {
+    fn issue(&mut self, saved: SavedGame, slot: Option<SaveLock>) -> Opened {
         self.tickets_issued += 1;
-        let ticket = Ticket(self.tickets_issued);
+        let id = GameId(self.tickets_issued);
         let is_worth_saving = slot.is_some();
-        self.open_games.push(OpenGame { ticket, slot, held: None, is_closed: false });
-        Opened { ticket, saved, is_worth_saving }
+        self.open_games.push(OpenGame { id, slot, held: None, is_closed: false });
+        Opened { id, saved, is_worth_saving }
     }
 
     /// A game that is open already. What is held of it is newer than its file.
     fn reopen(&mut self, is_wanted: impl Fn(&OpenGame) -> bool) -> Option<Opened> {
         let index = self.open_games.iter().rposition(is_wanted)?;
         let open = &self.open_games[index];
-        let ticket = open.ticket;
+        let id = open.id;
         let saved = match &open.held {
             Some(held) => held.clone(),
             None => {
@@ -122,7 +122,7 @@ impl Store {
             }
         };
         self.open_games[index].is_closed = false;
-        Some(Opened { ticket, saved, is_worth_saving: true })
+        Some(Opened { id, saved, is_worth_saving: true })
     }
 
     fn is_open_here(&self, path: &Path) -> bool {
@@ -134,7 +134,7 @@ impl Store {
             return self.reopen(|open| open.is_kept_in(path));
         }
         // The lock comes first, so that what is read cannot be outdated by a copy that is just quitting.
-        let mut slot = Slot::claim(path);
+        let mut slot = SaveLock::claim(path);
         let mut saved = self.load(path)?;
         match &mut slot {
             None => self.report("This game is open in another sudcell too. What you play here is saved beside it."),
@@ -152,10 +152,10 @@ impl Store {
 
     pub fn resume(&mut self, Unfinished { saved, whereabouts, .. }: Unfinished) -> Option<Opened> {
         match whereabouts {
-            Whereabouts::File(path) if !path.exists() => Some(self.open(saved)),
-            Whereabouts::File(path) => self.resume_file(&path),
+            SaveLocation::File(path) if !path.exists() => Some(self.open(saved)),
+            SaveLocation::File(path) => self.resume_file(&path),
             // It may have reached the disk since it was listed.
-            Whereabouts::Memory(ticket) => self.reopen(|open| open.ticket == ticket).or_else(|| Some(self.open(saved))),
+            SaveLocation::Memory(id) => self.reopen(|open| open.id == id).or_else(|| Some(self.open(saved))),
         }
     }
 
@@ -198,7 +198,7 @@ impl Store {
                 games.push(Unfinished {
                     saved: saved.clone(),
                     last_played: None,
-                    whereabouts: Whereabouts::Memory(open.ticket),
+                    whereabouts: SaveLocation::Memory(open.id),
                 });
             }
         }
@@ -207,33 +207,33 @@ impl Store {
             games.extend(self.load(&path).map(|saved| Unfinished {
                 saved,
                 last_played,
-                whereabouts: Whereabouts::File(path),
+                whereabouts: SaveLocation::File(path),
             }));
         }
         games
     }
 
-    fn open_game(&mut self, ticket: Ticket) -> Option<&mut OpenGame> {
-        self.open_games.iter_mut().find(|open| open.ticket == ticket)
+    fn open_game(&mut self, id: GameId) -> Option<&mut OpenGame> {
+        self.open_games.iter_mut().find(|open| open.id == id)
     }
 
-    pub fn hold_game(&mut self, ticket: Ticket, saved: SavedGame) {
-        self.open_game(ticket).expect("a game is not saved after it is closed").held = Some(saved);
+    pub fn hold_game(&mut self, id: GameId, saved: SavedGame) {
+        self.open_game(id).expect("a game is not saved after it is closed").held = Some(saved);
     }
 
-    pub fn is_on_the_disk(&self, ticket: Ticket) -> bool {
-        self.open_games.iter().all(|open| open.ticket != ticket || open.held.is_none())
+    pub fn is_on_the_disk(&self, id: GameId) -> bool {
+        self.open_games.iter().all(|open| open.id != id || open.held.is_none())
     }
 
-    pub fn note_time(&mut self, ticket: Ticket, time: Duration) {
-        if let Some(OpenGame { slot: Some(slot), held: None, .. }) = self.open_game(ticket) {
+    pub fn note_time(&mut self, id: GameId, time: Duration) {
+        if let Some(OpenGame { slot: Some(slot), held: None, .. }) = self.open_game(id) {
             slot.note_time(time);
         }
     }
 
     /// Lets go of the game's file, once all of it is written.
-    pub fn close(&mut self, ticket: Ticket) {
-        if let Some(open) = self.open_game(ticket) {
+    pub fn close(&mut self, id: GameId) {
+        if let Some(open) = self.open_game(id) {
             open.is_closed = true;
         }
     }
@@ -260,11 +260,11 @@ fn write(open: &mut OpenGame, folder: &Path, disk: &mut disk::Disk) -> io::Resul
     Ok(())
 }
 
-fn free_slot(folder: &Path, puzzle: &Sudoku) -> Slot {
+fn free_slot(folder: &Path, puzzle: &Sudoku) -> SaveLock {
     let stem = file_stem(puzzle);
     let claim = |number: u64| {
         let path = folder.join(format!("{stem}-{number}.json"));
-        Slot::claim(&path).filter(|_| !path.exists())
+        SaveLock::claim(&path).filter(|_| !path.exists())
     };
     (1..).find_map(claim).expect("a folder cannot hold every number")
 }

@@ -10,11 +10,11 @@ mod json_lines;
 mod practice;
 mod records;
 mod save;
+mod save_lock;
 mod settings;
-mod slot;
-mod standing;
 #[cfg(test)]
 mod tests;
+mod win_stats;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -25,12 +25,12 @@ use crate::format::Format;
 use crate::prose::printable;
 use disk::Disk;
 pub use drafts::{Draft, DraftChange};
-pub use games::{Opened, Ticket, Unfinished};
+pub use games::{GameId, Opened, Unfinished};
 pub use practice::{Attempt, Score};
 pub use records::Record;
 pub use save::SavedGame;
 pub use settings::{DailyLevel, Settings, ThemeName};
-pub use standing::{Standing, streak};
+pub use win_stats::{WinStats, streak};
 
 pub struct Store {
     pub disk: Disk,

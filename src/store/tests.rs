@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::board::Symbols;
 use crate::engine::Verdict;
-use crate::format::Credits;
+use crate::format::Metadata;
 use crate::testing::{EASY, at, board, digit};
 
 const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/save-v1.json");
@@ -25,10 +25,10 @@ fn played(value: usize) -> SavedGame {
 }
 
 /// Opens the game's puzzle, and saves the game.
-fn save(store: &mut Store, saved: SavedGame) -> Result<Ticket, String> {
-    let ticket = store.open(saved.clone()).ticket;
-    store.hold_game(ticket, saved);
-    store.flush().map(|()| ticket)
+fn save(store: &mut Store, saved: SavedGame) -> Result<GameId, String> {
+    let id = store.open(saved.clone()).id;
+    store.hold_game(id, saved);
+    store.flush().map(|()| id)
 }
 
 fn change_settings(store: &mut Store, change: impl FnOnce(&mut Settings)) -> Result<(), String> {
@@ -105,7 +105,7 @@ fn two_copies_on_one_puzzle_both_keep_their_game() {
     let second = two.open(fresh());
     assert_eq!(second.saved, played(2));
     assert!(two.take_problems()[0].contains("another sudcell"));
-    two.hold_game(second.ticket, played(4));
+    two.hold_game(second.id, played(4));
     two.flush().unwrap();
     save(&mut one, played(6)).unwrap();
     let mut kept: Vec<_> = one.unfinished().iter().map(|game| game.saved.game.digit(at(1, 1))).collect();
@@ -118,7 +118,7 @@ fn a_game_with_the_same_givens_and_another_answer_is_left_unlocked() {
     let home = TempDir::new().unwrap();
     save(&mut Store::at(home.path()), played(2)).unwrap();
     let solution = Verdict::of(&board(EASY)).solution().map(|solution| solution.to_string().into());
-    let judged = fresh().with_credits(Some(Credits { solution, ..Credits::default() }.into()));
+    let judged = fresh().with_metadata(Some(Metadata { solution, ..Metadata::default() }.into()));
     let mut one = Store::at(home.path());
     assert_eq!(one.open(judged.clone()).saved, judged);
     let mut two = Store::at(home.path());
@@ -148,10 +148,10 @@ fn a_damaged_or_newer_save_is_reported_and_never_overwritten() {
 fn a_game_that_could_not_be_saved_is_listed_and_resumed_from_memory_until_it_can() {
     let home = TempDir::new().unwrap();
     let mut store = Store::at(home.path());
-    let ticket = save(&mut store, played(2)).unwrap();
+    let id = save(&mut store, played(2)).unwrap();
     store.disk = Disk(Box::new(|_, _| Err(io::ErrorKind::StorageFull.into())));
     assert!(save(&mut store, played(4)).unwrap_err().starts_with("the game: "));
-    store.close(ticket);
+    store.close(id);
     let [listed] = &store.unfinished()[..] else { panic!("it should be listed once") };
     assert_eq!(store.resume(listed.clone()).unwrap().saved, played(4));
     assert!(store.unsaved()[0].contains("played 4...891"));
@@ -165,8 +165,8 @@ fn a_closed_game_is_free_for_another_copy() {
     let home = TempDir::new().unwrap();
     let mut one = Store::at(home.path());
     let mut two = Store::at(home.path());
-    let ticket = save(&mut one, played(2)).unwrap();
-    one.close(ticket);
+    let id = save(&mut one, played(2)).unwrap();
+    one.close(id);
     one.flush().unwrap();
     assert!(two.open(fresh()).is_worth_saving && two.take_problems().is_empty());
 }

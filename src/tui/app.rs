@@ -9,7 +9,7 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::context::Context;
-use super::current::{CurrentGame, Provenance, game_from};
+use super::current::{CurrentGame, PuzzleOrigin, game_from};
 use super::keys::Key;
 use super::message::{Drawn, Effect, Message, Press, Report, Target};
 use super::paste;
@@ -283,7 +283,7 @@ impl App {
     fn paste(&mut self, text: &str) {
         match Collection::read(input::Input::text("pasted", text)) {
             Ok(collection) => self.with_top(|_, cx| {
-                cx.open_game(game_from(&collection, 0), Provenance::Fleeting);
+                cx.open_game(game_from(&collection, 0), PuzzleOrigin::Fleeting);
                 cx.adopt(Arc::new(collection), 0);
             }),
             Err(_) if self.offer(UserInput::Text(text)) => {}

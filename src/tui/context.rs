@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::{Duration, Instant};
 
-use super::message::{Effect, Job, JobId, Lane, Message, Report, StoreTask};
+use super::message::{Effect, Job, JobId, JobKey, Message, Report, StoreTask};
 use super::screen::{Next, Screen, ScreenId};
 use super::shared::{Notice, Shared};
 use crate::cancel::{Cancel, Cancelled};
@@ -38,26 +38,26 @@ impl Context<'_> {
     /// Runs `work` on a thread of its own, and hands its result to `receiver`.
     pub fn start<S: Screen, T: Send + 'static, N: Into<Next> + 'static>(
         &mut self,
-        lane: Lane,
+        key: JobKey,
         receiver: Receiver<S, T, N>,
         work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
     ) {
-        self.stream(lane, receiver, |cancel, send| work(cancel).map(send));
+        self.stream(key, receiver, |cancel, send| work(cancel).map(send));
     }
 
     /// The same for work that reports any number of times.
     pub fn stream<S: Screen, T: Send + 'static, N: Into<Next> + 'static>(
         &mut self,
-        lane: Lane,
+        key: JobKey,
         receiver: Receiver<S, T, N>,
         work: impl FnOnce(&Cancel, &mut dyn FnMut(T)) -> Result<(), Cancelled> + Send + 'static,
     ) {
-        let job = self.job(lane, receiver, work);
+        let job = self.job(key, receiver, work);
         self.ask(Effect::Start(job));
     }
 
-    pub fn cancel(&mut self, lane: Lane) {
-        self.ask(Effect::Cancel(JobId { screen: self.screen, lane }));
+    pub fn cancel(&mut self, key: JobKey) {
+        self.ask(Effect::Cancel(JobId { screen: self.screen, key }));
     }
 
     /// Runs `work` on the store, and hands its result to `receiver`.
@@ -97,7 +97,7 @@ impl Context<'_> {
 
     fn job<S: Screen, T: Send + 'static, N: Into<Next> + 'static>(
         &self,
-        lane: Lane,
+        key: JobKey,
         receiver: Receiver<S, T, N>,
         work: impl FnOnce(&Cancel, &mut dyn FnMut(T)) -> Result<(), Cancelled> + Send + 'static,
     ) -> Job {
@@ -106,7 +106,7 @@ impl Context<'_> {
             // Nobody waits for a job that was cancelled.
             let _ = work(cancel, &mut |result| send(report(screen, receiver, result)));
         };
-        Job { id: JobId { screen, lane }, work: Box::new(work) }
+        Job { id: JobId { screen, key }, work: Box::new(work) }
     }
 }
 

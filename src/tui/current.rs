@@ -10,13 +10,13 @@ use crate::engine::Verdict;
 use crate::game::{Clock, Game, Help};
 use crate::input::Collection;
 use crate::logic::Grade;
-use crate::store::{DraftChange, Opened, SavedGame, Store, Ticket, Unfinished};
+use crate::store::{DraftChange, GameId, Opened, SavedGame, Store, Unfinished};
 
 /// Changes within this time are saved together.
 const SAVE_DELAY: Duration = Duration::from_millis(300);
 
 pub struct CurrentGame {
-    pub ticket: Ticket,
+    pub id: GameId,
     /// Its `elapsed` is brought up to date when it is saved.
     pub saved: SavedGame,
     pub clock: Clock,
@@ -34,7 +34,7 @@ pub struct CurrentGame {
 }
 
 /// Where a puzzle to open comes from.
-pub enum Provenance {
+pub enum PuzzleOrigin {
     /// It can be had again, or any other would do, so it is saved only once it is played.
     Lasting,
     /// It was pasted or generated, so it is saved at once.
@@ -44,9 +44,9 @@ pub enum Provenance {
 }
 
 impl CurrentGame {
-    pub fn new(Opened { ticket, saved, is_worth_saving }: Opened) -> Self {
+    pub fn new(Opened { id, saved, is_worth_saving }: Opened) -> Self {
         Self {
-            ticket,
+            id,
             noted_second: saved.elapsed.as_secs(),
             clock: Clock::stopped_at(saved.elapsed),
             saved,
@@ -88,7 +88,7 @@ impl CurrentGame {
 
 pub fn game_from(collection: &Collection, index: usize) -> SavedGame {
     let (board, symbols) = collection.board(index);
-    SavedGame::new(board, &collection.name_of(index), symbols).with_credits(collection.credits(index))
+    SavedGame::new(board, &collection.name_of(index), symbols).with_metadata(collection.metadata(index))
 }
 
 impl Context<'_> {
@@ -116,9 +116,9 @@ impl Context<'_> {
         current.save_due = None;
         current.saved.elapsed = current.clock.elapsed(self.now);
         if current.is_worth_saving {
-            let ticket = current.ticket;
+            let id = current.id;
             let saved = current.saved.clone();
-            self.keep(move |store| store.hold_game(ticket, saved));
+            self.keep(move |store| store.hold_game(id, saved));
         }
     }
 
@@ -130,16 +130,16 @@ impl Context<'_> {
         if current.save_due.is_some_and(|due| due <= self.now) {
             self.save_game();
         } else if is_a_new_second && current.is_worth_saving && current.save_due.is_none() {
-            let ticket = current.ticket;
+            let id = current.id;
             self.ask(Effect::Store(StoreTask::new(move |store| {
-                store.note_time(ticket, elapsed);
+                store.note_time(id, elapsed);
                 Vec::new()
             })));
         }
     }
 
     /// Asks the store for another game. The one in play goes on until that arrives.
-    pub fn open_game(&mut self, fresh: SavedGame, source: Provenance) {
+    pub fn open_game(&mut self, fresh: SavedGame, source: PuzzleOrigin) {
         self.request_game(move |store| open(store, fresh, source));
     }
 
@@ -159,13 +159,13 @@ impl Context<'_> {
     /// Puts the game in play away for `opened`. If that is the same game, what is here is the newer.
     pub fn replace_game(&mut self, opened: Opened) {
         let current = &mut self.shared.current;
-        if opened.ticket == current.ticket {
+        if opened.id == current.id {
             current.saved.daily = current.saved.daily.or(opened.saved.daily);
             return;
         }
-        let ticket = current.ticket;
+        let id = current.id;
         self.save_game();
-        self.keep(move |store| store.close(ticket));
+        self.keep(move |store| store.close(id));
         self.shared.current = CurrentGame::new(opened);
     }
 
@@ -184,18 +184,18 @@ impl Context<'_> {
     }
 }
 
-fn open(store: &mut Store, fresh: SavedGame, source: Provenance) -> Vec<Message> {
+fn open(store: &mut Store, fresh: SavedGame, source: PuzzleOrigin) -> Vec<Message> {
     let daily = fresh.daily;
     let mut opened = store.open(fresh);
     // The day's puzzle may have been begun from a paste.
     opened.saved.daily = daily.or(opened.saved.daily);
-    if !matches!(source, Provenance::Lasting) {
+    if !matches!(source, PuzzleOrigin::Lasting) {
         opened.is_worth_saving = true;
-        store.hold_game(opened.ticket, opened.saved.clone());
+        store.hold_game(opened.id, opened.saved.clone());
     }
     let mut result = store.flush();
-    if let Provenance::Draft(removal) = source
-        && store.is_on_the_disk(opened.ticket)
+    if let PuzzleOrigin::Draft(removal) = source
+        && store.is_on_the_disk(opened.id)
     {
         store.hold_draft(removal);
         result = store.flush();

@@ -27,18 +27,18 @@ pub struct FolderEntry {
 }
 
 /// What a preview has seen of a file.
-pub enum Glimpse {
+pub enum FilePreview {
     Whole(Collection),
     /// The puzzles at its start, if there are any.
     Start(Option<Collection>),
 }
 
-pub fn glimpse(path: &Path, cancel: &Cancel) -> Result<Glimpse> {
+pub fn preview(path: &Path, cancel: &Cancel) -> Result<FilePreview> {
     let is_large = std::fs::metadata(with_home(path)).is_ok_and(|file| file.is_file() && file.len() > PREVIEW_BYTES);
     if is_large {
-        Ok(Glimpse::Start(read_up_to(PREVIEW_BYTES, path, cancel).ok()))
+        Ok(FilePreview::Start(read_up_to(PREVIEW_BYTES, path, cancel).ok()))
     } else {
-        read(path, cancel).map(Glimpse::Whole)
+        read(path, cancel).map(FilePreview::Whole)
     }
 }
 

@@ -91,14 +91,14 @@ pub enum Effect {
     Quit,
 }
 
-/// Names one of a screen's jobs. A job cancels the one before it in its lane.
+/// Names one of a screen's jobs. A job cancels the one before it with the same key.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub struct Lane(pub &'static str);
+pub struct JobKey(pub &'static str);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct JobId {
     pub screen: ScreenId,
-    pub lane: Lane,
+    pub key: JobKey,
 }
 
 /// Work that is too slow, or too unpredictable, for the UI thread. A cancelled job's reports are never delivered.

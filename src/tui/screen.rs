@@ -14,7 +14,7 @@ use super::widgets::bar::Bar;
 use super::widgets::canvas::Canvas;
 use super::widgets::header::Header;
 use crate::board::{Sudoku, Symbols};
-use crate::format::Credits;
+use crate::format::Metadata;
 use crate::search::thread::Frame;
 
 /// Tells a screen from every other that has been open.
@@ -99,8 +99,8 @@ pub trait Screen: Any {
     }
 
     /// What its file said of that board.
-    fn credits(&self, shared: &Shared) -> Option<Arc<Credits>> {
-        shared.current.saved.credits.clone()
+    fn metadata(&self, shared: &Shared) -> Option<Arc<Metadata>> {
+        shared.current.saved.metadata.clone()
     }
 
     /// Its one solution, if that is known.

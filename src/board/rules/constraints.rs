@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Bond, Implied, Leftovers, Rule, Sum, implied};
+use super::{Implied, Leftovers, PairConstraint, Rule, Sum, implied};
 use crate::board::{DigitSet, Layout, Pos, Shape, UnitKind};
 
 /// A unit's number has to fit in a byte.
@@ -14,7 +14,7 @@ pub struct Constraints {
     /// Cells that must all differ, and how two of them stand to each other, as in `are in one cage`.
     apart: Vec<(Vec<Pos>, &'static str)>,
     pub limits: Vec<Limit>,
-    pub bonds: Vec<Bond>,
+    pub pair_constraints: Vec<PairConstraint>,
     /// Each with the index of its rule.
     pub sums: Vec<(Sum, usize)>,
     by_cell: Vec<AtCell>,
@@ -37,16 +37,16 @@ pub struct Limit {
     pub rule: usize,
 }
 
-/// What bears on one cell. The bonds and sums are indexes.
+/// What bears on one cell. The pair constraints and sums are indexes.
 #[derive(Clone, Debug)]
 pub struct AtCell {
     pub digits: DigitSet,
-    pub bonds: Vec<usize>,
+    pub pair_constraints: Vec<usize>,
     pub sums: Vec<usize>,
 }
 
 /// A sum, before it is known which of its cells see each other.
-struct Stated {
+struct StatedSum {
     terms: Vec<(Pos, i32)>,
     total: i32,
     rule: usize,
@@ -65,8 +65,8 @@ pub struct ConstraintBuilder<'a> {
     units: Vec<(UnitKind, Vec<Pos>)>,
     apart: Vec<(Vec<Pos>, &'static str)>,
     limits: Vec<Limit>,
-    bonds: Vec<Bond>,
-    sums: Vec<Stated>,
+    pair_constraints: Vec<PairConstraint>,
+    sums: Vec<StatedSum>,
 }
 
 impl ConstraintBuilder<'_> {
@@ -94,13 +94,13 @@ impl ConstraintBuilder<'_> {
         self.limits.push(Limit { pos, digits, rule: self.current });
     }
 
-    pub fn bond(&mut self, cells: [Pos; 2], allows: impl Fn(usize, usize) -> bool) {
-        self.bonds.push(Bond::new(self.shape, cells, self.current, allows));
+    pub fn pair_constraint(&mut self, cells: [Pos; 2], allows: impl Fn(usize, usize) -> bool) {
+        self.pair_constraints.push(PairConstraint::new(self.shape, cells, self.current, allows));
     }
 
     /// The cells' digits, each times its weight, add up to `total`.
     pub fn sum(&mut self, terms: impl IntoIterator<Item = (Pos, i32)>, total: i32) {
-        self.sums.push(Stated { terms: terms.into_iter().collect(), total, rule: self.current });
+        self.sums.push(StatedSum { terms: terms.into_iter().collect(), total, rule: self.current });
     }
 
     /// Every two cells of which the second is one of these steps, down and across, from the first.
@@ -126,15 +126,15 @@ fn pairs_among(cells: &[Pos]) -> impl Iterator<Item = [Pos; 2]> {
     cells.iter().enumerate().flat_map(|(index, &pos)| cells[..index].iter().map(move |&earlier| [pos, earlier]))
 }
 
-fn by_cell(shape: Shape, limits: &[Limit], bonds: &[Bond], sums: &[(Sum, usize)]) -> Vec<AtCell> {
-    let unconstrained = AtCell { digits: shape.digits(), bonds: Vec::new(), sums: Vec::new() };
+fn by_cell(shape: Shape, limits: &[Limit], pair_constraints: &[PairConstraint], sums: &[(Sum, usize)]) -> Vec<AtCell> {
+    let unconstrained = AtCell { digits: shape.digits(), pair_constraints: Vec::new(), sums: Vec::new() };
     let mut by_cell = vec![unconstrained; shape.cell_count()];
     for limit in limits {
         let at = &mut by_cell[limit.pos.index()];
         at.digits = at.digits & limit.digits;
     }
-    for (index, bond) in bonds.iter().enumerate() {
-        bond.cells.iter().for_each(|pos| by_cell[pos.index()].bonds.push(index));
+    for (index, pair_constraint) in pair_constraints.iter().enumerate() {
+        pair_constraint.cells.iter().for_each(|pos| by_cell[pos.index()].pair_constraints.push(index));
     }
     for (index, (sum, _)) in sums.iter().enumerate() {
         sum.cells().for_each(|pos| by_cell[pos.index()].sums.push(index));
@@ -153,7 +153,7 @@ impl Constraints {
             units: Vec::new(),
             apart: Vec::new(),
             limits: Vec::new(),
-            bonds: Vec::new(),
+            pair_constraints: Vec::new(),
             sums: Vec::new(),
         };
         for (index, rule) in rules.iter().enumerate() {
@@ -163,13 +163,22 @@ impl Constraints {
         for cells in std::mem::take(&mut builder.boxes) {
             builder.unit(builder.box_kind, cells);
         }
-        let ConstraintBuilder { units, apart, limits, bonds, sums, .. } = builder;
-        let pairs = apart.iter().flat_map(|(cells, _)| pairs_among(cells));
-        let layout = Arc::new(Layout::new(shape, units, pairs));
-        let prepared = |Stated { terms, total, rule }| (Sum::new(&layout, terms, total), rule);
+        let ConstraintBuilder { units, apart, limits, pair_constraints, sums, .. } = builder;
+        let must_differ = apart.iter().flat_map(|(cells, _)| pairs_among(cells));
+        let layout = Arc::new(Layout::new(shape, units, must_differ));
+        let prepared = |StatedSum { terms, total, rule }| (Sum::new(&layout, terms, total), rule);
         let sums = Vec::from_iter(sums.into_iter().map(prepared));
-        let by_cell = by_cell(shape, &limits, &bonds, &sums);
-        Self { layout, apart, limits, bonds, sums, by_cell, reaches: OnceLock::new(), consequences: OnceLock::new() }
+        let by_cell = by_cell(shape, &limits, &pair_constraints, &sums);
+        Self {
+            layout,
+            apart,
+            limits,
+            pair_constraints,
+            sums,
+            by_cell,
+            reaches: OnceLock::new(),
+            consequences: OnceLock::new(),
+        }
     }
 
     #[inline]
@@ -181,7 +190,7 @@ impl Constraints {
     pub fn reach(&self, pos: Pos) -> &[Pos] {
         let reach = |pos: Pos| {
             let mut cells = [&[pos], self.layout.peers(pos)].concat();
-            cells.extend(self.at(pos).bonds.iter().map(|&index| self.bonds[index].other(pos)));
+            cells.extend(self.at(pos).pair_constraints.iter().map(|&index| self.pair_constraints[index].other(pos)));
             cells.extend(self.at(pos).sums.iter().flat_map(|&index| self.sums[index].0.cells()));
             cells.sort_unstable();
             cells.dedup();

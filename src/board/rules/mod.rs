@@ -1,19 +1,19 @@
 //! Rules beyond the classic ones.
 //!
-//! Each of the [`kinds`] states its rule as [`Constraints`]: units, cells that differ, limits on a cell, bonds between
+//! Each of the [`kinds`] states its rule as [`Constraints`]: units, cells that differ, limits on a cell, pair constraints between
 //! two cells, and sums. The search, the engine and the hints work from those, and know no rule by name.
 
 mod area;
-mod bond;
-mod breach;
 mod constraints;
-mod figure;
+mod drawing;
 mod implied;
 pub mod kinds;
 mod leftovers;
+mod pair_constraint;
 mod rule;
 mod sum;
 mod text;
+mod violation;
 
 use std::collections::HashSet;
 use std::hash::{Hash, Hasher};
@@ -21,15 +21,15 @@ use std::sync::OnceLock;
 
 use super::Shape;
 pub use area::Area;
-pub use bond::Bond;
-pub use breach::Breach;
 pub use constraints::{Consequences, Constraints};
-pub use figure::Figure;
+pub use drawing::Drawing;
 pub use implied::Implied;
 pub use leftovers::Leftovers;
-pub use rule::{Form, Kind, Rule};
-pub use sum::{CellOptions, Dead, Sum};
+pub use pair_constraint::PairConstraint;
+pub use rule::{Kind, Rule, RuleSyntax};
+pub use sum::{CellOptions, Contradiction, Sum};
 pub use text::{RuleLine, cell_named};
+pub use violation::Violation;
 
 /// All the further rules of one puzzle, in an order that does not depend on its file.
 #[derive(Debug)]
@@ -68,8 +68,8 @@ impl Rules {
         families.join(" ")
     }
 
-    pub fn figures(&self) -> impl Iterator<Item = Figure> {
-        self.list.iter().map(|rule| rule.figure(self.shape))
+    pub fn drawings(&self) -> impl Iterator<Item = Drawing> {
+        self.list.iter().map(|rule| rule.drawing(self.shape))
     }
 
     pub fn constraints(&self) -> &Constraints {

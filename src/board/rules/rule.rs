@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use super::constraints::ConstraintBuilder;
-use super::{Figure, kinds};
+use super::{Drawing, kinds};
 use crate::board::{Pos, Shape};
 
 /// No arrow's circle holds a number of more digits.
@@ -23,7 +23,7 @@ const LONGEST_CIRCLE: usize = 4;
 pub struct Rule {
     pub(crate) kind: &'static Kind,
     pub(crate) cells: Vec<Pos>,
-    /// What they mean is up to the kind's [`Form`].
+    /// What they mean is up to the kind's [`RuleSyntax`].
     pub(crate) values: Vec<usize>,
 }
 
@@ -32,14 +32,14 @@ pub struct Kind {
     pub names: &'static [&'static str],
     /// Its key in f-puzzles' JSON.
     pub key: &'static str,
-    pub form: Form,
+    pub syntax: RuleSyntax,
     /// Words that a setter's prose would use for it.
     pub prose: &'static str,
     /// What a puzzle with it is called.
     pub family: &'static str,
     /// The rule, in a sentence for a player.
     pub about: &'static str,
-    pub draw: fn(&Rule, Shape) -> Figure,
+    pub draw: fn(&Rule, Shape) -> Drawing,
     pub constrain: fn(&Rule, &mut ConstraintBuilder),
     /// What it asks of these of its cells, as a clause.
     pub says: fn(&Rule, &[Pos]) -> String,
@@ -47,7 +47,7 @@ pub struct Kind {
 
 /// The cells and values that a kind's rules have. The formats read and write by this.
 #[derive(Clone, Copy)]
-pub enum Form {
+pub enum RuleSyntax {
     /// No cells: it holds for the whole board.
     Switch,
     /// The same, about the edges that have no mark.
@@ -72,7 +72,7 @@ pub enum Form {
     Shorthand(fn(Shape) -> Option<Vec<Rule>>),
 }
 
-impl Form {
+impl RuleSyntax {
     /// How many cells a rule with these values may have.
     fn cell_counts(self, shape: Shape, values: &[usize]) -> RangeInclusive<usize> {
         match self {
@@ -118,8 +118,8 @@ impl Kind {
     /// For cells and values from a file. The error says what is wrong with them.
     pub fn checked(&'static self, shape: Shape, cells: Vec<Pos>, values: Vec<usize>) -> Result<Rule, String> {
         let name = self.name();
-        let is_an_arrow = matches!(self.form, Form::Arrow);
-        let counts = self.form.cell_counts(shape, &values);
+        let is_an_arrow = matches!(self.syntax, RuleSyntax::Arrow);
+        let counts = self.syntax.cell_counts(shape, &values);
         if !counts.contains(&cells.len()) {
             let bound = if cells.len() > *counts.end() {
                 format!("at most {}", counts.end())
@@ -134,7 +134,7 @@ impl Kind {
         {
             return Err(format!("this `{name}` has {pos} twice"));
         }
-        let allowed = self.form.allowed_values(shape);
+        let allowed = self.syntax.allowed_values(shape);
         match values.iter().find(|value| !allowed.contains(value)) {
             Some(count) if is_an_arrow => Err(format!("a {shape} can have no circle of {count} cells")),
             Some(value) => Err(format!("{value} is out of range for `{name}` in a {shape}")),
@@ -158,7 +158,7 @@ impl Rule {
 
     /// Whether it is the map of a jigsaw's regions.
     pub(crate) fn is_a_map(&self) -> bool {
-        matches!(self.kind.form, Form::Map)
+        matches!(self.kind.syntax, RuleSyntax::Map)
     }
 
     /// What to call it, as in `the cage at r1c1`. A rule for the whole board is named with the cells in question.
@@ -169,7 +169,7 @@ impl Rule {
         }
     }
 
-    pub(crate) fn figure(&self, shape: Shape) -> Figure {
+    pub(crate) fn drawing(&self, shape: Shape) -> Drawing {
         (self.kind.draw)(self, shape)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Form, Kind, Rule, kinds};
+use super::{Kind, Rule, RuleSyntax, kinds};
 use crate::board::{Pos, Shape};
 
 /// For the regions of a map, in order.
@@ -129,9 +129,11 @@ impl<'a> RuleLine<'a> {
         let first_digit = head.find(|c: char| c.is_ascii_digit());
         let (name, value) = head.split_at(first_digit.unwrap_or(head.len()));
         let parsed = Self { name: name.trim(), kind: kinds::named(name), value: value.trim(), body: body.trim() };
-        let fits = match parsed.kind.map(|kind| kind.form) {
-            Some(Form::Switch | Form::Absence | Form::Shorthand(_)) => value.is_empty() && parsed.body.is_empty(),
-            Some(Form::Map) => value.is_empty() && parsed.is_a_map(),
+        let fits = match parsed.kind.map(|kind| kind.syntax) {
+            Some(RuleSyntax::Switch | RuleSyntax::Absence | RuleSyntax::Shorthand(_)) => {
+                value.is_empty() && parsed.body.is_empty()
+            }
+            Some(RuleSyntax::Map) => value.is_empty() && parsed.is_a_map(),
             Some(_) if line.contains(':') => words(body).any(is_a_cell),
             _ if is_a_cell(head.trim()) => false,
             None if line.contains(':') => {
@@ -166,8 +168,8 @@ impl<'a> RuleLine<'a> {
 
     /// The smallest size of board that has its cells.
     pub fn reach(&self) -> usize {
-        match self.kind.map(|kind| kind.form) {
-            Some(Form::Map) => self.labels().len().isqrt(),
+        match self.kind.map(|kind| kind.syntax) {
+            Some(RuleSyntax::Map) => self.labels().len().isqrt(),
             _ => self.cells().map(|(row, col)| row.max(col)).max().unwrap_or(0),
         }
     }
@@ -207,7 +209,8 @@ impl<'a> RuleLine<'a> {
         let unknown =
             || format!("`{name}` is a rule that sudcell cannot apply; if it is only a remark, put a # before it");
         let kind = self.kind.ok_or_else(unknown)?;
-        let is_in_order = !matches!(kind.form, Form::Cell | Form::Digits | Form::Group | Form::Cage);
+        let is_in_order =
+            !matches!(kind.syntax, RuleSyntax::Cell | RuleSyntax::Digits | RuleSyntax::Group | RuleSyntax::Cage);
         let cells_of = |text| cells_in(text, shape, is_in_order);
         let cells = || cells_of(self.body);
         let number = || self.value.parse().map_err(|_| format!("`{}` is not a number", self.value));
@@ -215,20 +218,22 @@ impl<'a> RuleLine<'a> {
         let each = |values: Vec<usize>| {
             cells()?.into_iter().map(|pos| kind.checked(shape, vec![pos], values.clone())).collect()
         };
-        match (kind.form, self.value) {
-            (Form::Switch | Form::Absence, _) => Ok(vec![kind.switched_on()]),
-            (Form::Shorthand(expand), _) => expand(shape).ok_or_else(|| format!("a {shape} has no room for `{name}`")),
-            (Form::Map, _) => Ok(vec![kinds::regions::from_labels(shape, &self.labels())?]),
-            (Form::Digits, _) => each(self.digits(shape).ok_or_else(|| format!("`{name}` needs its digits"))?),
-            (Form::Dot(usual), "") => one(vec![usual]),
-            (Form::Cage, "") => one(Vec::new()),
-            (Form::Dot(_) | Form::Cage, _) => one(vec![number()?]),
-            (Form::Cell, "") => each(Vec::new()),
-            (Form::Arrow, "") => match self.body.split_once('=') {
+        match (kind.syntax, self.value) {
+            (RuleSyntax::Switch | RuleSyntax::Absence, _) => Ok(vec![kind.switched_on()]),
+            (RuleSyntax::Shorthand(expand), _) => {
+                expand(shape).ok_or_else(|| format!("a {shape} has no room for `{name}`"))
+            }
+            (RuleSyntax::Map, _) => Ok(vec![kinds::regions::from_labels(shape, &self.labels())?]),
+            (RuleSyntax::Digits, _) => each(self.digits(shape).ok_or_else(|| format!("`{name}` needs its digits"))?),
+            (RuleSyntax::Dot(usual), "") => one(vec![usual]),
+            (RuleSyntax::Cage, "") => one(Vec::new()),
+            (RuleSyntax::Dot(_) | RuleSyntax::Cage, _) => one(vec![number()?]),
+            (RuleSyntax::Cell, "") => each(Vec::new()),
+            (RuleSyntax::Arrow, "") => match self.body.split_once('=') {
                 Some((circle, _)) => one(vec![cells_of(circle)?.len()]),
                 None => one(vec![1]),
             },
-            (Form::Letter(_) | Form::Group | Form::Path, "") => one(Vec::new()),
+            (RuleSyntax::Letter(_) | RuleSyntax::Group | RuleSyntax::Path, "") => one(Vec::new()),
             _ => Err(format!("`{name}` takes no number")),
         }
     }
@@ -237,16 +242,16 @@ impl<'a> RuleLine<'a> {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())?;
-        match (self.kind.form, &self.values[..]) {
-            (Form::Switch | Form::Absence | Form::Shorthand(_), _) => return Ok(()),
-            (Form::Map, labels) => return write_map(labels, f),
-            (Form::Dot(usual), &[value]) if value == usual => {}
-            (Form::Arrow, _) => {}
+        match (self.kind.syntax, &self.values[..]) {
+            (RuleSyntax::Switch | RuleSyntax::Absence | RuleSyntax::Shorthand(_), _) => return Ok(()),
+            (RuleSyntax::Map, labels) => return write_map(labels, f),
+            (RuleSyntax::Dot(usual), &[value]) if value == usual => {}
+            (RuleSyntax::Arrow, _) => {}
             (_, values) => values.iter().try_for_each(|value| write!(f, " {value}"))?,
         }
         f.write_str(":")?;
         for (index, pos) in self.cells.iter().enumerate() {
-            let starts_the_shaft = matches!(self.kind.form, Form::Arrow) && index == self.values[0];
+            let starts_the_shaft = matches!(self.kind.syntax, RuleSyntax::Arrow) && index == self.values[0];
             write!(f, "{} {pos}", if starts_the_shaft { " =" } else { "" })?;
         }
         Ok(())

@@ -12,9 +12,9 @@ mod rules;
 mod sums;
 mod trail;
 
-use super::variant::Network;
+use super::variant::ConstraintIndex;
 use super::{Found, SolveGoal};
-use crate::board::rules::Bond;
+use crate::board::rules::PairConstraint;
 use crate::board::{Candidate, DigitSet, Pos, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::search::{Outcome, Recording};
@@ -60,12 +60,15 @@ impl<'a> Learner<'a> {
     }
 
     /// For any rules, from the digits that each cell may hold.
-    pub(super) fn of_variant(rules: &'a Encoding, network: &'a Network, cells: &[DigitSet]) -> Self {
+    pub(super) fn of_variant(rules: &'a Encoding, network: &'a ConstraintIndex, cells: &[DigitSet]) -> Self {
         let mut trail = Trail::new(rules);
         let mut clauses = Clauses::new(rules.variable_count());
         let mut cells = cells.to_vec();
-        for bond in &network.constraints.bonds {
-            bond.cells.into_iter().for_each(|pos| add_bond(bond, pos, rules, &mut clauses, &mut cells));
+        for pair_constraint in &network.constraints.pair_constraints {
+            pair_constraint
+                .cells
+                .into_iter()
+                .for_each(|pos| add_pair(pair_constraint, pos, rules, &mut clauses, &mut cells));
         }
         for (pos, digits) in rules.shape.positions().zip(cells) {
             for digit in rules.shape.digits() - digits {
@@ -266,16 +269,22 @@ impl<'a> Learner<'a> {
     }
 }
 
-/// Each digit of the cell at `pos` needs a partner in the bond's other cell. With many partners to choose from, the
+/// Each digit of the cell at `pos` needs a partner in the pair constraint's other cell. With many partners to choose from, the
 /// clause costs more than it adds to the digit's rivals.
-fn add_bond(bond: &Bond, pos: Pos, rules: &Encoding, clauses: &mut Clauses, cells: &mut [DigitSet]) {
+fn add_pair(
+    pair_constraint: &PairConstraint,
+    pos: Pos,
+    rules: &Encoding,
+    clauses: &mut Clauses,
+    cells: &mut [DigitSet],
+) {
     let holds = |pos, digit| rules.variable(Candidate { pos, digit }).is_true();
     for digit in rules.shape.digits() {
-        let partners = bond.partners(pos, DigitSet::only(digit));
+        let partners = pair_constraint.partners(pos, DigitSet::only(digit));
         if partners.is_empty() {
             cells[pos.index()] = cells[pos.index()].without(digit);
         } else if partners.len() <= rules.shape.size() / 2 {
-            let one_of_them = partners.iter().map(|partner| holds(bond.other(pos), partner));
+            let one_of_them = partners.iter().map(|partner| holds(pair_constraint.other(pos), partner));
             clauses.add_rule(&Vec::from_iter([!holds(pos, digit)].into_iter().chain(one_of_them)));
         }
     }

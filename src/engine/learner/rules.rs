@@ -161,14 +161,14 @@ impl Encoding {
     }
 }
 
-/// The same digit in the peers that share no unit with the cell, and the digits that its bonds forbid.
+/// The same digit in the peers that share no unit with the cell, and the digits that its pair constraints forbid.
 fn rivals_of(Candidate { pos, digit }: Candidate, constraints: &Constraints) -> impl Iterator<Item = Candidate> {
     let layout = &constraints.layout;
     let loose_peers = layout.peers(pos).iter().filter(move |&&peer| layout.shared_unit(pos, peer).is_none());
-    let forbidden = constraints.at(pos).bonds.iter().flat_map(move |&index| {
-        let bond = &constraints.bonds[index];
-        let digits = layout.shape().digits() - bond.partners(pos, DigitSet::only(digit));
-        digits.iter().map(move |digit| Candidate { pos: bond.other(pos), digit })
+    let forbidden = constraints.at(pos).pair_constraints.iter().flat_map(move |&index| {
+        let pair_constraint = &constraints.pair_constraints[index];
+        let digits = layout.shape().digits() - pair_constraint.partners(pos, DigitSet::only(digit));
+        digits.iter().map(move |digit| Candidate { pos: pair_constraint.other(pos), digit })
     });
     loose_peers.map(move |&pos| Candidate { pos, digit }).chain(forbidden)
 }

@@ -3,7 +3,7 @@
 use super::Conflict;
 use super::rules::{Group, Literal};
 use super::trail::Trail;
-use crate::board::rules::{CellOptions, Dead, Sum};
+use crate::board::rules::{CellOptions, Contradiction, Sum};
 use crate::board::{Candidate, DigitSet, Pos};
 
 #[derive(Default)]
@@ -28,9 +28,9 @@ impl CellOptions for SumCells {
         self.0[pos.index()]
     }
 
-    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
+    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Contradiction> {
         self.0[pos.index()] = self.get(pos) & digits;
-        if self.get(pos).is_empty() { Err(Dead) } else { Ok(()) }
+        if self.get(pos).is_empty() { Err(Contradiction) } else { Ok(()) }
     }
 }
 

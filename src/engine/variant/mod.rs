@@ -4,12 +4,12 @@
 //! that is full of clues, but on a sparse one it meets the same dead end again and again. So a search that is not soon
 //! over takes turns with the learner, and the first to finish gives the answer.
 
-mod blame;
-mod network;
+mod index;
 mod propagate;
 mod search;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 use std::ops::ControlFlow;
 
@@ -18,7 +18,7 @@ use super::{Found, SolveGoal};
 use crate::board::rules::{Consequences, Constraints};
 use crate::board::{DigitSet, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
-pub use network::{Cause, Network};
+pub use index::{Cause, ConstraintIndex};
 pub use propagate::{Journal, Propagator};
 use search::{DepthFirst, Pause, starting_cells};
 
@@ -40,12 +40,12 @@ pub(super) fn count(
 ) -> Result<Found, Cancelled> {
     let mut found = Found::default();
     let no_consequences = Consequences::default();
-    let plain = Network::new(constraints, &no_consequences);
+    let plain = ConstraintIndex::new(constraints, &no_consequences);
     if take_turn(&mut DepthFirst::new(puzzle, &plain), FIRST_GUESSES, puzzle, goal, &mut found, cancel)? {
         return Ok(found);
     }
     let Some(consequences) = constraints.consequences_for_search() else { return Ok(Found::default()) };
-    let network = Network::new(constraints, &consequences);
+    let network = ConstraintIndex::new(constraints, &consequences);
     let mut depth_first = DepthFirst::new(puzzle, &network);
     let (guesses, conflicts) = match is_mostly_sums(constraints) {
         true => (GUESSES_A_TURN * FAVOUR, CONFLICTS_A_TURN),
@@ -107,7 +107,7 @@ pub(super) fn each_solution(
     cancel: &Cancel,
     visit: &mut dyn FnMut(&[DigitSet]) -> ControlFlow<()>,
 ) -> Result<(), Cancelled> {
-    let network = Network::new(constraints, constraints.consequences());
+    let network = ConstraintIndex::new(constraints, constraints.consequences());
     let mut search = DepthFirst::new(puzzle, &network);
     let mut encoding = None;
     let mut patience = GUESSES_BEFORE_ASKING;

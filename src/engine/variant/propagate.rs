@@ -1,7 +1,7 @@
 //! Narrowing each cell's digits until no constraint has more to say.
 
-use super::network::{Cause, Network, Pruner, SumPruner};
-use crate::board::rules::{CellOptions, Dead};
+use super::index::{Cause, ConstraintIndex, Pruner, SumPruner};
+use crate::board::rules::{CellOptions, Contradiction};
 use crate::board::{DigitSet, Pos, Unit};
 
 /// Hears of each change. The search listens to none, and a hint keeps them as its proof.
@@ -16,7 +16,7 @@ impl Journal for () {
 }
 
 pub struct Propagator<'a, J = ()> {
-    network: &'a Network<'a>,
+    network: &'a ConstraintIndex<'a>,
     /// A filled cell has just its digit.
     pub cells: Vec<DigitSet>,
     pub journal: J,
@@ -38,7 +38,7 @@ impl<J: Journal> CellOptions for Propagator<'_, J> {
     }
 
     #[inline(always)]
-    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
+    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Contradiction> {
         let before = self.get(pos);
         let left = before & digits;
         if left == before {
@@ -46,7 +46,7 @@ impl<J: Journal> CellOptions for Propagator<'_, J> {
         }
         self.journal.note(pos, before - left, left, self.cause);
         if left.is_empty() {
-            return Err(Dead);
+            return Err(Contradiction);
         }
         self.cells[pos.index()] = left;
         if !std::mem::replace(&mut self.is_changed[pos.index()], true) {
@@ -58,7 +58,7 @@ impl<J: Journal> CellOptions for Propagator<'_, J> {
 
 impl<'a, J: Journal> Propagator<'a, J> {
     /// Every cell counts as changed. None may be without a digit.
-    pub fn new(network: &'a Network<'a>, cells: Vec<DigitSet>, journal: J) -> Self {
+    pub fn new(network: &'a ConstraintIndex<'a>, cells: Vec<DigitSet>, journal: J) -> Self {
         Self {
             network,
             changed: network.constraints.layout.shape().cells().to_vec(),
@@ -79,18 +79,18 @@ impl<'a, J: Journal> Propagator<'a, J> {
     }
 
     /// Narrows a cell, and draws all that follows.
-    pub fn suppose(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
+    pub fn suppose(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Contradiction> {
         self.cause = Cause::Supposed;
         self.keep(pos, digits)?;
         self.settle()
     }
 
-    pub fn settle(&mut self) -> Result<(), Dead> {
+    pub fn settle(&mut self) -> Result<(), Contradiction> {
         let network = self.network;
         loop {
             while let Some(pos) = self.changed.pop() {
                 self.is_changed[pos.index()] = false;
-                self.pass_on(pos)?;
+                self.update_neighbours(pos)?;
             }
             let Some(pruner) = self.next_pruner() else { return Ok(()) };
             match &network.pruners[pruner] {
@@ -110,7 +110,7 @@ impl<'a, J: Journal> Propagator<'a, J> {
     }
 
     #[inline]
-    fn pass_on(&mut self, pos: Pos) -> Result<(), Dead> {
+    fn update_neighbours(&mut self, pos: Pos) -> Result<(), Contradiction> {
         let constraints = self.network.constraints;
         let digits = self.get(pos);
         if !digits.has_several() {
@@ -118,17 +118,17 @@ impl<'a, J: Journal> Propagator<'a, J> {
             let others = DigitSet::from_bits(!digits.bits());
             constraints.layout.peers(pos).iter().try_for_each(|&peer| self.keep(peer, others))?;
         }
-        for &index in &constraints.at(pos).bonds {
-            let bond = &constraints.bonds[index];
-            self.cause = Cause::Bond(index);
-            self.keep(bond.other(pos), bond.partners(pos, digits))?;
+        for &index in &constraints.at(pos).pair_constraints {
+            let pair_constraint = &constraints.pair_constraints[index];
+            self.cause = Cause::PairConstraint(index);
+            self.keep(pair_constraint.other(pos), pair_constraint.partners(pos, digits))?;
         }
         self.due.iter_mut().zip(self.network.watchers(pos)).for_each(|(due, watchers)| *due |= watchers);
         Ok(())
     }
 
     #[inline]
-    fn place_hidden_singles(&mut self, unit: Unit, cells: &[Pos]) -> Result<(), Dead> {
+    fn place_hidden_singles(&mut self, unit: Unit, cells: &[Pos]) -> Result<(), Contradiction> {
         self.cause = Cause::Unit(unit);
         let mut once = DigitSet::EMPTY;
         let mut twice = DigitSet::EMPTY;
@@ -140,7 +140,7 @@ impl<'a, J: Journal> Propagator<'a, J> {
             open |= if digits.has_several() { digits } else { DigitSet::EMPTY };
         }
         if once != self.network.constraints.layout.shape().digits() {
-            return Err(Dead);
+            return Err(Contradiction);
         }
         let hidden = open - twice;
         if hidden.is_empty() {
@@ -153,7 +153,7 @@ impl<'a, J: Journal> Propagator<'a, J> {
     }
 
     #[inline]
-    fn match_sides(&mut self, index: usize, sides: &[Vec<Pos>; 2]) -> Result<(), Dead> {
+    fn match_sides(&mut self, index: usize, sides: &[Vec<Pos>; 2]) -> Result<(), Contradiction> {
         let digits_of = |side: &Vec<Pos>| side.iter().fold(DigitSet::EMPTY, |all, &pos| all | self.get(pos));
         let [first, second] = sides.each_ref().map(digits_of);
         if first == second {
@@ -164,7 +164,7 @@ impl<'a, J: Journal> Propagator<'a, J> {
     }
 
     #[inline]
-    fn prune(&mut self, pruner: &SumPruner) -> Result<(), Dead> {
+    fn prune(&mut self, pruner: &SumPruner) -> Result<(), Contradiction> {
         self.cause = pruner.cause;
         let all = self.network.constraints.layout.shape().digits();
         // What has no place in the rest of a unit must be in the sum.

@@ -1,14 +1,14 @@
 //! Depth-first search: a digit goes in its cell, or else it is taken from there.
 
-use super::blame::Blame;
-use super::network::Network;
+use super::index::ConstraintIndex;
 use super::propagate::Propagator;
+use super::weights::DeadEndWeights;
 use crate::board::{Candidate, DigitSet, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 
 pub struct DepthFirst<'a> {
     propagator: Propagator<'a>,
-    blame: Blame<'a>,
+    weights: DeadEndWeights<'a>,
     guesses: Vec<Candidate>,
     /// The cells as they were before each guess.
     saved: Vec<DigitSet>,
@@ -27,19 +27,26 @@ pub enum Pause {
 }
 
 /// The digits that each cell may hold before anything is drawn from the rules.
-pub fn starting_cells(puzzle: &Sudoku, network: &Network) -> Vec<DigitSet> {
+pub fn starting_cells(puzzle: &Sudoku, network: &ConstraintIndex) -> Vec<DigitSet> {
     let all = puzzle.shape().digits();
     let start = |pos| network.constraints.at(pos).digits & puzzle.digit(pos).map_or(all, DigitSet::only);
     puzzle.shape().positions().map(start).collect()
 }
 
 impl<'a> DepthFirst<'a> {
-    pub fn new(puzzle: &Sudoku, network: &'a Network) -> Self {
+    pub fn new(puzzle: &Sudoku, network: &'a ConstraintIndex) -> Self {
         let cells = starting_cells(puzzle, network);
         let has_digits = cells.iter().all(|digits| !digits.is_empty());
         let mut propagator = Propagator::new(network, cells, ());
         let is_alive = has_digits && propagator.settle().is_ok();
-        Self { propagator, blame: Blame::new(network), guesses: Vec::new(), saved: Vec::new(), is_alive, guide: None }
+        Self {
+            propagator,
+            weights: DeadEndWeights::new(network),
+            guesses: Vec::new(),
+            saved: Vec::new(),
+            is_alive,
+            guide: None,
+        }
     }
 
     pub fn cells(&self) -> &[DigitSet] {
@@ -62,7 +69,7 @@ impl<'a> DepthFirst<'a> {
             cancel.check()?;
             let (pos, digits) = if self.is_alive {
                 // With nothing left to guess, a board that is alive is a solution.
-                let Some(Candidate { pos, digit }) = self.blame.choose(self.cells()) else {
+                let Some(Candidate { pos, digit }) = self.weights.choose(self.cells()) else {
                     self.guide = None;
                     self.abandon();
                     return Ok(Pause::Solution);
@@ -80,7 +87,7 @@ impl<'a> DepthFirst<'a> {
             };
             self.is_alive = self.propagator.suppose(pos, digits).is_ok();
             if !self.is_alive {
-                self.blame.add(pos, &self.propagator);
+                self.weights.add(pos, &self.propagator);
             }
         }
         Ok(Pause::OutOfBudget)

@@ -17,7 +17,7 @@ const STEP_MARKS: [char; 5] = ['*', '#', '@', '^', '-'];
 const SHOWN: usize = 20;
 
 /// A board as a reader found it, before the check.
-pub struct Reading {
+pub struct ParsedGrid {
     pub board: Sudoku,
     pub symbols: Symbols,
     /// Why it might not be the puzzle that was meant.
@@ -36,7 +36,7 @@ impl From<BadCell> for ReadError {
     }
 }
 
-impl Reading {
+impl ParsedGrid {
     pub fn plain(board: Sudoku) -> Self {
         Self { board, symbols: Symbols::Standard, doubt: None }
     }
@@ -158,12 +158,12 @@ pub fn is_cell(text: &str, shape: Shape) -> bool {
 }
 
 /// The board that has a character of the text for each cell.
-pub fn read_characters(shape: Shape, text: &str) -> Result<Reading, BadCell> {
+pub fn read_characters(shape: Shape, text: &str) -> Result<ParsedGrid, BadCell> {
     read(shape, &Vec::from_iter(characters(text)))
 }
 
 /// The board whose cells, in reading order, are `texts`.
-pub fn read(shape: Shape, texts: &[&str]) -> Result<Reading, BadCell> {
+pub fn read(shape: Shape, texts: &[&str]) -> Result<ParsedGrid, BadCell> {
     let mut tokens: Vec<Token> = texts.iter().map(|text| token(text, shape)).collect();
     // A grid of candidates has no blanks. Where there are some, a cell of several digits is a slip.
     let is_blank = |(token, text): (&Token, &&str)| matches!(token, Token::Blank | Token::Number(0)) && *text != "!";
@@ -191,7 +191,7 @@ pub fn read(shape: Shape, texts: &[&str]) -> Result<Reading, BadCell> {
         return Err(bad_cell(shape, symbols, index, texts[index]));
     }
     let board = Sudoku::from_digits(shape, tokens.into_iter().map(value));
-    Ok(Reading {
+    Ok(ParsedGrid {
         board,
         symbols,
         doubt: has_candidates.then_some(LONE_CANDIDATES).or(counts_from_zero.then_some(FROM_ZERO)),

@@ -3,15 +3,15 @@
 pub mod cage_list;
 pub mod cells;
 pub mod counting;
-pub mod credits;
 pub mod fields;
-pub mod findings;
 pub mod headings;
 pub mod labels;
 pub mod line;
 pub mod map;
 pub mod measure;
+pub mod metadata;
 pub mod records;
+pub mod results;
 pub mod rules;
 pub mod ruleset;
 pub mod run;

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::cells::{self, Reading};
+use super::cells::{self, ParsedGrid};
 use super::counting::has_more_than;
 use super::map;
 use super::run::{self, CellRun};
 use super::tree::Node;
 use super::words::{self, Meaning};
 use crate::board::Shape;
-use crate::board::rules::{Form, Rule, RuleLine, Rules, kinds};
+use crate::board::rules::{Rule, RuleLine, RuleSyntax, Rules, kinds};
 use crate::format::error::ReadError;
 use crate::prose::{shortened, thousands};
 
@@ -40,7 +40,7 @@ pub fn on_one_line(text: &str) -> Option<CellRun> {
     if !pieces.clone().any(|piece| rule_line(piece).is_some()) {
         return None;
     }
-    let bare = Reading::of_any_size(cells.trim()).or_else(|| run::find(cells).map(|run| run.reading))?;
+    let bare = ParsedGrid::of_any_size(cells.trim()).or_else(|| run::find(cells).map(|run| run.reading))?;
     let reading = bare.and_then(|reading| {
         let rules = of_pieces(pieces, reading.board.shape()).map_err(ReadError::remark)?;
         reading.with_rules(rules)
@@ -58,7 +58,7 @@ fn of_pieces<'a>(pieces: impl Iterator<Item = &'a str>, shape: Shape) -> Result<
     Ok(rules)
 }
 
-impl Reading {
+impl ParsedGrid {
     pub fn with_rules(self, mut rules: Vec<Rule>) -> Result<Self, ReadError> {
         let are_too_many = rules.len() > Rules::MOST;
         // A file may state its rules twice, as `--format json` does.
@@ -71,7 +71,7 @@ impl Reading {
                 format!("{} at most", thousands(Rules::MOST as u64)),
             ));
         }
-        let mut maps = rules.iter().filter(|rule| matches!(rule.kind.form, Form::Map));
+        let mut maps = rules.iter().filter(|rule| matches!(rule.kind.syntax, RuleSyntax::Map));
         if maps.next().is_some_and(|first| maps.any(|other| other != first)) {
             return Err(ReadError::new("this puzzle has two maps of regions", "one"));
         }
@@ -96,7 +96,7 @@ pub fn of_field(field: Node, shape: Shape) -> Option<Result<Vec<Rule>, ReadError
 
 /// The switch goes by its key in f-puzzles, or by its name here.
 fn of_switch(name: &str, shape: Shape) -> Option<Result<Vec<Rule>, String>> {
-    let by_key = kinds::ALL.iter().find(|kind| kind.key == name && matches!(kind.form, Form::Switch));
+    let by_key = kinds::ALL.iter().find(|kind| kind.key == name && matches!(kind.syntax, RuleSyntax::Switch));
     let line = RuleLine::parse(by_key.map_or(name, |kind| kind.name()))?;
     Some(line.rules(shape))
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::cells::{self, LONGEST_NUMBER, Reading};
+use super::cells::{self, LONGEST_NUMBER, ParsedGrid};
 use super::counting::{NINE_TENTHS, Share, commonest};
 use super::line::DELIMITERS;
 use crate::board::Shape;
@@ -29,7 +29,7 @@ const SEPARATORS: [char; 6] = [' ', '\t', '\n', ',', ';', '|'];
 /// A puzzle, or what was meant as one, and where it stands in the line.
 pub struct CellRun {
     pub span: Range<usize>,
-    pub reading: Result<Reading, ReadError>,
+    pub reading: Result<ParsedGrid, ReadError>,
 }
 
 pub fn wrong_length(count: usize) -> ReadError {
@@ -122,7 +122,7 @@ fn looks_meant(run: &str, count: usize) -> bool {
     is_digits || (is_large && is_one_case)
 }
 
-fn read_run(run: &str, blank: char) -> Option<Result<Reading, ReadError>> {
+fn read_run(run: &str, blank: char) -> Option<Result<ParsedGrid, ReadError>> {
     let count = run.chars().count();
     // A row of dashes is a divider, but a row of dots is the empty puzzle.
     let is_a_divider = blank != '.' && !run.contains(|c: char| c.is_ascii_alphanumeric());
@@ -143,7 +143,7 @@ fn read_run(run: &str, blank: char) -> Option<Result<Reading, ReadError>> {
 }
 
 /// A 9x9 that has lost or gained cells can be as long as an 8x8 or a 10x10, and then nearly always clashes.
-fn with_doubt_of_its_size(reading: Reading) -> Reading {
+fn with_doubt_of_its_size(reading: ParsedGrid) -> ParsedGrid {
     if reading.board.shape().is_common() || reading.board.clashes().is_empty() {
         return reading;
     }

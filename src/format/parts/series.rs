@@ -1,6 +1,6 @@
 //! The grids that a series of like nodes makes: rows of cells, rows as strings, or the cells one after another.
 
-use super::cells::{self, LONE_CANDIDATES, LONGEST_NUMBER, Reading};
+use super::cells::{self, LONE_CANDIDATES, LONGEST_NUMBER, ParsedGrid};
 use super::counting::{HALF, Share, THREE_QUARTERS, commonest, has_at_least, has_more_than};
 use super::tree::{Node, Siblings};
 use super::tree_cell::{Mark, TreeCell, place_in_name};
@@ -19,7 +19,7 @@ const FEWEST_ROWS: usize = 3;
 type TreeRow<'a> = Vec<TreeCell<'a>>;
 
 pub struct TreeGrid<'a> {
-    pub reading: Result<Reading, ReadError>,
+    pub reading: Result<ParsedGrid, ReadError>,
     pub line: usize,
     /// A field of some cell that is not understood.
     pub unused: Option<Node<'a>>,

@@ -1,6 +1,6 @@
 //! From cut lines to grids: dropping dividers, headings, labels and margins, or saying why that cannot be done.
 
-use super::cells::{self, Reading};
+use super::cells::{self, ParsedGrid};
 use super::counting::commonest;
 use super::labels::{self, are_labels};
 use super::line::{PageLine, only_stretch};
@@ -15,7 +15,7 @@ const MOST_LABELS_AND_MARGINS: usize = 4;
 
 /// What a line was cut into.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CutInto {
+pub enum LineParts {
     /// Each may be empty.
     Fields,
     Tokens,
@@ -24,7 +24,7 @@ pub enum CutInto {
 
 pub struct Grids {
     /// Each with its first line.
-    pub grids: Vec<(Reading, usize)>,
+    pub grids: Vec<(ParsedGrid, usize)>,
     /// Lines with letters or digits that belong to no grid.
     pub skipped: Vec<usize>,
 }
@@ -36,7 +36,7 @@ struct TableRow<'a> {
 }
 
 pub struct Table<'a> {
-    cut: CutInto,
+    cut: LineParts,
     /// The usual number of cells in a line.
     width: usize,
     /// The lines with values, and the empty rows; not the dividers.
@@ -74,7 +74,7 @@ fn usual_blank<'a: 'r, 'r>(rows: impl Iterator<Item = &'r TableRow<'a>>) -> Opti
 
 impl<'a> Table<'a> {
     /// `cells` has the cells of each of the lines.
-    pub fn new(lines: &[PageLine<'a>], cells: Vec<Vec<&'a str>>, cut: CutInto) -> Option<Self> {
+    pub fn new(lines: &[PageLine<'a>], cells: Vec<Vec<&'a str>>, cut: LineParts) -> Option<Self> {
         let mut rows = Vec::from_iter(lines.iter().zip(cells).map(|(&source, cells)| TableRow { source, cells }));
         rows.retain(|row| !row.source.is_divider());
         let has_values = rows.iter().any(TableRow::has_values);
@@ -104,7 +104,7 @@ impl<'a> Table<'a> {
 
     /// The shapes that rows of this width can be, allowing for labels and margins: the common ones first.
     fn shapes(&self) -> impl Iterator<Item = Shape> {
-        let spare = if self.cut == CutInto::Fields { MOST_LABELS_AND_MARGINS } else { MOST_LABELS };
+        let spare = if self.cut == LineParts::Fields { MOST_LABELS_AND_MARGINS } else { MOST_LABELS };
         let fitting = (self.width.saturating_sub(spare)..=self.width).rev().filter_map(Shape::of_size);
         fitting.clone().filter(|shape| shape.is_common()).chain(fitting.filter(|shape| !shape.is_common()))
     }
@@ -133,7 +133,7 @@ impl<'a> Table<'a> {
         let sound_rows = self.rows.iter().filter(is_sound).count();
         // A lone row with a mark for each cell is a piece of a grid, where a lone run of digits may be a number.
         let is_a_piece = self.width >= Shape::CLASSIC.size()
-            && self.cut != CutInto::Characters
+            && self.cut != LineParts::Characters
             && self.rows.first().is_some_and(|row| !row.is_heading());
         let is_meant_as_a_grid = sound_rows > 1 || is_a_piece;
         GridFit { sound_rows, error: if is_meant_as_a_grid { self.grids(shape).err() } else { None } }
@@ -208,7 +208,7 @@ impl<'a> Table<'a> {
         ReadError::new(found, format!("{} cells, as in the other rows", self.width)).at(row.number())
     }
 
-    fn read_grid(&self, grid: &[&TableRow], shape: Shape) -> Result<Reading, ReadError> {
+    fn read_grid(&self, grid: &[&TableRow], shape: Shape) -> Result<ParsedGrid, ReadError> {
         let size = shape.size();
         let Some(start) = self.first_column(grid, size) else {
             let found = format!("these rows have {} cells", self.width);

@@ -1,6 +1,6 @@
 //! What files mean by the names that they give to things.
 
-use crate::board::rules::{Form, Kind, Rule, kinds};
+use crate::board::rules::{Kind, Rule, RuleSyntax, kinds};
 use crate::format::error::ReadError;
 use crate::prose::first_characters;
 
@@ -191,7 +191,8 @@ pub fn is_named_like_a_switch(name: &str) -> bool {
         return true;
     }
     let typed = normalised(name);
-    let is_a_switch = |kind: &&&Kind| matches!(kind.form, Form::Switch | Form::Absence | Form::Shorthand(_));
+    let is_a_switch =
+        |kind: &&&Kind| matches!(kind.syntax, RuleSyntax::Switch | RuleSyntax::Absence | RuleSyntax::Shorthand(_));
     let known = kinds::ALL.iter().filter(is_a_switch).flat_map(|kind| kind.names);
     known.map(|name| normalised(name)).any(|name| name.len() >= SHORTEST_NAME && is_one_slip_from(&name, &typed))
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Shape, Sudoku, Symbols};
-use crate::format::parts::cells::{self, Reading};
+use crate::format::parts::cells::{self, ParsedGrid};
 use crate::format::parts::counting::{HALF, Share};
-use crate::format::parts::credits::Credits;
-use crate::format::parts::findings::Findings;
 use crate::format::parts::line::{Line, only_stretch};
+use crate::format::parts::metadata::Metadata;
+use crate::format::parts::results::ReadResults;
 use crate::prose::list;
 
 /// One or two letters among other blanks are more likely a misread `1` or `8`.
@@ -23,19 +23,19 @@ enum Pitch {
 }
 
 /// Reads a text that is one bare grid.
-pub fn read_document(lines: &[Line]) -> Option<Findings> {
+pub fn read_document(lines: &[Line]) -> Option<ReadResults> {
     possible_rows(lines).into_iter().find_map(|(shape, rows)| {
         let fills_the_width = rows.len() == lines.len() || shape == Shape::CLASSIC || widest(&rows) >= shape.size();
         let reading = read_rows(shape, &rows, Pitch::Packed)?;
         if !fills_the_width || has_words(&rows) {
             return None;
         }
-        let mut findings = Findings::default();
+        let mut results = ReadResults::default();
         if let Some((remark, line)) = padding_doubt(&rows, lines.len()).or_else(|| letter_doubt(&rows)) {
-            findings.warn(remark, line);
+            results.warn(remark, line);
         }
-        findings.add(Ok(reading), rows[0].number, &Credits::default());
-        Some(findings)
+        results.add(Ok(reading), rows[0].number, &Metadata::default());
+        Some(results)
     })
 }
 
@@ -65,7 +65,7 @@ fn possible_rows<'a>(lines: &[Line<'a>]) -> Vec<(Shape, Vec<Line<'a>>)> {
 
 pub struct Block {
     /// Each with its first line.
-    pub grids: Vec<(Reading, usize)>,
+    pub grids: Vec<(ParsedGrid, usize)>,
     pub lines_taken: usize,
 }
 
@@ -155,7 +155,7 @@ fn has_words(rows: &[Line]) -> bool {
     is_titled || (is_prose && rows.len() <= Shape::CLASSIC.size())
 }
 
-fn read_rows(shape: Shape, rows: &[Line], pitch: Pitch) -> Option<Reading> {
+fn read_rows(shape: Shape, rows: &[Line], pitch: Pitch) -> Option<ParsedGrid> {
     let texts = cell_texts(shape, rows, pitch)?;
     let marks: BTreeSet<&str> = texts.iter().copied().filter(|text| *text != " ").collect();
     let span = span(shape, pitch);
@@ -183,7 +183,7 @@ fn read_rows(shape: Shape, rows: &[Line], pitch: Pitch) -> Option<Reading> {
     }
     let has_givens = digits.iter().any(Option::is_some);
     let is_empty_board = marks.len() <= 1 && rows.iter().any(|row| row.text.chars().count() >= span);
-    (has_givens || is_empty_board).then(|| Reading::plain(Sudoku::from_digits(shape, digits)))
+    (has_givens || is_empty_board).then(|| ParsedGrid::plain(Sudoku::from_digits(shape, digits)))
 }
 
 /// A character for each cell, with spaces where a row ends early. `None` if anything stands between or beside them.

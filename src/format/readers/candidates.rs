@@ -1,7 +1,7 @@
 //! A 9x9 as 729 characters: for each cell, each digit that it might hold, or a blank in that digit's place.
 
 use crate::board::Shape;
-use crate::format::parts::cells::{LONE_CANDIDATES, Reading};
+use crate::format::parts::cells::{LONE_CANDIDATES, ParsedGrid};
 use crate::format::parts::run::CellRun;
 
 const SIZE: usize = Shape::CLASSIC.size();
@@ -10,7 +10,7 @@ const LENGTH: usize = SIZE * Shape::CLASSIC.cell_count();
 pub fn find(text: &str) -> Option<CellRun> {
     let field = text.split_whitespace().next().filter(|field| field.len() == LENGTH)?;
     let numbers: Vec<usize> = field.as_bytes().chunks(SIZE).map(lone_digit).collect::<Option<_>>()?;
-    let reading = Reading::of_numbers(Shape::CLASSIC, &numbers).map(|reading| reading.doubted(LONE_CANDIDATES));
+    let reading = ParsedGrid::of_numbers(Shape::CLASSIC, &numbers).map(|reading| reading.doubted(LONE_CANDIDATES));
     let start = text.len() - text.trim_start().len();
     Some(CellRun { span: start..start + LENGTH, reading })
 }

@@ -3,7 +3,7 @@
 use crate::format::parts::cells::characters;
 use crate::format::parts::line::{PageLine, is_bar, tokens, without_row_word};
 use crate::format::parts::measure;
-use crate::format::parts::table::{CutInto, Table};
+use crate::format::parts::table::{LineParts, Table};
 
 /// The table that each way of cutting makes of the lines, the likeliest first.
 pub fn tables<'a>(lines: &[PageLine<'a>]) -> impl Iterator<Item = Table<'a>> {
@@ -46,11 +46,11 @@ impl Splitting {
         Self::Raw,
     ];
 
-    fn cut(self) -> CutInto {
+    fn cut(self) -> LineParts {
         match self {
-            Self::Bars => CutInto::Fields,
-            Self::Characters(_) => CutInto::Characters,
-            Self::Tokens(_) | Self::Measured | Self::Raw => CutInto::Tokens,
+            Self::Bars => LineParts::Fields,
+            Self::Characters(_) => LineParts::Characters,
+            Self::Tokens(_) | Self::Measured | Self::Raw => LineParts::Tokens,
         }
     }
 

@@ -1,12 +1,12 @@
 //! f-puzzles' JSON: a `size`, a `grid` with an object for each cell, and a key for each kind of rule.
 
-use crate::board::rules::{Form, Kind, Rule, Rules, cell_named, kinds};
+use crate::board::rules::{Kind, Rule, RuleSyntax, Rules, cell_named, kinds};
 use crate::board::{Pos, Shape, Sudoku};
 use crate::format::error::ReadError;
-use crate::format::parts::cells::Reading;
-use crate::format::parts::credits::{Credits, Drawing};
+use crate::format::parts::cells::ParsedGrid;
 use crate::format::parts::fields::{SHOWN, rule_refusal};
-use crate::format::parts::findings::Findings;
+use crate::format::parts::metadata::{Metadata, SetterDrawing};
+use crate::format::parts::results::ReadResults;
 use crate::format::parts::rules::bad_rule;
 use crate::format::parts::ruleset;
 use crate::format::parts::tree::Node;
@@ -25,42 +25,42 @@ pub const NEGATIVE: &str = "negative";
 pub const OWN_KEY: &str = "sudcellKey";
 
 /// Tells whether the record was such a one.
-pub fn read(record: Node, findings: &mut Findings) -> bool {
+pub fn read(record: Node, results: &mut ReadResults) -> bool {
     grid(record)
         .filter(|(_, cells)| is_of_fpuzzles(record, cells))
-        .map(|(shape, cells)| add(record, shape, &cells, findings))
+        .map(|(shape, cells)| add(record, shape, &cells, results))
         .is_some()
 }
 
 /// The same for what a link holds, which can be nothing else.
-pub fn read_link(record: Node, findings: &mut Findings) -> bool {
-    grid(record).map(|(shape, cells)| add(record, shape, &cells, findings)).is_some()
+pub fn read_link(record: Node, results: &mut ReadResults) -> bool {
+    grid(record).map(|(shape, cells)| add(record, shape, &cells, results)).is_some()
 }
 
-fn add(record: Node, shape: Shape, cells: &[Node], findings: &mut Findings) {
+fn add(record: Node, shape: Shape, cells: &[Node], results: &mut ReadResults) {
     let text = |name| field_or_metadata(record, name).and_then(Node::text).unwrap_or_default();
-    let mut credits = Credits::default();
-    credits.set_title(text("title"));
-    credits.set_author(text("author"));
-    credits.set_ruleset(if text("ruleset").is_empty() { text("rules") } else { text("ruleset") });
+    let mut metadata = Metadata::default();
+    metadata.set_title(text("title"));
+    metadata.set_author(text("author"));
+    metadata.set_ruleset(if text("ruleset").is_empty() { text("rules") } else { text("ruleset") });
     let reading = puzzle(record, shape, cells);
-    if let Ok(Reading { board, .. }) = &reading {
+    if let Ok(ParsedGrid { board, .. }) = &reading {
         // The words that sudcell writes for the rules add nothing to them.
-        credits.ruleset.take_if(|prose| **prose == *ruleset::of(board));
+        metadata.ruleset.take_if(|prose| **prose == *ruleset::of(board));
         let has_an_entry = |cell: &Node| !label_of(*cell).is_empty() && !cell.get("given").is_some_and(is_set);
         if cells.iter().any(has_an_entry) {
-            findings.warn("the digits that a player entered are left out, and only the givens are read", record.line());
+            results.warn("the digits that a player entered are left out, and only the givens are read", record.line());
         }
-        let doubt = doubt(record, &credits, board.rules());
-        if doubt.is_some() || credits.ruleset.is_some() {
-            credits.solution = solution(record, board).map(|solution| solution.to_string().into());
+        let doubt = doubt(record, &metadata, board.rules());
+        if doubt.is_some() || metadata.ruleset.is_some() {
+            metadata.solution = solution(record, board).map(|solution| solution.to_string().into());
         }
-        credits.set_drawings(drawings(record, shape), shape);
+        metadata.set_drawings(drawings(record, shape), shape);
         if let Some(doubt) = doubt {
-            findings.warn(doubt, record.line());
+            results.warn(doubt, record.line());
         }
     }
-    findings.add(reading, record.line(), &credits);
+    results.add(reading, record.line(), &metadata);
 }
 
 fn field_or_metadata<'a>(record: Node<'a>, name: &str) -> Option<Node<'a>> {
@@ -72,10 +72,10 @@ fn solution(record: Node, puzzle: &Sudoku) -> Option<Sudoku> {
     let field = field_or_metadata(record, "solution")?;
     let texts = Vec::from_iter(field.leaves().flat_map(|text| text.split(',')).take(2 * puzzle.shape().cell_count()));
     let reading = if let [run] = texts[..] {
-        Reading::of_any_size(run)?
+        ParsedGrid::of_any_size(run)?
     } else {
         let numbers: Vec<usize> = texts.into_iter().map(|text| number(text).ok()).collect::<Option<_>>()?;
-        Reading::of_numbers(puzzle.shape(), &numbers)
+        ParsedGrid::of_numbers(puzzle.shape(), &numbers)
     };
     let solution = reading.ok()?.board;
     (solution.is_full() && solution.holds_all_of(puzzle)).then_some(solution)
@@ -114,7 +114,7 @@ fn is_of_fpuzzles(record: Node, cells: &[Node]) -> bool {
     has_rules || ((marks_its_givens || has_its_words) && has_only_known_fields())
 }
 
-fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<Reading, ReadError> {
+fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<ParsedGrid, ReadError> {
     let own_keys = record.children().filter(|key| !is_among(key.name(), PLAIN_KEYS) && !is_among(key.name(), DRAWINGS));
     let is_harmless = |key: &Node| key.meaning() == Meaning::Harmless && key.text().is_some_and(|text| text != "true");
     let strange_keys = own_keys.clone().filter(|key| !is_a_rule_key(key.name()) && !is_harmless(key));
@@ -134,7 +134,7 @@ fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<Reading, ReadErr
         }
     }
     let numbers: Vec<usize> = cells.iter().map(|&cell| given_in(cell)).collect::<Result<_, _>>()?;
-    Reading::of_numbers(shape, &numbers)?.with_rules(rules)
+    ParsedGrid::of_numbers(shape, &numbers)?.with_rules(rules)
 }
 
 /// 0 for a cell that has none.
@@ -186,7 +186,8 @@ fn kinds_keyed(key: &str) -> impl Iterator<Item = &'static Kind> {
 }
 
 fn switch(key: Node) -> Result<Rule, String> {
-    let kind = kinds_keyed(key.name()).find(|kind| matches!(kind.form, Form::Switch) && key.text() == Some("true"));
+    let kind =
+        kinds_keyed(key.name()).find(|kind| matches!(kind.syntax, RuleSyntax::Switch) && key.text() == Some("true"));
     kind.map(Kind::switched_on)
         .ok_or_else(|| format!("`{}` does not have the shape that f-puzzles gives it", key.name()))
 }
@@ -196,13 +197,13 @@ fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
     let unknown = |what: &str| format!("`{key}` has `{}`, which sudcell cannot apply", shortened(what, SHOWN));
     if key == NEGATIVE {
         let marks = item.text().unwrap_or_default();
-        let kind = kinds_keyed(marks).find(|kind| matches!(kind.form, Form::Absence));
+        let kind = kinds_keyed(marks).find(|kind| matches!(kind.syntax, RuleSyntax::Absence));
         return Ok(vec![kind.ok_or_else(|| unknown(marks))?.switched_on()]);
     }
     let key = item.get(OWN_KEY).and_then(Node::text).unwrap_or(key);
-    let is_its_kind = |kind: &&Kind| match kind.form {
-        Form::Letter(letter) => label_of(item).eq_ignore_ascii_case(letter),
-        form => !matches!(form, Form::Absence),
+    let is_its_kind = |kind: &&Kind| match kind.syntax {
+        RuleSyntax::Letter(letter) => label_of(item).eq_ignore_ascii_case(letter),
+        form => !matches!(form, RuleSyntax::Absence),
     };
     let Some(kind) = kinds_keyed(key).find(is_its_kind) else {
         return if label_of(item).is_empty() { Ok(Vec::new()) } else { Err(unknown(label_of(item))) };
@@ -217,17 +218,17 @@ fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
         lines.map(cells_in).collect::<Result<Vec<_>, _>>()
     };
     let one = |cells, values| Ok(vec![kind.checked(shape, cells, values)?]);
-    match kind.form {
-        Form::Cell => one(cells_in(field("cell")?)?, Vec::new()),
-        Form::Dot(usual) => one(cells()?, vec![value_of(item)?.unwrap_or(usual)]),
-        Form::Letter(_) | Form::Group => one(cells()?, Vec::new()),
-        Form::Cage => match value_of(item) {
+    match kind.syntax {
+        RuleSyntax::Cell => one(cells_in(field("cell")?)?, Vec::new()),
+        RuleSyntax::Dot(usual) => one(cells()?, vec![value_of(item)?.unwrap_or(usual)]),
+        RuleSyntax::Letter(_) | RuleSyntax::Group => one(cells()?, Vec::new()),
+        RuleSyntax::Cage => match value_of(item) {
             Ok(Some(sum)) if sum > 0 => one(cells()?, vec![sum]),
             // A value that is no number is a label.
             _ => one(cells()?, Vec::new()),
         },
-        Form::Path => lines()?.into_iter().map(|line| kind.checked(shape, line, Vec::new())).collect(),
-        Form::Arrow => {
+        RuleSyntax::Path => lines()?.into_iter().map(|line| kind.checked(shape, line, Vec::new())).collect(),
+        RuleSyntax::Arrow => {
             let circle = cells()?;
             // Each line starts within the circle.
             let arrow = |line: &Vec<Pos>| kind.checked(shape, [&circle, &line[1..]].concat(), vec![circle.len()]);
@@ -241,22 +242,22 @@ fn repeats_a_rule(drawing: Node) -> bool {
     ["fromConstraint", "isNewConstraint"].iter().any(|name| drawing.get(name).is_some_and(is_set))
 }
 
-fn drawings(record: Node, shape: Shape) -> impl Iterator<Item = Drawing> {
+fn drawings(record: Node, shape: Shape) -> impl Iterator<Item = SetterDrawing> {
     let items = |key| record.get(key).into_iter().flat_map(Node::children).filter(|&item| !repeats_a_rule(item));
     let names = move |list: Node| Vec::from_iter(list.leaves().take(shape.cell_count()).map(str::to_lowercase));
     let lines = items("line").filter_map(|item| item.get("lines")).flat_map(Node::children);
     let cages = items("cage").filter_map(|item| item.get("cells"));
-    lines.map(names).map(Drawing::Line).chain(cages.map(names).map(Drawing::Cage))
+    lines.map(names).map(SetterDrawing::Line).chain(cages.map(names).map(SetterDrawing::Cage))
 }
 
 /// Why the puzzle may have rules that its keys do not state.
-fn doubt(record: Node, credits: &Credits, rules: &[Rule]) -> Option<String> {
+fn doubt(record: Node, metadata: &Metadata, rules: &[Rule]) -> Option<String> {
     let is_unexplained = |key: &Node| is_among(key.name(), DRAWINGS) && !key.children().all(repeats_a_rule);
     let has_a_label = |key: &Node| {
-        kinds_keyed(key.name()).any(|kind| matches!(kind.form, Form::Cage))
+        kinds_keyed(key.name()).any(|kind| matches!(kind.syntax, RuleSyntax::Cage))
             && key.children().any(|item| value_of(item).is_err())
     };
-    if let Some(prose) = &credits.ruleset
+    if let Some(prose) = &metadata.ruleset
         && let Some(word) = words::further_rule_in_prose(prose, rules)
     {
         return Some(format!("`ruleset` speaks of `{word}`, and may state a rule that is not applied"));

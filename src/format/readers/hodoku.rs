@@ -1,7 +1,7 @@
 //! HoDoKu's lines: `:technique:digits:cells:struck candidates:...`, or the cells alone. A `+5` was placed, not given.
 
 use crate::board::Shape;
-use crate::format::parts::cells::{self, Reading};
+use crate::format::parts::cells::{self, ParsedGrid};
 use crate::format::parts::run::{self, CellRun};
 
 const STRUCK: &str = "this line strikes out candidates; they are left out, and only its givens are read";
@@ -24,7 +24,7 @@ fn cells_alone(text: &str) -> Option<CellRun> {
     Some(CellRun { span: start..start + field.len(), reading: Ok(givens(field)?) })
 }
 
-fn givens(field: &str) -> Option<Reading> {
+fn givens(field: &str) -> Option<ParsedGrid> {
     let mut texts = Vec::new();
     let mut characters = cells::characters(field);
     let is_a_digit = |text: &str| matches!(text.as_bytes(), [b'1'..=b'9']);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::board::rules::{Rule, kinds};
 use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
-use crate::format::parts::cells::{self, Reading};
+use crate::format::parts::cells::{self, ParsedGrid};
 use crate::format::parts::run::CellRun;
 use crate::format::parts::words;
 
@@ -31,7 +31,7 @@ pub fn find(text: &str) -> Option<CellRun> {
     let word = text.split_whitespace().find(|word| word.len() >= SHAPE.cell_count() / 2)?;
     let rules = long_form(word).or_else(|| is_short_form(word).then(|| short_form(word)))?;
     let start = text.find(word)?;
-    let reading = rules.and_then(|rules| Reading::empty(SHAPE).with_rules(rules));
+    let reading = rules.and_then(|rules| ParsedGrid::empty(SHAPE).with_rules(rules));
     Some(CellRun { span: start..start + word.len(), reading })
 }
 

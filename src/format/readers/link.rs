@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::board::Shape;
 use crate::format::error::ReadError;
-use crate::format::parts::cells::Reading;
+use crate::format::parts::cells::ParsedGrid;
 use crate::format::parts::run::{self, CellRun};
 use crate::format::parts::words;
 
@@ -36,7 +36,7 @@ fn parameter(link: &str, name: &str) -> Option<String> {
 }
 
 /// Each character counts from 0 to 59: its units are a cell, and its tens the empty cells that follow.
-fn sudoku_exchange(packed: &str) -> Option<Result<Reading, ReadError>> {
+fn sudoku_exchange(packed: &str) -> Option<Result<ParsedGrid, ReadError>> {
     let alphabet = || ('0'..='9').chain('A'..='Z').chain('a'..='x');
     let mut numbers = Vec::new();
     for character in packed.chars().take(2 * CELLS) {
@@ -44,11 +44,11 @@ fn sudoku_exchange(packed: &str) -> Option<Result<Reading, ReadError>> {
         numbers.push(count % 10);
         numbers.extend(std::iter::repeat_n(0, count / 10));
     }
-    Some(Reading::of_numbers(Shape::CLASSIC, &numbers))
+    Some(ParsedGrid::of_numbers(Shape::CLASSIC, &numbers))
 }
 
 /// Two characters a cell. Digits that the player solved, and candidates, are no givens.
-fn sudoku_wiki(packed: &str) -> Option<Result<Reading, ReadError>> {
+fn sudoku_wiki(packed: &str) -> Option<Result<ParsedGrid, ReadError>> {
     let pairs = |text: &str, radix: u32| -> Option<Vec<usize>> {
         let number = |pair| usize::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
         text.as_bytes().chunks(2).take(2 * CELLS).map(number).collect()
@@ -64,5 +64,5 @@ fn sudoku_wiki(packed: &str) -> Option<Result<Reading, ReadError>> {
     } else {
         return run::find(packed).map(|run| run.reading);
     };
-    Some(Reading::of_numbers(Shape::CLASSIC, &numbers))
+    Some(ParsedGrid::of_numbers(Shape::CLASSIC, &numbers))
 }

@@ -7,7 +7,7 @@ use crate::format::parts::line::{EMPTY_COMMENT, Line, tokens};
 use crate::format::parts::map::{self, Map};
 use crate::format::parts::rules::bad_rule;
 
-pub struct Mapped {
+pub struct MappedPuzzle {
     pub shape: Shape,
     pub first_line: usize,
     pub has_cages: bool,
@@ -15,7 +15,7 @@ pub struct Mapped {
 }
 
 /// The rules of every map. Their lines are left as empty comments.
-pub fn take(lines: &mut [Line]) -> Option<Mapped> {
+pub fn take(lines: &mut [Line]) -> Option<MappedPuzzle> {
     let mut maps = Vec::new();
     while let Some(map) = map::find(lines) {
         for line in &mut lines[map.start..][..map.shape.size()] {
@@ -44,7 +44,7 @@ pub fn take(lines: &mut [Line]) -> Option<Mapped> {
     };
     let read = |map: &Map| rules_of(map, &take_sums(map, lines)).map_err(bad_rule(lines[map.start].number));
     let rules: Result<Vec<_>, _> = maps.iter().map(read).collect();
-    Some(Mapped { shape, first_line, has_cages, rules: rules.map(|rules| rules.concat()) })
+    Some(MappedPuzzle { shape, first_line, has_cages, rules: rules.map(|rules| rules.concat()) })
 }
 
 /// From the lines that are only names and numbers in turn, as `A = 14  B = 9`.

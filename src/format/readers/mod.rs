@@ -20,7 +20,7 @@ pub mod solo;
 pub mod source;
 pub mod yaml;
 
-use super::parts::findings::Findings;
+use super::parts::results::ReadResults;
 use super::parts::run::CellRun;
 use super::parts::tree::Node;
 
@@ -28,12 +28,12 @@ use super::parts::tree::Node;
 const PACKED: &[fn(&str) -> Option<CellRun>] = &[killer::find, solo::find, link::find, hodoku::find, candidates::find];
 
 /// The records of JSON, YAML or XML that have a format of their own. Each tells whether the record was its own.
-const RECORDS: &[fn(Node, &mut Findings) -> bool] = &[fpuzzles::read, own_json::read];
+const RECORDS: &[fn(Node, &mut ReadResults) -> bool] = &[fpuzzles::read, own_json::read];
 
 pub fn find_packed(line: &str) -> Option<CellRun> {
     PACKED.iter().find_map(|find| find(line))
 }
 
-pub fn read_record(record: Node, findings: &mut Findings) -> bool {
-    RECORDS.iter().any(|read| read(record, findings))
+pub fn read_record(record: Node, results: &mut ReadResults) -> bool {
+    RECORDS.iter().any(|read| read(record, results))
 }

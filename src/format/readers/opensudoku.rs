@@ -2,9 +2,9 @@
 
 use crate::board::Shape;
 use crate::format::error::ReadError;
-use crate::format::parts::cells::{self, Reading};
-use crate::format::parts::credits::Credits;
-use crate::format::parts::findings::Findings;
+use crate::format::parts::cells::{self, ParsedGrid};
+use crate::format::parts::metadata::Metadata;
+use crate::format::parts::results::ReadResults;
 use crate::format::parts::run;
 use crate::format::parts::tree::Node;
 
@@ -16,18 +16,18 @@ pub fn has_games(root: Node) -> bool {
     root.descendants().any(|node| node.name() == "game" && data(node).is_some())
 }
 
-pub fn read(node: Node, outer: &Credits, findings: &mut Findings) {
-    let mut credits = outer.clone();
+pub fn read(node: Node, outer: &Metadata, results: &mut ReadResults) {
+    let mut metadata = outer.clone();
     let text_of = |name| node.get(name).and_then(Node::text).unwrap_or_default();
-    credits.set_title(text_of("name"));
-    credits.set_author(text_of("author"));
+    metadata.set_title(text_of("name"));
+    metadata.set_author(text_of("author"));
     match data(node) {
-        Some(data) => findings.add(game(data), node.line(), &credits),
-        None => node.children().filter(|child| child.size() > 1).for_each(|child| read(child, &credits, findings)),
+        Some(data) => results.add(game(data), node.line(), &metadata),
+        None => node.children().filter(|child| child.size() > 1).for_each(|child| read(child, &metadata, results)),
     }
 }
 
-fn game(data: &str) -> Result<Reading, ReadError> {
+fn game(data: &str) -> Result<ParsedGrid, ReadError> {
     let Some(versioned) = data.trim_start().strip_prefix("version:") else {
         return run::find(data).map_or_else(|| Err(run::wrong_length(data.len())), |run| run.reading);
     };

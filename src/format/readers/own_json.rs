@@ -1,9 +1,9 @@
 //! A puzzle as `--format json` writes it, where it has more than cells: its rules, or what a command found of it.
 
 use crate::board::Sudoku;
-use crate::format::parts::cells::Reading;
-use crate::format::parts::credits::{Credits, Drawing};
-use crate::format::parts::findings::Findings;
+use crate::format::parts::cells::ParsedGrid;
+use crate::format::parts::metadata::{Metadata, SetterDrawing};
+use crate::format::parts::results::ReadResults;
 use crate::format::parts::rules;
 use crate::format::parts::tree::Node;
 use crate::format::parts::words::is_among;
@@ -12,7 +12,7 @@ const FIELDS: &str = "size line rows rules title author comment ruleset solution
     verdict rating level technique count limit file answer cell reason";
 
 /// Tells whether the record was such a one.
-pub fn read(record: Node, findings: &mut Findings) -> bool {
+pub fn read(record: Node, results: &mut ReadResults) -> bool {
     let line = text_of(record, "line");
     let has_more_than_cells =
         line.contains(';') || ["rules", "ruleset", "drawings", "verdict"].iter().any(|name| record.get(name).is_some());
@@ -20,7 +20,7 @@ pub fn read(record: Node, findings: &mut Findings) -> bool {
         return false;
     }
     let with_rules = rules::on_one_line(line).map(|run| run.reading);
-    let Some(Ok(reading)) = with_rules.or_else(|| Reading::of_any_size(line)) else { return false };
+    let Some(Ok(reading)) = with_rules.or_else(|| ParsedGrid::of_any_size(line)) else { return false };
     if record.get("rows").is_some_and(|rows| !agree(rows, &reading.board)) {
         return false;
     }
@@ -29,8 +29,8 @@ pub fn read(record: Node, findings: &mut Findings) -> bool {
         None => Some(Ok(Vec::new())),
     };
     let Some(rules) = rules else { return false };
-    let credits = credits(record, &reading.board);
-    findings.add(rules.and_then(|rules| reading.with_rules(rules)), record.line(), &credits);
+    let metadata = metadata(record, &reading.board);
+    results.add(rules.and_then(|rules| reading.with_rules(rules)), record.line(), &metadata);
     true
 }
 
@@ -43,24 +43,24 @@ fn agree(rows: Node, board: &Sudoku) -> bool {
     numbers.map(|number| number.to_string()).eq(rows.leaves())
 }
 
-fn credits(record: Node, puzzle: &Sudoku) -> Credits {
-    let mut credits = Credits::commented(text_of(record, "comment"));
-    credits.set_title(text_of(record, "title"));
-    credits.set_author(text_of(record, "author"));
-    credits.set_ruleset(text_of(record, "ruleset"));
+fn metadata(record: Node, puzzle: &Sudoku) -> Metadata {
+    let mut metadata = Metadata::commented(text_of(record, "comment"));
+    metadata.set_title(text_of(record, "title"));
+    metadata.set_author(text_of(record, "author"));
+    metadata.set_ruleset(text_of(record, "ruleset"));
     let solution = text_of(record, "solution");
-    if let Some(Ok(Reading { board, .. })) = Reading::of_any_size(solution)
+    if let Some(Ok(ParsedGrid { board, .. })) = ParsedGrid::of_any_size(solution)
         && board.is_full()
         && board.holds_all_of(puzzle)
     {
-        credits.solution = Some(solution.into());
+        metadata.solution = Some(solution.into());
     }
     let drawing = |item: Node| {
         let names = Vec::from_iter(item.leaves().take(puzzle.shape().cell_count()).map(String::from));
-        if item.get("line").is_some() { Drawing::Line(names) } else { Drawing::Cage(names) }
+        if item.get("line").is_some() { SetterDrawing::Line(names) } else { SetterDrawing::Cage(names) }
     };
     if let Some(drawings) = record.get("drawings") {
-        credits.set_drawings(drawings.children().map(drawing), puzzle.shape());
+        metadata.set_drawings(drawings.children().map(drawing), puzzle.shape());
     }
-    credits
+    metadata
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::board::rules::{Form, Rule, RuleLine, Rules};
+use crate::board::rules::{Rule, RuleLine, RuleSyntax, Rules};
 use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
 use crate::format::parts::line::{EMPTY_COMMENT, Line, LineRole, PageLine, numbered};
@@ -67,7 +67,7 @@ pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
 }
 
 fn is_a_cage(rule: RuleLine) -> bool {
-    rule.kind.is_some_and(|kind| matches!(kind.form, Form::Cage))
+    rule.kind.is_some_and(|kind| matches!(kind.syntax, RuleSyntax::Cage))
 }
 
 /// The cells that some cages take. A killer with no grid ends where they have covered a board.
@@ -147,7 +147,7 @@ impl<'a> PuzzleSection<'a> {
     }
 
     pub fn has_a_map(&self) -> bool {
-        self.rules.iter().any(|(rule, _)| rule.kind.is_some_and(|kind| matches!(kind.form, Form::Map)))
+        self.rules.iter().any(|(rule, _)| rule.kind.is_some_and(|kind| matches!(kind.syntax, RuleSyntax::Map)))
     }
 
     pub fn rules(&self, shape: Shape) -> Result<Vec<Rule>, ReadError> {

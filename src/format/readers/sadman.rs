@@ -1,8 +1,8 @@
 //! SadMan's `.sdk`: lines such as `#A author`, then the puzzle, perhaps in a `[Puzzle]` section among others.
 
 use crate::format::error::ReadError;
-use crate::format::parts::credits::Credits;
 use crate::format::parts::line::{EMPTY_COMMENT, Line, numbered};
+use crate::format::parts::metadata::Metadata;
 use crate::format::parts::words::{self, Meaning};
 
 const TAGS: [&str; 10] = ["#A", "#D", "#C", "#B", "#S", "#L", "#U", "#N", "#H", "#T"];
@@ -26,17 +26,17 @@ pub fn has_sections(text: &str) -> bool {
 }
 
 /// One such line alone is more likely a comment that starts with a capital.
-pub fn credits(text: &str) -> Option<Credits> {
+pub fn metadata(text: &str) -> Option<Metadata> {
     let first = tagged(text).next()?.0;
-    let mut credits = Credits::default();
+    let mut metadata = Metadata::default();
     for (tag, value) in tagged(text) {
         match tag {
-            "#A" => credits.set_author(value),
-            "#D" => credits.set_title(value),
+            "#A" => metadata.set_author(value),
+            "#D" => metadata.set_title(value),
             _ => {}
         }
     }
-    (has_sections(text) || tagged(text).any(|(tag, _)| tag != first)).then_some(credits)
+    (has_sections(text) || tagged(text).any(|(tag, _)| tag != first)).then_some(metadata)
 }
 
 /// The lines of the puzzle, and not those of the player's progress.

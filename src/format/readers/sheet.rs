@@ -7,7 +7,7 @@ use csv::{ReaderBuilder, StringRecord};
 use crate::board::Shape;
 use crate::format::parts::cells::{self, LONGEST_NUMBER};
 use crate::format::parts::line::{DELIMITERS, Line, PageLine, has_words, without_row_word};
-use crate::format::parts::table::{CutInto, Table};
+use crate::format::parts::table::{LineParts, Table};
 
 /// A record for each of some lines.
 pub struct Spreadsheet {
@@ -77,7 +77,7 @@ impl Spreadsheet {
         if is_stripped && widest == rows.len() && has_empty_fields && !has_visible_blanks {
             rows.iter_mut().for_each(|row| row.resize(widest, ""));
         }
-        Table::new(&lines, rows, CutInto::Fields)
+        Table::new(&lines, rows, LineParts::Fields)
     }
 }
 

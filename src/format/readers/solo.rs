@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use crate::board::rules::{Kind, Rule, kinds};
 use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
-use crate::format::parts::cells::{LONGEST_NUMBER, Reading};
+use crate::format::parts::cells::{LONGEST_NUMBER, ParsedGrid};
 use crate::format::parts::run::CellRun;
 
 /// No id of the largest board is longer.
@@ -62,7 +62,7 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-fn read(parameters: &Parameters, description: &str) -> Result<Reading, ReadError> {
+fn read(parameters: &Parameters, description: &str) -> Result<ParsedGrid, ReadError> {
     let Parameters { box_height, box_width, letters } = *parameters;
     let size = box_height * box_width;
     let shape = Shape::of_any_size(size)
@@ -71,7 +71,7 @@ fn read(parameters: &Parameters, description: &str) -> Result<Reading, ReadError
     let mut part = |name| {
         parts.next().ok_or_else(|| ReadError::new(format!("this game id ends before its {name}"), "the whole id"))
     };
-    let reading = Reading::of_numbers(shape, &numbers(part("givens")?))?;
+    let reading = ParsedGrid::of_numbers(shape, &numbers(part("givens")?))?;
     let in_box = |pos: Pos| pos.row() / box_height * size + pos.col() / box_width;
     let regions = if letters.contains('j') {
         groups(part("jigsaw regions")?, shape)?

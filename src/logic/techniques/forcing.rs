@@ -55,7 +55,7 @@ pub fn find(position: &Position, reach: Reach, cancel: &Cancel) -> Option<Deduct
         let unmet = refuter.refute(supposed)?;
         Some((supposed, refuter.needed(unmet).length))
     };
-    let news = suppositions(position, cancel).filter(|&supposed| position.is_news(supposed));
+    let news = suppositions(position, cancel).filter(|&supposed| position.is_not_yet_known(supposed));
     let (supposed, length) = news.filter_map(refute).min_by_key(|&(_, length)| length)?;
     let unmet = refuter.follow(supposed)?;
     let (technique, base) = match reach {

@@ -32,5 +32,5 @@ pub fn any(position: &Position) -> Option<Deduction> {
 fn only_place(position: &Position, unit: Unit) -> Option<Candidate> {
     let digits = position.all_places(unit).iter().enumerate().filter(|(_, places)| places.is_power_of_two());
     let mut singles = digits.flat_map(|(index, _)| position.candidates_in(unit, Digit::from_index(index)));
-    singles.find(|&single| position.is_news(single))
+    singles.find(|&single| position.is_not_yet_known(single))
 }

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use crate::board::{DigitSet, Pos, Shape, Sudoku, Symbols};
 use crate::daily::Day;
-use crate::format::{Credits, Format};
+use crate::format::{Format, Metadata};
 use crate::game::{Game, Help};
 use crate::logic::Technique;
 use crate::prose::capitalised;
@@ -27,7 +27,7 @@ pub struct SavedGame {
     pub game: Game,
     pub title: String,
     /// What its file said of it.
-    pub credits: Option<Arc<Credits>>,
+    pub metadata: Option<Arc<Metadata>>,
     pub symbols: Symbols,
     pub cursor: Pos,
     pub elapsed: Duration,
@@ -62,7 +62,7 @@ impl SavedGame {
             cursor: puzzle.shape().cells()[0],
             game: Game::new(puzzle),
             title: title.into(),
-            credits: None,
+            metadata: None,
             symbols,
             elapsed: Duration::ZERO,
             restarts: Vec::new(),
@@ -74,8 +74,8 @@ impl SavedGame {
     }
 
     /// For a game that has not begun.
-    pub fn with_credits(self, credits: Option<Arc<Credits>>) -> Self {
-        Self { game: judged(self.game, credits.as_deref()), credits, ..self }
+    pub fn with_metadata(self, metadata: Option<Arc<Metadata>>) -> Self {
+        Self { game: judged(self.game, metadata.as_deref()), metadata, ..self }
     }
 
     pub fn generated(puzzle: Sudoku) -> Self {
@@ -114,9 +114,9 @@ impl SavedGame {
     }
 }
 
-/// The game, judged by the setter's solution if the credits have one that fits.
-fn judged(game: Game, credits: Option<&Credits>) -> Game {
-    let answer = credits.and_then(|credits| read_givens(credits.solution.as_ref()?));
+/// The game, judged by the setter's solution if the metadata have one that fits.
+fn judged(game: Game, metadata: Option<&Metadata>) -> Game {
+    let answer = metadata.and_then(|metadata| read_givens(metadata.solution.as_ref()?));
     match answer.filter(|answer| answer.is_full() && answer.holds_all_of(game.givens())) {
         Some(answer) => game.judged_by(&answer),
         None => game,

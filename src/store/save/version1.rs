@@ -79,7 +79,7 @@ impl Version1 {
         }
         Some(SavedGame {
             title: printable(&self.title),
-            credits: None,
+            metadata: None,
             symbols: self.symbols,
             cursor: read_pos(game.shape(), self.cursor)?,
             elapsed: Duration::from_millis(self.elapsed_ms),

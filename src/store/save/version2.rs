@@ -9,7 +9,7 @@ use super::{SavedGame, judged, read_digits, read_givens, read_pos};
 use crate::board::rules::RuleLine;
 use crate::board::{DigitSet, Pos, Shape, Symbols};
 use crate::daily::Day;
-use crate::format::Credits;
+use crate::format::Metadata;
 use crate::game::{Colour, Game, Help, Move, MoveKind, Square};
 use crate::prose::printable;
 
@@ -24,7 +24,8 @@ pub struct Version2 {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rules: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    credits: Option<Credits>,
+    #[serde(rename = "credits")]
+    metadata: Option<Metadata>,
     daily: Option<Day>,
     cursor: (usize, usize),
     elapsed_ms: u64,
@@ -104,7 +105,7 @@ impl Version2 {
             symbols: saved.symbols,
             givens: puzzle.to_string(),
             rules: puzzle.rules().iter().map(ToString::to_string).collect(),
-            credits: saved.credits.as_deref().cloned(),
+            metadata: saved.metadata.as_deref().cloned(),
             daily: saved.daily,
             cursor: write_pos(saved.cursor),
             elapsed_ms: saved.elapsed.as_millis() as u64,
@@ -123,8 +124,8 @@ impl Version2 {
         let shape = givens.shape();
         let rules: Vec<_> =
             self.rules.iter().map(|line| RuleLine::parse(line)?.rules(shape).ok()).collect::<Option<_>>()?;
-        let credits = self.credits.map(|credits| Arc::new(credits.tidied()));
-        let mut game = judged(Game::new(givens.with_rules(rules.concat())), credits.as_deref());
+        let metadata = self.metadata.map(|metadata| Arc::new(metadata.tidied()));
+        let mut game = judged(Game::new(givens.with_rules(rules.concat())), metadata.as_deref());
         let squares = |cells: &[Cell]| cells.iter().map(|cell| cell.read(shape)).collect::<Option<Vec<_>>>();
         for (kind, cells) in &self.moves {
             let is_a_move = game.play(*kind, squares(cells)?);
@@ -143,7 +144,7 @@ impl Version2 {
         Some(SavedGame {
             game,
             title: printable(&self.title),
-            credits,
+            metadata,
             symbols: self.symbols,
             cursor: read_pos(shape, self.cursor)?,
             elapsed: Duration::from_millis(self.elapsed_ms),

@@ -7,8 +7,8 @@ use std::time::Duration;
 use crossterm::event::{self, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::burst::Burst;
 use super::events::{self, Event};
+use super::filter::InputFilter;
 use super::process;
 use super::question::Question;
 use crate::tui::keys::Key;
@@ -23,10 +23,10 @@ const BACKGROUND_RETRY: Duration = Duration::from_millis(100);
 pub fn listen(sender: &SyncSender<Event>, question: Question) {
     let queue = sender.clone();
     events::spawn(sender, move || {
-        let mut burst = Burst::awaiting(question);
+        let mut filter = InputFilter::awaiting(question);
         loop {
-            let result = read_burst(&mut burst, &queue);
-            burst.finish().into_iter().for_each(|message| _ = queue.send(Event::Input(message)));
+            let result = read_burst(&mut filter, &queue);
+            filter.finish().into_iter().for_each(|message| _ = queue.send(Event::Input(message)));
             match result {
                 Ok(()) => {}
                 Err(_) if !process::is_in_the_foreground() => std::thread::sleep(BACKGROUND_RETRY),
@@ -38,17 +38,17 @@ pub fn listen(sender: &SyncSender<Event>, question: Question) {
 }
 
 /// All that arrives together.
-fn read_burst(burst: &mut Burst, queue: &SyncSender<Event>) -> io::Result<()> {
+fn read_burst(filter: &mut InputFilter, queue: &SyncSender<Event>) -> io::Result<()> {
     loop {
         match event::read()? {
             event::Event::Resize(..) => _ = queue.send(Event::Repaint),
-            other => burst.extend(translate(other)),
+            other => filter.extend(translate(other)),
         }
-        if !burst.may_go_on() {
+        if !filter.may_go_on() {
             return Ok(());
         }
         // The thread may lose its turn for all of one glance.
-        if !event::poll(GLANCE)? && !event::poll(burst.patience().max(GLANCE))? {
+        if !event::poll(GLANCE)? && !event::poll(filter.patience().max(GLANCE))? {
             return Ok(());
         }
     }

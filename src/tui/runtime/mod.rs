@@ -1,13 +1,13 @@
 //! The loop: wait for an event, update, perform the effects, draw. It never waits for the terminal or the disk.
 
-mod burst;
 mod events;
+mod filter;
 mod input;
-mod keeper;
 mod output;
 mod process;
 mod question;
 mod start;
+mod store_thread;
 mod terminal;
 mod workers;
 
@@ -27,9 +27,9 @@ use crate::daily::Day;
 use crate::input::Collection;
 use crate::store::Store;
 use events::Event;
-use keeper::Keeper;
 use output::TerminalWriter;
 use process::Stop;
+use store_thread::StoreThread;
 use terminal::Terminal;
 use workers::Workers;
 
@@ -54,8 +54,13 @@ pub fn run(collection: Option<Collection>, opening: Opening) -> Result<()> {
     events::catch_panics();
     process::listen_for_signals(&sender)?;
     let terminal = Terminal::enter(TerminalWriter::new(&sender)).context("cannot take over the terminal")?;
-    let mut runtime =
-        Runtime { app, terminal, keeper: Keeper::new(store, &sender), workers: Workers::new(&sender), sender };
+    let mut runtime = Runtime {
+        app,
+        terminal,
+        store_thread: StoreThread::new(store, &sender),
+        workers: Workers::new(&sender),
+        sender,
+    };
     // An error here is a terminal that has gone, and a panic is reported below. Either way the game is saved first.
     let _ = panic::catch_unwind(AssertUnwindSafe(|| runtime.run(effects, receiver)));
     let _ = panic::catch_unwind(AssertUnwindSafe(|| runtime.update(Message::Quit)));
@@ -77,7 +82,7 @@ pub fn fresh_seed() -> u64 {
 struct Runtime {
     app: App,
     terminal: Terminal,
-    keeper: Keeper,
+    store_thread: StoreThread,
     workers: Workers,
     sender: SyncSender<Event>,
 }
@@ -166,7 +171,7 @@ impl Runtime {
                 Effect::Solve(request) => self.workers.solve(request),
                 Effect::Cancel(id) => self.workers.cancel(|running| running == id),
                 Effect::CancelAll(screen) => self.workers.cancel(|running| running.screen == screen),
-                Effect::Store(task) => self.keeper.send(task),
+                Effect::Store(task) => self.store_thread.send(task),
                 Effect::Copy(text) => {
                     if let Err(error) = self.terminal.copy(&text) {
                         self.update(Message::CopyFailed(error.to_string()))?;
@@ -181,7 +186,7 @@ impl Runtime {
     }
 
     fn suspend(&mut self, whom: Stop) -> ControlFlow<()> {
-        let _ = self.keeper.flush().recv_timeout(DISK_PATIENCE);
+        let _ = self.store_thread.flush().recv_timeout(DISK_PATIENCE);
         self.terminal.release();
         go_on(process::stop(whom))?;
         self.handle(Event::Continued)
@@ -189,7 +194,7 @@ impl Runtime {
 
     /// Gives the terminal back, waits for the disk, and prints whatever did not reach it.
     fn finish(&mut self) {
-        let flushed = self.keeper.flush();
+        let flushed = self.store_thread.flush();
         self.terminal.release();
         let warn = |text: String| _ = writeln!(io::stderr(), "warning: {text}");
         let unsaved = flushed.recv_timeout(DISK_PATIENCE).or_else(|_| {

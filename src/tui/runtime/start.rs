@@ -41,7 +41,7 @@ fn first_game(store: &mut Store, collection: Option<&Collection>) -> Result<Open
         if !starter.saved.game.is_won() {
             return Ok(starter);
         }
-        store.close(starter.ticket);
+        store.close(starter.id);
     }
     let puzzle = Generator::new(Shape::CLASSIC, Level::Medium, fresh_seed())?.puzzle(0)?;
     Ok(store.open(SavedGame::generated(puzzle)))

@@ -21,7 +21,7 @@ impl Workers {
     }
 
     pub fn start(&mut self, job: Job) {
-        let outbox = self.take_lane(job.id);
+        let outbox = self.replace_job(job.id);
         events::spawn(&self.events, move || outbox.run(job.work));
     }
 
@@ -35,7 +35,7 @@ impl Workers {
         self.running.extract_if(|&id, _| is_unwanted(id)).for_each(|(_, flag)| flag.cancel());
     }
 
-    fn take_lane(&mut self, id: JobId) -> Outbox {
+    fn replace_job(&mut self, id: JobId) -> Outbox {
         self.cancel(|running| running == id);
         Outbox { sender: self.events.clone(), cancel: self.running.entry(id).or_default().clone() }
     }

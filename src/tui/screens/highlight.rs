@@ -1,7 +1,7 @@
 //! What `/` keeps lit on the board, and where Tab then goes. A game and practice share them.
 
 use crate::board::{Digit, DigitSet, Pos, Shape, Symbols};
-use crate::tui::widgets::face::Face;
+use crate::tui::widgets::grid_view::GridView;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Highlight {
@@ -23,13 +23,15 @@ impl Highlight {
     }
 
     /// `candidates` is `None` for a filled cell.
-    pub fn paint(self, face: &mut Face, candidates: impl Fn(Pos) -> Option<DigitSet>) {
-        let look = face.looks.picked;
+    pub fn paint(self, grid_view: &mut GridView, candidates: impl Fn(Pos) -> Option<DigitSet>) {
+        let look = grid_view.looks.picked;
         match self {
-            Self::Digit(digit) => face.spotlight(digit, look),
+            Self::Digit(digit) => grid_view.spotlight(digit, look),
             Self::TwoCandidates => {
-                for pos in face.shape.positions().filter(|&pos| candidates(pos).is_some_and(|left| left.len() == 2)) {
-                    face.highlight(pos, *look);
+                for pos in
+                    grid_view.shape.positions().filter(|&pos| candidates(pos).is_some_and(|left| left.len() == 2))
+                {
+                    grid_view.highlight(pos, *look);
                 }
             }
         }

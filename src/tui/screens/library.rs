@@ -5,10 +5,10 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
 use crate::logic::{self, Level};
 use crate::store::{Attempt, Draft, Record, SavedGame, Store, Unfinished};
-use crate::tui::message::Lane;
+use crate::tui::message::JobKey;
 use crate::tui::runtime::{fresh_seed, today};
 
-pub const LEVELS: Lane = Lane("levels of unfinished games");
+pub const LEVELS: JobKey = JobKey("levels of unfinished games");
 
 #[derive(Clone)]
 pub struct Library {

@@ -76,7 +76,7 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
             None if matches!(key, Key::Char('1'..='9')) => {
                 cx.tell(format!("This board takes {}.", symbols.range(board.shape())));
             }
-            None => cx.tell(why_idle(key)),
+            None => cx.tell(explain_unused_key(key)),
         },
     }
     Next::Stay
@@ -84,9 +84,9 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
 
 /// A variant goes as a link, since a line of digits would lose its rules.
 fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
-    let credits = screen.credits(cx.shared);
+    let metadata = screen.metadata(cx.shared);
     let solution = screen.solution(cx.shared);
-    let extras = Extras { credits: credits.as_deref(), solution: solution.as_ref(), position: None };
+    let extras = Extras { metadata: metadata.as_deref(), solution: solution.as_ref(), position: None };
     let (text, name) = match board.variant() {
         Some(_) => (Format::Link.copy_with(board, extras), "A link for SudokuPad".into()),
         None => (board.to_string(), screen.board_name()),
@@ -96,7 +96,7 @@ fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
 }
 
 /// For a key that does nothing on a screen with a board: where it would do something.
-fn why_idle(key: Key) -> String {
+fn explain_unused_key(key: Key) -> String {
     let name = key.name();
     let meaning = |section: Section| {
         let KeyHelp { help, .. } = section.rows.into_iter().find(|row| row.keys.contains(&key))?;

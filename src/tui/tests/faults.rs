@@ -118,7 +118,7 @@ impl Trial {
             opened.saved.game.keep_solution(&testing::solutions(&testing::board(EASY), 1)[0]);
             if opened.saved.game.is_won() && self.made.rival_games.is_empty() {
                 self.made.rival_games.push(opened.saved.game.clone());
-                rival.hold_game(opened.ticket, opened.saved);
+                rival.hold_game(opened.id, opened.saved);
             }
         }
         rival.flush().unwrap();
@@ -161,7 +161,7 @@ fn nothing_is_lost_to_a_store_that_fails_at_random() {
         let fault = Arc::new(Mutex::new(Fault::None));
         let mut trial = Trial { harness: Harness::new(EASY), rng: Pcg64::seed_from_u64(seed), made: Made::default() };
         trial.harness.store.disk = faulty_disk(fault.clone());
-        trial.harness.stalled_lanes = vec!["preview", "draft's verdict"];
+        trial.harness.stalled_jobs = vec!["preview", "draft's verdict"];
         for _ in 0..60 {
             match trial.rng.random_range(0..10) {
                 0..3 => trial.play(),

@@ -95,7 +95,7 @@ fn a_large_file_is_only_glimpsed_until_it_is_chosen_and_a_preview_that_is_left_i
     std::fs::write(&path, [EASY, "\n"].concat().repeat(5000)).unwrap();
     harness.press("o End ↑ ↑ ↑ Enter").send(Message::Paste(path.display().to_string()));
     harness.shows("the first of many").press("Enter").shows("5,000 puzzles");
-    harness.stalled_lanes = vec!["preview"];
+    harness.stalled_jobs = vec!["preview"];
     assert_eq!(harness.press("Esc Esc Home Enter").running(), ["preview"]);
     assert!(harness.press("End").running().is_empty());
     assert_eq!(harness.press("Home").running(), ["preview"]);

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use crate::board::{Digit, Pos, Sudoku, Symbols};
 use crate::bundled;
 use crate::cancel::Cancel;
-use crate::search::Study;
+use crate::search::SearchStats;
 use crate::search::thread::{Request, SearchWorker};
 use crate::store::disk::Disk;
 use crate::store::{SavedGame, Store};
@@ -29,8 +29,8 @@ pub struct Harness {
     pub screen: Buffer,
     pub store: Store,
     pub home: TempDir,
-    /// Jobs in these lanes never finish.
-    pub stalled_lanes: Vec<&'static str>,
+    /// Jobs in these keys never finish.
+    pub stalled_jobs: Vec<&'static str>,
     /// While this is set the disk is slow, and its tasks wait here.
     pub slow_tasks: Option<Vec<StoreTask>>,
     pub clipboard: String,
@@ -70,7 +70,7 @@ impl Harness {
             screen: Buffer::empty(Rect::new(0, 0, 80, 24)),
             store,
             home,
-            stalled_lanes: Vec::new(),
+            stalled_jobs: Vec::new(),
             slow_tasks: None,
             clipboard: String::new(),
             now,
@@ -95,7 +95,7 @@ impl Harness {
             match effect {
                 Effect::Start(job) => {
                     self.cancel(&mut jobs, |id| id == job.id);
-                    if self.stalled_lanes.contains(&job.id.lane.0) { self.stalled.push(job.id) } else { jobs.push(job) }
+                    if self.stalled_jobs.contains(&job.id.key.0) { self.stalled.push(job.id) } else { jobs.push(job) }
                 }
                 Effect::Solve(request) => {
                     let is_of_the_same_search = |other: &Request| Arc::ptr_eq(&other.setup, &request.setup);
@@ -127,9 +127,9 @@ impl Harness {
         self.stalled.retain(|&id| !is_cancelled(id));
     }
 
-    /// The lanes of the jobs that would still be using a thread.
+    /// The keys of the jobs that would still be using a thread.
     pub fn running(&self) -> Vec<&'static str> {
-        self.stalled.iter().map(|id| id.lane.0).collect()
+        self.stalled.iter().map(|id| id.key.0).collect()
     }
 
     fn answer_request(&mut self) {
@@ -280,7 +280,7 @@ impl Harness {
         self.app.shared.current.game().board()
     }
 
-    pub fn study(&self) -> &Study {
-        self.app.find::<SearchScreen>().expect("a search is open").study()
+    pub fn stats(&self) -> &SearchStats {
+        self.app.find::<SearchScreen>().expect("a search is open").stats()
     }
 }

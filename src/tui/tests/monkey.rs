@@ -20,7 +20,7 @@ const MIXED: &str =
 fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
     let mut rng = Pcg64::seed_from_u64(1);
     let mut harness = Harness::new(EASY);
-    harness.stalled_lanes = vec![
+    harness.stalled_jobs = vec![
         "comparison",
         "preview",
         "listing",

@@ -179,7 +179,7 @@ fn with_a_digit_picked_tab_finds_its_places_a_click_corrects_and_a_drag_only_sel
 #[test]
 fn a_hint_that_is_still_being_found_is_cancelled_by_a_move_or_esc() {
     let mut harness = Harness::new(EASY);
-    harness.stalled_lanes = vec!["aid"];
+    harness.stalled_jobs = vec!["aid"];
     for key in ["2", "Esc"] {
         assert_eq!(harness.press("i").running(), ["aid"]);
         assert!(harness.press(key).running().is_empty());

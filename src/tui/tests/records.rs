@@ -71,7 +71,7 @@ fn daily_puzzles_of_any_level_and_day_make_a_streak_and_count_in_the_records() {
 #[test]
 fn a_win_before_the_rating_is_recorded_and_a_next_puzzle_that_is_not_wanted_is_cancelled() {
     let mut harness = Harness::new(EASY);
-    harness.stalled_lanes = vec!["appraisal", "next puzzle"];
+    harness.stalled_jobs = vec!["appraisal", "next puzzle"];
     harness.send(Message::Paste(NEARLY_DONE.into()));
     assert_eq!(harness.press("1 → 2").store.records()[0].level, Level::Trivial);
     assert!(harness.press("Enter").running().contains(&"next puzzle"));
@@ -83,7 +83,7 @@ fn a_search_is_help_only_once_a_right_digit_stands() {
     let help_at = |step| {
         let mut harness =
             Harness::at(EASY, crate::tui::Opening::Search(PreparedStep { strategy: Strategy::Textbook, step }));
-        assert!(harness.wait(100).study().latest().unwrap().rejected);
+        assert!(harness.wait(100).stats().latest().unwrap().rejected);
         harness.app.shared.current.saved.help.total()
     };
     // From step 2 a wrong 2 stands in r1c1.
@@ -117,7 +117,7 @@ fn s_asks_before_it_spoils_a_daily() {
     let mut harness = Harness::new(EASY);
     harness.press("o ↓ Enter Enter s").shows("(y/n)").press("n");
     assert!(!harness.says("step 1") && harness.app.shared.current.saved.help.total() == 0);
-    assert!(harness.press("s y").wait(3000).study().search().board().is_solved());
+    assert!(harness.press("s y").wait(3000).stats().search().board().is_solved());
 }
 
 #[test]

@@ -20,10 +20,10 @@ fn s_starts_slowly_and_ends_within_three_seconds_on_what_its_search_found() {
     let large = testing::random_board(Shape::SIXTEEN, 3, 0.36, 0).to_string();
     for board in ["by-hand", "2-easy", "5-evil", "worst-case", &large] {
         let mut harness = Harness::new(board);
-        assert!((4..=15).contains(&harness.press("s").wait(500).study().steps()), "{board}");
-        let boards: HashSet<_> = (0..90).map(|_| harness.wait(25).study().search().board().to_string()).collect();
+        assert!((4..=15).contains(&harness.press("s").wait(500).stats().steps()), "{board}");
+        let boards: HashSet<_> = (0..90).map(|_| harness.wait(25).stats().search().board().to_string()).collect();
         assert!(boards.len() >= 15, "{board}");
-        assert!(harness.shows("Solved").study().search().board().is_solved());
+        assert!(harness.shows("Solved").stats().search().board().is_solved());
     }
 }
 
@@ -33,7 +33,7 @@ fn s_says_when_it_takes_a_stronger_strategy_and_when_there_is_no_solution() {
     Harness::new("worst-case").press("s").shows("would take too long, so this one guesses in the cell with the fewest");
     for board in ["unsolvable", PIGEONHOLE] {
         let mut harness = Harness::new(board);
-        assert_eq!(harness.press("s").wait(2600).study().search().outcome(), Some(Outcome::NoSolution));
+        assert_eq!(harness.press("s").wait(2600).stats().search().outcome(), Some(Outcome::NoSolution));
         harness.shows("No solution").press("Enter").shows("There is no answer");
     }
 }
@@ -43,7 +43,7 @@ fn enter_shows_the_answer_and_then_keeps_it_as_a_move_that_sets_no_record() {
     for (board, keys) in [("2-easy", "s"), ("2-easy", "nnn"), ("worst-case", "n")] {
         let mut harness = Harness::new(board);
         let puzzle = harness.board();
-        assert!(harness.press(keys).press("Enter").study().search().board().is_solved());
+        assert!(harness.press(keys).press("Enter").stats().search().board().is_solved());
         assert_eq!(harness.board(), puzzle);
         assert!(harness.press("Enter").shows("The solver finished it").board().is_solved());
         assert!(harness.store.records().is_empty());
@@ -54,10 +54,10 @@ fn enter_shows_the_answer_and_then_keeps_it_as_a_move_that_sets_no_record() {
 #[test]
 fn at_leisure_the_strategy_and_the_pace_are_the_players() {
     let mut harness = Harness::new("worst-case");
-    assert!((38..=44).contains(&harness.press("n s").wait(10_000).study().steps()));
-    assert_eq!(harness.study().solver().name(), "textbook");
+    assert!((38..=44).contains(&harness.press("n s").wait(10_000).stats().steps()));
+    assert_eq!(harness.stats().solver().name(), "textbook");
     let mut harness = Harness::new("2-easy");
-    assert!(harness.press("s -").wait(10_000).study().steps() < 200);
+    assert!(harness.press("s -").wait(10_000).stats().steps() < 200);
     assert!(harness.press("s").shows("paused").press("s").wait(1000).says("8 steps a second"));
 }
 
@@ -81,19 +81,19 @@ fn the_stack_and_the_tree_show_the_tries_that_have_just_failed() {
 #[test]
 fn n_goes_on_where_the_search_was_left_until_the_board_changes() {
     let mut harness = Harness::new(EASY);
-    assert_eq!(harness.press("n Tab nnn Esc → n").study().steps(), 4);
-    assert_eq!(harness.study().solver().name(), "fewest");
-    assert_eq!(harness.press("p p").study().steps(), 2);
-    assert_eq!(harness.press("End Esc n").study().steps(), 1);
-    assert_eq!(harness.press("nn Esc 4 n").study().steps(), 1);
-    assert_eq!(harness.study().solver().name(), "textbook");
+    assert_eq!(harness.press("n Tab nnn Esc → n").stats().steps(), 4);
+    assert_eq!(harness.stats().solver().name(), "fewest");
+    assert_eq!(harness.press("p p").stats().steps(), 2);
+    assert_eq!(harness.press("End Esc n").stats().steps(), 1);
+    assert_eq!(harness.press("nn Esc 4 n").stats().steps(), 1);
+    assert_eq!(harness.stats().solver().name(), "textbook");
 }
 
 #[test]
 fn the_app_opens_at_a_prepared_step_and_hands_out_its_board() {
     let mut harness =
         Harness::at(EASY, crate::tui::Opening::Search(PreparedStep { strategy: Strategy::Fewest, step: 30 }));
-    let board = testing::study_at(&testing::board(EASY), Strategy::Fewest, 30).search().board().clone();
+    let board = testing::stats_at(&testing::board(EASY), Strategy::Fewest, 30).search().board().clone();
     assert_eq!(harness.wait(100).shows("step 30").press("y").clipboard, board.to_string());
     let path = harness.home.path().join("step.su");
     harness.press(&format!("w {} Enter", path.display())).shows("The board after 30 steps is written");
@@ -103,7 +103,7 @@ fn the_app_opens_at_a_prepared_step_and_hands_out_its_board() {
 #[test]
 fn leaving_the_search_ends_its_jobs() {
     let mut harness = Harness::new("worst-case");
-    harness.stalled_lanes = vec!["plan", "comparison"];
+    harness.stalled_jobs = vec!["plan", "comparison"];
     harness.press("n v v v v v").draw();
     assert_eq!(harness.press("Enter").running(), ["comparison", "plan"]);
     assert!(harness.press("Esc").running().is_empty());
@@ -114,7 +114,7 @@ fn presses_made_while_the_solver_is_busy_are_not_lost() {
     let mut harness = Harness::new(EASY);
     "nnnnnnnnnnppp".chars().for_each(|key| harness.send(Message::Key(Key::Char(key))));
     harness.wait(100);
-    assert_eq!(harness.study().steps(), 7);
+    assert_eq!(harness.stats().steps(), 7);
 }
 
 #[test]
@@ -135,14 +135,14 @@ fn the_travel_keys_find_their_steps() {
     for (keys, step) in
         [("n ] ] ]", backtracks[2]), ("[", backtracks[1]), (": 1,234 Enter", 1234), ("Home p n", 1), ("→ * End", 3)]
     {
-        assert_eq!(harness.press(keys).study().steps(), step, "{keys}");
+        assert_eq!(harness.press(keys).stats().steps(), step, "{keys}");
     }
 }
 
 #[test]
 fn a_key_that_ends_auto_solve_cancels_its_plan() {
     let mut harness = Harness::new("worst-case");
-    harness.stalled_lanes = vec!["plan"];
+    harness.stalled_jobs = vec!["plan"];
     assert_eq!(harness.press("s").running(), ["plan"]);
     assert!(harness.press("n").running().is_empty());
 }
@@ -152,7 +152,7 @@ fn a_frame_of_the_strategy_before_is_never_shown() {
     let mut harness = Harness::new(EASY);
     [Key::Char('n'), Key::TAB].into_iter().for_each(|key| harness.send(Message::Key(key)));
     assert!(harness.running().is_empty());
-    assert_eq!(harness.wait(100).study().solver().name(), "fewest");
+    assert_eq!(harness.wait(100).stats().solver().name(), "fewest");
 }
 
 #[test]

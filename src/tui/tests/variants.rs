@@ -1,7 +1,7 @@
 //! Playing, searching and setting variants.
 
 use super::harness::Harness;
-use crate::board::rules::Figure;
+use crate::board::rules::Drawing;
 use crate::bundled;
 use crate::store::{SavedGame, ThemeName};
 use crate::testing::board;
@@ -62,7 +62,7 @@ fn without_colour_every_kind_of_figure_changes_the_grids_text() {
             harness.app.shared.settings.theme = ThemeName::Mono;
             Vec::from_iter(harness.text().lines().skip(2).take(19).map(|line| String::from_iter(line.chars().take(57))))
         };
-        let is_drawn = puzzle.variant().unwrap().figures().any(|figure| figure != Figure::None);
+        let is_drawn = puzzle.variant().unwrap().drawings().any(|figure| figure != Drawing::None);
         assert_eq!(grid(bundled.text) != grid(&puzzle.to_string()), is_drawn, "{}", bundled.name);
     }
 }

@@ -3,25 +3,25 @@
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Modifier, Style};
 
-use super::face::{Content, Face};
 use super::geometry::Geometry;
 use super::glyph;
+use super::grid_view::{Content, GridView};
 use crate::board::{Digit, Pos};
 
 /// A character, where it stands from the cell's top left corner, and its own style.
 pub type Stroke = (Position, char, Style);
 
-pub fn strokes(face: &Face, geometry: &Geometry, pos: Pos) -> Vec<Stroke> {
-    let cell = &face.cells[pos.index()];
+pub fn strokes(grid_view: &GridView, geometry: &Geometry, pos: Pos) -> Vec<Stroke> {
+    let cell = &grid_view.cells[pos.index()];
     let centre = geometry.centre();
     let mut strokes = match &cell.content {
         Content::Hidden => Vec::new(),
         Content::Empty => vec![(centre, '-', cell.ink)],
-        Content::Value(digit) if geometry.is_zoomed => large(face, *digit, geometry.cell, cell.ink),
-        Content::Value(digit) => vec![(centre, face.symbols.of(*digit), cell.ink)],
+        Content::Value(digit) if geometry.is_zoomed => large(grid_view, *digit, geometry.cell, cell.ink),
+        Content::Value(digit) => vec![(centre, grid_view.symbols.of(*digit), cell.ink)],
         Content::Marks(marks) if marks.is_empty() => vec![(centre, '!', cell.ink)],
         Content::Marks(marks) => {
-            in_fixed_places(face, marks, geometry).unwrap_or_else(|| in_lines(face, marks, geometry))
+            in_fixed_places(grid_view, marks, geometry).unwrap_or_else(|| in_lines(grid_view, marks, geometry))
         }
     };
     if let Some((badge, style)) = cell.badge {
@@ -31,8 +31,8 @@ pub fn strokes(face: &Face, geometry: &Geometry, pos: Pos) -> Vec<Stroke> {
 }
 
 /// Whether the marks on show stand each in its digit's own place. The reveal view's are a string.
-pub fn has_fixed_places(face: &Face, geometry: &Geometry) -> bool {
-    geometry.is_zoomed || !face.is_revealed
+pub fn has_fixed_places(grid_view: &GridView, geometry: &Geometry) -> bool {
+    geometry.is_zoomed || !grid_view.is_revealed
 }
 
 /// The first free place, from the lower right corner backwards. One that a note may take comes last.
@@ -44,8 +44,8 @@ fn badge_place(geometry: &Geometry, taken: &[Stroke]) -> Option<Position> {
     free.max_by_key(|&place| !(has_marks && is_for_a_note(place)))
 }
 
-fn large(face: &Face, digit: Digit, size: Size, ink: Style) -> Vec<Stroke> {
-    let symbol = face.symbols.of(digit);
+fn large(grid_view: &GridView, digit: Digit, size: Size, ink: Style) -> Vec<Stroke> {
+    let symbol = grid_view.symbols.of(digit);
     let mut strokes = Vec::new();
     for (line, y) in glyph::lines(symbol, size).unwrap_or_default().iter().zip(0..) {
         let left = (size.width - line.chars().count() as u16) / 2;
@@ -53,36 +53,39 @@ fn large(face: &Face, digit: Digit, size: Size, ink: Style) -> Vec<Stroke> {
         strokes.extend(line.chars().zip(left..).map(|(block, x)| (Position::new(x, y), block, colour)));
     }
     // Blocks are neither bold nor italic, so without colour a small copy tells what kind of digit this is.
-    if !face.looks.has_colour() && ink != *face.looks.given {
+    if !grid_view.looks.has_colour() && ink != *grid_view.looks.given {
         strokes.push((Position::new(size.width - 1, size.height - 1), symbol, ink));
     }
     strokes
 }
 
-fn in_fixed_places(face: &Face, marks: &[(Digit, Style)], geometry: &Geometry) -> Option<Vec<Stroke>> {
-    if !has_fixed_places(face, geometry) {
+fn in_fixed_places(grid_view: &GridView, marks: &[(Digit, Style)], geometry: &Geometry) -> Option<Vec<Stroke>> {
+    if !has_fixed_places(grid_view, geometry) {
         return None;
     }
-    marks.iter().map(|&(digit, style)| Some((geometry.note_place(digit)?, face.symbols.of(digit), style))).collect()
+    marks
+        .iter()
+        .map(|&(digit, style)| Some((geometry.note_place(digit)?, grid_view.symbols.of(digit), style)))
+        .collect()
 }
 
 /// The marks in a row, wrapped evenly where the cell is too narrow. `…` stands for those that do not fit.
-fn in_lines(face: &Face, marks: &[(Digit, Style)], geometry: &Geometry) -> Vec<Stroke> {
+fn in_lines(grid_view: &GridView, marks: &[(Digit, Style)], geometry: &Geometry) -> Vec<Stroke> {
     let room = geometry.most_marks();
-    let mut symbols: Vec<_> = marks.iter().map(|&(digit, style)| (face.symbols.of(digit), style)).collect();
+    let mut symbols: Vec<_> = marks.iter().map(|&(digit, style)| (grid_view.symbols.of(digit), style)).collect();
     if symbols.len() > room {
         // Those that a hint or the highlight has marked are the last to go.
         while symbols.len() >= room {
-            let plain = symbols.iter().rposition(|(_, style)| *style == *face.looks.note);
+            let plain = symbols.iter().rposition(|(_, style)| *style == *grid_view.looks.note);
             symbols.remove(plain.unwrap_or(symbols.len() - 1));
         }
-        symbols.push(('…', *face.looks.note));
+        symbols.push(('…', *grid_view.looks.note));
     }
     let line_count = symbols.len().div_ceil(geometry.marks_per_line().into()).min(geometry.cell.height.into());
     let per_line = symbols.len().div_ceil(line_count);
     let top = (geometry.cell.height - line_count as u16) / 2;
     // In the middle, a lone note would pass for an entry.
-    let is_a_lone_note = symbols.len() == 1 && !face.is_revealed;
+    let is_a_lone_note = symbols.len() == 1 && !grid_view.is_revealed;
     let left = if is_a_lone_note { 0 } else { (geometry.cell.width - per_line as u16) / 2 };
     let mut strokes = Vec::new();
     for (line, y) in symbols.chunks(per_line).zip(top..) {

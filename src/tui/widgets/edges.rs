@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use crate::board::rules::Figure;
+use crate::board::rules::Drawing;
 use crate::board::{Pos, Sudoku};
 use crate::tui::theme::BoardLooks;
 
@@ -69,11 +69,11 @@ pub struct Edges {
 }
 
 impl Edges {
-    pub fn of(puzzle: &Sudoku, figures: &[Figure]) -> Self {
+    pub fn of(puzzle: &Sudoku, figures: &[Drawing]) -> Self {
         let mut cages = vec![None; puzzle.shape().cell_count()];
         for (index, figure) in figures.iter().enumerate() {
             // Of cages that overlap, only the first can be outlined.
-            if let Figure::Cage { cells, .. } = figure
+            if let Drawing::Cage { cells, .. } = figure
                 && cells.iter().all(|pos| cages[pos.index()].is_none())
             {
                 cells.iter().for_each(|pos| cages[pos.index()] = Some(index));

@@ -9,7 +9,7 @@ const NARROWEST: u16 = 3;
 
 /// Which neighbours within a box have a thin line between them. Boxes always have walls.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Ruling {
+pub enum ThinLines {
     Full,
     Columns,
     None,
@@ -19,7 +19,7 @@ pub enum Ruling {
 pub struct Geometry {
     pub shape: Shape,
     pub cell: Size,
-    pub ruling: Ruling,
+    pub ruling: ThinLines,
     /// Whether values are built from blocks.
     pub is_zoomed: bool,
 }
@@ -39,13 +39,13 @@ pub struct GridLine {
 }
 
 impl Geometry {
-    pub fn new(shape: Shape, width: u16, height: u16, ruling: Ruling) -> Self {
+    pub fn new(shape: Shape, width: u16, height: u16, ruling: ThinLines) -> Self {
         Self { shape, cell: Size::new(width, height), ruling, is_zoomed: false }
     }
 
     /// The smallest: the cells' strings side by side.
     pub fn compact(shape: Shape) -> Self {
-        Self::new(shape, NARROWEST, 1, Ruling::None)
+        Self::new(shape, NARROWEST, 1, ThinLines::None)
     }
 
     /// Where a cell's digit stands, from the cell's top left corner.
@@ -56,17 +56,17 @@ impl Geometry {
     /// Whether the cell's last line is underlined, in place of a thin line that would take a line of the window.
     pub fn is_underlined(&self, pos: Pos) -> bool {
         let has_a_wall_below = (pos.row() + 1).is_multiple_of(self.shape.box_height());
-        self.cell.height > 1 && self.ruling != Ruling::Full && !has_a_wall_below
+        self.cell.height > 1 && self.ruling != ThinLines::Full && !has_a_wall_below
     }
 
     /// Where notes fill their cells and no line parts the columns, every other column is shaded.
     pub fn is_striped(&self, pos: Pos) -> bool {
-        self.cell.height > 1 && self.ruling == Ruling::None && pos.col() % self.shape.box_width() % 2 == 1
+        self.cell.height > 1 && self.ruling == ThinLines::None && pos.col() % self.shape.box_width() % 2 == 1
     }
 
     /// The marks that stand well on one line of a cell. Without a line between them, cells need a space.
     pub fn marks_per_line(&self) -> u16 {
-        self.cell.width - u16::from(self.ruling == Ruling::None)
+        self.cell.width - u16::from(self.ruling == ThinLines::None)
     }
 
     /// The notes or candidates that fit in a cell. One that is told apart by shading can give up that space.
@@ -112,11 +112,11 @@ impl Geometry {
     }
 
     pub fn columns(&self) -> Axis {
-        Axis::new(self.shape.size(), self.cell.width, self.shape.box_width(), self.ruling != Ruling::None)
+        Axis::new(self.shape.size(), self.cell.width, self.shape.box_width(), self.ruling != ThinLines::None)
     }
 
     pub fn rows(&self) -> Axis {
-        Axis::new(self.shape.size(), self.cell.height, self.shape.box_height(), self.ruling == Ruling::Full)
+        Axis::new(self.shape.size(), self.cell.height, self.shape.box_height(), self.ruling == ThinLines::Full)
     }
 
     /// With the frame, and without the labels.

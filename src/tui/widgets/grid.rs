@@ -7,17 +7,17 @@ use ratatui::style::{Modifier, Style};
 use super::canvas::{Canvas, line};
 use super::cell;
 use super::edges::{Edge, joint};
-use super::face::{Content, Face};
-use super::geometry::{Axis, Geometry, Ruling};
+use super::geometry::{Axis, Geometry, ThinLines};
+use super::grid_view::{Content, GridView};
 use super::layout::BoardLayout;
 use super::overlay::Overlay;
 use crate::board::{Candidate, Pos};
 use crate::tui::message::Target;
 
-pub fn draw(canvas: &mut Canvas, face: &Face, layout: &BoardLayout) {
-    let grid = Grid::new(face, layout);
+pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
+    let grid = Grid::new(grid_view, layout);
     grid.paint_lines(canvas.buffer);
-    face.shape.positions().for_each(|pos| grid.paint_cell(canvas.buffer, pos));
+    grid_view.shape.positions().for_each(|pos| grid.paint_cell(canvas.buffer, pos));
     grid.paint_overlay(canvas.buffer);
     grid.add_targets(canvas);
     grid.label(canvas, layout.labelled);
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, face: &Face, layout: &BoardLayout) {
 
 /// Positions and rectangles count from the corner of the whole grid's frame, until they are put on screen.
 struct Grid<'a> {
-    face: &'a Face,
+    grid_view: &'a GridView,
     geometry: &'a Geometry,
     columns: Axis,
     rows: Axis,
@@ -49,13 +49,13 @@ fn last_line(rect: Rect) -> Rect {
 }
 
 impl<'a> Grid<'a> {
-    fn new(face: &'a Face, layout: &'a BoardLayout) -> Self {
+    fn new(grid_view: &'a GridView, layout: &'a BoardLayout) -> Self {
         let columns = layout.geometry.columns();
         let rows = layout.geometry.rows();
         let window = layout.grid;
-        let x = scroll(&columns, face.focus.map_or(0, Pos::col), window.width);
-        let y = scroll(&rows, face.focus.map_or(0, Pos::row), window.height);
-        Self { face, geometry: &layout.geometry, columns, rows, seen: Rect { x, y, ..window }, window }
+        let x = scroll(&columns, grid_view.focus.map_or(0, Pos::col), window.width);
+        let y = scroll(&rows, grid_view.focus.map_or(0, Pos::row), window.height);
+        Self { grid_view, geometry: &layout.geometry, columns, rows, seen: Rect { x, y, ..window }, window }
     }
 
     fn rect_of(&self, pos: Pos) -> Rect {
@@ -64,14 +64,15 @@ impl<'a> Grid<'a> {
     }
 
     fn add_targets(&self, canvas: &mut Canvas) {
-        let has_note_targets = self.face.has_clickable_notes && cell::has_fixed_places(self.face, self.geometry);
-        for pos in self.face.shape.positions() {
+        let has_note_targets =
+            self.grid_view.has_clickable_notes && cell::has_fixed_places(self.grid_view, self.geometry);
+        for pos in self.grid_view.shape.positions() {
             let rect = self.rect_of(pos);
             canvas.targets.push((self.on_screen(rect), Target::Cell(pos)));
-            if !has_note_targets || matches!(self.face.cells[pos.index()].content, Content::Value(_)) {
+            if !has_note_targets || matches!(self.grid_view.cells[pos.index()].content, Content::Value(_)) {
                 continue;
             }
-            for digit in self.face.shape.digits().iter() {
+            for digit in self.grid_view.shape.digits().iter() {
                 let Some(place) = self.geometry.note_place(digit) else { break };
                 let place = Rect::new(rect.x + place.x, rect.y + place.y, 1, 1);
                 canvas.targets.push((self.on_screen(place), Target::Note(Candidate { pos, digit })));
@@ -101,22 +102,22 @@ impl<'a> Grid<'a> {
         let rect = self.rect_of(pos);
         let lined = Modifier::UNDERLINED | Modifier::CROSSED_OUT;
         let is_striped = self.geometry.is_striped(pos);
-        let padding = self.face.style(pos, Style::new(), is_striped).remove_modifier(lined);
+        let padding = self.grid_view.style(pos, Style::new(), is_striped).remove_modifier(lined);
         // A space shows no ink. With that of the lines beside it, a frame has far fewer changes of colour to send.
-        let is_reversed = self.face.cells[pos.index()].block.is_some();
-        let ink = if is_reversed { padding.fg } else { Edge::Thin.style(&self.face.looks).fg };
+        let is_reversed = self.grid_view.cells[pos.index()].block.is_some();
+        let ink = if is_reversed { padding.fg } else { Edge::Thin.style(&self.grid_view.looks).fg };
         self.fill(buffer, rect, ' ', Style { fg: ink, ..padding });
         if self.geometry.is_underlined(pos) && !is_reversed {
-            self.fill(buffer, last_line(rect), ' ', padding.patch(self.face.looks.rule).underlined());
+            self.fill(buffer, last_line(rect), ' ', padding.patch(self.grid_view.looks.rule).underlined());
         }
         // A large digit touches the top of its cell, and in reverse video would run into the ground above.
-        let has_a_free_line_above = self.geometry.ruling == Ruling::Full && self.face.figures.is_empty();
+        let has_a_free_line_above = self.geometry.ruling == ThinLines::Full && self.grid_view.figures.is_empty();
         if self.geometry.is_zoomed && has_a_free_line_above && is_reversed {
             let line_above = Rect { y: rect.y - 1, height: 1, ..rect };
             self.fill(buffer, line_above, '▄', padding.remove_modifier(Modifier::REVERSED));
         }
-        for (Position { x, y }, symbol, own) in cell::strokes(self.face, self.geometry, pos) {
-            let style = self.face.style(pos, own, is_striped);
+        for (Position { x, y }, symbol, own) in cell::strokes(self.grid_view, self.geometry, pos) {
+            let style = self.grid_view.style(pos, own, is_striped);
             let style =
                 if matches!(symbol, ' ' | '▀' | '▄' | '█') { style.remove_modifier(lined) } else { style };
             self.fill(buffer, Rect::new(rect.x + x, rect.y + y, 1, 1), symbol, style);
@@ -124,10 +125,10 @@ impl<'a> Grid<'a> {
     }
 
     fn paint_lines(&self, buffer: &mut Buffer) {
-        let shape = self.face.shape;
-        let is_heavy = self.geometry.ruling != Ruling::None;
-        let edge = |cells| self.face.edges.between(cells, self.geometry.ruling == Ruling::Full);
-        let is_fine = self.geometry.ruling == Ruling::Full && self.geometry.cell.height > 1;
+        let shape = self.grid_view.shape;
+        let is_heavy = self.geometry.ruling != ThinLines::None;
+        let edge = |cells| self.grid_view.edges.between(cells, self.geometry.ruling == ThinLines::Full);
+        let is_fine = self.geometry.ruling == ThinLines::Full && self.geometry.cell.height > 1;
         let symbol =
             |edge: Edge, is_upright| if is_heavy { edge } else { edge.min(Edge::Thin) }.symbol(is_upright, is_fine);
         for across in &self.rows.lines {
@@ -160,25 +161,25 @@ impl<'a> Grid<'a> {
 
     /// A line is tinted where all the cells that it touches are.
     fn line_style(&self, edge: Edge, touched: &[Option<Pos>]) -> Style {
-        let style = edge.style(&self.face.looks);
-        let is_tinted = touched.iter().all(|pos| pos.is_some_and(|pos| self.face.cells[pos.index()].is_tinted));
-        if is_tinted { style.patch(self.face.looks.peer) } else { style }
+        let style = edge.style(&self.grid_view.looks);
+        let is_tinted = touched.iter().all(|pos| pos.is_some_and(|pos| self.grid_view.cells[pos.index()].is_tinted));
+        if is_tinted { style.patch(self.grid_view.looks.peer) } else { style }
     }
 
     /// The cell that a place is in, unless it is on a line.
     fn cell_at(&self, at: Position) -> Option<Pos> {
         let index = |axis: &Axis, offset: u16| axis.starts.partition_point(|&start| start <= offset).checked_sub(1);
-        let pos = self.face.shape.pos(index(&self.rows, at.y)?, index(&self.columns, at.x)?)?;
+        let pos = self.grid_view.shape.pos(index(&self.rows, at.y)?, index(&self.columns, at.x)?)?;
         self.rect_of(pos).contains(at).then_some(pos)
     }
 
     /// It goes under all that a cell shows, and keeps clear of its notes.
     fn paint_overlay(&self, buffer: &mut Buffer) {
-        if self.face.figures.is_empty() {
+        if self.grid_view.figures.is_empty() {
             return;
         }
-        let looks = &self.face.looks;
-        let Overlay { grounds, glyphs } = Overlay::of(self.face, self.geometry);
+        let looks = &self.grid_view.looks;
+        let Overlay { grounds, glyphs } = Overlay::of(self.grid_view, self.geometry);
         let plain_grounds =
             [looks.base, looks.stripe, looks.peer, looks.shade, looks.tube].map(|look| look.bg.unwrap_or_default());
         for (rect, style) in grounds {
@@ -205,12 +206,12 @@ impl<'a> Grid<'a> {
         let rect = self.rect_of(pos);
         let own = Position::new(at.x - rect.x, at.y - rect.y);
         let is_at_the_side = own.x == 0 || own.x + 1 == rect.width;
-        let content = &self.face.cells[pos.index()].content;
+        let content = &self.grid_view.cells[pos.index()].content;
         if matches!(content, Content::Empty) {
             return true;
         }
         let is_crowded = self.geometry.is_zoomed || matches!(content, Content::Marks(_));
-        let is_written_on = cell::strokes(self.face, self.geometry, pos).iter().any(|(taken, ..)| *taken == own);
+        let is_written_on = cell::strokes(self.grid_view, self.geometry, pos).iter().any(|(taken, ..)| *taken == own);
         !is_written_on && (is_at_the_side || !is_crowded)
     }
 
@@ -220,12 +221,12 @@ impl<'a> Grid<'a> {
             line((index + 1).to_string(), if focus == Some(index) { looks.accent } else { looks.muted })
         };
         // With no line of their own, the column numbers stand in the frame, unless a rule is written there.
-        let is_the_frame_free = self.seen.y == 0 && !self.face.uses_its_lines() && self.face.focus.is_some();
+        let is_the_frame_free = self.seen.y == 0 && !self.grid_view.uses_its_lines() && self.grid_view.focus.is_some();
         let has_column_numbers = labelled.y < self.window.y || is_the_frame_free;
-        for index in 0..self.face.shape.size() {
+        for index in 0..self.grid_view.shape.size() {
             let width = self.geometry.cell.width;
             let column = self.on_screen(Rect::new(self.columns.starts[index], self.seen.y, width, 1));
-            let number = label(index, self.face.focus.map(Pos::col));
+            let number = label(index, self.grid_view.focus.map(Pos::col));
             let length = number.width() as u16;
             if has_column_numbers && column.width == width && length < width {
                 canvas.lines(Rect::new(column.x + (width - length) / 2, labelled.y, length, 1), [number]);
@@ -234,7 +235,7 @@ impl<'a> Grid<'a> {
             let row = self.on_screen(Rect::new(self.seen.x, middle, 1, 1));
             if labelled.x < self.window.x && !row.is_empty() {
                 let place = Rect::new(labelled.x, row.y, self.window.x - labelled.x, 1);
-                canvas.lines(place, [label(index, self.face.focus.map(Pos::row)).right_aligned()]);
+                canvas.lines(place, [label(index, self.grid_view.focus.map(Pos::row)).right_aligned()]);
             }
         }
     }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, Lines, flowed, span, wrapped};
-use super::face::{Content, Face};
+use super::grid_view::{Content, GridView};
 use crate::board::{Pos, Symbols};
 use crate::logic::{Deduction, Inference, Position, Role, Technique};
 use crate::tui::keys::Key;
@@ -33,7 +33,7 @@ pub enum Detail {
 }
 
 #[derive(Clone, Copy)]
-pub struct Telling {
+pub struct HintStage {
     pub detail: Detail,
     /// How far its proof has been walked.
     link: Option<usize>,
@@ -59,7 +59,7 @@ impl ShownStep<'_> {
     }
 }
 
-impl Telling {
+impl HintStage {
     pub fn new(detail: Detail) -> Self {
         Self { detail, link: None, repeats_the_lesson: false, scroll: 0 }
     }
@@ -91,14 +91,14 @@ impl Telling {
     }
 
     /// Returns the cell that should be in view.
-    pub fn paint(self, face: &mut Face, step: ShownStep) -> Option<Pos> {
+    pub fn paint(self, grid_view: &mut GridView, step: ShownStep) -> Option<Pos> {
         let ShownStep { deduction, position, .. } = step;
-        let looks = face.looks;
+        let looks = grid_view.looks;
         let units = deduction.units();
         let units_shown = if self.detail == Detail::Pattern { units.len() } else { 1 };
-        units.iter().take(units_shown).for_each(|&unit| face.tint(unit));
+        units.iter().take(units_shown).for_each(|&unit| grid_view.tint(unit));
         if self.detail == Detail::Pattern || units.is_empty() {
-            deduction.rule_cells().iter().for_each(|&pos| face.highlight(pos, *looks.named));
+            deduction.rule_cells().iter().for_each(|&pos| grid_view.highlight(pos, *looks.named));
         }
         if self.detail != Detail::Pattern {
             return None;
@@ -106,26 +106,26 @@ impl Telling {
         let walk = step.walk();
         let cells = cells_in_order(&walk[..self.link.map_or(walk.len(), |link| link + 1)]);
         for (&pos, letter) in cells.iter().zip(LETTERS) {
-            face.at(pos).badge = Some((letter, looks.line.bold()));
+            grid_view.at(pos).badge = Some((letter, looks.line.bold()));
         }
         if let Some(link) = self.link.filter(|&link| link + 1 < walk.len()) {
             for Inference { trues, falses, .. } in &walk[..=link] {
-                falses.iter().for_each(|&candidate| face.mark(candidate, *false_look(&looks)));
-                trues.iter().for_each(|&candidate| face.mark(candidate, *looks.pattern));
+                falses.iter().for_each(|&candidate| grid_view.mark(candidate, *false_look(&looks)));
+                trues.iter().for_each(|&candidate| grid_view.mark(candidate, *looks.pattern));
             }
             let own = Vec::from_iter(walk[link].trues.iter().chain(&walk[link].falses).map(|candidate| candidate.pos));
-            walk[link].grounds.iter().for_each(|&pos| face.at(pos).is_tinted = true);
-            own.iter().for_each(|&pos| face.highlight(pos, *looks.named));
+            walk[link].grounds.iter().for_each(|&pos| grid_view.at(pos).is_tinted = true);
+            own.iter().for_each(|&pos| grid_view.highlight(pos, *looks.named));
             return own.first().copied();
         }
         if let ([placed], Technique::HiddenSingle) = (deduction.placements(), deduction.technique()) {
-            face.spotlight(placed.digit, looks.same);
+            grid_view.spotlight(placed.digit, looks.same);
         }
         let marks = deduction.marks(position);
         for &(candidate, role) in &marks {
-            face.mark(candidate, *look_of(role, &looks));
-            if role == Role::Placed && !matches!(face.at(candidate.pos).content, Content::Value(_)) {
-                face.highlight(candidate.pos, *looks.picked);
+            grid_view.mark(candidate, *look_of(role, &looks));
+            if role == Role::Placed && !matches!(grid_view.at(candidate.pos).content, Content::Value(_)) {
+                grid_view.highlight(candidate.pos, *looks.picked);
             }
         }
         marks.last().map(|(candidate, _)| candidate.pos)

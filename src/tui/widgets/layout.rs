@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::geometry::{Geometry, Ruling};
+use super::geometry::{Geometry, ThinLines};
 use crate::board::{Shape, Sudoku};
 
 /// Between the grid and text beside it.
@@ -28,15 +28,15 @@ const LINE_LENGTH: u16 = 78;
 
 /// Cell sizes, best first, each with the width that it must leave for text beside it. A digit would be lost in a
 /// larger cell than the first.
-const CELLS: [(u16, u16, Ruling, u16); 8] = [
-    (7, 3, Ruling::Full, NARROW_SIDE),
-    (7, 2, Ruling::Full, ROOMY_SIDE),
-    (5, 2, Ruling::Full, NARROW_SIDE),
-    (5, 2, Ruling::Columns, NARROW_SIDE),
-    (4, 2, Ruling::None, CRAMPED_SIDE),
-    (5, 1, Ruling::Full, NARROW_SIDE),
-    (3, 1, Ruling::Full, NARROW_SIDE),
-    (5, 1, Ruling::Columns, NARROW_SIDE),
+const CELLS: [(u16, u16, ThinLines, u16); 8] = [
+    (7, 3, ThinLines::Full, NARROW_SIDE),
+    (7, 2, ThinLines::Full, ROOMY_SIDE),
+    (5, 2, ThinLines::Full, NARROW_SIDE),
+    (5, 2, ThinLines::Columns, NARROW_SIDE),
+    (4, 2, ThinLines::None, CRAMPED_SIDE),
+    (5, 1, ThinLines::Full, NARROW_SIDE),
+    (3, 1, ThinLines::Full, NARROW_SIDE),
+    (5, 1, ThinLines::Columns, NARROW_SIDE),
 ];
 
 /// Cell sizes for digits that are built from blocks, largest first.
@@ -86,11 +86,11 @@ impl BoardLayout {
     /// A grid at the top left of `area`, with no text.
     pub fn preview(area: Rect, puzzle: &Sudoku) -> Self {
         let shape = puzzle.shape();
-        let lined = Geometry::new(shape, 3, 1, Ruling::Full);
+        let lined = Geometry::new(shape, 3, 1, ThinLines::Full);
         if needs_lines(puzzle) && spare(area, &lined).is_some() {
             return Self::alone(lined, area);
         }
-        let tight = Geometry::new(shape, 2, 1, Ruling::None);
+        let tight = Geometry::new(shape, 2, 1, ThinLines::None);
         let has_room = |geometry: &Geometry| {
             spare(area, geometry).is_some_and(|spare| spare.width >= geometry.label_width() && spare.height > 1)
         };
@@ -186,22 +186,22 @@ fn leaves_room(body: Rect, geometry: &Geometry, side: u16) -> bool {
 }
 
 fn needs_lines(puzzle: &Sudoku) -> bool {
-    puzzle.variant().is_some_and(|rules| rules.figures().any(|figure| figure.needs_lines()))
+    puzzle.variant().is_some_and(|rules| rules.drawings().any(|figure| figure.needs_lines()))
 }
 
 /// Rules that are drawn on the lines matter most, and then whatever has priority.
 fn largest(body: Rect, shape: Shape, needs_lines: bool, priority: Priority) -> Geometry {
     for (width, height, ruling, side) in CELLS {
-        if needs_lines && ruling != Ruling::Full {
+        if needs_lines && ruling != ThinLines::Full {
             continue;
         }
         let geometry = Geometry::new(shape, width, height, ruling);
-        let is_the_last_for_notes = priority == Priority::Notes && ruling == Ruling::None;
+        let is_the_last_for_notes = priority == Priority::Notes && ruling == ThinLines::None;
         if leaves_room(body, &geometry, side) || (is_the_last_for_notes && spare(body, &geometry).is_some()) {
             return geometry;
         }
     }
-    let smallest_lined = Geometry::new(shape, 3, 1, Ruling::Full);
+    let smallest_lined = Geometry::new(shape, 3, 1, ThinLines::Full);
     if needs_lines && spare(body, &smallest_lined).is_some() { smallest_lined } else { Geometry::compact(shape) }
 }
 
@@ -209,12 +209,12 @@ fn largest(body: Rect, shape: Shape, needs_lines: bool, priority: Priority) -> G
 fn largest_zoomed(body: Rect, shape: Shape, needs_lines: bool) -> Geometry {
     let zoomed = |(width, height), ruling| Geometry { is_zoomed: true, ..Geometry::new(shape, width, height, ruling) };
     let [.., smallest] = ZOOMED_CELLS;
-    let mut roomy = ZOOMED_CELLS.into_iter().map(|cell| zoomed(cell, Ruling::Full));
-    let striped = Some(zoomed(smallest, Ruling::Columns)).filter(|_| !needs_lines);
+    let mut roomy = ZOOMED_CELLS.into_iter().map(|cell| zoomed(cell, ThinLines::Full));
+    let striped = Some(zoomed(smallest, ThinLines::Columns)).filter(|_| !needs_lines);
     roomy
         .find(|geometry| leaves_room(body, geometry, NARROW_SIDE))
         .or(striped.filter(|geometry| spare(body, geometry).is_some()))
-        .unwrap_or(zoomed(smallest, Ruling::Full))
+        .unwrap_or(zoomed(smallest, ThinLines::Full))
 }
 
 #[cfg(test)]

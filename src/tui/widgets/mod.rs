@@ -1,18 +1,18 @@
 //! What several screens draw with.
 //!
-//! A board goes through four of them: a [`face`] says how each cell should look, a [`geometry`] how large the cells
+//! A board goes through four of them: a [`grid_view`] says how each cell should look, a [`geometry`] how large the cells
 //! are, a [`layout`] where the grid and the text go, and [`grid`] paints it, with its [`edges`] and a variant's [`overlay`].
 
+pub mod animation;
 pub mod bar;
 pub mod canvas;
 mod cell;
 mod edges;
-pub mod face;
 pub mod field;
-pub mod flourish;
 pub mod geometry;
 mod glyph;
 pub mod grid;
+pub mod grid_view;
 pub mod header;
 pub mod hint;
 pub mod keypad;

@@ -3,10 +3,10 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::face::{Content, Face};
-use super::geometry::{Axis, Geometry, Ruling};
+use super::geometry::{Axis, Geometry, ThinLines};
+use super::grid_view::{Content, GridView};
 use crate::board::Pos;
-use crate::board::rules::Figure;
+use crate::board::rules::Drawing;
 
 /// Without colour, this stands for a shaded ground.
 const STIPPLE: char = '░';
@@ -19,7 +19,7 @@ pub struct Overlay {
 }
 
 struct Painter<'a> {
-    face: &'a Face,
+    grid_view: &'a GridView,
     geometry: &'a Geometry,
     columns: Axis,
     rows: Axis,
@@ -28,38 +28,45 @@ struct Painter<'a> {
 
 impl Overlay {
     /// A grid without a line between every two cells has room only for what lies within them.
-    pub fn of(face: &Face, geometry: &Geometry) -> Self {
-        let mut painter =
-            Painter { face, geometry, columns: geometry.columns(), rows: geometry.rows(), overlay: Self::default() };
-        let has_every_line = geometry.ruling == Ruling::Full;
+    pub fn of(grid_view: &GridView, geometry: &Geometry) -> Self {
+        let mut painter = Painter {
+            grid_view,
+            geometry,
+            columns: geometry.columns(),
+            rows: geometry.rows(),
+            overlay: Self::default(),
+        };
+        let has_every_line = geometry.ruling == ThinLines::Full;
         // Shading lies under the lines, and the sums and marks over them.
-        let layer = |figure: &Figure| match figure {
-            Figure::Shading(_) | Figure::Diagonal(_) => 0,
-            Figure::Tube(_) => 1,
-            Figure::Cage { .. } => 3,
+        let layer = |figure: &Drawing| match figure {
+            Drawing::Shading(_) | Drawing::Diagonal(_) => 0,
+            Drawing::Tube(_) => 1,
+            Drawing::Cage { .. } => 3,
             _ => 2,
         };
-        let mut figures = Vec::from_iter(face.figures.iter().enumerate());
+        let mut figures = Vec::from_iter(grid_view.figures.iter().enumerate());
         figures.sort_by_key(|(_, figure)| layer(figure));
         for (index, figure) in figures {
             match figure {
-                Figure::Shading(cells) => painter.shade(cells),
-                Figure::Diagonal(cells) if !has_every_line => painter.shade(cells),
-                Figure::Frame { pos, is_square } => {
-                    painter.bracket(*pos, if *is_square { ['[', ']'] } else { ['{', '}'] }, *face.looks.dot)
+                Drawing::Shading(cells) => painter.shade(cells),
+                Drawing::Diagonal(cells) if !has_every_line => painter.shade(cells),
+                Drawing::Frame { pos, is_square } => {
+                    painter.bracket(*pos, if *is_square { ['[', ']'] } else { ['{', '}'] }, *grid_view.looks.dot)
                 }
                 _ if !has_every_line => {}
-                Figure::Diagonal(cells) => painter.diagonal(cells),
-                Figure::Line(cells) => painter.thin_line(cells),
-                Figure::Tube(cells) => painter.tube(cells),
-                Figure::Arrow { circle, shaft } => painter.arrow(circle, shaft),
-                Figure::Dot { cells, is_filled, number } => {
+                Drawing::Diagonal(cells) => painter.diagonal(cells),
+                Drawing::Line(cells) => painter.thin_line(cells),
+                Drawing::Tube(cells) => painter.tube(cells),
+                Drawing::Arrow { circle, shaft } => painter.arrow(circle, shaft),
+                Drawing::Dot { cells, is_filled, number } => {
                     let symbols = if number.is_some() { ['◇', '◆'] } else { ['○', '●'] };
                     painter.mark(*cells, symbols[usize::from(*is_filled)], *number);
                 }
-                Figure::Letter { cells, letter } => painter.mark(*cells, *letter, None),
-                Figure::Cage { cells, sum: Some(sum) } if face.edges.is_outlined(index) => painter.label(cells, *sum),
-                Figure::Cage { .. } | Figure::Walls | Figure::None => {}
+                Drawing::Letter { cells, letter } => painter.mark(*cells, *letter, None),
+                Drawing::Cage { cells, sum: Some(sum) } if grid_view.edges.is_outlined(index) => {
+                    painter.label(cells, *sum)
+                }
+                Drawing::Cage { .. } | Drawing::Walls | Drawing::None => {}
             }
         }
         painter.overlay
@@ -110,12 +117,12 @@ impl Painter<'_> {
     }
 
     fn shade(&mut self, cells: &[Pos]) {
-        let shape = self.face.shape;
+        let shape = self.grid_view.shape;
         let has = |row, col| shape.pos(row, col).is_some_and(|pos| cells.contains(&pos));
-        let style = *self.face.looks.shade;
+        let style = *self.grid_view.looks.shade;
         for &pos in cells {
             let rect = self.rect(pos);
-            if !self.face.looks.has_colour() {
+            if !self.grid_view.looks.has_colour() {
                 let sides = rect.rows().flat_map(|row| [row.as_position(), Position::new(row.right() - 1, row.y)]);
                 sides.for_each(|at| self.glyph(at, STIPPLE, style));
                 continue;
@@ -160,17 +167,17 @@ impl Painter<'_> {
     }
 
     fn thin_line(&mut self, cells: &[Pos]) {
-        self.stroke(cells, THIN, *self.face.looks.line);
-        self.bend(cells, THIN, ['╭', '╮', '╰', '╯'], *self.face.looks.line);
+        self.stroke(cells, THIN, *self.grid_view.looks.line);
+        self.bend(cells, THIN, ['╭', '╮', '╰', '╯'], *self.grid_view.looks.line);
     }
 
     fn diagonal(&mut self, cells: &[Pos]) {
         self.shade(cells);
-        self.stroke(cells, THIN, *self.face.looks.line);
+        self.stroke(cells, THIN, *self.grid_view.looks.line);
     }
 
     fn tube(&mut self, cells: &[Pos]) {
-        let looks = self.face.looks;
+        let looks = self.grid_view.looks;
         if !looks.has_colour() {
             self.stroke(cells, THICK, *looks.tube);
             self.bend(cells, THICK, ['╔', '╗', '╚', '╝'], *looks.tube);
@@ -194,15 +201,16 @@ impl Painter<'_> {
     }
 
     fn arrow(&mut self, circle: &[Pos], shaft: &[Pos]) {
-        let style = *self.face.looks.line;
-        let line = Figure::line_of_arrow(circle, shaft);
+        let style = *self.grid_view.looks.line;
+        let line = Drawing::line_of_arrow(circle, shaft);
         self.thin_line(&line);
         let [from, to] = [line.len() - 2, line.len() - 1].map(|index| self.centre(line[index]));
         let [down, across] = heading(from, to).map(|step| (step + 1) as usize);
         // Among notes, the head keeps to the side of its cell, or to the line over or under it.
         let tip = line[line.len() - 1];
         let last = self.rect(tip);
-        let has_room = !self.geometry.is_zoomed && !matches!(self.face.cells[tip.index()].content, Content::Marks(_));
+        let has_room =
+            !self.geometry.is_zoomed && !matches!(self.grid_view.cells[tip.index()].content, Content::Marks(_));
         let is_at_the_side = |at: &Position| at.x == last.x || at.x + 1 == last.right();
         let is_clear =
             |at: &Position| !last.contains(*at) || if from.y == to.y { is_at_the_side(at) } else { has_room };
@@ -227,10 +235,10 @@ impl Painter<'_> {
 
     fn mark(&mut self, cells: [Pos; 2], symbol: char, number: Option<usize>) {
         let [first, second] = [cells[0].min(cells[1]), cells[0].max(cells[1])];
-        let style = *self.face.looks.dot;
+        let style = *self.grid_view.looks.dot;
         let rect = self.rect(first);
         let centre = self.centre(first);
-        if !self.face.shape.neighbours(first).any(|next| next == second) {
+        if !self.grid_view.shape.neighbours(first).any(|next| next == second) {
             return;
         }
         if first.row() == second.row() {
@@ -248,7 +256,7 @@ impl Painter<'_> {
     fn label(&mut self, cells: &[Pos], sum: usize) {
         let Some(rect) = cells.iter().min().map(|&first| self.rect(first)) else { return };
         for (symbol, x) in sum.to_string().chars().zip(rect.x..) {
-            self.glyph(Position::new(x, rect.y - 1), symbol, *self.face.looks.sum);
+            self.glyph(Position::new(x, rect.y - 1), symbol, *self.grid_view.looks.sum);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A variant's rules in a few words: those that nothing shows, and those at the cursor.
 
 use super::canvas::{Canvas, Lines, flowed, span, wrapped};
-use super::face::Face;
-use super::geometry::Ruling;
+use super::geometry::ThinLines;
+use super::grid_view::GridView;
 use super::layout::BoardLayout;
-use crate::board::rules::{Figure, Rule, Sum};
+use crate::board::rules::{Drawing, Rule, Sum};
 use crate::board::{Digit, DigitSet, Pos, Sudoku, Symbols, UnitKind};
 use crate::prose::{counted, list};
 
@@ -18,13 +18,13 @@ const LONGEST_EQUATION: usize = 9;
 /// The rules for the whole board that the grid does not show, and an empty line.
 pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
     let Some(rules) = puzzle.variant() else { return Lines::new() };
-    let has_every_line = layout.geometry.ruling == Ruling::Full;
-    let names = |is_meant: fn(&Figure) -> bool| {
-        Vec::from_iter(rules.kinds().filter(|rule| is_meant(&rule.figure(puzzle.shape()))).map(Rule::name)).join(", ")
+    let has_every_line = layout.geometry.ruling == ThinLines::Full;
+    let names = |is_meant: fn(&Drawing) -> bool| {
+        Vec::from_iter(rules.kinds().filter(|rule| is_meant(&rule.drawing(puzzle.shape()))).map(Rule::name)).join(", ")
     };
-    let mut lines = wrapped(&names(|figure| *figure == Figure::None), layout.side.width, canvas.theme.text.accent);
-    if !has_every_line && !names(Figure::needs_lines).is_empty() {
-        let text = format!("no room to draw: {}", names(Figure::needs_lines));
+    let mut lines = wrapped(&names(|figure| *figure == Drawing::None), layout.side.width, canvas.theme.text.accent);
+    if !has_every_line && !names(Drawing::needs_lines).is_empty() {
+        let text = format!("no room to draw: {}", names(Drawing::needs_lines));
         lines.extend(wrapped(&text, layout.side.width, canvas.theme.text.muted));
     }
     lines.extend((!lines.is_empty() && !layout.is_text_below()).then(Default::default));
@@ -32,10 +32,11 @@ pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
 }
 
 /// Where the grid cannot draw them, the cage and the lines at the cursor are lit instead.
-pub fn light_the_undrawn(face: &mut Face, puzzle: &Sudoku, cursor: Pos, layout: &BoardLayout) {
-    let is_undrawn = |rule: &&Rule| layout.geometry.ruling != Ruling::Full && rule.figure(puzzle.shape()).needs_lines();
+pub fn light_the_undrawn(grid_view: &mut GridView, puzzle: &Sudoku, cursor: Pos, layout: &BoardLayout) {
+    let is_undrawn =
+        |rule: &&Rule| layout.geometry.ruling != ThinLines::Full && rule.drawing(puzzle.shape()).needs_lines();
     for rule in puzzle.rules().iter().filter(|rule| rule.cells.contains(&cursor)).filter(is_undrawn) {
-        rule.cells.iter().for_each(|&pos| face.highlight(pos, *face.looks.named));
+        rule.cells.iter().for_each(|&pos| grid_view.highlight(pos, *grid_view.looks.named));
     }
 }
 
@@ -49,7 +50,7 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
     for (index, rule) in rules.list().iter().enumerate().filter(|(_, rule)| rule.cells.contains(&pos)) {
         let sum = rules.constraints().sums.iter().find(|(_, own)| *own == index).map(|(sum, _)| sum);
         let ends = [rule.cells[0], rule.cells[rule.cells.len() - 1]];
-        remarks.push(match (sum, rule.figure(board.shape())) {
+        remarks.push(match (sum, rule.drawing(board.shape())) {
             (Some(sum), _) if sum.is_plain() => {
                 Remark(format!("{} {}", rule.name(), sum.total()), rest_of(sum, board, candidates, symbols))
             }
@@ -57,10 +58,10 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
                 Remark(rule.name().into(), format!("from {} to {}", ends[0], ends[1]))
             }
             (Some(sum), _) => Remark(rule.name().into(), sum.as_an_equation()),
-            (None, Figure::Tube(cells)) => {
+            (None, Drawing::Tube(cells)) => {
                 Remark(rule.name().into(), Vec::from_iter(cells.iter().map(Pos::to_string)).join(" < "))
             }
-            (None, Figure::Cage { cells, .. } | Figure::Shading(cells)) => {
+            (None, Drawing::Cage { cells, .. } | Drawing::Shading(cells)) => {
                 Remark(rule.name().into(), format!("{} that all differ", counted(cells.len(), "cell")))
             }
             (None, _) => {

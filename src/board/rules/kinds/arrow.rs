@@ -1,6 +1,6 @@
 //! Arrows: the digits on the shaft add up to the number in the circle. A long circle's digits are read as one number.
 
-use super::{ConstraintBuilder, Figure, Form, Kind, Rule};
+use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax};
 
 pub static ARROW: Kind = Kind {
     names: &["arrow"],
@@ -8,10 +8,10 @@ pub static ARROW: Kind = Kind {
     about: "The digits along an arrow add up to the number in its circle. They may repeat.",
     draw: |rule, _| {
         let (circle, shaft) = rule.cells.split_at(rule.values[0]);
-        Figure::Arrow { circle: circle.into(), shaft: shaft.into() }
+        Drawing::Arrow { circle: circle.into(), shaft: shaft.into() }
     },
     key: "arrow",
-    form: Form::Arrow,
+    syntax: RuleSyntax::Arrow,
     prose: "arrow arrows",
     constrain,
     says: |rule, _| {

@@ -1,6 +1,6 @@
 //! Given candidates: the only digits that a cell may hold.
 
-use super::{Form, Kind, draws_nothing};
+use super::{Kind, RuleSyntax, draws_nothing};
 use crate::prose::list_with;
 
 pub static CANDIDATES: Kind = Kind {
@@ -9,7 +9,7 @@ pub static CANDIDATES: Kind = Kind {
     about: "A cell with given candidates holds one of those digits.",
     draw: draws_nothing,
     key: "givenPencilMarks",
-    form: Form::Digits,
+    syntax: RuleSyntax::Digits,
     prose: "",
     constrain: |rule, builder| builder.limit(rule.cells[0], |digit| rule.values.contains(&digit)),
     says: |rule, cells| format!("{} must be {}", cells[0], list_with("or", &rule.values)),

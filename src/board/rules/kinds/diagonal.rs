@@ -1,15 +1,15 @@
 //! Sudoku X: no digit repeats on a long diagonal.
 
-use super::{Figure, Form, Kind, says_nothing, shorthand};
+use super::{Drawing, Kind, RuleSyntax, says_nothing, shorthand};
 use crate::board::{Pos, Shape, UnitKind};
 
 pub static FALLING: Kind = Kind {
     names: &["falling diagonal"],
     family: "x",
     about: "No digit repeats on the diagonal from top left to bottom right.",
-    draw: |_, shape| Figure::Diagonal(falling(shape)),
+    draw: |_, shape| Drawing::Diagonal(falling(shape)),
     key: "diagonal-",
-    form: Form::Switch,
+    syntax: RuleSyntax::Switch,
     prose: "diagonal diagonals sudokux xsudoku",
     constrain: |_, builder| builder.unit(UnitKind::FallingDiagonal, falling(builder.shape)),
     says: says_nothing,
@@ -18,7 +18,7 @@ pub static FALLING: Kind = Kind {
 pub static RISING: Kind = Kind {
     names: &["rising diagonal"],
     about: "No digit repeats on the diagonal from bottom left to top right.",
-    draw: |_, shape| Figure::Diagonal(rising(shape)),
+    draw: |_, shape| Drawing::Diagonal(rising(shape)),
     key: "diagonal+",
     constrain: |_, builder| builder.unit(UnitKind::RisingDiagonal, rising(builder.shape)),
     ..FALLING

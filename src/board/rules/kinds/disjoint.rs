@@ -1,6 +1,6 @@
 //! Disjoint groups: cells at the same place in their boxes all differ.
 
-use super::{ConstraintBuilder, Form, Kind, Rule, draws_nothing, says_nothing};
+use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, says_nothing};
 use crate::board::UnitKind;
 
 pub static DISJOINT_GROUPS: Kind = Kind {
@@ -9,7 +9,7 @@ pub static DISJOINT_GROUPS: Kind = Kind {
     about: "Cells at the same place in their boxes all differ.",
     draw: draws_nothing,
     key: "disjointgroups",
-    form: Form::Switch,
+    syntax: RuleSyntax::Switch,
     prose: "disjoint",
     constrain,
     says: says_nothing,

@@ -1,15 +1,15 @@
 //! Extra regions, in which no digit repeats. Windoku has them between the boxes.
 
-use super::{Figure, Form, Kind, Rule, says_nothing, shorthand};
+use super::{Drawing, Kind, Rule, RuleSyntax, says_nothing, shorthand};
 use crate::board::{Shape, UnitKind};
 
 pub static EXTRA_REGION: Kind = Kind {
     names: &["extra region", "window"],
     family: "windoku",
     about: "No digit repeats in an extra region, which is shaded or outlined.",
-    draw: |rule, _| Figure::Shading(rule.cells.clone()),
+    draw: |rule, _| Drawing::Shading(rule.cells.clone()),
     key: "extraregion",
-    form: Form::Group,
+    syntax: RuleSyntax::Group,
     prose: "windoku hyper hypersudoku",
     constrain: |rule, builder| builder.unit(UnitKind::ExtraRegion, rule.cells.clone()),
     says: says_nothing,

@@ -1,15 +1,15 @@
 //! Killer cages: no digit repeats in a cage, and they add up to its sum if it has one.
 
-use super::{ConstraintBuilder, Figure, Form, Kind, Rule};
+use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax};
 use crate::prose::list;
 
 pub static CAGE: Kind = Kind {
     names: &["cage", "killer", "killer cage"],
     family: "killer",
     about: "No digit repeats in a cage, and they add up to the number at its top left.",
-    draw: |rule, _| Figure::Cage { cells: rule.cells.clone(), sum: rule.values.first().copied() },
+    draw: |rule, _| Drawing::Cage { cells: rule.cells.clone(), sum: rule.values.first().copied() },
     key: "killercage",
-    form: Form::Cage,
+    syntax: RuleSyntax::Cage,
     prose: "killer cage cages",
     constrain,
     says: |rule, _| format!("the cage at {} must sum to {}", rule.cells[0], list(&rule.values)),

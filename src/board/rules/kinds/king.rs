@@ -1,6 +1,6 @@
 //! Anti-king: cells that touch at a corner differ.
 
-use super::{ConstraintBuilder, Form, Kind, Rule, draws_nothing, says_nothing};
+use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, says_nothing};
 
 pub static ANTI_KING: Kind = Kind {
     names: &["anti-king"],
@@ -8,7 +8,7 @@ pub static ANTI_KING: Kind = Kind {
     about: "Cells that touch at a corner differ.",
     draw: draws_nothing,
     key: "antiking",
-    form: Form::Switch,
+    syntax: RuleSyntax::Switch,
     prose: "antiking diagonal",
     constrain,
     says: says_nothing,

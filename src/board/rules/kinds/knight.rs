@@ -1,6 +1,6 @@
 //! Anti-knight: cells a knight's move apart differ.
 
-use super::{ConstraintBuilder, Form, Kind, Rule, draws_nothing, says_nothing};
+use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, says_nothing};
 
 pub static ANTI_KNIGHT: Kind = Kind {
     names: &["anti-knight"],
@@ -8,7 +8,7 @@ pub static ANTI_KNIGHT: Kind = Kind {
     about: "Cells a knight's move apart differ.",
     draw: draws_nothing,
     key: "antiknight",
-    form: Form::Switch,
+    syntax: RuleSyntax::Switch,
     prose: "knight antiknight",
     constrain,
     says: says_nothing,

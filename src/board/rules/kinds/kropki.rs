@@ -1,6 +1,6 @@
 //! Kropki dots: across a white dot the digits differ by 1, and across a black one, one is twice the other.
 
-use super::{ConstraintBuilder, Figure, Form, Kind, Rule, draws_nothing};
+use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax, draws_nothing};
 
 pub const DOUBLE: usize = 2;
 
@@ -10,9 +10,11 @@ pub static WHITE_DOT: Kind = Kind {
     about: "Across a white (hollow) dot the digits differ by 1, or by its number if it has one.",
     draw: |rule, _| dot(rule, false, 1),
     key: "difference",
-    form: Form::Dot(1),
+    syntax: RuleSyntax::Dot(1),
     prose: "kropki consecutive",
-    constrain: |rule, builder| builder.bond([rule.cells[0], rule.cells[1]], |a, b| a.abs_diff(b) == rule.values[0]),
+    constrain: |rule, builder| {
+        builder.pair_constraint([rule.cells[0], rule.cells[1]], |a, b| a.abs_diff(b) == rule.values[0])
+    },
     says: |rule, cells| format!("the white dot makes {} and {} differ by {}", cells[0], cells[1], rule.values[0]),
 };
 
@@ -22,9 +24,11 @@ pub static BLACK_DOT: Kind = Kind {
     about: "Across a black (filled) dot one digit is twice the other, or as many times as its number says.",
     draw: |rule, _| dot(rule, true, DOUBLE),
     key: "ratio",
-    form: Form::Dot(DOUBLE),
+    syntax: RuleSyntax::Dot(DOUBLE),
     prose: "kropki",
-    constrain: |rule, builder| builder.bond([rule.cells[0], rule.cells[1]], |a, b| are_in_ratio(a, b, rule.values[0])),
+    constrain: |rule, builder| {
+        builder.pair_constraint([rule.cells[0], rule.cells[1]], |a, b| are_in_ratio(a, b, rule.values[0]))
+    },
     says: |rule, cells| {
         let times = if rule.values[0] == DOUBLE { "twice".into() } else { format!("{} times", rule.values[0]) };
         format!("the black dot makes one of {} and {} {times} the other", cells[0], cells[1])
@@ -37,7 +41,7 @@ pub static ALL_BLACK_DOTS: Kind = Kind {
     about: "Where two cells have no dot between them, neither digit is twice the other.",
     draw: draws_nothing,
     key: "ratio",
-    form: Form::Absence,
+    syntax: RuleSyntax::Absence,
     prose: "kropki",
     constrain: constrain_the_rest,
     says: |_, cells| format!("{} and {} have no black dot, and must not need one", cells[0], cells[1]),
@@ -47,9 +51,9 @@ pub fn is_a_dot(rule: &Rule) -> bool {
     rule.kind == &WHITE_DOT || rule.kind == &BLACK_DOT
 }
 
-fn dot(rule: &Rule, is_filled: bool, usual: usize) -> Figure {
+fn dot(rule: &Rule, is_filled: bool, usual: usize) -> Drawing {
     let number = Some(rule.values[0]).filter(|&number| number != usual);
-    Figure::Dot { cells: [rule.cells[0], rule.cells[1]], is_filled, number }
+    Drawing::Dot { cells: [rule.cells[0], rule.cells[1]], is_filled, number }
 }
 
 fn are_in_ratio(a: usize, b: usize, ratio: usize) -> bool {
@@ -65,6 +69,6 @@ fn constrain_the_rest(_: &Rule, builder: &mut ConstraintBuilder) {
         ratios.push(DOUBLE);
     }
     for edge in builder.edges_without(is_a_dot) {
-        builder.bond(edge, |a, b| !ratios.iter().any(|&ratio| are_in_ratio(a, b, ratio)));
+        builder.pair_constraint(edge, |a, b| !ratios.iter().any(|&ratio| are_in_ratio(a, b, ratio)));
     }
 }

@@ -16,7 +16,7 @@ pub mod thermometer;
 pub mod xv;
 
 use super::constraints::ConstraintBuilder;
-use super::{Figure, Form, Kind, Rule};
+use super::{Drawing, Kind, Rule, RuleSyntax};
 use crate::board::{Pos, Shape};
 use crate::name::is_the_same;
 
@@ -56,8 +56,8 @@ fn says_nothing(_: &Rule, _: &[Pos]) -> String {
     String::new()
 }
 
-fn draws_nothing(_: &Rule, _: Shape) -> Figure {
-    Figure::None
+fn draws_nothing(_: &Rule, _: Shape) -> Drawing {
+    Drawing::None
 }
 
 /// A name for the rules that `expand` gives.
@@ -66,7 +66,7 @@ const fn shorthand(names: &'static [&'static str], expand: fn(Shape) -> Option<V
     Kind {
         names,
         key: "",
-        form: Form::Shorthand(expand),
+        syntax: RuleSyntax::Shorthand(expand),
         prose: "",
         family: "",
         about: "",

@@ -1,6 +1,6 @@
 //! Non-consecutive: cells side by side do not differ by 1, unless a dot is between them.
 
-use super::{ConstraintBuilder, Form, Kind, Rule, draws_nothing, kropki};
+use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, kropki};
 
 pub static NON_CONSECUTIVE: Kind = Kind {
     names: &["non-consecutive", "all white dots given"],
@@ -8,7 +8,7 @@ pub static NON_CONSECUTIVE: Kind = Kind {
     about: "Cells side by side do not differ by 1, unless a dot is between them.",
     draw: draws_nothing,
     key: "nonconsecutive",
-    form: Form::Switch,
+    syntax: RuleSyntax::Switch,
     prose: "consecutive nonconsecutive kropki",
     constrain,
     says: |_, cells| format!("{} and {} must not be consecutive", cells[0], cells[1]),
@@ -16,6 +16,6 @@ pub static NON_CONSECUTIVE: Kind = Kind {
 
 fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {
     for edge in builder.edges_without(kropki::is_a_dot) {
-        builder.bond(edge, |a, b| a.abs_diff(b) != 1);
+        builder.pair_constraint(edge, |a, b| a.abs_diff(b) != 1);
     }
 }

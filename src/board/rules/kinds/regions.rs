@@ -1,6 +1,6 @@
 //! Jigsaw: regions of any shape take the place of the boxes.
 
-use super::{ConstraintBuilder, Figure, Form, Kind, Rule, says_nothing};
+use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax, says_nothing};
 use crate::board::rules::text::MOST_REGIONS;
 use crate::board::{Pos, Shape};
 
@@ -8,9 +8,9 @@ pub static REGIONS: Kind = Kind {
     names: &["regions", "jigsaw"],
     family: "jigsaw",
     about: "No digit repeats within the thick walls of a region.",
-    draw: |_, _| Figure::Walls,
+    draw: |_, _| Drawing::Walls,
     key: "region",
-    form: Form::Map,
+    syntax: RuleSyntax::Map,
     prose: "jigsaw irregular",
     constrain,
     says: says_nothing,

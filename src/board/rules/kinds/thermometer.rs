@@ -1,14 +1,14 @@
 //! Thermometers: the digits rise from the bulb, which is the first cell.
 
-use super::{ConstraintBuilder, Figure, Form, Kind, Rule};
+use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax};
 
 pub static THERMOMETER: Kind = Kind {
     names: &["thermometer", "thermo"],
     family: "thermo",
     about: "The digits on a thermometer rise from its bulb.",
-    draw: |rule, _| Figure::Tube(rule.cells.clone()),
+    draw: |rule, _| Drawing::Tube(rule.cells.clone()),
     key: "thermometer",
-    form: Form::Path,
+    syntax: RuleSyntax::Path,
     prose: "thermo thermometer thermometers",
     constrain,
     says: |rule, cells| {
@@ -22,6 +22,6 @@ fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
     builder.apart(rule.cells.clone(), "are on one thermometer");
     for (below, pair) in rule.cells.windows(2).enumerate() {
         let above = rule.cells.len() - below - 2;
-        builder.bond([pair[0], pair[1]], |a, b| below < a && a < b && b + above <= size);
+        builder.pair_constraint([pair[0], pair[1]], |a, b| below < a && a < b && b + above <= size);
     }
 }

@@ -1,6 +1,6 @@
 //! XV: the digits beside an X add up to 10, and those beside a V to 5.
 
-use super::{ConstraintBuilder, Figure, Form, Kind, Rule, draws_nothing};
+use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax, draws_nothing};
 use crate::board::Pos;
 
 const TEN: usize = 10;
@@ -10,9 +10,9 @@ pub static X: Kind = Kind {
     names: &["x"],
     family: "xv",
     about: "The digits beside an X add up to 10.",
-    draw: |rule, _| Figure::Letter { cells: [rule.cells[0], rule.cells[1]], letter: 'X' },
+    draw: |rule, _| Drawing::Letter { cells: [rule.cells[0], rule.cells[1]], letter: 'X' },
     key: "xv",
-    form: Form::Letter("X"),
+    syntax: RuleSyntax::Letter("X"),
     prose: "xv",
     constrain,
     says,
@@ -21,8 +21,8 @@ pub static X: Kind = Kind {
 pub static V: Kind = Kind {
     names: &["v"],
     about: "The digits beside a V add up to 5.",
-    draw: |rule, _| Figure::Letter { cells: [rule.cells[0], rule.cells[1]], letter: 'V' },
-    form: Form::Letter("V"),
+    draw: |rule, _| Drawing::Letter { cells: [rule.cells[0], rule.cells[1]], letter: 'V' },
+    syntax: RuleSyntax::Letter("V"),
     ..X
 };
 
@@ -32,7 +32,7 @@ pub static ALL_XV: Kind = Kind {
     about: "Cells side by side with no X or V add up to neither 10 nor 5.",
     draw: draws_nothing,
     key: "xv",
-    form: Form::Absence,
+    syntax: RuleSyntax::Absence,
     prose: "xv",
     constrain: constrain_the_rest,
     says: |_, cells| format!("{} and {} have no X or V, and must not sum to {TEN} or {FIVE}", cells[0], cells[1]),
@@ -45,7 +45,7 @@ fn total(rule: &Rule) -> usize {
 fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
     // Cells side by side share a line, so an X is never two fives.
     let is_in_line = rule.cells[0].row() == rule.cells[1].row() || rule.cells[0].col() == rule.cells[1].col();
-    builder.bond([rule.cells[0], rule.cells[1]], |a, b| a + b == total(rule) && !(is_in_line && a == b));
+    builder.pair_constraint([rule.cells[0], rule.cells[1]], |a, b| a + b == total(rule) && !(is_in_line && a == b));
 }
 
 fn says(rule: &Rule, cells: &[Pos]) -> String {
@@ -54,6 +54,6 @@ fn says(rule: &Rule, cells: &[Pos]) -> String {
 
 fn constrain_the_rest(_: &Rule, builder: &mut ConstraintBuilder) {
     for edge in builder.edges_without(|rule| rule.kind == &X || rule.kind == &V) {
-        builder.bond(edge, |a, b| a + b != TEN && a + b != FIVE);
+        builder.pair_constraint(edge, |a, b| a + b != TEN && a + b != FIVE);
     }
 }

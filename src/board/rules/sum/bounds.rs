@@ -1,12 +1,12 @@
 //! Pruning a sum that has too many open cells for anything finer.
 
 use super::arithmetic::{from_to, highest, lowest};
-use super::{CellOptions, Dead, Sum, Term};
+use super::{CellOptions, Contradiction, Sum, Term};
 use crate::board::{Digit, DigitSet, Shape};
 
 impl Sum {
     /// Each group can stray from its least and its most only as far as the others can make up for.
-    pub(super) fn prune_by_bounds(&self, options: &mut impl CellOptions) -> Result<(), Dead> {
+    pub(super) fn prune_by_bounds(&self, options: &mut impl CellOptions) -> Result<(), Contradiction> {
         // How far the greatest possible sum is above the total, and how far the least is below it.
         let mut excess = -self.total;
         let mut shortfall = self.total;
@@ -18,7 +18,7 @@ impl Sum {
             excess += ends[0].max(ends[1]);
         }
         if shortfall < 0 || excess < 0 {
-            return Err(Dead);
+            return Err(Contradiction);
         }
         for group in &self.groups {
             let terms = &self.terms[group.clone()];
@@ -63,7 +63,7 @@ struct Bounds {
 
 impl Bounds {
     #[inline]
-    fn of(terms: &[Term], options: &impl CellOptions) -> Result<Self, Dead> {
+    fn of(terms: &[Term], options: &impl CellOptions) -> Result<Self, Contradiction> {
         let mut bounds = Self { lows: 0, highs: 0, smallest: 0, largest: 0, last_small: 0, last_large: 0 };
         let mut open_digits = DigitSet::EMPTY;
         let mut open_count = 0;
@@ -83,7 +83,7 @@ impl Bounds {
         let mut large = open_digits;
         for _ in 0..open_count {
             if small.is_empty() {
-                return Err(Dead);
+                return Err(Contradiction);
             }
             bounds.last_small = lowest(small);
             bounds.last_large = highest(large);

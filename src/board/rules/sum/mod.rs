@@ -15,14 +15,14 @@ const MOST_SETS: usize = 600;
 
 /// Some cell or some digit has no option left.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct Dead;
+pub struct Contradiction;
 
 /// The digits that each cell might hold. A filled cell has just its own.
 pub trait CellOptions {
     fn get(&self, pos: Pos) -> DigitSet;
 
     /// Takes every other digit from the cell.
-    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead>;
+    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Contradiction>;
 }
 
 #[derive(Clone, Copy, Debug)]

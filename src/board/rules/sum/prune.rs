@@ -1,7 +1,7 @@
 //! The digits that a sum rules out: by its sets of digits, and by trying every way to fill its last few cells.
 
 use super::arithmetic::{complements, lowest, quotient, raised};
-use super::{CellOptions, Dead, Sum};
+use super::{CellOptions, Contradiction, Sum};
 use crate::board::{DigitSet, Shape};
 
 /// With no more open cells than this, every way to fill them is tried.
@@ -18,7 +18,7 @@ impl Sum {
     /// Takes away digits that cannot be part of the total, and returns those that some open cell must hold. `must` are
     /// digits that are known to be among the cells.
     #[inline]
-    pub fn prune(&self, options: &mut impl CellOptions, must: DigitSet) -> Result<DigitSet, Dead> {
+    pub fn prune(&self, options: &mut impl CellOptions, must: DigitSet) -> Result<DigitSet, Contradiction> {
         // A sum with more open cells than fit here is pruned by its bounds, which does not read them.
         let mut open = [Open { index: 0, digits: DigitSet::EMPTY }; Shape::MAX_SIZE];
         let mut open_count = 0;
@@ -35,7 +35,7 @@ impl Sum {
             }
         }
         if open_count == 0 {
-            return if rest == 0 { Ok(DigitSet::EMPTY) } else { Err(Dead) };
+            return if rest == 0 { Ok(DigitSet::EMPTY) } else { Err(Contradiction) };
         }
         let open = &mut open[..open_count.min(Shape::MAX_SIZE)];
         let needed = match &self.sets {
@@ -122,7 +122,12 @@ impl Sum {
 
 /// Keeps the digits of the sets that the open cells can still take, and returns those that all such sets have.
 #[inline]
-fn prune_by_sets(sets: &[DigitSet], filled: DigitSet, must: DigitSet, open: &mut [Open]) -> Result<DigitSet, Dead> {
+fn prune_by_sets(
+    sets: &[DigitSet],
+    filled: DigitSet,
+    must: DigitSet,
+    open: &mut [Open],
+) -> Result<DigitSet, Contradiction> {
     let present = open.iter().fold(filled, |all, cell| all | cell.digits);
     let required = filled | must;
     let mut in_any = DigitSet::EMPTY;
@@ -139,5 +144,5 @@ fn prune_by_sets(sets: &[DigitSet], filled: DigitSet, must: DigitSet, open: &mut
         }
     }
     open.iter_mut().for_each(|cell| cell.digits = cell.digits & in_any);
-    if in_any.is_empty() { Err(Dead) } else { Ok(in_all) }
+    if in_any.is_empty() { Err(Contradiction) } else { Ok(in_all) }
 }

@@ -4,18 +4,18 @@ mod repeats;
 
 use std::collections::HashSet;
 
-use super::cells::Reading;
-use super::credits::Credits;
+use super::cells::ParsedGrid;
 use super::fields::{could_matter, fields, is_a_mask, is_aside, lists_cells, refusal, rule_refusal, shown};
-use super::findings::{Entry, Findings};
 use super::line::{FEWEST_GIVENS, Line};
+use super::metadata::Metadata;
+use super::results::{Entry, ReadResults};
 use super::series::{self, TreeGrid};
 use super::tree::Node;
 use super::words::{self, Meaning};
 use super::{rules, run};
 use crate::board::{Shape, Sudoku};
 use crate::format::error::ReadError;
-use repeats::{Aside, MOST_RIVALS, Rival};
+use repeats::{MOST_RIVALS, PendingSolution, PuzzleField};
 
 /// A record with more fields of rules than this is refused.
 const MOST_RULE_FIELDS: usize = 8;
@@ -34,23 +34,30 @@ pub enum Dialect {
 }
 
 /// Reads a record that has a format of its own, and tells whether it had.
-pub type Special = fn(Node, &mut Findings) -> bool;
+pub type RecordReader = fn(Node, &mut ReadResults) -> bool;
 
 /// Adds the puzzles under `root`. If there is none, it returns the likeliest reason, if there is one.
-pub fn read(root: Node, dialect: Dialect, special: Special, findings: &mut Findings) -> Option<ReadError> {
-    let mut walk =
-        RecordWalk { findings, dialect, special, asides: Vec::new(), told: HashSet::new(), excuse: None, puzzles: 0 };
+pub fn read(root: Node, dialect: Dialect, special: RecordReader, results: &mut ReadResults) -> Option<ReadError> {
+    let mut walk = RecordWalk {
+        results,
+        dialect,
+        special,
+        asides: Vec::new(),
+        told: HashSet::new(),
+        why_no_puzzle: None,
+        puzzles: 0,
+    };
     walk.visit(root, &Scope::default());
     for aside in std::mem::take(&mut walk.asides) {
         walk.promote(aside);
     }
-    walk.excuse
+    walk.why_no_puzzle
 }
 
 /// What the nodes above say.
 #[derive(Clone, Default)]
 struct Scope<'a> {
-    credits: Credits,
+    metadata: Metadata,
     /// The nearest name.
     name: &'a str,
     /// A name above that means a solution, progress or notes.
@@ -69,21 +76,21 @@ impl<'a> Scope<'a> {
 }
 
 struct RecordWalk<'a, 'f> {
-    findings: &'f mut Findings,
+    results: &'f mut ReadResults,
     dialect: Dialect,
-    special: Special,
-    asides: Vec<Aside<'a>>,
+    special: RecordReader,
+    asides: Vec<PendingSolution<'a>>,
     /// The names that have had their warning.
     told: HashSet<&'a str>,
     /// The likeliest reason why there is no puzzle, should none be found.
-    excuse: Option<ReadError>,
+    why_no_puzzle: Option<ReadError>,
     /// How many puzzles have been found, sound or not.
     puzzles: usize,
 }
 
 impl<'a> RecordWalk<'a, '_> {
     fn visit(&mut self, node: Node<'a>, outer: &Scope<'a>) {
-        if self.findings.has_given_up() {
+        if self.results.has_given_up() {
             return;
         }
         if let Some(text) = node.text() {
@@ -98,12 +105,12 @@ impl<'a> RecordWalk<'a, '_> {
         if !is_a_record && node.name().is_empty() {
             return self.visit_children(node, outer, None);
         }
-        if is_a_record && (self.special)(node, self.findings) {
+        if is_a_record && (self.special)(node, self.results) {
             self.puzzles += 1;
             return;
         }
         let scope = self.scope_within(node, outer);
-        let first_entry = self.findings.entries.len();
+        let first_entry = self.results.entries.len();
         let first_aside = self.asides.len();
         let puzzles_before = self.puzzles;
         let mut record = RecordContents::default();
@@ -138,7 +145,7 @@ impl<'a> RecordWalk<'a, '_> {
                     let is_far_off = reading.is_err() && piece.contains('\n');
                     self.add(TreeGrid { reading, line, unused: None, is_far_off }, outer, aside);
                 }
-                None if has_lines && !is_prose && is_full_of_digits() => self.findings.warn_of_skipped_cells(line),
+                None if has_lines && !is_prose && is_full_of_digits() => self.results.warn_of_skipped_cells(line),
                 None => {}
             }
         }
@@ -155,7 +162,7 @@ impl<'a> RecordWalk<'a, '_> {
                 continue;
             }
             // As many whole puzzles as a grid has rows must not be taken for those.
-            let are_special = (self.special)(first, &mut Findings::default());
+            let are_special = (self.special)(first, &mut ReadResults::default());
             if !are_special && series::read(&siblings, name, node.is_root(), |grid| self.add(grid, scope, aside)) {
                 continue;
             }
@@ -174,12 +181,12 @@ impl<'a> RecordWalk<'a, '_> {
             record.mask = Some(field);
             return;
         }
-        let first_entry = self.findings.entries.len();
+        let first_entry = self.results.entries.len();
         let puzzles_before = self.puzzles;
         let asides_before = self.asides.len();
         self.visit(field, scope);
         if self.puzzles == puzzles_before + 1 && record.rivals.len() <= MOST_RIVALS {
-            record.rivals.push(Rival { name: field.name(), entries: first_entry..self.findings.entries.len() });
+            record.rivals.push(PuzzleField { name: field.name(), entries: first_entry..self.results.entries.len() });
         }
         let held_no_board = self.puzzles == puzzles_before && self.asides.len() == asides_before;
         let is_strange = matches!(meaning, Meaning::Unknown | Meaning::Givens)
@@ -199,8 +206,8 @@ impl<'a> RecordWalk<'a, '_> {
         for (meaning, node) in fields(record) {
             let text = node.text().unwrap_or_default();
             match meaning {
-                Meaning::Title => scope.credits.set_title(text),
-                Meaning::Author => scope.credits.set_author(text),
+                Meaning::Title => scope.metadata.set_title(text),
+                Meaning::Author => scope.metadata.set_author(text),
                 Meaning::Size => scope.size = text.parse().ok().map(|size| (size, node)),
                 Meaning::Unknown
                     if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RULE_FIELDS && lists_cells(node) =>
@@ -216,7 +223,7 @@ impl<'a> RecordWalk<'a, '_> {
             }
         }
         if let Some((_, refusal)) = scope.rules.first() {
-            self.excuse.get_or_insert_with(|| refusal.clone());
+            self.why_no_puzzle.get_or_insert_with(|| refusal.clone());
         }
         scope
     }
@@ -224,7 +231,7 @@ impl<'a> RecordWalk<'a, '_> {
     fn add(&mut self, grid: TreeGrid<'a>, scope: &Scope<'a>, aside: Option<&'a str>) {
         let TreeGrid { mut reading, line, unused, is_far_off } = grid;
         if is_far_off && let Err(error) = reading {
-            self.excuse.get_or_insert(error.or_at(line));
+            self.why_no_puzzle.get_or_insert(error.or_at(line));
             return;
         }
         for (field, refusal) in &scope.rules {
@@ -237,9 +244,9 @@ impl<'a> RecordWalk<'a, '_> {
             reading = Err(refusal.clone());
         }
         if let Some(name) = aside {
-            return self.asides.push(Aside { reading, line, name });
+            return self.asides.push(PendingSolution { reading, line, name });
         }
-        if let (Ok(Reading { board, .. }), Some((size, node))) = (&reading, scope.size) {
+        if let (Ok(ParsedGrid { board, .. }), Some((size, node))) = (&reading, scope.size) {
             let shape = board.shape();
             if ![shape.size(), shape.box_width(), shape.cell_count()].contains(&size) {
                 self.tell(node, format!("`{}` is {size}, but the grid is {shape}", shown(node)));
@@ -251,13 +258,13 @@ impl<'a> RecordWalk<'a, '_> {
             self.tell(node, format!("the cells' `{}` is not understood, and is left out", shown(node)));
         }
         self.puzzles += 1;
-        self.findings.add(reading, line, &scope.credits);
+        self.results.add(reading, line, &scope.metadata);
     }
 
     /// Warns, but only once for each name.
     fn tell(&mut self, node: Node<'a>, remark: String) {
         if self.told.insert(node.name()) {
-            self.findings.warn_of_omission(remark, node.line());
+            self.results.warn_of_omission(remark, node.line());
         }
     }
 
@@ -268,7 +275,7 @@ impl<'a> RecordWalk<'a, '_> {
         let is_given = Vec::from_iter(mask.leaves().map(|text| words::truth(text) == means_given));
         let mut is_used = false;
         for entry in rivals.iter().flat_map(|rival| rival.entries.clone()) {
-            if let Some(Entry::Puzzle(puzzle)) = self.findings.entries.get_mut(entry) {
+            if let Some(Entry::Puzzle(puzzle)) = self.results.entries.get_mut(entry) {
                 is_used |= keep_only(&mut puzzle.board, &is_given);
             }
         }
@@ -278,7 +285,7 @@ impl<'a> RecordWalk<'a, '_> {
     }
 
     fn tell_of_unused(&mut self, node: Node<'a>, record: &RecordContents<'a>) {
-        let is_refused = self.findings.entries.last().is_some_and(|entry| matches!(entry, Entry::Invalid(_)));
+        let is_refused = self.results.entries.last().is_some_and(|entry| matches!(entry, Entry::Invalid(_)));
         if !is_refused {
             for (meaning, field) in fields(node) {
                 self.tell_of_rules_in(field, meaning);
@@ -302,7 +309,7 @@ impl<'a> RecordWalk<'a, '_> {
             Meaning::Title | Meaning::Harmless if self.told.len() < MOST_TOLD => {
                 let prose = field.text().unwrap_or_default();
                 if words::rule_in_prose(prose).is_some() && self.told.insert(field.name()) {
-                    self.findings.warn_of_rules_in(prose, field.line());
+                    self.results.warn_of_rules_in(prose, field.line());
                 }
             }
             _ => {}
@@ -313,7 +320,7 @@ impl<'a> RecordWalk<'a, '_> {
 /// What the fields of one record turned out to hold.
 #[derive(Default)]
 struct RecordContents<'a> {
-    rivals: Vec<Rival<'a>>,
+    rivals: Vec<PuzzleField<'a>>,
     mask: Option<Node<'a>>,
     unused: Vec<Node<'a>>,
 }
@@ -324,7 +331,7 @@ fn is_too_small_for_a_grid(node: Node) -> bool {
 }
 
 /// `None` if there is no board, or the field states its rules in no way that is known.
-fn with_rules_of(field: Node, reading: Result<Reading, ReadError>) -> Option<Result<Reading, ReadError>> {
+fn with_rules_of(field: Node, reading: Result<ParsedGrid, ReadError>) -> Option<Result<ParsedGrid, ReadError>> {
     let reading = reading.ok()?;
     let rules = rules::of_field(field, reading.board.shape())?;
     Some(rules.and_then(|rules| reading.with_rules(rules)))

@@ -14,12 +14,12 @@ use crate::logic::proof::ChainNode;
 #[derive(Clone, Copy)]
 pub struct Link {
     pub to: usize,
-    pub through: Through,
+    pub through: LinkPlace,
 }
 
 /// What a strong link lies in.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Through {
+pub enum LinkPlace {
     Cell,
     Unit(Unit),
     /// An index among the graph's sets.
@@ -105,7 +105,7 @@ impl<'a> Graph<'a> {
             let first = self.first_of_cell[pos.index()];
             let count = position.candidates(pos).len();
             let strength = Strength { is_strong: count == 2, is_weak: true };
-            pairs(first..first + count).for_each(|(a, b)| self.link(a, b, Through::Cell, strength));
+            pairs(first..first + count).for_each(|(a, b)| self.link(a, b, LinkPlace::Cell, strength));
         }
     }
 
@@ -126,7 +126,7 @@ impl<'a> Graph<'a> {
                 members.extend(singles.chain(groups_inside).filter(|&(_, own)| own != all));
                 pairs(members.iter().copied()).for_each(|((a, in_a), (b, in_b))| {
                     let strength = Strength { is_strong: in_a | in_b == all, is_weak: in_a & in_b == 0 };
-                    self.link(a, b, Through::Unit(unit), strength);
+                    self.link(a, b, LinkPlace::Unit(unit), strength);
                 });
             }
         }
@@ -153,7 +153,7 @@ impl<'a> Graph<'a> {
     fn link_within_sets(&mut self, nodes_of_sets: &[Vec<usize>]) {
         let strength = Strength { is_strong: true, is_weak: false };
         for (own, index) in nodes_of_sets.iter().zip(0..) {
-            pairs(own.iter().copied()).for_each(|(a, b)| self.link(a, b, Through::Set(index), strength));
+            pairs(own.iter().copied()).for_each(|(a, b)| self.link(a, b, LinkPlace::Set(index), strength));
         }
     }
 
@@ -174,7 +174,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    fn link(&mut self, a: usize, b: usize, through: Through, Strength { is_strong, is_weak }: Strength) {
+    fn link(&mut self, a: usize, b: usize, through: LinkPlace, Strength { is_strong, is_weak }: Strength) {
         for (from, to) in [(a, b), (b, a)] {
             if is_strong {
                 self.strong[from].push(Link { to, through });
@@ -182,7 +182,7 @@ impl<'a> Graph<'a> {
             if is_weak {
                 self.weak[from].insert(to);
             }
-            if is_weak && through != Through::Cell {
+            if is_weak && through != LinkPlace::Cell {
                 self.weak_in_units[from].insert(to);
             }
         }
@@ -190,10 +190,10 @@ impl<'a> Graph<'a> {
 
     pub(super) fn strong(&self, node: usize, links: Links) -> impl Iterator<Item = Link> {
         self.strong[node].iter().copied().filter(move |link| match links {
-            Links::OneDigit => matches!(link.through, Through::Unit(_)),
-            Links::TwoCandidateCells => link.through == Through::Cell,
+            Links::OneDigit => matches!(link.through, LinkPlace::Unit(_)),
+            Links::TwoCandidateCells => link.through == LinkPlace::Cell,
             Links::Any | Links::Loops => self.singles.contains(node) && self.singles.contains(link.to),
-            Links::Sets => !matches!(link.through, Through::Unit(_)),
+            Links::Sets => !matches!(link.through, LinkPlace::Unit(_)),
             Links::Grouped | Links::Everything => true,
         })
     }
@@ -212,9 +212,11 @@ fn rivals_by_rule(position: &Position) -> Vec<[Candidate; 2]> {
     let mut rivals = Vec::new();
     for own @ Candidate { pos, digit } in position.open_cells().flat_map(|pos| position.candidates_of(pos)) {
         rivals.extend(position.seeing_all(digit, &[pos]).into_iter().map(|rival| [own, rival]));
-        for bond in constraints.at(pos).bonds.iter().map(|&index| &constraints.bonds[index]) {
-            let partners = bond.partners(pos, DigitSet::only(digit));
-            let others = position.candidates_of(bond.other(pos));
+        for pair_constraint in
+            constraints.at(pos).pair_constraints.iter().map(|&index| &constraints.pair_constraints[index])
+        {
+            let partners = pair_constraint.partners(pos, DigitSet::only(digit));
+            let others = position.candidates_of(pair_constraint.other(pos));
             rivals.extend(others.filter(|other| !partners.contains(other.digit)).map(|rival| [own, rival]));
         }
     }

@@ -11,9 +11,9 @@ mod search;
 
 use crate::board::Candidate;
 use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::proof::{Chain, Via};
+use crate::logic::proof::{Chain, LinkReason};
 pub use graph::Graph;
-use graph::{Link, Through};
+use graph::{Link, LinkPlace};
 use search::ChainFinder;
 
 /// Which links a chain may use.
@@ -84,9 +84,9 @@ impl Graph<'_> {
             seen_by_first.take_common(second, |node| victims.push(self.candidate(node)));
         }
         let via = |link: &Link| match link.through {
-            Through::Cell => Via::Cell,
-            Through::Unit(unit) => Via::Unit(unit),
-            Through::Set(index) => Via::Set(self.sets[index as usize].clone()),
+            LinkPlace::Cell => LinkReason::Cell,
+            LinkPlace::Unit(unit) => LinkReason::Unit(unit),
+            LinkPlace::Set(index) => LinkReason::Set(self.sets[index as usize].clone()),
         };
         let pattern = || {
             let nodes = chain.iter().map(|link| self.nodes[link.to].clone()).collect();

@@ -1,7 +1,7 @@
 //! The technique that a chain's shape is known as, and its rating.
 
 use super::Links;
-use super::graph::{Graph, Link, Through};
+use super::graph::{Graph, Link, LinkPlace};
 use crate::board::UnitKind;
 use crate::logic::{Rating, Technique};
 
@@ -42,17 +42,17 @@ impl Graph<'_> {
     }
 
     /// How many more cells a set has than a two-candidate cell in its place would.
-    fn extra_cells(&self, through: Through) -> usize {
+    fn extra_cells(&self, through: LinkPlace) -> usize {
         match through {
-            Through::Set(index) => self.sets[index as usize].cells.len() - 1,
-            Through::Cell | Through::Unit(_) => 0,
+            LinkPlace::Set(index) => self.sets[index as usize].cells.len() - 1,
+            LinkPlace::Cell | LinkPlace::Unit(_) => 0,
         }
     }
 }
 
-fn unit_kind(through: Through) -> Option<UnitKind> {
+fn unit_kind(through: LinkPlace) -> Option<UnitKind> {
     match through {
-        Through::Unit(unit) => Some(unit.kind()),
-        Through::Cell | Through::Set(_) => None,
+        LinkPlace::Unit(unit) => Some(unit.kind()),
+        LinkPlace::Cell | LinkPlace::Set(_) => None,
     }
 }

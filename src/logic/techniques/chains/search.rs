@@ -1,7 +1,7 @@
 //! The breadth-first search from one end of a chain.
 
 use super::Links;
-use super::graph::{Graph, Link, Through};
+use super::graph::{Graph, Link, LinkPlace};
 use super::node_set::NodeSet;
 
 pub struct ChainFinder<'a> {
@@ -26,7 +26,7 @@ pub struct ChainFinder<'a> {
 impl<'a> ChainFinder<'a> {
     pub fn new(graph: &'a Graph, links: Links) -> Self {
         let count = graph.nodes.len();
-        let is_wanted = |node| graph.singles.contains(node) && graph.position.is_news(graph.candidate(node));
+        let is_wanted = |node| graph.singles.contains(node) && graph.position.is_not_yet_known(graph.candidate(node));
         Self {
             graph,
             links,
@@ -35,7 +35,7 @@ impl<'a> ChainFinder<'a> {
             not_yet_true: NodeSet::empty(count),
             not_yet_false: NodeSet::empty(count),
             targets: NodeSet::empty(count),
-            true_by: vec![Link { to: 0, through: Through::Cell }; count],
+            true_by: vec![Link { to: 0, through: LinkPlace::Cell }; count],
             false_by: vec![0; count],
             trues: Vec::new(),
             falses: Vec::new(),

@@ -3,7 +3,7 @@
 use crate::board::rules::{CellOptions, Rules};
 use crate::board::{Candidate, DigitSet, Pos};
 use crate::cancel::Cancel;
-use crate::engine::variant::{Cause, Journal, Network, Propagator};
+use crate::engine::variant::{Cause, ConstraintIndex, Journal, Propagator};
 use crate::logic::deduction::{Deduction, Pattern};
 use crate::logic::proof::{Failure, Narrowing, Refutation};
 use crate::logic::{Position, Rating, Technique};
@@ -24,7 +24,7 @@ impl Journal for Vec<Loss> {
 }
 
 /// A loss, and the steps of the refutation that stand for it.
-struct Told {
+struct ExplainedLoss {
     loss: Loss,
     steps: Vec<usize>,
 }
@@ -40,13 +40,13 @@ struct Proof {
 /// The elimination with the shortest proof.
 pub fn find(position: &Position, cancel: &Cancel) -> Option<Deduction> {
     let rules = position.variant()?;
-    let network = Network::new(rules.constraints(), rules.constraints().consequences());
+    let network = ConstraintIndex::new(rules.constraints(), rules.constraints().consequences());
     let start = Vec::from_iter(position.shape().positions().map(|pos| position.options(pos)));
     let mut propagator = Propagator::new(&network, start.clone(), Vec::new());
     // What a trial forces without a contradiction will meet none when it is supposed.
     let mut safe = vec![DigitSet::EMPTY; start.len()];
     let mut refute = |supposed: Candidate| {
-        if safe[supposed.pos.index()].contains(supposed.digit) || !position.is_news(supposed) {
+        if safe[supposed.pos.index()].contains(supposed.digit) || !position.is_not_yet_known(supposed) {
             return None;
         }
         propagator.restore(&start);
@@ -67,7 +67,7 @@ pub fn find(position: &Position, cancel: &Cancel) -> Option<Deduction> {
 
 impl Proof {
     /// Walks back from the contradiction, and keeps each loss that a kept step depends on.
-    fn of(propagator: &Propagator<Vec<Loss>>, network: &Network, position: &Position) -> Self {
+    fn of(propagator: &Propagator<Vec<Loss>>, network: &ConstraintIndex, position: &Position) -> Self {
         let all = position.shape().digits();
         let mut wanted = vec![DigitSet::EMPTY; position.shape().cell_count()];
         let want = |wanted: &mut [DigitSet], cause: Cause, digits: DigitSet| {
@@ -92,8 +92,8 @@ impl Proof {
         Self { losses, failed: propagator.cause, missing }
     }
 
-    fn refutation(&self, rules: &Rules, network: &Network) -> Refutation {
-        let mut history: Vec<Told> = Vec::new();
+    fn refutation(&self, rules: &Rules, network: &ConstraintIndex) -> Refutation {
+        let mut history: Vec<ExplainedLoss> = Vec::new();
         let mut steps = Vec::new();
         for &loss in &self.losses {
             let Loss { pos, left, cause, .. } = loss;
@@ -101,17 +101,17 @@ impl Proof {
             // That a digit leaves its peers goes without saying, unless it leaves a single.
             let is_a_step = if matches!(cause, Cause::Peer(_)) { left.len() == 1 } else { !left.is_empty() };
             if is_a_step {
-                history.push(Told { loss, steps: vec![steps.len()] });
+                history.push(ExplainedLoss { loss, steps: vec![steps.len()] });
                 steps.push(Narrowing { pos, left, reason: subject(rules, cause), after });
             } else {
-                history.push(Told { loss, steps: after });
+                history.push(ExplainedLoss { loss, steps: after });
             }
         }
         Refutation { steps, failure: self.failure(&history, rules, network) }
     }
 
     /// A cell with no candidate, or else a constraint that cannot be met.
-    fn failure(&self, history: &[Told], rules: &Rules, network: &Network) -> Failure {
+    fn failure(&self, history: &[ExplainedLoss], rules: &Rules, network: &ConstraintIndex) -> Failure {
         let cause = self.failed;
         if let Some(last) = history.last()
             && last.loss.left.is_empty()
@@ -138,9 +138,9 @@ fn subject(rules: &Rules, cause: Cause) -> String {
     match cause {
         Cause::Supposed | Cause::Peer(_) => "last candidate".into(),
         Cause::Unit(unit) => format!("only place in {unit}"),
-        Cause::Bond(index) => {
-            let bond = &constraints.bonds[index];
-            rules.list()[bond.rule].subject(&bond.cells)
+        Cause::PairConstraint(index) => {
+            let pair_constraint = &constraints.pair_constraints[index];
+            rules.list()[pair_constraint.rule].subject(&pair_constraint.cells)
         }
         Cause::Sum(index) => {
             let (_, rule) = constraints.sums[index];
@@ -158,7 +158,13 @@ fn subject(rules: &Rules, cause: Cause) -> String {
 }
 
 /// The steps behind what a cause does to a cell. A unit looks only at where `digits` can go.
-fn grounds(history: &[Told], network: &Network, cause: Cause, digits: DigitSet, cell: Option<Pos>) -> Vec<usize> {
+fn grounds(
+    history: &[ExplainedLoss],
+    network: &ConstraintIndex,
+    cause: Cause,
+    digits: DigitSet,
+    cell: Option<Pos>,
+) -> Vec<usize> {
     let behind = network.cells_behind(cause);
     let mut steps = Vec::new();
     for (index, told) in history.iter().enumerate() {

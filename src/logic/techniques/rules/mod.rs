@@ -1,11 +1,11 @@
 //! The techniques that a variant's rules add. They work from its constraints, and know no rule by name.
 
-pub mod bonds;
 pub mod forcing;
+pub mod pair_constraints;
 pub mod regions;
 pub mod sums;
 
-use crate::board::rules::{CellOptions, Dead};
+use crate::board::rules::{CellOptions, Contradiction};
 use crate::board::{Candidate, DigitSet, Pos};
 use crate::logic::{Position, Rating};
 
@@ -59,13 +59,13 @@ impl CellOptions for Narrowed<'_> {
         }
     }
 
-    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
+    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Contradiction> {
         let before = self.get(pos);
         let left = before & digits;
         if left != before {
             self.changes.retain(|&(changed, _)| changed != pos);
             self.changes.push((pos, left));
         }
-        if left.is_empty() { Err(Dead) } else { Ok(()) }
+        if left.is_empty() { Err(Contradiction) } else { Ok(()) }
     }
 }

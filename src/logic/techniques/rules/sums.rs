@@ -11,14 +11,14 @@ use crate::logic::{Position, Rating, Technique};
 /// A sum, and where it comes from.
 #[derive(Clone, Copy)]
 enum KnownSum<'a> {
-    Stated(&'a Sum, &'a Rule),
+    StatedSum(&'a Sum, &'a Rule),
     Implied(&'a Implied),
 }
 
 impl<'a> KnownSum<'a> {
     fn sum(self) -> &'a Sum {
         match self {
-            Self::Stated(sum, _) => sum,
+            Self::StatedSum(sum, _) => sum,
             Self::Implied(implied) => &implied.sum,
         }
     }
@@ -26,7 +26,7 @@ impl<'a> KnownSum<'a> {
     fn pattern(self, position: &Position, detail: Evidence) -> Pattern {
         let cells = Vec::from_iter(self.sum().cells());
         Pattern::Rule(match self {
-            Self::Stated(_, rule) => {
+            Self::StatedSum(_, rule) => {
                 Argument { subject: rule.subject(&cells), claim: rule.says(&cells), detail, cells, units: Vec::new() }
             }
             Self::Implied(Implied { area, sum }) => {
@@ -45,7 +45,7 @@ impl<'a> KnownSum<'a> {
 fn stated(position: &Position) -> impl Iterator<Item = KnownSum<'_>> {
     let rules = position.variant().into_iter();
     rules.flat_map(|rules| {
-        rules.constraints().sums.iter().map(|(sum, rule)| KnownSum::Stated(sum, &rules.list()[*rule]))
+        rules.constraints().sums.iter().map(|(sum, rule)| KnownSum::StatedSum(sum, &rules.list()[*rule]))
     })
 }
 

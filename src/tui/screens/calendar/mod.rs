@@ -11,9 +11,9 @@ use crate::daily::Day;
 use crate::logic::Level;
 use crate::store::{DailyLevel, SavedGame, Settings};
 use crate::tui::context::Context;
-use crate::tui::current::Provenance;
+use crate::tui::current::PuzzleOrigin;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, Topic, bind};
-use crate::tui::message::{Lane, Press, Target};
+use crate::tui::message::{JobKey, Press, Target};
 use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
@@ -21,7 +21,7 @@ use crate::tui::widgets::canvas::Canvas;
 
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
-const PUZZLE: Lane = Lane("daily puzzle");
+const PUZZLE: JobKey = JobKey("daily puzzle");
 const WEEK: i32 = 7;
 
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl Calendar {
             Command::Play => {
                 let Self { day, level, .. } = *self;
                 cx.change_settings(|settings| settings.daily_level = Some(DailyLevel(level)));
-                let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, Provenance::Lasting);
+                let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, PuzzleOrigin::Lasting);
                 cx.start(PUZZLE, open, move |cancel| {
                     day.puzzle(level, cancel).map(|puzzle| SavedGame::of_day(day, puzzle)).map_err(|_| Cancelled)
                 });

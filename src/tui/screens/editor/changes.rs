@@ -1,6 +1,6 @@
 //! What can be done to a draft's rules, given the cells that are selected.
 
-use crate::board::rules::{Form, Kind, Rule, kinds};
+use crate::board::rules::{Kind, Rule, RuleSyntax, kinds};
 use crate::board::{Pos, Sudoku};
 
 pub struct Change {
@@ -8,7 +8,7 @@ pub struct Change {
     pub detail: &'static str,
     /// What the rule means.
     pub about: &'static str,
-    pub leads: RuleEdit,
+    pub action: RuleEdit,
 }
 
 pub enum RuleEdit {
@@ -18,14 +18,14 @@ pub enum RuleEdit {
 }
 
 fn change(label: impl Into<String>, detail: &'static str, board: Sudoku) -> Change {
-    Change { label: label.into(), detail, about: "", leads: RuleEdit::Board(board) }
+    Change { label: label.into(), detail, about: "", action: RuleEdit::Board(board) }
 }
 
 /// `cells` are in the order in which they were selected. What suits them comes first, then the rules that they have,
 /// then those for the whole board.
 pub fn all(board: &Sudoku, cells: &[Pos]) -> Vec<Change> {
     let mut for_cells = Vec::from_iter(kinds::ALL.iter().filter_map(|kind| giving(board, kind, cells)));
-    for_cells.sort_by_key(|change| !matches!(change.leads, RuleEdit::Sum(_)));
+    for_cells.sort_by_key(|change| !matches!(change.action, RuleEdit::Sum(_)));
     let removals = board.rules().iter().filter_map(|rule| removing(board, rule, cells));
     let switches = kinds::ALL.iter().filter_map(|kind| switching(board, kind));
     removals.chain(for_cells).chain(switches).collect()
@@ -34,10 +34,10 @@ pub fn all(board: &Sudoku, cells: &[Pos]) -> Vec<Change> {
 /// The board with this rule, in the place of any that it cannot share its cells with.
 pub fn with_rule(board: &Sudoku, new: Rule) -> Sudoku {
     let shared = |old: &Rule| old.cells.iter().filter(|pos| new.cells.contains(pos)).count();
-    let is_replaced = |old: &Rule| match (old.kind.form, new.kind.form) {
-        (Form::Map, Form::Map) => true,
-        (Form::Cage, Form::Cage) | (Form::Cell, Form::Cell) => shared(old) > 0,
-        (Form::Dot(_) | Form::Letter(_), Form::Dot(_) | Form::Letter(_)) => shared(old) > 1,
+    let is_replaced = |old: &Rule| match (old.kind.syntax, new.kind.syntax) {
+        (RuleSyntax::Map, RuleSyntax::Map) => true,
+        (RuleSyntax::Cage, RuleSyntax::Cage) | (RuleSyntax::Cell, RuleSyntax::Cell) => shared(old) > 0,
+        (RuleSyntax::Dot(_) | RuleSyntax::Letter(_), RuleSyntax::Dot(_) | RuleSyntax::Letter(_)) => shared(old) > 1,
         _ => false,
     };
     let mut rules = Vec::from_iter(board.rules().iter().filter(|old| !is_replaced(old)).cloned());
@@ -65,22 +65,26 @@ fn giving(board: &Sudoku, kind: &'static Kind, cells: &[Pos]) -> Option<Change> 
     let is_a_line = cells.windows(2).all(touch);
     let is_an_edge = matches!(cells, &[a, b] if shape.neighbours(a).any(|next| next == b));
     let rule = |values| kind.checked(shape, cells.to_vec(), values).ok();
-    let board = match kind.form {
-        Form::Cage => {
+    let board = match kind.syntax {
+        RuleSyntax::Cage => {
             return rule(Vec::new()).map(|_| Change {
                 label: kind.name().into(),
                 detail: "",
                 about: kind.about,
-                leads: RuleEdit::Sum(kind),
+                action: RuleEdit::Sum(kind),
             });
         }
-        Form::Map if cells.len() > 1 => return Some(change("region", "", with_region(board, cells, usize::MAX)?)),
-        Form::Cell => cells.iter().fold(board.clone(), |board, &pos| with_rule(&board, kind.on(vec![pos], Vec::new()))),
-        Form::Dot(usual) if is_an_edge => with_rule(board, rule(vec![usual])?),
-        Form::Letter(_) if is_an_edge => with_rule(board, rule(Vec::new())?),
-        Form::Group if cells.len() > 1 => with_rule(board, rule(Vec::new())?),
-        Form::Path if is_a_line => with_rule(board, rule(Vec::new())?),
-        Form::Arrow if is_a_line => with_rule(board, rule(vec![1])?),
+        RuleSyntax::Map if cells.len() > 1 => {
+            return Some(change("region", "", with_region(board, cells, usize::MAX)?));
+        }
+        RuleSyntax::Cell => {
+            cells.iter().fold(board.clone(), |board, &pos| with_rule(&board, kind.on(vec![pos], Vec::new())))
+        }
+        RuleSyntax::Dot(usual) if is_an_edge => with_rule(board, rule(vec![usual])?),
+        RuleSyntax::Letter(_) if is_an_edge => with_rule(board, rule(Vec::new())?),
+        RuleSyntax::Group if cells.len() > 1 => with_rule(board, rule(Vec::new())?),
+        RuleSyntax::Path if is_a_line => with_rule(board, rule(Vec::new())?),
+        RuleSyntax::Arrow if is_a_line => with_rule(board, rule(vec![1])?),
         _ => return None,
     };
     Some(Change { about: kind.about, ..change(kind.name(), "", board) })
@@ -88,7 +92,7 @@ fn giving(board: &Sudoku, kind: &'static Kind, cells: &[Pos]) -> Option<Change> 
 
 fn removing(board: &Sudoku, rule: &Rule, cells: &[Pos]) -> Option<Change> {
     let &[pos] = cells else { return None };
-    if matches!(rule.kind.form, Form::Map) {
+    if matches!(rule.kind.syntax, RuleSyntax::Map) {
         let number = Some(rule.values[pos.index()]).filter(|&number| number > 0)?;
         let region = Vec::from_iter(board.shape().positions().filter(|other| rule.values[other.index()] == number));
         return Some(change("remove region", "", with_region(board, &region, 0)?));
@@ -99,9 +103,9 @@ fn removing(board: &Sudoku, rule: &Rule, cells: &[Pos]) -> Option<Change> {
 }
 
 fn switching(board: &Sudoku, kind: &'static Kind) -> Option<Change> {
-    let rules = match kind.form {
-        Form::Switch | Form::Absence => vec![kind.switched_on()],
-        Form::Shorthand(expand) => expand(board.shape())?,
+    let rules = match kind.syntax {
+        RuleSyntax::Switch | RuleSyntax::Absence => vec![kind.switched_on()],
+        RuleSyntax::Shorthand(expand) => expand(board.shape())?,
         _ => return None,
     };
     let switch = match rules.iter().all(|rule| board.rules().contains(rule)) {

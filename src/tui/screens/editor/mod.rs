@@ -13,13 +13,13 @@ use ratatui::layout::Rect;
 use super::listing::Listing;
 use crate::board::{Digit, Pos, Shape, Sudoku, Symbols};
 use crate::engine::Verdict;
-use crate::format::Credits;
+use crate::format::Metadata;
 use crate::maker::{Diagnosis, Symmetry};
 use crate::store::{Draft, DraftChange, SavedGame};
 use crate::tui::context::Context;
-use crate::tui::current::Provenance;
+use crate::tui::current::PuzzleOrigin;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::message::{Lane, Press, Target};
+use crate::tui::message::{JobKey, Press, Target};
 use crate::tui::screen::{Next, Screen, Typing, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
@@ -31,7 +31,7 @@ use setting::Question;
 
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
-const VERDICT: Lane = Lane("draft's verdict");
+const VERDICT: JobKey = JobKey("draft's verdict");
 
 pub struct Editor {
     /// With the board's size, it names the drafts of this visit: one for each size.
@@ -39,7 +39,7 @@ pub struct Editor {
     /// The draft that it goes on from.
     origin: Option<Draft>,
     /// The title and author of the puzzle that it began as.
-    credits: Option<Arc<Credits>>,
+    metadata: Option<Arc<Metadata>>,
     /// Every state of the board, for undo and redo.
     history: Vec<Sudoku>,
     shown: usize,
@@ -66,7 +66,7 @@ impl Editor {
         Self {
             seed,
             origin,
-            credits: None,
+            metadata: None,
             cursor,
             selection: Vec::new(),
             is_gathering: false,
@@ -182,7 +182,7 @@ impl Editor {
             Command::Play if self.givens().is_broken() => cx.warn("Correct the digits that clash first."),
             Command::Play => {
                 let fresh = SavedGame::new(self.givens().clone(), "typed in", Symbols::Standard);
-                cx.open_game(fresh, Provenance::Draft(self.draft_change(None)));
+                cx.open_game(fresh, PuzzleOrigin::Draft(self.draft_change(None)));
             }
         }
     }
@@ -236,8 +236,8 @@ impl Editor {
 impl Screen for Editor {
     fn open(&mut self, cx: &mut Context) {
         let current = &cx.shared.current;
-        let credits = current.saved.credits.as_ref().filter(|_| current.game().givens() == self.givens());
-        self.credits = credits.map(|credits| Arc::new(credits.names_only()));
+        let metadata = current.saved.metadata.as_ref().filter(|_| current.game().givens() == self.givens());
+        self.metadata = metadata.map(|metadata| Arc::new(metadata.names_only()));
         self.judge(cx);
     }
 
@@ -265,8 +265,8 @@ impl Screen for Editor {
         Some((self.givens().clone(), Symbols::Standard))
     }
 
-    fn credits(&self, _: &Shared) -> Option<Arc<Credits>> {
-        self.credits.clone()
+    fn metadata(&self, _: &Shared) -> Option<Arc<Metadata>> {
+        self.metadata.clone()
     }
 
     fn solution(&self, _: &Shared) -> Option<Sudoku> {

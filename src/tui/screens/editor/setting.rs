@@ -64,7 +64,7 @@ impl Editor {
 
     /// A number typed on a selection is a cage's sum.
     pub(super) fn begin_sum(&mut self, first: char, cx: &mut Context) {
-        let takes_a_sum = |change: Change| if let RuleEdit::Sum(kind) = change.leads { Some(kind) } else { None };
+        let takes_a_sum = |change: Change| if let RuleEdit::Sum(kind) = change.action { Some(kind) } else { None };
         match changes::all(self.givens(), &self.cells()).into_iter().find_map(takes_a_sum) {
             Some(kind) => self.question = Some(Question::Sum { kind, typed: first.into() }),
             None => cx.warn("That is too many cells for a cage."),
@@ -97,7 +97,7 @@ impl Editor {
                     _ => None,
                 };
                 if let Some(row) = chosen {
-                    self.choose(changes.swap_remove(row).leads, cx);
+                    self.choose(changes.swap_remove(row).action, cx);
                     return next;
                 }
                 match list::moved(*selected, changes.len() - 1, input) {
@@ -110,8 +110,8 @@ impl Editor {
         next
     }
 
-    fn choose(&mut self, leads: RuleEdit, cx: &mut Context) {
-        match leads {
+    fn choose(&mut self, action: RuleEdit, cx: &mut Context) {
+        match action {
             RuleEdit::Sum(kind) => self.question = Some(Question::Sum { kind, typed: String::new() }),
             RuleEdit::Board(board) => {
                 self.deselect();

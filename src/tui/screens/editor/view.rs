@@ -13,7 +13,7 @@ use crate::prose::{self, counted, sentence, thousands};
 use crate::store::Settings;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, take_top, wrapped};
-use crate::tui::widgets::face::Face;
+use crate::tui::widgets::grid_view::GridView;
 use crate::tui::widgets::layout::Priority;
 use crate::tui::widgets::{grid, list, rule_words};
 
@@ -28,22 +28,22 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     let theme = canvas.theme;
     let board = editor.givens();
     let layout = shared.layout(body, board, Priority::Text);
-    let mut face = Face::plain(board, Symbols::Standard, &theme.board, |_| theme.board.given);
+    let mut grid_view = GridView::plain(board, Symbols::Standard, &theme.board, |_| theme.board.given);
     if editor.is_revealed {
-        face.reveal(&board.revealed());
+        grid_view.reveal(&board.revealed());
     }
-    face.assist(
+    grid_view.assist(
         editor.cursor,
         &Settings { peers: shared.settings.peers && editor.selection.is_empty(), ..shared.settings },
     );
     let lit = editor.diagnosis.as_ref().map(Diagnosis::cells).unwrap_or_default();
-    lit.iter().for_each(|&pos| face.highlight(pos, *theme.board.named));
+    lit.iter().for_each(|&pos| grid_view.highlight(pos, *theme.board.named));
     let gaps = editor.symmetry.map(|symmetry| symmetry.gaps(board)).unwrap_or_default();
-    gaps.iter().for_each(|&pos| face.at(pos).badge = Some((GAP_MARK, *theme.board.note)));
-    editor.selection.iter().for_each(|&pos| face.highlight(pos, *theme.board.selected));
-    face.set_cursor(editor.cursor);
-    rule_words::light_the_undrawn(&mut face, board, editor.cursor, &layout);
-    grid::draw(canvas, &face, &layout);
+    gaps.iter().for_each(|&pos| grid_view.at(pos).badge = Some((GAP_MARK, *theme.board.note)));
+    editor.selection.iter().for_each(|&pos| grid_view.highlight(pos, *theme.board.selected));
+    grid_view.set_cursor(editor.cursor);
+    rule_words::light_the_undrawn(&mut grid_view, board, editor.cursor, &layout);
+    grid::draw(canvas, &grid_view, &layout);
 
     let looks = theme.text;
     if let Some(Question::Menu { changes, selected }) = &editor.question {

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::listing::{Caller, Listing};
 use crate::board::Sudoku;
-use crate::format::{self, Credits, Extras, Format};
+use crate::format::{self, Extras, Format, Metadata};
 use crate::logic::Level;
 use crate::print::{self, FileType, Paper, PrintOptions, PrintedPuzzle};
 use crate::prose::{printable, shortened};
@@ -31,7 +31,7 @@ const LONGEST_NAME_SHOWN: usize = 45;
 
 pub struct Export {
     board: Sudoku,
-    credits: Option<Arc<Credits>>,
+    metadata: Option<Arc<Metadata>>,
     solution: Option<Sudoku>,
     /// What a sentence calls it.
     board_name: String,
@@ -52,7 +52,7 @@ impl Export {
     fn new(Caller { screen, board, shared, .. }: Caller) -> Self {
         Self {
             board,
-            credits: screen.credits(shared),
+            metadata: screen.metadata(shared),
             solution: screen.solution(shared),
             board_name: screen.board_name(),
             level: None,
@@ -77,7 +77,7 @@ impl Export {
         };
         let item = PrintedPuzzle {
             puzzle: self.board.clone(),
-            credits: self.credits.as_deref().cloned().unwrap_or_default(),
+            metadata: self.metadata.as_deref().cloned().unwrap_or_default(),
             level: self.level,
             solution: None,
         };
@@ -86,9 +86,9 @@ impl Export {
     }
 
     fn text(&self) -> (&'static str, String) {
-        let extras = Extras { credits: self.credits.as_deref(), solution: self.solution.as_ref(), position: None };
+        let extras = Extras { metadata: self.metadata.as_deref(), solution: self.solution.as_ref(), position: None };
         let with_heading =
-            |format: Format| extras.credits.map(format::heading).unwrap_or_default() + &format.write(&self.board);
+            |format: Format| extras.metadata.map(format::heading).unwrap_or_default() + &format.write(&self.board);
         match &*self.extension() {
             "json" if self.board.variant().is_some() => {
                 ("f-puzzles JSON", Format::FPuzzles.write_with(&self.board, extras))
@@ -110,7 +110,7 @@ impl Export {
     }
 
     fn loses_the_setters_words(&self) -> bool {
-        let has_words = self.credits.as_deref().is_some_and(|credits| *credits != credits.names_only());
+        let has_words = self.metadata.as_deref().is_some_and(|metadata| *metadata != metadata.names_only());
         has_words && FileType::of(self.path()).is_none() && !["json", "url", "link"].contains(&&*self.extension())
     }
 

@@ -22,23 +22,23 @@ use crate::input::Collection;
 use crate::practice::Chapter;
 use crate::store::{SavedGame, Settings, Unfinished};
 use crate::tui::context::Context;
-use crate::tui::current::{Provenance, game_from};
+use crate::tui::current::{PuzzleOrigin, game_from};
 use crate::tui::files::{self, Folder};
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::message::{Lane, Press, Target};
+use crate::tui::message::{JobKey, Press, Target};
 use crate::tui::screen::{Next, Screen, Typing, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::{field, list};
 use preview::Preview;
-use rows::Leads;
+use rows::RowAction;
 
 const KEY: Key = Key::Char('o');
 pub const LISTING: Listing =
     Listing::opened_by(KEY, "Open, make or type in another puzzle", |caller| Box::new(Picker::new(caller.shared)));
 
-const BROWSING: Lane = Lane("browsing");
+const BROWSING: JobKey = JobKey("browsing");
 
 pub struct Picker {
     page: Page,
@@ -73,7 +73,7 @@ enum Page {
 
 /// What ends the picker.
 enum Decision {
-    Play(Box<SavedGame>, Provenance),
+    Play(Box<SavedGame>, PuzzleOrigin),
     PlayFrom(Arc<Collection>, usize),
     Resume(Box<Unfinished>),
     Edit(Box<Editor>),
@@ -84,7 +84,7 @@ impl Decision {
         match self {
             Self::Play(fresh, source) => cx.open_game(*fresh, source),
             Self::PlayFrom(collection, index) => {
-                cx.open_game(game_from(&collection, index), Provenance::Lasting);
+                cx.open_game(game_from(&collection, index), PuzzleOrigin::Lasting);
                 cx.adopt(collection, index);
             }
             Self::Resume(unfinished) => cx.resume_game(*unfinished),
@@ -130,14 +130,17 @@ impl Picker {
     /// A row that leads to another page has no preview to look at first.
     fn opens_on_one_click(&self, row: usize) -> bool {
         self.row(row).is_some_and(|row| {
-            matches!(row.leads, Leads::Page(..) | Leads::Folder(_) | Leads::Calendar | Leads::Statistics)
+            matches!(
+                row.action,
+                RowAction::Page(..) | RowAction::Folder(_) | RowAction::Calendar | RowAction::Statistics
+            )
         })
     }
 
     fn select(&mut self, row: usize, cx: &mut Context) {
         self.selected = row.min(self.len().saturating_sub(1));
         self.is_chosen = false;
-        self.preview = Preview::of(self.row(self.selected).map(|row| row.leads), cx);
+        self.preview = Preview::of(self.row(self.selected).map(|row| row.action), cx);
     }
 
     fn receive_preview(&mut self, preview: Preview, cx: &mut Context) -> Next {
@@ -217,25 +220,27 @@ impl Picker {
 
     fn choose(&mut self, cx: &mut Context) -> Next {
         let Some(row) = self.row(self.selected) else { return Next::Stay };
-        match (row.leads, &self.preview) {
-            (Leads::Decision(choice, _), _) => return choice.carry_out(cx),
-            (Leads::Page(page, selected), _) => self.descend(page, selected, cx),
-            (Leads::Folder(folder), _) => Self::browse(folder, cx),
-            (Leads::Calendar, _) => return Next::Push(Box::new(Calendar::new(self.library.clone(), self.settings))),
-            (Leads::Practice(technique), _) => return Next::Switch(Box::new(Practice::new(vec![technique]))),
-            (Leads::Statistics, _) => return Next::Push(Box::new(Statistics::new(self.library.clone()))),
+        match (row.action, &self.preview) {
+            (RowAction::Decision(choice, _), _) => return choice.carry_out(cx),
+            (RowAction::Page(page, selected), _) => self.descend(page, selected, cx),
+            (RowAction::Folder(folder), _) => Self::browse(folder, cx),
+            (RowAction::Calendar, _) => {
+                return Next::Push(Box::new(Calendar::new(self.library.clone(), self.settings)));
+            }
+            (RowAction::Practice(technique), _) => return Next::Switch(Box::new(Practice::new(vec![technique]))),
+            (RowAction::Statistics, _) => return Next::Push(Box::new(Statistics::new(self.library.clone()))),
             (_, Preview::Awaited) => self.is_chosen = true,
-            (_, Preview::Game(fresh)) => return Decision::Play(fresh.clone(), Provenance::Fleeting).carry_out(cx),
+            (_, Preview::Game(fresh)) => return Decision::Play(fresh.clone(), PuzzleOrigin::Fleeting).carry_out(cx),
             (_, Preview::File(collection)) if collection.len() == 1 => {
                 return Decision::PlayFrom(collection.clone(), 0).carry_out(cx);
             }
             (_, Preview::File(collection)) => self.descend(Page::Collection(collection.clone()), 0, cx),
-            (Leads::File(path), Preview::StartOfFile(_)) => {
+            (RowAction::File(path), Preview::StartOfFile(_)) => {
                 self.preview = Preview::of_whole_file(path, cx);
                 self.is_chosen = true;
             }
             // A typed path may be a folder.
-            (Leads::File(path), _) if !self.typed.is_empty() => Self::browse(path, cx),
+            (RowAction::File(path), _) if !self.typed.is_empty() => Self::browse(path, cx),
             _ => {}
         }
         Next::Stay

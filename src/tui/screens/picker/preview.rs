@@ -6,15 +6,15 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Picker;
-use super::rows::Leads;
+use super::rows::RowAction;
 use crate::cancel::Cancel;
 use crate::input::Collection;
 use crate::store::SavedGame;
 use crate::tui::context::Context;
-use crate::tui::files::{self, Glimpse};
-use crate::tui::message::Lane;
+use crate::tui::files::{self, FilePreview};
+use crate::tui::message::JobKey;
 
-const PREVIEW: Lane = Lane("preview");
+const PREVIEW: JobKey = JobKey("preview");
 
 pub enum Preview {
     Nothing,
@@ -28,17 +28,17 @@ pub enum Preview {
 
 impl Preview {
     /// It cancels the job of the preview before.
-    pub(super) fn of(leads: Option<Leads>, cx: &mut Context) -> Self {
+    pub(super) fn of(action: Option<RowAction>, cx: &mut Context) -> Self {
         cx.cancel(PREVIEW);
-        match leads {
-            Some(Leads::Generated(generator)) => Self::awaiting(cx, move |cancel| {
+        match action {
+            Some(RowAction::Generated(generator)) => Self::awaiting(cx, move |cancel| {
                 Ok(Self::Game(Box::new(SavedGame::generated(generator?.cancellable(0, cancel)?))))
             }),
-            Some(Leads::File(path)) => Self::awaiting(cx, move |cancel| match files::glimpse(&path, cancel)? {
-                Glimpse::Whole(collection) => Ok(Self::File(Arc::new(collection))),
-                Glimpse::Start(first_puzzles) => Ok(Self::StartOfFile(first_puzzles)),
+            Some(RowAction::File(path)) => Self::awaiting(cx, move |cancel| match files::preview(&path, cancel)? {
+                FilePreview::Whole(collection) => Ok(Self::File(Arc::new(collection))),
+                FilePreview::Start(first_puzzles) => Ok(Self::StartOfFile(first_puzzles)),
             }),
-            Some(Leads::Decision(_, Some(game))) => Self::Game(game),
+            Some(RowAction::Decision(_, Some(game))) => Self::Game(game),
             _ => Self::Nothing,
         }
     }

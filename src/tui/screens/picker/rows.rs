@@ -10,7 +10,7 @@ use crate::logic::Technique;
 use crate::practice::COURSE;
 use crate::prose::{counted, printable, thousands};
 use crate::store::{Draft, SavedGame, Score, streak};
-use crate::tui::current::{Provenance, game_from};
+use crate::tui::current::{PuzzleOrigin, game_from};
 use crate::tui::files::FolderEntry;
 use crate::tui::screens::difficulty::Difficulty;
 use crate::tui::screens::editor::Editor;
@@ -23,10 +23,10 @@ pub struct Row {
     pub detail: String,
     /// A sentence or two, shown under the list while the row is selected.
     pub about: &'static str,
-    pub(super) leads: Leads,
+    pub(super) action: RowAction,
 }
 
-pub(super) enum Leads {
+pub(super) enum RowAction {
     /// A page, and the row to select there.
     Page(Page, usize),
     Folder(PathBuf),
@@ -39,8 +39,8 @@ pub(super) enum Leads {
     Statistics,
 }
 
-fn row(label: impl Into<String>, detail: impl Into<String>, leads: Leads) -> Row {
-    Row { label: label.into(), detail: detail.into(), about: "", leads }
+fn row(label: impl Into<String>, detail: impl Into<String>, action: RowAction) -> Row {
+    Row { label: label.into(), detail: detail.into(), about: "", action }
 }
 
 impl Row {
@@ -79,38 +79,43 @@ impl Picker {
         match &self.page {
             Page::Home => self.home().into_iter().nth(index),
             Page::New(shape, None) if index == Difficulty::ALL.len() => {
-                let variants = row("a variant", "killer, jigsaw and more", Leads::Page(Page::Variants(*shape), 0));
+                let variants = row("a variant", "killer, jigsaw and more", RowAction::Page(Page::Variants(*shape), 0));
                 Some(variants.about("A Sudoku with further rules."))
             }
             Page::New(_, None) if index > Difficulty::ALL.len() => {
-                let samples = row("a sample board", bundled::all().count().to_string(), Leads::Page(Page::Bundled, 0));
+                let samples =
+                    row("a sample board", bundled::all().count().to_string(), RowAction::Page(Page::Bundled, 0));
                 Some(samples.about("The boards that come with sudcell."))
             }
             Page::New(shape, variant) => {
                 let difficulty = *Difficulty::ALL.get(index)?;
                 let generator = difficulty.generator(*shape, self.library.seed);
-                let leads = Leads::Generated(generator.map(|generator| generator.with_rules(variant.as_slice())));
+                let action = RowAction::Generated(generator.map(|generator| generator.with_rules(variant.as_slice())));
                 // What a level needs is said in the terms of the classic rules.
                 Some(match variant {
-                    None => row(difficulty.name(), difficulty.needs(), leads).about(difficulty.about()),
-                    Some(_) => row(difficulty.name(), "", leads),
+                    None => row(difficulty.name(), difficulty.needs(), action).about(difficulty.about()),
+                    Some(_) => row(difficulty.name(), "", action),
                 })
             }
             Page::Variants(shape) => {
                 let variant = *Variant::ALL.get(index)?;
                 let about = bundled::named(variant.name()).map_or("", |board| board.about);
-                Some(row(variant.name(), about, Leads::Page(Page::New(*shape, Some(variant)), self.current.1 as usize)))
+                Some(row(
+                    variant.name(),
+                    about,
+                    RowAction::Page(Page::New(*shape, Some(variant)), self.current.1 as usize),
+                ))
             }
             Page::Course => {
                 let chapter = COURSE.get(index)?;
                 let label = format!("{:>2}. {}", index + 1, chapter.name);
                 let count = counted(chapter.techniques.len(), "technique");
-                Some(row(label, count, Leads::Page(Page::Chapter(chapter), 0)).about(chapter.about))
+                Some(row(label, count, RowAction::Page(Page::Chapter(chapter), 0)).about(chapter.about))
             }
             Page::Chapter(chapter) => {
                 let technique = *chapter.techniques.get(index)?;
                 let score = Score::of(&self.library.attempts, technique).in_short();
-                Some(row(technique.name(), score, Leads::Practice(technique)).about(technique.lesson()))
+                Some(row(technique.name(), score, RowAction::Practice(technique)).about(technique.lesson()))
             }
             Page::Drafts => {
                 let draft = self.library.drafts.get(index)?;
@@ -127,17 +132,17 @@ impl Picker {
                 Some(row(
                     board.name,
                     board.about,
-                    Leads::Decision(Decision::Play(fresh.clone(), Provenance::Lasting), Some(fresh)),
+                    RowAction::Decision(Decision::Play(fresh.clone(), PuzzleOrigin::Lasting), Some(fresh)),
                 ))
             }
             Page::Files(folder) => self.file_row(&folder.path, &folder.entries, index),
             Page::Collection(collection) => (index < collection.len()).then(|| {
-                let leads = Leads::Decision(
+                let action = RowAction::Decision(
                     Decision::PlayFrom(collection.clone(), index),
                     Some(Box::new(game_from(collection, index))),
                 );
                 let givens = || contents(&collection.board(index).0);
-                row(thousands(index as u64 + 1), collection.caption(index).unwrap_or_else(givens), leads)
+                row(thousands(index as u64 + 1), collection.caption(index).unwrap_or_else(givens), action)
             }),
         }
     }
@@ -151,44 +156,48 @@ impl Picker {
             _ => date,
         };
         let resume = Decision::Resume(Box::new(unfinished.clone()));
-        let leads = Leads::Decision(resume, Some(Box::new(unfinished.saved.clone())));
-        Some(row(bundled::shown_title(&unfinished.saved.title), detail, leads))
+        let action = RowAction::Decision(resume, Some(Box::new(unfinished.saved.clone())));
+        Some(row(bundled::shown_title(&unfinished.saved.title), detail, action))
     }
 
-    fn to_the_editor(&self, board: &Sudoku, origin: Option<&Draft>) -> Leads {
+    fn to_the_editor(&self, board: &Sudoku, origin: Option<&Draft>) -> RowAction {
         let editor = Editor::new(board.clone(), origin.cloned(), self.library.seed);
         let preview = (!board.is_blank()).then(|| plain_game(board, ""));
-        Leads::Decision(Decision::Edit(Box::new(editor)), preview)
+        RowAction::Decision(Decision::Edit(Box::new(editor)), preview)
     }
 
     fn home(&self) -> Vec<Row> {
         let (puzzle, difficulty) = &self.current;
         let mut rows = Vec::new();
         if let Some((collection, index)) = &self.collection {
-            let leads = Leads::Page(Page::Collection(collection.clone()), index + 1);
-            rows.push(row(&collection.name, counted(collection.len(), "puzzle"), leads));
+            let action = RowAction::Page(Page::Collection(collection.clone()), index + 1);
+            rows.push(row(&collection.name, counted(collection.len(), "puzzle"), action));
         }
         rows.extend(self.drafts_row());
         let can_be_made = |shape: &Shape| *shape <= Shape::SIXTEEN && shape.has_boxes();
         let shape = Some(puzzle.shape()).filter(can_be_made).unwrap_or(Shape::CLASSIC);
         let known = |figure: String| if self.library.is_fetched { figure } else { "…".into() };
         rows.extend([
-            row("New puzzle", "", Leads::Page(Page::New(shape, None), *difficulty as usize))
+            row("New puzzle", "", RowAction::Page(Page::New(shape, None), *difficulty as usize))
                 .about("Choose a level and a size, or a variant such as killer."),
-            row("Today's puzzle", known(self.daily_progress()), Leads::Calendar).about(
+            row("Today's puzzle", known(self.daily_progress()), RowAction::Calendar).about(
                 "Every day has a puzzle at each level, the same for everyone. Win one each day to build a streak.",
             ),
-            row("Unfinished games", known(self.library.unfinished.len().to_string()), Leads::Page(Page::Unfinished, 0))
-                .about("Every game saves itself, and waits here."),
-            row("Practice", "", Leads::Page(Page::Course, 0))
+            row(
+                "Unfinished games",
+                known(self.library.unfinished.len().to_string()),
+                RowAction::Page(Page::Unfinished, 0),
+            )
+            .about("Every game saves itself, and waits here."),
+            row("Practice", "", RowAction::Page(Page::Course, 0))
                 .about("Learn to solve harder puzzles, one technique at a time."),
-            row("Open a file", "", Leads::Folder(".".into()))
+            row("Open a file", "", RowAction::Folder(".".into()))
                 .about("Browse for a puzzle, or type its path. You can also paste a puzzle at any time."),
             row("Type in a puzzle", "", self.to_the_editor(&Sudoku::new(Shape::CLASSIC), None))
                 .about("Copy one from a newspaper, or make your own."),
             row("Edit this puzzle", "", self.to_the_editor(puzzle, None))
                 .about("Change a copy of the puzzle that you are playing."),
-            row("Records", known(counted(self.library.records.len(), "win")), Leads::Statistics)
+            row("Records", known(counted(self.library.records.len(), "win")), RowAction::Statistics)
                 .about("Your wins and best times."),
         ]);
         rows
@@ -196,12 +205,12 @@ impl Picker {
 
     /// It leads straight to a draft that is the only one.
     fn drafts_row(&self) -> Option<Row> {
-        let (detail, leads) = match &self.library.drafts[..] {
+        let (detail, action) = match &self.library.drafts[..] {
             [] => return None,
             [draft] => (contents(&draft.board), self.to_the_editor(&draft.board, Some(draft))),
-            drafts => (counted(drafts.len(), "puzzle"), Leads::Page(Page::Drafts, 0)),
+            drafts => (counted(drafts.len(), "puzzle"), RowAction::Page(Page::Drafts, 0)),
         };
-        Some(row("Go on typing", detail, leads).about("What you have typed in and not yet played is kept here."))
+        Some(row("Go on typing", detail, action).about("What you have typed in and not yet played is kept here."))
     }
 
     /// As `hard · 3-day streak`.
@@ -228,12 +237,16 @@ impl Picker {
 
     fn file_row(&self, folder: &Path, entries: &[FolderEntry], index: usize) -> Option<Row> {
         match self.matching(entries).nth(index) {
-            Some(FolderEntry { is_file: true, name }) => Some(row(printable(name), "", Leads::File(folder.join(name)))),
-            Some(FolderEntry { name, .. }) => Some(row(printable(name) + "/", "", Leads::Folder(folder.join(name)))),
+            Some(FolderEntry { is_file: true, name }) => {
+                Some(row(printable(name), "", RowAction::File(folder.join(name))))
+            }
+            Some(FolderEntry { name, .. }) => {
+                Some(row(printable(name) + "/", "", RowAction::Folder(folder.join(name))))
+            }
             None if index == 0 && !self.typed.is_empty() => {
                 let path =
                     if self.typed.starts_with('~') { PathBuf::from(&self.typed) } else { folder.join(&self.typed) };
-                Some(row(&self.typed, "", Leads::File(path)))
+                Some(row(&self.typed, "", RowAction::File(path)))
             }
             None => None,
         }

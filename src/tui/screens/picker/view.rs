@@ -11,7 +11,7 @@ use crate::store::SavedGame;
 use crate::tui::current::game_from;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, line, page, take_left, take_top, wrapped};
-use crate::tui::widgets::face::Face;
+use crate::tui::widgets::grid_view::GridView;
 use crate::tui::widgets::layout::BoardLayout;
 use crate::tui::widgets::{grid, list};
 
@@ -103,9 +103,9 @@ fn preview(canvas: &mut Canvas, saved: &SavedGame, about: &str, mut area: Rect) 
     if area.width < PREVIEW_WIDTH {
         return;
     }
-    let face = Face::of_game(&saved.game, saved.symbols, &canvas.theme.board);
+    let grid_view = GridView::of_game(&saved.game, saved.symbols, &canvas.theme.board);
     let layout = BoardLayout::preview(area, saved.game.givens());
-    grid::draw(canvas, &face, &layout);
+    grid::draw(canvas, &grid_view, &layout);
     take_top(&mut area, layout.labelled.height.into());
     let state = match saved.game.latest_move() {
         Some(_) => format!(
@@ -115,6 +115,6 @@ fn preview(canvas: &mut Canvas, saved: &SavedGame, about: &str, mut area: Rect) 
         ),
         None => contents(saved.game.givens()),
     };
-    let facts = [about, &face.shape.to_string(), &state].join(" · ");
+    let facts = [about, &grid_view.shape.to_string(), &state].join(" · ");
     canvas.lines(area, [line(format!("  {}", facts.trim_start_matches([' ', '·'])), canvas.theme.text.muted)]);
 }

@@ -1,6 +1,6 @@
 //! The few keys that matter now in a game.
 
-use super::aid::{Aid, details_of};
+use super::hint_state::{HintState, details_of};
 use super::{Play, card};
 use crate::game::Hint;
 use crate::tui::keys::Key;
@@ -20,7 +20,7 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
     let key = |symbol, label| button(Key::Char(symbol), label);
     let close = button(Key::ESC, "close");
     let undo = key('u', "undo");
-    let mut buttons = match (&play.aid, play.highlight) {
+    let mut buttons = match (&play.hint_state, play.highlight) {
         _ if play.is_paused => vec![key('p', "go on"), key('q', "quit")],
         _ if game.is_won() => {
             let next = card::next_keys(play, shared).into_iter().map(|(key, label)| button(key, label));
@@ -35,8 +35,8 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
                 button(Key::ESC, "deselect"),
             ]
         }
-        (Some(Aid::Hint { hint: Hint::NotUnique(_), .. }), _) => vec![close, key('s', "solve")],
-        (Some(Aid::Hint { hint, telling }), _) => {
+        (Some(HintState::Hint { hint: Hint::NotUnique(_), .. }), _) => vec![close, key('s', "solve")],
+        (Some(HintState::Hint { hint, telling }), _) => {
             let is_all_told = details_of(hint).last() == Some(&telling.detail);
             let mut buttons = vec![key('i', if is_all_told { "do it" } else { "tell me more" }), close];
             if let Some((step, _)) = play.shown_step(shared) {
@@ -45,10 +45,10 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
             }
             buttons
         }
-        (Some(Aid::Steps { .. }), _) => {
+        (Some(HintState::Steps { .. }), _) => {
             vec![button(Key::DOWN, "show").named("↑↓"), button(Key::ENTER, "explain"), close]
         }
-        (Some(Aid::Checked(_)), _) => vec![undo, close],
+        (Some(HintState::Checked(_)), _) => vec![undo, close],
         (_, Some(Highlight::Digit(_))) => vec![
             button(Key::ENTER, "place it"),
             button(Key::SPACE, "note it"),

@@ -11,7 +11,7 @@ use super::win::Win;
 use crate::engine::Verdict;
 use crate::format::Format;
 use crate::prose::{clock_time, counted, list};
-use crate::store::{Standing, streak};
+use crate::store::{WinStats, streak};
 use crate::tui::current::CurrentGame;
 use crate::tui::keys::Key;
 use crate::tui::message::Target;
@@ -110,7 +110,7 @@ fn facts(current: &CurrentGame, win: Option<&Win>, now: Instant) -> Vec<Fact> {
     let mut facts = vec![fact("Time", clock_time(current.clock.elapsed(now).as_secs()))];
     if let (Some(win), Some(grade)) = (win, current.grade) {
         let kind = saved.game.givens().variant().map(|rules| rules.name());
-        match Standing::of(&win.records, kind.as_deref(), saved.game.shape().size(), grade.level).best {
+        match WinStats::of(&win.records, kind.as_deref(), saved.game.shape().size(), grade.level).best {
             Some(best) if Some(&best) == win.record.as_ref() => {
                 facts.push(Fact { is_good_news: true, ..fact("Best", "new best!".into()) });
             }

@@ -1,7 +1,7 @@
 //! What each key of a game does.
 
 use super::Play;
-use super::aid::Request;
+use super::hint_state::Request;
 use super::keys::{Command, KEYS};
 use crate::board::Pos;
 use crate::game::{Game, MoveKind};
@@ -11,7 +11,7 @@ use crate::tui::keys::{Common, EVERYWHERE, Key};
 use crate::tui::screen::{Next, UserInput};
 use crate::tui::screens::practice::Practice;
 use crate::tui::screens::search::SearchScreen;
-use crate::tui::widgets::flourish::Flourish;
+use crate::tui::widgets::animation::Animation;
 
 const HINT_SCROLL: isize = 3;
 
@@ -49,7 +49,7 @@ impl Play {
     fn close_innermost(&mut self, cx: &mut Context) -> Next {
         if !self.selection.is_empty() {
             self.selection.clear();
-        } else if self.aid.is_some() {
+        } else if self.hint_state.is_some() {
             self.dismiss_aid(cx);
         } else if self.highlight.is_some() {
             self.highlight = None;
@@ -151,9 +151,9 @@ impl Play {
             return false;
         }
         self.review_aid(cx);
-        let flourish = Flourish::of_progress(&before, &cx.shared.current.game().board(), cx.now);
-        if flourish.is_some() && cx.shared.settings.motion {
-            self.flourish = flourish;
+        let animation = Animation::of_progress(&before, &cx.shared.current.game().board(), cx.now);
+        if animation.is_some() && cx.shared.settings.motion {
+            self.animation = animation;
         }
         true
     }

@@ -1,15 +1,15 @@
 //! Playing the game. This screen is always at the bottom of the stack.
 
-mod aid;
 mod bar;
 mod card;
 mod commands;
+mod hint_state;
 mod keys;
 mod marking;
 mod pad;
 mod pointer;
 mod sharing;
-mod story;
+mod sidebar;
 mod tools;
 mod view;
 mod win;
@@ -29,21 +29,21 @@ use crate::prose::clock_time;
 use crate::store::Record;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::message::{Lane, Press};
+use crate::tui::message::{JobKey, Press};
 use crate::tui::runtime::today;
 use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
+use crate::tui::widgets::animation::Animation;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::{Canvas, span};
-use crate::tui::widgets::flourish::Flourish;
 use crate::tui::widgets::header::{Header, view_name};
-use aid::Aid;
+use hint_state::HintState;
 pub use keys::KEYS;
 use win::Win;
 
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
-const APPRAISAL: Lane = Lane("appraisal");
+const APPRAISAL: JobKey = JobKey("appraisal");
 /// The lowest value that takes a letter.
 const FIRST_LETTER: usize = 10;
 
@@ -57,10 +57,10 @@ pub struct Play {
     selection: Vec<Pos>,
     /// Whether the latest click made a move, which a drag from it takes back.
     has_click_moved: bool,
-    aid: Option<Aid>,
+    hint_state: Option<HintState>,
     /// Once it has been reported.
     win: Option<Win>,
-    flourish: Option<Flourish>,
+    animation: Option<Animation>,
     copies_in_a_row: usize,
     /// `s` was pressed on a daily puzzle, and waits for a yes.
     is_confirming_solve: bool,
@@ -105,7 +105,7 @@ impl Play {
     }
 
     fn scroll_hint(&mut self, lines: isize, cx: &Context) {
-        if let Some(Aid::Hint { telling, .. }) = &mut self.aid {
+        if let Some(HintState::Hint { telling, .. }) = &mut self.hint_state {
             telling.scroll = telling.scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
         }
     }
@@ -173,8 +173,8 @@ impl Screen for Play {
 
     fn deadline(&self, shared: &Shared, now: Instant) -> Option<Instant> {
         let next_second = shared.current.clock.next_second(now).filter(|_| shared.settings.clock);
-        let flourish = self.flourish.as_ref().and_then(|flourish| flourish.deadline(now));
-        [next_second, flourish, shared.current.autosave_due(now)].into_iter().flatten().min()
+        let animation = self.animation.as_ref().and_then(|animation| animation.deadline(now));
+        [next_second, animation, shared.current.autosave_due(now)].into_iter().flatten().min()
     }
 
     fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {

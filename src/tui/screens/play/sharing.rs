@@ -16,7 +16,7 @@ impl Play {
         let has_a_result = game.is_won() && game.is_players_work();
         let position = game.givens().refilled(game.shape().positions().map(|pos| game.digit(pos)));
         let extras = Extras {
-            credits: cx.shared.current.saved.credits.as_deref(),
+            metadata: cx.shared.current.saved.metadata.as_deref(),
             solution: cx.shared.current.verdict.as_ref().and_then(Verdict::only_solution),
             position: Some(&position),
         };

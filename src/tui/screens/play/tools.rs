@@ -8,7 +8,7 @@ use crate::game::Colour;
 use crate::tui::keys::Key;
 use crate::tui::message::Target;
 use crate::tui::widgets::canvas::{Canvas, span, take_top};
-use crate::tui::widgets::face::COLOUR_BADGES;
+use crate::tui::widgets::grid_view::COLOUR_BADGES;
 use crate::tui::widgets::keypad::{Keypad, PadKey};
 use crate::tui::widgets::layout::ROOMY_SIDE;
 

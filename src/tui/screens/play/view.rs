@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::aid::{Aid, marked_mistakes};
-use super::{Play, card, pad, story, tools};
+use super::hint_state::{HintState, marked_mistakes};
+use super::{Play, card, pad, sidebar, tools};
 use crate::board::{Candidate, Pos};
 use crate::game::{Game, Hint};
 use crate::logic::Deduction;
@@ -14,8 +14,8 @@ use crate::tui::screens::prefix::Prefix;
 use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, Lines, wrapped};
-use crate::tui::widgets::face::{Content, Face};
-use crate::tui::widgets::hint::{self, Detail, ShownStep, Telling};
+use crate::tui::widgets::grid_view::{Content, GridView};
+use crate::tui::widgets::hint::{self, Detail, HintStage, ShownStep};
 use crate::tui::widgets::layout::{BoardLayout, Priority};
 use crate::tui::widgets::rule_words::{self, Remark};
 use crate::tui::widgets::{grid, list};
@@ -28,18 +28,18 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     let mut layout = shared.layout(body, game.givens(), Priority::Notes);
     if game.is_won() {
         layout.make_room_below(card::LINES_BELOW);
-    } else if play.aid.is_some() {
+    } else if play.hint_state.is_some() {
         layout.make_room_below(hint::LEAST_LINES);
     } else if shared.notice.is_some() {
         layout.make_room_below(NOTICE_LINES);
     }
-    let mut face = face(shared, play, &canvas.theme.board);
-    if let Some(flourish) = &play.flourish {
-        flourish.paint(&mut face, canvas.now);
+    let mut grid_view = grid_view(shared, play, &canvas.theme.board);
+    if let Some(animation) = &play.animation {
+        animation.paint(&mut grid_view, canvas.now);
     }
-    rule_words::light_the_undrawn(&mut face, game.givens(), shared.current.saved.cursor, &layout);
-    face.add_drawings(game.givens(), shared.current.saved.credits.as_deref());
-    grid::draw(canvas, &face, &layout);
+    rule_words::light_the_undrawn(&mut grid_view, game.givens(), shared.current.saved.cursor, &layout);
+    grid_view.add_drawings(game.givens(), shared.current.saved.metadata.as_deref());
+    grid::draw(canvas, &grid_view, &layout);
 
     let mut side = layout.side;
     let mut lines = canvas.notice_beside(shared, &layout);
@@ -48,11 +48,11 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
     }
     let unseen = rule_words::unseen(canvas, game.givens(), &layout);
     canvas.stack(&mut side, unseen);
-    if let (Some(Aid::Steps { steps, selected, .. }), false) = (&play.aid, play.is_paused) {
+    if let (Some(HintState::Steps { steps, selected, .. }), false) = (&play.hint_state, play.is_paused) {
         canvas.stack(&mut side, lines);
         return list_steps(canvas, steps, *selected, side);
     }
-    add_paragraph(&mut lines, story::lines(canvas, shared, play, side), &layout);
+    add_paragraph(&mut lines, sidebar::lines(canvas, shared, play, side), &layout);
     if play.mentions_the_daily {
         let mention = wrapped("Today's daily puzzle is waiting: press o.", side.width, canvas.theme.text.muted);
         add_paragraph(&mut lines, mention, &layout);
@@ -61,15 +61,15 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
         let cursor = shared.current.saved.cursor;
         let marks = if play.shows_candidates(shared) { game.candidates_of(cursor) } else { game.notes(cursor) };
         // What its own cell cannot hold is spelt out.
-        if play.aid.is_none() && game.digit(cursor).is_none() && marks.len() > layout.geometry.most_marks() {
+        if play.hint_state.is_none() && game.digit(cursor).is_none() && marks.len() > layout.geometry.most_marks() {
             let text = format!("{cursor} has {}. z shows every cell's.", shared.current.saved.symbols.spell(marks));
             add_paragraph(&mut lines, wrapped(&text, side.width, canvas.theme.text.base), &layout);
         }
-        if play.aid.is_none() {
+        if play.hint_state.is_none() {
             let remarks = rule_words::show(canvas, &remarks(shared, play), &layout, shared.notice.is_none());
             add_paragraph(&mut lines, remarks, &layout);
         }
-        if (shared.settings.digits_left && play.aid.is_none()) || shared.has_used_the_mouse {
+        if (shared.settings.digits_left && play.hint_state.is_none()) || shared.has_used_the_mouse {
             pad::draw(canvas, &shared.current, play.highlighted_digit(), &mut side, lines.len());
         }
         if play.prefix == Some(Prefix::Colour) {
@@ -78,7 +78,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
             tools::draw(canvas, play, &mut side, lines.len());
         }
     }
-    let scroll = if let Some(Aid::Hint { telling, .. }) = play.aid { telling.scroll } else { 0 };
+    let scroll = if let Some(HintState::Hint { telling, .. }) = play.hint_state { telling.scroll } else { 0 };
     canvas.scrolled(side, lines, scroll, "PageDown");
 }
 
@@ -112,60 +112,64 @@ fn remarks(shared: &Shared, play: &Play) -> Vec<Remark> {
     rule_words::at_the_cursor(&board, &candidates, saved.cursor, saved.symbols)
 }
 
-fn face(shared: &Shared, play: &Play, looks: &BoardLooks) -> Face {
+fn grid_view(shared: &Shared, play: &Play, looks: &BoardLooks) -> GridView {
     let game = shared.current.game();
     let cursor = shared.current.saved.cursor;
-    let mut face = Face::of_game(game, shared.current.saved.symbols, looks);
+    let mut grid_view = GridView::of_game(game, shared.current.saved.symbols, looks);
     if play.is_paused {
-        face.cells.iter_mut().for_each(|cell| cell.content = Content::Hidden);
-        return face;
+        grid_view.cells.iter_mut().for_each(|cell| cell.content = Content::Hidden);
+        return grid_view;
     }
     if game.is_won() {
-        face.set_cursor(cursor);
-        return face;
+        grid_view.set_cursor(cursor);
+        return grid_view;
     }
     let only_a_hint_shows_candidates = !shared.is_revealed && play.shows_candidates(shared);
     if only_a_hint_shows_candidates && let Some(cells) = cells_of_a_variants_hint(play, shared) {
-        cells.into_iter().for_each(|pos| face.set_marks(pos, game.candidates_of(pos)));
+        cells.into_iter().for_each(|pos| grid_view.set_marks(pos, game.candidates_of(pos)));
     } else if play.shows_candidates(shared) {
-        face.show_candidates(&game.candidates());
-        face.is_revealed = shared.is_revealed;
+        grid_view.show_candidates(&game.candidates());
+        grid_view.is_revealed = shared.is_revealed;
     } else {
-        show_notes(&mut face, game);
+        show_notes(&mut grid_view, game);
     }
     for pos in game.shape().positions() {
-        game.square(pos).colour.into_iter().for_each(|colour| face.colour(pos, colour));
+        game.square(pos).colour.into_iter().for_each(|colour| grid_view.colour(pos, colour));
     }
-    marked_mistakes(shared).into_iter().for_each(|mistake| face.mark_wrong(mistake.pos()));
+    marked_mistakes(shared).into_iter().for_each(|mistake| grid_view.mark_wrong(mistake.pos()));
     // A pattern has colours of its own, which a pick would drown.
     let shown_step = play.shown_step(shared);
     let shows_a_pattern = shown_step.is_some_and(|(_, telling)| telling.detail == Detail::Pattern);
     if let Some(highlight) = play.highlight.filter(|_| !shows_a_pattern) {
-        highlight.paint(&mut face, |pos| game.candidates_if_empty(pos));
+        highlight.paint(&mut grid_view, |pos| game.candidates_if_empty(pos));
     }
     let mut focus = cursor;
-    match &play.aid {
+    match &play.hint_state {
         _ if shown_step.is_some() => {
-            focus = shown_step.and_then(|(step, telling)| telling.paint(&mut face, step)).unwrap_or(cursor)
+            focus = shown_step.and_then(|(step, telling)| telling.paint(&mut grid_view, step)).unwrap_or(cursor)
         }
-        Some(Aid::Hint { hint: Hint::Mistake(mistake), telling: Telling { detail: Detail::Pattern, .. } }) => {
-            mark_mistake(&mut face, mistake.pos());
+        Some(HintState::Hint { hint: Hint::Mistake(mistake), telling: HintStage { detail: Detail::Pattern, .. } }) => {
+            mark_mistake(&mut grid_view, mistake.pos());
             focus = mistake.pos();
         }
-        Some(Aid::Hint { hint: Hint::Mistake(mistake), .. }) => face.tint(game.board().layout().home(mistake.pos())),
-        Some(Aid::Checked(mistakes)) => mistakes.iter().for_each(|mistake| mark_mistake(&mut face, mistake.pos())),
+        Some(HintState::Hint { hint: Hint::Mistake(mistake), .. }) => {
+            grid_view.tint(game.board().layout().home(mistake.pos()))
+        }
+        Some(HintState::Checked(mistakes)) => {
+            mistakes.iter().for_each(|mistake| mark_mistake(&mut grid_view, mistake.pos()))
+        }
         _ => {
             // A pick or a selection is what the eye should follow.
             let peers = shared.settings.peers && play.selection.is_empty();
             let same_digit = shared.settings.same_digit && play.highlight.is_none();
-            face.assist(cursor, &Settings { peers, same_digit, ..shared.settings });
+            grid_view.assist(cursor, &Settings { peers, same_digit, ..shared.settings });
         }
     }
-    play.selection.iter().for_each(|&pos| face.highlight(pos, *looks.selected));
-    face.set_cursor(cursor);
-    face.focus = Some(focus);
-    face.has_clickable_notes = play.is_noting && play.highlighted_digit().is_none();
-    face
+    play.selection.iter().for_each(|&pos| grid_view.highlight(pos, *looks.selected));
+    grid_view.set_cursor(cursor);
+    grid_view.focus = Some(focus);
+    grid_view.has_clickable_notes = play.is_noting && play.highlighted_digit().is_none();
+    grid_view
 }
 
 /// With few givens, every cell's candidates would bury the pattern.
@@ -178,19 +182,19 @@ fn cells_of_a_variants_hint(play: &Play, shared: &Shared) -> Option<Vec<Pos>> {
 }
 
 /// A note that a peer's digit rules out shows as a clash.
-fn show_notes(face: &mut Face, game: &Game) {
+fn show_notes(grid_view: &mut GridView, game: &Game) {
     for pos in game.empty_cells() {
         let notes = game.notes(pos);
         // Notes that were filled in are the candidates, so a cell that has lost them all shows `!`.
         if !notes.is_empty() || game.square(pos).is_filled {
-            face.set_marks(pos, notes);
+            grid_view.set_marks(pos, notes);
             let clashing = notes - game.allowed(pos);
-            clashing.iter().for_each(|digit| face.mark(Candidate { pos, digit }, *face.looks.clash));
+            clashing.iter().for_each(|digit| grid_view.mark(Candidate { pos, digit }, *grid_view.looks.clash));
         }
     }
 }
 
-fn mark_mistake(face: &mut Face, pos: Pos) {
-    face.mark_wrong(pos);
-    face.highlight(pos, *face.looks.named);
+fn mark_mistake(grid_view: &mut GridView, pos: Pos) {
+    grid_view.mark_wrong(pos);
+    grid_view.highlight(pos, *grid_view.looks.named);
 }

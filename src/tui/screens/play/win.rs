@@ -8,14 +8,14 @@ use crate::generate::Variant;
 use crate::logic::{self, Technique};
 use crate::store::{Record, SavedGame};
 use crate::tui::context::Context;
-use crate::tui::current::{Provenance, game_from};
-use crate::tui::message::Lane;
+use crate::tui::current::{PuzzleOrigin, game_from};
+use crate::tui::message::JobKey;
 use crate::tui::runtime::{fresh_seed, today};
 use crate::tui::screens::difficulty::Difficulty;
 use crate::tui::shared::Shared;
 
-const REVIEW: Lane = Lane("review");
-pub const NEXT_PUZZLE: Lane = Lane("next puzzle");
+const REVIEW: JobKey = JobKey("review");
+pub const NEXT_PUZZLE: JobKey = JobKey("next puzzle");
 
 #[derive(Default)]
 pub struct Win {
@@ -89,7 +89,7 @@ impl Play {
             && index + 1 < collection.len()
             && collection.board(index).0 == *current.game().givens()
         {
-            cx.open_game(game_from(&collection, index + 1), Provenance::Lasting);
+            cx.open_game(game_from(&collection, index + 1), PuzzleOrigin::Lasting);
             return cx.adopt(collection, index + 1);
         }
         let shape = current.game().shape();
@@ -118,6 +118,6 @@ impl Play {
             cx.change_game(|game| game.undo().is_some());
             cx.tell("Your own moves in the last puzzle are kept among the unfinished games.");
         }
-        cx.open_game(SavedGame::generated(puzzle), Provenance::Lasting);
+        cx.open_game(SavedGame::generated(puzzle), PuzzleOrigin::Lasting);
     }
 }

@@ -12,28 +12,28 @@ use super::highlight::{Highlight, next_empty};
 use super::listing::Listing;
 use super::prefix::{Completion, Prefix};
 use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, Sudoku, Symbols};
-use crate::format::Credits;
+use crate::format::Metadata;
 use crate::game::Colour;
 use crate::logic::{Deduction, Technique};
-use crate::practice::{Drill, Judgement};
+use crate::practice::{Exercise, Judgement};
 use crate::store::{Attempt, Score};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key};
-use crate::tui::message::{Lane, Press, Target};
+use crate::tui::message::{JobKey, Press, Target};
 use crate::tui::runtime::fresh_seed;
 use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::hint::{Detail, ShownStep, Telling};
+use crate::tui::widgets::hint::{Detail, HintStage, ShownStep};
 use keys::Command;
 pub use keys::KEYS;
 
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
-const DRILL: Lane = Lane("drill");
-const JUDGEMENT: Lane = Lane("judgement");
+const DRILL: JobKey = JobKey("drill");
+const JUDGEMENT: JobKey = JobKey("judgement");
 const SCROLL: isize = 3;
 
 pub struct Practice {
@@ -47,10 +47,10 @@ pub struct Practice {
 
 /// One position, and how it is going.
 struct Round {
-    drill: Arc<Drill>,
+    drill: Arc<Exercise>,
     /// The step that the player found, if any, or else the drill's own.
     step: Deduction,
-    telling: Option<Telling>,
+    telling: Option<HintStage>,
     is_solved: bool,
     /// A position counts once: for its first answer, or for being shown.
     is_counted: bool,
@@ -81,17 +81,17 @@ impl Practice {
     }
 
     #[cfg(test)]
-    pub fn drill(&self) -> Option<&Drill> {
+    pub fn drill(&self) -> Option<&Exercise> {
         self.round.as_ref().map(|round| &*round.drill)
     }
 
     fn ask_for_a_drill(&mut self, cx: &mut Context) {
         let technique = self.techniques[0];
         cx.cancel(JUDGEMENT);
-        cx.start(DRILL, Self::receive_drill, move |cancel| Drill::new(technique, fresh_seed(), cancel));
+        cx.start(DRILL, Self::receive_drill, move |cancel| Exercise::new(technique, fresh_seed(), cancel));
     }
 
-    fn receive_drill(&mut self, drill: Option<Drill>, cx: &mut Context) -> Next {
+    fn receive_drill(&mut self, drill: Option<Exercise>, cx: &mut Context) -> Next {
         let Some(drill) = drill else {
             cx.warn(format!("There is no position to practise {} on.", self.techniques[0]));
             return Next::Pop;
@@ -137,7 +137,7 @@ impl Practice {
             (Judgement::Right(step), _) => {
                 round.step = *step;
                 round.is_solved = true;
-                round.telling = Some(Telling::new(Detail::Pattern));
+                round.telling = Some(HintStage::new(Detail::Pattern));
             }
             (Judgement::Unproven, _) => cx.tell(format!("That is true, but no {technique} shows it. Look again.")),
             (Judgement::Wrong, true) => cx.warn(format!("No: {pos} is not {digit}. Look again.")),
@@ -147,7 +147,7 @@ impl Practice {
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
         let Some(round) = &mut self.round else { return };
-        let mut telling = round.telling.unwrap_or(Telling::new(Detail::Area));
+        let mut telling = round.telling.unwrap_or(HintStage::new(Detail::Area));
         match command {
             Command::Another => {
                 self.techniques.rotate_left(1);
@@ -164,8 +164,8 @@ impl Practice {
             }
             Command::Hint => match round.telling.map(|telling| telling.detail) {
                 None => {}
-                Some(Detail::Area) => telling = Telling::new(Detail::Lesson),
-                Some(_) => telling = Telling::new(Detail::Pattern),
+                Some(Detail::Area) => telling = HintStage::new(Detail::Lesson),
+                Some(_) => telling = HintStage::new(Detail::Pattern),
             },
             Command::Lesson if round.telling.is_none() => return cx.tell("The lesson is beside the grid."),
             Command::Lesson => telling.toggle_the_lesson(),
@@ -253,7 +253,7 @@ impl Screen for Practice {
         Some((self.round.as_ref()?.drill.position.board().clone(), Symbols::Standard))
     }
 
-    fn credits(&self, _: &Shared) -> Option<Arc<Credits>> {
+    fn metadata(&self, _: &Shared) -> Option<Arc<Metadata>> {
         None
     }
 

@@ -8,7 +8,7 @@ use crate::board::{Digit, Pos, Symbols};
 use crate::tui::message::Target;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, wrapped};
-use crate::tui::widgets::face::Face;
+use crate::tui::widgets::grid_view::GridView;
 use crate::tui::widgets::keypad::{BARE_KEY, Keypad, PadKey};
 use crate::tui::widgets::layout::Priority;
 use crate::tui::widgets::{grid, hint, rule_words};
@@ -21,22 +21,22 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
     let mut layout = shared.layout(body, board, Priority::Notes);
     layout.make_room_below(hint::LEAST_LINES);
     let ink = |pos| if drill.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
-    let mut face = Face::plain(board, Symbols::Standard, &theme.board, ink);
+    let mut grid_view = GridView::plain(board, Symbols::Standard, &theme.board, ink);
     if round.needs_candidates() || shared.is_revealed {
-        face.show_candidates(&candidates);
+        grid_view.show_candidates(&candidates);
     }
     for (&pos, &colour) in &round.colours {
-        face.colour(pos, colour);
+        grid_view.colour(pos, colour);
     }
     // A pattern has colours of its own, which a highlight would drown.
     let shows_a_pattern = round.telling.is_some_and(|telling| telling.detail == hint::Detail::Pattern);
     if let Some(highlight) = round.highlight.filter(|_| !shows_a_pattern) {
-        highlight.paint(&mut face, |pos| round.candidates_if_empty(pos));
+        highlight.paint(&mut grid_view, |pos| round.candidates_if_empty(pos));
     }
-    let focus = round.telling.and_then(|telling| telling.paint(&mut face, round.step()));
-    face.set_cursor(cursor);
-    face.focus = focus.or(face.focus);
-    grid::draw(canvas, &face, &layout);
+    let focus = round.telling.and_then(|telling| telling.paint(&mut grid_view, round.step()));
+    grid_view.set_cursor(cursor);
+    grid_view.focus = focus.or(grid_view.focus);
+    grid::draw(canvas, &grid_view, &layout);
 
     let mut side = layout.side;
     let unseen = rule_words::unseen(canvas, board, &layout);

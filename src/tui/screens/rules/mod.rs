@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::listing::Listing;
 use crate::board::Sudoku;
-use crate::format::Credits;
+use crate::format::Metadata;
 use crate::logic::{Grade, Rating, Technique};
 use crate::prose::capitalised;
 use crate::tui::context::Context;
@@ -20,20 +20,20 @@ use crate::tui::widgets::list;
 
 const KEY: Key = Key::Char('!');
 pub const LISTING: Listing = Listing::opened_by(KEY, "The puzzle's title, author, difficulty and rules", |caller| {
-    Box::new(RulesScreen::new(caller.board, caller.screen.credits(caller.shared)))
+    Box::new(RulesScreen::new(caller.board, caller.screen.metadata(caller.shared)))
 });
 
 const PAGE_WIDTH: u16 = 72;
 
 pub struct RulesScreen {
     puzzle: Sudoku,
-    credits: Arc<Credits>,
+    metadata: Arc<Metadata>,
     scroll: usize,
 }
 
 impl RulesScreen {
-    pub fn new(puzzle: Sudoku, credits: Option<Arc<Credits>>) -> Self {
-        Self { puzzle, credits: credits.unwrap_or_default(), scroll: 0 }
+    pub fn new(puzzle: Sudoku, metadata: Option<Arc<Metadata>>) -> Self {
+        Self { puzzle, metadata: metadata.unwrap_or_default(), scroll: 0 }
     }
 }
 
@@ -62,7 +62,7 @@ impl Screen for RulesScreen {
         let area = page(body, PAGE_WIDTH);
         let text = |text: &str, look| wrapped(text, area.width, look);
         let gap = || vec![Line::default()];
-        let Credits { title, author, comment, ruleset, .. } = &*self.credits;
+        let Metadata { title, author, comment, ruleset, .. } = &*self.metadata;
         let kind = self.puzzle.variant().map_or("classic".into(), |rules| rules.name());
         let untitled = format!("{} {}", capitalised(&kind), self.puzzle.shape());
         let mut parts = vec![text(title.as_deref().or(comment.as_deref()).unwrap_or(&untitled), looks.accent)];

@@ -14,7 +14,7 @@ impl SearchScreen {
         // A key stops a long journey where it is.
         let was_travelling = self.run.is_travelling() && self.run.playback.is_paused();
         if was_travelling && matches!(command, Command::Step | Command::StepBack | Command::Run) {
-            self.go_to(self.run.study.steps(), cx);
+            self.go_to(self.run.stats.steps(), cx);
         }
         let here = self.run.here();
         let goes_on = matches!(
@@ -40,18 +40,18 @@ impl SearchScreen {
             Command::ToEnd => self.rush(None, cx),
             Command::Faster | Command::Slower => self.change_speed(command == Command::Faster, cx),
             Command::NextBacktrack => self.rush(Some(StopCondition::AtBacktrack), cx),
-            Command::PreviousBacktrack => match self.run.study.previous_backtrack() {
+            Command::PreviousBacktrack => match self.run.stats.previous_backtrack() {
                 Some(step) => self.go_to(step, cx),
                 None => cx.tell("There is no earlier backtrack."),
             },
             Command::SkipSubtree => {
-                self.rush(Some(StopCondition::AfterSubtree(self.run.study.search().depth().max(1))), cx)
+                self.rush(Some(StopCondition::AfterSubtree(self.run.stats.search().depth().max(1))), cx)
             }
             Command::GoTo => self.typed_step = Some(String::new()),
             Command::Breakpoint => self.toggle_breakpoint(cx),
             Command::NextStrategy => {
                 self.go_to(0, cx);
-                let next = self.run.study.solver().strategy().map_or(Strategy::default(), Strategy::following);
+                let next = self.run.stats.solver().strategy().map_or(Strategy::default(), Strategy::following);
                 self.chosen = next;
                 self.restart(next.into());
             }
@@ -95,7 +95,7 @@ impl SearchScreen {
     }
 
     fn answer(&mut self, cx: &mut Context) -> Next {
-        let search = self.run.study.search();
+        let search = self.run.stats.search();
         match search.outcome() {
             Some(Outcome::Solved) => {
                 cx.change_game(|game| game.keep_solution(search.board()));

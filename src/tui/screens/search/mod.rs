@@ -6,8 +6,8 @@ mod keys;
 mod panels;
 mod playback;
 mod run;
+mod sidebar;
 mod status;
-mod story;
 mod view;
 
 use std::time::Instant;
@@ -24,12 +24,12 @@ use crate::search::thread::Frame;
 use crate::search::{Outcome, Solver, StopCondition, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE};
-use crate::tui::message::{Effect, Lane, Press, Target};
+use crate::tui::message::{Effect, JobKey, Press, Target};
 use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
+use crate::tui::widgets::animation::Animation;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::flourish::Flourish;
 use crate::tui::widgets::header::Header;
 use comparison::Comparison;
 use keys::Command;
@@ -40,9 +40,9 @@ use run::Run;
 
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
-const ENTRIES: Lane = Lane("entries");
-const PLAN: Lane = Lane("plan");
-const COMPARISON: Lane = Lane("comparison");
+const ENTRIES: JobKey = JobKey("entries");
+const PLAN: JobKey = JobKey("plan");
+const COMPARISON: JobKey = JobKey("comparison");
 
 /// A place in the search of a puzzle's givens, as the command line names it.
 #[derive(Clone, Copy)]
@@ -90,7 +90,7 @@ pub struct SearchScreen {
     comparison: Option<Comparison>,
     /// The number of a step to go to, while it is being typed.
     typed_step: Option<String>,
-    flourish: Option<Flourish>,
+    animation: Option<Animation>,
     /// Whether it has told the player anything about the answer.
     has_helped: bool,
 }
@@ -113,7 +113,7 @@ impl SearchScreen {
             panel: Panel::Method,
             comparison: None,
             typed_step: None,
-            flourish: None,
+            animation: None,
             has_helped: false,
         }
     }
@@ -144,8 +144,8 @@ impl SearchScreen {
     }
 
     #[cfg(test)]
-    pub fn study(&self) -> &crate::search::Study {
-        &self.run.study
+    pub fn stats(&self) -> &crate::search::SearchStats {
+        &self.run.stats
     }
 
     fn has_begun(&self) -> bool {
@@ -177,13 +177,13 @@ impl SearchScreen {
         self.goal = None;
         self.is_planning = false;
         self.is_inspecting = false;
-        self.flourish = None;
+        self.animation = None;
         if self.has_begun() { self.run.go_to(step) } else { self.run.playback.pause_at(step) }
     }
 
     fn show_answer(&mut self, cx: &mut Context) {
         let is_planned = self.goal.is_none() && matches!(self.run.playback.motion, Motion::Solving(_));
-        if is_planned || self.run.study.solver().strategy().is_none() {
+        if is_planned || self.run.stats.solver().strategy().is_none() {
             self.go_to(u64::MAX, cx);
         } else {
             self.run.go_to(self.run.here());
@@ -193,8 +193,8 @@ impl SearchScreen {
 
     fn receive_plan(&mut self, Plan { solver, length }: Plan, cx: &mut Context) {
         self.is_planning = false;
-        let is_same_search = solver == *self.run.study.solver();
-        let from = if is_same_search { self.run.study.steps() } else { 0 };
+        let is_same_search = solver == *self.run.stats.solver();
+        let from = if is_same_search { self.run.stats.steps() } else { 0 };
         if !is_same_search {
             self.restart(solver);
         }
@@ -220,8 +220,8 @@ impl SearchScreen {
 
     /// A wrong guess tells no more than `r` does. A right digit that stands, a backtrack and a named mistake do.
     fn gives_something_away(&self, shared: &Shared) -> bool {
-        let search = self.run.study.search();
-        let is_newest_rejected = self.run.study.latest().is_some_and(|step| step.rejected);
+        let search = self.run.stats.search();
+        let is_newest_rejected = self.run.stats.latest().is_some_and(|step| step.rejected);
         let written = search.partial().written();
         let standing = &written[..written.len().saturating_sub(usize::from(is_newest_rejected))];
         let solution = shared.current.verdict.as_ref().and_then(Verdict::solution);
@@ -290,7 +290,7 @@ impl Screen for SearchScreen {
         }
         if self.goal.is_some() && !self.is_planning {
             let start = self.start.clone();
-            let plainest = self.run.study.solver().strategy().unwrap_or(self.chosen);
+            let plainest = self.run.stats.solver().strategy().unwrap_or(self.chosen);
             cx.start(PLAN, Self::receive_plan, move |cancel| Plan::new(&start, plainest, cancel));
             self.is_planning = true;
             // Only a variant's plan can take long enough to be noticed.
@@ -318,15 +318,15 @@ impl Screen for SearchScreen {
         if let Some(StopCondition::AtCell(pos)) = self.run.receive(frame) {
             cx.tell(format!("Stopped at the breakpoint on {pos}."));
         }
-        let is_solved = self.run.study.search().outcome() == Some(Outcome::Solved);
+        let is_solved = self.run.stats.search().outcome() == Some(Outcome::Solved);
         if is_solved && was_auto_solving && cx.shared.settings.motion {
             let shape = self.start.shape();
-            self.flourish = Some(Flourish::new(shape, shape.cells()[0], shape.positions(), cx.now));
+            self.animation = Some(Animation::new(shape, shape.cells()[0], shape.positions(), cx.now));
         }
     }
 
     fn deadline(&self, _: &Shared, now: Instant) -> Option<Instant> {
-        self.run.playback.deadline(now).or_else(|| self.flourish.as_ref()?.deadline(now))
+        self.run.playback.deadline(now).or_else(|| self.animation.as_ref()?.deadline(now))
     }
 
     fn is_animating(&self) -> bool {
@@ -334,11 +334,11 @@ impl Screen for SearchScreen {
     }
 
     fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {
-        Some((self.run.study.search().board().clone(), shared.current.saved.symbols))
+        Some((self.run.stats.search().board().clone(), shared.current.saved.symbols))
     }
 
     fn board_name(&self) -> String {
-        format!("The board after {}", counted(self.run.study.steps(), "step"))
+        format!("The board after {}", counted(self.run.stats.steps(), "step"))
     }
 
     fn help_topic(&self) -> Option<&'static str> {

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::playback::{Motion, Playback};
 use crate::board::{Pos, Sudoku};
 use crate::search::thread::{Frame, Request, SearchSetup};
-use crate::search::{Arrival, Seek, Solver, StopCondition, Study};
+use crate::search::{Arrival, SearchStats, Seek, Solver, StopCondition};
 
 /// A target further ahead than this takes a noticeable while to reach.
 const LONG_WAY: u64 = 1000;
@@ -14,7 +14,7 @@ const LONG_WAY: u64 = 1000;
 pub struct Run {
     setup: Arc<SearchSetup>,
     /// The latest frame.
-    pub study: Study,
+    pub stats: SearchStats,
     pub playback: Playback,
     /// The request that has not been answered yet.
     pending: Option<Request>,
@@ -25,9 +25,9 @@ pub struct Run {
 impl Run {
     pub fn new(start: &Sudoku, solver: impl Into<Solver>) -> Self {
         let setup = Arc::new(SearchSetup { puzzle: start.clone(), solver: solver.into() });
-        let study = Study::new(start, setup.solver.clone());
-        let end = study.search().outcome().map(|_| 0);
-        Self { setup, study, playback: Playback::new(), pending: None, end }
+        let stats = SearchStats::new(start, setup.solver.clone());
+        let end = stats.search().outcome().map(|_| 0);
+        Self { setup, stats, playback: Playback::new(), pending: None, end }
     }
 
     /// Starts again from step 0, at the same speed.
@@ -38,13 +38,13 @@ impl Run {
 
     /// Stops at the step that a key would count from, and forgets the outstanding request.
     pub fn halt(&mut self) {
-        self.go_to(if self.is_travelling() { self.study.steps() } else { self.here() });
+        self.go_to(if self.is_travelling() { self.stats.steps() } else { self.here() });
         self.pending = None;
     }
 
     /// The step that a key counts from: the one asked for, or while running the one on screen.
     pub fn here(&self) -> u64 {
-        if self.playback.is_paused() { self.playback.target } else { self.study.steps() }
+        if self.playback.is_paused() { self.playback.target } else { self.stats.steps() }
     }
 
     pub fn is_at_the_end(&self) -> bool {
@@ -53,7 +53,7 @@ impl Run {
 
     /// Whether the search is on its way to a step that it takes a while to reach.
     pub fn is_travelling(&self) -> bool {
-        self.playback.target > self.study.steps() + LONG_WAY
+        self.playback.target > self.stats.steps() + LONG_WAY
     }
 
     pub fn go_to(&mut self, step: u64) {
@@ -62,7 +62,7 @@ impl Run {
 
     /// The request for the solver's thread, if a step is wanted that is neither shown nor asked for.
     pub fn request(&mut self, breakpoint: Option<Pos>, now: Instant) -> Option<Request> {
-        let shown = self.study.steps();
+        let shown = self.stats.steps();
         self.playback.tick(shown, now);
         if self.end == Some(shown) && self.playback.target >= shown {
             self.playback.pause_at(shown);
@@ -88,14 +88,14 @@ impl Run {
 
     /// Shows the frame, and returns what stopped the run there, if anything did.
     pub fn receive(&mut self, frame: &Frame) -> Option<StopCondition> {
-        self.study.clone_from(&frame.study);
+        self.stats.clone_from(&frame.stats);
         self.pending = None;
-        if self.study.search().outcome().is_some() {
-            self.end = Some(self.study.steps());
+        if self.stats.search().outcome().is_some() {
+            self.end = Some(self.stats.steps());
         }
         match frame.arrival {
             Arrival::Stopped(stop) if !self.playback.is_paused() => {
-                self.playback.pause_at(self.study.steps());
+                self.playback.pause_at(self.stats.steps());
                 Some(stop)
             }
             _ => None,

@@ -15,7 +15,7 @@ const FULL_SPEED: &str = "full speed";
 
 pub fn header(search: &SearchScreen, shared: &Shared, looks: &TextLooks) -> Header {
     let mut state = Vec::from_iter(view_name(shared.is_revealed, looks));
-    state.push(span(format!("solver: {}", search.run.study.solver().title()), looks.accent));
+    state.push(span(format!("solver: {}", search.run.stats.solver().title()), looks.accent));
     state.push(span(pace(search), looks.muted));
     Header { facts: Vec::new(), ..Header::of_game(&shared.current, looks, state) }
 }
@@ -30,7 +30,7 @@ pub fn speed(search: &SearchScreen) -> String {
 fn pace(search: &SearchScreen) -> String {
     match search.run.playback.motion {
         _ if search.is_auto_solving() => "solving".into(),
-        _ if search.run.study.search().outcome().is_some() => "done".into(),
+        _ if search.run.stats.search().outcome().is_some() => "done".into(),
         Motion::Paused if !search.run.is_travelling() => "paused".into(),
         Motion::Playing { .. } => speed(search),
         _ => FULL_SPEED.into(),
@@ -48,7 +48,7 @@ pub fn bar(search: &SearchScreen, shared: &Shared) -> Bar {
     let answer = button(Key::ENTER, "answer");
     let strategy = button(Key::TAB, "strategy");
     let start = button(Key::HOME, "start");
-    Bar::with_new_and_help(match search.run.study.search().outcome() {
+    Bar::with_new_and_help(match search.run.stats.search().outcome() {
         Some(Outcome::Solved) => vec![button(Key::ENTER, "keep it"), leave, back, panel, start, strategy],
         Some(Outcome::NoSolution) => vec![leave, back, panel, start, strategy],
         None if search.is_running() => vec![key('s', "pause"), leave, key('+', "speed").named("+/-"), answer],

@@ -1,17 +1,17 @@
-//! Drawing the search: the grid, the story, the method and a panel.
+//! Drawing the search: the grid, the sidebar, the method and a panel.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::panels::{self, Panel};
-use super::{SearchScreen, story};
+use super::{SearchScreen, sidebar};
 use crate::board::Pos;
 use crate::search::{Action, DeadEnd, Narration, Origin, Outcome, Strategy};
 use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;
 use crate::tui::widgets::canvas::{Canvas, take_top};
-use crate::tui::widgets::face::Face;
+use crate::tui::widgets::grid_view::GridView;
 use crate::tui::widgets::layout::{BoardLayout, Priority, ROOMY_SIDE};
 use crate::tui::widgets::{grid, rule_words};
 
@@ -41,14 +41,14 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     let looks = canvas.theme.text;
     let symbols = shared.current.saved.symbols;
     let layout = layout(shared, body);
-    let narration = Narration::of_latest(&search.run.study, symbols);
-    let mut face = face(shared, search, &narration, &canvas.theme.board);
-    if let Some(flourish) = &search.flourish {
-        flourish.paint(&mut face, canvas.now);
+    let narration = Narration::of_latest(&search.run.stats, symbols);
+    let mut grid_view = grid_view(shared, search, &narration, &canvas.theme.board);
+    if let Some(animation) = &search.animation {
+        animation.paint(&mut grid_view, canvas.now);
     }
-    grid::draw(canvas, &face, &layout);
+    grid::draw(canvas, &grid_view, &layout);
 
-    // Under the grid, the story and a panel stand side by side.
+    // Under the grid, the sidebar and a panel stand side by side.
     let is_split =
         layout.is_text_below() && layout.side.width >= 2 * ROOMY_SIDE && layout.side.height >= LINES_FOR_ALL_COUNTERS;
     let [mut side, beside] = match is_split {
@@ -60,8 +60,8 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
         let unseen = rule_words::unseen(canvas, &search.start, &layout);
         canvas.stack(&mut side, unseen);
     }
-    let mut lines = story::counters(search, &looks, side.width);
-    let headline = story::headline(search, symbols, &looks);
+    let mut lines = sidebar::counters(search, &looks, side.width);
+    let headline = sidebar::headline(search, symbols, &looks);
     if side.height < LINES_FOR_ALL_COUNTERS {
         lines.truncate(1);
         lines[0].extend([Span::raw("  ")].into_iter().chain(headline));
@@ -72,14 +72,14 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     let notice = canvas.notice_beside(shared, &layout);
     if layout.caption.is_empty() {
         let mut sentence = match notice.is_empty() {
-            true => story::sentence(search, &narration, &looks, side.width),
+            true => sidebar::sentence(search, &narration, &looks, side.width),
             false => notice,
         };
         let kept_lines = if layout.is_text_below() { 0 } else { SENTENCE_ROOM.div_ceil(side.width.max(1).into()) };
         sentence.resize(sentence.len().max(kept_lines), Line::default());
         lines.extend(sentence);
     } else if shared.notice.is_none() {
-        canvas.lines(layout.caption, story::sentence(search, &narration, &looks, layout.caption.width));
+        canvas.lines(layout.caption, sidebar::sentence(search, &narration, &looks, layout.caption.width));
     } else {
         lines.extend(notice);
     }
@@ -87,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     if side.width >= ROOMY_SIDE || !layout.caption.is_empty() {
         lines.extend(gap);
     }
-    lines.extend(story::remarks(search, shared, &looks, side.width));
+    lines.extend(sidebar::remarks(search, shared, &looks, side.width));
     canvas.stack(&mut side, lines);
 
     if always_shows_the_method(shared, body) {
@@ -98,10 +98,10 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     panels::draw(canvas, search, panel, symbols, if is_split { beside } else { side });
 }
 
-fn face(shared: &Shared, search: &SearchScreen, narration: &Narration, looks: &BoardLooks) -> Face {
-    let study = &search.run.study;
-    let partial = study.search().partial();
-    let is_solved = study.search().outcome() == Some(Outcome::Solved);
+fn grid_view(shared: &Shared, search: &SearchScreen, narration: &Narration, looks: &BoardLooks) -> GridView {
+    let stats = &search.run.stats;
+    let partial = stats.search().partial();
+    let is_solved = stats.search().outcome() == Some(Outcome::Solved);
     let is_guess = |pos: Pos| {
         partial.written().iter().any(|written| written.choice.pos == pos && written.choice.origin == Origin::Guess)
     };
@@ -112,37 +112,37 @@ fn face(shared: &Shared, search: &SearchScreen, narration: &Narration, looks: &B
         None if is_guess(pos) => looks.guess,
         None => looks.forced,
     };
-    let mut face = Face::plain(partial.board(), shared.current.saved.symbols, looks, ink);
+    let mut grid_view = GridView::plain(partial.board(), shared.current.saved.symbols, looks, ink);
     if shared.is_revealed {
         let candidates = partial.candidates();
-        face.reveal(&candidates);
+        grid_view.reveal(&candidates);
         if partial.strategy() == Strategy::Propagate {
             let pending = candidates.filled().filter(|single| !candidates[single.pos].completed());
-            pending.for_each(|single| face.mark(single, *looks.pending));
+            pending.for_each(|single| grid_view.mark(single, *looks.pending));
         }
     }
     if let Some(DeadEnd::NoCandidate(pos)) = partial.dead_end() {
-        face.mark_wrong(pos);
+        grid_view.mark_wrong(pos);
     }
     if search.panel == Panel::Heat {
-        panels::paint_heat(&mut face, study);
+        panels::paint_heat(&mut grid_view, stats);
     } else if !is_solved {
-        narration.unit.into_iter().for_each(|unit| face.tint(unit));
-        narration.cells.iter().for_each(|&pos| face.highlight(pos, *looks.named));
+        narration.unit.into_iter().for_each(|unit| grid_view.tint(unit));
+        narration.cells.iter().for_each(|&pos| grid_view.highlight(pos, *looks.named));
     }
     if search.is_inspecting {
-        face.at(search.cursor).block = Some(looks.note.add_modifier(Modifier::DIM));
+        grid_view.at(search.cursor).block = Some(looks.note.add_modifier(Modifier::DIM));
     }
-    if let Some(step) = study.latest().filter(|_| !is_solved) {
+    if let Some(step) = stats.latest().filter(|_| !is_solved) {
         let has_failed = step.rejected || step.action == Action::Backtrack;
-        face.at(step.pos).block = Some(if has_failed { *looks.failed_step } else { *looks.step });
-        face.focus = Some(step.pos);
+        grid_view.at(step.pos).block = Some(if has_failed { *looks.failed_step } else { *looks.step });
+        grid_view.focus = Some(step.pos);
     }
     if search.is_inspecting {
-        face.focus = Some(search.cursor);
+        grid_view.focus = Some(search.cursor);
     }
     if let Some(pos) = search.breakpoint {
-        face.at(pos).badge = Some(('•', Style::new()));
+        grid_view.at(pos).badge = Some(('•', Style::new()));
     }
-    face
+    grid_view
 }

@@ -10,7 +10,7 @@ use super::library::{LEVELS, Library};
 use crate::board::Shape;
 use crate::logic::Level;
 use crate::prose::{clock_time, printable};
-use crate::store::{Record, Standing};
+use crate::store::{Record, WinStats};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::screen::{Next, Screen, UserInput};
@@ -50,7 +50,7 @@ impl Statistics {
 
     fn row(&self, kind: &Category, looks: &TextLooks) -> Row<'static> {
         let (variant, size, level) = kind;
-        let standing = Standing::of(&self.library.records, variant.as_deref(), *size, *level);
+        let standing = WinStats::of(&self.library.records, variant.as_deref(), *size, *level);
         let played = standing.wins + self.unfinished_kinds().filter(|other| other == kind).count();
         let best = |best: Record| format!("{}{}", if best.hints > 0 { "*" } else { "" }, clock_time(best.seconds));
         let trend = |percent: i64| match percent {

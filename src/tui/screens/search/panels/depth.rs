@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::text::Line;
 
 use crate::prose::counted;
-use crate::search::{Outcome, Study};
+use crate::search::{Outcome, SearchStats};
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
 
@@ -12,25 +12,25 @@ const AXIS_WIDTH: usize = 4;
 const TALLEST_CHART: usize = 12;
 const LEAST_DEPTH_SHOWN: usize = 4;
 
-fn progress(study: &Study) -> String {
-    match study.explored() * 100.0 {
+fn progress(stats: &SearchStats) -> String {
+    match stats.explored() * 100.0 {
         percent if percent < 0.1 => "under 0.1% of all the boards to try".into(),
         percent => format!("about {percent:.1}% of all the boards to try"),
     }
 }
 
-pub fn lines(study: &Study, looks: &TextLooks, size: Size) -> Lines {
-    let estimate = match study.search().outcome() {
-        _ if study.solver().strategy().is_none() => String::new(),
-        Some(Outcome::Solved) => format!("It found the solution after {}.", progress(study)),
+pub fn lines(stats: &SearchStats, looks: &TextLooks, size: Size) -> Lines {
+    let estimate = match stats.search().outcome() {
+        _ if stats.solver().strategy().is_none() => String::new(),
+        Some(Outcome::Solved) => format!("It found the solution after {}.", progress(stats)),
         Some(Outcome::NoSolution) => "Every board has been tried.".into(),
-        None => format!("Guesses in play, over time. It has covered {}.", progress(study)),
+        None => format!("Guesses in play, over time. It has covered {}.", progress(stats)),
     };
     let estimate = wrapped(&estimate, size.width, looks.muted);
     let width = usize::from(size.width) - AXIS_WIDTH;
     let height = usize::from(size.height).saturating_sub(estimate.len() + 1).min(TALLEST_CHART);
-    let samples = study.depths();
-    let top = study.search().deepest().max(LEAST_DEPTH_SHOWN);
+    let samples = stats.depths();
+    let top = stats.search().deepest().max(LEAST_DEPTH_SHOWN);
     let columns = width.min(samples.len());
     // Each column is a bar from its least depth to its greatest, measured in half lines.
     let halves = |depth: u16| usize::from(depth) * (2 * height).saturating_sub(1) / top;
@@ -48,7 +48,7 @@ pub fn lines(study: &Study, looks: &TextLooks, size: Size) -> Lines {
         });
         Line::from(vec![span(label, looks.muted), span(String::from_iter(blocks), looks.chart)])
     };
-    let steps = counted(study.steps(), "step");
+    let steps = counted(stats.steps(), "step");
     let axis = line(format!("  0└{:─>width$}", format!(" {steps}")), looks.muted);
     (0..height).rev().map(row).chain([axis]).chain(estimate).collect()
 }

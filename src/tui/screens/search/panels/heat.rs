@@ -5,10 +5,10 @@ use ratatui::text::{Line, Span};
 
 use crate::board::Pos;
 use crate::prose::thousands;
-use crate::search::Study;
+use crate::search::SearchStats;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::canvas::{Lines, span, wrapped};
-use crate::tui::widgets::face::Face;
+use crate::tui::widgets::grid_view::GridView;
 
 /// The same steps of heat, for a theme without colours.
 const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
@@ -16,31 +16,31 @@ const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 const LEGEND_WIDTH: usize = 20;
 
 /// The fewest guesses for each step of heat. Each has four times the guesses of the one before.
-fn thresholds(study: &Study) -> [u64; 4] {
-    let most = hottest(study).map_or(0, |pos| study.guesses_at(pos));
+fn thresholds(stats: &SearchStats) -> [u64; 4] {
+    let most = hottest(stats).map_or(0, |pos| stats.guesses_at(pos));
     [(most / 128).max(1), (most / 32).max(2), (most / 8).max(3), (most / 2).max(4)]
 }
 
-fn hottest(study: &Study) -> Option<Pos> {
-    study
+fn hottest(stats: &SearchStats) -> Option<Pos> {
+    stats
         .search()
         .board()
         .shape()
         .positions()
-        .filter(|&pos| study.guesses_at(pos) > 0)
-        .max_by_key(|&pos| study.guesses_at(pos))
+        .filter(|&pos| stats.guesses_at(pos) > 0)
+        .max_by_key(|&pos| stats.guesses_at(pos))
 }
 
-fn heat_of(study: &Study, thresholds: [u64; 4], pos: Pos) -> Option<usize> {
-    thresholds.iter().rposition(|&least| study.guesses_at(pos) >= least)
+fn heat_of(stats: &SearchStats, thresholds: [u64; 4], pos: Pos) -> Option<usize> {
+    thresholds.iter().rposition(|&least| stats.guesses_at(pos) >= least)
 }
 
-pub fn paint(face: &mut Face, study: &Study) {
-    let thresholds = thresholds(study);
-    for pos in face.shape.positions() {
-        match heat_of(study, thresholds, pos) {
-            Some(heat) if face.looks.has_colour() => face.at(pos).wash = *face.looks.heat[heat],
-            Some(heat) => face.at(pos).badge = Some((SHADES[heat], *face.looks.note)),
+pub fn paint(grid_view: &mut GridView, stats: &SearchStats) {
+    let thresholds = thresholds(stats);
+    for pos in grid_view.shape.positions() {
+        match heat_of(stats, thresholds, pos) {
+            Some(heat) if grid_view.looks.has_colour() => grid_view.at(pos).wash = *grid_view.looks.heat[heat],
+            Some(heat) => grid_view.at(pos).badge = Some((SHADES[heat], *grid_view.looks.note)),
             None => {}
         }
     }
@@ -55,17 +55,17 @@ fn swatch(heat: Option<usize>, theme: &Theme) -> Span<'static> {
 }
 
 /// The legend, and a small map where there is room.
-pub fn lines(study: &Study, cursor: Option<Pos>, theme: &Theme, size: Size) -> Lines {
-    let shape = study.search().board().shape();
-    let thresholds = thresholds(study);
+pub fn lines(stats: &SearchStats, cursor: Option<Pos>, theme: &Theme, size: Size) -> Lines {
+    let shape = stats.search().board().shape();
+    let thresholds = thresholds(stats);
     let legend = (0..thresholds.len()).rev().map(|heat| {
         Line::from(vec![
             swatch(Some(heat), theme),
             span(format!(" {} or more", thousands(thresholds[heat])), theme.text.muted),
         ])
     });
-    let count = |pos| format!("{} in {pos}", thousands(study.guesses_at(pos)));
-    let summary = match hottest(study) {
+    let count = |pos| format!("{} in {pos}", thousands(stats.guesses_at(pos)));
+    let summary = match hottest(stats) {
         Some(pos) => {
             let at_cursor = cursor.map(|cursor| format!("\nAt the cursor: {}.", count(cursor)));
             format!("Most guesses: {}.{}", count(pos), at_cursor.unwrap_or_default())
@@ -78,7 +78,7 @@ pub fn lines(study: &Study, cursor: Option<Pos>, theme: &Theme, size: Size) -> L
             Line::from_iter(
                 cells
                     .iter()
-                    .map(|&pos| swatch(heat_of(study, thresholds, pos), theme))
+                    .map(|&pos| swatch(heat_of(stats, thresholds, pos), theme))
                     .chain([span("  ", theme.text.base)])
                     .chain(key),
             )

@@ -1,6 +1,6 @@
 //! The backtracking template, with the lines that the latest step ran.
 
-use crate::search::{Action, Outcome, Study};
+use crate::search::{Action, Outcome, SearchStats};
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, wrapped};
 
@@ -25,13 +25,13 @@ pub const CODE_WIDTH: u16 = 31;
 /// A mark and a space.
 const MARGIN: u16 = 2;
 
-pub fn lines(study: &Study, looks: &TextLooks, width: u16) -> Lines {
-    if study.solver().strategy().is_none() {
-        return wrapped(&format!("This solver {}.", study.solver().summary()), width, looks.muted);
+pub fn lines(stats: &SearchStats, looks: &TextLooks, width: u16) -> Lines {
+    if stats.solver().strategy().is_none() {
+        return wrapped(&format!("This solver {}.", stats.solver().summary()), width, looks.muted);
     }
-    let action = study.latest().map(|step| step.action);
-    let outcome = study.search().outcome();
-    let is_rejected = study.latest().map_or(outcome == Some(Outcome::NoSolution), |step| step.rejected);
+    let action = stats.latest().map(|step| step.action);
+    let outcome = stats.search().outcome();
+    let is_rejected = stats.latest().map_or(outcome == Some(Outcome::NoSolution), |step| step.rejected);
     let ran = |did: bool| did.then_some(('▶', looks.accent));
     let marks = [
         is_rejected.then_some(('✗', looks.bad)),

@@ -65,15 +65,15 @@ pub fn draw(canvas: &mut Canvas, search: &SearchScreen, panel: Panel, symbols: S
 
 fn content(canvas: &Canvas, search: &SearchScreen, symbols: Symbols, panel: Panel, size: Size) -> Lines {
     let looks = &canvas.theme.text;
-    let study = &search.run.study;
+    let stats = &search.run.stats;
     match panel {
-        Panel::Method => method::lines(study, looks, size.width),
-        Panel::Stack => stack::lines(study, symbols, looks, size),
-        Panel::Tree => tree::lines(study, symbols, looks, size),
-        Panel::Depth => depth::lines(study, looks, size),
-        Panel::Heat => heat::lines(study, search.is_inspecting.then_some(search.cursor), canvas.theme, size),
+        Panel::Method => method::lines(stats, looks, size.width),
+        Panel::Stack => stack::lines(stats, symbols, looks, size),
+        Panel::Tree => tree::lines(stats, symbols, looks, size),
+        Panel::Depth => depth::lines(stats, looks, size),
+        Panel::Heat => heat::lines(stats, search.is_inspecting.then_some(search.cursor), canvas.theme, size),
         Panel::Compare => {
-            let lines = |comparison| compare::lines(comparison, study.solver().strategy(), looks, size);
+            let lines = |comparison| compare::lines(comparison, stats.solver().strategy(), looks, size);
             search.comparison.as_ref().map(lines).unwrap_or_default()
         }
     }

@@ -6,23 +6,23 @@ use ratatui::style::Modifier;
 use ratatui::text::Line;
 
 use crate::board::Symbols;
-use crate::search::{Fork, Study};
+use crate::search::{Fork, SearchStats};
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
 
 /// What a row needs besides its cell and its digits: the brackets, a space, and a cross or a count.
 const TRIMMINGS: usize = 6;
 
-pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
-    let forks = study.forks_with_abandoned();
+pub fn lines(stats: &SearchStats, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
+    let forks = stats.forks_with_abandoned();
     if forks.is_empty() {
         return vec![line("No guess yet.", looks.muted)];
     }
-    let shape = study.search().board().shape();
+    let shape = stats.search().board().shape();
     let cell_width = if shape.is_large() { "r16c16".len() } else { "r9c9".len() };
     let digit_room = usize::from(size.width).saturating_sub(cell_width + TRIMMINGS);
     let is_spaced = digit_room >= 2 * shape.size();
-    let is_rejected = study.latest().is_some_and(|step| step.rejected);
+    let is_rejected = stats.latest().is_some_and(|step| step.rejected);
 
     let row = |(index, fork): (usize, &Fork)| {
         let is_newest = index + 1 == forks.len();

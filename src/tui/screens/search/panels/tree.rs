@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::board::{Digit, Pos, Symbols};
 use crate::prose::counted;
-use crate::search::{Fork, Study};
+use crate::search::{Fork, SearchStats};
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span};
 
@@ -16,14 +16,14 @@ const TERSE_NODE: usize = 17;
 const SHORTEST_RANGE: usize = 3;
 const INDENT: usize = 2;
 
-pub fn lines(study: &Study, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
-    let forks = study.forks_with_abandoned();
+pub fn lines(stats: &SearchStats, symbols: Symbols, looks: &TextLooks, size: Size) -> Lines {
+    let forks = stats.forks_with_abandoned();
     if forks.is_empty() {
         return vec![line("No guess yet.", looks.muted)];
     }
     let width = usize::from(size.width);
     let is_wordy = width >= WORDY_NODE + 3 * INDENT;
-    let tree = TreePainter { symbols, looks, is_wordy, is_rejected: study.latest().is_some_and(|step| step.rejected) };
+    let tree = TreePainter { symbols, looks, is_wordy, is_rejected: stats.latest().is_some_and(|step| step.rejected) };
     let outline = |shown: usize| {
         let (above, shown) = forks.split_at(forks.len() - shown);
         let root = if above.is_empty() { "the puzzle".into() } else { format!("… {} more above", above.len()) };

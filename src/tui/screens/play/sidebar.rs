@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Play;
-use super::aid::Aid;
+use super::hint_state::HintState;
 use crate::board::{Layout, Symbols};
 use crate::engine::Verdict;
 use crate::game::{Hint, Mistake};
@@ -21,28 +21,28 @@ pub fn lines(canvas: &Canvas, shared: &Shared, play: &Play, area: Rect) -> Lines
     let has_begun =
         !game.history().0.is_empty() || play.is_noting || play.highlight.is_some() || shared.has_used_the_mouse;
     let welcomes = !has_begun && area.height >= ROOMY_LINES;
-    match &play.aid {
+    match &play.hint_state {
         _ if play.is_paused => vec![line("Paused", looks.accent)],
-        Some(Aid::Awaited { .. }) => text("Thinking…", looks.muted),
-        Some(Aid::Checked(wrong)) => match (&wrong[..], &current.verdict) {
+        Some(HintState::Awaited { .. }) => text("Thinking…", looks.muted),
+        Some(HintState::Checked(wrong)) => match (&wrong[..], &current.verdict) {
             (_, Some(Verdict::None(_))) => text("The puzzle has no solution to check against.", looks.base),
             ([], _) => text("No mistakes so far.", looks.good),
             _ => {
                 text(&format!("There is a mistake in {}.", list(wrong.iter().map(|mistake| mistake.pos()))), looks.bad)
             }
         },
-        Some(Aid::Hint { hint: Hint::Step { deduction, position }, telling }) => {
+        Some(HintState::Hint { hint: Hint::Step { deduction, position }, telling }) => {
             telling.lines(canvas, ShownStep { deduction, position, symbols }, area)
         }
-        Some(Aid::Hint { hint: Hint::Mistake(mistake), telling }) => {
+        Some(HintState::Hint { hint: Hint::Mistake(mistake), telling }) => {
             let words = of_a_mistake(*mistake, telling.detail, game.board().layout(), symbols);
             [text("Hint: a mistake", looks.accent), text(&words, looks.base)].concat()
         }
-        Some(Aid::Hint { hint: Hint::NotUnique(verdict), .. }) => {
+        Some(HintState::Hint { hint: Hint::NotUnique(verdict), .. }) => {
             let words = format!("This puzzle has {}, so logic cannot lead to the answer.", verdict.phrase());
             [text("No hint", looks.accent), text(&words, looks.base)].concat()
         }
-        Some(Aid::Steps { .. }) => Vec::new(),
+        Some(HintState::Steps { .. }) => Vec::new(),
         None => match game.board().fault(symbols) {
             Some(fault) => text(&sentence(&fault), looks.bad),
             None if game.board().is_full() => {

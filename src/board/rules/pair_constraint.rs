@@ -3,7 +3,7 @@
 use crate::board::{Digit, DigitSet, Pos, Shape};
 
 #[derive(Clone, Debug)]
-pub struct Bond {
+pub struct PairConstraint {
     pub cells: [Pos; 2],
     /// The index of its rule.
     pub rule: usize,
@@ -11,7 +11,7 @@ pub struct Bond {
     partners: [[DigitSet; Shape::MAX_SIZE]; 2],
 }
 
-impl Bond {
+impl PairConstraint {
     pub(super) fn new(shape: Shape, cells: [Pos; 2], rule: usize, allows: impl Fn(usize, usize) -> bool) -> Self {
         let mut partners = [[DigitSet::EMPTY; _]; 2];
         for first in shape.digits().iter() {

@@ -3,7 +3,7 @@
 use crate::board::Pos;
 
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub enum Figure {
+pub enum Drawing {
     /// Nothing shows it, so it has to be said.
     None,
     /// The walls follow the puzzle's regions.
@@ -40,7 +40,7 @@ pub enum Figure {
     },
 }
 
-impl Figure {
+impl Drawing {
     /// Whether it is drawn on the lines between cells.
     pub fn needs_lines(&self) -> bool {
         !matches!(self, Self::None | Self::Shading(_) | Self::Diagonal(_) | Self::Frame { .. })

@@ -1,15 +1,15 @@
-//! What the filled cells of a board do to its limits, bonds and sums. The empty ones may still be anything.
+//! What the filled cells of a board do to its limits, pair constraints and sums. The empty ones may still be anything.
 
 use std::ops::RangeInclusive;
 
-use super::{CellOptions, Dead, Rules, Sum};
+use super::{CellOptions, Contradiction, Rules, Sum};
 use crate::board::{DigitSet, Pos, Sudoku};
 
 /// A constraint that can no longer be met, by its index.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Breach {
+pub enum Violation {
     Limit(usize),
-    Bond(usize),
+    PairConstraint(usize),
     Sum(usize),
 }
 
@@ -25,11 +25,11 @@ impl CellOptions for Watching<'_> {
         options(self.board, pos)
     }
 
-    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Dead> {
+    fn keep(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Contradiction> {
         if pos == self.pos {
             self.left = self.left & digits;
         }
-        if self.get(pos).meets(digits) { Ok(()) } else { Err(Dead) }
+        if self.get(pos).meets(digits) { Ok(()) } else { Err(Contradiction) }
     }
 }
 
@@ -54,40 +54,40 @@ impl Rules {
     pub fn allowed(&self, board: &Sudoku, pos: Pos) -> DigitSet {
         let constraints = self.constraints();
         let at = constraints.at(pos);
-        let by_bonds = at.bonds.iter().map(|&index| {
-            let other = constraints.bonds[index].other(pos);
-            constraints.bonds[index].partners(other, options(board, other))
+        let by_pairs = at.pair_constraints.iter().map(|&index| {
+            let other = constraints.pair_constraints[index].other(pos);
+            constraints.pair_constraints[index].partners(other, options(board, other))
         });
         let by_sums = at.sums.iter().map(|&index| left_by(&constraints.sums[index].0, board, pos));
-        by_bonds.chain(by_sums).fold(self.unseen(board, pos), |left, digits| left & digits)
+        by_pairs.chain(by_sums).fold(self.unseen(board, pos), |left, digits| left & digits)
     }
 
     /// What the digit in this cell breaks, other than by a clash.
-    pub fn breach_at(&self, board: &Sudoku, pos: Pos) -> Option<Breach> {
+    pub fn violation_at(&self, board: &Sudoku, pos: Pos) -> Option<Violation> {
         let constraints = self.constraints();
         let at = constraints.at(pos);
         let digit = board.digit(pos)?;
         if !at.digits.contains(digit) {
             let limit = constraints.limits.iter().position(|limit| limit.pos == pos && !limit.digits.contains(digit));
-            return limit.map(Breach::Limit);
+            return limit.map(Violation::Limit);
         }
         let has_no_partner = |&index: &usize| {
-            let bond = &constraints.bonds[index];
-            let partners = bond.partners(pos, DigitSet::only(digit));
-            !partners.meets(options(board, bond.other(pos)))
+            let pair_constraint = &constraints.pair_constraints[index];
+            let partners = pair_constraint.partners(pos, DigitSet::only(digit));
+            !partners.meets(options(board, pair_constraint.other(pos)))
         };
         let is_out_of_reach = |&index: &usize| left_by(&constraints.sums[index].0, board, pos).is_empty();
-        let bond = at.bonds.iter().copied().find(has_no_partner).map(Breach::Bond);
-        bond.or_else(|| at.sums.iter().copied().find(is_out_of_reach).map(Breach::Sum))
+        let pair_constraint = at.pair_constraints.iter().copied().find(has_no_partner).map(Violation::PairConstraint);
+        pair_constraint.or_else(|| at.sums.iter().copied().find(is_out_of_reach).map(Violation::Sum))
     }
 }
 
-impl Breach {
+impl Violation {
     pub fn cells(self, rules: &Rules) -> Vec<Pos> {
         let constraints = rules.constraints();
         match self {
             Self::Limit(index) => vec![constraints.limits[index].pos],
-            Self::Bond(index) => constraints.bonds[index].cells.to_vec(),
+            Self::PairConstraint(index) => constraints.pair_constraints[index].cells.to_vec(),
             Self::Sum(index) => constraints.sums[index].0.cells().collect(),
         }
     }
@@ -98,7 +98,7 @@ impl Breach {
         let says = |rule: usize| rules.list()[rule].says(&self.cells(rules));
         let (sum, rule) = match self {
             Self::Limit(index) => return says(constraints.limits[index].rule),
-            Self::Bond(index) => return says(constraints.bonds[index].rule),
+            Self::PairConstraint(index) => return says(constraints.pair_constraints[index].rule),
             Self::Sum(index) => &constraints.sums[index],
         };
         let [made, wanted] = sum.sides(|pos| options(board, pos));

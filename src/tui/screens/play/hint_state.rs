@@ -6,15 +6,15 @@ use crate::game::{self, Game, Hint, Mistake};
 use crate::logic::{self, Deduction, Position, Technique};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::message::{Lane, Press, Target};
+use crate::tui::message::{JobKey, Press, Target};
 use crate::tui::screen::UserInput;
 use crate::tui::shared::Shared;
-use crate::tui::widgets::hint::{Detail, ShownStep, Telling};
+use crate::tui::widgets::hint::{Detail, HintStage, ShownStep};
 use crate::tui::widgets::list;
 
-const AID: Lane = Lane("aid");
+const AID: JobKey = JobKey("aid");
 
-pub enum Aid {
+pub enum HintState {
     /// The job starts once the verdict is known.
     Awaited {
         request: Request,
@@ -22,7 +22,7 @@ pub enum Aid {
     },
     Hint {
         hint: Hint,
-        telling: Telling,
+        telling: HintStage,
     },
     /// Every step that is possible, and the one that is on show.
     Steps {
@@ -52,14 +52,14 @@ pub fn details_of(hint: &Hint) -> &'static [Detail] {
 
 impl Play {
     /// The deduction that is on show, and how much of it.
-    pub(super) fn shown_step(&self, shared: &Shared) -> Option<(ShownStep<'_>, Telling)> {
+    pub(super) fn shown_step(&self, shared: &Shared) -> Option<(ShownStep<'_>, HintStage)> {
         let symbols = shared.current.saved.symbols;
-        match self.aid.as_ref()? {
-            Aid::Hint { hint: Hint::Step { deduction, position }, telling } => {
+        match self.hint_state.as_ref()? {
+            HintState::Hint { hint: Hint::Step { deduction, position }, telling } => {
                 Some((ShownStep { deduction, position, symbols }, *telling))
             }
-            Aid::Steps { steps, position, selected } => {
-                Some((ShownStep { deduction: &steps[*selected], position, symbols }, Telling::new(Detail::Pattern)))
+            HintState::Steps { steps, position, selected } => {
+                Some((ShownStep { deduction: &steps[*selected], position, symbols }, HintStage::new(Detail::Pattern)))
             }
             _ => None,
         }
@@ -68,22 +68,22 @@ impl Play {
     /// A step of the list becomes the hint first.
     pub(super) fn walk_hint(&mut self, links: isize, cx: &mut Context) {
         self.choose_among_steps(UserInput::Key(Key::ENTER), cx);
-        if let Some(Aid::Hint { hint: Hint::Step { deduction, position }, telling }) = &mut self.aid {
+        if let Some(HintState::Hint { hint: Hint::Step { deduction, position }, telling }) = &mut self.hint_state {
             telling.move_along(ShownStep { deduction, position, symbols: cx.shared.current.saved.symbols }, links);
         }
     }
 
     pub(super) fn toggle_lesson(&mut self, cx: &mut Context) {
         self.choose_among_steps(UserInput::Key(Key::ENTER), cx);
-        match &mut self.aid {
-            Some(Aid::Hint { hint: Hint::Step { .. }, telling }) => telling.toggle_the_lesson(),
+        match &mut self.hint_state {
+            Some(HintState::Hint { hint: Hint::Step { .. }, telling }) => telling.toggle_the_lesson(),
             _ => cx.tell("A lesson belongs to a hint: i asks for one."),
         }
     }
 
     /// Offers an input to the list of steps, if it is open, and tells whether it was taken.
     pub(super) fn choose_among_steps(&mut self, input: UserInput, cx: &mut Context) -> bool {
-        let Some(Aid::Steps { steps, position, selected }) = &mut self.aid else { return false };
+        let Some(HintState::Steps { steps, position, selected }) = &mut self.hint_state else { return false };
         let is_chosen = match input {
             UserInput::Pointer(Press::Left, Target::Item(row)) if row < steps.len() => {
                 std::mem::replace(selected, row) == row
@@ -94,30 +94,30 @@ impl Play {
         if is_chosen {
             let hint = Hint::Step { deduction: Box::new(steps.swap_remove(*selected)), position: position.clone() };
             note_where(&hint, cx);
-            self.aid = Some(Aid::Hint { hint, telling: Telling::new(Detail::Pattern) });
+            self.hint_state = Some(HintState::Hint { hint, telling: HintStage::new(Detail::Pattern) });
         }
         true
     }
 
     pub(super) fn request(&mut self, request: Request) {
-        self.aid = Some(Aid::Awaited { request, has_started: false });
+        self.hint_state = Some(HintState::Awaited { request, has_started: false });
     }
 
     pub(super) fn dismiss_aid(&mut self, cx: &mut Context) {
-        self.aid = None;
+        self.hint_state = None;
         cx.cancel(AID);
     }
 
     /// After a move: what it has dealt with goes, and so does an answer that would now be about another board.
     pub(super) fn review_aid(&mut self, cx: &mut Context) {
         let game = cx.shared.current.game();
-        let stays = match &mut self.aid {
-            Some(Aid::Hint { hint, .. }) => !hint.is_carried_out(game),
-            Some(Aid::Checked(mistakes)) => {
+        let stays = match &mut self.hint_state {
+            Some(HintState::Hint { hint, .. }) => !hint.is_carried_out(game),
+            Some(HintState::Checked(mistakes)) => {
                 mistakes.retain(|mistake| mistake.stands_in(game));
                 !mistakes.is_empty()
             }
-            Some(Aid::Awaited { .. } | Aid::Steps { .. }) | None => false,
+            Some(HintState::Awaited { .. } | HintState::Steps { .. }) | None => false,
         };
         if !stays {
             self.dismiss_aid(cx);
@@ -127,7 +127,7 @@ impl Play {
     /// Whether the grid shows candidates in place of notes. The digits alone show a simple single, unless it rests on
     /// what was struck.
     pub(super) fn shows_candidates(&self, shared: &Shared) -> bool {
-        let Some((ShownStep { deduction, .. }, Telling { detail: Detail::Pattern, .. })) = self.shown_step(shared)
+        let Some((ShownStep { deduction, .. }, HintStage { detail: Detail::Pattern, .. })) = self.shown_step(shared)
         else {
             return shared.is_revealed;
         };
@@ -141,9 +141,9 @@ impl Play {
     /// The mistakes that the player has been told of, by a check, a hint or the setting that marks them.
     pub(super) fn known_mistakes(&self, shared: &Shared) -> Vec<Mistake> {
         let mut mistakes = marked_mistakes(shared);
-        match &self.aid {
-            Some(Aid::Checked(found)) => mistakes.extend(found),
-            Some(Aid::Hint { hint: Hint::Mistake(found), .. }) => mistakes.push(*found),
+        match &self.hint_state {
+            Some(HintState::Checked(found)) => mistakes.extend(found),
+            Some(HintState::Hint { hint: Hint::Mistake(found), .. }) => mistakes.push(*found),
             _ => {}
         }
         mistakes
@@ -161,7 +161,9 @@ impl Play {
     }
 
     pub(super) fn start_awaited_aid(&mut self, cx: &mut Context) {
-        let Some(Aid::Awaited { request, has_started: has_started @ false }) = &mut self.aid else { return };
+        let Some(HintState::Awaited { request, has_started: has_started @ false }) = &mut self.hint_state else {
+            return;
+        };
         let Some(verdict) = cx.shared.current.verdict.clone() else { return };
         let game = cx.shared.current.game().clone();
         *has_started = true;
@@ -186,21 +188,23 @@ impl Play {
     }
 
     pub(super) fn more_hint(&mut self, cx: &mut Context) {
-        match &mut self.aid {
-            Some(Aid::Awaited { request: Request::Hint { more_presses }, .. }) => *more_presses += 1,
-            Some(Aid::Hint { hint, telling }) => match details_of(hint).iter().find(|&&next| next > telling.detail) {
-                Some(&next) => *telling = Telling::new(next),
-                None => {
-                    let hint = hint.clone();
-                    self.apply_hint(&hint, cx);
+        match &mut self.hint_state {
+            Some(HintState::Awaited { request: Request::Hint { more_presses }, .. }) => *more_presses += 1,
+            Some(HintState::Hint { hint, telling }) => {
+                match details_of(hint).iter().find(|&&next| next > telling.detail) {
+                    Some(&next) => *telling = HintStage::new(next),
+                    None => {
+                        let hint = hint.clone();
+                        self.apply_hint(&hint, cx);
+                    }
                 }
-            },
+            }
             _ => self.request(Request::Hint { more_presses: 0 }),
         }
     }
 
     fn apply_hint(&mut self, hint: &Hint, cx: &mut Context) {
-        self.aid = None;
+        self.hint_state = None;
         self.change(cx, |game| hint.apply(game));
         if let Some(pos) = hint.focus() {
             self.move_to(pos, cx);
@@ -217,14 +221,17 @@ impl Play {
 
     /// Presses made while waiting tell more, but never apply a hint that was not seen.
     fn receive_hint(&mut self, hint: Option<Hint>, cx: &mut Context) {
-        let Some(Aid::Awaited { request: Request::Hint { more_presses }, .. }) = self.aid.take() else { return };
+        let Some(HintState::Awaited { request: Request::Hint { more_presses }, .. }) = self.hint_state.take() else {
+            return;
+        };
         let Some(hint) = hint else { return };
         if !matches!(hint, Hint::NotUnique(_)) {
             cx.count_help(|help| &mut help.hints);
         }
         note_where(&hint, cx);
         let details = details_of(&hint);
-        self.aid = Some(Aid::Hint { telling: Telling::new(details[more_presses.min(details.len() - 1)]), hint });
+        self.hint_state =
+            Some(HintState::Hint { telling: HintStage::new(details[more_presses.min(details.len() - 1)]), hint });
     }
 
     /// Where there is no step to list, as after a mistake, the hint stands in.
@@ -232,7 +239,7 @@ impl Play {
         match found {
             Some((Hint::Step { position, .. }, steps)) if !steps.is_empty() => {
                 cx.count_help(|help| &mut help.hints);
-                self.aid = Some(Aid::Steps { steps, position, selected: 0 });
+                self.hint_state = Some(HintState::Steps { steps, position, selected: 0 });
             }
             other => {
                 self.request(Request::Hint { more_presses: 0 });
@@ -246,7 +253,7 @@ impl Play {
         if cx.shared.current.game().latest_move().is_some() {
             cx.count_help(|help| &mut help.checks);
         }
-        self.aid = Some(Aid::Checked(mistakes));
+        self.hint_state = Some(HintState::Checked(mistakes));
     }
 }
 

@@ -8,7 +8,7 @@ use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub struct Slot {
+pub struct SaveLock {
     pub path: PathBuf,
     /// Or why there is none. Saving unguarded is better than not saving, or saving somewhere else.
     lock: io::Result<File>,
@@ -16,7 +16,7 @@ pub struct Slot {
     saved_time: Duration,
 }
 
-impl Slot {
+impl SaveLock {
     /// `None` when another copy has it.
     pub fn claim(path: &Path) -> Option<Self> {
         let lock = match open_lock_file(path) {

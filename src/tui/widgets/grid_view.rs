@@ -5,9 +5,9 @@ use std::sync::Arc;
 use ratatui::style::{Modifier, Style};
 
 use super::edges::Edges;
-use crate::board::rules::Figure;
+use crate::board::rules::Drawing;
 use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Sudoku, Symbols, Unit};
-use crate::format::Credits;
+use crate::format::Metadata;
 use crate::game::{Colour, Game};
 use crate::store::Settings;
 use crate::tui::theme::{BoardLooks, Look};
@@ -25,7 +25,7 @@ pub enum Content {
 }
 
 #[derive(Clone)]
-pub struct CellFace {
+pub struct CellView {
     pub content: Content,
     /// The style of a value or a dash.
     pub ink: Style,
@@ -40,12 +40,12 @@ pub struct CellFace {
     pub badge: Option<(char, Style)>,
 }
 
-pub struct Face {
+pub struct GridView {
     pub shape: Shape,
     pub symbols: Symbols,
     pub looks: BoardLooks,
-    pub cells: Vec<CellFace>,
-    pub figures: Vec<Figure>,
+    pub cells: Vec<CellView>,
+    pub figures: Vec<Drawing>,
     pub(super) edges: Edges,
     layout: Arc<Layout>,
     /// Its labels are lit, and a grid that scrolls keeps it in view.
@@ -56,7 +56,7 @@ pub struct Face {
     pub has_clickable_notes: bool,
 }
 
-impl Face {
+impl GridView {
     /// The plain view, with clashes marked.
     pub fn plain(board: &Sudoku, symbols: Symbols, looks: &BoardLooks, ink: impl Fn(Pos) -> Look) -> Self {
         Self::drawn_as(board, board, symbols, looks, ink)
@@ -70,7 +70,7 @@ impl Face {
         looks: &BoardLooks,
         ink: impl Fn(Pos) -> Look,
     ) -> Self {
-        let cell = |pos| CellFace {
+        let cell = |pos| CellView {
             content: board.digit(pos).map_or(Content::Empty, Content::Value),
             ink: if board.digit(pos).is_some() { *ink(pos) } else { *looks.empty },
             is_wrong: false,
@@ -81,10 +81,10 @@ impl Face {
         };
         let shape = board.shape();
         let cells = shape.positions().map(cell).collect();
-        let figures = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.figures()));
+        let figures = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.drawings()));
         let edges = Edges::of(puzzle, &figures);
         let layout = board.layout().clone();
-        let mut face = Self {
+        let mut grid_view = Self {
             shape,
             symbols,
             looks: *looks,
@@ -97,16 +97,16 @@ impl Face {
             has_clickable_notes: false,
         };
         // Within a cage or on a thermometer, the dash is all that shows where a cell is.
-        for figure in &face.figures {
-            if let Figure::Cage { cells, .. } | Figure::Tube(cells) = figure {
+        for figure in &grid_view.figures {
+            if let Drawing::Cage { cells, .. } | Drawing::Tube(cells) = figure {
                 let empty = cells.iter().filter(|&&pos| board.digit(pos).is_none());
-                empty.for_each(|pos| face.cells[pos.index()].ink.fg = looks.wall.fg);
+                empty.for_each(|pos| grid_view.cells[pos.index()].ink.fg = looks.wall.fg);
             }
         }
-        board.clashes().iter().flat_map(|clash| clash.cells).for_each(|pos| face.mark_wrong(pos));
-        let breaks_a_rule = |&pos: &Pos| board.variant().is_some_and(|rules| rules.breach_at(board, pos).is_some());
-        shape.positions().filter(breaks_a_rule).for_each(|pos| face.mark_wrong(pos));
-        face
+        board.clashes().iter().flat_map(|clash| clash.cells).for_each(|pos| grid_view.mark_wrong(pos));
+        let breaks_a_rule = |&pos: &Pos| board.variant().is_some_and(|rules| rules.violation_at(board, pos).is_some());
+        shape.positions().filter(breaks_a_rule).for_each(|pos| grid_view.mark_wrong(pos));
+        grid_view
     }
 
     /// A game's givens and entries.
@@ -118,18 +118,18 @@ impl Face {
     }
 
     /// The setter's own lines and outlines, which only the words explain.
-    pub fn add_drawings(&mut self, puzzle: &Sudoku, credits: Option<&Credits>) {
-        let Some(credits) = credits.filter(|credits| !credits.drawings.is_empty()) else { return };
-        self.figures.extend(credits.drawings.iter().filter_map(|drawing| drawing.figure(puzzle.shape())));
+    pub fn add_drawings(&mut self, puzzle: &Sudoku, metadata: Option<&Metadata>) {
+        let Some(metadata) = metadata.filter(|metadata| !metadata.drawings.is_empty()) else { return };
+        self.figures.extend(metadata.drawings.iter().filter_map(|drawing| drawing.drawing(puzzle.shape())));
         self.edges = Edges::of(puzzle, &self.figures);
     }
 
     /// Whether the lines between cells carry a rule, so that nothing else may be written on them.
     pub fn uses_its_lines(&self) -> bool {
-        self.figures.iter().any(Figure::needs_lines)
+        self.figures.iter().any(Drawing::needs_lines)
     }
 
-    pub fn at(&mut self, pos: Pos) -> &mut CellFace {
+    pub fn at(&mut self, pos: Pos) -> &mut CellView {
         &mut self.cells[pos.index()]
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::face::Face;
+use super::grid_view::GridView;
 use crate::board::{DigitSet, Pos, Shape, Sudoku, Unit};
 
 /// The wave takes this long to cross the board, whatever its size.
@@ -12,12 +12,12 @@ const GLOW: Duration = Duration::from_millis(110);
 const GLOWS: u32 = 2;
 const FRAME: Duration = Duration::from_millis(30);
 
-pub struct Flourish {
+pub struct Animation {
     /// Each cell, and when the wave reaches it.
     arrivals: Vec<(Pos, Instant)>,
 }
 
-impl Flourish {
+impl Animation {
     /// A wave that spreads from `origin`.
     pub fn new(shape: Shape, origin: Pos, cells: impl IntoIterator<Item = Pos>, now: Instant) -> Self {
         let distance = |pos: Pos| (pos.row().abs_diff(origin.row()) + pos.col().abs_diff(origin.col())) as u32;
@@ -38,7 +38,7 @@ impl Flourish {
         };
         let completed = layout.units().filter(|&unit| is_complete(after, unit) && !is_complete(before, unit));
         let cells = Vec::from_iter(completed.flat_map(|unit| layout.cells_in(unit)).copied());
-        let is_worthy = !cells.is_empty() && after.clash_at(origin).is_none() && after.breach().is_none();
+        let is_worthy = !cells.is_empty() && after.clash_at(origin).is_none() && after.violation().is_none();
         is_worthy.then(|| Self::new(shape, origin, cells, now))
     }
 
@@ -47,11 +47,11 @@ impl Flourish {
         self.arrivals.iter().any(|&(_, arrival)| now < arrival + GLOW * GLOWS).then_some(now + FRAME)
     }
 
-    pub fn paint(&self, face: &mut Face, now: Instant) {
+    pub fn paint(&self, grid_view: &mut GridView, now: Instant) {
         for &(pos, arrival) in &self.arrivals {
             let age = now.checked_duration_since(arrival).map(|age| age.div_duration_f32(GLOW) as usize);
-            if let Some(&glow) = age.and_then(|age| face.looks.glow.get(age)) {
-                face.highlight(pos, *glow);
+            if let Some(&glow) = age.and_then(|age| grid_view.looks.glow.get(age)) {
+                grid_view.highlight(pos, *glow);
             }
         }
     }

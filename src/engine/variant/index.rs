@@ -11,8 +11,8 @@ pub enum Cause {
     Peer(Pos),
     /// The cell is the only place for another digit in this unit.
     Unit(Unit),
-    /// The indexes of a bond, a stated sum, an implied one and some leftovers.
-    Bond(usize),
+    /// The indexes of a pair constraint, a stated sum, an implied one and some leftovers.
+    PairConstraint(usize),
     Sum(usize),
     Implied(usize),
     Leftovers(usize),
@@ -34,7 +34,7 @@ pub(super) struct SumPruner<'a> {
     pub onlookers: Vec<(Pos, u32)>,
 }
 
-pub struct Network<'a> {
+pub struct ConstraintIndex<'a> {
     pub constraints: &'a Constraints,
     /// The most telling first.
     pub(super) pruners: Vec<Pruner<'a>>,
@@ -44,7 +44,7 @@ pub struct Network<'a> {
     pub(super) words: usize,
 }
 
-impl<'a> Network<'a> {
+impl<'a> ConstraintIndex<'a> {
     pub fn new(constraints: &'a Constraints, consequences: &'a Consequences) -> Self {
         let layout = &constraints.layout;
         let stated = constraints.sums.iter().enumerate().map(|(index, (sum, _))| (sum, Cause::Sum(index)));
@@ -91,7 +91,7 @@ impl<'a> Network<'a> {
             Cause::Supposed => Vec::new(),
             Cause::Peer(pos) => vec![pos],
             Cause::Unit(unit) => self.constraints.layout.cells_in(unit).to_vec(),
-            Cause::Bond(index) => self.constraints.bonds[index].cells.to_vec(),
+            Cause::PairConstraint(index) => self.constraints.pair_constraints[index].cells.to_vec(),
             _ => self.pruners.iter().find_map(of_a_pruner).unwrap_or_default(),
         }
     }

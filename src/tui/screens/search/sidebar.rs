@@ -15,7 +15,7 @@ const COUNTERS_ON_ONE_LINE: u16 = 43;
 
 /// They take as many lines at every step, so that what is under them stands still.
 pub fn counters(search: &SearchScreen, looks: &TextLooks, width: u16) -> Lines {
-    let state = search.run.study.search();
+    let state = search.run.stats.search();
     let step = line(format!("step {}", thousands(state.steps())), looks.accent);
     let depth = format!("{} {} in play", state.depth(), if state.depth() == 1 { "guess" } else { "guesses" });
     let backtracks = counted(state.backtracks(), "backtrack");
@@ -28,8 +28,8 @@ pub fn counters(search: &SearchScreen, looks: &TextLooks, width: u16) -> Lines {
 
 /// What the step did, in the template's words.
 pub fn headline(search: &SearchScreen, symbols: Symbols, looks: &TextLooks) -> Vec<Span<'static>> {
-    let study = &search.run.study;
-    match (study.search().outcome(), study.latest()) {
+    let stats = &search.run.stats;
+    match (stats.search().outcome(), stats.latest()) {
         _ if !search.has_begun() => vec![span("start", looks.strong)],
         (Some(Outcome::Solved), _) => vec![span("Solved", looks.good)],
         (Some(Outcome::NoSolution), _) => vec![span("No solution", looks.bad)],
@@ -64,7 +64,7 @@ pub fn remarks(search: &SearchScreen, shared: &Shared, looks: &TextLooks, width:
         lines.extend(wrapped("The search knows only the drawn rules, and not those of the words.", width, looks.base));
         lines.push(Line::default());
     }
-    let solver = search.run.study.solver();
+    let solver = search.run.stats.solver();
     if *solver != Solver::Template(search.chosen) {
         let text = format!("A simpler strategy would take too long, so this one {}.", solver.summary());
         lines.extend(wrapped(&text, width, looks.base));

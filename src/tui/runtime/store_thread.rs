@@ -6,9 +6,9 @@ use super::events::{self, Event};
 use crate::store::Store;
 use crate::tui::message::StoreTask;
 
-pub struct Keeper(Sender<StoreTask>);
+pub struct StoreThread(Sender<StoreTask>);
 
-impl Keeper {
+impl StoreThread {
     pub fn new(mut store: Store, events: &SyncSender<Event>) -> Self {
         let (sender, tasks) = mpsc::channel::<StoreTask>();
         let queue = events.clone();

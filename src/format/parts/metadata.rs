@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cells::Reading;
-use crate::board::rules::{Figure, cell_named};
+use super::cells::ParsedGrid;
+use crate::board::rules::{Drawing, cell_named};
 use crate::board::{Shape, Sudoku};
 use crate::prose::{printable, shortened};
 
@@ -13,7 +13,7 @@ const LONGEST_RULESET: usize = 5000;
 
 /// Nothing in these can drive a terminal.
 #[derive(Clone, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
-pub struct Credits {
+pub struct Metadata {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<Box<str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,27 +28,27 @@ pub struct Credits {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Box<str>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub drawings: Vec<Drawing>,
+    pub drawings: Vec<SetterDrawing>,
 }
 
 /// What a setter drew on the grid without making it a rule. The cells are named as `r1c2`.
 #[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Drawing {
+pub enum SetterDrawing {
     Line(Vec<String>),
     Cage(Vec<String>),
 }
 
-impl Drawing {
+impl SetterDrawing {
     /// `None` for one that leaves the grid.
-    pub fn figure(&self, shape: Shape) -> Option<Figure> {
+    pub fn drawing(&self, shape: Shape) -> Option<Drawing> {
         let (Self::Line(names) | Self::Cage(names)) = self;
         let cells = names.iter().map(|name| cell_named(name, shape).ok()).collect::<Option<_>>()?;
-        Some(if matches!(self, Self::Line(_)) { Figure::Line(cells) } else { Figure::Cage { cells, sum: None } })
+        Some(if matches!(self, Self::Line(_)) { Drawing::Line(cells) } else { Drawing::Cage { cells, sum: None } })
     }
 }
 
-impl Credits {
+impl Metadata {
     pub fn commented(text: &str) -> Self {
         Self { comment: tidy(without_marks(text)), ..Self::default() }
     }
@@ -70,13 +70,13 @@ impl Credits {
 
     /// [`Self::solution`] as a board.
     pub fn solved_board(&self) -> Option<Sudoku> {
-        let reading = Reading::of_any_size(self.solution.as_ref()?)?;
+        let reading = ParsedGrid::of_any_size(self.solution.as_ref()?)?;
         Some(reading.ok()?.board)
     }
 
     /// Keeps those that stay on the grid, and no more than it has cells.
-    pub fn set_drawings(&mut self, drawings: impl Iterator<Item = Drawing>, shape: Shape) {
-        self.drawings = drawings.filter(|drawing| drawing.figure(shape).is_some()).take(shape.cell_count()).collect();
+    pub fn set_drawings(&mut self, drawings: impl Iterator<Item = SetterDrawing>, shape: Shape) {
+        self.drawings = drawings.filter(|drawing| drawing.drawing(shape).is_some()).take(shape.cell_count()).collect();
     }
 
     /// An empty title changes nothing.
@@ -93,7 +93,7 @@ impl Credits {
         self.ruleset = (!lines.is_empty()).then(|| lines.join("\n").into());
     }
 
-    /// The same, made safe to show, for credits that did not come through the setters.
+    /// The same, made safe to show, for metadata that did not come through the setters.
     pub fn tidied(self) -> Self {
         let [title, author, comment] = [self.title, self.author, self.comment].map(|text| tidy(&text?));
         let mut tidied = Self { title, author, comment, ruleset: None, ..self };

@@ -1,6 +1,6 @@
 //! Where to guess: in the cell that has had the most part in recent dead ends, for each digit that it has left.
 
-use super::network::{Cause, Network, Pruner};
+use super::index::{Cause, ConstraintIndex, Pruner};
 use super::propagate::Propagator;
 use crate::board::{Candidate, DigitSet, Pos};
 
@@ -12,23 +12,26 @@ const CONSTRAINT_SHARE: f32 = 2.0;
 const GROWTH: f32 = 1.001;
 const RESCALE_AT: f32 = 1e20;
 
-pub struct Blame<'a> {
-    network: &'a Network<'a>,
+pub struct DeadEndWeights<'a> {
+    network: &'a ConstraintIndex<'a>,
     by_cell: Vec<f32>,
     increment: f32,
 }
 
-impl<'a> Blame<'a> {
-    pub fn new(network: &'a Network<'a>) -> Self {
+impl<'a> DeadEndWeights<'a> {
+    pub fn new(network: &'a ConstraintIndex<'a>) -> Self {
         let constraints = network.constraints;
-        let mut blame = Self { network, by_cell: vec![1.0; constraints.layout.shape().cell_count()], increment: 1.0 };
+        let mut weights = Self { network, by_cell: vec![1.0; constraints.layout.shape().cell_count()], increment: 1.0 };
         for pruner in &network.pruners {
             if let Pruner::Sum(pruner) = pruner {
-                blame.share(SUM_START / pruner.sum.cells().len() as f32, pruner.sum.cells());
+                weights.share(SUM_START / pruner.sum.cells().len() as f32, pruner.sum.cells());
             }
         }
-        constraints.bonds.iter().for_each(|bond| blame.share(CONSTRAINT_SHARE, bond.cells.into_iter()));
-        blame
+        constraints
+            .pair_constraints
+            .iter()
+            .for_each(|pair_constraint| weights.share(CONSTRAINT_SHARE, pair_constraint.cells.into_iter()));
+        weights
     }
 
     fn share(&mut self, amount: f32, cells: impl Iterator<Item = Pos> + Clone) {
@@ -43,14 +46,16 @@ impl<'a> Blame<'a> {
         match (propagator.cause, &network.pruners[propagator.pruner]) {
             (Cause::Supposed, _) => {}
             (Cause::Peer(pos), _) => self.by_cell[pos.index()] += amount,
-            (Cause::Bond(index), _) => self.share(amount, network.constraints.bonds[index].cells.into_iter()),
+            (Cause::PairConstraint(index), _) => {
+                self.share(amount, network.constraints.pair_constraints[index].cells.into_iter())
+            }
             (_, Pruner::Sum(pruner)) => self.share(amount, pruner.sum.cells()),
             (_, Pruner::Unit(_, cells)) => self.share(amount, cells.iter().copied()),
             (_, Pruner::Leftovers(_, sides)) => self.share(amount, sides.iter().flatten().copied()),
         }
         self.increment *= GROWTH;
         if self.increment > RESCALE_AT {
-            self.by_cell.iter_mut().for_each(|blame| *blame = (*blame / self.increment).max(RESCALE_AT.recip()));
+            self.by_cell.iter_mut().for_each(|weights| *weights = (*weights / self.increment).max(RESCALE_AT.recip()));
             self.increment = 1.0;
         }
     }
@@ -60,8 +65,8 @@ impl<'a> Blame<'a> {
         let mut best = None;
         let mut best_score = 0.0;
         let positions = self.network.constraints.layout.shape().cells();
-        for ((&pos, digits), blame) in positions.iter().zip(cells).zip(&self.by_cell) {
-            let score = blame / digits.len() as f32;
+        for ((&pos, digits), weights) in positions.iter().zip(cells).zip(&self.by_cell) {
+            let score = weights / digits.len() as f32;
             if digits.has_several() && score > best_score {
                 best = Some(pos);
                 best_score = score;
@@ -74,7 +79,7 @@ impl<'a> Blame<'a> {
     }
 
     /// A digit with two places in a unit is as good a guess as a cell with two digits.
-    fn of_two_places(&self, cells: &[DigitSet], mut blame_to_beat: f32) -> Option<Candidate> {
+    fn of_two_places(&self, cells: &[DigitSet], mut weights_to_beat: f32) -> Option<Candidate> {
         let layout = &self.network.constraints.layout;
         let mut best = None;
         for members in layout.units().map(|unit| layout.cells_in(unit)) {
@@ -93,9 +98,9 @@ impl<'a> Blame<'a> {
             }
             for &pos in members {
                 if let Some(digit) = (cells[pos.index()] & with_two_places).first()
-                    && self.by_cell[pos.index()] > blame_to_beat
+                    && self.by_cell[pos.index()] > weights_to_beat
                 {
-                    blame_to_beat = self.by_cell[pos.index()];
+                    weights_to_beat = self.by_cell[pos.index()];
                     best = Some(Candidate { pos, digit });
                 }
             }

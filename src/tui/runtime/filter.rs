@@ -17,7 +17,7 @@ const LEAST_PASTE: usize = 8;
 const REST_OF_THE_ANSWER: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
-pub struct Burst {
+pub struct InputFilter {
     messages: Vec<Message>,
     /// The characters since an Esc, while they could be the rest of its sequence. It outlasts the burst only when
     /// empty, since a sequence can be split after its first byte.
@@ -57,7 +57,7 @@ fn interrupts_the_answer(message: &Message) -> bool {
     }
 }
 
-impl Burst {
+impl InputFilter {
     pub fn awaiting(question: Question) -> Self {
         Self { question, ..Self::default() }
     }
@@ -188,10 +188,10 @@ mod tests {
             Message::Burst(text) => format!("{text:?}"),
             _ => "other".into(),
         };
-        let mut burst = Burst::default();
+        let mut filter = InputFilter::default();
         let read = |piece: &str| {
-            burst.extend(piece.chars().map(|c| Message::Key(key(c))).collect());
-            burst.finish()
+            filter.extend(piece.chars().map(|c| Message::Key(key(c))).collect());
+            filter.finish()
         };
         Vec::from_iter(sent.split('|').flat_map(read).map(name)).join(" ")
     }
@@ -212,11 +212,11 @@ mod tests {
     fn the_rest_of_the_answer_is_waited_for_wherever_it_is_split() {
         let answer = "]11;rgb:1e1e/ffff/2e2e";
         for length in 1..=answer.len() {
-            let mut burst = Burst::default();
-            burst.question.note_asked();
-            burst.push(Message::Key(Key::ESC));
-            answer[..length].chars().for_each(|c| burst.push(Message::Key(Key::Char(c))));
-            assert_eq!(burst.patience(), REST_OF_THE_ANSWER, "{length}");
+            let mut filter = InputFilter::default();
+            filter.question.note_asked();
+            filter.push(Message::Key(Key::ESC));
+            answer[..length].chars().for_each(|c| filter.push(Message::Key(Key::Char(c))));
+            assert_eq!(filter.patience(), REST_OF_THE_ANSWER, "{length}");
         }
     }
 

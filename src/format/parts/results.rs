@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::cells::Reading;
-use super::credits::Credits;
+use super::cells::ParsedGrid;
 use super::line::Line;
+use super::metadata::Metadata;
 use super::{map, words};
 use crate::board::{Sudoku, Symbols};
 use crate::format::error::{ANY_PUZZLE, ReadError};
@@ -18,7 +18,7 @@ const MOST_MESSAGES: usize = 10_000;
 pub struct Puzzle {
     pub board: Sudoku,
     pub symbols: Symbols,
-    pub credits: Option<Arc<Credits>>,
+    pub metadata: Option<Arc<Metadata>>,
     /// Where it starts, counted from 1.
     pub line: usize,
 }
@@ -26,7 +26,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// The only one that counts, where words may add to the rules.
     pub fn setters_solution(&self) -> Option<Sudoku> {
-        self.credits.as_ref()?.solved_board()
+        self.metadata.as_ref()?.solved_board()
     }
 }
 
@@ -61,44 +61,44 @@ impl Entry {
 
 /// What a reader made of a text.
 pub enum Recognition {
-    Read(Findings),
+    Read(ReadResults),
     /// It has no puzzle of that kind. The error is for when it has none of any other kind either.
     Passed(Option<ReadError>),
 }
 
 #[derive(Default)]
-pub struct Findings {
+pub struct ReadResults {
     pub entries: Vec<Entry>,
     errors: usize,
     warnings: usize,
-    latest_credits: Option<Arc<Credits>>,
+    latest_metadata: Option<Arc<Metadata>>,
 }
 
-impl Findings {
+impl ReadResults {
     /// Goes on from entries that were found before.
     pub fn after(entries: Vec<Entry>) -> Self {
         Self { entries, ..Self::default() }
     }
 
     /// Adds the puzzle, after any warning about it, or else the reason why it is none.
-    pub fn add(&mut self, reading: Result<Reading, ReadError>, line: usize, credits: &Credits) {
-        let Reading { board, symbols, doubt } = match reading.and_then(checked) {
+    pub fn add(&mut self, reading: Result<ParsedGrid, ReadError>, line: usize, metadata: &Metadata) {
+        let ParsedGrid { board, symbols, doubt } = match reading.and_then(checked) {
             Ok(reading) => reading,
             Err(error) => return self.refuse(error.or_at(line)),
         };
         if let Some(doubt) = doubt {
             self.warn(doubt, line);
         }
-        let credits = (!credits.is_empty()).then(|| self.shared(credits));
+        let metadata = (!metadata.is_empty()).then(|| self.shared(metadata));
         if !self.has_given_up() {
-            self.entries.push(Entry::Puzzle(Puzzle { board, symbols, credits, line }));
+            self.entries.push(Entry::Puzzle(Puzzle { board, symbols, metadata, line }));
         }
     }
 
     /// A collection's puzzles often have one title between them.
-    fn shared(&mut self, credits: &Credits) -> Arc<Credits> {
-        self.latest_credits.take_if(|latest| **latest != *credits);
-        self.latest_credits.get_or_insert_with(|| Arc::new(credits.clone())).clone()
+    fn shared(&mut self, metadata: &Metadata) -> Arc<Metadata> {
+        self.latest_metadata.take_if(|latest| **latest != *metadata);
+        self.latest_metadata.get_or_insert_with(|| Arc::new(metadata.clone())).clone()
     }
 
     pub fn refuse(&mut self, error: ReadError) {
@@ -184,7 +184,7 @@ impl Findings {
     }
 }
 
-fn checked(reading: Reading) -> Result<Reading, ReadError> {
+fn checked(reading: ParsedGrid) -> Result<ParsedGrid, ReadError> {
     let board = &reading.board;
     if map::is_of_regions(board.shape().size(), board.cells()) {
         return Err(map::without_givens());

@@ -8,7 +8,7 @@ use crate::board::{Digit, DigitSet, Pos, Sudoku};
 const DEPTH_SAMPLES: usize = 256;
 
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Study {
+pub struct SearchStats {
     solver: Solver,
     search: Search,
     latest: Option<Step>,
@@ -53,7 +53,7 @@ fn joined((least, greatest): (u16, u16), (other_least, other_greatest): (u16, u1
     (least.min(other_least), greatest.max(other_greatest))
 }
 
-impl Study {
+impl SearchStats {
     pub fn new(puzzle: &Sudoku, solver: impl Into<Solver>) -> Self {
         let solver = solver.into();
         Self {

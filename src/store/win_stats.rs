@@ -11,7 +11,7 @@ const TREND_WINDOW: usize = 5;
 const LEAST_TREND_WINDOW: usize = 2;
 
 /// The wins of one kind, size and level. A replay counts as a win, but its time does not count.
-pub struct Standing {
+pub struct WinStats {
     pub wins: usize,
     /// Any win without help beats every win with it.
     pub best: Option<Record>,
@@ -20,7 +20,7 @@ pub struct Standing {
     pub trend: Option<i64>,
 }
 
-impl Standing {
+impl WinStats {
     /// `records` come oldest first.
     pub fn of(records: &[Record], kind: Option<&str>, size: usize, level: Level) -> Self {
         let is_alike =
@@ -74,9 +74,9 @@ mod tests {
     #[test]
     fn the_best_is_the_fastest_without_help_and_a_replays_time_does_not_count() {
         let records = [win(300), Record { hints: 4, ..win(20) }, win(200), Record { replay: true, ..win(5) }];
-        let standing = Standing::of(&records, None, 9, Level::Hard);
+        let standing = WinStats::of(&records, None, 9, Level::Hard);
         assert_eq!((standing.wins, standing.best, standing.median_seconds), (4, Some(win(200)), Some(200)));
-        assert_eq!(Standing::of(&records, None, 9, Level::Easy).best, None);
+        assert_eq!(WinStats::of(&records, None, 9, Level::Easy).best, None);
     }
 
     #[test]

@@ -1,0 +1,54 @@
+//! Digits that have no partner across a dot or an edge, or no room along a line.
+
+use super::{Narrowed, Sight};
+use crate::board::rules::{CellOptions, Contradiction, PairConstraint, Rule};
+use crate::board::{Pos, Shape};
+use crate::logic::argument::{Argument, Evidence};
+use crate::logic::deduction::{Deduction, Pattern};
+use crate::logic::{Position, Technique};
+
+pub fn find(position: &Position, sight: Sight) -> Option<Deduction> {
+    let rules = position.variant()?;
+    let rating = sight.rating();
+    // A line's pair constraints are taken together. Those of a rule for the whole board have nothing to do with each other.
+    let are_of_one_line =
+        |a: &PairConstraint, b: &PairConstraint| a.rule == b.rule && !rules.list()[a.rule].cells.is_empty();
+    rules.constraints().pair_constraints.chunk_by(are_of_one_line).find_map(|pair_constraints| {
+        let mut narrowed = Narrowed::new(position, sight);
+        // Along a line and back is enough for every cell to hear of every other.
+        pair_constraints
+            .iter()
+            .chain(pair_constraints.iter().rev())
+            .try_for_each(|pair_constraint| narrow(pair_constraint, &mut narrowed))
+            .ok()?;
+        let technique = if pair_constraints.len() > 1 { Technique::Range } else { Technique::Partners };
+        let pattern = || Pattern::Rule(argument(&rules.list()[pair_constraints[0].rule], pair_constraints, &narrowed));
+        position.eliminating((technique, rating), narrowed.eliminations(), pattern)
+    })
+}
+
+fn narrow(pair_constraint: &PairConstraint, options: &mut impl CellOptions) -> Result<(), Contradiction> {
+    for pos in pair_constraint.cells {
+        let partners = pair_constraint.partners(pos, options.get(pos));
+        options.keep(pair_constraint.other(pos), partners)?;
+    }
+    Ok(())
+}
+
+fn argument(rule: &Rule, pair_constraints: &[PairConstraint], narrowed: &Narrowed) -> Argument {
+    let mut cells = Vec::from_iter(pair_constraints.iter().flat_map(|pair_constraint| pair_constraint.cells));
+    cells.dedup();
+    let before = Narrowed::new(narrowed.position, narrowed.sight);
+    let shape: Shape = narrowed.position.shape();
+    let is_telling =
+        |&pos: &Pos| before.get(pos) != shape.digits() && narrowed.eliminations().any(|lost| lost.pos != pos);
+    let known = Vec::from_iter(cells.iter().copied().filter(is_telling).map(|pos| (pos, before.get(pos))));
+    let ends = [cells[0], cells[cells.len() - 1]];
+    Argument {
+        subject: rule.subject(&ends),
+        claim: rule.says(&ends),
+        detail: if known.is_empty() { Evidence::None } else { Evidence::Options(known) },
+        cells,
+        units: Vec::new(),
+    }
+}
