@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Line;
@@ -61,6 +63,8 @@ pub struct Start {
     pub shuns_colour: bool,
     pub has_draft: bool,
     pub opening: Opening,
+    /// Every random choice of the screens follows from it.
+    pub seed: u64,
 }
 
 /// What lies over the game at first.
@@ -87,6 +91,7 @@ impl App {
             is_opening: false,
             input_held_until: None,
             collection: None,
+            seeds: Pcg64::seed_from_u64(start.seed),
         };
         let mut app = Self {
             shared,

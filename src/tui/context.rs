@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::time::{Duration, Instant};
 
+use rand::RngCore;
+
 use super::message::{Effect, Job, JobId, JobKey, Message, Report, StoreTask};
 use super::screen::{Next, Screen, ScreenId};
 use super::shared::{Notice, Shared};
@@ -25,6 +27,10 @@ pub type Receiver<S, T, N> = fn(&mut S, T, &mut Context) -> N;
 impl Context<'_> {
     pub fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.shared.seeds.next_u64()
     }
 
     pub fn tell(&mut self, text: impl Into<String>) {

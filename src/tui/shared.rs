@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use rand_pcg::Pcg64;
 use ratatui::layout::Rect;
 
 use super::current::CurrentGame;
@@ -32,6 +33,8 @@ pub struct Shared {
     pub input_held_until: Option<Instant>,
     /// The file of several puzzles that was opened last, and the one of them that was chosen.
     pub collection: Option<(Arc<Collection>, usize)>,
+    /// Where the seeds of new puzzles come from.
+    pub seeds: Pcg64,
 }
 
 pub struct Notice {

@@ -75,7 +75,7 @@ pub fn today() -> Day {
     Day::of(SystemTime::now())
 }
 
-pub fn fresh_seed() -> u64 {
+fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 

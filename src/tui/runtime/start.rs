@@ -26,6 +26,7 @@ pub fn gather(store: &mut Store, collection: Option<Collection>, opening: Openin
         shuns_colour: asks_for_no_colour && settings.theme == ThemeName::Terminal,
         has_draft: !store.drafts().is_empty(),
         opening,
+        seed: fresh_seed(),
     })
 }
 

@@ -6,7 +6,7 @@ use crate::daily::Day;
 use crate::logic::{self, Level};
 use crate::store::{Attempt, Draft, Record, SavedGame, Store, Unfinished};
 use crate::tui::message::JobKey;
-use crate::tui::runtime::{fresh_seed, today};
+use crate::tui::runtime::today;
 
 pub const LEVELS: JobKey = JobKey("levels of unfinished games");
 
@@ -25,7 +25,7 @@ pub struct Library {
 }
 
 impl Library {
-    /// All but what is on the disk.
+    /// All but what is on the disk, and the seed, which the picker draws when it opens.
     pub fn new() -> Self {
         Self {
             is_fetched: false,
@@ -35,7 +35,7 @@ impl Library {
             attempts: Vec::new(),
             drafts: Vec::new(),
             today: today(),
-            seed: fresh_seed(),
+            seed: 0,
         }
     }
 

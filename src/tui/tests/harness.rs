@@ -62,7 +62,8 @@ impl Harness {
         store.disk = Disk(Box::new(|file, content| file.write_all(content)));
         let opened = store.open(SavedGame::new(puzzle, "test", Symbols::Standard));
         let settings = store.settings();
-        let start = Start { opened, collection: None, settings, shuns_colour: false, has_draft: false, opening };
+        let start =
+            Start { opened, collection: None, settings, shuns_colour: false, has_draft: false, opening, seed: 1 };
         let now = Instant::now();
         let (app, effects) = App::new(start, now);
         let mut harness = Self {

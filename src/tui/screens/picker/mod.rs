@@ -251,7 +251,9 @@ impl Screen for Picker {
     fn open(&mut self, cx: &mut Context) {
         cx.save_game();
         cx.hold_input();
-        cx.fetch(Self::receive_library, Library::fetch);
+        let seed = cx.fresh_seed();
+        self.library.seed = seed;
+        cx.fetch(Self::receive_library, move |store| Library { seed, ..Library::fetch(store) });
     }
 
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {

@@ -10,7 +10,7 @@ use crate::store::{Record, SavedGame};
 use crate::tui::context::Context;
 use crate::tui::current::{PuzzleOrigin, game_from};
 use crate::tui::message::JobKey;
-use crate::tui::runtime::{fresh_seed, today};
+use crate::tui::runtime::today;
 use crate::tui::screens::difficulty::Difficulty;
 use crate::tui::shared::Shared;
 
@@ -95,6 +95,7 @@ impl Play {
         let shape = current.game().shape();
         let difficulty = Difficulty::of(current.grade);
         let variants = Variant::all_of(current.game().givens());
+        let seed = cx.fresh_seed();
         cx.start(NEXT_PUZZLE, Self::receive_next_puzzle, move |cancel| {
             // A 4x4 is never harder than easy, no 25x25 is made, and some rules allow no board together.
             let choices = [
@@ -104,7 +105,7 @@ impl Play {
                 (Shape::CLASSIC, difficulty, &[]),
             ];
             let make = |(shape, difficulty, variants): (_, Difficulty, _)| {
-                difficulty.generator(shape, fresh_seed()).ok()?.with_rules(variants).cancellable(0, cancel).ok()
+                difficulty.generator(shape, seed).ok()?.with_rules(variants).cancellable(0, cancel).ok()
             };
             choices.into_iter().find_map(make).ok_or(Cancelled)
         });

@@ -20,7 +20,6 @@ use crate::store::{Attempt, Score};
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key};
 use crate::tui::message::{JobKey, Press, Target};
-use crate::tui::runtime::fresh_seed;
 use crate::tui::screen::{Next, Screen, UserInput};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::bar::{Bar, button};
@@ -87,8 +86,9 @@ impl Practice {
 
     fn ask_for_a_drill(&mut self, cx: &mut Context) {
         let technique = self.techniques[0];
+        let seed = cx.fresh_seed();
         cx.cancel(JUDGEMENT);
-        cx.start(DRILL, Self::receive_drill, move |cancel| Exercise::new(technique, fresh_seed(), cancel));
+        cx.start(DRILL, Self::receive_drill, move |cancel| Exercise::new(technique, seed, cancel));
     }
 
     fn receive_drill(&mut self, drill: Option<Exercise>, cx: &mut Context) -> Next {
