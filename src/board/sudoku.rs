@@ -144,6 +144,22 @@ impl Sudoku {
         *self.cell_mut(pos) = SudCell::holding(digits);
     }
 
+    /// Takes a digit from a cell's candidates. A cell that is left with one candidate counts as filled. The
+    /// solvers go by the filled cells alone.
+    ///
+    /// ```
+    /// use sudcell::{Digit, Sudoku};
+    ///
+    /// let mut board: Sudoku = "................".parse()?;
+    /// let corner = board.shape().pos(0, 0).unwrap();
+    /// board.rule_out(corner, Digit::new(2).unwrap());
+    /// assert_eq!(board[corner].candidates().to_string(), "134");
+    /// # Ok::<(), sudcell::ReadError>(())
+    /// ```
+    pub fn rule_out(&mut self, pos: Pos, digit: Digit) {
+        self.cell_mut(pos).rule_out(digit);
+    }
+
     pub(crate) fn filled(&self) -> impl Iterator<Item = Candidate> {
         self.shape.positions().filter_map(|pos| Some(Candidate { pos, digit: self.digit(pos)? }))
     }
@@ -272,6 +288,8 @@ impl Index<Pos> for Sudoku {
     }
 }
 
+/// The cells on one line, with `.` for an empty one. It leaves a variant's rules out. To write a puzzle so that it reads
+/// back whole, use [`Format::write`](crate::Format::write).
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = |cell: &SudCell| cell.digit().map_or('.', |digit| Symbols::Standard.of(digit));
