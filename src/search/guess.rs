@@ -28,7 +28,5 @@ pub struct Choice {
 pub struct Written {
     pub choice: Choice,
     pub digit: Digit,
-    /// How many guesses were on the board once it was written.
-    pub guesses: u16,
     pub undo: Undo,
 }

@@ -31,6 +31,8 @@ pub struct Partial {
     strategy: Strategy,
     /// The digits written so far, oldest first.
     written: Vec<Written>,
+    /// How many of those are guesses, and not forced.
+    guesses: usize,
     /// The board, and the bookkeeping that makes questions about it quick.
     tracker: CandidateTracker,
 }
@@ -39,7 +41,12 @@ impl Partial {
     /// The start of a search. The puzzle's filled cells are the givens, and never change.
     #[must_use]
     pub fn new(puzzle: &Sudoku, strategy: Strategy) -> Self {
-        Self { strategy, written: Vec::new(), tracker: CandidateTracker::new(puzzle, strategy.bookkeeping()) }
+        Self {
+            strategy,
+            written: Vec::new(),
+            guesses: 0,
+            tracker: CandidateTracker::new(puzzle, strategy.bookkeeping()),
+        }
     }
 
     /// The givens and the digits written so far.
@@ -121,17 +128,17 @@ impl Partial {
     /// [`Self::next`] without the copy: erase the newest digit, and write the next one to try in its cell.
     #[inline]
     pub(super) fn next_in_place(&mut self) -> Option<Written> {
-        let newest = *self.written.last()?;
+        let newest = self.written.last()?;
         let next_digit = newest.choice.options.above(newest.digit).first()?;
-        self.erase();
-        Some(self.write(newest.choice, next_digit))
+        let erased = self.erase()?;
+        Some(self.write(erased.choice, next_digit))
     }
 
     #[inline(always)]
     pub(super) fn write(&mut self, choice: Choice, digit: Digit) -> Written {
         let undo = self.tracker.place(choice.pos, digit);
-        let guesses = self.guesses() + usize::from(choice.origin == Origin::Guess);
-        let written = Written { choice, digit, guesses: guesses as u16, undo };
+        self.guesses += usize::from(choice.origin == Origin::Guess);
+        let written = Written { choice, digit, undo };
         self.written.push(written);
         written
     }
@@ -140,6 +147,7 @@ impl Partial {
     #[inline(always)]
     pub(super) fn erase(&mut self) -> Option<Written> {
         let newest = self.written.pop()?;
+        self.guesses -= usize::from(newest.choice.origin == Origin::Guess);
         self.tracker.remove(newest.choice.pos, newest.undo);
         Some(newest)
     }
@@ -165,10 +173,8 @@ impl Partial {
         &self.written
     }
 
-    /// How many of the written digits are guesses.
-    #[inline]
     pub(crate) fn guesses(&self) -> usize {
-        self.written.last().map_or(0, |newest| usize::from(newest.guesses))
+        self.guesses
     }
 
     /// Each cell's candidates, as the strategy sees them.

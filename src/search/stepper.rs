@@ -128,7 +128,9 @@ impl Search {
     pub(super) fn count(&mut self, action: Action) {
         self.steps += 1;
         self.backtracks += u64::from(action == Action::Backtrack);
-        self.deepest = self.deepest.max(self.depth());
+        if action == Action::Extend {
+            self.deepest = self.deepest.max(self.depth());
+        }
     }
 
     #[inline]
