@@ -1,134 +1,73 @@
-use std::fmt;
+//! One step of logic, and how it is said.
 
-use super::argument::{Argument, Evidence};
-use super::own_pattern::AnyOwnPattern;
-use super::proof::{Chain, Refutation};
+use std::fmt;
+use std::sync::Arc;
+
+use super::pattern::{MarkedCandidate, Pattern, ProofStep, Role, digits};
+use super::technique::Difficulty;
 use super::{Position, Rating, Technique};
-use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
+use crate::board::{Candidate, DigitSet, Pos, Symbols, Unit};
+use crate::prose::list;
 
 /// One step of logic: a pattern, and the digits that it places or eliminates. It prints as its reason, in words.
-#[derive(Clone, PartialEq, Eq, Debug)]
+#[derive(Clone, Debug)]
 pub struct Deduction {
-    pub(super) technique: Technique,
-    pub(super) rating: Rating,
-    pub(super) pattern: Pattern,
-    pub(super) placement: Option<Candidate>,
-    pub(super) eliminations: Vec<Candidate>,
+    pub(super) difficulty: Difficulty,
+    pattern: Arc<dyn Pattern>,
+    placement: Option<Candidate>,
+    eliminations: Vec<Candidate>,
 }
-
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) enum Pattern {
-    LastCell(Unit),
-    HiddenSingle(Unit),
-    NakedSingle,
-    /// The first pattern leaves a hidden single in the unit.
-    Direct(Box<Pattern>, Unit),
-    /// The digit's places in the bases all lie in the covers, which are as many: locked candidates or a fish.
-    Covered {
-        digit: Digit,
-        bases: Vec<Unit>,
-        covers: Vec<Unit>,
-    },
-    NakedSet(Set),
-    HiddenSet(Set),
-    Bug,
-    Chain(Chain),
-    /// From a variant's rules.
-    Rule(Argument),
-    /// The eliminated candidate forces each step in turn, until something has no option left.
-    Refutation(Refutation),
-    Reveal,
-    /// Any other. Its technique's file describes it.
-    Own(AnyOwnPattern),
-}
-
-/// Some cells of a unit, and the digits that they hold between them.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) struct Set {
-    pub unit: Unit,
-    pub cells: Vec<Pos>,
-    pub digits: DigitSet,
-}
-
-/// What a candidate is to a deduction.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Role {
-    Pattern,
-    /// The other half of the pattern: a chain's false nodes, a wing's pivot, a roof's extra digits.
-    Counterpart,
-    Eliminated,
-    Placed,
-}
-
-pub type MarkedCandidate = (Candidate, Role);
 
 impl Position {
-    /// The candidates of these cells that are among `digits`, in one role.
-    pub(super) fn marks(&self, cells: &[Pos], digits: DigitSet, role: Role) -> Vec<MarkedCandidate> {
-        let candidates = cells.iter().flat_map(|&pos| self.candidates_of(pos));
-        candidates.filter(|candidate| digits.contains(candidate.digit)).map(|candidate| (candidate, role)).collect()
-    }
-
+    /// `None` when the placement is already known.
     pub(super) fn placing(
         &self,
-        technique: Technique,
-        tenths: u8,
-        pattern: Pattern,
+        difficulty: Difficulty,
+        pattern: impl Pattern,
         placed: Candidate,
     ) -> Option<Deduction> {
-        let deduction = || Deduction {
-            technique,
-            rating: Rating(tenths),
-            pattern,
-            placement: Some(placed),
-            eliminations: Vec::new(),
-        };
-        self.is_not_yet_known(placed).then(deduction)
+        if !self.is_not_yet_known(placed) {
+            return None;
+        }
+        Some(Deduction { difficulty, pattern: Arc::new(pattern), placement: Some(placed), eliminations: Vec::new() })
     }
 
     /// `None` when there is nothing to eliminate. The pattern is only built otherwise.
     #[inline]
-    pub(super) fn eliminating(
+    pub(super) fn eliminating<P: Pattern>(
         &self,
-        (technique, rating): (Technique, Rating),
+        difficulty: Difficulty,
         eliminations: impl IntoIterator<Item = Candidate>,
-        pattern: impl FnOnce() -> Pattern,
+        pattern: impl FnOnce() -> P,
     ) -> Option<Deduction> {
-        let mut eliminations = Vec::from_iter(eliminations);
+        let mut eliminations: Vec<Candidate> = eliminations.into_iter().collect();
         eliminations.iter().find(|&&candidate| self.is_not_yet_known(candidate))?;
         eliminations.sort_unstable();
         eliminations.dedup();
-        Some(Deduction { technique, rating, pattern: pattern(), placement: None, eliminations })
+        Some(Deduction { difficulty, pattern: Arc::new(pattern()), placement: None, eliminations })
+    }
+
+    pub fn apply(&mut self, deduction: &Deduction) {
+        for &candidate in &deduction.eliminations {
+            self.eliminate(candidate);
+        }
+        if let Some(placed) = deduction.placement {
+            self.place(placed);
+        }
     }
 }
 
 impl Deduction {
-    pub(crate) fn reveal(candidate: Candidate) -> Self {
-        let placement = Some(candidate);
-        Self {
-            technique: Technique::Reveal,
-            rating: Rating::BEYOND,
-            pattern: Pattern::Reveal,
-            placement,
-            eliminations: Vec::new(),
-        }
-    }
-
-    /// What it places or eliminates.
-    pub(crate) fn conclusions(&self) -> impl Iterator<Item = Candidate> {
-        self.placement.into_iter().chain(self.eliminations.iter().copied())
-    }
-
     /// The technique that found it.
     #[must_use]
     pub fn technique(&self) -> Technique {
-        self.technique
+        self.difficulty.technique
     }
 
     /// How hard it is to find.
     #[must_use]
     pub fn rating(&self) -> Rating {
-        self.rating
+        self.difficulty.rating
     }
 
     /// The digits that it proves.
@@ -143,8 +82,18 @@ impl Deduction {
         &self.eliminations
     }
 
-    pub(super) fn difficulty(&self) -> (Rating, Technique) {
-        (self.rating, self.technique)
+    pub(crate) fn reveal(candidate: Candidate) -> Self {
+        Self {
+            difficulty: Technique::Reveal.plus(0),
+            pattern: Arc::new(Revealed(candidate)),
+            placement: Some(candidate),
+            eliminations: Vec::new(),
+        }
+    }
+
+    /// What it places or eliminates.
+    pub(crate) fn conclusions(&self) -> impl Iterator<Item = Candidate> {
+        self.placement.into_iter().chain(self.eliminations.iter().copied())
     }
 
     /// The units that the pattern lies in.
@@ -152,70 +101,116 @@ impl Deduction {
         self.pattern.units()
     }
 
-    /// Cells to light as a whole: a cage, a line, a pair, or a rectangle with filled corners.
-    pub(crate) fn rule_cells(&self) -> &[Pos] {
-        match &self.pattern {
-            Pattern::Rule(Argument { cells, .. }) => cells,
-            Pattern::Own(own) => own.whole_cells(),
-            _ => &[],
-        }
+    pub(crate) fn whole_cells(&self) -> &[Pos] {
+        self.pattern.whole_cells()
     }
 
     /// The candidates to draw. Where one comes twice, the later role counts.
     pub(crate) fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let mut marks = self.pattern.marks(position);
         marks.extend(self.eliminations.iter().map(|&candidate| (candidate, Role::Eliminated)));
-        marks.extend(self.placement.filter(|_| self.pattern != Pattern::Reveal).map(|placed| (placed, Role::Placed)));
+        if self.technique() != Technique::Reveal {
+            marks.extend(self.placement.map(|placed| (placed, Role::Placed)));
+        }
         marks
     }
-}
 
-impl Pattern {
-    fn units(&self) -> Vec<Unit> {
-        match self {
-            Self::LastCell(unit) | Self::HiddenSingle(unit) | Self::Direct(_, unit) => vec![*unit],
-            Self::Covered { bases, .. } => bases.clone(),
-            Self::Own(own) => own.units(),
-            Self::Rule(argument) => argument.units.clone(),
-            Self::NakedSet(set) | Self::HiddenSet(set) => vec![set.unit],
-            _ => Vec::new(),
+    /// What a role stands for in this deduction, in a few words.
+    pub(crate) fn meaning(&self, role: Role) -> &'static str {
+        let [pattern, counterpart] = self.pattern.legend();
+        match role {
+            Role::Pattern => pattern,
+            Role::Counterpart => counterpart,
+            Role::Eliminated => "removed",
+            Role::Placed => "placed",
         }
     }
 
-    fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
-        let among = |cells: &[Pos], digits, role| position.marks(cells, digits, role);
-        let all = position.shape().digits();
-        match self {
-            Self::LastCell(_) | Self::HiddenSingle(_) | Self::NakedSingle | Self::Bug | Self::Reveal => Vec::new(),
-            Self::Direct(cause, _) => cause.marks(position),
-            Self::Rule(Argument { detail: Evidence::None | Evidence::Remainder, .. }) => Vec::new(),
-            Self::Rule(argument) => among(&argument.cells, argument.digit().map_or(all, DigitSet::only), Role::Pattern),
-            Self::Refutation(Refutation { steps, failure }) => {
-                let kept = steps.iter().flat_map(|step| among(&[step.pos], step.left, Role::Pattern));
-                let run_out = among(&failure.cells, failure.digit.map_or(all, DigitSet::only), Role::Counterpart);
-                run_out.into_iter().chain(kept).collect()
-            }
-            Self::Own(own) => own.marks(position),
-            Self::Covered { digit, bases, .. } => bases
-                .iter()
-                .flat_map(|&base| position.candidates_in(base, *digit))
-                .map(|own| (own, Role::Pattern))
-                .collect(),
-            Self::NakedSet(set) | Self::HiddenSet(set) => among(&set.cells, set.digits, Role::Pattern),
-            Self::Chain(Chain { nodes, .. }) => {
-                let roles = [Role::Counterpart, Role::Pattern].into_iter().cycle();
-                nodes
-                    .iter()
-                    .zip(roles)
-                    .flat_map(|(node, role)| among(&node.cells, DigitSet::only(node.digit), role))
-                    .collect()
+    /// Where to look, without giving the step away.
+    pub(crate) fn area(&self, position: &Position, symbols: Symbols) -> String {
+        if let Some(sentence) = self.pattern.where_to_look(symbols) {
+            return sentence;
+        }
+        let box_of_first = self.conclusions().next().map(|candidate| position.layout().home(candidate.pos));
+        format!("Look at {}.", list(self.units().first().copied().or(box_of_first)))
+    }
+
+    pub(crate) fn reason(&self, symbols: Symbols) -> String {
+        self.with_conclusion(&self.pattern.premise(symbols), symbols)
+    }
+
+    /// The reason, with only the outcome of a proof.
+    pub(crate) fn summary(&self, symbols: Symbols) -> String {
+        self.with_conclusion(&self.pattern.outcome(symbols), symbols)
+    }
+
+    fn with_conclusion(&self, premise: &str, symbols: Symbols) -> String {
+        if self.pattern.states_its_conclusion() {
+            return format!("{premise}.");
+        }
+        format!("{premise}. So {}.", self.conclusion(symbols))
+    }
+
+    /// `r1c2 is 5`, or `r1c2 and r1c3 cannot be 5; r4c4 cannot be 2 or 7`.
+    pub(crate) fn conclusion(&self, symbols: Symbols) -> String {
+        if let Some(Candidate { pos, digit }) = self.placement {
+            return format!("{pos} is {}", symbols.of(digit));
+        }
+        let mut groups: Vec<(DigitSet, Vec<Pos>)> = Vec::new();
+        for in_cell in self.eliminations.chunk_by(|a, b| a.pos == b.pos) {
+            let lost = in_cell.iter().map(|candidate| candidate.digit).collect();
+            match groups.iter_mut().find(|(known, _)| *known == lost) {
+                Some((_, cells)) => cells.push(in_cell[0].pos),
+                None => groups.push((lost, vec![in_cell[0].pos])),
             }
         }
+        let mut clauses = Vec::new();
+        for (lost, cells) in groups {
+            clauses.push(format!("{} cannot be {}", list(cells), digits("or", lost, symbols)));
+        }
+        clauses.join("; ")
+    }
+
+    /// Its proof a step at a time, and last its conclusion. A pattern that is seen at once has none.
+    pub(crate) fn walk(&self, position: &Position, symbols: Symbols) -> Vec<ProofStep> {
+        let mut walk = self.pattern.proof(position, symbols);
+        if !walk.is_empty() {
+            walk.push(ProofStep { sentence: self.summary(symbols), ..ProofStep::default() });
+        }
+        walk
     }
 }
+
+/// Two are equal if they say the same.
+impl PartialEq for Deduction {
+    fn eq(&self, other: &Self) -> bool {
+        self.difficulty == other.difficulty && self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for Deduction {}
 
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.reason(Symbols::Standard))
+    }
+}
+
+/// A digit that was taken from the solution.
+#[derive(Debug)]
+struct Revealed(Candidate);
+
+impl Pattern for Revealed {
+    fn premise(&self, symbols: Symbols) -> String {
+        let Candidate { pos, digit } = self.0;
+        format!("No technique applies. Taken from the solution: {pos} is {}", symbols.of(digit))
+    }
+
+    fn states_its_conclusion(&self) -> bool {
+        true
+    }
+
+    fn where_to_look(&self, _: Symbols) -> Option<String> {
+        Some("Logic runs out here.".into())
     }
 }

@@ -1,29 +1,33 @@
 //! Solving as a person does: techniques, the deductions that they give, and the rating that follows from them.
+//!
+//! A [`Position`] is a board with its candidates. Each [`Technique`] has a finder, which looks at a position and may
+//! return a [`Deduction`]. Say that 3 fits only in r2c1 of box 1: the finder for hidden singles returns "r2c1 is 3", rated
+//! 1.2. `order` tries the finders from easy to hard, the step is applied, and it starts again. The hardest step that was
+//! needed is the puzzle's [`Grade`].
 
-mod argument;
 mod deduction;
-mod ladder;
-mod own_pattern;
+mod grade;
+mod order;
+mod pattern;
 mod position;
-mod proof;
 mod rating;
 mod survey;
 mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
-mod wording;
 
 use crate::board::{Candidate, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
-pub use deduction::{Deduction, Role};
+pub use deduction::Deduction;
+pub use grade::Grade;
 #[cfg(test)]
-pub use ladder::every_find;
-pub use ladder::{easiest, plainest};
+pub use order::every_find;
+pub use order::{easiest, plainest};
+pub use pattern::{ProofStep, Role};
 pub use position::Position;
-pub use proof::Inference;
-pub use rating::{Grade, Level, Rating};
+pub use rating::{Level, Rating};
 pub use survey::{possible_steps, step_for, step_of};
 pub use technique::Technique;
 use techniques::{forcing, singles};
@@ -58,7 +62,7 @@ impl Explanation {
     /// If the puzzle has no solution, or several.
     pub fn of(puzzle: &Sudoku) -> Result<Self, NotUnique> {
         let deductions = steps(puzzle, rated_step)?;
-        Ok(Self { grade: Grade::of(puzzle, deductions.iter().map(Deduction::difficulty)), deductions })
+        Ok(Self { grade: Grade::of(puzzle, deductions.iter().map(|step| step.difficulty)), deductions })
     }
 
     /// The steps that hints take. They know more patterns than ratings do, and so need less forcing. The grade is the
@@ -69,8 +73,8 @@ impl Explanation {
     /// If the puzzle has no solution, or several.
     pub fn for_learners(puzzle: &Sudoku) -> Result<Self, NotUnique> {
         let deductions = steps(puzzle, plainest)?;
-        let grade = match deductions.iter().all(|deduction| deduction.technique.is_rated()) {
-            true => Grade::of(puzzle, deductions.iter().map(Deduction::difficulty)),
+        let grade = match deductions.iter().all(|deduction| deduction.technique().is_rated()) {
+            true => Grade::of(puzzle, deductions.iter().map(|step| step.difficulty)),
             false => Cancel::never(|cancel| grade(puzzle, cancel)),
         };
         Ok(Self { grade, deductions })
@@ -159,9 +163,9 @@ pub fn grade_below(puzzle: &Sudoku, ceiling: Rating, cancel: &Cancel) -> Result<
     let mut position = Position::new(puzzle);
     let mut difficulties = Vec::new();
     while !position.is_solved() {
-        let Some(deduction) = ladder::easiest(&position, ceiling, cancel)? else { return Ok(None) };
+        let Some(deduction) = order::easiest(&position, ceiling, cancel)? else { return Ok(None) };
         position.apply(&deduction);
-        difficulties.push(deduction.difficulty());
+        difficulties.push(deduction.difficulty);
     }
     Ok(Some(Grade::of(puzzle, difficulties)))
 }
@@ -174,7 +178,7 @@ pub fn level(puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Level>, Cancelle
     }
 }
 
-/// Whether a puzzle with one solution is explained without a reveal. It is if the last rung alone, with singles, can
+/// Whether a puzzle with one solution is explained without a reveal. It is if the hardest forcing alone, with singles, can
 /// solve it, because fewer candidates never spoil a refutation.
 pub fn is_within_reach(puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
     if puzzle.variant().is_some() {

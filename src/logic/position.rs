@@ -1,6 +1,5 @@
 use std::sync::Arc;
 
-use super::Deduction;
 use crate::board::rules::Rules;
 use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, SudCell, Sudoku, Unit, bits};
 
@@ -179,11 +178,6 @@ impl Position {
     #[inline]
     pub fn eliminate(&mut self, candidate: Candidate) {
         self.index.eliminate(&self.layout, candidate);
-    }
-
-    pub fn apply(&mut self, deduction: &Deduction) {
-        deduction.eliminations().iter().for_each(|&candidate| self.eliminate(candidate));
-        deduction.placements().iter().for_each(|&placed| self.place(placed));
     }
 
     pub fn place(&mut self, Candidate { pos, digit }: Candidate) {

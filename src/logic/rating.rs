@@ -1,8 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Technique;
-use crate::board::Sudoku;
 use crate::name::{self, UnknownName};
 
 /// A difficulty on Sudoku Explainer's scale. It prints as `2.6`.
@@ -15,7 +13,6 @@ impl Rating {
 
     /// No kind of forcing is rated lower.
     pub(crate) const FORCING: Self = Self(75);
-
     /// A newspaper's hard puzzle is rated no higher: it needs notes and pairs, but no wing.
     pub(crate) const NEWSPAPER: Self = Self(30);
 
@@ -35,12 +32,6 @@ impl Rating {
     /// The greatest that is lower.
     pub(crate) fn previous(self) -> Self {
         Self(self.0 - 1)
-    }
-
-    /// Adds 0.1 for each length passed of 4, 6, 8, 12, 16, 24 and so on.
-    pub(super) fn for_length(self, length: usize) -> Self {
-        let passed = (1..).flat_map(|power| [2 << power, 3 << power]).take_while(|&mark: &usize| length > mark).count();
-        Self((self.0 + passed as u8).min(Self::BEYOND.0 - 1))
     }
 }
 
@@ -117,37 +108,5 @@ impl FromStr for Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-/// How hard a puzzle is. It prints as `hard 3.2`.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-#[non_exhaustive]
-pub struct Grade {
-    /// The rating of the hardest step; 0.0 for a full board.
-    pub rating: Rating,
-    /// The level that the rating falls in.
-    pub level: Level,
-    /// The technique of the hardest step; `None` for a full board.
-    pub hardest: Option<Technique>,
-}
-
-impl Grade {
-    pub(super) const BEYOND: Self =
-        Self { rating: Rating::BEYOND, level: Level::Evil, hardest: Some(Technique::Reveal) };
-
-    pub(super) fn of(puzzle: &Sudoku, steps: impl IntoIterator<Item = (Rating, Technique)>) -> Self {
-        let hardest = steps.into_iter().max_by_key(|(rating, _)| *rating);
-        let rating = hardest.map_or(Rating(0), |(rating, _)| rating);
-        let is_mostly_given = puzzle.filled().count() * 2 > puzzle.shape().cell_count();
-        let fits = |level: &Level| rating < level.ceiling() && (*level != Level::Trivial || is_mostly_given);
-        let level = Level::ALL.into_iter().find(fits).unwrap_or(Level::Evil);
-        Self { rating, level, hardest: hardest.map(|(_, technique)| technique) }
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}{}", self.level, self.rating, if self.rating == Rating::BEYOND { "+" } else { "" })
     }
 }

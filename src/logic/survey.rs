@@ -1,6 +1,8 @@
 //! All that can be done in one position.
 
-use super::ladder::{self, Rung};
+use super::order::{FORCING, PATTERNS};
+use super::technique::Finder;
+use super::techniques::Scan;
 use super::{Deduction, Position, Rating, Technique};
 use crate::board::{Candidate, DigitSet};
 use crate::cancel::{Cancel, Cancelled};
@@ -13,22 +15,22 @@ const MOST_OF_A_KIND: usize = 100;
 /// The steps that are possible, simplest first. A technique has one for each new conclusion, and a digit is placed by
 /// just one. Forcing is listed only where there is no pattern.
 pub fn possible_steps(position: &Position, cancel: &Cancel) -> Result<Vec<Deduction>, Cancelled> {
-    let (patterns, forcing) =
-        ladder::with_all_rungs(position, cancel, |patterns, forcing| (patterns.len(), forcing.len()));
     let mut steps = Vec::new();
-    for rung in 0..patterns + forcing {
-        if rung >= patterns && !steps.is_empty() {
-            break;
+    for finder in PATTERNS.iter() {
+        add_steps(finder, position, cancel, &mut steps)?;
+    }
+    for finder in FORCING.iter() {
+        if steps.is_empty() {
+            add_steps(finder, position, cancel, &mut steps)?;
         }
-        add_steps_of_rung(rung, position, cancel, &mut steps)?;
     }
     steps.sort_by_key(Deduction::rating);
     cancel.check().map(|()| steps)
 }
 
-/// A rung finds one step at a time, and passes over the conclusions that are known.
-fn add_steps_of_rung(
-    rung: usize,
+/// A finder gives one step at a time, and passes over the conclusions that are known.
+fn add_steps(
+    finder: &Finder,
     position: &Position,
     cancel: &Cancel,
     steps: &mut Vec<Deduction>,
@@ -36,15 +38,11 @@ fn add_steps_of_rung(
     let mut searched = position.clone();
     searched.known = vec![DigitSet::EMPTY; position.shape().cell_count()];
     steps.iter().flat_map(Deduction::placements).for_each(|&placed| searched.learn(placed));
-    let climb = |patterns: &[Rung], forcing: &[Rung]| match rung.checked_sub(patterns.len()) {
-        None => patterns[rung].1(),
-        Some(beyond) => forcing[beyond].1(),
-    };
     for count in 1..=MOST_OF_A_KIND {
-        let Some(step) = ladder::with_all_rungs(&searched, cancel, climb) else { break };
+        let Some(step) = finder.run(&Scan::new(&searched, cancel)) else { break };
         cancel.check()?;
         step.conclusions().for_each(|conclusion| searched.learn(conclusion));
-        let is_enough = step.rating >= COUNTLESS_FROM && count >= MOST_OF_A_COUNTLESS_KIND;
+        let is_enough = step.rating() >= COUNTLESS_FROM && count >= MOST_OF_A_COUNTLESS_KIND;
         if !steps.iter().any(|easier| repeats(&step, easier)) {
             steps.push(step);
         }
@@ -55,9 +53,9 @@ fn add_steps_of_rung(
     Ok(())
 }
 
-/// A technique has several rungs, and a long chain finds again what a pattern has.
+/// A technique has several finders, and a long chain finds again what a pattern has.
 fn repeats(step: &Deduction, easier: &Deduction) -> bool {
-    let is_another_way = step.technique != easier.technique && step.rating < COUNTLESS_FROM;
+    let is_another_way = step.technique() != easier.technique() && step.rating() < COUNTLESS_FROM;
     !is_another_way && easier.conclusions().eq(step.conclusions())
 }
 
@@ -70,15 +68,13 @@ pub fn step_for(position: &Position, technique: Technique, wanted: Candidate, ca
 }
 
 pub fn step_of(position: &Position, technique: Technique, cancel: &Cancel) -> Option<Deduction> {
-    ladder::with_all_rungs(position, cancel, |patterns, forcing| {
-        let try_rung = |&(lowest, find): &Rung| {
-            if Rating(lowest) > technique.highest_rating() {
-                return None;
-            }
-            find().filter(|step| step.technique == technique)
-        };
-        patterns.iter().find_map(try_rung).or_else(|| forcing.iter().find_map(try_rung))
-    })
+    let scan = Scan::new(position, cancel);
+    PATTERNS
+        .iter()
+        .chain(FORCING.iter())
+        .filter(|finder| finder.difficulty.rating <= technique.highest_rating())
+        .filter_map(|finder| finder.run(&scan))
+        .find(|step| step.technique() == technique)
 }
 
 impl Position {

@@ -6,10 +6,10 @@ use crate::bundled;
 use crate::generate::Generator;
 use crate::testing::{self, board};
 
-/// Every rung's deduction, and not only the easiest, must agree with the solution.
+/// Every finder's deduction, and not only the easiest, must agree with the solution.
 fn is_sound(position: &Position, solution: &Sudoku) -> bool {
     let is_true = |candidate: &Candidate| solution.digit(candidate.pos) == Some(candidate.digit);
-    ladder::every_find(position).iter().all(|found| {
+    every_find(position).iter().all(|found| {
         let is_new = found.placements().iter().chain(found.eliminations()).all(|&candidate| position.has(candidate));
         is_new && found.placements().iter().all(is_true) && !found.eliminations().iter().any(is_true)
     })
@@ -28,7 +28,7 @@ proptest! {
         let mut position = Position::new(&puzzle);
         while let Some(step) = next_step(&position, &solution, &Cancel::default()).unwrap() {
             prop_assert!(is_sound(&position, &solution), "{puzzle}");
-            prop_assert!(ladder::every_find(&position).iter().all(|other| other.rating >= step.rating || other.rating >= Rating::FORCING), "{puzzle}");
+            prop_assert!(every_find(&position).iter().all(|other| other.rating() >= step.rating() || other.rating() >= Rating::FORCING), "{puzzle}");
             position.apply(&step);
         }
         prop_assert!(position.is_solved());
@@ -43,7 +43,7 @@ fn the_techniques_are_sound_on_the_large_shapes() {
             |puzzle| if let Verdict::Unique(solution) = Verdict::of(&puzzle) { Some((puzzle, solution)) } else { None };
         let (puzzle, solution) = boards.filter_map(unique).next().unwrap();
         let position = Position::new(&puzzle);
-        assert!(ladder::every_find(&position).len() > 10 && is_sound(&position, &solution), "{puzzle}");
+        assert!(every_find(&position).len() > 10 && is_sound(&position, &solution), "{puzzle}");
     }
 }
 
@@ -63,7 +63,7 @@ fn every_technique_is_sound_on_variants() {
 /// At the start, or else on the way to the solution, or else on the way that the rating takes.
 fn first_step_of(technique: Technique, puzzle: &Sudoku) -> Option<Deduction> {
     let mut position = Position::new(puzzle);
-    let at_the_start = ladder::every_find(&position);
+    let at_the_start = every_find(&position);
     let explained = std::iter::once_with(|| Explanation::for_learners(puzzle).unwrap().deductions).flatten();
     let rated = std::iter::from_fn(|| {
         easiest(&position, Rating::BEYOND, &Cancel::default()).unwrap().inspect(|step| position.apply(step))
@@ -135,13 +135,14 @@ fn the_grade_names_a_step_of_its_explanation_and_learners_get_the_same_grade() {
 #[test]
 fn a_skyscraper_wins_over_the_kite_that_shares_its_cells() {
     let puzzle = board("912346587674815..353892714686573..1..9716.3581.358967..816537..359.78.617.6.91835");
-    assert_eq!(Explanation::of(&puzzle).unwrap().deductions[0].difficulty(), (Rating(40), Technique::Skyscraper));
+    let first = Explanation::of(&puzzle).unwrap().deductions.remove(0);
+    assert_eq!((first.rating(), first.technique()), (Rating(40), Technique::Skyscraper));
 }
 
 #[test]
 fn chains_cost_more_as_they_grow() {
     assert_eq!(
-        [4, 5, 6, 7, 9, 13, 17, 25].map(|length| Rating(70).for_length(length).0),
+        [4, 5, 6, 7, 9, 13, 17, 25].map(|length| Technique::AlternatingChain.plus(0).for_length(length).rating.0),
         [70, 71, 71, 72, 73, 74, 75, 76]
     );
 }
@@ -152,15 +153,19 @@ fn each_step_of_a_forcing_proof_names_what_it_follows_from() {
     let mut position = Position::new(&puzzle);
     let mut branching = 0;
     while let Some(step) = easiest(&position, Rating::BEYOND, &Cancel::default()).unwrap() {
-        if let deduction::Pattern::Refutation(proof) = &step.pattern {
+        if step.technique().is_forcing() {
+            let walk = step.walk(&position, crate::board::Symbols::Standard);
+            let forced: Vec<Candidate> = walk.iter().flat_map(|step| step.trues.first().copied()).collect();
             // With only the steps that it names, each step is a single.
-            for (before, forced) in proof.steps[1..].iter().enumerate() {
+            for index in 1..forced.len() {
+                let Candidate { pos, digit } = forced[index];
                 let mut scratch = position.clone();
-                let placed = |step: &proof::Narrowing| Candidate { pos: step.pos, digit: step.left.single().unwrap() };
-                forced.after.iter().for_each(|&index| scratch.place(placed(&proof.steps[index])));
-                let has_one_place = |unit| scratch.places(unit, placed(forced).digit).count_ones() == 1;
-                assert!(scratch.candidates(forced.pos).len() == 1 || forced.pos.units().into_iter().any(has_one_place));
-                branching += usize::from(forced.after != [before]);
+                for ground in &walk[index].grounds {
+                    scratch.place(*forced.iter().find(|earlier| earlier.pos == *ground).unwrap());
+                }
+                let has_one_place = |unit| scratch.places(unit, digit).count_ones() == 1;
+                assert!(scratch.candidates(pos).len() == 1 || pos.units().into_iter().any(has_one_place));
+                branching += usize::from(walk[index].grounds != [forced[index - 1].pos]);
             }
         }
         position.apply(&step);

@@ -2,9 +2,7 @@
 
 use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
 use crate::logic::Position;
-use crate::logic::deduction::{MarkedCandidate, Role, Set};
-use crate::logic::own_pattern::OwnPattern;
-use crate::logic::wording::digits;
+use crate::logic::pattern::{MarkedCandidate, Pattern, Role, Set, digits};
 use crate::prose::{capitalised, list, list_with};
 
 #[derive(Debug)]
@@ -73,7 +71,7 @@ impl Escape {
     }
 }
 
-impl OwnPattern for Deadly {
+impl Pattern for Deadly {
     fn premise(&self, symbols: Symbols) -> String {
         format!(
             "If {} were all {}, the two could be swapped for a second solution. {}",
@@ -93,12 +91,12 @@ impl OwnPattern for Deadly {
         [way_out, position.marks(&self.cells, self.digits, Role::Pattern)].concat()
     }
 
-    fn counterpart(&self) -> &'static str {
-        "way out"
+    fn legend(&self) -> [&'static str; 2] {
+        ["pattern", "way out"]
     }
 }
 
-impl OwnPattern for Avoidable {
+impl Pattern for Avoidable {
     fn premise(&self, symbols: Symbols) -> String {
         format!(
             "None of {} is a given. If they were all {}, the two could be swapped for a second solution",
@@ -111,8 +109,8 @@ impl OwnPattern for Avoidable {
         position.marks(&self.cells, position.shape().digits(), Role::Pattern)
     }
 
-    fn counterpart(&self) -> &'static str {
-        "way out"
+    fn legend(&self) -> [&'static str; 2] {
+        ["pattern", "way out"]
     }
 
     fn whole_cells(&self) -> &[Pos] {

@@ -1,11 +1,11 @@
 //! Fish with a few places too many: either the fish holds, or a fin has the digit.
 
-use super::covering;
+use super::covering::covering;
 use crate::board::{Candidate, Digit, Pos, Shape, Symbols, Unit, UnitKind, bits};
-use crate::logic::deduction::{Deduction, MarkedCandidate, Pattern, Role};
-use crate::logic::own_pattern::OwnPattern;
-use crate::logic::wording::units;
-use crate::logic::{Position, Rating, Technique::*};
+use crate::logic::Deduction;
+use crate::logic::Position;
+use crate::logic::pattern::{MarkedCandidate, Pattern, Role, look_at_digit, units};
+use crate::logic::technique::Difficulty;
 use crate::prose::list_with;
 
 const MOST_FINS: usize = 4;
@@ -21,6 +21,7 @@ pub enum Fins {
 
 struct Fish<'a> {
     position: &'a Position,
+    difficulty: Difficulty,
     digit: Digit,
     base_kind: UnitKind,
     cover_kind: UnitKind,
@@ -28,11 +29,11 @@ struct Fish<'a> {
     places: [u32; Shape::MAX_SIZE],
 }
 
-pub fn find(position: &Position, size: usize, kind: Fins) -> Option<Deduction> {
+pub fn find(position: &Position, difficulty: Difficulty, size: usize, kind: Fins) -> Option<Deduction> {
     let shape = position.shape();
     for digit in shape.digits() {
         for [base_kind, cover_kind] in [[UnitKind::Row, UnitKind::Column], [UnitKind::Column, UnitKind::Row]] {
-            let mut fish = Fish { position, digit, base_kind, cover_kind, places: [0; _] };
+            let mut fish = Fish { position, difficulty, digit, base_kind, cover_kind, places: [0; _] };
             shape.units_of(base_kind).for_each(|line| fish.places[line.number()] = position.places(line, digit));
             let found = (1..=MOST_FIN_LINES).find_map(|fin_lines| fish.find(size, fin_lines, kind));
             if found.is_some() {
@@ -68,19 +69,12 @@ impl Fish<'_> {
         let sees_the_fins = |&pos: &Pos| fins().all(|fin| position.layout().sees(fin, pos));
         let outside = lines(self.cover_kind, covers)
             .flat_map(|cover| position.cells_at(cover, position.places(cover, self.digit) & !bases));
-        let by_size = match kind {
-            Fins::Finned => [(FinnedXWing, 35), (FinnedSwordfish, 46), (FinnedJellyfish, 55)],
-            Fins::Sashimi => [(SashimiXWing, 42), (SashimiSwordfish, 47), (SashimiJellyfish, 56)],
-        };
-        let (technique, tenths) = by_size[bases.count_ones() as usize - 2];
         let eliminations = outside.filter(sees_the_fins).map(|pos| Candidate { pos, digit: self.digit });
-        position.eliminating((technique, Rating(tenths)), eliminations, || {
-            Pattern::own(FinnedFish {
-                digit: self.digit,
-                bases: lines(self.base_kind, bases).collect(),
-                covers: lines(self.cover_kind, covers).collect(),
-                fins: fins().collect(),
-            })
+        position.eliminating(self.difficulty, eliminations, || FinnedFish {
+            digit: self.digit,
+            bases: lines(self.base_kind, bases).collect(),
+            covers: lines(self.cover_kind, covers).collect(),
+            fins: fins().collect(),
         })
     }
 }
@@ -94,7 +88,7 @@ struct FinnedFish {
     fins: Vec<Pos>,
 }
 
-impl OwnPattern for FinnedFish {
+impl Pattern for FinnedFish {
     fn premise(&self, symbols: Symbols) -> String {
         let digit = symbols.of(self.digit);
         let fins = list_with("or", &self.fins);
@@ -111,15 +105,15 @@ impl OwnPattern for FinnedFish {
         places.map(|place| (place, role(place.pos))).collect()
     }
 
-    fn counterpart(&self) -> &'static str {
-        "fin"
+    fn legend(&self) -> [&'static str; 2] {
+        ["pattern", "fin"]
     }
 
     fn units(&self) -> Vec<Unit> {
         self.bases.clone()
     }
 
-    fn only_digit(&self) -> Option<Digit> {
-        Some(self.digit)
+    fn where_to_look(&self, symbols: Symbols) -> Option<String> {
+        Some(look_at_digit(self.digit, symbols))
     }
 }

@@ -1,10 +1,12 @@
 //! Forcing by contradiction: suppose a candidate, follow what it forces, and keep only the steps that the proof needs.
 
+use super::Scan;
 use crate::board::{Candidate, Digit, DigitSet, Pos, Unit, bits};
 use crate::cancel::Cancel;
-use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::proof::{Failure, Narrowing, Refutation};
-use crate::logic::{Position, Rating, Technique};
+use crate::logic::Deduction;
+use crate::logic::Position;
+use crate::logic::technique::Difficulty;
+use crate::logic::techniques::refutation::{Failure, Narrowing, Refutation};
 
 /// A proof's first statements add nothing to its rating.
 const FREE_STATEMENTS: usize = 2;
@@ -49,22 +51,20 @@ impl Demand {
 }
 
 /// The elimination with the shortest proof.
-pub fn find(position: &Position, reach: Reach, cancel: &Cancel) -> Option<Deduction> {
+pub fn find(position: &Scan, difficulty: Difficulty, reach: Reach) -> Option<Deduction> {
+    if position.variant().is_some() {
+        return None;
+    }
     let mut refuter = Refuter::new(position, reach);
     let refute = |supposed| {
         let unmet = refuter.refute(supposed)?;
         Some((supposed, refuter.needed(unmet).length))
     };
-    let news = suppositions(position, cancel).filter(|&supposed| position.is_not_yet_known(supposed));
-    let (supposed, length) = news.filter_map(refute).min_by_key(|&(_, length)| length)?;
+    let untried = suppositions(position, position.cancel).filter(|&supposed| position.is_not_yet_known(supposed));
+    let (supposed, length) = untried.filter_map(refute).min_by_key(|&(_, length)| length)?;
     let unmet = refuter.follow(supposed)?;
-    let (technique, base) = match reach {
-        Reach::OneDigit => (Technique::DigitForcing, 75),
-        Reach::Pairs => (Technique::ForcingChain, 80),
-        Reach::Singles => (Technique::DynamicForcing, 85),
-    };
-    let rating = Rating(base).for_length(length.saturating_sub(FREE_STATEMENTS));
-    position.eliminating((technique, rating), [supposed], || Pattern::Refutation(refuter.refutation(unmet)))
+    let difficulty = difficulty.for_length(length.saturating_sub(FREE_STATEMENTS));
+    position.eliminating(difficulty, [supposed], || refuter.refutation(unmet))
 }
 
 /// Any candidate that singles refute. It is much quicker than finding the best.

@@ -1,9 +1,12 @@
 //! Locked candidates: a digit's places in one unit all lie in a second.
 
 use super::only;
+use super::sets::Covered;
+use super::singles::Single;
 use crate::board::{Digit, Unit};
-use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::{Position, Rating, Technique};
+use crate::logic::Deduction;
+use crate::logic::technique::Difficulty;
+use crate::logic::{Position, Technique};
 
 #[derive(Clone, Copy)]
 struct Lock {
@@ -17,8 +20,8 @@ impl Lock {
         self.base.kind().is_a_box()
     }
 
-    fn pattern(self) -> Pattern {
-        Pattern::Covered { digit: self.digit, bases: vec![self.base], covers: vec![self.cover] }
+    fn pattern(self) -> Covered {
+        Covered { digit: self.digit, bases: vec![self.base], covers: vec![self.cover] }
     }
 }
 
@@ -49,27 +52,25 @@ fn lock_in(position: &Position, base: Unit, digit: Digit) -> Option<Lock> {
     Some(Lock { digit, base, cover })
 }
 
-pub fn find(position: &Position) -> Option<Deduction> {
+pub fn find(position: &Position, pointing: Difficulty) -> Option<Deduction> {
     locks(position).find_map(|lock| {
-        let kind =
-            if lock.is_pointing() { (Technique::Pointing, Rating(26)) } else { (Technique::Claiming, Rating(28)) };
+        let difficulty = if lock.is_pointing() { pointing } else { Technique::Claiming.plus(0) };
         let in_the_cover = position.candidates_in(lock.cover, lock.digit);
         let outside = in_the_cover.filter(|candidate| !position.layout().is_in(candidate.pos, lock.base));
-        position.eliminating(kind, outside, || lock.pattern())
+        position.eliminating(difficulty, outside, || lock.pattern())
     })
 }
 
 /// A lock that leaves its digit one place in another unit of the base's kind.
-pub fn direct(position: &Position) -> Option<Deduction> {
+pub fn direct(position: &Position, pointing: Difficulty) -> Option<Deduction> {
     let layout = position.layout();
     locks(position).find_map(|lock| {
         let is_left = |pos| !layout.is_in(pos, lock.cover) || layout.is_in(pos, lock.base);
         let crossed = position.candidates_in(lock.cover, lock.digit).flat_map(|place| layout.units_of(place.pos));
         crossed.filter(|&unit| unit.kind() == lock.base.kind() && unit != lock.base).find_map(|unit| {
             let placed = only(position.candidates_in(unit, lock.digit).filter(|place| is_left(place.pos)))?;
-            let (technique, rating) =
-                if lock.is_pointing() { (Technique::DirectPointing, 17) } else { (Technique::DirectClaiming, 19) };
-            position.placing(technique, rating, Pattern::Direct(Box::new(lock.pattern()), unit), placed)
+            let difficulty = if lock.is_pointing() { pointing } else { Technique::DirectClaiming.plus(0) };
+            position.placing(difficulty, Single::LeftBy(Box::new(lock.pattern()), placed, unit), placed)
         })
     })
 }

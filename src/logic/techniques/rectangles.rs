@@ -2,8 +2,9 @@
 
 use super::deadly::{Avoidable, Deadly, Escape};
 use crate::board::{Candidate, Digit, DigitSet, Pos, UnitKind};
-use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::{Position, Rating, Technique};
+use crate::logic::Deduction;
+use crate::logic::Position;
+use crate::logic::technique::Difficulty;
 
 /// In two boxes. The corners are one, the next in its row, the next in its column, and the opposite.
 fn rectangles_from(position: &Position, corner: Pos) -> impl Iterator<Item = [Pos; 4]> {
@@ -46,7 +47,7 @@ fn sorted(corners: [Pos; 4]) -> Vec<Pos> {
 }
 
 /// Type 6: two opposite corners have just the two digits, and one digit has no other place in the rectangle's lines.
-pub fn diagonal(position: &Position) -> Option<Deduction> {
+pub fn diagonal(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
     open_rectangles(position).find_map(|(corners @ [floor, beside, below, opposite], digits, digit)| {
         let applies = position.candidates(opposite) == digits
             && is_confined(position, floor, digit)
@@ -56,36 +57,36 @@ pub fn diagonal(position: &Position) -> Option<Deduction> {
         }
         let eliminations = [beside, below].map(|pos| Candidate { pos, digit });
         let escape = || Escape::Hidden { corners: vec![floor, opposite], digit };
-        let pattern = || Pattern::own(Deadly { cells: sorted(corners), digits, escape: escape() });
-        position.eliminating((Technique::DiagonalRectangle, Rating(46)), eliminations, pattern)
+        let pattern = || Deadly { cells: sorted(corners), digits, escape: escape() };
+        position.eliminating(difficulty, eliminations, pattern)
     })
 }
 
 /// One digit has no other place in the lines of the opposite corner, so the other digit cannot go there.
-pub fn hidden(position: &Position) -> Option<Deduction> {
+pub fn hidden(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
     open_rectangles(position).find_map(|(corners @ [.., opposite], digits, digit)| {
         if !is_confined(position, opposite, digit) {
             return None;
         }
         let eliminated = Candidate { pos: opposite, digit: digits.without(digit).first()? };
         let escape = || Escape::Hidden { corners: vec![opposite], digit };
-        let pattern = || Pattern::own(Deadly { cells: sorted(corners), digits, escape: escape() });
-        position.eliminating((Technique::HiddenRectangle, Rating(47)), [eliminated], pattern)
+        let pattern = || Deadly { cells: sorted(corners), digits, escape: escape() };
+        position.eliminating(difficulty, [eliminated], pattern)
     })
 }
 
 /// Some corners are filled already, but none was given.
-pub fn avoidable(position: &Position) -> Option<Deduction> {
+pub fn avoidable(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
     if !position.has_one_classic_solution {
         return None;
     }
     let entered = position.shape().positions().filter(|&pos| position.is_entered(pos));
     let mut rectangles = entered.flat_map(|corner| rectangles_from(position, corner));
-    rectangles.find_map(|corners| avoid(position, corners))
+    rectangles.find_map(|corners| avoid(position, difficulty, corners))
 }
 
 /// The first corner is entered, and so must one be that shares a line with it: its partner.
-fn avoid(position: &Position, corners: [Pos; 4]) -> Option<Deduction> {
+fn avoid(position: &Position, difficulty: Difficulty, corners: [Pos; 4]) -> Option<Deduction> {
     let [first, beside, below, opposite] = corners;
     let [partner, other] = if position.is_entered(beside) { [beside, below] } else { [below, beside] };
     if !position.is_entered(partner) {
@@ -107,6 +108,6 @@ fn avoid(position: &Position, corners: [Pos; 4]) -> Option<Deduction> {
         }
         position.seeing_all(way_out, &[other, opposite])
     };
-    let pattern = || Pattern::own(Avoidable { cells: sorted(corners), digits: DigitSet::only(own).with(partners) });
-    position.eliminating((Technique::AvoidableRectangle, Rating(48)), eliminations, pattern)
+    let pattern = || Avoidable { cells: sorted(corners), digits: DigitSet::only(own).with(partners) };
+    position.eliminating(difficulty, eliminations, pattern)
 }

@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{DigitSet, Pos, Symbols, Unit};
-use crate::logic::deduction::{Deduction, MarkedCandidate, Pattern, Role, Set};
-use crate::logic::own_pattern::OwnPattern;
-use crate::logic::wording::digits;
-use crate::logic::{Position, Rating, Technique};
+use crate::logic::Deduction;
+use crate::logic::pattern::{MarkedCandidate, Pattern, Role, Set, digits};
+use crate::logic::technique::Difficulty;
+use crate::logic::{Position, Technique};
 use crate::prose::list;
 
+const FEWEST_CELLS: usize = 4;
 const MOST_IN_THE_CROSSING: usize = 3;
 const MOST_BESIDE_IT: usize = 2;
 /// How many more digits than cells the crossing has. Each cell beside it takes up one, and each side has a cell.
@@ -25,7 +26,7 @@ fn choices(cells: &[Pos], most: usize) -> Vec<Vec<Pos>> {
     choices.split_off(1)
 }
 
-pub fn find(position: &Position) -> Option<Deduction> {
+pub fn find(position: &Position, _: Difficulty) -> Option<Deduction> {
     let layout = position.layout();
     let boxes = layout.units().filter(|unit| unit.kind().is_a_box());
     let lines = || layout.units().filter(|unit| !unit.kind().is_a_box());
@@ -75,8 +76,8 @@ fn conclude(position: &Position, crossing: &[Pos], own: DigitSet, sides: [&Set; 
         let rest = position.layout().cells_in(side.unit).iter().filter(is_outside);
         rest.flat_map(|&pos| position.candidates_of(pos)).filter(move |candidate| locked.contains(candidate.digit))
     });
-    let pattern = || Pattern::own(SueDeCoq { crossing: crossing.into(), sides: sides.map(Set::clone), digits });
-    position.eliminating((Technique::SueDeCoq, Rating(50 + cell_count as u8)), eliminations, pattern)
+    let pattern = || SueDeCoq { crossing: crossing.into(), sides: sides.map(Set::clone), digits };
+    position.eliminating(Technique::SueDeCoq.plus((cell_count - FEWEST_CELLS) as u8), eliminations, pattern)
 }
 
 /// Cells where a line crosses a box, with others in the line and others in the box that share no digit.
@@ -87,7 +88,7 @@ struct SueDeCoq {
     digits: DigitSet,
 }
 
-impl OwnPattern for SueDeCoq {
+impl Pattern for SueDeCoq {
     fn premise(&self, symbols: Symbols) -> String {
         let confinement = |side: &Set| format!("{} can only be in {}", digits("and", side.digits, symbols), side.unit);
         let [first, second] = self.sides.each_ref().map(confinement);
@@ -103,8 +104,8 @@ impl OwnPattern for SueDeCoq {
         beside.chain(position.marks(&self.crossing, self.digits, Role::Pattern)).collect()
     }
 
-    fn counterpart(&self) -> &'static str {
-        "beside it"
+    fn legend(&self) -> [&'static str; 2] {
+        ["pattern", "beside it"]
     }
 
     fn units(&self) -> Vec<Unit> {

@@ -1,10 +1,13 @@
 //! Techniques that rest on the puzzle having one solution.
 
+use super::covering::covering;
 use super::deadly::{Deadly, Escape};
-use super::{covering, only, sets};
-use crate::board::{Candidate, DigitSet, Pos, Unit, UnitKind};
-use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::{Position, Rating, Technique};
+use super::{only, sets};
+use crate::board::{Candidate, DigitSet, Pos, Symbols, Unit, UnitKind};
+use crate::logic::Deduction;
+use crate::logic::pattern::Pattern;
+use crate::logic::technique::Difficulty;
+use crate::logic::{Position, Technique};
 
 /// In cells. The shortest is a rectangle.
 const SHORTEST_LOOP: usize = 4;
@@ -17,7 +20,10 @@ const LARGEST_SUBSET: usize = 5;
 const MOST_SUBSET_TENTHS: usize = 3;
 
 /// A unique rectangle, or failing that a unique loop.
-pub fn deadly_pattern(position: &Position) -> Option<Deduction> {
+pub fn deadly_pattern(position: &Position, _: Difficulty) -> Option<Deduction> {
+    if !position.has_one_classic_solution {
+        return None;
+    }
     let mut best = None;
     for start in position.open_cells().filter(|&pos| position.candidates(pos).len() == 2) {
         let mut finder = LoopFinder { position, digits: position.candidates(start), cells: vec![start], best };
@@ -82,18 +88,18 @@ impl LoopFinder<'_> {
         eliminations: impl IntoIterator<Item = Candidate>,
         escape: Escape,
     ) -> Option<Deduction> {
-        let (technique, tenths) = match self.cells.len() {
-            4 => (Technique::UniqueRectangle, 45),
-            6 => (Technique::UniqueLoop, 46),
-            8 => (Technique::UniqueLoop, 47),
-            _ => (Technique::UniqueLoop, 50),
+        let difficulty = match self.cells.len() {
+            4 => Technique::UniqueRectangle.plus(0),
+            6 => Technique::UniqueLoop.plus(0),
+            8 => Technique::UniqueLoop.plus(1),
+            _ => Technique::UniqueLoop.plus(4),
         };
         let pattern = || {
             let mut cells = self.cells.clone();
             cells.sort_unstable();
-            Pattern::own(Deadly { cells, digits: self.digits, escape })
+            Deadly { cells, digits: self.digits, escape }
         };
-        self.position.eliminating((technique, Rating(tenths + extra_tenths)), eliminations, pattern)
+        self.position.eliminating(difficulty.plus(extra_tenths), eliminations, pattern)
     }
 
     fn deduction(&self) -> Option<Deduction> {
@@ -146,7 +152,10 @@ impl LoopFinder<'_> {
 }
 
 /// One candidate is all that keeps the board from having two candidates in every cell, each twice in its units.
-pub fn bug(position: &Position) -> Option<Deduction> {
+pub fn bug(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
+    if !position.has_one_classic_solution {
+        return None;
+    }
     let pos = only(position.open_cells().filter(|&pos| position.candidates(pos).len() != 2))?;
     if position.candidates(pos).len() != 3 {
         return None;
@@ -157,5 +166,19 @@ pub fn bug(position: &Position) -> Option<Deduction> {
         let has_only_pairs = |unit| without.all_places(unit).iter().all(|places| matches!(places.count_ones(), 0 | 2));
         position.shape().units().all(has_only_pairs)
     })?;
-    position.placing(Technique::Bug, 56, Pattern::Bug, extra)
+    position.placing(difficulty, Bug(extra), extra)
+}
+
+/// The one extra candidate of a "bivalue universal grave".
+#[derive(Debug)]
+struct Bug(Candidate);
+
+impl Pattern for Bug {
+    fn premise(&self, symbols: Symbols) -> String {
+        format!(
+            "Without the {} in {}, every empty cell has two candidates, each twice in its units, and such a board never has just one solution",
+            symbols.of(self.0.digit),
+            self.0.pos
+        )
+    }
 }

@@ -2,16 +2,17 @@
 
 use std::cell::LazyCell;
 
-use super::{covering, sets};
+use super::covering::covering;
+use super::sets;
 use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
-use crate::logic::deduction::{Deduction, MarkedCandidate, Pattern, Role, Set};
-use crate::logic::own_pattern::OwnPattern;
-use crate::logic::wording::digits;
-use crate::logic::{Position, Rating, Technique::*};
+use crate::logic::Deduction;
+use crate::logic::pattern::{MarkedCandidate, Pattern, Role, Set, digits};
+use crate::logic::technique::Difficulty;
+use crate::logic::{Position, Technique::*};
 use crate::prose::list;
 
 /// `size` is the number of cells in the unit.
-pub fn find(position: &Position, size: usize) -> Option<Deduction> {
+pub fn find(position: &Position, _: Difficulty, size: usize) -> Option<Deduction> {
     let pivots: Vec<Pos> = position.open_cells().filter(|&pos| position.candidates(pos).len() == 2).collect();
     let mut best: Option<Deduction> = None;
     for unit in position.layout().units() {
@@ -54,13 +55,13 @@ fn wing(position: &Position, set: &Set, pivot: Pos, link: Digit, is_closed: bool
     // A wing is easiest to see when its fullest cell has either very few of the digits or all of them.
     let fullest = set.cells.iter().map(|&pos| position.candidates(pos).len()).max()?;
     let obscurity = (fullest.saturating_sub(2)).min(set.digits.len() - fullest) as u8;
-    let kind = match set.cells.len() {
-        2 => (XyzWing, Rating(44)),
-        3 => (WxyzWing, Rating(55 + obscurity)),
-        4 => (VwxyzWing, Rating(62 + obscurity + u8::from(fullest == 3))),
-        _ => (UvwxyzWing, Rating(66)),
+    let difficulty = match set.cells.len() {
+        2 => XyzWing.plus(0),
+        3 => WxyzWing.plus(obscurity),
+        4 => VwxyzWing.plus(obscurity + u8::from(fullest == 3)),
+        _ => UvwxyzWing.plus(0),
     };
-    position.eliminating(kind, eliminations, || Pattern::own(Wing { set: set.clone(), pivot, link, other, is_closed }))
+    position.eliminating(difficulty, eliminations, || Wing { set: set.clone(), pivot, link, other, is_closed })
 }
 
 /// Cells with one digit more than their number, and a two-candidate cell that sees all their `link`s.
@@ -73,7 +74,7 @@ struct Wing {
     is_closed: bool,
 }
 
-impl OwnPattern for Wing {
+impl Pattern for Wing {
     fn premise(&self, symbols: Symbols) -> String {
         let pivot = self.pivot;
         let cells = list(&self.set.cells);
@@ -98,8 +99,8 @@ impl OwnPattern for Wing {
         [set, position.marks(&[self.pivot], all, Role::Counterpart)].concat()
     }
 
-    fn counterpart(&self) -> &'static str {
-        "either-or"
+    fn legend(&self) -> [&'static str; 2] {
+        ["pattern", "either-or"]
     }
 
     fn units(&self) -> Vec<Unit> {

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, Lines, flowed, span, wrapped};
 use super::grid_view::{Content, GridView};
 use crate::board::{Pos, Symbols};
-use crate::logic::{Deduction, Inference, Position, Role, Technique};
+use crate::logic::{Deduction, Position, ProofStep, Role, Technique};
 use crate::tui::keys::Key;
 use crate::tui::theme::{BoardLooks, Look};
 use crate::tui::widgets::bar::{Button, button};
@@ -50,7 +50,7 @@ pub struct ShownStep<'a> {
 }
 
 impl ShownStep<'_> {
-    fn walk(self) -> Vec<Inference> {
+    fn walk(self) -> Vec<ProofStep> {
         self.deduction.walk(self.position, self.symbols)
     }
 
@@ -98,7 +98,7 @@ impl HintStage {
         let units_shown = if self.detail == Detail::Pattern { units.len() } else { 1 };
         units.iter().take(units_shown).for_each(|&unit| grid_view.tint(unit));
         if self.detail == Detail::Pattern || units.is_empty() {
-            deduction.rule_cells().iter().for_each(|&pos| grid_view.highlight(pos, *looks.named));
+            deduction.whole_cells().iter().for_each(|&pos| grid_view.highlight(pos, *looks.named));
         }
         if self.detail != Detail::Pattern {
             return None;
@@ -109,7 +109,7 @@ impl HintStage {
             grid_view.at(pos).badge = Some((letter, looks.line.bold()));
         }
         if let Some(link) = self.link.filter(|&link| link + 1 < walk.len()) {
-            for Inference { trues, falses, .. } in &walk[..=link] {
+            for ProofStep { trues, falses, .. } in &walk[..=link] {
                 falses.iter().for_each(|&candidate| grid_view.mark(candidate, *false_look(&looks)));
                 trues.iter().for_each(|&candidate| grid_view.mark(candidate, *looks.pattern));
             }
@@ -170,11 +170,11 @@ impl HintStage {
 }
 
 /// The cell that a link is about. The conclusion has none.
-fn cell_of(link: &Inference) -> Option<Pos> {
+fn cell_of(link: &ProofStep) -> Option<Pos> {
     link.trues.first().or(link.falses.first()).map(|candidate| candidate.pos)
 }
 
-fn cells_in_order(links: &[Inference]) -> Vec<Pos> {
+fn cells_in_order(links: &[ProofStep]) -> Vec<Pos> {
     let mut cells = Vec::new();
     for pos in links.iter().filter_map(cell_of) {
         if !cells.contains(&pos) {
@@ -185,7 +185,7 @@ fn cells_in_order(links: &[Inference]) -> Vec<Pos> {
 }
 
 /// The latest link, and above it as many of the earlier ones as fit in `room` lines. Each has its cell's letter.
-fn links_so_far(canvas: &Canvas, links: &[Inference], width: u16, room: usize) -> Lines {
+fn links_so_far(canvas: &Canvas, links: &[ProofStep], width: u16, room: usize) -> Lines {
     let cells = cells_in_order(links);
     let mut lines = Lines::new();
     for link in links.iter().rev() {
@@ -228,7 +228,7 @@ fn legend(ShownStep { deduction, position, .. }: ShownStep, looks: &BoardLooks) 
     if !entries.is_empty() && !deduction.units().is_empty() {
         entries.push(("where to look", looks.peer));
     }
-    if !deduction.rule_cells().is_empty() {
+    if !deduction.whole_cells().is_empty() {
         entries.push(("the cells it uses", looks.named));
     }
     entries.into_iter().map(|(words, look)| span(words, looks.sample(look))).collect()

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use crate::logic::Position;
-use crate::logic::deduction::Set;
-use crate::logic::techniques::{covering, sets};
+use crate::logic::pattern::Set;
+use crate::logic::techniques::covering::covering;
+use crate::logic::techniques::sets;
 
 /// Larger ones are too hard to see, and on a large board too many.
 const LARGEST: usize = 5;

@@ -3,13 +3,31 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::almost_locked;
+use super::chain::ChainNode;
 use super::node_set::NodeSet;
-use super::{Links, almost_locked};
 use crate::board::rules::Rules;
 use crate::board::{Candidate, Digit, DigitSet, Pos, Unit, UnitKind, bits};
 use crate::logic::Position;
-use crate::logic::deduction::Set;
-use crate::logic::proof::ChainNode;
+use crate::logic::pattern::Set;
+
+/// Which links a chain may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Links {
+    /// Links within units, and nodes of several cells.
+    OneDigit,
+    /// Strong links within cells, and weak links within units.
+    TwoCandidateCells,
+    /// All links between single candidates.
+    Any,
+    /// The same, in a chain that closes.
+    Loops,
+    /// The same, and nodes of several cells.
+    Grouped,
+    /// Strong links within cells and almost locked sets.
+    Sets,
+    Everything,
+}
 
 #[derive(Clone, Copy)]
 pub struct Link {
@@ -92,6 +110,11 @@ impl<'a> Graph<'a> {
             graph.link_all_that_see_each_other();
         }
         graph
+    }
+
+    /// Of a node that has one cell.
+    pub(super) fn candidate(&self, node: usize) -> Candidate {
+        Candidate { pos: self.nodes[node].cells[0], digit: self.nodes[node].digit }
     }
 
     fn node_of(&self, Candidate { pos, digit }: Candidate) -> usize {

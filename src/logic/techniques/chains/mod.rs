@@ -2,41 +2,33 @@
 //!
 //! Two nodes are *strongly* linked when at least one is true, and *weakly* when at most one is. A chain that starts and
 //! ends with a strong link proves that one of its ends is true, so whatever is weakly linked to both is false.
+//!
+//! For example, row 1 has its 5 in r1c1 or r1c7, and row 4 has its 5 in r4c7 or r4c2. If r1c1 is not 5, then r1c7 is, so
+//! r4c7 is not, so r4c2 is. One of r1c1 and r4c2 is 5, and r2c2, which sees both, is not.
 
 mod almost_locked;
+mod chain;
 mod graph;
 mod naming;
 mod node_set;
 mod search;
 
-use crate::board::Candidate;
-use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::proof::{Chain, LinkReason};
-pub use graph::Graph;
+use super::Scan;
+use crate::logic::Deduction;
+use crate::logic::technique::Difficulty;
+use chain::{Chain, LinkReason};
+pub use graph::{Graph, Links};
 use graph::{Link, LinkPlace};
 use search::ChainFinder;
 
-/// Which links a chain may use.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Links {
-    /// Links within units, and nodes of several cells.
-    OneDigit,
-    /// Strong links within cells, and weak links within units.
-    TwoCandidateCells,
-    /// All links between single candidates.
-    Any,
-    /// The same, in a chain that closes.
-    Loops,
-    /// The same, and nodes of several cells.
-    Grouped,
-    /// Strong links within cells and almost locked sets.
-    Sets,
-    Everything,
+pub fn find(scan: &Scan, _: Difficulty, links: Links, most: usize) -> Option<Deduction> {
+    let graph = if matches!(links, Links::Sets | Links::Everything) { scan.graph_with_sets() } else { scan.graph() };
+    graph.shortest(links, most)
 }
 
 impl Graph<'_> {
     /// The chain with the fewest strong links, and no more than `most`, that eliminates something.
-    pub fn shortest(&self, links: Links, mut most: usize) -> Option<Deduction> {
+    fn shortest(&self, links: Links, mut most: usize) -> Option<Deduction> {
         let mut search = ChainFinder::new(self, links);
         let mut best: Option<Deduction> = None;
         // Up to this many strong links the shape changes the rating, so chains as long as the best still count.
@@ -48,21 +40,13 @@ impl Graph<'_> {
                 }
                 let strong_links = chain.len() / 2;
                 most = if strong_links > longest_shape { strong_links - 1 } else { strong_links };
-                let is_easier_than = |best: &Deduction| {
-                    let (_, rating) = self.name(&chain, links);
-                    rating < best.rating()
-                };
-                if best.as_ref().is_none_or(is_easier_than) {
+                let rating = self.name(&chain, links).rating;
+                if best.as_ref().is_none_or(|best| rating < best.rating()) {
                     best = self.deduction(&chain, links).or(best);
                 }
             }
         }
         best
-    }
-
-    /// Of a node that has one cell.
-    fn candidate(&self, node: usize) -> Candidate {
-        Candidate { pos: self.nodes[node].cells[0], digit: self.nodes[node].digit }
     }
 
     fn is_closed(&self, chain: &[Link]) -> bool {
@@ -91,7 +75,7 @@ impl Graph<'_> {
         let pattern = || {
             let nodes = chain.iter().map(|link| self.nodes[link.to].clone()).collect();
             let reasons = chain.iter().step_by(2).map(via).collect();
-            Pattern::Chain(Chain { nodes, reasons, is_a_loop })
+            Chain { nodes, reasons, is_a_loop }
         };
         self.position.eliminating(self.name(chain, links), victims, pattern)
     }

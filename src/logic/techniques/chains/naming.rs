@@ -3,10 +3,11 @@
 use super::Links;
 use super::graph::{Graph, Link, LinkPlace};
 use crate::board::UnitKind;
-use crate::logic::{Rating, Technique};
+use crate::logic::Technique::*;
+use crate::logic::technique::Difficulty;
 
 impl Graph<'_> {
-    pub(super) fn name(&self, chain: &[Link], links: Links) -> (Technique, Rating) {
+    pub(super) fn name(&self, chain: &[Link], links: Links) -> Difficulty {
         let strong_links = || chain.iter().step_by(2).map(|link| link.through);
         // For each strong link, the kind of unit that it lies in, if it lies in one.
         let kinds: Vec<Option<UnitKind>> = strong_links().map(unit_kind).collect();
@@ -18,26 +19,24 @@ impl Graph<'_> {
         let awkwardness = u8::from(has_groups) + u8::from(has_box) + u8::from(is_bent);
         let digit = |index: usize| self.nodes[chain[index].to].digit;
         let is_a_w_wing = matches!(kinds[..], [None, Some(_), None]) && digit(0) == digit(chain.len() - 1);
-        let by_length = |tenths| Rating(tenths).for_length(chain.len());
+        let length = chain.len();
         match (links, kinds.len()) {
-            (Links::OneDigit, 1 | 2) if has_box && has_groups => (Technique::EmptyRectangle, Rating(43)),
-            (Links::OneDigit, 1 | 2) if has_box => (Technique::TurbotFish, Rating(42)),
-            (Links::OneDigit, 1 | 2) if is_bent => (Technique::Kite, Rating(if has_groups { 43 } else { 41 })),
-            (Links::OneDigit, 1 | 2) => (Technique::Skyscraper, Rating(if has_groups { 43 } else { 40 })),
-            (Links::OneDigit, 3) => (Technique::XChain, Rating(54 + awkwardness)),
-            (Links::OneDigit, 4) => (Technique::XChain, Rating(58 + awkwardness)),
-            (Links::OneDigit, _) => (Technique::XChain, by_length(66)),
-            (Links::TwoCandidateCells, ..=3) => (Technique::XyWing, Rating(42)),
-            (Links::TwoCandidateCells, _) => (Technique::XyChain, by_length(66)),
-            (Links::Loops, _) => (Technique::Loop, by_length(69)),
-            (Links::Sets, 1 | 2) => (Technique::AlsXz, Rating(64 + bulk)),
-            (Links::Sets, 3) => (Technique::AlsXyWing, Rating(72 + bulk / 2)),
-            (Links::Grouped | Links::Everything, _) if bulk == 0 => (Technique::GroupedChain, by_length(71)),
-            (Links::Grouped | Links::Sets | Links::Everything, _) => {
-                (Technique::AlsChain, Rating(76).for_length(chain.len() + usize::from(bulk)))
-            }
-            (Links::Any, _) if is_a_w_wing => (Technique::WWing, Rating(70)),
-            (Links::Any, _) => (Technique::AlternatingChain, by_length(70)),
+            (Links::OneDigit, 1 | 2) if has_box && has_groups => EmptyRectangle.plus(0),
+            (Links::OneDigit, 1 | 2) if has_box => TurbotFish.plus(0),
+            (Links::OneDigit, 1 | 2) if is_bent => Kite.plus(if has_groups { 2 } else { 0 }),
+            (Links::OneDigit, 1 | 2) => Skyscraper.plus(if has_groups { 3 } else { 0 }),
+            (Links::OneDigit, 3) => XChain.plus(awkwardness),
+            (Links::OneDigit, 4) => XChain.plus(4 + awkwardness),
+            (Links::OneDigit, _) => XChain.plus(12).for_length(length),
+            (Links::TwoCandidateCells, ..=3) => XyWing.plus(0),
+            (Links::TwoCandidateCells, _) => XyChain.plus(0).for_length(length),
+            (Links::Loops, _) => Loop.plus(0).for_length(length),
+            (Links::Sets, 1 | 2) => AlsXz.plus(bulk),
+            (Links::Sets, 3) => AlsXyWing.plus(bulk / 2),
+            (Links::Grouped | Links::Everything, _) if bulk == 0 => GroupedChain.plus(0).for_length(length),
+            (Links::Grouped | Links::Sets | Links::Everything, _) => AlsChain.plus(0).for_length(length + extra_cells),
+            (Links::Any, _) if is_a_w_wing => WWing.plus(0),
+            (Links::Any, _) => AlternatingChain.plus(0).for_length(length),
         }
     }
 

@@ -2,11 +2,12 @@
 
 use crate::board::rules::{CellOptions, Rules};
 use crate::board::{Candidate, DigitSet, Pos};
-use crate::cancel::Cancel;
 use crate::engine::variant::{Cause, ConstraintIndex, Journal, Propagator};
-use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::proof::{Failure, Narrowing, Refutation};
-use crate::logic::{Position, Rating, Technique};
+use crate::logic::Deduction;
+use crate::logic::Position;
+use crate::logic::technique::Difficulty;
+use crate::logic::techniques::Scan;
+use crate::logic::techniques::refutation::{Failure, Narrowing, Refutation};
 
 /// Some digits that a cell lost.
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ struct Proof {
 }
 
 /// The elimination with the shortest proof.
-pub fn find(position: &Position, cancel: &Cancel) -> Option<Deduction> {
+pub fn find(position: &Scan, difficulty: Difficulty) -> Option<Deduction> {
     let rules = position.variant()?;
     let network = ConstraintIndex::new(rules.constraints(), rules.constraints().consequences());
     let start = Vec::from_iter(position.shape().positions().map(|pos| position.options(pos)));
@@ -58,11 +59,13 @@ pub fn find(position: &Position, cancel: &Cancel) -> Option<Deduction> {
         forced.for_each(|(safe, &digits)| *safe |= digits);
         None
     };
-    let candidates =
-        position.open_cells().take_while(|_| cancel.check().is_ok()).flat_map(|pos| position.candidates_of(pos));
+    let candidates = position
+        .open_cells()
+        .take_while(|_| position.cancel.check().is_ok())
+        .flat_map(|pos| position.candidates_of(pos));
     let (supposed, proof) = candidates.filter_map(&mut refute).min_by_key(|(_, proof)| proof.losses.len())?;
-    let kind = (Technique::RuleForcing, Rating::FORCING.for_length(proof.losses.len()));
-    position.eliminating(kind, [supposed], || Pattern::Refutation(proof.refutation(rules, &network)))
+    let difficulty = difficulty.for_length(proof.losses.len());
+    position.eliminating(difficulty, [supposed], || proof.refutation(rules, &network))
 }
 
 impl Proof {

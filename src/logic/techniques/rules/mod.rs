@@ -1,5 +1,6 @@
 //! The techniques that a variant's rules add. They work from its constraints, and know no rule by name.
 
+mod argument;
 pub mod forcing;
 pub mod pair_constraints;
 pub mod regions;
@@ -7,7 +8,7 @@ pub mod sums;
 
 use crate::board::rules::{CellOptions, Contradiction};
 use crate::board::{Candidate, DigitSet, Pos};
-use crate::logic::{Position, Rating};
+use crate::logic::Position;
 
 /// What a technique may know of the open cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,16 +16,6 @@ pub enum Sight {
     /// Nothing, so that a player needs no notes.
     FilledCells,
     Candidates,
-}
-
-impl Sight {
-    /// Of narrowing the cells of one rule.
-    fn rating(self) -> Rating {
-        match self {
-            Self::FilledCells => Rating(13),
-            Self::Candidates => Rating(24),
-        }
-    }
 }
 
 /// A position, and what a technique has taken from it so far.

@@ -1,15 +1,15 @@
 //! Digits that have no partner across a dot or an edge, or no room along a line.
 
+use super::argument::{Argument, Evidence};
 use super::{Narrowed, Sight};
 use crate::board::rules::{CellOptions, Contradiction, PairConstraint, Rule};
 use crate::board::{Pos, Shape};
-use crate::logic::argument::{Argument, Evidence};
-use crate::logic::deduction::{Deduction, Pattern};
+use crate::logic::Deduction;
+use crate::logic::technique::Difficulty;
 use crate::logic::{Position, Technique};
 
-pub fn find(position: &Position, sight: Sight) -> Option<Deduction> {
+pub fn find(position: &Position, difficulty: Difficulty, sight: Sight) -> Option<Deduction> {
     let rules = position.variant()?;
-    let rating = sight.rating();
     // A line's pair constraints are taken together. Those of a rule for the whole board have nothing to do with each other.
     let are_of_one_line =
         |a: &PairConstraint, b: &PairConstraint| a.rule == b.rule && !rules.list()[a.rule].cells.is_empty();
@@ -22,8 +22,8 @@ pub fn find(position: &Position, sight: Sight) -> Option<Deduction> {
             .try_for_each(|pair_constraint| narrow(pair_constraint, &mut narrowed))
             .ok()?;
         let technique = if pair_constraints.len() > 1 { Technique::Range } else { Technique::Partners };
-        let pattern = || Pattern::Rule(argument(&rules.list()[pair_constraints[0].rule], pair_constraints, &narrowed));
-        position.eliminating((technique, rating), narrowed.eliminations(), pattern)
+        let pattern = || argument(&rules.list()[pair_constraints[0].rule], pair_constraints, &narrowed);
+        position.eliminating(Difficulty { technique, ..difficulty }, narrowed.eliminations(), pattern)
     })
 }
 

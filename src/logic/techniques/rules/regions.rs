@@ -1,14 +1,15 @@
 //! What the shapes of a variant's units and peers give.
 
+use super::argument::{Argument, Evidence};
 use crate::board::rules::Leftovers;
 use crate::board::{DigitSet, Pos};
-use crate::logic::argument::{Argument, Evidence};
-use crate::logic::deduction::{Deduction, Pattern};
-use crate::logic::{Position, Rating, Technique};
+use crate::logic::Deduction;
+use crate::logic::Position;
+use crate::logic::technique::Difficulty;
 use crate::prose::list;
 
 /// A cell that sees all of a digit's places in some unit cannot hold that digit.
-pub fn common_peer(position: &Position) -> Option<Deduction> {
+pub fn common_peer(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
     position.variant()?;
     let digits = position.shape().digits();
     let mut choices = position.layout().units().flat_map(|unit| digits.iter().map(move |digit| (unit, digit)));
@@ -18,14 +19,14 @@ pub fn common_peer(position: &Position) -> Option<Deduction> {
         let pattern = || {
             let subject = unit.to_string();
             let detail = Evidence::Places(digit);
-            Pattern::Rule(Argument { claim: subject.clone(), subject, detail, cells, units: vec![unit] })
+            Argument { claim: subject.clone(), subject, detail, cells, units: vec![unit] }
         };
-        position.eliminating((Technique::CommonPeer, Rating(29)), eliminations, pattern)
+        position.eliminating(difficulty, eliminations, pattern)
     })
 }
 
 /// A digit that one side of some leftovers lacks cannot be on the other.
-pub fn leftovers(position: &Position) -> Option<Deduction> {
+pub fn leftovers(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
     let all = &position.variant()?.constraints().consequences().leftovers;
     let digits_of = |cells: &[Pos]| cells.iter().fold(DigitSet::EMPTY, |all, &pos| all | position.options(pos));
     // Those of single units are locked candidates, which come earlier.
@@ -34,16 +35,16 @@ pub fn leftovers(position: &Position) -> Option<Deduction> {
             let lacking = digits_of(&cells[own]) - digits_of(&cells[other]);
             let candidates = cells[own].iter().flat_map(|&pos| position.candidates_of(pos));
             let eliminations = candidates.filter(|candidate| lacking.contains(candidate.digit));
-            position.eliminating((Technique::Leftovers, Rating(35)), eliminations, || {
+            position.eliminating(difficulty, eliminations, || {
                 let [inside, outside] = cells.each_ref().map(list);
                 let [first, second] = areas;
-                Pattern::Rule(Argument {
+                Argument {
                     subject: first.to_string(),
                     claim: format!("{first} hold the same digits as {second}, so {inside} hold the same as {outside}"),
                     detail: Evidence::Lacks(cells[other].clone(), lacking),
                     cells: cells.concat(),
                     units: first.0.clone(),
-                })
+                }
             })
         })
     })

@@ -1,12 +1,13 @@
 //! Cages and arrows, and the sums that the rule of 45 draws from them.
 
+use super::argument::{Argument, Evidence};
 use super::{Narrowed, Sight};
 use crate::board::rules::{CellOptions, Implied, Rule, Sum};
 use crate::board::{Candidate, DigitSet, Pos, Unit};
-use crate::logic::argument::{Argument, Evidence};
-use crate::logic::deduction::{Deduction, Pattern};
+use crate::logic::Deduction;
+use crate::logic::technique::Difficulty;
 use crate::logic::techniques::only;
-use crate::logic::{Position, Rating, Technique};
+use crate::logic::{Position, Technique};
 
 /// A sum, and where it comes from.
 #[derive(Clone, Copy)]
@@ -23,9 +24,9 @@ impl<'a> KnownSum<'a> {
         }
     }
 
-    fn pattern(self, position: &Position, detail: Evidence) -> Pattern {
+    fn pattern(self, position: &Position, detail: Evidence) -> Argument {
         let cells = Vec::from_iter(self.sum().cells());
-        Pattern::Rule(match self {
+        match self {
             Self::StatedSum(_, rule) => {
                 Argument { subject: rule.subject(&cells), claim: rule.says(&cells), detail, cells, units: Vec::new() }
             }
@@ -34,7 +35,7 @@ impl<'a> KnownSum<'a> {
                     format!("the digits of {area} sum to {}, so by the cages {sum}", area.total(position.shape()));
                 Argument { subject: area.to_string(), claim, detail, cells, units: area.0.clone() }
             }
-        })
+        }
     }
 
     fn open_cells(self, position: &Position) -> impl Iterator<Item = Pos> + Clone {
@@ -53,18 +54,17 @@ fn implied(position: &Position) -> impl Iterator<Item = &Implied> {
     position.variant().into_iter().flat_map(|rules| &rules.constraints().consequences().sums)
 }
 
-pub fn remainder(position: &Position) -> Option<Deduction> {
-    stated(position).find_map(|known| place_the_last(position, known, Technique::Remainder, 11))
+pub fn remainder(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
+    stated(position).find_map(|known| place_the_last(position, known, difficulty))
 }
 
 /// The rule of 45 with one cell open, in an area of at most this many units.
-pub fn innie_or_outie(position: &Position, most_units: usize) -> Option<Deduction> {
-    let tenths = if most_units == 1 { 14 } else { 21 };
+pub fn innie_or_outie(position: &Position, difficulty: Difficulty, most_units: usize) -> Option<Deduction> {
     let mut sums = implied(position).filter(|implied| implied.area.0.len() <= most_units);
-    sums.find_map(|implied| place_the_last(position, KnownSum::Implied(implied), Technique::RuleOf45, tenths))
+    sums.find_map(|implied| place_the_last(position, KnownSum::Implied(implied), difficulty))
 }
 
-fn place_the_last(position: &Position, known: KnownSum, technique: Technique, tenths: u8) -> Option<Deduction> {
+fn place_the_last(position: &Position, known: KnownSum, difficulty: Difficulty) -> Option<Deduction> {
     let pos = only(known.open_cells(position))?;
     let mut narrowed = Narrowed::new(position, Sight::FilledCells);
     known.sum().prune(&mut narrowed, DigitSet::EMPTY).ok()?;
@@ -73,36 +73,38 @@ fn place_the_last(position: &Position, known: KnownSum, technique: Technique, te
     if !position.has(placed) {
         return None;
     }
-    position.placing(technique, tenths, known.pattern(position, detail), placed)
+    position.placing(difficulty, known.pattern(position, detail), placed)
 }
 
 /// A cage's digit sets, or an arrow's range.
-pub fn digit_sets(position: &Position, sight: Sight) -> Option<Deduction> {
-    let rating = sight.rating();
+pub fn digit_sets(position: &Position, difficulty: Difficulty, sight: Sight) -> Option<Deduction> {
     stated(position).find_map(|known| {
         let technique = if known.sum().sets().is_some() { Technique::DigitSets } else { Technique::Range };
-        narrow(position, known, sight, None, (technique, rating))
+        narrow(position, known, sight, None, Difficulty { technique, ..difficulty })
     })
 }
 
-pub fn needed_digit(position: &Position) -> Option<Deduction> {
-    stated(position).find_map(|known| follow_needs(position, known, (Technique::NeededDigit, Rating(27))))
+pub fn needed_digit(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
+    stated(position).find_map(|known| follow_needs(position, known, difficulty))
 }
 
 /// A unit's places for some digits all lie in a cage, which rules out the sets without them.
-pub fn confined_digit(position: &Position) -> Option<Deduction> {
-    stated(position).find_map(|known| narrow_by_units(position, known, (Technique::DigitSets, Rating(31))))
+pub fn confined_digit(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
+    stated(position).find_map(|known| narrow_by_units(position, known, difficulty))
 }
 
 /// The rule of 45 with this many cells open.
-pub fn innies_and_outies(position: &Position, open: std::ops::RangeInclusive<usize>, tenths: u8) -> Option<Deduction> {
-    let kind = (Technique::RuleOf45, Rating(tenths));
+pub fn innies_and_outies(
+    position: &Position,
+    difficulty: Difficulty,
+    open: std::ops::RangeInclusive<usize>,
+) -> Option<Deduction> {
     let mut sums =
         implied(position).map(KnownSum::Implied).filter(|known| open.contains(&known.open_cells(position).count()));
     sums.find_map(|known| {
-        narrow(position, known, Sight::Candidates, None, kind)
-            .or_else(|| follow_needs(position, known, kind))
-            .or_else(|| narrow_by_units(position, known, kind))
+        narrow(position, known, Sight::Candidates, None, difficulty)
+            .or_else(|| follow_needs(position, known, difficulty))
+            .or_else(|| narrow_by_units(position, known, difficulty))
     })
 }
 
@@ -112,13 +114,13 @@ fn narrow(
     known: KnownSum,
     sight: Sight,
     confined: Option<(Unit, DigitSet)>,
-    kind: (Technique, Rating),
+    difficulty: Difficulty,
 ) -> Option<Deduction> {
     known.open_cells(position).next()?;
     let must = confined.map_or(DigitSet::EMPTY, |(_, digits)| digits);
     let mut narrowed = Narrowed::new(position, sight);
     known.sum().prune(&mut narrowed, must).ok()?;
-    position.eliminating(kind, narrowed.eliminations(), || {
+    position.eliminating(difficulty, narrowed.eliminations(), || {
         let before = Narrowed::new(position, sight);
         let open = Vec::from_iter(known.open_cells(position).map(|pos| before.get(pos)));
         let filled = known.sum().cells().filter_map(|pos| position.digit(pos)).collect();
@@ -137,7 +139,7 @@ fn narrow(
     })
 }
 
-fn narrow_by_units(position: &Position, known: KnownSum, kind: (Technique, Rating)) -> Option<Deduction> {
+fn narrow_by_units(position: &Position, known: KnownSum, difficulty: Difficulty) -> Option<Deduction> {
     known.sum().sets()?;
     let layout = position.layout();
     let open = known.open_cells(position);
@@ -151,21 +153,20 @@ fn narrow_by_units(position: &Position, known: KnownSum, kind: (Technique, Ratin
         if confined.is_empty() {
             return None;
         }
-        narrow(position, known, Sight::Candidates, Some((unit, confined)), kind)
+        narrow(position, known, Sight::Candidates, Some((unit, confined)), difficulty)
     })
 }
 
 /// A digit that is in every set goes in its one place, or leaves the cells that see all its places.
-fn follow_needs(position: &Position, known: KnownSum, kind: (Technique, Rating)) -> Option<Deduction> {
+fn follow_needs(position: &Position, known: KnownSum, difficulty: Difficulty) -> Option<Deduction> {
     known.sum().sets()?;
     let needed = known.sum().prune(&mut Narrowed::new(position, Sight::Candidates), DigitSet::EMPTY).ok()?;
-    let (technique, Rating(tenths)) = kind;
     needed.iter().find_map(|digit| {
         let holders = Vec::from_iter(known.sum().cells().filter(|&pos| position.has(Candidate { pos, digit })));
         let pattern = || known.pattern(position, Evidence::Needs(digit, holders.clone()));
         match holders[..] {
-            [pos] => position.placing(technique, tenths, pattern(), Candidate { pos, digit }),
-            _ => position.eliminating(kind, position.seeing_all(digit, &holders), pattern),
+            [pos] => position.placing(difficulty, pattern(), Candidate { pos, digit }),
+            _ => position.eliminating(difficulty, position.seeing_all(digit, &holders), pattern),
         }
     })
 }

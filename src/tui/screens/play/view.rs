@@ -177,7 +177,7 @@ fn cells_of_a_variants_hint(play: &Play, shared: &Shared) -> Option<Vec<Pos>> {
     let (ShownStep { deduction, position, .. }, _) = play.shown_step(shared)?;
     position.variant()?;
     let marked = deduction.marks(position).into_iter().map(|(candidate, _)| candidate.pos);
-    let in_units = deduction.units().into_iter().filter(|_| deduction.rule_cells().is_empty());
+    let in_units = deduction.units().into_iter().filter(|_| deduction.whole_cells().is_empty());
     Some(marked.chain(in_units.flat_map(|unit| position.layout().cells_in(unit)).copied()).collect())
 }
 

@@ -1,7 +1,8 @@
 //! What a deduction from a variant's rules rests on, and how that is said.
 
-use super::wording::digits;
 use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
+use crate::logic::Position;
+use crate::logic::pattern::{MarkedCandidate, Pattern, Role, digits, state};
 use crate::prose::{as_an_opening, list, list_with};
 
 /// More sets of digits than this are not spelled out.
@@ -39,26 +40,29 @@ pub(super) enum Evidence {
     Lacks(Vec<Pos>, DigitSet),
 }
 
-/// `r1c2 is 3 or 5`, or `r1c2 is 3 to 8`.
-pub(super) fn state(pos: Pos, options: DigitSet, symbols: Symbols) -> String {
-    match Vec::from_iter(options.iter())[..] {
-        [low, _, _, .., high] if high.get() - low.get() + 1 == options.len() => {
-            format!("{pos} is {} to {}", symbols.of(low), symbols.of(high))
-        }
-        _ => format!("{pos} is {}", digits("or", options, symbols)),
-    }
-}
-
-impl Argument {
-    /// The one digit that it is about.
-    pub fn digit(&self) -> Option<Digit> {
-        match self.detail {
-            Evidence::Needs(digit, _) | Evidence::Places(digit) => Some(digit),
-            _ => None,
-        }
+impl Pattern for Argument {
+    fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
+        let digits = match self.detail {
+            Evidence::None | Evidence::Remainder => return Vec::new(),
+            Evidence::Needs(digit, _) | Evidence::Places(digit) => DigitSet::only(digit),
+            _ => position.shape().digits(),
+        };
+        position.marks(&self.cells, digits, Role::Pattern)
     }
 
-    pub fn in_words(&self, symbols: Symbols) -> String {
+    fn units(&self) -> Vec<Unit> {
+        self.units.clone()
+    }
+
+    fn where_to_look(&self, _: Symbols) -> Option<String> {
+        Some(format!("Look at {}.", self.subject))
+    }
+
+    fn whole_cells(&self) -> &[Pos] {
+        &self.cells
+    }
+
+    fn premise(&self, symbols: Symbols) -> String {
         let claim = &self.claim;
         as_an_opening(&match &self.detail {
             Evidence::None => claim.clone(),
