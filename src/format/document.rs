@@ -1,15 +1,18 @@
 //! Which kind of document a text is, and so which reader gets it.
 
+use super::decode;
 use super::error::{ANY_PUZZLE, ReadError, SIZE_LIMIT};
-use super::lines::{self, LineReader};
-use super::parts::line::{Line, numbered};
-use super::parts::metadata::Metadata;
-use super::parts::records::{self, Dialect};
-use super::parts::results::{Entry, ReadResults, Recognition};
-use super::parts::tree::Tree;
-use super::parts::{rules, run};
-use super::readers::{self, bare, json, markup, opensudoku, rule_lines, sadman, sheet, source, yaml};
-use super::{decode, page, ruled};
+use super::line::{Line, numbered};
+use super::lines::reader::{self, LineReader};
+use super::lines::run;
+use super::metadata::Metadata;
+use super::named::{self, opensudoku, sadman};
+use super::pages::{bare, page, sheet};
+use super::results::{Entry, ReadResults, Recognition};
+use super::rules::{beside_grids, rule_lines, stated};
+use super::trees::records::{self, Dialect};
+use super::trees::tree::Tree;
+use super::trees::{json, markup, source, yaml};
 use crate::board::{Shape, Sudoku};
 
 /// No single grid, even with an empty line after each row and a map beside it, comes near this many lines.
@@ -89,7 +92,11 @@ fn from_parsed(tree: Result<Tree, ReadError>, dialect: Dialect) -> Recognition {
 }
 
 fn with_rule_lines(text: &str, read_rest: fn(&str) -> ReadResults) -> Recognition {
-    Recognition::Read(if rule_lines::has_any(text) { ruled::read_rule_lines(text, read_rest) } else { read_rest(text) })
+    Recognition::Read(if rule_lines::has_any(text) {
+        beside_grids::read_rule_lines(text, read_rest)
+    } else {
+        read_rest(text)
+    })
 }
 
 fn read_su(text: &str) -> ReadResults {
@@ -97,7 +104,7 @@ fn read_su(text: &str) -> ReadResults {
 }
 
 fn read_grids(text: &str) -> ReadResults {
-    match numbered(text).find(|&line| lines::read_long(line, &mut ReadResults::default())) {
+    match numbered(text).find(|&line| reader::read_long(line, &mut ReadResults::default())) {
         Some(line) => refused(ReadError::new("this line is a whole puzzle", "a line for each row").at(line.number)),
         None => page::read(sheet::records_as_lines(text), sadman::metadata(text)),
     }
@@ -159,7 +166,7 @@ pub fn is_streamable(head: &str) -> bool {
 
 /// The same for a file that is too large to be read whole. Even XML may have a puzzle a line.
 pub fn must_stream(head: &str) -> bool {
-    lines::has_a_puzzle_a_line(head) && !matches!(as_source_code(head), Recognition::Read(_))
+    reader::has_a_puzzle_a_line(head) && !matches!(as_source_code(head), Recognition::Read(_))
 }
 
 /// The same for a sender that has stopped to wait for an answer. A broken puzzle deserves one too.
@@ -170,7 +177,7 @@ pub fn awaits_an_answer(head: &str) -> bool {
 
 fn from_tree(tree: &Tree, dialect: Dialect) -> Recognition {
     let mut results = ReadResults::default();
-    let why_no_puzzle = records::read(tree.root(), dialect, readers::read_record, &mut results);
+    let why_no_puzzle = records::read(tree.root(), dialect, named::read_record, &mut results);
     if results.has_an_answer() { Recognition::Read(results) } else { Recognition::Passed(why_no_puzzle) }
 }
 
@@ -223,7 +230,7 @@ fn as_fenced_data(text: &str) -> Recognition {
     if around.has_an_answer() {
         return Recognition::Passed(None);
     }
-    if let Some(rule) = numbered(&outside).find(|line| rules::rule_line(line.text).is_some()) {
+    if let Some(rule) = numbered(&outside).find(|line| stated::rule_line(line.text).is_some()) {
         let error = ReadError::new(
             "this rule stands outside the fence that has the puzzle",
             "it under `rules`, within the fence",
@@ -256,7 +263,7 @@ fn lines_of_one_grid(text: &str) -> Option<Vec<Line<'_>>> {
 }
 
 fn as_maps(text: &str) -> Recognition {
-    let results = lines_of_one_grid(text).and_then(|lines| ruled::read_maps(lines, read_text));
+    let results = lines_of_one_grid(text).and_then(|lines| beside_grids::read_maps(lines, read_text));
     results.map_or(Recognition::Passed(None), Recognition::Read)
 }
 
@@ -271,14 +278,14 @@ fn as_rule_lines(text: &str) -> Recognition {
         {
             Recognition::Read(results)
         }
-        _ => Recognition::Read(ruled::read_rule_lines(text, read_text)),
+        _ => Recognition::Read(beside_grids::read_rule_lines(text, read_text)),
     }
 }
 
 fn as_bare_grid(text: &str) -> Recognition {
     if let Some(lines) = lines_of_one_grid(text)
         && let Some(results) = bare::read_document(&lines)
-        && !lines::has_a_puzzle_a_line(text)
+        && !reader::has_a_puzzle_a_line(text)
     {
         return Recognition::Read(smaller_drawing(text, &results).unwrap_or(results));
     }
@@ -338,12 +345,12 @@ fn as_source_code(text: &str) -> Recognition {
 fn is_read_line_by_line(text: &str, source: &source::SourceCode, results: &ReadResults) -> bool {
     let first_number = results.entries.iter().find(|entry| !entry.is_warning()).and_then(Entry::line);
     let first_line = numbered(text).find(|line| Some(line.number) == first_number);
-    let stands_alone = first_line.is_some_and(|line| lines::read_long(line, &mut ReadResults::default()));
+    let stands_alone = first_line.is_some_and(|line| reader::read_long(line, &mut ReadResults::default()));
     stands_alone && !results.entries.iter().filter_map(Entry::line).any(|line| source.is_spanned(line))
 }
 
 fn as_lines(text: &str) -> Recognition {
-    if !lines::has_a_puzzle_a_line(text) {
+    if !reader::has_a_puzzle_a_line(text) {
         return Recognition::Passed(None);
     }
     Recognition::Read(LineReader::read_all(text))

@@ -1,34 +1,39 @@
 //! Text to boards and back. The content decides how a file is read, never its name.
 //!
-//! Reading goes one way. [`decode`] turns bytes into text, and [`document`] tells what kind of text it is. One of the
-//! [`readers`] finds its cells, with the help of the [`parts`], and `ReadResults` checks the puzzle that they make.
+//! Reading goes one way. [`decode`] turns bytes into text, and [`document`] tells what kind of text it is: one of the
+//! [`trees`], such as JSON, some [`lines`] with a puzzle each, a [`named`] format, or else [`pages`] with drawn grids. That
+//! reader finds the cells, [`rules`] adds what a variant states beside them, and [`results`] checks the puzzle.
 
+mod cells;
+mod counting;
 pub mod decode;
 mod document;
 mod error;
+mod line;
 mod lines;
+mod metadata;
 #[cfg(test)]
 mod misread_tests;
-mod page;
-mod paragraph;
-mod parts;
-mod readers;
-mod ruled;
+mod named;
+mod pages;
+mod results;
+mod rules;
 #[cfg(test)]
 mod tests;
+mod trees;
+mod words;
 mod write;
-mod write_fpuzzles;
 
 use std::str::FromStr;
 
 use crate::board::Sudoku;
 pub use document::{FileKind, awaits_an_answer, is_streamable, must_stream, read, read_as};
 pub use error::{MIB, ReadError, SIZE_LIMIT};
-pub use lines::LineReader;
-pub use parts::metadata::Metadata;
-pub use parts::results::{Entry, Puzzle};
+pub use lines::reader::LineReader;
+pub use metadata::Metadata;
+pub use results::{Entry, Puzzle};
+pub use write::fpuzzles_json::Extras;
 pub use write::{Format, digits_grid, heading, revealed_grid, spreadsheet};
-pub use write_fpuzzles::Extras;
 
 /// Reads every puzzle in a file's content, in any supported encoding and format.
 ///

@@ -1,0 +1,267 @@
+//! f-puzzles' JSON: a `size`, a `grid` with an object for each cell, and a key for each kind of rule.
+
+use crate::board::rules::{Kind, Rule, RuleSyntax, Rules, cell_named, kinds};
+use crate::board::{Pos, Shape, Sudoku};
+use crate::format::cells::ParsedGrid;
+use crate::format::error::ReadError;
+use crate::format::metadata::{Metadata, SetterDrawing};
+use crate::format::results::ReadResults;
+use crate::format::rules::stated::bad_rule;
+use crate::format::trees::fields::{SHOWN, rule_refusal};
+use crate::format::trees::tree::Node;
+use crate::format::words::{self, Meaning, is_among};
+use crate::format::write::ruleset;
+use crate::prose::shortened;
+
+const CELL_KEYS: &str =
+    "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight candidates";
+/// These state no rule.
+const PLAIN_KEYS: &str = "size grid title author ruleset solution metadata highlightConflicts disabledlogic truecandidatesoptions successMessage";
+/// These are only drawn, but may stand for a rule that the prose states.
+const DRAWINGS: &str = "line rectangle circle text cage";
+/// It lists the kinds of mark that are all given.
+pub const NEGATIVE: &str = "negative";
+/// In an item that sudcell wrote under another key, for SudokuPad's sake, it names the item's own.
+pub const OWN_KEY: &str = "sudcellKey";
+
+/// Tells whether the record was such a one.
+pub fn read(record: Node, results: &mut ReadResults) -> bool {
+    grid(record)
+        .filter(|(_, cells)| is_of_fpuzzles(record, cells))
+        .map(|(shape, cells)| add(record, shape, &cells, results))
+        .is_some()
+}
+
+/// The same for what a link holds, which can be nothing else.
+pub fn read_link(record: Node, results: &mut ReadResults) -> bool {
+    grid(record).map(|(shape, cells)| add(record, shape, &cells, results)).is_some()
+}
+
+fn add(record: Node, shape: Shape, cells: &[Node], results: &mut ReadResults) {
+    let text = |name| field_or_metadata(record, name).and_then(Node::text).unwrap_or_default();
+    let mut metadata = Metadata::default();
+    metadata.set_title(text("title"));
+    metadata.set_author(text("author"));
+    metadata.set_ruleset(if text("ruleset").is_empty() { text("rules") } else { text("ruleset") });
+    let reading = puzzle(record, shape, cells);
+    if let Ok(ParsedGrid { board, .. }) = &reading {
+        // The words that sudcell writes for the rules add nothing to them.
+        metadata.ruleset.take_if(|prose| **prose == *ruleset::of(board));
+        let has_an_entry = |cell: &Node| !label_of(*cell).is_empty() && !cell.get("given").is_some_and(is_set);
+        if cells.iter().any(has_an_entry) {
+            results.warn("the digits that a player entered are left out, and only the givens are read", record.line());
+        }
+        let doubt = doubt(record, &metadata, board.rules());
+        if doubt.is_some() || metadata.ruleset.is_some() {
+            metadata.solution = solution(record, board).map(|solution| solution.to_string().into());
+        }
+        metadata.set_drawings(drawings(record, shape), shape);
+        if let Some(doubt) = doubt {
+            results.warn(doubt, record.line());
+        }
+    }
+    results.add(reading, record.line(), &metadata);
+}
+
+fn field_or_metadata<'a>(record: Node<'a>, name: &str) -> Option<Node<'a>> {
+    record.get(name).or_else(|| record.get("metadata")?.get(name))
+}
+
+/// A list of numbers, or one string. It counts only if it is whole and has the givens.
+fn solution(record: Node, puzzle: &Sudoku) -> Option<Sudoku> {
+    let field = field_or_metadata(record, "solution")?;
+    let texts = Vec::from_iter(field.leaves().flat_map(|text| text.split(',')).take(2 * puzzle.shape().cell_count()));
+    let reading = if let [run] = texts[..] {
+        ParsedGrid::of_any_size(run)?
+    } else {
+        let numbers: Vec<usize> = texts.into_iter().map(|text| number(text).ok()).collect::<Option<_>>()?;
+        ParsedGrid::of_numbers(puzzle.shape(), &numbers)
+    };
+    let solution = reading.ok()?.board;
+    (solution.is_full() && solution.holds_all_of(puzzle)).then_some(solution)
+}
+
+fn is_set(node: Node) -> bool {
+    !node.leaves().all(|text| matches!(text, "" | "false"))
+}
+
+fn is_a_rule_key(name: &str) -> bool {
+    name == NEGATIVE || kinds::ALL.iter().any(|kind| !name.is_empty() && kind.key == name)
+}
+
+fn grid(record: Node) -> Option<(Shape, Vec<Node>)> {
+    let size = record.get("size")?.text()?.parse().ok()?;
+    let shape = Shape::of_any_size(size)?;
+    let rows = record.get("grid")?.children();
+    if rows.clone().count() != size || rows.clone().any(|row| row.children().count() != size) {
+        return None;
+    }
+    let cells = Vec::from_iter(rows.flat_map(Node::children));
+    let fields = || cells.iter().flat_map(|cell| cell.children()).map(Node::name);
+    let has_bare_values = cells.iter().any(|cell| cell.text().is_some_and(|text| !text.is_empty()));
+    let has_lists = fields().any(str::is_empty);
+    (!has_bare_values && !has_lists).then_some((shape, cells))
+}
+
+/// Other programs have a `grid` of objects too, whose values are all givens or are marked in other ways.
+fn is_of_fpuzzles(record: Node, cells: &[Node]) -> bool {
+    let fields = || cells.iter().flat_map(|cell| cell.children()).map(Node::name);
+    let has_rules = record.children().map(Node::name).chain(fields()).any(is_a_rule_key);
+    let marks_its_givens = fields().any(|name| name == "given") || fields().all(|name| name != "value");
+    let has_only_known_fields = || fields().all(|name| is_among(name, CELL_KEYS));
+    let has_its_words =
+        record.children().any(|key| key.name() == "ruleset" || (is_among(key.name(), DRAWINGS) && key.size() > 1));
+    has_rules || ((marks_its_givens || has_its_words) && has_only_known_fields())
+}
+
+fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<ParsedGrid, ReadError> {
+    let own_keys = record.children().filter(|key| !is_among(key.name(), PLAIN_KEYS) && !is_among(key.name(), DRAWINGS));
+    let is_harmless = |key: &Node| key.meaning() == Meaning::Harmless && key.text().is_some_and(|text| text != "true");
+    let strange_keys = own_keys.clone().filter(|key| !is_a_rule_key(key.name()) && !is_harmless(key));
+    let strange_fields =
+        cells.iter().flat_map(|cell| cell.children()).filter(|field| !is_among(field.name(), CELL_KEYS));
+    if let Some(key) = strange_keys.chain(strange_fields).find(|&key| is_set(key)) {
+        return Err(rule_refusal(key));
+    }
+    let mut rules = cell_rules(shape, cells).map_err(bad_rule(record.line()))?;
+    for key in own_keys.filter(|&key| is_a_rule_key(key.name()) && is_set(key)) {
+        if key.text() == Some("true") || key.size() == 1 {
+            rules.push(switch(key).map_err(bad_rule(key.line()))?);
+        }
+        for item in key.children().take(Rules::MOST + 1) {
+            rules.extend(rules_of(key.name(), item, shape).map_err(bad_rule(item.line()))?);
+            rules.truncate(Rules::MOST + 1);
+        }
+    }
+    let numbers: Vec<usize> = cells.iter().map(|&cell| given_in(cell)).collect::<Result<_, _>>()?;
+    ParsedGrid::of_numbers(shape, &numbers)?.with_rules(rules)
+}
+
+/// 0 for a cell that has none.
+fn given_in(cell: Node) -> Result<usize, ReadError> {
+    if !cell.get("given").is_some_and(is_set) {
+        return Ok(0);
+    }
+    let value = value_of(cell).map_err(bad_rule(cell.line()))?;
+    Ok(value.unwrap_or(0))
+}
+
+fn number(text: &str) -> Result<usize, String> {
+    text.trim().parse().map_err(|_| format!("`{}` is not a number", shortened(text, SHOWN)))
+}
+
+fn label_of(item: Node<'_>) -> &str {
+    item.get("value").and_then(Node::text).unwrap_or_default().trim()
+}
+
+fn value_of(item: Node) -> Result<Option<usize>, String> {
+    Some(label_of(item)).filter(|text| !text.is_empty()).map(number).transpose()
+}
+
+/// The regions and the given candidates.
+fn cell_rules(shape: Shape, cells: &[Node]) -> Result<Vec<Rule>, String> {
+    let mut rules = Vec::new();
+    let regions = &kinds::regions::REGIONS;
+    let candidates = &kinds::candidates::CANDIDATES;
+    if !shape.has_boxes() || cells.iter().any(|cell| cell.get(regions.key).is_some()) {
+        let label = |(cell, pos): (&Node, Pos)| match cell.get(regions.key).map(|region| region.text().unwrap_or("?")) {
+            None => Ok(Some(shape.box_number(pos))),
+            Some("") => Ok(None),
+            Some(text) => number(text).map(Some),
+        };
+        let labels: Vec<_> = cells.iter().zip(shape.positions()).map(label).collect::<Result<_, _>>()?;
+        rules.push(kinds::regions::from_labels(shape, &labels)?);
+    }
+    for (cell, pos) in cells.iter().zip(shape.positions()) {
+        if let Some(marks) = cell.get(candidates.key).filter(|&marks| is_set(marks)) {
+            let values = marks.leaves().map(number).collect::<Result<_, _>>()?;
+            rules.push(candidates.checked(shape, vec![pos], values)?);
+        }
+    }
+    Ok(rules)
+}
+
+fn kinds_keyed(key: &str) -> impl Iterator<Item = &'static Kind> {
+    kinds::ALL.iter().copied().filter(move |kind| kind.key == key)
+}
+
+fn switch(key: Node) -> Result<Rule, String> {
+    let kind =
+        kinds_keyed(key.name()).find(|kind| matches!(kind.syntax, RuleSyntax::Switch) && key.text() == Some("true"));
+    kind.map(Kind::switched_on)
+        .ok_or_else(|| format!("`{}` does not have the shape that f-puzzles gives it", key.name()))
+}
+
+/// What one item of a key's list says.
+fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
+    let unknown = |what: &str| format!("`{key}` has `{}`, which sudcell cannot apply", shortened(what, SHOWN));
+    if key == NEGATIVE {
+        let marks = item.text().unwrap_or_default();
+        let kind = kinds_keyed(marks).find(|kind| matches!(kind.syntax, RuleSyntax::Absence));
+        return Ok(vec![kind.ok_or_else(|| unknown(marks))?.switched_on()]);
+    }
+    let key = item.get(OWN_KEY).and_then(Node::text).unwrap_or(key);
+    let is_its_kind = |kind: &&Kind| match kind.syntax {
+        RuleSyntax::Letter(letter) => label_of(item).eq_ignore_ascii_case(letter),
+        form => !matches!(form, RuleSyntax::Absence),
+    };
+    let Some(kind) = kinds_keyed(key).find(is_its_kind) else {
+        return if label_of(item).is_empty() { Ok(Vec::new()) } else { Err(unknown(label_of(item))) };
+    };
+    let field = |name| item.get(name).ok_or_else(|| format!("an item of `{key}` has no `{name}`"));
+    let cells_in = |list: Node| {
+        list.leaves().take(shape.cell_count() + 1).map(|name| cell_named(name, shape)).collect::<Result<Vec<_>, _>>()
+    };
+    let cells = || cells_in(field("cells")?);
+    let lines = || {
+        let lines = field("lines")?.children().take(Rules::MOST).filter(|line| line.children().count() > 1);
+        lines.map(cells_in).collect::<Result<Vec<_>, _>>()
+    };
+    let one = |cells, values| Ok(vec![kind.checked(shape, cells, values)?]);
+    match kind.syntax {
+        RuleSyntax::Cell => one(cells_in(field("cell")?)?, Vec::new()),
+        RuleSyntax::Dot(usual) => one(cells()?, vec![value_of(item)?.unwrap_or(usual)]),
+        RuleSyntax::Letter(_) | RuleSyntax::Group => one(cells()?, Vec::new()),
+        RuleSyntax::Cage => match value_of(item) {
+            Ok(Some(sum)) if sum > 0 => one(cells()?, vec![sum]),
+            // A value that is no number is a label.
+            _ => one(cells()?, Vec::new()),
+        },
+        RuleSyntax::Path => lines()?.into_iter().map(|line| kind.checked(shape, line, Vec::new())).collect(),
+        RuleSyntax::Arrow => {
+            let circle = cells()?;
+            // Each line starts within the circle.
+            let arrow = |line: &Vec<Pos>| kind.checked(shape, [&circle, &line[1..]].concat(), vec![circle.len()]);
+            lines()?.iter().map(arrow).collect()
+        }
+        _ => Err(format!("`{key}` does not have the shape that f-puzzles gives it")),
+    }
+}
+
+fn repeats_a_rule(drawing: Node) -> bool {
+    ["fromConstraint", "isNewConstraint"].iter().any(|name| drawing.get(name).is_some_and(is_set))
+}
+
+fn drawings(record: Node, shape: Shape) -> impl Iterator<Item = SetterDrawing> {
+    let items = |key| record.get(key).into_iter().flat_map(Node::children).filter(|&item| !repeats_a_rule(item));
+    let names = move |list: Node| Vec::from_iter(list.leaves().take(shape.cell_count()).map(str::to_lowercase));
+    let lines = items("line").filter_map(|item| item.get("lines")).flat_map(Node::children);
+    let cages = items("cage").filter_map(|item| item.get("cells"));
+    lines.map(names).map(SetterDrawing::Line).chain(cages.map(names).map(SetterDrawing::Cage))
+}
+
+/// Why the puzzle may have rules that its keys do not state.
+fn doubt(record: Node, metadata: &Metadata, rules: &[Rule]) -> Option<String> {
+    let is_unexplained = |key: &Node| is_among(key.name(), DRAWINGS) && !key.children().all(repeats_a_rule);
+    let has_a_label = |key: &Node| {
+        kinds_keyed(key.name()).any(|kind| matches!(kind.syntax, RuleSyntax::Cage))
+            && key.children().any(|item| value_of(item).is_err())
+    };
+    if let Some(prose) = &metadata.ruleset
+        && let Some(word) = words::further_rule_in_prose(prose, rules)
+    {
+        return Some(format!("`ruleset` speaks of `{word}`, and may state a rule that is not applied"));
+    }
+    let drawing = record.children().find(|key| is_unexplained(key) || has_a_label(key))?;
+    Some(format!("a drawing under `{}` may stand for a rule that is not applied", drawing.name()))
+}

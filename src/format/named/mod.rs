@@ -1,0 +1,30 @@
+//! Formats that have a name and a layout of their own, such as f-puzzles and HoDoKu.
+
+pub mod candidates;
+pub mod fpuzzles;
+pub mod hodoku;
+pub mod killer;
+pub mod link;
+pub mod opensudoku;
+pub mod own_json;
+pub mod packed_json;
+pub mod sadman;
+pub mod solo;
+
+use super::lines::run::CellRun;
+use super::results::ReadResults;
+use super::trees::tree::Node;
+
+/// The formats that pack a puzzle into a line in a way of their own.
+const PACKED: &[fn(&str) -> Option<CellRun>] = &[killer::find, solo::find, link::find, hodoku::find, candidates::find];
+
+/// The records of JSON, YAML or XML that have a format of their own. Each tells whether the record was its own.
+const RECORDS: &[fn(Node, &mut ReadResults) -> bool] = &[fpuzzles::read, own_json::read];
+
+pub fn find_packed(line: &str) -> Option<CellRun> {
+    PACKED.iter().find_map(|find| find(line))
+}
+
+pub fn read_record(record: Node, results: &mut ReadResults) -> bool {
+    RECORDS.iter().any(|read| read(record, results))
+}

@@ -1,0 +1,66 @@
+//! A puzzle as `--format json` writes it, where it has more than cells: its rules, or what a command found of it.
+
+use crate::board::Sudoku;
+use crate::format::cells::ParsedGrid;
+use crate::format::metadata::{Metadata, SetterDrawing};
+use crate::format::results::ReadResults;
+use crate::format::rules::stated;
+use crate::format::trees::tree::Node;
+use crate::format::words::is_among;
+
+const FIELDS: &str = "size line rows rules title author comment ruleset solution drawings \
+    verdict rating level technique count limit file answer cell reason";
+
+/// Tells whether the record was such a one.
+pub fn read(record: Node, results: &mut ReadResults) -> bool {
+    let line = text_of(record, "line");
+    let has_more_than_cells =
+        line.contains(';') || ["rules", "ruleset", "drawings", "verdict"].iter().any(|name| record.get(name).is_some());
+    if !has_more_than_cells || !record.children().all(|field| is_among(field.name(), FIELDS)) {
+        return false;
+    }
+    let with_rules = stated::on_one_line(line).map(|run| run.reading);
+    let Some(Ok(reading)) = with_rules.or_else(|| ParsedGrid::of_any_size(line)) else { return false };
+    if record.get("rows").is_some_and(|rows| !agree(rows, &reading.board)) {
+        return false;
+    }
+    let rules = match record.get("rules") {
+        Some(field) => stated::of_field(field, reading.board.shape()),
+        None => Some(Ok(Vec::new())),
+    };
+    let Some(rules) = rules else { return false };
+    let metadata = metadata(record, &reading.board);
+    results.add(rules.and_then(|rules| reading.with_rules(rules)), record.line(), &metadata);
+    true
+}
+
+fn text_of<'a>(record: Node<'a>, name: &str) -> &'a str {
+    record.get(name).and_then(Node::text).unwrap_or_default()
+}
+
+fn agree(rows: Node, board: &Sudoku) -> bool {
+    let numbers = board.cells().iter().map(|cell| cell.digit().map_or(0, |digit| digit.get()));
+    numbers.map(|number| number.to_string()).eq(rows.leaves())
+}
+
+fn metadata(record: Node, puzzle: &Sudoku) -> Metadata {
+    let mut metadata = Metadata::commented(text_of(record, "comment"));
+    metadata.set_title(text_of(record, "title"));
+    metadata.set_author(text_of(record, "author"));
+    metadata.set_ruleset(text_of(record, "ruleset"));
+    let solution = text_of(record, "solution");
+    if let Some(Ok(ParsedGrid { board, .. })) = ParsedGrid::of_any_size(solution)
+        && board.is_full()
+        && board.holds_all_of(puzzle)
+    {
+        metadata.solution = Some(solution.into());
+    }
+    let drawing = |item: Node| {
+        let names = Vec::from_iter(item.leaves().take(puzzle.shape().cell_count()).map(String::from));
+        if item.get("line").is_some() { SetterDrawing::Line(names) } else { SetterDrawing::Cage(names) }
+    };
+    if let Some(drawings) = record.get("drawings") {
+        metadata.set_drawings(drawings.children().map(drawing), puzzle.shape());
+    }
+    metadata
+}

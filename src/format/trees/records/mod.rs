@@ -1,0 +1,351 @@
+//! The puzzles in a tree, and what the fields around each say about it: its title, its solution, any further rule.
+
+mod repeats;
+
+use std::collections::HashSet;
+
+use super::fields::{could_matter, fields, is_a_mask, is_aside, lists_cells, refusal, rule_refusal, shown};
+use super::series::{self, TreeGrid};
+use super::tree::Node;
+use crate::board::{Shape, Sudoku};
+use crate::format::cells::ParsedGrid;
+use crate::format::error::ReadError;
+use crate::format::line::{FEWEST_GIVENS, Line};
+use crate::format::lines::run;
+use crate::format::metadata::Metadata;
+use crate::format::results::{Entry, ReadResults};
+use crate::format::rules::stated;
+use crate::format::words::{self, Meaning};
+use repeats::{MOST_RIVALS, PendingSolution, PuzzleField};
+
+/// A record with more fields of rules than this is refused.
+const MOST_RULE_FIELDS: usize = 8;
+/// So many of a record's unused fields get a warning.
+const MOST_UNUSED: usize = 9;
+/// Once so many names have had a warning, titles and comments are no longer searched for rules.
+const MOST_TOLD: usize = 8;
+
+/// How far a document's names can be trusted to be about its puzzles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// Every field counts.
+    Data,
+    /// A program or a web page is full of other names.
+    Code,
+}
+
+/// Reads a record that has a format of its own, and tells whether it had.
+pub type RecordReader = fn(Node, &mut ReadResults) -> bool;
+
+/// Adds the puzzles under `root`. If there is none, it returns the likeliest reason, if there is one.
+pub fn read(root: Node, dialect: Dialect, special: RecordReader, results: &mut ReadResults) -> Option<ReadError> {
+    let mut walk = RecordWalk {
+        results,
+        dialect,
+        special,
+        asides: Vec::new(),
+        told: HashSet::new(),
+        why_no_puzzle: None,
+        puzzles: 0,
+    };
+    walk.visit(root, &Scope::default());
+    for aside in std::mem::take(&mut walk.asides) {
+        walk.promote(aside);
+    }
+    walk.why_no_puzzle
+}
+
+/// What the nodes above say.
+#[derive(Clone, Default)]
+struct Scope<'a> {
+    metadata: Metadata,
+    /// The nearest name.
+    name: &'a str,
+    /// A name above that means a solution, progress or notes.
+    aside: Option<&'a str>,
+    /// The size that a field states, and that field.
+    size: Option<(usize, Node<'a>)>,
+    /// The fields that are sure to add a rule, each with the refusal for if it cannot be read.
+    rules: Vec<(Node<'a>, ReadError)>,
+}
+
+impl<'a> Scope<'a> {
+    /// The name that makes an aside of what is in this node, if there is one. The node itself goes by `name`.
+    fn aside_for(&self, node: Node, name: &'a str) -> Option<&'a str> {
+        self.aside.or(is_aside(node).then_some(name))
+    }
+}
+
+struct RecordWalk<'a, 'f> {
+    results: &'f mut ReadResults,
+    dialect: Dialect,
+    special: RecordReader,
+    asides: Vec<PendingSolution<'a>>,
+    /// The names that have had their warning.
+    told: HashSet<&'a str>,
+    /// The likeliest reason why there is no puzzle, should none be found.
+    why_no_puzzle: Option<ReadError>,
+    /// How many puzzles have been found, sound or not.
+    puzzles: usize,
+}
+
+impl<'a> RecordWalk<'a, '_> {
+    fn visit(&mut self, node: Node<'a>, outer: &Scope<'a>) {
+        if self.results.has_given_up() {
+            return;
+        }
+        if let Some(text) = node.text() {
+            // A value in a nameless wrapping has the line of the value itself.
+            let innermost = if node.name().is_empty() { node.descendants().last().unwrap_or(node) } else { node };
+            return self.visit_text(innermost, text, outer);
+        }
+        if !node.is_root() && is_too_small_for_a_grid(node) {
+            return;
+        }
+        let is_a_record = node.children().any(|child| !child.name().is_empty());
+        if !is_a_record && node.name().is_empty() {
+            return self.visit_children(node, outer, None);
+        }
+        if is_a_record && (self.special)(node, self.results) {
+            self.puzzles += 1;
+            return;
+        }
+        let scope = self.scope_within(node, outer);
+        let first_entry = self.results.entries.len();
+        let first_aside = self.asides.len();
+        let puzzles_before = self.puzzles;
+        let mut record = RecordContents::default();
+        self.visit_children(node, &scope, is_a_record.then_some(&mut record));
+        if self.puzzles > puzzles_before {
+            self.settle_asides(first_entry, first_aside);
+            self.apply_mask(&record);
+            self.drop_repeats(&record.rivals);
+            self.tell_of_unused(node, &record);
+        }
+    }
+
+    fn visit_text(&mut self, node: Node<'a>, text: &str, outer: &Scope<'a>) {
+        if text.len() < Shape::SMALLEST.cell_count() {
+            return;
+        }
+        let aside = outer.aside_for(node, node.name());
+        let is_prose = matches!(node.meaning(), Meaning::Title | Meaning::Author | Meaning::Rule | Meaning::Harmless);
+        let has_lines = text.trim().contains('\n');
+        let has_a_puzzle_a_line =
+            has_lines && text.lines().any(|line| run::find(line).is_some_and(|run| run.reading.is_ok()));
+        let most_pieces = if has_a_puzzle_a_line { usize::MAX } else { 1 };
+        for (piece, line) in text.splitn(most_pieces, '\n').zip(node.line()..) {
+            let is_full_of_digits = || Line { number: line, text: piece }.digit_count() >= FEWEST_GIVENS;
+            // An id or a time can have 16 digits.
+            let run = stated::on_one_line(piece)
+                .or_else(|| run::find(piece))
+                .or_else(|| run::find_short(piece).filter(|_| !is_prose && !has_lines));
+            match run.map(|run| run.reading) {
+                Some(Err(_)) if is_prose => {}
+                Some(reading) => {
+                    let is_far_off = reading.is_err() && piece.contains('\n');
+                    self.add(TreeGrid { reading, line, unused: None, is_far_off }, outer, aside);
+                }
+                None if has_lines && !is_prose && is_full_of_digits() => self.results.warn_of_skipped_cells(line),
+                None => {}
+            }
+        }
+    }
+
+    fn visit_children(&mut self, node: Node<'a>, scope: &Scope<'a>, mut record: Option<&mut RecordContents<'a>>) {
+        for siblings in node.children().grouped_by(series::stem) {
+            let Some(first) = siblings.clone().next() else { continue };
+            let stem = series::stem(first);
+            let meaning = first.meaning();
+            let aside = scope.aside_for(first, stem);
+            let name = if stem.is_empty() { scope.name } else { stem };
+            if meaning == Meaning::Rule && self.dialect == Dialect::Data {
+                continue;
+            }
+            // As many whole puzzles as a grid has rows must not be taken for those.
+            let are_special = (self.special)(first, &mut ReadResults::default());
+            if !are_special && series::read(&siblings, name, node.is_root(), |grid| self.add(grid, scope, aside)) {
+                continue;
+            }
+            for child in siblings {
+                match record.as_deref_mut() {
+                    Some(record) if !child.name().is_empty() => self.visit_field(child, meaning, scope, record),
+                    _ => self.visit(child, scope),
+                }
+            }
+        }
+    }
+
+    /// Visits a record's field, and notes what it held. `meaning` is that of the first of its series.
+    fn visit_field(&mut self, field: Node<'a>, meaning: Meaning, scope: &Scope<'a>, record: &mut RecordContents<'a>) {
+        if is_a_mask(field) {
+            record.mask = Some(field);
+            return;
+        }
+        let first_entry = self.results.entries.len();
+        let puzzles_before = self.puzzles;
+        let asides_before = self.asides.len();
+        self.visit(field, scope);
+        if self.puzzles == puzzles_before + 1 && record.rivals.len() <= MOST_RIVALS {
+            record.rivals.push(PuzzleField { name: field.name(), entries: first_entry..self.results.entries.len() });
+        }
+        let held_no_board = self.puzzles == puzzles_before && self.asides.len() == asides_before;
+        let is_strange = matches!(meaning, Meaning::Unknown | Meaning::Givens)
+            || (meaning == Meaning::Harmless && lists_cells(field));
+        let is_unused = held_no_board && is_strange;
+        if is_unused && record.unused.len() < MOST_UNUSED && could_matter(field) {
+            record.unused.push(field);
+        }
+    }
+
+    fn scope_within(&mut self, record: Node<'a>, outer: &Scope<'a>) -> Scope<'a> {
+        let mut scope = outer.clone();
+        if !record.name().is_empty() {
+            scope.name = record.name();
+            scope.aside = outer.aside_for(record, record.name());
+        }
+        for (meaning, node) in fields(record) {
+            let text = node.text().unwrap_or_default();
+            match meaning {
+                Meaning::Title => scope.metadata.set_title(text),
+                Meaning::Author => scope.metadata.set_author(text),
+                Meaning::Size => scope.size = text.parse().ok().map(|size| (size, node)),
+                Meaning::Unknown
+                    if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RULE_FIELDS && lists_cells(node) =>
+                {
+                    scope.rules.push((node, rule_refusal(node)));
+                }
+                Meaning::Rule | Meaning::Kind
+                    if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RULE_FIELDS =>
+                {
+                    scope.rules.extend(refusal(meaning, node).map(|refusal| (node, refusal)));
+                }
+                _ => {}
+            }
+        }
+        if let Some((_, refusal)) = scope.rules.first() {
+            self.why_no_puzzle.get_or_insert_with(|| refusal.clone());
+        }
+        scope
+    }
+
+    fn add(&mut self, grid: TreeGrid<'a>, scope: &Scope<'a>, aside: Option<&'a str>) {
+        let TreeGrid { mut reading, line, unused, is_far_off } = grid;
+        if is_far_off && let Err(error) = reading {
+            self.why_no_puzzle.get_or_insert(error.or_at(line));
+            return;
+        }
+        for (field, refusal) in &scope.rules {
+            reading = with_rules_of(*field, reading).unwrap_or_else(|| Err(refusal.clone()));
+            self.told.insert(field.name());
+        }
+        if let Some(field) = unused.filter(|node| node.meaning() == Meaning::Rule) {
+            reading = Err(rule_refusal(field));
+        } else if let Some((_, refusal)) = scope.rules.get(MOST_RULE_FIELDS) {
+            reading = Err(refusal.clone());
+        }
+        if let Some(name) = aside {
+            return self.asides.push(PendingSolution { reading, line, name });
+        }
+        if let (Ok(ParsedGrid { board, .. }), Some((size, node))) = (&reading, scope.size) {
+            let shape = board.shape();
+            if ![shape.size(), shape.box_width(), shape.cell_count()].contains(&size) {
+                self.tell(node, format!("`{}` is {size}, but the grid is {shape}", shown(node)));
+            }
+        }
+        if reading.is_ok()
+            && let Some(node) = unused
+        {
+            self.tell(node, format!("the cells' `{}` is not understood, and is left out", shown(node)));
+        }
+        self.puzzles += 1;
+        self.results.add(reading, line, &scope.metadata);
+    }
+
+    /// Warns, but only once for each name.
+    fn tell(&mut self, node: Node<'a>, remark: String) {
+        if self.told.insert(node.name()) {
+            self.results.warn_of_omission(remark, node.line());
+        }
+    }
+
+    /// Empties the cells that a grid of truths says are not given.
+    fn apply_mask(&mut self, RecordContents { mask, rivals, .. }: &RecordContents<'a>) {
+        let Some(mask) = *mask else { return };
+        let means_given = words::marks_a_given(mask.name());
+        let is_given = Vec::from_iter(mask.leaves().map(|text| words::truth(text) == means_given));
+        let mut is_used = false;
+        for entry in rivals.iter().flat_map(|rival| rival.entries.clone()) {
+            if let Some(Entry::Puzzle(puzzle)) = self.results.entries.get_mut(entry) {
+                is_used |= keep_only(&mut puzzle.board, &is_given);
+            }
+        }
+        if !is_used {
+            self.tell(mask, format!("`{}` fits no grid beside it, and is left out", shown(mask)));
+        }
+    }
+
+    fn tell_of_unused(&mut self, node: Node<'a>, record: &RecordContents<'a>) {
+        let is_refused = self.results.entries.last().is_some_and(|entry| matches!(entry, Entry::Invalid(_)));
+        if !is_refused {
+            for (meaning, field) in fields(node) {
+                self.tell_of_rules_in(field, meaning);
+            }
+        }
+        if self.dialect == Dialect::Data {
+            for &field in &record.unused {
+                self.tell(field, format!("`{}` is not understood, and is left out", shown(field)));
+            }
+        }
+    }
+
+    fn tell_of_rules_in(&mut self, field: Node<'a>, meaning: Meaning) {
+        match meaning {
+            Meaning::Rule => {
+                let is_classic = field.leaves().all(words::is_classic);
+                if !is_classic && (self.dialect == Dialect::Data || could_matter(field)) {
+                    self.tell(field, format!("`{}` may add a rule, which is not applied", shown(field)));
+                }
+            }
+            Meaning::Title | Meaning::Harmless if self.told.len() < MOST_TOLD => {
+                let prose = field.text().unwrap_or_default();
+                if words::rule_in_prose(prose).is_some() && self.told.insert(field.name()) {
+                    self.results.warn_of_rules_in(prose, field.line());
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What the fields of one record turned out to hold.
+#[derive(Default)]
+struct RecordContents<'a> {
+    rivals: Vec<PuzzleField<'a>>,
+    mask: Option<Node<'a>>,
+    unused: Vec<Node<'a>>,
+}
+
+/// Whether it has too few nodes for a grid, and no text for one either.
+fn is_too_small_for_a_grid(node: Node) -> bool {
+    node.size() < Shape::SMALLEST.size() && node.leaves().all(|text| text.len() < Shape::SMALLEST.cell_count())
+}
+
+/// `None` if there is no board, or the field states its rules in no way that is known.
+fn with_rules_of(field: Node, reading: Result<ParsedGrid, ReadError>) -> Option<Result<ParsedGrid, ReadError>> {
+    let reading = reading.ok()?;
+    let rules = stated::of_field(field, reading.board.shape())?;
+    Some(rules.and_then(|rules| reading.with_rules(rules)))
+}
+
+/// Empties the other cells, unless the mask is of another size. It tells whether the mask fitted.
+fn keep_only(board: &mut Sudoku, is_given: &[bool]) -> bool {
+    let shape = board.shape();
+    if is_given.len() != shape.cell_count() {
+        return false;
+    }
+    for pos in shape.positions().filter(|pos| !is_given[pos.index()]) {
+        board.set(pos, None);
+    }
+    true
+}
