@@ -6,9 +6,10 @@ use std::time::SystemTime;
 use chrono::{DateTime, Datelike, Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::generate::{GenerateError, Generator};
+use crate::grid::Shape;
 use crate::logic::Level;
 
 /// The last day of the year 9999, beyond which a date cannot be written.

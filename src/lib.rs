@@ -35,9 +35,11 @@ mod cancel;
 mod engine;
 mod format;
 mod generate;
+mod grid;
 mod logic;
 mod name;
 mod prose;
+mod rules;
 mod search;
 #[cfg(test)]
 mod testing;
@@ -63,8 +65,7 @@ mod store;
 #[cfg(feature = "app")]
 mod tui;
 
-pub use board::rules::Rule;
-pub use board::{Candidate, Clash, Digit, DigitSet, Digits, Pos, Shape, SudCell, Sudoku};
+pub use board::{Clash, Sudoku};
 pub use cancel::{Cancel, Cancelled};
 #[cfg(feature = "app")]
 #[doc(hidden)]
@@ -72,6 +73,8 @@ pub use cli::main;
 pub use engine::Verdict;
 pub use format::{Format, ReadError, read_puzzles};
 pub use generate::{GenerateError, Generator, Variant};
+pub use grid::{Candidate, Digit, DigitSet, Digits, Pos, Shape, SudCell};
 pub use logic::{Deduction, Explanation, Grade, Level, NotUnique, Rating, Technique};
 pub use name::UnknownName;
+pub use rules::Rule;
 pub use search::{Action, Outcome, Partial, Search, Step, Strategy};

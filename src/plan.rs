@@ -51,8 +51,8 @@ impl Plan {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Shape;
     use crate::engine::Verdict;
+    use crate::grid::Shape;
     use crate::search::{Outcome, SearchStats};
     use crate::testing::{self, EASY, ENDLESS, board};
 

@@ -4,8 +4,9 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::board::{Digit, Pos, Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::generate::random_solution;
+use crate::grid::{Digit, Pos, Shape};
 use crate::search::{SearchStats, Strategy};
 
 pub const EASY: &str = "....891....527..4..3...52......2..767.6...5.889..6......74...9..5..923....983....";

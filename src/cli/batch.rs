@@ -10,8 +10,9 @@ use anyhow::Result;
 use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
 use super::{Status, args, pool};
-use crate::board::{Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::format::{Entry, FileKind, Metadata, Puzzle};
+use crate::grid::Symbols;
 use crate::input::Input;
 
 const UNSTATED_RULES: &str =

@@ -5,8 +5,9 @@ use super::Status;
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
 use super::output::{AnswerPlace, INVALID, JobOutput};
-use crate::board::{Candidate, Sudoku};
+use crate::board::Sudoku;
 use crate::engine::Verdict;
+use crate::grid::Candidate;
 use crate::logic::{Deduction, Explanation, NotUnique};
 
 pub fn run(args: &args::Explain) -> Result<Status> {

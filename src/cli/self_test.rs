@@ -6,12 +6,12 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 
 use super::{Status, reporter};
-use crate::board::{Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::bundled;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
-use crate::format::FileKind;
-use crate::format::digits_grid;
+use crate::format::{FileKind, digits_grid};
+use crate::grid::Symbols;
 use crate::input::{Collection, Input};
 use crate::plan::Plan;
 use crate::prose::counted;

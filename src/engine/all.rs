@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use super::kernel::{self, Path};
 use super::{Verdict, suits_the_kernel, variant};
 use crate::board::Sudoku;
-use crate::board::rules::Constraints;
 use crate::cancel::{Cancel, Cancelled};
+use crate::rules::Constraints;
 
 impl Sudoku {
     /// How many solutions it has, up to `limit`.

@@ -13,8 +13,9 @@ pub mod variant;
 
 use std::fmt;
 
-use crate::board::{Clash, Shape, Sudoku};
+use crate::board::{Clash, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
+use crate::grid::Shape;
 use crate::search::Recording;
 pub use all::{CountProgress, count_several, count_solutions, each_solution, split};
 

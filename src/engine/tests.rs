@@ -3,7 +3,7 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use super::kernel::Path;
 use super::learner::Learner;
 use super::*;
-use crate::board::Digit;
+use crate::grid::Digit;
 use crate::search::{Outcome, Search, Strategy};
 use crate::testing::{self, board, random_board, small_searches};
 

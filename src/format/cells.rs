@@ -2,7 +2,8 @@
 
 use super::counting::commonest;
 use super::error::ReadError;
-use crate::board::{Digit, Pos, Shape, Sudoku, Symbols};
+use crate::board::Sudoku;
+use crate::grid::{Digit, Pos, Shape, Symbols};
 use crate::prose::shortened;
 
 pub const LONE_CANDIDATES: &str = "this is a grid of candidates: each lone digit is taken as a given";

@@ -13,7 +13,8 @@ use super::rules::{beside_grids, rule_lines, stated};
 use super::trees::records::{self, Dialect};
 use super::trees::tree::Tree;
 use super::trees::{json, markup, source, yaml};
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::Shape;
 
 /// No single grid, even with an empty line after each row and a map beside it, comes near this many lines.
 const MOST_LINES_OF_ONE_GRID: usize = 200;

@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::counting::commonest;
-use crate::board::Shape;
+use crate::grid::Shape;
 
 /// What parts the fields of a spreadsheet's row.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::cells::ParsedGrid;
-use crate::board::rules::{Drawing, cell_named};
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::Shape;
 use crate::prose::{printable, shortened};
+use crate::rules::{Drawing, cell_named};
 
 /// In characters, for a title, an author or a comment.
 const LONGEST: usize = 1000;

@@ -1,8 +1,8 @@
 //! Files that are easy to read wrongly. Each gives the right puzzle, or a message that names the cause.
 
 use super::*;
-use crate::board::Shape;
 use crate::engine::Verdict;
+use crate::grid::Shape;
 use crate::testing::{EASY, ENDLESS, at, board, digit};
 
 fn su() -> String {

@@ -8,7 +8,8 @@ use super::line::Line;
 use super::metadata::Metadata;
 use super::rules::map;
 use super::words;
-use crate::board::{Sudoku, Symbols};
+use crate::board::Sudoku;
+use crate::grid::Symbols;
 use crate::prose::thousands;
 
 /// A document's messages are all held at once, so there must be an end to them.

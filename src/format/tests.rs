@@ -2,7 +2,7 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use proptest::{collection, sample};
 
 use super::{cells, *};
-use crate::board::Shape;
+use crate::grid::Shape;
 use crate::testing::{self, EASY, random_board};
 
 const FORMATS: [Format; 4] = [Format::Grid, Format::Su, Format::Line, Format::Json];

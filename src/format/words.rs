@@ -1,8 +1,8 @@
 //! What files mean by the names that they give to things.
 
 use super::error::ReadError;
-use crate::board::rules::{Kind, Rule, RuleSyntax, kinds};
 use crate::prose::first_characters;
+use crate::rules::{Kind, Rule, RuleSyntax, kinds};
 
 /// So much of a text is searched for the name of a rule.
 const SEARCHED: usize = 2000;

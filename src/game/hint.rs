@@ -1,9 +1,10 @@
 //! What to tell a player who asks for help.
 
 use super::{Game, MoveKind, Square};
-use crate::board::{Candidate, Pos, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::{self, Verdict};
+use crate::grid::{Candidate, Pos};
 use crate::logic::{self, Deduction, Position};
 
 /// Something on the board that is false, however the player's notes were meant.

@@ -10,9 +10,10 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::rules::RuleSyntax;
-use crate::board::{Candidate, Digit, DigitSet, Pos, Shape, SudCell, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Candidate, Digit, DigitSet, Pos, Shape, SudCell};
 use crate::logic::Position;
+use crate::rules::RuleSyntax;
 pub use clock::Clock;
 pub use help::Help;
 pub use hint::{Hint, Mistake, rewind, wrong_entries};
@@ -165,11 +166,11 @@ impl Game {
                 let seen = self.shape().peers(pos).iter().filter_map(|&peer| self.digit(peer)).collect();
                 self.shape().digits() - seen
             }
-            Some(rules) if self.digit(pos).is_none() => rules.allowed(&self.board, pos),
+            Some(rules) if self.digit(pos).is_none() => rules.allowed(self.board.cells(), pos),
             Some(rules) => {
                 let mut without = self.board();
                 without.set(pos, None);
-                rules.allowed(&without, pos)
+                rules.allowed(without.cells(), pos)
             }
         }
     }

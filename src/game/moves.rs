@@ -1,7 +1,8 @@
 //! The moves that a player can make. Each tells whether it changed anything.
 
 use super::{Colour, Game, MoveKind, Square};
-use crate::board::{Candidate, Digit, DigitSet, Pos, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Candidate, Digit, DigitSet, Pos};
 use crate::logic;
 
 impl Game {

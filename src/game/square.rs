@@ -1,7 +1,7 @@
 //! What a player has done in one cell. What is shown there is derived from it, so nothing is ever rubbed out by a
 //! digit elsewhere, and correcting a slip restores everything.
 
-use crate::board::{Digit, DigitSet};
+use crate::grid::{Digit, DigitSet};
 
 /// One of the six colours that a cell can be given.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

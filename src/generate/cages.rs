@@ -3,9 +3,10 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use crate::board::rules::{Rule, kinds};
-use crate::board::{Digit, Pos, Shape, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Digit, Pos, Shape};
 use crate::logic::Level;
+use crate::rules::{Rule, kinds};
 
 /// A cell that is left over joins a cage of fewer cells than this.
 const LARGEST: usize = 6;

@@ -3,11 +3,12 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use crate::board::rules::Consequences;
-use crate::board::{Candidate, DigitSet, PerUnit, Pos, Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::engine::variant::{ConstraintIndex, Propagator};
+use crate::grid::{Candidate, DigitSet, PerUnit, Pos, Shape};
+use crate::rules::Consequences;
 
 /// After so many guesses for each cell, a fresh start is quicker than going on.
 const CLASSIC_GUESSES_A_CELL: usize = 4;

@@ -4,9 +4,10 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::fill::fill;
-use crate::board::rules::kinds::regions;
-use crate::board::{Pos, Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
+use crate::grid::{Pos, Shape};
+use crate::rules::kinds::regions;
 
 /// So many swaps are tried, and more while some region is still a rectangle.
 const FEWEST_ROUNDS: usize = 25;

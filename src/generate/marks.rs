@@ -4,9 +4,10 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use crate::board::rules::Rule;
-use crate::board::rules::kinds::{kropki, thermometer};
-use crate::board::{Digit, Pos, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Digit, Pos};
+use crate::rules::Rule;
+use crate::rules::kinds::{kropki, thermometer};
 
 const SHORTEST_THERMOMETER: usize = 3;
 /// Thermometers are added until they cover this much of the board.

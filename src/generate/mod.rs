@@ -11,9 +11,10 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::board::{DigitSet, Pos, Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
+use crate::grid::{DigitSet, Pos, Shape};
 use crate::logic::{self, Level, Rating, Technique};
 pub(crate) use fill::random_solution;
 pub use variant::Variant;

@@ -9,13 +9,14 @@ use rand_pcg::Pcg64;
 use super::fill::fill;
 use super::wanted::WantedGrade;
 use super::{GenerateError, Generator, cages, jigsaw, marks};
-use crate::board::rules::Rule;
-use crate::board::rules::kinds::{diagonal, extra, king, knight, kropki};
-use crate::board::{Pos, Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
+use crate::grid::{Pos, Shape};
 use crate::logic::{self, Grade, Level, Position, Rating};
 use crate::name::{self, UnknownName};
+use crate::rules::Rule;
+use crate::rules::kinds::{diagonal, extra, king, knight, kropki};
 
 /// Every level that some rules can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 2000;

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 
 use super::Input;
-use crate::board::rules::Rule;
-use crate::board::{Digit, Shape, Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::format::{Entry, Metadata, Puzzle};
+use crate::grid::{Digit, Shape, Symbols};
 use crate::prose::{counted, thousands};
+use crate::rules::Rule;
 
 /// More than anyone pages through, and it keeps an endless pipe from filling the memory.
 const MOST_PUZZLES: usize = 100_000;

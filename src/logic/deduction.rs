@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::pattern::{MarkedCandidate, Pattern, ProofStep, Role, digits};
 use super::technique::Difficulty;
 use super::{Position, Rating, Technique};
-use crate::board::{Candidate, DigitSet, Pos, Symbols, Unit};
+use crate::grid::{Candidate, DigitSet, Pos, Symbols, Unit};
 use crate::prose::list;
 
 /// One step of logic: a pattern, and the digits that it places or eliminates. It prints as its reason, in words.

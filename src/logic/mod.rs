@@ -17,9 +17,10 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
-use crate::board::{Candidate, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
+use crate::grid::Candidate;
 pub use deduction::Deduction;
 pub use grade::Grade;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
 use super::Position;
-use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
+use crate::grid::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
 use crate::prose::{list, list_with};
 
 /// The bounds are those that the public `Deduction` has.

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
-use crate::board::rules::Rules;
-use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, SudCell, Sudoku, Unit, bits};
+use crate::board::Sudoku;
+use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape, SudCell, Unit, bits};
+use crate::rules::Rules;
 
 /// The candidates of a board, both by cell and by unit and digit. A filled cell has none.
 ///
@@ -58,7 +59,7 @@ impl Position {
         let mut open_in_units = vec![0; layout.units().len()];
         for pos in shape.positions().filter(|&pos| board.digit(pos).is_none()) {
             let digits = match board.variant() {
-                Some(rules) => rules.unseen(board, pos),
+                Some(rules) => rules.unseen(board.cells(), pos),
                 None => pos.units().into_iter().fold(shape.digits(), |left, unit| left - used[unit]),
             };
             digits.iter().for_each(|digit| index.toggle(&layout, Candidate { pos, digit }));

@@ -4,8 +4,8 @@ use super::order::{FORCING, PATTERNS};
 use super::technique::Finder;
 use super::techniques::Scan;
 use super::{Deduction, Position, Rating, Technique};
-use crate::board::{Candidate, DigitSet};
 use crate::cancel::{Cancel, Cancelled};
+use crate::grid::{Candidate, DigitSet};
 
 /// The long chains from this rating on are countless, so only their shortest few are listed.
 const COUNTLESS_FROM: Rating = Rating(64);

@@ -1,9 +1,9 @@
 use proptest::prelude::{prop_assert, proptest};
 
 use super::*;
-use crate::board::Shape;
 use crate::bundled;
 use crate::generate::Generator;
+use crate::grid::Shape;
 use crate::testing::{self, board};
 
 /// Every finder's deduction, and not only the easiest, must agree with the solution.
@@ -154,7 +154,7 @@ fn each_step_of_a_forcing_proof_names_what_it_follows_from() {
     let mut branching = 0;
     while let Some(step) = easiest(&position, Rating::BEYOND, &Cancel::default()).unwrap() {
         if step.technique().is_forcing() {
-            let walk = step.walk(&position, crate::board::Symbols::Standard);
+            let walk = step.walk(&position, crate::grid::Symbols::Standard);
             let forced: Vec<Candidate> = walk.iter().flat_map(|step| step.trues.first().copied()).collect();
             // With only the steps that it names, each step is a single.
             for index in 1..forced.len() {

@@ -4,7 +4,8 @@
 //! it settles. (For graphs this is called colour refinement.) Signatures do not depend on the disguise, so sorting by them
 //! gives the form. Where some lines keep one signature, each is tried as the odd one out, and the least result is taken.
 
-use crate::board::{Candidate, Digit, Shape, Sudoku, bits};
+use crate::board::Sudoku;
+use crate::grid::{Candidate, Digit, Shape, bits};
 
 type Signature = u64;
 type Signatures = [Signature; Shape::MAX_SIZE];

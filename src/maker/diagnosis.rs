@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 
 use super::without;
-use crate::board::rules::Rule;
-use crate::board::{Candidate, Pos, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::{self, Verdict};
+use crate::grid::{Candidate, Pos};
 use crate::logic::{self, Grade};
+use crate::rules::Rule;
 
 /// No more solutions than this are looked at.
 pub const COUNT_LIMIT: u64 = 1000;

@@ -1,6 +1,7 @@
 //! Marking an answer against its puzzle.
 
-use crate::board::{Pos, Sudoku, Symbols};
+use crate::board::Sudoku;
+use crate::grid::{Pos, Symbols};
 
 /// What is wrong with an answer.
 pub struct AnswerFault {
@@ -40,9 +41,9 @@ pub fn first_fault(
             return fault("clash", format!("{pos} clashes: {}", clash.describe(Symbols::Standard)));
         }
         if let Some(rules) = answer.variant()
-            && let Some(violation) = rules.violation_at(&answer, pos)
+            && let Some(violation) = rules.violation_at(answer.cells(), pos)
         {
-            return fault("broken rule", format!("{pos} breaks a rule: {}", violation.describe(rules, &answer)));
+            return fault("broken rule", format!("{pos} breaks a rule: {}", violation.describe(rules, answer.cells())));
         }
         if is_the_setters {
             return fault("wrong digit", format!("{pos} is not {digit} in the setter's solution"));

@@ -5,9 +5,10 @@ mod diagnosis;
 mod marking;
 mod symmetry;
 
-use crate::board::{Pos, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::is_unique;
+use crate::grid::Pos;
 pub use canonical::canonical;
 pub use diagnosis::{COUNT_LIMIT, Diagnosis};
 pub use marking::{AnswerFault, first_fault};

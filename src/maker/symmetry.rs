@@ -1,6 +1,7 @@
 //! The ways in which a puzzle's givens can be laid out symmetrically.
 
-use crate::board::{Pos, Shape, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Pos, Shape};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Symmetry {

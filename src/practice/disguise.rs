@@ -4,8 +4,9 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use crate::board::rules::{Rule, RuleSyntax, kinds};
-use crate::board::{Candidate, Digit, Pos, Shape, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Candidate, Digit, Pos, Shape};
+use crate::rules::{Rule, RuleSyntax, kinds};
 
 pub struct Disguise {
     shape: Shape,

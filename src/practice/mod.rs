@@ -9,9 +9,10 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use crate::board::{Candidate, Digit, Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
+use crate::grid::{Candidate, Digit, Shape};
 use crate::logic::{self, Deduction, Position, Technique};
 pub use course::{COURSE, Chapter};
 pub use disguise::Disguise;

@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::board::Shape;
 use crate::engine::Verdict;
 use crate::format::Format;
 use crate::generate::{Generator, Variant};
+use crate::grid::Shape;
 use crate::logic::Level;
 
 #[test]

@@ -1,8 +1,9 @@
 //! One grid as shapes: its lines, its figures and its digits. Lengths are in cells until they are put on the page.
 
 use super::{BLACK, Grey, Ink, LineStyle, Point, PrintedPuzzle, WHITE};
-use crate::board::rules::{Drawing, RuleSyntax};
-use crate::board::{Digit, Pos, Shape, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Digit, Pos, Shape};
+use crate::rules::{Drawing, RuleSyntax};
 
 const SHADE: Grey = 0.88;
 const TUBE: Grey = 0.78;

@@ -1,7 +1,8 @@
 //! The cases for the four methods, which both `sudcell -t` and `cargo test` run.
 
 use super::{Partial, Strategy};
-use crate::board::{Digit, Shape, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Digit, Shape};
 
 pub struct Case {
     pub name: String,

@@ -1,7 +1,7 @@
 //! A digit that the search has written, and why.
 
 use super::tracker::Undo;
-use crate::board::{Digit, DigitSet, Pos, Unit};
+use crate::grid::{Digit, DigitSet, Pos, Unit};
 
 /// Why a digit was written.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -1,7 +1,7 @@
 //! Why a step happened, in one sentence.
 
 use super::{Action, DeadEnd, Origin, Outcome, Partial, Search, SearchStats, Solver, Step, Strategy};
-use crate::board::{Pos, Symbols, Unit};
+use crate::grid::{Pos, Symbols, Unit};
 use crate::prose::{list, sentence};
 
 #[derive(Clone, PartialEq, Eq, Debug, Default)]
@@ -118,7 +118,7 @@ impl Narration {
             DeadEnd::Violation(violation) => {
                 let Some(rules) = partial.board().variant() else { return String::new() };
                 self.cells.extend(violation.cells(rules).into_iter().filter(|&pos| Some(pos) != written));
-                violation.describe(rules, partial.board())
+                violation.describe(rules, partial.board().cells())
             }
             DeadEnd::NoCandidate(pos) => {
                 self.cells.push(pos);

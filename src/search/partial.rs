@@ -3,7 +3,8 @@
 use super::Strategy;
 use super::guess::{Choice, Origin, Written};
 use super::tracker::{CandidateTracker, DeadEnd};
-use crate::board::{Digit, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::Digit;
 
 /// A partial solution: a puzzle and the digits written in it so far. It has the template's four methods.
 ///

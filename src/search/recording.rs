@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::guess::{Choice, Origin};
 use super::{Action, Outcome, Search, Step, Strategy};
-use crate::board::{Candidate, DigitSet, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Candidate, DigitSet};
 
 /// What the engine's clause learner did. It has no `next`: a dead end teaches it a rule, and it takes back guesses
 /// until that rule forces something.

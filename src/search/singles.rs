@@ -5,7 +5,8 @@
 
 use super::guess::{Choice, Origin};
 use super::tracker::DeadEnd;
-use crate::board::{DigitSet, Pos, Sudoku, Unit};
+use crate::board::Sudoku;
+use crate::grid::{DigitSet, Pos, Unit};
 
 /// A naked single, or else a hidden one.
 pub fn forced_move(exploited: &Sudoku) -> Option<Choice> {

@@ -2,7 +2,8 @@
 
 use super::guess::Written;
 use super::{Action, Origin, Outcome, Search, Solver, Step};
-use crate::board::{Digit, DigitSet, Pos, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Digit, DigitSet, Pos};
 
 /// The depth chart halves its resolution whenever it has this many samples.
 const DEPTH_SAMPLES: usize = 256;

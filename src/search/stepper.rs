@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Origin, Partial, Strategy};
-use crate::board::{Digit, Pos, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::{Digit, Pos};
 use crate::name::{self, UnknownName};
 
 /// The backtracking search, as an iterator over its steps. It is deterministic, and a clone goes on from the same step.

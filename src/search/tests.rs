@@ -2,8 +2,9 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use proptest::{collection, sample};
 
 use super::*;
-use crate::board::{Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::bundled;
+use crate::grid::Symbols;
 use crate::testing::{self, EASY, ENDLESS, at, board, small_searches, stats_at};
 
 fn finished(puzzle: &Sudoku, strategy: Strategy) -> Search {

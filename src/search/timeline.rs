@@ -6,7 +6,8 @@
 use std::collections::VecDeque;
 
 use super::{Action, SearchStats, Solver, Step};
-use crate::board::{Pos, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::Pos;
 
 /// The far checkpoints hold about this many cells in all, whatever the board's size.
 const FAR_CELLS: usize = 160_000;

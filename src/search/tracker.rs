@@ -4,8 +4,9 @@
 //! the set of digits in each row, column and box, so the answer is in three sets. Placing a digit updates the sets and
 //! returns an [`Undo`], and removing the digit puts them back from that.
 
-use crate::board::rules::Violation;
-use crate::board::{Clash, Digit, DigitSet, PerUnit, Pos, SudCell, Sudoku, Unit};
+use crate::board::{Clash, Sudoku};
+use crate::grid::{Digit, DigitSet, PerUnit, Pos, SudCell, Unit};
+use crate::rules::Violation;
 
 /// How much a strategy needs to know. Each level includes the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +66,7 @@ impl CandidateTracker {
         let board = puzzle.with_digits_of(puzzle);
         let allowed_by_rules = match board.variant() {
             Some(rules) if bookkeeping >= Bookkeeping::AllowedDigits => {
-                shape.positions().map(|pos| rules.allowed(&board, pos)).collect()
+                shape.positions().map(|pos| rules.allowed(board.cells(), pos)).collect()
             }
             _ => Vec::new(),
         };
@@ -192,7 +193,7 @@ impl CandidateTracker {
             if self.board.digit(pos).is_some() {
                 continue;
             }
-            let allowed = rules.allowed(&self.board, pos);
+            let allowed = rules.allowed(self.board.cells(), pos);
             self.allowed_by_rules[pos.index()] = allowed;
             if let Some(exploited) = &mut self.exploited {
                 *exploited.cell_mut(pos) = SudCell::holding(allowed);
@@ -222,7 +223,7 @@ impl CandidateTracker {
         if let Some(clash) = self.board.clash_at(pos) {
             return Some(DeadEnd::Clash(clash));
         }
-        self.board.variant()?.violation_at(&self.board, pos).map(DeadEnd::Violation)
+        self.board.variant()?.violation_at(self.board.cells(), pos).map(DeadEnd::Violation)
     }
 }
 

@@ -10,8 +10,8 @@ use toml_edit::{Document, DocumentMut, Item};
 
 use super::records::SavedLevel;
 use super::{Record, Store, disk};
-use crate::board::Shape;
 use crate::format::decode;
+use crate::grid::Shape;
 use crate::logic::Level;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]

@@ -5,9 +5,9 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::board::Symbols;
 use crate::engine::Verdict;
 use crate::format::Metadata;
+use crate::grid::Symbols;
 use crate::testing::{EASY, at, board, digit};
 
 const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/save-v1.json");

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::board::{Digit, Pos, Shape, Symbols};
+use crate::grid::{Digit, Pos, Shape, Symbols};
 
 /// The zero of each script whose digits keyboards type; its other digits follow it. They are Arabic, Persian, Devanagari,
 /// Bengali, Gurmukhi, Gujarati, Odia, Tamil, Telugu, Kannada, Malayalam, Thai, Lao, Tibetan, Burmese, Khmer and full-width.

@@ -8,10 +8,10 @@ use super::context::Context;
 use super::keys::Key;
 use super::screen::{Next, ScreenId};
 use super::theme::Background;
-use crate::board::{Candidate, Digit, Pos};
 use crate::cancel::Cancel;
 use crate::daily::Day;
 use crate::game::Colour;
+use crate::grid::{Candidate, Digit, Pos};
 use crate::search::thread::{Frame, Request};
 use crate::store::{Opened, Store};
 

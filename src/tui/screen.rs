@@ -13,8 +13,9 @@ use super::shared::Shared;
 use super::widgets::bar::Bar;
 use super::widgets::canvas::Canvas;
 use super::widgets::header::Header;
-use crate::board::{Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::format::Metadata;
+use crate::grid::Symbols;
 use crate::search::thread::Frame;
 
 /// Tells a screen from every other that has been open.

@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 use clap_mangen::Man;
 
-use crate::board::Shape;
+use crate::grid::Shape;
 use crate::logic::Technique;
 use crate::search::Strategy;
 pub use options::*;

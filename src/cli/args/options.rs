@@ -10,9 +10,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 
 use super::INPUT;
-use crate::board::Shape;
 use crate::format::{FileKind, Format};
 use crate::generate::Variant;
+use crate::grid::Shape;
 use crate::logic::{Level, Rating, Technique};
 use crate::print::{MOST_A_PAGE, Paper};
 use crate::search::Strategy;

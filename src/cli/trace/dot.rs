@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::board::Symbols;
+use crate::grid::Symbols;
 use crate::search::{Action, Outcome, Search, Step};
 
 const PREAMBLE: &str = r##"digraph search {

@@ -6,8 +6,8 @@ use anyhow::{Result, bail, ensure};
 
 use super::args::{self, TraceFormat};
 use super::{Status, reporter};
-use crate::board::Symbols;
 use crate::format::{Entry, Puzzle, digits_grid};
+use crate::grid::Symbols;
 use crate::input::Input;
 use crate::prose::counted;
 use crate::search::{Action, Narration, Outcome, Search, Step};

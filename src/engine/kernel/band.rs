@@ -8,7 +8,8 @@
 //! A row's lowest bit is column 1. The guard bit `g` above each row takes a carry, so that one addition tests all three
 //! rows. A *segment* is the three cells that a row and a box share.
 
-use crate::board::{Digit, DigitSet, Shape, SudCell, Sudoku, bits};
+use crate::board::Sudoku;
+use crate::grid::{Digit, DigitSet, Shape, SudCell, bits};
 
 pub const DIGITS: usize = 9;
 pub const BANDS: usize = 3;

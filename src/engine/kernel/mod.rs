@@ -14,7 +14,8 @@ mod stack;
 mod sweep;
 
 use super::{Found, SolveGoal};
-use crate::board::{Sudoku, bits};
+use crate::board::Sudoku;
+use crate::grid::bits;
 pub(super) use all::{count_all, each_solution};
 use band::{BANDS, BandPosition};
 use lanes::{Lanes, Vector};

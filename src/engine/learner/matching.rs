@@ -3,7 +3,7 @@
 use super::Conflict;
 use super::rules::{Encoding, Group};
 use super::trail::Trail;
-use crate::board::{Shape, UnitKind, bits};
+use crate::grid::{Shape, UnitKind, bits};
 
 pub struct Matchings(Vec<Matching>);
 

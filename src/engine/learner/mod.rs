@@ -14,9 +14,10 @@ mod trail;
 
 use super::variant::ConstraintIndex;
 use super::{Found, SolveGoal};
-use crate::board::rules::PairConstraint;
-use crate::board::{Candidate, DigitSet, Pos, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
+use crate::grid::{Candidate, DigitSet, Pos};
+use crate::rules::PairConstraint;
 use crate::search::{Outcome, Recording};
 use clauses::Clauses;
 use matching::Matchings;

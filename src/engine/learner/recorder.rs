@@ -1,7 +1,8 @@
 //! Writes down the digits that the learner places and takes back, as the steps of a search.
 
 use super::trail::Trail;
-use crate::board::{Candidate, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::Candidate;
 use crate::search::{Action, Step};
 
 pub struct Recorder {

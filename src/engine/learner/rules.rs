@@ -3,8 +3,8 @@
 use std::ops::Not;
 use std::sync::{Arc, OnceLock};
 
-use crate::board::rules::Constraints;
-use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Unit};
+use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Unit};
+use crate::rules::Constraints;
 
 /// "This cell holds this digit."
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]

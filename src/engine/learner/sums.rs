@@ -3,8 +3,8 @@
 use super::Conflict;
 use super::rules::{Group, Literal};
 use super::trail::Trail;
-use crate::board::rules::{CellOptions, Contradiction, Sum};
-use crate::board::{Candidate, DigitSet, Pos};
+use crate::grid::{Candidate, DigitSet, Pos};
+use crate::rules::{CellOptions, Contradiction, Sum};
 
 #[derive(Default)]
 pub struct Sums<'a> {

@@ -3,7 +3,8 @@
 use super::Conflict;
 use super::clauses::{ClauseId, Clauses};
 use super::rules::{Encoding, Group, Literal, Variable};
-use crate::board::{Candidate, Sudoku, bits};
+use crate::board::Sudoku;
+use crate::grid::{Candidate, bits};
 
 #[derive(Clone, Copy)]
 pub enum Reason {

@@ -1,7 +1,7 @@
 //! A puzzle's constraints, indexed by the cells that they watch.
 
-use crate::board::rules::{Consequences, Constraints, Sum};
-use crate::board::{Layout, Pos, Unit};
+use crate::grid::{Layout, Pos, Unit};
+use crate::rules::{Consequences, Constraints, Sum};
 
 /// Why a cell lost a digit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

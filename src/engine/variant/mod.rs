@@ -15,9 +15,10 @@ use std::ops::ControlFlow;
 
 use super::learner::{Encoding, Learner};
 use super::{Found, SolveGoal};
-use crate::board::rules::{Consequences, Constraints};
-use crate::board::{DigitSet, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
+use crate::grid::DigitSet;
+use crate::rules::{Consequences, Constraints};
 pub use index::{Cause, ConstraintIndex};
 pub use propagate::{Journal, Propagator};
 use search::{DepthFirst, Pause, starting_cells};

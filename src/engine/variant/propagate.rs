@@ -1,8 +1,8 @@
 //! Narrowing each cell's digits until no constraint has more to say.
 
 use super::index::{Cause, ConstraintIndex, Pruner, SumPruner};
-use crate::board::rules::{CellOptions, Contradiction};
-use crate::board::{DigitSet, Pos, Unit};
+use crate::grid::{DigitSet, Pos, Unit};
+use crate::rules::{CellOptions, Contradiction};
 
 /// Hears of each change. The search listens to none, and a hint keeps them as its proof.
 pub trait Journal {

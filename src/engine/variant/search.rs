@@ -3,8 +3,9 @@
 use super::index::ConstraintIndex;
 use super::propagate::Propagator;
 use super::weights::DeadEndWeights;
-use crate::board::{Candidate, DigitSet, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
+use crate::grid::{Candidate, DigitSet};
 
 pub struct DepthFirst<'a> {
     propagator: Propagator<'a>,

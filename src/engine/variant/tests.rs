@@ -3,8 +3,8 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::*;
-use crate::board::Shape;
 use crate::engine::Verdict;
+use crate::grid::Shape;
 use crate::testing::{board, random_board};
 
 /// A 6x6 with a few givens and rules of every sort that the learner has a way for.

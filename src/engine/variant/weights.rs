@@ -2,7 +2,7 @@
 
 use super::index::{Cause, ConstraintIndex, Pruner};
 use super::propagate::Propagator;
-use crate::board::{Candidate, DigitSet, Pos};
+use crate::grid::{Candidate, DigitSet, Pos};
 
 /// What the cells of a sum start with, before it is divided by the square of their number.
 const SUM_START: f32 = 32.0;

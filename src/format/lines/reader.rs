@@ -1,7 +1,7 @@
 //! Text with a puzzle a line. Each line stands alone, so it can be read as a stream.
 
 use super::run::{self, CellRun};
-use crate::board::{DigitSet, Shape, SudCell, Sudoku};
+use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::{HALF, Share, has_at_least};
 use crate::format::error::{MIB, ReadError};
@@ -14,6 +14,7 @@ use crate::format::rules::{map, stated};
 use crate::format::trees::records::{self, Dialect};
 use crate::format::trees::{json, markup, source};
 use crate::format::words;
+use crate::grid::{DigitSet, Shape, SudCell};
 
 /// This many rows in a row are a drawn grid.
 const GRID_ROWS: usize = Shape::SMALLEST.size();

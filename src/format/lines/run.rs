@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::board::Shape;
 use crate::format::cells::{self, LONGEST_NUMBER, ParsedGrid};
 use crate::format::counting::{NINE_TENTHS, Share, commonest};
 use crate::format::error::ReadError;
 use crate::format::line::DELIMITERS;
+use crate::grid::Shape;
 use crate::prose::first_characters;
 
 /// A run this long, of the wrong length, was surely meant as a puzzle.

@@ -1,8 +1,8 @@
 //! A 9x9 as 729 characters: for each cell, each digit that it might hold, or a blank in that digit's place.
 
-use crate::board::Shape;
 use crate::format::cells::{LONE_CANDIDATES, ParsedGrid};
 use crate::format::lines::run::CellRun;
+use crate::grid::Shape;
 
 const SIZE: usize = Shape::CLASSIC.size();
 const LENGTH: usize = SIZE * Shape::CLASSIC.cell_count();

@@ -1,7 +1,6 @@
 //! f-puzzles' JSON: a `size`, a `grid` with an object for each cell, and a key for each kind of rule.
 
-use crate::board::rules::{Kind, Rule, RuleSyntax, Rules, cell_named, kinds};
-use crate::board::{Pos, Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::format::cells::ParsedGrid;
 use crate::format::error::ReadError;
 use crate::format::metadata::{Metadata, SetterDrawing};
@@ -11,7 +10,9 @@ use crate::format::trees::fields::{SHOWN, rule_refusal};
 use crate::format::trees::tree::Node;
 use crate::format::words::{self, Meaning, is_among};
 use crate::format::write::ruleset;
+use crate::grid::{Pos, Shape};
 use crate::prose::shortened;
+use crate::rules::{Kind, Rule, RuleSyntax, Rules, cell_named, kinds};
 
 const CELL_KEYS: &str =
     "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight candidates";

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::rules::{Rule, kinds};
-use crate::board::{Pos, Shape};
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
 use crate::format::lines::run::CellRun;
 use crate::format::words;
+use crate::grid::{Pos, Shape};
+use crate::rules::{Rule, kinds};
 
 const SHAPE: Shape = Shape::CLASSIC;
 /// In the long form, a number is its cage's sum times this, plus the cage's own number.

@@ -2,11 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::board::Shape;
 use crate::format::cells::ParsedGrid;
 use crate::format::error::ReadError;
 use crate::format::lines::run::{self, CellRun};
 use crate::format::words;
+use crate::grid::Shape;
 
 const CELLS: usize = Shape::CLASSIC.cell_count();
 

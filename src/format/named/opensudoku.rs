@@ -1,12 +1,12 @@
 //! OpenSudoku's XML: a `game` element for each puzzle, whose `data` is 81 digits, or fields for each cell.
 
-use crate::board::Shape;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
 use crate::format::lines::run;
 use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
 use crate::format::trees::tree::Node;
+use crate::grid::Shape;
 
 fn data(node: Node<'_>) -> Option<&str> {
     node.get("data").filter(|_| node.name() == "game")?.text()

@@ -2,11 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::board::rules::{Kind, Rule, kinds};
-use crate::board::{Pos, Shape};
 use crate::format::cells::{LONGEST_NUMBER, ParsedGrid};
 use crate::format::error::ReadError;
 use crate::format::lines::run::CellRun;
+use crate::grid::{Pos, Shape};
+use crate::rules::{Kind, Rule, kinds};
 
 /// No id of the largest board is longer.
 const LONGEST: usize = 1 << 14;

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::{Shape, Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::{HALF, Share};
 use crate::format::line::{Line, only_stretch};
 use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
+use crate::grid::{Shape, Symbols};
 use crate::prose::list;
 
 /// One or two letters among other blanks are more likely a misread `1` or `8`.

@@ -1,6 +1,6 @@
 //! The numbers or letters that a table has above its columns and beside its rows.
 
-use crate::board::Shape;
+use crate::grid::Shape;
 
 /// Letters count on from the digits, as in base 36.
 const A: usize = 10;

@@ -1,9 +1,9 @@
 //! Grids with spaces for blanks and bars between the boxes, whose cells are found by their distance from the bars.
 
-use crate::board::Shape;
 use crate::format::cells::{LONGEST_NUMBER, characters};
 use crate::format::counting::commonest;
 use crate::format::line::{PageLine, is_bar};
+use crate::grid::Shape;
 
 /// The most screen columns from one cell to the next, and from a bar to its first cell.
 const WIDEST_PITCH: usize = 5;

@@ -6,13 +6,14 @@
 use super::headings::Headings;
 use super::table::Grids;
 use super::{bare, paragraph};
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::format::cells::ParsedGrid;
 use crate::format::error::{ANY_PUZZLE, ReadError};
 use crate::format::line::{Line, LineRole, PageLine};
 use crate::format::lines::reader;
 use crate::format::metadata::Metadata;
 use crate::format::results::{Entry, ReadResults};
+use crate::grid::Shape;
 
 /// After this many paragraphs in a row that are no grid, the rest is not worth the time.
 const PATIENCE: usize = 1000;

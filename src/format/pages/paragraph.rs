@@ -3,12 +3,13 @@
 use super::table::{GridFit, Grids, Table};
 pub use super::walls::objection;
 use super::{drawn, labels, sheet};
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::format::counting::{Share, TWO_THIRDS};
 use crate::format::error::ReadError;
 use crate::format::line::{Line, PageLine};
 use crate::format::results::ReadResults;
 use crate::format::rules::cage_list;
+use crate::grid::Shape;
 
 fn tables<'a>(sheets: &'a [sheet::Spreadsheet], lines: &'a [PageLine]) -> impl Iterator<Item = Table<'a>> {
     sheets.iter().filter_map(|sheet| sheet.table(lines)).chain(drawn::tables(lines))

@@ -5,9 +5,9 @@ use std::ops::Range;
 use csv::{ReaderBuilder, StringRecord};
 
 use super::table::{LineParts, Table};
-use crate::board::Shape;
 use crate::format::cells::{self, LONGEST_NUMBER};
 use crate::format::line::{DELIMITERS, Line, PageLine, has_words, without_row_word};
+use crate::grid::Shape;
 
 /// A record for each of some lines.
 pub struct Spreadsheet {

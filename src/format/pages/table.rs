@@ -1,11 +1,12 @@
 //! From cut lines to grids: dropping dividers, headings, labels and margins, or saying why that cannot be done.
 
 use super::labels::{self, are_labels};
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::commonest;
 use crate::format::error::ReadError;
 use crate::format::line::{PageLine, only_stretch};
+use crate::grid::Shape;
 use crate::prose::counted;
 
 /// A row may have a label at each end.

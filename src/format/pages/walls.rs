@@ -1,11 +1,11 @@
 //! Whether the walls of a drawn grid are where its boxes' walls would be.
 
 use super::measure::bar_columns;
-use crate::board::Shape;
 use crate::format::counting::commonest;
 use crate::format::error::ReadError;
 use crate::format::line::{LineRole, PageLine, is_bar};
 use crate::format::words;
+use crate::grid::Shape;
 
 /// A bar or two out of place is a slip of the hand.
 const FEWEST_BENT_ROWS: usize = 3;

@@ -2,8 +2,6 @@
 
 use super::rule_lines::{self, PuzzleSection};
 use super::{map, maps};
-use crate::board::Shape;
-use crate::board::rules::{Rule, RuleSyntax};
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, LineRole, PageLine, is_bar, numbered};
@@ -12,6 +10,8 @@ use crate::format::pages::headings::Headings;
 use crate::format::pages::page;
 use crate::format::results::{Entry, Puzzle, ReadResults};
 use crate::format::words;
+use crate::grid::Shape;
+use crate::rules::{Rule, RuleSyntax};
 
 /// Reads text that has no rules of the kind that was taken out.
 type ReadRest = fn(&str) -> ReadResults;

@@ -1,9 +1,9 @@
 //! A killer's cages in a notation of someone's own. There are too many of those to read, but the message can help.
 
-use crate::board::Shape;
 use crate::format::counting::{Share, TWO_THIRDS};
 use crate::format::error::ReadError;
 use crate::format::line::Line;
+use crate::grid::Shape;
 
 const FEWEST_CAGES: usize = 5;
 /// What a cage of a 9x9 sums to, where that is no digit.

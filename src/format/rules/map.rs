@@ -1,11 +1,11 @@
 //! Grids whose cells hold the names of regions or cages. They look like puzzles, and are rules.
 
-use crate::board::Shape;
-use crate::board::rules::{Rule, kinds};
 use crate::format::cells::characters;
 use crate::format::counting::{Share, TWO_THIRDS};
 use crate::format::error::ReadError;
 use crate::format::line::{Line, is_bar};
+use crate::grid::Shape;
+use crate::rules::{Rule, kinds};
 
 /// Whether the labels, in reading order, part a board of this size into as many regions, each in one piece.
 pub fn is_of_regions<T: PartialEq>(size: usize, labels: &[T]) -> bool {

@@ -2,10 +2,10 @@
 
 use super::map::{self, Map};
 use super::stated::bad_rule;
-use crate::board::Shape;
-use crate::board::rules::{Rule, kinds};
 use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, tokens};
+use crate::grid::Shape;
+use crate::rules::{Rule, kinds};
 
 pub struct MappedPuzzle {
     pub shape: Shape,

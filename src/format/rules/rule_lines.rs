@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::stated::{bad_rule, rule_line};
-use crate::board::rules::{Rule, RuleLine, RuleSyntax, Rules};
-use crate::board::{Pos, Shape};
 use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, LineRole, PageLine, numbered};
 use crate::format::lines::run;
+use crate::grid::{Pos, Shape};
+use crate::rules::{Rule, RuleLine, RuleSyntax, Rules};
 
 /// With no more cells in so many lines, rules after a grid are its own, even if others stood before it.
 const LOOK_AHEAD: usize = Rules::MOST;

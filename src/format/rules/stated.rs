@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use super::map;
-use crate::board::Shape;
-use crate::board::rules::{Rule, RuleLine, RuleSyntax, Rules, kinds};
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::has_more_than;
 use crate::format::error::ReadError;
 use crate::format::lines::run::{self, CellRun};
 use crate::format::trees::tree::Node;
 use crate::format::words::{self, Meaning};
+use crate::grid::Shape;
 use crate::prose::{shortened, thousands};
+use crate::rules::{Rule, RuleLine, RuleSyntax, Rules, kinds};
 
 /// How much of a bad rule a message shows.
 const SHOWN: usize = 40;

@@ -1,13 +1,13 @@
 //! What one field of a record means for the puzzle beside it.
 
 use super::tree::Node;
-use crate::board::Shape;
-use crate::board::rules::cell_named;
 use crate::format::counting::{HALF, Share};
 use crate::format::error::ReadError;
 use crate::format::lines::run;
 use crate::format::words::{self, Meaning};
+use crate::grid::Shape;
 use crate::prose::shortened;
+use crate::rules::cell_named;
 
 /// How much of a name a message shows.
 pub const SHOWN: usize = 40;

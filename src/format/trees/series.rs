@@ -2,13 +2,13 @@
 
 use super::tree::{Node, Siblings};
 use super::tree_cell::{Mark, TreeCell, place_in_name};
-use crate::board::Shape;
 use crate::format::cells::{self, LONE_CANDIDATES, LONGEST_NUMBER, ParsedGrid};
 use crate::format::counting::{HALF, Share, THREE_QUARTERS, commonest, has_at_least, has_more_than};
 use crate::format::error::ReadError;
 use crate::format::line;
 use crate::format::pages::labels;
 use crate::format::words::{self, is_among};
+use crate::grid::Shape;
 use crate::prose::counted;
 
 /// A row may have so many cells too many or too few, and still get its message.

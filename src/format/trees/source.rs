@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::tree::{self, DEPTH_LIMIT, Tree};
-use crate::board::Shape;
 use crate::format::cells;
 use crate::format::error::{ReadError, SIZE_LIMIT};
 use crate::format::line::Line;
 use crate::format::words::{self, Meaning};
+use crate::grid::Shape;
 
 /// Words that wrap a value, or build a list, and name nothing.
 const WRAPPERS: [&str; 9] = ["Just", "Some", "new", "int", "vec", "array", "Array", "listOf", "arrayOf"];

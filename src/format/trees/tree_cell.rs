@@ -1,11 +1,11 @@
 //! A node that stands for one cell: a value, a list of candidates, or an object that says whether it is given.
 
 use super::tree::Node;
-use crate::board::Shape;
 use crate::format::cells;
 use crate::format::counting::{HALF, Share};
 use crate::format::lines::run;
 use crate::format::words::{self, Meaning, is_among};
+use crate::grid::Shape;
 
 /// An object with more nodes than this is more than a cell with its notes.
 const LARGEST: usize = 4 * Shape::MAX_SIZE;

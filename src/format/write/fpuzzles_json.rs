@@ -3,11 +3,12 @@
 use serde_json::{Map, Value, json};
 
 use super::ruleset;
-use crate::board::rules::kinds::{killer, parity};
-use crate::board::rules::{Drawing, Rule, RuleSyntax};
-use crate::board::{Pos, Sudoku};
+use crate::board::Sudoku;
 use crate::format::metadata::{Metadata, SetterDrawing};
 use crate::format::named::fpuzzles::{NEGATIVE, OWN_KEY};
+use crate::grid::Pos;
+use crate::rules::kinds::{killer, parity};
+use crate::rules::{Drawing, Rule, RuleSyntax};
 
 /// What a file or a link can carry besides the puzzle.
 #[derive(Clone, Copy, Default)]

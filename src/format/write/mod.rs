@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::metadata::Metadata;
 use super::named::packed_json;
-use crate::board::{Pos, Shape, SudCell, Sudoku, Symbols};
+use crate::board::Sudoku;
+use crate::grid::{Pos, Shape, SudCell, Symbols};
 use fpuzzles_json::Extras;
 
 /// A way to write a board. Each reads back as the same board, with the same rules.

@@ -3,7 +3,7 @@
 //! Say that the cells of a row have the candidates 12, 345, 12 and 45. The first and the third are two sets with a union of
 //! two digits, which is a naked pair.
 
-use crate::board::bits;
+use crate::grid::bits;
 
 /// Some sets that have been chosen. Each field is a bit mask.
 #[derive(Clone, Copy)]

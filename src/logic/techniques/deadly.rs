@@ -1,6 +1,6 @@
 //! The patterns of the uniqueness techniques: cells that must not all end as the same two digits.
 
-use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
+use crate::grid::{Digit, DigitSet, Pos, Symbols, Unit};
 use crate::logic::Position;
 use crate::logic::pattern::{MarkedCandidate, Pattern, Role, Set, digits};
 use crate::prose::{capitalised, list, list_with};

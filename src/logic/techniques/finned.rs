@@ -1,11 +1,10 @@
 //! Fish with a few places too many: either the fish holds, or a fin has the digit.
 
 use super::covering::covering;
-use crate::board::{Candidate, Digit, Pos, Shape, Symbols, Unit, UnitKind, bits};
-use crate::logic::Deduction;
-use crate::logic::Position;
+use crate::grid::{Candidate, Digit, Pos, Shape, Symbols, Unit, UnitKind, bits};
 use crate::logic::pattern::{MarkedCandidate, Pattern, Role, look_at_digit, units};
 use crate::logic::technique::Difficulty;
+use crate::logic::{Deduction, Position};
 use crate::prose::list_with;
 
 const MOST_FINS: usize = 4;

@@ -1,12 +1,11 @@
 //! Forcing by contradiction: suppose a candidate, follow what it forces, and keep only the steps that the proof needs.
 
 use super::Scan;
-use crate::board::{Candidate, Digit, DigitSet, Pos, Unit, bits};
+use super::refutation::{Failure, Narrowing, Refutation};
 use crate::cancel::Cancel;
-use crate::logic::Deduction;
-use crate::logic::Position;
+use crate::grid::{Candidate, Digit, DigitSet, Pos, Unit, bits};
 use crate::logic::technique::Difficulty;
-use crate::logic::techniques::refutation::{Failure, Narrowing, Refutation};
+use crate::logic::{Deduction, Position};
 
 /// A proof's first statements add nothing to its rating.
 const FREE_STATEMENTS: usize = 2;

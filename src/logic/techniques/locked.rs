@@ -3,10 +3,9 @@
 use super::only;
 use super::sets::Covered;
 use super::singles::Single;
-use crate::board::{Digit, Unit};
-use crate::logic::Deduction;
+use crate::grid::{Digit, Unit};
 use crate::logic::technique::Difficulty;
-use crate::logic::{Position, Technique};
+use crate::logic::{Deduction, Position, Technique};
 
 #[derive(Clone, Copy)]
 struct Lock {

@@ -1,10 +1,9 @@
 //! More ways to keep a rectangle from being two digits that could be swapped. They rest on there being one solution.
 
 use super::deadly::{Avoidable, Deadly, Escape};
-use crate::board::{Candidate, Digit, DigitSet, Pos, UnitKind};
-use crate::logic::Deduction;
-use crate::logic::Position;
+use crate::grid::{Candidate, Digit, DigitSet, Pos, UnitKind};
 use crate::logic::technique::Difficulty;
+use crate::logic::{Deduction, Position};
 
 /// In two boxes. The corners are one, the next in its row, the next in its column, and the opposite.
 fn rectangles_from(position: &Position, corner: Pos) -> impl Iterator<Item = [Pos; 4]> {

@@ -1,6 +1,6 @@
 //! A supposition that fails: the eliminated candidate forces each step in turn, until something has no option left.
 
-use crate::board::{Digit, DigitSet, Pos, Symbols};
+use crate::grid::{Digit, DigitSet, Pos, Symbols};
 use crate::logic::Position;
 use crate::logic::pattern::{MarkedCandidate, Pattern, ProofStep, Role, state};
 use crate::prose::list;

@@ -2,11 +2,10 @@
 
 use super::covering::locked_sets;
 use super::singles::Single;
-use crate::board::{Candidate, Digit, DigitSet, Shape, Symbols, Unit, UnitKind, bits};
-use crate::logic::Deduction;
-use crate::logic::Position;
+use crate::grid::{Candidate, Digit, DigitSet, Shape, Symbols, Unit, UnitKind, bits};
 use crate::logic::pattern::{MarkedCandidate, Pattern, Role, Set, digits, look_at_digit, units};
 use crate::logic::technique::Difficulty;
+use crate::logic::{Deduction, Position};
 use crate::prose::list;
 
 /// The candidates of each of a unit's cells.

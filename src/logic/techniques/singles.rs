@@ -1,6 +1,6 @@
 //! A digit that has one place in a unit, or a cell that has one candidate.
 
-use crate::board::{Candidate, Digit, Symbols, Unit};
+use crate::grid::{Candidate, Digit, Symbols, Unit};
 use crate::logic::pattern::{MarkedCandidate, Pattern};
 use crate::logic::technique::Difficulty;
 use crate::logic::{Deduction, Position, Technique};

@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{DigitSet, Pos, Symbols, Unit};
-use crate::logic::Deduction;
+use crate::grid::{DigitSet, Pos, Symbols, Unit};
 use crate::logic::pattern::{MarkedCandidate, Pattern, Role, Set, digits};
 use crate::logic::technique::Difficulty;
-use crate::logic::{Position, Technique};
+use crate::logic::{Deduction, Position, Technique};
 use crate::prose::list;
 
 const FEWEST_CELLS: usize = 4;

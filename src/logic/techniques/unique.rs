@@ -3,11 +3,10 @@
 use super::covering::covering;
 use super::deadly::{Deadly, Escape};
 use super::{only, sets};
-use crate::board::{Candidate, DigitSet, Pos, Symbols, Unit, UnitKind};
-use crate::logic::Deduction;
+use crate::grid::{Candidate, DigitSet, Pos, Symbols, Unit, UnitKind};
 use crate::logic::pattern::Pattern;
 use crate::logic::technique::Difficulty;
-use crate::logic::{Position, Technique};
+use crate::logic::{Deduction, Position, Technique};
 
 /// In cells. The shortest is a rectangle.
 const SHORTEST_LOOP: usize = 4;

@@ -4,11 +4,11 @@ use std::cell::LazyCell;
 
 use super::covering::covering;
 use super::sets;
-use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
-use crate::logic::Deduction;
+use crate::grid::{Digit, DigitSet, Pos, Symbols, Unit};
+use crate::logic::Technique::*;
 use crate::logic::pattern::{MarkedCandidate, Pattern, Role, Set, digits};
 use crate::logic::technique::Difficulty;
-use crate::logic::{Position, Technique::*};
+use crate::logic::{Deduction, Position};
 use crate::prose::list;
 
 /// `size` is the number of cells in the unit.

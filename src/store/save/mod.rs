@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use crate::board::{DigitSet, Pos, Shape, Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::format::{Format, Metadata};
 use crate::game::{Game, Help};
+use crate::grid::{DigitSet, Pos, Shape, Symbols};
 use crate::logic::Technique;
 use crate::prose::capitalised;
 use version1::Version1;

@@ -5,9 +5,10 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::{SavedGame, read_digits, read_givens, read_pos};
-use crate::board::{Pos, Shape, Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::game::{Game, Help, MoveKind, Square};
+use crate::grid::{Pos, Shape, Symbols};
 use crate::prose::printable;
 
 #[derive(Deserialize)]

@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{SavedGame, judged, read_digits, read_givens, read_pos};
-use crate::board::rules::RuleLine;
-use crate::board::{DigitSet, Pos, Shape, Symbols};
 use crate::daily::Day;
 use crate::format::Metadata;
 use crate::game::{Colour, Game, Help, Move, MoveKind, Square};
+use crate::grid::{DigitSet, Pos, Shape, Symbols};
 use crate::prose::printable;
+use crate::rules::RuleLine;
 
 #[derive(Serialize, Deserialize)]
 pub struct Version2 {

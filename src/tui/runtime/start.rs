@@ -5,9 +5,9 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::fresh_seed;
-use crate::board::{Shape, Symbols};
 use crate::bundled;
 use crate::generate::Generator;
+use crate::grid::{Shape, Symbols};
 use crate::input::Collection;
 use crate::logic::Level;
 use crate::store::{Opened, SavedGame, Store, ThemeName};

@@ -1,7 +1,7 @@
 //! How hard a new puzzle can be asked to be: the levels, with the wide `hard` cut in two.
 
-use crate::board::Shape;
 use crate::generate::{GenerateError, Generator};
+use crate::grid::Shape;
 use crate::logic::{Grade, Level, Rating};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -1,6 +1,6 @@
 //! What `/` keeps lit on the board, and where Tab then goes. A game and practice share them.
 
-use crate::board::{Digit, DigitSet, Pos, Shape, Symbols};
+use crate::grid::{Digit, DigitSet, Pos, Shape, Symbols};
 use crate::tui::widgets::grid_view::GridView;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

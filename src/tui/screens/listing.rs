@@ -1,6 +1,7 @@
 //! What the app knows of a screen that is not open: the key that opens it, and its own keys.
 
-use crate::board::{Sudoku, Symbols};
+use crate::board::Sudoku;
+use crate::grid::Symbols;
 use crate::tui::keys::{Key, Section};
 use crate::tui::screen::Screen;
 use crate::tui::shared::Shared;

@@ -1,8 +1,8 @@
 //! Commands of several keys, such as `/ 4` and `: 5 2`. A game and practice share them.
 
 use super::highlight::Highlight;
-use crate::board::{Digit, Pos, Shape, Symbols};
 use crate::game::Colour;
+use crate::grid::{Digit, Pos, Shape, Symbols};
 use crate::tui::keys::Key;
 use crate::tui::widgets::bar::Bar;
 

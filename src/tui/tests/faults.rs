@@ -10,8 +10,9 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::harness::Harness;
-use crate::board::{Shape, Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::game::Game;
+use crate::grid::{Shape, Symbols};
 use crate::store::disk::Disk;
 use crate::store::{DraftChange, SavedGame, Store};
 use crate::testing::{self, EASY, ENDLESS, at, digit};

@@ -9,18 +9,18 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use tempfile::TempDir;
 
-use crate::board::{Digit, Pos, Sudoku, Symbols};
-use crate::bundled;
+use crate::board::Sudoku;
 use crate::cancel::Cancel;
+use crate::grid::{Digit, Pos, Symbols};
 use crate::search::SearchStats;
 use crate::search::thread::{Request, SearchWorker};
 use crate::store::disk::Disk;
 use crate::store::{SavedGame, Store};
-use crate::testing;
 use crate::tui::app::{App, Opening, Start};
 use crate::tui::keys::Key;
 use crate::tui::message::{Effect, Job, JobId, Message, Press, StoreTask, Target};
 use crate::tui::screens::{SearchScreen, bound_keys};
+use crate::{bundled, testing};
 
 const TICK: Duration = Duration::from_millis(25);
 

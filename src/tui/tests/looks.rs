@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::harness::Harness;
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::bundled;
+use crate::grid::Shape;
 use crate::testing::{self, EASY, at};
 
 const SCREENS: [(&str, &str, &str); 26] = [

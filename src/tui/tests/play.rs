@@ -1,7 +1,7 @@
 //! Playing a game.
 
 use super::harness::Harness;
-use crate::board::Candidate;
+use crate::grid::Candidate;
 use crate::testing::{self, EASY, at, digit};
 use crate::tui::message::{Message, Press, Target};
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ratatui::style::Modifier;
 
 use super::harness::Harness;
-use crate::board::Shape;
+use crate::grid::Shape;
 use crate::search::{Outcome, Search, Strategy};
 use crate::testing::{self, EASY, at, digit};
 use crate::tui::keys::Key;

@@ -1,7 +1,7 @@
 //! Walking a hint, listing the steps, and practice.
 
 use super::harness::Harness;
-use crate::board::{Candidate, Shape};
+use crate::grid::{Candidate, Shape};
 use crate::logic::Technique;
 use crate::testing::at;
 use crate::tui::Opening;

@@ -1,8 +1,8 @@
 //! Playing, searching and setting variants.
 
 use super::harness::Harness;
-use crate::board::rules::Drawing;
 use crate::bundled;
+use crate::rules::Drawing;
 use crate::store::{SavedGame, ThemeName};
 use crate::testing::board;
 use crate::tui::message::Message;

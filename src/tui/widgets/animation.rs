@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::grid_view::GridView;
-use crate::board::{DigitSet, Pos, Shape, Sudoku, Unit};
+use crate::board::Sudoku;
+use crate::grid::{DigitSet, Pos, Shape, Unit};
 
 /// The wave takes this long to cross the board, whatever its size.
 const CROSSING: Duration = Duration::from_millis(320);

@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use super::geometry::Geometry;
 use super::glyph;
 use super::grid_view::{Content, GridView};
-use crate::board::{Digit, Pos};
+use crate::grid::{Digit, Pos};
 
 /// A character, where it stands from the cell's top left corner, and its own style.
 pub type Stroke = (Position, char, Style);

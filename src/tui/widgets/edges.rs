@@ -2,8 +2,9 @@
 
 use ratatui::style::Style;
 
-use crate::board::rules::Drawing;
-use crate::board::{Pos, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::Pos;
+use crate::rules::Drawing;
 use crate::tui::theme::BoardLooks;
 
 /// By the weights of the arms up, right, down and left, as the digits of a number in base 3.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Size};
 
-use crate::board::{Digit, Pos, Shape};
+use crate::grid::{Digit, Pos, Shape};
 
 /// A cell's own string is this wide, so no column is narrower.
 const NARROWEST: u16 = 3;

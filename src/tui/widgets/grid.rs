@@ -11,7 +11,7 @@ use super::geometry::{Axis, Geometry, ThinLines};
 use super::grid_view::{Content, GridView};
 use super::layout::BoardLayout;
 use super::overlay::Overlay;
-use crate::board::{Candidate, Pos};
+use crate::grid::{Candidate, Pos};
 use crate::tui::message::Target;
 
 pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {

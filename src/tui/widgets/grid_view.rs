@@ -5,10 +5,11 @@ use std::sync::Arc;
 use ratatui::style::{Modifier, Style};
 
 use super::edges::Edges;
-use crate::board::rules::Drawing;
-use crate::board::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Sudoku, Symbols, Unit};
+use crate::board::Sudoku;
 use crate::format::Metadata;
 use crate::game::{Colour, Game};
+use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Symbols, Unit};
+use crate::rules::Drawing;
 use crate::store::Settings;
 use crate::tui::theme::{BoardLooks, Look};
 
@@ -104,7 +105,8 @@ impl GridView {
             }
         }
         board.clashes().iter().flat_map(|clash| clash.cells).for_each(|pos| grid_view.mark_wrong(pos));
-        let breaks_a_rule = |&pos: &Pos| board.variant().is_some_and(|rules| rules.violation_at(board, pos).is_some());
+        let breaks_a_rule =
+            |&pos: &Pos| board.variant().is_some_and(|rules| rules.violation_at(board.cells(), pos).is_some());
         shape.positions().filter(breaks_a_rule).for_each(|pos| grid_view.mark_wrong(pos));
         grid_view
     }

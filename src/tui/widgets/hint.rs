@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::bar::{Button, button};
 use super::canvas::{Canvas, Lines, flowed, span, wrapped};
 use super::grid_view::{Content, GridView};
-use crate::board::{Pos, Symbols};
+use crate::grid::{Pos, Symbols};
 use crate::logic::{Deduction, Position, ProofStep, Role, Technique};
 use crate::tui::keys::Key;
 use crate::tui::theme::{BoardLooks, Look};
-use crate::tui::widgets::bar::{Button, button};
 
 /// Under the grid, a hint gets at least this many lines.
 pub const LEAST_LINES: u16 = 4;

@@ -3,7 +3,8 @@
 use ratatui::layout::{Rect, Size};
 
 use super::geometry::{Geometry, ThinLines};
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::Shape;
 
 /// Between the grid and text beside it.
 const GAP: u16 = 2;

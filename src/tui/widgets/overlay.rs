@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::geometry::{Axis, Geometry, ThinLines};
 use super::grid_view::{Content, GridView};
-use crate::board::Pos;
-use crate::board::rules::Drawing;
+use crate::grid::Pos;
+use crate::rules::Drawing;
 
 /// Without colour, this stands for a shaded ground.
 const STIPPLE: char = '░';

@@ -4,9 +4,10 @@ use super::canvas::{Canvas, Lines, flowed, span, wrapped};
 use super::geometry::ThinLines;
 use super::grid_view::GridView;
 use super::layout::BoardLayout;
-use crate::board::rules::{Drawing, Rule, Sum};
-use crate::board::{Digit, DigitSet, Pos, Sudoku, Symbols, UnitKind};
+use crate::board::Sudoku;
+use crate::grid::{Digit, DigitSet, Pos, Symbols, UnitKind};
 use crate::prose::{counted, list};
+use crate::rules::{Drawing, Rule, Sum};
 
 /// More of a cage's sets than this are only counted.
 const MOST_SETS: usize = 12;

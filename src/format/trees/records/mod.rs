@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use super::fields::{could_matter, fields, is_a_mask, is_aside, lists_cells, refusal, rule_refusal, shown};
 use super::series::{self, TreeGrid};
 use super::tree::Node;
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::format::cells::ParsedGrid;
 use crate::format::error::ReadError;
 use crate::format::line::{FEWEST_GIVENS, Line};
@@ -16,6 +16,7 @@ use crate::format::metadata::Metadata;
 use crate::format::results::{Entry, ReadResults};
 use crate::format::rules::stated;
 use crate::format::words::{self, Meaning};
+use crate::grid::Shape;
 use repeats::{MOST_RIVALS, PendingSolution, PuzzleField};
 
 /// A record with more fields of rules than this is refused.

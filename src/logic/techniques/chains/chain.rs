@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
+use crate::grid::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
 use crate::logic::Position;
 use crate::logic::pattern::{MarkedCandidate, Pattern, ProofStep, Role, Set, digits, look_at_digit};
 use crate::prose::{list, list_with};

@@ -6,10 +6,10 @@ use std::ops::Range;
 use super::almost_locked;
 use super::chain::ChainNode;
 use super::node_set::NodeSet;
-use crate::board::rules::Rules;
-use crate::board::{Candidate, Digit, DigitSet, Pos, Unit, UnitKind, bits};
+use crate::grid::{Candidate, Digit, DigitSet, Pos, Unit, UnitKind, bits};
 use crate::logic::Position;
 use crate::logic::pattern::Set;
+use crate::rules::Rules;
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::Links;
 use super::graph::{Graph, Link, LinkPlace};
-use crate::board::UnitKind;
+use crate::grid::UnitKind;
 use crate::logic::Technique::*;
 use crate::logic::technique::Difficulty;
 

@@ -1,6 +1,6 @@
 //! What a deduction from a variant's rules rests on, and how that is said.
 
-use crate::board::{Digit, DigitSet, Pos, Symbols, Unit};
+use crate::grid::{Digit, DigitSet, Pos, Symbols, Unit};
 use crate::logic::Position;
 use crate::logic::pattern::{MarkedCandidate, Pattern, Role, digits, state};
 use crate::prose::{as_an_opening, list, list_with};

@@ -1,13 +1,12 @@
 //! Forcing under a variant's rules: suppose a candidate, let every rule have its say, and keep the steps that matter.
 
-use crate::board::rules::{CellOptions, Rules};
-use crate::board::{Candidate, DigitSet, Pos};
 use crate::engine::variant::{Cause, ConstraintIndex, Journal, Propagator};
-use crate::logic::Deduction;
-use crate::logic::Position;
+use crate::grid::{Candidate, DigitSet, Pos};
 use crate::logic::technique::Difficulty;
 use crate::logic::techniques::Scan;
 use crate::logic::techniques::refutation::{Failure, Narrowing, Refutation};
+use crate::logic::{Deduction, Position};
+use crate::rules::{CellOptions, Rules};
 
 /// Some digits that a cell lost.
 #[derive(Clone, Copy)]

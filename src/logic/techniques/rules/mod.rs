@@ -6,9 +6,9 @@ pub mod pair_constraints;
 pub mod regions;
 pub mod sums;
 
-use crate::board::rules::{CellOptions, Contradiction};
-use crate::board::{Candidate, DigitSet, Pos};
+use crate::grid::{Candidate, DigitSet, Pos};
 use crate::logic::Position;
+use crate::rules::{CellOptions, Contradiction};
 
 /// What a technique may know of the open cells.
 #[derive(Clone, Copy, PartialEq, Eq)]

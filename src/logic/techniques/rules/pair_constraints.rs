@@ -2,11 +2,10 @@
 
 use super::argument::{Argument, Evidence};
 use super::{Narrowed, Sight};
-use crate::board::rules::{CellOptions, Contradiction, PairConstraint, Rule};
-use crate::board::{Pos, Shape};
-use crate::logic::Deduction;
+use crate::grid::{Pos, Shape};
 use crate::logic::technique::Difficulty;
-use crate::logic::{Position, Technique};
+use crate::logic::{Deduction, Position, Technique};
+use crate::rules::{CellOptions, Contradiction, PairConstraint, Rule};
 
 pub fn find(position: &Position, difficulty: Difficulty, sight: Sight) -> Option<Deduction> {
     let rules = position.variant()?;

@@ -1,12 +1,11 @@
 //! What the shapes of a variant's units and peers give.
 
 use super::argument::{Argument, Evidence};
-use crate::board::rules::Leftovers;
-use crate::board::{DigitSet, Pos};
-use crate::logic::Deduction;
-use crate::logic::Position;
+use crate::grid::{DigitSet, Pos};
 use crate::logic::technique::Difficulty;
+use crate::logic::{Deduction, Position};
 use crate::prose::list;
+use crate::rules::Leftovers;
 
 /// A cell that sees all of a digit's places in some unit cannot hold that digit.
 pub fn common_peer(position: &Position, difficulty: Difficulty) -> Option<Deduction> {

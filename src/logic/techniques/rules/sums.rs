@@ -2,12 +2,11 @@
 
 use super::argument::{Argument, Evidence};
 use super::{Narrowed, Sight};
-use crate::board::rules::{CellOptions, Implied, Rule, Sum};
-use crate::board::{Candidate, DigitSet, Pos, Unit};
-use crate::logic::Deduction;
+use crate::grid::{Candidate, DigitSet, Pos, Unit};
 use crate::logic::technique::Difficulty;
 use crate::logic::techniques::only;
-use crate::logic::{Position, Technique};
+use crate::logic::{Deduction, Position, Technique};
+use crate::rules::{CellOptions, Implied, Rule, Sum};
 
 /// A sum, and where it comes from.
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! What can be done to a draft's rules, given the cells that are selected.
 
-use crate::board::rules::{Kind, Rule, RuleSyntax, kinds};
-use crate::board::{Pos, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::Pos;
+use crate::rules::{Kind, Rule, RuleSyntax, kinds};
 
 pub struct Change {
     pub label: String,

@@ -11,9 +11,10 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::listing::Listing;
-use crate::board::{Digit, Pos, Shape, Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::format::Metadata;
+use crate::grid::{Digit, Pos, Shape, Symbols};
 use crate::maker::{Diagnosis, Symmetry};
 use crate::store::{Draft, DraftChange, SavedGame};
 use crate::tui::context::Context;

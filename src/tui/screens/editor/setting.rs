@@ -2,8 +2,8 @@
 
 use super::Editor;
 use super::changes::{self, Change, RuleEdit};
-use crate::board::Pos;
-use crate::board::rules::Kind;
+use crate::grid::Pos;
+use crate::rules::Kind;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::message::{Press, Target};

@@ -5,11 +5,11 @@ use ratatui::text::Line;
 
 use super::Editor;
 use super::setting::Question;
-use crate::board::Symbols;
-use crate::board::rules::Rule;
 use crate::engine::Verdict;
+use crate::grid::Symbols;
 use crate::maker::{COUNT_LIMIT, Diagnosis};
 use crate::prose::{self, counted, sentence, thousands};
+use crate::rules::Rule;
 use crate::store::Settings;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, take_top, wrapped};

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::{Decision, Page, Picker};
-use crate::board::{Shape, Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::bundled;
 use crate::generate::{GenerateError, Generator, Variant};
+use crate::grid::{Shape, Symbols};
 use crate::logic::Technique;
 use crate::practice::COURSE;
 use crate::prose::{counted, printable, thousands};

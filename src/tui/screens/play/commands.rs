@@ -3,8 +3,8 @@
 use super::Play;
 use super::hint_state::Request;
 use super::keys::{Command, KEYS};
-use crate::board::Pos;
 use crate::game::{Game, MoveKind};
+use crate::grid::Pos;
 use crate::store::SavedGame;
 use crate::tui::context::Context;
 use crate::tui::keys::{Common, EVERYWHERE, Key};

@@ -1,8 +1,8 @@
 //! Entering, noting, colouring and highlighting digits, and which cells that applies to.
 
 use super::Play;
-use crate::board::{Digit, Pos};
 use crate::game::Colour;
+use crate::grid::{Digit, Pos};
 use crate::tui::context::Context;
 use crate::tui::keys::Direction;
 use crate::tui::screens::highlight::{Highlight, next_empty};

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::board::Digit;
+use crate::grid::Digit;
 use crate::tui::current::CurrentGame;
 use crate::tui::message::Target;
 use crate::tui::theme::TextLooks;

@@ -1,7 +1,7 @@
 //! Playing with the mouse.
 
 use super::Play;
-use crate::board::{Candidate, Digit, Pos};
+use crate::grid::{Candidate, Digit, Pos};
 use crate::tui::context::Context;
 use crate::tui::message::{Press, Target};
 use crate::tui::screens::highlight::Highlight;

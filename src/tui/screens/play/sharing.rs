@@ -1,9 +1,9 @@
 //! `y`: the puzzle, with the result if it is won, then the position reached, then a link to it.
 
 use super::{Play, card};
-use crate::board::Shape;
 use crate::engine::Verdict;
 use crate::format::{Extras, Format};
+use crate::grid::Shape;
 use crate::tui::context::Context;
 use crate::tui::message::Effect;
 

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use super::Play;
 use super::hint_state::HintState;
-use crate::board::{Layout, Symbols};
 use crate::engine::Verdict;
 use crate::game::{Hint, Mistake};
+use crate::grid::{Layout, Symbols};
 use crate::prose::{list, sentence};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, Lines, line, wrapped};

@@ -5,8 +5,8 @@ use ratatui::text::Line;
 
 use super::hint_state::{HintState, marked_mistakes};
 use super::{Play, card, pad, sidebar, tools};
-use crate::board::{Candidate, Pos};
 use crate::game::{Game, Hint};
+use crate::grid::{Candidate, Pos};
 use crate::logic::Deduction;
 use crate::prose::counted;
 use crate::store::Settings;

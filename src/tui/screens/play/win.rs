@@ -1,10 +1,11 @@
 //! A win: its record and the next puzzle.
 
 use super::Play;
-use crate::board::{Shape, Sudoku};
+use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
 use crate::generate::Variant;
+use crate::grid::Shape;
 use crate::logic::{self, Technique};
 use crate::store::{Record, SavedGame};
 use crate::tui::context::Context;

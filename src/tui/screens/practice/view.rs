@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Round;
-use crate::board::{Digit, Pos, Symbols};
+use crate::grid::{Digit, Pos, Symbols};
 use crate::tui::message::Target;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, wrapped};

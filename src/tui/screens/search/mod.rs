@@ -15,9 +15,10 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::listing::Listing;
-use crate::board::{Candidate, Pos, Sudoku, Symbols};
+use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::game;
+use crate::grid::{Candidate, Pos, Symbols};
 use crate::plan::Plan;
 use crate::prose::counted;
 use crate::search::thread::Frame;

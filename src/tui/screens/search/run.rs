@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::playback::{Motion, Playback};
-use crate::board::{Pos, Sudoku};
+use crate::board::Sudoku;
+use crate::grid::Pos;
 use crate::search::thread::{Frame, Request, SearchSetup};
 use crate::search::{Arrival, SearchStats, Seek, Solver, StopCondition};
 

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::SearchScreen;
-use crate::board::Symbols;
+use crate::grid::Symbols;
 use crate::prose::{counted, list, thousands};
 use crate::search::{Action, Narration, Outcome, Solver};
 use crate::tui::shared::Shared;

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::panels::{self, Panel};
 use super::{SearchScreen, sidebar};
-use crate::board::Pos;
+use crate::grid::Pos;
 use crate::search::{Action, DeadEnd, Narration, Origin, Outcome, Strategy};
 use crate::tui::shared::Shared;
 use crate::tui::theme::BoardLooks;

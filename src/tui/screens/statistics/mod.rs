@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
 use super::library::{LEVELS, Library};
-use crate::board::Shape;
+use crate::grid::Shape;
 use crate::logic::Level;
 use crate::prose::{clock_time, printable};
 use crate::store::{Record, WinStats};

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use crate::board::Pos;
+use crate::grid::Pos;
 use crate::prose::thousands;
 use crate::search::SearchStats;
 use crate::tui::theme::Theme;

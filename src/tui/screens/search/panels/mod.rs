@@ -10,7 +10,7 @@ mod tree;
 use ratatui::layout::{Rect, Size};
 
 use super::SearchScreen;
-use crate::board::Symbols;
+use crate::grid::Symbols;
 use crate::tui::keys::Key;
 use crate::tui::message::Target;
 use crate::tui::widgets::canvas::{Canvas, Lines, span, take_top};

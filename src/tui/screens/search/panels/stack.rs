@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use ratatui::style::Modifier;
 use ratatui::text::Line;
 
-use crate::board::Symbols;
+use crate::grid::Symbols;
 use crate::search::{Fork, SearchStats};
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use crate::board::{Digit, Pos, Symbols};
+use crate::grid::{Digit, Pos, Symbols};
 use crate::prose::counted;
 use crate::search::{Fork, SearchStats};
 use crate::tui::theme::TextLooks;

@@ -1,0 +1,220 @@
+//! What a puzzle's rules come to, in terms that know no rule by name.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Implied, Leftovers, PairConstraint, Rule, Sum, implied};
+use crate::grid::{DigitSet, Layout, Pos, Shape, UnitKind};
+
+/// A unit's number has to fit in a byte.
+const MOST_UNITS: usize = u8::MAX as usize;
+
+#[derive(Debug)]
+pub struct Constraints {
+    pub layout: Arc<Layout>,
+    /// Cells that must all differ, and how two of them stand to each other, as in `are in one cage`.
+    apart: Vec<(Vec<Pos>, &'static str)>,
+    pub limits: Vec<Limit>,
+    pub pair_constraints: Vec<PairConstraint>,
+    /// Each with the index of its rule.
+    pub sums: Vec<(Sum, usize)>,
+    by_cell: Vec<AtCell>,
+    reaches: OnceLock<Vec<Vec<Pos>>>,
+    consequences: OnceLock<Consequences>,
+}
+
+/// What follows from the constraints, whatever the digits. Each list has the simplest first.
+#[derive(Clone, Debug, Default)]
+pub struct Consequences {
+    pub sums: Vec<Implied>,
+    pub leftovers: Vec<Leftovers>,
+}
+
+/// The only digits that a cell may hold.
+#[derive(Clone, Copy, Debug)]
+pub struct Limit {
+    pub pos: Pos,
+    pub digits: DigitSet,
+    pub rule: usize,
+}
+
+/// What bears on one cell. The pair constraints and sums are indexes.
+#[derive(Clone, Debug)]
+pub struct AtCell {
+    pub digits: DigitSet,
+    pub pair_constraints: Vec<usize>,
+    pub sums: Vec<usize>,
+}
+
+/// A sum, before it is known which of its cells see each other.
+struct StatedSum {
+    terms: Vec<(Pos, i32)>,
+    total: i32,
+    rule: usize,
+}
+
+/// What a rule states itself to.
+pub struct ConstraintBuilder<'a> {
+    pub shape: Shape,
+    /// All the puzzle's rules, for those that depend on others.
+    pub rules: &'a [Rule],
+    /// The boxes, or the regions in their place.
+    pub boxes: Vec<Vec<Pos>>,
+    box_kind: UnitKind,
+    /// The index of the rule that is stating itself.
+    current: usize,
+    units: Vec<(UnitKind, Vec<Pos>)>,
+    apart: Vec<(Vec<Pos>, &'static str)>,
+    limits: Vec<Limit>,
+    pair_constraints: Vec<PairConstraint>,
+    sums: Vec<StatedSum>,
+}
+
+impl ConstraintBuilder<'_> {
+    pub fn replace_boxes(&mut self, regions: Vec<Vec<Pos>>) {
+        self.boxes = regions;
+        self.box_kind = UnitKind::Region;
+    }
+
+    /// The cells all differ. If they are as many as the digits, they are a unit.
+    pub fn unit(&mut self, kind: UnitKind, mut cells: Vec<Pos>) {
+        if cells.len() == self.shape.size() && self.units.len() < MOST_UNITS {
+            cells.sort_unstable();
+            self.units.push((kind, cells));
+        } else {
+            self.apart(cells, "are in one region");
+        }
+    }
+
+    pub fn apart(&mut self, cells: Vec<Pos>, relation: &'static str) {
+        self.apart.push((cells, relation));
+    }
+
+    pub fn limit(&mut self, pos: Pos, allows: impl Fn(usize) -> bool) {
+        let digits = self.shape.digits().iter().filter(|digit| allows(digit.get())).collect();
+        self.limits.push(Limit { pos, digits, rule: self.current });
+    }
+
+    pub fn pair_constraint(&mut self, cells: [Pos; 2], allows: impl Fn(usize, usize) -> bool) {
+        self.pair_constraints.push(PairConstraint::new(self.shape, cells, self.current, allows));
+    }
+
+    /// The cells' digits, each times its weight, add up to `total`.
+    pub fn sum(&mut self, terms: impl IntoIterator<Item = (Pos, i32)>, total: i32) {
+        self.sums.push(StatedSum { terms: terms.into_iter().collect(), total, rule: self.current });
+    }
+
+    /// Every two cells of which the second is one of these steps, down and across, from the first.
+    pub fn pairs(&self, steps: &[(usize, isize)]) -> Vec<[Pos; 2]> {
+        let pair = |pos: Pos, &(down, across): &(usize, isize)| {
+            let col = pos.col().checked_add_signed(across)?;
+            Some([pos, self.shape.pos(pos.row() + down, col)?])
+        };
+        self.shape.positions().flat_map(|pos| steps.iter().filter_map(move |step| pair(pos, step))).collect()
+    }
+
+    /// The cells side by side that no such rule stands between.
+    pub fn edges_without(&self, is_a_mark: impl Fn(&Rule) -> bool) -> Vec<[Pos; 2]> {
+        let marks = Vec::from_iter(self.rules.iter().filter(|rule| is_a_mark(rule)));
+        let mut edges = self.pairs(&[(0, 1), (1, 0)]);
+        let stands_on = |mark: &Rule, edge: &[Pos; 2]| edge.iter().all(|pos| mark.cells.contains(pos));
+        edges.retain(|edge| !marks.iter().any(|mark| stands_on(mark, edge)));
+        edges
+    }
+}
+
+fn pairs_among(cells: &[Pos]) -> impl Iterator<Item = [Pos; 2]> {
+    cells.iter().enumerate().flat_map(|(index, &pos)| cells[..index].iter().map(move |&earlier| [pos, earlier]))
+}
+
+fn by_cell(shape: Shape, limits: &[Limit], pair_constraints: &[PairConstraint], sums: &[(Sum, usize)]) -> Vec<AtCell> {
+    let unconstrained = AtCell { digits: shape.digits(), pair_constraints: Vec::new(), sums: Vec::new() };
+    let mut by_cell = vec![unconstrained; shape.cell_count()];
+    for limit in limits {
+        let at = &mut by_cell[limit.pos.index()];
+        at.digits = at.digits & limit.digits;
+    }
+    for (index, pair_constraint) in pair_constraints.iter().enumerate() {
+        pair_constraint.cells.iter().for_each(|pos| by_cell[pos.index()].pair_constraints.push(index));
+    }
+    for (index, (sum, _)) in sums.iter().enumerate() {
+        sum.cells().for_each(|pos| by_cell[pos.index()].sums.push(index));
+    }
+    by_cell
+}
+
+impl Constraints {
+    pub fn new(shape: Shape, rules: &[Rule]) -> Self {
+        let mut builder = ConstraintBuilder {
+            shape,
+            rules,
+            boxes: shape.boxes(),
+            box_kind: UnitKind::Box,
+            current: 0,
+            units: Vec::new(),
+            apart: Vec::new(),
+            limits: Vec::new(),
+            pair_constraints: Vec::new(),
+            sums: Vec::new(),
+        };
+        for (index, rule) in rules.iter().enumerate() {
+            builder.current = index;
+            (rule.kind.constrain)(rule, &mut builder);
+        }
+        for cells in std::mem::take(&mut builder.boxes) {
+            builder.unit(builder.box_kind, cells);
+        }
+        let ConstraintBuilder { units, apart, limits, pair_constraints, sums, .. } = builder;
+        let must_differ = apart.iter().flat_map(|(cells, _)| pairs_among(cells));
+        let layout = Arc::new(Layout::new(shape, units, must_differ));
+        let prepared = |StatedSum { terms, total, rule }| (Sum::new(&layout, terms, total), rule);
+        let sums = Vec::from_iter(sums.into_iter().map(prepared));
+        let by_cell = by_cell(shape, &limits, &pair_constraints, &sums);
+        Self {
+            layout,
+            apart,
+            limits,
+            pair_constraints,
+            sums,
+            by_cell,
+            reaches: OnceLock::new(),
+            consequences: OnceLock::new(),
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, pos: Pos) -> &AtCell {
+        &self.by_cell[pos.index()]
+    }
+
+    /// The cell, and all that share a constraint with it.
+    pub fn reach(&self, pos: Pos) -> &[Pos] {
+        let reach = |pos: Pos| {
+            let mut cells = [&[pos], self.layout.peers(pos)].concat();
+            cells.extend(self.at(pos).pair_constraints.iter().map(|&index| self.pair_constraints[index].other(pos)));
+            cells.extend(self.at(pos).sums.iter().flat_map(|&index| self.sums[index].0.cells()));
+            cells.sort_unstable();
+            cells.dedup();
+            cells
+        };
+        &self.reaches.get_or_init(|| self.layout.shape().positions().map(reach).collect())[pos.index()]
+    }
+
+    /// Why two peers that share no unit must differ.
+    pub fn relation(&self, a: Pos, b: Pos) -> Option<&'static str> {
+        self.apart.iter().find(|(cells, _)| cells.contains(&a) && cells.contains(&b)).map(|(_, relation)| *relation)
+    }
+
+    /// With the sums that are too long for a hint. `None` if some cages fill an area with the wrong total.
+    pub fn consequences_for_search(&self) -> Option<Consequences> {
+        let mut consequences = self.consequences().clone();
+        consequences.sums.extend(implied::find_long(&self.layout, self.sums.iter().map(|(sum, _)| sum))?);
+        Some(consequences)
+    }
+
+    pub fn consequences(&self) -> &Consequences {
+        self.consequences.get_or_init(|| Consequences {
+            sums: implied::find(&self.layout, self.sums.iter().map(|(sum, _)| sum)),
+            leftovers: [Leftovers::of_regions(&self.layout), Leftovers::of_crossings(&self.layout)].concat(),
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! Sudoku X: no digit repeats on a long diagonal.
+
+use super::{Drawing, Kind, RuleSyntax, says_nothing, shorthand};
+use crate::grid::{Pos, Shape, UnitKind};
+
+pub static FALLING: Kind = Kind {
+    names: &["falling diagonal"],
+    family: "x",
+    about: "No digit repeats on the diagonal from top left to bottom right.",
+    draw: |_, shape| Drawing::Diagonal(falling(shape)),
+    key: "diagonal-",
+    syntax: RuleSyntax::Switch,
+    prose: "diagonal diagonals sudokux xsudoku",
+    constrain: |_, builder| builder.unit(UnitKind::FallingDiagonal, falling(builder.shape)),
+    says: says_nothing,
+};
+
+pub static RISING: Kind = Kind {
+    names: &["rising diagonal"],
+    about: "No digit repeats on the diagonal from bottom left to top right.",
+    draw: |_, shape| Drawing::Diagonal(rising(shape)),
+    key: "diagonal+",
+    constrain: |_, builder| builder.unit(UnitKind::RisingDiagonal, rising(builder.shape)),
+    ..FALLING
+};
+
+pub static BOTH: Kind =
+    shorthand(&["diagonals", "sudoku x", "x-sudoku"], |_| Some(vec![FALLING.switched_on(), RISING.switched_on()]));
+
+fn falling(shape: Shape) -> Vec<Pos> {
+    shape.positions().filter(|pos| pos.row() == pos.col()).collect()
+}
+
+fn rising(shape: Shape) -> Vec<Pos> {
+    shape.positions().filter(|pos| pos.row() + pos.col() + 1 == shape.size()).collect()
+}

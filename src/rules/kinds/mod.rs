@@ -1,0 +1,77 @@
+//! The rules, a file each.
+
+pub mod arrow;
+pub mod candidates;
+pub mod diagonal;
+pub mod disjoint;
+pub mod extra;
+pub mod killer;
+pub mod king;
+pub mod knight;
+pub mod kropki;
+pub mod nonconsecutive;
+pub mod parity;
+pub mod regions;
+pub mod thermometer;
+pub mod xv;
+
+use super::constraints::ConstraintBuilder;
+use super::{Drawing, Kind, Rule, RuleSyntax};
+use crate::grid::{Pos, Shape};
+use crate::name::is_the_same;
+
+/// In the order in which rules are written and applied. Regions come first, since others build on them.
+pub static ALL: &[&Kind] = &[
+    &regions::REGIONS,
+    &diagonal::FALLING,
+    &diagonal::RISING,
+    &diagonal::BOTH,
+    &extra::EXTRA_REGION,
+    &extra::WINDOKU,
+    &disjoint::DISJOINT_GROUPS,
+    &knight::ANTI_KNIGHT,
+    &king::ANTI_KING,
+    &nonconsecutive::NON_CONSECUTIVE,
+    &killer::CAGE,
+    &thermometer::THERMOMETER,
+    &arrow::ARROW,
+    &kropki::WHITE_DOT,
+    &kropki::BLACK_DOT,
+    &kropki::ALL_BLACK_DOTS,
+    &xv::X,
+    &xv::V,
+    &xv::ALL_XV,
+    &parity::ODD,
+    &parity::EVEN,
+    &candidates::CANDIDATES,
+];
+
+/// The kind of this name, in any letter case, and with or without its spaces and hyphens.
+pub fn named(name: &str) -> Option<&'static Kind> {
+    ALL.iter().copied().find(|kind| kind.names.iter().any(|known| is_the_same(known, name)))
+}
+
+/// For a kind that only makes cells differ. A clash says what is wrong then.
+fn says_nothing(_: &Rule, _: &[Pos]) -> String {
+    String::new()
+}
+
+fn draws_nothing(_: &Rule, _: Shape) -> Drawing {
+    Drawing::None
+}
+
+/// A name for the rules that `expand` gives.
+const fn shorthand(names: &'static [&'static str], expand: fn(Shape) -> Option<Vec<Rule>>) -> Kind {
+    fn constrain(_: &Rule, _: &mut ConstraintBuilder) {}
+    Kind {
+        names,
+        key: "",
+        syntax: RuleSyntax::Shorthand(expand),
+        prose: "",
+        family: "",
+        about: "",
+        draw: draws_nothing,
+        constrain,
+        says: says_nothing,
+    }
+}

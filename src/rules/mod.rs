@@ -1,0 +1,92 @@
+//! Rules beyond the classic ones.
+//!
+//! Each of the [`kinds`] states its rule as [`Constraints`]: units, cells that differ, limits on a cell, pair constraints between
+//! two cells, and sums. The search, the engine and the hints work from those, and know no rule by name.
+
+mod area;
+mod constraints;
+mod drawing;
+mod implied;
+pub mod kinds;
+mod leftovers;
+mod pair_constraint;
+mod rule;
+mod sum;
+mod text;
+mod violation;
+
+use std::collections::HashSet;
+use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
+
+use crate::grid::Shape;
+pub use area::Area;
+pub use constraints::{Consequences, Constraints};
+pub use drawing::Drawing;
+pub use implied::Implied;
+pub use leftovers::Leftovers;
+pub use pair_constraint::PairConstraint;
+pub use rule::{Kind, Rule, RuleSyntax};
+pub use sum::{CellOptions, Contradiction, Sum};
+pub use text::{RuleLine, cell_named};
+pub use violation::Violation;
+
+/// All the further rules of one puzzle, in an order that does not depend on its file.
+#[derive(Debug)]
+pub struct Rules {
+    shape: Shape,
+    list: Vec<Rule>,
+    constraints: OnceLock<Constraints>,
+}
+
+impl Rules {
+    /// More than any puzzle has, and few enough to be prepared at once.
+    pub const MOST: usize = 5000;
+
+    /// `None` if they add nothing to the classic rules.
+    pub fn new(shape: Shape, mut list: Vec<Rule>) -> Option<Self> {
+        kinds::regions::settle(shape, &mut list);
+        list.sort_by_key(|rule| (rule.kind.rank(), rule.cells.first().copied()));
+        let mut seen = HashSet::new();
+        list.retain(|rule| seen.insert(rule.clone()));
+        (!list.is_empty()).then(|| Self { shape, list, constraints: OnceLock::new() })
+    }
+
+    pub fn list(&self) -> &[Rule] {
+        &self.list
+    }
+
+    /// One rule of each kind.
+    pub fn kinds(&self) -> impl Iterator<Item = &Rule> {
+        self.list.chunk_by(|a, b| a.kind == b.kind).map(|alike| &alike[0])
+    }
+
+    /// What sort of variant it is, as `x killer`.
+    pub fn name(&self) -> String {
+        let mut families = Vec::from_iter(self.kinds().map(|rule| rule.kind.family));
+        families.dedup();
+        families.join(" ")
+    }
+
+    pub fn drawings(&self) -> impl Iterator<Item = Drawing> {
+        self.list.iter().map(|rule| rule.drawing(self.shape))
+    }
+
+    pub fn constraints(&self) -> &Constraints {
+        self.constraints.get_or_init(|| Constraints::new(self.shape, &self.list))
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.list == other.list
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.list.hash(state);
+    }
+}

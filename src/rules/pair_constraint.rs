@@ -1,0 +1,37 @@
+//! What two cells must be to each other.
+
+use crate::grid::{Digit, DigitSet, Pos, Shape};
+
+#[derive(Clone, Debug)]
+pub struct PairConstraint {
+    pub cells: [Pos; 2],
+    /// The index of its rule.
+    pub rule: usize,
+    /// For each of the cells and each digit in it, the digits that the other cell may then hold.
+    partners: [[DigitSet; Shape::MAX_SIZE]; 2],
+}
+
+impl PairConstraint {
+    pub(super) fn new(shape: Shape, cells: [Pos; 2], rule: usize, allows: impl Fn(usize, usize) -> bool) -> Self {
+        let mut partners = [[DigitSet::EMPTY; _]; 2];
+        for first in shape.digits().iter() {
+            for second in shape.digits().iter().filter(|second| allows(first.get(), second.get())) {
+                partners[0][first.index()] |= DigitSet::only(second);
+                partners[1][second.index()] |= DigitSet::only(first);
+            }
+        }
+        Self { cells, rule, partners }
+    }
+
+    pub fn other(&self, pos: Pos) -> Pos {
+        let [first, second] = self.cells;
+        if pos == first { second } else { first }
+    }
+
+    /// The digits that the other cell may hold, if `pos` holds one of `digits`.
+    #[inline]
+    pub fn partners(&self, pos: Pos, digits: DigitSet) -> DigitSet {
+        let partners = &self.partners[usize::from(pos != self.cells[0])];
+        digits.iter().fold(DigitSet::EMPTY, |all, digit: Digit| all | partners[digit.index()])
+    }
+}

@@ -1,0 +1,199 @@
+//! One rule as plain data, and what all rules of its kind have in common.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
+
+use super::constraints::ConstraintBuilder;
+use super::{Drawing, kinds};
+use crate::grid::{Pos, Shape};
+
+/// No arrow's circle holds a number of more digits.
+const LONGEST_CIRCLE: usize = 4;
+
+/// One rule beyond the classic ones: a cage, a thermometer, anti-knight. It prints as its line in a `.su` file.
+///
+/// ```
+/// let puzzle: sudcell::Sudoku = "................; cage 3: r1c1 r1c2; diagonals".parse()?;
+/// let lines: Vec<String> = puzzle.rules().iter().map(ToString::to_string).collect();
+/// assert_eq!(lines, ["falling diagonal", "rising diagonal", "cage 3: r1c1 r1c2"]);
+/// # Ok::<(), sudcell::ReadError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub struct Rule {
+    pub(crate) kind: &'static Kind,
+    pub(crate) cells: Vec<Pos>,
+    /// What they mean is up to the kind's [`RuleSyntax`].
+    pub(crate) values: Vec<usize>,
+}
+
+pub struct Kind {
+    /// What a rule's line may start with. The first is the one that is written.
+    pub names: &'static [&'static str],
+    /// Its key in f-puzzles' JSON.
+    pub key: &'static str,
+    pub syntax: RuleSyntax,
+    /// Words that a setter's prose would use for it.
+    pub prose: &'static str,
+    /// What a puzzle with it is called.
+    pub family: &'static str,
+    /// The rule, in a sentence for a player.
+    pub about: &'static str,
+    pub draw: fn(&Rule, Shape) -> Drawing,
+    pub constrain: fn(&Rule, &mut ConstraintBuilder),
+    /// What it asks of these of its cells, as a clause.
+    pub says: fn(&Rule, &[Pos]) -> String,
+}
+
+/// The cells and values that a kind's rules have. The formats read and write by this.
+#[derive(Clone, Copy)]
+pub enum RuleSyntax {
+    /// No cells: it holds for the whole board.
+    Switch,
+    /// The same, about the edges that have no mark.
+    Absence,
+    Cell,
+    /// One cell, and the digits that it may hold.
+    Digits,
+    /// Two cells and a number, which is usually this one.
+    Dot(usize),
+    /// Two cells with this letter between them.
+    Letter(&'static str),
+    Group,
+    /// Cells, and perhaps their sum.
+    Cage,
+    /// Cells in order.
+    Path,
+    /// A circle and then a shaft. The value is how many cells the circle has.
+    Arrow,
+    /// No cells, and a label for every cell of the board, counted from 1. 0 is for none.
+    Map,
+    /// A name for several rules, if the shape has room for them.
+    Shorthand(fn(Shape) -> Option<Vec<Rule>>),
+}
+
+impl RuleSyntax {
+    /// How many cells a rule with these values may have.
+    fn cell_counts(self, shape: Shape, values: &[usize]) -> RangeInclusive<usize> {
+        match self {
+            Self::Switch | Self::Absence | Self::Map | Self::Shorthand(_) => 0..=0,
+            Self::Cell | Self::Digits => 1..=1,
+            Self::Dot(_) | Self::Letter(_) => 2..=2,
+            Self::Group | Self::Cage => 1..=shape.size(),
+            Self::Path => 2..=shape.size(),
+            Self::Arrow => values[0] + 1..=shape.cell_count(),
+        }
+    }
+
+    fn allowed_values(self, shape: Shape) -> RangeInclusive<usize> {
+        match self {
+            Self::Cage => 1..=shape.size() * shape.size(),
+            Self::Arrow if shape.is_large() => 1..=1,
+            Self::Arrow => 1..=LONGEST_CIRCLE,
+            Self::Map => 0..=shape.cell_count(),
+            _ => 1..=shape.size(),
+        }
+    }
+}
+
+impl Kind {
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    pub(super) fn rank(&self) -> Option<usize> {
+        kinds::ALL.iter().position(|kind| std::ptr::eq(*kind, self))
+    }
+
+    /// The rule of a kind that has no cells.
+    pub fn switched_on(&'static self) -> Rule {
+        self.on(Vec::new(), Vec::new())
+    }
+
+    /// For cells that are known to suit the kind.
+    pub fn on(&'static self, cells: Vec<Pos>, values: Vec<usize>) -> Rule {
+        Rule { kind: self, cells, values }
+    }
+
+    /// For cells and values from a file. The error says what is wrong with them.
+    pub fn checked(&'static self, shape: Shape, cells: Vec<Pos>, values: Vec<usize>) -> Result<Rule, String> {
+        let name = self.name();
+        let is_an_arrow = matches!(self.syntax, RuleSyntax::Arrow);
+        let counts = self.syntax.cell_counts(shape, &values);
+        if !counts.contains(&cells.len()) {
+            let bound = if cells.len() > *counts.end() {
+                format!("at most {}", counts.end())
+            } else {
+                format!("at least {}", counts.start())
+            };
+            return Err(format!("`{name}` takes {bound} cells, and this one has {}", cells.len()));
+        }
+        let repeated = cells.iter().enumerate().find(|&(index, pos)| cells[..index].contains(pos));
+        if let Some((_, pos)) = repeated
+            && !is_an_arrow
+        {
+            return Err(format!("this `{name}` has {pos} twice"));
+        }
+        let allowed = self.syntax.allowed_values(shape);
+        match values.iter().find(|value| !allowed.contains(value)) {
+            Some(count) if is_an_arrow => Err(format!("a {shape} can have no circle of {count} cells")),
+            Some(value) => Err(format!("{value} is out of range for `{name}` in a {shape}")),
+            None => Ok(self.on(cells, values)),
+        }
+    }
+}
+
+impl Rule {
+    /// What kind of rule it is, such as `cage`.
+    #[must_use]
+    pub fn name(&self) -> &'static str {
+        self.kind.name()
+    }
+
+    /// The cells that it marks. A rule for the whole board has none.
+    #[must_use]
+    pub fn cells(&self) -> &[Pos] {
+        &self.cells
+    }
+
+    /// Whether it is the map of a jigsaw's regions.
+    pub(crate) fn is_a_map(&self) -> bool {
+        matches!(self.kind.syntax, RuleSyntax::Map)
+    }
+
+    /// What to call it, as in `the cage at r1c1`. A rule for the whole board is named with the cells in question.
+    pub(crate) fn subject(&self, cells: &[Pos]) -> String {
+        match self.cells.first() {
+            Some(first) => format!("the {} at {first}", self.name()),
+            None => format!("the edge between {}", crate::prose::list(cells)),
+        }
+    }
+
+    pub(crate) fn drawing(&self, shape: Shape) -> Drawing {
+        (self.kind.draw)(self, shape)
+    }
+
+    pub(crate) fn says(&self, cells: &[Pos]) -> String {
+        (self.kind.says)(self, cells)
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for Kind {}
+
+impl Hash for Kind {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name().hash(state);
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
