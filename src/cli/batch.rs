@@ -9,7 +9,8 @@ use anyhow::Result;
 
 use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
-use super::{Status, args, pool};
+use super::status::Status;
+use super::{args, pool};
 use crate::board::Sudoku;
 use crate::format::{Entry, FileKind, Metadata, Puzzle};
 use crate::grid::Symbols;

@@ -1,10 +1,10 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::Status;
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
 use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::status::Status;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::grid::Candidate;

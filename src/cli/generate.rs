@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 
 use super::output::{AnswerPlace, JobOutput};
 use super::reporter::Reporter;
-use super::{Status, args, pool};
+use super::status::Status;
+use super::{args, pool};
 use crate::board::Sudoku;
 use crate::generate::Generator;
 use crate::logic::Level;

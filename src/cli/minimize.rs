@@ -1,8 +1,9 @@
 use anyhow::Result;
 
+use super::args;
 use super::batch::{self, BatchTask};
 use super::output::{AnswerPlace, INVALID, JobOutput};
-use super::{Status, args};
+use super::status::Status;
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;

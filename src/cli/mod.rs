@@ -17,6 +17,7 @@ mod reporter;
 mod self_test;
 mod show;
 mod solve;
+mod status;
 mod trace;
 mod verify;
 
@@ -26,17 +27,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::CommandFactory;
 
-use args::{Args, Command};
-
-/// The exit status. The worst of a batch counts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Default)]
-enum Status {
-    #[default]
-    Fine = 0,
-    /// A puzzle has no solution, an answer is wrong, or a case of `-t` failed.
-    Failed = 1,
-    BadInput = 2,
-}
+use self::args::{Args, Command};
+use self::status::Status;
 
 /// The whole of the `sudcell` program.
 #[must_use]

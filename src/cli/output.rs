@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use super::Status;
+use super::status::Status;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::format::{self, Extras, Format, Metadata};

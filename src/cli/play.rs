@@ -2,8 +2,8 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 
-use super::Status;
 use super::args::Args;
+use super::status::Status;
 use crate::input::{Collection, Input};
 use crate::logic::Technique;
 use crate::practice;

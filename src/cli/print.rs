@@ -2,7 +2,8 @@ use anyhow::{Context, Result};
 
 use super::output::JobOutput;
 use super::reporter::Reporter;
-use super::{Status, args, batch, pool};
+use super::status::Status;
+use super::{args, batch, pool};
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
 use crate::format::Puzzle;

@@ -1,10 +1,10 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::args::ReportFormat;
+use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
 use super::output::{AnswerPlace, INVALID, JobOutput};
-use super::{Status, args};
+use super::status::Status;
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::Status;
 use super::output::JobOutput;
+use super::status::Status;
 use crate::prose::counted;
 
 /// A file that is all bad gets only this many messages.

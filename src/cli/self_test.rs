@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 
-use super::{Status, reporter};
+use super::reporter;
+use super::status::Status;
 use crate::board::Sudoku;
 use crate::bundled;
 use crate::cancel::Cancel;

@@ -2,10 +2,11 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 
+use super::args;
 use super::batch::{self, BatchTask};
 use super::output::{AnswerPlace, INVALID, JobOutput};
 use super::reporter::Reporter;
-use super::{Status, args};
+use super::status::Status;
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::{self, Verdict};

@@ -76,7 +76,7 @@ pub fn each_solution(
 fn with_constraints<T>(puzzle: &Sudoku, work: impl FnOnce(&Constraints) -> T) -> T {
     match puzzle.variant() {
         Some(rules) => work(rules.constraints()),
-        None => work(&Constraints::new(puzzle.shape(), &[])),
+        None => work(&Constraints::classic(puzzle.shape())),
     }
 }
 

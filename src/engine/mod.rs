@@ -5,6 +5,7 @@
 //! the [`variant`] solver.
 
 mod all;
+mod found;
 mod kernel;
 mod learner;
 #[cfg(test)]
@@ -13,10 +14,12 @@ pub mod variant;
 
 use std::fmt;
 
+use self::found::{Found, SolveGoal};
 use crate::board::{Clash, Sudoku};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::Shape;
 use crate::search::Recording;
+
 pub use all::{CountProgress, count_several, count_solutions, each_solution, split};
 
 /// How many solutions a puzzle has. It prints as `none`, `unique` or `multiple`.
@@ -52,14 +55,14 @@ impl Verdict {
     ///
     /// If it gave up.
     pub fn cancellable(puzzle: &Sudoku, cancel: &Cancel) -> Result<Self, Cancelled> {
-        Ok(count(puzzle, SolveGoal::Verdict, cancel)?.verdict(puzzle))
+        Ok(Self::from_found(count(puzzle, SolveGoal::Verdict, cancel)?, puzzle))
     }
 
     /// The verdicts on many puzzles, in order. On 9x9 boards this is several times faster than one at a time.
     #[must_use]
     pub fn of_each(puzzles: &[Sudoku]) -> Vec<Self> {
         let found = count_each(puzzles, SolveGoal::Verdict);
-        found.into_iter().zip(puzzles).map(|(found, puzzle)| found.verdict(puzzle)).collect()
+        found.into_iter().zip(puzzles).map(|(found, puzzle)| Self::from_found(found, puzzle)).collect()
     }
 
     /// A solution, if there is one.
@@ -68,6 +71,14 @@ impl Verdict {
         match self {
             Self::None(_) => None,
             Self::Unique(solution) | Self::Multiple(solution) => Some(solution),
+        }
+    }
+
+    fn from_found(found: Found, puzzle: &Sudoku) -> Self {
+        match found.first {
+            None => Self::None(puzzle.clashes()),
+            Some(solution) if found.second => Self::Multiple(solution),
+            Some(solution) => Self::Unique(solution),
         }
     }
 
@@ -118,41 +129,6 @@ pub fn record(puzzle: &Sudoku, cancel: &Cancel) -> Result<Recording, Cancelled> 
 
 pub fn solve_each(puzzles: &[Sudoku]) -> Vec<Option<Sudoku>> {
     count_each(puzzles, SolveGoal::AnySolution).into_iter().map(|found| found.first).collect()
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-enum SolveGoal {
-    AnySolution,
-    /// Go on to a second solution, or to the proof that there is none.
-    Verdict,
-}
-
-#[derive(Clone, PartialEq, Eq, Debug, Default)]
-struct Found {
-    first: Option<Sudoku>,
-    second: bool,
-}
-
-impl Found {
-    /// Notes a solution, and tells whether the goal is now met.
-    fn record(&mut self, goal: SolveGoal, solution: impl FnOnce() -> Sudoku) -> bool {
-        self.second = self.first.is_some();
-        self.first.get_or_insert_with(solution);
-        self.second || goal == SolveGoal::AnySolution
-    }
-
-    /// The same where two searches may come upon one solution.
-    fn record_if_new(&mut self, goal: SolveGoal, solution: Sudoku) -> bool {
-        self.first.as_ref() != Some(&solution) && self.record(goal, || solution)
-    }
-
-    fn verdict(self, puzzle: &Sudoku) -> Verdict {
-        match self.first {
-            None => Verdict::None(puzzle.clashes()),
-            Some(solution) if self.second => Verdict::Multiple(solution),
-            Some(solution) => Verdict::Unique(solution),
-        }
-    }
 }
 
 fn count(puzzle: &Sudoku, goal: SolveGoal, cancel: &Cancel) -> Result<Found, Cancelled> {

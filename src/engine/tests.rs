@@ -9,7 +9,8 @@ use crate::testing::{self, board, random_board, small_searches};
 
 fn learnt(puzzle: &Sudoku) -> (Verdict, u64) {
     let mut learner = Learner::new(puzzle);
-    (Cancel::never(|cancel| learner.count(SolveGoal::Verdict, cancel)).verdict(puzzle), learner.conflicts)
+    let found = Cancel::never(|cancel| learner.count(SolveGoal::Verdict, cancel));
+    (Verdict::from_found(found, puzzle), learner.conflicts)
 }
 
 fn is_sound(verdict: &Verdict, puzzle: &Sudoku) -> bool {

@@ -1,11 +1,16 @@
 //! New puzzles: fill a board at random, then empty cells for as long as the puzzle stays unique and within its level.
 
 mod cages;
+mod error;
 mod fill;
 mod jigsaw;
 mod marks;
 mod variant;
 mod wanted;
+mod with_grade;
+mod with_rules;
+
+pub use self::error::{GenerateError, SIZES};
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
@@ -15,7 +20,7 @@ use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::grid::{DigitSet, Pos, Shape};
-use crate::logic::{self, Level, Rating, Technique};
+use crate::logic::{self, Level};
 pub(crate) use fill::random_solution;
 pub use variant::Variant;
 use variant::Variants;
@@ -26,8 +31,6 @@ const ATTEMPTS: usize = 20_000;
 
 /// The bits of a puzzle's random stream that its level takes. Its number takes the rest.
 const LEVEL_BITS: u32 = 3;
-
-pub const SIZES: &str = "the sizes are 4, 6, 8, 9, 10, 12, 14, 15 and 16";
 
 /// Makes puzzles with one solution, of one shape and level. Within one release, puzzle `n` of a seed is
 /// the same on every platform.
@@ -47,36 +50,6 @@ pub struct Generator {
     is_symmetric: bool,
     variants: Variants,
     wanted: Option<WantedGrade>,
-}
-
-/// Why no puzzle was made.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// Puzzles are not made in this shape.
-    #[error("cannot make {0} puzzles; {SIZES}")]
-    Shape(Shape),
-    /// The shape is too small for the level.
-    #[error("a {0} board is too small for {1} puzzles; try an easier level or a larger size")]
-    Level(Shape, Level),
-    /// No board of the shape was found that keeps all the rules.
-    #[error("found no {0} board that keeps these rules; try fewer of them, or another size")]
-    Rules(Shape),
-    /// No rating rests on this technique.
-    #[error("no puzzle is rated by `{0}`, since only hints use it; `sudcell practice` has positions for a technique")]
-    Unrated(Technique),
-    /// Only variants have this technique.
-    #[error("`{0}` is a technique of variants, so it needs rules")]
-    NeedsRules(Technique),
-    /// The rating is beyond those that new variants have.
-    #[error("no variant is made with a rating of {} or more, since it would need forcing", Rating::FORCING)]
-    NeedsForcing,
-    /// None of the boards that were tried had the technique or the rating.
-    #[error("found no such puzzle; try a wider range of ratings, another technique or another size")]
-    NotFound,
-    /// The work was stopped.
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
 }
 
 impl Generator {
@@ -220,6 +193,7 @@ impl Generator {
 mod tests {
     use super::*;
     use crate::logic::Explanation;
+    use crate::logic::{Rating, Technique};
 
     #[test]
     fn puzzles_are_unique_symmetric_and_of_their_level() {

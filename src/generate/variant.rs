@@ -1,30 +1,13 @@
-//! New variants: fill a board under the rules for the whole board, mark it, and give digits where logic needs them.
+//! The variants that can be generated.
 
 use std::fmt;
 use std::str::FromStr;
 
-use rand::seq::SliceRandom;
-use rand_pcg::Pcg64;
-
-use super::fill::fill;
-use super::wanted::WantedGrade;
-use super::{GenerateError, Generator, cages, jigsaw, marks};
 use crate::board::Sudoku;
-use crate::cancel::{Cancel, Cancelled};
-use crate::engine;
-use crate::grid::{Pos, Shape};
-use crate::logic::{self, Grade, Level, Position, Rating};
+use crate::grid::Shape;
 use crate::name::{self, UnknownName};
 use crate::rules::Rule;
-use crate::rules::kinds::{diagonal, extra, king, knight, kropki};
-
-/// Every level that some rules can reach comes up far more often than once in this many boards.
-const ATTEMPTS: usize = 2000;
-/// A killer is expected to have no givens, so this many boards are tried for one without.
-const ATTEMPTS_WITHOUT_GIVENS: usize = 300;
-const LARGE_ATTEMPTS_WITHOUT_GIVENS: usize = 17;
-/// The fresh starts that the first fill gets, before the rules are taken to be impossible.
-const FILL_ROUNDS: u32 = 15;
+use crate::rules::kinds::{diagonal, extra, king, knight};
 
 /// A kind of rule that [`Generator`] can make puzzles with.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -94,23 +77,13 @@ impl Variant {
     }
 
     /// What a board is filled under. `None` if the shape has no room for it.
-    fn rules_before(self, shape: Shape) -> Option<Vec<Rule>> {
+    pub(super) fn rules_before(self, shape: Shape) -> Option<Vec<Rule>> {
         match self {
             Self::X => Some(vec![diagonal::FALLING.switched_on(), diagonal::RISING.switched_on()]),
             Self::Windoku => extra::windows(shape),
             Self::AntiKnight => Some(vec![knight::ANTI_KNIGHT.switched_on()]),
             Self::AntiKing => Some(vec![king::ANTI_KING.switched_on()]),
             Self::Jigsaw | Self::Killer | Self::Thermo | Self::Kropki => Some(Vec::new()),
-        }
-    }
-
-    /// What is drawn to fit a filled board.
-    fn rules_after(self, generator: &Generator, solution: &Sudoku, rng: &mut Pcg64) -> Vec<Rule> {
-        match self {
-            Self::Killer => cages::cover(solution, generator.level, |pos| generator.opposite(pos), rng),
-            Self::Thermo => marks::thermometers(solution, rng),
-            Self::Kropki => marks::dots(solution, rng),
-            _ => Vec::new(),
         }
     }
 }
@@ -124,136 +97,11 @@ impl Variants {
         Self(variants.iter().fold(0, |all, &variant| all | 1 << variant as u8))
     }
 
-    fn has(self, variant: Variant) -> bool {
+    pub fn has(self, variant: Variant) -> bool {
         self.0 & (1 << variant as u8) != 0
     }
 
-    fn iter(self) -> impl Iterator<Item = Variant> {
+    pub fn iter(self) -> impl Iterator<Item = Variant> {
         Variant::ALL.into_iter().filter(move |&variant| self.has(variant))
-    }
-}
-
-impl Generator {
-    pub(super) fn variant(&self, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
-        let impossible = GenerateError::Rules(self.shape);
-        let before: Option<Vec<_>> = self.variants.iter().map(|variant| variant.rules_before(self.shape)).collect();
-        let empty = Sudoku::new(self.shape).with_rules(before.ok_or(impossible)?.concat());
-        let mut solution = fill(&empty, FILL_ROUNDS, rng, cancel)?.ok_or(impossible)?;
-        if self.variants.has(Variant::Jigsaw) {
-            solution = jigsaw::reshape(solution, rng, cancel)?;
-        }
-        let attempts_without_givens =
-            if self.shape.is_large() { LARGE_ATTEMPTS_WITHOUT_GIVENS } else { ATTEMPTS_WITHOUT_GIVENS };
-        for attempt in 0..ATTEMPTS {
-            let mut rules = solution.rules().to_vec();
-            rules.extend(self.variants.iter().flat_map(|variant| variant.rules_after(self, &solution, rng)));
-            let wants_no_givens =
-                self.variants.has(Variant::Killer) && self.level > Level::Easy && attempt < attempts_without_givens;
-            let marked = Sudoku::new(self.shape).with_rules(rules);
-            let puzzle = if wants_no_givens {
-                marked
-            } else {
-                let solvable = self.with_givens(marked, &solution, rng, cancel)?;
-                self.thinned(solvable, rng, cancel)?
-            };
-            if self.grade_within_reach(&puzzle, cancel)?.is_some_and(|grade| self.is_wanted(grade)) {
-                return Ok(puzzle);
-            }
-            solution = fill(&solution.emptied(), 1, rng, cancel)?.unwrap_or(solution);
-        }
-        Err(if self.wanted.is_some() { GenerateError::NotFound } else { GenerateError::Level(self.shape, self.level) })
-    }
-
-    fn is_wanted(&self, grade: Grade) -> bool {
-        self.wanted.map_or(grade.level == self.level, |wanted| wanted.is_met_by(grade))
-    }
-
-    /// No new variant needs forcing, which nobody would find at the board.
-    fn ceiling(&self) -> Rating {
-        self.wanted.map_or(self.level.ceiling(), WantedGrade::ceiling).min(Rating::FORCING)
-    }
-
-    /// A variant's techniques do not assume one solution, so solving the puzzle proves that it has one.
-    fn grade_within_reach(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Grade>, Cancelled> {
-        // On a small board the engine sees a second solution far sooner than the hard techniques run out.
-        let asks_the_engine = self.level > Level::Medium && !self.shape.is_large();
-        if asks_the_engine && !engine::is_unique(puzzle, cancel)? {
-            return Ok(None);
-        }
-        logic::grade_below(puzzle, self.ceiling(), cancel)
-    }
-
-    /// Solves as a person would, and gives a digit of the solution wherever that gets stuck.
-    fn with_givens(
-        &self,
-        mut puzzle: Sudoku,
-        solution: &Sudoku,
-        rng: &mut Pcg64,
-        cancel: &Cancel,
-    ) -> Result<Sudoku, Cancelled> {
-        let mut order = self.shape.cells().to_vec();
-        order.shuffle(rng);
-        let give = |puzzle: &mut Sudoku, pos: Pos| {
-            [pos, self.opposite(pos)].into_iter().for_each(|pos| puzzle.set(pos, solution.digit(pos)))
-        };
-        // The hard techniques are slow to find nothing, and thinning makes up for the digits that they would save.
-        let ceiling = self.ceiling().min(Level::Medium.ceiling());
-        let mut position = Position::new(&puzzle);
-        while let Some(&pos) = order.iter().find(|&&pos| position.digit(pos).is_none()) {
-            if let Some(deduction) = logic::easiest(&position, ceiling, cancel)? {
-                position.apply(&deduction);
-                continue;
-            }
-            give(&mut puzzle, pos);
-            let new = Vec::from_iter(puzzle.filled().filter(|given| position.digit(given.pos).is_none()));
-            new.into_iter().for_each(|given| position.place(given));
-        }
-        if self.level == Level::Trivial {
-            for pos in order {
-                let is_more_than_half_given = puzzle.filled().count() * 2 > self.shape.cell_count();
-                if is_more_than_half_given {
-                    break;
-                }
-                give(&mut puzzle, pos);
-            }
-        }
-        Ok(puzzle)
-    }
-
-    /// Takes away the givens that the level can do without, and then dots until the puzzle is hard enough.
-    fn thinned(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
-        let mut grade = None;
-        // Takes the thinner puzzle if logic still solves it, and tells whether the puzzle now has the wanted grade.
-        let mut try_out = |puzzle: &mut Sudoku, thinner: Sudoku| {
-            if let Some(found) = self.grade_within_reach(&thinner, cancel)? {
-                grade = Some(found);
-                *puzzle = thinner;
-            }
-            Ok::<_, Cancelled>(grade.is_some_and(|grade| self.is_wanted(grade)))
-        };
-        let mut givens =
-            Vec::from_iter(puzzle.filled().map(|given| given.pos).filter(|&pos| pos <= self.opposite(pos)));
-        givens.shuffle(rng);
-        let mut is_hard_enough = self.level == Level::Trivial;
-        // A trivial puzzle loses nothing. It is shuffled for all that, since each seed's puzzles rest on the draws.
-        if self.level == Level::Trivial {
-            givens.clear();
-        }
-        for pos in givens {
-            let thinner = self.without(&puzzle, pos);
-            is_hard_enough = try_out(&mut puzzle, thinner)?;
-            // To show that a given is needed is slowest at the top level.
-            if is_hard_enough && self.level == Level::Evil {
-                break;
-            }
-        }
-        let mut dots = Vec::from_iter(puzzle.rules().iter().filter(|rule| kropki::is_a_dot(rule)).cloned());
-        dots.shuffle(rng);
-        while !is_hard_enough && let Some(dot) = dots.pop() {
-            let others = puzzle.rules().iter().filter(|&rule| *rule != dot).cloned().collect();
-            let thinner = puzzle.clone().with_rules(others);
-            is_hard_enough = thinner.variant().is_some() && try_out(&mut puzzle, thinner)?;
-        }
-        Ok(puzzle)
     }
 }

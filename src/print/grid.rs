@@ -1,6 +1,7 @@
 //! One grid as shapes: its lines, its figures and its digits. Lengths are in cells until they are put on the page.
 
-use super::{BLACK, Grey, Ink, LineStyle, Point, PrintedPuzzle, WHITE};
+use super::ink::{BLACK, Grey, Ink, LineStyle, Point, WHITE};
+use super::options::PrintedPuzzle;
 use crate::board::Sudoku;
 use crate::grid::{Digit, Pos, Shape};
 use crate::rules::{Drawing, RuleSyntax};

@@ -1,6 +1,8 @@
 //! Where the puzzles and their words go on each page.
 
-use super::{BLACK, Grey, Ink, Point, PrintOptions, PrintedPuzzle, grid};
+use super::grid;
+use super::ink::{BLACK, Grey, Ink, Point};
+use super::options::{PrintOptions, PrintedPuzzle};
 use crate::prose::{capitalised, shortened};
 
 const MARGIN: f32 = 42.0;

@@ -4,7 +4,7 @@ use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::{Ink, LineStyle, Point};
+use super::ink::{Ink, LineStyle, Point};
 
 /// The regular and the bold.
 const FONTS: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];

@@ -1,6 +1,6 @@
 //! Pages as one SVG, each under the one before.
 
-use super::{Grey, Ink, LineStyle, Point};
+use super::ink::{Grey, Ink, LineStyle, Point};
 
 pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> String {
     let page = |(index, inks): (usize, Vec<Ink>)| {

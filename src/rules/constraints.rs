@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Implied, Leftovers, PairConstraint, Rule, Sum, implied};
+use super::{Implied, Leftovers, PairConstraint, Sum, implied};
 use crate::grid::{DigitSet, Layout, Pos, Shape, UnitKind};
 
 /// A unit's number has to fit in a byte.
@@ -52,16 +52,24 @@ struct StatedSum {
     rule: usize,
 }
 
-/// What a rule states itself to.
-pub struct ConstraintBuilder<'a> {
+/// A dot or a letter between two cells.
+pub struct EdgeMark {
+    /// The name of its kind of rule.
+    pub name: &'static str,
+    pub cells: [Pos; 2],
+    pub number: Option<usize>,
+}
+
+/// Collects the constraints of each rule in turn.
+pub struct ConstraintBuilder {
     pub shape: Shape,
-    /// All the puzzle's rules, for those that depend on others.
-    pub rules: &'a [Rule],
+    /// The puzzle's dots and letters, for the rules about the edges that have none.
+    pub edge_marks: Vec<EdgeMark>,
     /// The boxes, or the regions in their place.
     pub boxes: Vec<Vec<Pos>>,
     box_kind: UnitKind,
-    /// The index of the rule that is stating itself.
-    current: usize,
+    /// The index of the rule whose constraints are being added.
+    pub current: usize,
     units: Vec<(UnitKind, Vec<Pos>)>,
     apart: Vec<(Vec<Pos>, &'static str)>,
     limits: Vec<Limit>,
@@ -69,7 +77,22 @@ pub struct ConstraintBuilder<'a> {
     sums: Vec<StatedSum>,
 }
 
-impl ConstraintBuilder<'_> {
+impl ConstraintBuilder {
+    pub fn new(shape: Shape, edge_marks: Vec<EdgeMark>) -> Self {
+        Self {
+            shape,
+            edge_marks,
+            boxes: shape.boxes(),
+            box_kind: UnitKind::Box,
+            current: 0,
+            units: Vec::new(),
+            apart: Vec::new(),
+            limits: Vec::new(),
+            pair_constraints: Vec::new(),
+            sums: Vec::new(),
+        }
+    }
+
     pub fn replace_boxes(&mut self, regions: Vec<Vec<Pos>>) {
         self.boxes = regions;
         self.box_kind = UnitKind::Region;
@@ -112,12 +135,12 @@ impl ConstraintBuilder<'_> {
         self.shape.positions().flat_map(|pos| steps.iter().filter_map(move |step| pair(pos, step))).collect()
     }
 
-    /// The cells side by side that no such rule stands between.
-    pub fn edges_without(&self, is_a_mark: impl Fn(&Rule) -> bool) -> Vec<[Pos; 2]> {
-        let marks = Vec::from_iter(self.rules.iter().filter(|rule| is_a_mark(rule)));
+    /// The cells side by side that have no mark with one of these names between them.
+    pub fn edges_without(&self, names: &[&str]) -> Vec<[Pos; 2]> {
         let mut edges = self.pairs(&[(0, 1), (1, 0)]);
-        let stands_on = |mark: &Rule, edge: &[Pos; 2]| edge.iter().all(|pos| mark.cells.contains(pos));
-        edges.retain(|edge| !marks.iter().any(|mark| stands_on(mark, edge)));
+        for mark in self.edge_marks.iter().filter(|mark| names.contains(&mark.name)) {
+            edges.retain(|edge| !edge.iter().all(|pos| mark.cells.contains(pos)));
+        }
         edges
     }
 }
@@ -143,27 +166,15 @@ fn by_cell(shape: Shape, limits: &[Limit], pair_constraints: &[PairConstraint], 
 }
 
 impl Constraints {
-    pub fn new(shape: Shape, rules: &[Rule]) -> Self {
-        let mut builder = ConstraintBuilder {
-            shape,
-            rules,
-            boxes: shape.boxes(),
-            box_kind: UnitKind::Box,
-            current: 0,
-            units: Vec::new(),
-            apart: Vec::new(),
-            limits: Vec::new(),
-            pair_constraints: Vec::new(),
-            sums: Vec::new(),
-        };
-        for (index, rule) in rules.iter().enumerate() {
-            builder.current = index;
-            (rule.kind.constrain)(rule, &mut builder);
-        }
+    pub fn classic(shape: Shape) -> Self {
+        Self::new(ConstraintBuilder::new(shape, Vec::new()))
+    }
+
+    pub fn new(mut builder: ConstraintBuilder) -> Self {
         for cells in std::mem::take(&mut builder.boxes) {
             builder.unit(builder.box_kind, cells);
         }
-        let ConstraintBuilder { units, apart, limits, pair_constraints, sums, .. } = builder;
+        let ConstraintBuilder { shape, units, apart, limits, pair_constraints, sums, .. } = builder;
         let must_differ = apart.iter().flat_map(|(cells, _)| pairs_among(cells));
         let layout = Arc::new(Layout::new(shape, units, must_differ));
         let prepared = |StatedSum { terms, total, rule }| (Sum::new(&layout, terms, total), rule);

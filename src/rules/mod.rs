@@ -19,7 +19,9 @@ use std::collections::HashSet;
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
+use self::constraints::ConstraintBuilder;
 use crate::grid::Shape;
+
 pub use area::Area;
 pub use constraints::{Consequences, Constraints};
 pub use drawing::Drawing;
@@ -73,7 +75,15 @@ impl Rules {
     }
 
     pub fn constraints(&self) -> &Constraints {
-        self.constraints.get_or_init(|| Constraints::new(self.shape, &self.list))
+        self.constraints.get_or_init(|| {
+            let mut builder =
+                ConstraintBuilder::new(self.shape, self.list.iter().filter_map(Rule::edge_mark).collect());
+            for (index, rule) in self.list.iter().enumerate() {
+                builder.current = index;
+                (rule.kind.constrain)(rule, &mut builder);
+            }
+            Constraints::new(builder)
+        })
     }
 }
 

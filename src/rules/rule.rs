@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
-use super::constraints::ConstraintBuilder;
+use super::constraints::{ConstraintBuilder, EdgeMark};
 use super::{Drawing, kinds};
 use crate::grid::{Pos, Shape};
 
@@ -167,6 +167,12 @@ impl Rule {
             Some(first) => format!("the {} at {first}", self.name()),
             None => format!("the edge between {}", crate::prose::list(cells)),
         }
+    }
+
+    pub(super) fn edge_mark(&self) -> Option<EdgeMark> {
+        let (RuleSyntax::Dot(_) | RuleSyntax::Letter(_)) = self.kind.syntax else { return None };
+        let cells = [self.cells[0], self.cells[1]];
+        Some(EdgeMark { name: self.name(), cells, number: self.values.first().copied() })
     }
 
     pub(crate) fn drawing(&self, shape: Shape) -> Drawing {

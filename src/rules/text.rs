@@ -2,12 +2,10 @@
 
 use std::fmt;
 
+use super::kinds::regions::LABELS;
 use super::{Kind, Rule, RuleSyntax, kinds};
 use crate::grid::{Pos, Shape};
 
-/// For the regions of a map, in order.
-const LABELS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-pub(super) const MOST_REGIONS: usize = LABELS.len();
 /// No name, with its value, is longer.
 const LONGEST_HEAD: usize = 60;
 const LONGEST_LINE: usize = 1 << 13;

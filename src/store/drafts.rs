@@ -3,28 +3,13 @@
 //! Whoever goes on with a draft writes a file of their own, and removes the old one only if nobody has changed it. So
 //! two copies never overwrite each other, and need no lock.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use super::contents::{Draft, DraftChange};
 use super::{Store, disk};
 use crate::board::Sudoku;
 use crate::format::{Format, ReadError, decode};
-
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Draft {
-    pub id: u64,
-    pub board: Sudoku,
-}
-
-#[derive(Clone, Debug)]
-pub struct DraftChange {
-    pub id: u64,
-    /// `None` throws the draft away.
-    pub board: Option<Sudoku>,
-    /// The draft that this one goes on from, as it was then.
-    pub origin: Option<Draft>,
-}
 
 fn parse(content: &[u8]) -> Result<Sudoku, ReadError> {
     decode::document(content).parse()

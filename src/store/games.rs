@@ -9,54 +9,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use super::contents::{GameId, OpenGame, Opened, SaveLocation, Unfinished};
 use super::save::{LoadError, WON_PREFIXES};
 use super::save_lock::SaveLock;
 use super::{SavedGame, Store, disk};
 use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::format::Format;
-
-/// Names a game from when it is opened until it is closed.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct GameId(u64);
-
-/// A game to play.
-#[derive(Clone, Debug)]
-pub struct Opened {
-    pub id: GameId,
-    pub saved: SavedGame,
-    /// Whether it has a file of its own, or should get one, even if no move is made.
-    pub is_worth_saving: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct Unfinished {
-    pub saved: SavedGame,
-    /// When its file was written. A game that is only in memory is being played now.
-    pub last_played: Option<Day>,
-    whereabouts: SaveLocation,
-}
-
-#[derive(Clone, Debug)]
-enum SaveLocation {
-    File(PathBuf),
-    Memory(GameId),
-}
-
-pub(super) struct OpenGame {
-    id: GameId,
-    /// Its file, once it has one.
-    slot: Option<SaveLock>,
-    /// Its latest state, until that is on the disk.
-    pub held: Option<SavedGame>,
-    is_closed: bool,
-}
-
-impl OpenGame {
-    fn is_kept_in(&self, path: &Path) -> bool {
-        self.slot.as_ref().is_some_and(|slot| slot.path == path)
-    }
-}
 
 /// FNV-1a, because the standard library's hash may change between releases.
 fn file_stem(puzzle: &Sudoku) -> String {

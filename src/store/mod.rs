@@ -3,6 +3,7 @@
 //! Each change is first held in memory, and [`Store::flush`] writes all that is held. So whatever cannot be written is
 //! still offered, is tried again, and can be printed at the end.
 
+mod contents;
 pub mod disk;
 mod drafts;
 mod games;
@@ -23,11 +24,8 @@ use etcetera::BaseStrategy;
 
 use crate::format::Format;
 use crate::prose::printable;
+pub use contents::{Attempt, Draft, DraftChange, GameId, Opened, Record, Score, Unfinished};
 use disk::Disk;
-pub use drafts::{Draft, DraftChange};
-pub use games::{GameId, Opened, Unfinished};
-pub use practice::{Attempt, Score};
-pub use records::Record;
 pub use save::SavedGame;
 pub use settings::{DailyLevel, Settings, ThemeName};
 pub use win_stats::{WinStats, streak};
@@ -37,7 +35,7 @@ pub struct Store {
     data: PathBuf,
     config: PathBuf,
     /// The games that are in play, or that were and are not yet on the disk.
-    open_games: Vec<games::OpenGame>,
+    open_games: Vec<contents::OpenGame>,
     tickets_issued: u64,
     held_drafts: Vec<DraftChange>,
     held_records: Vec<Record>,

@@ -1,14 +1,13 @@
 //! `settings.toml`. It is the player's file too, so only the key that changed is ever written.
 
-use std::fs;
-use std::io;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 use toml_edit::{Document, DocumentMut, Item};
 
-use super::records::SavedLevel;
+use super::contents::SavedLevel;
 use super::{Record, Store, disk};
 use crate::format::decode;
 use crate::grid::Shape;

@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Result, bail, ensure};
 
 use super::args::{self, TraceFormat};
-use super::{Status, reporter};
+use super::reporter;
+use super::status::Status;
 use crate::format::{Entry, Puzzle, digits_grid};
 use crate::grid::Symbols;
 use crate::input::Input;

@@ -13,13 +13,14 @@ mod lanes;
 mod stack;
 mod sweep;
 
-use super::{Found, SolveGoal};
+use self::band::{BANDS, BandPosition};
+use self::lanes::{Lanes, Vector};
+use self::sweep::BandPositions;
+use super::found::{Found, SolveGoal};
 use crate::board::Sudoku;
 use crate::grid::bits;
+
 pub(super) use all::{count_all, each_solution};
-use band::{BANDS, BandPosition};
-use lanes::{Lanes, Vector};
-use sweep::BandPositions;
 
 /// The sweeps that a puzzle may take before the learner gets it: about 2 ms when it has the vector to itself.
 pub(super) const SWEEP_BUDGET: u32 = 6000;

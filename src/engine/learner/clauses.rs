@@ -2,18 +2,14 @@
 
 use std::ops::Range;
 
-use super::Conflict;
-use super::rules::Literal;
-use super::trail::{Reason, Trail};
+use super::rules::{Conflict, Literal};
+use super::trail::{ClauseId, Reason, Trail};
 
 /// The clauses kept before the first clear-out, and how many more each clear-out allows.
 const FIRST_LIMIT: usize = 2000;
 const LIMIT_GROWTH: usize = 200;
 /// A clause over this few decision levels is never forgotten.
 const PRECIOUS_LEVELS: usize = 2;
-
-#[derive(Clone, Copy)]
-pub struct ClauseId(u32);
 
 struct Clause {
     span: Range<usize>,
@@ -69,8 +65,18 @@ impl Clauses {
         self.add(literals, 0);
     }
 
+    /// Draws every consequence of the rules and the clauses, or stops at a conflict.
+    pub fn propagate(&mut self, trail: &mut Trail) -> Option<Conflict> {
+        while let Some(literal) = trail.next_to_propagate() {
+            if let Some(conflict) = trail.apply_rules(literal).or_else(|| self.visit_watches(!literal, trail)) {
+                return Some(conflict);
+            }
+        }
+        None
+    }
+
     /// Visits the clauses that watch `falsified`. Each finds another literal to watch, forces its last, or conflicts.
-    pub fn propagate(&mut self, falsified: Literal, trail: &mut Trail) -> Option<Conflict> {
+    fn visit_watches(&mut self, falsified: Literal, trail: &mut Trail) -> Option<Conflict> {
         let mut watches = std::mem::take(self.watches.get_mut(falsified.index())?);
         let mut conflict = None;
         watches.retain_mut(|watch| {

@@ -1,7 +1,6 @@
 //! The pigeonhole test: in each unit the digits need distinct cells, and for each digit the rows need distinct columns.
 
-use super::Conflict;
-use super::rules::{Encoding, Group};
+use super::rules::{Conflict, Encoding, Group};
 use super::trail::Trail;
 use crate::grid::{Shape, UnitKind, bits};
 

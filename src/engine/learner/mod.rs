@@ -12,29 +12,27 @@ mod rules;
 mod sums;
 mod trail;
 
+use self::clauses::Clauses;
+use self::matching::Matchings;
+use self::order::DecisionOrder;
+use self::recorder::Recorder;
+use self::rules::{Conflict, Literal, Variable};
+use self::sums::Sums;
+use self::trail::{Reason, Trail};
+use super::found::{Found, SolveGoal};
 use super::variant::ConstraintIndex;
-use super::{Found, SolveGoal};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Candidate, DigitSet, Pos};
 use crate::rules::PairConstraint;
 use crate::search::{Outcome, Recording};
-use clauses::Clauses;
-use matching::Matchings;
-use order::DecisionOrder;
-use recorder::Recorder;
+
 pub(super) use rules::Encoding;
-use rules::{Literal, Variable};
-use sums::Sums;
-use trail::{Reason, Trail};
 
 /// The conflicts before the first restart; later runs are multiples of it.
 const RESTART_UNIT: u64 = 100;
 /// How far back the causes of a literal are followed, to show that the rest of its clause implies it.
 const SHORTENING_DEPTH: usize = 3;
-
-/// A clause that the assignment makes false.
-type Conflict = Vec<Literal>;
 
 pub(super) struct Learner<'a> {
     trail: Trail<'a>,
@@ -80,7 +78,7 @@ impl<'a> Learner<'a> {
     }
 
     fn starting_with(mut trail: Trail<'a>, mut clauses: Clauses, sums: Sums<'a>) -> Self {
-        let givens_clash = trail.propagate(&mut clauses).is_some();
+        let givens_clash = clauses.propagate(&mut trail).is_some();
         Self {
             matchings: Matchings::new(trail.rules),
             order: DecisionOrder::new(&trail),
@@ -161,7 +159,7 @@ impl<'a> Learner<'a> {
 
     fn propagate(&mut self) -> Result<(), Conflict> {
         loop {
-            if let Some(conflict) = self.trail.propagate(&mut self.clauses) {
+            if let Some(conflict) = self.clauses.propagate(&mut self.trail) {
                 return Err(conflict);
             }
             if !self.sums.prune(&mut self.trail)? {
@@ -193,7 +191,7 @@ impl<'a> Learner<'a> {
             if unresolved == 0 {
                 break !newest;
             }
-            self.trail.causes(newest.variable(), &self.clauses, &mut causes);
+            self.trail.causes(newest.variable(), |id| self.clauses.literals(id), &mut causes);
         };
         self.order.decay();
         let mut shortened = self.shorten(clause);
@@ -229,7 +227,7 @@ impl<'a> Learner<'a> {
             return false;
         }
         let mut causes = Vec::new();
-        let was_forced = self.trail.causes(variable, &self.clauses, &mut causes);
+        let was_forced = self.trail.causes(variable, |id| self.clauses.literals(id), &mut causes);
         if !was_forced {
             return false;
         }

@@ -172,3 +172,6 @@ fn rivals_of(Candidate { pos, digit }: Candidate, constraints: &Constraints) -> 
     });
     loose_peers.map(move |&pos| Candidate { pos, digit }).chain(forbidden)
 }
+
+/// A clause that the assignment makes false.
+pub type Conflict = Vec<Literal>;

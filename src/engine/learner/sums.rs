@@ -1,7 +1,6 @@
 //! Sums in the learner. Each prunes its cells as it does in any search, and gives their state as the reason.
 
-use super::Conflict;
-use super::rules::{Group, Literal};
+use super::rules::{Conflict, Group, Literal};
 use super::trail::Trail;
 use crate::grid::{Candidate, DigitSet, Pos};
 use crate::rules::{CellOptions, Contradiction, Sum};

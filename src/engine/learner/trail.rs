@@ -1,8 +1,6 @@
 //! The assignment so far, why each part of it holds, and unit propagation.
 
-use super::Conflict;
-use super::clauses::{ClauseId, Clauses};
-use super::rules::{Encoding, Group, Literal, Variable};
+use super::rules::{Conflict, Encoding, Group, Literal, Variable};
 use crate::board::Sudoku;
 use crate::grid::{Candidate, bits};
 
@@ -120,18 +118,16 @@ impl<'a> Trail<'a> {
         Reason::Sum(self.snapshots.len() as u32 - 1)
     }
 
-    /// Draws every consequence of the rules and the clauses, or stops at a conflict.
-    pub fn propagate(&mut self, clauses: &mut Clauses) -> Option<Conflict> {
-        while let Some(&literal) = self.assigned.get(self.propagated) {
-            self.propagated += 1;
-            if let Some(conflict) = self.apply_rules(literal).or_else(|| clauses.propagate(!literal, self)) {
-                return Some(conflict);
-            }
-        }
-        None
+    /// The oldest assignment whose consequences have not been drawn yet.
+    #[inline]
+    pub fn next_to_propagate(&mut self) -> Option<Literal> {
+        let literal = *self.assigned.get(self.propagated)?;
+        self.propagated += 1;
+        Some(literal)
     }
 
-    fn apply_rules(&mut self, literal: Literal) -> Option<Conflict> {
+    #[inline]
+    pub fn apply_rules(&mut self, literal: Literal) -> Option<Conflict> {
         let rules = self.rules;
         let variable = literal.variable();
         for &(group, slot) in rules.groups_of(variable) {
@@ -169,7 +165,12 @@ impl<'a> Trail<'a> {
     }
 
     /// Adds the false literals that forced `variable`, and tells whether it was forced at all.
-    pub fn causes(&self, variable: Variable, clauses: &Clauses, causes: &mut Vec<Literal>) -> bool {
+    pub fn causes<'c>(
+        &self,
+        variable: Variable,
+        clause: impl FnOnce(ClauseId) -> &'c [Literal],
+        causes: &mut Vec<Literal>,
+    ) -> bool {
         match self.reasons[variable.index()] {
             Reason::Decision => return false,
             Reason::Placement(placed) => causes.push(!placed.is_true()),
@@ -177,9 +178,7 @@ impl<'a> Trail<'a> {
                 let rest = self.rules.members(group).iter().filter(|&&member| member != variable);
                 causes.extend(rest.filter(|&&member| self.level_of(member) > 0).map(|member| member.is_true()));
             }
-            Reason::Clause(id) => {
-                causes.extend(clauses.literals(id).iter().filter(|other| other.variable() != variable))
-            }
+            Reason::Clause(id) => causes.extend(clause(id).iter().filter(|other| other.variable() != variable)),
             Reason::Sum(index) => {
                 // Whether a digit fits the sum does not depend on what else its own cell may hold.
                 let pos = self.rules.candidate(variable).pos;
@@ -204,3 +203,6 @@ impl<'a> Trail<'a> {
         Sudoku::from_digits(shape, shape.positions().map(digit_in))
     }
 }
+
+#[derive(Clone, Copy)]
+pub struct ClauseId(pub u32);

@@ -13,15 +13,16 @@ mod weights;
 
 use std::ops::ControlFlow;
 
+use self::search::{DepthFirst, Pause, starting_cells};
+use super::found::{Found, SolveGoal};
 use super::learner::{Encoding, Learner};
-use super::{Found, SolveGoal};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::DigitSet;
 use crate::rules::{Consequences, Constraints};
+
 pub use index::{Cause, ConstraintIndex};
 pub use propagate::{Journal, Propagator};
-use search::{DepthFirst, Pause, starting_cells};
 
 /// Most puzzles take fewer guesses than this, which is quicker than working out the rules' consequences.
 const FIRST_GUESSES: u64 = 200;

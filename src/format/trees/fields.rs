@@ -29,7 +29,7 @@ pub fn fields(record: Node) -> impl Iterator<Item = (Meaning, Node)> {
 }
 
 /// Whether it is named as a solution, progress or notes are.
-pub fn is_aside(node: Node) -> bool {
+pub fn is_solution_field(node: Node) -> bool {
     matches!(node.meaning(), Meaning::Later | Meaning::Notes)
 }
 

@@ -1,6 +1,7 @@
 //! Kropki dots: across a white dot the digits differ by 1, and across a black one, one is twice the other.
 
 use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax, draws_nothing};
+use crate::grid::Pos;
 
 pub const DOUBLE: usize = 2;
 
@@ -51,6 +52,10 @@ pub fn is_a_dot(rule: &Rule) -> bool {
     rule.kind == &WHITE_DOT || rule.kind == &BLACK_DOT
 }
 
+pub(super) fn edges_without_dots(builder: &ConstraintBuilder) -> Vec<[Pos; 2]> {
+    builder.edges_without(&[WHITE_DOT.name(), BLACK_DOT.name()])
+}
+
 fn dot(rule: &Rule, is_filled: bool, usual: usize) -> Drawing {
     let number = Some(rule.values[0]).filter(|&number| number != usual);
     Drawing::Dot { cells: [rule.cells[0], rule.cells[1]], is_filled, number }
@@ -61,14 +66,14 @@ fn are_in_ratio(a: usize, b: usize, ratio: usize) -> bool {
 }
 
 fn constrain_the_rest(_: &Rule, builder: &mut ConstraintBuilder) {
-    let mut ratios =
-        Vec::from_iter(builder.rules.iter().filter(|rule| rule.kind == &BLACK_DOT).map(|dot| dot.values[0]));
+    let black_dots = builder.edge_marks.iter().filter(|mark| mark.name == BLACK_DOT.name());
+    let mut ratios: Vec<usize> = black_dots.filter_map(|dot| dot.number).collect();
     ratios.sort_unstable();
     ratios.dedup();
     if ratios.is_empty() {
         ratios.push(DOUBLE);
     }
-    for edge in builder.edges_without(is_a_dot) {
+    for edge in edges_without_dots(builder) {
         builder.pair_constraint(edge, |a, b| !ratios.iter().any(|&ratio| are_in_ratio(a, b, ratio)));
     }
 }

@@ -15,7 +15,7 @@ pub static NON_CONSECUTIVE: Kind = Kind {
 };
 
 fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {
-    for edge in builder.edges_without(kropki::is_a_dot) {
+    for edge in kropki::edges_without_dots(builder) {
         builder.pair_constraint(edge, |a, b| a.abs_diff(b) != 1);
     }
 }

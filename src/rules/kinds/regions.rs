@@ -2,7 +2,6 @@
 
 use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax, says_nothing};
 use crate::grid::{Pos, Shape};
-use crate::rules::text::MOST_REGIONS;
 
 pub static REGIONS: Kind = Kind {
     names: &["regions", "jigsaw"],
@@ -60,3 +59,8 @@ pub(in crate::rules) fn settle(shape: Shape, rules: &mut Vec<Rule>) {
         rules.push(REGIONS.on(Vec::new(), vec![0; shape.cell_count()]));
     }
 }
+
+/// For the regions of a map, in order.
+pub const LABELS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+pub(super) const MOST_REGIONS: usize = LABELS.len();

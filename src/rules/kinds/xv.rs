@@ -53,7 +53,7 @@ fn says(rule: &Rule, cells: &[Pos]) -> String {
 }
 
 fn constrain_the_rest(_: &Rule, builder: &mut ConstraintBuilder) {
-    for edge in builder.edges_without(|rule| rule.kind == &X || rule.kind == &V) {
+    for edge in builder.edges_without(&[X.name(), V.name()]) {
         builder.pair_constraint(edge, |a, b| a + b != TEN && a + b != FIVE);
     }
 }

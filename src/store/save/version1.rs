@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{SavedGame, read_digits, read_givens, read_pos};
+use super::saved_game::{SavedGame, read_digits, read_givens, read_pos};
 use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::game::{Game, Help, MoveKind, Square};

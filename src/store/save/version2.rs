@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SavedGame, judged, read_digits, read_givens, read_pos};
+use super::saved_game::{SavedGame, judged, read_digits, read_givens, read_pos};
 use crate::daily::Day;
 use crate::format::Metadata;
 use crate::game::{Colour, Game, Help, Move, MoveKind, Square};

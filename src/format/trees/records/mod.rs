@@ -4,7 +4,10 @@ mod repeats;
 
 use std::collections::HashSet;
 
-use super::fields::{could_matter, fields, is_a_mask, is_aside, lists_cells, refusal, rule_refusal, shown};
+use self::repeats::{MOST_COMPARED, PendingSolution, PuzzleField};
+use super::fields::{
+    SHOWN, could_matter, fields, is_a_mask, is_solution_field, lists_cells, refusal, rule_refusal, shown,
+};
 use super::series::{self, TreeGrid};
 use super::tree::Node;
 use crate::board::Sudoku;
@@ -17,14 +20,14 @@ use crate::format::results::{Entry, ReadResults};
 use crate::format::rules::stated;
 use crate::format::words::{self, Meaning};
 use crate::grid::Shape;
-use repeats::{MOST_RIVALS, PendingSolution, PuzzleField};
+use crate::prose::shortened;
 
 /// A record with more fields of rules than this is refused.
 const MOST_RULE_FIELDS: usize = 8;
 /// So many of a record's unused fields get a warning.
 const MOST_UNUSED: usize = 9;
 /// Once so many names have had a warning, titles and comments are no longer searched for rules.
-const MOST_TOLD: usize = 8;
+const MOST_WARNED_NAMES: usize = 8;
 
 /// How far a document's names can be trusted to be about its puzzles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,14 +47,14 @@ pub fn read(root: Node, dialect: Dialect, special: RecordReader, results: &mut R
         results,
         dialect,
         special,
-        asides: Vec::new(),
-        told: HashSet::new(),
+        pending: Vec::new(),
+        warned_names: HashSet::new(),
         why_no_puzzle: None,
         puzzles: 0,
     };
     walk.visit(root, &Scope::default());
-    for aside in std::mem::take(&mut walk.asides) {
-        walk.promote(aside);
+    for solution in std::mem::take(&mut walk.pending) {
+        walk.promote(solution);
     }
     walk.why_no_puzzle
 }
@@ -63,7 +66,7 @@ struct Scope<'a> {
     /// The nearest name.
     name: &'a str,
     /// A name above that means a solution, progress or notes.
-    aside: Option<&'a str>,
+    solution_name: Option<&'a str>,
     /// The size that a field states, and that field.
     size: Option<(usize, Node<'a>)>,
     /// The fields that are sure to add a rule, each with the refusal for if it cannot be read.
@@ -71,9 +74,9 @@ struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    /// The name that makes an aside of what is in this node, if there is one. The node itself goes by `name`.
-    fn aside_for(&self, node: Node, name: &'a str) -> Option<&'a str> {
-        self.aside.or(is_aside(node).then_some(name))
+    /// The name that marks what is in this node as a solution, progress or notes, if there is one. The node itself goes by `name`.
+    fn solution_name_for(&self, node: Node, name: &'a str) -> Option<&'a str> {
+        self.solution_name.or(is_solution_field(node).then_some(name))
     }
 }
 
@@ -81,9 +84,9 @@ struct RecordWalk<'a, 'f> {
     results: &'f mut ReadResults,
     dialect: Dialect,
     special: RecordReader,
-    asides: Vec<PendingSolution<'a>>,
+    pending: Vec<PendingSolution<'a>>,
     /// The names that have had their warning.
-    told: HashSet<&'a str>,
+    warned_names: HashSet<&'a str>,
     /// The likeliest reason why there is no puzzle, should none be found.
     why_no_puzzle: Option<ReadError>,
     /// How many puzzles have been found, sound or not.
@@ -113,14 +116,17 @@ impl<'a> RecordWalk<'a, '_> {
         }
         let scope = self.scope_within(node, outer);
         let first_entry = self.results.entries.len();
-        let first_aside = self.asides.len();
+        let first_pending = self.pending.len();
         let puzzles_before = self.puzzles;
         let mut record = RecordContents::default();
         self.visit_children(node, &scope, is_a_record.then_some(&mut record));
         if self.puzzles > puzzles_before {
-            self.settle_asides(first_entry, first_aside);
+            let pending = self.pending.split_off(first_pending);
+            for solution in repeats::unmatched(pending, &self.results.entries[first_entry..]) {
+                self.promote(solution);
+            }
             self.apply_mask(&record);
-            self.drop_repeats(&record.rivals);
+            self.drop_repeats(&record.puzzle_fields);
             self.tell_of_unused(node, &record);
         }
     }
@@ -129,7 +135,7 @@ impl<'a> RecordWalk<'a, '_> {
         if text.len() < Shape::SMALLEST.cell_count() {
             return;
         }
-        let aside = outer.aside_for(node, node.name());
+        let solution_name = outer.solution_name_for(node, node.name());
         let is_prose = matches!(node.meaning(), Meaning::Title | Meaning::Author | Meaning::Rule | Meaning::Harmless);
         let has_lines = text.trim().contains('\n');
         let has_a_puzzle_a_line =
@@ -145,7 +151,7 @@ impl<'a> RecordWalk<'a, '_> {
                 Some(Err(_)) if is_prose => {}
                 Some(reading) => {
                     let is_far_off = reading.is_err() && piece.contains('\n');
-                    self.add(TreeGrid { reading, line, unused: None, is_far_off }, outer, aside);
+                    self.add(TreeGrid { reading, line, unused: None, is_far_off }, outer, solution_name);
                 }
                 None if has_lines && !is_prose && is_full_of_digits() => self.results.warn_of_skipped_cells(line),
                 None => {}
@@ -158,14 +164,16 @@ impl<'a> RecordWalk<'a, '_> {
             let Some(first) = siblings.clone().next() else { continue };
             let stem = series::stem(first);
             let meaning = first.meaning();
-            let aside = scope.aside_for(first, stem);
+            let solution_name = scope.solution_name_for(first, stem);
             let name = if stem.is_empty() { scope.name } else { stem };
             if meaning == Meaning::Rule && self.dialect == Dialect::Data {
                 continue;
             }
             // As many whole puzzles as a grid has rows must not be taken for those.
             let are_special = (self.special)(first, &mut ReadResults::default());
-            if !are_special && series::read(&siblings, name, node.is_root(), |grid| self.add(grid, scope, aside)) {
+            if !are_special
+                && series::read(&siblings, name, node.is_root(), |grid| self.add(grid, scope, solution_name))
+            {
                 continue;
             }
             for child in siblings {
@@ -185,12 +193,14 @@ impl<'a> RecordWalk<'a, '_> {
         }
         let first_entry = self.results.entries.len();
         let puzzles_before = self.puzzles;
-        let asides_before = self.asides.len();
+        let pending_before = self.pending.len();
         self.visit(field, scope);
-        if self.puzzles == puzzles_before + 1 && record.rivals.len() <= MOST_RIVALS {
-            record.rivals.push(PuzzleField { name: field.name(), entries: first_entry..self.results.entries.len() });
+        if self.puzzles == puzzles_before + 1 && record.puzzle_fields.len() <= MOST_COMPARED {
+            record
+                .puzzle_fields
+                .push(PuzzleField { name: field.name(), entries: first_entry..self.results.entries.len() });
         }
-        let held_no_board = self.puzzles == puzzles_before && self.asides.len() == asides_before;
+        let held_no_board = self.puzzles == puzzles_before && self.pending.len() == pending_before;
         let is_strange = matches!(meaning, Meaning::Unknown | Meaning::Givens)
             || (meaning == Meaning::Harmless && lists_cells(field));
         let is_unused = held_no_board && is_strange;
@@ -203,7 +213,7 @@ impl<'a> RecordWalk<'a, '_> {
         let mut scope = outer.clone();
         if !record.name().is_empty() {
             scope.name = record.name();
-            scope.aside = outer.aside_for(record, record.name());
+            scope.solution_name = outer.solution_name_for(record, record.name());
         }
         for (meaning, node) in fields(record) {
             let text = node.text().unwrap_or_default();
@@ -230,7 +240,7 @@ impl<'a> RecordWalk<'a, '_> {
         scope
     }
 
-    fn add(&mut self, grid: TreeGrid<'a>, scope: &Scope<'a>, aside: Option<&'a str>) {
+    fn add(&mut self, grid: TreeGrid<'a>, scope: &Scope<'a>, solution_name: Option<&'a str>) {
         let TreeGrid { mut reading, line, unused, is_far_off } = grid;
         if is_far_off && let Err(error) = reading {
             self.why_no_puzzle.get_or_insert(error.or_at(line));
@@ -238,15 +248,15 @@ impl<'a> RecordWalk<'a, '_> {
         }
         for (field, refusal) in &scope.rules {
             reading = with_rules_of(*field, reading).unwrap_or_else(|| Err(refusal.clone()));
-            self.told.insert(field.name());
+            self.warned_names.insert(field.name());
         }
         if let Some(field) = unused.filter(|node| node.meaning() == Meaning::Rule) {
             reading = Err(rule_refusal(field));
         } else if let Some((_, refusal)) = scope.rules.get(MOST_RULE_FIELDS) {
             reading = Err(refusal.clone());
         }
-        if let Some(name) = aside {
-            return self.asides.push(PendingSolution { reading, line, name });
+        if let Some(name) = solution_name {
+            return self.pending.push(PendingSolution { reading, line, name });
         }
         if let (Ok(ParsedGrid { board, .. }), Some((size, node))) = (&reading, scope.size) {
             let shape = board.shape();
@@ -263,20 +273,41 @@ impl<'a> RecordWalk<'a, '_> {
         self.results.add(reading, line, &scope.metadata);
     }
 
+    /// Reads a board that solves nothing as a puzzle of its own.
+    fn promote(&mut self, PendingSolution { reading, line, name }: PendingSolution<'a>) {
+        if reading.is_ok() && self.warned_names.insert(name) {
+            let name = shortened(name, SHOWN);
+            self.results.warn(format!("`{name}` belongs to no puzzle beside it, and is read as one itself"), line);
+        }
+        self.puzzles += 1;
+        self.results.add(reading, line, &Metadata::default());
+    }
+
+    fn drop_repeats(&mut self, fields: &[PuzzleField]) {
+        let is_a_list = self.dialect == Dialect::Data && fields.windows(2).all(|pair| pair[0].name == pair[1].name);
+        if is_a_list || fields.len() > MOST_COMPARED {
+            return;
+        }
+        for entries in repeats::repeated_entries(fields, &self.results.entries) {
+            self.results.entries.drain(entries);
+            self.puzzles -= 1;
+        }
+    }
+
     /// Warns, but only once for each name.
     fn tell(&mut self, node: Node<'a>, remark: String) {
-        if self.told.insert(node.name()) {
+        if self.warned_names.insert(node.name()) {
             self.results.warn_of_omission(remark, node.line());
         }
     }
 
     /// Empties the cells that a grid of truths says are not given.
-    fn apply_mask(&mut self, RecordContents { mask, rivals, .. }: &RecordContents<'a>) {
+    fn apply_mask(&mut self, RecordContents { mask, puzzle_fields, .. }: &RecordContents<'a>) {
         let Some(mask) = *mask else { return };
         let means_given = words::marks_a_given(mask.name());
         let is_given = Vec::from_iter(mask.leaves().map(|text| words::truth(text) == means_given));
         let mut is_used = false;
-        for entry in rivals.iter().flat_map(|rival| rival.entries.clone()) {
+        for entry in puzzle_fields.iter().flat_map(|field| field.entries.clone()) {
             if let Some(Entry::Puzzle(puzzle)) = self.results.entries.get_mut(entry) {
                 is_used |= keep_only(&mut puzzle.board, &is_given);
             }
@@ -308,9 +339,9 @@ impl<'a> RecordWalk<'a, '_> {
                     self.tell(field, format!("`{}` may add a rule, which is not applied", shown(field)));
                 }
             }
-            Meaning::Title | Meaning::Harmless if self.told.len() < MOST_TOLD => {
+            Meaning::Title | Meaning::Harmless if self.warned_names.len() < MOST_WARNED_NAMES => {
                 let prose = field.text().unwrap_or_default();
-                if words::rule_in_prose(prose).is_some() && self.told.insert(field.name()) {
+                if words::rule_in_prose(prose).is_some() && self.warned_names.insert(field.name()) {
                     self.results.warn_of_rules_in(prose, field.line());
                 }
             }
@@ -322,7 +353,7 @@ impl<'a> RecordWalk<'a, '_> {
 /// What the fields of one record turned out to hold.
 #[derive(Default)]
 struct RecordContents<'a> {
-    rivals: Vec<PuzzleField<'a>>,
+    puzzle_fields: Vec<PuzzleField<'a>>,
     mask: Option<Node<'a>>,
     unused: Vec<Node<'a>>,
 }

@@ -1,0 +1,59 @@
+//! What is printed, and how.
+
+use std::path::Path;
+
+use super::ink::Point;
+use crate::board::Sudoku;
+use crate::format::Metadata;
+use crate::logic::Level;
+
+pub const MOST_A_PAGE: usize = 6;
+
+/// A puzzle, and what is printed with it.
+pub struct PrintedPuzzle {
+    pub puzzle: Sudoku,
+    pub metadata: Metadata,
+    pub level: Option<Level>,
+    /// `None` if it has none, or several.
+    pub solution: Option<Sudoku>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum FileType {
+    Pdf,
+    Svg,
+}
+
+#[derive(Clone, Copy)]
+pub struct PrintOptions {
+    pub file_type: FileType,
+    pub paper: Paper,
+    pub per_page: usize,
+    pub has_solutions: bool,
+}
+
+impl FileType {
+    pub fn of(path: &Path) -> Option<Self> {
+        match &*path.extension()?.to_str()?.to_lowercase() {
+            "pdf" => Some(Self::Pdf),
+            "svg" => Some(Self::Svg),
+            _ => None,
+        }
+    }
+}
+
+impl Paper {
+    pub(super) fn size(self) -> Point {
+        match self {
+            Self::A4 => [595.28, 841.89],
+            Self::Letter => [612.0, 792.0],
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What the store keeps: games, drafts, wins and attempts at practice.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::SavedGame;
+use super::save_lock::SaveLock;
+use crate::board::Sudoku;
+use crate::daily::Day;
+use crate::logic::{Level, Technique};
+
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Draft {
+    pub id: u64,
+    pub board: Sudoku,
+}
+
+#[derive(Clone, Debug)]
+pub struct DraftChange {
+    pub id: u64,
+    /// `None` throws the draft away.
+    pub board: Option<Sudoku>,
+    /// The draft that this one goes on from, as it was then.
+    pub origin: Option<Draft>,
+}
+
+/// Names a game from when it is opened until it is closed.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct GameId(pub(super) u64);
+
+/// A game to play.
+#[derive(Clone, Debug)]
+pub struct Opened {
+    pub id: GameId,
+    pub saved: SavedGame,
+    /// Whether it has a file of its own, or should get one, even if no move is made.
+    pub is_worth_saving: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Unfinished {
+    pub saved: SavedGame,
+    /// When its file was written. A game that is only in memory is being played now.
+    pub last_played: Option<Day>,
+    pub(super) whereabouts: SaveLocation,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum SaveLocation {
+    File(PathBuf),
+    Memory(GameId),
+}
+
+pub(super) struct OpenGame {
+    pub id: GameId,
+    /// Its file, once it has one.
+    pub slot: Option<SaveLock>,
+    /// Its latest state, until that is on the disk.
+    pub held: Option<SavedGame>,
+    pub is_closed: bool,
+}
+
+impl OpenGame {
+    pub fn is_kept_in(&self, path: &Path) -> bool {
+        self.slot.as_ref().is_some_and(|slot| slot.path == path)
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    pub technique: String,
+    /// At the first try, and without being shown.
+    pub right: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Score {
+    right: usize,
+    tried: usize,
+}
+
+impl Score {
+    pub fn of(attempts: &[Attempt], technique: Technique) -> Self {
+        let own = attempts.iter().filter(|attempt| attempt.technique == technique.name());
+        Self { right: own.clone().filter(|attempt| attempt.right).count(), tried: own.count() }
+    }
+
+    /// For a list. Empty before the first attempt.
+    pub fn in_short(self) -> String {
+        if self.tried == 0 { String::new() } else { format!("{} of {} right", self.right, self.tried) }
+    }
+
+    /// Empty before the first attempt.
+    pub fn phrase(self) -> String {
+        if self.tried == 0 { String::new() } else { self.in_short() + " on the first try" }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub size: usize,
+    /// What sort of variant it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
+    #[serde(with = "SavedLevel")]
+    pub level: Level,
+    pub seconds: u64,
+    /// How much help of any kind was used.
+    pub hints: u32,
+    /// The day whose puzzle it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Day>,
+    /// Whether the game was restarted, so that its time says little.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replay: bool,
+}
+
+/// The file's spelling of a level, kept apart from the public type.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Level", rename_all = "lowercase")]
+pub(super) enum SavedLevel {
+    Trivial,
+    Easy,
+    Medium,
+    Hard,
+    Evil,
+}
+
+impl Record {
+    pub(super) fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("plain data always serialises")
+    }
+}
