@@ -26,6 +26,7 @@ use crate::format::Format;
 use crate::prose::printable;
 pub use contents::{Attempt, Draft, DraftChange, GameId, Opened, Record, Score, Unfinished};
 use disk::Disk;
+pub use records::today;
 pub use save::SavedGame;
 pub use settings::{DailyLevel, Settings, ThemeName};
 pub use win_stats::{WinStats, streak};

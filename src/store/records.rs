@@ -2,9 +2,11 @@
 
 use std::io;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use super::Store;
 use super::contents::Record;
+use crate::daily::Day;
 
 impl Store {
     /// Variants have one of their own, lest a release that knows none count them as classic.
@@ -31,4 +33,9 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// By the system's clock.
+pub fn today() -> Day {
+    Day::of(SystemTime::now())
 }

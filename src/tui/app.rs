@@ -12,10 +12,12 @@ use ratatui::text::Line;
 
 use super::context::Context;
 use super::current::{CurrentGame, PuzzleOrigin, game_from};
+use super::drawn::{Drawn, Press, Target};
+use super::jobs::{Callback, ScreenId};
 use super::keys::Key;
-use super::message::{Drawn, Effect, Message, Press, Report, Target};
+use super::message::{Effect, Message};
 use super::paste;
-use super::screen::{Cover, Next, Screen, ScreenId, Typing, UserInput};
+use super::screen::{Cover, Next, Screen, Typing, UserInput};
 use super::screens::{self, Play, Practice, PreparedStep, SearchScreen};
 use super::shared::Shared;
 use super::theme::Theme;
@@ -164,7 +166,7 @@ impl App {
             Message::Quit => self.with_top(|_, cx| screens::leave(Effect::Quit, cx)),
             Message::Suspend => self.with_top(|_, cx| screens::leave(Effect::Suspend, cx)),
             Message::InView(has_the_terminal) => self.has_the_terminal = has_the_terminal,
-            Message::Report(report) => self.deliver(report),
+            Message::Callback(callback) => self.call_back(callback),
             Message::Frame(frame) => {
                 for index in 0..self.stack.len() {
                     self.with_screen(index, |screen, cx| screen.receive_frame(&frame, cx));
@@ -304,9 +306,9 @@ impl App {
         is_taken
     }
 
-    fn deliver(&mut self, Report { screen, deliver }: Report) {
+    fn call_back(&mut self, Callback { screen, call }: Callback) {
         if let Some(index) = self.stack.iter().position(|layer| layer.id == screen) {
-            let next = self.with_screen(index, |screen, cx| deliver(screen, cx));
+            let next = self.with_screen(index, |screen, cx| call(screen, cx));
             self.follow(index, next);
         }
     }
@@ -316,7 +318,12 @@ impl App {
         match next {
             Next::Stay | Next::Pass => {}
             Next::Push(screen) => self.push(screen),
-            Next::Pop => self.close_from(index.max(1)),
+            Next::Pop => {
+                let index = index.max(1);
+                if let Some(closed) = self.close_from(index) {
+                    self.stack[index - 1].screen.uncover(closed);
+                }
+            }
             Next::Switch(screen) => {
                 self.close_from(1);
                 self.push(screen);
@@ -336,9 +343,12 @@ impl App {
         self.shared.last_frame = Drawn { body: self.shared.last_frame.body, ..Drawn::default() };
     }
 
-    fn close_from(&mut self, index: usize) {
+    /// Returns the lowest of the screens that it closes.
+    fn close_from(&mut self, index: usize) -> Option<Box<dyn Screen>> {
         self.forget_the_frame();
-        self.effects.extend(self.stack.drain(index..).map(|layer| Effect::CancelAll(layer.id)));
+        let closed = self.stack.split_off(index);
+        self.effects.extend(closed.iter().map(|layer| Effect::CancelAll(layer.id)));
+        closed.into_iter().next().map(|layer| layer.screen)
     }
 
     fn advance(&mut self) {

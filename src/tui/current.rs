@@ -1,16 +1,12 @@
-//! The game in play, what is known of its puzzle, and how it is saved and replaced.
+//! The game in play, and what is known of its puzzle.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::context::Context;
-use super::message::{Effect, Message, StoreTask};
-use super::screens::SearchScreen;
 use crate::engine::Verdict;
-use crate::game::{Clock, Game, Help};
+use crate::game::{Clock, Game};
 use crate::input::Collection;
 use crate::logic::Grade;
-use crate::store::{DraftChange, GameId, Opened, SavedGame, Store, Unfinished};
+use crate::store::{DraftChange, GameId, Opened, SavedGame};
 
 /// Changes within this time are saved together.
 const SAVE_DELAY: Duration = Duration::from_millis(300);
@@ -24,13 +20,11 @@ pub struct CurrentGame {
     /// The verdict is the puzzle's own solution, since the drawn rules give another.
     pub is_judged_by_its_answer: bool,
     pub grade: Option<Grade>,
-    save_due: Option<Instant>,
-    /// The search that Esc left, for `n` to go on with.
-    pub left_search: Option<Box<SearchScreen>>,
+    pub(super) save_due: Option<Instant>,
     /// A game that was only looked at is not kept.
-    is_worth_saving: bool,
+    pub(super) is_worth_saving: bool,
     /// The second on the clock that the store last heard of.
-    noted_second: u64,
+    pub(super) noted_second: u64,
 }
 
 /// Where a puzzle to open comes from.
@@ -54,7 +48,6 @@ impl CurrentGame {
             is_judged_by_its_answer: false,
             grade: None,
             save_due: None,
-            left_search: None,
             is_worth_saving,
         }
     }
@@ -74,7 +67,7 @@ impl CurrentGame {
         self.clock = Clock::stopped_at(self.clock.elapsed(now) + self.saved.restarts.pop().unwrap_or_default());
     }
 
-    /// When the game next needs [`Context::autosave`].
+    /// When the game next needs to be saved.
     pub fn autosave_due(&self, now: Instant) -> Option<Instant> {
         self.save_due.or(self.clock.next_second(now).filter(|_| self.is_worth_saving))
     }
@@ -89,116 +82,4 @@ impl CurrentGame {
 pub fn game_from(collection: &Collection, index: usize) -> SavedGame {
     let (board, symbols) = collection.board(index);
     SavedGame::new(board, &collection.name_of(index), symbols).with_metadata(collection.metadata(index))
-}
-
-impl Context<'_> {
-    /// Makes a move in the game, and tells whether that changed anything.
-    pub fn change_game(&mut self, change: impl FnOnce(&mut Game) -> bool) -> bool {
-        let has_changed = change(&mut self.shared.current.saved.game);
-        if has_changed {
-            self.shared.current.touch(self.now);
-        }
-        has_changed
-    }
-
-    /// Help after the win changes nothing about it.
-    pub fn count_help(&mut self, kind: fn(&mut Help) -> &mut u32) {
-        let current = &mut self.shared.current;
-        if !current.game().is_won() {
-            let count = kind(&mut current.saved.help);
-            *count = count.saturating_add(1);
-            current.touch(self.now);
-        }
-    }
-
-    pub fn save_game(&mut self) {
-        let current = &mut self.shared.current;
-        current.save_due = None;
-        current.saved.elapsed = current.clock.elapsed(self.now);
-        if current.is_worth_saving {
-            let id = current.id;
-            let saved = current.saved.clone();
-            self.keep(move |store| store.hold_game(id, saved));
-        }
-    }
-
-    /// Saves when that is due, and each second notes the time, so that a kill loses neither.
-    pub fn autosave(&mut self) {
-        let current = &mut self.shared.current;
-        let elapsed = current.clock.elapsed(self.now);
-        let is_a_new_second = std::mem::replace(&mut current.noted_second, elapsed.as_secs()) != elapsed.as_secs();
-        if current.save_due.is_some_and(|due| due <= self.now) {
-            self.save_game();
-        } else if is_a_new_second && current.is_worth_saving && current.save_due.is_none() {
-            let id = current.id;
-            self.ask(Effect::Store(StoreTask::new(move |store| {
-                store.note_time(id, elapsed);
-                Vec::new()
-            })));
-        }
-    }
-
-    /// Asks the store for another game. The one in play goes on until that arrives.
-    pub fn open_game(&mut self, fresh: SavedGame, source: PuzzleOrigin) {
-        self.request_game(move |store| open(store, fresh, source));
-    }
-
-    pub fn resume_game(&mut self, unfinished: Unfinished) {
-        self.request_game(move |store| vec![Message::Opened(store.resume(unfinished).map(Box::new))]);
-    }
-
-    fn request_game(&mut self, work: impl FnOnce(&mut Store) -> Vec<Message> + Send + 'static) {
-        if std::mem::replace(&mut self.shared.is_opening, true) {
-            return self.warn("Another game is still being opened. Try this one again after it.");
-        }
-        self.save_game();
-        self.hold_input();
-        self.ask(Effect::Store(StoreTask::new(work)));
-    }
-
-    /// Puts the game in play away for `opened`. If that is the same game, what is here is the newer.
-    pub fn replace_game(&mut self, opened: Opened) {
-        let current = &mut self.shared.current;
-        if opened.id == current.id {
-            current.saved.daily = current.saved.daily.or(opened.saved.daily);
-            return;
-        }
-        let id = current.id;
-        self.save_game();
-        self.keep(move |store| store.close(id));
-        self.shared.current = CurrentGame::new(opened);
-    }
-
-    /// Notes where the game in play came from.
-    pub fn adopt(&mut self, collection: Arc<Collection>, index: usize) {
-        match &collection.remark {
-            Some(remark) if index == 0 => self.warn(remark),
-            _ if index == 0 && collection.len() > 1 => {
-                self.tell("There are more puzzles where this came from: press o to choose.");
-            }
-            _ => {}
-        }
-        if collection.len() > 1 {
-            self.shared.collection = Some((collection, index));
-        }
-    }
-}
-
-fn open(store: &mut Store, fresh: SavedGame, source: PuzzleOrigin) -> Vec<Message> {
-    let daily = fresh.daily;
-    let mut opened = store.open(fresh);
-    // The day's puzzle may have been begun from a paste.
-    opened.saved.daily = daily.or(opened.saved.daily);
-    if !matches!(source, PuzzleOrigin::Lasting) {
-        opened.is_worth_saving = true;
-        store.hold_game(opened.id, opened.saved.clone());
-    }
-    let mut result = store.flush();
-    if let PuzzleOrigin::Draft(removal) = source
-        && store.is_on_the_disk(opened.id)
-    {
-        store.hold_draft(removal);
-        result = store.flush();
-    }
-    vec![Message::Opened(Some(Box::new(opened))), Message::Saved(result)]
 }

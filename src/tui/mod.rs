@@ -4,11 +4,14 @@
 mod app;
 mod context;
 mod current;
+mod drawn;
 mod files;
+mod jobs;
 mod keys;
 mod message;
 mod paste;
 mod runtime;
+mod saving;
 mod screen;
 mod screens;
 mod shared;

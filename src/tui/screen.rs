@@ -7,8 +7,8 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::context::Context;
+use super::drawn::{Press, Target};
 use super::keys::Key;
-use super::message::{Press, Target};
 use super::shared::Shared;
 use super::widgets::bar::Bar;
 use super::widgets::canvas::Canvas;
@@ -17,10 +17,6 @@ use crate::board::Sudoku;
 use crate::format::Metadata;
 use crate::grid::Symbols;
 use crate::search::thread::Frame;
-
-/// Tells a screen from every other that has been open.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub struct ScreenId(pub u64);
 
 /// What the player did, with a click already traced to what it hit.
 #[derive(Clone, Copy)]
@@ -73,6 +69,9 @@ pub trait Screen: Any {
     fn open(&mut self, _: &mut Context) {}
 
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next;
+
+    /// The screen above it has closed itself, and is handed over.
+    fn uncover(&mut self, _closed: Box<dyn Screen>) {}
 
     /// Does what follows from the state and the time. It runs after every message, on covered screens too.
     fn advance(&mut self, _is_in_view: bool, _: &mut Context) {}

@@ -7,7 +7,7 @@ use rand_pcg::Pcg64;
 use ratatui::layout::Rect;
 
 use super::current::CurrentGame;
-use super::message::Drawn;
+use super::drawn::Drawn;
 use super::theme::Background;
 use super::widgets::layout::{BoardLayout, Priority};
 use crate::board::Sudoku;

@@ -8,14 +8,15 @@ use std::thread;
 
 use crate::cancel::Cancel;
 use crate::search::thread::Frame;
-use crate::tui::message::{Message, Report, Work};
+use crate::tui::jobs::Callback;
+use crate::tui::message::Message;
 
 pub enum Event {
     /// From the player.
     Input(Message),
     Message(Message),
     /// From a job, which may have been cancelled since.
-    Result(Cancel, Report),
+    Callback(Cancel, Callback),
     Repaint,
     /// By SIGTSTP, and by SIGCONT.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has the signal"))]
@@ -27,18 +28,6 @@ pub enum Event {
 impl From<Frame> for Event {
     fn from(frame: Frame) -> Self {
         Self::Message(Message::Frame(Box::new(frame)))
-    }
-}
-
-/// How a job reports, and learns that it is no longer wanted.
-pub struct Outbox {
-    pub sender: SyncSender<Event>,
-    pub cancel: Cancel,
-}
-
-impl Outbox {
-    pub fn run(&self, work: Work) {
-        work(&self.cancel, &mut |report| _ = self.sender.send(Event::Result(self.cancel.clone(), report)));
     }
 }
 

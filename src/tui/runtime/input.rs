@@ -11,8 +11,9 @@ use super::events::{self, Event};
 use super::filter::InputFilter;
 use super::process;
 use super::question::Question;
+use crate::tui::drawn::Press;
 use crate::tui::keys::Key;
-use crate::tui::message::{Message, Press};
+use crate::tui::message::Message;
 
 /// The shortest wait in which crossterm looks at all. With none, it misses what it has already read.
 const GLANCE: Duration = Duration::from_micros(20);

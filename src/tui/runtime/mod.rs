@@ -9,29 +9,27 @@ mod question;
 mod start;
 mod store_thread;
 mod terminal;
-mod workers;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
-use std::time::{Duration, Instant, SystemTime};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
+use self::events::Event;
+use self::output::TerminalWriter;
+use self::process::Stop;
+use self::store_thread::StoreThread;
+use self::terminal::Terminal;
 use super::app::{App, Opening};
+use super::jobs::{Job, RunningJobs};
 use super::keys::Key;
 use super::message::{Effect, Message};
-use crate::daily::Day;
 use crate::input::Collection;
+use crate::search::thread::{self, Request};
 use crate::store::Store;
-use events::Event;
-use output::TerminalWriter;
-use process::Stop;
-use store_thread::StoreThread;
-use terminal::Terminal;
-use workers::Workers;
 
 /// While the search runs, or the terminal is behind, a frame is tried no more often than this.
 const FRAME: Duration = Duration::from_millis(16);
@@ -58,7 +56,8 @@ pub fn run(collection: Option<Collection>, opening: Opening) -> Result<()> {
         app,
         terminal,
         store_thread: StoreThread::new(store, &sender),
-        workers: Workers::new(&sender),
+        jobs: RunningJobs::default(),
+        solver: None,
         sender,
     };
     // An error here is a terminal that has gone, and a panic is reported below. Either way the game is saved first.
@@ -71,19 +70,13 @@ pub fn run(collection: Option<Collection>, opening: Opening) -> Result<()> {
     }
 }
 
-pub fn today() -> Day {
-    Day::of(SystemTime::now())
-}
-
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
-}
-
 struct Runtime {
     app: App,
     terminal: Terminal,
     store_thread: StoreThread,
-    workers: Workers,
+    jobs: RunningJobs,
+    /// The way to the solver's thread, once there is one.
+    solver: Option<Sender<Request>>,
     sender: SyncSender<Event>,
 }
 
@@ -134,8 +127,8 @@ impl Runtime {
                 self.update(message)
             }
             Event::Message(message) => self.update(message),
-            Event::Result(cancel, report) if cancel.check().is_ok() => self.update(Message::Report(report)),
-            Event::Result(..) => ControlFlow::Continue(()),
+            Event::Callback(cancel, callback) if cancel.check().is_ok() => self.update(Message::Callback(callback)),
+            Event::Callback(..) => ControlFlow::Continue(()),
             Event::Repaint => go_on(self.terminal.repaint()),
             Event::Stopped => {
                 let mut effects = self.app.update(Message::Suspend, Instant::now());
@@ -167,10 +160,10 @@ impl Runtime {
         let mut flow = ControlFlow::Continue(());
         for effect in effects {
             match effect {
-                Effect::Start(job) => self.workers.start(job),
-                Effect::Solve(request) => self.workers.solve(request),
-                Effect::Cancel(id) => self.workers.cancel(|running| running == id),
-                Effect::CancelAll(screen) => self.workers.cancel(|running| running.screen == screen),
+                Effect::Start(job) => self.start(job),
+                Effect::Solve(request) => self.solve(request),
+                Effect::Cancel(id) => self.jobs.cancel(|running| running == id),
+                Effect::CancelAll(screen) => self.jobs.cancel(|running| running.screen == screen),
                 Effect::Store(task) => self.store_thread.send(task),
                 Effect::Copy(text) => {
                     if let Err(error) = self.terminal.copy(&text) {
@@ -183,6 +176,20 @@ impl Runtime {
             }
         }
         flow
+    }
+
+    fn start(&mut self, job: Job) {
+        let cancel = self.jobs.replace(job.id);
+        let sender = self.sender.clone();
+        events::spawn(&self.sender, move || {
+            (job.work)(&cancel, &mut |callback| _ = sender.send(Event::Callback(cancel.clone(), callback)));
+        });
+    }
+
+    fn solve(&mut self, request: Request) {
+        let solver = self.solver.get_or_insert_with(|| spawn_solver(&self.sender));
+        // If the thread has panicked, the loop is about to end.
+        let _ = solver.send(request);
     }
 
     fn suspend(&mut self, whom: Stop) -> ControlFlow<()> {
@@ -205,6 +212,16 @@ impl Runtime {
         });
         unsaved.unwrap_or_default().into_iter().for_each(|what| warn(format!("cannot save {what}")));
     }
+}
+
+fn spawn_solver(events: &SyncSender<Event>) -> Sender<Request> {
+    let (sender, requests) = channel();
+    let frames = events.clone();
+    events::spawn(events, move || {
+        events::panic_if_asked("solver");
+        thread::run(&requests, &frames);
+    });
+    sender
 }
 
 fn go_on(result: io::Result<()>) -> ControlFlow<()> {

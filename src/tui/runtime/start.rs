@@ -1,10 +1,10 @@
 //! What the app starts with, from the store and the environment.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::fresh_seed;
 use crate::bundled;
 use crate::generate::Generator;
 use crate::grid::{Shape, Symbols};
@@ -46,4 +46,8 @@ fn first_game(store: &mut Store, collection: Option<&Collection>) -> Result<Open
     }
     let puzzle = Generator::new(Shape::CLASSIC, Level::Medium, fresh_seed())?.puzzle(0)?;
     Ok(store.open(SavedGame::generated(puzzle)))
+}
+
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
 }

@@ -4,9 +4,8 @@ use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
 use crate::logic::{self, Level};
-use crate::store::{Attempt, Draft, Record, SavedGame, Store, Unfinished};
-use crate::tui::message::JobKey;
-use crate::tui::runtime::today;
+use crate::store::{Attempt, Draft, Record, SavedGame, Store, Unfinished, today};
+use crate::tui::jobs::JobKey;
 
 pub const LEVELS: JobKey = JobKey("levels of unfinished games");
 

@@ -5,7 +5,8 @@ use ratatui::layout::Position;
 use super::harness::Harness;
 use crate::store::Store;
 use crate::testing::{self, EASY, at, digit};
-use crate::tui::message::{Message, Press};
+use crate::tui::drawn::Press;
+use crate::tui::message::Message;
 
 #[test]
 fn a_change_is_saved_within_a_second_and_a_failure_is_told() {

@@ -17,8 +17,10 @@ use crate::search::thread::{Request, SearchWorker};
 use crate::store::disk::Disk;
 use crate::store::{SavedGame, Store};
 use crate::tui::app::{App, Opening, Start};
+use crate::tui::drawn::{Press, Target};
+use crate::tui::jobs::{Job, JobId};
 use crate::tui::keys::Key;
-use crate::tui::message::{Effect, Job, JobId, Message, Press, StoreTask, Target};
+use crate::tui::message::{Effect, Message, StoreTask};
 use crate::tui::screens::{SearchScreen, bound_keys};
 use crate::{bundled, testing};
 
@@ -46,7 +48,7 @@ pub struct Harness {
 
 fn run(job: Job) -> Vec<Message> {
     let mut reports = Vec::new();
-    (job.work)(&Cancel::default(), &mut |report| reports.push(Message::Report(report)));
+    (job.work)(&Cancel::default(), &mut |report| reports.push(Message::Callback(report)));
     reports
 }
 

@@ -9,8 +9,9 @@ use super::harness::Harness;
 use crate::bundled;
 use crate::game::Square;
 use crate::testing::EASY;
+use crate::tui::drawn::Press;
 use crate::tui::keys::Key;
-use crate::tui::message::{Message, Press};
+use crate::tui::message::Message;
 use crate::tui::screens::bound_keys;
 
 const MIXED: &str =

@@ -3,7 +3,8 @@
 use super::harness::Harness;
 use crate::grid::Candidate;
 use crate::testing::{self, EASY, at, digit};
-use crate::tui::message::{Message, Press, Target};
+use crate::tui::drawn::{Press, Target};
+use crate::tui::message::Message;
 
 #[test]
 fn a_key_that_does_nothing_says_why() {

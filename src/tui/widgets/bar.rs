@@ -5,8 +5,8 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, line, span};
 use crate::prose::printable;
+use crate::tui::drawn::Target;
 use crate::tui::keys::Key;
-use crate::tui::message::Target;
 use crate::tui::shared::Shared;
 
 /// The spaces in and around a button.

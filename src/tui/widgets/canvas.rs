@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::layout::BoardLayout;
 use crate::prose::printable;
-use crate::tui::message::Target;
+use crate::tui::drawn::Target;
 use crate::tui::shared::Shared;
 use crate::tui::theme::Theme;
 

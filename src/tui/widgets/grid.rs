@@ -12,7 +12,7 @@ use super::grid_view::{Content, GridView};
 use super::layout::BoardLayout;
 use super::overlay::Overlay;
 use crate::grid::{Candidate, Pos};
-use crate::tui::message::Target;
+use crate::tui::drawn::Target;
 
 pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
     let grid = Grid::new(grid_view, layout);

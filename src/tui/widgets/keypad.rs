@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, line, take_top};
-use crate::tui::message::Target;
+use crate::tui::drawn::Target;
 
 /// Between two keys.
 const GAP: u16 = 1;

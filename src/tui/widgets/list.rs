@@ -6,8 +6,8 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, span};
 use crate::prose::shortened;
+use crate::tui::drawn::Target;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, Topic, bind};
-use crate::tui::message::Target;
 use crate::tui::screen::UserInput;
 
 const PAGE: usize = 10;

@@ -9,7 +9,7 @@ use crate::daily::Day;
 use crate::logic::Level;
 use crate::prose::{clock_time, counted};
 use crate::store::streak;
-use crate::tui::message::Target;
+use crate::tui::drawn::Target;
 use crate::tui::widgets::canvas::{Canvas, line, page, span, take_left, take_top, wrapped};
 use crate::tui::widgets::list;
 

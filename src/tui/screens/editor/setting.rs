@@ -1,23 +1,16 @@
 //! Selecting cells in the editor, and giving them a rule.
 
-use super::Editor;
 use super::changes::{self, Change, RuleEdit};
+use super::{Editor, Question};
 use crate::grid::Pos;
-use crate::rules::Kind;
 use crate::tui::context::Context;
+use crate::tui::drawn::{Press, Target};
 use crate::tui::keys::Key;
-use crate::tui::message::{Press, Target};
 use crate::tui::screen::{Next, UserInput};
 use crate::tui::widgets::{field, list};
 
 /// No cage's sum has more digits.
 const LONGEST_SUM: usize = 3;
-
-/// What the editor is asking.
-pub enum Question {
-    Menu { changes: Vec<Change>, selected: usize },
-    Sum { kind: &'static Kind, typed: String },
-}
 
 impl Editor {
     /// The selection, or else the cursor's cell.

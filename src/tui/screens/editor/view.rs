@@ -3,8 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Editor;
-use super::setting::Question;
+use super::{Editor, Question};
 use crate::engine::Verdict;
 use crate::grid::Symbols;
 use crate::maker::{COUNT_LIMIT, Diagnosis};

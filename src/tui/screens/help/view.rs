@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::HelpScreen;
 use super::pages::HelpLine;
-use crate::tui::message::Target;
+use crate::tui::drawn::Target;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, page, span, take_top, wrapped};
 

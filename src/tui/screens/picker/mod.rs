@@ -1,39 +1,33 @@
 //! Choosing another puzzle: a trail of pages, each a list with a preview.
 
+mod page;
 mod preview;
 mod rows;
+mod screen;
 mod view;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ratatui::layout::Rect;
-
+use self::page::{Decision, Page, Preview, RowAction};
 use super::calendar::Calendar;
 use super::difficulty::Difficulty;
-use super::editor::Editor;
 use super::library::{LEVELS, Library};
 use super::listing::Listing;
 use super::practice::Practice;
 use super::statistics::Statistics;
 use crate::board::Sudoku;
-use crate::generate::Variant;
 use crate::grid::Shape;
 use crate::input::Collection;
-use crate::practice::Chapter;
-use crate::store::{SavedGame, Settings, Unfinished};
+use crate::store::Settings;
 use crate::tui::context::Context;
-use crate::tui::current::{PuzzleOrigin, game_from};
+use crate::tui::current::PuzzleOrigin;
 use crate::tui::files::{self, Folder};
+use crate::tui::jobs::JobKey;
 use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::message::{JobKey, Press, Target};
-use crate::tui::screen::{Next, Screen, Typing, UserInput};
+use crate::tui::screen::{Next, UserInput};
 use crate::tui::shared::Shared;
-use crate::tui::widgets::bar::{Bar, button};
-use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::{field, list};
-use preview::Preview;
-use rows::RowAction;
 
 const KEY: Key = Key::Char('o');
 pub const LISTING: Listing =
@@ -56,43 +50,6 @@ pub struct Picker {
     settings: Settings,
     /// Enter was pressed before the preview was ready.
     is_chosen: bool,
-}
-
-#[derive(Clone)]
-enum Page {
-    Home,
-    New(Shape, Option<Variant>),
-    Variants(Shape),
-    Course,
-    Chapter(&'static Chapter),
-    Drafts,
-    Unfinished,
-    Bundled,
-    Files(Arc<Folder>),
-    Collection(Arc<Collection>),
-}
-
-/// What ends the picker.
-enum Decision {
-    Play(Box<SavedGame>, PuzzleOrigin),
-    PlayFrom(Arc<Collection>, usize),
-    Resume(Box<Unfinished>),
-    Edit(Box<Editor>),
-}
-
-impl Decision {
-    fn carry_out(self, cx: &mut Context) -> Next {
-        match self {
-            Self::Play(fresh, source) => cx.open_game(*fresh, source),
-            Self::PlayFrom(collection, index) => {
-                cx.open_game(game_from(&collection, index), PuzzleOrigin::Lasting);
-                cx.adopt(collection, index);
-            }
-            Self::Resume(unfinished) => cx.resume_game(*unfinished),
-            Self::Edit(editor) => return Next::Switch(editor),
-        }
-        Next::Stay
-    }
 }
 
 impl Picker {
@@ -141,7 +98,7 @@ impl Picker {
     fn select(&mut self, row: usize, cx: &mut Context) {
         self.selected = row.min(self.len().saturating_sub(1));
         self.is_chosen = false;
-        self.preview = Preview::of(self.row(self.selected).map(|row| row.action), cx);
+        self.preview = Self::preview_of(self.row(self.selected).map(|row| row.action), cx);
     }
 
     fn receive_preview(&mut self, preview: Preview, cx: &mut Context) -> Next {
@@ -237,7 +194,7 @@ impl Picker {
             }
             (_, Preview::File(collection)) => self.descend(Page::Collection(collection.clone()), 0, cx),
             (RowAction::File(path), Preview::StartOfFile(_)) => {
-                self.preview = Preview::of_whole_file(path, cx);
+                self.preview = Self::preview_whole_file(path, cx);
                 self.is_chosen = true;
             }
             // A typed path may be a folder.
@@ -245,60 +202,5 @@ impl Picker {
             _ => {}
         }
         Next::Stay
-    }
-}
-
-impl Screen for Picker {
-    fn open(&mut self, cx: &mut Context) {
-        cx.save_game();
-        cx.hold_input();
-        let seed = cx.fresh_seed();
-        self.library.seed = seed;
-        cx.fetch(Self::receive_library, move |store| Library { seed, ..Library::fetch(store) });
-    }
-
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
-        if self.type_in(input, cx) {
-            return Next::Stay;
-        }
-        if let Some(row) = list::moved(self.selected, self.len().saturating_sub(1), input) {
-            if !matches!(self.page, Page::Files(_)) {
-                self.typed.clear();
-            }
-            if row != self.selected {
-                self.select(row, cx);
-            }
-            return Next::Stay;
-        }
-        match input {
-            UserInput::Key(key) => self.press(key, cx),
-            // A click selects a row, and chooses one that is selected already.
-            UserInput::Pointer(Press::Left, Target::Item(row)) => {
-                let is_choice = row == self.selected || self.opens_on_one_click(row);
-                self.select(row, cx);
-                if is_choice { self.choose(cx) } else { Next::Stay }
-            }
-            _ => Next::Pass,
-        }
-    }
-
-    fn typing(&self) -> Typing {
-        if matches!(self.page, Page::Files(_)) { Typing::Text } else { Typing::Commands }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
-        view::draw(canvas, shared, self, body);
-    }
-
-    fn bar(&self, _: &Shared) -> Bar {
-        let vertical = |label| button(Key::DOWN, label).named("↑↓");
-        let back = button(Key::ESC, "back");
-        Bar::Keys(match self.page {
-            _ if self.len() == 0 => vec![back],
-            Page::New(..) if !self.opens_on_one_click(self.selected) => {
-                vec![vertical("level"), button(Key::RIGHT, "size").named("←→"), button(Key::ENTER, "play"), back]
-            }
-            _ => vec![vertical("move"), button(Key::ENTER, "choose"), back],
-        })
     }
 }

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Decision, Page, Picker};
+use super::Picker;
+use super::page::{Decision, Page, RowAction};
 use crate::board::Sudoku;
 use crate::bundled;
-use crate::generate::{GenerateError, Generator, Variant};
+use crate::generate::Variant;
 use crate::grid::{Shape, Symbols};
-use crate::logic::Technique;
 use crate::practice::COURSE;
 use crate::prose::{counted, printable, thousands};
 use crate::store::{Draft, SavedGame, Score, streak};
@@ -25,19 +25,6 @@ pub struct Row {
     /// A sentence or two, shown under the list while the row is selected.
     pub about: &'static str,
     pub(super) action: RowAction,
-}
-
-pub(super) enum RowAction {
-    /// A page, and the row to select there.
-    Page(Page, usize),
-    Folder(PathBuf),
-    File(PathBuf),
-    Generated(Result<Generator, GenerateError>),
-    /// With the game to preview.
-    Decision(Decision, Option<Box<SavedGame>>),
-    Practice(Technique),
-    Calendar,
-    Statistics,
 }
 
 fn row(label: impl Into<String>, detail: impl Into<String>, action: RowAction) -> Row {

@@ -3,8 +3,9 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
+use super::Picker;
+use super::page::{Page, Preview};
 use super::rows::contents;
-use super::{Page, Picker, Preview};
 use crate::generate::Variant;
 use crate::prose::{clock_time, counted, printable};
 use crate::store::SavedGame;

@@ -6,15 +6,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
-use super::Play;
-use super::win::Win;
+use super::{Play, Win};
 use crate::engine::Verdict;
 use crate::format::Format;
 use crate::prose::{clock_time, counted, list};
 use crate::store::{WinStats, streak};
 use crate::tui::current::CurrentGame;
+use crate::tui::drawn::Target;
 use crate::tui::keys::Key;
-use crate::tui::message::Target;
 use crate::tui::shared::Shared;
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, take_top, wrapped};

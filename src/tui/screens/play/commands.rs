@@ -69,7 +69,10 @@ impl Play {
         match command {
             Command::Solve if would_spoil_a_daily(&cx.shared.current.saved) => self.is_confirming_solve = true,
             Command::Solve => return self.search(SearchScreen::solving(cx.shared, cx.now), cx),
-            Command::Step => return self.search(SearchScreen::stepping(cx.shared), cx),
+            Command::Step => {
+                let search = SearchScreen::stepping(cx.shared, self.left_search.take());
+                return self.search(search, cx);
+            }
             _ if was_paused => {}
             Command::EnterPicked if game.is_won() => self.start_next_puzzle(cx),
             Command::Pause if game.is_won() && !self.worth_practising(cx.shared).is_empty() => {

@@ -4,43 +4,33 @@ mod bar;
 mod card;
 mod commands;
 mod hint_state;
+mod hints;
 mod keys;
 mod marking;
 mod pad;
 mod pointer;
+mod screen;
 mod sharing;
 mod sidebar;
 mod tools;
 mod view;
 mod win;
 
-use std::time::Instant;
-
-use ratatui::layout::Rect;
-
+use self::hint_state::HintState;
 use super::highlight::Highlight;
 use super::listing::Listing;
 use super::prefix::Prefix;
-use crate::board::Sudoku;
+use super::search::SearchScreen;
 use crate::daily::Day;
 use crate::engine::Verdict;
-use crate::grid::{Pos, Shape, Symbols};
-use crate::logic::{self, Grade};
-use crate::prose::clock_time;
+use crate::grid::Pos;
+use crate::logic::{self, Grade, Technique};
 use crate::store::Record;
 use crate::tui::context::Context;
-use crate::tui::keys::Key;
-use crate::tui::message::{JobKey, Press};
-use crate::tui::runtime::today;
-use crate::tui::screen::{Next, Screen, UserInput};
-use crate::tui::shared::Shared;
+use crate::tui::jobs::JobKey;
 use crate::tui::widgets::animation::Animation;
-use crate::tui::widgets::bar::Bar;
-use crate::tui::widgets::canvas::{Canvas, span};
-use crate::tui::widgets::header::{Header, view_name};
-use hint_state::HintState;
+
 pub use keys::KEYS;
-use win::Win;
 
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
@@ -68,6 +58,8 @@ pub struct Play {
     /// Whether this is the game that the app opened with, and no key has been pressed yet.
     is_just_opened: bool,
     mentions_the_daily: bool,
+    /// The search that was last closed, for `n` to go on with.
+    left_search: Option<Box<SearchScreen>>,
 }
 
 impl Play {
@@ -112,95 +104,13 @@ impl Play {
     }
 }
 
-impl Screen for Play {
-    fn open(&mut self, cx: &mut Context) {
-        let puzzle = cx.shared.current.game().givens().clone();
-        let size = puzzle.shape().size();
-        cx.start(APPRAISAL, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
-        if self.is_just_opened {
-            cx.fetch(Self::receive_wins, |store| (store.records(), today()));
-        }
-        match cx.shared.current.saved.symbols {
-            Symbols::Numbers if size == FIRST_LETTER => cx.tell("10 is shown and typed as A."),
-            Symbols::Numbers => cx.tell(format!("10 to {size} are shown and typed as letters, from A.")),
-            Symbols::Hex => cx.tell("On this board 0 is a value, so Backspace clears a cell."),
-            Symbols::Standard if size <= Shape::SIXTEEN.size() => {}
-            Symbols::Standard | Symbols::Letters => cx.tell("Type the letters from H on as capitals."),
-        }
-    }
-
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
-        self.is_just_opened = false;
-        self.mentions_the_daily = false;
-        if std::mem::take(&mut self.is_confirming_solve) {
-            return self.confirm_solve(input, cx);
-        }
-        // The player has thought better of it.
-        if self.win.is_some() {
-            cx.cancel(win::NEXT_PUZZLE);
-        }
-        if !self.is_paused && self.choose_among_steps(input, cx) {
-            return Next::Stay;
-        }
-        match input {
-            UserInput::Key(key) => return self.press(key, cx),
-            UserInput::Pointer(Press::Drag, _) if self.is_paused => {}
-            UserInput::Pointer(..) if self.is_paused => self.is_paused = false,
-            UserInput::Pointer(press, target) => self.point(press, target, cx),
-            UserInput::Wheel(lines) if cx.shared.last_frame.scroll_limit > 0 => self.scroll_hint(lines, cx),
-            UserInput::Wheel(lines) => return self.press(if lines < 0 { Key::UP } else { Key::DOWN }, cx),
-            UserInput::Text(_) => return Next::Pass,
-        }
-        Next::Stay
-    }
-
-    fn advance(&mut self, is_in_view: bool, cx: &mut Context) {
-        self.start_awaited_aid(cx);
-        let current = &mut cx.shared.current;
-        let is_won = current.game().is_won();
-        let is_marking = cx.shared.settings.mark_mistakes && matches!(current.verdict, Some(Verdict::Unique(_)));
-        if is_marking && !is_won && !current.saved.help.marking && current.game().entries().next().is_some() {
-            current.saved.help.marking = true;
-            current.touch(cx.now);
-        }
-        current.clock.set_running(is_in_view && !is_won && !self.is_paused, cx.now);
-        if !is_won {
-            self.win = None;
-        } else if self.win.is_none() {
-            self.report_win(cx);
-        }
-        cx.autosave();
-    }
-
-    fn deadline(&self, shared: &Shared, now: Instant) -> Option<Instant> {
-        let next_second = shared.current.clock.next_second(now).filter(|_| shared.settings.clock);
-        let animation = self.animation.as_ref().and_then(|animation| animation.deadline(now));
-        [next_second, animation, shared.current.autosave_due(now)].into_iter().flatten().min()
-    }
-
-    fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {
-        Some((shared.current.game().givens().clone(), shared.current.saved.symbols))
-    }
-
-    fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
-        let looks = &canvas.theme.text;
-        let mut state = Vec::new();
-        state.extend(self.highlight.map(|highlight| span(highlight.name(shared.current.saved.symbols), looks.accent)));
-        if self.is_noting {
-            state.push(span("writing notes", looks.accent));
-        }
-        state.extend(view_name(shared.is_revealed, looks));
-        if shared.settings.clock {
-            state.push(span(clock_time(shared.current.clock.elapsed(canvas.now).as_secs()), looks.muted));
-        }
-        Some(Header::of_game(&shared.current, looks, state))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
-        view::draw(canvas, shared, self, body);
-    }
-
-    fn bar(&self, shared: &Shared) -> Bar {
-        bar::of(self, shared)
-    }
+#[derive(Default)]
+pub struct Win {
+    /// What it put in the records.
+    pub record: Option<Record>,
+    /// All the records and the day, once they are fetched.
+    pub records: Vec<Record>,
+    pub today: Day,
+    /// The puzzle's techniques beyond the singles, the easiest first, once they are known.
+    pub needed: Vec<Technique>,
 }

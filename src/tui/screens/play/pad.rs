@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::grid::Digit;
 use crate::tui::current::CurrentGame;
-use crate::tui::message::Target;
+use crate::tui::drawn::Target;
 use crate::tui::theme::TextLooks;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::keypad::{BARE_KEY, Keypad, PadKey};

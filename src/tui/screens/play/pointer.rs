@@ -3,7 +3,7 @@
 use super::Play;
 use crate::grid::{Candidate, Digit, Pos};
 use crate::tui::context::Context;
-use crate::tui::message::{Press, Target};
+use crate::tui::drawn::{Press, Target};
 use crate::tui::screens::highlight::Highlight;
 use crate::tui::screens::prefix::{Completion, Prefix};
 

@@ -5,8 +5,8 @@ use ratatui::text::Span;
 
 use super::Play;
 use crate::game::Colour;
+use crate::tui::drawn::Target;
 use crate::tui::keys::Key;
-use crate::tui::message::Target;
 use crate::tui::widgets::canvas::{Canvas, span, take_top};
 use crate::tui::widgets::grid_view::COLOUR_BADGES;
 use crate::tui::widgets::keypad::{Keypad, PadKey};

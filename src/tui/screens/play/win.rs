@@ -1,33 +1,21 @@
 //! A win: its record and the next puzzle.
 
-use super::Play;
+use super::{Play, Win};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
 use crate::generate::Variant;
 use crate::grid::Shape;
 use crate::logic::{self, Technique};
-use crate::store::{Record, SavedGame};
+use crate::store::{Record, SavedGame, today};
 use crate::tui::context::Context;
 use crate::tui::current::{PuzzleOrigin, game_from};
-use crate::tui::message::JobKey;
-use crate::tui::runtime::today;
+use crate::tui::jobs::JobKey;
 use crate::tui::screens::difficulty::Difficulty;
 use crate::tui::shared::Shared;
 
 const REVIEW: JobKey = JobKey("review");
 pub const NEXT_PUZZLE: JobKey = JobKey("next puzzle");
-
-#[derive(Default)]
-pub struct Win {
-    /// What it put in the records.
-    pub record: Option<Record>,
-    /// All the records and the day, once they are fetched.
-    pub records: Vec<Record>,
-    pub today: Day,
-    /// The puzzle's techniques beyond the singles, the easiest first, once they are known.
-    pub needed: Vec<Technique>,
-}
 
 impl Play {
     pub(super) fn report_win(&mut self, cx: &mut Context) {

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::Round;
 use crate::grid::{Digit, Pos, Symbols};
-use crate::tui::message::Target;
+use crate::tui::drawn::Target;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::grid_view::GridView;

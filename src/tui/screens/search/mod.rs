@@ -3,41 +3,34 @@
 mod commands;
 mod comparison;
 mod keys;
+mod panel;
 mod panels;
 mod playback;
 mod run;
+mod screen;
 mod sidebar;
 mod status;
 mod view;
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
-
+use self::comparison::Comparison;
+use self::panel::Panel;
+use self::playback::{Motion, Pace};
+use self::run::Run;
 use super::listing::Listing;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
-use crate::game;
-use crate::grid::{Candidate, Pos, Symbols};
+use crate::grid::{Candidate, Pos};
 use crate::plan::Plan;
-use crate::prose::counted;
-use crate::search::thread::Frame;
-use crate::search::{Outcome, Solver, StopCondition, Strategy};
+use crate::search::{Outcome, Solver, Strategy};
 use crate::tui::context::Context;
-use crate::tui::keys::{Common, EVERYWHERE};
-use crate::tui::message::{Effect, JobKey, Press, Target};
-use crate::tui::screen::{Next, Screen, UserInput};
+use crate::tui::jobs::JobKey;
+use crate::tui::screen::Next;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::animation::Animation;
-use crate::tui::widgets::bar::Bar;
-use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::header::Header;
-use comparison::Comparison;
-use keys::Command;
+
 pub use keys::KEYS;
-use panels::Panel;
-use playback::{Motion, Pace};
-use run::Run;
 
 pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
 
@@ -94,6 +87,8 @@ pub struct SearchScreen {
     animation: Option<Animation>,
     /// Whether it has told the player anything about the answer.
     has_helped: bool,
+    /// Whether it was left with Esc, in a state that `n` can go on from.
+    is_resumable: bool,
 }
 
 impl SearchScreen {
@@ -116,6 +111,7 @@ impl SearchScreen {
             typed_step: None,
             animation: None,
             has_helped: false,
+            is_resumable: false,
         }
     }
 
@@ -126,13 +122,14 @@ impl SearchScreen {
     }
 
     /// For `n` in a game: one step on in the search that was left, if it is of this board and unfinished.
-    pub fn stepping(shared: &mut Shared) -> Self {
+    pub fn stepping(shared: &Shared, left: Option<Box<Self>>) -> Self {
         let board = shared.current.game().board();
-        let mut search = match shared.current.left_search.take().filter(|left| left.game_board == board) {
+        let mut search = match left.filter(|left| left.is_resumable && left.game_board == board) {
             Some(left) if left.run.is_at_the_end() => Self::new(shared, board, left.chosen),
             Some(left) => *left,
             None => Self::new(shared, board, Strategy::default()),
         };
+        search.is_resumable = false;
         search.run.playback.pause_at(search.run.here() + 1);
         search
     }
@@ -207,18 +204,6 @@ impl SearchScreen {
         }
     }
 
-    /// The method is no panel of its own where it is always shown.
-    fn or_first_panel(panel: Panel, shared: &Shared, body: Rect) -> Panel {
-        let is_passed_over = panel == Panel::Method && view::always_shows_the_method(shared, body);
-        if is_passed_over { panel.following() } else { panel }
-    }
-
-    fn next_panel(&self, shared: &Shared) -> Panel {
-        let body = shared.last_frame.body;
-        let shown = Self::or_first_panel(self.panel, shared, body);
-        Self::or_first_panel(shown.following(), shared, body)
-    }
-
     /// A wrong guess tells no more than `r` does. A right digit that stands, a backtrack and a named mistake do.
     fn gives_something_away(&self, shared: &Shared) -> bool {
         let search = self.run.stats.search();
@@ -242,119 +227,11 @@ impl SearchScreen {
     /// Keeps the search for the next `n`. Its jobs end with the screen, so it forgets that it asked for them.
     fn leave(&mut self, cx: &mut Context) -> Next {
         if self.has_begun() {
-            let mut left = std::mem::replace(self, Self::new(cx.shared, self.start.clone(), self.chosen));
-            left.run.halt();
-            left.go_to(left.run.here(), cx);
-            left.comparison.take_if(|comparison| comparison.is_running);
-            cx.shared.current.left_search = Some(Box::new(left));
+            self.run.halt();
+            self.go_to(self.run.here(), cx);
+            self.comparison.take_if(|comparison| comparison.is_running);
+            self.is_resumable = true;
         }
         Next::Pop
-    }
-}
-
-impl Screen for SearchScreen {
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
-        if let Some(typed) = self.typed_step.take() {
-            return self.type_step(typed, input, cx);
-        }
-        let shape = self.start.shape();
-        match input {
-            UserInput::Key(key) if key.digit(cx.shared.current.saved.symbols, shape).is_some() => {
-                cx.tell("The solver works on a copy. Esc goes back to your game.");
-            }
-            UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
-                (Some(command), _) => return self.obey(command, cx),
-                (_, Some(Common::Move(direction))) => self.inspect(direction.from(self.cursor, shape)),
-                (_, Some(Common::Back)) => return self.leave(cx),
-                _ => return Next::Pass,
-            },
-            UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
-            UserInput::Wheel(lines) => return self.obey(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
-            _ => return Next::Pass,
-        }
-        Next::Stay
-    }
-
-    /// Asks for whatever is now wanted and not yet asked for.
-    fn advance(&mut self, _: bool, cx: &mut Context) {
-        if let (Entries::AwaitVerdict, Some(verdict)) = (self.entries, cx.shared.current.verdict.clone()) {
-            let game = cx.shared.current.game().clone();
-            cx.start(ENTRIES, Self::begin, move |cancel| game::wrong_entries(&game, &verdict, cancel));
-            self.entries = Entries::AwaitCheck;
-        }
-        if !self.has_begun() {
-            return;
-        }
-        if !self.has_helped && self.gives_something_away(cx.shared) {
-            self.has_helped = true;
-            cx.count_help(|help| &mut help.searches);
-        }
-        if self.goal.is_some() && !self.is_planning {
-            let start = self.start.clone();
-            let plainest = self.run.stats.solver().strategy().unwrap_or(self.chosen);
-            cx.start(PLAN, Self::receive_plan, move |cancel| Plan::new(&start, plainest, cancel));
-            self.is_planning = true;
-            // Only a variant's plan can take long enough to be noticed.
-            if matches!(self.goal, Some(Goal::Solve { .. })) && self.start.variant().is_some() {
-                self.run.playback.motion = Motion::Solving(Pace::opening(self.run.here(), cx.now));
-            }
-        }
-        // It would take a core from auto-solve, so it waits for that to end.
-        if self.panel == Panel::Compare && self.comparison.is_none() && !self.is_auto_solving() {
-            self.comparison = Some(Comparison { searches: Vec::new(), is_running: true });
-            let start = self.start.clone();
-            let receive = |search: &mut Self, comparison, _: &mut Context| search.comparison = Some(comparison);
-            cx.stream(COMPARISON, receive, move |cancel, send| comparison::run(&start, cancel, send));
-        }
-        if let Some(request) = self.run.request(self.breakpoint, cx.now) {
-            cx.ask(Effect::Solve(request));
-        }
-    }
-
-    fn receive_frame(&mut self, frame: &Frame, cx: &mut Context) {
-        if !self.run.is_waiting_for(frame) {
-            return;
-        }
-        let was_auto_solving = self.is_auto_solving();
-        if let Some(StopCondition::AtCell(pos)) = self.run.receive(frame) {
-            cx.tell(format!("Stopped at the breakpoint on {pos}."));
-        }
-        let is_solved = self.run.stats.search().outcome() == Some(Outcome::Solved);
-        if is_solved && was_auto_solving && cx.shared.settings.motion {
-            let shape = self.start.shape();
-            self.animation = Some(Animation::new(shape, shape.cells()[0], shape.positions(), cx.now));
-        }
-    }
-
-    fn deadline(&self, _: &Shared, now: Instant) -> Option<Instant> {
-        self.run.playback.deadline(now).or_else(|| self.animation.as_ref()?.deadline(now))
-    }
-
-    fn is_animating(&self) -> bool {
-        !self.run.playback.is_paused() || self.run.is_travelling()
-    }
-
-    fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {
-        Some((self.run.stats.search().board().clone(), shared.current.saved.symbols))
-    }
-
-    fn board_name(&self) -> String {
-        format!("The board after {}", counted(self.run.stats.steps(), "step"))
-    }
-
-    fn help_topic(&self) -> Option<&'static str> {
-        Some(KEYS.first_topic())
-    }
-
-    fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
-        Some(status::header(self, shared, &canvas.theme.text))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
-        view::draw(canvas, shared, self, body);
-    }
-
-    fn bar(&self, shared: &Shared) -> Bar {
-        status::bar(self, shared)
     }
 }

@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use super::panels::{self, Panel};
-use super::{SearchScreen, sidebar};
+use super::panel::Panel;
+use super::{SearchScreen, panels, sidebar};
 use crate::grid::Pos;
 use crate::search::{Action, DeadEnd, Narration, Origin, Outcome, Strategy};
 use crate::tui::shared::Shared;
@@ -145,4 +145,18 @@ fn grid_view(shared: &Shared, search: &SearchScreen, narration: &Narration, look
         grid_view.at(pos).badge = Some(('•', Style::new()));
     }
     grid_view
+}
+
+impl SearchScreen {
+    /// The method is no panel of its own where it is always shown.
+    fn or_first_panel(panel: Panel, shared: &Shared, body: Rect) -> Panel {
+        let is_passed_over = panel == Panel::Method && always_shows_the_method(shared, body);
+        if is_passed_over { panel.following() } else { panel }
+    }
+
+    pub(super) fn next_panel(&self, shared: &Shared) -> Panel {
+        let body = shared.last_frame.body;
+        let shown = Self::or_first_panel(self.panel, shared, body);
+        Self::or_first_panel(shown.following(), shared, body)
+    }
 }

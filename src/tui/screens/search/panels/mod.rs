@@ -10,43 +10,16 @@ mod tree;
 use ratatui::layout::{Rect, Size};
 
 use super::SearchScreen;
+use super::panel::Panel;
 use crate::grid::Symbols;
+use crate::tui::drawn::Target;
 use crate::tui::keys::Key;
-use crate::tui::message::Target;
 use crate::tui::widgets::canvas::{Canvas, Lines, span, take_top};
+
 pub use heat::paint as paint_heat;
 
 /// A panel is left out of less room than this.
 const SMALLEST: Size = Size::new(13, 3);
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Panel {
-    Method,
-    Stack,
-    Tree,
-    Depth,
-    Heat,
-    Compare,
-}
-
-impl Panel {
-    const ALL: [Self; 6] = [Self::Method, Self::Stack, Self::Tree, Self::Depth, Self::Heat, Self::Compare];
-
-    pub fn following(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Method => "method",
-            Self::Stack => "guesses",
-            Self::Tree => "tree",
-            Self::Depth => "depth",
-            Self::Heat => "heat map",
-            Self::Compare => "strategies",
-        }
-    }
-}
 
 pub fn draw(canvas: &mut Canvas, search: &SearchScreen, panel: Panel, symbols: Symbols, mut area: Rect) {
     if area.width < SMALLEST.width || area.height < SMALLEST.height {

@@ -1,0 +1,107 @@
+//! What the app calls: the editor takes input, and is drawn.
+
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use super::keys::KEYS;
+use super::{Editor, Question, view};
+use crate::board::Sudoku;
+use crate::engine::Verdict;
+use crate::format::Metadata;
+use crate::grid::Symbols;
+use crate::tui::context::Context;
+use crate::tui::drawn::{Press, Target};
+use crate::tui::keys::{Direction, Key};
+use crate::tui::screen::{Next, Screen, Typing, UserInput};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::{Canvas, span};
+use crate::tui::widgets::header::{Header, verdict_phrase, view_name};
+
+impl Screen for Editor {
+    fn open(&mut self, cx: &mut Context) {
+        let current = &cx.shared.current;
+        let metadata = current.saved.metadata.as_ref().filter(|_| current.game().givens() == self.givens());
+        self.metadata = metadata.map(|metadata| Arc::new(metadata.names_only()));
+        self.judge(cx);
+    }
+
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+        let shape = self.givens().shape();
+        if let Some(question) = self.question.take() {
+            return self.answer(question, input, cx);
+        }
+        match input {
+            UserInput::Key(key) => return self.press(key, cx),
+            UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.move_to(pos),
+            UserInput::Pointer(Press::Drag, Target::Cell(pos)) if shape.has(pos) => self.select_to(pos),
+            UserInput::Wheel(..0) => self.cursor = Direction::Up.from(self.cursor, shape),
+            UserInput::Wheel(_) => self.cursor = Direction::Down.from(self.cursor, shape),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn typing(&self) -> Typing {
+        Typing::Cells
+    }
+
+    fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {
+        Some((self.givens().clone(), Symbols::Standard))
+    }
+
+    fn metadata(&self, _: &Shared) -> Option<Arc<Metadata>> {
+        self.metadata.clone()
+    }
+
+    fn solution(&self, _: &Shared) -> Option<Sudoku> {
+        self.verdict.as_ref()?.only_solution().cloned()
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(KEYS.first_topic())
+    }
+
+    fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {
+        let theme = canvas.theme;
+        let style = if matches!(self.verdict, Some(Verdict::None(_))) { theme.text.bad } else { theme.text.muted };
+        let mut state = Vec::from_iter(
+            self.symmetry.map(|symmetry| span(format!("symmetry: {}", symmetry.name()), theme.text.accent)),
+        );
+        state.extend(view_name(self.is_revealed, &theme.text));
+        let facts = vec![span(verdict_phrase(self.verdict.as_ref()), style)];
+        Some(Header { title: format!("Typing in a {}", self.givens().shape()), facts, state })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+        view::draw(canvas, shared, self, body);
+    }
+
+    fn bar(&self, _: &Shared) -> Bar {
+        match &self.question {
+            Some(Question::Sum { kind, typed }) => {
+                Bar::Prompt { question: format!("The {}'s sum, if it has one:", kind.name()), answer: typed.clone() }
+            }
+            Some(Question::Menu { .. }) => Bar::Keys(vec![
+                button(Key::DOWN, "move").named("↑↓"),
+                button(Key::ENTER, "choose"),
+                button(Key::ESC, "close"),
+            ]),
+            None if !self.selection.is_empty() => Bar::with_new_and_help(vec![
+                button(Key::Char('m'), "make a rule"),
+                button(Key::Char('1'), "cage's sum").named("1-9"),
+                button(Key::Char('s'), "one more cell"),
+                button(Key::ESC, "deselect"),
+            ]),
+            None => Bar::with_new_and_help(vec![
+                button(Key::ENTER, "play"),
+                button(Key::ESC, "leave"),
+                button(Key::Char('0'), "empty cell"),
+                button(Key::TAB, "size"),
+                button(Key::Char('m'), "add a rule"),
+                button(Key::BACKSPACE, "erase"),
+            ]),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What the app calls: the picker takes input, and is drawn.
+
+use ratatui::layout::Rect;
+
+use super::page::Page;
+use super::{Picker, view};
+use crate::tui::context::Context;
+use crate::tui::drawn::{Press, Target};
+use crate::tui::keys::Key;
+use crate::tui::screen::{Next, Screen, Typing, UserInput};
+use crate::tui::screens::library::Library;
+use crate::tui::shared::Shared;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::list;
+
+impl Screen for Picker {
+    fn open(&mut self, cx: &mut Context) {
+        cx.save_game();
+        cx.hold_input();
+        let seed = cx.fresh_seed();
+        self.library.seed = seed;
+        cx.fetch(Self::receive_library, move |store| Library { seed, ..Library::fetch(store) });
+    }
+
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+        if self.type_in(input, cx) {
+            return Next::Stay;
+        }
+        if let Some(row) = list::moved(self.selected, self.len().saturating_sub(1), input) {
+            if !matches!(self.page, Page::Files(_)) {
+                self.typed.clear();
+            }
+            if row != self.selected {
+                self.select(row, cx);
+            }
+            return Next::Stay;
+        }
+        match input {
+            UserInput::Key(key) => self.press(key, cx),
+            // A click selects a row, and chooses one that is selected already.
+            UserInput::Pointer(Press::Left, Target::Item(row)) => {
+                let is_choice = row == self.selected || self.opens_on_one_click(row);
+                self.select(row, cx);
+                if is_choice { self.choose(cx) } else { Next::Stay }
+            }
+            _ => Next::Pass,
+        }
+    }
+
+    fn typing(&self) -> Typing {
+        if matches!(self.page, Page::Files(_)) { Typing::Text } else { Typing::Commands }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+        view::draw(canvas, shared, self, body);
+    }
+
+    fn bar(&self, _: &Shared) -> Bar {
+        let vertical = |label| button(Key::DOWN, label).named("↑↓");
+        let back = button(Key::ESC, "back");
+        Bar::Keys(match self.page {
+            _ if self.len() == 0 => vec![back],
+            Page::New(..) if !self.opens_on_one_click(self.selected) => {
+                vec![vertical("level"), button(Key::RIGHT, "size").named("←→"), button(Key::ENTER, "play"), back]
+            }
+            _ => vec![vertical("move"), button(Key::ENTER, "choose"), back],
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! What the app calls: the search takes input, and is drawn.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::comparison::{self, Comparison};
+use super::keys::{Command, KEYS};
+use super::panel::Panel;
+use super::playback::{Motion, Pace};
+use super::{COMPARISON, ENTRIES, Entries, Goal, PLAN, SearchScreen, status, view};
+use crate::board::Sudoku;
+use crate::game;
+use crate::grid::Symbols;
+use crate::plan::Plan;
+use crate::prose::counted;
+use crate::search::thread::Frame;
+use crate::search::{Outcome, StopCondition};
+use crate::tui::context::Context;
+use crate::tui::drawn::{Press, Target};
+use crate::tui::keys::{Common, EVERYWHERE};
+use crate::tui::message::Effect;
+use crate::tui::screen::{Next, Screen, UserInput};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::animation::Animation;
+use crate::tui::widgets::bar::Bar;
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::header::Header;
+
+impl Screen for SearchScreen {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+        if let Some(typed) = self.typed_step.take() {
+            return self.type_step(typed, input, cx);
+        }
+        let shape = self.start.shape();
+        match input {
+            UserInput::Key(key) if key.digit(cx.shared.current.saved.symbols, shape).is_some() => {
+                cx.tell("The solver works on a copy. Esc goes back to your game.");
+            }
+            UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
+                (Some(command), _) => return self.obey(command, cx),
+                (_, Some(Common::Move(direction))) => self.inspect(direction.from(self.cursor, shape)),
+                (_, Some(Common::Back)) => return self.leave(cx),
+                _ => return Next::Pass,
+            },
+            UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
+            UserInput::Wheel(lines) => return self.obey(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    /// Asks for whatever is now wanted and not yet asked for.
+    fn advance(&mut self, _: bool, cx: &mut Context) {
+        if let (Entries::AwaitVerdict, Some(verdict)) = (self.entries, cx.shared.current.verdict.clone()) {
+            let game = cx.shared.current.game().clone();
+            cx.start(ENTRIES, Self::begin, move |cancel| game::wrong_entries(&game, &verdict, cancel));
+            self.entries = Entries::AwaitCheck;
+        }
+        if !self.has_begun() {
+            return;
+        }
+        if !self.has_helped && self.gives_something_away(cx.shared) {
+            self.has_helped = true;
+            cx.count_help(|help| &mut help.searches);
+        }
+        if self.goal.is_some() && !self.is_planning {
+            let start = self.start.clone();
+            let plainest = self.run.stats.solver().strategy().unwrap_or(self.chosen);
+            cx.start(PLAN, Self::receive_plan, move |cancel| Plan::new(&start, plainest, cancel));
+            self.is_planning = true;
+            // Only a variant's plan can take long enough to be noticed.
+            if matches!(self.goal, Some(Goal::Solve { .. })) && self.start.variant().is_some() {
+                self.run.playback.motion = Motion::Solving(Pace::opening(self.run.here(), cx.now));
+            }
+        }
+        // It would take a core from auto-solve, so it waits for that to end.
+        if self.panel == Panel::Compare && self.comparison.is_none() && !self.is_auto_solving() {
+            self.comparison = Some(Comparison { searches: Vec::new(), is_running: true });
+            let start = self.start.clone();
+            let receive = |search: &mut Self, comparison, _: &mut Context| search.comparison = Some(comparison);
+            cx.stream(COMPARISON, receive, move |cancel, send| comparison::run(&start, cancel, send));
+        }
+        if let Some(request) = self.run.request(self.breakpoint, cx.now) {
+            cx.ask(Effect::Solve(request));
+        }
+    }
+
+    fn receive_frame(&mut self, frame: &Frame, cx: &mut Context) {
+        if !self.run.is_waiting_for(frame) {
+            return;
+        }
+        let was_auto_solving = self.is_auto_solving();
+        if let Some(StopCondition::AtCell(pos)) = self.run.receive(frame) {
+            cx.tell(format!("Stopped at the breakpoint on {pos}."));
+        }
+        let is_solved = self.run.stats.search().outcome() == Some(Outcome::Solved);
+        if is_solved && was_auto_solving && cx.shared.settings.motion {
+            let shape = self.start.shape();
+            self.animation = Some(Animation::new(shape, shape.cells()[0], shape.positions(), cx.now));
+        }
+    }
+
+    fn deadline(&self, _: &Shared, now: Instant) -> Option<Instant> {
+        self.run.playback.deadline(now).or_else(|| self.animation.as_ref()?.deadline(now))
+    }
+
+    fn is_animating(&self) -> bool {
+        !self.run.playback.is_paused() || self.run.is_travelling()
+    }
+
+    fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {
+        Some((self.run.stats.search().board().clone(), shared.current.saved.symbols))
+    }
+
+    fn board_name(&self) -> String {
+        format!("The board after {}", counted(self.run.stats.steps(), "step"))
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(KEYS.first_topic())
+    }
+
+    fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
+        Some(status::header(self, shared, &canvas.theme.text))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+        view::draw(canvas, shared, self, body);
+    }
+
+    fn bar(&self, shared: &Shared) -> Bar {
+        status::bar(self, shared)
+    }
+}
