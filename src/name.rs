@@ -9,7 +9,7 @@ const SHOWN: usize = 40;
 
 /// Some text is not the name of any such thing.
 #[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
-#[error("`{text}` is no {noun}; expected {expected}")]
+#[error("`{text}` is not a known {noun}; expected {expected}")]
 pub struct UnknownName {
     text: String,
     noun: &'static str,

@@ -64,7 +64,7 @@ mod tests {
         let mut stats = SearchStats::new(puzzle, plan.solver);
         while let Some(step) = stats.advance() {
             assert!(step.rejected || stats.search().board().clashes().is_empty());
-            assert_eq!(stats.forks().len(), stats.search().depth());
+            assert_eq!(stats.guess_nodes().len(), stats.search().depth());
         }
         let is_solvable = Verdict::of(puzzle).solution().is_some();
         assert_eq!(stats.steps(), plan.length);

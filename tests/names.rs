@@ -7,7 +7,7 @@ use sudcell::{Action, Digit, DigitSet, Level, Outcome, Rating, Shape, Strategy, 
 
 fn reads_back<T: FromStr<Err = UnknownName> + Display + Debug>(name: &str) {
     assert_eq!(name.parse::<T>().unwrap().to_string(), name);
-    assert!("?".parse::<T>().unwrap_err().to_string().starts_with("`?` is no "));
+    assert!("?".parse::<T>().unwrap_err().to_string().starts_with("`?` is not a known "));
 }
 
 #[test]
@@ -28,5 +28,5 @@ fn each_name_reads_back_and_an_unknown_one_is_refused() {
 #[test]
 fn an_unknown_name_is_told_the_known_ones() {
     let error = "fast".parse::<Strategy>().unwrap_err();
-    assert_eq!(error.to_string(), "`fast` is no strategy; expected one of: textbook, fewest, propagate");
+    assert_eq!(error.to_string(), "`fast` is not a known strategy; expected one of: textbook, fewest, propagate");
 }

@@ -7,7 +7,7 @@ use std::task::Poll;
 
 use anyhow::Result;
 
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerContext, JobOutput};
 use super::reporter::Reporter;
 use super::status::Status;
 use super::{args, pool};
@@ -45,14 +45,14 @@ pub trait BatchTask: Sync {
     }
 
     /// Writes an answer, or `invalid` for `None`.
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput);
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput);
 }
 
 pub fn run<T: BatchTask>(args: &args::Batch, task: &T) -> Result<Status> {
     let size = |input: &OsString| std::fs::metadata(input).ok().filter(|file| file.is_file()).map(|file| file.len());
     let total: Option<u64> = args.inputs.iter().map(size).sum();
     let events = InputEvents::of(&args.inputs, args.from.kind).peekable();
-    let place = AnswerPlace::new(1, args.inputs.len() > 1);
+    let place = AnswerContext::new(1, args.inputs.len() > 1);
     let jobs = BatchJobs { events, size: T::PUZZLES_PER_JOB, place, file: "".into() };
     drop(std::hint::black_box(Vec::<u8>::with_capacity(LARGE_BLOCK)));
     let mut reporter = Reporter::new();
@@ -76,7 +76,7 @@ pub fn each(
                 visit(None, reporter)?;
             }
             InputEvent::Warning(message) => reporter.say(format!("warning: {message}"), Status::Fine),
-            InputEvent::Opened(_) | InputEvent::Lull => {}
+            InputEvent::Opened(_) | InputEvent::Idle => {}
         }
     }
     Ok(())
@@ -92,7 +92,7 @@ enum InputEvent {
     Invalid(String),
     Warning(String),
     /// The sender may be waiting for the answers so far.
-    Lull,
+    Idle,
 }
 
 /// The contents of each input in turn.
@@ -114,7 +114,7 @@ impl Iterator for InputEvents<'_> {
 
     fn next(&mut self) -> Option<InputEvent> {
         if let Some(Input { name, entries }) = &mut self.current {
-            let Poll::Ready(entry) = entries.poll() else { return Some(InputEvent::Lull) };
+            let Poll::Ready(entry) = entries.poll() else { return Some(InputEvent::Idle) };
             match entry {
                 Some(Entry::Puzzle(puzzle)) => {
                     let bytes_read = self.bytes_before + entries.bytes_read();
@@ -147,8 +147,8 @@ enum BatchItem {
 
 struct BatchJob {
     file: Arc<str>,
-    first: AnswerPlace<'static>,
-    duties: Vec<BatchItem>,
+    first: AnswerContext<'static>,
+    items: Vec<BatchItem>,
     puzzles: Vec<Sudoku>,
     bytes_read: u64,
 }
@@ -158,7 +158,7 @@ struct BatchJobs<'a> {
     /// The load that fills a job. Each event weighs 1, and a slow puzzle more.
     size: usize,
     /// That of the next answer.
-    place: AnswerPlace<'static>,
+    place: AnswerContext<'static>,
     file: Arc<str>,
 }
 
@@ -176,14 +176,14 @@ impl Iterator for BatchJobs<'_> {
 
     fn next(&mut self) -> Option<BatchJob> {
         self.events.peek()?;
-        let duties = Vec::with_capacity(self.size);
+        let items = Vec::with_capacity(self.size);
         let puzzles = Vec::with_capacity(self.size);
-        let mut job = BatchJob { file: self.file.clone(), first: self.place, duties, puzzles, bytes_read: 0 };
+        let mut job = BatchJob { file: self.file.clone(), first: self.place, items, puzzles, bytes_read: 0 };
         let mut load = 0;
         while let Some(event) = self.next_event_that_fits(load) {
             self.place.number += u64::from(matches!(event, InputEvent::Puzzle { .. } | InputEvent::Invalid(_)));
             load += 1;
-            job.duties.push(match event {
+            job.items.push(match event {
                 InputEvent::Puzzle { puzzle: Puzzle { board, line, metadata, .. }, bytes_read } => {
                     if board.shape().is_large() || board.variant().is_some() {
                         load += self.size / SLOW_PUZZLES_PER_JOB;
@@ -198,7 +198,7 @@ impl Iterator for BatchJobs<'_> {
                 }
                 InputEvent::Invalid(message) => BatchItem::Invalid(message),
                 InputEvent::Warning(message) => BatchItem::Warning(message),
-                InputEvent::Lull => {
+                InputEvent::Idle => {
                     self.place.is_one_of_several = true;
                     break;
                 }
@@ -219,8 +219,8 @@ impl BatchJob {
         let mut output = JobOutput::counting(self.puzzles.len() as u64);
         let mut answers = task.answer(&self.puzzles).into_iter().zip(&self.puzzles);
         let mut place = self.first;
-        for duty in self.duties {
-            match duty {
+        for item in self.items {
+            match item {
                 BatchItem::Opened(file) => self.file = file,
                 BatchItem::Warning(message) => output.messages.push(format!("warning: {message}")),
                 BatchItem::Invalid(message) => {
@@ -239,7 +239,7 @@ impl BatchJob {
                         output.messages.push(format!("warning: {}:{line}: {UNSTATED_RULES}", self.file));
                     }
                     let has_no_solution = T::has_no_solution(&answer);
-                    let own_place = AnswerPlace { metadata: metadata.as_deref(), puzzle: Some(puzzle), ..place };
+                    let own_place = AnswerContext { metadata: metadata.as_deref(), puzzle: Some(puzzle), ..place };
                     task.write(Some(answer), own_place, &mut output);
                     if has_no_solution {
                         output.worsen(Status::Failed);

@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::args;
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput};
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::maker;
@@ -25,7 +25,7 @@ impl BatchTask for args::Canonical {
         puzzles.iter().map(form).collect()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput) {
         if let Some(Err(IsAVariant)) = answer {
             let number = place.number;
             let why = "moving its lines or relabelling its digits would break its rules";
@@ -34,6 +34,6 @@ impl BatchTask for args::Canonical {
         }
         let form = answer.and_then(Result::ok);
         // A title would keep two equal forms apart.
-        output.board(AnswerPlace { metadata: None, ..place }, Some(self.format), form.as_ref().ok_or(INVALID));
+        output.board(AnswerContext { metadata: None, ..place }, Some(self.format), form.as_ref().ok_or(INVALID));
     }
 }

@@ -3,12 +3,12 @@ use serde_json::json;
 
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput};
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 
-pub fn run(args: &args::Facts) -> Result<Status> {
+pub fn run(args: &args::ReportOptions) -> Result<Status> {
     batch::run(&args.batch, &Check(args.format))
 }
 
@@ -30,7 +30,7 @@ impl BatchTask for Check {
         matches!(answer, Verdict::None(_))
     }
 
-    fn write(&self, answer: Option<Verdict>, place: AnswerPlace, output: &mut JobOutput) {
+    fn write(&self, answer: Option<Verdict>, place: AnswerContext, output: &mut JobOutput) {
         let verdict = answer.as_ref().map_or(INVALID, Verdict::name);
         match self.0 {
             ReportFormat::Text => output.word(verdict),

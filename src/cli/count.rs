@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput};
 use super::pool;
 use super::reporter::Reporter;
 use super::status::Status;
@@ -24,16 +24,16 @@ const SOLUTIONS_A_GLANCE: u64 = 256;
 const PARTS: usize = 500;
 
 pub fn run(args: &args::Count) -> Result<Status> {
-    batch::run(&args.facts.batch, &Counter { args, long_count: Mutex::new(()) })
+    batch::run(&args.facts.batch, &CountTask { args, long_count: Mutex::new(()) })
 }
 
-struct Counter<'a> {
+struct CountTask<'a> {
     args: &'a args::Count,
     /// One takes every thread and the progress bar, so they go in turn.
     long_count: Mutex<()>,
 }
 
-impl Counter<'_> {
+impl CountTask<'_> {
     fn limit(&self) -> u64 {
         self.args.limit.unwrap_or(u64::MAX)
     }
@@ -97,7 +97,7 @@ fn every(interval: Duration, mut act: impl FnMut(u64)) -> impl FnMut(u64) {
     }
 }
 
-impl BatchTask for Counter<'_> {
+impl BatchTask for CountTask<'_> {
     type Answer = u64;
     const PUZZLES_PER_JOB: usize = 8;
 
@@ -118,7 +118,7 @@ impl BatchTask for Counter<'_> {
         *count == 0
     }
 
-    fn write(&self, count: Option<u64>, place: AnswerPlace, output: &mut JobOutput) {
+    fn write(&self, count: Option<u64>, place: AnswerContext, output: &mut JobOutput) {
         let limit_reached = self.args.limit.filter(|&limit| Some(limit) == count);
         match (count, limit_reached, self.args.facts.format) {
             (None, _, ReportFormat::Text) => output.word(INVALID),

@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput};
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
@@ -30,7 +30,7 @@ impl BatchTask for args::Explain {
         matches!(answer, Err(NotUnique(Verdict::None(_))))
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput) {
         let explanation = match &answer {
             Some(Ok(explanation)) => Ok(explanation),
             Some(Err(NotUnique(verdict))) => Err(verdict.phrase()),
@@ -71,7 +71,7 @@ struct JsonDeduction {
 }
 
 impl JsonDeduction {
-    fn new(place: AnswerPlace, deduction: &Deduction) -> Self {
+    fn new(place: AnswerContext, deduction: &Deduction) -> Self {
         let triple = |Candidate { pos, digit }: &Candidate| [pos.row() + 1, pos.col() + 1, digit.get()];
         Self {
             puzzle: place.number,

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, ensure};
 
-use super::output::{AnswerPlace, JobOutput};
+use super::output::{AnswerContext, JobOutput};
 use super::reporter::Reporter;
 use super::status::Status;
 use super::{args, pool};
@@ -22,7 +22,7 @@ pub fn run(args: &args::Generate) -> Result<Status> {
     let is_done = AtomicBool::new(args.count == 0);
     let numbers = (0..most_tries).take_while(|_| !is_done.load(Ordering::Relaxed));
     let mut reporter = Reporter::new();
-    let mut repeats = Repeats::default();
+    let mut repeats = RepeatFilter::default();
     let mut printed = 0;
     let print = |puzzle: Result<Sudoku, _>| {
         // The threads run ahead, and may have made more than are wanted.
@@ -41,7 +41,7 @@ pub fn run(args: &args::Generate) -> Result<Status> {
         printed += 1;
         is_done.store(printed == args.count, Ordering::Relaxed);
         let mut output = JobOutput::counting(1);
-        output.board(AnswerPlace::new(printed, args.count > 1), args.boards.format, Ok(&puzzle));
+        output.board(AnswerContext::new(printed, args.count > 1), args.boards.format, Ok(&puzzle));
         reporter.report(output, (printed, Some(args.count)))
     };
     pool::run(args.threads.count(), numbers, |number| generator.puzzle(number), print)?;
@@ -74,14 +74,14 @@ fn generator(args: &args::Generate) -> Result<Generator> {
 }
 
 #[derive(Default)]
-struct Repeats {
+struct RepeatFilter {
     hasher: RandomState,
     seen: HashSet<u64>,
     count: u64,
     in_a_row: u64,
 }
 
-impl Repeats {
+impl RepeatFilter {
     /// Tells whether it has been seen before.
     fn note(&mut self, puzzle: &Sudoku) -> bool {
         let is_a_repeat = !self.seen.insert(self.hasher.hash_one(puzzle));

@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::args;
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput};
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
@@ -34,7 +34,7 @@ impl BatchTask for args::Minimize {
         matches!(answer, Err(Verdict::None(_)))
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput) {
         let board = match &answer {
             Some(Ok(minimized)) => Ok(minimized),
             Some(Err(verdict)) => Err(verdict.phrase()),

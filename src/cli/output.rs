@@ -4,7 +4,7 @@ use std::io::Write;
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
-use crate::format::{self, Extras, Format, Metadata};
+use crate::format::{self, ExportExtras, Format, Metadata};
 
 /// What is written in the place of the answer to a puzzle that could not be read.
 pub const INVALID: &str = "invalid";
@@ -21,7 +21,7 @@ pub struct JobOutput {
 
 /// A puzzle's place among all that the command prints, and what its file says of it.
 #[derive(Clone, Copy)]
-pub struct AnswerPlace<'a> {
+pub struct AnswerContext<'a> {
     /// Counted from 1.
     pub number: u64,
     pub is_one_of_several: bool,
@@ -30,7 +30,7 @@ pub struct AnswerPlace<'a> {
     pub puzzle: Option<&'a Sudoku>,
 }
 
-impl AnswerPlace<'_> {
+impl AnswerContext<'_> {
     pub fn new(number: u64, is_one_of_several: bool) -> Self {
         Self { number, is_one_of_several, metadata: None, puzzle: None }
     }
@@ -55,7 +55,7 @@ impl JobOutput {
     }
 
     /// What a command has found, with the puzzle, so that it reads back as that.
-    pub fn facts(&mut self, place: AnswerPlace, facts: serde_json::Value) {
+    pub fn facts(&mut self, place: AnswerContext, facts: serde_json::Value) {
         #[derive(serde::Serialize)]
         struct JsonFacts<'a> {
             line: String,
@@ -76,14 +76,14 @@ impl JobOutput {
     }
 
     /// Sets apart answers of several lines. The title also keeps each a puzzle of its own when it is read back.
-    pub fn heading(&mut self, place: AnswerPlace) {
+    pub fn heading(&mut self, place: AnswerContext) {
         if place.is_one_of_several {
             self.line(format_args!("{}# Puzzle {}", if place.number > 1 { "\n" } else { "" }, place.number));
         }
     }
 
     /// A board, or the words that stand in its place.
-    pub fn board(&mut self, place: AnswerPlace, asked: Option<Format>, board: Result<&Sudoku, &str>) {
+    pub fn board(&mut self, place: AnswerContext, asked: Option<Format>, board: Result<&Sudoku, &str>) {
         let format = place.format(asked);
         if format.spans_lines() {
             self.heading(place);
@@ -93,7 +93,11 @@ impl JobOutput {
                 let is_wanted = format.holds_a_solution() && !board.shape().is_large() && !board.is_full();
                 let verdict = is_wanted.then(|| Verdict::of(board));
                 let solution = verdict.as_ref().and_then(Verdict::only_solution);
-                format.append(board, Extras { metadata: place.metadata, solution, position: None }, &mut self.text);
+                format.append(
+                    board,
+                    ExportExtras { metadata: place.metadata, solution, position: None },
+                    &mut self.text,
+                );
             }
             Err(words) if matches!(format, Format::Json | Format::FPuzzles) => {
                 self.json(&serde_json::json!({ "result": words }))
@@ -103,7 +107,7 @@ impl JobOutput {
     }
 
     /// A solution is its digits alone.
-    pub fn solution(&mut self, place: AnswerPlace, asked: Option<Format>, solution: Sudoku) {
+    pub fn solution(&mut self, place: AnswerContext, asked: Option<Format>, solution: Sudoku) {
         if place.format(asked) == Format::Grid {
             self.heading(place);
             self.text.extend(format::digits_grid(&solution).bytes());

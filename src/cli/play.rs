@@ -7,14 +7,14 @@ use super::status::Status;
 use crate::input::{Collection, Input};
 use crate::logic::Technique;
 use crate::practice;
-use crate::tui::{self, Opening, PreparedStep};
+use crate::tui::{self, SearchStart, StartScreen};
 
 pub fn run(args: &Args) -> Result<Status> {
     let collection =
         args.input.as_deref().map(|input| Collection::read(Input::open(input, args.from.kind)?)).transpose()?;
     let opens_the_search = args.strategy.is_some() || args.step.is_some();
-    let prepared = PreparedStep { strategy: args.strategy.unwrap_or_default(), step: args.step.unwrap_or(0) };
-    open(collection, if opens_the_search { Opening::Search(prepared) } else { Opening::Nothing })
+    let prepared = SearchStart { strategy: args.strategy.unwrap_or_default(), step: args.step.unwrap_or(0) };
+    open(collection, if opens_the_search { StartScreen::Search(prepared) } else { StartScreen::Nothing })
 }
 
 /// Without a technique, it lists them.
@@ -24,11 +24,14 @@ pub fn practise(technique: Option<Technique>) -> Result<Status> {
         practice::techniques().into_iter().try_for_each(|technique| writeln!(out, "{technique}"))?;
         return Ok(Status::Fine);
     };
-    ensure!(practice::techniques().contains(&technique), "`{technique}` is no logic, so it cannot be practised");
-    open(None, Opening::Practice(technique))
+    ensure!(
+        practice::techniques().contains(&technique),
+        "`{technique}` is not a logical technique, so it cannot be practised"
+    );
+    open(None, StartScreen::Practice(technique))
 }
 
-fn open(collection: Option<Collection>, opening: Opening) -> Result<Status> {
+fn open(collection: Option<Collection>, opening: StartScreen) -> Result<Status> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     ensure!(
         io::stdout().is_terminal() && !is_dumb,

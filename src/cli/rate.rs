@@ -3,14 +3,14 @@ use serde_json::json;
 
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput};
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
 use crate::logic::{self, Grade, Technique};
 
-pub fn run(args: &args::Facts) -> Result<Status> {
+pub fn run(args: &args::ReportOptions) -> Result<Status> {
     batch::run(&args.batch, &Rate(args.format))
 }
 
@@ -36,7 +36,7 @@ impl BatchTask for Rate {
         matches!(answer, Err(Verdict::None(_)))
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput) {
         let grade = match &answer {
             Some(Ok(grade)) => Ok(grade),
             Some(Err(verdict)) => Err(verdict.name()),

@@ -2,7 +2,7 @@ use anyhow::{Result, ensure};
 
 use super::args;
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput};
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::format::{self, Format};
@@ -21,7 +21,7 @@ impl BatchTask for args::Show {
         puzzles.to_vec()
     }
 
-    fn write(&self, answer: Option<Sudoku>, place: AnswerPlace, output: &mut JobOutput) {
+    fn write(&self, answer: Option<Sudoku>, place: AnswerContext, output: &mut JobOutput) {
         if !self.reveal {
             return output.board(place, self.boards.format, answer.as_ref().ok_or(INVALID));
         }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::args;
 use super::batch::{self, BatchTask};
-use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput};
 use super::reporter::Reporter;
 use super::status::Status;
 use crate::board::Sudoku;
@@ -21,7 +21,7 @@ pub fn run(args: &args::Solve) -> Result<Status> {
 /// An empty line parts the solutions of two puzzles.
 fn list_all(args: &args::Solve) -> Result<Status> {
     /// So much is written at a time.
-    const PIECE: usize = 1 << 16;
+    const CHUNK_SIZE: usize = 1 << 16;
     let mut reporter = Reporter::counting("solution");
     let mut number = 0;
     batch::each(&args.batch.inputs, args.batch.from.kind, &mut reporter, |puzzle, reporter| {
@@ -35,8 +35,8 @@ fn list_all(args: &args::Solve) -> Result<Status> {
             engine::each_solution(&puzzle.board, &Cancel::default(), &mut |solution| {
                 count += 1;
                 output.count += 1;
-                output.solution(AnswerPlace::new(number + count, true), args.boards.format, solution);
-                if output.text.len() > PIECE {
+                output.solution(AnswerContext::new(number + count, true), args.boards.format, solution);
+                if output.text.len() > CHUNK_SIZE {
                     result = reporter.report(std::mem::take(&mut output), (count, args.limit));
                 }
                 let wants_more = result.is_ok() && Some(count) != args.limit;
@@ -45,7 +45,7 @@ fn list_all(args: &args::Solve) -> Result<Status> {
         }
         if count == 0 {
             let words = if puzzle.is_some() { NO_SOLUTION } else { INVALID };
-            output.board(AnswerPlace::new(number + 1, true), args.boards.format, Err(words));
+            output.board(AnswerContext::new(number + 1, true), args.boards.format, Err(words));
             output.worsen(Status::Failed);
         }
         number += count.max(1);
@@ -72,7 +72,7 @@ impl BatchTask for args::Solve {
         answer.is_err()
     }
 
-    fn write(&self, answer: Option<Self::Answer>, place: AnswerPlace, output: &mut JobOutput) {
+    fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput) {
         match answer {
             Some(Ok(solution)) => output.solution(place, self.boards.format, solution),
             Some(Err(NoSolution)) => output.board(place, self.boards.format, Err(NO_SOLUTION)),

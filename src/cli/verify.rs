@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::args::{self, ReportFormat};
-use super::output::{AnswerPlace, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput};
 use super::reporter::Reporter;
 use super::status::Status;
 use super::{batch, pool};
@@ -54,7 +54,7 @@ enum SubmittedAnswer<'a> {
 
 /// What a line is about.
 #[derive(Clone, Copy)]
-struct Pairing<'a> {
+struct AnswerPair<'a> {
     sheet: &'a str,
     number: usize,
     /// `None` for an answer too many.
@@ -62,7 +62,7 @@ struct Pairing<'a> {
     answer: SubmittedAnswer<'a>,
 }
 
-impl Pairing<'_> {
+impl AnswerPair<'_> {
     fn keeps_the_givens(&self) -> bool {
         let (Some(question), SubmittedAnswer::Board(answer)) = (self.question, self.answer) else { return false };
         answer.holds_all_of(&question.puzzle.board)
@@ -112,7 +112,7 @@ fn files_of(input: &OsString) -> Vec<OsString> {
 }
 
 /// Each sheet answers all the puzzles, unless the sheets together do so, and keep more of the givens that way.
-fn pair<'a>(questions: &'a [PosedPuzzle], sheets: &'a [AnswerSheet]) -> Vec<Pairing<'a>> {
+fn pair<'a>(questions: &'a [PosedPuzzle], sheets: &'a [AnswerSheet]) -> Vec<AnswerPair<'a>> {
     let each_alone = Vec::from_iter(sheets.iter().flat_map(|sheet| pair_one_sheet(questions, sheet)));
     let mut together = each_alone.clone();
     together.retain(|pairing| !matches!(pairing.answer, SubmittedAnswer::Nothing));
@@ -123,21 +123,21 @@ fn pair<'a>(questions: &'a [PosedPuzzle], sheets: &'a [AnswerSheet]) -> Vec<Pair
         pairing.question = Some(&questions[index]);
         pairing.number = index + 1;
     }
-    let fitting = |pairings: &[Pairing]| pairings.iter().filter(|pairing| pairing.keeps_the_givens()).count();
+    let fitting = |pairings: &[AnswerPair]| pairings.iter().filter(|pairing| pairing.keeps_the_givens()).count();
     if fitting(&together) > fitting(&each_alone) { together } else { each_alone }
 }
 
 /// A lone puzzle is the question to every answer.
-fn pair_one_sheet<'a>(questions: &'a [PosedPuzzle], sheet: &'a AnswerSheet) -> impl Iterator<Item = Pairing<'a>> {
+fn pair_one_sheet<'a>(questions: &'a [PosedPuzzle], sheet: &'a AnswerSheet) -> impl Iterator<Item = AnswerPair<'a>> {
     let is_lone = questions.len() == 1;
     let count = if is_lone { sheet.answers.len() } else { sheet.answers.len().max(questions.len()) };
     (0..count).map(move |index| {
         let question = if is_lone { questions.first() } else { questions.get(index) };
-        Pairing { sheet: &sheet.name, number: index + 1, question, answer: sheet.answer(index) }
+        AnswerPair { sheet: &sheet.name, number: index + 1, question, answer: sheet.answer(index) }
     })
 }
 
-fn fault(Pairing { number, question, answer, .. }: Pairing) -> Option<AnswerFault> {
+fn fault(AnswerPair { number, question, answer, .. }: AnswerPair) -> Option<AnswerFault> {
     let of_the_whole = |kind, words| Some(AnswerFault { kind, pos: None, words });
     let Some(question) = question else { return of_the_whole("extra", format!("there is no puzzle {number}")) };
     let answer = match answer {
@@ -154,7 +154,7 @@ fn fault(Pairing { number, question, answer, .. }: Pairing) -> Option<AnswerFaul
     maker::first_fault(&puzzle.board, question.only_solution(), false, answer)
 }
 
-fn mark(pairing: Pairing, names_the_file: bool, format: ReportFormat) -> JobOutput {
+fn mark(pairing: AnswerPair, names_the_file: bool, format: ReportFormat) -> JobOutput {
     let fault = fault(pairing);
     let mut output = JobOutput::counting(1);
     if fault.is_some() {
@@ -177,10 +177,10 @@ fn mark(pairing: Pairing, names_the_file: bool, format: ReportFormat) -> JobOutp
         "reason": fault.map(|fault| fault.words),
     });
     let puzzle = pairing.question.map(|question| &question.puzzle);
-    let place = AnswerPlace {
+    let place = AnswerContext {
         puzzle: puzzle.map(|puzzle| &puzzle.board),
         metadata: puzzle.and_then(|puzzle| puzzle.metadata.as_deref()),
-        ..AnswerPlace::new(1, true)
+        ..AnswerContext::new(1, true)
     };
     output.facts(place, facts);
     output

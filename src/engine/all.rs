@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::kernel::{self, Path};
+use super::kernel::{self, InstructionSet};
 use super::{Verdict, suits_the_kernel, variant};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
@@ -41,7 +41,7 @@ pub fn count_solutions(
 /// The same for a puzzle that is known to have several. On another it may stall, which the verdict does not.
 pub fn count_several(puzzle: &Sudoku, limit: u64, cancel: &Cancel, progress: CountProgress) -> Result<u64, Cancelled> {
     if suits_the_kernel(puzzle) {
-        return kernel::count_all(Path::widest(), puzzle, limit, cancel, progress);
+        return kernel::count_all(InstructionSet::widest(), puzzle, limit, cancel, progress);
     }
     let mut count = 0;
     with_constraints(puzzle, |constraints| {

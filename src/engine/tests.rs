@@ -1,6 +1,6 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
-use super::kernel::Path;
+use super::kernel::InstructionSet;
 use super::learner::Learner;
 use super::*;
 use crate::grid::Digit;
@@ -38,8 +38,8 @@ fn every_path_of_the_kernel_agrees_with_the_learner() {
     let puzzles: Vec<Sudoku> = (0..1500)
         .map(|seed| random_board(Shape::CLASSIC, seed, [0.1, 0.3, 0.45][seed as usize % 3], seed as usize % 4))
         .collect();
-    let scalar = Path::Scalar.count(&Vec::from_iter(&puzzles), SolveGoal::Verdict);
-    for path in Path::available() {
+    let scalar = InstructionSet::Scalar.count(&Vec::from_iter(&puzzles), SolveGoal::Verdict);
+    for path in InstructionSet::available() {
         assert_eq!(path.count(&Vec::from_iter(&puzzles), SolveGoal::Verdict), scalar, "{path:?}");
     }
     let verdicts = Verdict::of_each(&puzzles);
@@ -126,7 +126,7 @@ fn every_path_and_the_variant_search_count_the_same_solutions() {
     for seed in 0..20 {
         let puzzle = crate::testing::random_board(Shape::CLASSIC, seed, 0.42, 0);
         let expected = crate::testing::solutions(&puzzle, usize::MAX);
-        for path in kernel::Path::available() {
+        for path in kernel::InstructionSet::available() {
             assert_eq!(
                 kernel::count_all(path, &puzzle, u64::MAX, &cancel, &mut drop),
                 Ok(expected.len() as u64),

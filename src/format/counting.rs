@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
-pub const HALF: Share = Share::of(1, 2);
-pub const TWO_THIRDS: Share = Share::of(2, 3);
-pub const THREE_QUARTERS: Share = Share::of(3, 4);
-pub const NINE_TENTHS: Share = Share::of(9, 10);
+pub const HALF: Fraction = Fraction::of(1, 2);
+pub const TWO_THIRDS: Fraction = Fraction::of(2, 3);
+pub const THREE_QUARTERS: Fraction = Fraction::of(3, 4);
+pub const NINE_TENTHS: Fraction = Fraction::of(9, 10);
 
 #[derive(Clone, Copy)]
-pub struct Share {
+pub struct Fraction {
     part: usize,
     whole: usize,
 }
 
-impl Share {
+impl Fraction {
     pub const fn of(part: usize, whole: usize) -> Self {
         Self { part, whole }
     }

@@ -8,7 +8,7 @@ use super::lines::run;
 use super::metadata::Metadata;
 use super::named::{self, opensudoku, sadman};
 use super::pages::{bare, page, sheet};
-use super::results::{Entry, ReadResults, Recognition};
+use super::results::{Entry, ReadResults, ReaderOutcome};
 use super::rules::{beside_grids, rule_lines, stated};
 use super::trees::records::{self, Dialect};
 use super::trees::tree::Tree;
@@ -22,7 +22,7 @@ const MOST_LINES_OF_ONE_GRID: usize = 200;
 const FENCE: &str = "```";
 
 /// The kinds, in the order in which they are tried. What is none of them is a page of plain text.
-const KINDS: &[fn(&str) -> Recognition] = &[
+const KINDS: &[fn(&str) -> ReaderOutcome] = &[
     as_json,
     as_markup,
     as_fenced_data,
@@ -68,10 +68,10 @@ impl FileKind {
         let (recognition, expected) = match self {
             Self::Su => (with_rule_lines(text, read_su), "a line for each row, with a character for each cell"),
             Self::Grid => (with_rule_lines(text, read_grids), "a grid with a line for each row"),
-            Self::Line => (Recognition::Read(LineReader::read_all(text)), "a puzzle a line"),
+            Self::Line => (ReaderOutcome::Read(LineReader::read_all(text)), "a puzzle a line"),
             Self::Json => (from_parsed(json::parse(text, 1), Dialect::Data), "JSON that has a puzzle"),
             Self::Yaml => (
-                yaml::parse(text).map_or(Recognition::Passed(None), |tree| from_tree(&tree, Dialect::Data)),
+                yaml::parse(text).map_or(ReaderOutcome::Passed(None), |tree| from_tree(&tree, Dialect::Data)),
                 "YAML that has a puzzle",
             ),
             Self::Markup => (as_markup(text), "XML or HTML that has a puzzle"),
@@ -81,19 +81,19 @@ impl FileKind {
             ),
         };
         match recognition {
-            Recognition::Read(results) if results.has_an_answer() => results,
-            Recognition::Passed(Some(error)) => refused(error),
+            ReaderOutcome::Read(results) if results.has_an_answer() => results,
+            ReaderOutcome::Passed(Some(error)) => refused(error),
             _ => refused(ReadError::new("found no puzzle of the kind that was named", expected)),
         }
     }
 }
 
-fn from_parsed(tree: Result<Tree, ReadError>, dialect: Dialect) -> Recognition {
-    tree.map_or_else(|error| Recognition::Passed(Some(error)), |tree| from_tree(&tree, dialect))
+fn from_parsed(tree: Result<Tree, ReadError>, dialect: Dialect) -> ReaderOutcome {
+    tree.map_or_else(|error| ReaderOutcome::Passed(Some(error)), |tree| from_tree(&tree, dialect))
 }
 
-fn with_rule_lines(text: &str, read_rest: fn(&str) -> ReadResults) -> Recognition {
-    Recognition::Read(if rule_lines::has_any(text) {
+fn with_rule_lines(text: &str, read_rest: fn(&str) -> ReadResults) -> ReaderOutcome {
+    ReaderOutcome::Read(if rule_lines::has_any(text) {
         beside_grids::read_rule_lines(text, read_rest)
     } else {
         read_rest(text)
@@ -132,9 +132,9 @@ fn read_text(text: &str) -> ReadResults {
     let mut why_no_puzzle = None;
     for kind in KINDS {
         match kind(text) {
-            Recognition::Read(results) if results.has_an_answer() => return results,
-            Recognition::Read(_) => {}
-            Recognition::Passed(reason) => why_no_puzzle = why_no_puzzle.or(reason),
+            ReaderOutcome::Read(results) if results.has_an_answer() => return results,
+            ReaderOutcome::Read(_) => {}
+            ReaderOutcome::Passed(reason) => why_no_puzzle = why_no_puzzle.or(reason),
         }
     }
     let results = page::read(sheet::records_as_lines(text), sadman::metadata(text));
@@ -167,7 +167,7 @@ pub fn is_streamable(head: &str) -> bool {
 
 /// The same for a file that is too large to be read whole. Even XML may have a puzzle a line.
 pub fn must_stream(head: &str) -> bool {
-    reader::has_a_puzzle_a_line(head) && !matches!(as_source_code(head), Recognition::Read(_))
+    reader::has_a_puzzle_a_line(head) && !matches!(as_source_code(head), ReaderOutcome::Read(_))
 }
 
 /// The same for a sender that has stopped to wait for an answer. A broken puzzle deserves one too.
@@ -176,41 +176,43 @@ pub fn awaits_an_answer(head: &str) -> bool {
     is_streamable(head) || head.lines().next_back().is_some_and(is_one_long_run)
 }
 
-fn from_tree(tree: &Tree, dialect: Dialect) -> Recognition {
+fn from_tree(tree: &Tree, dialect: Dialect) -> ReaderOutcome {
     let mut results = ReadResults::default();
     let why_no_puzzle = records::read(tree.root(), dialect, named::read_record, &mut results);
-    if results.has_an_answer() { Recognition::Read(results) } else { Recognition::Passed(why_no_puzzle) }
+    if results.has_an_answer() { ReaderOutcome::Read(results) } else { ReaderOutcome::Passed(why_no_puzzle) }
 }
 
-fn as_json(text: &str) -> Recognition {
+fn as_json(text: &str) -> ReaderOutcome {
     if !json::starts(text) {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
     match json::parse(text, 1).map(|tree| from_tree(&tree, Dialect::Data)) {
         // JSON draws no grids, so there is no other reading to look for.
-        Ok(Recognition::Passed(Some(why_no_puzzle))) if text.contains('{') => Recognition::Read(refused(why_no_puzzle)),
+        Ok(ReaderOutcome::Passed(Some(why_no_puzzle))) if text.contains('{') => {
+            ReaderOutcome::Read(refused(why_no_puzzle))
+        }
         Ok(outcome) => outcome,
-        Err(error) => Recognition::Passed(text.trim_start().starts_with("{").then_some(error)),
+        Err(error) => ReaderOutcome::Passed(text.trim_start().starts_with("{").then_some(error)),
     }
 }
 
-fn as_markup(text: &str) -> Recognition {
+fn as_markup(text: &str) -> ReaderOutcome {
     if !markup::starts(text) || markup::is_only_a_wrapping(text) {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
     let tree = markup::parse(text, 1);
     if opensudoku::has_games(tree.root()) {
         let mut results = ReadResults::default();
         opensudoku::read(tree.root(), &Metadata::default(), &mut results);
-        return Recognition::Read(results);
+        return ReaderOutcome::Read(results);
     }
     from_tree(&tree, markup::dialect(text))
 }
 
 /// JSON or YAML in a Markdown fence. The words round it are left to the page's reader, which names them.
-fn as_fenced_data(text: &str) -> Recognition {
+fn as_fenced_data(text: &str) -> ReaderOutcome {
     if !text.contains(FENCE) {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
     // Each gets an empty line for every line of the other, so that the lines keep their numbers.
     let mut inside = String::new();
@@ -226,33 +228,33 @@ fn as_fenced_data(text: &str) -> Recognition {
         outside.push('\n');
     }
     let as_data = if json::starts(&inside) { as_json } else { as_yaml };
-    let Recognition::Read(mut results) = as_data(&inside) else { return Recognition::Passed(None) };
+    let ReaderOutcome::Read(mut results) = as_data(&inside) else { return ReaderOutcome::Passed(None) };
     let around = page::read(numbered(&outside), None);
     if around.has_an_answer() {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
     if let Some(rule) = numbered(&outside).find(|line| stated::rule_line(line.text).is_some()) {
         let error = ReadError::new(
             "this rule stands outside the fence that has the puzzle",
             "it under `rules`, within the fence",
         );
-        return Recognition::Read(refused(error.at(rule.number)));
+        return ReaderOutcome::Read(refused(error.at(rule.number)));
     }
     for warning in around.entries {
         results.add_entry(warning, 0);
     }
-    Recognition::Read(results)
+    ReaderOutcome::Read(results)
 }
 
-fn as_yaml(text: &str) -> Recognition {
+fn as_yaml(text: &str) -> ReaderOutcome {
     if !yaml::looks_like(text) {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
-    let Some(tree) = yaml::parse(text) else { return Recognition::Passed(None) };
+    let Some(tree) = yaml::parse(text) else { return ReaderOutcome::Passed(None) };
     // Rows with dashes for blanks can pass for a list.
     let is_a_drawing = || !yaml::has_rules(&tree) && page::read(numbered(text), None).has_a_puzzle();
     match from_tree(&tree, Dialect::Data) {
-        Recognition::Read(results) if !results.has_a_puzzle() && is_a_drawing() => Recognition::Passed(None),
+        ReaderOutcome::Read(results) if !results.has_a_puzzle() && is_a_drawing() => ReaderOutcome::Passed(None),
         outcome => outcome,
     }
 }
@@ -263,34 +265,34 @@ fn lines_of_one_grid(text: &str) -> Option<Vec<Line<'_>>> {
     (lines.len() <= MOST_LINES_OF_ONE_GRID).then_some(lines)
 }
 
-fn as_maps(text: &str) -> Recognition {
+fn as_maps(text: &str) -> ReaderOutcome {
     let results = lines_of_one_grid(text).and_then(|lines| beside_grids::read_maps(lines, read_text));
-    results.map_or(Recognition::Passed(None), Recognition::Read)
+    results.map_or(ReaderOutcome::Passed(None), ReaderOutcome::Read)
 }
 
-fn as_rule_lines(text: &str) -> Recognition {
+fn as_rule_lines(text: &str) -> ReaderOutcome {
     if !rule_lines::has_any(text) {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
     // A list of rules may be a part of YAML.
     match as_yaml(text) {
-        Recognition::Read(results)
+        ReaderOutcome::Read(results)
             if results.entries.iter().all(|entry| entry.board().is_some_and(|board| board.variant().is_some())) =>
         {
-            Recognition::Read(results)
+            ReaderOutcome::Read(results)
         }
-        _ => Recognition::Read(beside_grids::read_rule_lines(text, read_text)),
+        _ => ReaderOutcome::Read(beside_grids::read_rule_lines(text, read_text)),
     }
 }
 
-fn as_bare_grid(text: &str) -> Recognition {
+fn as_bare_grid(text: &str) -> ReaderOutcome {
     if let Some(lines) = lines_of_one_grid(text)
         && let Some(results) = bare::read_document(&lines)
         && !reader::has_a_puzzle_a_line(text)
     {
-        return Recognition::Read(smaller_drawing(text, &results).unwrap_or(results));
+        return ReaderOutcome::Read(smaller_drawing(text, &results).unwrap_or(results));
     }
-    Recognition::Passed(None)
+    ReaderOutcome::Passed(None)
 }
 
 /// A boxed 4x4, or two plain ones, can happen to fill nine lines of nine characters.
@@ -308,38 +310,38 @@ fn smaller_drawing(text: &str, bare: &ReadResults) -> Option<ReadResults> {
     (is_smaller && boards.iter().any(|board| !board.is_empty())).then_some(drawn)
 }
 
-fn as_sadman(text: &str) -> Recognition {
+fn as_sadman(text: &str) -> ReaderOutcome {
     if !sadman::has_sections(text) {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
-    Recognition::Read(match sadman::puzzle_lines(text) {
+    ReaderOutcome::Read(match sadman::puzzle_lines(text) {
         Ok(lines) => page::read(lines, sadman::metadata(text)),
         Err(error) => refused(error),
     })
 }
 
 /// Brackets that open and close on each line are left to the reader of lines, unless they are the rows of a grid.
-fn as_source_code(text: &str) -> Recognition {
+fn as_source_code(text: &str) -> ReaderOutcome {
     if !source::has_brackets(text) {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
     let source = match source::parse(numbered(text)) {
         Ok(source) => source,
-        Err(too_deep) => return Recognition::Passed(Some(too_deep)),
+        Err(too_deep) => return ReaderOutcome::Passed(Some(too_deep)),
     };
     let mut results = match from_tree(&source.tree, Dialect::Code) {
-        Recognition::Read(results) => results,
+        ReaderOutcome::Read(results) => results,
         passed => return passed,
     };
     if is_read_line_by_line(text, &source, &results) {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
     if let Some(line) = source.unclosed
         && json::starts(text)
     {
         results.warn("this bracket is never closed: the file may be cut short", line);
     }
-    Recognition::Read(results)
+    ReaderOutcome::Read(results)
 }
 
 /// Whether the first puzzle can be read from its line alone, and nothing was found in brackets that span lines.
@@ -350,9 +352,9 @@ fn is_read_line_by_line(text: &str, source: &source::SourceCode, results: &ReadR
     stands_alone && !results.entries.iter().filter_map(Entry::line).any(|line| source.is_spanned(line))
 }
 
-fn as_lines(text: &str) -> Recognition {
+fn as_lines(text: &str) -> ReaderOutcome {
     if !reader::has_a_puzzle_a_line(text) {
-        return Recognition::Passed(None);
+        return ReaderOutcome::Passed(None);
     }
-    Recognition::Read(LineReader::read_all(text))
+    ReaderOutcome::Read(LineReader::read_all(text))
 }

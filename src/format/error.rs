@@ -12,10 +12,10 @@ const EXCERPT_WIDTH: usize = 100;
 
 /// Why text is not a puzzle: where, what was found and what was expected. Nothing in it can drive a terminal.
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub struct ReadError(Box<Details>);
+pub struct ReadError(Box<ErrorDetails>);
 
 #[derive(Clone, PartialEq, Eq, Debug)]
-struct Details {
+struct ErrorDetails {
     line: Option<usize>,
     excerpt: Option<String>,
     found: String,
@@ -32,7 +32,7 @@ impl ReadError {
 
     /// A message that expects nothing in particular.
     pub(crate) fn remark(found: impl AsRef<str>) -> Self {
-        Self(Box::new(Details {
+        Self(Box::new(ErrorDetails {
             line: None,
             excerpt: None,
             found: printable(found.as_ref()),
@@ -85,7 +85,7 @@ impl ReadError {
 
     /// The message as a compiler would print it.
     pub(crate) fn report(&self, file: &str) -> String {
-        let Details { line, excerpt, found, expected, .. } = &*self.0;
+        let ErrorDetails { line, excerpt, found, expected, .. } = &*self.0;
         let mut report = match line {
             Some(number) => format!("{file}:{number}: {found}"),
             None => format!("{file}: {found}"),

@@ -71,8 +71,8 @@ impl Metadata {
 
     /// [`Self::solution`] as a board.
     pub fn solved_board(&self) -> Option<Sudoku> {
-        let reading = ParsedGrid::of_any_size(self.solution.as_ref()?)?;
-        Some(reading.ok()?.board)
+        let parsed = ParsedGrid::of_any_size(self.solution.as_ref()?)?;
+        Some(parsed.ok()?.board)
     }
 
     /// Keeps those that stay on the grid, and no more than it has cells.

@@ -122,7 +122,7 @@ fn a_long_title_is_kept_above_a_grid_or_a_line_and_through_json() {
         assert_eq!(metadata(&(heading(&named) + &format.write(&board(EASY)))), named, "{format:?}");
     }
     for format in [Format::Json, Format::FPuzzles] {
-        let extras = Extras { metadata: Some(&named), ..Extras::default() };
+        let extras = ExportExtras { metadata: Some(&named), ..ExportExtras::default() };
         assert_eq!(metadata(&format.write_with(&board(EASY), extras)), named, "{format:?}");
     }
 }
@@ -148,7 +148,7 @@ fn a_link_states_its_rules_and_solution_and_keeps_entries_apart() {
     let solution = Verdict::of(&puzzle).solution().cloned();
     let mut position = puzzle.clone();
     position.set(at(1, 2), Some(digit(2)));
-    let extras = Extras { metadata: None, solution: solution.as_ref(), position: Some(&position) };
+    let extras = ExportExtras { metadata: None, solution: solution.as_ref(), position: Some(&position) };
     let json: serde_json::Value = Format::FPuzzles.write_with(&puzzle, extras).parse().unwrap();
     assert!(json["ruleset"].as_str().unwrap().contains("odd digit"));
     assert_eq!(json["solution"].as_array().map(Vec::len), Some(16));

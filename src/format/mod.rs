@@ -32,7 +32,7 @@ pub use error::{MIB, ReadError, SIZE_LIMIT};
 pub use lines::reader::LineReader;
 pub use metadata::Metadata;
 pub use results::{Entry, Puzzle};
-pub use write::fpuzzles_json::Extras;
+pub use write::fpuzzles_json::ExportExtras;
 pub use write::{Format, digits_grid, heading, revealed_grid, spreadsheet};
 
 /// Reads every puzzle in a file's content, in any supported encoding and format.

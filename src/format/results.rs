@@ -62,7 +62,7 @@ impl Entry {
 }
 
 /// What a reader made of a text.
-pub enum Recognition {
+pub enum ReaderOutcome {
     Read(ReadResults),
     /// It has no puzzle of that kind. The error is for when it has none of any other kind either.
     Passed(Option<ReadError>),
@@ -83,9 +83,9 @@ impl ReadResults {
     }
 
     /// Adds the puzzle, after any warning about it, or else the reason why it is none.
-    pub fn add(&mut self, reading: Result<ParsedGrid, ReadError>, line: usize, metadata: &Metadata) {
-        let ParsedGrid { board, symbols, doubt } = match reading.and_then(checked) {
-            Ok(reading) => reading,
+    pub fn add(&mut self, parsed: Result<ParsedGrid, ReadError>, line: usize, metadata: &Metadata) {
+        let ParsedGrid { board, symbols, doubt } = match parsed.and_then(checked) {
+            Ok(parsed) => parsed,
             Err(error) => return self.refuse(error.or_at(line)),
         };
         if let Some(doubt) = doubt {
@@ -186,17 +186,17 @@ impl ReadResults {
     }
 }
 
-fn checked(reading: ParsedGrid) -> Result<ParsedGrid, ReadError> {
-    let board = &reading.board;
+fn checked(parsed: ParsedGrid) -> Result<ParsedGrid, ReadError> {
+    let board = &parsed.board;
     if map::is_of_regions(board.shape().size(), board.cells()) {
         return Err(map::without_givens());
     }
-    if reading.doubt.is_none() && suits_tall_boxes(board) {
-        return Ok(reading.doubted(
+    if parsed.doubt.is_none() && suits_tall_boxes(board) {
+        return Ok(parsed.doubted(
             "boxes are taken to be wider than tall, and the givens clash in them; if yours are tall, swap rows and columns",
         ));
     }
-    Ok(reading)
+    Ok(parsed)
 }
 
 /// Whether the givens clash, and would not if the boxes stood on end.

@@ -178,7 +178,11 @@ fn titles_and_authors_are_kept_and_written() {
             title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None, ..Metadata::default()
         };
     let mut json = Vec::new();
-    Format::Json.append(&testing::board(EASY), Extras { metadata: Some(&metadata), ..Extras::default() }, &mut json);
+    Format::Json.append(
+        &testing::board(EASY),
+        ExportExtras { metadata: Some(&metadata), ..ExportExtras::default() },
+        &mut json,
+    );
     assert_eq!(caption(str::from_utf8(&json).unwrap()), metadata.caption());
 }
 

@@ -32,7 +32,7 @@ const HARMLESS_STEMS: &str = "id level difficult rating grade score date time cr
 
 /// What a field means, in a record about a puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Meaning {
+pub enum FieldMeaning {
     Title,
     Author,
     /// It holds more fields of the same record.
@@ -91,30 +91,30 @@ fn is_a_rule_word(word: &str) -> bool {
 fn names_a_rule(name: &str) -> bool {
     let words = words_of(name);
     let Some(first) = words.first().filter(|first| !is_among(first, "show hide highlight draw")) else { return false };
-    let telling = words.iter().rfind(|word| !is_among(word, RULE_ENDINGS));
+    let stage = words.iter().rfind(|word| !is_among(word, RULE_ENDINGS));
     (first == "anti" && words.len() > 1)
-        || telling.is_some_and(|word| is_a_rule_word(word))
+        || stage.is_some_and(|word| is_a_rule_word(word))
         || is_a_rule_word(&words.concat())
 }
 
-pub fn meaning(key: &str) -> Meaning {
+pub fn meaning(key: &str) -> FieldMeaning {
     let name = normalised(key);
     let is = |names| is_among(&name, names);
     let has = |stems: &str| stems.split(' ').any(|stem| name.contains(stem));
     let starts_or_ends = |stems: &str| stems.split(' ').any(|stem| name.starts_with(stem) || name.ends_with(stem));
     match () {
-        _ if is("grid board rows data line cells sudoku") => Meaning::Unknown,
-        _ if is("title name caption") => Meaning::Title,
-        _ if is("author by creator setter constructor") => Meaning::Author,
-        _ if is("metadata meta info head header") => Meaning::Metadata,
-        _ if is("size gridsize") => Meaning::Size,
-        _ if is("type kind mode gametype puzzletype") => Meaning::Kind,
-        _ if names_a_rule(key) || is(RULE_NAMES) => Meaning::Rule,
-        _ if has("candidate note pencil mark history move undo") && !has("benchmark") => Meaning::Notes,
-        _ if has("solution solved answer current progress user player entries guess") => Meaning::Later,
-        _ if has("puzzle given clue initial start original quiz problem question") => Meaning::Givens,
-        _ if starts_or_ends(HARMLESS_STEMS) && !name.ends_with("grid") => Meaning::Harmless,
-        _ => Meaning::Unknown,
+        _ if is("grid board rows data line cells sudoku") => FieldMeaning::Unknown,
+        _ if is("title name caption") => FieldMeaning::Title,
+        _ if is("author by creator setter constructor") => FieldMeaning::Author,
+        _ if is("metadata meta info head header") => FieldMeaning::Metadata,
+        _ if is("size gridsize") => FieldMeaning::Size,
+        _ if is("type kind mode gametype puzzletype") => FieldMeaning::Kind,
+        _ if names_a_rule(key) || is(RULE_NAMES) => FieldMeaning::Rule,
+        _ if has("candidate note pencil mark history move undo") && !has("benchmark") => FieldMeaning::Notes,
+        _ if has("solution solved answer current progress user player entries guess") => FieldMeaning::Later,
+        _ if has("puzzle given clue initial start original quiz problem question") => FieldMeaning::Givens,
+        _ if starts_or_ends(HARMLESS_STEMS) && !name.ends_with("grid") => FieldMeaning::Harmless,
+        _ => FieldMeaning::Unknown,
     }
 }
 

@@ -3,21 +3,21 @@ use std::time::{Duration, Instant};
 /// A stopwatch that is told the time.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
 pub struct Clock {
-    banked: Duration,
+    accumulated: Duration,
     running_since: Option<Instant>,
 }
 
 impl Clock {
-    pub fn stopped_at(banked: Duration) -> Self {
-        Self { banked, running_since: None }
+    pub fn stopped_at(accumulated: Duration) -> Self {
+        Self { accumulated, running_since: None }
     }
 
     pub fn elapsed(self, now: Instant) -> Duration {
-        self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since))
+        self.accumulated + self.running_since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since))
     }
 
     pub fn set_running(&mut self, is_running: bool, now: Instant) {
-        *self = Self { banked: self.elapsed(now), running_since: is_running.then_some(now) };
+        *self = Self { accumulated: self.elapsed(now), running_since: is_running.then_some(now) };
     }
 
     /// When the seconds will next change.

@@ -6,7 +6,7 @@ use crate::prose::{counted, list};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Help {
+pub struct HelpUsed {
     pub hints: u32,
     pub checks: u32,
     /// How often every single was filled in.
@@ -17,7 +17,7 @@ pub struct Help {
     pub marking: bool,
 }
 
-impl Help {
+impl HelpUsed {
     pub fn total(self) -> u32 {
         [self.hints, self.checks, self.fills, self.searches].into_iter().fold(self.marking.into(), u32::saturating_add)
     }

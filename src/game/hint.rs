@@ -1,6 +1,6 @@
 //! What to tell a player who asks for help.
 
-use super::{Game, MoveKind, Square};
+use super::{Game, MoveKind, PlayerCell};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::{self, Verdict};
@@ -34,7 +34,7 @@ impl Mistake {
         self.is_in(game.square(self.pos()))
     }
 
-    fn is_in(self, square: Square) -> bool {
+    fn is_in(self, square: PlayerCell) -> bool {
         match self {
             Self::Entry(wrong) => square.entry == Some(wrong.digit),
             Self::Strike(truth) => square.entry.is_none() && square.struck.contains(truth.digit),

@@ -15,9 +15,9 @@ use crate::grid::{Candidate, Digit, DigitSet, Pos, Shape, SudCell};
 use crate::logic::Position;
 use crate::rules::RuleSyntax;
 pub use clock::Clock;
-pub use help::Help;
+pub use help::HelpUsed;
 pub use hint::{Hint, Mistake, rewind, wrong_entries};
-pub use square::{Colour, Square};
+pub use square::{Colour, PlayerCell};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -57,7 +57,7 @@ impl MoveKind {
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Move {
     pub kind: MoveKind,
-    pub changes: Vec<SquareChange>,
+    pub changes: Vec<CellChange>,
 }
 
 impl Move {
@@ -73,10 +73,10 @@ impl Move {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct SquareChange {
+pub struct CellChange {
     pub pos: Pos,
-    before: Square,
-    pub after: Square,
+    before: PlayerCell,
+    pub after: PlayerCell,
 }
 
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -86,18 +86,18 @@ pub struct Game {
     answer: Option<Sudoku>,
     /// The givens and the entries, under the rules that hold.
     board: Sudoku,
-    squares: Vec<Square>,
+    squares: Vec<PlayerCell>,
     moves: Vec<Move>,
     /// The moves from here on are undone, and can be redone.
     applied: usize,
     /// The squares that were not blank when the bookmark was set.
-    pub bookmark: Option<Vec<(Pos, Square)>>,
+    pub bookmark: Option<Vec<(Pos, PlayerCell)>>,
 }
 
 impl Game {
     pub fn new(givens: Sudoku) -> Self {
         Self {
-            squares: vec![Square::default(); givens.shape().cell_count()],
+            squares: vec![PlayerCell::default(); givens.shape().cell_count()],
             board: givens.with_digits_of(&givens),
             givens,
             answer: None,
@@ -133,7 +133,7 @@ impl Game {
         self.givens.digit(pos).is_some()
     }
 
-    pub fn square(&self, pos: Pos) -> Square {
+    pub fn square(&self, pos: Pos) -> PlayerCell {
         self.squares[pos.index()]
     }
 
@@ -146,7 +146,7 @@ impl Game {
         self.board.clone()
     }
 
-    fn put(&mut self, pos: Pos, square: Square) {
+    fn put(&mut self, pos: Pos, square: PlayerCell) {
         self.squares[pos.index()] = square;
         self.board.set(pos, self.digit(pos));
     }
@@ -250,14 +250,15 @@ impl Game {
     }
 
     /// Makes one move that sets these squares, and tells whether it changed anything. A given takes only a colour.
-    pub fn play(&mut self, kind: MoveKind, squares: impl IntoIterator<Item = (Pos, Square)>) -> bool {
+    pub fn play(&mut self, kind: MoveKind, squares: impl IntoIterator<Item = (Pos, PlayerCell)>) -> bool {
         let mut changes = Vec::new();
         for (pos, wanted) in squares {
-            let after = if self.is_given(pos) { Square { colour: wanted.colour, ..Square::default() } } else { wanted };
+            let after =
+                if self.is_given(pos) { PlayerCell { colour: wanted.colour, ..PlayerCell::default() } } else { wanted };
             let before = self.square(pos);
             self.put(pos, after);
             if before != after {
-                changes.push(SquareChange { pos, before, after });
+                changes.push(CellChange { pos, before, after });
             }
         }
         let has_changed = !changes.is_empty();

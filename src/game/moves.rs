@@ -1,6 +1,6 @@
 //! The moves that a player can make. Each tells whether it changed anything.
 
-use super::{Colour, Game, MoveKind, Square};
+use super::{Colour, Game, MoveKind, PlayerCell};
 use crate::board::Sudoku;
 use crate::grid::{Candidate, Digit, DigitSet, Pos};
 use crate::logic;
@@ -107,12 +107,12 @@ impl Game {
     }
 
     pub fn restart(&mut self) -> bool {
-        self.edit(MoveKind::Restart, |_, squares| squares.fill(Square::default()))
+        self.edit(MoveKind::Restart, |_, squares| squares.fill(PlayerCell::default()))
     }
 
     pub fn set_bookmark(&mut self) {
         let squares = self.shape().positions().map(|pos| (pos, self.square(pos)));
-        self.bookmark = Some(squares.filter(|(_, square)| *square != Square::default()).collect());
+        self.bookmark = Some(squares.filter(|(_, square)| *square != PlayerCell::default()).collect());
     }
 
     pub fn return_to_bookmark(&mut self) -> bool {
@@ -120,13 +120,13 @@ impl Game {
             return false;
         }
         self.edit(MoveKind::Bookmark, |game, squares| {
-            squares.fill(Square::default());
+            squares.fill(PlayerCell::default());
             game.bookmark.iter().flatten().for_each(|&(pos, square)| squares[pos.index()] = square);
         })
     }
 
     /// Goes back, as one new move, to the latest position in which no square is wrong.
-    pub fn rewind(&mut self, is_wrong: impl Fn(Pos, Square) -> bool) -> bool {
+    pub fn rewind(&mut self, is_wrong: impl Fn(Pos, PlayerCell) -> bool) -> bool {
         let mut past = self.clone();
         while past.shape().positions().any(|pos| is_wrong(pos, past.square(pos))) {
             if past.undo().is_none() {
@@ -137,13 +137,13 @@ impl Game {
     }
 
     /// Makes one move out of whatever `edit` does to the squares.
-    pub(super) fn edit(&mut self, kind: MoveKind, edit: impl FnOnce(&Self, &mut [Square])) -> bool {
+    pub(super) fn edit(&mut self, kind: MoveKind, edit: impl FnOnce(&Self, &mut [PlayerCell])) -> bool {
         let mut squares = self.squares.clone();
         edit(self, &mut squares);
         self.play(kind, self.shape().positions().zip(squares))
     }
 
-    fn edit_cells(&mut self, kind: MoveKind, cells: &[Pos], edit: impl Fn(&mut Square)) -> bool {
+    fn edit_cells(&mut self, kind: MoveKind, cells: &[Pos], edit: impl Fn(&mut PlayerCell)) -> bool {
         self.edit(kind, |_, squares| cells.iter().for_each(|&pos| edit(&mut squares[pos.index()])))
     }
 }

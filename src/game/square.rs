@@ -29,12 +29,12 @@ impl Colour {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
-pub struct Square {
+pub struct PlayerCell {
     pub entry: Option<Digit>,
     /// The notes written by hand. They may list the cell's candidates, or mark some places of a digit.
     pub written: DigitSet,
     /// Those of them that were written although a peer held the digit, and so show in spite of it.
-    pub insisted: DigitSet,
+    pub kept_notes: DigitSet,
     /// Whether every candidate counts as a note.
     pub is_filled: bool,
     /// The candidates that the player or a hint has struck.
@@ -43,21 +43,21 @@ pub struct Square {
 }
 
 /// In each method, `allowed` is the digits that no peer holds.
-impl Square {
+impl PlayerCell {
     pub fn candidates(self, allowed: DigitSet) -> DigitSet {
         allowed - self.struck
     }
 
     pub fn notes(self, allowed: DigitSet) -> DigitSet {
         let filled = if self.is_filled { allowed } else { DigitSet::EMPTY };
-        let written = self.written & (allowed | self.insisted);
+        let written = self.written & (allowed | self.kept_notes);
         (filled | written) - self.struck
     }
 
     pub(super) fn add_note(&mut self, digit: Digit, allowed: DigitSet) {
         self.struck = self.struck.without(digit);
         if !allowed.contains(digit) {
-            self.insisted = self.insisted.with(digit);
+            self.kept_notes = self.kept_notes.with(digit);
         }
         if !self.notes(allowed).contains(digit) {
             self.written = self.written.with(digit);
@@ -66,12 +66,12 @@ impl Square {
 
     pub(super) fn erase_note(&mut self, digit: Digit) {
         self.written = self.written.without(digit);
-        self.insisted = self.insisted.without(digit);
+        self.kept_notes = self.kept_notes.without(digit);
     }
 
     pub(super) fn erase_notes(&mut self) {
         self.written = DigitSet::EMPTY;
-        self.insisted = DigitSet::EMPTY;
+        self.kept_notes = DigitSet::EMPTY;
         self.is_filled = false;
     }
 }

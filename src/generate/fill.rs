@@ -8,7 +8,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::engine::variant::{ConstraintIndex, Propagator};
 use crate::grid::{Candidate, DigitSet, PerUnit, Pos, Shape};
-use crate::rules::Consequences;
+use crate::rules::DerivedConstraints;
 
 /// After so many guesses for each cell, a fresh start is quicker than going on.
 const CLASSIC_GUESSES_A_CELL: usize = 4;
@@ -58,7 +58,7 @@ fn fill_cells(
 pub fn fill(empty: &Sudoku, rounds: u32, rng: &mut Pcg64, cancel: &Cancel) -> Result<Option<Sudoku>, Cancelled> {
     let shape = empty.shape();
     let Some(rules) = empty.variant() else { return Ok(Some(random_solution(shape, rng))) };
-    let none = Consequences::default();
+    let none = DerivedConstraints::default();
     let network = ConstraintIndex::new(rules.constraints(), &none);
     for round in 0..rounds {
         if round == ROUNDS_BEFORE_DOUBT && !is_possible(empty, cancel)? {

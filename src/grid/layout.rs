@@ -6,7 +6,7 @@ use super::{Pos, Shape, Unit, UnitKind};
 
 /// A cell's place in one of its units.
 #[derive(Clone, Copy, Debug)]
-pub struct UnitSlot {
+pub struct Membership {
     pub unit: Unit,
     /// Where the cell comes in [`Layout::cells_in`].
     pub slot: u8,
@@ -22,10 +22,10 @@ pub struct Layout {
     first_of_kind: [usize; UnitKind::COUNT],
     /// The cells of each unit in turn.
     members: Vec<Pos>,
-    seats: Vec<Vec<UnitSlot>>,
+    memberships: Vec<Vec<Membership>>,
     peers: Vec<Vec<Pos>>,
     /// For each two cells, whether they are peers.
-    sight: Vec<bool>,
+    is_peer: Vec<bool>,
 }
 
 /// For the classic rules.
@@ -61,9 +61,9 @@ impl Layout {
             units: Vec::new(),
             first_of_kind: [0; _],
             members: Vec::new(),
-            seats: vec![Vec::new(); cells.len()],
+            memberships: vec![Vec::new(); cells.len()],
             peers: Vec::new(),
-            sight: vec![false; cells.len() * cells.len()],
+            is_peer: vec![false; cells.len() * cells.len()],
         };
         for alike in units.chunk_by(|(kind, _), (next_kind, _)| kind == next_kind) {
             let (kind, _) = alike[0];
@@ -73,10 +73,10 @@ impl Layout {
             }
         }
         for [a, b] in apart {
-            layout.sight[a.index() * cells.len() + b.index()] = true;
-            layout.sight[b.index() * cells.len() + a.index()] = true;
+            layout.is_peer[a.index() * cells.len() + b.index()] = true;
+            layout.is_peer[b.index() * cells.len() + a.index()] = true;
         }
-        layout.seats.iter_mut().for_each(|seats| seats.sort_by_key(|seat| seat.unit));
+        layout.memberships.iter_mut().for_each(|memberships| memberships.sort_by_key(|membership| membership.unit));
         let peers_of = |&pos: &Pos| cells.iter().copied().filter(|&other| layout.sees(pos, other)).collect();
         layout.peers = cells.iter().map(peers_of).collect();
         layout
@@ -84,9 +84,13 @@ impl Layout {
 
     fn add(&mut self, unit: Unit, members: &[Pos]) {
         for (slot, &pos) in members.iter().enumerate() {
-            self.seats[pos.index()].push(UnitSlot { unit, slot: slot as u8, unit_index: self.units.len() as u16 });
-            let sight = &mut self.sight[pos.index() * self.shape.cell_count()..];
-            members.iter().for_each(|other| sight[other.index()] = *other != pos);
+            self.memberships[pos.index()].push(Membership {
+                unit,
+                slot: slot as u8,
+                unit_index: self.units.len() as u16,
+            });
+            let is_peer = &mut self.is_peer[pos.index() * self.shape.cell_count()..];
+            members.iter().for_each(|other| is_peer[other.index()] = *other != pos);
         }
         self.members.extend(members);
         self.units.push(unit);
@@ -113,17 +117,17 @@ impl Layout {
 
     /// In its row, its column, its box and any further unit, in that order.
     #[inline]
-    pub fn seats(&self, pos: Pos) -> &[UnitSlot] {
-        &self.seats[pos.index()]
+    pub fn memberships(&self, pos: Pos) -> &[Membership] {
+        &self.memberships[pos.index()]
     }
 
     pub fn units_of(&self, pos: Pos) -> impl DoubleEndedIterator<Item = Unit> + Clone {
-        self.seats(pos).iter().map(|seat| seat.unit)
+        self.memberships(pos).iter().map(|membership| membership.unit)
     }
 
     #[inline]
     pub fn slot_in(&self, pos: Pos, unit: Unit) -> Option<usize> {
-        self.seats(pos).iter().find(|seat| seat.unit == unit).map(|seat| seat.slot.into())
+        self.memberships(pos).iter().find(|membership| membership.unit == unit).map(|membership| membership.slot.into())
     }
 
     #[inline]
@@ -138,7 +142,7 @@ impl Layout {
     /// Whether the two cells cannot hold the same digit.
     #[inline]
     pub fn sees(&self, a: Pos, b: Pos) -> bool {
-        self.sight[a.index() * self.shape.cell_count() + b.index()]
+        self.is_peer[a.index() * self.shape.cell_count() + b.index()]
     }
 
     /// Its box or region, or its row if it has neither.

@@ -11,15 +11,15 @@ use super::source::Source;
 use crate::format::{self, Entry, FileKind, LineReader, MIB, ReadError, SIZE_LIMIT, decode};
 
 /// How much is read at a time. The first piece decides whether the file streams.
-const PIECE: usize = 1 << 16;
+const READ_CHUNK: usize = 1 << 16;
 
 /// How much of a stream is parsed at a time. It is little, so that a board is nearly always made by the thread that
 /// will free it: otherwise the threads of a batch spend their time waiting for each other's allocator.
-const BITE: usize = 600;
+const PARSE_CHUNK: usize = 600;
 
 /// A sender that stops for this long after its first lines is waiting for their answers. One that has only those to
 /// send has ended by then, and gets the output for a whole file.
-const LULL: Duration = Duration::from_millis(250);
+const IDLE_TIME: Duration = Duration::from_millis(250);
 
 /// The entries of one input, read as they are needed.
 pub struct EntryStream {
@@ -33,7 +33,7 @@ pub struct EntryStream {
     settled: usize,
     has_ended: bool,
     /// Whether the caller has been told that the next read will wait.
-    has_told_of_lull: bool,
+    has_returned_pending: bool,
     /// Last first.
     ready: Vec<Entry>,
     bytes_read: u64,
@@ -55,7 +55,7 @@ impl EntryStream {
             parsed: 0,
             settled: 0,
             has_ended: false,
-            has_told_of_lull: false,
+            has_returned_pending: false,
             ready: Vec::new(),
             bytes_read: 0,
         }
@@ -87,8 +87,9 @@ impl EntryStream {
 
     fn would_wait(&mut self) -> bool {
         let needs_more = self.parsed == self.settled && !self.has_ended;
-        self.has_told_of_lull = needs_more && !self.has_told_of_lull && self.source.is_quiet_for(Duration::ZERO);
-        self.has_told_of_lull
+        self.has_returned_pending =
+            needs_more && !self.has_returned_pending && self.source.is_quiet_for(Duration::ZERO);
+        self.has_returned_pending
     }
 
     /// Reads up to `limit` more bytes, and notes if the input has ended.
@@ -103,7 +104,7 @@ impl EntryStream {
     /// an answer.
     fn fill(&mut self, length: usize) -> io::Result<bool> {
         while !self.has_ended && self.buffer.len() < length {
-            if self.may_stream() && self.source.is_quiet_for(LULL) && format::awaits_an_answer(&self.head()) {
+            if self.may_stream() && self.source.is_quiet_for(IDLE_TIME) && format::awaits_an_answer(&self.head()) {
                 return Ok(true);
             }
             self.read_some(length - self.buffer.len())?;
@@ -126,12 +127,12 @@ impl EntryStream {
     }
 
     fn begin(&mut self) -> io::Result<Vec<Entry>> {
-        let is_awaited = self.fill(PIECE)?;
+        let is_awaited = self.fill(READ_CHUNK)?;
         if !self.has_ended
             && let Some(encoding) = decode::utf16_of(&self.buffer)
         {
             self.start_again_as(encoding);
-            self.fill(PIECE)?;
+            self.fill(READ_CHUNK)?;
         }
         let has_lines = |stream: &Self, looks_so: fn(&str) -> bool| match stream.kind {
             _ if stream.has_ended => false,
@@ -170,15 +171,15 @@ impl EntryStream {
                 return Ok(());
             }
             // The buffer doubles while a long line lasts, so that it is not searched again for each piece.
-            let wanted = PIECE.max(self.buffer.len());
+            let wanted = READ_CHUNK.max(self.buffer.len());
             let room = SIZE_LIMIT + 1 - self.buffer.len();
             self.read_some(wanted.min(room))?;
             self.parsed = 0;
             self.settled = if self.has_ended { self.buffer.len() } else { self.whole_lines() };
         }
         let rest = &self.buffer[self.parsed..self.settled];
-        let line_end = rest.get(BITE..).and_then(|after| memchr::memchr(b'\n', after));
-        let length = line_end.map_or(rest.len(), |end| BITE + end + 1);
+        let line_end = rest.get(PARSE_CHUNK..).and_then(|after| memchr::memchr(b'\n', after));
+        let length = line_end.map_or(rest.len(), |end| PARSE_CHUNK + end + 1);
         lines.read(&decode::narrow(&rest[..length]), &mut self.ready);
         self.parsed += length;
         if !self.has_ended || self.parsed < self.settled {

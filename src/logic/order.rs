@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use super::technique::{Difficulty, FINDERS, Finder};
-use super::techniques::Scan;
+use super::techniques::FinderContext;
 use super::{Deduction, Position, Rating, Technique};
 use crate::cancel::{Cancel, Cancelled};
 
@@ -26,26 +26,26 @@ fn easiest_first(is_wanted: fn(Technique) -> bool) -> Vec<Finder> {
 }
 
 impl Finder {
-    pub fn run(&self, scan: &Scan) -> Option<Deduction> {
+    pub fn run(&self, scan: &FinderContext) -> Option<Deduction> {
         (self.find)(scan, self.difficulty)
     }
 }
 
 /// The easiest deduction that ratings know, if it is rated below `ceiling`. The puzzle must have one solution.
 pub fn easiest(position: &Position, ceiling: Rating, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
-    easiest_by(&RATED, &Scan::new(position, cancel), ceiling)
+    easiest_by(&RATED, &FinderContext::new(position, cancel), ceiling)
 }
 
 /// The easiest deduction of all. Any pattern comes before forcing.
 pub fn plainest(position: &Position, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
-    let scan = Scan::new(position, cancel);
+    let scan = FinderContext::new(position, cancel);
     match easiest_by(&PATTERNS, &scan, Rating::BEYOND)? {
         None => easiest_by(&FORCING, &scan, Rating::BEYOND),
         found => Ok(found),
     }
 }
 
-fn easiest_by(finders: &[Finder], scan: &Scan, ceiling: Rating) -> Result<Option<Deduction>, Cancelled> {
+fn easiest_by(finders: &[Finder], scan: &FinderContext, ceiling: Rating) -> Result<Option<Deduction>, Cancelled> {
     let mut easiest = None;
     let mut to_beat = ceiling;
     for finder in finders {
@@ -67,6 +67,6 @@ fn easiest_by(finders: &[Finder], scan: &Scan, ceiling: Rating) -> Result<Option
 #[cfg(test)]
 pub fn every_find(position: &Position) -> Vec<Deduction> {
     let cancel = Cancel::default();
-    let scan = Scan::new(position, &cancel);
+    let scan = FinderContext::new(position, &cancel);
     PATTERNS.iter().chain(FORCING.iter()).filter_map(|finder| finder.run(&scan)).collect()
 }

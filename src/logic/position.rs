@@ -35,8 +35,9 @@ impl CandidateIndex {
     #[inline]
     fn toggle(&mut self, layout: &Layout, Candidate { pos, digit }: Candidate) {
         self.candidates[pos.index()] = self.candidates[pos.index()].toggled(digit);
-        for seat in layout.seats(pos) {
-            self.places[usize::from(seat.unit_index) * layout.shape().size() + digit.index()] ^= 1 << seat.slot;
+        for membership in layout.memberships(pos) {
+            self.places[usize::from(membership.unit_index) * layout.shape().size() + digit.index()] ^=
+                1 << membership.slot;
         }
     }
 
@@ -64,7 +65,10 @@ impl Position {
             };
             digits.iter().for_each(|digit| index.toggle(&layout, Candidate { pos, digit }));
             open += 1;
-            layout.seats(pos).iter().for_each(|seat| open_in_units[usize::from(seat.unit_index)] += 1);
+            layout
+                .memberships(pos)
+                .iter()
+                .for_each(|membership| open_in_units[usize::from(membership.unit_index)] += 1);
         }
         Self {
             layout,
@@ -189,8 +193,8 @@ impl Position {
         self.board.cell_mut(pos).force(digit);
         self.is_entered[pos.index()] = true;
         self.open -= 1;
-        for seat in self.layout.seats(pos) {
-            self.open_in_units[usize::from(seat.unit_index)] -= 1;
+        for membership in self.layout.memberships(pos) {
+            self.open_in_units[usize::from(membership.unit_index)] -= 1;
         }
     }
 

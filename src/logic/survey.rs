@@ -2,7 +2,7 @@
 
 use super::order::{FORCING, PATTERNS};
 use super::technique::Finder;
-use super::techniques::Scan;
+use super::techniques::FinderContext;
 use super::{Deduction, Position, Rating, Technique};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Candidate, DigitSet};
@@ -39,7 +39,7 @@ fn add_steps(
     searched.known = vec![DigitSet::EMPTY; position.shape().cell_count()];
     steps.iter().flat_map(Deduction::placements).for_each(|&placed| searched.learn(placed));
     for count in 1..=MOST_OF_A_KIND {
-        let Some(step) = finder.run(&Scan::new(&searched, cancel)) else { break };
+        let Some(step) = finder.run(&FinderContext::new(&searched, cancel)) else { break };
         cancel.check()?;
         step.conclusions().for_each(|conclusion| searched.learn(conclusion));
         let is_enough = step.rating() >= COUNTLESS_FROM && count >= MOST_OF_A_COUNTLESS_KIND;
@@ -68,7 +68,7 @@ pub fn step_for(position: &Position, technique: Technique, wanted: Candidate, ca
 }
 
 pub fn step_of(position: &Position, technique: Technique, cancel: &Cancel) -> Option<Deduction> {
-    let scan = Scan::new(position, cancel);
+    let scan = FinderContext::new(position, cancel);
     PATTERNS
         .iter()
         .chain(FORCING.iter())

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::techniques::chains::Links;
+use super::techniques::chains::LinkKinds;
 use super::techniques::finned::Fins;
-use super::techniques::forcing::Reach;
-use super::techniques::rules::{Sight, pair_constraints, regions, sums};
+use super::techniques::forcing::ForcingKind;
+use super::techniques::rules::{Knowledge, pair_constraints, regions, sums};
 use super::techniques::*;
 use super::{Deduction, Rating};
 use crate::name::{self, UnknownName};
@@ -26,7 +26,7 @@ pub(super) struct Difficulty {
 #[derive(Clone, Copy)]
 pub(super) struct Finder {
     pub difficulty: Difficulty,
-    pub find: fn(&Scan, Difficulty) -> Option<Deduction>,
+    pub find: fn(&FinderContext, Difficulty) -> Option<Deduction>,
 }
 
 macro_rules! finder {
@@ -134,7 +134,7 @@ techniques! {
     HiddenTriple "hidden triple" 40 by sets::hidden(3);
     /// Two parallel lines have two places each for a digit, and two of the ends are level. One of the other two ends
     /// must hold the digit.
-    Skyscraper "skyscraper" 40..=43 by chains::find(Links::OneDigit, 2);
+    Skyscraper "skyscraper" 40..=43 by chains::find(LinkKinds::OneDigit, 2);
     /// A row and a column have two places each for a digit, and two of the ends share a box. One of the other two ends
     /// must hold the digit.
     Kite "kite" 41..=43;
@@ -146,7 +146,7 @@ techniques! {
     EmptyRectangle "empty rectangle" 43;
     /// A cell with candidates XY sees one with XZ and one with YZ. Whichever digit it takes, one of those two becomes
     /// Z.
-    XyWing "XY-Wing" 42 by chains::find(Links::TwoCandidateCells, 3);
+    XyWing "XY-Wing" 42 by chains::find(LinkKinds::TwoCandidateCells, 3);
     /// A cell with candidates XYZ sees one with XZ and one with YZ. One of the three must be Z, so a cell that sees
     /// them all is not.
     XyzWing "XYZ-Wing" 44 by wings::find(2);
@@ -166,7 +166,7 @@ techniques! {
     HiddenQuad "hidden quad" 54 by sets::hidden(4);
     /// Follow one digit: not here, so there, so not there, and on. One of the two ends holds it, so a cell that sees
     /// both does not.
-    XChain "X-chain" 54..=72 by chains::find(Links::OneDigit, ANY_LENGTH);
+    XChain "X-chain" 54..=72 by chains::find(LinkKinds::OneDigit, ANY_LENGTH);
     /// Three cells of a unit have four digits, and a two-digit cell can take one away. Either way a digit is pinned to
     /// these four cells.
     WxyzWing "WXYZ-Wing" 55..=56 by wings::find(3);
@@ -184,18 +184,18 @@ techniques! {
     WWing "W-Wing" 70..=71;
     /// Walk through cells with two candidates, each deciding the next. If the first is not Z the last is, so a cell
     /// that sees both is not Z.
-    XyChain "XY-chain" 66..=74 by chains::find(Links::TwoCandidateCells, ANY_LENGTH);
+    XyChain "XY-chain" 66..=74 by chains::find(LinkKinds::TwoCandidateCells, ANY_LENGTH);
     /// Suppose one candidate false, and follow what that forces to a true one. One of the two must hold, so what both
     /// would rule out can go.
-    AlternatingChain "alternating chain" 70..=79 by chains::find(Links::Any, ANY_LENGTH);
+    AlternatingChain "alternating chain" 70..=79 by chains::find(LinkKinds::Any, ANY_LENGTH);
     /// Suppose a digit in a cell, and place that digit wherever it is then forced. If some unit runs out of room, the
     /// guess was wrong.
-    DigitForcing "digit forcing" 75..=84 by forcing::find(Reach::OneDigit);
+    DigitForcing "digit forcing" 75..=84 by forcing::find(ForcingKind::OneDigit);
     /// Suppose a candidate, and follow the either-or pairs that it decides. If a cell or a unit runs out of options,
     /// the guess was wrong.
-    ForcingChain "forcing chain" 80..=89 by forcing::find(Reach::Pairs);
+    ForcingChain "forcing chain" 80..=89 by forcing::find(ForcingKind::Pairs);
     /// Suppose a candidate, and play on with singles. If a cell or a unit runs out of options, the guess was wrong.
-    DynamicForcing "dynamic forcing" 85..=94 by forcing::find(Reach::Singles);
+    DynamicForcing "dynamic forcing" 85..=94 by forcing::find(ForcingKind::Singles);
     /// None of sudcell's techniques applies here. It can take one cell from the solution, which is not logic.
     Reveal "reveal" 95;
 
@@ -203,13 +203,13 @@ techniques! {
     /// When a cage or an arrow has one empty cell, that cell takes what the sum still lacks.
     Remainder "remainder" 11 by sums::remainder();
     /// Only some sets of different digits make a cage's sum. A digit that is in none of them, or fits no way, is out.
-    DigitSets "digit sets" 13..=31 by sums::digit_sets(Sight::FilledCells),
-        at 24 by sums::digit_sets(Sight::Candidates),
+    DigitSets "digit sets" 13..=31 by sums::digit_sets(Knowledge::FilledCells),
+        at 24 by sums::digit_sets(Knowledge::Candidates),
         at 31 by sums::confined_digit();
     /// A rule about two cells gives each digit its partners. A digit whose partners are all gone from the other cell is
     /// out.
-    Partners "partners" 13..=24 by pair_constraints::find(Sight::FilledCells),
-        at 24 by pair_constraints::find(Sight::Candidates);
+    Partners "partners" 13..=24 by pair_constraints::find(Knowledge::FilledCells),
+        at 24 by pair_constraints::find(Knowledge::Candidates);
     /// Each cell of a thermometer or an arrow must leave room for the others, which bounds it from below and from
     /// above.
     Range "range" 13..=24;
@@ -267,19 +267,19 @@ techniques! {
     SashimiJellyfish "sashimi jellyfish" 56 by finned::find(4, Fins::Sashimi);
     /// Two sets of cells each have a digit to spare. They cannot both hold X, so one must use all its others, and a Z
     /// is in one of the sets.
-    AlsXz "ALS-XZ" 64..=72 by chains::find(Links::Sets, 2);
+    AlsXz "ALS-XZ" 64..=72 by chains::find(LinkKinds::Sets, 2);
     /// A chain whose end rules out its start. Every link is then an either-or, so whatever sees both ends of any link
     /// is false.
-    Loop "loop" 69..=72 by chains::find(Links::Loops, LONGEST_LOOP);
+    Loop "loop" 69..=72 by chains::find(LinkKinds::Loops, LONGEST_LOOP);
     /// An alternating chain in which a step may be that a digit is in one of two or three cells, where a line crosses a
     /// box.
-    GroupedChain "grouped chain" 71..=80 by chains::find(Links::Grouped, ANY_LENGTH);
+    GroupedChain "grouped chain" 71..=80 by chains::find(LinkKinds::Grouped, ANY_LENGTH);
     /// An XY-Wing made of sets of cells that each have a digit to spare. Whichever digit the middle set loses, one of
     /// the others holds Z.
-    AlsXyWing "ALS-XY-Wing" 72..=78 by chains::find(Links::Sets, 3);
+    AlsXyWing "ALS-XY-Wing" 72..=78 by chains::find(LinkKinds::Sets, 3);
     /// A chain through sets of cells that each have a digit to spare. When a set loses one digit, it must hold all its
     /// others.
-    AlsChain "ALS chain" 76..=86 by chains::find(Links::Everything, ANY_LENGTH);
+    AlsChain "ALS chain" 76..=86 by chains::find(LinkKinds::Everything, ANY_LENGTH);
 }
 
 impl Difficulty {

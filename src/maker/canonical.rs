@@ -42,7 +42,7 @@ struct Arrangement {
 
 /// A signature for every line, digit and box.
 #[derive(Clone, Copy)]
-struct Signing {
+struct BoardSignatures {
     lines: [Signatures; 2],
     digits: Signatures,
     boxes: Signatures,
@@ -53,7 +53,7 @@ type Leaf = (Vec<Signature>, Vec<Option<Digit>>);
 
 /// A line that shares its signature with another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Tie {
+struct TiedLine {
     signature: Signature,
     axis: usize,
     line: usize,
@@ -61,7 +61,7 @@ struct Tie {
 
 /// Which of the leaves that the ways to break the ties lead to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wanted {
+enum LeafChoice {
     First,
     Least,
 }
@@ -69,8 +69,8 @@ enum Wanted {
 /// For the classic rules. A puzzle is transposed only if its boxes are square.
 pub fn canonical(puzzle: &Sudoku) -> Sudoku {
     let shape = puzzle.shape();
-    let blank = Signing { lines: [[0; _]; 2], digits: [0; _], boxes: [0; _] };
-    let least = |is_transposed| Arrangement::of(puzzle, is_transposed).leaf_under(blank, Wanted::Least);
+    let blank = BoardSignatures { lines: [[0; _]; 2], digits: [0; _], boxes: [0; _] };
+    let least = |is_transposed| Arrangement::of(puzzle, is_transposed).leaf_under(blank, LeafChoice::Least);
     let has_square_boxes = shape.box_height() == shape.box_width();
     let (_, cells) = if has_square_boxes { least(false).min(least(true)) } else { least(false) };
     Sudoku::from_digits(shape, cells)
@@ -95,7 +95,7 @@ impl Arrangement {
         if axis == ROWS { self.shape.box_height() } else { self.shape.box_width() }
     }
 
-    fn refined(&self, old: &Signing) -> Signing {
+    fn refined(&self, old: &BoardSignatures) -> BoardSignatures {
         let size = self.shape.size();
         let mut new = *old;
         for &Given { lines: [row, col], the_box, digit } in &self.givens {
@@ -117,46 +117,55 @@ impl Arrangement {
     }
 
     /// The occupied lines that share their signature with another.
-    fn tied(&self, signing: &Signing) -> impl Iterator<Item = Tie> {
+    fn tied(&self, signatures_of_board: &BoardSignatures) -> impl Iterator<Item = TiedLine> {
         [ROWS, COLUMNS].into_iter().flat_map(move |axis| {
-            let lines = &signing.lines[axis][..self.shape.size()];
+            let lines = &signatures_of_board.lines[axis][..self.shape.size()];
             let has_a_twin = |&line: &usize| lines.iter().filter(|&&signature| signature == lines[line]).count() > 1;
-            let tie = |line: usize| Tie { signature: lines[line], axis, line };
+            let tie = |line: usize| TiedLine { signature: lines[line], axis, line };
             Vec::from_iter(bits(self.occupied[axis]).filter(has_a_twin).map(tie))
         })
     }
 
     /// Refines until a round tells nothing more apart.
-    fn settled(&self, mut signing: Signing) -> Signing {
+    fn settled(&self, mut signatures_of_board: BoardSignatures) -> BoardSignatures {
         let distinct = |signatures: &Signatures| {
             (0..self.shape.size()).filter(|&index| !signatures[..index].contains(&signatures[index])).count()
         };
         let mut known = 0;
         loop {
-            signing = self.refined(&signing);
-            let now = signing.lines.iter().chain([&signing.digits, &signing.boxes]).map(distinct).sum();
+            signatures_of_board = self.refined(&signatures_of_board);
+            let now = signatures_of_board
+                .lines
+                .iter()
+                .chain([&signatures_of_board.digits, &signatures_of_board.boxes])
+                .map(distinct)
+                .sum();
             if now <= known {
-                return signing;
+                return signatures_of_board;
             }
             known = now;
         }
     }
 
-    fn leaf_under(&self, signing: Signing, wanted: Wanted) -> Leaf {
-        let signing = self.settled(signing);
-        let Some(Tie { signature, axis, .. }) = self.tied(&signing).min() else { return self.leaf(&signing) };
+    fn leaf_under(&self, signatures_of_board: BoardSignatures, wanted: LeafChoice) -> Leaf {
+        let signatures_of_board = self.settled(signatures_of_board);
+        let Some(TiedLine { signature, axis, .. }) = self.tied(&signatures_of_board).min() else {
+            return self.leaf(&signatures_of_board);
+        };
         let mut firsts: Vec<Leaf> = Vec::new();
         let mut least: Option<Leaf> = None;
-        for Tie { line, .. } in self.tied(&signing).filter(|tie| tie.signature == signature && tie.axis == axis) {
-            let mut singled_out = signing;
+        for TiedLine { line, .. } in
+            self.tied(&signatures_of_board).filter(|tie| tie.signature == signature && tie.axis == axis)
+        {
+            let mut singled_out = signatures_of_board;
             singled_out.lines[axis][line] = mix(signature);
-            let first = self.leaf_under(singled_out, Wanted::First);
-            if wanted == Wanted::First {
+            let first = self.leaf_under(singled_out, LeafChoice::First);
+            if wanted == LeafChoice::First {
                 return first;
             }
             // Two choices that reach the same leaf are alike in everything.
             if !firsts.contains(&first) {
-                let own = self.leaf_under(singled_out, Wanted::Least);
+                let own = self.leaf_under(singled_out, LeafChoice::Least);
                 least = least.into_iter().chain([own]).min();
                 firsts.push(first);
             }
@@ -164,11 +173,11 @@ impl Arrangement {
         least.unwrap_or_default()
     }
 
-    fn leaf(&self, signing: &Signing) -> Leaf {
+    fn leaf(&self, signatures_of_board: &BoardSignatures) -> Leaf {
         let size = self.shape.size();
         let mut signatures = Vec::with_capacity(2 * size);
         let places = [ROWS, COLUMNS].map(|axis| {
-            let lines = &signing.lines[axis][..size];
+            let lines = &signatures_of_board.lines[axis][..size];
             let order = self.sorted_lines(axis, lines);
             signatures.extend(order.iter().map(|&line| lines[line]));
             let mut places = [0; Shape::MAX_SIZE];
@@ -216,7 +225,7 @@ mod tests {
     use rand_pcg::Pcg64;
 
     use super::*;
-    use crate::practice::Disguise;
+    use crate::practice::Shuffle;
     use crate::testing::{EASY, board, random_board};
 
     #[test]
@@ -236,7 +245,7 @@ mod tests {
             let few = if shape.is_large() { 6 } else { 40 };
             for puzzle in random.take(few).chain([0, 1, 2, shape.size()].map(|kept| patterned(shape, kept))) {
                 let form = canonical(&puzzle);
-                assert_eq!(canonical(&Disguise::random(&puzzle, &mut rng).board(&puzzle)), form, "{puzzle}");
+                assert_eq!(canonical(&Shuffle::random(&puzzle, &mut rng).board(&puzzle)), form, "{puzzle}");
                 assert_eq!([form.filled().count(), form.clashes().len()], [puzzle.filled().count(), 0]);
             }
         }

@@ -131,10 +131,10 @@ fn several(puzzle: &Sudoku, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
     }
     let candidates = shape.positions().flat_map(|pos| shape.digits().iter().map(move |digit| Candidate { pos, digit }));
     // Those that some solutions have, and not all.
-    let telling = candidates.filter(|&candidate| (1..count).contains(&tally[index(candidate)]));
-    let mut differing = Vec::from_iter(telling.clone().map(|candidate| candidate.pos));
+    let stage = candidates.filter(|&candidate| (1..count).contains(&tally[index(candidate)]));
+    let mut differing = Vec::from_iter(stage.clone().map(|candidate| candidate.pos));
     differing.dedup();
-    Ok(match telling.min_by_key(|&candidate| tally[index(candidate)]) {
+    Ok(match stage.min_by_key(|&candidate| tally[index(candidate)]) {
         Some(given) => Diagnosis::Several { count, differing, given, left: tally[index(given)] },
         None => Diagnosis::Open,
     })

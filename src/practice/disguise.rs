@@ -8,7 +8,7 @@ use crate::board::Sudoku;
 use crate::grid::{Candidate, Digit, Pos, Shape};
 use crate::rules::{Rule, RuleSyntax, kinds};
 
-pub struct Disguise {
+pub struct Shuffle {
     shape: Shape,
     /// Where each row goes, and each column.
     rows: Vec<usize>,
@@ -17,7 +17,7 @@ pub struct Disguise {
     digits: Vec<Digit>,
 }
 
-impl Disguise {
+impl Shuffle {
     pub fn none(shape: Shape) -> Self {
         let lines = Vec::from_iter(0..shape.size());
         Self {

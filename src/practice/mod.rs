@@ -15,7 +15,7 @@ use crate::engine;
 use crate::grid::{Candidate, Digit, Shape};
 use crate::logic::{self, Deduction, Position, Technique};
 pub use course::{COURSE, Chapter};
-pub use disguise::Disguise;
+pub use disguise::Shuffle;
 
 /// A line for each: the technique, the puzzle, the digits filled in since, and the candidates struck as row, column and digit.
 const POSITIONS: &str = include_str!("../../assets/practice.tsv");
@@ -50,7 +50,7 @@ fn lines_of(technique: Technique) -> Vec<&'static str> {
     POSITIONS.lines().filter_map(|line| line.strip_prefix(technique.name())?.strip_prefix('\t')).collect()
 }
 
-fn read(line: &str, disguise: impl FnOnce(&Sudoku) -> Disguise) -> Option<(Sudoku, Position)> {
+fn read(line: &str, disguise: impl FnOnce(&Sudoku) -> Shuffle) -> Option<(Sudoku, Position)> {
     let [puzzle, entries, struck] = Vec::from_iter(line.split('\t')).try_into().ok()?;
     let puzzle: Sudoku = puzzle.parse().ok()?;
     let disguise = disguise(&puzzle);
@@ -78,7 +78,7 @@ impl Exercise {
         let Some(&line) = lines_of(technique).choose(rng) else { return Ok(None) };
         for attempt in 0..=DISGUISES {
             let disguise = |puzzle: &Sudoku| {
-                if attempt < DISGUISES { Disguise::random(puzzle, rng) } else { Disguise::none(puzzle.shape()) }
+                if attempt < DISGUISES { Shuffle::random(puzzle, rng) } else { Shuffle::none(puzzle.shape()) }
             };
             let Some((givens, position)) = read(line, disguise) else { break };
             let step = match technique {

@@ -1,7 +1,7 @@
 //! One grid as shapes: its lines, its figures and its digits. Lengths are in cells until they are put on the page.
 
-use super::ink::{BLACK, Grey, Ink, LineStyle, Point, WHITE};
 use super::options::PrintedPuzzle;
+use super::primitive::{BLACK, Grey, LineStyle, Point, Primitive, WHITE};
 use crate::board::Sudoku;
 use crate::grid::{Digit, Pos, Shape};
 use crate::rules::{Drawing, RuleSyntax};
@@ -60,59 +60,65 @@ fn middle([a, b]: [Pos; 2]) -> Point {
     [0, 1].map(|axis| centre(a)[axis].midpoint(centre(b)[axis]))
 }
 
-struct Pen<'a> {
+struct GridPainter<'a> {
     shape: Shape,
     origin: Point,
     cell: f32,
-    inks: &'a mut Vec<Ink>,
+    primitives: &'a mut Vec<Primitive>,
 }
 
-pub fn draw(item: &PrintedPuzzle, solution: Option<&Sudoku>, origin: Point, side: f32, inks: &mut Vec<Ink>) {
+pub fn draw(
+    item: &PrintedPuzzle,
+    solution: Option<&Sudoku>,
+    origin: Point,
+    side: f32,
+    primitives: &mut Vec<Primitive>,
+) {
     let puzzle = &item.puzzle;
     let shape = puzzle.shape();
-    let mut pen = Pen { shape, origin, cell: side / shape.size() as f32, inks };
-    let mut figures = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.drawings()));
-    figures.extend(item.metadata.drawings.iter().filter_map(|drawing| drawing.drawing(shape)));
-    for figure in &figures {
-        pen.under_the_lines(figure);
+    let mut painter = GridPainter { shape, origin, cell: side / shape.size() as f32, primitives };
+    let mut drawings = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.drawings()));
+    drawings.extend(item.metadata.drawings.iter().filter_map(|drawing| drawing.drawing(shape)));
+    for drawing in &drawings {
+        painter.under_the_lines(drawing);
     }
-    pen.lines(&puzzle.regions());
-    for figure in &figures {
-        pen.over_the_lines(figure);
+    painter.lines(&puzzle.regions());
+    for drawing in &drawings {
+        painter.over_the_lines(drawing);
     }
     if solution.is_none() {
         for rule in puzzle.rules().iter().filter(|rule| matches!(rule.kind.syntax, RuleSyntax::Digits)) {
-            pen.given_candidates(rule.cells[0], &rule.values);
+            painter.given_candidates(rule.cells[0], &rule.values);
         }
     }
     for cell in solution.unwrap_or(puzzle).filled() {
         let is_given = puzzle.digit(cell.pos).is_some();
-        pen.centred(&cell.digit.to_string(), centre(cell.pos), DIGIT_SIZE, is_given);
+        painter.centred(&cell.digit.to_string(), centre(cell.pos), DIGIT_SIZE, is_given);
     }
 }
 
-impl Pen<'_> {
+impl GridPainter<'_> {
     fn on_the_page(&self, point: Point) -> Point {
         moved(self.origin, point.map(|length| length * self.cell))
     }
 
     fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f32, grey: Grey, style: LineStyle) {
         let points = points.into_iter().map(|point| self.on_the_page(point)).collect();
-        self.inks.push(Ink::Line { points, width: width * self.cell, grey, style });
+        self.primitives.push(Primitive::Line { points, width: width * self.cell, grey, style });
     }
 
     fn rectangle(&mut self, from: Point, [width, height]: Point, grey: Grey) {
         let corners = [[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]];
         let corners = corners.map(|offset| self.on_the_page(moved(from, offset))).into();
-        self.inks.push(Ink::Area { corners, grey });
+        self.primitives.push(Primitive::Area { corners, grey });
     }
 
     fn disc(&mut self, centre: Point, radius: f32, grey: Grey) {
-        self.inks.push(Ink::Disc { centre: self.on_the_page(centre), radius: radius * self.cell, grey });
+        self.primitives.push(Primitive::Disc { centre: self.on_the_page(centre), radius: radius * self.cell, grey });
     }
 
     fn text(&mut self, text: &str, start: Point, size: f32, is_bold: bool, grey: Grey) {
-        self.inks.push(Ink::Text {
+        self.primitives.push(Primitive::Text {
             start: self.on_the_page(start),
             size: size * self.cell,
             is_bold,
@@ -139,23 +145,23 @@ impl Pen<'_> {
     fn lines(&mut self, regions: &[usize]) {
         let size = self.shape.size() as f32;
         for at in (1..self.shape.size()).map(|index| index as f32) {
-            self.line([[at, 0.0], [at, size]], THIN_LINE, BLACK, LineStyle::Square);
-            self.line([[0.0, at], [size, at]], THIN_LINE, BLACK, LineStyle::Square);
+            self.line([[at, 0.0], [at, size]], THIN_LINE, BLACK, LineStyle::PlayerCell);
+            self.line([[0.0, at], [size, at]], THIN_LINE, BLACK, LineStyle::PlayerCell);
         }
         for pos in self.shape.positions() {
             let is_behind_a_wall = |next: &Pos| *next > pos && regions[next.index()] != regions[pos.index()];
             let bottom_right = moved(corner(pos), [1.0; 2]);
             for next in self.shape.neighbours(pos).filter(is_behind_a_wall) {
-                self.line([corner(next), bottom_right], WALL, BLACK, LineStyle::Square);
+                self.line([corner(next), bottom_right], WALL, BLACK, LineStyle::PlayerCell);
             }
         }
         // The top is drawn twice, so that the first corner is joined as the others are.
         let border = [[0.0, 0.0], [size, 0.0], [size, size], [0.0, size], [0.0, 0.0], [size, 0.0]];
-        self.line(border, WALL, BLACK, LineStyle::Square);
+        self.line(border, WALL, BLACK, LineStyle::PlayerCell);
     }
 
-    fn under_the_lines(&mut self, figure: &Drawing) {
-        match figure {
+    fn under_the_lines(&mut self, drawing: &Drawing) {
+        match drawing {
             Drawing::Shading(cells) => cells.iter().for_each(|&pos| self.rectangle(corner(pos), [1.0; 2], SHADE)),
             Drawing::Diagonal(cells) => {
                 let [first, last] = [cells[0], cells[cells.len() - 1]].map(centre);
@@ -177,8 +183,8 @@ impl Pen<'_> {
         }
     }
 
-    fn over_the_lines(&mut self, figure: &Drawing) {
-        match figure {
+    fn over_the_lines(&mut self, drawing: &Drawing) {
+        match drawing {
             Drawing::Cage { cells, sum } => self.cage(cells, *sum),
             Drawing::Dot { cells, is_filled, number } => self.dot(middle(*cells), *is_filled, *number),
             Drawing::Letter { cells, letter } => {

@@ -1,10 +1,10 @@
 //! Puzzles on paper. A [`page`] is laid out as plain shapes, which [`pdf`] or [`svg`] writes.
 
 mod grid;
-mod ink;
 mod options;
 mod page;
 mod pdf;
+mod primitive;
 mod svg;
 
 pub use self::options::{FileType, MOST_A_PAGE, Paper, PrintOptions, PrintedPuzzle};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::ink::Point;
+use super::primitive::Point;
 use crate::board::Sudoku;
 use crate::format::Metadata;
 use crate::logic::Level;

@@ -1,8 +1,8 @@
 //! Where the puzzles and their words go on each page.
 
 use super::grid;
-use super::ink::{BLACK, Grey, Ink, Point};
 use super::options::{PrintOptions, PrintedPuzzle};
+use super::primitive::{BLACK, Grey, Point, Primitive};
 use crate::prose::{capitalised, shortened};
 
 const MARGIN: f32 = 42.0;
@@ -27,7 +27,7 @@ const MOST_FOR_RULES: f32 = 0.3;
 const MOST_IN_ONE_COLUMN: usize = 2;
 
 /// The pages of puzzles, and then any of solutions.
-pub fn all(items: &[PrintedPuzzle], options: PrintOptions) -> impl Iterator<Item = Vec<Ink>> {
+pub fn all(items: &[PrintedPuzzle], options: PrintOptions) -> impl Iterator<Item = Vec<Primitive>> {
     let page_count = items.len().div_ceil(options.per_page);
     let solution_page_count = if options.has_solutions { page_count } else { 0 };
     let puzzles = (0..page_count).map(move |index| page(items, index, false, options));
@@ -35,18 +35,18 @@ pub fn all(items: &[PrintedPuzzle], options: PrintOptions) -> impl Iterator<Item
     puzzles.chain(solutions)
 }
 
-fn page(items: &[PrintedPuzzle], index: usize, is_solved: bool, options: PrintOptions) -> Vec<Ink> {
+fn page(items: &[PrintedPuzzle], index: usize, is_solved: bool, options: PrintOptions) -> Vec<Primitive> {
     let items_before = index * options.per_page;
     let own = items[items_before..].iter().take(options.per_page);
     // The grids on a page are of one size, so each leaves room for the longest rules.
     let any_share = PageShare::of(0, options);
     let rule_lines = own.clone().map(|item| any_share.rules(item, is_solved).len()).max().unwrap_or(0);
-    let mut inks = Vec::new();
+    let mut primitives = Vec::new();
     for (slot, item) in own.enumerate() {
         let number = (items.len() > 1).then_some(items_before + slot + 1);
-        PageShare::of(slot, options).draw(item, number, is_solved, rule_lines, &mut inks);
+        PageShare::of(slot, options).draw(item, number, is_solved, rule_lines, &mut primitives);
     }
-    inks
+    primitives
 }
 
 /// One puzzle's share of a page.
@@ -96,7 +96,7 @@ impl PageShare {
         number: Option<usize>,
         is_solved: bool,
         rule_lines: usize,
-        inks: &mut Vec<Ink>,
+        primitives: &mut Vec<Primitive>,
     ) {
         let [width, height] = self.size;
         let title_size = self.title_size();
@@ -112,7 +112,13 @@ impl PageShare {
             let text = shortened(&text, LONGEST_LINE);
             let largest_that_fits = side / (CHARACTER_WIDTH * text.chars().count().max(1) as f32);
             let grey = if is_bold { BLACK } else { SMALL_PRINT };
-            inks.push(Ink::Text { start: [left, baseline], size: size.min(largest_that_fits), is_bold, grey, text });
+            primitives.push(Primitive::Text {
+                start: [left, baseline],
+                size: size.min(largest_that_fits),
+                is_bold,
+                grey,
+                text,
+            });
         };
         write(title(item, number), top + title_size, title_size, true);
         write(facts(item, is_solved), top + title_size + LINE_PITCH * small_size, small_size, false);
@@ -120,7 +126,7 @@ impl PageShare {
             write(line, top + heading_height + side + below_grid(index), small_size, false);
         }
         let solution = item.solution.as_ref().filter(|_| is_solved);
-        grid::draw(item, solution, [left, top + heading_height], side, inks);
+        grid::draw(item, solution, [left, top + heading_height], side, primitives);
     }
 }
 

@@ -4,7 +4,7 @@ use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::ink::{Ink, LineStyle, Point};
+use super::primitive::{LineStyle, Point, Primitive};
 
 /// The regular and the bold.
 const FONTS: [Name; 2] = [Name(b"Helvetica"), Name(b"Helvetica-Bold")];
@@ -16,7 +16,7 @@ pub fn can_show(text: &str) -> bool {
     !has_lost_some
 }
 
-pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> Vec<u8> {
+pub fn write(pages: impl Iterator<Item = Vec<Primitive>>, [width, height]: Point) -> Vec<u8> {
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
     let catalog = next.bump();
@@ -27,7 +27,7 @@ pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> V
         pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
     }
     let mut page_ids = Vec::new();
-    for inks in pages {
+    for primitives in pages {
         let page_id = next.bump();
         let content_id = next.bump();
         let mut page = pdf.page(page_id);
@@ -35,8 +35,8 @@ pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> V
         page.resources().fonts().pairs(fonts);
         page.finish();
         let mut content = Content::new();
-        for ink in &inks {
-            paint(ink, height, &mut content);
+        for primitive in &primitives {
+            paint(primitive, height, &mut content);
         }
         pdf.stream(content_id, &content.finish());
         page_ids.push(page_id);
@@ -46,7 +46,7 @@ pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> V
 }
 
 /// A PDF counts upwards from the foot of the page.
-fn paint(ink: &Ink, height: f32, content: &mut Content) {
+fn paint(primitive: &Primitive, height: f32, content: &mut Content) {
     let trace = |content: &mut Content, points: &[Point]| {
         let Some((&[x, y], rest)) = points.split_first() else { return };
         content.move_to(x, height - y);
@@ -54,10 +54,10 @@ fn paint(ink: &Ink, height: f32, content: &mut Content) {
             content.line_to(x, height - y);
         }
     };
-    match ink {
-        Ink::Line { points, width, grey, style } => {
+    match primitive {
+        Primitive::Line { points, width, grey, style } => {
             let (cap, join, dash) = match *style {
-                LineStyle::Square => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin, None),
+                LineStyle::PlayerCell => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin, None),
                 LineStyle::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin, None),
                 LineStyle::Dashed(length) => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin, Some(length)),
             };
@@ -70,17 +70,17 @@ fn paint(ink: &Ink, height: f32, content: &mut Content) {
             trace(content, points);
             content.stroke();
         }
-        Ink::Area { corners, grey } => {
+        Primitive::Area { corners, grey } => {
             content.set_fill_gray(*grey);
             trace(content, corners);
             content.fill_nonzero();
         }
-        &Ink::Disc { centre: [x, y], radius, grey } => {
+        &Primitive::Disc { centre: [x, y], radius, grey } => {
             content.set_fill_gray(grey);
             trace_circle([x, height - y], radius, content);
             content.fill_nonzero();
         }
-        Ink::Text { start: [x, y], size, is_bold, grey, text } => {
+        Primitive::Text { start: [x, y], size, is_bold, grey, text } => {
             content
                 .set_fill_gray(*grey)
                 .begin_text()

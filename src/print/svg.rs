@@ -1,11 +1,11 @@
 //! Pages as one SVG, each under the one before.
 
-use super::ink::{Grey, Ink, LineStyle, Point};
+use super::primitive::{Grey, LineStyle, Point, Primitive};
 
-pub fn write(pages: impl Iterator<Item = Vec<Ink>>, [width, height]: Point) -> String {
-    let page = |(index, inks): (usize, Vec<Ink>)| {
+pub fn write(pages: impl Iterator<Item = Vec<Primitive>>, [width, height]: Point) -> String {
+    let page = |(index, primitives): (usize, Vec<Primitive>)| {
         let top = index as f32 * height;
-        let elements = String::from_iter(inks.iter().map(element));
+        let elements = String::from_iter(primitives.iter().map(element));
         format!("<g transform=\"translate(0 {top})\">\n{elements}</g>\n")
     };
     let pages = Vec::from_iter(pages.enumerate().map(page));
@@ -31,11 +31,11 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
-fn element(ink: &Ink) -> String {
-    let element = match ink {
-        Ink::Line { points, width, grey, style } => {
+fn element(primitive: &Primitive) -> String {
+    let element = match primitive {
+        Primitive::Line { points, width, grey, style } => {
             let style = match style {
-                LineStyle::Square => r#"stroke-linecap="square""#.into(),
+                LineStyle::PlayerCell => r#"stroke-linecap="square""#.into(),
                 LineStyle::Round => r#"stroke-linecap="round" stroke-linejoin="round""#.into(),
                 LineStyle::Dashed(length) => format!(r#"stroke-dasharray="{length:.2}""#),
             };
@@ -45,11 +45,13 @@ fn element(ink: &Ink) -> String {
                 colour(*grey)
             )
         }
-        Ink::Area { corners, grey } => format!(r#"<polygon points="{}" fill="{}"/>"#, path(corners), colour(*grey)),
-        Ink::Disc { centre: [x, y], radius, grey } => {
+        Primitive::Area { corners, grey } => {
+            format!(r#"<polygon points="{}" fill="{}"/>"#, path(corners), colour(*grey))
+        }
+        Primitive::Disc { centre: [x, y], radius, grey } => {
             format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" fill="{}"/>"#, colour(*grey))
         }
-        Ink::Text { start: [x, y], size, is_bold, grey, text } => {
+        Primitive::Text { start: [x, y], size, is_bold, grey, text } => {
             let weight = if *is_bold { "bold" } else { "normal" };
             format!(
                 r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}" font-weight="{weight}" fill="{}">{}</text>"#,

@@ -17,14 +17,14 @@ pub struct Constraints {
     pub pair_constraints: Vec<PairConstraint>,
     /// Each with the index of its rule.
     pub sums: Vec<(Sum, usize)>,
-    by_cell: Vec<AtCell>,
+    by_cell: Vec<CellConstraints>,
     reaches: OnceLock<Vec<Vec<Pos>>>,
-    consequences: OnceLock<Consequences>,
+    consequences: OnceLock<DerivedConstraints>,
 }
 
 /// What follows from the constraints, whatever the digits. Each list has the simplest first.
 #[derive(Clone, Debug, Default)]
-pub struct Consequences {
+pub struct DerivedConstraints {
     pub sums: Vec<Implied>,
     pub leftovers: Vec<Leftovers>,
 }
@@ -39,7 +39,7 @@ pub struct Limit {
 
 /// What bears on one cell. The pair constraints and sums are indexes.
 #[derive(Clone, Debug)]
-pub struct AtCell {
+pub struct CellConstraints {
     pub digits: DigitSet,
     pub pair_constraints: Vec<usize>,
     pub sums: Vec<usize>,
@@ -149,8 +149,13 @@ fn pairs_among(cells: &[Pos]) -> impl Iterator<Item = [Pos; 2]> {
     cells.iter().enumerate().flat_map(|(index, &pos)| cells[..index].iter().map(move |&earlier| [pos, earlier]))
 }
 
-fn by_cell(shape: Shape, limits: &[Limit], pair_constraints: &[PairConstraint], sums: &[(Sum, usize)]) -> Vec<AtCell> {
-    let unconstrained = AtCell { digits: shape.digits(), pair_constraints: Vec::new(), sums: Vec::new() };
+fn by_cell(
+    shape: Shape,
+    limits: &[Limit],
+    pair_constraints: &[PairConstraint],
+    sums: &[(Sum, usize)],
+) -> Vec<CellConstraints> {
+    let unconstrained = CellConstraints { digits: shape.digits(), pair_constraints: Vec::new(), sums: Vec::new() };
     let mut by_cell = vec![unconstrained; shape.cell_count()];
     for limit in limits {
         let at = &mut by_cell[limit.pos.index()];
@@ -193,7 +198,7 @@ impl Constraints {
     }
 
     #[inline]
-    pub fn at(&self, pos: Pos) -> &AtCell {
+    pub fn at(&self, pos: Pos) -> &CellConstraints {
         &self.by_cell[pos.index()]
     }
 
@@ -216,14 +221,14 @@ impl Constraints {
     }
 
     /// With the sums that are too long for a hint. `None` if some cages fill an area with the wrong total.
-    pub fn consequences_for_search(&self) -> Option<Consequences> {
+    pub fn consequences_for_search(&self) -> Option<DerivedConstraints> {
         let mut consequences = self.consequences().clone();
         consequences.sums.extend(implied::find_long(&self.layout, self.sums.iter().map(|(sum, _)| sum))?);
         Some(consequences)
     }
 
-    pub fn consequences(&self) -> &Consequences {
-        self.consequences.get_or_init(|| Consequences {
+    pub fn consequences(&self) -> &DerivedConstraints {
+        self.consequences.get_or_init(|| DerivedConstraints {
             sums: implied::find(&self.layout, self.sums.iter().map(|(sum, _)| sum)),
             leftovers: [Leftovers::of_regions(&self.layout), Leftovers::of_crossings(&self.layout)].concat(),
         })

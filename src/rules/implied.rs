@@ -19,7 +19,7 @@ pub struct Implied {
 
 /// How a cage that lies partly in the area is accounted for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
+enum CageSide {
     /// By its cells inside.
     Innies,
     /// By its total, less its cells outside.
@@ -41,9 +41,9 @@ pub(super) fn find<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>) -> 
     let mut known: HashSet<_> = cages.sums.iter().map(|cage| sorted(cage.terms().collect())).collect();
     let mut implied = Vec::new();
     for area in Area::all(layout) {
-        let overlap = Overlap::new(layout, &area, &cages);
-        for side in [Side::Innies, Side::Outies, Side::Fewer] {
-            let all_differ = side == Side::Innies && area.0.len() == 1;
+        let overlap = AreaCages::new(layout, &area, &cages);
+        for side in [CageSide::Innies, CageSide::Outies, CageSide::Fewer] {
+            let all_differ = side == CageSide::Innies && area.0.len() == 1;
             let most_cells = if all_differ { shape.size() - 1 } else { MOST_CELLS };
             if !(1..=most_cells).contains(&overlap.count(side)) {
                 continue;
@@ -67,15 +67,15 @@ pub(super) fn find_long<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>
     let cages = Cages::among(shape, sums);
     let mut implied = Vec::new();
     for area in if cages.sums.is_empty() { Vec::new() } else { Area::all(layout) } {
-        let overlap = Overlap::new(layout, &area, &cages);
-        let count = overlap.count(Side::Innies);
-        if count == 0 && overlap.equation(Side::Innies).1 != 0 {
+        let overlap = AreaCages::new(layout, &area, &cages);
+        let count = overlap.count(CageSide::Innies);
+        if count == 0 && overlap.equation(CageSide::Innies).1 != 0 {
             return None;
         }
         if area.0.len() == 1 || !(MOST_CELLS + 1..=2 * shape.size()).contains(&count) {
             continue;
         }
-        let (terms, total) = overlap.equation(Side::Innies);
+        let (terms, total) = overlap.equation(CageSide::Innies);
         // Twice the distance from what so many digits come to on average.
         let from_the_middle = (2 * total - (count * (shape.size() + 1)) as i32).unsigned_abs() as usize;
         if from_the_middle * FAR_FROM_THE_MIDDLE >= count * shape.size() {
@@ -107,7 +107,7 @@ impl<'a> Cages<'a> {
 }
 
 /// How a cage that reaches into an area enters its equation.
-struct Part<'a> {
+struct CagePart<'a> {
     cage: &'a Sum,
     /// Whether its total is counted, which leaves its outies. Otherwise its innies are left.
     is_whole: bool,
@@ -115,7 +115,7 @@ struct Part<'a> {
 }
 
 /// How the cages lie in one area.
-struct Overlap<'a> {
+struct AreaCages<'a> {
     cages: &'a [&'a Sum],
     /// For each cage, how many of its cells are inside.
     inside: Vec<usize>,
@@ -124,7 +124,7 @@ struct Overlap<'a> {
     total: i32,
 }
 
-impl<'a> Overlap<'a> {
+impl<'a> AreaCages<'a> {
     fn new(layout: &Layout, area: &Area, cages: &'a Cages) -> Self {
         let total = area.total(layout.shape()) as i32;
         let mut overlap = Self {
@@ -144,29 +144,29 @@ impl<'a> Overlap<'a> {
         overlap
     }
 
-    fn parts(&self, side: Side) -> impl Iterator<Item = Part<'a>> {
+    fn parts(&self, side: CageSide) -> impl Iterator<Item = CagePart<'a>> {
         let reaching_in = self.cages.iter().zip(&self.inside).filter(|&(_, &inside)| inside > 0);
         reaching_in.map(move |(&cage, &inside)| {
             let outside = cage.cells().len() - inside;
             let is_whole = match side {
-                Side::Innies => outside == 0,
-                Side::Outies => true,
-                Side::Fewer => outside < inside,
+                CageSide::Innies => outside == 0,
+                CageSide::Outies => true,
+                CageSide::Fewer => outside < inside,
             };
-            Part { cage, is_whole, cells_left: if is_whole { outside } else { inside } }
+            CagePart { cage, is_whole, cells_left: if is_whole { outside } else { inside } }
         })
     }
 
     /// How many cells the equation has.
-    fn count(&self, side: Side) -> usize {
+    fn count(&self, side: CageSide) -> usize {
         self.uncaged.len() + self.parts(side).map(|part| part.cells_left).sum::<usize>()
     }
 
     /// The weighted cells, and their total.
-    fn equation(&self, side: Side) -> (Vec<(Pos, i32)>, i32) {
+    fn equation(&self, side: CageSide) -> (Vec<(Pos, i32)>, i32) {
         let mut terms = Vec::from_iter(self.uncaged.iter().map(|&pos| (pos, 1)));
         let mut total = self.total;
-        for Part { cage, is_whole, .. } in self.parts(side) {
+        for CagePart { cage, is_whole, .. } in self.parts(side) {
             if is_whole {
                 total -= cage.total();
                 let outies = cage.cells().filter(|pos| !self.is_inside[pos.index()]);

@@ -59,6 +59,8 @@ impl Leftovers {
 /// Each unit that has some of the cells, and how many.
 fn overlaps(layout: &Layout, cells: impl Iterator<Item = Pos>) -> impl Iterator<Item = (Unit, usize)> {
     let mut counts = vec![0; layout.units().len()];
-    cells.flat_map(|pos| layout.seats(pos)).for_each(|seat| counts[usize::from(seat.unit_index)] += 1);
+    cells
+        .flat_map(|pos| layout.memberships(pos))
+        .for_each(|membership| counts[usize::from(membership.unit_index)] += 1);
     layout.units().zip(counts).filter(|&(_, count)| count > 0)
 }

@@ -23,7 +23,7 @@ use self::constraints::ConstraintBuilder;
 use crate::grid::Shape;
 
 pub use area::Area;
-pub use constraints::{Consequences, Constraints};
+pub use constraints::{Constraints, DerivedConstraints};
 pub use drawing::Drawing;
 pub use implied::Implied;
 pub use leftovers::Leftovers;

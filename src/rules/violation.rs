@@ -14,14 +14,14 @@ pub enum Violation {
 }
 
 /// A board's digits, and what a sum leaves for one of its empty cells.
-struct Watching<'a> {
+struct WatchedCell<'a> {
     shape: Shape,
     board: &'a [SudCell],
     pos: Pos,
     left: DigitSet,
 }
 
-impl CellOptions for Watching<'_> {
+impl CellOptions for WatchedCell<'_> {
     fn get(&self, pos: Pos) -> DigitSet {
         options(self.shape, self.board, pos)
     }
@@ -39,8 +39,8 @@ fn options(shape: Shape, board: &[SudCell], pos: Pos) -> DigitSet {
 }
 
 fn left_by(sum: &Sum, shape: Shape, board: &[SudCell], pos: Pos) -> DigitSet {
-    let mut watching = Watching { shape, board, pos, left: options(shape, board, pos) };
-    sum.prune(&mut watching, DigitSet::EMPTY).map_or(DigitSet::EMPTY, |_| watching.left)
+    let mut watched = WatchedCell { shape, board, pos, left: options(shape, board, pos) };
+    sum.prune(&mut watched, DigitSet::EMPTY).map_or(DigitSet::EMPTY, |_| watched.left)
 }
 
 impl Rules {

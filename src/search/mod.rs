@@ -23,7 +23,7 @@ pub use guess::Origin;
 pub use narrate::Narration;
 pub use partial::Partial;
 pub use recording::{Recording, Solver};
-pub use stats::{Fork, SearchStats};
+pub use stats::{GuessNode, SearchStats};
 pub use stepper::{Action, Outcome, Search, Step};
 pub use strategy::Strategy;
 pub use timeline::{Arrival, Seek, StopCondition, Timeline};

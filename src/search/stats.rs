@@ -37,7 +37,7 @@ struct Branch {
 
 /// One guess on the path from the root of the search tree.
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Fork {
+pub struct GuessNode {
     pub pos: Pos,
     /// `None` once every digit has failed.
     pub digit: Option<Digit>,
@@ -150,13 +150,13 @@ impl SearchStats {
     }
 
     /// The guesses on the board, oldest first.
-    pub fn forks(&self) -> Vec<Fork> {
+    pub fn guess_nodes(&self) -> Vec<GuessNode> {
         // Each run is a guess and the digits that it forced. The first may have no guess.
         let runs = self.search.partial().written().chunk_by(|_, next| next.choice.origin != Origin::Guess);
-        let fork = |(run, branch): (&[Written], &Branch)| {
+        let node = |(run, branch): (&[Written], &Branch)| {
             let Written { choice, digit, .. } = run[0];
             let failed = choice.options.iter().take_while(|&option| option < digit);
-            Fork {
+            GuessNode {
                 pos: choice.pos,
                 digit: Some(digit),
                 failed: failed.zip(self.folded[branch.first_folded..].iter().copied()).collect(),
@@ -164,16 +164,16 @@ impl SearchStats {
                 forced: run.len() - 1,
             }
         };
-        runs.filter(|run| run[0].choice.origin == Origin::Guess).zip(&self.branches).map(fork).collect()
+        runs.filter(|run| run[0].choice.origin == Origin::Guess).zip(&self.branches).map(node).collect()
     }
 
     /// The same, and then the guess that has just been given up, if one has.
-    pub fn forks_with_abandoned(&self) -> Vec<Fork> {
-        self.forks().into_iter().chain(self.abandoned()).collect()
+    pub fn guess_nodes_with_abandoned(&self) -> Vec<GuessNode> {
+        self.guess_nodes().into_iter().chain(self.abandoned()).collect()
     }
 
     /// The guess that the latest step gave up, with all its digits failed.
-    pub fn abandoned(&self) -> Option<Fork> {
+    pub fn abandoned(&self) -> Option<GuessNode> {
         let costs = self.folded[self.abandoned_from?..].iter().copied();
         let step = self.latest?;
         let tried = match self.solver {
@@ -182,7 +182,7 @@ impl SearchStats {
             Solver::Learning(_) => DigitSet::only(step.digit),
         };
         let failed = tried.iter().zip(costs).collect();
-        Some(Fork { pos: step.pos, digit: None, failed, untried: DigitSet::EMPTY, forced: 0 })
+        Some(GuessNode { pos: step.pos, digit: None, failed, untried: DigitSet::EMPTY, forced: 0 })
     }
 
     /// The share of the tree that lies behind, if all legal digits of a cell had subtrees of one size.

@@ -96,7 +96,7 @@ fn propagate_exploits_each_written_cell_and_takes_it_back() {
 #[test]
 fn the_folded_subtrees_and_the_path_account_for_every_step() {
     let stats = stats_at(&board(ENDLESS), Strategy::Textbook, 54_321);
-    let levels = stats.forks();
+    let levels = stats.guess_nodes();
     let is_backtrack = stats.latest().unwrap().action == Action::Backtrack;
     assert!(!is_backtrack);
     let folded: u64 = levels.iter().flat_map(|level| &level.failed).map(|(_, steps)| steps).sum();

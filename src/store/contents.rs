@@ -43,7 +43,7 @@ pub struct Unfinished {
     pub saved: SavedGame,
     /// When its file was written. A game that is only in memory is being played now.
     pub last_played: Option<Day>,
-    pub(super) whereabouts: SaveLocation,
+    pub(super) location: SaveLocation,
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ pub(super) enum SaveLocation {
 pub(super) struct OpenGame {
     pub id: GameId,
     /// Its file, once it has one.
-    pub slot: Option<SaveLock>,
+    pub lock: Option<SaveLock>,
     /// Its latest state, until that is on the disk.
     pub held: Option<SavedGame>,
     pub is_closed: bool,
@@ -63,7 +63,7 @@ pub(super) struct OpenGame {
 
 impl OpenGame {
     pub fn is_kept_in(&self, path: &Path) -> bool {
-        self.slot.as_ref().is_some_and(|slot| slot.path == path)
+        self.lock.as_ref().is_some_and(|lock| lock.path == path)
     }
 }
 

@@ -60,11 +60,11 @@ impl Store {
         None
     }
 
-    fn issue(&mut self, saved: SavedGame, slot: Option<SaveLock>) -> Opened {
-        self.tickets_issued += 1;
-        let id = GameId(self.tickets_issued);
-        let is_worth_saving = slot.is_some();
-        self.open_games.push(OpenGame { id, slot, held: None, is_closed: false });
+    fn issue(&mut self, saved: SavedGame, lock: Option<SaveLock>) -> Opened {
+        self.ids_issued += 1;
+        let id = GameId(self.ids_issued);
+        let is_worth_saving = lock.is_some();
+        self.open_games.push(OpenGame { id, lock, held: None, is_closed: false });
         Opened { id, saved, is_worth_saving }
     }
 
@@ -76,7 +76,7 @@ impl Store {
         let saved = match &open.held {
             Some(held) => held.clone(),
             None => {
-                let path = open.slot.as_ref()?.path.clone();
+                let path = open.lock.as_ref()?.path.clone();
                 self.load(&path)?
             }
         };
@@ -93,24 +93,24 @@ impl Store {
             return self.reopen(|open| open.is_kept_in(path));
         }
         // The lock comes first, so that what is read cannot be outdated by a copy that is just quitting.
-        let mut slot = SaveLock::claim(path);
+        let mut lock = SaveLock::claim(path);
         let mut saved = self.load(path)?;
-        match &mut slot {
+        match &mut lock {
             None => self.report("This game is open in another sudcell too. What you play here is saved beside it."),
-            Some(slot) => {
-                saved.elapsed = slot.recover_time(saved.elapsed);
-                if let Some(error) = slot.lock_error() {
+            Some(lock) => {
+                saved.elapsed = lock.recover_time(saved.elapsed);
+                if let Some(error) = lock.lock_error() {
                     self.report(&format!(
                         "This game cannot be locked: {error}. Do not play it in two windows at once."
                     ));
                 }
             }
         }
-        Some(self.issue(saved, slot))
+        Some(self.issue(saved, lock))
     }
 
-    pub fn resume(&mut self, Unfinished { saved, whereabouts, .. }: Unfinished) -> Option<Opened> {
-        match whereabouts {
+    pub fn resume(&mut self, Unfinished { saved, location, .. }: Unfinished) -> Option<Opened> {
+        match location {
             SaveLocation::File(path) if !path.exists() => Some(self.open(saved)),
             SaveLocation::File(path) => self.resume_file(&path),
             // It may have reached the disk since it was listed.
@@ -157,7 +157,7 @@ impl Store {
                 games.push(Unfinished {
                     saved: saved.clone(),
                     last_played: None,
-                    whereabouts: SaveLocation::Memory(open.id),
+                    location: SaveLocation::Memory(open.id),
                 });
             }
         }
@@ -166,7 +166,7 @@ impl Store {
             games.extend(self.load(&path).map(|saved| Unfinished {
                 saved,
                 last_played,
-                whereabouts: SaveLocation::File(path),
+                location: SaveLocation::File(path),
             }));
         }
         games
@@ -185,8 +185,8 @@ impl Store {
     }
 
     pub fn note_time(&mut self, id: GameId, time: Duration) {
-        if let Some(OpenGame { slot: Some(slot), held: None, .. }) = self.open_game(id) {
-            slot.note_time(time);
+        if let Some(OpenGame { lock: Some(lock), held: None, .. }) = self.open_game(id) {
+            lock.note_time(time);
         }
     }
 
@@ -212,14 +212,14 @@ impl Store {
 fn write(open: &mut OpenGame, folder: &Path, disk: &mut disk::Disk) -> io::Result<()> {
     let Some(saved) = &open.held else { return Ok(()) };
     fs::create_dir_all(folder)?;
-    let slot = open.slot.get_or_insert_with(|| free_slot(folder, saved.game.givens()));
-    disk.replace(&slot.path, &saved.encode())?;
-    slot.note_save(saved.elapsed);
+    let lock = open.lock.get_or_insert_with(|| free_lock(folder, saved.game.givens()));
+    disk.replace(&lock.path, &saved.encode())?;
+    lock.note_save(saved.elapsed);
     open.held = None;
     Ok(())
 }
 
-fn free_slot(folder: &Path, puzzle: &Sudoku) -> SaveLock {
+fn free_lock(folder: &Path, puzzle: &Sudoku) -> SaveLock {
     let stem = file_stem(puzzle);
     let claim = |number: u64| {
         let path = folder.join(format!("{stem}-{number}.json"));

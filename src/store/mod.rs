@@ -37,7 +37,7 @@ pub struct Store {
     config: PathBuf,
     /// The games that are in play, or that were and are not yet on the disk.
     open_games: Vec<contents::OpenGame>,
-    tickets_issued: u64,
+    ids_issued: u64,
     held_drafts: Vec<DraftChange>,
     held_records: Vec<Record>,
     held_attempts: Vec<Attempt>,
@@ -67,7 +67,7 @@ impl Store {
             data: home.into(),
             config: home.into(),
             open_games: Vec::new(),
-            tickets_issued: 0,
+            ids_issued: 0,
             held_drafts: Vec::new(),
             held_records: Vec::new(),
             held_attempts: Vec::new(),

@@ -12,14 +12,14 @@ use ratatui::text::Line;
 
 use super::context::Context;
 use super::current::{CurrentGame, PuzzleOrigin, game_from};
-use super::drawn::{Drawn, Press, Target};
+use super::frame_info::{ClickTarget, FrameInfo, MouseAction};
 use super::jobs::{Callback, ScreenId};
 use super::keys::Key;
 use super::message::{Effect, Message};
 use super::paste;
-use super::screen::{Cover, Next, Screen, Typing, UserInput};
-use super::screens::{self, Play, Practice, PreparedStep, SearchScreen};
-use super::shared::Shared;
+use super::screen::{Coverage, InputMode, Screen, Transition, UserInput};
+use super::screens::{self, Play, Practice, SearchScreen, SearchStart};
+use super::shared::SharedState;
 use super::theme::Theme;
 use super::widgets::canvas::{Canvas, wrapped};
 use crate::input::{self, Collection};
@@ -39,7 +39,7 @@ const WIDEST_BARS: u16 = 120;
 const RETRY: Duration = Duration::from_secs(5);
 
 pub struct App {
-    pub shared: Shared,
+    pub shared: SharedState,
     /// Never empty: the game is at the bottom.
     stack: Vec<Layer>,
     screens_opened: u64,
@@ -62,32 +62,32 @@ pub struct Start {
     pub opened: Opened,
     pub collection: Option<Arc<Collection>>,
     pub settings: Settings,
-    pub shuns_colour: bool,
+    pub is_no_color_set: bool,
     pub has_draft: bool,
-    pub opening: Opening,
+    pub opening: StartScreen,
     /// Every random choice of the screens follows from it.
     pub seed: u64,
 }
 
 /// What lies over the game at first.
 #[derive(Clone, Copy, Default)]
-pub enum Opening {
+pub enum StartScreen {
     #[default]
     Nothing,
-    Search(PreparedStep),
+    Search(SearchStart),
     Practice(Technique),
 }
 
 impl App {
     pub fn new(start: Start, now: Instant) -> (Self, Vec<Effect>) {
-        let shared = Shared {
+        let shared = SharedState {
             current: CurrentGame::new(start.opened),
             settings: start.settings,
             is_revealed: false,
-            last_frame: Drawn { body: USUAL_BODY, ..Drawn::default() },
+            last_frame: FrameInfo { body: USUAL_BODY, ..FrameInfo::default() },
             notice: None,
             save_error: None,
-            shuns_colour: start.shuns_colour,
+            is_no_color_set: start.is_no_color_set,
             background: None,
             has_used_the_mouse: false,
             is_opening: false,
@@ -112,9 +112,9 @@ impl App {
             None => {}
         });
         match start.opening {
-            Opening::Nothing => {}
-            Opening::Search(prepared) => app.push(Box::new(SearchScreen::prepared(&app.shared, prepared))),
-            Opening::Practice(technique) => app.push(Box::new(Practice::new(vec![technique]))),
+            StartScreen::Nothing => {}
+            StartScreen::Search(prepared) => app.push(Box::new(SearchScreen::prepared(&app.shared, prepared))),
+            StartScreen::Practice(technique) => app.push(Box::new(Practice::new(vec![technique]))),
         }
         let effects = app.update(Message::Tick, now);
         (app, effects)
@@ -151,7 +151,10 @@ impl App {
     }
 
     fn receive(&mut self, message: Message) {
-        if matches!(message, Message::Key(_) | Message::Pointer(Press::Left | Press::Right, _) | Message::Paste(_)) {
+        if matches!(
+            message,
+            Message::Key(_) | Message::Pointer(MouseAction::Left | MouseAction::Right, _) | Message::Paste(_)
+        ) {
             self.shared.notice = None;
         }
         match message {
@@ -162,7 +165,7 @@ impl App {
             Message::Burst(text) => self.sort_out(text),
             Message::Background(background) => self.shared.background = Some(background),
             Message::Tick => {}
-            Message::Drawn(frame) => self.shared.last_frame = frame,
+            Message::FrameInfo(frame) => self.shared.last_frame = frame,
             Message::Quit => self.with_top(|_, cx| screens::leave(Effect::Quit, cx)),
             Message::Suspend => self.with_top(|_, cx| screens::leave(Effect::Suspend, cx)),
             Message::InView(has_the_terminal) => self.has_the_terminal = has_the_terminal,
@@ -220,14 +223,14 @@ impl App {
         self.screens().any(Screen::is_animating)
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, now: Instant) -> Drawn {
+    pub fn draw(&self, buffer: &mut Buffer, now: Instant) -> FrameInfo {
         let area = buffer.area;
         let theme = Theme::new(self.shared.theme(), self.shared.background);
         let mut canvas = Canvas::new(buffer, &theme, now);
         if area.width < SMALLEST_WINDOW.width || area.height < SMALLEST_WINDOW.height {
             let needed = format!("too small: sudcell needs {}x{}", SMALLEST_WINDOW.width, SMALLEST_WINDOW.height);
             canvas.lines(area, wrapped(&needed, area.width, canvas.theme.text.base).into_iter().map(Line::centered));
-            return Drawn { body: self.shared.last_frame.body, ..Drawn::default() };
+            return FrameInfo { body: self.shared.last_frame.body, ..FrameInfo::default() };
         }
         let body = area.inner(Margin::new(0, 1));
         let column = area.inner(Margin::new(area.width.saturating_sub(WIDEST_BARS) / 2, 0));
@@ -236,12 +239,12 @@ impl App {
         if let Some(header) = self.screens().rev().find_map(|screen| screen.header(&canvas, &self.shared)) {
             header.draw(&mut canvas, &self.shared, top_line);
         }
-        let lowest_seen = self.stack.iter().rposition(|layer| layer.screen.cover() == Cover::Whole).unwrap_or(0);
+        let lowest_seen = self.stack.iter().rposition(|layer| layer.screen.cover() == Coverage::Whole).unwrap_or(0);
         for screen in self.screens().skip(lowest_seen) {
             screen.draw(&mut canvas, &self.shared, body);
         }
         self.stack[self.top()].screen.bar(&self.shared).draw(&mut canvas, &self.shared, bottom_line);
-        Drawn { body, targets: canvas.targets, scroll_limit: canvas.scroll_limit }
+        FrameInfo { body, targets: canvas.targets, scroll_limit: canvas.scroll_limit }
     }
 
     /// The screen of this type, if one is open.
@@ -270,7 +273,7 @@ impl App {
 
     fn press(&mut self, key: Key) {
         // A file's name keeps the digits that it was typed in.
-        let is_text = self.stack[self.top()].screen.typing() == Typing::Text;
+        let is_text = self.stack[self.top()].screen.typing() == InputMode::Text;
         let key = if is_text { key } else { key.with_ascii_digit() };
         if !self.offer(UserInput::Key(key)) {
             let next = self.with_top(|screen, cx| screens::press_common(key, screen, cx));
@@ -278,10 +281,10 @@ impl App {
         }
     }
 
-    fn point(&mut self, press: Press, at: Position) {
+    fn point(&mut self, press: MouseAction, at: Position) {
         self.shared.has_used_the_mouse = true;
         match self.shared.last_frame.targets.iter().rfind(|(area, _)| area.contains(at)) {
-            Some(&(_, Target::Key(key))) if press == Press::Left => self.press(key),
+            Some(&(_, ClickTarget::Key(key))) if press == MouseAction::Left => self.press(key),
             Some(&(_, target)) => _ = self.offer(UserInput::Pointer(press, target)),
             None => {}
         }
@@ -290,7 +293,7 @@ impl App {
     fn paste(&mut self, text: &str) {
         match Collection::read(input::Input::text("pasted", text)) {
             Ok(collection) => self.with_top(|_, cx| {
-                cx.open_game(game_from(&collection, 0), PuzzleOrigin::Fleeting);
+                cx.open_game(game_from(&collection, 0), PuzzleOrigin::Unsaved);
                 cx.adopt(Arc::new(collection), 0);
             }),
             Err(_) if self.offer(UserInput::Text(text)) => {}
@@ -301,7 +304,7 @@ impl App {
     /// Offers an input to the top screen, and tells whether it was taken.
     fn offer(&mut self, input: UserInput) -> bool {
         let next = self.with_top(|screen, cx| screen.handle(input, cx));
-        let is_taken = !matches!(next, Next::Pass);
+        let is_taken = !matches!(next, Transition::Pass);
         self.follow(self.top(), next);
         is_taken
     }
@@ -314,17 +317,17 @@ impl App {
     }
 
     /// Carries out the answer of the screen at `index`.
-    fn follow(&mut self, index: usize, next: Next) {
+    fn follow(&mut self, index: usize, next: Transition) {
         match next {
-            Next::Stay | Next::Pass => {}
-            Next::Push(screen) => self.push(screen),
-            Next::Pop => {
+            Transition::Stay | Transition::Pass => {}
+            Transition::Push(screen) => self.push(screen),
+            Transition::Pop => {
                 let index = index.max(1);
                 if let Some(closed) = self.close_from(index) {
                     self.stack[index - 1].screen.uncover(closed);
                 }
             }
-            Next::Switch(screen) => {
+            Transition::Switch(screen) => {
                 self.close_from(1);
                 self.push(screen);
             }
@@ -340,7 +343,7 @@ impl App {
 
     /// Until the next frame, a click hits nothing: it was aimed at a screen that is gone.
     fn forget_the_frame(&mut self) {
-        self.shared.last_frame = Drawn { body: self.shared.last_frame.body, ..Drawn::default() };
+        self.shared.last_frame = FrameInfo { body: self.shared.last_frame.body, ..FrameInfo::default() };
     }
 
     /// Returns the lowest of the screens that it closes.
@@ -356,7 +359,7 @@ impl App {
         let mut is_in_view = self.has_the_terminal;
         for index in (0..self.stack.len()).rev() {
             self.with_screen(index, |screen, cx| screen.advance(is_in_view, cx));
-            is_in_view &= self.stack[index].screen.cover() == Cover::KeyBar;
+            is_in_view &= self.stack[index].screen.cover() == Coverage::KeyBar;
         }
     }
 }

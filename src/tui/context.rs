@@ -6,7 +6,7 @@ use rand::RngCore;
 
 use super::jobs::ScreenId;
 use super::message::{Effect, Message, StoreTask};
-use super::shared::{Notice, Shared};
+use super::shared::{Notice, SharedState};
 use crate::store::{Settings, Store};
 
 /// How long keys wait for an answer from the store that changes what they mean. A slow disk gets no longer.
@@ -14,7 +14,7 @@ const TYPE_AHEAD: Duration = Duration::from_millis(250);
 
 pub struct Context<'a> {
     pub now: Instant,
-    pub shared: &'a mut Shared,
+    pub shared: &'a mut SharedState,
     pub(super) screen: ScreenId,
     pub(super) effects: &'a mut Vec<Effect>,
 }

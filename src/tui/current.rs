@@ -30,9 +30,9 @@ pub struct CurrentGame {
 /// Where a puzzle to open comes from.
 pub enum PuzzleOrigin {
     /// It can be had again, or any other would do, so it is saved only once it is played.
-    Lasting,
+    Reproducible,
     /// It was pasted or generated, so it is saved at once.
-    Fleeting,
+    Unsaved,
     /// The same, and its draft is thrown away by this change once that has worked.
     Draft(DraftChange),
 }

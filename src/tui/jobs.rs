@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use super::context::Context;
 use super::message::{Effect, Message, StoreTask};
-use super::screen::{Next, Screen};
+use super::screen::{Screen, Transition};
 use crate::cancel::{Cancel, Cancelled};
 use crate::store::Store;
 
@@ -41,10 +41,10 @@ pub struct Callback {
     pub call: Box<Call>,
 }
 
-type Call = dyn FnOnce(&mut dyn Any, &mut Context) -> Next + Send;
+type Call = dyn FnOnce(&mut dyn Any, &mut Context) -> Transition + Send;
 
 impl Callback {
-    fn new<S: Screen, T: Send + 'static, N: Into<Next> + 'static>(
+    fn new<S: Screen, T: Send + 'static, N: Into<Transition> + 'static>(
         screen: ScreenId,
         method: fn(&mut S, T, &mut Context) -> N,
         result: T,
@@ -59,7 +59,7 @@ impl Callback {
 
 impl Context<'_> {
     /// Runs `work` on a thread of its own, and hands its result to `method`.
-    pub fn start<S: Screen, T: Send + 'static, N: Into<Next> + 'static>(
+    pub fn start<S: Screen, T: Send + 'static, N: Into<Transition> + 'static>(
         &mut self,
         key: JobKey,
         method: fn(&mut S, T, &mut Context) -> N,
@@ -69,7 +69,7 @@ impl Context<'_> {
     }
 
     /// The same for work that has any number of results.
-    pub fn stream<S: Screen, T: Send + 'static, N: Into<Next> + 'static>(
+    pub fn stream<S: Screen, T: Send + 'static, N: Into<Transition> + 'static>(
         &mut self,
         key: JobKey,
         method: fn(&mut S, T, &mut Context) -> N,
@@ -88,7 +88,7 @@ impl Context<'_> {
     }
 
     /// Runs `work` on the store's thread, and hands its result to `method`.
-    pub fn fetch<S: Screen, T: Send + 'static, N: Into<Next> + 'static>(
+    pub fn fetch<S: Screen, T: Send + 'static, N: Into<Transition> + 'static>(
         &mut self,
         method: fn(&mut S, T, &mut Context) -> N,
         work: impl FnOnce(&mut Store) -> T + Send + 'static,

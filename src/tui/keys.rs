@@ -167,7 +167,7 @@ pub const fn bind<A>(keys: &'static [(Key, A)], help: &'static str) -> Binding<A
 }
 
 /// A topic without its actions: what there is to tell of it.
-pub struct Section {
+pub struct HelpSection {
     pub place: &'static str,
     pub topic: &'static str,
     pub rows: Vec<KeyHelp>,
@@ -197,12 +197,12 @@ impl<A: Copy> Keymap<A> {
         bound.find(|(known, _)| key.acts_as(*known)).map(|&(_, action)| action)
     }
 
-    pub fn sections(&self) -> Vec<Section> {
+    pub fn sections(&self) -> Vec<HelpSection> {
         let row = |binding: &Binding<A>| KeyHelp {
             keys: binding.keys.iter().map(|&(key, _)| key).collect(),
             help: binding.help,
         };
-        let section = |topic: &Topic<A>| Section {
+        let section = |topic: &Topic<A>| HelpSection {
             place: self.place,
             topic: topic.name,
             rows: topic.bindings.iter().map(row).collect(),
@@ -217,7 +217,7 @@ impl<A: Copy> Keymap<A> {
 
 /// What the same key does on every screen.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Common {
+pub enum GlobalCommand {
     Move(Direction),
     PageUp,
     PageDown,
@@ -229,9 +229,9 @@ pub enum Common {
     Quit,
 }
 
-pub const EVERYWHERE: Keymap<Common> = {
-    use Common::*;
+pub const EVERYWHERE: Keymap<GlobalCommand> = {
     use Direction::*;
+    use GlobalCommand::*;
     use Key::{Char, Ctrl};
     Keymap {
         place: "Everywhere",

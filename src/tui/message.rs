@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use super::drawn::{Drawn, Press};
+use super::frame_info::{FrameInfo, MouseAction};
 use super::jobs::{Callback, Job, JobId, ScreenId};
 use super::keys::Key;
 use super::theme::Background;
@@ -11,7 +11,7 @@ use crate::store::{Opened, Store};
 
 pub enum Message {
     Key(Key),
-    Pointer(Press, Position),
+    Pointer(MouseAction, Position),
     /// Lines down; negative for up.
     Wheel(isize),
     Paste(String),
@@ -20,7 +20,7 @@ pub enum Message {
     Background(Background),
     /// Time has passed.
     Tick,
-    Drawn(Drawn),
+    FrameInfo(FrameInfo),
     Quit,
     Suspend,
     /// Whether the app has the terminal again, after a stop.

@@ -4,8 +4,8 @@
 mod app;
 mod context;
 mod current;
-mod drawn;
 mod files;
+mod frame_info;
 mod jobs;
 mod keys;
 mod message;
@@ -20,6 +20,6 @@ mod tests;
 mod theme;
 mod widgets;
 
-pub use app::Opening;
+pub use app::StartScreen;
 pub use runtime::run;
-pub use screens::PreparedStep;
+pub use screens::SearchStart;

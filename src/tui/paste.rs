@@ -1,9 +1,9 @@
 //! Telling a paste without brackets from keys that merely arrived together.
 
 use super::keys::Key;
-use super::screen::{Screen, Typing};
+use super::screen::{InputMode, Screen};
 use super::screens::bound_keys;
-use super::shared::Shared;
+use super::shared::SharedState;
 use crate::input::{Collection, Input};
 
 /// The cells of the smallest puzzle.
@@ -12,12 +12,12 @@ const SHORTEST_PUZZLE: usize = 16;
 const STRAY_KEYS: usize = 2;
 
 /// Whether the characters must not be taken as keys on this screen.
-pub fn is_a_paste(text: &str, screen: &dyn Screen, shared: &Shared) -> bool {
+pub fn is_a_paste(text: &str, screen: &dyn Screen, shared: &SharedState) -> bool {
     let is_one_line = !text.trim_end().contains('\n');
     match screen.typing() {
-        Typing::Text => !is_one_line,
-        Typing::Cells if is_one_line => is_prose(text, screen, shared),
-        Typing::Cells | Typing::Commands => is_a_puzzle(text) || is_prose(text, screen, shared),
+        InputMode::Text => !is_one_line,
+        InputMode::Cells if is_one_line => is_prose(text, screen, shared),
+        InputMode::Cells | InputMode::Commands => is_a_puzzle(text) || is_prose(text, screen, shared),
     }
 }
 
@@ -31,7 +31,7 @@ fn is_a_puzzle(text: &str) -> bool {
     text.chars().all(is_of_a_grid) || Collection::read(Input::text("pasted", text)).is_ok()
 }
 
-fn is_prose(text: &str, screen: &dyn Screen, shared: &Shared) -> bool {
+fn is_prose(text: &str, screen: &dyn Screen, shared: &SharedState) -> bool {
     let bound = Vec::from_iter(bound_keys());
     let board = screen.board(shared);
     let is_a_value =

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::current::{CurrentGame, PuzzleOrigin};
 use super::message::{Effect, Message, StoreTask};
-use crate::game::{Game, Help};
+use crate::game::{Game, HelpUsed};
 use crate::input::Collection;
 use crate::store::{Opened, SavedGame, Store, Unfinished};
 
@@ -20,7 +20,7 @@ impl Context<'_> {
     }
 
     /// Help after the win changes nothing about it.
-    pub fn count_help(&mut self, kind: fn(&mut Help) -> &mut u32) {
+    pub fn count_help(&mut self, kind: fn(&mut HelpUsed) -> &mut u32) {
         let current = &mut self.shared.current;
         if !current.game().is_won() {
             let count = kind(&mut current.saved.help);
@@ -107,7 +107,7 @@ pub(super) fn open(store: &mut Store, fresh: SavedGame, source: PuzzleOrigin) ->
     let mut opened = store.open(fresh);
     // The day's puzzle may have been begun from a paste.
     opened.saved.daily = daily.or(opened.saved.daily);
-    if !matches!(source, PuzzleOrigin::Lasting) {
+    if !matches!(source, PuzzleOrigin::Reproducible) {
         opened.is_worth_saving = true;
         store.hold_game(opened.id, opened.saved.clone());
     }

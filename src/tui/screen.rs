@@ -7,9 +7,9 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::context::Context;
-use super::drawn::{Press, Target};
+use super::frame_info::{ClickTarget, MouseAction};
 use super::keys::Key;
-use super::shared::Shared;
+use super::shared::SharedState;
 use super::widgets::bar::Bar;
 use super::widgets::canvas::Canvas;
 use super::widgets::header::Header;
@@ -22,7 +22,7 @@ use crate::search::thread::Frame;
 #[derive(Clone, Copy)]
 pub enum UserInput<'a> {
     Key(Key),
-    Pointer(Press, Target),
+    Pointer(MouseAction, ClickTarget),
     /// Lines down; negative for up.
     Wheel(isize),
     /// Pasted text that is no puzzle.
@@ -30,7 +30,7 @@ pub enum UserInput<'a> {
 }
 
 /// How a screen answers.
-pub enum Next {
+pub enum Transition {
     Stay,
     /// The input is not for this screen, and may be for the app.
     Pass,
@@ -41,7 +41,7 @@ pub enum Next {
     Switch(Box<dyn Screen>),
 }
 
-impl From<()> for Next {
+impl From<()> for Transition {
     fn from((): ()) -> Self {
         Self::Stay
     }
@@ -49,7 +49,7 @@ impl From<()> for Next {
 
 /// How much a screen hides of the one under it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cover {
+pub enum Coverage {
     KeyBar,
     Part,
     Whole,
@@ -57,7 +57,7 @@ pub enum Cover {
 
 /// What characters are to a screen, which decides what many of them at once can be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Typing {
+pub enum InputMode {
     Commands,
     /// The cells of a puzzle, one after another.
     Cells,
@@ -68,7 +68,7 @@ pub enum Typing {
 pub trait Screen: Any {
     fn open(&mut self, _: &mut Context) {}
 
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next;
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition;
 
     /// The screen above it has closed itself, and is handed over.
     fn uncover(&mut self, _closed: Box<dyn Screen>) {}
@@ -77,12 +77,12 @@ pub trait Screen: Any {
     fn advance(&mut self, _is_in_view: bool, _: &mut Context) {}
 
     /// When it next needs to advance, if nothing happens before.
-    fn deadline(&self, _: &Shared, _now: Instant) -> Option<Instant> {
+    fn deadline(&self, _: &SharedState, _now: Instant) -> Option<Instant> {
         None
     }
 
-    fn typing(&self) -> Typing {
-        Typing::Commands
+    fn typing(&self) -> InputMode {
+        InputMode::Commands
     }
 
     /// Every open screen is shown each frame from the solver's thread.
@@ -94,17 +94,17 @@ pub trait Screen: Any {
     }
 
     /// The board that `y` and `w` take, on a screen that is about one.
-    fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {
+    fn board(&self, _: &SharedState) -> Option<(Sudoku, Symbols)> {
         None
     }
 
     /// What its file said of that board.
-    fn metadata(&self, shared: &Shared) -> Option<Arc<Metadata>> {
+    fn metadata(&self, shared: &SharedState) -> Option<Arc<Metadata>> {
         shared.current.saved.metadata.clone()
     }
 
     /// Its one solution, if that is known.
-    fn solution(&self, shared: &Shared) -> Option<Sudoku> {
+    fn solution(&self, shared: &SharedState) -> Option<Sudoku> {
         shared.current.verdict.as_ref()?.only_solution().cloned()
     }
 
@@ -118,16 +118,16 @@ pub trait Screen: Any {
         None
     }
 
-    fn cover(&self) -> Cover {
-        Cover::Whole
+    fn cover(&self) -> Coverage {
+        Coverage::Whole
     }
 
     /// `None` leaves the header to the screen under it.
-    fn header(&self, _: &Canvas, _: &Shared) -> Option<Header> {
+    fn header(&self, _: &Canvas, _: &SharedState) -> Option<Header> {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect);
+    fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect);
 
-    fn bar(&self, shared: &Shared) -> Bar;
+    fn bar(&self, shared: &SharedState) -> Bar;
 }

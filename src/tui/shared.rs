@@ -7,25 +7,25 @@ use rand_pcg::Pcg64;
 use ratatui::layout::Rect;
 
 use super::current::CurrentGame;
-use super::drawn::Drawn;
+use super::frame_info::FrameInfo;
 use super::theme::Background;
-use super::widgets::layout::{BoardLayout, Priority};
+use super::widgets::layout::{BoardLayout, LayoutPriority};
 use crate::board::Sudoku;
 use crate::input::Collection;
 use crate::store::{Settings, ThemeName};
 
-pub struct Shared {
+pub struct SharedState {
     /// It stays as it is under the other screens.
     pub current: CurrentGame,
     pub settings: Settings,
     pub is_revealed: bool,
-    pub last_frame: Drawn,
+    pub last_frame: FrameInfo,
     /// It stays until the next key.
     pub notice: Option<Notice>,
     /// Why the latest attempt to save failed.
     pub save_error: Option<String>,
     /// `NO_COLOR` is set, and no theme has been chosen since.
-    pub shuns_colour: bool,
+    pub is_no_color_set: bool,
     pub background: Option<Background>,
     pub has_used_the_mouse: bool,
     /// Whether the store has been asked for another game, and has not yet answered.
@@ -42,12 +42,12 @@ pub struct Notice {
     pub is_bad: bool,
 }
 
-impl Shared {
+impl SharedState {
     pub fn theme(&self) -> ThemeName {
-        if self.shuns_colour { ThemeName::Mono } else { self.settings.theme }
+        if self.is_no_color_set { ThemeName::Mono } else { self.settings.theme }
     }
 
-    pub fn layout(&self, body: Rect, puzzle: &Sudoku, priority: Priority) -> BoardLayout {
+    pub fn layout(&self, body: Rect, puzzle: &Sudoku, priority: LayoutPriority) -> BoardLayout {
         if self.settings.zoom { BoardLayout::zoomed(body, puzzle) } else { BoardLayout::new(body, puzzle, priority) }
     }
 

@@ -13,73 +13,73 @@ use crate::store::ThemeName;
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
-    pub text: TextLooks,
-    pub board: BoardLooks,
+    pub text: TextStyles,
+    pub board: BoardStyles,
 }
 
 /// Everything outside the grid's frame.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct TextLooks {
-    pub base: Look,
-    pub strong: Look,
-    pub muted: Look,
-    pub rule: Look,
-    pub accent: Look,
-    pub good: Look,
-    pub bad: Look,
-    pub chart: Look,
-    pub button: Look,
+pub struct TextStyles {
+    pub base: ThemeStyle,
+    pub strong: ThemeStyle,
+    pub muted: ThemeStyle,
+    pub rule: ThemeStyle,
+    pub accent: ThemeStyle,
+    pub good: ThemeStyle,
+    pub bad: ThemeStyle,
+    pub chart: ThemeStyle,
+    pub button: ThemeStyle,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct BoardLooks {
-    pub base: Look,
-    pub wall: Look,
-    pub rule: Look,
-    pub stripe: Look,
-    pub cage: Look,
-    pub sum: Look,
-    pub shade: Look,
-    pub tube: Look,
-    pub bulb: Look,
-    pub line: Look,
-    pub dot: Look,
-    pub given: Look,
-    pub entry: Look,
-    pub empty: Look,
-    pub note: Look,
-    pub guess: Look,
-    pub forced: Look,
-    pub pending: Look,
-    pub clash: Look,
-    pub won: Look,
-    pub peer: Look,
-    pub same: Look,
-    pub named: Look,
-    pub picked: Look,
-    pub selected: Look,
-    pub colours: [Look; Colour::COUNT],
-    pub cursor: Look,
-    pub step: Look,
-    pub failed_step: Look,
-    pub glow: [Look; 2],
-    pub pattern: Look,
-    pub counterpart: Look,
-    pub eliminated: Look,
-    pub placed: Look,
-    pub heat: [Look; 4],
+pub struct BoardStyles {
+    pub base: ThemeStyle,
+    pub wall: ThemeStyle,
+    pub rule: ThemeStyle,
+    pub stripe: ThemeStyle,
+    pub cage: ThemeStyle,
+    pub sum: ThemeStyle,
+    pub shade: ThemeStyle,
+    pub tube: ThemeStyle,
+    pub bulb: ThemeStyle,
+    pub line: ThemeStyle,
+    pub dot: ThemeStyle,
+    pub given: ThemeStyle,
+    pub entry: ThemeStyle,
+    pub empty: ThemeStyle,
+    pub note: ThemeStyle,
+    pub guess: ThemeStyle,
+    pub forced: ThemeStyle,
+    pub pending: ThemeStyle,
+    pub clash: ThemeStyle,
+    pub won: ThemeStyle,
+    pub peer: ThemeStyle,
+    pub same: ThemeStyle,
+    pub named: ThemeStyle,
+    pub picked: ThemeStyle,
+    pub selected: ThemeStyle,
+    pub colours: [ThemeStyle; Colour::COUNT],
+    pub cursor: ThemeStyle,
+    pub step: ThemeStyle,
+    pub failed_step: ThemeStyle,
+    pub glow: [ThemeStyle; 2],
+    pub pattern: ThemeStyle,
+    pub counterpart: ThemeStyle,
+    pub eliminated: ThemeStyle,
+    pub placed: ThemeStyle,
+    pub heat: [ThemeStyle; 4],
 }
 
-impl BoardLooks {
+impl BoardStyles {
     pub fn has_colour(&self) -> bool {
         self.entry.fg.is_some()
     }
 
     /// A look of the board, for a legend outside it.
-    pub fn sample(&self, look: Look) -> Style {
-        self.base.patch(look)
+    pub fn sample(&self, style: ThemeStyle) -> Style {
+        self.base.patch(style)
     }
 }
 
@@ -149,7 +149,7 @@ impl Theme {
     fn on(mut self, background: Background) -> Self {
         self.board.base = self.text.base;
         let shifts = if background.is_light() { LIGHT_SHIFTS } else { DARK_SHIFTS };
-        let [stripe, tint] = shifts.map(|shift| Look(Style::new().bg(background.shifted(shift))));
+        let [stripe, tint] = shifts.map(|shift| ThemeStyle(Style::new().bg(background.shifted(shift))));
         self.board.stripe = stripe;
         self.board.peer = tint;
         self.text.button = tint;
@@ -160,9 +160,9 @@ impl Theme {
 /// A style as a theme writes it: `bold red on 236`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Look(Style);
+pub struct ThemeStyle(Style);
 
-impl TryFrom<String> for Look {
+impl TryFrom<String> for ThemeStyle {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -187,22 +187,22 @@ impl TryFrom<String> for Look {
     }
 }
 
-impl Look {
+impl ThemeStyle {
     pub fn struck(self) -> Self {
         Self(self.0.add_modifier(Modifier::CROSSED_OUT))
     }
 }
 
-impl Deref for Look {
+impl Deref for ThemeStyle {
     type Target = Style;
     fn deref(&self) -> &Style {
         &self.0
     }
 }
 
-impl From<Look> for Style {
-    fn from(look: Look) -> Self {
-        look.0
+impl From<ThemeStyle> for Style {
+    fn from(style: ThemeStyle) -> Self {
+        style.0
     }
 }
 
@@ -212,7 +212,7 @@ mod tests {
 
     use super::*;
 
-    fn on(rgb: [u8; 3], has_true_colour: bool) -> BoardLooks {
+    fn on(rgb: [u8; 3], has_true_colour: bool) -> BoardStyles {
         Theme::new(ThemeName::Terminal, Some(Background { rgb, has_true_colour })).board
     }
 
@@ -220,8 +220,8 @@ mod tests {
     fn in_every_theme_the_kinds_of_digit_differ_without_colour() {
         let named = ThemeName::ALL.map(|name| Theme::new(name, None).board);
         for board in named.into_iter().chain([on([255; 3], false)]) {
-            let looks = [board.given, board.entry, board.guess, board.clash].map(|look| look.add_modifier);
-            assert_eq!(HashSet::from(looks).len(), looks.len());
+            let styles = [board.given, board.entry, board.guess, board.clash].map(|style| style.add_modifier);
+            assert_eq!(HashSet::from(styles).len(), styles.len());
             assert_ne!(board.guess.add_modifier, board.forced.add_modifier);
         }
     }

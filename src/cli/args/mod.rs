@@ -90,13 +90,13 @@ pub enum Command {
     /// Print a solution of each puzzle, or `no solution`
     Solve(Solve),
     /// Print `unique`, `multiple` or `none` for each puzzle
-    Check(Facts),
+    Check(ReportOptions),
     /// Print how many solutions each puzzle has
     Count(Count),
     /// Print each step of the backtracking search
     Trace(Trace),
     /// Print each puzzle's rating, level and hardest technique
-    Rate(Facts),
+    Rate(ReportOptions),
     /// Print the way to each solution, a deduction at a time
     Explain(Explain),
     /// Print new puzzles

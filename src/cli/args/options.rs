@@ -60,7 +60,7 @@ impl Threads {
 }
 
 #[derive(clap::Args)]
-pub struct Boards {
+pub struct BoardFormat {
     /// How to write boards [default: grid for one, line for several]
     #[arg(long, value_parser = one_of(FORMATS))]
     pub format: Option<Format>,
@@ -89,7 +89,7 @@ pub struct Show {
     pub reveal: bool,
 
     #[command(flatten)]
-    pub boards: Boards,
+    pub boards: BoardFormat,
 }
 
 #[derive(clap::Args)]
@@ -106,7 +106,7 @@ pub struct Solve {
     pub limit: Option<u64>,
 
     #[command(flatten)]
-    pub boards: Boards,
+    pub boards: BoardFormat,
 }
 
 #[derive(clap::Args)]
@@ -187,14 +187,14 @@ pub struct Generate {
     pub asymmetric: bool,
 
     #[command(flatten)]
-    pub boards: Boards,
+    pub boards: BoardFormat,
 
     #[command(flatten)]
     pub threads: Threads,
 }
 
 #[derive(clap::Args)]
-pub struct Facts {
+pub struct ReportOptions {
     #[command(flatten)]
     pub batch: Batch,
 
@@ -206,7 +206,7 @@ pub struct Facts {
 #[derive(clap::Args)]
 pub struct Count {
     #[command(flatten)]
-    pub facts: Facts,
+    pub facts: ReportOptions,
 
     /// Stop at this many, and print it with a +
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
@@ -244,7 +244,7 @@ pub struct Minimize {
     pub symmetric: bool,
 
     #[command(flatten)]
-    pub boards: Boards,
+    pub boards: BoardFormat,
 }
 
 #[derive(clap::Args)]

@@ -8,7 +8,7 @@ use super::band;
 use super::lanes::{Lanes, Vector};
 use super::stack::SharedStack;
 use super::sweep::BandPositions;
-use super::{KernelTask, Path};
+use super::{InstructionSet, KernelTask};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::CountProgress;
@@ -17,13 +17,13 @@ const SOLUTIONS_A_REPORT: u64 = 1 << 20;
 
 /// It stops at the limit.
 pub(in crate::engine) fn count_all(
-    path: Path,
+    path: InstructionSet,
     puzzle: &Sudoku,
     limit: u64,
     cancel: &Cancel,
     progress: CountProgress,
 ) -> Result<u64, Cancelled> {
-    path.run(Counting { puzzle, limit, cancel, progress })
+    path.run(CountTask { puzzle, limit, cancel, progress })
 }
 
 /// In one lane, so that the order is the same on every processor.
@@ -35,14 +35,14 @@ pub(in crate::engine) fn each_solution(
     search::<u32>(puzzle, cancel, |positions, _| visit(band::solution_of(&positions.get(0))))
 }
 
-struct Counting<'a> {
+struct CountTask<'a> {
     puzzle: &'a Sudoku,
     limit: u64,
     cancel: &'a Cancel,
     progress: CountProgress<'a>,
 }
 
-impl KernelTask for Counting<'_> {
+impl KernelTask for CountTask<'_> {
     type Output = Result<u64, Cancelled>;
 
     #[inline(always)]

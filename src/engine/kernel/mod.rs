@@ -27,7 +27,7 @@ pub(super) const SWEEP_BUDGET: u32 = 6000;
 
 /// A way to run the kernel.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Path {
+pub(super) enum InstructionSet {
     /// One puzzle at a time.
     Scalar,
     /// Whatever vectors every processor of the target has.
@@ -38,7 +38,7 @@ pub(super) enum Path {
     Avx512,
 }
 
-impl Path {
+impl InstructionSet {
     /// The paths that this processor can take, widest first.
     pub(super) fn available() -> impl Iterator<Item = Self> {
         #[cfg(target_arch = "x86_64")]
@@ -54,7 +54,7 @@ impl Path {
     }
 
     pub(super) fn count(self, puzzles: &[&Sudoku], goal: SolveGoal) -> Vec<Option<Found>> {
-        self.run(Verdicts { puzzles, goal })
+        self.run(VerdictTask { puzzles, goal })
     }
 
     #[allow(unsafe_code)]
@@ -86,7 +86,7 @@ trait KernelTask {
 
 /// The solutions of each puzzle, or `None` for one that used up its budget. Every path gives the same answers.
 pub(super) fn count(puzzles: &[&Sudoku], goal: SolveGoal) -> Vec<Option<Found>> {
-    let path = if puzzles.len() > 1 { Path::widest() } else { Path::Scalar };
+    let path = if puzzles.len() > 1 { InstructionSet::widest() } else { InstructionSet::Scalar };
     path.count(puzzles, goal)
 }
 
@@ -102,12 +102,12 @@ fn run_avx512<W: KernelTask>(work: W) -> W::Output {
     work.on::<std::arch::x86_64::__m512i>()
 }
 
-struct Verdicts<'a> {
+struct VerdictTask<'a> {
     puzzles: &'a [&'a Sudoku],
     goal: SolveGoal,
 }
 
-impl KernelTask for Verdicts<'_> {
+impl KernelTask for VerdictTask<'_> {
     type Output = Vec<Option<Found>>;
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use super::rules::{Conflict, Encoding, Group};
 use super::trail::Trail;
 use crate::grid::{Shape, UnitKind, bits};
 
-pub struct Matchings(Vec<Matching>);
+pub struct UnitMatchings(Vec<Matching>);
 
 /// Groups that must each take a different slot. A matching stays valid when the search goes back, so it is only mended.
 struct Matching {
@@ -15,7 +15,7 @@ struct Matching {
     taken: u32,
 }
 
-impl Matchings {
+impl UnitMatchings {
     pub fn new(rules: &Encoding) -> Self {
         let shape = rules.shape;
         let units =

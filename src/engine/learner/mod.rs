@@ -13,7 +13,7 @@ mod sums;
 mod trail;
 
 use self::clauses::Clauses;
-use self::matching::Matchings;
+use self::matching::UnitMatchings;
 use self::order::DecisionOrder;
 use self::recorder::Recorder;
 use self::rules::{Conflict, Literal, Variable};
@@ -38,7 +38,7 @@ pub(super) struct Learner<'a> {
     trail: Trail<'a>,
     clauses: Clauses,
     sums: Sums<'a>,
-    matchings: Matchings,
+    matchings: UnitMatchings,
     order: DecisionOrder,
     /// Scratch for [`Self::analyse`].
     seen: Vec<bool>,
@@ -59,11 +59,11 @@ impl<'a> Learner<'a> {
     }
 
     /// For any rules, from the digits that each cell may hold.
-    pub(super) fn of_variant(rules: &'a Encoding, network: &'a ConstraintIndex, cells: &[DigitSet]) -> Self {
+    pub(super) fn of_variant(rules: &'a Encoding, constraint_index: &'a ConstraintIndex, cells: &[DigitSet]) -> Self {
         let mut trail = Trail::new(rules);
         let mut clauses = Clauses::new(rules.variable_count());
         let mut cells = cells.to_vec();
-        for pair_constraint in &network.constraints.pair_constraints {
+        for pair_constraint in &constraint_index.constraints.pair_constraints {
             pair_constraint
                 .cells
                 .into_iter()
@@ -74,13 +74,13 @@ impl<'a> Learner<'a> {
                 trail.assign(!rules.variable(Candidate { pos, digit }).is_true(), Reason::Decision);
             }
         }
-        Self::starting_with(trail, clauses, Sums::new(network.sums().collect(), rules.shape.cell_count()))
+        Self::starting_with(trail, clauses, Sums::new(constraint_index.sums().collect(), rules.shape.cell_count()))
     }
 
     fn starting_with(mut trail: Trail<'a>, mut clauses: Clauses, sums: Sums<'a>) -> Self {
         let givens_clash = clauses.propagate(&mut trail).is_some();
         Self {
-            matchings: Matchings::new(trail.rules),
+            matchings: UnitMatchings::new(trail.rules),
             order: DecisionOrder::new(&trail),
             seen: vec![false; trail.rules.variable_count()],
             trail,

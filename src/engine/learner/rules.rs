@@ -71,7 +71,7 @@ pub struct Encoding {
     starts: Vec<u32>,
     members: Vec<Variable>,
     /// For each variable, those outside its groups that are false when it is true. The classic rules have none.
-    rivals: Vec<Vec<Variable>>,
+    peers: Vec<Vec<Variable>>,
 }
 
 impl Encoding {
@@ -82,10 +82,10 @@ impl Encoding {
 
     pub fn new(constraints: &Constraints) -> Self {
         let mut rules = Self::of_units(&constraints.layout);
-        let rivals = |variable| {
-            Vec::from_iter(rivals_of(rules.candidate(variable), constraints).map(|rival| rules.variable(rival)))
+        let peers = |variable| {
+            Vec::from_iter(peers_of(rules.candidate(variable), constraints).map(|peer| rules.variable(peer)))
         };
-        rules.rivals = rules.variables().map(rivals).collect();
+        rules.peers = rules.variables().map(peers).collect();
         rules
     }
 
@@ -97,14 +97,19 @@ impl Encoding {
             memberships: Vec::new(),
             starts: vec![0],
             members: Vec::new(),
-            rivals: Vec::new(),
+            peers: Vec::new(),
         };
         rules.members = vec![Variable(0); rules.group_count() * shape.size()];
         for pos in shape.positions() {
             for digit in shape.digits() {
                 let variable = rules.variable(Candidate { pos, digit });
                 let mut groups = vec![(Group::of_cell(pos), digit.index() as u8)];
-                groups.extend(layout.seats(pos).iter().map(|seat| (rules.group(seat.unit, digit), seat.slot)));
+                groups.extend(
+                    layout
+                        .memberships(pos)
+                        .iter()
+                        .map(|membership| (rules.group(membership.unit, digit), membership.slot)),
+                );
                 for &(group, slot) in &groups {
                     rules.members[group.index() * shape.size() + usize::from(slot)] = variable;
                 }
@@ -152,8 +157,8 @@ impl Encoding {
     }
 
     #[inline]
-    pub fn rivals(&self, variable: Variable) -> &[Variable] {
-        self.rivals.get(variable.index()).map_or(&[], Vec::as_slice)
+    pub fn peers(&self, variable: Variable) -> &[Variable] {
+        self.peers.get(variable.index()).map_or(&[], Vec::as_slice)
     }
 
     pub fn members(&self, group: Group) -> &[Variable] {
@@ -162,7 +167,7 @@ impl Encoding {
 }
 
 /// The same digit in the peers that share no unit with the cell, and the digits that its pair constraints forbid.
-fn rivals_of(Candidate { pos, digit }: Candidate, constraints: &Constraints) -> impl Iterator<Item = Candidate> {
+fn peers_of(Candidate { pos, digit }: Candidate, constraints: &Constraints) -> impl Iterator<Item = Candidate> {
     let layout = &constraints.layout;
     let loose_peers = layout.peers(pos).iter().filter(move |&&peer| layout.shared_unit(pos, peer).is_none());
     let forbidden = constraints.at(pos).pair_constraints.iter().flat_map(move |&index| {

@@ -133,11 +133,11 @@ impl<'a> Trail<'a> {
         for &(group, slot) in rules.groups_of(variable) {
             let alive = self.alive(group);
             if literal.is_positive() {
-                for rival in bits(alive & !(1 << slot)).map(|slot| rules.members(group)[slot].is_true()) {
-                    if self.holds(rival) {
-                        return Some(vec![!literal, !rival]);
+                for peer in bits(alive & !(1 << slot)).map(|slot| rules.members(group)[slot].is_true()) {
+                    if self.holds(peer) {
+                        return Some(vec![!literal, !peer]);
                     }
-                    self.assign(!rival, Reason::Placement(variable));
+                    self.assign(!peer, Reason::Placement(variable));
                 }
             } else if alive == 0 {
                 return Some(rules.members(group).iter().map(|member| member.is_true()).collect());
@@ -149,16 +149,16 @@ impl<'a> Trail<'a> {
                 }
             }
         }
-        if literal.is_positive() { self.rule_out_rivals(variable) } else { None }
+        if literal.is_positive() { self.rule_out_peers(variable) } else { None }
     }
 
-    fn rule_out_rivals(&mut self, placed: Variable) -> Option<Conflict> {
-        for rival in self.rules.rivals(placed).iter().map(|rival| rival.is_true()) {
-            if self.holds(rival) {
-                return Some(vec![!placed.is_true(), !rival]);
+    fn rule_out_peers(&mut self, placed: Variable) -> Option<Conflict> {
+        for peer in self.rules.peers(placed).iter().map(|peer| peer.is_true()) {
+            if self.holds(peer) {
+                return Some(vec![!placed.is_true(), !peer]);
             }
-            if !self.holds(!rival) {
-                self.assign(!rival, Reason::Placement(placed));
+            if !self.holds(!peer) {
+                self.assign(!peer, Reason::Placement(placed));
             }
         }
         None

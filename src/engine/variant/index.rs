@@ -1,7 +1,7 @@
 //! A puzzle's constraints, indexed by the cells that they watch.
 
 use crate::grid::{Layout, Pos, Unit};
-use crate::rules::{Consequences, Constraints, Sum};
+use crate::rules::{Constraints, DerivedConstraints, Sum};
 
 /// Why a cell lost a digit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -19,25 +19,25 @@ pub enum Cause {
 }
 
 /// Something to look at again when one of its cells has changed.
-pub(super) enum Pruner<'a> {
+pub(super) enum WatchedConstraint<'a> {
     Unit(Unit, &'a [Pos]),
-    Sum(SumPruner<'a>),
+    Sum(WatchedSum<'a>),
     Leftovers(usize, &'a [Vec<Pos>; 2]),
 }
 
-pub(super) struct SumPruner<'a> {
+pub(super) struct WatchedSum<'a> {
     pub sum: &'a Sum,
     pub cause: Cause,
     /// For each unit that holds all the sum's cells, its other cells.
     pub rests: Vec<Vec<Pos>>,
     /// The cells outside that see two or more of the sum's, each with a bit for each of those.
-    pub onlookers: Vec<(Pos, u32)>,
+    pub outside_peers: Vec<(Pos, u32)>,
 }
 
 pub struct ConstraintIndex<'a> {
     pub constraints: &'a Constraints,
     /// The most telling first.
-    pub(super) pruners: Vec<Pruner<'a>>,
+    pub(super) watched: Vec<WatchedConstraint<'a>>,
     /// For each cell, a bit for each pruner that watches it.
     watchers: Vec<u64>,
     /// How many words hold a bit for each pruner.
@@ -45,32 +45,34 @@ pub struct ConstraintIndex<'a> {
 }
 
 impl<'a> ConstraintIndex<'a> {
-    pub fn new(constraints: &'a Constraints, consequences: &'a Consequences) -> Self {
+    pub fn new(constraints: &'a Constraints, consequences: &'a DerivedConstraints) -> Self {
         let layout = &constraints.layout;
         let stated = constraints.sums.iter().enumerate().map(|(index, (sum, _))| (sum, Cause::Sum(index)));
         let implied =
             consequences.sums.iter().enumerate().map(|(index, implied)| (&implied.sum, Cause::Implied(index)));
-        let pruner = |(sum, cause)| Pruner::Sum(SumPruner::new(constraints, sum, cause));
-        let mut pruners = Vec::from_iter(stated.map(pruner));
-        pruners.extend(layout.units().map(|unit| Pruner::Unit(unit, layout.cells_in(unit))));
-        pruners.extend(implied.map(pruner));
+        let constraint = |(sum, cause)| WatchedConstraint::Sum(WatchedSum::new(constraints, sum, cause));
+        let mut watched = Vec::from_iter(stated.map(constraint));
+        watched.extend(layout.units().map(|unit| WatchedConstraint::Unit(unit, layout.cells_in(unit))));
+        watched.extend(implied.map(constraint));
         for (index, leftovers) in consequences.leftovers.iter().enumerate() {
-            pruners.push(Pruner::Leftovers(index, &leftovers.cells));
+            watched.push(WatchedConstraint::Leftovers(index, &leftovers.cells));
         }
 
-        let words = pruners.len().div_ceil(u64::BITS as usize);
+        let words = watched.len().div_ceil(u64::BITS as usize);
         let mut watchers = vec![0; words * layout.shape().cell_count()];
-        for (index, pruner) in pruners.iter().enumerate() {
+        for (index, constraint) in watched.iter().enumerate() {
             let word = index / u64::BITS as usize;
             let bit = index % u64::BITS as usize;
-            pruner.cells().into_iter().for_each(|pos| watchers[pos.index() * words + word] |= 1 << bit);
+            constraint.cells().into_iter().for_each(|pos| watchers[pos.index() * words + word] |= 1 << bit);
         }
-        Self { constraints, pruners, watchers, words }
+        Self { constraints, watched, watchers, words }
     }
 
     /// The stated sums and the implied ones.
     pub fn sums(&self) -> impl Iterator<Item = &'a Sum> {
-        self.pruners.iter().filter_map(|pruner| if let Pruner::Sum(pruner) = pruner { Some(pruner.sum) } else { None })
+        self.watched.iter().filter_map(|constraint| {
+            if let WatchedConstraint::Sum(constraint) = constraint { Some(constraint.sum) } else { None }
+        })
     }
 
     #[inline]
@@ -80,11 +82,11 @@ impl<'a> ConstraintIndex<'a> {
 
     /// The cells whose digits a cause depends on.
     pub fn cells_behind(&self, cause: Cause) -> Vec<Pos> {
-        let of_a_pruner = |pruner: &Pruner| match pruner {
-            Pruner::Sum(pruner) if pruner.cause == cause => {
-                Some(pruner.sum.cells().chain(pruner.rests.concat()).collect())
+        let of_a_pruner = |constraint: &WatchedConstraint| match constraint {
+            WatchedConstraint::Sum(constraint) if constraint.cause == cause => {
+                Some(constraint.sum.cells().chain(constraint.rests.concat()).collect())
             }
-            Pruner::Leftovers(index, sides) if Cause::Leftovers(*index) == cause => Some(sides.concat()),
+            WatchedConstraint::Leftovers(index, sides) if Cause::Leftovers(*index) == cause => Some(sides.concat()),
             _ => None,
         };
         match cause {
@@ -92,29 +94,29 @@ impl<'a> ConstraintIndex<'a> {
             Cause::Peer(pos) => vec![pos],
             Cause::Unit(unit) => self.constraints.layout.cells_in(unit).to_vec(),
             Cause::PairConstraint(index) => self.constraints.pair_constraints[index].cells.to_vec(),
-            _ => self.pruners.iter().find_map(of_a_pruner).unwrap_or_default(),
+            _ => self.watched.iter().find_map(of_a_pruner).unwrap_or_default(),
         }
     }
 }
 
-impl Pruner<'_> {
+impl WatchedConstraint<'_> {
     pub fn cells(&self) -> Vec<Pos> {
         match self {
             Self::Unit(_, cells) => cells.to_vec(),
-            Self::Sum(pruner) => pruner.sum.cells().collect(),
+            Self::Sum(constraint) => constraint.sum.cells().collect(),
             Self::Leftovers(_, sides) => sides.concat(),
         }
     }
 }
 
-impl<'a> SumPruner<'a> {
+impl<'a> WatchedSum<'a> {
     fn new(constraints: &Constraints, sum: &'a Sum, cause: Cause) -> Self {
         let layout = &constraints.layout;
         // Only a sum that knows its sets can tell which digits it needs.
         if sum.sets().is_none() {
-            return Self { sum, cause, rests: Vec::new(), onlookers: Vec::new() };
+            return Self { sum, cause, rests: Vec::new(), outside_peers: Vec::new() };
         }
-        Self { sum, cause, rests: rests(layout, sum), onlookers: onlookers(layout, sum) }
+        Self { sum, cause, rests: rests(layout, sum), outside_peers: outside_peers(layout, sum) }
     }
 }
 
@@ -126,7 +128,7 @@ fn rests(layout: &Layout, sum: &Sum) -> Vec<Vec<Pos>> {
     layout.units_of(first).filter(holds_the_sum).map(rest).collect()
 }
 
-fn onlookers(layout: &Layout, sum: &Sum) -> Vec<(Pos, u32)> {
+fn outside_peers(layout: &Layout, sum: &Sum) -> Vec<(Pos, u32)> {
     let mut sight = vec![0u32; layout.shape().cell_count()];
     for (bit, pos) in sum.cells().enumerate() {
         layout.peers(pos).iter().for_each(|peer| sight[peer.index()] |= 1 << bit);

@@ -13,16 +13,16 @@ mod weights;
 
 use std::ops::ControlFlow;
 
-use self::search::{DepthFirst, Pause, starting_cells};
+use self::search::{DepthFirst, StopReason, starting_cells};
 use super::found::{Found, SolveGoal};
 use super::learner::{Encoding, Learner};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::DigitSet;
-use crate::rules::{Consequences, Constraints};
+use crate::rules::{Constraints, DerivedConstraints};
 
 pub use index::{Cause, ConstraintIndex};
-pub use propagate::{Journal, Propagator};
+pub use propagate::{EliminationLog, Propagator};
 
 /// Most puzzles take fewer guesses than this, which is quicker than working out the rules' consequences.
 const FIRST_GUESSES: u64 = 200;
@@ -41,14 +41,14 @@ pub(super) fn count(
     cancel: &Cancel,
 ) -> Result<Found, Cancelled> {
     let mut found = Found::default();
-    let no_consequences = Consequences::default();
+    let no_consequences = DerivedConstraints::default();
     let plain = ConstraintIndex::new(constraints, &no_consequences);
     if take_turn(&mut DepthFirst::new(puzzle, &plain), FIRST_GUESSES, puzzle, goal, &mut found, cancel)? {
         return Ok(found);
     }
     let Some(consequences) = constraints.consequences_for_search() else { return Ok(Found::default()) };
-    let network = ConstraintIndex::new(constraints, &consequences);
-    let mut depth_first = DepthFirst::new(puzzle, &network);
+    let constraint_index = ConstraintIndex::new(constraints, &consequences);
+    let mut depth_first = DepthFirst::new(puzzle, &constraint_index);
     let (guesses, conflicts) = match is_mostly_sums(constraints) {
         true => (GUESSES_A_TURN * FAVOUR, CONFLICTS_A_TURN),
         false => (GUESSES_A_TURN, CONFLICTS_A_TURN * FAVOUR),
@@ -58,7 +58,7 @@ pub(super) fn count(
         return Ok(found);
     }
     let encoding = Encoding::new(constraints);
-    let mut learner = Learner::of_variant(&encoding, &network, &starting_cells(puzzle, &network));
+    let mut learner = Learner::of_variant(&encoding, &constraint_index, &starting_cells(puzzle, &constraint_index));
     loop {
         let mut enough = |solution: Sudoku| found.record_if_new(goal, with_rules(puzzle, &solution));
         if learner.search(conflicts, cancel, &mut enough)?
@@ -87,9 +87,9 @@ fn take_turn(
 ) -> Result<bool, Cancelled> {
     loop {
         match search.run(&mut guesses, cancel)? {
-            Pause::Solution if found.record_if_new(goal, filled(puzzle, search.cells())) => return Ok(true),
-            Pause::Solution => {}
-            pause => return Ok(pause == Pause::Exhausted),
+            StopReason::Solution if found.record_if_new(goal, filled(puzzle, search.cells())) => return Ok(true),
+            StopReason::Solution => {}
+            pause => return Ok(pause == StopReason::Exhausted),
         }
     }
 }
@@ -109,20 +109,20 @@ pub(super) fn each_solution(
     cancel: &Cancel,
     visit: &mut dyn FnMut(&[DigitSet]) -> ControlFlow<()>,
 ) -> Result<(), Cancelled> {
-    let network = ConstraintIndex::new(constraints, constraints.consequences());
-    let mut search = DepthFirst::new(puzzle, &network);
+    let constraint_index = ConstraintIndex::new(constraints, constraints.consequences());
+    let mut search = DepthFirst::new(puzzle, &constraint_index);
     let mut encoding = None;
     let mut patience = GUESSES_BEFORE_ASKING;
     loop {
         let mut guesses = patience;
         match search.run(&mut guesses, cancel)? {
-            Pause::Solution if visit(search.cells()).is_break() => return Ok(()),
-            Pause::Solution => patience = GUESSES_BEFORE_ASKING,
-            Pause::Exhausted => return Ok(()),
-            Pause::OutOfBudget if !search.is_alive() => patience = 1,
-            Pause::OutOfBudget => {
+            StopReason::Solution if visit(search.cells()).is_break() => return Ok(()),
+            StopReason::Solution => patience = GUESSES_BEFORE_ASKING,
+            StopReason::Exhausted => return Ok(()),
+            StopReason::OutOfBudget if !search.is_alive() => patience = 1,
+            StopReason::OutOfBudget => {
                 let encoding = encoding.get_or_insert_with(|| Encoding::new(constraints));
-                let mut learner = Learner::of_variant(encoding, &network, search.cells());
+                let mut learner = Learner::of_variant(encoding, &constraint_index, search.cells());
                 search.guide = learner.count(SolveGoal::AnySolution, cancel)?.first;
                 if search.guide.is_some() {
                     patience = GUESSES_BEFORE_ASKING;

@@ -1,25 +1,25 @@
 //! Narrowing each cell's digits until no constraint has more to say.
 
-use super::index::{Cause, ConstraintIndex, Pruner, SumPruner};
+use super::index::{Cause, ConstraintIndex, WatchedConstraint, WatchedSum};
 use crate::grid::{DigitSet, Pos, Unit};
 use crate::rules::{CellOptions, Contradiction};
 
 /// Hears of each change. The search listens to none, and a hint keeps them as its proof.
-pub trait Journal {
+pub trait EliminationLog {
     /// If no digit is `left`, this is the contradiction.
     fn note(&mut self, pos: Pos, lost: DigitSet, left: DigitSet, cause: Cause);
 }
 
-impl Journal for () {
+impl EliminationLog for () {
     #[inline]
     fn note(&mut self, _: Pos, _: DigitSet, _: DigitSet, _: Cause) {}
 }
 
 pub struct Propagator<'a, J = ()> {
-    network: &'a ConstraintIndex<'a>,
+    constraint_index: &'a ConstraintIndex<'a>,
     /// A filled cell has just its digit.
     pub cells: Vec<DigitSet>,
-    pub journal: J,
+    pub log: J,
     /// What is being applied. After a contradiction, it is what found it.
     pub cause: Cause,
     /// The cells whose change is still to be passed on.
@@ -28,10 +28,10 @@ pub struct Propagator<'a, J = ()> {
     /// A bit for each pruner that is to be looked at.
     due: Vec<u64>,
     /// The latest pruner that was looked at.
-    pub(super) pruner: usize,
+    pub(super) constraint: usize,
 }
 
-impl<J: Journal> CellOptions for Propagator<'_, J> {
+impl<J: EliminationLog> CellOptions for Propagator<'_, J> {
     #[inline]
     fn get(&self, pos: Pos) -> DigitSet {
         self.cells[pos.index()]
@@ -44,7 +44,7 @@ impl<J: Journal> CellOptions for Propagator<'_, J> {
         if left == before {
             return Ok(());
         }
-        self.journal.note(pos, before - left, left, self.cause);
+        self.log.note(pos, before - left, left, self.cause);
         if left.is_empty() {
             return Err(Contradiction);
         }
@@ -56,18 +56,18 @@ impl<J: Journal> CellOptions for Propagator<'_, J> {
     }
 }
 
-impl<'a, J: Journal> Propagator<'a, J> {
+impl<'a, J: EliminationLog> Propagator<'a, J> {
     /// Every cell counts as changed. None may be without a digit.
-    pub fn new(network: &'a ConstraintIndex<'a>, cells: Vec<DigitSet>, journal: J) -> Self {
+    pub fn new(constraint_index: &'a ConstraintIndex<'a>, cells: Vec<DigitSet>, log: J) -> Self {
         Self {
-            network,
-            changed: network.constraints.layout.shape().cells().to_vec(),
+            constraint_index,
+            changed: constraint_index.constraints.layout.shape().cells().to_vec(),
             is_changed: vec![true; cells.len()],
             cells,
-            journal,
+            log,
             cause: Cause::Supposed,
-            due: vec![0; network.words],
-            pruner: 0,
+            due: vec![0; constraint_index.words],
+            constraint: 0,
         }
     }
 
@@ -86,17 +86,17 @@ impl<'a, J: Journal> Propagator<'a, J> {
     }
 
     pub fn settle(&mut self) -> Result<(), Contradiction> {
-        let network = self.network;
+        let constraint_index = self.constraint_index;
         loop {
             while let Some(pos) = self.changed.pop() {
                 self.is_changed[pos.index()] = false;
                 self.update_neighbours(pos)?;
             }
-            let Some(pruner) = self.next_pruner() else { return Ok(()) };
-            match &network.pruners[pruner] {
-                Pruner::Unit(unit, cells) => self.place_hidden_singles(*unit, cells)?,
-                Pruner::Sum(pruner) => self.prune(pruner)?,
-                Pruner::Leftovers(index, sides) => self.match_sides(*index, sides)?,
+            let Some(constraint) = self.next_pruner() else { return Ok(()) };
+            match &constraint_index.watched[constraint] {
+                WatchedConstraint::Unit(unit, cells) => self.place_hidden_singles(*unit, cells)?,
+                WatchedConstraint::Sum(constraint) => self.prune(constraint)?,
+                WatchedConstraint::Leftovers(index, sides) => self.match_sides(*index, sides)?,
             }
         }
     }
@@ -104,14 +104,14 @@ impl<'a, J: Journal> Propagator<'a, J> {
     #[inline]
     fn next_pruner(&mut self) -> Option<usize> {
         let word = self.due.iter().position(|&word| word != 0)?;
-        self.pruner = word * u64::BITS as usize + self.due[word].trailing_zeros() as usize;
+        self.constraint = word * u64::BITS as usize + self.due[word].trailing_zeros() as usize;
         self.due[word] &= self.due[word] - 1;
-        Some(self.pruner)
+        Some(self.constraint)
     }
 
     #[inline]
     fn update_neighbours(&mut self, pos: Pos) -> Result<(), Contradiction> {
-        let constraints = self.network.constraints;
+        let constraints = self.constraint_index.constraints;
         let digits = self.get(pos);
         if !digits.has_several() {
             self.cause = Cause::Peer(pos);
@@ -123,7 +123,7 @@ impl<'a, J: Journal> Propagator<'a, J> {
             self.cause = Cause::PairConstraint(index);
             self.keep(pair_constraint.other(pos), pair_constraint.partners(pos, digits))?;
         }
-        self.due.iter_mut().zip(self.network.watchers(pos)).for_each(|(due, watchers)| *due |= watchers);
+        self.due.iter_mut().zip(self.constraint_index.watchers(pos)).for_each(|(due, watchers)| *due |= watchers);
         Ok(())
     }
 
@@ -139,7 +139,7 @@ impl<'a, J: Journal> Propagator<'a, J> {
             once |= digits;
             open |= if digits.has_several() { digits } else { DigitSet::EMPTY };
         }
-        if once != self.network.constraints.layout.shape().digits() {
+        if once != self.constraint_index.constraints.layout.shape().digits() {
             return Err(Contradiction);
         }
         let hidden = open - twice;
@@ -164,23 +164,23 @@ impl<'a, J: Journal> Propagator<'a, J> {
     }
 
     #[inline]
-    fn prune(&mut self, pruner: &SumPruner) -> Result<(), Contradiction> {
-        self.cause = pruner.cause;
-        let all = self.network.constraints.layout.shape().digits();
+    fn prune(&mut self, constraint: &WatchedSum) -> Result<(), Contradiction> {
+        self.cause = constraint.cause;
+        let all = self.constraint_index.constraints.layout.shape().digits();
         // What has no place in the rest of a unit must be in the sum.
         let homeless = |rest: &Vec<Pos>| rest.iter().fold(all, |left, &pos| left - self.get(pos));
-        let must = pruner.rests.iter().map(homeless).fold(DigitSet::EMPTY, |must, digits| must | digits);
-        let needed = pruner.sum.prune(self, must)?;
+        let must = constraint.rests.iter().map(homeless).fold(DigitSet::EMPTY, |must, digits| must | digits);
+        let needed = constraint.sum.prune(self, must)?;
         for digit in needed {
             let holds = |(bit, pos): (usize, Pos)| u32::from(self.get(pos).contains(digit)) << bit;
-            let holders: u32 = pruner.sum.cells().enumerate().map(holds).sum();
+            let holders: u32 = constraint.sum.cells().enumerate().map(holds).sum();
             if holders.is_power_of_two() {
-                if let Some(only_place) = pruner.sum.cells().nth(holders.trailing_zeros() as usize) {
+                if let Some(only_place) = constraint.sum.cells().nth(holders.trailing_zeros() as usize) {
                     self.keep(only_place, DigitSet::only(digit))?;
                 }
                 continue;
             }
-            for &(pos, seen) in &pruner.onlookers {
+            for &(pos, seen) in &constraint.outside_peers {
                 let sees_every_holder = holders & !seen == 0;
                 if sees_every_holder {
                     self.keep(pos, all.without(digit))?;

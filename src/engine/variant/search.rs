@@ -20,7 +20,7 @@ pub struct DepthFirst<'a> {
 
 /// Why the search has stopped.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pause {
+pub enum StopReason {
     /// [`DepthFirst::cells`] has it.
     Solution,
     Exhausted,
@@ -28,21 +28,21 @@ pub enum Pause {
 }
 
 /// The digits that each cell may hold before anything is drawn from the rules.
-pub fn starting_cells(puzzle: &Sudoku, network: &ConstraintIndex) -> Vec<DigitSet> {
+pub fn starting_cells(puzzle: &Sudoku, constraint_index: &ConstraintIndex) -> Vec<DigitSet> {
     let all = puzzle.shape().digits();
-    let start = |pos| network.constraints.at(pos).digits & puzzle.digit(pos).map_or(all, DigitSet::only);
+    let start = |pos| constraint_index.constraints.at(pos).digits & puzzle.digit(pos).map_or(all, DigitSet::only);
     puzzle.shape().positions().map(start).collect()
 }
 
 impl<'a> DepthFirst<'a> {
-    pub fn new(puzzle: &Sudoku, network: &'a ConstraintIndex) -> Self {
-        let cells = starting_cells(puzzle, network);
+    pub fn new(puzzle: &Sudoku, constraint_index: &'a ConstraintIndex) -> Self {
+        let cells = starting_cells(puzzle, constraint_index);
         let has_digits = cells.iter().all(|digits| !digits.is_empty());
-        let mut propagator = Propagator::new(network, cells, ());
+        let mut propagator = Propagator::new(constraint_index, cells, ());
         let is_alive = has_digits && propagator.settle().is_ok();
         Self {
             propagator,
-            weights: DeadEndWeights::new(network),
+            weights: DeadEndWeights::new(constraint_index),
             guesses: Vec::new(),
             saved: Vec::new(),
             is_alive,
@@ -64,7 +64,7 @@ impl<'a> DepthFirst<'a> {
     }
 
     /// Each guess, and each step back, takes one from the budget.
-    pub fn run(&mut self, budget: &mut u64, cancel: &Cancel) -> Result<Pause, Cancelled> {
+    pub fn run(&mut self, budget: &mut u64, cancel: &Cancel) -> Result<StopReason, Cancelled> {
         while *budget > 0 {
             *budget -= 1;
             cancel.check()?;
@@ -73,14 +73,14 @@ impl<'a> DepthFirst<'a> {
                 let Some(Candidate { pos, digit }) = self.weights.choose(self.cells()) else {
                     self.guide = None;
                     self.abandon();
-                    return Ok(Pause::Solution);
+                    return Ok(StopReason::Solution);
                 };
                 let digit = self.guide.as_ref().and_then(|guide| guide.digit(pos)).unwrap_or(digit);
                 self.saved.extend(&self.propagator.cells);
                 self.guesses.push(Candidate { pos, digit });
                 (pos, DigitSet::only(digit))
             } else {
-                let Some(failed) = self.guesses.pop() else { return Ok(Pause::Exhausted) };
+                let Some(failed) = self.guesses.pop() else { return Ok(StopReason::Exhausted) };
                 let newest = self.saved.len() - self.propagator.cells.len();
                 self.propagator.restore(&self.saved[newest..]);
                 self.saved.truncate(newest);
@@ -91,6 +91,6 @@ impl<'a> DepthFirst<'a> {
                 self.weights.add(pos, &self.propagator);
             }
         }
-        Ok(Pause::OutOfBudget)
+        Ok(StopReason::OutOfBudget)
     }
 }

@@ -37,9 +37,10 @@ fn the_learner_finds_the_same_solutions_as_the_depth_first_search() {
     for puzzle in (0..150).map(random_variant) {
         let constraints = puzzle.variant().unwrap().constraints();
         let consequences = constraints.consequences_for_search().unwrap();
-        let network = ConstraintIndex::new(constraints, &consequences);
+        let constraint_index = ConstraintIndex::new(constraints, &consequences);
         let encoding = Encoding::new(constraints);
-        let mut learner = Learner::of_variant(&encoding, &network, &starting_cells(&puzzle, &network));
+        let mut learner =
+            Learner::of_variant(&encoding, &constraint_index, &starting_cells(&puzzle, &constraint_index));
         let mut count = 0;
         let mut enough = |solution| {
             assert!(!with_rules(&puzzle, &solution).is_broken(), "{puzzle:?}");

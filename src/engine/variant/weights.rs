@@ -1,6 +1,6 @@
 //! Where to guess: in the cell that has had the most part in recent dead ends, for each digit that it has left.
 
-use super::index::{Cause, ConstraintIndex, Pruner};
+use super::index::{Cause, ConstraintIndex, WatchedConstraint};
 use super::propagate::Propagator;
 use crate::grid::{Candidate, DigitSet, Pos};
 
@@ -13,18 +13,19 @@ const GROWTH: f32 = 1.001;
 const RESCALE_AT: f32 = 1e20;
 
 pub struct DeadEndWeights<'a> {
-    network: &'a ConstraintIndex<'a>,
+    constraint_index: &'a ConstraintIndex<'a>,
     by_cell: Vec<f32>,
     increment: f32,
 }
 
 impl<'a> DeadEndWeights<'a> {
-    pub fn new(network: &'a ConstraintIndex<'a>) -> Self {
-        let constraints = network.constraints;
-        let mut weights = Self { network, by_cell: vec![1.0; constraints.layout.shape().cell_count()], increment: 1.0 };
-        for pruner in &network.pruners {
-            if let Pruner::Sum(pruner) = pruner {
-                weights.share(SUM_START / pruner.sum.cells().len() as f32, pruner.sum.cells());
+    pub fn new(constraint_index: &'a ConstraintIndex<'a>) -> Self {
+        let constraints = constraint_index.constraints;
+        let mut weights =
+            Self { constraint_index, by_cell: vec![1.0; constraints.layout.shape().cell_count()], increment: 1.0 };
+        for constraint in &constraint_index.watched {
+            if let WatchedConstraint::Sum(constraint) = constraint {
+                weights.share(SUM_START / constraint.sum.cells().len() as f32, constraint.sum.cells());
             }
         }
         constraints
@@ -40,18 +41,18 @@ impl<'a> DeadEndWeights<'a> {
     }
 
     pub fn add(&mut self, guessed: Pos, propagator: &Propagator) {
-        let network = self.network;
+        let constraint_index = self.constraint_index;
         let amount = self.increment * CONSTRAINT_SHARE;
         self.by_cell[guessed.index()] += self.increment;
-        match (propagator.cause, &network.pruners[propagator.pruner]) {
+        match (propagator.cause, &constraint_index.watched[propagator.constraint]) {
             (Cause::Supposed, _) => {}
             (Cause::Peer(pos), _) => self.by_cell[pos.index()] += amount,
             (Cause::PairConstraint(index), _) => {
-                self.share(amount, network.constraints.pair_constraints[index].cells.into_iter())
+                self.share(amount, constraint_index.constraints.pair_constraints[index].cells.into_iter())
             }
-            (_, Pruner::Sum(pruner)) => self.share(amount, pruner.sum.cells()),
-            (_, Pruner::Unit(_, cells)) => self.share(amount, cells.iter().copied()),
-            (_, Pruner::Leftovers(_, sides)) => self.share(amount, sides.iter().flatten().copied()),
+            (_, WatchedConstraint::Sum(constraint)) => self.share(amount, constraint.sum.cells()),
+            (_, WatchedConstraint::Unit(_, cells)) => self.share(amount, cells.iter().copied()),
+            (_, WatchedConstraint::Leftovers(_, sides)) => self.share(amount, sides.iter().flatten().copied()),
         }
         self.increment *= GROWTH;
         if self.increment > RESCALE_AT {
@@ -64,7 +65,7 @@ impl<'a> DeadEndWeights<'a> {
     pub fn choose(&self, cells: &[DigitSet]) -> Option<Candidate> {
         let mut best = None;
         let mut best_score = 0.0;
-        let positions = self.network.constraints.layout.shape().cells();
+        let positions = self.constraint_index.constraints.layout.shape().cells();
         for ((&pos, digits), weights) in positions.iter().zip(cells).zip(&self.by_cell) {
             let score = weights / digits.len() as f32;
             if digits.has_several() && score > best_score {
@@ -80,7 +81,7 @@ impl<'a> DeadEndWeights<'a> {
 
     /// A digit with two places in a unit is as good a guess as a cell with two digits.
     fn of_two_places(&self, cells: &[DigitSet], mut weights_to_beat: f32) -> Option<Candidate> {
-        let layout = &self.network.constraints.layout;
+        let layout = &self.constraint_index.constraints.layout;
         let mut best = None;
         for members in layout.units().map(|unit| layout.cells_in(unit)) {
             // The digits with at least one place, two and three.

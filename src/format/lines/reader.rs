@@ -3,7 +3,7 @@
 use super::run::{self, CellRun};
 use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
-use crate::format::counting::{HALF, Share, has_at_least};
+use crate::format::counting::{Fraction, HALF, has_at_least};
 use crate::format::error::{MIB, ReadError};
 use crate::format::line::{self, FEWEST_GIVENS, Line, numbered};
 use crate::format::metadata::Metadata;
@@ -121,7 +121,7 @@ impl LineReader {
 }
 
 fn is_mostly_cells(field: &str) -> bool {
-    let cells = Share::of(field.matches(run::is_plain_cell).count(), field.chars().count());
+    let cells = Fraction::of(field.matches(run::is_plain_cell).count(), field.chars().count());
     field.contains(|c: char| c.is_ascii_digit()) && cells.exceeds(HALF)
 }
 
@@ -265,10 +265,10 @@ fn read_short(line: Line, results: &mut ReadResults) -> bool {
 }
 
 fn add(run: CellRun, line: Line, results: &mut ReadResults) {
-    match run.reading {
-        Ok(reading) => {
+    match run.parsed {
+        Ok(parsed) => {
             results.warn_of_rules_in(&line.text[..run.span.start], line.number);
-            add_first(reading, line.number, &line.text[run.span.end..], results);
+            add_first(parsed, line.number, &line.text[run.span.end..], results);
         }
         Err(error) => results.refuse(error.at(line.number)),
     }
@@ -285,7 +285,7 @@ fn add_first(first: ParsedGrid, line: usize, rest: &str, results: &mut ReadResul
     if !is_solved_too && let Some(regions) = map::regions_in(rest, first.board.shape()) {
         return results.add(first.with_rules(vec![regions]), line, &Metadata::default());
     }
-    let Some(second) = plain.or_else(|| run::find(rest)?.reading.ok()) else {
+    let Some(second) = plain.or_else(|| run::find(rest)?.parsed.ok()) else {
         if words::further_rule_in_prose(rest, first.board.rules()).is_some() {
             results.warn_of_rules_in(rest, line);
         }

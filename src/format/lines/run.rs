@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::format::cells::{self, LONGEST_NUMBER, ParsedGrid};
-use crate::format::counting::{NINE_TENTHS, Share, commonest};
+use crate::format::counting::{Fraction, NINE_TENTHS, commonest};
 use crate::format::error::ReadError;
 use crate::format::line::DELIMITERS;
 use crate::grid::Shape;
@@ -29,7 +29,7 @@ const SEPARATORS: [char; 6] = [' ', '\t', '\n', ',', ';', '|'];
 /// A puzzle, or what was meant as one, and where it stands in the line.
 pub struct CellRun {
     pub span: Range<usize>,
-    pub reading: Result<ParsedGrid, ReadError>,
+    pub parsed: Result<ParsedGrid, ReadError>,
 }
 
 pub fn wrong_length(count: usize) -> ReadError {
@@ -45,7 +45,7 @@ pub fn find(text: &str) -> Option<CellRun> {
     }
     let text = first_characters(text, SEARCHED);
     let runs = possible_blanks(text).into_iter().filter_map(|blank| first_run(text, blank));
-    let (good, bad): (Vec<CellRun>, Vec<CellRun>) = runs.partition(|run| run.reading.is_ok());
+    let (good, bad): (Vec<CellRun>, Vec<CellRun>) = runs.partition(|run| run.parsed.is_ok());
     let earliest = |run: &CellRun| (run.span.start, Reverse(run.span.len()));
     let good = good.into_iter().min_by_key(earliest);
     let bad = bad.into_iter().min_by_key(earliest);
@@ -60,15 +60,15 @@ pub fn find(text: &str) -> Option<CellRun> {
 }
 
 fn is_uncommon(run: &CellRun) -> bool {
-    run.reading.as_ref().is_ok_and(|reading| !reading.board.shape().is_common())
+    run.parsed.as_ref().is_ok_and(|parsed| !parsed.board.shape().is_common())
 }
 
 /// A full board after many cells is the solution of a puzzle that has broken into pieces.
 fn pieces_before_a_solution(text: &str, run: &CellRun) -> Option<CellRun> {
-    let is_full = run.reading.as_ref().is_ok_and(|reading| reading.board.is_full());
+    let is_full = run.parsed.as_ref().is_ok_and(|parsed| parsed.board.is_full());
     let cells_before = text[..run.span.start].chars().filter(|&c| is_plain_cell(c)).count();
     (is_full && cells_before >= NEAR_MISS)
-        .then(|| CellRun { span: 0..run.span.start, reading: Err(wrong_length(cells_before)) })
+        .then(|| CellRun { span: 0..run.span.start, parsed: Err(wrong_length(cells_before)) })
 }
 
 pub fn is_plain_cell(c: char) -> bool {
@@ -83,8 +83,8 @@ pub fn find_short(text: &str) -> Option<CellRun> {
     if !field.contains(is_plain_cell) || has_several_blanks(field) {
         return None;
     }
-    let reading = cells::read_characters(shape, field).ok()?;
-    Some(CellRun { span: start..start + field.len(), reading: Ok(reading) })
+    let parsed = cells::read_characters(shape, field).ok()?;
+    Some(CellRun { span: start..start + field.len(), parsed: Ok(parsed) })
 }
 
 fn has_several_blanks(text: &str) -> bool {
@@ -108,7 +108,7 @@ fn first_run(text: &str, blank: char) -> Option<CellRun> {
         let run = piece.trim_end_matches(ends_a_run);
         let span = start..start + run.len();
         start += piece.len();
-        Some(CellRun { span, reading: read_run(run, blank)? })
+        Some(CellRun { span, parsed: read_run(run, blank)? })
     })
 }
 
@@ -116,7 +116,7 @@ fn first_run(text: &str, blank: char) -> Option<CellRun> {
 fn looks_meant(run: &str, count: usize) -> bool {
     let blank_letter = commonest(run.chars().filter(char::is_ascii_alphabetic));
     let plain = run.chars().filter(|&c| !c.is_ascii_alphabetic() || Some(c) == blank_letter).count();
-    let is_digits = Share::of(plain, count).reaches(NINE_TENTHS) && run.contains(|c: char| !c.is_ascii_alphabetic());
+    let is_digits = Fraction::of(plain, count).reaches(NINE_TENTHS) && run.contains(|c: char| !c.is_ascii_alphabetic());
     let is_one_case = !run.contains(char::is_lowercase) || !run.contains(char::is_uppercase);
     let is_large = count > 2 * Shape::CLASSIC.cell_count() || Shape::of_cell_count(count).is_some_and(Shape::is_large);
     is_digits || (is_large && is_one_case)
@@ -134,8 +134,8 @@ fn read_run(run: &str, blank: char) -> Option<Result<ParsedGrid, ReadError>> {
     let Some(shape) = shape else { return (!is_separated).then(|| Err(wrong_length(count))) };
     let has_two_blanks = blank != '.' && run.contains(blank) && run.contains('0') && !shape.is_large();
     match cells::read_characters(shape, run) {
-        Ok(reading) if has_two_blanks || (is_separated && !reading.board.clashes().is_empty()) => None,
-        Ok(reading) => Some(Ok(with_doubt_of_its_size(reading))),
+        Ok(parsed) if has_two_blanks || (is_separated && !parsed.board.clashes().is_empty()) => None,
+        Ok(parsed) => Some(Ok(with_doubt_of_its_size(parsed))),
         Err(_) if is_separated => None,
         Err(_) if shape < Shape::CLASSIC => Some(Err(wrong_length(count))),
         Err(bad) => Some(Err(bad.error)),
@@ -143,11 +143,11 @@ fn read_run(run: &str, blank: char) -> Option<Result<ParsedGrid, ReadError>> {
 }
 
 /// A 9x9 that has lost or gained cells can be as long as an 8x8 or a 10x10, and then nearly always clashes.
-fn with_doubt_of_its_size(reading: ParsedGrid) -> ParsedGrid {
-    if reading.board.shape().is_common() || reading.board.clashes().is_empty() {
-        return reading;
+fn with_doubt_of_its_size(parsed: ParsedGrid) -> ParsedGrid {
+    if parsed.board.shape().is_common() || parsed.board.clashes().is_empty() {
+        return parsed;
     }
-    reading.doubted("its givens clash at the size that its length gives; a 9x9 has 81 cells")
+    parsed.doubted("its givens clash at the size that its length gives; a 9x9 has 81 cells")
 }
 
 /// A field for each cell, or a group of characters for each row or part of a row.
@@ -157,7 +157,7 @@ fn separated(text: &str) -> Option<CellRun> {
     if texts.len() < NEAR_MISS || words > MOST_WORDS || !text.contains(is_plain_cell) {
         return None;
     }
-    let reading = match Shape::of_cell_count(texts.len()) {
+    let parsed = match Shape::of_cell_count(texts.len()) {
         Some(shape) => cells::read(shape, &texts).map(with_doubt_of_its_size).map_err(ReadError::from),
         None if texts.iter().any(|text| text.len() > LONGEST_NUMBER) => return None,
         None if texts.len() == MOST_FIELDS => {
@@ -165,7 +165,7 @@ fn separated(text: &str) -> Option<CellRun> {
         }
         None => Err(wrong_length(texts.len())),
     };
-    Some(CellRun { span: 0..text.len(), reading })
+    Some(CellRun { span: 0..text.len(), parsed })
 }
 
 fn fields(text: &str) -> Vec<&str> {

@@ -10,9 +10,9 @@ const LENGTH: usize = SIZE * Shape::CLASSIC.cell_count();
 pub fn find(text: &str) -> Option<CellRun> {
     let field = text.split_whitespace().next().filter(|field| field.len() == LENGTH)?;
     let numbers: Vec<usize> = field.as_bytes().chunks(SIZE).map(lone_digit).collect::<Option<_>>()?;
-    let reading = ParsedGrid::of_numbers(Shape::CLASSIC, &numbers).map(|reading| reading.doubted(LONE_CANDIDATES));
+    let parsed = ParsedGrid::of_numbers(Shape::CLASSIC, &numbers).map(|parsed| parsed.doubted(LONE_CANDIDATES));
     let start = text.len() - text.trim_start().len();
-    Some(CellRun { span: start..start + LENGTH, reading })
+    Some(CellRun { span: start..start + LENGTH, parsed })
 }
 
 /// The cell's one candidate, or else 0. `None` if these are no candidates.

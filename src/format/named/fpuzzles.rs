@@ -8,7 +8,7 @@ use crate::format::results::ReadResults;
 use crate::format::rules::stated::bad_rule;
 use crate::format::trees::fields::{SHOWN, rule_refusal};
 use crate::format::trees::tree::Node;
-use crate::format::words::{self, Meaning, is_among};
+use crate::format::words::{self, FieldMeaning, is_among};
 use crate::format::write::ruleset;
 use crate::grid::{Pos, Shape};
 use crate::prose::shortened;
@@ -44,8 +44,8 @@ fn add(record: Node, shape: Shape, cells: &[Node], results: &mut ReadResults) {
     metadata.set_title(text("title"));
     metadata.set_author(text("author"));
     metadata.set_ruleset(if text("ruleset").is_empty() { text("rules") } else { text("ruleset") });
-    let reading = puzzle(record, shape, cells);
-    if let Ok(ParsedGrid { board, .. }) = &reading {
+    let parsed = puzzle(record, shape, cells);
+    if let Ok(ParsedGrid { board, .. }) = &parsed {
         // The words that sudcell writes for the rules add nothing to them.
         metadata.ruleset.take_if(|prose| **prose == *ruleset::of(board));
         let has_an_entry = |cell: &Node| !label_of(*cell).is_empty() && !cell.get("given").is_some_and(is_set);
@@ -61,7 +61,7 @@ fn add(record: Node, shape: Shape, cells: &[Node], results: &mut ReadResults) {
             results.warn(doubt, record.line());
         }
     }
-    results.add(reading, record.line(), &metadata);
+    results.add(parsed, record.line(), &metadata);
 }
 
 fn field_or_metadata<'a>(record: Node<'a>, name: &str) -> Option<Node<'a>> {
@@ -72,13 +72,13 @@ fn field_or_metadata<'a>(record: Node<'a>, name: &str) -> Option<Node<'a>> {
 fn solution(record: Node, puzzle: &Sudoku) -> Option<Sudoku> {
     let field = field_or_metadata(record, "solution")?;
     let texts = Vec::from_iter(field.leaves().flat_map(|text| text.split(',')).take(2 * puzzle.shape().cell_count()));
-    let reading = if let [run] = texts[..] {
+    let parsed = if let [run] = texts[..] {
         ParsedGrid::of_any_size(run)?
     } else {
         let numbers: Vec<usize> = texts.into_iter().map(|text| number(text).ok()).collect::<Option<_>>()?;
         ParsedGrid::of_numbers(puzzle.shape(), &numbers)
     };
-    let solution = reading.ok()?.board;
+    let solution = parsed.ok()?.board;
     (solution.is_full() && solution.holds_all_of(puzzle)).then_some(solution)
 }
 
@@ -117,7 +117,8 @@ fn is_of_fpuzzles(record: Node, cells: &[Node]) -> bool {
 
 fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<ParsedGrid, ReadError> {
     let own_keys = record.children().filter(|key| !is_among(key.name(), PLAIN_KEYS) && !is_among(key.name(), DRAWINGS));
-    let is_harmless = |key: &Node| key.meaning() == Meaning::Harmless && key.text().is_some_and(|text| text != "true");
+    let is_harmless =
+        |key: &Node| key.meaning() == FieldMeaning::Harmless && key.text().is_some_and(|text| text != "true");
     let strange_keys = own_keys.clone().filter(|key| !is_a_rule_key(key.name()) && !is_harmless(key));
     let strange_fields =
         cells.iter().flat_map(|cell| cell.children()).filter(|field| !is_among(field.name(), CELL_KEYS));

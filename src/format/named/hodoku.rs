@@ -12,16 +12,16 @@ pub fn find(text: &str) -> Option<CellRun> {
     let Some(record) = text.trim_start().strip_prefix(':') else { return cells_alone(text) };
     // The technique and its digits come before the cells.
     let mut fields = record.split(':').skip(2);
-    let reading = givens(fields.next()?)?;
+    let parsed = givens(fields.next()?)?;
     let has_struck = fields.next().is_some_and(|struck| !struck.trim().is_empty());
-    Some(CellRun { span: 0..text.len(), reading: Ok(if has_struck { reading.doubted(STRUCK) } else { reading }) })
+    Some(CellRun { span: 0..text.len(), parsed: Ok(if has_struck { parsed.doubted(STRUCK) } else { parsed }) })
 }
 
 /// Without a `+`, they are a run like any other.
 fn cells_alone(text: &str) -> Option<CellRun> {
     let field = text.split_whitespace().next().filter(|field| field.len() > CELLS && field.contains('+'))?;
     let start = text.len() - text.trim_start().len();
-    Some(CellRun { span: start..start + field.len(), reading: Ok(givens(field)?) })
+    Some(CellRun { span: start..start + field.len(), parsed: Ok(givens(field)?) })
 }
 
 fn givens(field: &str) -> Option<ParsedGrid> {

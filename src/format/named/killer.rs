@@ -31,8 +31,8 @@ pub fn find(text: &str) -> Option<CellRun> {
     let word = text.split_whitespace().find(|word| word.len() >= SHAPE.cell_count() / 2)?;
     let rules = long_form(word).or_else(|| is_short_form(word).then(|| short_form(word)))?;
     let start = text.find(word)?;
-    let reading = rules.and_then(|rules| ParsedGrid::empty(SHAPE).with_rules(rules));
-    Some(CellRun { span: start..start + word.len(), reading })
+    let parsed = rules.and_then(|rules| ParsedGrid::empty(SHAPE).with_rules(rules));
+    Some(CellRun { span: start..start + word.len(), parsed })
 }
 
 /// From the cage that each cell is in, and each cage's sum, where 0 is none.
@@ -69,7 +69,8 @@ fn long_form_rules(options: &str, numbers: &str) -> Result<Vec<Rule>, ReadError>
         "d" => vec![kinds::diagonal::FALLING.switched_on(), kinds::diagonal::RISING.switched_on()],
         _ => return Err(words::unsupported("this killer has an option other than `d`")),
     };
-    let no_number = |_| ReadError::new("this killer has something that is no number", "81 numbers, each with a colon");
+    let no_number =
+        |_| ReadError::new("this killer has something that is not a number", "81 numbers, each with a colon");
     let mut owners = Vec::new();
     for number in numbers.split_terminator(':') {
         let number: usize = number.parse().map_err(no_number)?;

@@ -14,20 +14,20 @@ pub fn find(text: &str) -> Option<CellRun> {
     let link =
         text.split([' ', '\t', '"', '<', '>', '(', ')']).find(|word| word.contains('/') && word.contains('.'))?;
     let site = link.split('?').next()?.to_ascii_lowercase();
-    let reading = if let Some(packed) = parameter(link, "bd") {
+    let parsed = if let Some(packed) = parameter(link, "bd") {
         match words::rule_in_prose(&site) {
             Some(rule) => Err(words::unsupported(format!("this link is to a puzzle with the rule `{rule}`"))),
             None => sudoku_wiki(&packed)?,
         }
     } else {
-        let reading = sudoku_exchange(&parameter(link, "s")?)?;
+        let parsed = sudoku_exchange(&parameter(link, "s")?)?;
         // Other sites have an `s` too.
-        if reading.is_err() && !site.contains("sudokuexchange") {
+        if parsed.is_err() && !site.contains("sudokuexchange") {
             return None;
         }
-        reading
+        parsed
     };
-    Some(CellRun { span: 0..text.len(), reading })
+    Some(CellRun { span: 0..text.len(), parsed })
 }
 
 fn parameter(link: &str, name: &str) -> Option<String> {
@@ -62,7 +62,7 @@ fn sudoku_wiki(packed: &str) -> Option<Result<ParsedGrid, ReadError>> {
         let given = |bits: usize| if bits & 1 == 1 && bits.count_ones() == 2 { bits.ilog2() as usize } else { 0 };
         pairs(packed, 32)?.into_iter().map(given).collect()
     } else {
-        return run::find(packed).map(|run| run.reading);
+        return run::find(packed).map(|run| run.parsed);
     };
     Some(ParsedGrid::of_numbers(Shape::CLASSIC, &numbers))
 }

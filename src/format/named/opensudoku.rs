@@ -29,7 +29,7 @@ pub fn read(node: Node, outer: &Metadata, results: &mut ReadResults) {
 
 fn game(data: &str) -> Result<ParsedGrid, ReadError> {
     let Some(versioned) = data.trim_start().strip_prefix("version:") else {
-        return run::find(data).map_or_else(|| Err(run::wrong_length(data.len())), |run| run.reading);
+        return run::find(data).map_or_else(|| Err(run::wrong_length(data.len())), |run| run.parsed);
     };
     let (version, fields) = versioned.trim_start().split_once(char::is_whitespace).unwrap_or_default();
     // A cell's value comes first, and whether it is editable last. Between them are its notes, and later more.

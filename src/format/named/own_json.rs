@@ -19,18 +19,18 @@ pub fn read(record: Node, results: &mut ReadResults) -> bool {
     if !has_more_than_cells || !record.children().all(|field| is_among(field.name(), FIELDS)) {
         return false;
     }
-    let with_rules = stated::on_one_line(line).map(|run| run.reading);
-    let Some(Ok(reading)) = with_rules.or_else(|| ParsedGrid::of_any_size(line)) else { return false };
-    if record.get("rows").is_some_and(|rows| !agree(rows, &reading.board)) {
+    let with_rules = stated::on_one_line(line).map(|run| run.parsed);
+    let Some(Ok(parsed)) = with_rules.or_else(|| ParsedGrid::of_any_size(line)) else { return false };
+    if record.get("rows").is_some_and(|rows| !agree(rows, &parsed.board)) {
         return false;
     }
     let rules = match record.get("rules") {
-        Some(field) => stated::of_field(field, reading.board.shape()),
+        Some(field) => stated::of_field(field, parsed.board.shape()),
         None => Some(Ok(Vec::new())),
     };
     let Some(rules) = rules else { return false };
-    let metadata = metadata(record, &reading.board);
-    results.add(rules.and_then(|rules| reading.with_rules(rules)), record.line(), &metadata);
+    let metadata = metadata(record, &parsed.board);
+    results.add(rules.and_then(|rules| parsed.with_rules(rules)), record.line(), &metadata);
     true
 }
 

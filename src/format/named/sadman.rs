@@ -3,7 +3,7 @@
 use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, numbered};
 use crate::format::metadata::Metadata;
-use crate::format::words::{self, Meaning};
+use crate::format::words::{self, FieldMeaning};
 
 const TAGS: [&str; 10] = ["#A", "#D", "#C", "#B", "#S", "#L", "#U", "#N", "#H", "#T"];
 
@@ -42,7 +42,7 @@ pub fn metadata(text: &str) -> Option<Metadata> {
 /// The lines of the puzzle, and not those of the player's progress.
 pub fn puzzle_lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, ReadError> {
     let rule = |line: Line| {
-        let name = section(line.text).filter(|name| words::meaning(name) == Meaning::Rule)?;
+        let name = section(line.text).filter(|name| words::meaning(name) == FieldMeaning::Rule)?;
         Some(words::unsupported(format!("`[{name}]` adds a rule")).at(line.number))
     };
     if let Some(refusal) = numbered(text).find_map(rule) {

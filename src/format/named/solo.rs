@@ -20,7 +20,7 @@ pub fn find(text: &str) -> Option<CellRun> {
     let id = percent_decode_str(word.split_once("solo.html#").map_or(word, |(_, id)| id)).decode_utf8_lossy();
     let (parameters, description) = id.split_once([':', '#'])?;
     let parameters = Parameters::parse(parameters)?;
-    let reading = if id.contains('#') {
+    let parsed = if id.contains('#') {
         description.parse::<u128>().ok()?;
         Err(ReadError::new("this is a seed, which only Solo can turn into a puzzle", "a game id, with a colon"))
     } else {
@@ -33,7 +33,7 @@ pub fn find(text: &str) -> Option<CellRun> {
         }
         read(&parameters, description)
     };
-    Some(CellRun { span: 0..text.len(), reading })
+    Some(CellRun { span: 0..text.len(), parsed })
 }
 
 struct Parameters<'a> {
@@ -71,7 +71,7 @@ fn read(parameters: &Parameters, description: &str) -> Result<ParsedGrid, ReadEr
     let mut part = |name| {
         parts.next().ok_or_else(|| ReadError::new(format!("this game id ends before its {name}"), "the whole id"))
     };
-    let reading = ParsedGrid::of_numbers(shape, &numbers(part("givens")?))?;
+    let parsed = ParsedGrid::of_numbers(shape, &numbers(part("givens")?))?;
     let in_box = |pos: Pos| pos.row() / box_height * size + pos.col() / box_width;
     let regions = if letters.contains('j') {
         groups(part("jigsaw regions")?, shape)?
@@ -93,7 +93,7 @@ fn read(parameters: &Parameters, description: &str) -> Result<ParsedGrid, ReadEr
             "this game id has more parts than its letters call for",
             "`j` for regions, and `k` for cages",
         )),
-        None => reading.with_rules(rules),
+        None => parsed.with_rules(rules),
     }
 }
 
@@ -104,8 +104,8 @@ fn groups(encoded: &str, shape: Shape) -> Result<Vec<usize>, ReadError> {
     let down = (0..size).flat_map(|col| (1..size).map(move |row| [(row - 1) * size + col, row * size + col]));
     let edges = Vec::from_iter(across.chain(down));
     // The text ends with a wall that is no edge.
-    let mut readings = EDGES_OF_A_Z.into_iter().map(|edges_of_a_z| open_edges(encoded, edges_of_a_z));
-    let Some(are_open) = readings.find(|are_open| are_open.len() == edges.len() + 1) else {
+    let mut parsed_grids = EDGES_OF_A_Z.into_iter().map(|edges_of_a_z| open_edges(encoded, edges_of_a_z));
+    let Some(are_open) = parsed_grids.find(|are_open| are_open.len() == edges.len() + 1) else {
         return Err(ReadError::new("the walls in this game id do not fit its size", "the whole id"));
     };
     let mut firsts = Vec::from_iter(0..shape.cell_count());

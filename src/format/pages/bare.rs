@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
-use crate::format::counting::{HALF, Share};
+use crate::format::counting::{Fraction, HALF};
 use crate::format::line::{Line, only_stretch};
 use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
@@ -18,7 +18,7 @@ const MOST_STRIPPED: usize = 2;
 
 /// The distance from one cell to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Pitch {
+enum CellSpacing {
     Packed = 1,
     Spaced = 2,
 }
@@ -27,7 +27,7 @@ enum Pitch {
 pub fn read_document(lines: &[Line]) -> Option<ReadResults> {
     possible_rows(lines).into_iter().find_map(|(shape, rows)| {
         let fills_the_width = rows.len() == lines.len() || shape == Shape::CLASSIC || widest(&rows) >= shape.size();
-        let reading = read_rows(shape, &rows, Pitch::Packed)?;
+        let parsed = read_rows(shape, &rows, CellSpacing::Packed)?;
         if !fills_the_width || has_words(&rows) {
             return None;
         }
@@ -35,7 +35,7 @@ pub fn read_document(lines: &[Line]) -> Option<ReadResults> {
         if let Some((remark, line)) = padding_doubt(&rows, lines.len()).or_else(|| letter_doubt(&rows)) {
             results.warn(remark, line);
         }
-        results.add(Ok(reading), rows[0].number, &Metadata::default());
+        results.add(Ok(parsed), rows[0].number, &Metadata::default());
         Some(results)
     })
 }
@@ -64,7 +64,7 @@ fn possible_rows<'a>(lines: &[Line<'a>]) -> Vec<(Shape, Vec<Line<'a>>)> {
     ways
 }
 
-pub struct Block {
+pub struct GridBlock {
     /// Each with its first line.
     pub grids: Vec<(ParsedGrid, usize)>,
     pub lines_taken: usize,
@@ -72,19 +72,20 @@ pub struct Block {
 
 /// Reads the grids, with spaces for blanks, that fill the lines between two titles. It leaves those that start within
 /// the last `reserve` lines.
-pub fn read_block(lines: &[Line], reserve: usize) -> Option<Block> {
+pub fn read_block(lines: &[Line], reserve: usize) -> Option<GridBlock> {
     if !lines.iter().flat_map(|line| line.text.chars()).all(|c| c.is_whitespace() || c.is_ascii_alphanumeric()) {
         return None;
     }
-    let mut attempts = Shape::COMMON.into_iter().flat_map(|shape| [(shape, Pitch::Packed), (shape, Pitch::Spaced)]);
+    let mut attempts =
+        Shape::COMMON.into_iter().flat_map(|shape| [(shape, CellSpacing::Packed), (shape, CellSpacing::Spaced)]);
     attempts.find_map(|(shape, pitch)| {
         let (grids, lines_taken) = match rows_among(lines, shape.size()) {
             Some(rows) => (vec![rows], lines.len()),
             None => split(lines, shape.size(), reserve)?,
         };
         // Nothing but its width tells such a grid from a list of numbers.
-        let stripped = if shape == Shape::CLASSIC && pitch == Pitch::Packed { MOST_STRIPPED } else { 0 };
-        let mut block = Block { grids: Vec::new(), lines_taken };
+        let stripped = if shape == Shape::CLASSIC && pitch == CellSpacing::Packed { MOST_STRIPPED } else { 0 };
+        let mut block = GridBlock { grids: Vec::new(), lines_taken };
         for rows in grids {
             if widest(&rows) + stripped < span(shape, pitch) || !has_spaces(&rows) {
                 return None;
@@ -96,7 +97,7 @@ pub fn read_block(lines: &[Line], reserve: usize) -> Option<Block> {
 }
 
 /// The characters from a row's first cell to its last.
-fn span(shape: Shape, pitch: Pitch) -> usize {
+fn span(shape: Shape, pitch: CellSpacing) -> usize {
     (shape.size() - 1) * pitch as usize + 1
 }
 
@@ -152,11 +153,11 @@ fn has_words(rows: &[Line]) -> bool {
     let letters = |line: &Line| line.text.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>().len();
     let is_words = |row: &Line| letters(row) >= FEWEST_LETTERS && (row.width() != rows.len() || row.text.contains(' '));
     let is_titled = is_words(&rows[0]) && rows[1..].iter().all(|row| letters(row) == 0);
-    let is_prose = Share::of(rows.iter().filter(|row| is_words(row)).count(), rows.len()).exceeds(HALF);
+    let is_prose = Fraction::of(rows.iter().filter(|row| is_words(row)).count(), rows.len()).exceeds(HALF);
     is_titled || (is_prose && rows.len() <= Shape::CLASSIC.size())
 }
 
-fn read_rows(shape: Shape, rows: &[Line], pitch: Pitch) -> Option<ParsedGrid> {
+fn read_rows(shape: Shape, rows: &[Line], pitch: CellSpacing) -> Option<ParsedGrid> {
     let texts = cell_texts(shape, rows, pitch)?;
     let marks: BTreeSet<&str> = texts.iter().copied().filter(|text| *text != " ").collect();
     let span = span(shape, pitch);
@@ -171,9 +172,9 @@ fn read_rows(shape: Shape, rows: &[Line], pitch: Pitch) -> Option<ParsedGrid> {
         }
         return cells::read(shape, &texts).ok();
     }
-    let counted_from_zero = || cells::read(shape, &texts).ok().filter(|reading| reading.symbols == Symbols::Hex);
-    if let Some(reading) = marks.contains("0").then(counted_from_zero).flatten() {
-        return Some(reading);
+    let counted_from_zero = || cells::read(shape, &texts).ok().filter(|parsed| parsed.symbols == Symbols::Hex);
+    if let Some(parsed) = marks.contains("0").then(counted_from_zero).flatten() {
+        return Some(parsed);
     }
     let mut digits = Vec::new();
     for text in &texts {
@@ -188,7 +189,7 @@ fn read_rows(shape: Shape, rows: &[Line], pitch: Pitch) -> Option<ParsedGrid> {
 }
 
 /// A character for each cell, with spaces where a row ends early. `None` if anything stands between or beside them.
-fn cell_texts<'a>(shape: Shape, rows: &[Line<'a>], pitch: Pitch) -> Option<Vec<&'a str>> {
+fn cell_texts<'a>(shape: Shape, rows: &[Line<'a>], pitch: CellSpacing) -> Option<Vec<&'a str>> {
     let span = span(shape, pitch);
     let shift = widest(rows).saturating_sub(span);
     if shift > 0 && shift != indent(rows) {

@@ -7,14 +7,14 @@ use crate::format::line::{PageLine, is_bar, tokens, without_row_word};
 
 /// The table that each way of cutting makes of the lines, the likeliest first.
 pub fn tables<'a>(lines: &[PageLine<'a>]) -> impl Iterator<Item = Table<'a>> {
-    Splitting::ALL.into_iter().filter_map(|splitting| Table::new(lines, splitting.apply(lines)?, splitting.cut()))
+    CellSplitter::ALL.into_iter().filter_map(|splitting| Table::new(lines, splitting.apply(lines)?, splitting.cut()))
 }
 
 #[derive(Clone, Copy)]
-enum Splitting {
+enum CellSplitter {
     /// Cells stand between spaces and bars.
-    Tokens(Gaps),
-    Characters(Gaps),
+    Tokens(Separators),
+    Characters(Separators),
     /// A bar between every two cells, or brackets round each.
     Bars,
     /// Bars between the boxes only, and spaces for blanks.
@@ -24,23 +24,23 @@ enum Splitting {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Gaps {
+enum Separators {
     SpacesAndBars,
     AnyPunctuation,
 }
 
-impl Gaps {
+impl Separators {
     fn has(self, c: char) -> bool {
         c.is_whitespace() || is_bar(c) || (self == Self::AnyPunctuation && ":!+/[](){}<>,;\"'".contains(c))
     }
 }
 
-impl Splitting {
+impl CellSplitter {
     const ALL: [Self; 7] = [
-        Self::Tokens(Gaps::SpacesAndBars),
-        Self::Characters(Gaps::SpacesAndBars),
-        Self::Tokens(Gaps::AnyPunctuation),
-        Self::Characters(Gaps::AnyPunctuation),
+        Self::Tokens(Separators::SpacesAndBars),
+        Self::Characters(Separators::SpacesAndBars),
+        Self::Tokens(Separators::AnyPunctuation),
+        Self::Characters(Separators::AnyPunctuation),
         Self::Bars,
         Self::Measured,
         Self::Raw,

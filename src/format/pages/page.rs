@@ -4,7 +4,7 @@
 //! a window of lines is held at a time.
 
 use super::headings::Headings;
-use super::table::Grids;
+use super::table::TableGrids;
 use super::{bare, paragraph};
 use crate::board::Sudoku;
 use crate::format::cells::ParsedGrid;
@@ -120,7 +120,7 @@ impl PageReader {
                 self.results.warn_of_skipped_cells(line);
             }
             paragraph::warn_of_marks(&lines[..taken], &found, &mut self.results);
-            match paragraph::objection(&lines[..taken]) {
+            match paragraph::layout_error(&lines[..taken]) {
                 Some(refusal) => self.results.refuse(refusal),
                 None => self.add_all(found.grids),
             }
@@ -164,7 +164,7 @@ impl PageReader {
     }
 
     /// The grids in the first paragraph, or the one grid that the first few make, and how many lines that took.
-    fn first_grids(&mut self, lines: &[PageLine]) -> Option<(Grids, usize)> {
+    fn first_grids(&mut self, lines: &[PageLine]) -> Option<(TableGrids, usize)> {
         let near = &lines[..lines.len().min(LOOK_AHEAD)];
         let (first, end) = paragraphs(near).next()?;
         if first.len() > LONGEST_PARAGRAPH {
@@ -189,30 +189,30 @@ impl PageReader {
     }
 
     /// The grids in as few of a long paragraph's first lines as make any. The last stride is the likeliest.
-    fn first_grids_of_long(&mut self, long: &[PageLine]) -> Option<Grids> {
+    fn first_grids_of_long(&mut self, long: &[PageLine]) -> Option<TableGrids> {
         for stride in std::iter::once(self.stride).chain(Shape::SMALLEST.size()..=TALLEST) {
             let Some(found) = paragraph::read(&long[..stride]) else { continue };
             self.stride = stride;
             // After a missing row, all that follows would be read out of step. A clash is the sign of that.
-            let is_in_step = found.grids.iter().all(|(reading, _)| reading.board.clashes().is_empty());
+            let is_in_step = found.grids.iter().all(|(parsed, _)| parsed.board.clashes().is_empty());
             return is_in_step.then_some(found);
         }
         None
     }
 
     fn add_all(&mut self, grids: Vec<(ParsedGrid, usize)>) {
-        for (reading, line) in grids {
-            self.add(reading, line);
+        for (parsed, line) in grids {
+            self.add(parsed, line);
         }
     }
 
     /// A grid that holds all the givens of the one before is its progress or its solution, unless it has a number.
-    fn add(&mut self, reading: ParsedGrid, line: usize) {
+    fn add(&mut self, parsed: ParsedGrid, line: usize) {
         let metadata = self.headings.take(&mut self.results);
-        if !self.is_progress(&reading.board) || metadata.comment.as_deref().is_some_and(numbers_a_puzzle) {
-            self.latest = Some(reading.board.clone());
+        if !self.is_progress(&parsed.board) || metadata.comment.as_deref().is_some_and(numbers_a_puzzle) {
+            self.latest = Some(parsed.board.clone());
             self.is_latest_drawn = true;
-            self.results.add(Ok(reading), line, self.fixed_metadata.as_ref().unwrap_or(&metadata));
+            self.results.add(Ok(parsed), line, self.fixed_metadata.as_ref().unwrap_or(&metadata));
         } else if !self.has_told_of_progress {
             self.has_told_of_progress = true;
             let remark =

@@ -1,10 +1,10 @@
 //! The grids in some lines without a title among them, be they a spreadsheet or a drawing, or else what is wrong.
 
-use super::table::{GridFit, Grids, Table};
-pub use super::walls::objection;
+use super::table::{GridFit, Table, TableGrids};
+pub use super::walls::layout_error;
 use super::{drawn, labels, sheet};
 use crate::board::Sudoku;
-use crate::format::counting::{Share, TWO_THIRDS};
+use crate::format::counting::{Fraction, TWO_THIRDS};
 use crate::format::error::ReadError;
 use crate::format::line::{Line, PageLine};
 use crate::format::results::ReadResults;
@@ -16,7 +16,7 @@ fn tables<'a>(sheets: &'a [sheet::Spreadsheet], lines: &'a [PageLine]) -> impl I
 }
 
 /// A common size, cut in any way, wins over an uncommon one.
-pub fn read(lines: &[PageLine]) -> Option<Grids> {
+pub fn read(lines: &[PageLine]) -> Option<TableGrids> {
     if lines.len() < Shape::SMALLEST.size() {
         return None;
     }
@@ -33,7 +33,7 @@ pub fn read(lines: &[PageLine]) -> Option<Grids> {
 
 /// Tells why [`read`] refused the lines: with an error if they were meant as a grid, and else with a warning.
 pub fn diagnose(lines: &[PageLine], results: &mut ReadResults) {
-    if let Some(refusal) = objection(lines) {
+    if let Some(refusal) = layout_error(lines) {
         return results.refuse(refusal);
     }
     let valued = Vec::from_iter(lines.iter().filter(|line| line.has_values()).map(|line| line.line));
@@ -41,7 +41,7 @@ pub fn diagnose(lines: &[PageLine], results: &mut ReadResults) {
         return results.refuse(cage_list::refusal(valued[0].number));
     }
     let closest = closest_fit(lines);
-    let is_nearly_a_grid = Share::of(closest.sound_rows, valued.len()).reaches(TWO_THIRDS);
+    let is_nearly_a_grid = Fraction::of(closest.sound_rows, valued.len()).reaches(TWO_THIRDS);
     let has_letters = valued.iter().any(|line| line.text.contains(char::is_alphabetic));
     let is_a_block_of_digits = valued.len() > Shape::CLASSIC.size() / 2 && !has_letters;
     if is_nearly_a_grid && let Some(error) = closest.error {
@@ -54,7 +54,7 @@ pub fn diagnose(lines: &[PageLine], results: &mut ReadResults) {
 }
 
 /// Dots and signs between the cells are a variant's. They would otherwise pass for a part of the frame.
-pub fn warn_of_marks(lines: &[PageLine], found: &Grids, results: &mut ReadResults) {
+pub fn warn_of_marks(lines: &[PageLine], found: &TableGrids, results: &mut ReadResults) {
     const MARKS: [char; 10] = ['○', '●', '•', '◦', '°', '<', '>', '^', '∧', '∨'];
     let is_only_stars = |line: &&PageLine| {
         line.text.contains("  ") && line.text.trim().len() > 1 && line.text.chars().all(|c| " |*".contains(c))
@@ -62,7 +62,7 @@ pub fn warn_of_marks(lines: &[PageLine], found: &Grids, results: &mut ReadResult
     let empty_cells = |board: &Sudoku| board.shape().cell_count() - board.filled().count();
     let is_the_blank = |mark: char| {
         let count: usize = lines.iter().map(|line| line.text.matches(mark).count()).sum();
-        count >= found.grids.iter().map(|(reading, _)| empty_cells(&reading.board)).sum()
+        count >= found.grids.iter().map(|(parsed, _)| empty_cells(&parsed.board)).sum()
     };
     for line in lines {
         // A mail's quotation marks stand before the grid.

@@ -23,7 +23,7 @@ pub enum LineParts {
     Characters,
 }
 
-pub struct Grids {
+pub struct TableGrids {
     /// Each with its first line.
     pub grids: Vec<(ParsedGrid, usize)>,
     /// Lines with letters or digits that belong to no grid.
@@ -99,7 +99,7 @@ impl<'a> Table<'a> {
     }
 
     /// The grids, if the table is nothing else. `is_wanted` says which shapes to try.
-    pub fn read(&self, is_wanted: impl Fn(Shape) -> bool) -> Option<Grids> {
+    pub fn read(&self, is_wanted: impl Fn(Shape) -> bool) -> Option<TableGrids> {
         self.shapes().filter(|&shape| is_wanted(shape)).find_map(|shape| self.grids(shape).ok())
     }
 
@@ -141,7 +141,7 @@ impl<'a> Table<'a> {
     }
 
     /// A row of 1 to 9 at the top is a heading only if there are labels beside it, or the grid is whole without it.
-    fn grids(&self, shape: Shape) -> Result<Grids, ReadError> {
+    fn grids(&self, shape: Shape) -> Result<TableGrids, ReadError> {
         let valued = || (0..self.rows.len()).filter(|&index| self.rows[index].has_values());
         let heading = |index: Option<usize>| index.filter(|&index| self.rows[index].is_heading());
         let top = heading(valued().next());
@@ -168,7 +168,7 @@ impl<'a> Table<'a> {
     }
 
     /// A row of another length may stand between two grids, as a stray, but not within one.
-    fn grids_in(&self, all: &[TableRow<'a>], shape: Shape) -> Result<Grids, ReadError> {
+    fn grids_in(&self, all: &[TableRow<'a>], shape: Shape) -> Result<TableGrids, ReadError> {
         const MOST_STRAYS: usize = 2;
         let size = shape.size();
         let mut rows = Vec::new();
@@ -190,7 +190,7 @@ impl<'a> Table<'a> {
         }
         let is_telling = |row: &&TableRow| !row.is_heading() && row.has_values();
         let skipped = strays.into_iter().filter(is_telling).map(TableRow::number).collect();
-        Ok(Grids { grids, skipped })
+        Ok(TableGrids { grids, skipped })
     }
 
     /// A stray of nearly the right length is likelier to be at fault than the number of rows.
@@ -223,10 +223,10 @@ impl<'a> Table<'a> {
             return Err(ReadError::new("these are labels", "the rows of a grid").at(grid[0].number()));
         }
         let texts = Vec::from_iter(grid.iter().flat_map(|row| &row.cells[start..start + size]).copied());
-        let reading = cells::read(shape, &texts).map_err(|bad| bad.error.at(grid[bad.index / size].number()))?;
-        Ok(match label_doubt(&texts, &reading.board) {
-            Some(doubt) => reading.doubted(doubt),
-            None => reading,
+        let parsed = cells::read(shape, &texts).map_err(|bad| bad.error.at(grid[bad.index / size].number()))?;
+        Ok(match label_doubt(&texts, &parsed.board) {
+            Some(doubt) => parsed.doubted(doubt),
+            None => parsed,
         })
     }
 

@@ -11,7 +11,7 @@ use crate::grid::Shape;
 const FEWEST_BENT_ROWS: usize = 3;
 
 /// The refusal of a grid whose walls make other regions than the usual boxes.
-pub fn objection(lines: &[PageLine]) -> Option<ReadError> {
+pub fn layout_error(lines: &[PageLine]) -> Option<ReadError> {
     let rows = Vec::from_iter(lines.iter().filter(|line| line.has_values() && line.text.contains(is_bar)));
     if rows.len() < Shape::SMALLEST.size() || !lines.iter().any(parts_two_bands) {
         return None;

@@ -110,7 +110,7 @@ fn empty_board_for(section: &PuzzleSection) -> Option<ParsedGrid> {
 }
 
 /// Just this reading, under the titles that the text has.
-fn alone(reading: Result<ParsedGrid, ReadError>, text: &str, line: usize) -> ReadResults {
+fn alone(parsed: Result<ParsedGrid, ReadError>, text: &str, line: usize) -> ReadResults {
     let is_a_title = |line: &Line| line.text != EMPTY_COMMENT && PageLine::new(*line).role == LineRole::Title;
     let mut results = ReadResults::default();
     let mut headings = Headings::default();
@@ -120,7 +120,7 @@ fn alone(reading: Result<ParsedGrid, ReadError>, text: &str, line: usize) -> Rea
         headings.add(title, &mut results);
     }
     let metadata = headings.take(&mut results);
-    results.add(reading, line, &metadata);
+    results.add(parsed, line, &metadata);
     for title in below {
         headings.add(title, &mut results);
     }
@@ -167,8 +167,8 @@ fn join(
                 if is_before_the_grids || Some(index) == last_grid =>
             {
                 let bare = ParsedGrid { board, symbols, doubt: None };
-                let reading = rules(bare.board.shape()).and_then(|rules| bare.with_rules(rules));
-                results.add(reading, lines_before + line, metadata.as_deref().unwrap_or(&Metadata::default()));
+                let parsed = rules(bare.board.shape()).and_then(|rules| bare.with_rules(rules));
+                results.add(parsed, lines_before + line, metadata.as_deref().unwrap_or(&Metadata::default()));
             }
             Entry::Warning(warning) if warning.line().is_some_and(|line| explained.binary_search(&line).is_ok()) => {}
             entry => results.add_entry(entry, lines_before),

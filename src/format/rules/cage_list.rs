@@ -1,6 +1,6 @@
 //! A killer's cages in a notation of someone's own. There are too many of those to read, but the message can help.
 
-use crate::format::counting::{Share, TWO_THIRDS};
+use crate::format::counting::{Fraction, TWO_THIRDS};
 use crate::format::error::ReadError;
 use crate::format::line::Line;
 use crate::grid::Shape;
@@ -10,7 +10,7 @@ const FEWEST_CAGES: usize = 5;
 const SUMS: std::ops::RangeInclusive<usize> = 10..=45;
 /// A row and a column for each of nine cells, a sum, and a count.
 const MOST_NUMBERS: usize = 2 * Shape::CLASSIC.size() + 2;
-const SHARE_WITH_A_SUM: Share = Share::of(1, 3);
+const SHARE_WITH_A_SUM: Fraction = Fraction::of(1, 3);
 
 pub fn refusal(line: usize) -> ReadError {
     let found = "this looks like a list of killer cages, in a notation that sudcell does not read";
@@ -36,8 +36,8 @@ pub fn is_of_numbers(lines: &[Line]) -> bool {
     let like_the_first = cages.iter().filter(|cage| cage.len() == cages[0].len()).count();
     cages.len() >= FEWEST_CAGES
         && cages.len() - like_the_first > 1
-        && Share::of(cages.len(), lines.len()).reaches(TWO_THIRDS)
-        && Share::of(with_a_sum, cages.len()).reaches(SHARE_WITH_A_SUM)
+        && Fraction::of(cages.len(), lines.len()).reaches(TWO_THIRDS)
+        && Fraction::of(with_a_sum, cages.len()).reaches(SHARE_WITH_A_SUM)
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = usize> {

@@ -1,7 +1,7 @@
 //! Grids whose cells hold the names of regions or cages. They look like puzzles, and are rules.
 
 use crate::format::cells::characters;
-use crate::format::counting::{Share, TWO_THIRDS};
+use crate::format::counting::{Fraction, TWO_THIRDS};
 use crate::format::error::ReadError;
 use crate::format::line::{Line, is_bar};
 use crate::grid::Shape;
@@ -96,7 +96,7 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Map<'a>> {
         let labels = grid.concat();
         let groups = groups(size, &labels)?;
         // In four lines of prose, most letters stand alone.
-        let is_mostly_joined = !Share::of(groups.len(), labels.len()).exceeds(TWO_THIRDS);
+        let is_mostly_joined = !Fraction::of(groups.len(), labels.len()).exceeds(TWO_THIRDS);
         let labelled = |mut group: Vec<usize>| {
             group.sort_unstable();
             (labels[group[0]], group)

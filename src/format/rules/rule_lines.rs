@@ -25,7 +25,7 @@ pub struct PuzzleSection<'a> {
     rules: Vec<(RuleLine<'a>, usize)>,
     /// Whether they stand before the cells.
     pub rules_lead: bool,
-    cages: Cover,
+    cages: CagedCells,
     has_cells: bool,
 }
 
@@ -53,7 +53,7 @@ pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
                 !section.has_cells
                     && section.cages.is_complete()
                     && rule.is_some_and(is_a_cage)
-                    && Cover::starts(lines.clone())
+                    && CagedCells::starts(lines.clone())
             };
             let has_begun = section.has_cells || !section.rules.is_empty();
             if (is_whole && starts_another()) || (has_begun && is_a_numbered_heading(line)) || is_another_killer() {
@@ -72,13 +72,13 @@ fn is_a_cage(rule: RuleLine) -> bool {
 
 /// The cells that some cages take. A killer with no grid ends where they have covered a board.
 #[derive(Default)]
-struct Cover {
+struct CagedCells {
     cells: HashSet<Pos>,
     size: usize,
     has_overlap: bool,
 }
 
-impl Cover {
+impl CagedCells {
     fn add(&mut self, cage: RuleLine) {
         self.size = self.size.max(cage.reach());
         for cell in cage.caged_cells() {

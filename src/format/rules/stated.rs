@@ -8,7 +8,7 @@ use crate::format::counting::has_more_than;
 use crate::format::error::ReadError;
 use crate::format::lines::run::{self, CellRun};
 use crate::format::trees::tree::Node;
-use crate::format::words::{self, Meaning};
+use crate::format::words::{self, FieldMeaning};
 use crate::grid::Shape;
 use crate::prose::{shortened, thousands};
 use crate::rules::{Rule, RuleLine, RuleSyntax, Rules, kinds};
@@ -24,7 +24,7 @@ pub fn bad_rule(line: usize) -> impl Fn(String) -> ReadError {
 /// A line that has the form of a rule, known or not. Words that happen to end in a cell, as `Hint: r1c2` does, have not.
 pub fn rule_line(text: &str) -> Option<RuleLine<'_>> {
     let is_meant =
-        |line: &RuleLine| line.kind.is_some() || line.has_a_clue() || words::meaning(line.name) == Meaning::Rule;
+        |line: &RuleLine| line.kind.is_some() || line.has_a_clue() || words::meaning(line.name) == FieldMeaning::Rule;
     let unknown_switch = || RuleLine::unknown(text).filter(|line| words::is_named_like_a_switch(line.name));
     RuleLine::parse(text).filter(is_meant).or_else(unknown_switch)
 }
@@ -40,13 +40,13 @@ pub fn on_one_line(text: &str) -> Option<CellRun> {
     if !pieces.clone().any(|piece| rule_line(piece).is_some()) {
         return None;
     }
-    let bare = ParsedGrid::of_any_size(cells.trim()).or_else(|| run::find(cells).map(|run| run.reading))?;
-    let reading = bare.and_then(|reading| {
-        let rules = of_pieces(pieces, reading.board.shape()).map_err(ReadError::remark)?;
-        reading.with_rules(rules)
+    let bare = ParsedGrid::of_any_size(cells.trim()).or_else(|| run::find(cells).map(|run| run.parsed))?;
+    let parsed = bare.and_then(|parsed| {
+        let rules = of_pieces(pieces, parsed.board.shape()).map_err(ReadError::remark)?;
+        parsed.with_rules(rules)
     });
     let end = cells.len() + ";".len() + before_any_comment.len();
-    Some(CellRun { span: 0..end, reading })
+    Some(CellRun { span: 0..end, parsed })
 }
 
 fn of_pieces<'a>(pieces: impl Iterator<Item = &'a str>, shape: Shape) -> Result<Vec<Rule>, String> {

@@ -1,10 +1,10 @@
 //! What one field of a record means for the puzzle beside it.
 
 use super::tree::Node;
-use crate::format::counting::{HALF, Share};
+use crate::format::counting::{Fraction, HALF};
 use crate::format::error::ReadError;
 use crate::format::lines::run;
-use crate::format::words::{self, Meaning};
+use crate::format::words::{self, FieldMeaning};
 use crate::grid::Shape;
 use crate::prose::shortened;
 use crate::rules::cell_named;
@@ -19,18 +19,18 @@ pub fn shown(node: Node) -> String {
 }
 
 /// A record's fields, with those that it keeps under a name such as `metadata`.
-pub fn fields(record: Node) -> impl Iterator<Item = (Meaning, Node)> {
+pub fn fields(record: Node) -> impl Iterator<Item = (FieldMeaning, Node)> {
     let named = |node| Node::children(node).filter(|child| !child.name().is_empty());
     let with_meaning = |node| (Node::meaning(node), node);
     named(record).map(with_meaning).flat_map(move |(meaning, node)| {
-        let inner = (meaning == Meaning::Metadata).then(|| named(node).map(with_meaning));
+        let inner = (meaning == FieldMeaning::Metadata).then(|| named(node).map(with_meaning));
         std::iter::once((meaning, node)).chain(inner.into_iter().flatten())
     })
 }
 
 /// Whether it is named as a solution, progress or notes are.
 pub fn is_solution_field(node: Node) -> bool {
-    matches!(node.meaning(), Meaning::Later | Meaning::Notes)
+    matches!(node.meaning(), FieldMeaning::Later | FieldMeaning::Notes)
 }
 
 /// Whether it is a grid of truths that says which cells are given.
@@ -53,11 +53,12 @@ pub fn lists_cells(field: Node) -> bool {
     const NODES_SEARCHED: usize = 16;
     let first_nodes = field.descendants().take(NODES_SEARCHED);
     // A list of puzzles has their own rules somewhere within it, and a list of cells has their digits.
-    let is_understood = |node: Node| matches!(node.meaning(), Meaning::Rule | Meaning::Givens | Meaning::Size);
+    let is_understood =
+        |node: Node| matches!(node.meaning(), FieldMeaning::Rule | FieldMeaning::Givens | FieldMeaning::Size);
     let values: Vec<&str> = first_nodes.clone().filter(|node| node.size() == 1).filter_map(Node::text).collect();
     let cells =
         values.iter().filter(|text| text.starts_with(['r', 'R']) && cell_named(text, Shape::LARGEST).is_ok()).count();
-    cells > 1 && Share::of(cells, values.len()).exceeds(HALF) && !first_nodes.clone().any(is_understood)
+    cells > 1 && Fraction::of(cells, values.len()).exceeds(HALF) && !first_nodes.clone().any(is_understood)
 }
 
 pub fn rule_refusal(field: Node) -> ReadError {
@@ -65,7 +66,7 @@ pub fn rule_refusal(field: Node) -> ReadError {
 }
 
 /// Why the puzzle cannot be read as a classic one, if this field is sure to add a rule.
-pub fn refusal(meaning: Meaning, field: Node) -> Option<ReadError> {
+pub fn refusal(meaning: FieldMeaning, field: Node) -> Option<ReadError> {
     if field.leaves().all(words::is_classic) {
         return None;
     }
@@ -74,7 +75,7 @@ pub fn refusal(meaning: Meaning, field: Node) -> Option<ReadError> {
     if let Some(rule) = named {
         return Some(words::unsupported(format!("`{}` adds the rule `{rule}`", shown(field))).at(field.line()));
     }
-    if meaning == Meaning::Kind {
+    if meaning == FieldMeaning::Kind {
         return None;
     }
     let holds_data = field.size() > 1 || could_matter(field) || field.text().and_then(run::find).is_some();

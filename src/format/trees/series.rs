@@ -1,9 +1,9 @@
 //! The grids that a series of like nodes makes: rows of cells, rows as strings, or the cells one after another.
 
 use super::tree::{Node, Siblings};
-use super::tree_cell::{Mark, TreeCell, place_in_name};
+use super::tree_cell::{CellStatus, TreeCell, place_in_name};
 use crate::format::cells::{self, LONE_CANDIDATES, LONGEST_NUMBER, ParsedGrid};
-use crate::format::counting::{HALF, Share, THREE_QUARTERS, commonest, has_at_least, has_more_than};
+use crate::format::counting::{Fraction, HALF, THREE_QUARTERS, commonest, has_at_least, has_more_than};
 use crate::format::error::ReadError;
 use crate::format::line;
 use crate::format::pages::labels;
@@ -12,15 +12,15 @@ use crate::grid::Shape;
 use crate::prose::counted;
 
 /// A row may have so many cells too many or too few, and still get its message.
-const MOST_CELLS_AMISS: usize = 2;
-const LONGEST_ROW: usize = Shape::MAX_SIZE + MOST_CELLS_AMISS;
+const MOST_WRONG_LENGTH: usize = 2;
+const LONGEST_ROW: usize = Shape::MAX_SIZE + MOST_WRONG_LENGTH;
 /// Fewer rows are not even a broken grid.
 const FEWEST_ROWS: usize = 3;
 
 type TreeRow<'a> = Vec<TreeCell<'a>>;
 
 pub struct TreeGrid<'a> {
-    pub reading: Result<ParsedGrid, ReadError>,
+    pub parsed: Result<ParsedGrid, ReadError>,
     pub line: usize,
     /// A field of some cell that is not understood.
     pub unused: Option<Node<'a>>,
@@ -30,7 +30,7 @@ pub struct TreeGrid<'a> {
 
 impl TreeGrid<'_> {
     fn broken(found: String, expected: String, line: usize, is_far_off: bool) -> Self {
-        Self { reading: Err(ReadError::new(found, expected)), line, unused: None, is_far_off }
+        Self { parsed: Err(ReadError::new(found, expected)), line, unused: None, is_far_off }
     }
 }
 
@@ -54,8 +54,8 @@ pub fn read<'a>(series: &Siblings<'a>, name: &str, is_outermost: bool, mut found
     read_rows(series, name, found)
 }
 
-fn sound_share(cells: &[TreeCell]) -> Share {
-    Share::of(cells.iter().filter(|cell| cell.is_sound()).count(), cells.len())
+fn sound_share(cells: &[TreeCell]) -> Fraction {
+    Fraction::of(cells.iter().filter(|cell| cell.is_sound()).count(), cells.len())
 }
 
 /// Whether nearly all are single cells. The few others are then slips, which get a message.
@@ -76,7 +76,7 @@ fn cells_of<'a>(series: &Siblings<'a>, most: usize) -> Option<TreeRow<'a>> {
     }
     let nodes = in_order(series.clone());
     let cells = Vec::from_iter(nodes.iter().map(|&node| TreeCell::of(node)));
-    if !Share::of(cells.iter().flatten().count(), cells.len()).reaches(THREE_QUARTERS) {
+    if !Fraction::of(cells.iter().flatten().count(), cells.len()).reaches(THREE_QUARTERS) {
         return None;
     }
     let slip = |node: Node| TreeCell::plain("a nested list", node.line());
@@ -94,7 +94,7 @@ fn flat<'a>(series: &Siblings<'a>) -> Option<TreeGrid<'a>> {
         Some(shape) => {
             let mut grid = grid(shape, &cells);
             // Sixteen numbers may be anything.
-            grid.is_far_off |= grid.reading.is_err() && (shape == Shape::SMALLEST || !shape.is_common());
+            grid.is_far_off |= grid.parsed.is_err() && (shape == Shape::SMALLEST || !shape.is_common());
             Some(grid)
         }
         None if cells.len() > LONGEST_ROW => {
@@ -192,7 +192,7 @@ fn read_rows<'a>(series: &Siblings<'a>, name: &str, mut found: impl FnMut(TreeGr
     // Making the rows is slow, so they are counted on the way.
     let mut count = 0;
     let Some(width) = commonest(rows().inspect(|_| count += 1).map(|row| row.len())) else { return false };
-    let is_mostly_rows = count >= FEWEST_ROWS && Share::of(count, series.clone().count()).reaches(HALF);
+    let is_mostly_rows = count >= FEWEST_ROWS && Fraction::of(count, series.clone().count()).reaches(HALF);
     // Sixteen cells may be a whole 4x4. Sixteen lists of them are a 16x16, but sixteen strings are not.
     let are_small_puzzles = width == Shape::SMALLEST.cell_count()
         && (count != width || series.clone().all(|node| node.text().is_some()))
@@ -208,7 +208,7 @@ fn read_rows<'a>(series: &Siblings<'a>, name: &str, mut found: impl FnMut(TreeGr
     if let Some(shape) = Shape::of_size(width).or(Shape::of_size(count))
         && let Some(row) = rows().find(|row| row.len() != shape.size())
     {
-        let is_far_off = !shape.is_common() || width.abs_diff(shape.size()) > MOST_CELLS_AMISS;
+        let is_far_off = !shape.is_common() || width.abs_diff(shape.size()) > MOST_WRONG_LENGTH;
         let cells = format!("this row has {}", counted(row.len(), "cell"));
         found(TreeGrid::broken(cells, format!("{} cells", shape.size()), row[0].line, is_far_off));
         return true;
@@ -289,17 +289,17 @@ impl InnerLists {
 }
 
 fn grid<'a>(shape: Shape, cells: &[TreeCell<'a>]) -> TreeGrid<'a> {
-    let has_marked_givens = cells.iter().any(|cell| cell.mark == Some(Mark::Given));
-    let is_given = |cell: &TreeCell| cell.mark.map_or(!has_marked_givens, |mark| mark == Mark::Given);
+    let has_marked_givens = cells.iter().any(|cell| cell.mark == Some(CellStatus::Given));
+    let is_given = |cell: &TreeCell| cell.mark.map_or(!has_marked_givens, |mark| mark == CellStatus::Given);
     let texts = Vec::from_iter(cells.iter().map(|cell| if is_given(cell) { cell.text } else { "" }));
-    let mut reading = cells::read(shape, &texts).map_err(|bad| bad.error.at(cells[bad.index].line));
+    let mut parsed = cells::read(shape, &texts).map_err(|bad| bad.error.at(cells[bad.index].line));
     if cells.iter().any(|cell| cell.has_candidates) {
-        reading = reading.map(|reading| reading.doubted(LONE_CANDIDATES));
+        parsed = parsed.map(|parsed| parsed.doubted(LONE_CANDIDATES));
     }
-    let is_a_rule = |node: &Node| node.meaning() == words::Meaning::Rule;
+    let is_a_rule = |node: &Node| node.meaning() == words::FieldMeaning::Rule;
     let unused = || cells.iter().filter_map(|cell| cell.unused);
     // A list of records has fields that pass for a cell's, but no givens.
-    let has_nothing = reading.as_ref().is_ok_and(|reading| reading.board.is_empty());
+    let has_nothing = parsed.as_ref().is_ok_and(|parsed| parsed.board.is_empty());
     if has_nothing
         && let Some(field) = unused().next()
         && !is_a_rule(&field)
@@ -309,6 +309,6 @@ fn grid<'a>(shape: Shape, cells: &[TreeCell<'a>]) -> TreeGrid<'a> {
     }
     // As in a table of indexes.
     let too_high = texts.iter().filter(|text| text.parse::<usize>().is_ok_and(|number| number > shape.size())).count();
-    let is_far_off = reading.is_err() && (!shape.is_common() || Share::of(too_high, texts.len()).exceeds(HALF));
-    TreeGrid { reading, line: cells[0].line, unused: unused().find(is_a_rule).or(unused().next()), is_far_off }
+    let is_far_off = parsed.is_err() && (!shape.is_common() || Fraction::of(too_high, texts.len()).exceeds(HALF));
+    TreeGrid { parsed, line: cells[0].line, unused: unused().find(is_a_rule).or(unused().next()), is_far_off }
 }

@@ -6,7 +6,7 @@ use super::tree::{self, DEPTH_LIMIT, Tree};
 use crate::format::cells;
 use crate::format::error::{ReadError, SIZE_LIMIT};
 use crate::format::line::Line;
-use crate::format::words::{self, Meaning};
+use crate::format::words::{self, FieldMeaning};
 use crate::grid::Shape;
 
 /// Words that wrap a value, or build a list, and name nothing.
@@ -162,7 +162,7 @@ impl<'a> Scanner<'a> {
         let is_a_name = |word: &str| word.starts_with(char::is_alphabetic) && !cells::is_cell(word, Shape::LARGEST);
         if let Some((word, _)) = self.word.take_if(|(word, _)| is_a_name(word))
             && self.open.is_empty()
-            && (self.statement.is_empty() || words::meaning(word) != Meaning::Unknown)
+            && (self.statement.is_empty() || words::meaning(word) != FieldMeaning::Unknown)
         {
             self.statement = word;
         }

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use crate::format::error::ReadError;
-use crate::format::words::{self, Meaning};
+use crate::format::words::{self, FieldMeaning};
 
 /// How deep lists and objects may be nested.
 pub const DEPTH_LIMIT: usize = 32;
@@ -24,12 +24,12 @@ pub fn too_deep(line: usize) -> ReadError {
 pub struct Tree {
     nodes: Vec<StoredNode>,
     /// One for each node. They are kept apart, since a node would be padded to hold one.
-    meanings: Vec<Meaning>,
+    meanings: Vec<FieldMeaning>,
     texts: String,
     /// The indexes of the nodes that are not yet closed, outermost first.
     open: Vec<usize>,
     /// The meanings of the first names met, since most come again and again.
-    known: HashMap<String, Meaning>,
+    known: HashMap<String, FieldMeaning>,
 }
 
 struct StoredNode {
@@ -66,9 +66,9 @@ impl Tree {
         self.texts.push_str(text);
     }
 
-    fn meaning_of(&mut self, name: &str) -> Meaning {
+    fn meaning_of(&mut self, name: &str) -> FieldMeaning {
         if name.is_empty() {
-            return Meaning::Unknown;
+            return FieldMeaning::Unknown;
         }
         if let Some(&meaning) = self.known.get(name) {
             return meaning;
@@ -144,7 +144,7 @@ impl<'a> Node<'a> {
     }
 
     /// What its name says that it is.
-    pub fn meaning(self) -> Meaning {
+    pub fn meaning(self) -> FieldMeaning {
         self.tree.meanings[self.index]
     }
 

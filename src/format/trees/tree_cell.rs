@@ -2,9 +2,9 @@
 
 use super::tree::Node;
 use crate::format::cells;
-use crate::format::counting::{HALF, Share};
+use crate::format::counting::{Fraction, HALF};
 use crate::format::lines::run;
-use crate::format::words::{self, Meaning, is_among};
+use crate::format::words::{self, FieldMeaning, is_among};
 use crate::grid::Shape;
 
 /// An object with more nodes than this is more than a cell with its notes.
@@ -18,7 +18,7 @@ const COLOURS_AND_INDEXES: &str = "c carray box block idx i key";
 pub struct TreeCell<'a> {
     pub text: &'a str,
     pub line: usize,
-    pub mark: Option<Mark>,
+    pub mark: Option<CellStatus>,
     /// Its row and column as the file counts them, from 0 or from 1.
     pub row: Option<usize>,
     pub col: Option<usize>,
@@ -29,7 +29,7 @@ pub struct TreeCell<'a> {
 
 /// What a file says of a cell. Files mark the givens or the others, and the unmarked cells are the opposite.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum CellStatus {
     Given,
     Entered,
 }
@@ -103,10 +103,12 @@ impl<'a> TreeCell<'a> {
                 // With no value beside it, the 1 of `{"given": 1}` is the digit.
                 let may_be_a_truth = number.is_none() || has_a_value_field;
                 match text.and_then(words::truth).filter(|_| may_be_a_truth) {
-                    Some(truth) => cell.mark = Some(if truth == means_given { Mark::Given } else { Mark::Entered }),
+                    Some(truth) => {
+                        cell.mark = Some(if truth == means_given { CellStatus::Given } else { CellStatus::Entered })
+                    }
                     // As in `{"given": 5, "value": 7}`.
                     None if means_given && number.is_some() => {
-                        return Some(Self { text: text?, mark: Some(Mark::Given), ..cell });
+                        return Some(Self { text: text?, mark: Some(CellStatus::Given), ..cell });
                     }
                     None => {}
                 }
@@ -120,10 +122,10 @@ impl<'a> TreeCell<'a> {
                 cell.col = numbers.next()?;
             } else {
                 match field.meaning() {
-                    Meaning::Later => answer = text,
-                    Meaning::Notes | Meaning::Harmless => {}
+                    FieldMeaning::Later => answer = text,
+                    FieldMeaning::Notes | FieldMeaning::Harmless => {}
                     _ if is_among(&name, COLOURS_AND_INDEXES) => {}
-                    Meaning::Rule => cell.unused = Some(field),
+                    FieldMeaning::Rule => cell.unused = Some(field),
                     _ if field.leaves().all(words::is_classic) => continue,
                     _ => {
                         cell.unused = cell.unused.or(Some(field));
@@ -134,7 +136,7 @@ impl<'a> TreeCell<'a> {
             is_a_cell = true;
         }
         // As in `{"fixed": true, "solution": 5}`.
-        if !has_value && cell.mark == Some(Mark::Given) {
+        if !has_value && cell.mark == Some(CellStatus::Given) {
             cell.text = answer.unwrap_or_default();
         }
         is_a_cell.then_some(cell)
@@ -146,7 +148,7 @@ fn is_more_than_a_cell(object: Node) -> bool {
     const FEWEST_BLANKS: usize = 4;
     let is_a_puzzle = |text: &str| {
         text.len() >= Shape::SMALLEST.cell_count()
-            && Share::of(text.matches(run::is_plain_cell).count(), text.len()).exceeds(HALF)
+            && Fraction::of(text.matches(run::is_plain_cell).count(), text.len()).exceeds(HALF)
             && text.matches(['.', '0']).count() >= FEWEST_BLANKS
     };
     let numbered_fields = object.children().filter(|field| field.name().ends_with(|c: char| c.is_ascii_digit()));

@@ -3,7 +3,7 @@
 use saphyr_parser::{Event, Parser};
 
 use super::tree::{DEPTH_LIMIT, Tree};
-use crate::format::words::{self, Meaning};
+use crate::format::words::{self, FieldMeaning};
 
 /// The parser may hold every token of a document at once.
 const LONGEST: usize = 1 << 20;
@@ -19,15 +19,19 @@ pub fn looks_like(text: &str) -> bool {
     let lines = || text.lines().filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
     let is_an_item = |line: &str| line.trim_start().starts_with("- ");
     let starts_well = |line: &str| line.trim() == "---" || key(line).is_some() || is_an_item(line);
-    let is_about_a_puzzle =
-        |key: &str| matches!(words::meaning(key), Meaning::Title | Meaning::Author | Meaning::Rule | Meaning::Kind);
+    let is_about_a_puzzle = |key: &str| {
+        matches!(
+            words::meaning(key),
+            FieldMeaning::Title | FieldMeaning::Author | FieldMeaning::Rule | FieldMeaning::Kind
+        )
+    };
     let shows_structure =
         |line: &str| is_an_item(line) || line.ends_with(['|', '>']) || key(line).is_some_and(is_about_a_puzzle);
     text.len() <= LONGEST && lines().next().is_some_and(starts_well) && lines().any(shows_structure)
 }
 
 pub fn has_rules(tree: &Tree) -> bool {
-    tree.root().descendants().any(|node| matches!(node.meaning(), Meaning::Rule | Meaning::Kind))
+    tree.root().descendants().any(|node| matches!(node.meaning(), FieldMeaning::Rule | FieldMeaning::Kind))
 }
 
 pub fn parse(text: &str) -> Option<Tree> {

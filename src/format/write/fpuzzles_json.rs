@@ -12,7 +12,7 @@ use crate::rules::{Drawing, Rule, RuleSyntax};
 
 /// What a file or a link can carry besides the puzzle.
 #[derive(Clone, Copy, Default)]
-pub struct Extras<'a> {
+pub struct ExportExtras<'a> {
     pub metadata: Option<&'a Metadata>,
     /// The one solution. SudokuPad checks a player's digits against nothing else.
     pub solution: Option<&'a Sudoku>,
@@ -20,7 +20,7 @@ pub struct Extras<'a> {
     pub position: Option<&'a Sudoku>,
 }
 
-pub fn json(board: &Sudoku, extras: Extras) -> String {
+pub fn json(board: &Sudoku, extras: ExportExtras) -> String {
     let size = board.shape().size();
     let cell = |pos| match (board.digit(pos), extras.position.and_then(|position| position.digit(pos))) {
         (Some(given), _) => json!({ "value": given.get(), "given": true }),

@@ -9,7 +9,7 @@ use super::metadata::Metadata;
 use super::named::packed_json;
 use crate::board::Sudoku;
 use crate::grid::{Pos, Shape, SudCell, Symbols};
-use fpuzzles_json::Extras;
+use fpuzzles_json::ExportExtras;
 
 /// A way to write a board. Each reads back as the same board, with the same rules.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -40,16 +40,16 @@ impl Format {
     /// ```
     #[must_use]
     pub fn write(self, board: &Sudoku) -> String {
-        self.write_with(board, Extras::default())
+        self.write_with(board, ExportExtras::default())
     }
 
-    pub(crate) fn write_with(self, board: &Sudoku, extras: Extras) -> String {
+    pub(crate) fn write_with(self, board: &Sudoku, extras: ExportExtras) -> String {
         let mut text = Vec::new();
         self.append(board, extras, &mut text);
         String::from_utf8_lossy(&text).into()
     }
 
-    pub(crate) fn append(self, board: &Sudoku, extras: Extras, out: &mut Vec<u8>) {
+    pub(crate) fn append(self, board: &Sudoku, extras: ExportExtras, out: &mut Vec<u8>) {
         match self {
             Self::Line if board.variant().is_none() => append_line(board.cells(), out),
             Self::Line => out.extend(format!("{board}; {}\n", rule_texts(board).join("; ")).bytes()),
@@ -63,10 +63,10 @@ impl Format {
 
     /// For the clipboard.
     pub(crate) fn copy(self, board: &Sudoku) -> String {
-        self.copy_with(board, Extras::default())
+        self.copy_with(board, ExportExtras::default())
     }
 
-    pub(crate) fn copy_with(self, board: &Sudoku, extras: Extras) -> String {
+    pub(crate) fn copy_with(self, board: &Sudoku, extras: ExportExtras) -> String {
         self.write_with(board, extras).trim_end().into()
     }
 

@@ -6,7 +6,7 @@ use crate::logic::pattern::{MarkedCandidate, Pattern, Role, Set, digits};
 use crate::prose::{capitalised, list, list_with};
 
 #[derive(Debug)]
-pub(super) struct Deadly {
+pub(super) struct DeadlyPattern {
     pub cells: Vec<Pos>,
     pub digits: DigitSet,
     pub escape: Escape,
@@ -40,7 +40,7 @@ pub(super) enum Escape {
 
 /// A rectangle whose filled corners were not given.
 #[derive(Debug)]
-pub(super) struct Avoidable {
+pub(super) struct AvoidableRectangle {
     pub cells: Vec<Pos>,
     pub digits: DigitSet,
 }
@@ -71,7 +71,7 @@ impl Escape {
     }
 }
 
-impl Pattern for Deadly {
+impl Pattern for DeadlyPattern {
     fn premise(&self, symbols: Symbols) -> String {
         format!(
             "If {} were all {}, the two could be swapped for a second solution. {}",
@@ -96,7 +96,7 @@ impl Pattern for Deadly {
     }
 }
 
-impl Pattern for Avoidable {
+impl Pattern for AvoidableRectangle {
     fn premise(&self, symbols: Symbols) -> String {
         format!(
             "None of {} is a given. If they were all {}, the two could be swapped for a second solution",

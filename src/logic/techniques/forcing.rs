@@ -1,7 +1,7 @@
 //! Forcing by contradiction: suppose a candidate, follow what it forces, and keep only the steps that the proof needs.
 
-use super::Scan;
-use super::refutation::{Failure, Narrowing, Refutation};
+use super::FinderContext;
+use super::refutation::{Failure, ForcedStep, Refutation};
 use crate::cancel::Cancel;
 use crate::grid::{Candidate, Digit, DigitSet, Pos, Unit, bits};
 use crate::logic::technique::Difficulty;
@@ -12,7 +12,7 @@ const FREE_STATEMENTS: usize = 2;
 
 /// What a supposition may force.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+pub enum ForcingKind {
     /// Hidden singles of the supposed digit.
     OneDigit,
     /// Only what had just two options to begin with.
@@ -23,12 +23,12 @@ pub enum Reach {
 
 /// Something that the classic rules require: a digit for a cell, or a place for a digit.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Demand {
+enum Requirement {
     Cell(Pos),
     Place(Unit, Digit),
 }
 
-impl Demand {
+impl Requirement {
     /// The candidates that can meet it.
     #[inline]
     fn options(self, position: &Position) -> impl Iterator<Item = Candidate> + use<> {
@@ -50,7 +50,7 @@ impl Demand {
 }
 
 /// The elimination with the shortest proof.
-pub fn find(position: &Scan, difficulty: Difficulty, reach: Reach) -> Option<Deduction> {
+pub fn find(position: &FinderContext, difficulty: Difficulty, reach: ForcingKind) -> Option<Deduction> {
     if position.variant().is_some() {
         return None;
     }
@@ -68,7 +68,7 @@ pub fn find(position: &Scan, difficulty: Difficulty, reach: Reach) -> Option<Ded
 
 /// Any candidate that singles refute. It is much quicker than finding the best.
 pub fn any_false(position: &Position, cancel: &Cancel) -> Option<Candidate> {
-    let mut refuter = Refuter::new(position, Reach::Singles);
+    let mut refuter = Refuter::new(position, ForcingKind::Singles);
     suppositions(position, cancel).find(|&supposed| refuter.refute(supposed).is_some())
 }
 
@@ -85,7 +85,7 @@ struct CandidateFlags {
 }
 
 /// What the proof of a refutation is made of.
-struct Needed {
+struct UsedSteps {
     /// For each step, whether the proof has it.
     steps: Vec<bool>,
     /// The number of its statements.
@@ -95,17 +95,17 @@ struct Needed {
 /// Tries one supposition after another. Each is a *trial*.
 struct Refuter<'a> {
     start: &'a Position,
-    reach: Reach,
+    reach: ForcingKind,
     now: Position,
     /// The supposition, then what it forces, each with the demand that had no other option.
-    steps: Vec<(Candidate, Demand)>,
+    steps: Vec<(Candidate, Requirement)>,
     /// For each candidate that is gone, the step that removed it.
     struck_by: Vec<u16>,
     flags: Vec<CandidateFlags>,
 }
 
 impl<'a> Refuter<'a> {
-    fn new(start: &'a Position, reach: Reach) -> Self {
+    fn new(start: &'a Position, reach: ForcingKind) -> Self {
         let count = start.shape().cell_count() * start.shape().size();
         let struck_by = vec![0; count];
         let flags = vec![CandidateFlags::default(); count];
@@ -117,14 +117,14 @@ impl<'a> Refuter<'a> {
     }
 
     /// Those that a candidate would meet.
-    fn demands(&self, Candidate { pos, digit }: Candidate) -> impl Iterator<Item = Demand> + use<> {
-        let [in_row, in_column, in_box] = pos.units().map(|unit| Demand::Place(unit, digit));
-        let skips_the_cell = self.reach == Reach::OneDigit;
-        [Demand::Cell(pos), in_box, in_column, in_row].into_iter().skip(usize::from(skips_the_cell))
+    fn demands(&self, Candidate { pos, digit }: Candidate) -> impl Iterator<Item = Requirement> + use<> {
+        let [in_row, in_column, in_box] = pos.units().map(|unit| Requirement::Place(unit, digit));
+        let skips_the_cell = self.reach == ForcingKind::OneDigit;
+        [Requirement::Cell(pos), in_box, in_column, in_row].into_iter().skip(usize::from(skips_the_cell))
     }
 
     /// The demand that `supposed` leaves without an option, if there is one.
-    fn refute(&mut self, supposed: Candidate) -> Option<Demand> {
+    fn refute(&mut self, supposed: Candidate) -> Option<Requirement> {
         if self.flags[self.index(supposed)].is_safe {
             return None;
         }
@@ -138,15 +138,15 @@ impl<'a> Refuter<'a> {
     }
 
     /// Draws the consequences of `supposed`, up to the first demand that is left without an option.
-    fn follow(&mut self, supposed: Candidate) -> Option<Demand> {
+    fn follow(&mut self, supposed: Candidate) -> Option<Requirement> {
         self.now.reset_to(self.start);
         self.steps.clear();
-        self.force(supposed, Demand::Cell(supposed.pos));
+        self.force(supposed, Requirement::Cell(supposed.pos));
         let mut step = 0;
         while let Some(&(forced, _)) = self.steps.get(step) {
-            let unmet = self.demands(forced).find_map(|demand| {
-                let mut rivals = demand.options(&self.now).filter(|&rival| rival != forced);
-                rivals.find_map(|rival| self.strike(rival, step, demand))
+            let unmet = self.demands(forced).find_map(|requirement| {
+                let mut rivals = requirement.options(&self.now).filter(|&rival| rival != forced);
+                rivals.find_map(|rival| self.strike(rival, step, requirement))
             });
             if unmet.is_some() {
                 return unmet;
@@ -156,30 +156,31 @@ impl<'a> Refuter<'a> {
         None
     }
 
-    fn force(&mut self, candidate: Candidate, demand: Demand) {
+    fn force(&mut self, candidate: Candidate, requirement: Requirement) {
         let index = self.index(candidate);
         if !std::mem::replace(&mut self.flags[index].is_forced, true) {
-            self.steps.push((candidate, demand));
+            self.steps.push((candidate, requirement));
         }
     }
 
     /// Removes a candidate, notes what that forces, and returns a demand that is left without an option.
-    fn strike(&mut self, rival: Candidate, step: usize, met: Demand) -> Option<Demand> {
+    fn strike(&mut self, rival: Candidate, step: usize, met: Requirement) -> Option<Requirement> {
         self.now.eliminate(rival);
         let index = self.index(rival);
         self.struck_by[index] = step as u16;
-        self.demands(rival).filter(|&demand| demand != met).find(|&demand| {
-            let left = demand.option_bits(&self.now);
-            let may_force = || self.reach != Reach::Pairs || demand.option_bits(self.start).count_ones() == 2;
+        self.demands(rival).filter(|&requirement| requirement != met).find(|&requirement| {
+            let left = requirement.option_bits(&self.now);
+            let may_force =
+                || self.reach != ForcingKind::Pairs || requirement.option_bits(self.start).count_ones() == 2;
             if left.is_power_of_two() && may_force() {
-                demand.options(&self.now).for_each(|last| self.force(last, demand));
+                requirement.options(&self.now).for_each(|last| self.force(last, requirement));
             }
             left == 0
         })
     }
 
     /// Walks back from the demand that the latest trial left unmet.
-    fn needed(&self, unmet: Demand) -> Needed {
+    fn needed(&self, unmet: Requirement) -> UsedSteps {
         let mut is_needed = vec![false; self.steps.len()];
         let mut struck: Vec<Candidate> = unmet.options(self.start).collect();
         let mut index = 0;
@@ -188,8 +189,8 @@ impl<'a> Refuter<'a> {
             let is_new = !std::mem::replace(&mut is_needed[step], true);
             // Step 0 is the supposition, which rests on nothing.
             if is_new && step > 0 {
-                let (forced, demand) = self.steps[step];
-                for option in demand.options(self.start) {
+                let (forced, requirement) = self.steps[step];
+                for option in requirement.options(self.start) {
                     if option != forced && !struck.contains(&option) {
                         struck.push(option);
                     }
@@ -199,30 +200,30 @@ impl<'a> Refuter<'a> {
         }
         is_needed[0] = true;
         let length = is_needed.iter().filter(|&&is_needed| is_needed).count() + struck.len();
-        Needed { steps: is_needed, length }
+        UsedSteps { steps: is_needed, length }
     }
 
-    fn refutation(&self, unmet: Demand) -> Refutation {
+    fn refutation(&self, unmet: Requirement) -> Refutation {
         let is_needed = self.needed(unmet).steps;
         let kept = Vec::from_iter((0..self.steps.len()).filter(|&step| is_needed[step]));
         // The kept steps that struck a demand's other options.
-        let after = |demand: Demand, forced: Option<Candidate>| {
-            let struck = demand.options(self.start).filter(|&option| Some(option) != forced);
+        let after = |requirement: Requirement, forced: Option<Candidate>| {
+            let struck = requirement.options(self.start).filter(|&option| Some(option) != forced);
             let strikers = Vec::from_iter(struck.map(|option| usize::from(self.struck_by[self.index(option)])));
             Vec::from_iter((0..kept.len()).filter(|&index| strikers.contains(&kept[index])))
         };
         let narrowing = |&step: &usize| {
-            let (forced, demand) = self.steps[step];
-            let reason = match demand {
-                Demand::Cell(_) => "last candidate".into(),
-                Demand::Place(unit, _) => format!("only place in {unit}"),
+            let (forced, requirement) = self.steps[step];
+            let reason = match requirement {
+                Requirement::Cell(_) => "last candidate".into(),
+                Requirement::Place(unit, _) => format!("only place in {unit}"),
             };
-            let after = if step == 0 { Vec::new() } else { after(demand, Some(forced)) };
-            Narrowing { pos: forced.pos, left: DigitSet::only(forced.digit), reason, after }
+            let after = if step == 0 { Vec::new() } else { after(requirement, Some(forced)) };
+            ForcedStep { pos: forced.pos, left: DigitSet::only(forced.digit), reason, after }
         };
         let (words, digit) = match unmet {
-            Demand::Cell(pos) => (format!("{pos} has no candidate"), None),
-            Demand::Place(unit, digit) => (format!("{unit} has no place for "), Some(digit)),
+            Requirement::Cell(pos) => (format!("{pos} has no candidate"), None),
+            Requirement::Place(unit, digit) => (format!("{unit} has no place for "), Some(digit)),
         };
         let cells = unmet.options(self.start).map(|option| option.pos).collect();
         Refutation {

@@ -1,31 +1,31 @@
 //! Locked candidates: a digit's places in one unit all lie in a second.
 
 use super::only;
-use super::sets::Covered;
+use super::sets::BasesAndCovers;
 use super::singles::Single;
 use crate::grid::{Digit, Unit};
 use crate::logic::technique::Difficulty;
 use crate::logic::{Deduction, Position, Technique};
 
 #[derive(Clone, Copy)]
-struct Lock {
+struct LockedCandidates {
     digit: Digit,
     base: Unit,
     cover: Unit,
 }
 
-impl Lock {
+impl LockedCandidates {
     fn is_pointing(self) -> bool {
         self.base.kind().is_a_box()
     }
 
-    fn pattern(self) -> Covered {
-        Covered { digit: self.digit, bases: vec![self.base], covers: vec![self.cover] }
+    fn pattern(self) -> BasesAndCovers {
+        BasesAndCovers { digit: self.digit, bases: vec![self.base], covers: vec![self.cover] }
     }
 }
 
 /// The locks that eliminate something, pointing ones first.
-fn locks(position: &Position) -> impl Iterator<Item = Lock> {
+fn locks(position: &Position) -> impl Iterator<Item = LockedCandidates> {
     position.layout().units().flat_map(move |base| {
         let unplaced = position.all_places(base).iter().enumerate().filter(|&(_, &places)| places != 0);
         unplaced.filter_map(move |(index, _)| lock_in(position, base, Digit::from_index(index)))
@@ -33,7 +33,7 @@ fn locks(position: &Position) -> impl Iterator<Item = Lock> {
 }
 
 #[inline]
-fn lock_in(position: &Position, base: Unit, digit: Digit) -> Option<Lock> {
+fn lock_in(position: &Position, base: Unit, digit: Digit) -> Option<LockedCandidates> {
     let shape = position.shape();
     let layout = position.layout();
     let widest_crossing = if position.variant().is_some() { shape.size() } else { shape.box_width() };
@@ -48,7 +48,7 @@ fn lock_in(position: &Position, base: Unit, digit: Digit) -> Option<Lock> {
         has_more && places.clone().all(|place| layout.is_in(place.pos, cover))
     };
     let cover = layout.units_of(first.pos).find(covers)?;
-    Some(Lock { digit, base, cover })
+    Some(LockedCandidates { digit, base, cover })
 }
 
 pub fn find(position: &Position, pointing: Difficulty) -> Option<Deduction> {

@@ -16,7 +16,7 @@ pub mod sue_de_coq;
 pub mod unique;
 pub mod wings;
 
-pub use scan::Scan;
+pub use scan::FinderContext;
 
 /// The item, if there is exactly one.
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {

@@ -1,6 +1,6 @@
 //! More ways to keep a rectangle from being two digits that could be swapped. They rest on there being one solution.
 
-use super::deadly::{Avoidable, Deadly, Escape};
+use super::deadly::{AvoidableRectangle, DeadlyPattern, Escape};
 use crate::grid::{Candidate, Digit, DigitSet, Pos, UnitKind};
 use crate::logic::technique::Difficulty;
 use crate::logic::{Deduction, Position};
@@ -56,7 +56,7 @@ pub fn diagonal(position: &Position, difficulty: Difficulty) -> Option<Deduction
         }
         let eliminations = [beside, below].map(|pos| Candidate { pos, digit });
         let escape = || Escape::Hidden { corners: vec![floor, opposite], digit };
-        let pattern = || Deadly { cells: sorted(corners), digits, escape: escape() };
+        let pattern = || DeadlyPattern { cells: sorted(corners), digits, escape: escape() };
         position.eliminating(difficulty, eliminations, pattern)
     })
 }
@@ -69,7 +69,7 @@ pub fn hidden(position: &Position, difficulty: Difficulty) -> Option<Deduction> 
         }
         let eliminated = Candidate { pos: opposite, digit: digits.without(digit).first()? };
         let escape = || Escape::Hidden { corners: vec![opposite], digit };
-        let pattern = || Deadly { cells: sorted(corners), digits, escape: escape() };
+        let pattern = || DeadlyPattern { cells: sorted(corners), digits, escape: escape() };
         position.eliminating(difficulty, [eliminated], pattern)
     })
 }
@@ -107,6 +107,6 @@ fn avoid(position: &Position, difficulty: Difficulty, corners: [Pos; 4]) -> Opti
         }
         position.seeing_all(way_out, &[other, opposite])
     };
-    let pattern = || Avoidable { cells: sorted(corners), digits: DigitSet::only(own).with(partners) };
+    let pattern = || AvoidableRectangle { cells: sorted(corners), digits: DigitSet::only(own).with(partners) };
     position.eliminating(difficulty, eliminations, pattern)
 }

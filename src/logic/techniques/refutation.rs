@@ -8,12 +8,12 @@ use crate::prose::list;
 /// The first step is the supposition.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub(super) struct Refutation {
-    pub steps: Vec<Narrowing>,
+    pub steps: Vec<ForcedStep>,
     pub failure: Failure,
 }
 
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) struct Narrowing {
+pub(super) struct ForcedStep {
     pub pos: Pos,
     pub left: DigitSet,
     pub reason: String,
@@ -37,7 +37,7 @@ fn numbers(indexes: &[usize]) -> String {
 
 impl Refutation {
     fn step(&self, index: usize, symbols: Symbols) -> String {
-        let Narrowing { pos, left, reason, after } = &self.steps[index];
+        let ForcedStep { pos, left, reason, after } = &self.steps[index];
         let said = state(*pos, *left, symbols);
         match index {
             0 => format!("[1] Suppose {said}"),

@@ -6,14 +6,14 @@ use crate::cancel::Cancel;
 use crate::logic::Position;
 
 /// A position that is being searched, and what its finders share. Most finders take it as the plain position.
-pub struct Scan<'a> {
+pub struct FinderContext<'a> {
     position: &'a Position,
     pub cancel: &'a Cancel,
     graph: OnceCell<Graph<'a>>,
     graph_with_sets: OnceCell<Graph<'a>>,
 }
 
-impl Deref for Scan<'_> {
+impl Deref for FinderContext<'_> {
     type Target = Position;
 
     fn deref(&self) -> &Position {
@@ -21,7 +21,7 @@ impl Deref for Scan<'_> {
     }
 }
 
-impl<'a> Scan<'a> {
+impl<'a> FinderContext<'a> {
     pub fn new(position: &'a Position, cancel: &'a Cancel) -> Self {
         Self { position, cancel, graph: OnceCell::new(), graph_with_sets: OnceCell::new() }
     }

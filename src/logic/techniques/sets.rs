@@ -81,7 +81,7 @@ fn fish_along(
         let lines = |kind, numbers| bits(numbers).map(move |number| Unit::new(kind, number));
         let outside_the_bases = |cover| within(position, cover, !bases, DigitSet::only(digit).bits());
         let pattern =
-            || Covered { digit, bases: lines(along, bases).collect(), covers: lines(across, covers).collect() };
+            || BasesAndCovers { digit, bases: lines(along, bases).collect(), covers: lines(across, covers).collect() };
         position.eliminating(difficulty, lines(across, covers).flat_map(outside_the_bases), pattern)
     })
 }
@@ -116,13 +116,13 @@ impl Pattern for Subset {
 
 /// The digit's places in the bases all lie in the covers, which are as many: locked candidates or a fish.
 #[derive(Debug)]
-pub(super) struct Covered {
+pub(super) struct BasesAndCovers {
     pub digit: Digit,
     pub bases: Vec<Unit>,
     pub covers: Vec<Unit>,
 }
 
-impl Pattern for Covered {
+impl Pattern for BasesAndCovers {
     fn premise(&self, symbols: Symbols) -> String {
         format!("In {}, {} fits only in {}", units(&self.bases), symbols.of(self.digit), units(&self.covers))
     }

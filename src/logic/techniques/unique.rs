@@ -1,7 +1,7 @@
 //! Techniques that rest on the puzzle having one solution.
 
 use super::covering::covering;
-use super::deadly::{Deadly, Escape};
+use super::deadly::{DeadlyPattern, Escape};
 use super::{only, sets};
 use crate::grid::{Candidate, DigitSet, Pos, Symbols, Unit, UnitKind};
 use crate::logic::pattern::Pattern;
@@ -96,7 +96,7 @@ impl LoopFinder<'_> {
         let pattern = || {
             let mut cells = self.cells.clone();
             cells.sort_unstable();
-            Deadly { cells, digits: self.digits, escape }
+            DeadlyPattern { cells, digits: self.digits, escape }
         };
         self.position.eliminating(difficulty.plus(extra_tenths), eliminations, pattern)
     }

@@ -30,7 +30,7 @@ struct Term {
     pos: Pos,
     weight: i32,
     /// A bit for each of the first terms that it sees.
-    sight: u64,
+    peer_bits: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -51,12 +51,12 @@ impl Sum {
             let group = largest_group(layout, &rest);
             rest.retain(|term| !group.contains(term));
             sum.groups.push(sum.terms.len()..sum.terms.len() + group.len());
-            sum.terms.extend(group.into_iter().map(|(pos, weight)| Term { pos, weight, sight: 0 }));
+            sum.terms.extend(group.into_iter().map(|(pos, weight)| Term { pos, weight, peer_bits: 0 }));
         }
         for index in 0..sum.terms.len() {
             let pos = sum.terms[index].pos;
             let others = sum.terms.iter().zip(0..u64::BITS);
-            sum.terms[index].sight = others.map(|(other, bit)| u64::from(layout.sees(pos, other.pos)) << bit).sum();
+            sum.terms[index].peer_bits = others.map(|(other, bit)| u64::from(layout.sees(pos, other.pos)) << bit).sum();
         }
         if sum.groups.len() == 1 && sum.is_plain() {
             let mut sets = Vec::new();
@@ -174,9 +174,9 @@ fn largest_group(layout: &Layout, terms: &[(Pos, i32)]) -> Vec<(Pos, i32)> {
 /// The most terms that have one weight and lie in one unit.
 fn most_in_one_unit(layout: &Layout, terms: &[(Pos, i32)]) -> Vec<(Pos, i32)> {
     let in_each_unit = |&(pos, weight): &(Pos, i32)| layout.units_of(pos).map(move |unit| ((unit, weight), pos));
-    let mut seats = Vec::from_iter(terms.iter().flat_map(in_each_unit));
-    seats.sort_unstable();
-    let groups = seats.chunk_by(|(group, _), (next_group, _)| group == next_group);
+    let mut memberships = Vec::from_iter(terms.iter().flat_map(in_each_unit));
+    memberships.sort_unstable();
+    let groups = memberships.chunk_by(|(group, _), (next_group, _)| group == next_group);
     let fullest = groups.max_by_key(|group| group.len()).unwrap_or_default();
     fullest.iter().map(|&((_, weight), pos)| (pos, weight)).collect()
 }

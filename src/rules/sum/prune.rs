@@ -9,7 +9,7 @@ const FEW: usize = 3;
 
 /// A term whose cell has several digits left.
 #[derive(Clone, Copy)]
-struct Open {
+struct OpenTerm {
     index: usize,
     digits: DigitSet,
 }
@@ -20,14 +20,14 @@ impl Sum {
     #[inline]
     pub fn prune(&self, options: &mut impl CellOptions, must: DigitSet) -> Result<DigitSet, Contradiction> {
         // A sum with more open cells than fit here is pruned by its bounds, which does not read them.
-        let mut open = [Open { index: 0, digits: DigitSet::EMPTY }; Shape::MAX_SIZE];
+        let mut open = [OpenTerm { index: 0, digits: DigitSet::EMPTY }; Shape::MAX_SIZE];
         let mut open_count = 0;
         let mut rest = self.total;
         let mut filled = DigitSet::EMPTY;
         for (index, term) in self.terms.iter().enumerate() {
             let digits = options.get(term.pos);
             if digits.has_several() {
-                open[open_count.min(Shape::MAX_SIZE - 1)] = Open { index, digits };
+                open[open_count.min(Shape::MAX_SIZE - 1)] = OpenTerm { index, digits };
                 open_count += 1;
             } else {
                 rest -= term.weight * lowest(digits);
@@ -59,18 +59,18 @@ impl Sum {
     }
 
     #[inline]
-    fn weight(&self, cell: Open) -> i32 {
+    fn weight(&self, cell: OpenTerm) -> i32 {
         self.terms[cell.index].weight
     }
 
     #[inline]
-    fn sees(&self, a: Open, b: Open) -> bool {
-        b.index < u64::BITS as usize && (self.terms[a.index].sight >> b.index) & 1 != 0
+    fn sees(&self, a: OpenTerm, b: OpenTerm) -> bool {
+        b.index < u64::BITS as usize && (self.terms[a.index].peer_bits >> b.index) & 1 != 0
     }
 
     /// The digits of each of two cells that can make up `rest` with the other's.
     #[inline]
-    fn pairs(&self, a: Open, b: Open, rest: i32) -> [DigitSet; 2] {
+    fn pairs(&self, a: OpenTerm, b: OpenTerm, rest: i32) -> [DigitSet; 2] {
         let weights = [self.weight(a), self.weight(b)];
         let must_differ = self.sees(a, b);
         match weights {
@@ -103,10 +103,10 @@ impl Sum {
     }
 
     /// The same for three cells.
-    fn triples(&self, [a, b, c]: [Open; 3], rest: i32) -> [DigitSet; 3] {
+    fn triples(&self, [a, b, c]: [OpenTerm; 3], rest: i32) -> [DigitSet; 3] {
         let mut kept = [DigitSet::EMPTY; 3];
         for digit in a.digits {
-            let after = |cell: Open| Open {
+            let after = |cell: OpenTerm| OpenTerm {
                 digits: if self.sees(a, cell) { cell.digits.without(digit) } else { cell.digits },
                 ..cell
             };
@@ -126,7 +126,7 @@ fn prune_by_sets(
     sets: &[DigitSet],
     filled: DigitSet,
     must: DigitSet,
-    open: &mut [Open],
+    open: &mut [OpenTerm],
 ) -> Result<DigitSet, Contradiction> {
     let present = open.iter().fold(filled, |all, cell| all | cell.digits);
     let required = filled | must;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::format::{Format, Metadata};
-use crate::game::{Game, Help};
+use crate::game::{Game, HelpUsed};
 use crate::grid::{DigitSet, Pos, Shape, Symbols};
 use crate::logic::Technique;
 use crate::prose::capitalised;
@@ -23,7 +23,7 @@ pub struct SavedGame {
     pub elapsed: Duration,
     /// The time on the clock at each restart that stands, for undo to bring back. With any, the game is a replay.
     pub restarts: Vec<Duration>,
-    pub help: Help,
+    pub help: HelpUsed,
     /// The technique and the cell of each step that a hint gave.
     pub hinted: Vec<(Technique, Pos)>,
     /// Whether a win would go in the records: the puzzle has no win there yet.
@@ -42,7 +42,7 @@ impl SavedGame {
             symbols,
             elapsed: Duration::ZERO,
             restarts: Vec::new(),
-            help: Help::default(),
+            help: HelpUsed::default(),
             hinted: Vec::new(),
             is_ranked: true,
             daily: None,

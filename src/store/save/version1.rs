@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::saved_game::{SavedGame, read_digits, read_givens, read_pos};
 use crate::board::Sudoku;
 use crate::daily::Day;
-use crate::game::{Game, Help, MoveKind, Square};
+use crate::game::{Game, HelpUsed, MoveKind, PlayerCell};
 use crate::grid::{Pos, Shape, Symbols};
 use crate::prose::printable;
 
@@ -31,15 +31,15 @@ pub struct Version1 {
 struct Cell(usize, usize, String, String, String);
 
 impl Cell {
-    fn read(&self, shape: Shape) -> Option<(Pos, Square)> {
+    fn read(&self, shape: Shape) -> Option<(Pos, PlayerCell)> {
         let Self(row, col, entry, notes, ruled_out) = self;
         let written = read_digits(shape, notes)?;
-        let square = Square {
+        let square = PlayerCell {
             entry: read_digits(shape, entry).filter(|entry| entry.len() <= 1)?.first(),
             written,
             // A note that was written again after a hint ruled it out was on show, and a struck one is not.
             struck: read_digits(shape, ruled_out)? - written,
-            ..Square::default()
+            ..PlayerCell::default()
         };
         Some((read_pos(shape, (*row, *col))?, square))
     }
@@ -47,15 +47,15 @@ impl Cell {
 
 /// Every square of the position that these cells make of `game`.
 /// A note that a peer's digit would now hide is insisted on.
-fn position_after(game: &Game, cells: &[Cell]) -> Option<Vec<(Pos, Square)>> {
+fn position_after(game: &Game, cells: &[Cell]) -> Option<Vec<(Pos, PlayerCell)>> {
     let shape = game.shape();
     let mut scratch = Game::new(game.givens().clone());
     let changes: Vec<_> = cells.iter().map(|cell| cell.read(shape)).collect::<Option<_>>()?;
     scratch.play(MoveKind::Entry, shape.positions().map(|pos| (pos, game.square(pos))).chain(changes));
     let migrated = |pos| {
         let square = scratch.square(pos);
-        let insisted = if square.written.is_empty() { square.written } else { square.written - scratch.allowed(pos) };
-        (pos, Square { insisted, ..square })
+        let kept_notes = if square.written.is_empty() { square.written } else { square.written - scratch.allowed(pos) };
+        (pos, PlayerCell { kept_notes, ..square })
     };
     Some(shape.positions().map(migrated).collect())
 }
@@ -68,7 +68,7 @@ impl Version1 {
         let mut game = Game::new(read_givens(&self.givens).filter(Sudoku::has_boxes)?);
         if let Some(cells) = &self.bookmark {
             let squares = position_after(&game, cells)?.into_iter();
-            game.bookmark = Some(squares.filter(|(_, square)| *square != Square::default()).collect());
+            game.bookmark = Some(squares.filter(|(_, square)| *square != PlayerCell::default()).collect());
         }
         let mut undone = 0;
         for (index, (kind, cells)) in self.moves.iter().enumerate() {
@@ -85,7 +85,7 @@ impl Version1 {
             cursor: read_pos(game.shape(), self.cursor)?,
             elapsed: Duration::from_millis(self.elapsed_ms),
             restarts: Vec::new(),
-            help: Help { hints: self.hints, ..Help::default() },
+            help: HelpUsed { hints: self.hints, ..HelpUsed::default() },
             hinted: Vec::new(),
             is_ranked: self.ranked,
             daily: self.title.strip_prefix("daily ").and_then(Day::parse),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::saved_game::{SavedGame, judged, read_digits, read_givens, read_pos};
 use crate::daily::Day;
 use crate::format::Metadata;
-use crate::game::{Colour, Game, Help, Move, MoveKind, Square};
+use crate::game::{Colour, Game, HelpUsed, Move, MoveKind, PlayerCell};
 use crate::grid::{DigitSet, Pos, Shape, Symbols};
 use crate::prose::printable;
 use crate::rules::RuleLine;
@@ -30,7 +30,7 @@ pub struct Version2 {
     cursor: (usize, usize),
     elapsed_ms: u64,
     restarts_ms: Vec<u64>,
-    help: Help,
+    help: HelpUsed,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted: Vec<(String, (usize, usize))>,
     ranked: bool,
@@ -40,7 +40,7 @@ pub struct Version2 {
     bookmark: Option<Vec<Cell>>,
 }
 
-/// A [`Square`] and its place. What is blank is left out.
+/// A [`PlayerCell`] and its place. What is blank is left out.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Cell {
@@ -64,23 +64,23 @@ fn write_pos(pos: Pos) -> (usize, usize) {
 }
 
 impl Cell {
-    fn of(pos: Pos, square: Square) -> Self {
+    fn of(pos: Pos, square: PlayerCell) -> Self {
         Self {
             at: write_pos(pos),
             entry: DigitSet::from_iter(square.entry).to_string(),
             written: square.written.to_string(),
-            insisted: square.insisted.to_string(),
+            insisted: square.kept_notes.to_string(),
             filled: square.is_filled,
             struck: square.struck.to_string(),
             colour: square.colour.map(Colour::number),
         }
     }
 
-    fn read(&self, shape: Shape) -> Option<(Pos, Square)> {
-        let square = Square {
+    fn read(&self, shape: Shape) -> Option<(Pos, PlayerCell)> {
+        let square = PlayerCell {
             entry: read_digits(shape, &self.entry).filter(|entry| entry.len() <= 1)?.first(),
             written: read_digits(shape, &self.written)?,
-            insisted: read_digits(shape, &self.insisted)?,
+            kept_notes: read_digits(shape, &self.insisted)?,
             is_filled: self.filled,
             struck: read_digits(shape, &self.struck)?,
             colour: match self.colour {

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::question::{ANSWER_START, Question};
+use super::query::{ANSWER_START, BackgroundQuery};
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
 use crate::tui::theme::Background;
@@ -24,27 +24,27 @@ pub struct InputFilter {
     tail: Option<String>,
     /// The answer ends with Esc and a backslash, and the Esc has come.
     awaits_backslash: bool,
-    question: Question,
+    query: BackgroundQuery,
 }
 
-enum Tail {
+enum EscapeState {
     Unfinished,
     Whole,
     /// It is keys after all.
     Typed,
 }
 
-fn judge(tail: &str) -> Tail {
+fn judge(tail: &str) -> EscapeState {
     let is_parameter = |byte: &u8| (0x20..0x40).contains(byte);
     match tail.as_bytes() {
-        _ if tail.starts_with(ANSWER_START) || ANSWER_START.starts_with(tail) => Tail::Unfinished,
+        _ if tail.starts_with(ANSWER_START) || ANSWER_START.starts_with(tail) => EscapeState::Unfinished,
         // The oldest kind of mouse report has three characters more.
-        [b'[', b'M', ..] if tail.chars().count() < 5 => Tail::Unfinished,
-        [b'[', b'M', ..] | [b'O', b'A'..=b'Z'] => Tail::Whole,
-        [b'O'] => Tail::Unfinished,
-        [b'[', parameters @ ..] if parameters.iter().all(is_parameter) => Tail::Unfinished,
-        [b'[', .., b'@'..=b'~'] => Tail::Whole,
-        _ => Tail::Typed,
+        [b'[', b'M', ..] if tail.chars().count() < 5 => EscapeState::Unfinished,
+        [b'[', b'M', ..] | [b'O', b'A'..=b'Z'] => EscapeState::Whole,
+        [b'O'] => EscapeState::Unfinished,
+        [b'[', parameters @ ..] if parameters.iter().all(is_parameter) => EscapeState::Unfinished,
+        [b'[', .., b'@'..=b'~'] => EscapeState::Whole,
+        _ => EscapeState::Typed,
     }
 }
 
@@ -58,8 +58,8 @@ fn interrupts_the_answer(message: &Message) -> bool {
 }
 
 impl InputFilter {
-    pub fn awaiting(question: Question) -> Self {
-        Self { question, ..Self::default() }
+    pub fn awaiting(query: BackgroundQuery) -> Self {
+        Self { query, ..Self::default() }
     }
 
     pub fn extend(&mut self, messages: Vec<Message>) {
@@ -81,9 +81,9 @@ impl InputFilter {
                     self.messages.pop_if(|message| matches!(message, Message::Key(Key::ESC)));
                 }
                 match judge(&tail) {
-                    Tail::Unfinished => self.tail = Some(tail),
-                    Tail::Whole => {}
-                    Tail::Typed => self.type_out(&tail),
+                    EscapeState::Unfinished => self.tail = Some(tail),
+                    EscapeState::Whole => {}
+                    EscapeState::Typed => self.type_out(&tail),
                 }
             }
             (Message::Key(key @ (Key::ESC | Key::Ctrl('g'))), Some(tail)) if tail.starts_with(ANSWER_START) => {
@@ -99,7 +99,7 @@ impl InputFilter {
     }
 
     fn take_answer(&mut self, colour: &str) {
-        self.question.note_answered();
+        self.query.note_answered();
         let has_true_colour = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
         self.messages.extend(parse_colour(colour).map(|rgb| Message::Background(Background { rgb, has_true_colour })));
     }
@@ -121,8 +121,7 @@ impl InputFilter {
     /// How long to wait for more before the burst is finished.
     pub fn patience(&self) -> Duration {
         let latest = self.messages.iter().rev().take(LEAST_PASTE);
-        let may_be_the_answer =
-            |tail: &str| !tail.is_empty() && ANSWER_START.starts_with(tail) && self.question.is_open();
+        let may_be_the_answer = |tail: &str| !tail.is_empty() && ANSWER_START.starts_with(tail) && self.query.is_open();
         match &self.tail {
             Some(tail) if tail.starts_with(ANSWER_START) || may_be_the_answer(tail) => REST_OF_THE_ANSWER,
             Some(tail) if tail.len() > 1 => REST_OF_A_SEQUENCE,
@@ -213,7 +212,7 @@ mod tests {
         let answer = "]11;rgb:1e1e/ffff/2e2e";
         for length in 1..=answer.len() {
             let mut filter = InputFilter::default();
-            filter.question.note_asked();
+            filter.query.note_asked();
             filter.push(Message::Key(Key::ESC));
             answer[..length].chars().for_each(|c| filter.push(Message::Key(Key::Char(c))));
             assert_eq!(filter.patience(), REST_OF_THE_ANSWER, "{length}");

@@ -10,8 +10,8 @@ use ratatui::layout::Position;
 use super::events::{self, Event};
 use super::filter::InputFilter;
 use super::process;
-use super::question::Question;
-use crate::tui::drawn::Press;
+use super::query::BackgroundQuery;
+use crate::tui::frame_info::MouseAction;
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
 
@@ -21,10 +21,10 @@ const GLANCE: Duration = Duration::from_micros(20);
 const BACKGROUND_RETRY: Duration = Duration::from_millis(100);
 
 /// It blocks in `read`, because `poll` spins once the terminal has closed.
-pub fn listen(sender: &SyncSender<Event>, question: Question) {
+pub fn listen(sender: &SyncSender<Event>, query: BackgroundQuery) {
     let queue = sender.clone();
     events::spawn(sender, move || {
-        let mut filter = InputFilter::awaiting(question);
+        let mut filter = InputFilter::awaiting(query);
         loop {
             let result = read_burst(&mut filter, &queue);
             filter.finish().into_iter().for_each(|message| _ = queue.send(Event::Input(message)));
@@ -72,9 +72,9 @@ fn translate(event: event::Event) -> Vec<Message> {
 fn of_mouse(mouse: MouseEvent) -> Option<Message> {
     let at = Position::new(mouse.column, mouse.row);
     match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Message::Pointer(Press::Left, at)),
-        MouseEventKind::Down(MouseButton::Right) => Some(Message::Pointer(Press::Right, at)),
-        MouseEventKind::Drag(MouseButton::Left) => Some(Message::Pointer(Press::Drag, at)),
+        MouseEventKind::Down(MouseButton::Left) => Some(Message::Pointer(MouseAction::Left, at)),
+        MouseEventKind::Down(MouseButton::Right) => Some(Message::Pointer(MouseAction::Right, at)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Message::Pointer(MouseAction::Drag, at)),
         MouseEventKind::ScrollUp => Some(Message::Wheel(-1)),
         MouseEventKind::ScrollDown => Some(Message::Wheel(1)),
         _ => None,

@@ -5,7 +5,7 @@ mod filter;
 mod input;
 mod output;
 mod process;
-mod question;
+mod query;
 mod start;
 mod store_thread;
 mod terminal;
@@ -20,10 +20,10 @@ use anyhow::{Context, Result, bail};
 
 use self::events::Event;
 use self::output::TerminalWriter;
-use self::process::Stop;
+use self::process::StopScope;
 use self::store_thread::StoreThread;
 use self::terminal::Terminal;
-use super::app::{App, Opening};
+use super::app::{App, StartScreen};
 use super::jobs::{Job, RunningJobs};
 use super::keys::Key;
 use super::message::{Effect, Message};
@@ -40,7 +40,7 @@ const DISK_PATIENCE: Duration = Duration::from_secs(1);
 const QUEUE: usize = 256;
 
 /// Runs the app on the first puzzle of `collection`, or else on the last unfinished game.
-pub fn run(collection: Option<Collection>, opening: Opening) -> Result<()> {
+pub fn run(collection: Option<Collection>, opening: StartScreen) -> Result<()> {
     let mut store = Store::locate();
     let (mut app, mut effects) = App::new(start::gather(&mut store, collection, opening)?, Instant::now());
     let problems = store.take_problems();
@@ -84,7 +84,7 @@ impl Runtime {
     /// It owns `events`, so that once it returns no thread can be kept waiting on a full queue.
     fn run(&mut self, first_effects: Vec<Effect>, events: Receiver<Event>) -> ControlFlow<()> {
         self.draw()?;
-        input::listen(&self.sender, self.terminal.question.clone());
+        input::listen(&self.sender, self.terminal.query.clone());
         process::watch_the_terminal(&self.sender);
         self.perform(first_effects)?;
         let mut drawn_at = Instant::now();
@@ -134,7 +134,7 @@ impl Runtime {
                 let mut effects = self.app.update(Message::Suspend, Instant::now());
                 effects.retain(|effect| !matches!(effect, Effect::Suspend));
                 self.perform(effects)?;
-                self.suspend(Stop::Process)
+                self.suspend(StopScope::Process)
             }
             Event::Continued => {
                 go_on(self.terminal.retake())?;
@@ -146,7 +146,7 @@ impl Runtime {
 
     fn draw(&mut self) -> ControlFlow<()> {
         match self.terminal.draw(|buffer| self.app.draw(buffer, Instant::now())) {
-            Ok(frame) => self.update(Message::Drawn(frame)),
+            Ok(frame) => self.update(Message::FrameInfo(frame)),
             Err(_) => ControlFlow::Break(()),
         }
     }
@@ -170,7 +170,7 @@ impl Runtime {
                         self.update(Message::CopyFailed(error.to_string()))?;
                     }
                 }
-                Effect::Suspend => self.suspend(Stop::Job)?,
+                Effect::Suspend => self.suspend(StopScope::Job)?,
                 // What comes after it may be a save.
                 Effect::Quit => flow = ControlFlow::Break(()),
             }
@@ -192,7 +192,7 @@ impl Runtime {
         let _ = solver.send(request);
     }
 
-    fn suspend(&mut self, whom: Stop) -> ControlFlow<()> {
+    fn suspend(&mut self, whom: StopScope) -> ControlFlow<()> {
         let _ = self.store_thread.flush().recv_timeout(DISK_PATIENCE);
         self.terminal.release();
         go_on(process::stop(whom))?;

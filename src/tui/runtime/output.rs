@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::events::{self, Event};
 
-enum Piece {
+enum WriteRequest {
     Bytes(Vec<u8>),
     /// Answered when all before it is written.
     Receipt(Sender<()>),
@@ -18,7 +18,7 @@ enum Piece {
 #[derive(Clone)]
 pub struct TerminalWriter {
     buffer: Vec<u8>,
-    pieces: Sender<Piece>,
+    pieces: Sender<WriteRequest>,
     unwritten: Arc<AtomicUsize>,
 }
 
@@ -31,8 +31,8 @@ impl TerminalWriter {
         events::spawn(events, move || {
             for piece in pieces {
                 match piece {
-                    Piece::Receipt(waiting) => _ = waiting.send(()),
-                    Piece::Bytes(bytes) => {
+                    WriteRequest::Receipt(waiting) => _ = waiting.send(()),
+                    WriteRequest::Bytes(bytes) => {
                         let mut stdout = io::stdout();
                         if stdout.write_all(&bytes).and_then(|()| stdout.flush()).is_err() {
                             let _ = queue.try_send(Event::End);
@@ -54,7 +54,7 @@ impl TerminalWriter {
     /// Waits until all is written, but no longer than this.
     pub fn drain(&self, patience: Duration) {
         let (receipt, written) = mpsc::channel();
-        let _ = self.pieces.send(Piece::Receipt(receipt));
+        let _ = self.pieces.send(WriteRequest::Receipt(receipt));
         let _ = written.recv_timeout(patience);
     }
 }
@@ -69,6 +69,8 @@ impl Write for TerminalWriter {
             return Ok(());
         }
         self.unwritten.fetch_add(1, Ordering::Relaxed);
-        self.pieces.send(Piece::Bytes(std::mem::take(&mut self.buffer))).map_err(|_| io::ErrorKind::BrokenPipe.into())
+        self.pieces
+            .send(WriteRequest::Bytes(std::mem::take(&mut self.buffer)))
+            .map_err(|_| io::ErrorKind::BrokenPipe.into())
     }
 }

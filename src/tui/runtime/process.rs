@@ -2,7 +2,7 @@
 
 /// Whom a stop is for.
 #[derive(Clone, Copy)]
-pub enum Stop {
+pub enum StopScope {
     /// As Ctrl-Z outside raw mode: a script or a pipeline stops too.
     Job,
     /// The signal came from outside, and whoever else it was for has had it.
@@ -23,7 +23,7 @@ mod unix {
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{self, Signal};
 
-    use super::Stop;
+    use super::StopScope;
     use crate::tui::runtime::events::{self, Event};
 
     pub fn listen_for_signals(sender: &SyncSender<Event>) -> io::Result<()> {
@@ -71,11 +71,11 @@ mod unix {
     }
 
     /// Returns once the shell continues the process. Unlike SIGSTOP, this does nothing where there is no shell to do so.
-    pub fn stop(whom: Stop) -> io::Result<()> {
+    pub fn stop(whom: StopScope) -> io::Result<()> {
         let handler = set_action(SIGTSTP, &plain_action(SIG_DFL));
         let result = match whom {
-            Stop::Job => process::kill_current_process_group(Signal::TSTP),
-            Stop::Process => process::kill_process(process::getpid(), Signal::TSTP),
+            StopScope::Job => process::kill_current_process_group(Signal::TSTP),
+            StopScope::Process => process::kill_process(process::getpid(), Signal::TSTP),
         };
         set_action(SIGTSTP, &handler);
         Ok(result?)
@@ -104,7 +104,7 @@ mod other {
     use std::io;
     use std::sync::mpsc::SyncSender;
 
-    use super::Stop;
+    use super::StopScope;
     use crate::tui::runtime::events::Event;
 
     pub fn listen_for_signals(_: &SyncSender<Event>) -> io::Result<()> {
@@ -117,7 +117,7 @@ mod other {
         true
     }
 
-    pub fn stop(_: Stop) -> io::Result<()> {
+    pub fn stop(_: StopScope) -> io::Result<()> {
         Ok(())
     }
 }

@@ -11,10 +11,10 @@ use crate::grid::{Shape, Symbols};
 use crate::input::Collection;
 use crate::logic::Level;
 use crate::store::{Opened, SavedGame, Store, ThemeName};
-use crate::tui::app::{Opening, Start};
+use crate::tui::app::{Start, StartScreen};
 use crate::tui::current::game_from;
 
-pub fn gather(store: &mut Store, collection: Option<Collection>, opening: Opening) -> Result<Start> {
+pub fn gather(store: &mut Store, collection: Option<Collection>, opening: StartScreen) -> Result<Start> {
     let opened = first_game(store, collection.as_ref())?;
     let settings = store.settings();
     let asks_for_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
@@ -23,7 +23,7 @@ pub fn gather(store: &mut Store, collection: Option<Collection>, opening: Openin
         collection: collection.map(Arc::new),
         settings,
         // By that variable's convention, a theme that the user chose wins over it.
-        shuns_colour: asks_for_no_colour && settings.theme == ThemeName::Terminal,
+        is_no_color_set: asks_for_no_colour && settings.theme == ThemeName::Terminal,
         has_draft: !store.drafts().is_empty(),
         opening,
         seed: fresh_seed(),

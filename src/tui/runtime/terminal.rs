@@ -15,7 +15,7 @@ use ratatui::buffer::Buffer;
 
 use super::output::TerminalWriter;
 use super::process;
-use super::question::{self, Question};
+use super::query::{self, BackgroundQuery};
 
 /// How long a terminal gets to take the sequences that restore it.
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -35,7 +35,7 @@ pub struct Terminal {
     output: TerminalWriter,
     /// Whether the app has it, and not the shell.
     is_taken: bool,
-    pub question: Question,
+    pub query: BackgroundQuery,
 }
 
 impl Terminal {
@@ -43,12 +43,12 @@ impl Terminal {
         // Under NO_COLOR crossterm turns each colour into a reset, which would wipe bold and reverse too.
         style::force_color_output(true);
         let frames = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output.clone()))?);
-        let mut terminal = Self { frames, output, is_taken: false, question: Question::default() };
+        let mut terminal = Self { frames, output, is_taken: false, query: BackgroundQuery::default() };
         terminal.set_modes().inspect_err(|_| terminal.release())?;
         // The Linux console would print the question.
         if std::env::var_os("TERM").is_none_or(|term| term != "linux") {
-            terminal.question.note_asked();
-            execute!(terminal.output, style::Print(question::ASK))?;
+            terminal.query.note_asked();
+            execute!(terminal.output, style::Print(query::ASK))?;
         }
         Ok(terminal)
     }
@@ -113,7 +113,7 @@ impl Terminal {
         let _ = execute!(self.output, DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         self.output.drain(PATIENCE);
         if process::is_in_the_foreground() {
-            self.question.wait(LATE_ANSWER);
+            self.query.wait(LATE_ANSWER);
             let _ = terminal::disable_raw_mode();
         }
     }

@@ -24,14 +24,14 @@ impl Highlight {
 
     /// `candidates` is `None` for a filled cell.
     pub fn paint(self, grid_view: &mut GridView, candidates: impl Fn(Pos) -> Option<DigitSet>) {
-        let look = grid_view.looks.picked;
+        let style = grid_view.styles.picked;
         match self {
-            Self::Digit(digit) => grid_view.spotlight(digit, look),
+            Self::Digit(digit) => grid_view.spotlight(digit, style),
             Self::TwoCandidates => {
                 for pos in
                     grid_view.shape.positions().filter(|&pos| candidates(pos).is_some_and(|left| left.len() == 2))
                 {
-                    grid_view.highlight(pos, *look);
+                    grid_view.highlight(pos, *style);
                 }
             }
         }

@@ -3,11 +3,10 @@
 mod calendar;
 mod difficulty;
 mod editor;
+mod entry;
 mod export;
 mod help;
 mod highlight;
-mod library;
-mod listing;
 mod picker;
 mod play;
 mod practice;
@@ -16,31 +15,32 @@ mod rules;
 mod search;
 mod settings;
 mod statistics;
+mod stored;
 
 use super::context::Context;
-use super::keys::{Common, EVERYWHERE, Key, KeyHelp, Section};
+use super::keys::{EVERYWHERE, GlobalCommand, HelpSection, Key, KeyHelp};
 use super::message::Effect;
-use super::screen::{Next, Screen};
+use super::screen::{Screen, Transition};
 use super::widgets::list;
 use crate::board::Sudoku;
-use crate::format::{Extras, Format};
-use listing::{Caller, Listing, Shortcut};
+use crate::format::{ExportExtras, Format};
+use entry::{ScreenEntry, Shortcut, ShortcutContext};
 pub use play::Play;
 pub use practice::Practice;
-pub use search::{PreparedStep, SearchScreen};
+pub use search::{SearchScreen, SearchStart};
 
 /// Every screen that has a shortcut or keys of its own, in the manual's order.
-const ALL: &[Listing] = &[
-    play::LISTING,
-    search::LISTING,
-    editor::LISTING,
-    practice::LISTING,
-    calendar::LISTING,
-    picker::LISTING,
-    export::LISTING,
-    settings::LISTING,
-    rules::LISTING,
-    help::LISTING,
+const ALL: &[ScreenEntry] = &[
+    play::ENTRY,
+    search::ENTRY,
+    editor::ENTRY,
+    practice::ENTRY,
+    calendar::ENTRY,
+    picker::ENTRY,
+    export::ENTRY,
+    settings::ENTRY,
+    rules::ENTRY,
+    help::ENTRY,
 ];
 
 fn shortcuts() -> impl Iterator<Item = &'static Shortcut> {
@@ -48,7 +48,7 @@ fn shortcuts() -> impl Iterator<Item = &'static Shortcut> {
 }
 
 /// Every table of keys.
-pub fn sections() -> Vec<Section> {
+pub fn sections() -> Vec<HelpSection> {
     let mut everywhere = EVERYWHERE.sections();
     let shortcuts = shortcuts().map(|shortcut| KeyHelp { keys: vec![shortcut.key], help: shortcut.help });
     everywhere[0].rows.extend(shortcuts);
@@ -62,31 +62,33 @@ pub fn bound_keys() -> impl Iterator<Item = Key> {
 }
 
 /// Acts on a key that the top screen has passed.
-pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Next {
+pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Transition {
     let shortcut = shortcuts().find(|shortcut| key.acts_as(shortcut.key));
     match (EVERYWHERE.action(key), screen.board(cx.shared)) {
-        (Some(Common::Quit), _) => leave(Effect::Quit, cx),
-        (Some(Common::Suspend), _) => leave(Effect::Suspend, cx),
+        (Some(GlobalCommand::Quit), _) => leave(Effect::Quit, cx),
+        (Some(GlobalCommand::Suspend), _) => leave(Effect::Suspend, cx),
         (_, None) => cx.tell(format!("{} does nothing here. Esc goes back.", key.name())),
-        (Some(Common::Reveal), _) => cx.shared.is_revealed = !cx.shared.is_revealed,
-        (Some(Common::Zoom), _) => cx.change_settings(|settings| settings.zoom = !settings.zoom),
-        (Some(Common::Copy), Some((board, _))) => copy(&board, screen, cx),
+        (Some(GlobalCommand::Reveal), _) => cx.shared.is_revealed = !cx.shared.is_revealed,
+        (Some(GlobalCommand::Zoom), _) => cx.change_settings(|settings| settings.zoom = !settings.zoom),
+        (Some(GlobalCommand::Copy), Some((board, _))) => copy(&board, screen, cx),
         (_, Some((board, symbols))) => match shortcut {
-            Some(shortcut) => return Next::Push((shortcut.open)(Caller { screen, board, symbols, shared: cx.shared })),
+            Some(shortcut) => {
+                return Transition::Push((shortcut.open)(ShortcutContext { screen, board, symbols, shared: cx.shared }));
+            }
             None if matches!(key, Key::Char('1'..='9')) => {
                 cx.tell(format!("This board takes {}.", symbols.range(board.shape())));
             }
             None => cx.tell(explain_unused_key(key)),
         },
     }
-    Next::Stay
+    Transition::Stay
 }
 
 /// A variant goes as a link, since a line of digits would lose its rules.
 fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
     let metadata = screen.metadata(cx.shared);
     let solution = screen.solution(cx.shared);
-    let extras = Extras { metadata: metadata.as_deref(), solution: solution.as_ref(), position: None };
+    let extras = ExportExtras { metadata: metadata.as_deref(), solution: solution.as_ref(), position: None };
     let (text, name) = match board.variant() {
         Some(_) => (Format::Link.copy_with(board, extras), "A link for SudokuPad".into()),
         None => (board.to_string(), screen.board_name()),
@@ -98,12 +100,12 @@ fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
 /// For a key that does nothing on a screen with a board: where it would do something.
 fn explain_unused_key(key: Key) -> String {
     let name = key.name();
-    let meaning = |section: Section| {
+    let meaning = |section: HelpSection| {
         let KeyHelp { help, .. } = section.rows.into_iter().find(|row| row.keys.contains(&key))?;
         Some(format!("{name} is a key {}: {}.", section.place.to_lowercase(), help.to_lowercase()))
     };
     match (EVERYWHERE.action(key), sections().into_iter().find_map(meaning)) {
-        (Some(Common::Back), _) => "There is nothing to close. q quits.".into(),
+        (Some(GlobalCommand::Back), _) => "There is nothing to close. q quits.".into(),
         (Some(_), _) => "There is nothing to scroll.".into(),
         (None, Some(meaning)) => meaning,
         (None, None) => format!("{name} does nothing here. ? lists the keys."),
@@ -135,7 +137,7 @@ mod tests {
     #[test]
     fn the_manual_has_exactly_these_keys() {
         let row = |row: &KeyHelp| format!("| `{}` | {} |\n", row.names().join("` `"), row.help);
-        let table = |Section { place, topic, rows }: &Section| {
+        let table = |HelpSection { place, topic, rows }: &HelpSection| {
             format!("| {topic} | {place} |\n|---|---|\n{}\n", String::from_iter(rows.iter().map(row)))
         };
         let tables = String::from_iter(sections().iter().map(table));

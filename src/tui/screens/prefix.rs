@@ -8,7 +8,7 @@ use crate::tui::widgets::bar::Bar;
 
 /// What the next key is for.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Prefix {
+pub enum KeyPrefix {
     Highlight,
     Note,
     Colour,
@@ -17,9 +17,9 @@ pub enum Prefix {
 }
 
 /// What that key makes of the command.
-pub enum Completion {
+pub enum PrefixResult {
     /// It needs another key.
-    Continue(Prefix),
+    Continue(KeyPrefix),
     Highlight(Option<Highlight>),
     Note(Digit),
     Colour(Option<Colour>),
@@ -29,7 +29,7 @@ pub enum Completion {
     Refuse(String),
 }
 
-impl Prefix {
+impl KeyPrefix {
     pub fn prompt(self, shape: Shape, symbols: Symbols) -> Bar {
         let digits = symbols.range(shape);
         let numbers = Symbols::Standard.range(shape);
@@ -44,16 +44,16 @@ impl Prefix {
     }
 
     /// With a digit that was typed or clicked.
-    pub fn with_digit(self, digit: Digit) -> Option<Completion> {
+    pub fn with_digit(self, digit: Digit) -> Option<PrefixResult> {
         match self {
-            Self::Highlight => Some(Completion::Highlight(Some(Highlight::Digit(digit)))),
-            Self::Note => Some(Completion::Note(digit)),
+            Self::Highlight => Some(PrefixResult::Highlight(Some(Highlight::Digit(digit)))),
+            Self::Note => Some(PrefixResult::Note(digit)),
             Self::Colour | Self::Row | Self::Column { .. } => None,
         }
     }
 
     /// `None` for a key that drops the command, and then does what it always does.
-    pub fn complete(self, key: Key, shape: Shape, symbols: Symbols) -> Option<Completion> {
+    pub fn complete(self, key: Key, shape: Shape, symbols: Symbols) -> Option<PrefixResult> {
         let digit = key.digit(symbols, shape);
         if let Some(completion) = digit.and_then(|digit| self.with_digit(digit)) {
             return Some(completion);
@@ -61,20 +61,20 @@ impl Prefix {
         // Rows and columns are numbered from 1 whatever the board's symbols are.
         let index = key.digit(Symbols::Standard, shape).map(Digit::index);
         Some(match (self, key, index) {
-            (_, Key::ESC | Key::BACKSPACE, _) => Completion::Cancel,
-            (Self::Highlight, Key::Char('0'), _) => Completion::Highlight(None),
-            (Self::Highlight, Key::Char('/'), _) => Completion::Highlight(Some(Highlight::TwoCandidates)),
+            (_, Key::ESC | Key::BACKSPACE, _) => PrefixResult::Cancel,
+            (Self::Highlight, Key::Char('0'), _) => PrefixResult::Highlight(None),
+            (Self::Highlight, Key::Char('/'), _) => PrefixResult::Highlight(Some(Highlight::TwoCandidates)),
             (Self::Colour, Key::Char(number @ '0'..='6'), _) => {
-                Completion::Colour(number.to_digit(10).and_then(|number| Colour::new(number as usize)))
+                PrefixResult::Colour(number.to_digit(10).and_then(|number| Colour::new(number as usize)))
             }
-            (Self::Row, _, Some(row)) => Completion::Continue(Self::Column { row }),
-            (Self::Column { row }, _, Some(col)) => Completion::GoTo(shape.pos(row, col)?),
+            (Self::Row, _, Some(row)) => PrefixResult::Continue(Self::Column { row }),
+            (Self::Column { row }, _, Some(col)) => PrefixResult::GoTo(shape.pos(row, col)?),
             // As in `r4c7`.
             (Self::Row, Key::Char('r'), _) | (Self::Column { .. }, Key::Char('c' | ',' | ' '), _) => {
-                Completion::Continue(self)
+                PrefixResult::Continue(self)
             }
             _ if digit.is_some() || matches!(key, Key::Char('0'..='9')) => {
-                Completion::Refuse(format!("{} is not one of the choices, so nothing was done.", key.name()))
+                PrefixResult::Refuse(format!("{} is not one of the choices, so nothing was done.", key.name()))
             }
             _ => return None,
         })

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use super::harness::Harness;
 use crate::store::Store;
 use crate::testing::{self, EASY, at, digit};
-use crate::tui::drawn::Press;
+use crate::tui::frame_info::MouseAction;
 use crate::tui::message::Message;
 
 #[test]
@@ -148,7 +148,7 @@ fn a_game_that_is_left_is_free_for_another_copy() {
 fn nothing_after_a_quit_or_aimed_at_a_closed_screen_reaches_the_game() {
     let mut harness = Harness::new(EASY);
     harness.press("o").draw();
-    harness.press("Esc").send(Message::Pointer(Press::Left, Position::new(5, 9)));
+    harness.press("Esc").send(Message::Pointer(MouseAction::Left, Position::new(5, 9)));
     assert_eq!(harness.cursor(), at(1, 1));
     harness.send(Message::Burst("lq5l6l7j".into()));
     assert!(harness.press("4").app.shared.current.game().history().0.is_empty());

@@ -16,8 +16,8 @@ use crate::search::SearchStats;
 use crate::search::thread::{Request, SearchWorker};
 use crate::store::disk::Disk;
 use crate::store::{SavedGame, Store};
-use crate::tui::app::{App, Opening, Start};
-use crate::tui::drawn::{Press, Target};
+use crate::tui::app::{App, Start, StartScreen};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::jobs::{Job, JobId};
 use crate::tui::keys::Key;
 use crate::tui::message::{Effect, Message, StoreTask};
@@ -54,10 +54,10 @@ fn run(job: Job) -> Vec<Message> {
 
 impl Harness {
     pub fn new(input: &str) -> Self {
-        Self::at(input, Opening::Nothing)
+        Self::at(input, StartScreen::Nothing)
     }
 
-    pub fn at(input: &str, opening: Opening) -> Self {
+    pub fn at(input: &str, opening: StartScreen) -> Self {
         let puzzle = bundled::named(input).map_or_else(|| testing::board(input), bundled::Bundled::puzzle);
         let home = TempDir::new().unwrap();
         let mut store = Store::at(home.path());
@@ -65,7 +65,7 @@ impl Harness {
         let opened = store.open(SavedGame::new(puzzle, "test", Symbols::Standard));
         let settings = store.settings();
         let start =
-            Start { opened, collection: None, settings, shuns_colour: false, has_draft: false, opening, seed: 1 };
+            Start { opened, collection: None, settings, is_no_color_set: false, has_draft: false, opening, seed: 1 };
         let now = Instant::now();
         let (app, effects) = App::new(start, now);
         let mut harness = Self {
@@ -185,7 +185,7 @@ impl Harness {
     pub fn draw(&mut self) {
         self.screen.reset();
         let frame = self.app.draw(&mut self.screen, self.now);
-        self.send(Message::Drawn(frame));
+        self.send(Message::FrameInfo(frame));
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -218,10 +218,10 @@ impl Harness {
 
     /// Where a cell is drawn.
     pub fn place_of(&mut self, pos: Pos) -> Rect {
-        self.place_of_target(Target::Cell(pos))
+        self.place_of_target(ClickTarget::Cell(pos))
     }
 
-    pub fn place_of_target(&mut self, wanted: Target) -> Rect {
+    pub fn place_of_target(&mut self, wanted: ClickTarget) -> Rect {
         self.draw();
         let found = self.app.shared.last_frame.targets.iter().find(|(_, target)| *target == wanted);
         found.unwrap_or_else(|| panic!("{wanted:?} is not on screen")).0
@@ -254,15 +254,15 @@ impl Harness {
         let before = &text[..text.rfind(words).unwrap_or_else(|| panic!("no {words:?} in\n{text}"))];
         let x = before.rsplit('\n').next().unwrap().chars().count();
         let y = before.matches('\n').count();
-        self.send(Message::Pointer(Press::Left, Position::new(x as u16, y as u16)));
+        self.send(Message::Pointer(MouseAction::Left, Position::new(x as u16, y as u16)));
         self
     }
 
     pub fn click_cell(&mut self, pos: Pos) -> &mut Self {
-        self.point(Press::Left, pos)
+        self.point(MouseAction::Left, pos)
     }
 
-    pub fn point(&mut self, press: Press, pos: Pos) -> &mut Self {
+    pub fn point(&mut self, press: MouseAction, pos: Pos) -> &mut Self {
         let middle = self.middle_of(pos);
         self.send(Message::Pointer(press, middle));
         self
@@ -270,8 +270,8 @@ impl Harness {
 
     /// Clicks a digit of the pad.
     pub fn click_digit(&mut self, digit: Digit) -> &mut Self {
-        let place = self.place_of_target(Target::Digit(digit));
-        self.send(Message::Pointer(Press::Left, place.as_position()));
+        let place = self.place_of_target(ClickTarget::Digit(digit));
+        self.send(Message::Pointer(MouseAction::Left, place.as_position()));
         self
     }
 

@@ -7,9 +7,9 @@ use ratatui::layout::Position;
 
 use super::harness::Harness;
 use crate::bundled;
-use crate::game::Square;
+use crate::game::PlayerCell;
 use crate::testing::EASY;
-use crate::tui::drawn::Press;
+use crate::tui::frame_info::MouseAction;
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
 use crate::tui::screens::bound_keys;
@@ -54,7 +54,9 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
             0 => harness.send(Message::Paste(pastes.choose(&mut rng).unwrap().to_string())),
             1..10 => _ = harness.resize(rng.random_range(1..150), rng.random_range(1..50)),
             10..80 => harness.send(Message::Pointer(
-                *[Press::Left, Press::Left, Press::Right, Press::Drag].choose(&mut rng).unwrap(),
+                *[MouseAction::Left, MouseAction::Left, MouseAction::Right, MouseAction::Drag]
+                    .choose(&mut rng)
+                    .unwrap(),
                 Position::new(rng.random_range(0..80), rng.random_range(0..24)),
             )),
             80..100 => harness.send(Message::Wheel(*[-1, 1].choose(&mut rng).unwrap())),
@@ -73,7 +75,7 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
             moves += std::iter::from_fn(|| undone.undo().map(drop)).count();
             assert!(
                 undone.board() == *undone.givens()
-                    && undone.shape().positions().all(|pos| undone.square(pos) == Square::default())
+                    && undone.shape().positions().all(|pos| undone.square(pos) == PlayerCell::default())
                     && undone.candidates() == undone.givens().revealed()
             );
         }

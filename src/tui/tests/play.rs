@@ -3,7 +3,7 @@
 use super::harness::Harness;
 use crate::grid::Candidate;
 use crate::testing::{self, EASY, at, digit};
-use crate::tui::drawn::{Press, Target};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::message::Message;
 
 #[test]
@@ -105,7 +105,7 @@ fn the_filter_lights_exactly_the_cells_with_two_candidates() {
 #[test]
 fn a_selection_is_noted_and_coloured_in_one_move_where_the_digit_fits() {
     let mut harness = Harness::new(EASY);
-    harness.click_cell(at(1, 1)).point(Press::Drag, at(1, 2)).press("Shift-→ 7");
+    harness.click_cell(at(1, 1)).point(MouseAction::Drag, at(1, 2)).press("Shift-→ 7");
     assert_eq!([1, 2, 3].map(|col| harness.cell(at(1, col))), ["-", "7", "-"]);
     let on_the_buttons = harness.text().matches('▲').count();
     assert_eq!(harness.press("; 2").text().matches('▲').count(), on_the_buttons + 3);
@@ -146,7 +146,7 @@ fn a_whole_game_is_played_with_the_mouse() {
     let solution = testing::solutions(&harness.board(), 1).remove(0);
     harness.click_cell(at(1, 1)).click("notes   all").click_digit(digit(4)).click_digit(digit(6));
     assert_eq!(harness.click("undo      redo").cell(at(1, 1)), "4");
-    assert_eq!(harness.point(Press::Right, at(1, 1)).cell(at(1, 1)), "-");
+    assert_eq!(harness.point(MouseAction::Right, at(1, 1)).cell(at(1, 1)), "-");
     harness.click("notes   all").click("highlight  ");
     for value in 1..=9 {
         let places = solution.filled().filter(|cell| cell.digit == digit(value));
@@ -173,7 +173,7 @@ fn with_a_digit_picked_tab_finds_its_places_a_click_corrects_and_a_drag_only_sel
     let mut harness = Harness::new(EASY);
     assert_eq!(harness.press("/ 7 Tab Tab").cursor(), at(1, 9));
     assert_eq!(harness.press(": 1 2 4").click_cell(at(1, 2)).cell(at(1, 2)), "7");
-    harness.press("Backspace / 4").click_cell(at(1, 1)).point(Press::Drag, at(1, 2)).click_digit(digit(4));
+    harness.press("Backspace / 4").click_cell(at(1, 1)).point(MouseAction::Drag, at(1, 2)).click_digit(digit(4));
     assert_eq!([1, 2].map(|col| harness.cell(at(1, col))), ["4", "4"]);
 }
 
@@ -218,15 +218,15 @@ fn the_help_opens_on_the_basics_and_one_key_reaches_every_page() {
 fn in_notes_mode_a_click_on_a_notes_place_toggles_it() {
     for (width, height) in [(80, 24), (120, 30), (120, 40)] {
         let mut harness = Harness::new(EASY);
-        let note = Target::Note(Candidate { pos: at(1, 2), digit: digit(6) });
+        let note = ClickTarget::Note(Candidate { pos: at(1, 2), digit: digit(6) });
         let place = harness.resize(width, height).press("m").place_of_target(note).as_position();
-        harness.send(Message::Pointer(Press::Left, place));
+        harness.send(Message::Pointer(MouseAction::Left, place));
         assert_eq!(harness.cell(at(1, 2)), "6");
         assert_eq!(harness.screen[place].symbol(), "6");
-        harness.send(Message::Pointer(Press::Left, place));
+        harness.send(Message::Pointer(MouseAction::Left, place));
         assert_eq!(harness.cell(at(1, 2)), "-");
         harness.press("m").draw();
-        harness.send(Message::Pointer(Press::Left, place));
+        harness.send(Message::Pointer(MouseAction::Left, place));
         assert_eq!(harness.cell(at(1, 2)), "-", "outside notes mode a click only moves");
     }
 }

@@ -5,7 +5,7 @@ use crate::logic::Level;
 use crate::search::Strategy;
 use crate::testing::{self, EASY};
 use crate::tui::message::Message;
-use crate::tui::screens::PreparedStep;
+use crate::tui::screens::SearchStart;
 
 /// Its first two cells are 1 and 2.
 const NEARLY_DONE: &str = "..34341223414123";
@@ -82,7 +82,7 @@ fn a_win_before_the_rating_is_recorded_and_a_next_puzzle_that_is_not_wanted_is_c
 fn a_search_is_help_only_once_a_right_digit_stands() {
     let help_at = |step| {
         let mut harness =
-            Harness::at(EASY, crate::tui::Opening::Search(PreparedStep { strategy: Strategy::Textbook, step }));
+            Harness::at(EASY, crate::tui::StartScreen::Search(SearchStart { strategy: Strategy::Textbook, step }));
         assert!(harness.wait(100).stats().latest().unwrap().rejected);
         harness.app.shared.current.saved.help.total()
     };

@@ -10,7 +10,7 @@ use crate::search::{Outcome, Search, Strategy};
 use crate::testing::{self, EASY, at, digit};
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
-use crate::tui::screens::PreparedStep;
+use crate::tui::screens::SearchStart;
 
 /// No digit fits r9c9, and no strategy of the template looks there before it has tried all else.
 const PIGEONHOLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
@@ -92,7 +92,7 @@ fn n_goes_on_where_the_search_was_left_until_the_board_changes() {
 #[test]
 fn the_app_opens_at_a_prepared_step_and_hands_out_its_board() {
     let mut harness =
-        Harness::at(EASY, crate::tui::Opening::Search(PreparedStep { strategy: Strategy::Fewest, step: 30 }));
+        Harness::at(EASY, crate::tui::StartScreen::Search(SearchStart { strategy: Strategy::Fewest, step: 30 }));
     let board = testing::stats_at(&testing::board(EASY), Strategy::Fewest, 30).search().board().clone();
     assert_eq!(harness.wait(100).shows("step 30").press("y").clipboard, board.to_string());
     let path = harness.home.path().join("step.su");

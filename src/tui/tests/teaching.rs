@@ -4,7 +4,7 @@ use super::harness::Harness;
 use crate::grid::{Candidate, Shape};
 use crate::logic::Technique;
 use crate::testing::at;
-use crate::tui::Opening;
+use crate::tui::StartScreen;
 use crate::tui::screens::Practice;
 
 /// A skyscraper is its first step.
@@ -32,18 +32,18 @@ fn every_possible_step_is_listed_and_one_can_be_chosen() {
 
 #[test]
 fn practice_judges_an_answer_keeps_the_score_and_goes_on() {
-    let mut harness = Harness::at("2-easy", Opening::Practice(Technique::XWing));
+    let mut harness = Harness::at("2-easy", StartScreen::Practice(Technique::XWing));
     let answer = |harness: &mut Harness, Candidate { pos, digit }: Candidate| {
         harness.click_cell(pos).press(&digit.to_string());
     };
-    let right = |harness: &Harness| harness.app.find::<Practice>().unwrap().drill().unwrap().step.eliminations()[0];
+    let right = |harness: &Harness| harness.app.find::<Practice>().unwrap().exercise().unwrap().step.eliminations()[0];
     let first = right(&harness);
     answer(&mut harness, first);
     harness.shows("Right!").shows("1 of 1 right").press("Enter");
 
-    let drill = harness.app.find::<Practice>().unwrap().drill().unwrap();
-    let solution = crate::Verdict::of(&drill.givens).solution().unwrap().clone();
-    let truth = solution.filled().find(|&cell| drill.position.has(cell)).unwrap();
+    let exercise = harness.app.find::<Practice>().unwrap().exercise().unwrap();
+    let solution = crate::Verdict::of(&exercise.givens).solution().unwrap().clone();
+    let truth = solution.filled().find(|&cell| exercise.position.has(cell)).unwrap();
     answer(&mut harness, truth);
     harness.shows("No:").shows("1 of 2 right");
     let second = right(&harness);
@@ -66,10 +66,10 @@ fn a_win_names_its_techniques_and_hints_and_offers_practice() {
 
 #[test]
 fn practice_highlights_jumps_and_colours_as_a_game_does() {
-    let mut harness = Harness::at("2-easy", Opening::Practice(Technique::XWing));
-    let drill = harness.app.find::<Practice>().unwrap().drill().unwrap();
-    let position = drill.position.clone();
-    let lit = drill.step.eliminations()[0].digit;
+    let mut harness = Harness::at("2-easy", StartScreen::Practice(Technique::XWing));
+    let exercise = harness.app.find::<Practice>().unwrap().exercise().unwrap();
+    let position = exercise.position.clone();
+    let lit = exercise.step.eliminations()[0].digit;
     harness.press(&format!("/ {lit}")).shows(&format!("highlighting {lit}"));
     assert!(harness.store.attempts().is_empty(), "the digit was taken as an answer");
 

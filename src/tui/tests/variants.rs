@@ -54,7 +54,7 @@ fn rules_that_nothing_shows_are_always_named() {
 }
 
 #[test]
-fn without_colour_every_kind_of_figure_changes_the_grids_text() {
+fn without_colour_every_kind_of_drawing_changes_the_grids_text() {
     for bundled in &bundled::VARIANTS {
         let puzzle = bundled.puzzle();
         let grid = |text: &str| {
@@ -62,7 +62,7 @@ fn without_colour_every_kind_of_figure_changes_the_grids_text() {
             harness.app.shared.settings.theme = ThemeName::Mono;
             Vec::from_iter(harness.text().lines().skip(2).take(19).map(|line| String::from_iter(line.chars().take(57))))
         };
-        let is_drawn = puzzle.variant().unwrap().drawings().any(|figure| figure != Drawing::None);
+        let is_drawn = puzzle.variant().unwrap().drawings().any(|drawing| drawing != Drawing::None);
         assert_eq!(grid(bundled.text) != grid(&puzzle.to_string()), is_drawn, "{}", bundled.name);
     }
 }

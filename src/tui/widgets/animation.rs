@@ -51,7 +51,7 @@ impl Animation {
     pub fn paint(&self, grid_view: &mut GridView, now: Instant) {
         for &(pos, arrival) in &self.arrivals {
             let age = now.checked_duration_since(arrival).map(|age| age.div_duration_f32(GLOW) as usize);
-            if let Some(&glow) = age.and_then(|age| grid_view.looks.glow.get(age)) {
+            if let Some(&glow) = age.and_then(|age| grid_view.styles.glow.get(age)) {
                 grid_view.highlight(pos, *glow);
             }
         }

@@ -5,9 +5,9 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, line, span};
 use crate::prose::printable;
-use crate::tui::drawn::Target;
+use crate::tui::frame_info::ClickTarget;
 use crate::tui::keys::Key;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 
 /// The spaces in and around a button.
 const SPACING: usize = 3;
@@ -52,10 +52,10 @@ impl Bar {
         Self::Keys(buttons)
     }
 
-    pub fn draw(self, canvas: &mut Canvas, shared: &Shared, area: Rect) {
+    pub fn draw(self, canvas: &mut Canvas, shared: &SharedState, area: Rect) {
         let theme = canvas.theme;
-        let homeless_notice = shared.notice.as_ref().filter(|_| !canvas.has_shown_notice);
-        match (self, homeless_notice) {
+        let unshown_notice = shared.notice.as_ref().filter(|_| !canvas.has_shown_notice);
+        match (self, unshown_notice) {
             (Self::Prompt { question, answer }, _) => {
                 let text = Line::from(vec![
                     span(format!(" {question} "), theme.text.accent),
@@ -80,7 +80,7 @@ impl Bar {
                 let spans = buttons.into_iter().flat_map(|Button { key, name, label, .. }| {
                     let spans =
                         [span(format!(" {name}"), theme.text.accent), span(format!(" {label}{gap}"), theme.text.muted)];
-                    spans.map(|part| (part, Some(Target::Key(key))))
+                    spans.map(|part| (part, Some(ClickTarget::Key(key))))
                 });
                 canvas.buttons(area, spans);
             }

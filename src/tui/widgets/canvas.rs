@@ -10,8 +10,8 @@ use ratatui::widgets::Widget;
 
 use super::layout::BoardLayout;
 use crate::prose::printable;
-use crate::tui::drawn::Target;
-use crate::tui::shared::Shared;
+use crate::tui::frame_info::ClickTarget;
+use crate::tui::shared::SharedState;
 use crate::tui::theme::Theme;
 
 pub type Lines = Vec<Line<'static>>;
@@ -20,7 +20,7 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub now: Instant,
-    pub targets: Vec<(Rect, Target)>,
+    pub targets: Vec<(Rect, ClickTarget)>,
     pub scroll_limit: usize,
     /// If no view had room for the notice, it takes the key bar's place.
     pub has_shown_notice: bool,
@@ -114,7 +114,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Writes spans side by side on one line, and makes those with a target clickable.
-    pub fn buttons(&mut self, mut area: Rect, buttons: impl IntoIterator<Item = (Span<'static>, Option<Target>)>) {
+    pub fn buttons(&mut self, mut area: Rect, buttons: impl IntoIterator<Item = (Span<'static>, Option<ClickTarget>)>) {
         for (label, target) in buttons {
             let place = take_left(&mut area, label.width());
             self.targets.extend(target.map(|target| (place, target)));
@@ -123,7 +123,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Writes the app's notice under the grid if it fits there, and otherwise returns it wrapped for the side.
-    pub fn notice_beside(&mut self, shared: &Shared, layout: &BoardLayout) -> Lines {
+    pub fn notice_beside(&mut self, shared: &SharedState, layout: &BoardLayout) -> Lines {
         let lines = self.notice(shared, layout.caption);
         if layout.caption.is_empty() || lines.len() > layout.caption.height.into() {
             return self.notice(shared, layout.side);
@@ -133,7 +133,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The app's notice, wrapped for `area`.
-    pub fn notice(&mut self, shared: &Shared, area: Rect) -> Lines {
+    pub fn notice(&mut self, shared: &SharedState, area: Rect) -> Lines {
         let Some(notice) = shared.notice.as_ref().filter(|_| !area.is_empty()) else { return Vec::new() };
         self.has_shown_notice = true;
         wrapped(&notice.text, area.width, if notice.is_bad { self.theme.text.bad } else { self.theme.text.base })

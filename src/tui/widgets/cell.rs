@@ -5,22 +5,22 @@ use ratatui::style::{Modifier, Style};
 
 use super::geometry::Geometry;
 use super::glyph;
-use super::grid_view::{Content, GridView};
+use super::grid_view::{CellContent, GridView};
 use crate::grid::{Digit, Pos};
 
 /// A character, where it stands from the cell's top left corner, and its own style.
-pub type Stroke = (Position, char, Style);
+pub type CellGlyph = (Position, char, Style);
 
-pub fn strokes(grid_view: &GridView, geometry: &Geometry, pos: Pos) -> Vec<Stroke> {
+pub fn strokes(grid_view: &GridView, geometry: &Geometry, pos: Pos) -> Vec<CellGlyph> {
     let cell = &grid_view.cells[pos.index()];
     let centre = geometry.centre();
     let mut strokes = match &cell.content {
-        Content::Hidden => Vec::new(),
-        Content::Empty => vec![(centre, '-', cell.ink)],
-        Content::Value(digit) if geometry.is_zoomed => large(grid_view, *digit, geometry.cell, cell.ink),
-        Content::Value(digit) => vec![(centre, grid_view.symbols.of(*digit), cell.ink)],
-        Content::Marks(marks) if marks.is_empty() => vec![(centre, '!', cell.ink)],
-        Content::Marks(marks) => {
+        CellContent::Hidden => Vec::new(),
+        CellContent::Empty => vec![(centre, '-', cell.ink)],
+        CellContent::Value(digit) if geometry.is_zoomed => large(grid_view, *digit, geometry.cell, cell.ink),
+        CellContent::Value(digit) => vec![(centre, grid_view.symbols.of(*digit), cell.ink)],
+        CellContent::Marks(marks) if marks.is_empty() => vec![(centre, '!', cell.ink)],
+        CellContent::Marks(marks) => {
             in_fixed_places(grid_view, marks, geometry).unwrap_or_else(|| in_lines(grid_view, marks, geometry))
         }
     };
@@ -36,7 +36,7 @@ pub fn has_fixed_places(grid_view: &GridView, geometry: &Geometry) -> bool {
 }
 
 /// The first free place, from the lower right corner backwards. One that a note may take comes last.
-fn badge_place(geometry: &Geometry, taken: &[Stroke]) -> Option<Position> {
+fn badge_place(geometry: &Geometry, taken: &[CellGlyph]) -> Option<Position> {
     let places = Rect::from((Position::ORIGIN, geometry.cell)).positions();
     let free = places.filter(|place| taken.iter().all(|(at, ..)| at != place));
     let is_for_a_note = |place| geometry.shape.digits().iter().any(|digit| geometry.note_place(digit) == Some(place));
@@ -44,7 +44,7 @@ fn badge_place(geometry: &Geometry, taken: &[Stroke]) -> Option<Position> {
     free.max_by_key(|&place| !(has_marks && is_for_a_note(place)))
 }
 
-fn large(grid_view: &GridView, digit: Digit, size: Size, ink: Style) -> Vec<Stroke> {
+fn large(grid_view: &GridView, digit: Digit, size: Size, ink: Style) -> Vec<CellGlyph> {
     let symbol = grid_view.symbols.of(digit);
     let mut strokes = Vec::new();
     for (line, y) in glyph::lines(symbol, size).unwrap_or_default().iter().zip(0..) {
@@ -53,13 +53,13 @@ fn large(grid_view: &GridView, digit: Digit, size: Size, ink: Style) -> Vec<Stro
         strokes.extend(line.chars().zip(left..).map(|(block, x)| (Position::new(x, y), block, colour)));
     }
     // Blocks are neither bold nor italic, so without colour a small copy tells what kind of digit this is.
-    if !grid_view.looks.has_colour() && ink != *grid_view.looks.given {
+    if !grid_view.styles.has_colour() && ink != *grid_view.styles.given {
         strokes.push((Position::new(size.width - 1, size.height - 1), symbol, ink));
     }
     strokes
 }
 
-fn in_fixed_places(grid_view: &GridView, marks: &[(Digit, Style)], geometry: &Geometry) -> Option<Vec<Stroke>> {
+fn in_fixed_places(grid_view: &GridView, marks: &[(Digit, Style)], geometry: &Geometry) -> Option<Vec<CellGlyph>> {
     if !has_fixed_places(grid_view, geometry) {
         return None;
     }
@@ -70,16 +70,16 @@ fn in_fixed_places(grid_view: &GridView, marks: &[(Digit, Style)], geometry: &Ge
 }
 
 /// The marks in a row, wrapped evenly where the cell is too narrow. `…` stands for those that do not fit.
-fn in_lines(grid_view: &GridView, marks: &[(Digit, Style)], geometry: &Geometry) -> Vec<Stroke> {
+fn in_lines(grid_view: &GridView, marks: &[(Digit, Style)], geometry: &Geometry) -> Vec<CellGlyph> {
     let room = geometry.most_marks();
     let mut symbols: Vec<_> = marks.iter().map(|&(digit, style)| (grid_view.symbols.of(digit), style)).collect();
     if symbols.len() > room {
         // Those that a hint or the highlight has marked are the last to go.
         while symbols.len() >= room {
-            let plain = symbols.iter().rposition(|(_, style)| *style == *grid_view.looks.note);
+            let plain = symbols.iter().rposition(|(_, style)| *style == *grid_view.styles.note);
             symbols.remove(plain.unwrap_or(symbols.len() - 1));
         }
-        symbols.push(('…', *grid_view.looks.note));
+        symbols.push(('…', *grid_view.styles.note));
     }
     let line_count = symbols.len().div_ceil(geometry.marks_per_line().into()).min(geometry.cell.height.into());
     let per_line = symbols.len().div_ceil(line_count);

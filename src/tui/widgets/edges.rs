@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use crate::board::Sudoku;
 use crate::grid::Pos;
 use crate::rules::Drawing;
-use crate::tui::theme::BoardLooks;
+use crate::tui::theme::BoardStyles;
 
 /// By the weights of the arms up, right, down and left, as the digits of a number in base 3.
 const JOINTS: &str = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
@@ -39,12 +39,12 @@ impl Edge {
         symbols[usize::from(is_upright)]
     }
 
-    pub fn style(self, looks: &BoardLooks) -> Style {
-        looks.base.patch(match self {
-            Self::Open | Self::Thin => looks.rule,
-            Self::Cage | Self::CageWall => looks.cage,
-            Self::Gate | Self::Wall => looks.wall,
-            Self::RegionWall => looks.dot,
+    pub fn style(self, styles: &BoardStyles) -> Style {
+        styles.base.patch(match self {
+            Self::Open | Self::Thin => styles.rule,
+            Self::Cage | Self::CageWall => styles.cage,
+            Self::Gate | Self::Wall => styles.wall,
+            Self::RegionWall => styles.dot,
         })
     }
 }
@@ -70,11 +70,11 @@ pub struct Edges {
 }
 
 impl Edges {
-    pub fn of(puzzle: &Sudoku, figures: &[Drawing]) -> Self {
+    pub fn of(puzzle: &Sudoku, drawings: &[Drawing]) -> Self {
         let mut cages = vec![None; puzzle.shape().cell_count()];
-        for (index, figure) in figures.iter().enumerate() {
+        for (index, drawing) in drawings.iter().enumerate() {
             // Of cages that overlap, only the first can be outlined.
-            if let Drawing::Cage { cells, .. } = figure
+            if let Drawing::Cage { cells, .. } = drawing
                 && cells.iter().all(|pos| cages[pos.index()].is_none())
             {
                 cells.iter().for_each(|pos| cages[pos.index()] = Some(index));
@@ -83,8 +83,8 @@ impl Edges {
         Self { regions: puzzle.regions(), cages, has_boxes: puzzle.has_boxes() }
     }
 
-    pub fn is_outlined(&self, figure: usize) -> bool {
-        self.cages.contains(&Some(figure))
+    pub fn is_outlined(&self, drawing: usize) -> bool {
+        self.cages.contains(&Some(drawing))
     }
 
     /// Without a line between every two cells, only the boxes can be drawn.

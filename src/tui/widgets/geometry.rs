@@ -19,7 +19,7 @@ pub enum ThinLines {
 pub struct Geometry {
     pub shape: Shape,
     pub cell: Size,
-    pub ruling: ThinLines,
+    pub thin_lines: ThinLines,
     /// Whether values are built from blocks.
     pub is_zoomed: bool,
 }
@@ -39,8 +39,8 @@ pub struct GridLine {
 }
 
 impl Geometry {
-    pub fn new(shape: Shape, width: u16, height: u16, ruling: ThinLines) -> Self {
-        Self { shape, cell: Size::new(width, height), ruling, is_zoomed: false }
+    pub fn new(shape: Shape, width: u16, height: u16, thin_lines: ThinLines) -> Self {
+        Self { shape, cell: Size::new(width, height), thin_lines, is_zoomed: false }
     }
 
     /// The smallest: the cells' strings side by side.
@@ -56,17 +56,17 @@ impl Geometry {
     /// Whether the cell's last line is underlined, in place of a thin line that would take a line of the window.
     pub fn is_underlined(&self, pos: Pos) -> bool {
         let has_a_wall_below = (pos.row() + 1).is_multiple_of(self.shape.box_height());
-        self.cell.height > 1 && self.ruling != ThinLines::Full && !has_a_wall_below
+        self.cell.height > 1 && self.thin_lines != ThinLines::Full && !has_a_wall_below
     }
 
     /// Where notes fill their cells and no line parts the columns, every other column is shaded.
     pub fn is_striped(&self, pos: Pos) -> bool {
-        self.cell.height > 1 && self.ruling == ThinLines::None && pos.col() % self.shape.box_width() % 2 == 1
+        self.cell.height > 1 && self.thin_lines == ThinLines::None && pos.col() % self.shape.box_width() % 2 == 1
     }
 
     /// The marks that stand well on one line of a cell. Without a line between them, cells need a space.
     pub fn marks_per_line(&self) -> u16 {
-        self.cell.width - u16::from(self.ruling == ThinLines::None)
+        self.cell.width - u16::from(self.thin_lines == ThinLines::None)
     }
 
     /// The notes or candidates that fit in a cell. One that is told apart by shading can give up that space.
@@ -112,11 +112,11 @@ impl Geometry {
     }
 
     pub fn columns(&self) -> Axis {
-        Axis::new(self.shape.size(), self.cell.width, self.shape.box_width(), self.ruling != ThinLines::None)
+        Axis::new(self.shape.size(), self.cell.width, self.shape.box_width(), self.thin_lines != ThinLines::None)
     }
 
     pub fn rows(&self) -> Axis {
-        Axis::new(self.shape.size(), self.cell.height, self.shape.box_height(), self.ruling == ThinLines::Full)
+        Axis::new(self.shape.size(), self.cell.height, self.shape.box_height(), self.thin_lines == ThinLines::Full)
     }
 
     /// With the frame, and without the labels.

@@ -8,11 +8,11 @@ use super::canvas::{Canvas, line};
 use super::cell;
 use super::edges::{Edge, joint};
 use super::geometry::{Axis, Geometry, ThinLines};
-use super::grid_view::{Content, GridView};
+use super::grid_view::{CellContent, GridView};
 use super::layout::BoardLayout;
 use super::overlay::Overlay;
 use crate::grid::{Candidate, Pos};
-use crate::tui::drawn::Target;
+use crate::tui::frame_info::ClickTarget;
 
 pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
     let grid = Grid::new(grid_view, layout);
@@ -68,14 +68,14 @@ impl<'a> Grid<'a> {
             self.grid_view.has_clickable_notes && cell::has_fixed_places(self.grid_view, self.geometry);
         for pos in self.grid_view.shape.positions() {
             let rect = self.rect_of(pos);
-            canvas.targets.push((self.on_screen(rect), Target::Cell(pos)));
-            if !has_note_targets || matches!(self.grid_view.cells[pos.index()].content, Content::Value(_)) {
+            canvas.targets.push((self.on_screen(rect), ClickTarget::Cell(pos)));
+            if !has_note_targets || matches!(self.grid_view.cells[pos.index()].content, CellContent::Value(_)) {
                 continue;
             }
             for digit in self.grid_view.shape.digits().iter() {
                 let Some(place) = self.geometry.note_place(digit) else { break };
                 let place = Rect::new(rect.x + place.x, rect.y + place.y, 1, 1);
-                canvas.targets.push((self.on_screen(place), Target::Note(Candidate { pos, digit })));
+                canvas.targets.push((self.on_screen(place), ClickTarget::Note(Candidate { pos, digit })));
             }
         }
     }
@@ -105,13 +105,13 @@ impl<'a> Grid<'a> {
         let padding = self.grid_view.style(pos, Style::new(), is_striped).remove_modifier(lined);
         // A space shows no ink. With that of the lines beside it, a frame has far fewer changes of colour to send.
         let is_reversed = self.grid_view.cells[pos.index()].block.is_some();
-        let ink = if is_reversed { padding.fg } else { Edge::Thin.style(&self.grid_view.looks).fg };
+        let ink = if is_reversed { padding.fg } else { Edge::Thin.style(&self.grid_view.styles).fg };
         self.fill(buffer, rect, ' ', Style { fg: ink, ..padding });
         if self.geometry.is_underlined(pos) && !is_reversed {
-            self.fill(buffer, last_line(rect), ' ', padding.patch(self.grid_view.looks.rule).underlined());
+            self.fill(buffer, last_line(rect), ' ', padding.patch(self.grid_view.styles.rule).underlined());
         }
         // A large digit touches the top of its cell, and in reverse video would run into the ground above.
-        let has_a_free_line_above = self.geometry.ruling == ThinLines::Full && self.grid_view.figures.is_empty();
+        let has_a_free_line_above = self.geometry.thin_lines == ThinLines::Full && self.grid_view.drawings.is_empty();
         if self.geometry.is_zoomed && has_a_free_line_above && is_reversed {
             let line_above = Rect { y: rect.y - 1, height: 1, ..rect };
             self.fill(buffer, line_above, '▄', padding.remove_modifier(Modifier::REVERSED));
@@ -126,9 +126,9 @@ impl<'a> Grid<'a> {
 
     fn paint_lines(&self, buffer: &mut Buffer) {
         let shape = self.grid_view.shape;
-        let is_heavy = self.geometry.ruling != ThinLines::None;
-        let edge = |cells| self.grid_view.edges.between(cells, self.geometry.ruling == ThinLines::Full);
-        let is_fine = self.geometry.ruling == ThinLines::Full && self.geometry.cell.height > 1;
+        let is_heavy = self.geometry.thin_lines != ThinLines::None;
+        let edge = |cells| self.grid_view.edges.between(cells, self.geometry.thin_lines == ThinLines::Full);
+        let is_fine = self.geometry.thin_lines == ThinLines::Full && self.geometry.cell.height > 1;
         let symbol =
             |edge: Edge, is_upright| if is_heavy { edge } else { edge.min(Edge::Thin) }.symbol(is_upright, is_fine);
         for across in &self.rows.lines {
@@ -161,9 +161,9 @@ impl<'a> Grid<'a> {
 
     /// A line is tinted where all the cells that it touches are.
     fn line_style(&self, edge: Edge, touched: &[Option<Pos>]) -> Style {
-        let style = edge.style(&self.grid_view.looks);
+        let style = edge.style(&self.grid_view.styles);
         let is_tinted = touched.iter().all(|pos| pos.is_some_and(|pos| self.grid_view.cells[pos.index()].is_tinted));
-        if is_tinted { style.patch(self.grid_view.looks.peer) } else { style }
+        if is_tinted { style.patch(self.grid_view.styles.peer) } else { style }
     }
 
     /// The cell that a place is in, unless it is on a line.
@@ -175,13 +175,13 @@ impl<'a> Grid<'a> {
 
     /// It goes under all that a cell shows, and keeps clear of its notes.
     fn paint_overlay(&self, buffer: &mut Buffer) {
-        if self.grid_view.figures.is_empty() {
+        if self.grid_view.drawings.is_empty() {
             return;
         }
-        let looks = &self.grid_view.looks;
+        let styles = &self.grid_view.styles;
         let Overlay { grounds, glyphs } = Overlay::of(self.grid_view, self.geometry);
-        let plain_grounds =
-            [looks.base, looks.stripe, looks.peer, looks.shade, looks.tube].map(|look| look.bg.unwrap_or_default());
+        let plain_grounds = [styles.base, styles.stripe, styles.peer, styles.shade, styles.tube]
+            .map(|style| style.bg.unwrap_or_default());
         for (rect, style) in grounds {
             for at in self.on_screen(rect).positions() {
                 let cell = buffer.cell_mut(at).filter(|cell| !cell.modifier.contains(Modifier::REVERSED));
@@ -207,18 +207,18 @@ impl<'a> Grid<'a> {
         let own = Position::new(at.x - rect.x, at.y - rect.y);
         let is_at_the_side = own.x == 0 || own.x + 1 == rect.width;
         let content = &self.grid_view.cells[pos.index()].content;
-        if matches!(content, Content::Empty) {
+        if matches!(content, CellContent::Empty) {
             return true;
         }
-        let is_crowded = self.geometry.is_zoomed || matches!(content, Content::Marks(_));
+        let is_crowded = self.geometry.is_zoomed || matches!(content, CellContent::Marks(_));
         let is_written_on = cell::strokes(self.grid_view, self.geometry, pos).iter().any(|(taken, ..)| *taken == own);
         !is_written_on && (is_at_the_side || !is_crowded)
     }
 
     fn label(&self, canvas: &mut Canvas, labelled: Rect) {
-        let looks = canvas.theme.text;
+        let styles = canvas.theme.text;
         let label = |index: usize, focus: Option<usize>| {
-            line((index + 1).to_string(), if focus == Some(index) { looks.accent } else { looks.muted })
+            line((index + 1).to_string(), if focus == Some(index) { styles.accent } else { styles.muted })
         };
         // With no line of their own, the column numbers stand in the frame, unless a rule is written there.
         let is_the_frame_free = self.seen.y == 0 && !self.grid_view.uses_its_lines() && self.grid_view.focus.is_some();

@@ -11,13 +11,13 @@ use crate::game::{Colour, Game};
 use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Symbols, Unit};
 use crate::rules::Drawing;
 use crate::store::Settings;
-use crate::tui::theme::{BoardLooks, Look};
+use crate::tui::theme::{BoardStyles, ThemeStyle};
 
 /// They tell a player's colours apart without colour.
 pub const COLOUR_BADGES: [char; Colour::COUNT] = ['●', '▲', '■', '◆', '★', '✚'];
 
 #[derive(Clone)]
-pub enum Content {
+pub enum CellContent {
     Value(Digit),
     Empty,
     /// Notes or candidates. A cell that has no candidate shows `!`.
@@ -27,7 +27,7 @@ pub enum Content {
 
 #[derive(Clone)]
 pub struct CellView {
-    pub content: Content,
+    pub content: CellContent,
     /// The style of a value or a dash.
     pub ink: Style,
     pub is_wrong: bool,
@@ -44,9 +44,9 @@ pub struct CellView {
 pub struct GridView {
     pub shape: Shape,
     pub symbols: Symbols,
-    pub looks: BoardLooks,
+    pub styles: BoardStyles,
     pub cells: Vec<CellView>,
-    pub figures: Vec<Drawing>,
+    pub drawings: Vec<Drawing>,
     pub(super) edges: Edges,
     layout: Arc<Layout>,
     /// Its labels are lit, and a grid that scrolls keeps it in view.
@@ -59,8 +59,8 @@ pub struct GridView {
 
 impl GridView {
     /// The plain view, with clashes marked.
-    pub fn plain(board: &Sudoku, symbols: Symbols, looks: &BoardLooks, ink: impl Fn(Pos) -> Look) -> Self {
-        Self::drawn_as(board, board, symbols, looks, ink)
+    pub fn plain(board: &Sudoku, symbols: Symbols, styles: &BoardStyles, ink: impl Fn(Pos) -> ThemeStyle) -> Self {
+        Self::drawn_as(board, board, symbols, styles, ink)
     }
 
     /// The rules of `puzzle` are drawn, and those of `board` are checked.
@@ -68,12 +68,12 @@ impl GridView {
         puzzle: &Sudoku,
         board: &Sudoku,
         symbols: Symbols,
-        looks: &BoardLooks,
-        ink: impl Fn(Pos) -> Look,
+        styles: &BoardStyles,
+        ink: impl Fn(Pos) -> ThemeStyle,
     ) -> Self {
         let cell = |pos| CellView {
-            content: board.digit(pos).map_or(Content::Empty, Content::Value),
-            ink: if board.digit(pos).is_some() { *ink(pos) } else { *looks.empty },
+            content: board.digit(pos).map_or(CellContent::Empty, CellContent::Value),
+            ink: if board.digit(pos).is_some() { *ink(pos) } else { *styles.empty },
             is_wrong: false,
             is_tinted: false,
             wash: Style::new(),
@@ -82,15 +82,15 @@ impl GridView {
         };
         let shape = board.shape();
         let cells = shape.positions().map(cell).collect();
-        let figures = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.drawings()));
-        let edges = Edges::of(puzzle, &figures);
+        let drawings = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.drawings()));
+        let edges = Edges::of(puzzle, &drawings);
         let layout = board.layout().clone();
         let mut grid_view = Self {
             shape,
             symbols,
-            looks: *looks,
+            styles: *styles,
             cells,
-            figures,
+            drawings,
             edges,
             layout,
             focus: None,
@@ -98,10 +98,10 @@ impl GridView {
             has_clickable_notes: false,
         };
         // Within a cage or on a thermometer, the dash is all that shows where a cell is.
-        for figure in &grid_view.figures {
-            if let Drawing::Cage { cells, .. } | Drawing::Tube(cells) = figure {
+        for drawing in &grid_view.drawings {
+            if let Drawing::Cage { cells, .. } | Drawing::Tube(cells) = drawing {
                 let empty = cells.iter().filter(|&&pos| board.digit(pos).is_none());
-                empty.for_each(|pos| grid_view.cells[pos.index()].ink.fg = looks.wall.fg);
+                empty.for_each(|pos| grid_view.cells[pos.index()].ink.fg = styles.wall.fg);
             }
         }
         board.clashes().iter().flat_map(|clash| clash.cells).for_each(|pos| grid_view.mark_wrong(pos));
@@ -112,23 +112,23 @@ impl GridView {
     }
 
     /// A game's givens and entries.
-    pub fn of_game(game: &Game, symbols: Symbols, looks: &BoardLooks) -> Self {
-        let entry = if game.is_won() { looks.won } else { looks.entry };
-        Self::drawn_as(game.givens(), &game.board(), symbols, looks, |pos| {
-            if game.is_given(pos) { looks.given } else { entry }
+    pub fn of_game(game: &Game, symbols: Symbols, styles: &BoardStyles) -> Self {
+        let entry = if game.is_won() { styles.won } else { styles.entry };
+        Self::drawn_as(game.givens(), &game.board(), symbols, styles, |pos| {
+            if game.is_given(pos) { styles.given } else { entry }
         })
     }
 
     /// The setter's own lines and outlines, which only the words explain.
     pub fn add_drawings(&mut self, puzzle: &Sudoku, metadata: Option<&Metadata>) {
         let Some(metadata) = metadata.filter(|metadata| !metadata.drawings.is_empty()) else { return };
-        self.figures.extend(metadata.drawings.iter().filter_map(|drawing| drawing.drawing(puzzle.shape())));
-        self.edges = Edges::of(puzzle, &self.figures);
+        self.drawings.extend(metadata.drawings.iter().filter_map(|drawing| drawing.drawing(puzzle.shape())));
+        self.edges = Edges::of(puzzle, &self.drawings);
     }
 
     /// Whether the lines between cells carry a rule, so that nothing else may be written on them.
     pub fn uses_its_lines(&self) -> bool {
-        self.figures.iter().any(Drawing::needs_lines)
+        self.drawings.iter().any(Drawing::needs_lines)
     }
 
     pub fn at(&mut self, pos: Pos) -> &mut CellView {
@@ -136,16 +136,16 @@ impl GridView {
     }
 
     pub fn mark_wrong(&mut self, pos: Pos) {
-        self.at(pos).ink = *self.looks.clash;
+        self.at(pos).ink = *self.styles.clash;
         self.at(pos).is_wrong = true;
     }
 
     /// Shows these digits in the cell, unless it is filled.
     pub fn set_marks(&mut self, pos: Pos, digits: DigitSet) {
-        if matches!(self.at(pos).content, Content::Value(_)) {
+        if matches!(self.at(pos).content, CellContent::Value(_)) {
             return;
         }
-        self.at(pos).content = Content::Marks(digits.iter().map(|digit| (digit, *self.looks.note)).collect());
+        self.at(pos).content = CellContent::Marks(digits.iter().map(|digit| (digit, *self.styles.note)).collect());
         if digits.is_empty() {
             self.mark_wrong(pos);
         }
@@ -164,7 +164,7 @@ impl GridView {
 
     /// Replaces the style of one note or candidate.
     pub fn mark(&mut self, Candidate { pos, digit }: Candidate, style: Style) {
-        if let Content::Marks(marks) = &mut self.at(pos).content {
+        if let CellContent::Marks(marks) = &mut self.at(pos).content {
             marks.iter_mut().filter(|(marked, _)| *marked == digit).for_each(|(_, own)| *own = style);
         }
     }
@@ -180,24 +180,27 @@ impl GridView {
     }
 
     /// Marks a digit wherever it stands, in notes and candidates too.
-    pub fn spotlight(&mut self, digit: Digit, look: Look) {
+    pub fn spotlight(&mut self, digit: Digit, style: ThemeStyle) {
         for pos in self.shape.positions() {
             match self.at(pos).content {
-                Content::Value(value) if value == digit => self.highlight(pos, *look),
-                _ => self.mark(Candidate { pos, digit }, *look),
+                CellContent::Value(value) if value == digit => self.highlight(pos, *style),
+                _ => self.mark(Candidate { pos, digit }, *style),
             }
         }
     }
 
     pub fn set_cursor(&mut self, pos: Pos) {
-        let colour =
-            if self.at(pos).is_wrong { Style { fg: self.looks.clash.fg, ..Style::new() } } else { *self.looks.cursor };
+        let colour = if self.at(pos).is_wrong {
+            Style { fg: self.styles.clash.fg, ..Style::new() }
+        } else {
+            *self.styles.cursor
+        };
         self.at(pos).block = Some(colour);
         self.focus = Some(pos);
     }
 
     pub fn colour(&mut self, pos: Pos, colour: Colour) {
-        self.highlight(pos, *self.looks.colours[colour.index()]);
+        self.highlight(pos, *self.styles.colours[colour.index()]);
         self.at(pos).badge = Some((COLOUR_BADGES[colour.index()], Style::new()));
     }
 
@@ -206,17 +209,17 @@ impl GridView {
         if settings.peers {
             self.layout.peers(cursor).iter().chain([&cursor]).for_each(|pos| self.cells[pos.index()].is_tinted = true);
         }
-        if let (Content::Value(digit), true) = (&self.cells[cursor.index()].content, settings.same_digit) {
-            self.spotlight(*digit, self.looks.same);
+        if let (CellContent::Value(digit), true) = (&self.cells[cursor.index()].content, settings.same_digit) {
+            self.spotlight(*digit, self.styles.same);
         }
     }
 
     /// The style of a character in the cell that has the style `own`, or of its padding.
     pub fn style(&self, pos: Pos, own: Style, is_striped: bool) -> Style {
         let cell = &self.cells[pos.index()];
-        let tint = if cell.is_tinted { *self.looks.peer } else { Style::new() };
-        let base = self.looks.base;
-        let ground = if is_striped { base.patch(self.looks.stripe) } else { *base };
+        let tint = if cell.is_tinted { *self.styles.peer } else { Style::new() };
+        let base = self.styles.base;
+        let ground = if is_striped { base.patch(self.styles.stripe) } else { *base };
         match cell.block {
             // A mark with a background of its own keeps it.
             _ if own.bg.is_some() => base.patch(own),
@@ -224,7 +227,7 @@ impl GridView {
                 base.add_modifier(own.add_modifier - Modifier::DIM).patch(block).add_modifier(Modifier::REVERSED)
             }
             // A tint may take the dimness from a dash, but not from what would then pass for an entry.
-            None if matches!(cell.content, Content::Empty) => ground.patch(own).patch(tint).patch(cell.wash),
+            None if matches!(cell.content, CellContent::Empty) => ground.patch(own).patch(tint).patch(cell.wash),
             None => ground.patch(tint).patch(own).patch(cell.wash),
         }
     }

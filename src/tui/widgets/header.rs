@@ -8,8 +8,8 @@ use crate::bundled;
 use crate::engine::Verdict;
 use crate::prose::shortened;
 use crate::tui::current::CurrentGame;
-use crate::tui::shared::Shared;
-use crate::tui::theme::TextLooks;
+use crate::tui::shared::SharedState;
+use crate::tui::theme::TextStyles;
 
 const NAME: &str = " sudcell  ";
 /// The program's name gives way before a title gets less room than this.
@@ -31,24 +31,24 @@ pub fn verdict_phrase(verdict: Option<&Verdict>) -> &'static str {
     verdict.map_or("checking…", Verdict::phrase)
 }
 
-pub fn view_name(is_revealed: bool, looks: &TextLooks) -> Option<Span<'static>> {
-    is_revealed.then(|| span("candidates shown", looks.accent))
+pub fn view_name(is_revealed: bool, styles: &TextStyles) -> Option<Span<'static>> {
+    is_revealed.then(|| span("candidates shown", styles.accent))
 }
 
 impl Header {
-    pub fn of_game(current: &CurrentGame, looks: &TextLooks, state: Vec<Span<'static>>) -> Self {
+    pub fn of_game(current: &CurrentGame, styles: &TextStyles, state: Vec<Span<'static>>) -> Self {
         let is_flawed = matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
-        let mut facts = Vec::from_iter(current.grade.map(|grade| span(grade.level.name(), looks.muted)));
+        let mut facts = Vec::from_iter(current.grade.map(|grade| span(grade.level.name(), styles.muted)));
         let verdict = if current.is_judged_by_its_answer {
             "the setter's solution"
         } else {
             verdict_phrase(current.verdict.as_ref())
         };
-        facts.push(span(verdict, if is_flawed { looks.bad } else { looks.muted }));
+        facts.push(span(verdict, if is_flawed { styles.bad } else { styles.muted }));
         Self { title: bundled::shown_title(&current.saved.title).into(), facts, state }
     }
 
-    pub fn draw(mut self, canvas: &mut Canvas, shared: &Shared, area: Rect) {
+    pub fn draw(mut self, canvas: &mut Canvas, shared: &SharedState, area: Rect) {
         let theme = canvas.theme;
         let joined = |parts: Vec<Span<'static>>| {
             Line::from_iter(parts.into_iter().flat_map(|part| [span(" · ", theme.text.muted), part]).skip(1))

@@ -7,11 +7,11 @@ use ratatui::text::Line;
 
 use super::bar::{Button, button};
 use super::canvas::{Canvas, Lines, flowed, span, wrapped};
-use super::grid_view::{Content, GridView};
+use super::grid_view::{CellContent, GridView};
 use crate::grid::{Pos, Symbols};
 use crate::logic::{Deduction, Position, ProofStep, Role, Technique};
 use crate::tui::keys::Key;
-use crate::tui::theme::{BoardLooks, Look};
+use crate::tui::theme::{BoardStyles, ThemeStyle};
 
 /// Under the grid, a hint gets at least this many lines.
 pub const LEAST_LINES: u16 = 4;
@@ -26,7 +26,7 @@ const LETTER_WIDTH: u16 = 2;
 
 /// How much of a hint has been told.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub enum Detail {
+pub enum HintDetail {
     Area,
     Lesson,
     Pattern,
@@ -34,7 +34,7 @@ pub enum Detail {
 
 #[derive(Clone, Copy)]
 pub struct HintStage {
-    pub detail: Detail,
+    pub detail: HintDetail,
     /// How far its proof has been walked.
     link: Option<usize>,
     repeats_the_lesson: bool,
@@ -60,7 +60,7 @@ impl ShownStep<'_> {
 }
 
 impl HintStage {
-    pub fn new(detail: Detail) -> Self {
+    pub fn new(detail: HintDetail) -> Self {
         Self { detail, link: None, repeats_the_lesson: false, scroll: 0 }
     }
 
@@ -70,19 +70,19 @@ impl HintStage {
         let pages = step.walk().len() as isize + 1;
         let from = self.link.map_or(0, |link| link as isize + 1);
         let to = (from + links).rem_euclid(pages) as usize;
-        *self = Self { link: to.checked_sub(1), ..Self::new(Detail::Pattern) };
+        *self = Self { link: to.checked_sub(1), ..Self::new(HintDetail::Pattern) };
     }
 
     pub fn toggle_the_lesson(&mut self) {
         self.repeats_the_lesson = !self.repeats_the_lesson;
-        self.detail = self.detail.max(Detail::Lesson);
+        self.detail = self.detail.max(HintDetail::Lesson);
         self.scroll = 0;
     }
 
     /// The keys that tell more of this step, besides the one that asked for it.
     pub fn buttons(self, step: ShownStep) -> Vec<Button> {
         let mut buttons = Vec::new();
-        if self.detail == Detail::Pattern {
+        if self.detail == HintDetail::Pattern {
             buttons.extend(step.has_links().then(|| button(Key::Char('>'), "next link")));
             buttons.extend(self.link.map(|_| button(Key::Char('<'), "back")));
             buttons.push(button(Key::Char(','), "the technique"));
@@ -93,39 +93,39 @@ impl HintStage {
     /// Returns the cell that should be in view.
     pub fn paint(self, grid_view: &mut GridView, step: ShownStep) -> Option<Pos> {
         let ShownStep { deduction, position, .. } = step;
-        let looks = grid_view.looks;
+        let styles = grid_view.styles;
         let units = deduction.units();
-        let units_shown = if self.detail == Detail::Pattern { units.len() } else { 1 };
+        let units_shown = if self.detail == HintDetail::Pattern { units.len() } else { 1 };
         units.iter().take(units_shown).for_each(|&unit| grid_view.tint(unit));
-        if self.detail == Detail::Pattern || units.is_empty() {
-            deduction.whole_cells().iter().for_each(|&pos| grid_view.highlight(pos, *looks.named));
+        if self.detail == HintDetail::Pattern || units.is_empty() {
+            deduction.whole_cells().iter().for_each(|&pos| grid_view.highlight(pos, *styles.named));
         }
-        if self.detail != Detail::Pattern {
+        if self.detail != HintDetail::Pattern {
             return None;
         }
         let walk = step.walk();
         let cells = cells_in_order(&walk[..self.link.map_or(walk.len(), |link| link + 1)]);
         for (&pos, letter) in cells.iter().zip(LETTERS) {
-            grid_view.at(pos).badge = Some((letter, looks.line.bold()));
+            grid_view.at(pos).badge = Some((letter, styles.line.bold()));
         }
         if let Some(link) = self.link.filter(|&link| link + 1 < walk.len()) {
             for ProofStep { trues, falses, .. } in &walk[..=link] {
-                falses.iter().for_each(|&candidate| grid_view.mark(candidate, *false_look(&looks)));
-                trues.iter().for_each(|&candidate| grid_view.mark(candidate, *looks.pattern));
+                falses.iter().for_each(|&candidate| grid_view.mark(candidate, *false_style(&styles)));
+                trues.iter().for_each(|&candidate| grid_view.mark(candidate, *styles.pattern));
             }
             let own = Vec::from_iter(walk[link].trues.iter().chain(&walk[link].falses).map(|candidate| candidate.pos));
             walk[link].grounds.iter().for_each(|&pos| grid_view.at(pos).is_tinted = true);
-            own.iter().for_each(|&pos| grid_view.highlight(pos, *looks.named));
+            own.iter().for_each(|&pos| grid_view.highlight(pos, *styles.named));
             return own.first().copied();
         }
         if let ([placed], Technique::HiddenSingle) = (deduction.placements(), deduction.technique()) {
-            grid_view.spotlight(placed.digit, looks.same);
+            grid_view.spotlight(placed.digit, styles.same);
         }
         let marks = deduction.marks(position);
         for &(candidate, role) in &marks {
-            grid_view.mark(candidate, *look_of(role, &looks));
-            if role == Role::Placed && !matches!(grid_view.at(candidate.pos).content, Content::Value(_)) {
-                grid_view.highlight(candidate.pos, *looks.picked);
+            grid_view.mark(candidate, *style_of(role, &styles));
+            if role == Role::Placed && !matches!(grid_view.at(candidate.pos).content, CellContent::Value(_)) {
+                grid_view.highlight(candidate.pos, *styles.picked);
             }
         }
         marks.last().map(|(candidate, _)| candidate.pos)
@@ -133,22 +133,22 @@ impl HintStage {
 
     pub fn lines(self, canvas: &Canvas, step: ShownStep, area: Rect) -> Lines {
         let ShownStep { deduction, position, symbols } = step;
-        let looks = canvas.theme.text;
-        let text = |text: &str, look| wrapped(text, area.width, look);
+        let styles = canvas.theme.text;
+        let text = |text: &str, style| wrapped(text, area.width, style);
         let gap = Vec::from_iter((area.height >= ROOMY_LINES).then(Line::default));
-        let named = text(&format!("Hint: {}", deduction.technique()), looks.accent);
-        let lesson = || text(deduction.technique().lesson(), looks.muted);
+        let named = text(&format!("Hint: {}", deduction.technique()), styles.accent);
+        let lesson = || text(deduction.technique().lesson(), styles.muted);
         let walk = step.walk();
         match (self.detail, self.link) {
-            (Detail::Area, _) => {
-                [text("Hint", looks.accent), text(&deduction.area(position, symbols), looks.base)].concat()
+            (HintDetail::Area, _) => {
+                [text("Hint", styles.accent), text(&deduction.area(position, symbols), styles.base)].concat()
             }
-            (Detail::Lesson, _) => {
-                [named, text(&deduction.area(position, symbols), looks.base), gap, lesson()].concat()
+            (HintDetail::Lesson, _) => {
+                [named, text(&deduction.area(position, symbols), styles.base), gap, lesson()].concat()
             }
-            (Detail::Pattern, _) if self.repeats_the_lesson => [named, lesson()].concat(),
-            (Detail::Pattern, Some(link)) => {
-                let count = text(&format!("link {} of {}", link + 1, walk.len()), looks.muted);
+            (HintDetail::Pattern, _) if self.repeats_the_lesson => [named, lesson()].concat(),
+            (HintDetail::Pattern, Some(link)) => {
+                let count = text(&format!("link {} of {}", link + 1, walk.len()), styles.muted);
                 let is_the_end = link + 1 == walk.len();
                 let legend =
                     if is_the_end { legend(step, &canvas.theme.board) } else { legend_of_a_link(&canvas.theme.board) };
@@ -157,12 +157,12 @@ impl HintStage {
                 let room = usize::from(area.height).saturating_sub(heading.len() + ending.len());
                 [heading, links_so_far(canvas, &walk[..=link], area.width, room), ending].concat()
             }
-            (Detail::Pattern, None) => {
+            (HintDetail::Pattern, None) => {
                 let mut reason = deduction.reason(symbols);
                 if reason.len() > LONGEST_PROOF && !walk.is_empty() {
                     reason = format!("{} Press > to see why, link by link.", deduction.summary(symbols));
                 }
-                [named, text(&reason, looks.base), gap, flowed(legend(step, &canvas.theme.board), " ", area.width)]
+                [named, text(&reason, styles.base), gap, flowed(legend(step, &canvas.theme.board), " ", area.width)]
                     .concat()
             }
         }
@@ -190,8 +190,8 @@ fn links_so_far(canvas: &Canvas, links: &[ProofStep], width: u16, room: usize) -
     let mut lines = Lines::new();
     for link in links.iter().rev() {
         let letter = cells.iter().zip(LETTERS).find(|(pos, _)| Some(**pos) == cell_of(link));
-        let look = if lines.is_empty() { canvas.theme.text.base } else { canvas.theme.text.muted };
-        let mut own = wrapped(&link.sentence, width.saturating_sub(LETTER_WIDTH), look);
+        let style = if lines.is_empty() { canvas.theme.text.base } else { canvas.theme.text.muted };
+        let mut own = wrapped(&link.sentence, width.saturating_sub(LETTER_WIDTH), style);
         for (index, line) in own.iter_mut().enumerate() {
             let letter = letter.filter(|_| index == 0).map_or(' ', |(_, letter)| letter);
             line.spans.insert(0, span(format!("{letter} "), canvas.theme.board.line.bold()));
@@ -204,38 +204,42 @@ fn links_so_far(canvas: &Canvas, links: &[ProofStep], width: u16, room: usize) -
     lines
 }
 
-fn false_look(looks: &BoardLooks) -> Look {
-    looks.counterpart.struck()
+fn false_style(styles: &BoardStyles) -> ThemeStyle {
+    styles.counterpart.struck()
 }
 
-fn look_of(role: Role, looks: &BoardLooks) -> Look {
+fn style_of(role: Role, styles: &BoardStyles) -> ThemeStyle {
     match role {
-        Role::Pattern => looks.pattern,
-        Role::Counterpart => looks.counterpart,
-        Role::Eliminated => looks.eliminated,
-        Role::Placed => looks.placed,
+        Role::Pattern => styles.pattern,
+        Role::Counterpart => styles.counterpart,
+        Role::Eliminated => styles.eliminated,
+        Role::Placed => styles.placed,
     }
 }
 
 type Legend = Vec<ratatui::text::Span<'static>>;
 
 /// What each look on the grid means.
-fn legend(ShownStep { deduction, position, .. }: ShownStep, looks: &BoardLooks) -> Legend {
+fn legend(ShownStep { deduction, position, .. }: ShownStep, styles: &BoardStyles) -> Legend {
     let marks = deduction.marks(position);
     let is_used = |role: &Role| marks.len() > 1 && marks.iter().any(|(_, used)| used == role);
     let roles = [Role::Counterpart, Role::Pattern, Role::Eliminated, Role::Placed].into_iter().filter(is_used);
-    let mut entries = Vec::from_iter(roles.map(|role| (deduction.meaning(role), look_of(role, looks))));
+    let mut entries = Vec::from_iter(roles.map(|role| (deduction.meaning(role), style_of(role, styles))));
     if !entries.is_empty() && !deduction.units().is_empty() {
-        entries.push(("where to look", looks.peer));
+        entries.push(("where to look", styles.peer));
     }
     if !deduction.whole_cells().is_empty() {
-        entries.push(("the cells it uses", looks.named));
+        entries.push(("the cells it uses", styles.named));
     }
-    entries.into_iter().map(|(words, look)| span(words, looks.sample(look))).collect()
+    entries.into_iter().map(|(words, style)| span(words, styles.sample(style))).collect()
 }
 
-fn legend_of_a_link(looks: &BoardLooks) -> Legend {
-    let entries =
-        [("false", false_look(looks)), ("true", looks.pattern), ("this link", looks.named), ("its reason", looks.peer)];
-    entries.into_iter().map(|(words, look)| span(words, looks.sample(look))).collect()
+fn legend_of_a_link(styles: &BoardStyles) -> Legend {
+    let entries = [
+        ("false", false_style(styles)),
+        ("true", styles.pattern),
+        ("this link", styles.named),
+        ("its reason", styles.peer),
+    ];
+    entries.into_iter().map(|(words, style)| span(words, styles.sample(style))).collect()
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, line, take_top};
-use crate::tui::drawn::Target;
+use crate::tui::frame_info::ClickTarget;
 
 /// Between two keys.
 const GAP: u16 = 1;
@@ -15,7 +15,7 @@ pub const BARE_KEY: u16 = 3;
 pub struct PadKey {
     /// Its label, and under that anything more.
     pub lines: Vec<(String, Style)>,
-    pub target: Target,
+    pub target: ClickTarget,
     pub is_on: bool,
 }
 
@@ -55,10 +55,10 @@ fn draw_key(canvas: &mut Canvas, key: &PadKey, place: Rect) {
     let width = usize::from(place.width);
     let inner_width = width.saturating_sub(2);
     let mut lines = Vec::new();
-    for (text, look) in &key.lines {
+    for (text, style) in &key.lines {
         let has_brackets = ground.bg.is_none() && lines.is_empty() && text.len() <= inner_width;
         let text = if has_brackets { format!("[{text:^inner_width$}]") } else { format!("{text:^width$}") };
-        let style = if key.is_on { canvas.theme.board.sample(canvas.theme.board.picked) } else { ground.patch(*look) };
+        let style = if key.is_on { canvas.theme.board.sample(canvas.theme.board.picked) } else { ground.patch(*style) };
         lines.push(line(text, style));
     }
     canvas.lines(place, lines);

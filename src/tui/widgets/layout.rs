@@ -45,7 +45,7 @@ const ZOOMED_CELLS: [(u16, u16); 4] = [(11, 5), (9, 4), (7, 3), (5, 3)];
 
 /// What a screen needs more, in a window that is too small for both.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Priority {
+pub enum LayoutPriority {
     /// Cells that hold their notes.
     Notes,
     Text,
@@ -64,7 +64,7 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    pub fn new(body: Rect, puzzle: &Sudoku, priority: Priority) -> Self {
+    pub fn new(body: Rect, puzzle: &Sudoku, priority: LayoutPriority) -> Self {
         Self::around(largest(body, puzzle.shape(), needs_lines(puzzle), priority), body)
     }
 
@@ -187,17 +187,17 @@ fn leaves_room(body: Rect, geometry: &Geometry, side: u16) -> bool {
 }
 
 fn needs_lines(puzzle: &Sudoku) -> bool {
-    puzzle.variant().is_some_and(|rules| rules.drawings().any(|figure| figure.needs_lines()))
+    puzzle.variant().is_some_and(|rules| rules.drawings().any(|drawing| drawing.needs_lines()))
 }
 
 /// Rules that are drawn on the lines matter most, and then whatever has priority.
-fn largest(body: Rect, shape: Shape, needs_lines: bool, priority: Priority) -> Geometry {
-    for (width, height, ruling, side) in CELLS {
-        if needs_lines && ruling != ThinLines::Full {
+fn largest(body: Rect, shape: Shape, needs_lines: bool, priority: LayoutPriority) -> Geometry {
+    for (width, height, thin_lines, side) in CELLS {
+        if needs_lines && thin_lines != ThinLines::Full {
             continue;
         }
-        let geometry = Geometry::new(shape, width, height, ruling);
-        let is_the_last_for_notes = priority == Priority::Notes && ruling == ThinLines::None;
+        let geometry = Geometry::new(shape, width, height, thin_lines);
+        let is_the_last_for_notes = priority == LayoutPriority::Notes && thin_lines == ThinLines::None;
         if leaves_room(body, &geometry, side) || (is_the_last_for_notes && spare(body, &geometry).is_some()) {
             return geometry;
         }
@@ -208,7 +208,8 @@ fn largest(body: Rect, shape: Shape, needs_lines: bool, priority: Priority) -> G
 
 /// If none fits, the smallest scrolls.
 fn largest_zoomed(body: Rect, shape: Shape, needs_lines: bool) -> Geometry {
-    let zoomed = |(width, height), ruling| Geometry { is_zoomed: true, ..Geometry::new(shape, width, height, ruling) };
+    let zoomed =
+        |(width, height), thin_lines| Geometry { is_zoomed: true, ..Geometry::new(shape, width, height, thin_lines) };
     let [.., smallest] = ZOOMED_CELLS;
     let mut roomy = ZOOMED_CELLS.into_iter().map(|cell| zoomed(cell, ThinLines::Full));
     let striped = Some(zoomed(smallest, ThinLines::Columns)).filter(|_| !needs_lines);
@@ -228,7 +229,7 @@ mod tests {
     }
 
     fn layout(board: &str, width: u16, height: u16) -> BoardLayout {
-        BoardLayout::new(body(width, height), &bundled::named(board).unwrap().puzzle(), Priority::Notes)
+        BoardLayout::new(body(width, height), &bundled::named(board).unwrap().puzzle(), LayoutPriority::Notes)
     }
 
     #[test]
@@ -247,7 +248,7 @@ mod tests {
     fn nine_notes_have_their_places_from_80x24_and_in_a_killer_from_30_lines() {
         for (board, least_height) in [("2-easy", 24), ("killer", 30)] {
             for (width, height) in (80..220).flat_map(|width| (least_height..70).map(move |height| (width, height))) {
-                let geometry = largest(body(width, height), Shape::CLASSIC, board == "killer", Priority::Notes);
+                let geometry = largest(body(width, height), Shape::CLASSIC, board == "killer", LayoutPriority::Notes);
                 let places = Shape::CLASSIC.digits().iter().filter_map(|digit| geometry.note_place(digit));
                 assert_eq!(places.collect::<std::collections::HashSet<_>>().len(), 9, "{board} {width}x{height}");
             }

@@ -6,8 +6,8 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, span};
 use crate::prose::shortened;
-use crate::tui::drawn::Target;
-use crate::tui::keys::{Common, Direction, EVERYWHERE, Key, Keymap, Topic, bind};
+use crate::tui::frame_info::ClickTarget;
+use crate::tui::keys::{Direction, EVERYWHERE, GlobalCommand, Key, Keymap, Topic, bind};
 use crate::tui::screen::UserInput;
 
 const PAGE: usize = 10;
@@ -41,10 +41,10 @@ pub fn moved(from: usize, last: usize, input: UserInput) -> Option<usize> {
         UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
             (Some(Command::First), _) => 0,
             (Some(Command::Last), _) => last,
-            (_, Some(Common::Move(Direction::Up))) => from.saturating_sub(1),
-            (_, Some(Common::Move(Direction::Down))) => from + 1,
-            (_, Some(Common::PageUp)) => from.saturating_sub(PAGE),
-            (_, Some(Common::PageDown)) => from + PAGE,
+            (_, Some(GlobalCommand::Move(Direction::Up))) => from.saturating_sub(1),
+            (_, Some(GlobalCommand::Move(Direction::Down))) => from + 1,
+            (_, Some(GlobalCommand::PageUp)) => from.saturating_sub(PAGE),
+            (_, Some(GlobalCommand::PageDown)) => from + PAGE,
             _ => return None,
         },
         _ => return None,
@@ -79,5 +79,5 @@ pub fn draw_row(canvas: &mut Canvas, place: Rect, index: usize, is_selected: boo
         if is_selected { (selected, selected) } else { (*theme.text.base, *theme.text.muted) };
     let detail = format!("{:>room$} ", shortened(detail, room.saturating_sub(1)));
     canvas.lines(place, [Line::from(vec![span(format!(" {label}"), label_style), span(detail, detail_style)])]);
-    canvas.targets.push((place, Target::Item(index)));
+    canvas.targets.push((place, ClickTarget::Item(index)));
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::geometry::{Axis, Geometry, ThinLines};
-use super::grid_view::{Content, GridView};
+use super::grid_view::{CellContent, GridView};
 use crate::grid::Pos;
 use crate::rules::Drawing;
 
@@ -36,22 +36,22 @@ impl Overlay {
             rows: geometry.rows(),
             overlay: Self::default(),
         };
-        let has_every_line = geometry.ruling == ThinLines::Full;
+        let has_every_line = geometry.thin_lines == ThinLines::Full;
         // Shading lies under the lines, and the sums and marks over them.
-        let layer = |figure: &Drawing| match figure {
+        let layer = |drawing: &Drawing| match drawing {
             Drawing::Shading(_) | Drawing::Diagonal(_) => 0,
             Drawing::Tube(_) => 1,
             Drawing::Cage { .. } => 3,
             _ => 2,
         };
-        let mut figures = Vec::from_iter(grid_view.figures.iter().enumerate());
-        figures.sort_by_key(|(_, figure)| layer(figure));
-        for (index, figure) in figures {
-            match figure {
+        let mut drawings = Vec::from_iter(grid_view.drawings.iter().enumerate());
+        drawings.sort_by_key(|(_, drawing)| layer(drawing));
+        for (index, drawing) in drawings {
+            match drawing {
                 Drawing::Shading(cells) => painter.shade(cells),
                 Drawing::Diagonal(cells) if !has_every_line => painter.shade(cells),
                 Drawing::Frame { pos, is_square } => {
-                    painter.bracket(*pos, if *is_square { ['[', ']'] } else { ['{', '}'] }, *grid_view.looks.dot)
+                    painter.bracket(*pos, if *is_square { ['[', ']'] } else { ['{', '}'] }, *grid_view.styles.dot)
                 }
                 _ if !has_every_line => {}
                 Drawing::Diagonal(cells) => painter.diagonal(cells),
@@ -119,10 +119,10 @@ impl Painter<'_> {
     fn shade(&mut self, cells: &[Pos]) {
         let shape = self.grid_view.shape;
         let has = |row, col| shape.pos(row, col).is_some_and(|pos| cells.contains(&pos));
-        let style = *self.grid_view.looks.shade;
+        let style = *self.grid_view.styles.shade;
         for &pos in cells {
             let rect = self.rect(pos);
-            if !self.grid_view.looks.has_colour() {
+            if !self.grid_view.styles.has_colour() {
                 let sides = rect.rows().flat_map(|row| [row.as_position(), Position::new(row.right() - 1, row.y)]);
                 sides.for_each(|at| self.glyph(at, STIPPLE, style));
                 continue;
@@ -167,32 +167,32 @@ impl Painter<'_> {
     }
 
     fn thin_line(&mut self, cells: &[Pos]) {
-        self.stroke(cells, THIN, *self.grid_view.looks.line);
-        self.bend(cells, THIN, ['╭', '╮', '╰', '╯'], *self.grid_view.looks.line);
+        self.stroke(cells, THIN, *self.grid_view.styles.line);
+        self.bend(cells, THIN, ['╭', '╮', '╰', '╯'], *self.grid_view.styles.line);
     }
 
     fn diagonal(&mut self, cells: &[Pos]) {
         self.shade(cells);
-        self.stroke(cells, THIN, *self.grid_view.looks.line);
+        self.stroke(cells, THIN, *self.grid_view.styles.line);
     }
 
     fn tube(&mut self, cells: &[Pos]) {
-        let looks = self.grid_view.looks;
-        if !looks.has_colour() {
-            self.stroke(cells, THICK, *looks.tube);
-            self.bend(cells, THICK, ['╔', '╗', '╚', '╝'], *looks.tube);
-            return self.bracket(cells[0], ['◖', '◗'], *looks.bulb);
+        let styles = self.grid_view.styles;
+        if !styles.has_colour() {
+            self.stroke(cells, THICK, *styles.tube);
+            self.bend(cells, THICK, ['╔', '╗', '╚', '╝'], *styles.tube);
+            return self.bracket(cells[0], ['◖', '◗'], *styles.bulb);
         }
-        let three_wide = |at: Position| (Rect::new(at.x - 1, at.y, 3, 1), *looks.tube);
+        let three_wide = |at: Position| (Rect::new(at.x - 1, at.y, 3, 1), *styles.tube);
         for pair in cells.windows(2) {
             let [from, to] = [self.centre(pair[0]), self.centre(pair[1])];
             self.overlay.grounds.extend(between(from, to).into_iter().chain([to]).map(three_wide));
         }
         let bulb = self.rect(cells[0]);
-        self.overlay.grounds.push((bulb, *looks.bulb));
+        self.overlay.grounds.push((bulb, *styles.bulb));
         // Half blocks round it off, where its own tube does not leave it.
         let way_out = heading(self.centre(cells[0]), self.centre(cells[1]));
-        let ink = Style { fg: looks.bulb.bg, ..Style::new() };
+        let ink = Style { fg: styles.bulb.bg, ..Style::new() };
         for (down, y, symbol) in [(-1, bulb.y - 1, '▄'), (1, bulb.bottom(), '▀')] {
             (bulb.x + 1..bulb.right() - 1)
                 .filter(|_| way_out != [down, 0])
@@ -201,7 +201,7 @@ impl Painter<'_> {
     }
 
     fn arrow(&mut self, circle: &[Pos], shaft: &[Pos]) {
-        let style = *self.grid_view.looks.line;
+        let style = *self.grid_view.styles.line;
         let line = Drawing::line_of_arrow(circle, shaft);
         self.thin_line(&line);
         let [from, to] = [line.len() - 2, line.len() - 1].map(|index| self.centre(line[index]));
@@ -210,7 +210,7 @@ impl Painter<'_> {
         let tip = line[line.len() - 1];
         let last = self.rect(tip);
         let has_room =
-            !self.geometry.is_zoomed && !matches!(self.grid_view.cells[tip.index()].content, Content::Marks(_));
+            !self.geometry.is_zoomed && !matches!(self.grid_view.cells[tip.index()].content, CellContent::Marks(_));
         let is_at_the_side = |at: &Position| at.x == last.x || at.x + 1 == last.right();
         let is_clear =
             |at: &Position| !last.contains(*at) || if from.y == to.y { is_at_the_side(at) } else { has_room };
@@ -235,7 +235,7 @@ impl Painter<'_> {
 
     fn mark(&mut self, cells: [Pos; 2], symbol: char, number: Option<usize>) {
         let [first, second] = [cells[0].min(cells[1]), cells[0].max(cells[1])];
-        let style = *self.grid_view.looks.dot;
+        let style = *self.grid_view.styles.dot;
         let rect = self.rect(first);
         let centre = self.centre(first);
         if !self.grid_view.shape.neighbours(first).any(|next| next == second) {
@@ -256,7 +256,7 @@ impl Painter<'_> {
     fn label(&mut self, cells: &[Pos], sum: usize) {
         let Some(rect) = cells.iter().min().map(|&first| self.rect(first)) else { return };
         for (symbol, x) in sum.to_string().chars().zip(rect.x..) {
-            self.glyph(Position::new(x, rect.y - 1), symbol, *self.grid_view.looks.sum);
+            self.glyph(Position::new(x, rect.y - 1), symbol, *self.grid_view.styles.sum);
         }
     }
 }

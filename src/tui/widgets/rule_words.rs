@@ -19,11 +19,11 @@ const LONGEST_EQUATION: usize = 9;
 /// The rules for the whole board that the grid does not show, and an empty line.
 pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
     let Some(rules) = puzzle.variant() else { return Lines::new() };
-    let has_every_line = layout.geometry.ruling == ThinLines::Full;
+    let has_every_line = layout.geometry.thin_lines == ThinLines::Full;
     let names = |is_meant: fn(&Drawing) -> bool| {
         Vec::from_iter(rules.kinds().filter(|rule| is_meant(&rule.drawing(puzzle.shape()))).map(Rule::name)).join(", ")
     };
-    let mut lines = wrapped(&names(|figure| *figure == Drawing::None), layout.side.width, canvas.theme.text.accent);
+    let mut lines = wrapped(&names(|drawing| *drawing == Drawing::None), layout.side.width, canvas.theme.text.accent);
     if !has_every_line && !names(Drawing::needs_lines).is_empty() {
         let text = format!("no room to draw: {}", names(Drawing::needs_lines));
         lines.extend(wrapped(&text, layout.side.width, canvas.theme.text.muted));
@@ -35,17 +35,17 @@ pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
 /// Where the grid cannot draw them, the cage and the lines at the cursor are lit instead.
 pub fn light_the_undrawn(grid_view: &mut GridView, puzzle: &Sudoku, cursor: Pos, layout: &BoardLayout) {
     let is_undrawn =
-        |rule: &&Rule| layout.geometry.ruling != ThinLines::Full && rule.drawing(puzzle.shape()).needs_lines();
+        |rule: &&Rule| layout.geometry.thin_lines != ThinLines::Full && rule.drawing(puzzle.shape()).needs_lines();
     for rule in puzzle.rules().iter().filter(|rule| rule.cells.contains(&cursor)).filter(is_undrawn) {
-        rule.cells.iter().for_each(|&pos| grid_view.highlight(pos, *grid_view.looks.named));
+        rule.cells.iter().for_each(|&pos| grid_view.highlight(pos, *grid_view.styles.named));
     }
 }
 
 /// A heading, and what there is to say under it.
-pub struct Remark(pub String, pub String);
+pub struct RuleRemark(pub String, pub String);
 
 /// `candidates` narrows a cage's sets, where they are on show.
-pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Symbols) -> Vec<Remark> {
+pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Symbols) -> Vec<RuleRemark> {
     let Some(rules) = board.variant() else { return Vec::new() };
     let mut remarks = Vec::new();
     for (index, rule) in rules.list().iter().enumerate().filter(|(_, rule)| rule.cells.contains(&pos)) {
@@ -53,28 +53,28 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
         let ends = [rule.cells[0], rule.cells[rule.cells.len() - 1]];
         remarks.push(match (sum, rule.drawing(board.shape())) {
             (Some(sum), _) if sum.is_plain() => {
-                Remark(format!("{} {}", rule.name(), sum.total()), rest_of(sum, board, candidates, symbols))
+                RuleRemark(format!("{} {}", rule.name(), sum.total()), rest_of(sum, board, candidates, symbols))
             }
             (Some(_), _) if rule.cells.len() > LONGEST_EQUATION => {
-                Remark(rule.name().into(), format!("from {} to {}", ends[0], ends[1]))
+                RuleRemark(rule.name().into(), format!("from {} to {}", ends[0], ends[1]))
             }
-            (Some(sum), _) => Remark(rule.name().into(), sum.as_an_equation()),
+            (Some(sum), _) => RuleRemark(rule.name().into(), sum.as_an_equation()),
             (None, Drawing::Tube(cells)) => {
-                Remark(rule.name().into(), Vec::from_iter(cells.iter().map(Pos::to_string)).join(" < "))
+                RuleRemark(rule.name().into(), Vec::from_iter(cells.iter().map(Pos::to_string)).join(" < "))
             }
             (None, Drawing::Cage { cells, .. } | Drawing::Shading(cells)) => {
-                Remark(rule.name().into(), format!("{} that all differ", counted(cells.len(), "cell")))
+                RuleRemark(rule.name().into(), format!("{} that all differ", counted(cells.len(), "cell")))
             }
             (None, _) => {
                 let clause = rule.says(&ends);
-                Remark(rule.name().into(), clause.split_once(" makes ").map_or(&*clause, |(_, rest)| rest).into())
+                RuleRemark(rule.name().into(), clause.split_once(" makes ").map_or(&*clause, |(_, rest)| rest).into())
             }
         });
     }
     let is_plain = |kind| matches!(kind, UnitKind::Row | UnitKind::Column | UnitKind::Box | UnitKind::ExtraRegion);
     let units = board.layout().units_of(pos).filter(|unit| !is_plain(unit.kind()));
     remarks.extend(
-        units.map(|unit| Remark(unit.to_string().trim_start_matches("the ").into(), "has each digit once".into())),
+        units.map(|unit| RuleRemark(unit.to_string().trim_start_matches("the ").into(), "has each digit once".into())),
     );
     remarks
 }
@@ -114,7 +114,7 @@ fn spelt(sets: &[DigitSet], symbols: Symbols) -> String {
 }
 
 /// Whole cages count by their sums, and the other cells by their digits.
-pub fn of_a_selection(board: &Sudoku, selection: &[Pos]) -> Option<Remark> {
+pub fn of_a_selection(board: &Sudoku, selection: &[Pos]) -> Option<RuleRemark> {
     let mut rest = selection.to_vec();
     let mut total = 0;
     for (sum, _) in &board.variant()?.constraints().sums {
@@ -130,19 +130,19 @@ pub fn of_a_selection(board: &Sudoku, selection: &[Pos]) -> Option<Remark> {
         1..=2 => format!("sum to {total}, plus {}", list(rest)),
         open => format!("sum to {total}, plus {open} that are empty"),
     };
-    Some(Remark(counted(selection.len(), "cell"), text))
+    Some(RuleRemark(counted(selection.len(), "cell"), text))
 }
 
 /// Writes them under the grid if they fit there, and otherwise returns them wrapped for the side.
-pub fn show(canvas: &mut Canvas, remarks: &[Remark], layout: &BoardLayout, is_caption_free: bool) -> Lines {
-    let looks = canvas.theme.text;
+pub fn show(canvas: &mut Canvas, remarks: &[RuleRemark], layout: &BoardLayout, is_caption_free: bool) -> Lines {
+    let styles = canvas.theme.text;
     let in_a_row = |width| {
-        let words = remarks.iter().enumerate().flat_map(|(index, Remark(heading, text))| {
-            let parting = (index > 0).then(|| span("·", looks.muted));
+        let words = remarks.iter().enumerate().flat_map(|(index, RuleRemark(heading, text))| {
+            let parting = (index > 0).then(|| span("·", styles.muted));
             parting
                 .into_iter()
-                .chain([span(heading, looks.strong)])
-                .chain(text.split_whitespace().map(|word| span(word, looks.base)))
+                .chain([span(heading, styles.strong)])
+                .chain(text.split_whitespace().map(|word| span(word, styles.base)))
         });
         flowed(words, " ", width)
     };
@@ -154,8 +154,8 @@ pub fn show(canvas: &mut Canvas, remarks: &[Remark], layout: &BoardLayout, is_ca
     if layout.is_text_below() {
         return in_a_row(layout.side.width);
     }
-    let paragraph = |Remark(heading, text): &Remark| {
-        [wrapped(heading, layout.side.width, looks.strong), wrapped(text, layout.side.width, looks.base)]
+    let paragraph = |RuleRemark(heading, text): &RuleRemark| {
+        [wrapped(heading, layout.side.width, styles.strong), wrapped(text, layout.side.width, styles.base)]
     };
     remarks.iter().flat_map(paragraph).flatten().collect()
 }

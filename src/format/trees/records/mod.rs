@@ -18,7 +18,7 @@ use crate::format::lines::run;
 use crate::format::metadata::Metadata;
 use crate::format::results::{Entry, ReadResults};
 use crate::format::rules::stated;
-use crate::format::words::{self, Meaning};
+use crate::format::words::{self, FieldMeaning};
 use crate::grid::Shape;
 use crate::prose::shortened;
 
@@ -136,10 +136,13 @@ impl<'a> RecordWalk<'a, '_> {
             return;
         }
         let solution_name = outer.solution_name_for(node, node.name());
-        let is_prose = matches!(node.meaning(), Meaning::Title | Meaning::Author | Meaning::Rule | Meaning::Harmless);
+        let is_prose = matches!(
+            node.meaning(),
+            FieldMeaning::Title | FieldMeaning::Author | FieldMeaning::Rule | FieldMeaning::Harmless
+        );
         let has_lines = text.trim().contains('\n');
         let has_a_puzzle_a_line =
-            has_lines && text.lines().any(|line| run::find(line).is_some_and(|run| run.reading.is_ok()));
+            has_lines && text.lines().any(|line| run::find(line).is_some_and(|run| run.parsed.is_ok()));
         let most_pieces = if has_a_puzzle_a_line { usize::MAX } else { 1 };
         for (piece, line) in text.splitn(most_pieces, '\n').zip(node.line()..) {
             let is_full_of_digits = || Line { number: line, text: piece }.digit_count() >= FEWEST_GIVENS;
@@ -147,11 +150,11 @@ impl<'a> RecordWalk<'a, '_> {
             let run = stated::on_one_line(piece)
                 .or_else(|| run::find(piece))
                 .or_else(|| run::find_short(piece).filter(|_| !is_prose && !has_lines));
-            match run.map(|run| run.reading) {
+            match run.map(|run| run.parsed) {
                 Some(Err(_)) if is_prose => {}
-                Some(reading) => {
-                    let is_far_off = reading.is_err() && piece.contains('\n');
-                    self.add(TreeGrid { reading, line, unused: None, is_far_off }, outer, solution_name);
+                Some(parsed) => {
+                    let is_far_off = parsed.is_err() && piece.contains('\n');
+                    self.add(TreeGrid { parsed, line, unused: None, is_far_off }, outer, solution_name);
                 }
                 None if has_lines && !is_prose && is_full_of_digits() => self.results.warn_of_skipped_cells(line),
                 None => {}
@@ -166,7 +169,7 @@ impl<'a> RecordWalk<'a, '_> {
             let meaning = first.meaning();
             let solution_name = scope.solution_name_for(first, stem);
             let name = if stem.is_empty() { scope.name } else { stem };
-            if meaning == Meaning::Rule && self.dialect == Dialect::Data {
+            if meaning == FieldMeaning::Rule && self.dialect == Dialect::Data {
                 continue;
             }
             // As many whole puzzles as a grid has rows must not be taken for those.
@@ -186,7 +189,13 @@ impl<'a> RecordWalk<'a, '_> {
     }
 
     /// Visits a record's field, and notes what it held. `meaning` is that of the first of its series.
-    fn visit_field(&mut self, field: Node<'a>, meaning: Meaning, scope: &Scope<'a>, record: &mut RecordContents<'a>) {
+    fn visit_field(
+        &mut self,
+        field: Node<'a>,
+        meaning: FieldMeaning,
+        scope: &Scope<'a>,
+        record: &mut RecordContents<'a>,
+    ) {
         if is_a_mask(field) {
             record.mask = Some(field);
             return;
@@ -201,8 +210,8 @@ impl<'a> RecordWalk<'a, '_> {
                 .push(PuzzleField { name: field.name(), entries: first_entry..self.results.entries.len() });
         }
         let held_no_board = self.puzzles == puzzles_before && self.pending.len() == pending_before;
-        let is_strange = matches!(meaning, Meaning::Unknown | Meaning::Givens)
-            || (meaning == Meaning::Harmless && lists_cells(field));
+        let is_strange = matches!(meaning, FieldMeaning::Unknown | FieldMeaning::Givens)
+            || (meaning == FieldMeaning::Harmless && lists_cells(field));
         let is_unused = held_no_board && is_strange;
         if is_unused && record.unused.len() < MOST_UNUSED && could_matter(field) {
             record.unused.push(field);
@@ -218,15 +227,15 @@ impl<'a> RecordWalk<'a, '_> {
         for (meaning, node) in fields(record) {
             let text = node.text().unwrap_or_default();
             match meaning {
-                Meaning::Title => scope.metadata.set_title(text),
-                Meaning::Author => scope.metadata.set_author(text),
-                Meaning::Size => scope.size = text.parse().ok().map(|size| (size, node)),
-                Meaning::Unknown
+                FieldMeaning::Title => scope.metadata.set_title(text),
+                FieldMeaning::Author => scope.metadata.set_author(text),
+                FieldMeaning::Size => scope.size = text.parse().ok().map(|size| (size, node)),
+                FieldMeaning::Unknown
                     if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RULE_FIELDS && lists_cells(node) =>
                 {
                     scope.rules.push((node, rule_refusal(node)));
                 }
-                Meaning::Rule | Meaning::Kind
+                FieldMeaning::Rule | FieldMeaning::Kind
                     if self.dialect == Dialect::Data && scope.rules.len() <= MOST_RULE_FIELDS =>
                 {
                     scope.rules.extend(refusal(meaning, node).map(|refusal| (node, refusal)));
@@ -241,46 +250,46 @@ impl<'a> RecordWalk<'a, '_> {
     }
 
     fn add(&mut self, grid: TreeGrid<'a>, scope: &Scope<'a>, solution_name: Option<&'a str>) {
-        let TreeGrid { mut reading, line, unused, is_far_off } = grid;
-        if is_far_off && let Err(error) = reading {
+        let TreeGrid { mut parsed, line, unused, is_far_off } = grid;
+        if is_far_off && let Err(error) = parsed {
             self.why_no_puzzle.get_or_insert(error.or_at(line));
             return;
         }
         for (field, refusal) in &scope.rules {
-            reading = with_rules_of(*field, reading).unwrap_or_else(|| Err(refusal.clone()));
+            parsed = with_rules_of(*field, parsed).unwrap_or_else(|| Err(refusal.clone()));
             self.warned_names.insert(field.name());
         }
-        if let Some(field) = unused.filter(|node| node.meaning() == Meaning::Rule) {
-            reading = Err(rule_refusal(field));
+        if let Some(field) = unused.filter(|node| node.meaning() == FieldMeaning::Rule) {
+            parsed = Err(rule_refusal(field));
         } else if let Some((_, refusal)) = scope.rules.get(MOST_RULE_FIELDS) {
-            reading = Err(refusal.clone());
+            parsed = Err(refusal.clone());
         }
         if let Some(name) = solution_name {
-            return self.pending.push(PendingSolution { reading, line, name });
+            return self.pending.push(PendingSolution { parsed, line, name });
         }
-        if let (Ok(ParsedGrid { board, .. }), Some((size, node))) = (&reading, scope.size) {
+        if let (Ok(ParsedGrid { board, .. }), Some((size, node))) = (&parsed, scope.size) {
             let shape = board.shape();
             if ![shape.size(), shape.box_width(), shape.cell_count()].contains(&size) {
                 self.tell(node, format!("`{}` is {size}, but the grid is {shape}", shown(node)));
             }
         }
-        if reading.is_ok()
+        if parsed.is_ok()
             && let Some(node) = unused
         {
             self.tell(node, format!("the cells' `{}` is not understood, and is left out", shown(node)));
         }
         self.puzzles += 1;
-        self.results.add(reading, line, &scope.metadata);
+        self.results.add(parsed, line, &scope.metadata);
     }
 
     /// Reads a board that solves nothing as a puzzle of its own.
-    fn promote(&mut self, PendingSolution { reading, line, name }: PendingSolution<'a>) {
-        if reading.is_ok() && self.warned_names.insert(name) {
+    fn promote(&mut self, PendingSolution { parsed, line, name }: PendingSolution<'a>) {
+        if parsed.is_ok() && self.warned_names.insert(name) {
             let name = shortened(name, SHOWN);
             self.results.warn(format!("`{name}` belongs to no puzzle beside it, and is read as one itself"), line);
         }
         self.puzzles += 1;
-        self.results.add(reading, line, &Metadata::default());
+        self.results.add(parsed, line, &Metadata::default());
     }
 
     fn drop_repeats(&mut self, fields: &[PuzzleField]) {
@@ -331,15 +340,15 @@ impl<'a> RecordWalk<'a, '_> {
         }
     }
 
-    fn tell_of_rules_in(&mut self, field: Node<'a>, meaning: Meaning) {
+    fn tell_of_rules_in(&mut self, field: Node<'a>, meaning: FieldMeaning) {
         match meaning {
-            Meaning::Rule => {
+            FieldMeaning::Rule => {
                 let is_classic = field.leaves().all(words::is_classic);
                 if !is_classic && (self.dialect == Dialect::Data || could_matter(field)) {
                     self.tell(field, format!("`{}` may add a rule, which is not applied", shown(field)));
                 }
             }
-            Meaning::Title | Meaning::Harmless if self.warned_names.len() < MOST_WARNED_NAMES => {
+            FieldMeaning::Title | FieldMeaning::Harmless if self.warned_names.len() < MOST_WARNED_NAMES => {
                 let prose = field.text().unwrap_or_default();
                 if words::rule_in_prose(prose).is_some() && self.warned_names.insert(field.name()) {
                     self.results.warn_of_rules_in(prose, field.line());
@@ -364,10 +373,10 @@ fn is_too_small_for_a_grid(node: Node) -> bool {
 }
 
 /// `None` if there is no board, or the field states its rules in no way that is known.
-fn with_rules_of(field: Node, reading: Result<ParsedGrid, ReadError>) -> Option<Result<ParsedGrid, ReadError>> {
-    let reading = reading.ok()?;
-    let rules = stated::of_field(field, reading.board.shape())?;
-    Some(rules.and_then(|rules| reading.with_rules(rules)))
+fn with_rules_of(field: Node, parsed: Result<ParsedGrid, ReadError>) -> Option<Result<ParsedGrid, ReadError>> {
+    let parsed = parsed.ok()?;
+    let rules = stated::of_field(field, parsed.board.shape())?;
+    Some(rules.and_then(|rules| parsed.with_rules(rules)))
 }
 
 /// Empties the other cells, unless the mask is of another size. It tells whether the mask fitted.

@@ -6,14 +6,14 @@ use crate::board::Sudoku;
 use crate::format::cells::ParsedGrid;
 use crate::format::error::ReadError;
 use crate::format::results::Entry;
-use crate::format::words::{self, Meaning};
+use crate::format::words::{self, FieldMeaning};
 
 /// A record with more boards than this is a collection, and they are not compared with each other.
 pub(super) const MOST_COMPARED: usize = 8;
 
 /// A board under a name such as `solution`. It waits to be matched with a puzzle beside it.
 pub(super) struct PendingSolution<'a> {
-    pub reading: Result<ParsedGrid, ReadError>,
+    pub parsed: Result<ParsedGrid, ReadError>,
     pub line: usize,
     pub name: &'a str,
 }
@@ -30,7 +30,7 @@ impl PuzzleField<'_> {
     }
 
     fn is_named_as_givens(&self) -> bool {
-        words::meaning(self.name) == Meaning::Givens
+        words::meaning(self.name) == FieldMeaning::Givens
     }
 
     /// Whether it is a copy of the other that comes after it, or a later state of the other.
@@ -52,7 +52,7 @@ pub(super) fn unmatched<'a>(pending: Vec<PendingSolution<'a>>, puzzles: &[Entry]
     let boards: Vec<&Sudoku> = puzzles.iter().filter_map(Entry::board).collect();
     let mut unmatched = Vec::new();
     for (index, solution) in pending.into_iter().enumerate() {
-        let Ok(ParsedGrid { board, doubt: None, .. }) = &solution.reading else { continue };
+        let Ok(ParsedGrid { board, doubt: None, .. }) = &solution.parsed else { continue };
         // A list of solutions may stand beside a list of puzzles, in the same order.
         let mut puzzles = boards.get(index).into_iter().chain(boards.iter().take(MOST_COMPARED));
         if !boards.is_empty() && !board.is_empty() && !puzzles.any(|puzzle| board.holds_all_of(puzzle)) {

@@ -13,7 +13,7 @@ use crate::rules::Rules;
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Links {
+pub enum LinkKinds {
     /// Links within units, and nodes of several cells.
     OneDigit,
     /// Strong links within cells, and weak links within units.
@@ -211,19 +211,19 @@ impl<'a> Graph<'a> {
         }
     }
 
-    pub(super) fn strong(&self, node: usize, links: Links) -> impl Iterator<Item = Link> {
+    pub(super) fn strong(&self, node: usize, links: LinkKinds) -> impl Iterator<Item = Link> {
         self.strong[node].iter().copied().filter(move |link| match links {
-            Links::OneDigit => matches!(link.through, LinkPlace::Unit(_)),
-            Links::TwoCandidateCells => link.through == LinkPlace::Cell,
-            Links::Any | Links::Loops => self.singles.contains(node) && self.singles.contains(link.to),
-            Links::Sets => !matches!(link.through, LinkPlace::Unit(_)),
-            Links::Grouped | Links::Everything => true,
+            LinkKinds::OneDigit => matches!(link.through, LinkPlace::Unit(_)),
+            LinkKinds::TwoCandidateCells => link.through == LinkPlace::Cell,
+            LinkKinds::Any | LinkKinds::Loops => self.singles.contains(node) && self.singles.contains(link.to),
+            LinkKinds::Sets => !matches!(link.through, LinkPlace::Unit(_)),
+            LinkKinds::Grouped | LinkKinds::Everything => true,
         })
     }
 
-    pub(super) fn weak(&self, node: usize, links: Links) -> &NodeSet {
+    pub(super) fn weak(&self, node: usize, links: LinkKinds) -> &NodeSet {
         match links {
-            Links::OneDigit | Links::TwoCandidateCells | Links::Sets => &self.weak_in_units[node],
+            LinkKinds::OneDigit | LinkKinds::TwoCandidateCells | LinkKinds::Sets => &self.weak_in_units[node],
             _ => &self.weak[node],
         }
     }

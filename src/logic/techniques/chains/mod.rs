@@ -13,29 +13,30 @@ mod naming;
 mod node_set;
 mod search;
 
-use super::Scan;
+use super::FinderContext;
 use crate::logic::Deduction;
 use crate::logic::technique::Difficulty;
 use chain::{Chain, LinkReason};
-pub use graph::{Graph, Links};
+pub use graph::{Graph, LinkKinds};
 use graph::{Link, LinkPlace};
 use search::ChainFinder;
 
-pub fn find(scan: &Scan, _: Difficulty, links: Links, most: usize) -> Option<Deduction> {
-    let graph = if matches!(links, Links::Sets | Links::Everything) { scan.graph_with_sets() } else { scan.graph() };
+pub fn find(scan: &FinderContext, _: Difficulty, links: LinkKinds, most: usize) -> Option<Deduction> {
+    let graph =
+        if matches!(links, LinkKinds::Sets | LinkKinds::Everything) { scan.graph_with_sets() } else { scan.graph() };
     graph.shortest(links, most)
 }
 
 impl Graph<'_> {
     /// The chain with the fewest strong links, and no more than `most`, that eliminates something.
-    fn shortest(&self, links: Links, mut most: usize) -> Option<Deduction> {
+    fn shortest(&self, links: LinkKinds, mut most: usize) -> Option<Deduction> {
         let mut search = ChainFinder::new(self, links);
         let mut best: Option<Deduction> = None;
         // Up to this many strong links the shape changes the rating, so chains as long as the best still count.
-        let longest_shape = if links == Links::OneDigit { 4 } else { 3 };
+        let longest_shape = if links == LinkKinds::OneDigit { 4 } else { 3 };
         for start in 0..self.nodes.len() {
             for chain in search.starting_at(start, most) {
-                if links == Links::Loops && !self.is_closed(&chain) {
+                if links == LinkKinds::Loops && !self.is_closed(&chain) {
                     continue;
                 }
                 let strong_links = chain.len() / 2;
@@ -50,11 +51,11 @@ impl Graph<'_> {
     }
 
     fn is_closed(&self, chain: &[Link]) -> bool {
-        chain.len() > 2 && self.weak(chain[0].to, Links::Any).contains(chain[chain.len() - 1].to)
+        chain.len() > 2 && self.weak(chain[0].to, LinkKinds::Any).contains(chain[chain.len() - 1].to)
     }
 
-    fn deduction(&self, chain: &[Link], links: Links) -> Option<Deduction> {
-        let may_close = !matches!(links, Links::OneDigit | Links::TwoCandidateCells | Links::Any);
+    fn deduction(&self, chain: &[Link], links: LinkKinds) -> Option<Deduction> {
+        let may_close = !matches!(links, LinkKinds::OneDigit | LinkKinds::TwoCandidateCells | LinkKinds::Any);
         let is_a_loop = may_close && self.is_closed(chain);
         // One of the two ends is true. In a loop, so is one of the two nodes of every weak link.
         let ends = [chain[0], chain[chain.len() - 1]];
@@ -62,7 +63,7 @@ impl Graph<'_> {
         let weak_links = inner.chunks_exact(2).map(|pair| [pair[0], pair[1]]);
         let mut victims = Vec::new();
         for either_or in weak_links.chain([ends]) {
-            let [first, second] = either_or.map(|link| self.weak(link.to, Links::Any));
+            let [first, second] = either_or.map(|link| self.weak(link.to, LinkKinds::Any));
             let mut seen_by_first = first.clone();
             seen_by_first.keep_common(&self.singles);
             seen_by_first.take_common(second, |node| victims.push(self.candidate(node)));

@@ -1,13 +1,13 @@
 //! The technique that a chain's shape is known as, and its rating.
 
-use super::Links;
+use super::LinkKinds;
 use super::graph::{Graph, Link, LinkPlace};
 use crate::grid::UnitKind;
 use crate::logic::Technique::*;
 use crate::logic::technique::Difficulty;
 
 impl Graph<'_> {
-    pub(super) fn name(&self, chain: &[Link], links: Links) -> Difficulty {
+    pub(super) fn name(&self, chain: &[Link], links: LinkKinds) -> Difficulty {
         let strong_links = || chain.iter().step_by(2).map(|link| link.through);
         // For each strong link, the kind of unit that it lies in, if it lies in one.
         let kinds: Vec<Option<UnitKind>> = strong_links().map(unit_kind).collect();
@@ -21,22 +21,24 @@ impl Graph<'_> {
         let is_a_w_wing = matches!(kinds[..], [None, Some(_), None]) && digit(0) == digit(chain.len() - 1);
         let length = chain.len();
         match (links, kinds.len()) {
-            (Links::OneDigit, 1 | 2) if has_box && has_groups => EmptyRectangle.plus(0),
-            (Links::OneDigit, 1 | 2) if has_box => TurbotFish.plus(0),
-            (Links::OneDigit, 1 | 2) if is_bent => Kite.plus(if has_groups { 2 } else { 0 }),
-            (Links::OneDigit, 1 | 2) => Skyscraper.plus(if has_groups { 3 } else { 0 }),
-            (Links::OneDigit, 3) => XChain.plus(awkwardness),
-            (Links::OneDigit, 4) => XChain.plus(4 + awkwardness),
-            (Links::OneDigit, _) => XChain.plus(12).for_length(length),
-            (Links::TwoCandidateCells, ..=3) => XyWing.plus(0),
-            (Links::TwoCandidateCells, _) => XyChain.plus(0).for_length(length),
-            (Links::Loops, _) => Loop.plus(0).for_length(length),
-            (Links::Sets, 1 | 2) => AlsXz.plus(bulk),
-            (Links::Sets, 3) => AlsXyWing.plus(bulk / 2),
-            (Links::Grouped | Links::Everything, _) if bulk == 0 => GroupedChain.plus(0).for_length(length),
-            (Links::Grouped | Links::Sets | Links::Everything, _) => AlsChain.plus(0).for_length(length + extra_cells),
-            (Links::Any, _) if is_a_w_wing => WWing.plus(0),
-            (Links::Any, _) => AlternatingChain.plus(0).for_length(length),
+            (LinkKinds::OneDigit, 1 | 2) if has_box && has_groups => EmptyRectangle.plus(0),
+            (LinkKinds::OneDigit, 1 | 2) if has_box => TurbotFish.plus(0),
+            (LinkKinds::OneDigit, 1 | 2) if is_bent => Kite.plus(if has_groups { 2 } else { 0 }),
+            (LinkKinds::OneDigit, 1 | 2) => Skyscraper.plus(if has_groups { 3 } else { 0 }),
+            (LinkKinds::OneDigit, 3) => XChain.plus(awkwardness),
+            (LinkKinds::OneDigit, 4) => XChain.plus(4 + awkwardness),
+            (LinkKinds::OneDigit, _) => XChain.plus(12).for_length(length),
+            (LinkKinds::TwoCandidateCells, ..=3) => XyWing.plus(0),
+            (LinkKinds::TwoCandidateCells, _) => XyChain.plus(0).for_length(length),
+            (LinkKinds::Loops, _) => Loop.plus(0).for_length(length),
+            (LinkKinds::Sets, 1 | 2) => AlsXz.plus(bulk),
+            (LinkKinds::Sets, 3) => AlsXyWing.plus(bulk / 2),
+            (LinkKinds::Grouped | LinkKinds::Everything, _) if bulk == 0 => GroupedChain.plus(0).for_length(length),
+            (LinkKinds::Grouped | LinkKinds::Sets | LinkKinds::Everything, _) => {
+                AlsChain.plus(0).for_length(length + extra_cells)
+            }
+            (LinkKinds::Any, _) if is_a_w_wing => WWing.plus(0),
+            (LinkKinds::Any, _) => AlternatingChain.plus(0).for_length(length),
         }
     }
 

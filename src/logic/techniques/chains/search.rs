@@ -1,12 +1,12 @@
 //! The breadth-first search from one end of a chain.
 
-use super::Links;
+use super::LinkKinds;
 use super::graph::{Graph, Link, LinkPlace};
 use super::node_set::NodeSet;
 
 pub struct ChainFinder<'a> {
     graph: &'a Graph<'a>,
-    links: Links,
+    links: LinkKinds,
     /// The nodes with a strong link. Nothing follows from any other being false.
     onward: NodeSet,
     /// The candidates that are worth eliminating.
@@ -24,7 +24,7 @@ pub struct ChainFinder<'a> {
 }
 
 impl<'a> ChainFinder<'a> {
-    pub fn new(graph: &'a Graph, links: Links) -> Self {
+    pub fn new(graph: &'a Graph, links: LinkKinds) -> Self {
         let count = graph.nodes.len();
         let is_wanted = |node| graph.singles.contains(node) && graph.position.is_not_yet_known(graph.candidate(node));
         Self {

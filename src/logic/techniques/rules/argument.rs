@@ -9,19 +9,19 @@ use crate::prose::{as_an_opening, list, list_with};
 const MOST_SETS_SHOWN: usize = 6;
 
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) struct Argument {
+pub(super) struct RuleArgument {
     /// Where to look, as in `the cage at r1c1`.
     pub subject: String,
     /// What the rules ask there, as a clause.
     pub claim: String,
-    pub detail: Evidence,
+    pub detail: RuleEvidence,
     pub cells: Vec<Pos>,
     pub units: Vec<Unit>,
 }
 
 /// How the digits as they stand bear on the claim.
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) enum Evidence {
+pub(super) enum RuleEvidence {
     None,
     /// The one open cell must make up the rest.
     Remainder,
@@ -40,11 +40,11 @@ pub(super) enum Evidence {
     Lacks(Vec<Pos>, DigitSet),
 }
 
-impl Pattern for Argument {
+impl Pattern for RuleArgument {
     fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let digits = match self.detail {
-            Evidence::None | Evidence::Remainder => return Vec::new(),
-            Evidence::Needs(digit, _) | Evidence::Places(digit) => DigitSet::only(digit),
+            RuleEvidence::None | RuleEvidence::Remainder => return Vec::new(),
+            RuleEvidence::Needs(digit, _) | RuleEvidence::Places(digit) => DigitSet::only(digit),
             _ => position.shape().digits(),
         };
         position.marks(&self.cells, digits, Role::Pattern)
@@ -65,15 +65,15 @@ impl Pattern for Argument {
     fn premise(&self, symbols: Symbols) -> String {
         let claim = &self.claim;
         as_an_opening(&match &self.detail {
-            Evidence::None => claim.clone(),
-            Evidence::Remainder => format!("{claim}, and one cell is left to make that true"),
-            Evidence::Options(cells) => {
+            RuleEvidence::None => claim.clone(),
+            RuleEvidence::Remainder => format!("{claim}, and one cell is left to make that true"),
+            RuleEvidence::Options(cells) => {
                 format!(
                     "{claim}, and {}",
                     Vec::from_iter(cells.iter().map(|&(pos, left)| state(pos, left, symbols))).join("; ")
                 )
             }
-            Evidence::Sets { sets, confined } => {
+            RuleEvidence::Sets { sets, confined } => {
                 let confined =
                     confined.map(|(unit, own)| format!(", and {unit} needs its {} there", digits("and", own, symbols)));
                 let choice = match sets.len() {
@@ -82,13 +82,13 @@ impl Pattern for Argument {
                 };
                 format!("{claim}{}. The open cells can only be {choice}", confined.unwrap_or_default())
             }
-            Evidence::Needs(digit, cells) => {
+            RuleEvidence::Needs(digit, cells) => {
                 format!("{claim}. Every way to do that has {} in {}", symbols.of(*digit), list_with("or", cells))
             }
-            Evidence::Places(digit) => {
+            RuleEvidence::Places(digit) => {
                 format!("{claim} has its {} in {}", symbols.of(*digit), list_with("or", &self.cells))
             }
-            Evidence::Lacks(cells, lacking) => {
+            RuleEvidence::Lacks(cells, lacking) => {
                 format!("{claim}. There is no {} in {}", digits("or", *lacking, symbols), list(cells))
             }
         })

@@ -1,48 +1,48 @@
 //! Forcing under a variant's rules: suppose a candidate, let every rule have its say, and keep the steps that matter.
 
-use crate::engine::variant::{Cause, ConstraintIndex, Journal, Propagator};
+use crate::engine::variant::{Cause, ConstraintIndex, EliminationLog, Propagator};
 use crate::grid::{Candidate, DigitSet, Pos};
 use crate::logic::technique::Difficulty;
-use crate::logic::techniques::Scan;
-use crate::logic::techniques::refutation::{Failure, Narrowing, Refutation};
+use crate::logic::techniques::FinderContext;
+use crate::logic::techniques::refutation::{Failure, ForcedStep, Refutation};
 use crate::logic::{Deduction, Position};
 use crate::rules::{CellOptions, Rules};
 
 /// Some digits that a cell lost.
 #[derive(Clone, Copy)]
-struct Loss {
+struct Elimination {
     pos: Pos,
     lost: DigitSet,
     left: DigitSet,
     cause: Cause,
 }
 
-impl Journal for Vec<Loss> {
+impl EliminationLog for Vec<Elimination> {
     fn note(&mut self, pos: Pos, lost: DigitSet, left: DigitSet, cause: Cause) {
-        self.push(Loss { pos, lost, left, cause });
+        self.push(Elimination { pos, lost, left, cause });
     }
 }
 
 /// A loss, and the steps of the refutation that stand for it.
-struct ExplainedLoss {
-    loss: Loss,
+struct ExplainedElimination {
+    elimination: Elimination,
     steps: Vec<usize>,
 }
 
 /// The losses that a contradiction needs, and the constraint that met it.
 struct Proof {
-    losses: Vec<Loss>,
+    eliminations: Vec<Elimination>,
     failed: Cause,
     /// The digit that has no place, if a unit has failed.
     missing: DigitSet,
 }
 
 /// The elimination with the shortest proof.
-pub fn find(position: &Scan, difficulty: Difficulty) -> Option<Deduction> {
+pub fn find(position: &FinderContext, difficulty: Difficulty) -> Option<Deduction> {
     let rules = position.variant()?;
-    let network = ConstraintIndex::new(rules.constraints(), rules.constraints().consequences());
+    let constraint_index = ConstraintIndex::new(rules.constraints(), rules.constraints().consequences());
     let start = Vec::from_iter(position.shape().positions().map(|pos| position.options(pos)));
-    let mut propagator = Propagator::new(&network, start.clone(), Vec::new());
+    let mut propagator = Propagator::new(&constraint_index, start.clone(), Vec::new());
     // What a trial forces without a contradiction will meet none when it is supposed.
     let mut safe = vec![DigitSet::EMPTY; start.len()];
     let mut refute = |supposed: Candidate| {
@@ -50,9 +50,9 @@ pub fn find(position: &Scan, difficulty: Difficulty) -> Option<Deduction> {
             return None;
         }
         propagator.restore(&start);
-        propagator.journal.clear();
+        propagator.log.clear();
         if propagator.suppose(supposed.pos, DigitSet::only(supposed.digit)).is_err() {
-            return Some((supposed, Proof::of(&propagator, &network, position)));
+            return Some((supposed, Proof::of(&propagator, &constraint_index, position)));
         }
         let forced = safe.iter_mut().zip(&propagator.cells).filter(|(_, digits)| !digits.has_several());
         forced.for_each(|(safe, &digits)| *safe |= digits);
@@ -62,63 +62,63 @@ pub fn find(position: &Scan, difficulty: Difficulty) -> Option<Deduction> {
         .open_cells()
         .take_while(|_| position.cancel.check().is_ok())
         .flat_map(|pos| position.candidates_of(pos));
-    let (supposed, proof) = candidates.filter_map(&mut refute).min_by_key(|(_, proof)| proof.losses.len())?;
-    let difficulty = difficulty.for_length(proof.losses.len());
-    position.eliminating(difficulty, [supposed], || proof.refutation(rules, &network))
+    let (supposed, proof) = candidates.filter_map(&mut refute).min_by_key(|(_, proof)| proof.eliminations.len())?;
+    let difficulty = difficulty.for_length(proof.eliminations.len());
+    position.eliminating(difficulty, [supposed], || proof.refutation(rules, &constraint_index))
 }
 
 impl Proof {
     /// Walks back from the contradiction, and keeps each loss that a kept step depends on.
-    fn of(propagator: &Propagator<Vec<Loss>>, network: &ConstraintIndex, position: &Position) -> Self {
+    fn of(propagator: &Propagator<Vec<Elimination>>, constraint_index: &ConstraintIndex, position: &Position) -> Self {
         let all = position.shape().digits();
         let mut wanted = vec![DigitSet::EMPTY; position.shape().cell_count()];
         let want = |wanted: &mut [DigitSet], cause: Cause, digits: DigitSet| {
             let digits = if matches!(cause, Cause::Unit(_)) { digits } else { all };
-            network.cells_behind(cause).into_iter().for_each(|pos| wanted[pos.index()] |= digits);
+            constraint_index.cells_behind(cause).into_iter().for_each(|pos| wanted[pos.index()] |= digits);
         };
-        let behind = network.cells_behind(propagator.cause).into_iter();
+        let behind = constraint_index.cells_behind(propagator.cause).into_iter();
         let without_a_place = behind.fold(all, |left, pos| left - propagator.get(pos));
         let missing = without_a_place.first().map_or(all, DigitSet::only);
-        match propagator.journal.last() {
+        match propagator.log.last() {
             Some(last) if last.left.is_empty() => wanted[last.pos.index()] = all,
             _ => want(&mut wanted, propagator.cause, missing),
         }
-        let mut losses = Vec::new();
-        for loss in propagator.journal.iter().rev() {
-            if wanted[loss.pos.index()].meets(loss.lost) {
-                want(&mut wanted, loss.cause, loss.left);
-                losses.push(*loss);
+        let mut eliminations = Vec::new();
+        for elimination in propagator.log.iter().rev() {
+            if wanted[elimination.pos.index()].meets(elimination.lost) {
+                want(&mut wanted, elimination.cause, elimination.left);
+                eliminations.push(*elimination);
             }
         }
-        losses.reverse();
-        Self { losses, failed: propagator.cause, missing }
+        eliminations.reverse();
+        Self { eliminations, failed: propagator.cause, missing }
     }
 
-    fn refutation(&self, rules: &Rules, network: &ConstraintIndex) -> Refutation {
-        let mut history: Vec<ExplainedLoss> = Vec::new();
+    fn refutation(&self, rules: &Rules, constraint_index: &ConstraintIndex) -> Refutation {
+        let mut history: Vec<ExplainedElimination> = Vec::new();
         let mut steps = Vec::new();
-        for &loss in &self.losses {
-            let Loss { pos, left, cause, .. } = loss;
-            let after = grounds(&history, network, cause, left, Some(pos));
+        for &elimination in &self.eliminations {
+            let Elimination { pos, left, cause, .. } = elimination;
+            let after = grounds(&history, constraint_index, cause, left, Some(pos));
             // That a digit leaves its peers goes without saying, unless it leaves a single.
             let is_a_step = if matches!(cause, Cause::Peer(_)) { left.len() == 1 } else { !left.is_empty() };
             if is_a_step {
-                history.push(ExplainedLoss { loss, steps: vec![steps.len()] });
-                steps.push(Narrowing { pos, left, reason: subject(rules, cause), after });
+                history.push(ExplainedElimination { elimination, steps: vec![steps.len()] });
+                steps.push(ForcedStep { pos, left, reason: subject(rules, cause), after });
             } else {
-                history.push(ExplainedLoss { loss, steps: after });
+                history.push(ExplainedElimination { elimination, steps: after });
             }
         }
-        Refutation { steps, failure: self.failure(&history, rules, network) }
+        Refutation { steps, failure: self.failure(&history, rules, constraint_index) }
     }
 
     /// A cell with no candidate, or else a constraint that cannot be met.
-    fn failure(&self, history: &[ExplainedLoss], rules: &Rules, network: &ConstraintIndex) -> Failure {
+    fn failure(&self, history: &[ExplainedElimination], rules: &Rules, constraint_index: &ConstraintIndex) -> Failure {
         let cause = self.failed;
         if let Some(last) = history.last()
-            && last.loss.left.is_empty()
+            && last.elimination.left.is_empty()
         {
-            let pos = last.loss.pos;
+            let pos = last.elimination.pos;
             let words = match cause {
                 Cause::Peer(_) => format!("{pos} has no candidate"),
                 _ => format!("{pos} has no candidate ({})", subject(rules, cause)),
@@ -129,8 +129,8 @@ impl Proof {
             Cause::Unit(unit) => (format!("{unit} has no place for "), self.missing.first()),
             _ => (format!("no digits are left for {}", subject(rules, cause)), None),
         };
-        let after = grounds(history, network, cause, self.missing, None);
-        Failure { words, digit, cells: network.cells_behind(cause), after }
+        let after = grounds(history, constraint_index, cause, self.missing, None);
+        Failure { words, digit, cells: constraint_index.cells_behind(cause), after }
     }
 }
 
@@ -161,18 +161,18 @@ fn subject(rules: &Rules, cause: Cause) -> String {
 
 /// The steps behind what a cause does to a cell. A unit looks only at where `digits` can go.
 fn grounds(
-    history: &[ExplainedLoss],
-    network: &ConstraintIndex,
+    history: &[ExplainedElimination],
+    constraint_index: &ConstraintIndex,
     cause: Cause,
     digits: DigitSet,
     cell: Option<Pos>,
 ) -> Vec<usize> {
-    let behind = network.cells_behind(cause);
+    let behind = constraint_index.cells_behind(cause);
     let mut steps = Vec::new();
     for (index, told) in history.iter().enumerate() {
-        let Loss { pos, lost, .. } = told.loss;
+        let Elimination { pos, lost, .. } = told.elimination;
         // A cell's latest loss stands for its earlier ones, except where a single digit is in question.
-        let is_latest = || history[index + 1..].iter().all(|later| later.loss.pos != pos);
+        let is_latest = || history[index + 1..].iter().all(|later| later.elimination.pos != pos);
         let matters = match cause {
             Cause::Unit(_) => behind.contains(&pos) && lost.meets(digits),
             _ => (behind.contains(&pos) || Some(pos) == cell) && is_latest(),

@@ -12,23 +12,23 @@ use crate::rules::{CellOptions, Contradiction};
 
 /// What a technique may know of the open cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sight {
+pub enum Knowledge {
     /// Nothing, so that a player needs no notes.
     FilledCells,
     Candidates,
 }
 
 /// A position, and what a technique has taken from it so far.
-struct Narrowed<'a> {
+struct PrunedPosition<'a> {
     position: &'a Position,
-    sight: Sight,
+    knowledge: Knowledge,
     /// Each cell that has been narrowed, with the digits that it has left.
     changes: Vec<(Pos, DigitSet)>,
 }
 
-impl<'a> Narrowed<'a> {
-    fn new(position: &'a Position, sight: Sight) -> Self {
-        Self { position, sight, changes: Vec::new() }
+impl<'a> PrunedPosition<'a> {
+    fn new(position: &'a Position, knowledge: Knowledge) -> Self {
+        Self { position, knowledge, changes: Vec::new() }
     }
 
     fn eliminations(&self) -> impl Iterator<Item = Candidate> {
@@ -39,11 +39,11 @@ impl<'a> Narrowed<'a> {
     }
 }
 
-impl CellOptions for Narrowed<'_> {
+impl CellOptions for PrunedPosition<'_> {
     fn get(&self, pos: Pos) -> DigitSet {
         match self.changes.iter().find(|&&(changed, _)| changed == pos) {
             Some(&(_, left)) => left,
-            None if self.sight == Sight::FilledCells && self.position.digit(pos).is_none() => {
+            None if self.knowledge == Knowledge::FilledCells && self.position.digit(pos).is_none() => {
                 self.position.shape().digits()
             }
             None => self.position.options(pos),

@@ -1,19 +1,19 @@
 //! Digits that have no partner across a dot or an edge, or no room along a line.
 
-use super::argument::{Argument, Evidence};
-use super::{Narrowed, Sight};
+use super::argument::{RuleArgument, RuleEvidence};
+use super::{Knowledge, PrunedPosition};
 use crate::grid::{Pos, Shape};
 use crate::logic::technique::Difficulty;
 use crate::logic::{Deduction, Position, Technique};
 use crate::rules::{CellOptions, Contradiction, PairConstraint, Rule};
 
-pub fn find(position: &Position, difficulty: Difficulty, sight: Sight) -> Option<Deduction> {
+pub fn find(position: &Position, difficulty: Difficulty, knowledge: Knowledge) -> Option<Deduction> {
     let rules = position.variant()?;
     // A line's pair constraints are taken together. Those of a rule for the whole board have nothing to do with each other.
     let are_of_one_line =
         |a: &PairConstraint, b: &PairConstraint| a.rule == b.rule && !rules.list()[a.rule].cells.is_empty();
     rules.constraints().pair_constraints.chunk_by(are_of_one_line).find_map(|pair_constraints| {
-        let mut narrowed = Narrowed::new(position, sight);
+        let mut narrowed = PrunedPosition::new(position, knowledge);
         // Along a line and back is enough for every cell to hear of every other.
         pair_constraints
             .iter()
@@ -34,19 +34,19 @@ fn narrow(pair_constraint: &PairConstraint, options: &mut impl CellOptions) -> R
     Ok(())
 }
 
-fn argument(rule: &Rule, pair_constraints: &[PairConstraint], narrowed: &Narrowed) -> Argument {
+fn argument(rule: &Rule, pair_constraints: &[PairConstraint], narrowed: &PrunedPosition) -> RuleArgument {
     let mut cells = Vec::from_iter(pair_constraints.iter().flat_map(|pair_constraint| pair_constraint.cells));
     cells.dedup();
-    let before = Narrowed::new(narrowed.position, narrowed.sight);
+    let before = PrunedPosition::new(narrowed.position, narrowed.knowledge);
     let shape: Shape = narrowed.position.shape();
     let is_telling =
         |&pos: &Pos| before.get(pos) != shape.digits() && narrowed.eliminations().any(|lost| lost.pos != pos);
     let known = Vec::from_iter(cells.iter().copied().filter(is_telling).map(|pos| (pos, before.get(pos))));
     let ends = [cells[0], cells[cells.len() - 1]];
-    Argument {
+    RuleArgument {
         subject: rule.subject(&ends),
         claim: rule.says(&ends),
-        detail: if known.is_empty() { Evidence::None } else { Evidence::Options(known) },
+        detail: if known.is_empty() { RuleEvidence::None } else { RuleEvidence::Options(known) },
         cells,
         units: Vec::new(),
     }

@@ -1,6 +1,6 @@
 //! What the shapes of a variant's units and peers give.
 
-use super::argument::{Argument, Evidence};
+use super::argument::{RuleArgument, RuleEvidence};
 use crate::grid::{DigitSet, Pos};
 use crate::logic::technique::Difficulty;
 use crate::logic::{Deduction, Position};
@@ -17,8 +17,8 @@ pub fn common_peer(position: &Position, difficulty: Difficulty) -> Option<Deduct
         let eliminations = position.seeing_all(digit, &cells);
         let pattern = || {
             let subject = unit.to_string();
-            let detail = Evidence::Places(digit);
-            Argument { claim: subject.clone(), subject, detail, cells, units: vec![unit] }
+            let detail = RuleEvidence::Places(digit);
+            RuleArgument { claim: subject.clone(), subject, detail, cells, units: vec![unit] }
         };
         position.eliminating(difficulty, eliminations, pattern)
     })
@@ -37,10 +37,10 @@ pub fn leftovers(position: &Position, difficulty: Difficulty) -> Option<Deductio
             position.eliminating(difficulty, eliminations, || {
                 let [inside, outside] = cells.each_ref().map(list);
                 let [first, second] = areas;
-                Argument {
+                RuleArgument {
                     subject: first.to_string(),
                     claim: format!("{first} hold the same digits as {second}, so {inside} hold the same as {outside}"),
-                    detail: Evidence::Lacks(cells[other].clone(), lacking),
+                    detail: RuleEvidence::Lacks(cells[other].clone(), lacking),
                     cells: cells.concat(),
                     units: first.0.clone(),
                 }

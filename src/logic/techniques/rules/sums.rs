@@ -1,7 +1,7 @@
 //! Cages and arrows, and the sums that the rule of 45 draws from them.
 
-use super::argument::{Argument, Evidence};
-use super::{Narrowed, Sight};
+use super::argument::{RuleArgument, RuleEvidence};
+use super::{Knowledge, PrunedPosition};
 use crate::grid::{Candidate, DigitSet, Pos, Unit};
 use crate::logic::technique::Difficulty;
 use crate::logic::techniques::only;
@@ -23,16 +23,20 @@ impl<'a> KnownSum<'a> {
         }
     }
 
-    fn pattern(self, position: &Position, detail: Evidence) -> Argument {
+    fn pattern(self, position: &Position, detail: RuleEvidence) -> RuleArgument {
         let cells = Vec::from_iter(self.sum().cells());
         match self {
-            Self::StatedSum(_, rule) => {
-                Argument { subject: rule.subject(&cells), claim: rule.says(&cells), detail, cells, units: Vec::new() }
-            }
+            Self::StatedSum(_, rule) => RuleArgument {
+                subject: rule.subject(&cells),
+                claim: rule.says(&cells),
+                detail,
+                cells,
+                units: Vec::new(),
+            },
             Self::Implied(Implied { area, sum }) => {
                 let claim =
                     format!("the digits of {area} sum to {}, so by the cages {sum}", area.total(position.shape()));
-                Argument { subject: area.to_string(), claim, detail, cells, units: area.0.clone() }
+                RuleArgument { subject: area.to_string(), claim, detail, cells, units: area.0.clone() }
             }
         }
     }
@@ -65,9 +69,9 @@ pub fn innie_or_outie(position: &Position, difficulty: Difficulty, most_units: u
 
 fn place_the_last(position: &Position, known: KnownSum, difficulty: Difficulty) -> Option<Deduction> {
     let pos = only(known.open_cells(position))?;
-    let mut narrowed = Narrowed::new(position, Sight::FilledCells);
+    let mut narrowed = PrunedPosition::new(position, Knowledge::FilledCells);
     known.sum().prune(&mut narrowed, DigitSet::EMPTY).ok()?;
-    let detail = if known.sum().cells().len() > 1 { Evidence::Remainder } else { Evidence::None };
+    let detail = if known.sum().cells().len() > 1 { RuleEvidence::Remainder } else { RuleEvidence::None };
     let placed = Candidate { pos, digit: narrowed.get(pos).single()? };
     if !position.has(placed) {
         return None;
@@ -76,10 +80,10 @@ fn place_the_last(position: &Position, known: KnownSum, difficulty: Difficulty) 
 }
 
 /// A cage's digit sets, or an arrow's range.
-pub fn digit_sets(position: &Position, difficulty: Difficulty, sight: Sight) -> Option<Deduction> {
+pub fn digit_sets(position: &Position, difficulty: Difficulty, peer_bits: Knowledge) -> Option<Deduction> {
     stated(position).find_map(|known| {
         let technique = if known.sum().sets().is_some() { Technique::DigitSets } else { Technique::Range };
-        narrow(position, known, sight, None, Difficulty { technique, ..difficulty })
+        narrow(position, known, peer_bits, None, Difficulty { technique, ..difficulty })
     })
 }
 
@@ -101,7 +105,7 @@ pub fn innies_and_outies(
     let mut sums =
         implied(position).map(KnownSum::Implied).filter(|known| open.contains(&known.open_cells(position).count()));
     sums.find_map(|known| {
-        narrow(position, known, Sight::Candidates, None, difficulty)
+        narrow(position, known, Knowledge::Candidates, None, difficulty)
             .or_else(|| follow_needs(position, known, difficulty))
             .or_else(|| narrow_by_units(position, known, difficulty))
     })
@@ -111,16 +115,16 @@ pub fn innies_and_outies(
 fn narrow(
     position: &Position,
     known: KnownSum,
-    sight: Sight,
+    peer_bits: Knowledge,
     confined: Option<(Unit, DigitSet)>,
     difficulty: Difficulty,
 ) -> Option<Deduction> {
     known.open_cells(position).next()?;
     let must = confined.map_or(DigitSet::EMPTY, |(_, digits)| digits);
-    let mut narrowed = Narrowed::new(position, sight);
+    let mut narrowed = PrunedPosition::new(position, peer_bits);
     known.sum().prune(&mut narrowed, must).ok()?;
     position.eliminating(difficulty, narrowed.eliminations(), || {
-        let before = Narrowed::new(position, sight);
+        let before = PrunedPosition::new(position, peer_bits);
         let open = Vec::from_iter(known.open_cells(position).map(|pos| before.get(pos)));
         let filled = known.sum().cells().filter_map(|pos| position.digit(pos)).collect();
         let mut sets = known.sum().sets_left(filled, &open);
@@ -128,11 +132,11 @@ fn narrow(
         let is_in_no_set = |lost: Candidate| sets.iter().all(|set| !set.contains(lost.digit));
         let sets_explain_it = confined.is_some() || narrowed.eliminations().all(is_in_no_set);
         let detail = if !sets.is_empty() && sets_explain_it {
-            Evidence::Sets { sets, confined }
+            RuleEvidence::Sets { sets, confined }
         } else {
             let options = known.sum().cells().map(|pos| (pos, before.get(pos)));
             let options = Vec::from_iter(options.filter(|&(_, digits)| digits != position.shape().digits()));
-            if options.is_empty() { Evidence::None } else { Evidence::Options(options) }
+            if options.is_empty() { RuleEvidence::None } else { RuleEvidence::Options(options) }
         };
         known.pattern(position, detail)
     })
@@ -152,17 +156,17 @@ fn narrow_by_units(position: &Position, known: KnownSum, difficulty: Difficulty)
         if confined.is_empty() {
             return None;
         }
-        narrow(position, known, Sight::Candidates, Some((unit, confined)), difficulty)
+        narrow(position, known, Knowledge::Candidates, Some((unit, confined)), difficulty)
     })
 }
 
 /// A digit that is in every set goes in its one place, or leaves the cells that see all its places.
 fn follow_needs(position: &Position, known: KnownSum, difficulty: Difficulty) -> Option<Deduction> {
     known.sum().sets()?;
-    let needed = known.sum().prune(&mut Narrowed::new(position, Sight::Candidates), DigitSet::EMPTY).ok()?;
+    let needed = known.sum().prune(&mut PrunedPosition::new(position, Knowledge::Candidates), DigitSet::EMPTY).ok()?;
     needed.iter().find_map(|digit| {
         let holders = Vec::from_iter(known.sum().cells().filter(|&pos| position.has(Candidate { pos, digit })));
-        let pattern = || known.pattern(position, Evidence::Needs(digit, holders.clone()));
+        let pattern = || known.pattern(position, RuleEvidence::Needs(digit, holders.clone()));
         match holders[..] {
             [pos] => position.placing(difficulty, pattern(), Candidate { pos, digit }),
             _ => position.eliminating(difficulty, position.seeing_all(digit, &holders), pattern),

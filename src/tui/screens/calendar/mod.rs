@@ -3,8 +3,8 @@
 mod screen;
 mod view;
 
-use super::library::Library;
-use super::listing::Listing;
+use super::entry::ScreenEntry;
+use super::stored::StoredData;
 use crate::cancel::Cancelled;
 use crate::daily::Day;
 use crate::logic::Level;
@@ -14,7 +14,7 @@ use crate::tui::current::PuzzleOrigin;
 use crate::tui::jobs::JobKey;
 use crate::tui::keys::{Key, Keymap, Topic, bind};
 
-pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
+pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
 const PUZZLE: JobKey = JobKey("daily puzzle");
 const WEEK: i32 = 7;
@@ -40,34 +40,34 @@ pub const KEYS: Keymap<Command> = Keymap {
 };
 
 pub struct Calendar {
-    library: Library,
+    stored: StoredData,
     day: Day,
     level: Level,
 }
 
 impl Calendar {
     /// It opens on today's puzzle at the player's own level.
-    pub fn new(library: Library, settings: Settings) -> Self {
-        Self { day: library.today, level: settings.daily_level(&library.records), library }
+    pub fn new(stored: StoredData, settings: Settings) -> Self {
+        Self { day: stored.today, level: settings.daily_level(&stored.records), stored }
     }
 
     fn go_to(&mut self, day: Day, cx: &mut Context) {
-        if self.day == self.library.today && day > self.library.today {
+        if self.day == self.stored.today && day > self.stored.today {
             cx.tell("The next puzzles come at midnight.");
         }
-        self.day = day.min(self.library.today);
+        self.day = day.min(self.stored.today);
     }
 
-    fn obey(&mut self, command: Command, cx: &mut Context) {
+    fn run_command(&mut self, command: Command, cx: &mut Context) {
         let count = Level::ALL.len();
         match command {
             Command::Harder => self.level = Level::ALL[(self.level as usize + 1) % count],
             Command::Easier => self.level = Level::ALL[(self.level as usize + count - 1) % count],
-            Command::Today => self.day = self.library.today,
+            Command::Today => self.day = self.stored.today,
             Command::Play => {
                 let Self { day, level, .. } = *self;
                 cx.change_settings(|settings| settings.daily_level = Some(DailyLevel(level)));
-                let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, PuzzleOrigin::Lasting);
+                let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, PuzzleOrigin::Reproducible);
                 cx.start(PUZZLE, open, move |cancel| {
                     day.puzzle(level, cancel).map(|puzzle| SavedGame::of_day(day, puzzle)).map_err(|_| Cancelled)
                 });

@@ -5,50 +5,50 @@ use ratatui::layout::Rect;
 use super::{Calendar, Command, KEYS, WEEK, view};
 use crate::logic::Level;
 use crate::tui::context::Context;
-use crate::tui::drawn::{Press, Target};
-use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::screen::{Next, Screen, UserInput};
-use crate::tui::screens::library::LEVELS;
-use crate::tui::shared::Shared;
+use crate::tui::frame_info::{ClickTarget, MouseAction};
+use crate::tui::keys::{Direction, EVERYWHERE, GlobalCommand, Key};
+use crate::tui::screen::{Screen, Transition, UserInput};
+use crate::tui::screens::stored::LEVELS;
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
 
 impl Screen for Calendar {
     fn open(&mut self, cx: &mut Context) {
-        let receive = |calendar: &mut Self, levels, _: &mut Context| calendar.library.levels = levels;
-        cx.start(LEVELS, receive, self.library.rate_unfinished());
+        let receive = |calendar: &mut Self, levels, _: &mut Context| calendar.stored.levels = levels;
+        cx.start(LEVELS, receive, self.stored.rate_unfinished());
     }
 
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         let first = self.day.first_of_month();
         match input {
             UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
-                (Some(command), _) => self.obey(command, cx),
-                (_, Some(Common::Move(Direction::Left))) => self.go_to(self.day.plus(-1), cx),
-                (_, Some(Common::Move(Direction::Right))) => self.go_to(self.day.plus(1), cx),
-                (_, Some(Common::Move(Direction::Up))) => self.go_to(self.day.plus(-WEEK), cx),
-                (_, Some(Common::Move(Direction::Down))) => self.go_to(self.day.plus(WEEK), cx),
-                (_, Some(Common::PageUp)) => self.go_to(first.plus(-1), cx),
-                (_, Some(Common::PageDown)) => self.go_to(first.plus(5 * WEEK).first_of_month(), cx),
-                (_, Some(Common::Back)) => return Next::Pop,
-                _ => return Next::Pass,
+                (Some(command), _) => self.run_command(command, cx),
+                (_, Some(GlobalCommand::Move(Direction::Left))) => self.go_to(self.day.plus(-1), cx),
+                (_, Some(GlobalCommand::Move(Direction::Right))) => self.go_to(self.day.plus(1), cx),
+                (_, Some(GlobalCommand::Move(Direction::Up))) => self.go_to(self.day.plus(-WEEK), cx),
+                (_, Some(GlobalCommand::Move(Direction::Down))) => self.go_to(self.day.plus(WEEK), cx),
+                (_, Some(GlobalCommand::PageUp)) => self.go_to(first.plus(-1), cx),
+                (_, Some(GlobalCommand::PageDown)) => self.go_to(first.plus(5 * WEEK).first_of_month(), cx),
+                (_, Some(GlobalCommand::Back)) => return Transition::Pop,
+                _ => return Transition::Pass,
             },
             UserInput::Wheel(lines) => self.go_to(self.day.plus(WEEK * lines.signum() as i32), cx),
-            UserInput::Pointer(Press::Left, Target::Day(day)) => self.go_to(day, cx),
-            UserInput::Pointer(Press::Left, Target::Item(index)) if index < Level::ALL.len() => {
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Day(day)) => self.go_to(day, cx),
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Item(index)) if index < Level::ALL.len() => {
                 self.level = Level::ALL[index];
-                self.obey(Command::Play, cx);
+                self.run_command(Command::Play, cx);
             }
-            _ => return Next::Pass,
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
+    fn draw(&self, canvas: &mut Canvas, _: &SharedState, body: Rect) {
         view::draw(canvas, self, body);
     }
 
-    fn bar(&self, _: &Shared) -> Bar {
+    fn bar(&self, _: &SharedState) -> Bar {
         Bar::Keys(vec![
             button(Key::ENTER, "play"),
             button(Key::TAB, "level"),

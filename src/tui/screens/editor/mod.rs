@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use self::changes::Change;
 use self::keys::Command;
-use super::listing::Listing;
+use super::entry::ScreenEntry;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::format::Metadata;
@@ -22,12 +22,12 @@ use crate::store::{Draft, DraftChange, SavedGame};
 use crate::tui::context::Context;
 use crate::tui::current::PuzzleOrigin;
 use crate::tui::jobs::JobKey;
-use crate::tui::keys::{Common, EVERYWHERE, Key};
-use crate::tui::screen::Next;
+use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
+use crate::tui::screen::Transition;
 
 pub use keys::KEYS;
 
-pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
+pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
 const VERDICT: JobKey = JobKey("draft's verdict");
 
@@ -95,31 +95,31 @@ impl Editor {
         &self.history[self.shown]
     }
 
-    fn press(&mut self, key: Key, cx: &mut Context) -> Next {
+    fn press(&mut self, key: Key, cx: &mut Context) -> Transition {
         let shape = self.givens().shape();
         if let (Key::Char(first @ '1'..='9'), false) = (key, self.selection.is_empty()) {
             self.begin_sum(first, cx);
-            return Next::Stay;
+            return Transition::Stay;
         }
         if let Some(digit) = key.digit(Symbols::Standard, shape) {
             self.enter(Some(digit), cx);
-            return Next::Stay;
+            return Transition::Stay;
         }
         match (KEYS.action(key), EVERYWHERE.action(key)) {
-            (Some(command), _) => self.obey(command, cx),
-            (_, Some(Common::Move(direction))) => self.move_to(direction.from(self.cursor, shape)),
-            (_, Some(Common::Back)) if !self.selection.is_empty() => self.deselect(),
-            (_, Some(Common::Reveal)) => self.is_revealed = !self.is_revealed,
-            (_, Some(Common::Back)) => {
+            (Some(command), _) => self.run_command(command, cx),
+            (_, Some(GlobalCommand::Move(direction))) => self.move_to(direction.from(self.cursor, shape)),
+            (_, Some(GlobalCommand::Back)) if !self.selection.is_empty() => self.deselect(),
+            (_, Some(GlobalCommand::Reveal)) => self.is_revealed = !self.is_revealed,
+            (_, Some(GlobalCommand::Back)) => {
                 // Leaving an emptied board is how a draft is thrown away.
                 if self.givens().is_blank() {
                     self.keep_draft(None, cx);
                 }
-                return Next::Pop;
+                return Transition::Pop;
             }
-            _ => return Next::Pass,
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn enter(&mut self, digit: Option<Digit>, cx: &mut Context) {
@@ -132,7 +132,7 @@ impl Editor {
         }
     }
 
-    fn obey(&mut self, command: Command, cx: &mut Context) {
+    fn run_command(&mut self, command: Command, cx: &mut Context) {
         let shape = self.givens().shape();
         match command {
             Command::Select(direction) => self.select_to(direction.from(self.cursor, shape)),

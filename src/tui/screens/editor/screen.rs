@@ -11,10 +11,10 @@ use crate::engine::Verdict;
 use crate::format::Metadata;
 use crate::grid::Symbols;
 use crate::tui::context::Context;
-use crate::tui::drawn::{Press, Target};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::keys::{Direction, Key};
-use crate::tui::screen::{Next, Screen, Typing, UserInput};
-use crate::tui::shared::Shared;
+use crate::tui::screen::{InputMode, Screen, Transition, UserInput};
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::header::{Header, verdict_phrase, view_name};
@@ -27,35 +27,35 @@ impl Screen for Editor {
         self.judge(cx);
     }
 
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         let shape = self.givens().shape();
         if let Some(question) = self.question.take() {
             return self.answer(question, input, cx);
         }
         match input {
             UserInput::Key(key) => return self.press(key, cx),
-            UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.move_to(pos),
-            UserInput::Pointer(Press::Drag, Target::Cell(pos)) if shape.has(pos) => self.select_to(pos),
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Cell(pos)) if shape.has(pos) => self.move_to(pos),
+            UserInput::Pointer(MouseAction::Drag, ClickTarget::Cell(pos)) if shape.has(pos) => self.select_to(pos),
             UserInput::Wheel(..0) => self.cursor = Direction::Up.from(self.cursor, shape),
             UserInput::Wheel(_) => self.cursor = Direction::Down.from(self.cursor, shape),
-            _ => return Next::Pass,
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn typing(&self) -> Typing {
-        Typing::Cells
+    fn typing(&self) -> InputMode {
+        InputMode::Cells
     }
 
-    fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {
+    fn board(&self, _: &SharedState) -> Option<(Sudoku, Symbols)> {
         Some((self.givens().clone(), Symbols::Standard))
     }
 
-    fn metadata(&self, _: &Shared) -> Option<Arc<Metadata>> {
+    fn metadata(&self, _: &SharedState) -> Option<Arc<Metadata>> {
         self.metadata.clone()
     }
 
-    fn solution(&self, _: &Shared) -> Option<Sudoku> {
+    fn solution(&self, _: &SharedState) -> Option<Sudoku> {
         self.verdict.as_ref()?.only_solution().cloned()
     }
 
@@ -63,7 +63,7 @@ impl Screen for Editor {
         Some(KEYS.first_topic())
     }
 
-    fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {
+    fn header(&self, canvas: &Canvas, _: &SharedState) -> Option<Header> {
         let theme = canvas.theme;
         let style = if matches!(self.verdict, Some(Verdict::None(_))) { theme.text.bad } else { theme.text.muted };
         let mut state = Vec::from_iter(
@@ -74,11 +74,11 @@ impl Screen for Editor {
         Some(Header { title: format!("Typing in a {}", self.givens().shape()), facts, state })
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+    fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
         view::draw(canvas, shared, self, body);
     }
 
-    fn bar(&self, _: &Shared) -> Bar {
+    fn bar(&self, _: &SharedState) -> Bar {
         match &self.question {
             Some(Question::Sum { kind, typed }) => {
                 Bar::Prompt { question: format!("The {}'s sum, if it has one:", kind.name()), answer: typed.clone() }

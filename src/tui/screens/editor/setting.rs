@@ -4,9 +4,9 @@ use super::changes::{self, Change, RuleEdit};
 use super::{Editor, Question};
 use crate::grid::Pos;
 use crate::tui::context::Context;
-use crate::tui::drawn::{Press, Target};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::keys::Key;
-use crate::tui::screen::{Next, UserInput};
+use crate::tui::screen::{Transition, UserInput};
 use crate::tui::widgets::{field, list};
 
 /// No cage's sum has more digits.
@@ -64,8 +64,8 @@ impl Editor {
         }
     }
 
-    pub(super) fn answer(&mut self, mut question: Question, input: UserInput, cx: &mut Context) -> Next {
-        let mut next = Next::Stay;
+    pub(super) fn answer(&mut self, mut question: Question, input: UserInput, cx: &mut Context) -> Transition {
+        let mut next = Transition::Stay;
         match (&mut question, input) {
             (_, UserInput::Key(Key::ESC)) | (Question::Menu { .. }, UserInput::Key(Key::Char('m'))) => return next,
             (Question::Sum { kind, typed }, UserInput::Key(Key::ENTER)) => {
@@ -79,14 +79,16 @@ impl Editor {
             }
             (Question::Sum { typed, .. }, _) => {
                 if !field::edit(typed, input, |c| c.is_ascii_digit()) {
-                    next = Next::Pass;
+                    next = Transition::Pass;
                 }
                 typed.truncate(LONGEST_SUM);
             }
             (Question::Menu { changes, selected }, _) => {
                 let chosen = match input {
                     UserInput::Key(key) => Some(*selected).filter(|_| list::is_choice(key)),
-                    UserInput::Pointer(Press::Left, Target::Item(row)) => Some(row).filter(|&row| row < changes.len()),
+                    UserInput::Pointer(MouseAction::Left, ClickTarget::Item(row)) => {
+                        Some(row).filter(|&row| row < changes.len())
+                    }
                     _ => None,
                 };
                 if let Some(row) = chosen {
@@ -95,7 +97,7 @@ impl Editor {
                 }
                 match list::moved(*selected, changes.len() - 1, input) {
                     Some(row) => *selected = row,
-                    None => next = Next::Pass,
+                    None => next = Transition::Pass,
                 }
             }
         }

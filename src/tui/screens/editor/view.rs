@@ -10,10 +10,10 @@ use crate::maker::{COUNT_LIMIT, Diagnosis};
 use crate::prose::{self, counted, sentence, thousands};
 use crate::rules::Rule;
 use crate::store::Settings;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::canvas::{Canvas, take_top, wrapped};
 use crate::tui::widgets::grid_view::GridView;
-use crate::tui::widgets::layout::Priority;
+use crate::tui::widgets::layout::LayoutPriority;
 use crate::tui::widgets::{grid, list, rule_words};
 
 const GAP_MARK: char = '?';
@@ -23,10 +23,10 @@ const ABOUT_LINES: usize = 6;
 const MOST_RULES_NAMED: usize = 5;
 const GUIDE: &str = "Type the puzzle row by row: a digit for each given (a printed digit), and 0 for each empty cell.";
 
-pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
+pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Rect) {
     let theme = canvas.theme;
     let board = editor.givens();
-    let layout = shared.layout(body, board, Priority::Text);
+    let layout = shared.layout(body, board, LayoutPriority::Text);
     let mut grid_view = GridView::plain(board, Symbols::Standard, &theme.board, |_| theme.board.given);
     if editor.is_revealed {
         grid_view.reveal(&board.revealed());
@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
     rule_words::light_the_undrawn(&mut grid_view, board, editor.cursor, &layout);
     grid::draw(canvas, &grid_view, &layout);
 
-    let looks = theme.text;
+    let styles = theme.text;
     if let Some(Question::Menu { changes, selected }) = &editor.question {
         let row = |index: usize| Some((changes[index].label.clone(), changes[index].detail.into()));
         let mut side = layout.side;
@@ -54,29 +54,29 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, editor: &Editor, body: Rect) {
         let height = changes.len().min(usize::from(side.height).saturating_sub(ABOUT_LINES).max(LEAST_ROWS));
         list::draw(canvas, take_top(&mut side, height), changes.len(), *selected, row);
         take_top(&mut side, 1);
-        return canvas.lines(side, wrapped(changes[*selected].about, side.width, looks.muted));
+        return canvas.lines(side, wrapped(changes[*selected].about, side.width, styles.muted));
     }
     let rules = board.variant().map(|rules| format!(" and {}", counted(rules.list().len(), "rule")));
     let givens = counted(board.filled().count(), "given") + &rules.unwrap_or_default();
-    let (state, look) = match (board.fault(Symbols::Standard), &editor.verdict) {
-        (Some(fault), _) => (sentence(&fault), looks.bad),
-        (_, Some(Verdict::None(_))) => (format!("{givens}, and no solution."), looks.bad),
-        (_, Some(Verdict::Unique(_))) => (format!("{givens}, and one solution. Enter plays it."), looks.good),
-        _ => (format!("{givens} so far."), looks.base),
+    let (state, style) = match (board.fault(Symbols::Standard), &editor.verdict) {
+        (Some(fault), _) => (sentence(&fault), styles.bad),
+        (_, Some(Verdict::None(_))) => (format!("{givens}, and no solution."), styles.bad),
+        (_, Some(Verdict::Unique(_))) => (format!("{givens}, and one solution. Enter plays it."), styles.good),
+        _ => (format!("{givens} so far."), styles.base),
     };
     let remarks = rule_words::at_the_cursor(board, board, editor.cursor, Symbols::Standard);
     let lines = [
         rule_words::unseen(canvas, board, &layout),
-        wrapped(&state, layout.side.width, look),
+        wrapped(&state, layout.side.width, style),
         wrapped(
             &advice(editor.diagnosis.as_ref().filter(|_| !board.is_broken()), gaps.len()),
             layout.side.width,
-            looks.base,
+            styles.base,
         ),
         canvas.notice_beside(shared, &layout),
         vec![Line::default()],
         rule_words::show(canvas, &remarks, &layout, shared.notice.is_none()),
-        wrapped(if board.variant().is_some() || !lit.is_empty() { "" } else { GUIDE }, layout.side.width, looks.muted),
+        wrapped(if board.variant().is_some() || !lit.is_empty() { "" } else { GUIDE }, layout.side.width, styles.muted),
     ];
     canvas.lines(layout.side, lines.concat());
 }

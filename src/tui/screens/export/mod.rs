@@ -6,23 +6,23 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use super::listing::{Caller, Listing};
+use super::entry::{ScreenEntry, ShortcutContext};
 use crate::board::Sudoku;
-use crate::format::{self, Extras, Format, Metadata};
+use crate::format::{self, ExportExtras, Format, Metadata};
 use crate::logic::Level;
 use crate::print::{self, FileType, Paper, PrintOptions, PrintedPuzzle};
 use crate::prose::{printable, shortened};
 use crate::tui::context::Context;
 use crate::tui::files;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Cover, Next, Screen, Typing, UserInput};
-use crate::tui::shared::Shared;
+use crate::tui::screen::{Coverage, InputMode, Screen, Transition, UserInput};
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::field;
 
-pub const LISTING: Listing =
-    Listing::opened_by(Key::Char('w'), "Write the puzzle to a file; a .pdf is for printing", |caller| {
+pub const ENTRY: ScreenEntry =
+    ScreenEntry::opened_by(Key::Char('w'), "Write the puzzle to a file; a .pdf is for printing", |caller| {
         Box::new(Export::new(caller))
     });
 
@@ -49,7 +49,7 @@ enum Stage {
 }
 
 impl Export {
-    fn new(Caller { screen, board, shared, .. }: Caller) -> Self {
+    fn new(ShortcutContext { screen, board, shared, .. }: ShortcutContext) -> Self {
         Self {
             board,
             metadata: screen.metadata(shared),
@@ -86,7 +86,8 @@ impl Export {
     }
 
     fn text(&self) -> (&'static str, String) {
-        let extras = Extras { metadata: self.metadata.as_deref(), solution: self.solution.as_ref(), position: None };
+        let extras =
+            ExportExtras { metadata: self.metadata.as_deref(), solution: self.solution.as_ref(), position: None };
         let with_heading =
             |format: Format| extras.metadata.map(format::heading).unwrap_or_default() + &format.write(&self.board);
         match &*self.extension() {
@@ -125,7 +126,7 @@ impl Export {
         });
     }
 
-    fn written(&mut self, result: io::Result<()>, cx: &mut Context) -> Next {
+    fn written(&mut self, result: io::Result<()>, cx: &mut Context) -> Transition {
         cx.release_input();
         match result {
             Ok(()) => {
@@ -139,11 +140,11 @@ impl Export {
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 self.stage = Stage::Confirming;
-                return Next::Stay;
+                return Transition::Stay;
             }
             Err(error) => cx.warn(format!("Cannot write {}: {error}.", self.path().display())),
         }
-        Next::Pop
+        Transition::Pop
     }
 }
 
@@ -153,44 +154,44 @@ impl Screen for Export {
         self.level = current.grade.map(|grade| grade.level).filter(|_| *current.game().givens() == self.board);
     }
 
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         match input {
             UserInput::Key(Key::ESC) if self.stage == Stage::Writing => {
                 cx.warn(format!("It is not yet known whether {} could be written.", self.path().display()));
-                return Next::Pop;
+                return Transition::Pop;
             }
-            _ if self.stage == Stage::Writing => return Next::Pass,
-            UserInput::Key(Key::ESC) => return Next::Pop,
+            _ if self.stage == Stage::Writing => return Transition::Pass,
+            UserInput::Key(Key::ESC) => return Transition::Pop,
             UserInput::Key(Key::Char('y' | 'Y')) if self.stage == Stage::Confirming => self.write(true, cx),
             UserInput::Key(Key::Char(_) | Key::ENTER) if self.stage == Stage::Confirming => {
                 cx.tell("Nothing was written.");
-                return Next::Pop;
+                return Transition::Pop;
             }
-            UserInput::Key(Key::ENTER) if self.name.trim().is_empty() => return Next::Pop,
+            UserInput::Key(Key::ENTER) if self.name.trim().is_empty() => return Transition::Pop,
             UserInput::Key(Key::ENTER) if self.loses_the_rules() => {
                 cx.warn("A spreadsheet cannot hold the rules, so nothing was written. A .su or a .json can.");
-                return Next::Pop;
+                return Transition::Pop;
             }
             UserInput::Key(Key::ENTER) => self.write(false, cx),
             _ if self.stage == Stage::Naming && field::edit(&mut self.name, input, |_| true) => {}
-            _ => return Next::Pass,
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn typing(&self) -> Typing {
-        Typing::Text
+    fn typing(&self) -> InputMode {
+        InputMode::Text
     }
 
-    fn cover(&self) -> Cover {
-        Cover::KeyBar
+    fn cover(&self) -> Coverage {
+        Coverage::KeyBar
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared, _: Rect) {
+    fn draw(&self, canvas: &mut Canvas, _: &SharedState, _: Rect) {
         canvas.targets.clear();
     }
 
-    fn bar(&self, _: &Shared) -> Bar {
+    fn bar(&self, _: &SharedState) -> Bar {
         if self.stage == Stage::Confirming {
             let name = shortened(&printable(self.name.trim()), LONGEST_NAME_SHOWN);
             return Bar::Prompt { question: format!("{name} exists. Overwrite it? (y/n)"), answer: String::new() };

@@ -5,14 +5,14 @@ mod screen;
 mod view;
 
 use self::pages::HelpPage;
-use super::listing::Listing;
+use super::entry::ScreenEntry;
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Next, UserInput};
+use crate::tui::screen::{Transition, UserInput};
 use crate::tui::widgets::list;
 
 const KEY: Key = Key::Char('?');
-pub const LISTING: Listing = Listing::opened_by(KEY, "Help", |caller| {
+pub const ENTRY: ScreenEntry = ScreenEntry::opened_by(KEY, "Help", |caller| {
     Box::new(HelpScreen::new(caller.screen.help_topic(), &caller.symbols.range(caller.board.shape())))
 });
 
@@ -35,9 +35,9 @@ impl HelpScreen {
     }
 
     /// Scrolling past either end of a page goes on to its neighbour, so that one key shows everything.
-    fn scroll(&mut self, input: UserInput, cx: &Context) -> Next {
+    fn scroll(&mut self, input: UserInput, cx: &Context) -> Transition {
         let Some(scroll) = list::moved(self.scroll, cx.shared.last_frame.scroll_limit, input) else {
-            return Next::Pass;
+            return Transition::Pass;
         };
         if scroll != self.scroll {
             self.scroll = scroll;
@@ -47,6 +47,6 @@ impl HelpScreen {
                 self.turn_to(neighbour);
             }
         }
-        Next::Stay
+        Transition::Stay
     }
 }

@@ -1,6 +1,6 @@
 //! What each page of the help says. The keys and their words come from the keymaps.
 
-use crate::tui::keys::{EVERYWHERE, Key, KeyHelp, Section};
+use crate::tui::keys::{EVERYWHERE, HelpSection, Key, KeyHelp};
 use crate::tui::screens::{editor, play, search, sections};
 
 /// All that a first game needs, in paragraphs. Each key stands for its row of a keymap.
@@ -69,7 +69,7 @@ fn value_entry(values: &str) -> HelpLine {
     HelpLine::Keys(values.into(), "Enter a digit")
 }
 
-fn basics(sections: &[Section], values: &str) -> Vec<HelpLine> {
+fn basics(sections: &[HelpSection], values: &str) -> Vec<HelpLine> {
     let in_a_game = sections.iter().filter(|section| [play::KEYS.place, EVERYWHERE.place].contains(&section.place));
     let rows = Vec::from_iter(in_a_game.flat_map(|section| &section.rows));
     let row_of = |key: &Key| rows.iter().copied().find(|row| row.keys.contains(key));
@@ -88,7 +88,7 @@ fn basics(sections: &[Section], values: &str) -> Vec<HelpLine> {
     entries
 }
 
-fn page(sections: &[Section], values: &str) -> HelpPage {
+fn page(sections: &[HelpSection], values: &str) -> HelpPage {
     let topic = sections[0].topic;
     let mut entries = Vec::new();
     for section in sections {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::HelpScreen;
 use super::pages::HelpLine;
-use crate::tui::drawn::Target;
+use crate::tui::frame_info::ClickTarget;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, page, span, take_top, wrapped};
 
@@ -26,11 +26,11 @@ pub fn draw(canvas: &mut Canvas, help: &HelpScreen, body: Rect) {
 
 /// A narrow window shows them from the open one on.
 fn draw_topics(canvas: &mut Canvas, help: &HelpScreen, area: Rect) {
-    let looks = canvas.theme.text;
+    let styles = canvas.theme.text;
     let mut tabs = Vec::new();
     for (index, page) in help.pages.iter().enumerate() {
-        let look = if index == help.shown { looks.base.add_modifier(Modifier::REVERSED) } else { *looks.muted };
-        tabs.push((span(format!(" {} ", page.topic), look), Some(Target::Item(index))));
+        let style = if index == help.shown { styles.base.add_modifier(Modifier::REVERSED) } else { *styles.muted };
+        tabs.push((span(format!(" {} ", page.topic), style), Some(ClickTarget::Item(index))));
     }
     let width = tabs.iter().map(|(tab, _)| tab.width()).sum::<usize>();
     let first = if width > area.width.into() { help.shown } else { 0 };
@@ -57,14 +57,14 @@ fn lines_of(entry: &HelpLine, theme: &Theme, width: u16) -> Lines {
 }
 
 fn legend(theme: &Theme) -> [Span<'static>; 6] {
-    let looks = &theme.board;
+    let styles = &theme.board;
     let meanings = [
-        ("given", looks.given),
-        ("yours", looks.entry),
-        ("guess", looks.guess),
-        ("forced", looks.forced),
-        ("about to be forced", looks.pending),
-        ("clash", looks.clash),
+        ("given", styles.given),
+        ("yours", styles.entry),
+        ("guess", styles.guess),
+        ("forced", styles.forced),
+        ("about to be forced", styles.pending),
+        ("clash", styles.clash),
     ];
-    meanings.map(|(meaning, look)| span(meaning, looks.sample(look)))
+    meanings.map(|(meaning, style)| span(meaning, styles.sample(style)))
 }

@@ -12,10 +12,10 @@ use std::sync::Arc;
 use self::page::{Decision, Page, Preview, RowAction};
 use super::calendar::Calendar;
 use super::difficulty::Difficulty;
-use super::library::{LEVELS, Library};
-use super::listing::Listing;
+use super::entry::ScreenEntry;
 use super::practice::Practice;
 use super::statistics::Statistics;
+use super::stored::{LEVELS, StoredData};
 use crate::board::Sudoku;
 use crate::grid::Shape;
 use crate::input::Collection;
@@ -24,14 +24,14 @@ use crate::tui::context::Context;
 use crate::tui::current::PuzzleOrigin;
 use crate::tui::files::{self, Folder};
 use crate::tui::jobs::JobKey;
-use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::screen::{Next, UserInput};
-use crate::tui::shared::Shared;
+use crate::tui::keys::{Direction, EVERYWHERE, GlobalCommand, Key};
+use crate::tui::screen::{Transition, UserInput};
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::{field, list};
 
 const KEY: Key = Key::Char('o');
-pub const LISTING: Listing =
-    Listing::opened_by(KEY, "Open, make or type in another puzzle", |caller| Box::new(Picker::new(caller.shared)));
+pub const ENTRY: ScreenEntry =
+    ScreenEntry::opened_by(KEY, "Open, make or type in another puzzle", |caller| Box::new(Picker::new(caller.shared)));
 
 const BROWSING: JobKey = JobKey("browsing");
 
@@ -41,7 +41,7 @@ pub struct Picker {
     /// A path or a filter among files, or a number in a collection.
     typed: String,
     preview: Preview,
-    library: Library,
+    stored: StoredData,
     /// The pages that Esc goes back to, with their selections.
     trail: Vec<(Page, usize)>,
     collection: Option<(Arc<Collection>, usize)>,
@@ -53,13 +53,13 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(shared: &Shared) -> Self {
+    pub fn new(shared: &SharedState) -> Self {
         Self {
             page: Page::Home,
             selected: 0,
             typed: String::new(),
             preview: Preview::Nothing,
-            library: Library::new(),
+            stored: StoredData::new(),
             trail: Vec::new(),
             collection: shared.collection.clone(),
             current: (shared.current.game().givens().clone(), Difficulty::of(shared.current.grade)),
@@ -68,12 +68,12 @@ impl Picker {
         }
     }
 
-    fn receive_library(&mut self, library: Library, cx: &mut Context) {
+    fn receive_stored(&mut self, stored: StoredData, cx: &mut Context) {
         cx.release_input();
         // If the disk was slow, the player has moved on, and the drafts' row must not push another under the selection.
         let is_among_the_first_rows = matches!(self.page, Page::Home) && self.selected > 0;
-        let row = self.selected + usize::from(is_among_the_first_rows && !library.drafts.is_empty());
-        self.library = library;
+        let row = self.selected + usize::from(is_among_the_first_rows && !stored.drafts.is_empty());
+        self.stored = stored;
         if matches!(self.page, Page::Unfinished) {
             self.rate_unfinished(cx);
         }
@@ -81,8 +81,8 @@ impl Picker {
     }
 
     fn rate_unfinished(&self, cx: &mut Context) {
-        let receive = |picker: &mut Self, levels, _: &mut Context| picker.library.levels = levels;
-        cx.start(LEVELS, receive, self.library.rate_unfinished());
+        let receive = |picker: &mut Self, levels, _: &mut Context| picker.stored.levels = levels;
+        cx.start(LEVELS, receive, self.stored.rate_unfinished());
     }
 
     /// A row that leads to another page has no preview to look at first.
@@ -101,9 +101,9 @@ impl Picker {
         self.preview = Self::preview_of(self.row(self.selected).map(|row| row.action), cx);
     }
 
-    fn receive_preview(&mut self, preview: Preview, cx: &mut Context) -> Next {
+    fn receive_preview(&mut self, preview: Preview, cx: &mut Context) -> Transition {
         self.preview = preview;
-        if std::mem::take(&mut self.is_chosen) { self.choose(cx) } else { Next::Stay }
+        if std::mem::take(&mut self.is_chosen) { self.choose(cx) } else { Transition::Stay }
     }
 
     fn browse(folder: PathBuf, cx: &mut Context) {
@@ -133,10 +133,10 @@ impl Picker {
         true
     }
 
-    fn press(&mut self, key: Key, cx: &mut Context) -> Next {
+    fn press(&mut self, key: Key, cx: &mut Context) -> Transition {
         match (EVERYWHERE.action(key), &self.page) {
             _ if list::is_choice(key) => return self.choose(cx),
-            (Some(Common::Move(sideways)), &Page::New(shape, variant)) => {
+            (Some(GlobalCommand::Move(sideways)), &Page::New(shape, variant)) => {
                 // No 25x25 is made.
                 let sizes = &Shape::COMMON[..Shape::COMMON.len() - 1];
                 let index = sizes.iter().position(|&size| size == shape).unwrap_or(0);
@@ -144,19 +144,19 @@ impl Picker {
                 self.page = Page::New(sizes[(index + stride) % sizes.len()], variant);
                 self.select(self.selected, cx);
             }
-            (Some(Common::Move(Direction::Right)), _) if self.opens_on_one_click(self.selected) => {
+            (Some(GlobalCommand::Move(Direction::Right)), _) if self.opens_on_one_click(self.selected) => {
                 return self.choose(cx);
             }
-            _ if key.acts_as(KEY) => return Next::Pop,
-            (Some(Common::Back), Page::Home) => return Next::Pop,
-            (Some(Common::Back | Common::Move(Direction::Left)), _) => {
+            _ if key.acts_as(KEY) => return Transition::Pop,
+            (Some(GlobalCommand::Back), Page::Home) => return Transition::Pop,
+            (Some(GlobalCommand::Back | GlobalCommand::Move(Direction::Left)), _) => {
                 if let Some((page, selected)) = self.trail.pop() {
                     self.turn_to(page, selected, cx);
                 }
             }
-            _ => return Next::Pass,
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
     /// Returns the page that was open.
@@ -176,19 +176,19 @@ impl Picker {
         self.trail.push((before, from));
     }
 
-    fn choose(&mut self, cx: &mut Context) -> Next {
-        let Some(row) = self.row(self.selected) else { return Next::Stay };
+    fn choose(&mut self, cx: &mut Context) -> Transition {
+        let Some(row) = self.row(self.selected) else { return Transition::Stay };
         match (row.action, &self.preview) {
             (RowAction::Decision(choice, _), _) => return choice.carry_out(cx),
             (RowAction::Page(page, selected), _) => self.descend(page, selected, cx),
             (RowAction::Folder(folder), _) => Self::browse(folder, cx),
             (RowAction::Calendar, _) => {
-                return Next::Push(Box::new(Calendar::new(self.library.clone(), self.settings)));
+                return Transition::Push(Box::new(Calendar::new(self.stored.clone(), self.settings)));
             }
-            (RowAction::Practice(technique), _) => return Next::Switch(Box::new(Practice::new(vec![technique]))),
-            (RowAction::Statistics, _) => return Next::Push(Box::new(Statistics::new(self.library.clone()))),
+            (RowAction::Practice(technique), _) => return Transition::Switch(Box::new(Practice::new(vec![technique]))),
+            (RowAction::Statistics, _) => return Transition::Push(Box::new(Statistics::new(self.stored.clone()))),
             (_, Preview::Awaited) => self.is_chosen = true,
-            (_, Preview::Game(fresh)) => return Decision::Play(fresh.clone(), PuzzleOrigin::Fleeting).carry_out(cx),
+            (_, Preview::Game(fresh)) => return Decision::Play(fresh.clone(), PuzzleOrigin::Unsaved).carry_out(cx),
             (_, Preview::File(collection)) if collection.len() == 1 => {
                 return Decision::PlayFrom(collection.clone(), 0).carry_out(cx);
             }
@@ -201,6 +201,6 @@ impl Picker {
             (RowAction::File(path), _) if !self.typed.is_empty() => Self::browse(path, cx),
             _ => {}
         }
-        Next::Stay
+        Transition::Stay
     }
 }

@@ -12,7 +12,7 @@ use crate::store::{SavedGame, Unfinished};
 use crate::tui::context::Context;
 use crate::tui::current::{PuzzleOrigin, game_from};
 use crate::tui::files::Folder;
-use crate::tui::screen::Next;
+use crate::tui::screen::Transition;
 use crate::tui::screens::editor::Editor;
 
 #[derive(Clone)]
@@ -38,17 +38,17 @@ pub(super) enum Decision {
 }
 
 impl Decision {
-    pub fn carry_out(self, cx: &mut Context) -> Next {
+    pub fn carry_out(self, cx: &mut Context) -> Transition {
         match self {
             Self::Play(fresh, source) => cx.open_game(*fresh, source),
             Self::PlayFrom(collection, index) => {
-                cx.open_game(game_from(&collection, index), PuzzleOrigin::Lasting);
+                cx.open_game(game_from(&collection, index), PuzzleOrigin::Reproducible);
                 cx.adopt(collection, index);
             }
             Self::Resume(unfinished) => cx.resume_game(*unfinished),
-            Self::Edit(editor) => return Next::Switch(editor),
+            Self::Edit(editor) => return Transition::Switch(editor),
         }
-        Next::Stay
+        Transition::Stay
     }
 }
 

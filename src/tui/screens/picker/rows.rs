@@ -54,9 +54,9 @@ impl Picker {
             Page::New(_, variant) => Difficulty::ALL.len() + if variant.is_none() { OTHER_NEW_ROWS } else { 0 },
             Page::Course => COURSE.len(),
             Page::Chapter(chapter) => chapter.techniques.len(),
-            Page::Drafts => self.library.drafts.len(),
+            Page::Drafts => self.stored.drafts.len(),
             Page::Variants(..) => Variant::ALL.len(),
-            Page::Unfinished => self.library.unfinished.len(),
+            Page::Unfinished => self.stored.unfinished.len(),
             Page::Bundled => bundled::all().count(),
             Page::Files(folder) => self.matching(&folder.entries).count().max(usize::from(!self.typed.is_empty())),
             Page::Collection(collection) => collection.len(),
@@ -77,7 +77,7 @@ impl Picker {
             }
             Page::New(shape, variant) => {
                 let difficulty = *Difficulty::ALL.get(index)?;
-                let generator = difficulty.generator(*shape, self.library.seed);
+                let generator = difficulty.generator(*shape, self.stored.seed);
                 let action = RowAction::Generated(generator.map(|generator| generator.with_rules(variant.as_slice())));
                 // What a level needs is said in the terms of the classic rules.
                 Some(match variant {
@@ -102,11 +102,11 @@ impl Picker {
             }
             Page::Chapter(chapter) => {
                 let technique = *chapter.techniques.get(index)?;
-                let score = Score::of(&self.library.attempts, technique).in_short();
+                let score = Score::of(&self.stored.attempts, technique).in_short();
                 Some(row(technique.name(), score, RowAction::Practice(technique)).about(technique.lesson()))
             }
             Page::Drafts => {
-                let draft = self.library.drafts.get(index)?;
+                let draft = self.stored.drafts.get(index)?;
                 Some(row(
                     draft.board.shape().to_string(),
                     contents(&draft.board),
@@ -120,7 +120,7 @@ impl Picker {
                 Some(row(
                     board.name,
                     board.about,
-                    RowAction::Decision(Decision::Play(fresh.clone(), PuzzleOrigin::Lasting), Some(fresh)),
+                    RowAction::Decision(Decision::Play(fresh.clone(), PuzzleOrigin::Reproducible), Some(fresh)),
                 ))
             }
             Page::Files(folder) => self.file_row(&folder.path, &folder.entries, index),
@@ -136,10 +136,10 @@ impl Picker {
     }
 
     fn unfinished_row(&self, index: usize) -> Option<Row> {
-        let unfinished = self.library.unfinished.get(index)?;
-        let today = self.library.today;
+        let unfinished = self.stored.unfinished.get(index)?;
+        let today = self.stored.today;
         let date = unfinished.last_played.unwrap_or(today).as_seen_from(today);
-        let detail = match self.library.levels.get(index) {
+        let detail = match self.stored.levels.get(index) {
             Some(Some(level)) => format!("{level} · {date}"),
             _ => date,
         };
@@ -149,7 +149,7 @@ impl Picker {
     }
 
     fn to_the_editor(&self, board: &Sudoku, origin: Option<&Draft>) -> RowAction {
-        let editor = Editor::new(board.clone(), origin.cloned(), self.library.seed);
+        let editor = Editor::new(board.clone(), origin.cloned(), self.stored.seed);
         let preview = (!board.is_blank()).then(|| plain_game(board, ""));
         RowAction::Decision(Decision::Edit(Box::new(editor)), preview)
     }
@@ -164,7 +164,7 @@ impl Picker {
         rows.extend(self.drafts_row());
         let can_be_made = |shape: &Shape| *shape <= Shape::SIXTEEN && shape.has_boxes();
         let shape = Some(puzzle.shape()).filter(can_be_made).unwrap_or(Shape::CLASSIC);
-        let known = |figure: String| if self.library.is_fetched { figure } else { "…".into() };
+        let known = |drawing: String| if self.stored.is_fetched { drawing } else { "…".into() };
         rows.extend([
             row("New puzzle", "", RowAction::Page(Page::New(shape, None), *difficulty as usize))
                 .about("Choose a level and a size, or a variant such as killer."),
@@ -173,7 +173,7 @@ impl Picker {
             ),
             row(
                 "Unfinished games",
-                known(self.library.unfinished.len().to_string()),
+                known(self.stored.unfinished.len().to_string()),
                 RowAction::Page(Page::Unfinished, 0),
             )
             .about("Every game saves itself, and waits here."),
@@ -185,7 +185,7 @@ impl Picker {
                 .about("Copy one from a newspaper, or make your own."),
             row("Edit this puzzle", "", self.to_the_editor(puzzle, None))
                 .about("Change a copy of the puzzle that you are playing."),
-            row("Records", known(counted(self.library.records.len(), "win")), RowAction::Statistics)
+            row("Records", known(counted(self.stored.records.len(), "win")), RowAction::Statistics)
                 .about("Your wins and best times."),
         ]);
         rows
@@ -193,7 +193,7 @@ impl Picker {
 
     /// It leads straight to a draft that is the only one.
     fn drafts_row(&self) -> Option<Row> {
-        let (detail, action) = match &self.library.drafts[..] {
+        let (detail, action) = match &self.stored.drafts[..] {
             [] => return None,
             [draft] => (contents(&draft.board), self.to_the_editor(&draft.board, Some(draft))),
             drafts => (counted(drafts.len(), "puzzle"), RowAction::Page(Page::Drafts, 0)),
@@ -203,11 +203,11 @@ impl Picker {
 
     /// As `hard · 3-day streak`.
     fn daily_progress(&self) -> String {
-        let today = self.library.today;
-        let level = self.settings.daily_level(&self.library.records);
-        match streak(&self.library.records, today) {
-            _ if self.library.daily_win(today, level).is_some() => format!("{level} · won"),
-            _ if self.library.is_daily_begun(today) => format!("{level} · begun"),
+        let today = self.stored.today;
+        let level = self.settings.daily_level(&self.stored.records);
+        match streak(&self.stored.records, today) {
+            _ if self.stored.daily_win(today, level).is_some() => format!("{level} · won"),
+            _ if self.stored.is_daily_begun(today) => format!("{level} · begun"),
             0 => level.to_string(),
             days => format!("{level} · {days}-day streak"),
         }

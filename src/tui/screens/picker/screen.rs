@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use super::page::Page;
 use super::{Picker, view};
 use crate::tui::context::Context;
-use crate::tui::drawn::{Press, Target};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::keys::Key;
-use crate::tui::screen::{Next, Screen, Typing, UserInput};
-use crate::tui::screens::library::Library;
-use crate::tui::shared::Shared;
+use crate::tui::screen::{InputMode, Screen, Transition, UserInput};
+use crate::tui::screens::stored::StoredData;
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::list;
@@ -19,13 +19,13 @@ impl Screen for Picker {
         cx.save_game();
         cx.hold_input();
         let seed = cx.fresh_seed();
-        self.library.seed = seed;
-        cx.fetch(Self::receive_library, move |store| Library { seed, ..Library::fetch(store) });
+        self.stored.seed = seed;
+        cx.fetch(Self::receive_stored, move |store| StoredData { seed, ..StoredData::fetch(store) });
     }
 
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         if self.type_in(input, cx) {
-            return Next::Stay;
+            return Transition::Stay;
         }
         if let Some(row) = list::moved(self.selected, self.len().saturating_sub(1), input) {
             if !matches!(self.page, Page::Files(_)) {
@@ -34,29 +34,29 @@ impl Screen for Picker {
             if row != self.selected {
                 self.select(row, cx);
             }
-            return Next::Stay;
+            return Transition::Stay;
         }
         match input {
             UserInput::Key(key) => self.press(key, cx),
             // A click selects a row, and chooses one that is selected already.
-            UserInput::Pointer(Press::Left, Target::Item(row)) => {
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Item(row)) => {
                 let is_choice = row == self.selected || self.opens_on_one_click(row);
                 self.select(row, cx);
-                if is_choice { self.choose(cx) } else { Next::Stay }
+                if is_choice { self.choose(cx) } else { Transition::Stay }
             }
-            _ => Next::Pass,
+            _ => Transition::Pass,
         }
     }
 
-    fn typing(&self) -> Typing {
-        if matches!(self.page, Page::Files(_)) { Typing::Text } else { Typing::Commands }
+    fn typing(&self) -> InputMode {
+        if matches!(self.page, Page::Files(_)) { InputMode::Text } else { InputMode::Commands }
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+    fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
         view::draw(canvas, shared, self, body);
     }
 
-    fn bar(&self, _: &Shared) -> Bar {
+    fn bar(&self, _: &SharedState) -> Bar {
         let vertical = |label| button(Key::DOWN, label).named("↑↓");
         let back = button(Key::ESC, "back");
         Bar::Keys(match self.page {

@@ -10,7 +10,7 @@ use crate::generate::Variant;
 use crate::prose::{clock_time, counted, printable};
 use crate::store::SavedGame;
 use crate::tui::current::game_from;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::canvas::{Canvas, line, page, take_left, take_top, wrapped};
 use crate::tui::widgets::grid_view::GridView;
 use crate::tui::widgets::layout::BoardLayout;
@@ -29,7 +29,7 @@ const WIDE_PAGE: u16 = 90;
 /// In fewer lines than this, a large preview takes the page's margins too.
 const TALL_BODY: u16 = 25;
 
-pub fn draw(canvas: &mut Canvas, shared: &Shared, picker: &Picker, body: Rect) {
+pub fn draw(canvas: &mut Canvas, shared: &SharedState, picker: &Picker, body: Rect) {
     let theme = canvas.theme;
     let mut area = page(body, PAGE_WIDTH);
     let is_narrow = area.width < WIDE_PAGE;

@@ -5,10 +5,10 @@ use super::{Play, card};
 use crate::game::Hint;
 use crate::tui::keys::Key;
 use crate::tui::screens::highlight::Highlight;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
 
-pub fn of(play: &Play, shared: &Shared) -> Bar {
+pub fn of(play: &Play, shared: &SharedState) -> Bar {
     let game = shared.current.game();
     if let Some(prefix) = play.prefix {
         return prefix.prompt(game.shape(), shared.current.saved.symbols);
@@ -36,11 +36,11 @@ pub fn of(play: &Play, shared: &Shared) -> Bar {
             ]
         }
         (Some(HintState::Hint { hint: Hint::NotUnique(_), .. }), _) => vec![close, key('s', "solve")],
-        (Some(HintState::Hint { hint, telling }), _) => {
-            let is_all_told = details_of(hint).last() == Some(&telling.detail);
+        (Some(HintState::Hint { hint, stage }), _) => {
+            let is_all_told = details_of(hint).last() == Some(&stage.detail);
             let mut buttons = vec![key('i', if is_all_told { "do it" } else { "tell me more" }), close];
             if let Some((step, _)) = play.shown_step(shared) {
-                buttons.splice(1..1, telling.buttons(step));
+                buttons.splice(1..1, stage.buttons(step));
                 buttons.push(key('+', "all steps"));
             }
             buttons

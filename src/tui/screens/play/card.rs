@@ -12,10 +12,10 @@ use crate::format::Format;
 use crate::prose::{clock_time, counted, list};
 use crate::store::{WinStats, streak};
 use crate::tui::current::CurrentGame;
-use crate::tui::drawn::Target;
+use crate::tui::frame_info::ClickTarget;
 use crate::tui::keys::Key;
-use crate::tui::shared::Shared;
-use crate::tui::theme::TextLooks;
+use crate::tui::shared::SharedState;
+use crate::tui::theme::TextStyles;
 use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, take_top, wrapped};
 
 const TITLE: &str = "Solved!";
@@ -31,15 +31,15 @@ const MOST_NAMED: usize = 4;
 struct Fact {
     label: &'static str,
     value: String,
-    is_good_news: bool,
+    is_good: bool,
 }
 
 fn fact(label: &'static str, value: String) -> Fact {
-    Fact { label, value, is_good_news: false }
+    Fact { label, value, is_good: false }
 }
 
 /// What comes next, for the card and the key bar.
-pub fn next_keys(play: &Play, shared: &Shared) -> Vec<(Key, &'static str)> {
+pub fn next_keys(play: &Play, shared: &SharedState) -> Vec<(Key, &'static str)> {
     let mut keys = vec![(Key::ENTER, "next game")];
     if shared.current.game().is_players_work() {
         keys.push((Key::Char('y'), "copy result"));
@@ -53,26 +53,26 @@ pub fn next_keys(play: &Play, shared: &Shared) -> Vec<(Key, &'static str)> {
 }
 
 /// A notice stands under the card, in the place of the techniques.
-pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, notice: Lines, mut area: Rect) {
-    let looks = canvas.theme.text;
+pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, notice: Lines, mut area: Rect) {
+    let styles = canvas.theme.text;
     let facts = facts(&shared.current, play.win.as_ref(), canvas.now);
     let caveat = caveat(&shared.current);
     if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
-        let words = facts.iter().map(|fact| span(format!("{}: {}.", fact.label, fact.value), looks.base));
-        let lines = flowed([span(TITLE, looks.good)].into_iter().chain(words), " ", area.width);
-        return canvas.lines(area, [notice, lines, wrapped(caveat, area.width, looks.muted)].concat());
+        let words = facts.iter().map(|fact| span(format!("{}: {}.", fact.label, fact.value), styles.base));
+        let lines = flowed([span(TITLE, styles.good)].into_iter().chain(words), " ", area.width);
+        return canvas.lines(area, [notice, lines, wrapped(caveat, area.width, styles.muted)].concat());
     }
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(looks.muted)
+        .border_style(styles.muted)
         .padding(Padding::horizontal(1))
-        .title(span(format!(" {TITLE} "), looks.good));
+        .title(span(format!(" {TITLE} "), styles.good));
     let width = area.width.min(WIDEST);
     let inner_width = block.inner(Rect { width, ..area }).width;
     let mut lines = vec![Line::default()];
-    lines.extend(facts.iter().flat_map(|fact| fact_lines(fact, inner_width, &looks)));
+    lines.extend(facts.iter().flat_map(|fact| fact_lines(fact, inner_width, &styles)));
     lines.extend((!facts.is_empty() && !caveat.is_empty()).then(Line::default));
-    lines.extend(wrapped(caveat, inner_width, looks.base));
+    lines.extend(wrapped(caveat, inner_width, styles.base));
     lines.push(Line::default());
 
     let keys = next_keys(play, shared);
@@ -82,23 +82,23 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, notice: Lines, mu
     block.render(card, canvas.buffer);
     canvas.stack(&mut inner, lines);
     for (key, label) in keys {
-        let parts = [span(key.name(), looks.accent), span(format!(" {label}"), looks.base)];
-        canvas.buttons(take_top(&mut inner, 1), parts.map(|part| (part, Some(Target::Key(key)))));
+        let parts = [span(key.name(), styles.accent), span(format!(" {label}"), styles.base)];
+        canvas.buttons(take_top(&mut inner, 1), parts.map(|part| (part, Some(ClickTarget::Key(key)))));
     }
     take_top(&mut area, 1);
-    let techniques = wrapped(&techniques(&shared.current, play.win.as_ref()), width, looks.muted);
+    let techniques = wrapped(&techniques(&shared.current, play.win.as_ref()), width, styles.muted);
     canvas.lines(area, if notice.is_empty() { techniques } else { notice });
 }
 
 /// The label on the left and the value on the right, or under it if it is long.
-fn fact_lines(fact: &Fact, width: u16, looks: &TextLooks) -> Lines {
-    let look = if fact.is_good_news { looks.good } else { looks.strong };
+fn fact_lines(fact: &Fact, width: u16, styles: &TextStyles) -> Lines {
+    let style = if fact.is_good { styles.good } else { styles.strong };
     let room = usize::from(width).saturating_sub(fact.label.len());
     if fact.value.len() < room {
-        return vec![Line::from(vec![span(fact.label, looks.muted), span(format!("{:>room$}", fact.value), look)])];
+        return vec![Line::from(vec![span(fact.label, styles.muted), span(format!("{:>room$}", fact.value), style)])];
     }
-    let value = wrapped(&fact.value, width, look).into_iter().map(Line::right_aligned);
-    [line(fact.label, looks.muted)].into_iter().chain(value).collect()
+    let value = wrapped(&fact.value, width, style).into_iter().map(Line::right_aligned);
+    [line(fact.label, styles.muted)].into_iter().chain(value).collect()
 }
 
 fn facts(current: &CurrentGame, win: Option<&Win>, now: Instant) -> Vec<Fact> {
@@ -111,7 +111,7 @@ fn facts(current: &CurrentGame, win: Option<&Win>, now: Instant) -> Vec<Fact> {
         let kind = saved.game.givens().variant().map(|rules| rules.name());
         match WinStats::of(&win.records, kind.as_deref(), saved.game.shape().size(), grade.level).best {
             Some(best) if Some(&best) == win.record.as_ref() => {
-                facts.push(Fact { is_good_news: true, ..fact("Best", "new best!".into()) });
+                facts.push(Fact { is_good: true, ..fact("Best", "new best!".into()) });
             }
             Some(best) => facts.push(fact("Best", clock_time(best.seconds))),
             None => {}

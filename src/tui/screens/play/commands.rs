@@ -7,8 +7,8 @@ use crate::game::{Game, MoveKind};
 use crate::grid::Pos;
 use crate::store::SavedGame;
 use crate::tui::context::Context;
-use crate::tui::keys::{Common, EVERYWHERE, Key};
-use crate::tui::screen::{Next, UserInput};
+use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
+use crate::tui::screen::{Transition, UserInput};
 use crate::tui::screens::practice::Practice;
 use crate::tui::screens::search::SearchScreen;
 use crate::tui::widgets::animation::Animation;
@@ -20,48 +20,50 @@ fn would_spoil_a_daily(saved: &SavedGame) -> bool {
 }
 
 impl Play {
-    pub(super) fn press(&mut self, key: Key, cx: &mut Context) -> Next {
+    pub(super) fn press(&mut self, key: Key, cx: &mut Context) -> Transition {
         self.has_click_moved = false;
         let copies_made = std::mem::take(&mut self.copies_in_a_row);
         let saved = &cx.shared.current.saved;
         let shape = saved.game.shape();
         if let Some(completion) = self.prefix.take().and_then(|prefix| prefix.complete(key, shape, saved.symbols)) {
             self.complete(completion, cx);
-            return Next::Stay;
+            return Transition::Stay;
         }
         let cursor = saved.cursor;
         let can_scroll = cx.shared.last_frame.scroll_limit > 0;
         match (key.digit(saved.symbols, shape), KEYS.action(key), EVERYWHERE.action(key)) {
             // The key that ends a pause must not change a board that could not be seen.
-            (Some(_), ..) | (.., Some(Common::Move(_) | Common::Back)) if self.is_paused => self.is_paused = false,
+            (Some(_), ..) | (.., Some(GlobalCommand::Move(_) | GlobalCommand::Back)) if self.is_paused => {
+                self.is_paused = false
+            }
             (Some(digit), ..) => self.type_digit(digit, cx),
-            (_, Some(command), _) => return self.obey(command, cx),
-            (.., Some(Common::Move(direction))) => self.move_to(direction.from(cursor, shape), cx),
-            (.., Some(Common::PageUp)) if can_scroll => self.scroll_hint(-HINT_SCROLL, cx),
-            (.., Some(Common::PageDown)) if can_scroll => self.scroll_hint(HINT_SCROLL, cx),
-            (.., Some(Common::Back)) => return self.close_innermost(cx),
-            (.., Some(Common::Copy)) => self.copy(copies_made, cx),
-            _ => return Next::Pass,
+            (_, Some(command), _) => return self.run_command(command, cx),
+            (.., Some(GlobalCommand::Move(direction))) => self.move_to(direction.from(cursor, shape), cx),
+            (.., Some(GlobalCommand::PageUp)) if can_scroll => self.scroll_hint(-HINT_SCROLL, cx),
+            (.., Some(GlobalCommand::PageDown)) if can_scroll => self.scroll_hint(HINT_SCROLL, cx),
+            (.., Some(GlobalCommand::Back)) => return self.close_innermost(cx),
+            (.., Some(GlobalCommand::Copy)) => self.copy(copies_made, cx),
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn close_innermost(&mut self, cx: &mut Context) -> Next {
+    fn close_innermost(&mut self, cx: &mut Context) -> Transition {
         if !self.selection.is_empty() {
             self.selection.clear();
         } else if self.hint_state.is_some() {
-            self.dismiss_aid(cx);
+            self.dismiss_hint(cx);
         } else if self.highlight.is_some() {
             self.highlight = None;
         } else if self.is_noting {
             self.is_noting = false;
         } else {
-            return Next::Pass;
+            return Transition::Pass;
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn obey(&mut self, command: Command, cx: &mut Context) -> Next {
+    fn run_command(&mut self, command: Command, cx: &mut Context) -> Transition {
         let game = cx.shared.current.game();
         let cursor = cx.shared.current.saved.cursor;
         let has_links = self.shown_step(cx.shared).is_some_and(|(step, _)| step.has_links());
@@ -76,7 +78,7 @@ impl Play {
             _ if was_paused => {}
             Command::EnterPicked if game.is_won() => self.start_next_puzzle(cx),
             Command::Pause if game.is_won() && !self.worth_practising(cx.shared).is_empty() => {
-                return Next::Push(Box::new(Practice::new(self.worth_practising(cx.shared))));
+                return Transition::Push(Box::new(Practice::new(self.worth_practising(cx.shared))));
             }
             Command::Pause
             | Command::Verify
@@ -122,7 +124,7 @@ impl Play {
             }
             Command::ToBookmark if game.bookmark.is_none() => cx.tell("There is no bookmark yet: [ sets one."),
             Command::ToBookmark => {
-                self.dismiss_aid(cx);
+                self.dismiss_hint(cx);
                 self.change(cx, Game::return_to_bookmark);
                 cx.tell("Back at the bookmark.");
             }
@@ -130,21 +132,21 @@ impl Play {
             Command::Verify => self.request(Request::Check),
             Command::Hint => self.more_hint(cx),
         }
-        Next::Stay
+        Transition::Stay
     }
 
     /// Any other key is a no, and does nothing else: `n` would otherwise start the solver after all.
-    pub(super) fn confirm_solve(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    pub(super) fn confirm_solve(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         match input {
             UserInput::Key(Key::Char('y' | 'Y')) => self.search(SearchScreen::solving(cx.shared, cx.now), cx),
-            UserInput::Key(Key::Ctrl(_)) => Next::Pass,
-            _ => Next::Stay,
+            UserInput::Key(Key::Ctrl(_)) => Transition::Pass,
+            _ => Transition::Stay,
         }
     }
 
-    fn search(&mut self, search: SearchScreen, cx: &mut Context) -> Next {
-        self.dismiss_aid(cx);
-        Next::Push(Box::new(search))
+    fn search(&mut self, search: SearchScreen, cx: &mut Context) -> Transition {
+        self.dismiss_hint(cx);
+        Transition::Push(Box::new(search))
     }
 
     /// Makes a move, and tells whether it changed anything.
@@ -153,7 +155,7 @@ impl Play {
         if !cx.change_game(change) {
             return false;
         }
-        self.review_aid(cx);
+        self.review_hint(cx);
         let animation = Animation::of_progress(&before, &cx.shared.current.game().board(), cx.now);
         if animation.is_some() && cx.shared.settings.motion {
             self.animation = animation;
@@ -178,7 +180,7 @@ impl Play {
     }
 
     fn restart(&mut self, cx: &mut Context) {
-        self.dismiss_aid(cx);
+        self.dismiss_hint(cx);
         if self.change(cx, Game::restart) {
             cx.shared.current.restart_clock(cx.now);
             cx.tell("Back at the start. u brings back your game and its time.");
@@ -210,9 +212,9 @@ impl Play {
     fn show_travel(&mut self, verb: &str, kind: MoveKind, focus: Option<Pos>, cx: &mut Context) {
         cx.shared.current.touch(cx.now);
         if matches!(kind, MoveKind::Note | MoveKind::Colour) {
-            self.review_aid(cx)
+            self.review_hint(cx)
         } else {
-            self.dismiss_aid(cx)
+            self.dismiss_hint(cx)
         }
         match focus {
             Some(pos) => self.move_to(pos, cx),

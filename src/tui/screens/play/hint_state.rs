@@ -3,8 +3,8 @@
 use crate::engine::Verdict;
 use crate::game::{Hint, Mistake};
 use crate::logic::{Deduction, Position, Technique};
-use crate::tui::shared::Shared;
-use crate::tui::widgets::hint::{Detail, HintStage};
+use crate::tui::shared::SharedState;
+use crate::tui::widgets::hint::{HintDetail, HintStage};
 
 pub enum HintState {
     /// The job starts once the verdict is known.
@@ -14,7 +14,7 @@ pub enum HintState {
     },
     Hint {
         hint: Hint,
-        telling: HintStage,
+        stage: HintStage,
     },
     /// Every step that is possible, and the one that is on show.
     Steps {
@@ -33,17 +33,17 @@ pub enum Request {
 }
 
 /// What each press tells of a hint; one more applies it.
-pub fn details_of(hint: &Hint) -> &'static [Detail] {
+pub fn details_of(hint: &Hint) -> &'static [HintDetail] {
     match hint {
-        Hint::Step { deduction, .. } if deduction.technique() == Technique::Reveal => &[Detail::Lesson],
-        Hint::Step { .. } => &[Detail::Area, Detail::Lesson, Detail::Pattern],
-        Hint::Mistake(_) => &[Detail::Area, Detail::Pattern],
-        Hint::NotUnique(_) => &[Detail::Area],
+        Hint::Step { deduction, .. } if deduction.technique() == Technique::Reveal => &[HintDetail::Lesson],
+        Hint::Step { .. } => &[HintDetail::Area, HintDetail::Lesson, HintDetail::Pattern],
+        Hint::Mistake(_) => &[HintDetail::Area, HintDetail::Pattern],
+        Hint::NotUnique(_) => &[HintDetail::Area],
     }
 }
 
 /// The wrong entries, if the setting marks them. It needs one solution to mark them by.
-pub fn marked_mistakes(shared: &Shared) -> Vec<Mistake> {
+pub fn marked_mistakes(shared: &SharedState) -> Vec<Mistake> {
     match &shared.current.verdict {
         Some(Verdict::Unique(solution)) if shared.settings.mark_mistakes => {
             let wrong = shared.current.game().entries().filter(|entry| solution.digit(entry.pos) != Some(entry.digit));

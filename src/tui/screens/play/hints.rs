@@ -5,27 +5,28 @@ use super::hint_state::{HintState, Request, details_of, marked_mistakes};
 use crate::game::{self, Game, Hint, Mistake};
 use crate::logic::{self, Deduction, Technique};
 use crate::tui::context::Context;
-use crate::tui::drawn::{Press, Target};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::jobs::JobKey;
 use crate::tui::keys::Key;
 use crate::tui::screen::UserInput;
-use crate::tui::shared::Shared;
-use crate::tui::widgets::hint::{Detail, HintStage, ShownStep};
+use crate::tui::shared::SharedState;
+use crate::tui::widgets::hint::{HintDetail, HintStage, ShownStep};
 use crate::tui::widgets::list;
 
-const AID: JobKey = JobKey("aid");
+const HINT: JobKey = JobKey("aid");
 
 impl Play {
     /// The deduction that is on show, and how much of it.
-    pub(super) fn shown_step(&self, shared: &Shared) -> Option<(ShownStep<'_>, HintStage)> {
+    pub(super) fn shown_step(&self, shared: &SharedState) -> Option<(ShownStep<'_>, HintStage)> {
         let symbols = shared.current.saved.symbols;
         match self.hint_state.as_ref()? {
-            HintState::Hint { hint: Hint::Step { deduction, position }, telling } => {
-                Some((ShownStep { deduction, position, symbols }, *telling))
+            HintState::Hint { hint: Hint::Step { deduction, position }, stage } => {
+                Some((ShownStep { deduction, position, symbols }, *stage))
             }
-            HintState::Steps { steps, position, selected } => {
-                Some((ShownStep { deduction: &steps[*selected], position, symbols }, HintStage::new(Detail::Pattern)))
-            }
+            HintState::Steps { steps, position, selected } => Some((
+                ShownStep { deduction: &steps[*selected], position, symbols },
+                HintStage::new(HintDetail::Pattern),
+            )),
             _ => None,
         }
     }
@@ -33,15 +34,15 @@ impl Play {
     /// A step of the list becomes the hint first.
     pub(super) fn walk_hint(&mut self, links: isize, cx: &mut Context) {
         self.choose_among_steps(UserInput::Key(Key::ENTER), cx);
-        if let Some(HintState::Hint { hint: Hint::Step { deduction, position }, telling }) = &mut self.hint_state {
-            telling.move_along(ShownStep { deduction, position, symbols: cx.shared.current.saved.symbols }, links);
+        if let Some(HintState::Hint { hint: Hint::Step { deduction, position }, stage }) = &mut self.hint_state {
+            stage.move_along(ShownStep { deduction, position, symbols: cx.shared.current.saved.symbols }, links);
         }
     }
 
     pub(super) fn toggle_lesson(&mut self, cx: &mut Context) {
         self.choose_among_steps(UserInput::Key(Key::ENTER), cx);
         match &mut self.hint_state {
-            Some(HintState::Hint { hint: Hint::Step { .. }, telling }) => telling.toggle_the_lesson(),
+            Some(HintState::Hint { hint: Hint::Step { .. }, stage }) => stage.toggle_the_lesson(),
             _ => cx.tell("A lesson belongs to a hint: i asks for one."),
         }
     }
@@ -50,7 +51,7 @@ impl Play {
     pub(super) fn choose_among_steps(&mut self, input: UserInput, cx: &mut Context) -> bool {
         let Some(HintState::Steps { steps, position, selected }) = &mut self.hint_state else { return false };
         let is_chosen = match input {
-            UserInput::Pointer(Press::Left, Target::Item(row)) if row < steps.len() => {
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Item(row)) if row < steps.len() => {
                 std::mem::replace(selected, row) == row
             }
             UserInput::Key(key) if list::is_choice(key) || key == Key::Char('i') => true,
@@ -59,7 +60,7 @@ impl Play {
         if is_chosen {
             let hint = Hint::Step { deduction: Box::new(steps.swap_remove(*selected)), position: position.clone() };
             note_where(&hint, cx);
-            self.hint_state = Some(HintState::Hint { hint, telling: HintStage::new(Detail::Pattern) });
+            self.hint_state = Some(HintState::Hint { hint, stage: HintStage::new(HintDetail::Pattern) });
         }
         true
     }
@@ -68,13 +69,13 @@ impl Play {
         self.hint_state = Some(HintState::Awaited { request, has_started: false });
     }
 
-    pub(super) fn dismiss_aid(&mut self, cx: &mut Context) {
+    pub(super) fn dismiss_hint(&mut self, cx: &mut Context) {
         self.hint_state = None;
-        cx.cancel(AID);
+        cx.cancel(HINT);
     }
 
     /// After a move: what it has dealt with goes, and so does an answer that would now be about another board.
-    pub(super) fn review_aid(&mut self, cx: &mut Context) {
+    pub(super) fn review_hint(&mut self, cx: &mut Context) {
         let game = cx.shared.current.game();
         let stays = match &mut self.hint_state {
             Some(HintState::Hint { hint, .. }) => !hint.is_carried_out(game),
@@ -85,14 +86,15 @@ impl Play {
             Some(HintState::Awaited { .. } | HintState::Steps { .. }) | None => false,
         };
         if !stays {
-            self.dismiss_aid(cx);
+            self.dismiss_hint(cx);
         }
     }
 
     /// Whether the grid shows candidates in place of notes. The digits alone show a simple single, unless it rests on
     /// what was struck.
-    pub(super) fn shows_candidates(&self, shared: &Shared) -> bool {
-        let Some((ShownStep { deduction, .. }, HintStage { detail: Detail::Pattern, .. })) = self.shown_step(shared)
+    pub(super) fn shows_candidates(&self, shared: &SharedState) -> bool {
+        let Some((ShownStep { deduction, .. }, HintStage { detail: HintDetail::Pattern, .. })) =
+            self.shown_step(shared)
         else {
             return shared.is_revealed;
         };
@@ -104,7 +106,7 @@ impl Play {
     }
 
     /// The mistakes that the player has been told of, by a check, a hint or the setting that marks them.
-    pub(super) fn known_mistakes(&self, shared: &Shared) -> Vec<Mistake> {
+    pub(super) fn known_mistakes(&self, shared: &SharedState) -> Vec<Mistake> {
         let mut mistakes = marked_mistakes(shared);
         match &self.hint_state {
             Some(HintState::Checked(found)) => mistakes.extend(found),
@@ -125,7 +127,7 @@ impl Play {
         }
     }
 
-    pub(super) fn start_awaited_aid(&mut self, cx: &mut Context) {
+    pub(super) fn start_hint_job(&mut self, cx: &mut Context) {
         let Some(HintState::Awaited { request, has_started: has_started @ false }) = &mut self.hint_state else {
             return;
         };
@@ -134,9 +136,9 @@ impl Play {
         *has_started = true;
         match request {
             Request::Hint { .. } => {
-                cx.start(AID, Self::receive_hint, move |cancel| Hint::find(&game, &verdict, cancel))
+                cx.start(HINT, Self::receive_hint, move |cancel| Hint::find(&game, &verdict, cancel))
             }
-            Request::Steps => cx.start(AID, Self::receive_steps, move |cancel| {
+            Request::Steps => cx.start(HINT, Self::receive_steps, move |cancel| {
                 let Some(hint) = Hint::find(&game, &verdict, cancel)? else { return Ok(None) };
                 let steps = match &hint {
                     Hint::Step { deduction, position } if deduction.technique() != Technique::Reveal => {
@@ -147,7 +149,7 @@ impl Play {
                 Ok(Some((hint, steps)))
             }),
             Request::Check => {
-                cx.start(AID, Self::receive_check, move |cancel| Mistake::find_all(&game, &verdict, cancel))
+                cx.start(HINT, Self::receive_check, move |cancel| Mistake::find_all(&game, &verdict, cancel))
             }
         }
     }
@@ -155,15 +157,13 @@ impl Play {
     pub(super) fn more_hint(&mut self, cx: &mut Context) {
         match &mut self.hint_state {
             Some(HintState::Awaited { request: Request::Hint { more_presses }, .. }) => *more_presses += 1,
-            Some(HintState::Hint { hint, telling }) => {
-                match details_of(hint).iter().find(|&&next| next > telling.detail) {
-                    Some(&next) => *telling = HintStage::new(next),
-                    None => {
-                        let hint = hint.clone();
-                        self.apply_hint(&hint, cx);
-                    }
+            Some(HintState::Hint { hint, stage }) => match details_of(hint).iter().find(|&&next| next > stage.detail) {
+                Some(&next) => *stage = HintStage::new(next),
+                None => {
+                    let hint = hint.clone();
+                    self.apply_hint(&hint, cx);
                 }
-            }
+            },
             _ => self.request(Request::Hint { more_presses: 0 }),
         }
     }
@@ -196,7 +196,7 @@ impl Play {
         note_where(&hint, cx);
         let details = details_of(&hint);
         self.hint_state =
-            Some(HintState::Hint { telling: HintStage::new(details[more_presses.min(details.len() - 1)]), hint });
+            Some(HintState::Hint { stage: HintStage::new(details[more_presses.min(details.len() - 1)]), hint });
     }
 
     /// Where there is no step to list, as after a mistake, the hint stands in.

@@ -3,7 +3,7 @@
 use crate::tui::keys::Direction::{self, Down, Left, Right, Up};
 use crate::tui::keys::Key::{self, Char, Ctrl, CtrlArrow, ShiftArrow};
 use crate::tui::keys::{Keymap, Topic, bind};
-use crate::tui::screens::prefix::Prefix;
+use crate::tui::screens::prefix::KeyPrefix;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
@@ -11,7 +11,7 @@ pub enum Command {
     NotesMode,
     FillNotes,
     /// The first key of several.
-    Begin(Prefix),
+    Begin(KeyPrefix),
     EnterPicked,
     NotePicked,
     NextEmpty,
@@ -56,7 +56,7 @@ const GAME: Topic<Command> = {
                 ],
                 "The same place in the next box",
             ),
-            bind(&[(Char(':'), Begin(Prefix::Row))], "Then a row and a column: go to that cell"),
+            bind(&[(Char(':'), Begin(KeyPrefix::Row))], "Then a row and a column: go to that cell"),
             bind(&[(Char('['), SetBookmark), (Char(']'), ToBookmark)], "Set the bookmark, go back to it"),
             bind(&[(Char('x'), Restart)], "Start again from 0:00; undo takes that back"),
             bind(&[(Char('p'), Pause)], "Pause the clock; after a win, practise its techniques"),
@@ -70,10 +70,10 @@ const NOTES: Topic<Command> = {
         name: "Notes",
         bindings: &[
             bind(&[(Char('m'), NotesMode)], "Notes mode: a digit adds or removes a note"),
-            bind(&[(Char('.'), Begin(Prefix::Note))], "Then a digit: add or remove that one note"),
+            bind(&[(Char('.'), Begin(KeyPrefix::Note))], "Then a digit: add or remove that one note"),
             bind(&[(Char('*'), FillNotes)], "Note every candidate in every cell"),
             bind(
-                &[(Char('/'), Begin(Prefix::Highlight))],
+                &[(Char('/'), Begin(KeyPrefix::Highlight))],
                 "Then a digit: highlight it everywhere. Then / instead: highlight the cells with two candidates",
             ),
             bind(&[(Key::ENTER, EnterPicked)], "Enter the highlighted digit; after a win, the next puzzle"),
@@ -87,7 +87,7 @@ const NOTES: Topic<Command> = {
                 ],
                 "Select cells, to note or colour them as one",
             ),
-            bind(&[(Char(';'), Begin(Prefix::Colour))], "Then 1-6: colour the cell; 0 for none"),
+            bind(&[(Char(';'), Begin(KeyPrefix::Colour))], "Then 1-6: colour the cell; 0 for none"),
         ],
     }
 };

@@ -6,7 +6,7 @@ use crate::grid::{Digit, Pos};
 use crate::tui::context::Context;
 use crate::tui::keys::Direction;
 use crate::tui::screens::highlight::{Highlight, next_empty};
-use crate::tui::screens::prefix::Completion;
+use crate::tui::screens::prefix::PrefixResult;
 
 impl Play {
     /// The selection, or else the cursor's cell.
@@ -116,16 +116,16 @@ impl Play {
         self.highlight.and_then(Highlight::digit)
     }
 
-    pub(super) fn complete(&mut self, completion: Completion, cx: &mut Context) {
+    pub(super) fn complete(&mut self, completion: PrefixResult, cx: &mut Context) {
         match completion {
-            Completion::Continue(prefix) => self.prefix = Some(prefix),
-            Completion::Highlight(Some(Highlight::TwoCandidates)) => self.toggle_highlight(Highlight::TwoCandidates),
-            Completion::Highlight(highlight) => self.highlight = highlight,
-            Completion::Note(digit) => self.note(digit, cx),
-            Completion::Colour(colour) => self.colour(colour, cx),
-            Completion::GoTo(pos) => self.move_to(pos, cx),
-            Completion::Cancel => {}
-            Completion::Refuse(why) => cx.tell(why),
+            PrefixResult::Continue(prefix) => self.prefix = Some(prefix),
+            PrefixResult::Highlight(Some(Highlight::TwoCandidates)) => self.toggle_highlight(Highlight::TwoCandidates),
+            PrefixResult::Highlight(highlight) => self.highlight = highlight,
+            PrefixResult::Note(digit) => self.note(digit, cx),
+            PrefixResult::Colour(colour) => self.colour(colour, cx),
+            PrefixResult::GoTo(pos) => self.move_to(pos, cx),
+            PrefixResult::Cancel => {}
+            PrefixResult::Refuse(why) => cx.tell(why),
         }
     }
 }

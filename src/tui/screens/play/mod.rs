@@ -17,9 +17,9 @@ mod view;
 mod win;
 
 use self::hint_state::HintState;
+use super::entry::ScreenEntry;
 use super::highlight::Highlight;
-use super::listing::Listing;
-use super::prefix::Prefix;
+use super::prefix::KeyPrefix;
 use super::search::SearchScreen;
 use crate::daily::Day;
 use crate::engine::Verdict;
@@ -32,9 +32,9 @@ use crate::tui::widgets::animation::Animation;
 
 pub use keys::KEYS;
 
-pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
+pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
-const APPRAISAL: JobKey = JobKey("appraisal");
+const ANALYSIS: JobKey = JobKey("appraisal");
 /// The lowest value that takes a letter.
 const FIRST_LETTER: usize = 10;
 
@@ -42,7 +42,7 @@ const FIRST_LETTER: usize = 10;
 pub struct Play {
     is_noting: bool,
     is_paused: bool,
-    prefix: Option<Prefix>,
+    prefix: Option<KeyPrefix>,
     highlight: Option<Highlight>,
     /// Two cells or more, or none.
     selection: Vec<Pos>,
@@ -88,7 +88,7 @@ impl Play {
         }
         if matches!(verdict, Verdict::Unique(_)) {
             let puzzle = cx.shared.current.game().givens().clone();
-            cx.start(APPRAISAL, Self::receive_grade, move |cancel| logic::grade(&puzzle, cancel));
+            cx.start(ANALYSIS, Self::receive_grade, move |cancel| logic::grade(&puzzle, cancel));
         }
         cx.shared.current.verdict = Some(verdict);
     }
@@ -98,8 +98,8 @@ impl Play {
     }
 
     fn scroll_hint(&mut self, lines: isize, cx: &Context) {
-        if let Some(HintState::Hint { telling, .. }) = &mut self.hint_state {
-            telling.scroll = telling.scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
+        if let Some(HintState::Hint { stage, .. }) = &mut self.hint_state {
+            stage.scroll = stage.scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
         }
     }
 }

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use crate::grid::Digit;
 use crate::tui::current::CurrentGame;
-use crate::tui::drawn::Target;
-use crate::tui::theme::TextLooks;
+use crate::tui::frame_info::ClickTarget;
+use crate::tui::theme::TextStyles;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::keypad::{BARE_KEY, Keypad, PadKey};
 use crate::tui::widgets::layout::ROOMY_SIDE;
@@ -33,18 +33,18 @@ pub fn draw(canvas: &mut Canvas, current: &CurrentGame, picked: Option<Digit>, a
     }
 }
 
-fn keys(current: &CurrentGame, picked: Option<Digit>, has_counts: bool, looks: &TextLooks) -> Vec<PadKey> {
+fn keys(current: &CurrentGame, picked: Option<Digit>, has_counts: bool, styles: &TextStyles) -> Vec<PadKey> {
     let board = current.game().board();
     let mut keys = Vec::new();
     for digit in board.shape().digits().iter() {
         let placed = board.filled().filter(|filled| filled.digit == digit).count();
         let left = board.shape().size().saturating_sub(placed);
-        let look = if left == 0 { looks.muted } else { looks.strong };
-        let mut lines = vec![(current.saved.symbols.of(digit).to_string(), *look)];
+        let style = if left == 0 { styles.muted } else { styles.strong };
+        let mut lines = vec![(current.saved.symbols.of(digit).to_string(), *style)];
         if has_counts {
-            lines.push((if left == 0 { "done".into() } else { format!("{left} left") }, *looks.muted));
+            lines.push((if left == 0 { "done".into() } else { format!("{left} left") }, *styles.muted));
         }
-        keys.push(PadKey { lines, target: Target::Digit(digit), is_on: picked == Some(digit) });
+        keys.push(PadKey { lines, target: ClickTarget::Digit(digit), is_on: picked == Some(digit) });
     }
     keys
 }

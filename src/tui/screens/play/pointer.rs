@@ -3,48 +3,49 @@
 use super::Play;
 use crate::grid::{Candidate, Digit, Pos};
 use crate::tui::context::Context;
-use crate::tui::drawn::{Press, Target};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::screens::highlight::Highlight;
-use crate::tui::screens::prefix::{Completion, Prefix};
+use crate::tui::screens::prefix::{KeyPrefix, PrefixResult};
 
 impl Play {
-    pub(super) fn point(&mut self, press: Press, target: Target, cx: &mut Context) {
+    pub(super) fn point(&mut self, press: MouseAction, target: ClickTarget, cx: &mut Context) {
         let shape = cx.shared.current.game().shape();
         let prefix = self.prefix.take();
-        self.has_click_moved &= press == Press::Drag;
+        self.has_click_moved &= press == MouseAction::Drag;
         let target = match target {
-            Target::Note(note) if press != Press::Left || !self.is_noting => Target::Cell(note.pos),
+            ClickTarget::Note(note) if press != MouseAction::Left || !self.is_noting => ClickTarget::Cell(note.pos),
             _ => target,
         };
         let moves_before = cx.shared.current.game().history().1;
         // The board may have changed since it was drawn.
         match (press, target) {
-            (_, Target::Cell(pos) | Target::Note(Candidate { pos, .. })) if !shape.has(pos) => {}
-            (_, Target::Digit(digit) | Target::Note(Candidate { digit, .. })) if !shape.digits().contains(digit) => {}
-            (Press::Left, Target::Cell(pos)) => {
+            (_, ClickTarget::Cell(pos) | ClickTarget::Note(Candidate { pos, .. })) if !shape.has(pos) => {}
+            (_, ClickTarget::Digit(digit) | ClickTarget::Note(Candidate { digit, .. }))
+                if !shape.digits().contains(digit) => {}
+            (MouseAction::Left, ClickTarget::Cell(pos)) => {
                 self.click_cell(pos, cx);
                 self.has_click_moved = cx.shared.current.game().history().1 > moves_before;
             }
-            (Press::Left, Target::Note(Candidate { pos, digit })) => {
+            (MouseAction::Left, ClickTarget::Note(Candidate { pos, digit })) => {
                 self.move_to(pos, cx);
                 self.note(digit, cx);
                 self.has_click_moved = cx.shared.current.game().history().1 > moves_before;
             }
-            (Press::Drag, Target::Cell(pos)) if pos != cx.shared.current.saved.cursor => {
+            (MouseAction::Drag, ClickTarget::Cell(pos)) if pos != cx.shared.current.saved.cursor => {
                 if std::mem::take(&mut self.has_click_moved) {
                     self.undo(cx);
                 }
                 self.select_to(pos, cx);
             }
-            (Press::Right, Target::Cell(pos)) => {
+            (MouseAction::Right, ClickTarget::Cell(pos)) => {
                 if !self.selection.contains(&pos) {
                     self.move_to(pos, cx);
                 }
                 self.clear(cx);
             }
-            (Press::Left, Target::Digit(digit)) => self.click_digit(digit, prefix, cx),
-            (Press::Right, Target::Digit(digit)) => self.toggle_highlight(Highlight::Digit(digit)),
-            (Press::Left, Target::Colour(colour)) => self.colour(colour, cx),
+            (MouseAction::Left, ClickTarget::Digit(digit)) => self.click_digit(digit, prefix, cx),
+            (MouseAction::Right, ClickTarget::Digit(digit)) => self.toggle_highlight(Highlight::Digit(digit)),
+            (MouseAction::Left, ClickTarget::Colour(colour)) => self.colour(colour, cx),
             _ => {}
         }
     }
@@ -63,11 +64,11 @@ impl Play {
     }
 
     /// It goes in the selection, or in the cursor's cell if it can. Otherwise, and once one is picked, it is picked.
-    fn click_digit(&mut self, digit: Digit, prefix: Option<Prefix>, cx: &mut Context) {
+    fn click_digit(&mut self, digit: Digit, prefix: Option<KeyPrefix>, cx: &mut Context) {
         let current = &cx.shared.current;
         let is_on_a_given = current.game().is_given(current.saved.cursor);
         match prefix {
-            Some(prefix) => self.complete(prefix.with_digit(digit).unwrap_or(Completion::Cancel), cx),
+            Some(prefix) => self.complete(prefix.with_digit(digit).unwrap_or(PrefixResult::Cancel), cx),
             None if !self.selection.is_empty() => self.note(digit, cx),
             None if is_on_a_given || self.highlighted_digit().is_some() => {
                 self.toggle_highlight(Highlight::Digit(digit))

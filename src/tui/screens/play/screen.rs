@@ -5,17 +5,17 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::{APPRAISAL, FIRST_LETTER, Play, bar, view, win};
+use super::{ANALYSIS, FIRST_LETTER, Play, bar, view, win};
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::grid::{Shape, Symbols};
 use crate::prose::clock_time;
 use crate::store::today;
 use crate::tui::context::Context;
-use crate::tui::drawn::Press;
+use crate::tui::frame_info::MouseAction;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Next, Screen, UserInput};
-use crate::tui::shared::Shared;
+use crate::tui::screen::{Screen, Transition, UserInput};
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::header::{Header, view_name};
@@ -24,7 +24,7 @@ impl Screen for Play {
     fn open(&mut self, cx: &mut Context) {
         let puzzle = cx.shared.current.game().givens().clone();
         let size = puzzle.shape().size();
-        cx.start(APPRAISAL, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
+        cx.start(ANALYSIS, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
         if self.is_just_opened {
             cx.fetch(Self::receive_wins, |store| (store.records(), today()));
         }
@@ -37,7 +37,7 @@ impl Screen for Play {
         }
     }
 
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         self.is_just_opened = false;
         self.mentions_the_daily = false;
         if std::mem::take(&mut self.is_confirming_solve) {
@@ -48,18 +48,18 @@ impl Screen for Play {
             cx.cancel(win::NEXT_PUZZLE);
         }
         if !self.is_paused && self.choose_among_steps(input, cx) {
-            return Next::Stay;
+            return Transition::Stay;
         }
         match input {
             UserInput::Key(key) => return self.press(key, cx),
-            UserInput::Pointer(Press::Drag, _) if self.is_paused => {}
+            UserInput::Pointer(MouseAction::Drag, _) if self.is_paused => {}
             UserInput::Pointer(..) if self.is_paused => self.is_paused = false,
             UserInput::Pointer(press, target) => self.point(press, target, cx),
             UserInput::Wheel(lines) if cx.shared.last_frame.scroll_limit > 0 => self.scroll_hint(lines, cx),
             UserInput::Wheel(lines) => return self.press(if lines < 0 { Key::UP } else { Key::DOWN }, cx),
-            UserInput::Text(_) => return Next::Pass,
+            UserInput::Text(_) => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn uncover(&mut self, closed: Box<dyn Screen>) {
@@ -69,7 +69,7 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, is_in_view: bool, cx: &mut Context) {
-        self.start_awaited_aid(cx);
+        self.start_hint_job(cx);
         let current = &mut cx.shared.current;
         let is_won = current.game().is_won();
         let is_marking = cx.shared.settings.mark_mistakes && matches!(current.verdict, Some(Verdict::Unique(_)));
@@ -86,35 +86,35 @@ impl Screen for Play {
         cx.autosave();
     }
 
-    fn deadline(&self, shared: &Shared, now: Instant) -> Option<Instant> {
+    fn deadline(&self, shared: &SharedState, now: Instant) -> Option<Instant> {
         let next_second = shared.current.clock.next_second(now).filter(|_| shared.settings.clock);
         let animation = self.animation.as_ref().and_then(|animation| animation.deadline(now));
         [next_second, animation, shared.current.autosave_due(now)].into_iter().flatten().min()
     }
 
-    fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {
+    fn board(&self, shared: &SharedState) -> Option<(Sudoku, Symbols)> {
         Some((shared.current.game().givens().clone(), shared.current.saved.symbols))
     }
 
-    fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
-        let looks = &canvas.theme.text;
+    fn header(&self, canvas: &Canvas, shared: &SharedState) -> Option<Header> {
+        let styles = &canvas.theme.text;
         let mut state = Vec::new();
-        state.extend(self.highlight.map(|highlight| span(highlight.name(shared.current.saved.symbols), looks.accent)));
+        state.extend(self.highlight.map(|highlight| span(highlight.name(shared.current.saved.symbols), styles.accent)));
         if self.is_noting {
-            state.push(span("writing notes", looks.accent));
+            state.push(span("writing notes", styles.accent));
         }
-        state.extend(view_name(shared.is_revealed, looks));
+        state.extend(view_name(shared.is_revealed, styles));
         if shared.settings.clock {
-            state.push(span(clock_time(shared.current.clock.elapsed(canvas.now).as_secs()), looks.muted));
+            state.push(span(clock_time(shared.current.clock.elapsed(canvas.now).as_secs()), styles.muted));
         }
-        Some(Header::of_game(&shared.current, looks, state))
+        Some(Header::of_game(&shared.current, styles, state))
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+    fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
         view::draw(canvas, shared, self, body);
     }
 
-    fn bar(&self, shared: &Shared) -> Bar {
+    fn bar(&self, shared: &SharedState) -> Bar {
         bar::of(self, shared)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Play, card};
 use crate::engine::Verdict;
-use crate::format::{Extras, Format};
+use crate::format::{ExportExtras, Format};
 use crate::grid::Shape;
 use crate::tui::context::Context;
 use crate::tui::message::Effect;
@@ -15,7 +15,7 @@ impl Play {
         let game = cx.shared.current.game();
         let has_a_result = game.is_won() && game.is_players_work();
         let position = game.givens().refilled(game.shape().positions().map(|pos| game.digit(pos)));
-        let extras = Extras {
+        let extras = ExportExtras {
             metadata: cx.shared.current.saved.metadata.as_deref(),
             solution: cx.shared.current.verdict.as_ref().and_then(Verdict::only_solution),
             position: Some(&position),

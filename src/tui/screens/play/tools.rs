@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::Play;
 use crate::game::Colour;
-use crate::tui::drawn::Target;
+use crate::tui::frame_info::ClickTarget;
 use crate::tui::keys::Key;
 use crate::tui::widgets::canvas::{Canvas, span, take_top};
 use crate::tui::widgets::grid_view::COLOUR_BADGES;
@@ -33,7 +33,7 @@ const PALETTE_LINES: usize = 2;
 pub fn draw(canvas: &mut Canvas, play: &Play, area: &mut Rect, text_lines: usize) {
     let keys = BUTTONS.map(|(label, key)| PadKey {
         lines: vec![(label.into(), *canvas.theme.text.base)],
-        target: Target::Key(key),
+        target: ClickTarget::Key(key),
         is_on: (key == Key::Char('m') && play.is_noting) || (key == Key::Char('/') && play.highlight.is_some()),
     });
     let width = if area.width >= ROOMY_SIDE { WIDE_BUTTON } else { NARROW_BUTTON };
@@ -52,10 +52,10 @@ pub fn draw_palette(canvas: &mut Canvas, area: &mut Rect) {
 fn draw_colours(canvas: &mut Canvas, area: &mut Rect, label: impl Fn(Colour) -> String) {
     let board = canvas.theme.board;
     let swatch = |colour: Colour| {
-        let target = Some(Target::Colour(Some(colour)));
+        let target = Some(ClickTarget::Colour(Some(colour)));
         [(span(label(colour), board.sample(board.colours[colour.index()])), target), (Span::raw(" "), target)]
     };
-    let none = (span("×", canvas.theme.text.muted), Some(Target::Colour(None)));
+    let none = (span("×", canvas.theme.text.muted), Some(ClickTarget::Colour(None)));
     canvas.buttons(take_top(area, 1), Colour::all().flat_map(swatch).chain([none]));
     take_top(area, 1);
 }

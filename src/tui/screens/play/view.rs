@@ -10,22 +10,22 @@ use crate::grid::{Candidate, Pos};
 use crate::logic::Deduction;
 use crate::prose::counted;
 use crate::store::Settings;
-use crate::tui::screens::prefix::Prefix;
-use crate::tui::shared::Shared;
-use crate::tui::theme::BoardLooks;
+use crate::tui::screens::prefix::KeyPrefix;
+use crate::tui::shared::SharedState;
+use crate::tui::theme::BoardStyles;
 use crate::tui::widgets::canvas::{Canvas, Lines, wrapped};
-use crate::tui::widgets::grid_view::{Content, GridView};
-use crate::tui::widgets::hint::{self, Detail, HintStage, ShownStep};
-use crate::tui::widgets::layout::{BoardLayout, Priority};
-use crate::tui::widgets::rule_words::{self, Remark};
+use crate::tui::widgets::grid_view::{CellContent, GridView};
+use crate::tui::widgets::hint::{self, HintDetail, HintStage, ShownStep};
+use crate::tui::widgets::layout::{BoardLayout, LayoutPriority};
+use crate::tui::widgets::rule_words::{self, RuleRemark};
 use crate::tui::widgets::{grid, list};
 
 /// Under the grid, a notice gets at least this many lines.
 const NOTICE_LINES: u16 = 2;
 
-pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
+pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) {
     let game = shared.current.game();
-    let mut layout = shared.layout(body, game.givens(), Priority::Notes);
+    let mut layout = shared.layout(body, game.givens(), LayoutPriority::Notes);
     if game.is_won() {
         layout.make_room_below(card::LINES_BELOW);
     } else if play.hint_state.is_some() {
@@ -72,13 +72,13 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, play: &Play, body: Rect) {
         if (shared.settings.digits_left && play.hint_state.is_none()) || shared.has_used_the_mouse {
             pad::draw(canvas, &shared.current, play.highlighted_digit(), &mut side, lines.len());
         }
-        if play.prefix == Some(Prefix::Colour) {
+        if play.prefix == Some(KeyPrefix::Colour) {
             tools::draw_palette(canvas, &mut side);
         } else if shared.has_used_the_mouse {
             tools::draw(canvas, play, &mut side, lines.len());
         }
     }
-    let scroll = if let Some(HintState::Hint { telling, .. }) = play.hint_state { telling.scroll } else { 0 };
+    let scroll = if let Some(HintState::Hint { stage, .. }) = play.hint_state { stage.scroll } else { 0 };
     canvas.scrolled(side, lines, scroll, "PageDown");
 }
 
@@ -101,7 +101,7 @@ fn list_steps(canvas: &mut Canvas, steps: &[Deduction], selected: usize, mut are
     list::draw(canvas, area, steps.len(), selected, row);
 }
 
-fn remarks(shared: &Shared, play: &Play) -> Vec<Remark> {
+fn remarks(shared: &SharedState, play: &Play) -> Vec<RuleRemark> {
     let saved = &shared.current.saved;
     let board = saved.game.board();
     if !play.selection.is_empty() {
@@ -112,12 +112,12 @@ fn remarks(shared: &Shared, play: &Play) -> Vec<Remark> {
     rule_words::at_the_cursor(&board, &candidates, saved.cursor, saved.symbols)
 }
 
-fn grid_view(shared: &Shared, play: &Play, looks: &BoardLooks) -> GridView {
+fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridView {
     let game = shared.current.game();
     let cursor = shared.current.saved.cursor;
-    let mut grid_view = GridView::of_game(game, shared.current.saved.symbols, looks);
+    let mut grid_view = GridView::of_game(game, shared.current.saved.symbols, styles);
     if play.is_paused {
-        grid_view.cells.iter_mut().for_each(|cell| cell.content = Content::Hidden);
+        grid_view.cells.iter_mut().for_each(|cell| cell.content = CellContent::Hidden);
         return grid_view;
     }
     if game.is_won() {
@@ -139,16 +139,19 @@ fn grid_view(shared: &Shared, play: &Play, looks: &BoardLooks) -> GridView {
     marked_mistakes(shared).into_iter().for_each(|mistake| grid_view.mark_wrong(mistake.pos()));
     // A pattern has colours of its own, which a pick would drown.
     let shown_step = play.shown_step(shared);
-    let shows_a_pattern = shown_step.is_some_and(|(_, telling)| telling.detail == Detail::Pattern);
+    let shows_a_pattern = shown_step.is_some_and(|(_, stage)| stage.detail == HintDetail::Pattern);
     if let Some(highlight) = play.highlight.filter(|_| !shows_a_pattern) {
         highlight.paint(&mut grid_view, |pos| game.candidates_if_empty(pos));
     }
     let mut focus = cursor;
     match &play.hint_state {
         _ if shown_step.is_some() => {
-            focus = shown_step.and_then(|(step, telling)| telling.paint(&mut grid_view, step)).unwrap_or(cursor)
+            focus = shown_step.and_then(|(step, stage)| stage.paint(&mut grid_view, step)).unwrap_or(cursor)
         }
-        Some(HintState::Hint { hint: Hint::Mistake(mistake), telling: HintStage { detail: Detail::Pattern, .. } }) => {
+        Some(HintState::Hint {
+            hint: Hint::Mistake(mistake),
+            stage: HintStage { detail: HintDetail::Pattern, .. },
+        }) => {
             mark_mistake(&mut grid_view, mistake.pos());
             focus = mistake.pos();
         }
@@ -165,7 +168,7 @@ fn grid_view(shared: &Shared, play: &Play, looks: &BoardLooks) -> GridView {
             grid_view.assist(cursor, &Settings { peers, same_digit, ..shared.settings });
         }
     }
-    play.selection.iter().for_each(|&pos| grid_view.highlight(pos, *looks.selected));
+    play.selection.iter().for_each(|&pos| grid_view.highlight(pos, *styles.selected));
     grid_view.set_cursor(cursor);
     grid_view.focus = Some(focus);
     grid_view.has_clickable_notes = play.is_noting && play.highlighted_digit().is_none();
@@ -173,7 +176,7 @@ fn grid_view(shared: &Shared, play: &Play, looks: &BoardLooks) -> GridView {
 }
 
 /// With few givens, every cell's candidates would bury the pattern.
-fn cells_of_a_variants_hint(play: &Play, shared: &Shared) -> Option<Vec<Pos>> {
+fn cells_of_a_variants_hint(play: &Play, shared: &SharedState) -> Option<Vec<Pos>> {
     let (ShownStep { deduction, position, .. }, _) = play.shown_step(shared)?;
     position.variant()?;
     let marked = deduction.marks(position).into_iter().map(|(candidate, _)| candidate.pos);
@@ -189,12 +192,12 @@ fn show_notes(grid_view: &mut GridView, game: &Game) {
         if !notes.is_empty() || game.square(pos).is_filled {
             grid_view.set_marks(pos, notes);
             let clashing = notes - game.allowed(pos);
-            clashing.iter().for_each(|digit| grid_view.mark(Candidate { pos, digit }, *grid_view.looks.clash));
+            clashing.iter().for_each(|digit| grid_view.mark(Candidate { pos, digit }, *grid_view.styles.clash));
         }
     }
 }
 
 fn mark_mistake(grid_view: &mut GridView, pos: Pos) {
     grid_view.mark_wrong(pos);
-    grid_view.highlight(pos, *grid_view.looks.named);
+    grid_view.highlight(pos, *grid_view.styles.named);
 }

@@ -12,7 +12,7 @@ use crate::tui::context::Context;
 use crate::tui::current::{PuzzleOrigin, game_from};
 use crate::tui::jobs::JobKey;
 use crate::tui::screens::difficulty::Difficulty;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 
 const REVIEW: JobKey = JobKey("review");
 pub const NEXT_PUZZLE: JobKey = JobKey("next puzzle");
@@ -53,7 +53,7 @@ impl Play {
     }
 
     /// Those that took a hint, and then the others, the hardest first.
-    pub(super) fn worth_practising(&self, shared: &Shared) -> Vec<Technique> {
+    pub(super) fn worth_practising(&self, shared: &SharedState) -> Vec<Technique> {
         let hinted = shared.current.saved.hinted.iter().map(|(technique, _)| *technique);
         let mut techniques = Vec::new();
         for technique in hinted.chain(self.win.iter().flat_map(|win| win.needed.iter().rev().copied())) {
@@ -78,7 +78,7 @@ impl Play {
             && index + 1 < collection.len()
             && collection.board(index).0 == *current.game().givens()
         {
-            cx.open_game(game_from(&collection, index + 1), PuzzleOrigin::Lasting);
+            cx.open_game(game_from(&collection, index + 1), PuzzleOrigin::Reproducible);
             return cx.adopt(collection, index + 1);
         }
         let shape = current.game().shape();
@@ -108,6 +108,6 @@ impl Play {
             cx.change_game(|game| game.undo().is_some());
             cx.tell("Your own moves in the last puzzle are kept among the unfinished games.");
         }
-        cx.open_game(SavedGame::generated(puzzle), PuzzleOrigin::Lasting);
+        cx.open_game(SavedGame::generated(puzzle), PuzzleOrigin::Reproducible);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::tui::keys::Key::{self, Char};
 use crate::tui::keys::{Keymap, Topic, bind};
-use crate::tui::screens::prefix::Prefix;
+use crate::tui::screens::prefix::KeyPrefix;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
@@ -11,7 +11,7 @@ pub enum Command {
     PreviousLink,
     Lesson,
     Another,
-    Begin(Prefix),
+    Begin(KeyPrefix),
     NextEmpty,
     PreviousEmpty,
 }
@@ -27,9 +27,9 @@ pub const KEYS: Keymap<Command> = {
                 bind(&[(Char('>'), NextLink), (Char('<'), PreviousLink)], "The next link of a chain, the one before"),
                 bind(&[(Char(','), Lesson)], "What the technique is"),
                 bind(&[(Key::ENTER, Another)], "Another position"),
-                bind(&[(Char('/'), Begin(Prefix::Highlight))], "Then a digit: highlight it everywhere"),
-                bind(&[(Char(';'), Begin(Prefix::Colour))], "Then 1-6: colour the cell; 0 for none"),
-                bind(&[(Char(':'), Begin(Prefix::Row))], "Then a row and a column: go to that cell"),
+                bind(&[(Char('/'), Begin(KeyPrefix::Highlight))], "Then a digit: highlight it everywhere"),
+                bind(&[(Char(';'), Begin(KeyPrefix::Colour))], "Then 1-6: colour the cell; 0 for none"),
+                bind(&[(Char(':'), Begin(KeyPrefix::Row))], "Then a row and a column: go to that cell"),
                 bind(
                     &[(Key::TAB, NextEmpty), (Key::SHIFT_TAB, PreviousEmpty)],
                     "The next empty cell, the previous one",

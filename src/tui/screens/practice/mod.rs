@@ -8,9 +8,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use self::keys::Command;
+use super::entry::ScreenEntry;
 use super::highlight::{Highlight, next_empty};
-use super::listing::Listing;
-use super::prefix::{Completion, Prefix};
+use super::prefix::{KeyPrefix, PrefixResult};
 use crate::game::Colour;
 use crate::grid::{Candidate, Digit, DigitSet, Pos, Shape, Symbols};
 use crate::logic::{Deduction, Technique};
@@ -18,14 +18,14 @@ use crate::practice::{Exercise, Judgement};
 use crate::store::Attempt;
 use crate::tui::context::Context;
 use crate::tui::jobs::JobKey;
-use crate::tui::screen::Next;
-use crate::tui::widgets::hint::{Detail, HintStage, ShownStep};
+use crate::tui::screen::Transition;
+use crate::tui::widgets::hint::{HintDetail, HintStage, ShownStep};
 
 pub use keys::KEYS;
 
-pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
+pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
-const DRILL: JobKey = JobKey("drill");
+const EXERCISE: JobKey = JobKey("drill");
 const JUDGEMENT: JobKey = JobKey("judgement");
 const SCROLL: isize = 3;
 
@@ -33,17 +33,17 @@ pub struct Practice {
     /// They take turns. The first is the one in hand.
     techniques: Vec<Technique>,
     attempts: Vec<Attempt>,
-    round: Option<Round>,
+    round: Option<PracticeRound>,
     cursor: Pos,
-    prefix: Option<Prefix>,
+    prefix: Option<KeyPrefix>,
 }
 
 /// One position, and how it is going.
-struct Round {
-    drill: Arc<Exercise>,
+struct PracticeRound {
+    exercise: Arc<Exercise>,
     /// The step that the player found, if any, or else the drill's own.
     step: Deduction,
-    telling: Option<HintStage>,
+    stage: Option<HintStage>,
     is_solved: bool,
     /// A position counts once: for its first answer, or for being shown.
     is_counted: bool,
@@ -51,19 +51,19 @@ struct Round {
     colours: HashMap<Pos, Colour>,
 }
 
-impl Round {
+impl PracticeRound {
     /// The simplest singles are found from the digits alone, and candidates would only bury them.
     fn needs_candidates(&self) -> bool {
-        self.drill.technique > Technique::HiddenSingle
+        self.exercise.technique > Technique::HiddenSingle
     }
 
     fn candidates_if_empty(&self, pos: Pos) -> Option<DigitSet> {
-        let position = &self.drill.position;
+        let position = &self.exercise.position;
         position.board().digit(pos).is_none().then(|| position.candidates(pos))
     }
 
     fn step(&self) -> ShownStep<'_> {
-        ShownStep { deduction: &self.step, position: &self.drill.position, symbols: Symbols::Standard }
+        ShownStep { deduction: &self.step, position: &self.exercise.position, symbols: Symbols::Standard }
     }
 }
 
@@ -74,38 +74,38 @@ impl Practice {
     }
 
     #[cfg(test)]
-    pub fn drill(&self) -> Option<&Exercise> {
-        self.round.as_ref().map(|round| &*round.drill)
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.round.as_ref().map(|round| &*round.exercise)
     }
 
-    fn ask_for_a_drill(&mut self, cx: &mut Context) {
+    fn ask_for_a_exercise(&mut self, cx: &mut Context) {
         let technique = self.techniques[0];
         let seed = cx.fresh_seed();
         cx.cancel(JUDGEMENT);
-        cx.start(DRILL, Self::receive_drill, move |cancel| Exercise::new(technique, seed, cancel));
+        cx.start(EXERCISE, Self::receive_exercise, move |cancel| Exercise::new(technique, seed, cancel));
     }
 
-    fn receive_drill(&mut self, drill: Option<Exercise>, cx: &mut Context) -> Next {
-        let Some(drill) = drill else {
+    fn receive_exercise(&mut self, exercise: Option<Exercise>, cx: &mut Context) -> Transition {
+        let Some(exercise) = exercise else {
             cx.warn(format!("There is no position to practise {} on.", self.techniques[0]));
-            return Next::Pop;
+            return Transition::Pop;
         };
-        self.round = Some(Round {
-            step: drill.step.clone(),
-            drill: Arc::new(drill),
-            telling: None,
+        self.round = Some(PracticeRound {
+            step: exercise.step.clone(),
+            exercise: Arc::new(exercise),
+            stage: None,
             is_solved: false,
             is_counted: false,
             highlight: None,
             colours: HashMap::new(),
         });
-        Next::Stay
+        Transition::Stay
     }
 
     fn count(&mut self, right: bool, cx: &mut Context) {
         let Some(round) = self.round.as_mut().filter(|round| !round.is_counted) else { return };
         round.is_counted = true;
-        let attempt = Attempt { technique: round.drill.technique.to_string(), right };
+        let attempt = Attempt { technique: round.exercise.technique.to_string(), right };
         self.attempts.push(attempt.clone());
         cx.keep(move |store| store.hold_attempt(attempt));
     }
@@ -116,22 +116,22 @@ impl Practice {
         if round.is_solved {
             return cx.tell("This one is done. Enter brings another.");
         }
-        if !round.drill.position.has(answer) {
+        if !round.exercise.position.has(answer) {
             return cx.tell(format!("{digit} is not a candidate of {}.", answer.pos));
         }
-        let drill = round.drill.clone();
-        cx.start(JUDGEMENT, Self::receive_judgement, move |cancel| Ok((answer, drill.judge(answer, cancel))));
+        let exercise = round.exercise.clone();
+        cx.start(JUDGEMENT, Self::receive_judgement, move |cancel| Ok((answer, exercise.judge(answer, cancel))));
     }
 
     fn receive_judgement(&mut self, (Candidate { pos, digit }, judgement): (Candidate, Judgement), cx: &mut Context) {
         self.count(matches!(judgement, Judgement::Right(_)), cx);
         let Some(round) = &mut self.round else { return };
-        let technique = round.drill.technique;
-        match (judgement, round.drill.asks_for_a_digit()) {
+        let technique = round.exercise.technique;
+        match (judgement, round.exercise.asks_for_a_digit()) {
             (Judgement::Right(step), _) => {
                 round.step = *step;
                 round.is_solved = true;
-                round.telling = Some(HintStage::new(Detail::Pattern));
+                round.stage = Some(HintStage::new(HintDetail::Pattern));
             }
             (Judgement::Unproven, _) => cx.tell(format!("That is true, but no {technique} shows it. Look again.")),
             (Judgement::Wrong, true) => cx.warn(format!("No: {pos} is not {digit}. Look again.")),
@@ -139,13 +139,13 @@ impl Practice {
         }
     }
 
-    fn obey(&mut self, command: Command, cx: &mut Context) {
+    fn run_command(&mut self, command: Command, cx: &mut Context) {
         let Some(round) = &mut self.round else { return };
-        let mut telling = round.telling.unwrap_or(HintStage::new(Detail::Area));
+        let mut stage = round.stage.unwrap_or(HintStage::new(HintDetail::Area));
         match command {
             Command::Another => {
                 self.techniques.rotate_left(1);
-                return self.ask_for_a_drill(cx);
+                return self.ask_for_a_exercise(cx);
             }
             Command::Begin(prefix) => return self.prefix = Some(prefix),
             Command::NextEmpty | Command::PreviousEmpty => {
@@ -156,35 +156,35 @@ impl Practice {
                     Err(why_not) => cx.tell(why_not),
                 };
             }
-            Command::Hint => match round.telling.map(|telling| telling.detail) {
+            Command::Hint => match round.stage.map(|stage| stage.detail) {
                 None => {}
-                Some(Detail::Area) => telling = HintStage::new(Detail::Lesson),
-                Some(_) => telling = HintStage::new(Detail::Pattern),
+                Some(HintDetail::Area) => stage = HintStage::new(HintDetail::Lesson),
+                Some(_) => stage = HintStage::new(HintDetail::Pattern),
             },
-            Command::Lesson if round.telling.is_none() => return cx.tell("The lesson is beside the grid."),
-            Command::Lesson => telling.toggle_the_lesson(),
-            _ if telling.detail != Detail::Pattern || !round.step().has_links() => {
+            Command::Lesson if round.stage.is_none() => return cx.tell("The lesson is beside the grid."),
+            Command::Lesson => stage.toggle_the_lesson(),
+            _ if stage.detail != HintDetail::Pattern || !round.step().has_links() => {
                 return cx.tell("Only a chain that is on show has links to walk.");
             }
-            Command::NextLink => telling.move_along(round.step(), 1),
-            Command::PreviousLink => telling.move_along(round.step(), -1),
+            Command::NextLink => stage.move_along(round.step(), 1),
+            Command::PreviousLink => stage.move_along(round.step(), -1),
         }
-        round.telling = Some(telling);
-        if telling.detail == Detail::Pattern {
+        round.stage = Some(stage);
+        if stage.detail == HintDetail::Pattern {
             self.count(false, cx);
         }
     }
 
-    fn complete(&mut self, completion: Completion, cx: &mut Context) {
+    fn complete(&mut self, completion: PrefixResult, cx: &mut Context) {
         let Some(round) = &mut self.round else { return };
         match completion {
-            Completion::Continue(prefix) => self.prefix = Some(prefix),
-            Completion::Highlight(highlight) => round.highlight = highlight,
-            Completion::Colour(Some(colour)) => _ = round.colours.insert(self.cursor, colour),
-            Completion::Colour(None) => _ = round.colours.remove(&self.cursor),
-            Completion::GoTo(pos) => self.cursor = pos,
-            Completion::Refuse(why) => cx.tell(why),
-            Completion::Note(_) | Completion::Cancel => {}
+            PrefixResult::Continue(prefix) => self.prefix = Some(prefix),
+            PrefixResult::Highlight(highlight) => round.highlight = highlight,
+            PrefixResult::Colour(Some(colour)) => _ = round.colours.insert(self.cursor, colour),
+            PrefixResult::Colour(None) => _ = round.colours.remove(&self.cursor),
+            PrefixResult::GoTo(pos) => self.cursor = pos,
+            PrefixResult::Refuse(why) => cx.tell(why),
+            PrefixResult::Note(_) | PrefixResult::Cancel => {}
         }
     }
 
@@ -193,8 +193,8 @@ impl Practice {
     }
 
     fn scroll(&mut self, lines: isize, cx: &Context) {
-        if let Some(Round { telling: Some(telling), .. }) = &mut self.round {
-            telling.scroll = telling.scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
+        if let Some(PracticeRound { stage: Some(stage), .. }) = &mut self.round {
+            stage.scroll = stage.scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
         }
     }
 }

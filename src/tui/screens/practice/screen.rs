@@ -5,75 +5,77 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::keys::KEYS;
-use super::{Practice, Round, SCROLL, view};
+use super::{Practice, PracticeRound, SCROLL, view};
 use crate::board::Sudoku;
 use crate::format::Metadata;
 use crate::grid::{Shape, Symbols};
 use crate::store::Score;
 use crate::tui::context::Context;
-use crate::tui::drawn::{Press, Target};
-use crate::tui::keys::{Common, EVERYWHERE, Key};
-use crate::tui::screen::{Next, Screen, UserInput};
-use crate::tui::screens::prefix::Completion;
-use crate::tui::shared::Shared;
+use crate::tui::frame_info::{ClickTarget, MouseAction};
+use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
+use crate::tui::screen::{Screen, Transition, UserInput};
+use crate::tui::screens::prefix::PrefixResult;
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::header::Header;
-use crate::tui::widgets::hint::Detail;
+use crate::tui::widgets::hint::HintDetail;
 
 impl Screen for Practice {
     fn open(&mut self, cx: &mut Context) {
-        self.ask_for_a_drill(cx);
+        self.ask_for_a_exercise(cx);
         cx.fetch(
             |practice: &mut Self, attempts, _: &mut Context| practice.attempts = attempts,
             |store| store.attempts(),
         );
     }
 
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         let shape = Shape::CLASSIC;
         let completion = match (self.prefix.take(), input) {
             (Some(prefix), UserInput::Key(key)) => prefix.complete(key, shape, Symbols::Standard),
-            (Some(prefix), UserInput::Pointer(_, Target::Digit(digit))) => prefix.with_digit(digit),
+            (Some(prefix), UserInput::Pointer(_, ClickTarget::Digit(digit))) => prefix.with_digit(digit),
             _ => None,
         };
         if let Some(completion) = completion {
             self.complete(completion, cx);
-            return Next::Stay;
+            return Transition::Stay;
         }
         match input {
-            UserInput::Key(Key::ESC) if self.highlight().is_some() => self.complete(Completion::Highlight(None), cx),
+            UserInput::Key(Key::ESC) if self.highlight().is_some() => self.complete(PrefixResult::Highlight(None), cx),
             UserInput::Key(key) => {
                 match (key.digit(Symbols::Standard, shape), KEYS.action(key), EVERYWHERE.action(key)) {
                     (Some(digit), ..) => self.answer(digit, cx),
-                    (_, Some(command), _) => self.obey(command, cx),
-                    (.., Some(Common::Move(direction))) => self.cursor = direction.from(self.cursor, shape),
-                    (.., Some(Common::PageUp)) => self.scroll(-SCROLL, cx),
-                    (.., Some(Common::PageDown)) => self.scroll(SCROLL, cx),
-                    (.., Some(Common::Reveal)) if self.round.as_ref().is_some_and(Round::needs_candidates) => {
+                    (_, Some(command), _) => self.run_command(command, cx),
+                    (.., Some(GlobalCommand::Move(direction))) => self.cursor = direction.from(self.cursor, shape),
+                    (.., Some(GlobalCommand::PageUp)) => self.scroll(-SCROLL, cx),
+                    (.., Some(GlobalCommand::PageDown)) => self.scroll(SCROLL, cx),
+                    (.., Some(GlobalCommand::Reveal))
+                        if self.round.as_ref().is_some_and(PracticeRound::needs_candidates) =>
+                    {
                         cx.tell("This technique needs the candidates, so they stay on show.");
                     }
-                    (.., Some(Common::Back)) => return Next::Pop,
-                    _ => return Next::Pass,
+                    (.., Some(GlobalCommand::Back)) => return Transition::Pop,
+                    _ => return Transition::Pass,
                 }
             }
-            UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.cursor = pos,
-            UserInput::Pointer(Press::Left, Target::Digit(digit)) => self.answer(digit, cx),
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Cell(pos)) if shape.has(pos) => self.cursor = pos,
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Digit(digit)) => self.answer(digit, cx),
             UserInput::Wheel(lines) => self.scroll(lines, cx),
-            _ => return Next::Pass,
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn board(&self, _: &Shared) -> Option<(Sudoku, Symbols)> {
-        Some((self.round.as_ref()?.drill.position.board().clone(), Symbols::Standard))
+    fn board(&self, _: &SharedState) -> Option<(Sudoku, Symbols)> {
+        Some((self.round.as_ref()?.exercise.position.board().clone(), Symbols::Standard))
     }
 
-    fn metadata(&self, _: &Shared) -> Option<Arc<Metadata>> {
+    fn metadata(&self, _: &SharedState) -> Option<Arc<Metadata>> {
         None
     }
 
-    fn solution(&self, _: &Shared) -> Option<Sudoku> {
+    fn solution(&self, _: &SharedState) -> Option<Sudoku> {
         None
     }
 
@@ -85,34 +87,34 @@ impl Screen for Practice {
         Some(KEYS.first_topic())
     }
 
-    fn header(&self, canvas: &Canvas, _: &Shared) -> Option<Header> {
-        let looks = canvas.theme.text;
-        let technique = self.round.as_ref().map_or(self.techniques[0], |round| round.drill.technique);
+    fn header(&self, canvas: &Canvas, _: &SharedState) -> Option<Header> {
+        let styles = canvas.theme.text;
+        let technique = self.round.as_ref().map_or(self.techniques[0], |round| round.exercise.technique);
         let score = Some(Score::of(&self.attempts, technique).phrase()).filter(|score| !score.is_empty());
-        let facts = Vec::from_iter(score.map(|score| span(score, looks.muted)));
-        let state = Vec::from_iter(self.highlight().map(|lit| span(lit.name(Symbols::Standard), looks.accent)));
+        let facts = Vec::from_iter(score.map(|score| span(score, styles.muted)));
+        let state = Vec::from_iter(self.highlight().map(|lit| span(lit.name(Symbols::Standard), styles.accent)));
         Some(Header { title: format!("Practice: {technique}"), facts, state })
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+    fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
         if let Some(round) = &self.round {
             view::draw(canvas, shared, round, self.cursor, body);
         }
     }
 
-    fn bar(&self, _: &Shared) -> Bar {
+    fn bar(&self, _: &SharedState) -> Bar {
         if let Some(prefix) = self.prefix {
             return prefix.prompt(Shape::CLASSIC, Symbols::Standard);
         }
-        let telling = self.round.as_ref().and_then(|round| round.telling);
-        let is_all_told = telling.is_some_and(|telling| telling.detail == Detail::Pattern);
+        let stage = self.round.as_ref().and_then(|round| round.stage);
+        let is_all_told = stage.is_some_and(|stage| stage.detail == HintDetail::Pattern);
         let mut buttons = Vec::new();
         if self.round.is_some() && !is_all_told {
             buttons.push(button(Key::Char('i'), "hint"));
         }
         buttons.push(button(Key::ENTER, "another"));
-        if let (Some(round), Some(telling)) = (&self.round, telling) {
-            buttons.extend(telling.buttons(round.step()));
+        if let (Some(round), Some(stage)) = (&self.round, stage) {
+            buttons.extend(stage.buttons(round.step()));
         }
         buttons.push(button(Key::ESC, if self.highlight().is_some() { "highlight off" } else { "my game" }));
         buttons.push(button(Key::Char('/'), "highlight a digit"));

@@ -3,24 +3,24 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Round;
+use super::PracticeRound;
 use crate::grid::{Digit, Pos, Symbols};
-use crate::tui::drawn::Target;
-use crate::tui::shared::Shared;
+use crate::tui::frame_info::ClickTarget;
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::grid_view::GridView;
 use crate::tui::widgets::keypad::{BARE_KEY, Keypad, PadKey};
-use crate::tui::widgets::layout::Priority;
+use crate::tui::widgets::layout::LayoutPriority;
 use crate::tui::widgets::{grid, hint, rule_words};
 
-pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: Pos, body: Rect) {
+pub(super) fn draw(canvas: &mut Canvas, shared: &SharedState, round: &PracticeRound, cursor: Pos, body: Rect) {
     let theme = canvas.theme;
-    let drill = &round.drill;
-    let board = drill.position.board();
-    let candidates = drill.position.with_candidates();
-    let mut layout = shared.layout(body, board, Priority::Notes);
+    let exercise = &round.exercise;
+    let board = exercise.position.board();
+    let candidates = exercise.position.with_candidates();
+    let mut layout = shared.layout(body, board, LayoutPriority::Notes);
     layout.make_room_below(hint::LEAST_LINES);
-    let ink = |pos| if drill.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
+    let ink = |pos| if exercise.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
     let mut grid_view = GridView::plain(board, Symbols::Standard, &theme.board, ink);
     if round.needs_candidates() || shared.is_revealed {
         grid_view.show_candidates(&candidates);
@@ -29,11 +29,11 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
         grid_view.colour(pos, colour);
     }
     // A pattern has colours of its own, which a highlight would drown.
-    let shows_a_pattern = round.telling.is_some_and(|telling| telling.detail == hint::Detail::Pattern);
+    let shows_a_pattern = round.stage.is_some_and(|stage| stage.detail == hint::HintDetail::Pattern);
     if let Some(highlight) = round.highlight.filter(|_| !shows_a_pattern) {
         highlight.paint(&mut grid_view, |pos| round.candidates_if_empty(pos));
     }
-    let focus = round.telling.and_then(|telling| telling.paint(&mut grid_view, round.step()));
+    let focus = round.stage.and_then(|stage| stage.paint(&mut grid_view, round.step()));
     grid_view.set_cursor(cursor);
     grid_view.focus = focus.or(grid_view.focus);
     grid::draw(canvas, &grid_view, &layout);
@@ -44,32 +44,32 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &Shared, round: &Round, cursor: 
     if shared.has_used_the_mouse && !round.is_solved {
         let key = |digit: Digit| PadKey {
             lines: vec![(digit.to_string(), *theme.text.strong)],
-            target: Target::Digit(digit),
+            target: ClickTarget::Digit(digit),
             is_on: false,
         };
         let keys = board.shape().digits().iter().map(key).collect();
         Keypad::new(keys, BARE_KEY, board.shape().size(), side.width).draw(canvas, &mut side);
     }
-    let text = |text: &str, look| wrapped(text, side.width, look);
+    let text = |text: &str, style| wrapped(text, side.width, style);
     let mut lines = canvas.notice_beside(shared, &layout);
     if round.is_solved {
         lines.extend(text("Right!", theme.text.good));
     }
-    if drill.position.candidates(cursor).len() > layout.geometry.most_marks() {
-        lines.extend(text(&format!("{cursor}: {}", drill.position.candidates(cursor)), theme.text.strong));
+    if exercise.position.candidates(cursor).len() > layout.geometry.most_marks() {
+        lines.extend(text(&format!("{cursor}: {}", exercise.position.candidates(cursor)), theme.text.strong));
     }
-    match round.telling {
-        Some(telling) => lines.extend(telling.lines(canvas, round.step(), side)),
+    match round.stage {
+        Some(stage) => lines.extend(stage.lines(canvas, round.step(), side)),
         None => {
-            let task = if drill.asks_for_a_digit() {
+            let task = if exercise.asks_for_a_digit() {
                 "Move to the cell that it fills, and type the digit."
             } else {
                 "Move to a cell, and type the candidate that it removes there."
             };
-            lines.extend(text(&format!("Next step: {}. {task}", drill.technique), theme.text.base));
+            lines.extend(text(&format!("Next step: {}. {task}", exercise.technique), theme.text.base));
             lines.extend((!layout.is_text_below()).then(Line::default));
-            lines.extend(text(drill.technique.lesson(), theme.text.muted));
+            lines.extend(text(exercise.technique.lesson(), theme.text.muted));
         }
     }
-    canvas.scrolled(side, lines, round.telling.map_or(0, |telling| telling.scroll), "PageDown");
+    canvas.scrolled(side, lines, round.stage.map_or(0, |stage| stage.scroll), "PageDown");
 }

@@ -1,16 +1,16 @@
 //! What each key of a search does.
 
 use super::keys::Command;
-use super::playback::Motion;
+use super::playback::PlaybackMode;
 use super::{SearchScreen, status, view};
 use crate::search::{Outcome, StopCondition, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Next, UserInput};
+use crate::tui::screen::{Transition, UserInput};
 use crate::tui::widgets::field;
 
 impl SearchScreen {
-    pub(super) fn obey(&mut self, command: Command, cx: &mut Context) -> Next {
+    pub(super) fn run_command(&mut self, command: Command, cx: &mut Context) -> Transition {
         // A key stops a long journey where it is.
         let was_travelling = self.run.is_travelling() && self.run.playback.is_paused();
         if was_travelling && matches!(command, Command::Step | Command::StepBack | Command::Run) {
@@ -61,7 +61,7 @@ impl SearchScreen {
             Command::NextPanel => self.panel = self.next_panel(cx.shared),
             Command::Answer => return self.answer(cx),
         }
-        Next::Stay
+        Transition::Stay
     }
 
     fn rush(&mut self, goal: Option<StopCondition>, cx: &mut Context) {
@@ -76,7 +76,9 @@ impl SearchScreen {
         } else if !self.is_running() {
             cx.tell(format!("s now runs at {}.", status::speed(self)));
         }
-        if self.goal.is_some() || matches!(self.run.playback.motion, Motion::Rushing(None) | Motion::Solving(_)) {
+        if self.goal.is_some()
+            || matches!(self.run.playback.motion, PlaybackMode::Rushing(None) | PlaybackMode::Solving(_))
+        {
             self.go_to(self.run.here(), cx);
             self.run.playback.play(cx.now);
         }
@@ -94,21 +96,21 @@ impl SearchScreen {
         }
     }
 
-    fn answer(&mut self, cx: &mut Context) -> Next {
+    fn answer(&mut self, cx: &mut Context) -> Transition {
         let search = self.run.stats.search();
         match search.outcome() {
             Some(Outcome::Solved) => {
                 cx.change_game(|game| game.keep_solution(search.board()));
-                return Next::Pop;
+                return Transition::Pop;
             }
             Some(Outcome::NoSolution) => cx.tell("There is no answer to show. Esc goes back to your game."),
             None => self.show_answer(cx),
         }
-        Next::Stay
+        Transition::Stay
     }
 
     /// Takes an input while the number of a step is being typed.
-    pub(super) fn type_step(&mut self, mut typed: String, input: UserInput, cx: &mut Context) -> Next {
+    pub(super) fn type_step(&mut self, mut typed: String, input: UserInput, cx: &mut Context) -> Transition {
         match input {
             UserInput::Key(Key::ESC) => {}
             UserInput::Key(Key::ENTER) if !typed.contains(|c: char| c.is_ascii_digit()) => {}
@@ -116,9 +118,9 @@ impl SearchScreen {
             _ => {
                 let is_taken = field::edit(&mut typed, input, |c| c.is_ascii_digit() || c == ',');
                 self.typed_step = Some(typed);
-                return if is_taken { Next::Stay } else { Next::Pass };
+                return if is_taken { Transition::Stay } else { Transition::Pass };
             }
         }
-        Next::Stay
+        Transition::Stay
     }
 }

@@ -16,9 +16,9 @@ use std::time::Instant;
 
 use self::comparison::Comparison;
 use self::panel::Panel;
-use self::playback::{Motion, Pace};
+use self::playback::{AutoSolvePace, PlaybackMode};
 use self::run::Run;
-use super::listing::Listing;
+use super::entry::ScreenEntry;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::grid::{Candidate, Pos};
@@ -26,13 +26,13 @@ use crate::plan::Plan;
 use crate::search::{Outcome, Solver, Strategy};
 use crate::tui::context::Context;
 use crate::tui::jobs::JobKey;
-use crate::tui::screen::Next;
-use crate::tui::shared::Shared;
+use crate::tui::screen::Transition;
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::animation::Animation;
 
 pub use keys::KEYS;
 
-pub const LISTING: Listing = Listing::with_keys(|| KEYS.sections());
+pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
 const ENTRIES: JobKey = JobKey("entries");
 const PLAN: JobKey = JobKey("plan");
@@ -40,14 +40,14 @@ const COMPARISON: JobKey = JobKey("comparison");
 
 /// A place in the search of a puzzle's givens, as the command line names it.
 #[derive(Clone, Copy)]
-pub struct PreparedStep {
+pub struct SearchStart {
     pub strategy: Strategy,
     pub step: u64,
 }
 
 /// How far the player's entries have been checked. The search starts from those that allow a solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entries {
+enum EntryCheck {
     AwaitVerdict,
     AwaitCheck,
     Checked,
@@ -55,7 +55,7 @@ enum Entries {
 
 /// Why a plan is wanted.
 #[derive(Clone, Copy)]
-enum Goal {
+enum PlanGoal {
     /// To show the whole search, in the time that is left since the key.
     Solve {
         asked_at: Instant,
@@ -70,11 +70,11 @@ pub struct SearchScreen {
     start: Sudoku,
     /// The entries that were left out, because they make the puzzle unsolvable.
     dropped: Vec<Candidate>,
-    entries: Entries,
+    entries: EntryCheck,
     run: Run,
     /// The strategy that the player asked for. A plan may have put a stronger one in its place.
     chosen: Strategy,
-    goal: Option<Goal>,
+    goal: Option<PlanGoal>,
     is_planning: bool,
     cursor: Pos,
     /// The cursor shows only once it is moved, so that nothing competes with the step's own cell.
@@ -92,11 +92,11 @@ pub struct SearchScreen {
 }
 
 impl SearchScreen {
-    fn new(shared: &Shared, start: Sudoku, strategy: Strategy) -> Self {
+    fn new(shared: &SharedState, start: Sudoku, strategy: Strategy) -> Self {
         let game = shared.current.game();
         Self {
             game_board: game.board(),
-            entries: if start == *game.givens() { Entries::Checked } else { Entries::AwaitVerdict },
+            entries: if start == *game.givens() { EntryCheck::Checked } else { EntryCheck::AwaitVerdict },
             run: Run::new(&start, strategy),
             start,
             dropped: Vec::new(),
@@ -116,13 +116,13 @@ impl SearchScreen {
     }
 
     /// For `s` in a game.
-    pub fn solving(shared: &Shared, now: Instant) -> Self {
+    pub fn solving(shared: &SharedState, now: Instant) -> Self {
         let search = Self::new(shared, shared.current.game().board(), Strategy::default());
-        Self { goal: Some(Goal::Solve { asked_at: now }), ..search }
+        Self { goal: Some(PlanGoal::Solve { asked_at: now }), ..search }
     }
 
     /// For `n` in a game: one step on in the search that was left, if it is of this board and unfinished.
-    pub fn stepping(shared: &Shared, left: Option<Box<Self>>) -> Self {
+    pub fn stepping(shared: &SharedState, left: Option<Box<Self>>) -> Self {
         let board = shared.current.game().board();
         let mut search = match left.filter(|left| left.is_resumable && left.game_board == board) {
             Some(left) if left.run.is_at_the_end() => Self::new(shared, board, left.chosen),
@@ -135,7 +135,7 @@ impl SearchScreen {
     }
 
     /// It starts from the givens alone, so that the step is the same as `trace` prints whatever has been played.
-    pub fn prepared(shared: &Shared, PreparedStep { strategy, step }: PreparedStep) -> Self {
+    pub fn prepared(shared: &SharedState, SearchStart { strategy, step }: SearchStart) -> Self {
         let mut search = Self::new(shared, shared.current.game().givens().clone(), strategy);
         search.run.go_to(step);
         search
@@ -147,7 +147,7 @@ impl SearchScreen {
     }
 
     fn has_begun(&self) -> bool {
-        self.entries == Entries::Checked
+        self.entries == EntryCheck::Checked
     }
 
     fn is_running(&self) -> bool {
@@ -155,13 +155,13 @@ impl SearchScreen {
     }
 
     fn is_auto_solving(&self) -> bool {
-        self.goal.is_some() || matches!(self.run.playback.motion, Motion::Solving(_))
+        self.goal.is_some() || matches!(self.run.playback.motion, PlaybackMode::Solving(_))
     }
 
     fn begin(&mut self, wrong: Vec<Candidate>, _: &mut Context) {
         wrong.iter().for_each(|entry| self.start.set(entry.pos, None));
         self.dropped = wrong;
-        self.entries = Entries::Checked;
+        self.entries = EntryCheck::Checked;
         self.restart(self.chosen.into());
     }
 
@@ -180,12 +180,12 @@ impl SearchScreen {
     }
 
     fn show_answer(&mut self, cx: &mut Context) {
-        let is_planned = self.goal.is_none() && matches!(self.run.playback.motion, Motion::Solving(_));
+        let is_planned = self.goal.is_none() && matches!(self.run.playback.motion, PlaybackMode::Solving(_));
         if is_planned || self.run.stats.solver().strategy().is_none() {
             self.go_to(u64::MAX, cx);
         } else {
             self.run.go_to(self.run.here());
-            self.goal = Some(Goal::Answer);
+            self.goal = Some(PlanGoal::Answer);
         }
     }
 
@@ -197,26 +197,26 @@ impl SearchScreen {
             self.restart(solver);
         }
         match self.goal.take() {
-            Some(Goal::Solve { asked_at }) => {
-                self.run.playback.motion = Motion::Solving(Pace::new(from, length, asked_at, cx.now))
+            Some(PlanGoal::Solve { asked_at }) => {
+                self.run.playback.motion = PlaybackMode::Solving(AutoSolvePace::new(from, length, asked_at, cx.now))
             }
-            Some(Goal::Answer) | None => self.go_to(length, cx),
+            Some(PlanGoal::Answer) | None => self.go_to(length, cx),
         }
     }
 
     /// A wrong guess tells no more than `r` does. A right digit that stands, a backtrack and a named mistake do.
-    fn gives_something_away(&self, shared: &Shared) -> bool {
+    fn gives_something_away(&self, shared: &SharedState) -> bool {
         let search = self.run.stats.search();
         let is_newest_rejected = self.run.stats.latest().is_some_and(|step| step.rejected);
         let written = search.partial().written();
-        let standing = &written[..written.len().saturating_sub(usize::from(is_newest_rejected))];
+        let stats = &written[..written.len().saturating_sub(usize::from(is_newest_rejected))];
         let solution = shared.current.verdict.as_ref().and_then(Verdict::solution);
         let is_right = |pos| solution.is_some_and(|solution| solution.digit(pos) == search.board().digit(pos));
         let is_solved = search.outcome() == Some(Outcome::Solved);
         is_solved
             || search.backtracks() > 0
             || !self.dropped.is_empty()
-            || standing.iter().any(|digit| is_right(digit.choice.pos))
+            || stats.iter().any(|digit| is_right(digit.choice.pos))
     }
 
     fn inspect(&mut self, pos: Pos) {
@@ -225,13 +225,13 @@ impl SearchScreen {
     }
 
     /// Keeps the search for the next `n`. Its jobs end with the screen, so it forgets that it asked for them.
-    fn leave(&mut self, cx: &mut Context) -> Next {
+    fn leave(&mut self, cx: &mut Context) -> Transition {
         if self.has_begun() {
             self.run.halt();
             self.go_to(self.run.here(), cx);
             self.comparison.take_if(|comparison| comparison.is_running);
             self.is_resumable = true;
         }
-        Next::Pop
+        Transition::Pop
     }
 }

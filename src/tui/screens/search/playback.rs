@@ -18,7 +18,7 @@ const SHORTEST_SHOW: Duration = Duration::from_millis(1200);
 const OPENING_SPEED: f64 = 14.0;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Motion {
+pub enum PlaybackMode {
     Paused,
     /// At the player's speed. `owed` is the fraction of a step that the time up to `ticked` has earned.
     Playing {
@@ -27,12 +27,12 @@ pub enum Motion {
     },
     /// Flat out, to the end or to a goal.
     Rushing(Option<StopCondition>),
-    Solving(Pace),
+    Solving(AutoSolvePace),
 }
 
 /// A search of known length, spread over a set time.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Pace {
+pub struct AutoSolvePace {
     /// The step that was on screen when it began.
     from: u64,
     length: u64,
@@ -40,7 +40,7 @@ pub struct Pace {
     duration: Duration,
 }
 
-impl Pace {
+impl AutoSolvePace {
     /// Only the steady walk, for while the length is being found.
     pub fn opening(from: u64, now: Instant) -> Self {
         Self { from, length: u64::MAX, began: now, duration: Duration::MAX }
@@ -64,7 +64,7 @@ impl Pace {
 }
 
 pub struct Playback {
-    pub motion: Motion,
+    pub motion: PlaybackMode,
     pub target: u64,
     /// Steps a second, when playing.
     speed: f64,
@@ -72,17 +72,17 @@ pub struct Playback {
 
 impl Playback {
     pub fn new() -> Self {
-        Self { motion: Motion::Paused, target: 0, speed: LEISURELY }
+        Self { motion: PlaybackMode::Paused, target: 0, speed: LEISURELY }
     }
 
     pub fn is_paused(&self) -> bool {
-        self.motion == Motion::Paused
+        self.motion == PlaybackMode::Paused
     }
 
     /// Whether auto-solve is still at its opening, when it should be near its end.
     pub fn is_overdue(&self) -> bool {
         let steps_by_then = (OPENING_SPEED * SHORTEST_SHOW.as_secs_f64()) as u64;
-        matches!(self.motion, Motion::Solving(pace) if pace.duration == Duration::MAX && self.target > pace.from + steps_by_then)
+        matches!(self.motion, PlaybackMode::Solving(pace) if pace.duration == Duration::MAX && self.target > pace.from + steps_by_then)
     }
 
     pub fn speed(&self) -> f64 {
@@ -90,28 +90,28 @@ impl Playback {
     }
 
     pub fn pause_at(&mut self, target: u64) {
-        self.motion = Motion::Paused;
+        self.motion = PlaybackMode::Paused;
         self.target = target;
     }
 
     /// Takes the first step at once.
     pub fn play(&mut self, now: Instant) {
-        self.motion = Motion::Playing { ticked: now, owed: 1.0 };
+        self.motion = PlaybackMode::Playing { ticked: now, owed: 1.0 };
     }
 
     pub fn rush(&mut self, goal: Option<StopCondition>) {
-        self.motion = Motion::Rushing(goal);
+        self.motion = PlaybackMode::Rushing(goal);
         self.target = u64::MAX;
     }
 
     /// Goes to the next speed from the one on screen, and tells whether there was one.
     pub fn change_speed(&mut self, is_faster: bool, now: Instant) -> bool {
         let current = match self.motion {
-            Motion::Rushing(_) => f64::INFINITY,
-            Motion::Solving(pace) => {
+            PlaybackMode::Rushing(_) => f64::INFINITY,
+            PlaybackMode::Solving(pace) => {
                 (pace.step_at(now + FRAME * 4) - pace.step_at(now)) as f64 / (FRAME * 4).as_secs_f64()
             }
-            Motion::Paused | Motion::Playing { .. } => self.speed,
+            PlaybackMode::Paused | PlaybackMode::Playing { .. } => self.speed,
         };
         let next = match is_faster {
             true => SPEEDS.into_iter().find(|&faster| faster > current),
@@ -124,13 +124,13 @@ impl Playback {
     /// Moves the target on with the time.
     pub fn tick(&mut self, shown: u64, now: Instant) {
         match &mut self.motion {
-            Motion::Paused | Motion::Rushing(_) => {}
-            Motion::Solving(pace) => self.target = pace.step_at(now),
-            Motion::Playing { ticked, .. } if self.speed.is_infinite() => {
+            PlaybackMode::Paused | PlaybackMode::Rushing(_) => {}
+            PlaybackMode::Solving(pace) => self.target = pace.step_at(now),
+            PlaybackMode::Playing { ticked, .. } if self.speed.is_infinite() => {
                 *ticked = now;
                 self.target = u64::MAX;
             }
-            Motion::Playing { ticked, owed } => {
+            PlaybackMode::Playing { ticked, owed } => {
                 *owed += self.speed * now.saturating_duration_since(*ticked).as_secs_f64();
                 *ticked = now;
                 let from = if self.target == u64::MAX { shown } else { self.target };
@@ -142,9 +142,9 @@ impl Playback {
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
         match self.motion {
-            Motion::Paused | Motion::Rushing(_) => None,
-            Motion::Solving(_) => Some(now + FRAME),
-            Motion::Playing { ticked, owed } => {
+            PlaybackMode::Paused | PlaybackMode::Rushing(_) => None,
+            PlaybackMode::Solving(_) => Some(now + FRAME),
+            PlaybackMode::Playing { ticked, owed } => {
                 Some(ticked + Duration::from_secs_f64((1.0 - owed).max(0.0) / self.speed).max(FRAME))
             }
         }

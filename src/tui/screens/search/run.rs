@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::playback::{Motion, Playback};
+use super::playback::{Playback, PlaybackMode};
 use crate::board::Sudoku;
 use crate::grid::Pos;
 use crate::search::thread::{Frame, Request, SearchSetup};
@@ -75,7 +75,7 @@ impl Run {
         if !self.playback.is_paused() {
             stops.extend(breakpoint.map(StopCondition::AtCell));
         }
-        if let Motion::Rushing(goal) = self.playback.motion {
+        if let PlaybackMode::Rushing(goal) = self.playback.motion {
             stops.extend(goal);
         }
         let seek = Seek { target: self.playback.target, stops };

@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use super::comparison::{self, Comparison};
 use super::keys::{Command, KEYS};
 use super::panel::Panel;
-use super::playback::{Motion, Pace};
-use super::{COMPARISON, ENTRIES, Entries, Goal, PLAN, SearchScreen, status, view};
+use super::playback::{AutoSolvePace, PlaybackMode};
+use super::{COMPARISON, ENTRIES, EntryCheck, PLAN, PlanGoal, SearchScreen, status, view};
 use crate::board::Sudoku;
 use crate::game;
 use crate::grid::Symbols;
@@ -17,18 +17,18 @@ use crate::prose::counted;
 use crate::search::thread::Frame;
 use crate::search::{Outcome, StopCondition};
 use crate::tui::context::Context;
-use crate::tui::drawn::{Press, Target};
-use crate::tui::keys::{Common, EVERYWHERE};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
+use crate::tui::keys::{EVERYWHERE, GlobalCommand};
 use crate::tui::message::Effect;
-use crate::tui::screen::{Next, Screen, UserInput};
-use crate::tui::shared::Shared;
+use crate::tui::screen::{Screen, Transition, UserInput};
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::animation::Animation;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::header::Header;
 
 impl Screen for SearchScreen {
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         if let Some(typed) = self.typed_step.take() {
             return self.type_step(typed, input, cx);
         }
@@ -38,24 +38,26 @@ impl Screen for SearchScreen {
                 cx.tell("The solver works on a copy. Esc goes back to your game.");
             }
             UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
-                (Some(command), _) => return self.obey(command, cx),
-                (_, Some(Common::Move(direction))) => self.inspect(direction.from(self.cursor, shape)),
-                (_, Some(Common::Back)) => return self.leave(cx),
-                _ => return Next::Pass,
+                (Some(command), _) => return self.run_command(command, cx),
+                (_, Some(GlobalCommand::Move(direction))) => self.inspect(direction.from(self.cursor, shape)),
+                (_, Some(GlobalCommand::Back)) => return self.leave(cx),
+                _ => return Transition::Pass,
             },
-            UserInput::Pointer(Press::Left, Target::Cell(pos)) if shape.has(pos) => self.inspect(pos),
-            UserInput::Wheel(lines) => return self.obey(if lines < 0 { Command::StepBack } else { Command::Step }, cx),
-            _ => return Next::Pass,
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Cell(pos)) if shape.has(pos) => self.inspect(pos),
+            UserInput::Wheel(lines) => {
+                return self.run_command(if lines < 0 { Command::StepBack } else { Command::Step }, cx);
+            }
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
     /// Asks for whatever is now wanted and not yet asked for.
     fn advance(&mut self, _: bool, cx: &mut Context) {
-        if let (Entries::AwaitVerdict, Some(verdict)) = (self.entries, cx.shared.current.verdict.clone()) {
+        if let (EntryCheck::AwaitVerdict, Some(verdict)) = (self.entries, cx.shared.current.verdict.clone()) {
             let game = cx.shared.current.game().clone();
             cx.start(ENTRIES, Self::begin, move |cancel| game::wrong_entries(&game, &verdict, cancel));
-            self.entries = Entries::AwaitCheck;
+            self.entries = EntryCheck::AwaitCheck;
         }
         if !self.has_begun() {
             return;
@@ -70,8 +72,8 @@ impl Screen for SearchScreen {
             cx.start(PLAN, Self::receive_plan, move |cancel| Plan::new(&start, plainest, cancel));
             self.is_planning = true;
             // Only a variant's plan can take long enough to be noticed.
-            if matches!(self.goal, Some(Goal::Solve { .. })) && self.start.variant().is_some() {
-                self.run.playback.motion = Motion::Solving(Pace::opening(self.run.here(), cx.now));
+            if matches!(self.goal, Some(PlanGoal::Solve { .. })) && self.start.variant().is_some() {
+                self.run.playback.motion = PlaybackMode::Solving(AutoSolvePace::opening(self.run.here(), cx.now));
             }
         }
         // It would take a core from auto-solve, so it waits for that to end.
@@ -101,7 +103,7 @@ impl Screen for SearchScreen {
         }
     }
 
-    fn deadline(&self, _: &Shared, now: Instant) -> Option<Instant> {
+    fn deadline(&self, _: &SharedState, now: Instant) -> Option<Instant> {
         self.run.playback.deadline(now).or_else(|| self.animation.as_ref()?.deadline(now))
     }
 
@@ -109,7 +111,7 @@ impl Screen for SearchScreen {
         !self.run.playback.is_paused() || self.run.is_travelling()
     }
 
-    fn board(&self, shared: &Shared) -> Option<(Sudoku, Symbols)> {
+    fn board(&self, shared: &SharedState) -> Option<(Sudoku, Symbols)> {
         Some((self.run.stats.search().board().clone(), shared.current.saved.symbols))
     }
 
@@ -121,15 +123,15 @@ impl Screen for SearchScreen {
         Some(KEYS.first_topic())
     }
 
-    fn header(&self, canvas: &Canvas, shared: &Shared) -> Option<Header> {
+    fn header(&self, canvas: &Canvas, shared: &SharedState) -> Option<Header> {
         Some(status::header(self, shared, &canvas.theme.text))
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+    fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
         view::draw(canvas, shared, self, body);
     }
 
-    fn bar(&self, shared: &Shared) -> Bar {
+    fn bar(&self, shared: &SharedState) -> Bar {
         status::bar(self, shared)
     }
 }

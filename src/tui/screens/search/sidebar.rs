@@ -6,74 +6,74 @@ use super::SearchScreen;
 use crate::grid::Symbols;
 use crate::prose::{counted, list, thousands};
 use crate::search::{Action, Narration, Outcome, Solver};
-use crate::tui::shared::Shared;
-use crate::tui::theme::TextLooks;
+use crate::tui::shared::SharedState;
+use crate::tui::theme::TextStyles;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
 
 /// Enough for `99 guesses in play · 999,999,999 backtracks`.
 const COUNTERS_ON_ONE_LINE: u16 = 43;
 
 /// They take as many lines at every step, so that what is under them stands still.
-pub fn counters(search: &SearchScreen, looks: &TextLooks, width: u16) -> Lines {
+pub fn counters(search: &SearchScreen, styles: &TextStyles, width: u16) -> Lines {
     let state = search.run.stats.search();
-    let step = line(format!("step {}", thousands(state.steps())), looks.accent);
+    let step = line(format!("step {}", thousands(state.steps())), styles.accent);
     let depth = format!("{} {} in play", state.depth(), if state.depth() == 1 { "guess" } else { "guesses" });
     let backtracks = counted(state.backtracks(), "backtrack");
     if width >= COUNTERS_ON_ONE_LINE {
-        vec![step, line(format!("{depth} · {backtracks}"), looks.muted)]
+        vec![step, line(format!("{depth} · {backtracks}"), styles.muted)]
     } else {
-        vec![step, line(depth, looks.muted), line(backtracks, looks.muted)]
+        vec![step, line(depth, styles.muted), line(backtracks, styles.muted)]
     }
 }
 
 /// What the step did, in the template's words.
-pub fn headline(search: &SearchScreen, symbols: Symbols, looks: &TextLooks) -> Vec<Span<'static>> {
+pub fn headline(search: &SearchScreen, symbols: Symbols, styles: &TextStyles) -> Vec<Span<'static>> {
     let stats = &search.run.stats;
     match (stats.search().outcome(), stats.latest()) {
-        _ if !search.has_begun() => vec![span("start", looks.strong)],
-        (Some(Outcome::Solved), _) => vec![span("Solved", looks.good)],
-        (Some(Outcome::NoSolution), _) => vec![span("No solution", looks.bad)],
-        (None, None) => vec![span("start", looks.strong)],
+        _ if !search.has_begun() => vec![span("start", styles.strong)],
+        (Some(Outcome::Solved), _) => vec![span("Solved", styles.good)],
+        (Some(Outcome::NoSolution), _) => vec![span("No solution", styles.bad)],
+        (None, None) => vec![span("start", styles.strong)],
         (None, Some(step)) if step.action == Action::Backtrack => {
-            vec![span(format!("{}: {}", step.action, step.pos), looks.strong)]
+            vec![span(format!("{}: {}", step.action, step.pos), styles.strong)]
         }
         (None, Some(step)) => vec![
-            span(format!("{}: {} = {}", step.action, step.pos, symbols.of(step.digit)), looks.strong),
-            span(if step.rejected { " ✗" } else { "" }, looks.bad),
+            span(format!("{}: {} = {}", step.action, step.pos, symbols.of(step.digit)), styles.strong),
+            span(if step.rejected { " ✗" } else { "" }, styles.bad),
         ],
     }
 }
 
-pub fn sentence(search: &SearchScreen, narration: &Narration, looks: &TextLooks, width: u16) -> Lines {
+pub fn sentence(search: &SearchScreen, narration: &Narration, styles: &TextStyles, width: u16) -> Lines {
     match search.goal {
-        _ if !search.has_begun() => wrapped("Checking your entries first…", width, looks.muted),
+        _ if !search.has_begun() => wrapped("Checking your entries first…", width, styles.muted),
         Some(_) if search.run.playback.is_overdue() => wrapped(
             "This search would take too long, so a faster one is looking for the answer. With few clues that can take a while.",
             width,
-            looks.base,
+            styles.base,
         ),
-        Some(_) if search.run.playback.is_paused() => wrapped("Measuring the search…", width, looks.muted),
-        _ => wrapped(&narration.sentence, width, looks.base),
+        Some(_) if search.run.playback.is_paused() => wrapped("Measuring the search…", width, styles.muted),
+        _ => wrapped(&narration.sentence, width, styles.base),
     }
 }
 
 /// Each ends with an empty line.
-pub fn remarks(search: &SearchScreen, shared: &Shared, looks: &TextLooks, width: u16) -> Lines {
+pub fn remarks(search: &SearchScreen, shared: &SharedState, styles: &TextStyles, width: u16) -> Lines {
     let mut lines = Vec::new();
     if shared.current.is_judged_by_its_answer {
-        lines.extend(wrapped("The search knows only the drawn rules, and not those of the words.", width, looks.base));
+        lines.extend(wrapped("The search knows only the drawn rules, and not those of the words.", width, styles.base));
         lines.push(Line::default());
     }
     let solver = search.run.stats.solver();
     if *solver != Solver::Template(search.chosen) {
         let text = format!("A simpler strategy would take too long, so this one {}.", solver.summary());
-        lines.extend(wrapped(&text, width, looks.base));
+        lines.extend(wrapped(&text, width, styles.base));
         lines.push(Line::default());
     }
     if !search.dropped.is_empty() {
         let cells = list(search.dropped.iter().map(|entry| entry.pos));
         let text = format!("Searching without your entry in {cells}: with it, the puzzle cannot be finished.");
-        lines.extend(wrapped(&text, width, looks.bad));
+        lines.extend(wrapped(&text, width, styles.bad));
         lines.push(Line::default());
     }
     lines

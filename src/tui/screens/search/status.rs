@@ -1,23 +1,23 @@
 //! The top and bottom lines of the search: its strategy and pace, and the few keys that matter now.
 
 use super::SearchScreen;
-use super::playback::Motion;
+use super::playback::PlaybackMode;
 use crate::prose::counted;
 use crate::search::Outcome;
 use crate::tui::keys::Key;
-use crate::tui::shared::Shared;
-use crate::tui::theme::TextLooks;
+use crate::tui::shared::SharedState;
+use crate::tui::theme::TextStyles;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::span;
 use crate::tui::widgets::header::{Header, view_name};
 
 const FULL_SPEED: &str = "full speed";
 
-pub fn header(search: &SearchScreen, shared: &Shared, looks: &TextLooks) -> Header {
-    let mut state = Vec::from_iter(view_name(shared.is_revealed, looks));
-    state.push(span(format!("solver: {}", search.run.stats.solver().title()), looks.accent));
-    state.push(span(pace(search), looks.muted));
-    Header { facts: Vec::new(), ..Header::of_game(&shared.current, looks, state) }
+pub fn header(search: &SearchScreen, shared: &SharedState, styles: &TextStyles) -> Header {
+    let mut state = Vec::from_iter(view_name(shared.is_revealed, styles));
+    state.push(span(format!("solver: {}", search.run.stats.solver().title()), styles.accent));
+    state.push(span(pace(search), styles.muted));
+    Header { facts: Vec::new(), ..Header::of_game(&shared.current, styles, state) }
 }
 
 pub fn speed(search: &SearchScreen) -> String {
@@ -31,13 +31,13 @@ fn pace(search: &SearchScreen) -> String {
     match search.run.playback.motion {
         _ if search.is_auto_solving() => "solving".into(),
         _ if search.run.stats.search().outcome().is_some() => "done".into(),
-        Motion::Paused if !search.run.is_travelling() => "paused".into(),
-        Motion::Playing { .. } => speed(search),
+        PlaybackMode::Paused if !search.run.is_travelling() => "paused".into(),
+        PlaybackMode::Playing { .. } => speed(search),
         _ => FULL_SPEED.into(),
     }
 }
 
-pub fn bar(search: &SearchScreen, shared: &Shared) -> Bar {
+pub fn bar(search: &SearchScreen, shared: &SharedState) -> Bar {
     if let Some(typed) = &search.typed_step {
         return Bar::Prompt { question: "Go to the step numbered:".into(), answer: typed.clone() };
     }

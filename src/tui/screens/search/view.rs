@@ -8,11 +8,11 @@ use super::panel::Panel;
 use super::{SearchScreen, panels, sidebar};
 use crate::grid::Pos;
 use crate::search::{Action, DeadEnd, Narration, Origin, Outcome, Strategy};
-use crate::tui::shared::Shared;
-use crate::tui::theme::BoardLooks;
+use crate::tui::shared::SharedState;
+use crate::tui::theme::BoardStyles;
 use crate::tui::widgets::canvas::{Canvas, take_top};
 use crate::tui::widgets::grid_view::GridView;
-use crate::tui::widgets::layout::{BoardLayout, Priority, ROOMY_SIDE};
+use crate::tui::widgets::layout::{BoardLayout, LayoutPriority, ROOMY_SIDE};
 use crate::tui::widgets::{grid, rule_words};
 
 /// The characters in nearly every sentence, with what wrapping wastes. That room is kept at every step.
@@ -24,21 +24,21 @@ const LINES_FOR_BOTH: u16 = 26;
 /// Its heading and its code.
 const METHOD_LINES: usize = 7;
 
-fn layout(shared: &Shared, body: Rect) -> BoardLayout {
-    shared.layout(body, shared.current.game().givens(), Priority::Text)
+fn layout(shared: &SharedState, body: Rect) -> BoardLayout {
+    shared.layout(body, shared.current.game().givens(), LayoutPriority::Text)
 }
 
-pub fn always_shows_the_method(shared: &Shared, body: Rect) -> bool {
+pub fn always_shows_the_method(shared: &SharedState, body: Rect) -> bool {
     let side = layout(shared, body).side;
     side.width >= ROOMY_SIDE && side.height >= LINES_FOR_BOTH
 }
 
-pub fn has_room_for_a_panel(shared: &Shared) -> bool {
+pub fn has_room_for_a_panel(shared: &SharedState) -> bool {
     layout(shared, shared.last_frame.body).side.height >= LINES_FOR_ALL_COUNTERS
 }
 
-pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: Rect) {
-    let looks = canvas.theme.text;
+pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, body: Rect) {
+    let styles = canvas.theme.text;
     let symbols = shared.current.saved.symbols;
     let layout = layout(shared, body);
     let narration = Narration::of_latest(&search.run.stats, symbols);
@@ -60,8 +60,8 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
         let unseen = rule_words::unseen(canvas, &search.start, &layout);
         canvas.stack(&mut side, unseen);
     }
-    let mut lines = sidebar::counters(search, &looks, side.width);
-    let headline = sidebar::headline(search, symbols, &looks);
+    let mut lines = sidebar::counters(search, &styles, side.width);
+    let headline = sidebar::headline(search, symbols, &styles);
     if side.height < LINES_FOR_ALL_COUNTERS {
         lines.truncate(1);
         lines[0].extend([Span::raw("  ")].into_iter().chain(headline));
@@ -72,14 +72,14 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     let notice = canvas.notice_beside(shared, &layout);
     if layout.caption.is_empty() {
         let mut sentence = match notice.is_empty() {
-            true => sidebar::sentence(search, &narration, &looks, side.width),
+            true => sidebar::sentence(search, &narration, &styles, side.width),
             false => notice,
         };
         let kept_lines = if layout.is_text_below() { 0 } else { SENTENCE_ROOM.div_ceil(side.width.max(1).into()) };
         sentence.resize(sentence.len().max(kept_lines), Line::default());
         lines.extend(sentence);
     } else if shared.notice.is_none() {
-        canvas.lines(layout.caption, sidebar::sentence(search, &narration, &looks, layout.caption.width));
+        canvas.lines(layout.caption, sidebar::sentence(search, &narration, &styles, layout.caption.width));
     } else {
         lines.extend(notice);
     }
@@ -87,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     if side.width >= ROOMY_SIDE || !layout.caption.is_empty() {
         lines.extend(gap);
     }
-    lines.extend(sidebar::remarks(search, shared, &looks, side.width));
+    lines.extend(sidebar::remarks(search, shared, &styles, side.width));
     canvas.stack(&mut side, lines);
 
     if always_shows_the_method(shared, body) {
@@ -98,7 +98,7 @@ pub fn draw(canvas: &mut Canvas, shared: &Shared, search: &SearchScreen, body: R
     panels::draw(canvas, search, panel, symbols, if is_split { beside } else { side });
 }
 
-fn grid_view(shared: &Shared, search: &SearchScreen, narration: &Narration, looks: &BoardLooks) -> GridView {
+fn grid_view(shared: &SharedState, search: &SearchScreen, narration: &Narration, styles: &BoardStyles) -> GridView {
     let stats = &search.run.stats;
     let partial = stats.search().partial();
     let is_solved = stats.search().outcome() == Some(Outcome::Solved);
@@ -106,19 +106,19 @@ fn grid_view(shared: &Shared, search: &SearchScreen, narration: &Narration, look
         partial.written().iter().any(|written| written.choice.pos == pos && written.choice.origin == Origin::Guess)
     };
     let ink = |pos| match search.start.digit(pos) {
-        Some(_) if shared.current.game().is_given(pos) => looks.given,
-        Some(_) => looks.entry,
-        None if is_solved => looks.won,
-        None if is_guess(pos) => looks.guess,
-        None => looks.forced,
+        Some(_) if shared.current.game().is_given(pos) => styles.given,
+        Some(_) => styles.entry,
+        None if is_solved => styles.won,
+        None if is_guess(pos) => styles.guess,
+        None => styles.forced,
     };
-    let mut grid_view = GridView::plain(partial.board(), shared.current.saved.symbols, looks, ink);
+    let mut grid_view = GridView::plain(partial.board(), shared.current.saved.symbols, styles, ink);
     if shared.is_revealed {
         let candidates = partial.candidates();
         grid_view.reveal(&candidates);
         if partial.strategy() == Strategy::Propagate {
             let pending = candidates.filled().filter(|single| !candidates[single.pos].completed());
-            pending.for_each(|single| grid_view.mark(single, *looks.pending));
+            pending.for_each(|single| grid_view.mark(single, *styles.pending));
         }
     }
     if let Some(DeadEnd::NoCandidate(pos)) = partial.dead_end() {
@@ -128,14 +128,14 @@ fn grid_view(shared: &Shared, search: &SearchScreen, narration: &Narration, look
         panels::paint_heat(&mut grid_view, stats);
     } else if !is_solved {
         narration.unit.into_iter().for_each(|unit| grid_view.tint(unit));
-        narration.cells.iter().for_each(|&pos| grid_view.highlight(pos, *looks.named));
+        narration.cells.iter().for_each(|&pos| grid_view.highlight(pos, *styles.named));
     }
     if search.is_inspecting {
-        grid_view.at(search.cursor).block = Some(looks.note.add_modifier(Modifier::DIM));
+        grid_view.at(search.cursor).block = Some(styles.note.add_modifier(Modifier::DIM));
     }
     if let Some(step) = stats.latest().filter(|_| !is_solved) {
         let has_failed = step.rejected || step.action == Action::Backtrack;
-        grid_view.at(step.pos).block = Some(if has_failed { *looks.failed_step } else { *looks.step });
+        grid_view.at(step.pos).block = Some(if has_failed { *styles.failed_step } else { *styles.step });
         grid_view.focus = Some(step.pos);
     }
     if search.is_inspecting {
@@ -149,12 +149,12 @@ fn grid_view(shared: &Shared, search: &SearchScreen, narration: &Narration, look
 
 impl SearchScreen {
     /// The method is no panel of its own where it is always shown.
-    fn or_first_panel(panel: Panel, shared: &Shared, body: Rect) -> Panel {
+    fn or_first_panel(panel: Panel, shared: &SharedState, body: Rect) -> Panel {
         let is_passed_over = panel == Panel::Method && always_shows_the_method(shared, body);
         if is_passed_over { panel.following() } else { panel }
     }
 
-    pub(super) fn next_panel(&self, shared: &Shared) -> Panel {
+    pub(super) fn next_panel(&self, shared: &SharedState) -> Panel {
         let body = shared.last_frame.body;
         let shown = Self::or_first_panel(self.panel, shared, body);
         Self::or_first_panel(shown.following(), shared, body)

@@ -3,19 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::listing::Listing;
+use super::entry::ScreenEntry;
 use crate::store::{Settings, ThemeName};
 use crate::tui::context::Context;
-use crate::tui::drawn::{Press, Target};
-use crate::tui::keys::{Common, Direction, EVERYWHERE, Key};
-use crate::tui::screen::{Cover, Next, Screen, UserInput};
-use crate::tui::shared::Shared;
+use crate::tui::frame_info::{ClickTarget, MouseAction};
+use crate::tui::keys::{Direction, EVERYWHERE, GlobalCommand, Key};
+use crate::tui::screen::{Coverage, Screen, Transition, UserInput};
+use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
 use crate::tui::widgets::list;
 
 const KEY: Key = Key::Char('t');
-pub const LISTING: Listing = Listing::opened_by(KEY, "Theme and settings", |_| Box::<SettingsScreen>::default());
+pub const ENTRY: ScreenEntry = ScreenEntry::opened_by(KEY, "Theme and settings", |_| Box::<SettingsScreen>::default());
 
 const WIDTH: u16 = 42;
 
@@ -49,40 +49,40 @@ impl SettingsScreen {
                 let stride = if direction == Direction::Left { count - 1 } else { 1 };
                 let theme = ThemeName::ALL[(cx.shared.theme() as usize + stride) % count];
                 cx.change_settings(|settings| settings.theme = theme);
-                cx.shared.shuns_colour = false;
+                cx.shared.is_no_color_set = false;
             }
         }
     }
 }
 
 impl Screen for SettingsScreen {
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         if let Some(row) = list::moved(self.selected, ROWS.len() - 1, input) {
             self.selected = row;
-            return Next::Stay;
+            return Transition::Stay;
         }
         match input {
-            UserInput::Pointer(Press::Left, Target::Item(row)) if row < ROWS.len() => {
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Item(row)) if row < ROWS.len() => {
                 self.selected = row;
                 self.change(Direction::Right, cx);
             }
             UserInput::Key(key) if list::is_choice(key) => self.change(Direction::Right, cx),
-            UserInput::Key(key) if key.acts_as(KEY) => return Next::Pop,
+            UserInput::Key(key) if key.acts_as(KEY) => return Transition::Pop,
             UserInput::Key(key) => match EVERYWHERE.action(key) {
-                Some(Common::Move(sideways)) => self.change(sideways, cx),
-                Some(Common::Back) => return Next::Pop,
-                _ => return Next::Pass,
+                Some(GlobalCommand::Move(sideways)) => self.change(sideways, cx),
+                Some(GlobalCommand::Back) => return Transition::Pop,
+                _ => return Transition::Pass,
             },
-            _ => return Next::Pass,
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn cover(&self) -> Cover {
-        Cover::Part
+    fn cover(&self) -> Coverage {
+        Coverage::Part
     }
 
-    fn draw(&self, canvas: &mut Canvas, shared: &Shared, body: Rect) {
+    fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
         let width = body.width.min(WIDTH);
         let margin = (body.width - width).min(1);
         let area =
@@ -106,7 +106,7 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn bar(&self, _: &Shared) -> Bar {
+    fn bar(&self, _: &SharedState) -> Bar {
         Bar::Keys(vec![button(Key::DOWN, "move").named("↑↓"), button(Key::ENTER, "change"), button(Key::ESC, "close")])
     }
 }

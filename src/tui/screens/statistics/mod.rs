@@ -6,16 +6,16 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
-use super::library::{LEVELS, Library};
+use super::stored::{LEVELS, StoredData};
 use crate::grid::Shape;
 use crate::logic::Level;
 use crate::prose::{clock_time, printable};
 use crate::store::{Record, WinStats};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Next, Screen, UserInput};
-use crate::tui::shared::Shared;
-use crate::tui::theme::TextLooks;
+use crate::tui::screen::{Screen, Transition, UserInput};
+use crate::tui::shared::SharedState;
+use crate::tui::theme::TextStyles;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, line, page, take_top, wrapped};
 use crate::tui::widgets::list;
@@ -30,44 +30,44 @@ const LEGEND: &str = "A * marks a time that was set with help. The trend compare
 type Category = (Option<String>, usize, Level);
 
 pub struct Statistics {
-    library: Library,
+    stored: StoredData,
     scroll: usize,
 }
 
 impl Statistics {
-    pub fn new(library: Library) -> Self {
-        Self { library, scroll: 0 }
+    pub fn new(stored: StoredData) -> Self {
+        Self { stored, scroll: 0 }
     }
 
     /// Those of the games that were begun and could still be won.
     fn unfinished_kinds(&self) -> impl Iterator<Item = Category> {
         let begun =
-            self.library.rated_games().filter(|(saved, _)| saved.is_ranked && !saved.game.history().0.is_empty());
+            self.stored.rated_games().filter(|(saved, _)| saved.is_ranked && !saved.game.history().0.is_empty());
         begun.map(|(saved, level)| {
             (saved.game.givens().variant().map(|rules| rules.name()), saved.game.shape().size(), level)
         })
     }
 
-    fn row(&self, kind: &Category, looks: &TextLooks) -> Row<'static> {
+    fn row(&self, kind: &Category, styles: &TextStyles) -> Row<'static> {
         let (variant, size, level) = kind;
-        let standing = WinStats::of(&self.library.records, variant.as_deref(), *size, *level);
-        let played = standing.wins + self.unfinished_kinds().filter(|other| other == kind).count();
+        let stats = WinStats::of(&self.stored.records, variant.as_deref(), *size, *level);
+        let played = stats.wins + self.unfinished_kinds().filter(|other| other == kind).count();
         let best = |best: Record| format!("{}{}", if best.hints > 0 { "*" } else { "" }, clock_time(best.seconds));
         let trend = |percent: i64| match percent {
             ..0 => format!("{}% faster", percent.unsigned_abs()),
             0 => "steady".into(),
             1.. => format!("{percent}% slower"),
         };
-        let figures = [
+        let drawings = [
             Some(played.to_string()),
-            Some(standing.wins.to_string()),
-            standing.best.map(best),
-            standing.median_seconds.map(clock_time),
-            standing.trend.map(trend),
+            Some(stats.wins.to_string()),
+            stats.best.map(best),
+            stats.median_seconds.map(clock_time),
+            stats.trend.map(trend),
         ];
-        let figures = figures.map(|figure| Line::from(figure.unwrap_or("-".into())).right_aligned());
-        let cells = [Line::from(label(kind))].into_iter().chain(figures);
-        Row::new(cells).style(if played == 0 { looks.muted } else { looks.base })
+        let drawings = drawings.map(|drawing| Line::from(drawing.unwrap_or("-".into())).right_aligned());
+        let cells = [Line::from(label(kind))].into_iter().chain(drawings);
+        Row::new(cells).style(if played == 0 { styles.muted } else { styles.base })
     }
 }
 
@@ -77,40 +77,40 @@ fn label((variant, size, level): &Category) -> String {
 
 impl Screen for Statistics {
     fn open(&mut self, cx: &mut Context) {
-        let receive = |statistics: &mut Self, levels, _: &mut Context| statistics.library.levels = levels;
-        cx.start(LEVELS, receive, self.library.rate_unfinished());
+        let receive = |statistics: &mut Self, levels, _: &mut Context| statistics.stored.levels = levels;
+        cx.start(LEVELS, receive, self.stored.rate_unfinished());
     }
 
-    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Next {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         match (input, list::moved(self.scroll, cx.shared.last_frame.scroll_limit, input)) {
             (_, Some(scroll)) => self.scroll = scroll,
-            (UserInput::Key(Key::ESC | Key::LEFT), _) => return Next::Pop,
-            _ => return Next::Pass,
+            (UserInput::Key(Key::ESC | Key::LEFT), _) => return Transition::Pop,
+            _ => return Transition::Pass,
         }
-        Next::Stay
+        Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared, body: Rect) {
-        let looks = canvas.theme.text;
+    fn draw(&self, canvas: &mut Canvas, _: &SharedState, body: Rect) {
+        let styles = canvas.theme.text;
         let mut area = page(body, PAGE_WIDTH);
-        canvas.stack(&mut area, vec![line("Records", looks.accent), Line::default()]);
-        let won = self.library.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
+        canvas.stack(&mut area, vec![line("Records", styles.accent), Line::default()]);
+        let won = self.stored.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
         let classic = Level::ALL.map(|level| (None, Shape::CLASSIC.size(), level));
         let kinds = BTreeSet::from_iter(won.chain(classic).chain(self.unfinished_kinds()));
         let mut widths = COLUMNS.map(|(_, width)| width);
         widths[0] = kinds.iter().map(|kind| label(kind).len() as u16).fold(widths[0], u16::max).min(WIDEST_LABEL);
-        let rows = Vec::from_iter(kinds.iter().map(|kind| self.row(kind, &looks)));
+        let rows = Vec::from_iter(kinds.iter().map(|kind| self.row(kind, &styles)));
         let place = take_top(&mut area, rows.len() + 1);
         canvas.scroll_limit = (rows.len() + 1).saturating_sub(place.height.into());
-        let headings = Row::new(COLUMNS.map(|(heading, _)| Line::from(heading).right_aligned())).style(looks.muted);
+        let headings = Row::new(COLUMNS.map(|(heading, _)| Line::from(heading).right_aligned())).style(styles.muted);
         let rows = rows.into_iter().skip(self.scroll.min(canvas.scroll_limit));
         Table::new(rows, widths.map(Constraint::Length)).header(headings).render(place, canvas.buffer);
         take_top(&mut area, 1);
-        let legend = if self.library.records.is_empty() { "Win a game, and its time shows here." } else { LEGEND };
-        canvas.lines(area, wrapped(legend, area.width, looks.muted));
+        let legend = if self.stored.records.is_empty() { "Win a game, and its time shows here." } else { LEGEND };
+        canvas.lines(area, wrapped(legend, area.width, styles.muted));
     }
 
-    fn bar(&self, _: &Shared) -> Bar {
+    fn bar(&self, _: &SharedState) -> Bar {
         Bar::Keys(vec![button(Key::ESC, "back")])
     }
 }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::prose::counted;
 use crate::search::{Outcome, SearchStats};
-use crate::tui::theme::TextLooks;
+use crate::tui::theme::TextStyles;
 use crate::tui::widgets::canvas::{Lines, line, span, wrapped};
 
 const AXIS_WIDTH: usize = 4;
@@ -19,14 +19,14 @@ fn progress(stats: &SearchStats) -> String {
     }
 }
 
-pub fn lines(stats: &SearchStats, looks: &TextLooks, size: Size) -> Lines {
+pub fn lines(stats: &SearchStats, styles: &TextStyles, size: Size) -> Lines {
     let estimate = match stats.search().outcome() {
         _ if stats.solver().strategy().is_none() => String::new(),
         Some(Outcome::Solved) => format!("It found the solution after {}.", progress(stats)),
         Some(Outcome::NoSolution) => "Every board has been tried.".into(),
         None => format!("Guesses in play, over time. It has covered {}.", progress(stats)),
     };
-    let estimate = wrapped(&estimate, size.width, looks.muted);
+    let estimate = wrapped(&estimate, size.width, styles.muted);
     let width = usize::from(size.width) - AXIS_WIDTH;
     let height = usize::from(size.height).saturating_sub(estimate.len() + 1).min(TALLEST_CHART);
     let samples = stats.depths();
@@ -46,9 +46,9 @@ pub fn lines(stats: &SearchStats, looks: &TextLooks, size: Size) -> Lines {
         let blocks = bars.iter().map(|bar| {
             [[' ', '▀'], ['▄', '█']][usize::from(bar.contains(&(2 * row)))][usize::from(bar.contains(&(2 * row + 1)))]
         });
-        Line::from(vec![span(label, looks.muted), span(String::from_iter(blocks), looks.chart)])
+        Line::from(vec![span(label, styles.muted), span(String::from_iter(blocks), styles.chart)])
     };
     let steps = counted(stats.steps(), "step");
-    let axis = line(format!("  0└{:─>width$}", format!(" {steps}")), looks.muted);
+    let axis = line(format!("  0└{:─>width$}", format!(" {steps}")), styles.muted);
     (0..height).rev().map(row).chain([axis]).chain(estimate).collect()
 }

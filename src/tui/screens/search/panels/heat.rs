@@ -39,8 +39,8 @@ pub fn paint(grid_view: &mut GridView, stats: &SearchStats) {
     let thresholds = thresholds(stats);
     for pos in grid_view.shape.positions() {
         match heat_of(stats, thresholds, pos) {
-            Some(heat) if grid_view.looks.has_colour() => grid_view.at(pos).wash = *grid_view.looks.heat[heat],
-            Some(heat) => grid_view.at(pos).badge = Some((SHADES[heat], *grid_view.looks.note)),
+            Some(heat) if grid_view.styles.has_colour() => grid_view.at(pos).wash = *grid_view.styles.heat[heat],
+            Some(heat) => grid_view.at(pos).badge = Some((SHADES[heat], *grid_view.styles.note)),
             None => {}
         }
     }

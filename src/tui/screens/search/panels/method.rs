@@ -1,7 +1,7 @@
 //! The backtracking template, with the lines that the latest step ran.
 
 use crate::search::{Action, Outcome, SearchStats};
-use crate::tui::theme::TextLooks;
+use crate::tui::theme::TextStyles;
 use crate::tui::widgets::canvas::{Lines, line, wrapped};
 
 const AS_CODE: [&str; 6] = [
@@ -25,17 +25,17 @@ pub const CODE_WIDTH: u16 = 31;
 /// A mark and a space.
 const MARGIN: u16 = 2;
 
-pub fn lines(stats: &SearchStats, looks: &TextLooks, width: u16) -> Lines {
+pub fn lines(stats: &SearchStats, styles: &TextStyles, width: u16) -> Lines {
     if stats.solver().strategy().is_none() {
-        return wrapped(&format!("This solver {}.", stats.solver().summary()), width, looks.muted);
+        return wrapped(&format!("This solver {}.", stats.solver().summary()), width, styles.muted);
     }
     let action = stats.latest().map(|step| step.action);
     let outcome = stats.search().outcome();
     let is_rejected = stats.latest().map_or(outcome == Some(Outcome::NoSolution), |step| step.rejected);
-    let ran = |did: bool| did.then_some(('▶', looks.accent));
+    let ran = |did: bool| did.then_some(('▶', styles.accent));
     let marks = [
-        is_rejected.then_some(('✗', looks.bad)),
-        (outcome == Some(Outcome::Solved)).then_some(('✓', looks.good)),
+        is_rejected.then_some(('✗', styles.bad)),
+        (outcome == Some(Outcome::Solved)).then_some(('✓', styles.good)),
         ran(matches!(action, Some(Action::Extend | Action::Force))),
         None,
         ran(action == Some(Action::Next)),
@@ -43,9 +43,9 @@ pub fn lines(stats: &SearchStats, looks: &TextLooks, width: u16) -> Lines {
     ];
     let mut lines = Lines::new();
     for (text, mark) in if width >= CODE_WIDTH { AS_CODE } else { IN_WORDS }.into_iter().zip(marks) {
-        let (sign, look) = mark.unwrap_or((' ', looks.muted));
-        for (index, part) in wrapped(text, width - MARGIN, look).into_iter().enumerate() {
-            lines.push(line(format!("{} {part}", if index == 0 { sign } else { ' ' }), look));
+        let (sign, style) = mark.unwrap_or((' ', styles.muted));
+        for (index, part) in wrapped(text, width - MARGIN, style).into_iter().enumerate() {
+            lines.push(line(format!("{} {part}", if index == 0 { sign } else { ' ' }), style));
         }
     }
     lines

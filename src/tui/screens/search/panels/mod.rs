@@ -12,7 +12,7 @@ use ratatui::layout::{Rect, Size};
 use super::SearchScreen;
 use super::panel::Panel;
 use crate::grid::Symbols;
-use crate::tui::drawn::Target;
+use crate::tui::frame_info::ClickTarget;
 use crate::tui::keys::Key;
 use crate::tui::widgets::canvas::{Canvas, Lines, span, take_top};
 
@@ -25,28 +25,28 @@ pub fn draw(canvas: &mut Canvas, search: &SearchScreen, panel: Panel, symbols: S
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         return;
     }
-    let looks = canvas.theme.text;
-    let to_the_next = Some(Target::Key(Key::Char('v')));
+    let styles = canvas.theme.text;
+    let to_the_next = Some(ClickTarget::Key(Key::Char('v')));
     let is_code = panel == Panel::Method && area.width >= method::CODE_WIDTH;
     let name = if is_code { "method, as a program" } else { panel.name() };
     let rule = format!(" {}", "─".repeat(area.width.into()));
-    let heading = [(span(name, looks.strong), to_the_next), (span(rule, looks.rule), to_the_next)];
+    let heading = [(span(name, styles.strong), to_the_next), (span(rule, styles.rule), to_the_next)];
     canvas.buttons(take_top(&mut area, 1), heading);
     let lines = content(canvas, search, symbols, panel, area.as_size());
     canvas.lines(area, lines);
 }
 
 fn content(canvas: &Canvas, search: &SearchScreen, symbols: Symbols, panel: Panel, size: Size) -> Lines {
-    let looks = &canvas.theme.text;
+    let styles = &canvas.theme.text;
     let stats = &search.run.stats;
     match panel {
-        Panel::Method => method::lines(stats, looks, size.width),
-        Panel::Stack => stack::lines(stats, symbols, looks, size),
-        Panel::Tree => tree::lines(stats, symbols, looks, size),
-        Panel::Depth => depth::lines(stats, looks, size),
+        Panel::Method => method::lines(stats, styles, size.width),
+        Panel::Stack => stack::lines(stats, symbols, styles, size),
+        Panel::Tree => tree::lines(stats, symbols, styles, size),
+        Panel::Depth => depth::lines(stats, styles, size),
         Panel::Heat => heat::lines(stats, search.is_inspecting.then_some(search.cursor), canvas.theme, size),
         Panel::Compare => {
-            let lines = |comparison| compare::lines(comparison, stats.solver().strategy(), looks, size);
+            let lines = |comparison| compare::lines(comparison, stats.solver().strategy(), styles, size);
             search.comparison.as_ref().map(lines).unwrap_or_default()
         }
     }

@@ -10,7 +10,7 @@ pub const BLACK: Grey = 0.0;
 
 pub const WHITE: Grey = 1.0;
 
-pub enum Ink {
+pub enum Primitive {
     Line {
         points: Vec<Point>,
         width: f32,
@@ -38,7 +38,7 @@ pub enum Ink {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum LineStyle {
-    Square,
+    PlayerCell,
     Round,
     /// With dashes of this length.
     Dashed(f32),

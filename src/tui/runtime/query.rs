@@ -12,7 +12,7 @@ pub const ANSWER_START: &str = "]11;";
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Default)]
-pub struct Question(Arc<State>);
+pub struct BackgroundQuery(Arc<State>);
 
 #[derive(Default)]
 struct State {
@@ -25,7 +25,7 @@ fn is_recent(asked_at: Option<Instant>) -> bool {
     asked_at.is_some_and(|time| time.elapsed() < LONGEST_WAIT)
 }
 
-impl Question {
+impl BackgroundQuery {
     pub fn note_asked(&self) {
         self.set(Some(Instant::now()));
     }

@@ -10,7 +10,7 @@ use crate::tui::jobs::JobKey;
 pub const LEVELS: JobKey = JobKey("levels of unfinished games");
 
 #[derive(Clone)]
-pub struct Library {
+pub struct StoredData {
     pub is_fetched: bool,
     pub unfinished: Vec<Unfinished>,
     /// The level of each of those, once it is worked out. A puzzle without one solution has none.
@@ -23,7 +23,7 @@ pub struct Library {
     pub seed: u64,
 }
 
-impl Library {
+impl StoredData {
     /// All but what is on the disk, and the seed, which the picker draws when it opens.
     pub fn new() -> Self {
         Self {

@@ -2,39 +2,39 @@
 
 use crate::board::Sudoku;
 use crate::grid::Symbols;
-use crate::tui::keys::{Key, Section};
+use crate::tui::keys::{HelpSection, Key};
 use crate::tui::screen::Screen;
-use crate::tui::shared::Shared;
+use crate::tui::shared::SharedState;
 
-pub struct Listing {
+pub struct ScreenEntry {
     pub shortcut: Option<Shortcut>,
     /// Its own keys, for the help and the manual.
-    pub keys: fn() -> Vec<Section>,
+    pub keys: fn() -> Vec<HelpSection>,
 }
 
 /// A key that opens a screen, from any screen with a board.
 pub struct Shortcut {
     pub key: Key,
     pub help: &'static str,
-    pub open: fn(Caller) -> Box<dyn Screen>,
+    pub open: fn(ShortcutContext) -> Box<dyn Screen>,
 }
 
 /// The screen on which a shortcut was pressed, and its board.
-pub struct Caller<'a> {
+pub struct ShortcutContext<'a> {
     pub screen: &'a dyn Screen,
     pub board: Sudoku,
     pub symbols: Symbols,
-    pub shared: &'a Shared,
+    pub shared: &'a SharedState,
 }
 
-impl Listing {
+impl ScreenEntry {
     /// For a screen that another one opens.
-    pub const fn with_keys(keys: fn() -> Vec<Section>) -> Self {
+    pub const fn with_keys(keys: fn() -> Vec<HelpSection>) -> Self {
         Self { shortcut: None, keys }
     }
 
     /// For a screen with no keys but those of lists and of everywhere.
-    pub const fn opened_by(key: Key, help: &'static str, open: fn(Caller) -> Box<dyn Screen>) -> Self {
+    pub const fn opened_by(key: Key, help: &'static str, open: fn(ShortcutContext) -> Box<dyn Screen>) -> Self {
         Self { shortcut: Some(Shortcut { key, help, open }), keys: Vec::new }
     }
 }

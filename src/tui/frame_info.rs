@@ -9,18 +9,18 @@ use crate::grid::{Candidate, Digit, Pos};
 
 /// What drawing a frame found out. Input is judged by it, so that keys and the mouse agree with the screen.
 #[derive(Clone, Default)]
-pub struct Drawn {
+pub struct FrameInfo {
     /// The room between the header and the key bar.
     pub body: Rect,
     /// What can be clicked where. Later ones lie on top.
-    pub targets: Vec<(Rect, Target)>,
+    pub targets: Vec<(Rect, ClickTarget)>,
     /// How many lines of the top screen's text did not fit.
     pub scroll_limit: usize,
 }
 
 /// What was done with the mouse.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Press {
+pub enum MouseAction {
     Left,
     Right,
     /// It moved with the left button down.
@@ -29,7 +29,7 @@ pub enum Press {
 
 /// Something on the screen that can be clicked.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Target {
+pub enum ClickTarget {
     Cell(Pos),
     /// The fixed place of a note, whether or not it is written.
     Note(Candidate),
