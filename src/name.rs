@@ -32,7 +32,7 @@ pub fn is_the_same(a: &str, b: &str) -> bool {
 
 /// The one of `all` that prints as this text.
 pub fn parse<T: Display + Copy>(text: &str, noun: &'static str, all: &[T]) -> Result<T, UnknownName> {
-    let names = Vec::from_iter(all.iter().map(T::to_string));
+    let names: Vec<_> = all.iter().map(T::to_string).collect();
     match names.iter().position(|name| is_the_same(name, text)) {
         Some(index) => Ok(all[index]),
         None => Err(UnknownName::new(text, noun, format!("one of: {}", names.join(", ")))),

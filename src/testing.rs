@@ -34,7 +34,9 @@ pub fn seeded(cases: u32) -> Config {
 pub fn random_board(shape: Shape, seed: u64, kept: f64, slips: usize) -> Sudoku {
     let mut rng = Pcg64::seed_from_u64(seed);
     let mut board = random_solution(shape, &mut rng);
-    shape.positions().filter(|_| !rng.random_bool(kept)).for_each(|pos| board.set(pos, None));
+    for pos in shape.positions().filter(|_| !rng.random_bool(kept)) {
+        board.set(pos, None);
+    }
     for _ in 0..slips {
         let pos = shape.cells()[rng.random_range(0..shape.cell_count())];
         board.set(pos, None);

@@ -126,7 +126,7 @@ fn a_trace_can_end_with_its_board() {
 #[test]
 fn the_tree_has_a_node_for_each_guess_under_the_guess_before_it() {
     let tree = out("trace by-hand --format dot --limit 7", "");
-    let edges = Vec::from_iter(tree.lines().filter(|line| line.contains("->")).map(str::trim));
+    let edges: Vec<_> = tree.lines().filter(|line| line.contains("->")).map(str::trim).collect();
     assert_eq!(edges, ["n0 -> n1;", "n1 -> n2;", "n1 -> n3;", "n1 -> n4;", "n1 -> n5;", "n0 -> n7;"]);
     assert_eq!(tree.matches("[label=").count(), 7);
     assert_eq!(tree.matches("dashed").count(), 4);
@@ -186,13 +186,13 @@ fn an_answer_is_told_its_first_wrong_cell() {
         "clash: r4c3 clashes: row 4 has 4 twice, at r4c3 and r4c4",
         "wrong size: this is a 9x9, and the puzzle is a 4x4",
     ];
-    assert_eq!((status, Vec::from_iter(marks.lines())), (1, expected.into()));
+    assert_eq!((status, marks.lines().collect::<Vec<_>>()), (1, expected.into()));
 }
 
 #[test]
 fn minimizing_keeps_one_solution_and_a_symmetry_if_asked() {
     let line = out("minimize 1-trivial --symmetric --format line", "");
-    let given = Vec::from_iter(line.trim().chars().map(|symbol| symbol != '.'));
+    let given: Vec<_> = line.trim().chars().map(|symbol| symbol != '.').collect();
     assert!(given.iter().eq(given.iter().rev()) && line.matches('.').count() > 45);
     assert_eq!(out("check", &line), "unique\n");
 }
@@ -230,15 +230,14 @@ fn the_recipes_work() {
         assert_eq!(String::from_utf8_lossy(&done.stderr), "");
         String::from_utf8(done.stdout).unwrap()
     };
-    let scripts = Vec::from_iter(
-        include_str!("../docs/recipes.md").split("```sh").skip(1).filter_map(|rest| rest.split("```").next()),
-    );
+    let scripts: Vec<_> =
+        include_str!("../docs/recipes.md").split("```sh").skip(1).filter_map(|rest| rest.split("```").next()).collect();
     shell(scripts[0]);
     let booklet = std::fs::read(folder.path().join("booklet.pdf")).unwrap();
     assert!(booklet.starts_with(b"%PDF") && String::from_utf8_lossy(&booklet).contains("/Count 6"));
     assert_eq!(shell("sudcell rate puzzles.txt | cut -f2 | uniq"), "easy\nmedium\nhard\n");
     shell("mkdir answers; sudcell solve puzzles.txt > answers/a.txt; head -n 9 answers/a.txt > answers/b.txt");
-    assert_eq!(Vec::from_iter(shell(scripts[1]).split_whitespace()), ["12", "answers/a.txt", "9", "answers/b.txt"]);
+    assert_eq!(shell(scripts[1]).split_whitespace().collect::<Vec<_>>(), ["12", "answers/a.txt", "9", "answers/b.txt"]);
 
     let of_killers = scripts[0].replace("easy medium hard", "easy").replace("--count", "--rules killer --count");
     shell(&format!("exec 2> errors.txt{of_killers}"));

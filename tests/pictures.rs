@@ -76,8 +76,8 @@ fn animation(shown: &[bool]) -> String {
         return String::new();
     }
     let changes = (0..shown.len()).filter(|&index| index == 0 || shown[index] != shown[index - 1]);
-    let values = Vec::from_iter(changes.clone().map(|index| u8::from(shown[index]).to_string())).join(";");
-    let times = Vec::from_iter(changes.map(|index| format!("{:.3}", index as f64 / shown.len() as f64))).join(";");
+    let values = changes.clone().map(|index| u8::from(shown[index]).to_string()).collect::<Vec<_>>().join(";");
+    let times = changes.map(|index| format!("{:.3}", index as f64 / shown.len() as f64)).collect::<Vec<_>>().join(";");
     let seconds = FRAME.as_secs_f64() * shown.len() as f64;
     format!(
         "<animate attributeName='opacity' calcMode='discrete' values='{values}' keyTimes='{times}' dur='{seconds:.1}s' \
@@ -99,14 +99,14 @@ fn pieces(screen: &Screen, y: u16) -> Vec<String> {
         if ground != paper {
             pieces.push(format!("<rect x='{x}' y='{top}' width='{width}' height='{CELL_HEIGHT}' fill='{ground}'/>"));
         }
-        let text = String::from_iter(run.iter().map(|cell| if cell.has_contents() { cell.contents() } else { " " }));
+        let text: String = run.iter().map(|cell| if cell.has_contents() { cell.contents() } else { " " }).collect();
         if !text.trim().is_empty() {
             let styles = [
                 (bold, " font-weight='bold'"),
                 (italic, " font-style='italic'"),
                 (underline, " text-decoration='underline'"),
             ];
-            let styles = String::from_iter(styles.into_iter().filter(|(is_on, _)| *is_on).map(|(_, style)| style));
+            let styles: String = styles.into_iter().filter(|(is_on, _)| *is_on).map(|(_, style)| style).collect();
             let text = text.replace('&', "&amp;").replace('<', "&lt;");
             pieces.push(format!(
                 "<text x='{x}' y='{}' textLength='{width}' fill='{ink}'{styles}>{text}</text>",

@@ -57,7 +57,9 @@ pub fn measure(home: &Path) {
             times.push(Terminal::run(&[program], home).wait_for(words).started.elapsed());
         }
     }
-    programs.into_iter().for_each(|(program, _, times)| println!("first frame of {program}: {}", summary(times)));
+    for (program, _, times) in programs {
+        println!("first frame of {program}: {}", summary(times));
+    }
 
     let cursor =
         |terminal: &Terminal| (0..58).rfind(|&x| terminal.parser.screen().cell(3, x).is_some_and(vt100::Cell::inverse));

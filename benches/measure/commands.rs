@@ -23,7 +23,9 @@ fn output(arguments: &[&str]) -> String {
 }
 
 pub fn measure(files: &[&str], scratch: &Path) {
-    files.iter().for_each(|file| solving(file));
+    for file in files.iter() {
+        solving(file);
+    }
     if !files.is_empty() {
         return;
     }
@@ -63,14 +65,15 @@ fn tools(scratch: &Path) {
     let (seconds, steps) = timed("explain", &puzzles);
     println!("explain evil: {:.0} puzzles/s, {:.0} steps/s", 1000.0 / seconds, steps.lines().count() as f64 / seconds);
     let loosened = |line: &str| line.replacen(|symbol: char| symbol.is_ascii_digit(), ".", 4) + "\n";
-    let (seconds, counts) = timed("count", &String::from_iter(puzzles.lines().take(200).map(loosened)));
+    let (seconds, counts) = timed("count", &puzzles.lines().take(200).map(loosened).collect::<String>());
     let solutions: f64 = counts.lines().map(|count| count.parse::<f64>().unwrap()).sum();
     println!("count: {:.1} million solutions/s", solutions / seconds / 1e6);
 }
 
 fn sparse_variants() {
     let drafts = include_str!("../../tests/fixtures/sparse-variants.txt").lines().filter(|line| !line.starts_with('#'));
-    let mut seconds = Vec::from_iter(drafts.map(|draft| race(&[vec![SUDCELL, "count", draft, "--limit", "1"]], 1)[0]));
+    let mut seconds: Vec<_> =
+        drafts.map(|draft| race(&[vec![SUDCELL, "count", draft, "--limit", "1"]], 1)[0]).collect();
     seconds.sort_by(f64::total_cmp);
     println!(
         "hard sparse variants: median {:.1} s, worst {:.1} s",
@@ -114,7 +117,7 @@ fn solving(file: &str) {
     for command in ["solve", "check"] {
         let ours = ["1", "2"].map(|threads| vec![SUDCELL, command, file, "--threads", threads]);
         let times =
-            race(&Vec::from_iter(ours.into_iter().chain(peer.as_deref().map(|peer| vec![peer, command, file]))), 9);
+            race(&ours.into_iter().chain(peer.as_deref().map(|peer| vec![peer, command, file])).collect::<Vec<_>>(), 9);
         let versus = times.get(2).map(|theirs| format!(", {:.2}x the peer", theirs / times[0])).unwrap_or_default();
         let name = Path::new(file).file_name().unwrap().display();
         println!(

@@ -44,7 +44,9 @@ impl Reporter {
         let room = MOST_MESSAGES.saturating_sub(self.messages);
         let messages = &output.messages[..room.min(output.messages.len())];
         let write = || {
-            messages.iter().for_each(|message| tell(message));
+            for message in messages.iter() {
+                tell(message);
+            }
             io::stdout().write_all(&output.text)
         };
         match &self.bar {

@@ -106,14 +106,14 @@ fn files_of(input: &OsString) -> Vec<OsString> {
     let entries = Path::new(input).read_dir().into_iter().flatten().filter_map(Result::ok);
     let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let paths = shown.map(|entry| entry.path()).filter(|path| path.is_file());
-    let mut files = Vec::from_iter(paths.map(OsString::from));
+    let mut files: Vec<_> = paths.map(OsString::from).collect();
     files.sort();
     if files.is_empty() { vec![input.clone()] } else { files }
 }
 
 /// Each sheet answers all the puzzles, unless the sheets together do so, and keep more of the givens that way.
 fn pair<'a>(questions: &'a [PosedPuzzle], sheets: &'a [AnswerSheet]) -> Vec<AnswerPair<'a>> {
-    let each_alone = Vec::from_iter(sheets.iter().flat_map(|sheet| pair_one_sheet(questions, sheet)));
+    let each_alone: Vec<_> = sheets.iter().flat_map(|sheet| pair_one_sheet(questions, sheet)).collect();
     let mut together = each_alone.clone();
     together.retain(|pairing| !matches!(pairing.answer, SubmittedAnswer::Nothing));
     if together.len() != questions.len() {

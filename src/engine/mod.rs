@@ -152,7 +152,7 @@ fn count_without_kernel(puzzle: &Sudoku, goal: SolveGoal, cancel: &Cancel) -> Re
 }
 
 fn count_each(puzzles: &[Sudoku], goal: SolveGoal) -> Vec<Found> {
-    let suited = Vec::from_iter(puzzles.iter().filter(|puzzle| suits_the_kernel(puzzle)));
+    let suited: Vec<_> = puzzles.iter().filter(|puzzle| suits_the_kernel(puzzle)).collect();
     // `None` stands for a board that used up the kernel's budget.
     let mut by_the_kernel = kernel::count(&suited, goal).into_iter();
     let count = |puzzle| {

@@ -55,7 +55,7 @@ fn every_path_of_the_kernel_agrees_with_the_learner() {
 fn a_batch_of_mixed_shapes_keeps_its_order() {
     let puzzles: Vec<Sudoku> =
         (0..12).map(|seed| random_board(Shape::COMMON[seed as usize % 4], seed, 0.7, 0)).collect();
-    assert_eq!(Verdict::of_each(&puzzles), Vec::from_iter(puzzles.iter().map(Verdict::of)));
+    assert_eq!(Verdict::of_each(&puzzles), puzzles.iter().map(Verdict::of).collect::<Vec<_>>());
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl ParsedGrid {
 
     /// From a character for each cell. Under rules, the size need have no boxes.
     pub fn of_any_size(run: &str) -> Option<Result<Self, ReadError>> {
-        let texts = Vec::from_iter(characters(run).take(Shape::LARGEST.cell_count() + 1));
+        let texts: Vec<_> = characters(run).take(Shape::LARGEST.cell_count() + 1).collect();
         let shape = Shape::of_any_size(texts.len().isqrt()).filter(|shape| shape.cell_count() == texts.len())?;
         Some(read(shape, &texts).map_err(ReadError::from))
     }

@@ -261,7 +261,7 @@ fn as_yaml(text: &str) -> ReaderOutcome {
 
 /// The lines, unless they are too many to be one grid.
 fn lines_of_one_grid(text: &str) -> Option<Vec<Line<'_>>> {
-    let lines = Vec::from_iter(numbered(text).take(MOST_LINES_OF_ONE_GRID + 1));
+    let lines: Vec<_> = numbered(text).take(MOST_LINES_OF_ONE_GRID + 1).collect();
     (lines.len() <= MOST_LINES_OF_ONE_GRID).then_some(lines)
 }
 

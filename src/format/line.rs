@@ -143,7 +143,7 @@ fn is_comment(text: &str) -> bool {
 /// Whether it is a spreadsheet's row whose words all stand after its cells, or in a field before them.
 fn is_a_row_with_remarks(text: &str) -> bool {
     DELIMITERS.into_iter().any(|delimiter| {
-        let fields = Vec::from_iter(text.split(delimiter).map(|field| field.trim_matches([' ', '"'])));
+        let fields: Vec<_> = text.split(delimiter).map(|field| field.trim_matches([' ', '"'])).collect();
         let is_cell = |field: &str| cells::is_cell(field, Shape::LARGEST);
         let filled = |fields: &[&str]| fields.iter().filter(|field| !field.is_empty()).count();
         let is_named = !is_cell(fields[0]);

@@ -90,7 +90,7 @@ impl Metadata {
     }
 
     pub fn set_ruleset(&mut self, prose: &str) {
-        let lines = Vec::from_iter(shortened(prose.trim(), LONGEST_RULESET).lines().map(printable));
+        let lines: Vec<_> = shortened(prose.trim(), LONGEST_RULESET).lines().map(printable).collect();
         self.ruleset = (!lines.is_empty()).then(|| lines.join("\n").into());
     }
 

@@ -81,8 +81,8 @@ fn files_that_are_joined_keep_their_own_rules() {
 
     let by_rows = |row| format!("cage 10: r{row}c1-r{row}c4\n");
     let by_columns = |col| format!("cage 10: r1c{col}-r4c{col}\n");
-    let killers = boards(&String::from_iter((1..=4).map(by_rows).chain((1..=4).map(by_columns))));
-    assert_eq!(Vec::from_iter(killers.iter().map(|killer| killer.rules().len())), [4, 4]);
+    let killers = boards(&(1..=4).map(by_rows).chain((1..=4).map(by_columns)).collect::<String>());
+    assert_eq!(killers.iter().map(|killer| killer.rules().len()).collect::<Vec<_>>(), [4, 4]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_large_variant_without_givens_reads_back_in_every_format() {
 fn digits_that_count_from_zero_are_raised_and_said_to_be() {
     let puzzle = board(EASY);
     let cell = |pos| puzzle.digit(pos).map_or(".".into(), |digit| digit.index().to_string());
-    let text = String::from_iter(Shape::CLASSIC.positions().map(cell));
+    let text: String = Shape::CLASSIC.positions().map(cell).collect();
     assert_eq!(boards(&text), [puzzle]);
     assert!(warnings(&text).contains("count from 0"));
 }
@@ -131,7 +131,7 @@ fn a_long_title_is_kept_above_a_grid_or_a_line_and_through_json() {
 fn thousands_of_rules_read_back_from_json() {
     let cells = Shape::CLASSIC.cells();
     let pairs = cells.iter().enumerate().flat_map(|(index, a)| cells[..index].iter().map(move |b| (b, a)));
-    let rules = String::from_iter(pairs.take(3000).map(|(a, b)| format!("cage: {a} {b}\n")));
+    let rules: String = pairs.take(3000).map(|(a, b)| format!("cage: {a} {b}\n")).collect();
     let puzzle = boards(&(su() + &rules));
     assert_eq!(boards(&Format::Json.write(&puzzle[0])), puzzle);
 }

@@ -168,10 +168,14 @@ impl ReadResults {
         if self.errors + self.warnings == 0 {
             return self.entries;
         }
-        let mut messages = Vec::from_iter(self.entries.iter_mut().filter_map(|entry| match entry {
-            Entry::Invalid(error) | Entry::Warning(error) => Some((error.line()?, error)),
-            Entry::Puzzle(_) => None,
-        }));
+        let mut messages: Vec<_> = self
+            .entries
+            .iter_mut()
+            .filter_map(|entry| match entry {
+                Entry::Invalid(error) | Entry::Warning(error) => Some((error.line()?, error)),
+                Entry::Puzzle(_) => None,
+            })
+            .collect();
         messages.sort_by_key(|(number, _)| *number);
         let mut current = lines.next();
         for (number, message) in messages {

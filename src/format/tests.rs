@@ -100,7 +100,7 @@ fn what_is_broken_gets_its_line_and_cause() {
 }
 
 fn json_rows() -> String {
-    serde_json::to_string(&Vec::from_iter(su().lines())).unwrap()
+    serde_json::to_string(&su().lines().collect::<Vec<_>>()).unwrap()
 }
 
 const REGIONS: &str =
@@ -116,10 +116,10 @@ fn what_would_be_a_different_puzzle_is_refused_with_its_cause() {
         (format!(r#"{{"grid":{rows},"sandwichsum":[{{"cell":"R0C1","value":"5"}}]}}"#), "`sandwichsum` adds a rule"),
         (format!("variant: sandwich\ngrid: {EASY}"), "line 1: `variant` adds the rule `sandwich`"),
         (format!("<sudoku type='renban'>\n<givens>{EASY}</givens></sudoku>"), "line 1: `type` adds the rule `renban`"),
-        (format!("{:?}", Vec::from_iter(REGIONS.lines())), "a map of jigsaw regions"),
+        (format!("{:?}", REGIONS.lines().collect::<Vec<_>>()), "a map of jigsaw regions"),
         (bent, "its walls make jigsaw regions"),
         (
-            ",A,B,C,D,E,F,G,H\n".to_string() + &String::from_iter(su().lines().zip(1..).map(labelled)),
+            ",A,B,C,D,E,F,G,H\n".to_string() + &su().lines().zip(1..).map(labelled).collect::<String>(),
             "8 columns beside its labels",
         ),
         ("+---+---+\n".repeat(6), "found no puzzle"),
@@ -139,7 +139,7 @@ fn what_is_left_out_and_could_matter_is_named() {
     let warnings = |text: &str| {
         let warning = |entry| if let Entry::Warning(warning) = entry { Some(warning.to_string()) } else { None };
         assert_eq!(lines_of(text.as_bytes()), Ok(vec![EASY.into()]), "{text}");
-        String::from_iter(read(text.as_bytes()).into_iter().filter_map(warning))
+        read(text.as_bytes()).into_iter().filter_map(warning).collect::<String>()
     };
     for (text, name) in [
         (format!(r#"{{"grid":{rows},"arrowKeys":true}}"#), "`arrowKeys`"),
@@ -213,7 +213,7 @@ fn colours_from_a_terminal_are_dropped() {
 
 #[test]
 fn a_bad_puzzle_keeps_its_place_among_good_ones() {
-    let kinds = |text: String| Vec::from_iter(read(text.as_bytes()).iter().map(is_puzzle));
+    let kinds = |text: String| read(text.as_bytes()).iter().map(is_puzzle).collect::<Vec<_>>();
     assert_eq!(kinds(format!("{EASY}\n{}\n12345\n{EASY}\n", &EASY[..30])), [true, false, false, true]);
     assert_eq!(kinds(format!("Grid 1\n{}Grid 2\n{}Grid 3\n{}", su(), &su()[10..], su())), [true, false, true]);
 }
@@ -241,7 +241,7 @@ fn a_puzzle_is_told_from_its_solution_and_from_other_puzzles() {
     let other = testing::ENDLESS;
     let floats: String = su()
         .lines()
-        .map(|row| format!("[{}]\n", String::from_iter(row.replace('.', "0").chars().flat_map(|c| [c, '.', ' ']))))
+        .map(|row| format!("[{}]\n", row.replace('.', "0").chars().flat_map(|c| [c, '.', ' ']).collect::<String>()))
         .collect();
     let cases = [
         (format!("{solved},{EASY}"), vec![EASY]),
@@ -281,7 +281,9 @@ fn empty_and_nearly_empty_boards_read_back() {
 #[test]
 fn a_board_with_one_full_row_and_no_other_reads_back() {
     let board = testing::board(&(".".repeat(72) + "299163796"));
-    FORMATS.into_iter().for_each(|format| assert_eq!(format.write(&board).parse(), Ok(board.clone())));
+    for format in FORMATS {
+        assert_eq!(format.write(&board).parse(), Ok(board.clone()));
+    }
 }
 
 proptest! {
@@ -332,7 +334,7 @@ fn a_variant_reads_the_same_however_it_is_written_down() {
     for (line, text) in cases {
         let entries = read(text.as_bytes());
         assert_eq!(
-            Vec::from_iter(entries.iter().map(Entry::board)),
+            entries.iter().map(Entry::board).collect::<Vec<_>>(),
             [Some(&line.parse().unwrap())],
             "{text} {entries:?}"
         );
@@ -367,7 +369,7 @@ fn several_variants_in_one_file_keep_their_own_rules() {
     let lines = ["................; cage 3: r1c1 r1c2", "1..4..1..3..4..3", "................; odd: r1c1"];
     let boards = lines.map(|line| line.parse::<Sudoku>().unwrap());
     let titled = |(board, number)| format!("# Puzzle {number}\n{}\n", Format::Su.write(board));
-    assert_eq!(read_puzzles(String::from_iter(boards.iter().zip(1..).map(titled)).as_bytes()).unwrap(), boards);
+    assert_eq!(read_puzzles(boards.iter().zip(1..).map(titled).collect::<String>().as_bytes()).unwrap(), boards);
     for count in [4, 9, 16, 24] {
         for format in [Format::FPuzzles, Format::Json] {
             let list = format.write(&boards[0]).repeat(count);

@@ -159,7 +159,7 @@ pub fn further_rule_in_prose(text: &str, rules: &[Rule]) -> Option<&'static str>
         return None;
     }
     let lower = searched.to_ascii_lowercase();
-    let words = Vec::from_iter(lower.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()));
+    let words: Vec<_> = lower.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).collect();
     let is_about_symmetry = lower.contains("symm");
     let rule_of_two_words = words.windows(2).find_map(|pair| match pair {
         ["anti", "king"] => Some("anti-king"),

@@ -18,7 +18,7 @@ pub enum Mistake {
 impl Mistake {
     /// Wrong entries first.
     pub fn find_all(game: &Game, verdict: &Verdict, cancel: &Cancel) -> Result<Vec<Self>, Cancelled> {
-        let mut mistakes = Vec::from_iter(wrong_entries(game, verdict, cancel)?.into_iter().map(Self::Entry));
+        let mut mistakes: Vec<_> = wrong_entries(game, verdict, cancel)?.into_iter().map(Self::Entry).collect();
         if let Verdict::Unique(solution) = verdict {
             mistakes.extend(solution.filled().map(Self::Strike).filter(|strike| strike.stands_in(game)));
         }
@@ -126,7 +126,9 @@ impl Hint {
                     let square = &mut squares[gone.pos.index()];
                     square.struck = square.struck.with(gone.digit);
                 }
-                deduction.placements().iter().for_each(|placed| squares[placed.pos.index()].entry = Some(placed.digit));
+                for placed in deduction.placements().iter() {
+                    squares[placed.pos.index()].entry = Some(placed.digit);
+                }
             }
             Self::NotUnique(_) => {}
         })

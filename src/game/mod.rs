@@ -187,18 +187,24 @@ impl Game {
     /// The board with each empty cell's candidates.
     pub fn candidates(&self) -> Sudoku {
         let mut board = self.board();
-        self.empty_cells().for_each(|pos| *board.cell_mut(pos) = SudCell::holding(self.candidates_of(pos)));
+        for pos in self.empty_cells() {
+            *board.cell_mut(pos) = SudCell::holding(self.candidates_of(pos));
+        }
         board
     }
 
     /// The same, for logic to start from.
     pub fn position(&self) -> Position {
         let mut position = Position::new(&self.board.with_digits_of(&self.givens));
-        self.entries().for_each(|entry| position.place(entry));
+        for entry in self.entries() {
+            position.place(entry);
+        }
         position.has_one_classic_solution &= self.answer.is_none();
         for pos in self.empty_cells() {
             let gone = position.candidates(pos) - self.candidates_of(pos);
-            gone.iter().for_each(|digit| position.eliminate(Candidate { pos, digit }));
+            for digit in gone.iter() {
+                position.eliminate(Candidate { pos, digit });
+            }
         }
         position
     }

@@ -33,7 +33,7 @@ impl Game {
     /// Notes the digit in the empty ones of the cells, or removes it if they all have it. Where only some of several
     /// cells allow the digit, the others are passed over.
     pub fn toggle_note(&mut self, cells: &[Pos], digit: Digit) -> bool {
-        let mut cells = Vec::from_iter(cells.iter().copied().filter(|&pos| self.digit(pos).is_none()));
+        let mut cells: Vec<_> = cells.iter().copied().filter(|&pos| self.digit(pos).is_none()).collect();
         let is_welcome = |pos: &Pos| (self.allowed(*pos) | self.notes(*pos)).contains(digit);
         if cells.iter().any(is_welcome) {
             cells.retain(is_welcome);
@@ -72,7 +72,7 @@ impl Game {
     /// Strikes the candidate from those of the cells that have it, or restores it if none has.
     pub fn toggle_candidate(&mut self, cells: &[Pos], digit: Digit) -> bool {
         let is_open = |pos: &Pos| self.digit(*pos).is_none() && self.allowed(*pos).contains(digit);
-        let cells = Vec::from_iter(cells.iter().copied().filter(is_open));
+        let cells: Vec<_> = cells.iter().copied().filter(is_open).collect();
         let is_strike = cells.iter().any(|&pos| self.candidates_of(pos).contains(digit));
         self.edit_cells(MoveKind::Note, &cells, |square| {
             square.struck = if is_strike { square.struck.with(digit) } else { square.struck.without(digit) };
@@ -102,7 +102,9 @@ impl Game {
 
     fn enter_all(&mut self, kind: MoveKind, entries: impl IntoIterator<Item = Candidate>) -> bool {
         self.edit(kind, |_, squares| {
-            entries.into_iter().for_each(|entry| squares[entry.pos.index()].entry = Some(entry.digit));
+            for entry in entries {
+                squares[entry.pos.index()].entry = Some(entry.digit);
+            }
         })
     }
 
@@ -121,7 +123,9 @@ impl Game {
         }
         self.edit(MoveKind::Bookmark, |game, squares| {
             squares.fill(PlayerCell::default());
-            game.bookmark.iter().flatten().for_each(|&(pos, square)| squares[pos.index()] = square);
+            for &(pos, square) in game.bookmark.iter().flatten() {
+                squares[pos.index()] = square;
+            }
         })
     }
 

@@ -61,7 +61,7 @@ proptest! {
         slip in 1..=9usize,
     ) {
         let mut game = hard();
-        moves.into_iter().for_each(|made| make_move(&mut game, made));
+        for made in moves { make_move(&mut game, made); }
         let before = shown(&game);
         for pos in Vec::from_iter(game.empty_cells()).into_iter().step_by(5) {
             game.enter(pos, digit(slip));
@@ -102,7 +102,9 @@ fn notes_are_a_mistake_only_when_the_true_digit_is_struck_from_a_full_set() {
     // The candidates of r1c1 are 1, 4, 5 and 8, and it is 8.
     let is_a_mistake = |toggled: &[usize]| {
         let mut game = hard();
-        toggled.iter().for_each(|&value| assert!(game.toggle_note(&[at(1, 1)], digit(value))));
+        for &value in toggled.iter() {
+            assert!(game.toggle_note(&[at(1, 1)], digit(value)));
+        }
         matches!(hint(&game), Some(Hint::Mistake(_)))
     };
     assert!(!is_a_mistake(&[5]) && !is_a_mistake(&[8, 5, 8]) && !is_a_mistake(&[1, 4, 5, 8, 8]));
@@ -199,6 +201,8 @@ fn hints_start_from_the_players_own_eliminations() {
         hint(&game).unwrap().apply(&mut game);
     }
     let first = step(&game);
-    first.eliminations().iter().for_each(|gone| assert!(game.toggle_note(&[gone.pos], gone.digit)));
+    for gone in first.eliminations().iter() {
+        assert!(game.toggle_note(&[gone.pos], gone.digit));
+    }
     assert_ne!(step(&game), first);
 }

@@ -87,7 +87,7 @@ fn grow(
                 && is_own_opposite(pos) == is_own_opposite(start)
         };
         let beside = cage.iter().flat_map(|&own| solution.shape().neighbours(own));
-        next = Vec::from_iter(beside.filter(fits)).choose(rng).copied();
+        next = beside.filter(fits).collect::<Vec<_>>().choose(rng).copied();
     }
     cage
 }

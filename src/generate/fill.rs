@@ -47,9 +47,13 @@ fn fill_cells(
         let Some(left) = budget.checked_sub(1) else { return false };
         *budget = left;
         board.set(pos, Some(digit));
-        pos.units().into_iter().for_each(|unit| used[unit] = used[unit].with(digit));
+        for unit in pos.units() {
+            used[unit] = used[unit].with(digit);
+        }
         let is_filled = fill_cells(board, &mut empty[1..], used, budget, rng);
-        pos.units().into_iter().for_each(|unit| used[unit] = used[unit].without(digit));
+        for unit in pos.units() {
+            used[unit] = used[unit].without(digit);
+        }
         is_filled
     })
 }
@@ -93,6 +97,8 @@ pub fn fill(empty: &Sudoku, rounds: u32, rng: &mut Pcg64, cancel: &Cancel) -> Re
 /// These rules only keep equal digits apart, so any board can be relabelled to have its first row in order.
 fn is_possible(empty: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
     let mut started = empty.clone();
-    empty.shape().positions().zip(empty.shape().digits()).for_each(|(pos, digit)| started.set(pos, Some(digit)));
+    for (pos, digit) in empty.shape().positions().zip(empty.shape().digits()) {
+        started.set(pos, Some(digit));
+    }
     Ok(engine::solve(&started, cancel)?.is_some())
 }

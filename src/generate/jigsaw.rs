@@ -18,7 +18,7 @@ pub fn reshape(mut solution: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result
     let shape = solution.shape();
     let others = solution.rules().to_vec();
     let empty = |parts: &[Vec<Pos>]| {
-        let labels = Vec::from_iter(shape.positions().map(|pos| parts.iter().position(|part| part.contains(&pos))));
+        let labels: Vec<_> = shape.positions().map(|pos| parts.iter().position(|part| part.contains(&pos))).collect();
         Sudoku::new(shape).with_rules(others.iter().cloned().chain(regions::from_labels(shape, &labels)).collect())
     };
     let mut parts = shape.boxes();
@@ -47,13 +47,13 @@ fn swapped(
 ) -> Option<Vec<Vec<Pos>>> {
     let touching = |own: usize, other: usize| {
         let touches = |&slot: &usize| shape.neighbours(parts[own][slot]).any(|next| parts[other].contains(&next));
-        Vec::from_iter((0..shape.size()).filter(touches))
+        (0..shape.size()).filter(touches).collect::<Vec<_>>()
     };
-    let mut pairs = Vec::from_iter((0..parts.len()).flat_map(|a| (0..a).map(move |b| [a, b])));
+    let mut pairs: Vec<_> = (0..parts.len()).flat_map(|a| (0..a).map(move |b| [a, b])).collect();
     pairs.shuffle(rng);
     for [a, b] in pairs {
         let in_b = touching(b, a);
-        let mut swaps = Vec::new();
+        let mut swaps: Vec<[usize; 2]> = Vec::new();
         for own in touching(a, b) {
             swaps.extend(in_b.iter().map(|&other| [own, other]));
         }
@@ -80,7 +80,7 @@ fn is_handsome(part: &[Pos], shape: Shape) -> bool {
     let mut visited = 0;
     while let Some(&pos) = reached.get(visited) {
         visited += 1;
-        let new = Vec::from_iter(beside(pos).filter(|next| !reached.contains(next)));
+        let new: Vec<_> = beside(pos).filter(|next| !reached.contains(next)).collect();
         reached.extend(new);
     }
     let inner_edges = part.iter().flat_map(|&pos| beside(pos)).count() / 2;

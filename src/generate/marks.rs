@@ -39,7 +39,7 @@ pub fn thermometers(solution: &Sudoku, rng: &mut Pcg64) -> Vec<Rule> {
 fn rising_walk(solution: &Sudoku, bulb: Pos, free: &[Pos], rng: &mut Pcg64) -> Vec<Pos> {
     let onward = |&pos: &Pos| {
         let rises = |next: &Pos| free.contains(next) && value(solution, *next) > value(solution, pos);
-        Vec::from_iter(solution.shape().neighbours(pos).filter(rises)).choose(rng).copied()
+        solution.shape().neighbours(pos).filter(rises).collect::<Vec<_>>().choose(rng).copied()
     };
     std::iter::successors(Some(bulb), onward).collect()
 }

@@ -109,8 +109,10 @@ impl Generator {
                 continue;
             }
             give(&mut puzzle, pos);
-            let new = Vec::from_iter(puzzle.filled().filter(|given| position.digit(given.pos).is_none()));
-            new.into_iter().for_each(|given| position.place(given));
+            let new: Vec<_> = puzzle.filled().filter(|given| position.digit(given.pos).is_none()).collect();
+            for given in new {
+                position.place(given);
+            }
         }
         if self.level == Level::Trivial {
             for pos in order {
@@ -135,8 +137,8 @@ impl Generator {
             }
             Ok::<_, Cancelled>(grade.is_some_and(|grade| self.is_wanted(grade)))
         };
-        let mut givens =
-            Vec::from_iter(puzzle.filled().map(|given| given.pos).filter(|&pos| pos <= self.opposite(pos)));
+        let mut givens: Vec<_> =
+            puzzle.filled().map(|given| given.pos).filter(|&pos| pos <= self.opposite(pos)).collect();
         givens.shuffle(rng);
         let mut is_hard_enough = self.level == Level::Trivial;
         // A trivial puzzle loses nothing. It is shuffled for all that, since each seed's puzzles rest on the draws.
@@ -151,7 +153,7 @@ impl Generator {
                 break;
             }
         }
-        let mut dots = Vec::from_iter(puzzle.rules().iter().filter(|rule| kropki::is_a_dot(rule)).cloned());
+        let mut dots: Vec<_> = puzzle.rules().iter().filter(|rule| kropki::is_a_dot(rule)).cloned().collect();
         dots.shuffle(rng);
         while !is_hard_enough && let Some(dot) = dots.pop() {
             let others = puzzle.rules().iter().filter(|&rule| *rule != dot).cloned().collect();

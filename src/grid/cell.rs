@@ -112,7 +112,7 @@ mod tests {
     #[test]
     fn the_default_cell_might_hold_any_value_of_a_9x9() {
         let cell = SudCell::default();
-        let values = Vec::from_iter(cell.candidates().iter().map(Digit::get));
+        let values: Vec<_> = cell.candidates().iter().map(Digit::get).collect();
         assert_eq!(values, Vec::from_iter(SudCell::MIN_VAL..=SudCell::MAX_VAL));
         assert_eq!([values.len(), SudCell::NUM_VALS, SudCell::SQRT_NUM_VALS], [9, 9, 3]);
         assert_eq!(cell.digit(), SudCell::NOT_FINAL_YET);
@@ -123,7 +123,9 @@ mod tests {
     fn the_strings_follow_the_digits_left() {
         let mut cell = SudCell::new(Shape::CLASSIC);
         let mut after_ruling_out = |values: &[usize]| {
-            values.iter().for_each(|&value| cell.rule_out(Digit::new(value).unwrap()));
+            for &value in values.iter() {
+                cell.rule_out(Digit::new(value).unwrap());
+            }
             assert!(!cell.completed());
             format!("{cell}|{}", cell.to_string_reveal())
         };

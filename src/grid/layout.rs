@@ -76,7 +76,9 @@ impl Layout {
             layout.is_peer[a.index() * cells.len() + b.index()] = true;
             layout.is_peer[b.index() * cells.len() + a.index()] = true;
         }
-        layout.memberships.iter_mut().for_each(|memberships| memberships.sort_by_key(|membership| membership.unit));
+        for memberships in layout.memberships.iter_mut() {
+            memberships.sort_by_key(|membership| membership.unit);
+        }
         let peers_of = |&pos: &Pos| cells.iter().copied().filter(|&other| layout.sees(pos, other)).collect();
         layout.peers = cells.iter().map(peers_of).collect();
         layout
@@ -90,7 +92,9 @@ impl Layout {
                 unit_index: self.units.len() as u16,
             });
             let is_peer = &mut self.is_peer[pos.index() * self.shape.cell_count()..];
-            members.iter().for_each(|other| is_peer[other.index()] = *other != pos);
+            for other in members.iter() {
+                is_peer[other.index()] = *other != pos;
+            }
         }
         self.members.extend(members);
         self.units.push(unit);

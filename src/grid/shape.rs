@@ -122,7 +122,8 @@ impl Shape {
     #[inline]
     pub(crate) fn cells(self) -> &'static [Pos] {
         static BY_SIZE: [OnceLock<Vec<Pos>>; Shape::MAX_SIZE + 1] = [const { OnceLock::new() }; _];
-        BY_SIZE[self.size()].get_or_init(|| Vec::from_iter((0..self.cell_count()).map(|index| self.nth_cell(index))))
+        BY_SIZE[self.size()]
+            .get_or_init(|| (0..self.cell_count()).map(|index| self.nth_cell(index)).collect::<Vec<_>>())
     }
 
     fn nth_cell(self, index: usize) -> Pos {
@@ -141,7 +142,9 @@ impl Shape {
     /// The cells of each box.
     pub(crate) fn boxes(self) -> Vec<Vec<Pos>> {
         let mut boxes = vec![Vec::new(); self.size()];
-        self.positions().for_each(|pos| boxes[self.box_number(pos)].push(pos));
+        for pos in self.positions() {
+            boxes[self.box_number(pos)].push(pos);
+        }
         boxes
     }
 
@@ -196,7 +199,7 @@ mod tests {
 
     #[test]
     fn every_size_with_rectangular_boxes_has_a_shape_and_they_are_in_order() {
-        let boxes = Vec::from_iter(Shape::all().map(|shape| format!("{}x{}", shape.box_height(), shape.box_width())));
+        let boxes: Vec<_> = Shape::all().map(|shape| format!("{}x{}", shape.box_height(), shape.box_width())).collect();
         assert_eq!(boxes.join(" "), "2x2 2x3 2x4 3x3 2x5 3x4 2x7 3x5 4x4 3x6 4x5 3x7 2x11 4x6 5x5");
         assert!(Shape::all().is_sorted());
     }

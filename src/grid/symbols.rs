@@ -38,7 +38,7 @@ impl Symbols {
 
     /// As `1+5`.
     pub fn spell_as_a_sum(self, digits: DigitSet) -> String {
-        Vec::from_iter(digits.iter().map(|digit| self.of(digit).to_string())).join("+")
+        digits.iter().map(|digit| self.of(digit).to_string()).collect::<Vec<_>>().join("+")
     }
 
     /// The digit that `symbol`, in either case, stands for on a board of this shape.

@@ -63,12 +63,13 @@ impl Position {
                 Some(rules) => rules.unseen(board.cells(), pos),
                 None => pos.units().into_iter().fold(shape.digits(), |left, unit| left - used[unit]),
             };
-            digits.iter().for_each(|digit| index.toggle(&layout, Candidate { pos, digit }));
+            for digit in digits.iter() {
+                index.toggle(&layout, Candidate { pos, digit });
+            }
             open += 1;
-            layout
-                .memberships(pos)
-                .iter()
-                .for_each(|membership| open_in_units[usize::from(membership.unit_index)] += 1);
+            for membership in layout.memberships(pos).iter() {
+                open_in_units[usize::from(membership.unit_index)] += 1;
+            }
         }
         Self {
             layout,
@@ -117,7 +118,9 @@ impl Position {
     /// The board with each open cell's candidates.
     pub fn with_candidates(&self) -> Sudoku {
         let mut board = self.board.clone();
-        self.open_cells().for_each(|pos| *board.cell_mut(pos) = SudCell::holding(self.candidates(pos)));
+        for pos in self.open_cells() {
+            *board.cell_mut(pos) = SudCell::holding(self.candidates(pos));
+        }
         board
     }
 
@@ -186,7 +189,9 @@ impl Position {
     }
 
     pub fn place(&mut self, Candidate { pos, digit }: Candidate) {
-        self.candidates_of(pos).for_each(|own| self.index.toggle(&self.layout, own));
+        for own in self.candidates_of(pos) {
+            self.index.toggle(&self.layout, own);
+        }
         for &peer in self.layout.peers(pos) {
             self.index.eliminate(&self.layout, Candidate { pos: peer, digit });
         }

@@ -37,11 +37,15 @@ fn add_steps(
 ) -> Result<(), Cancelled> {
     let mut searched = position.clone();
     searched.known = vec![DigitSet::EMPTY; position.shape().cell_count()];
-    steps.iter().flat_map(Deduction::placements).for_each(|&placed| searched.learn(placed));
+    for &placed in steps.iter().flat_map(Deduction::placements) {
+        searched.learn(placed);
+    }
     for count in 1..=MOST_OF_A_KIND {
         let Some(step) = finder.run(&FinderContext::new(&searched, cancel)) else { break };
         cancel.check()?;
-        step.conclusions().for_each(|conclusion| searched.learn(conclusion));
+        for conclusion in step.conclusions() {
+            searched.learn(conclusion);
+        }
         let is_enough = step.rating() >= COUNTLESS_FROM && count >= MOST_OF_A_COUNTLESS_KIND;
         if !steps.iter().any(|easier| repeats(&step, easier)) {
             steps.push(step);

@@ -24,7 +24,7 @@ proptest! {
         let mut puzzle = Generator::new(Shape::COMMON[shape], level, seed).unwrap().asymmetric().puzzle(0).unwrap();
         let solution = Verdict::of(&puzzle).solution().unwrap().clone();
         // A player's entries need not come in the order that logic finds them.
-        solution.filled().step_by(11).take(played.saturating_sub(3)).for_each(|entry| puzzle.set(entry.pos, Some(entry.digit)));
+        for entry in solution.filled().step_by(11).take(played.saturating_sub(3)) { puzzle.set(entry.pos, Some(entry.digit)); }
         let mut position = Position::new(&puzzle);
         while let Some(step) = next_step(&position, &solution, &Cancel::default()).unwrap() {
             prop_assert!(is_sound(&position, &solution), "{puzzle}");

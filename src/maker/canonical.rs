@@ -109,10 +109,14 @@ impl Arrangement {
         for (axis, lines) in new.lines.iter_mut().enumerate() {
             for band in lines[..size].chunks_mut(self.thickness(axis)) {
                 let shared = band.iter().fold(0, |all: Signature, &line| all.wrapping_add(mix(line)));
-                band.iter_mut().for_each(|line| *line = blend([*line, shared]));
+                for line in band.iter_mut() {
+                    *line = blend([*line, shared]);
+                }
             }
         }
-        new.digits[..size].iter_mut().chain(&mut new.boxes[..size]).for_each(|signature| *signature = mix(*signature));
+        for signature in new.digits[..size].iter_mut().chain(&mut new.boxes[..size]) {
+            *signature = mix(*signature);
+        }
         new
     }
 
@@ -122,7 +126,7 @@ impl Arrangement {
             let lines = &signatures_of_board.lines[axis][..self.shape.size()];
             let has_a_twin = |&line: &usize| lines.iter().filter(|&&signature| signature == lines[line]).count() > 1;
             let tie = |line: usize| TiedLine { signature: lines[line], axis, line };
-            Vec::from_iter(bits(self.occupied[axis]).filter(has_a_twin).map(tie))
+            bits(self.occupied[axis]).filter(has_a_twin).map(tie).collect::<Vec<_>>()
         })
     }
 
@@ -181,7 +185,9 @@ impl Arrangement {
             let order = self.sorted_lines(axis, lines);
             signatures.extend(order.iter().map(|&line| lines[line]));
             let mut places = [0; Shape::MAX_SIZE];
-            order.into_iter().enumerate().for_each(|(place, line)| places[line] = place);
+            for (place, line) in order.into_iter().enumerate() {
+                places[line] = place;
+            }
             places
         });
         let mut cells = vec![None; self.shape.cell_count()];

@@ -67,7 +67,7 @@ fn conflict(puzzle: &Sudoku, cancel: &Cancel) -> Result<Vec<Pos>, Cancelled> {
     if let Some(clash) = puzzle.clashes().first() {
         return Ok(clash.cells.into());
     }
-    let mut order = Vec::from_iter(puzzle.filled().map(|given| given.pos));
+    let mut order: Vec<_> = puzzle.filled().map(|given| given.pos).collect();
     let mut smallest = order.clone();
     for _ in 0..ORDERS {
         let mut kept = puzzle.clone();
@@ -122,7 +122,9 @@ fn several(puzzle: &Sudoku, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
     let mut tally = vec![0; shape.cell_count() * shape.size()];
     let mut count = 0;
     engine::each_solution(puzzle, cancel, &mut |solution| {
-        solution.filled().for_each(|cell| tally[index(cell)] += 1);
+        for cell in solution.filled() {
+            tally[index(cell)] += 1;
+        }
         count += 1;
         if count > COUNT_LIMIT { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
@@ -132,7 +134,7 @@ fn several(puzzle: &Sudoku, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
     let candidates = shape.positions().flat_map(|pos| shape.digits().iter().map(move |digit| Candidate { pos, digit }));
     // Those that some solutions have, and not all.
     let stage = candidates.filter(|&candidate| (1..count).contains(&tally[index(candidate)]));
-    let mut differing = Vec::from_iter(stage.clone().map(|candidate| candidate.pos));
+    let mut differing: Vec<_> = stage.clone().map(|candidate| candidate.pos).collect();
     differing.dedup();
     Ok(match stage.min_by_key(|&candidate| tally[index(candidate)]) {
         Some(given) => Diagnosis::Several { count, differing, given, left: tally[index(given)] },
@@ -165,14 +167,14 @@ mod tests {
         else {
             panic!()
         };
-        assert_eq!(Vec::from_iter(named.iter().map(Rule::to_string)), ["cage 3: r1c1 r1c2", "cage 4: r1c8 r1c9"]);
+        assert_eq!(named.iter().map(Rule::to_string).collect::<Vec<_>>(), ["cage 3: r1c1 r1c2", "cage 4: r1c8 r1c9"]);
     }
 
     #[test]
     fn each_given_of_a_conflict_is_needed_for_it() {
         let puzzle = bundled::named("unsolvable").unwrap().puzzle();
         let Diagnosis::Conflict(cells) = diagnosis(&puzzle) else { panic!() };
-        let others = Vec::from_iter(puzzle.shape().positions().filter(|pos| !cells.contains(pos)));
+        let others: Vec<_> = puzzle.shape().positions().filter(|pos| !cells.contains(pos)).collect();
         let core = without(&puzzle, &others);
         assert!(core.count_solutions(1) == 0 && cells.len() < puzzle.filled().count());
         assert!(cells.iter().all(|&pos| without(&core, &[pos]).count_solutions(1) == 1));

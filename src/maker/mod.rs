@@ -16,7 +16,9 @@ pub use symmetry::Symmetry;
 
 fn without(puzzle: &Sudoku, cells: &[Pos]) -> Sudoku {
     let mut rest = puzzle.clone();
-    cells.iter().for_each(|&pos| rest.set(pos, None));
+    for &pos in cells.iter() {
+        rest.set(pos, None);
+    }
     rest
 }
 

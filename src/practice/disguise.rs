@@ -35,9 +35,11 @@ impl Shuffle {
         let mut disguise = Self { is_transposed: rng.random(), ..Self::none(shape) };
         for lines in [&mut disguise.rows, &mut disguise.columns] {
             if puzzle.variant().is_none() {
-                let mut bands = Vec::from_iter(lines.chunks(shape.box_width()).map(<[_]>::to_vec));
+                let mut bands: Vec<_> = lines.chunks(shape.box_width()).map(<[_]>::to_vec).collect();
                 bands.shuffle(rng);
-                bands.iter_mut().for_each(|band| band.shuffle(rng));
+                for band in bands.iter_mut() {
+                    band.shuffle(rng);
+                }
                 *lines = bands.concat();
             } else if rng.random() {
                 lines.reverse();
@@ -61,11 +63,13 @@ impl Shuffle {
     }
 
     fn rule(&self, rule: &Rule) -> Option<Rule> {
-        let mut cells = Vec::from_iter(rule.cells.iter().map(|&pos| self.pos(pos)));
+        let mut cells: Vec<_> = rule.cells.iter().map(|&pos| self.pos(pos)).collect();
         match rule.kind.syntax {
             RuleSyntax::Map => {
                 let mut labels = vec![None; rule.values.len()];
-                self.shape.positions().for_each(|pos| labels[self.pos(pos).index()] = Some(rule.values[pos.index()]));
+                for pos in self.shape.positions() {
+                    labels[self.pos(pos).index()] = Some(rule.values[pos.index()]);
+                }
                 return kinds::regions::from_labels(self.shape, &labels).ok();
             }
             RuleSyntax::Cage => cells.sort_unstable(),

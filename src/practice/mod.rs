@@ -41,7 +41,7 @@ pub enum Judgement {
 
 /// Every technique that can be practised, the easiest first and those of variants last.
 pub fn techniques() -> Vec<Technique> {
-    let mut all = Vec::from_iter(Technique::ALL.iter().copied().filter(|&technique| technique != Technique::Reveal));
+    let mut all: Vec<_> = Technique::ALL.iter().copied().filter(|&technique| technique != Technique::Reveal).collect();
     all.sort_by_key(|technique| (technique.is_for_variants(), technique.highest_rating()));
     all
 }
@@ -51,13 +51,15 @@ fn lines_of(technique: Technique) -> Vec<&'static str> {
 }
 
 fn read(line: &str, disguise: impl FnOnce(&Sudoku) -> Shuffle) -> Option<(Sudoku, Position)> {
-    let [puzzle, entries, struck] = Vec::from_iter(line.split('\t')).try_into().ok()?;
+    let [puzzle, entries, struck] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
     let puzzle: Sudoku = puzzle.parse().ok()?;
     let disguise = disguise(&puzzle);
     let givens = disguise.board(&puzzle);
     let mut position = Position::new(&givens);
     let entries: Sudoku = entries.parse().ok()?;
-    entries.filled().for_each(|entry| position.place(disguise.candidate(entry)));
+    for entry in entries.filled() {
+        position.place(disguise.candidate(entry));
+    }
     for code in struck.split_whitespace() {
         position.eliminate(disguise.candidate(read_candidate(code, puzzle.shape())?));
     }

@@ -51,8 +51,8 @@ fn written(technique: Technique, puzzle: &Sudoku, position: &Position) -> String
     }
     let struck =
         plain.open_cells().flat_map(|pos| plain.candidates_of(pos)).filter(|&candidate| !position.has(candidate));
-    let codes =
-        Vec::from_iter(struck.map(|Candidate { pos, digit }| format!("{}{}{digit}", pos.row() + 1, pos.col() + 1)));
+    let codes: Vec<_> =
+        struck.map(|Candidate { pos, digit }| format!("{}{}{digit}", pos.row() + 1, pos.col() + 1)).collect();
     format!("{technique}\t{}\t{filled}\t{}\n", Format::Line.copy(puzzle), codes.join(" "))
 }
 
@@ -89,9 +89,8 @@ fn find_the_positions() {
         techniques().into_iter().map(|technique| (technique, Vec::new())).collect();
     let variants = [Variant::Killer, Variant::Jigsaw, Variant::Thermo, Variant::Kropki, Variant::AntiKnight];
     for number in 0..40_000 {
-        let lacking = Vec::from_iter(
-            found.iter().filter(|(_, lines)| lines.len() < POSITIONS_EACH).map(|(&technique, _)| technique),
-        );
+        let lacking: Vec<_> =
+            found.iter().filter(|(_, lines)| lines.len() < POSITIONS_EACH).map(|(&technique, _)| technique).collect();
         let level = if number < 200 { Level::ALL[1 + number % 4] } else { Level::Evil };
         let is_a_variant = number % 3 == 0 && lacking.iter().any(|technique| technique.is_for_variants());
         let rules = if is_a_variant { &variants[number % 5..][..1] } else { &[] };
@@ -102,14 +101,14 @@ fn find_the_positions() {
             .puzzle(number as u64)
             .unwrap();
         // No new variant needs forcing until it loses more givens.
-        for given in Vec::from_iter(puzzle.filled()).into_iter().filter(|_| is_a_variant && level == Level::Evil) {
+        for given in puzzle.filled().collect::<Vec<_>>().into_iter().filter(|_| is_a_variant && level == Level::Evil) {
             puzzle.set(given.pos, None);
             if !matches!(Verdict::of(&puzzle), Verdict::Unique(_)) {
                 puzzle.set(given.pos, Some(given.digit));
             }
         }
-        let mut wanted =
-            Vec::from_iter(lacking.into_iter().filter(|technique| technique.is_for_variants() == is_a_variant));
+        let mut wanted: Vec<_> =
+            lacking.into_iter().filter(|technique| technique.is_for_variants() == is_a_variant).collect();
         let mut position = Position::new(&puzzle);
         while let Some(step) = logic::plainest(&position, &cancel).unwrap().filter(|_| !wanted.is_empty()) {
             let is_worth_a_look = number > 3000 && step.rating() > Technique::Claiming.highest_rating();
@@ -128,11 +127,11 @@ fn find_the_positions() {
             position.apply(&step);
         }
         if number % 500 == 0 {
-            std::fs::write("assets/practice.tsv", String::from_iter(found.values().flatten().cloned())).unwrap();
+            std::fs::write("assets/practice.tsv", found.values().flatten().cloned().collect::<String>()).unwrap();
         }
         if found.values().all(|lines| lines.len() >= POSITIONS_EACH) {
             break;
         }
     }
-    std::fs::write("assets/practice.tsv", String::from_iter(found.into_values().flatten())).unwrap();
+    std::fs::write("assets/practice.tsv", found.into_values().flatten().collect::<String>()).unwrap();
 }

@@ -77,7 +77,7 @@ pub fn draw(
     let puzzle = &item.puzzle;
     let shape = puzzle.shape();
     let mut painter = GridPainter { shape, origin, cell: side / shape.size() as f32, primitives };
-    let mut drawings = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.drawings()));
+    let mut drawings: Vec<_> = puzzle.variant().into_iter().flat_map(|rules| rules.drawings()).collect();
     drawings.extend(item.metadata.drawings.iter().filter_map(|drawing| drawing.drawing(shape)));
     for drawing in &drawings {
         painter.under_the_lines(drawing);
@@ -137,7 +137,7 @@ impl GridPainter<'_> {
         const BELOW_THE_CENTRE: f32 = 0.3;
         const MOST_SIZE_IN_ALL: f32 = 1.5;
         let digits = values.iter().filter_map(|&value| Digit::new(value));
-        let text = String::from_iter(digits.map(|digit| digit.to_string()));
+        let text: String = digits.map(|digit| digit.to_string()).collect();
         let size = LABEL_SIZE.min(MOST_SIZE_IN_ALL / text.len() as f32);
         self.centred(&text, moved(centre(pos), [0.0, BELOW_THE_CENTRE]), size, false);
     }
@@ -212,7 +212,7 @@ impl GridPainter<'_> {
     fn arrow(&mut self, circle: &[Pos], shaft: &[Pos]) {
         const WIDTH: f32 = 2.2 * THIN_LINE;
         const BARB: f32 = 0.17;
-        let mut points = Vec::from_iter(Drawing::line_of_arrow(circle, shaft).into_iter().map(centre));
+        let mut points: Vec<_> = Drawing::line_of_arrow(circle, shaft).into_iter().map(centre).collect();
         let [before, last] = [points[points.len() - 2], points[points.len() - 1]];
         let length = (last[0] - before[0]).hypot(last[1] - before[1]).max(1.0);
         // A barb's length back along the shaft. The barbs are this, turned by 45 degrees each way.

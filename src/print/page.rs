@@ -148,16 +148,16 @@ fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
     let level = item.level.map(|level| capitalised(level.name()));
     let kind = item.puzzle.variant().map(|rules| rules.name());
     let author = item.metadata.author.as_ref().map(|author| format!("by {author}"));
-    Vec::from_iter([level, kind, author].into_iter().flatten()).join(" · ")
+    [level, kind, author].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// The setter's own if they fit, and otherwise ours. `width` is in characters' sizes.
 fn rules_in_words(item: &PrintedPuzzle, width: f32, most_lines: usize) -> Vec<String> {
     let columns = (width / CHARACTER_WIDTH) as usize;
-    let wrapped = |text: &str| Vec::from_iter(textwrap::wrap(text, columns).into_iter().map(String::from));
-    let on_one_line = |prose: &str| Vec::from_iter(prose.split_whitespace()).join(" ");
+    let wrapped = |text: &str| textwrap::wrap(text, columns).into_iter().map(String::from).collect::<Vec<_>>();
+    let on_one_line = |prose: &str| prose.split_whitespace().collect::<Vec<_>>().join(" ");
     let kinds = item.puzzle.variant().into_iter().flat_map(|rules| rules.kinds());
-    let ours = Vec::from_iter(kinds.map(|rule| rule.kind.about)).join(" ");
+    let ours = kinds.map(|rule| rule.kind.about).collect::<Vec<_>>().join(" ");
     let theirs = item.metadata.ruleset.as_deref().map(|prose| wrapped(&on_one_line(prose)));
     let mut lines = theirs.filter(|lines| lines.len() <= most_lines).unwrap_or_else(|| wrapped(&ours));
     lines.retain(|line| !line.is_empty());

@@ -5,10 +5,10 @@ use super::primitive::{Grey, LineStyle, Point, Primitive};
 pub fn write(pages: impl Iterator<Item = Vec<Primitive>>, [width, height]: Point) -> String {
     let page = |(index, primitives): (usize, Vec<Primitive>)| {
         let top = index as f32 * height;
-        let elements = String::from_iter(primitives.iter().map(element));
+        let elements: String = primitives.iter().map(element).collect();
         format!("<g transform=\"translate(0 {top})\">\n{elements}</g>\n")
     };
-    let pages = Vec::from_iter(pages.enumerate().map(page));
+    let pages: Vec<_> = pages.enumerate().map(page).collect();
     let height = height * pages.len() as f32;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
@@ -23,7 +23,7 @@ fn colour(grey: Grey) -> String {
 }
 
 fn path(points: &[Point]) -> String {
-    Vec::from_iter(points.iter().map(|[x, y]| format!("{x:.2},{y:.2}"))).join(" ")
+    points.iter().map(|[x, y]| format!("{x:.2},{y:.2}")).collect::<Vec<_>>().join(" ")
 }
 
 /// XML has no way to write the last two.

@@ -29,26 +29,26 @@ impl Area {
         let runs = |kind| {
             let lines = Vec::from_iter(shape.units_of(kind));
             let runs = (2..=lines.len()).flat_map(|length| lines.windows(length));
-            Vec::from_iter(runs.map(|run| Self(run.to_vec())))
+            runs.map(|run| Self(run.to_vec())).collect::<Vec<_>>()
         };
         [UnitKind::Row, UnitKind::Column].map(runs).concat()
     }
 
     /// A choice of boxes has a bit for each. Every round adds a box that touches those already chosen.
     fn touching_boxes(layout: &Layout) -> Vec<Self> {
-        let boxes = Vec::from_iter(layout.units().filter(|unit| unit.kind().is_a_box()));
+        let boxes: Vec<_> = layout.units().filter(|unit| unit.kind().is_a_box()).collect();
         let neighbours = |&unit: &Unit| -> u32 {
             let beside = layout.cells_in(unit).iter().flat_map(|&pos| layout.shape().neighbours(pos));
             let others = beside.flat_map(|pos| layout.units_of(pos)).filter(|other| other.kind().is_a_box());
             others.fold(0, |all, other| all | 1 << other.number())
         };
-        let touching = Vec::from_iter(boxes.iter().map(neighbours));
+        let touching: Vec<_> = boxes.iter().map(neighbours).collect();
         let grown = |&choice: &u32| {
             let reach = bits(choice).fold(0, |all, number| all | touching[number]);
             bits(reach & !choice).map(move |number| choice | 1 << number)
         };
         let most = if layout.shape().is_large() { MOST_BOXES / 2 } else { MOST_BOXES };
-        let mut choices = Vec::from_iter((0..boxes.len()).map(|number| 1u32 << number));
+        let mut choices: Vec<_> = (0..boxes.len()).map(|number| 1u32 << number).collect();
         let mut areas = Vec::new();
         for _ in 1..most {
             choices = choices.iter().flat_map(grown).collect();
@@ -75,7 +75,7 @@ impl Area {
 
 impl fmt::Display for Area {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers = Vec::from_iter(self.0.iter().map(|unit| unit.number() + 1));
+        let numbers: Vec<_> = self.0.iter().map(|unit| unit.number() + 1).collect();
         let kind = self.0[0].kind();
         let plural = if kind == UnitKind::Box { "boxes".into() } else { format!("{}s", kind.name()) };
         match numbers[..] {

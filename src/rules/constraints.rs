@@ -162,10 +162,14 @@ fn by_cell(
         at.digits = at.digits & limit.digits;
     }
     for (index, pair_constraint) in pair_constraints.iter().enumerate() {
-        pair_constraint.cells.iter().for_each(|pos| by_cell[pos.index()].pair_constraints.push(index));
+        for pos in pair_constraint.cells.iter() {
+            by_cell[pos.index()].pair_constraints.push(index);
+        }
     }
     for (index, (sum, _)) in sums.iter().enumerate() {
-        sum.cells().for_each(|pos| by_cell[pos.index()].sums.push(index));
+        for pos in sum.cells() {
+            by_cell[pos.index()].sums.push(index);
+        }
     }
     by_cell
 }
@@ -183,7 +187,7 @@ impl Constraints {
         let must_differ = apart.iter().flat_map(|(cells, _)| pairs_among(cells));
         let layout = Arc::new(Layout::new(shape, units, must_differ));
         let prepared = |StatedSum { terms, total, rule }| (Sum::new(&layout, terms, total), rule);
-        let sums = Vec::from_iter(sums.into_iter().map(prepared));
+        let sums: Vec<_> = sums.into_iter().map(prepared).collect();
         let by_cell = by_cell(shape, &limits, &pair_constraints, &sums);
         Self {
             layout,

@@ -50,7 +50,7 @@ pub(super) fn find<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>) -> 
             }
             let (terms, total) = overlap.equation(side);
             let terms = sorted(terms);
-            let mirrored = Vec::from_iter(terms.iter().map(|&(pos, weight)| (pos, -weight)));
+            let mirrored: Vec<_> = terms.iter().map(|&(pos, weight)| (pos, -weight)).collect();
             if !known.contains(&mirrored) && known.insert(terms.clone()) {
                 implied.push(Implied { area: area.clone(), sum: Sum::new(layout, terms, total) });
             }
@@ -98,7 +98,9 @@ impl<'a> Cages<'a> {
         let mut cages = Self { sums: Vec::new(), by_cell: vec![None; shape.cell_count()] };
         for sum in sums.filter(|sum| sum.is_plain()) {
             if sum.cells().all(|pos| cages.by_cell[pos.index()].is_none()) {
-                sum.cells().for_each(|pos| cages.by_cell[pos.index()] = Some(cages.sums.len()));
+                for pos in sum.cells() {
+                    cages.by_cell[pos.index()] = Some(cages.sums.len());
+                }
                 cages.sums.push(sum);
             }
         }
@@ -164,7 +166,7 @@ impl<'a> AreaCages<'a> {
 
     /// The weighted cells, and their total.
     fn equation(&self, side: CageSide) -> (Vec<(Pos, i32)>, i32) {
-        let mut terms = Vec::from_iter(self.uncaged.iter().map(|&pos| (pos, 1)));
+        let mut terms: Vec<_> = self.uncaged.iter().map(|&pos| (pos, 1)).collect();
         let mut total = self.total;
         for CagePart { cage, is_whole, .. } in self.parts(side) {
             if is_whole {

@@ -40,7 +40,7 @@ impl Leftovers {
         }
         for lines in Area::runs_of_lines(layout.shape()) {
             let overlaps = overlaps(layout, lines.cells(layout));
-            let mut regions = Vec::from_iter(overlaps.filter(|(unit, _)| unit.kind() == UnitKind::Region));
+            let mut regions: Vec<_> = overlaps.filter(|(unit, _)| unit.kind() == UnitKind::Region).collect();
             regions.sort_by_key(|&(_, shared)| std::cmp::Reverse(shared));
             let Some(regions) = regions.get_mut(..lines.0.len()) else { continue };
             regions.sort_unstable();
@@ -59,8 +59,8 @@ impl Leftovers {
 /// Each unit that has some of the cells, and how many.
 fn overlaps(layout: &Layout, cells: impl Iterator<Item = Pos>) -> impl Iterator<Item = (Unit, usize)> {
     let mut counts = vec![0; layout.units().len()];
-    cells
-        .flat_map(|pos| layout.memberships(pos))
-        .for_each(|membership| counts[usize::from(membership.unit_index)] += 1);
+    for membership in cells.flat_map(|pos| layout.memberships(pos)) {
+        counts[usize::from(membership.unit_index)] += 1;
+    }
     layout.units().zip(counts).filter(|&(_, count)| count > 0)
 }

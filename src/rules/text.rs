@@ -260,7 +260,7 @@ fn write_map(labels: &[usize], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let symbol = |label: &usize| label.checked_sub(1).map_or('.', |index| char::from(LABELS[index]));
     f.write_str(":")?;
     for row in labels.chunks(labels.len().isqrt()) {
-        write!(f, " {}", String::from_iter(row.iter().map(symbol)))?;
+        write!(f, " {}", row.iter().map(symbol).collect::<String>())?;
     }
     Ok(())
 }

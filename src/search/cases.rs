@@ -23,7 +23,7 @@ impl Case {
 pub fn changes(before: &Sudoku, after: Option<&Sudoku>) -> String {
     let Some(after) = after else { return "none".into() };
     let cells = before.shape().positions().filter(|&pos| before[pos] != after[pos]);
-    Vec::from_iter(cells.map(|pos| format!("{pos}={}", after[pos].to_string().trim()))).join(" ")
+    cells.map(|pos| format!("{pos}={}", after[pos].to_string().trim())).collect::<Vec<_>>().join(" ")
 }
 
 /// Each method's name and cases.
@@ -137,7 +137,9 @@ fn next() -> Vec<Case> {
 mod tests {
     fn run(cases: Vec<super::Case>) {
         assert!(!cases.is_empty());
-        cases.iter().for_each(|case| assert_eq!(case.actual, case.expected, "{}", case.name));
+        for case in cases.iter() {
+            assert_eq!(case.actual, case.expected, "{}", case.name);
+        }
     }
 
     #[test]

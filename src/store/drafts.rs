@@ -43,7 +43,7 @@ impl Store {
     pub fn drafts(&mut self) -> Vec<Draft> {
         let mut files = [false, true].map(|is_for_variants| self.list(&self.drafts_folder(is_for_variants))).concat();
         files.sort();
-        let mut drafts = Vec::from_iter(files.iter().filter_map(|path| self.load_draft(path)));
+        let mut drafts: Vec<_> = files.iter().filter_map(|path| self.load_draft(path)).collect();
         for change in &self.held_drafts {
             drafts.retain(|draft| draft.id != change.id && Some(draft) != change.origin.as_ref());
             drafts.extend(change.board.clone().map(|board| Draft { id: change.id, board }));

@@ -41,7 +41,7 @@ impl SaveLock {
         if let Ok(file) = &mut self.lock {
             let _ = file.read_to_string(&mut note);
         }
-        let millis = Vec::from_iter(note.split_whitespace().filter_map(|word| word.parse::<u64>().ok()));
+        let millis: Vec<_> = note.split_whitespace().filter_map(|word| word.parse::<u64>().ok()).collect();
         match millis[..] {
             [saved, latest] if u128::from(saved) == saved_time.as_millis() => Duration::from_millis(latest),
             _ => saved_time,

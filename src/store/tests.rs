@@ -187,7 +187,9 @@ fn a_lock_that_cannot_be_made_is_reported_and_the_game_stays_in_its_file() {
 #[test]
 fn a_folder_that_cannot_be_read_does_not_look_empty() {
     let home = TempDir::new().unwrap();
-    ["games", "drafts"].into_iter().for_each(|name| fs::write(home.path().join(name), "in the way").unwrap());
+    for name in ["games", "drafts"] {
+        fs::write(home.path().join(name), "in the way").unwrap();
+    }
     let mut store = Store::at(home.path());
     assert!(store.unfinished().is_empty() && store.drafts().is_empty());
     assert_eq!(store.take_problems().iter().filter(|problem| problem.contains("cannot be read")).count(), 2);
@@ -204,7 +206,7 @@ fn two_copies_that_go_on_with_one_draft_both_keep_theirs() {
     };
     let origin = type_on(1, "1...............", None).pop();
     type_on(2, "12..............", origin.clone());
-    assert_eq!(Vec::from_iter(type_on(3, "13..............", origin.clone()).iter().map(|draft| draft.id)), [2, 3]);
+    assert_eq!(type_on(3, "13..............", origin.clone()).iter().map(|draft| draft.id).collect::<Vec<_>>(), [2, 3]);
     type_on(1, "14..............", None);
     assert_eq!(type_on(3, "132.............", origin).len(), 3, "its first author has typed on");
 }

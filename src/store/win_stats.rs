@@ -27,7 +27,7 @@ impl WinStats {
             |record: &&Record| record.kind.as_deref() == kind && record.size == size && record.level == level;
         let wins = records.iter().filter(is_alike);
         let timed = wins.clone().filter(|record| !record.replay);
-        let times = Vec::from_iter(timed.clone().map(|record| record.seconds));
+        let times: Vec<_> = timed.clone().map(|record| record.seconds).collect();
         Self {
             wins: wins.count(),
             best: timed.min_by_key(|record| (record.hints > 0, record.seconds)).cloned(),
@@ -89,7 +89,10 @@ mod tests {
     fn a_missed_day_ends_the_streak_until_it_is_caught_up() {
         let today = Day::parse("2027-03-02").unwrap();
         let streak = |days: &[i32]| {
-            streak(&Vec::from_iter(days.iter().map(|&ago| Record { daily: Some(today.plus(-ago)), ..win(1) })), today)
+            streak(
+                &days.iter().map(|&ago| Record { daily: Some(today.plus(-ago)), ..win(1) }).collect::<Vec<_>>(),
+                today,
+            )
         };
         assert_eq!([streak(&[1, 2, 4]), streak(&[0, 1, 2, 4]), streak(&[0, 1, 2, 4, 3]), streak(&[2])], [2, 3, 5, 0]);
     }

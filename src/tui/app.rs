@@ -209,7 +209,9 @@ impl App {
         if paste::is_a_paste(&text, &*self.stack[self.top()].screen, &self.shared) {
             self.typed_ahead.push_front(Message::Paste(text));
         } else {
-            text.chars().rev().for_each(|c| self.typed_ahead.push_front(Message::Key(Key::typing(c))));
+            for c in text.chars().rev() {
+                self.typed_ahead.push_front(Message::Key(Key::typing(c)));
+            }
         }
     }
 

@@ -33,7 +33,9 @@ impl SharedStack {
 
     #[cold]
     fn grow(&mut self) {
-        self.rows.iter_mut().for_each(|row| row.resize(row.len() + 4 * MOST_LANES, 0));
+        for row in self.rows.iter_mut() {
+            row.resize(row.len() + 4 * MOST_LANES, 0);
+        }
     }
 
     /// A position for as many of these lanes as it can serve, and which those are. It needs an earlier push.

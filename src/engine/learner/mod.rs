@@ -54,7 +54,9 @@ impl<'a> Learner<'a> {
     pub(super) fn new(puzzle: &Sudoku) -> Self {
         let rules = Encoding::classic(puzzle.shape());
         let mut trail = Trail::new(rules);
-        puzzle.filled().for_each(|given| trail.assign(rules.variable(given).is_true(), Reason::Decision));
+        for given in puzzle.filled() {
+            trail.assign(rules.variable(given).is_true(), Reason::Decision);
+        }
         Self::starting_with(trail, Clauses::new(rules.variable_count()), Sums::default())
     }
 
@@ -64,10 +66,9 @@ impl<'a> Learner<'a> {
         let mut clauses = Clauses::new(rules.variable_count());
         let mut cells = cells.to_vec();
         for pair_constraint in &constraint_index.constraints.pair_constraints {
-            pair_constraint
-                .cells
-                .into_iter()
-                .for_each(|pos| add_pair(pair_constraint, pos, rules, &mut clauses, &mut cells));
+            for pos in pair_constraint.cells {
+                add_pair(pair_constraint, pos, rules, &mut clauses, &mut cells);
+            }
         }
         for (pos, digits) in rules.shape.positions().zip(cells) {
             for digit in rules.shape.digits() - digits {
@@ -208,7 +209,9 @@ impl<'a> Learner<'a> {
                 kept.push(literal);
             }
         }
-        marked.iter().for_each(|variable| self.seen[variable.index()] = false);
+        for variable in marked.iter() {
+            self.seen[variable.index()] = false;
+        }
         let placement = |literal: &Literal| self.trail.placement_behind(literal.variable());
         kept.sort_by_key(|literal| (std::cmp::Reverse(self.trail.level_of(literal.variable())), placement(literal)));
         let mut merged = Vec::with_capacity(kept.len() + 1);
@@ -284,7 +287,7 @@ fn add_pair(
             cells[pos.index()] = cells[pos.index()].without(digit);
         } else if partners.len() <= rules.shape.size() / 2 {
             let one_of_them = partners.iter().map(|partner| holds(pair_constraint.other(pos), partner));
-            clauses.add_rule(&Vec::from_iter([!holds(pos, digit)].into_iter().chain(one_of_them)));
+            clauses.add_rule(&[!holds(pos, digit)].into_iter().chain(one_of_them).collect::<Vec<_>>());
         }
     }
 }

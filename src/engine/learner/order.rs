@@ -21,7 +21,9 @@ impl DecisionOrder {
         let count = trail.rules.variable_count();
         let mut order =
             Self { activity: vec![0.0; count], increment: 1.0, heap: Vec::new(), places: vec![ABSENT; count] };
-        trail.rules.variables().filter(|&variable| trail.is_open(variable)).for_each(|open| order.release(open));
+        for open in trail.rules.variables().filter(|&variable| trail.is_open(variable)) {
+            order.release(open);
+        }
         order
     }
 
@@ -48,7 +50,9 @@ impl DecisionOrder {
     pub fn decay(&mut self) {
         self.increment /= DECAY;
         if self.increment > RESCALE_ABOVE {
-            self.activity.iter_mut().for_each(|activity| *activity /= self.increment);
+            for activity in self.activity.iter_mut() {
+                *activity /= self.increment;
+            }
             self.increment = 1.0;
         }
     }

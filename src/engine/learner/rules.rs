@@ -83,7 +83,7 @@ impl Encoding {
     pub fn new(constraints: &Constraints) -> Self {
         let mut rules = Self::of_units(&constraints.layout);
         let peers = |variable| {
-            Vec::from_iter(peers_of(rules.candidate(variable), constraints).map(|peer| rules.variable(peer)))
+            peers_of(rules.candidate(variable), constraints).map(|peer| rules.variable(peer)).collect::<Vec<_>>()
         };
         rules.peers = rules.variables().map(peers).collect();
         rules

@@ -37,7 +37,9 @@ impl<'a> Sums<'a> {
     pub fn new(sums: Vec<&'a Sum>, cell_count: usize) -> Self {
         let mut by_cell = vec![Vec::new(); cell_count];
         for (index, sum) in sums.iter().enumerate() {
-            sum.cells().for_each(|pos| by_cell[pos.index()].push(index));
+            for pos in sum.cells() {
+                by_cell[pos.index()].push(index);
+            }
         }
         let cells = SumCells(vec![DigitSet::EMPTY; cell_count]);
         Self { by_cell, due: (0..sums.len()).collect(), is_due: vec![true; sums.len()], seen: 0, cells, sums }
@@ -47,7 +49,9 @@ impl<'a> Sums<'a> {
     pub fn rewind(&mut self, trail: &Trail) {
         if self.seen > trail.assigned().len() {
             self.seen = trail.assigned().len();
-            self.due.drain(..).for_each(|index| self.is_due[index] = false);
+            for index in self.due.drain(..) {
+                self.is_due[index] = false;
+            }
         }
     }
 
@@ -74,7 +78,9 @@ impl<'a> Sums<'a> {
     }
 
     fn prune_one(&mut self, sum: &Sum, trail: &mut Trail) -> Result<bool, Conflict> {
-        sum.cells().for_each(|pos| self.cells.0[pos.index()] = digits_in(pos, trail));
+        for pos in sum.cells() {
+            self.cells.0[pos.index()] = digits_in(pos, trail);
+        }
         if sum.prune(&mut self.cells, DigitSet::EMPTY).is_err() {
             return Err(snapshot(sum, trail));
         }

@@ -95,7 +95,9 @@ impl<'a> Trail<'a> {
         self.reasons[variable.index()] = reason;
         self.assigned.push(literal);
         if !literal.is_positive() {
-            self.rules.groups_of(variable).iter().for_each(|&(group, slot)| self.alive[group.index()] &= !(1 << slot));
+            for &(group, slot) in self.rules.groups_of(variable).iter() {
+                self.alive[group.index()] &= !(1 << slot);
+            }
         }
     }
 

@@ -51,7 +51,7 @@ impl<'a> ConstraintIndex<'a> {
         let implied =
             consequences.sums.iter().enumerate().map(|(index, implied)| (&implied.sum, Cause::Implied(index)));
         let constraint = |(sum, cause)| WatchedConstraint::Sum(WatchedSum::new(constraints, sum, cause));
-        let mut watched = Vec::from_iter(stated.map(constraint));
+        let mut watched: Vec<_> = stated.map(constraint).collect();
         watched.extend(layout.units().map(|unit| WatchedConstraint::Unit(unit, layout.cells_in(unit))));
         watched.extend(implied.map(constraint));
         for (index, leftovers) in consequences.leftovers.iter().enumerate() {
@@ -63,7 +63,9 @@ impl<'a> ConstraintIndex<'a> {
         for (index, constraint) in watched.iter().enumerate() {
             let word = index / u64::BITS as usize;
             let bit = index % u64::BITS as usize;
-            constraint.cells().into_iter().for_each(|pos| watchers[pos.index() * words + word] |= 1 << bit);
+            for pos in constraint.cells() {
+                watchers[pos.index() * words + word] |= 1 << bit;
+            }
         }
         Self { constraints, watched, watchers, words }
     }
@@ -131,8 +133,12 @@ fn rests(layout: &Layout, sum: &Sum) -> Vec<Vec<Pos>> {
 fn outside_peers(layout: &Layout, sum: &Sum) -> Vec<(Pos, u32)> {
     let mut sight = vec![0u32; layout.shape().cell_count()];
     for (bit, pos) in sum.cells().enumerate() {
-        layout.peers(pos).iter().for_each(|peer| sight[peer.index()] |= 1 << bit);
+        for peer in layout.peers(pos).iter() {
+            sight[peer.index()] |= 1 << bit;
+        }
     }
-    sum.cells().for_each(|pos| sight[pos.index()] = 0);
+    for pos in sum.cells() {
+        sight[pos.index()] = 0;
+    }
     layout.shape().positions().zip(sight).filter(|(_, seen)| seen.count_ones() > 1).collect()
 }

@@ -74,7 +74,9 @@ impl<'a, J: EliminationLog> Propagator<'a, J> {
     /// Goes back to cells that had nothing left to draw.
     pub fn restore(&mut self, cells: &[DigitSet]) {
         self.cells.copy_from_slice(cells);
-        self.changed.drain(..).for_each(|pos| self.is_changed[pos.index()] = false);
+        for pos in self.changed.drain(..) {
+            self.is_changed[pos.index()] = false;
+        }
         self.due.fill(0);
     }
 
@@ -123,7 +125,9 @@ impl<'a, J: EliminationLog> Propagator<'a, J> {
             self.cause = Cause::PairConstraint(index);
             self.keep(pair_constraint.other(pos), pair_constraint.partners(pos, digits))?;
         }
-        self.due.iter_mut().zip(self.constraint_index.watchers(pos)).for_each(|(due, watchers)| *due |= watchers);
+        for (due, watchers) in self.due.iter_mut().zip(self.constraint_index.watchers(pos)) {
+            *due |= watchers;
+        }
         Ok(())
     }
 

@@ -28,16 +28,17 @@ impl<'a> DeadEndWeights<'a> {
                 weights.share(SUM_START / constraint.sum.cells().len() as f32, constraint.sum.cells());
             }
         }
-        constraints
-            .pair_constraints
-            .iter()
-            .for_each(|pair_constraint| weights.share(CONSTRAINT_SHARE, pair_constraint.cells.into_iter()));
+        for pair_constraint in constraints.pair_constraints.iter() {
+            weights.share(CONSTRAINT_SHARE, pair_constraint.cells.into_iter());
+        }
         weights
     }
 
     fn share(&mut self, amount: f32, cells: impl Iterator<Item = Pos> + Clone) {
         let each = amount / cells.clone().count() as f32;
-        cells.for_each(|pos| self.by_cell[pos.index()] += each);
+        for pos in cells {
+            self.by_cell[pos.index()] += each;
+        }
     }
 
     pub fn add(&mut self, guessed: Pos, propagator: &Propagator) {
@@ -56,7 +57,9 @@ impl<'a> DeadEndWeights<'a> {
         }
         self.increment *= GROWTH;
         if self.increment > RESCALE_AT {
-            self.by_cell.iter_mut().for_each(|weights| *weights = (*weights / self.increment).max(RESCALE_AT.recip()));
+            for weights in self.by_cell.iter_mut() {
+                *weights = (*weights / self.increment).max(RESCALE_AT.recip());
+            }
             self.increment = 1.0;
         }
     }

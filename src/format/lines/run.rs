@@ -177,7 +177,7 @@ fn fields(text: &str) -> Vec<&str> {
 
 fn delimited_fields(text: &str, delimiter: char) -> Vec<&str> {
     let fields = text.trim_matches('\n').split([delimiter, '\n']).take(MOST_FIELDS);
-    let mut fields = Vec::from_iter(fields.map(|field| field.trim().trim_matches(['"', '\''])));
+    let mut fields: Vec<_> = fields.map(|field| field.trim().trim_matches(['"', '\''])).collect();
     let has_a_trailing_delimiter = fields.last() == Some(&"") && Shape::of_cell_count(fields.len() - 1).is_some();
     if has_a_trailing_delimiter {
         fields.pop();
@@ -187,7 +187,7 @@ fn delimited_fields(text: &str, delimiter: char) -> Vec<&str> {
 
 fn grouped_fields(text: &str) -> Vec<&str> {
     let is_gap = |c: char| SEPARATORS.contains(&c) || c == '/';
-    let groups = Vec::from_iter(text.split(is_gap).filter(|group| !group.is_empty()).take(MOST_FIELDS));
+    let groups: Vec<_> = text.split(is_gap).filter(|group| !group.is_empty()).take(MOST_FIELDS).collect();
     let width = groups.first().map_or(0, |group| group.chars().count());
     // NumPy writes each cell as `5.0e+00`.
     let is_a_group = |group: &&str| group.chars().count() == width && !group.contains("e+");

@@ -71,7 +71,7 @@ fn field_or_metadata<'a>(record: Node<'a>, name: &str) -> Option<Node<'a>> {
 /// A list of numbers, or one string. It counts only if it is whole and has the givens.
 fn solution(record: Node, puzzle: &Sudoku) -> Option<Sudoku> {
     let field = field_or_metadata(record, "solution")?;
-    let texts = Vec::from_iter(field.leaves().flat_map(|text| text.split(',')).take(2 * puzzle.shape().cell_count()));
+    let texts: Vec<_> = field.leaves().flat_map(|text| text.split(',')).take(2 * puzzle.shape().cell_count()).collect();
     let parsed = if let [run] = texts[..] {
         ParsedGrid::of_any_size(run)?
     } else {
@@ -97,7 +97,7 @@ fn grid(record: Node) -> Option<(Shape, Vec<Node>)> {
     if rows.clone().count() != size || rows.clone().any(|row| row.children().count() != size) {
         return None;
     }
-    let cells = Vec::from_iter(rows.flat_map(Node::children));
+    let cells: Vec<_> = rows.flat_map(Node::children).collect();
     let fields = || cells.iter().flat_map(|cell| cell.children()).map(Node::name);
     let has_bare_values = cells.iter().any(|cell| cell.text().is_some_and(|text| !text.is_empty()));
     let has_lists = fields().any(str::is_empty);
@@ -246,7 +246,7 @@ fn repeats_a_rule(drawing: Node) -> bool {
 
 fn drawings(record: Node, shape: Shape) -> impl Iterator<Item = SetterDrawing> {
     let items = |key| record.get(key).into_iter().flat_map(Node::children).filter(|&item| !repeats_a_rule(item));
-    let names = move |list: Node| Vec::from_iter(list.leaves().take(shape.cell_count()).map(str::to_lowercase));
+    let names = move |list: Node| list.leaves().take(shape.cell_count()).map(str::to_lowercase).collect::<Vec<_>>();
     let lines = items("line").filter_map(|item| item.get("lines")).flat_map(Node::children);
     let cages = items("cage").filter_map(|item| item.get("cells"));
     lines.map(names).map(SetterDrawing::Line).chain(cages.map(names).map(SetterDrawing::Cage))

@@ -98,7 +98,7 @@ fn is_short_form(word: &str) -> bool {
 
 /// A symbol for each cell: its cage's sum, or a pointer towards the cell that has that.
 fn short_form(word: &str) -> Result<Vec<Rule>, ReadError> {
-    let symbols = Vec::from_iter(word.chars());
+    let symbols: Vec<_> = word.chars().collect();
     if symbols.len() != SHAPE.cell_count() {
         return Err(cells::wrong_count("this killer", symbols.len(), SHAPE));
     }

@@ -41,7 +41,7 @@ fn game(data: &str) -> Result<ParsedGrid, ReadError> {
     };
     let shape = Shape::CLASSIC;
     let fields = fields.split('|').map(str::trim).filter(|field| !field.is_empty());
-    let fields = Vec::from_iter(fields.take(2 * shape.cell_count() * fields_per_cell));
+    let fields: Vec<_> = fields.take(2 * shape.cell_count() * fields_per_cell).collect();
     if fields.len() != shape.cell_count() * fields_per_cell {
         let expected = format!("{} fields, {fields_per_cell} for each cell", shape.cell_count() * fields_per_cell);
         return Err(ReadError::new(format!("this game has {} fields", fields.len()), expected));

@@ -56,7 +56,7 @@ fn metadata(record: Node, puzzle: &Sudoku) -> Metadata {
         metadata.solution = Some(solution.into());
     }
     let drawing = |item: Node| {
-        let names = Vec::from_iter(item.leaves().take(puzzle.shape().cell_count()).map(String::from));
+        let names: Vec<_> = item.leaves().take(puzzle.shape().cell_count()).map(String::from).collect();
         if item.get("line").is_some() { SetterDrawing::Line(names) } else { SetterDrawing::Cage(names) }
     };
     if let Some(drawings) = record.get("drawings") {

@@ -50,7 +50,7 @@ fn path_in(text: &str) -> Option<&str> {
 fn unpack(data: &str) -> Result<String, ReadError> {
     let data = percent_decode_str(data).decode_utf8_lossy().trim_end().replace(' ', "+");
     let value_of = |byte: u8| ALPHABET.iter().position(|&known| known == byte).map(|value| value as u8);
-    let symbols = Vec::from_iter(data.bytes().map_while(value_of));
+    let symbols: Vec<_> = data.bytes().map_while(value_of).collect();
     let broken = || ReadError::new("this link is cut short or damaged", "the whole link, on one line");
     let limit = LONGEST_JSON.min(MOST_GROWTH * symbols.len());
     if unpacked_length(&symbols, limit).ok_or_else(broken)? > limit {

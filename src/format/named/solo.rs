@@ -78,7 +78,7 @@ fn read(parameters: &Parameters, description: &str) -> Result<ParsedGrid, ReadEr
     } else {
         shape.positions().map(in_box).collect()
     };
-    let regions = kinds::regions::from_labels(shape, &Vec::from_iter(regions.into_iter().map(Some)));
+    let regions = kinds::regions::from_labels(shape, &regions.into_iter().map(Some).collect::<Vec<_>>());
     let mut rules = vec![regions.map_err(ReadError::remark)?];
     if letters.contains('k') {
         let firsts = groups(part("killer cages")?, shape)?;
@@ -102,7 +102,7 @@ fn groups(encoded: &str, shape: Shape) -> Result<Vec<usize>, ReadError> {
     let size = shape.size();
     let across = (0..size).flat_map(|row| (1..size).map(move |col| [row * size + col - 1, row * size + col]));
     let down = (0..size).flat_map(|col| (1..size).map(move |row| [(row - 1) * size + col, row * size + col]));
-    let edges = Vec::from_iter(across.chain(down));
+    let edges: Vec<_> = across.chain(down).collect();
     // The text ends with a wall that is no edge.
     let mut parsed_grids = EDGES_OF_A_Z.into_iter().map(|edges_of_a_z| open_edges(encoded, edges_of_a_z));
     let Some(are_open) = parsed_grids.find(|are_open| are_open.len() == edges.len() + 1) else {
@@ -137,8 +137,8 @@ fn cages(firsts: &[usize], sums: &[usize], shape: Shape) -> Result<Vec<Rule>, St
         return Err("the sums in this game id do not fit its size".into());
     }
     let cage = |first: usize| {
-        let cells = Vec::from_iter(shape.positions().filter(|pos| firsts[pos.index()] == first));
-        let own = Vec::from_iter(cells.iter().map(|pos| sums[pos.index()]).filter(|&sum| sum > 0));
+        let cells: Vec<_> = shape.positions().filter(|pos| firsts[pos.index()] == first).collect();
+        let own: Vec<_> = cells.iter().map(|pos| sums[pos.index()]).filter(|&sum| sum > 0).collect();
         if own.len() > 1 {
             Err(format!("the cage at {} has several sums", cells[0]))
         } else {

@@ -45,7 +45,7 @@ fn possible_rows<'a>(lines: &[Line<'a>]) -> Vec<(Shape, Vec<Line<'a>>)> {
     let uncommon_shape = |rows: &[Line]| Shape::of_size(rows.len()).filter(|shape| !shape.is_common());
     let mut ways = Vec::new();
 
-    let filled = Vec::from_iter(lines.iter().copied().filter(|line| !line.is_empty()));
+    let filled: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
     let is_a_square = filled.iter().all(|line| line.text.trim().chars().count() == filled.len());
     if is_a_square && !has_spaces(&filled) {
         ways.extend(uncommon_shape(&filled).map(|shape| (shape, filled)));
@@ -119,7 +119,7 @@ fn has_spaces(rows: &[Line]) -> bool {
 /// Which of the lines are the grid's rows, if there is just one way to tell.
 fn rows_among<'a>(lines: &[Line<'a>], size: usize) -> Option<Vec<Line<'a>>> {
     let keeping = |keep: fn(&Line) -> bool| {
-        Some(Vec::from_iter(lines.iter().copied().filter(keep))).filter(|rows| rows.len() == size)
+        Some(lines.iter().copied().filter(keep).collect::<Vec<_>>()).filter(|rows| rows.len() == size)
     };
     if let Some(rows) = keeping(|line| !line.is_empty()).or_else(|| keeping(|line| !line.text.is_empty())) {
         return Some(rows);
@@ -222,7 +222,7 @@ fn padding_doubt(rows: &[Line], line_count: usize) -> Option<(String, usize)> {
             row.text.is_empty() && line_count > rows.len() && is_the_last(row)
         }
     };
-    let short = Vec::from_iter(rows.iter().filter(is_doubtful).map(|row| row.number));
+    let short: Vec<_> = rows.iter().filter(is_doubtful).map(|row| row.number).collect();
     let remark = match short.len() {
         1 => "this row is short; the cells missing at its end are taken as empty".into(),
         _ => {
@@ -233,7 +233,7 @@ fn padding_doubt(rows: &[Line], line_count: usize) -> Option<(String, usize)> {
 }
 
 fn letter_doubt(rows: &[Line]) -> Option<(String, usize)> {
-    let letters_of = |row: &Line| Vec::from_iter(row.text.chars().filter(char::is_ascii_alphabetic));
+    let letters_of = |row: &Line| row.text.chars().filter(char::is_ascii_alphabetic).collect::<Vec<_>>();
     let count: usize = rows.iter().map(|row| letters_of(row).len()).sum();
     if count > MOST_STRAY_LETTERS || rows.len() > Shape::CLASSIC.size() {
         return None;

@@ -15,7 +15,7 @@ pub fn cells<'a>(lines: &[PageLine<'a>]) -> Option<Vec<Vec<&'a str>>> {
     };
     let bars = commonest(lines.iter().filter(|line| is_barred(line)).map(|line| bar_columns(line.text)))?;
     let is_row = |&index: &usize| is_barred(&lines[index]) && bar_columns(lines[index].text) == bars;
-    let rows = Vec::from_iter((0..lines.len()).filter(is_row));
+    let rows: Vec<_> = (0..lines.len()).filter(is_row).collect();
     let unspaced = without_spacers(&rows, lines).and_then(|rows| cells_of_rows(&rows, lines, &bars));
     unspaced.or_else(|| cells_of_rows(&rows, lines, &bars))
 }
@@ -23,7 +23,7 @@ pub fn cells<'a>(lines: &[PageLine<'a>]) -> Option<Vec<Vec<&'a str>>> {
 /// `rows` are indexes into `lines`.
 fn cells_of_rows<'a>(rows: &[usize], lines: &[PageLine<'a>], bars: &[usize]) -> Option<Vec<Vec<&'a str>>> {
     let shape = Shape::of_size(rows.len())?;
-    let texts = Vec::from_iter(rows.iter().map(|&index| characters(lines[index].text).collect()));
+    let texts: Vec<_> = rows.iter().map(|&index| characters(lines[index].text).collect()).collect();
     let columns = columns(bars, shape, &texts)?;
     let mut cells = vec![Vec::new(); lines.len()];
     for &index in rows {
@@ -76,7 +76,7 @@ fn columns(bars: &[usize], shape: Shape, rows: &[Vec<&str>]) -> Option<Vec<usize
     let inside = if is_framed { bars[0]..bars[boxes] } else { 0..rows.iter().map(|row| row.len()).max()? };
     let width_for_numbers = (LONGEST_NUMBER + 1) * shape.box_width() - 1;
     let has_numbers = shape.is_large() && inner_width >= width_for_numbers;
-    let filled = Vec::from_iter(inside.filter(|&column| ends_a_value(column, rows, has_numbers)));
+    let filled: Vec<_> = inside.filter(|&column| ends_a_value(column, rows, has_numbers)).collect();
 
     let spacings = (1..=WIDEST_PITCH).rev().flat_map(|pitch| (0..WIDEST_PITCH).map(move |margin| (pitch, margin)));
     let fitting = spacings.filter_map(|(pitch, left_margin)| {

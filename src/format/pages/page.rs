@@ -128,7 +128,7 @@ impl PageReader {
             return taken;
         }
         if is_whole_block {
-            let plain_lines = Vec::from_iter(lines.iter().map(|line| line.line));
+            let plain_lines: Vec<_> = lines.iter().map(|line| line.line).collect();
             if let Some(block) = bare::read_block(&plain_lines, reserve) {
                 self.add_all(block.grids);
                 return block.lines_taken;
@@ -141,7 +141,7 @@ impl PageReader {
     fn pass_over_broken_grid(&mut self, lines: &[PageLine]) -> usize {
         let taken = broken_grid_length(lines);
         let entries_before = self.results.entries.len();
-        let broken = Vec::from_iter(lines[..taken].iter().copied().filter(|line| !is_empty(line)));
+        let broken: Vec<_> = lines[..taken].iter().copied().filter(|line| !is_empty(line)).collect();
         if broken.len() > LONGEST_PARAGRAPH && self.stride > 0 {
             let error = ReadError::new(
                 "from here on, these rows make no grids without a clash",

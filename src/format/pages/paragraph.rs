@@ -36,7 +36,7 @@ pub fn diagnose(lines: &[PageLine], results: &mut ReadResults) {
     if let Some(refusal) = layout_error(lines) {
         return results.refuse(refusal);
     }
-    let valued = Vec::from_iter(lines.iter().filter(|line| line.has_values()).map(|line| line.line));
+    let valued: Vec<_> = lines.iter().filter(|line| line.has_values()).map(|line| line.line).collect();
     if cage_list::is_of_numbers(&valued) {
         return results.refuse(cage_list::refusal(valued[0].number));
     }
@@ -93,7 +93,7 @@ fn closest_fit(lines: &[PageLine]) -> GridFit {
 /// The error for lines of digits that no way of cutting makes sense of.
 fn shapeless(lines: &[Line]) -> ReadError {
     let size = Shape::CLASSIC.size();
-    let too_wide = Vec::from_iter(lines.iter().filter(|line| line.width() > size));
+    let too_wide: Vec<_> = lines.iter().filter(|line| line.width() > size).collect();
     let (line, found) = match too_wide[..] {
         [] => (&lines[0], format!("this grid has {} lines that are not empty", lines.len())),
         [line] | [line, _] => (line, format!("this row has {} characters", line.width())),

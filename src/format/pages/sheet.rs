@@ -54,7 +54,7 @@ fn is_remark(field: &str) -> bool {
 
 impl Spreadsheet {
     fn parse(lines: &[PageLine], delimiter: char) -> Option<Self> {
-        let text = String::from_iter(lines.iter().flat_map(|line| [without_row_word(line.text), "\n"]));
+        let text: String = lines.iter().flat_map(|line| [without_row_word(line.text), "\n"]).collect();
         let mut builder = ReaderBuilder::new();
         builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
         let records: Vec<_> = builder.from_reader(text.as_bytes()).into_records().collect::<Result<_, _>>().ok()?;
@@ -75,7 +75,9 @@ impl Spreadsheet {
         let has_visible_blanks = rows.iter().flatten().any(|field| matches!(*field, "." | "0" | "-" | "_"));
         let has_empty_fields = rows.iter().flatten().any(|field| field.is_empty());
         if is_stripped && widest == rows.len() && has_empty_fields && !has_visible_blanks {
-            rows.iter_mut().for_each(|row| row.resize(widest, ""));
+            for row in rows.iter_mut() {
+                row.resize(widest, "");
+            }
         }
         Table::new(&lines, rows, LineParts::Fields)
     }

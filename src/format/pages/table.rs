@@ -76,7 +76,7 @@ fn usual_blank<'a: 'r, 'r>(rows: impl Iterator<Item = &'r TableRow<'a>>) -> Opti
 impl<'a> Table<'a> {
     /// `cells` has the cells of each of the lines.
     pub fn new(lines: &[PageLine<'a>], cells: Vec<Vec<&'a str>>, cut: LineParts) -> Option<Self> {
-        let mut rows = Vec::from_iter(lines.iter().zip(cells).map(|(&source, cells)| TableRow { source, cells }));
+        let mut rows: Vec<_> = lines.iter().zip(cells).map(|(&source, cells)| TableRow { source, cells }).collect();
         rows.retain(|row| !row.source.is_divider());
         let has_values = rows.iter().any(TableRow::has_values);
         let typical = || rows.iter().filter(|row| row.has_values() == has_values);
@@ -151,7 +151,7 @@ impl<'a> Table<'a> {
             (Err(_), Some(bottom)) => self.grids_in(&self.rows[start..bottom], shape),
             (result, _) => result,
         };
-        if top.is_some() && labels::frame(&Vec::from_iter(valued().map(|index| &self.rows[index].cells[..]))) {
+        if top.is_some() && labels::frame(&valued().map(|index| &self.rows[index].cells[..]).collect::<Vec<_>>()) {
             let columns = self.width - 1;
             if columns < shape.size() {
                 let found = format!("this grid has {} beside its labels", counted(columns, "column"));
@@ -219,10 +219,10 @@ impl<'a> Table<'a> {
             )
             .at(grid[0].number()));
         };
-        if labels::frame(&Vec::from_iter(grid.iter().map(|row| &row.cells[start..start + size]))) {
+        if labels::frame(&grid.iter().map(|row| &row.cells[start..start + size]).collect::<Vec<_>>()) {
             return Err(ReadError::new("these are labels", "the rows of a grid").at(grid[0].number()));
         }
-        let texts = Vec::from_iter(grid.iter().flat_map(|row| &row.cells[start..start + size]).copied());
+        let texts: Vec<_> = grid.iter().flat_map(|row| &row.cells[start..start + size]).copied().collect();
         let parsed = cells::read(shape, &texts).map_err(|bad| bad.error.at(grid[bad.index / size].number()))?;
         Ok(match label_doubt(&texts, &parsed.board) {
             Some(doubt) => parsed.doubted(doubt),
@@ -237,7 +237,7 @@ impl<'a> Table<'a> {
         let is_stars = |index| index == 0 && column(index).all(|text| text == "*");
         let is_spare = |index| is_label(index) || column(index).all(str::is_empty) || is_stars(index);
         let leaves_only_spares = |start: &usize| (0..*start).chain(start + size..self.width).all(is_spare);
-        let starts = Vec::from_iter((0..=self.width - size).filter(leaves_only_spares));
+        let starts: Vec<_> = (0..=self.width - size).filter(leaves_only_spares).collect();
         match starts[..] {
             [only] => Some(only),
             _ => starts.into_iter().find(|&start| start > 0 && is_label(start - 1)),
@@ -261,7 +261,7 @@ fn label_doubt(texts: &[&str], board: &Sudoku) -> Option<&'static str> {
 /// Drops the rows without values that are dividers or margins, if there is just one way that leaves whole grids.
 fn without_spare_rows<'r, 'a>(rows: &[&'r TableRow<'a>], shape: Shape) -> Option<Vec<&'r TableRow<'a>>> {
     let size = shape.size();
-    let valued = Vec::from_iter(rows.iter().copied().filter(|row| row.has_values()));
+    let valued: Vec<_> = rows.iter().copied().filter(|row| row.has_values()).collect();
     let is_double_spaced = valued.len() == size && rows.len() == 2 * size;
     if rows.len().is_multiple_of(size) && !is_double_spaced {
         return (!rows.is_empty()).then(|| rows.to_vec());

@@ -12,11 +12,11 @@ const FEWEST_BENT_ROWS: usize = 3;
 
 /// The refusal of a grid whose walls make other regions than the usual boxes.
 pub fn layout_error(lines: &[PageLine]) -> Option<ReadError> {
-    let rows = Vec::from_iter(lines.iter().filter(|line| line.has_values() && line.text.contains(is_bar)));
+    let rows: Vec<_> = lines.iter().filter(|line| line.has_values() && line.text.contains(is_bar)).collect();
     if rows.len() < Shape::SMALLEST.size() || !lines.iter().any(parts_two_bands) {
         return None;
     }
-    let cuts = Vec::from_iter(rows.iter().map(|row| cells_between_bars(row.text)));
+    let cuts: Vec<_> = rows.iter().map(|row| cells_between_bars(row.text)).collect();
     let cell_count = |cut: &Vec<usize>| cut.iter().sum::<usize>();
     let size = cell_count(&cuts[0]);
     let shows_every_cell = size >= Shape::SMALLEST.size() && cuts.iter().all(|cut| cell_count(cut) == size);
@@ -24,7 +24,7 @@ pub fn layout_error(lines: &[PageLine]) -> Option<ReadError> {
     let at_fault = |found: String| Some(words::unsupported(found).at(rows[0].line.number));
 
     let bend =
-        |columns_of: fn(&str) -> Vec<usize>| differ(&Vec::from_iter(rows.iter().map(|row| columns_of(row.text))));
+        |columns_of: fn(&str) -> Vec<usize>| differ(&rows.iter().map(|row| columns_of(row.text)).collect::<Vec<_>>());
     let is_bent = match (is_aligned, shows_every_cell) {
         (true, true) => differ(&cuts) && bend(wall_columns),
         (true, false) => bend(wall_columns),

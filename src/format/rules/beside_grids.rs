@@ -38,7 +38,7 @@ pub fn read_rule_lines(text: &str, read_rest: ReadRest) -> ReadResults {
 
 pub fn read_maps(mut lines: Vec<Line>, read_rest: ReadRest) -> Option<ReadResults> {
     let mapped = maps::take(&mut lines)?;
-    let text = String::from_iter(lines.iter().flat_map(|line| [line.text, "\n"]));
+    let text: String = lines.iter().flat_map(|line| [line.text, "\n"]).collect();
     let mut results = ReadResults::default();
     let has_a_grid = rows(&text).next().is_some() || read_rest(&text).has_a_puzzle();
     let rest = match &mapped.rules {
@@ -78,7 +78,7 @@ fn grids(text: &str, shape: Option<Shape>, read_rest: ReadRest) -> ReadResults {
         return if is_one_grid { page::read(numbered(text), None) } else { read_rest(text) };
     };
     let characters = rows(text).flat_map(|row| row.text.chars());
-    let run = String::from_iter(characters.filter(|&c| !c.is_whitespace() && !is_bar(c) && c != ','));
+    let run: String = characters.filter(|&c| !c.is_whitespace() && !is_bar(c) && c != ',').collect();
     let wrong_count = || Err(cells::wrong_count("this grid", run.chars().count(), shape));
     let line = rows(text).next().map_or(1, |row| row.line.number);
     alone(ParsedGrid::of_any_size(&run).unwrap_or_else(wrong_count), text, line)
@@ -145,7 +145,7 @@ fn join(
     results: &mut ReadResults,
 ) {
     let RulesPlace { line: rules_line, lines_before, is_before_the_grids } = place;
-    let shapes = Vec::from_iter(rest.entries.iter().filter_map(Entry::board).map(|board| board.shape()));
+    let shapes: Vec<_> = rest.entries.iter().filter_map(Entry::board).map(|board| board.shape()).collect();
     let stated = shapes.last().and_then(|&shape| rules(shape).ok()).unwrap_or_default();
     let is_local = |rule: &Rule| !rule.cells.is_empty() && !matches!(rule.kind.syntax, RuleSyntax::Group);
     let count = shapes.len();

@@ -67,7 +67,7 @@ pub fn regions_in(text: &str, shape: Shape) -> Option<Rule> {
     if !is_of_regions(shape.size(), word.as_bytes()) {
         return None;
     }
-    kinds::regions::from_labels(shape, &Vec::from_iter(word.bytes().map(Some))).ok()
+    kinds::regions::from_labels(shape, &word.bytes().map(Some).collect::<Vec<_>>()).ok()
 }
 
 pub fn without_givens() -> ReadError {
@@ -85,7 +85,7 @@ pub struct Map<'a> {
 
 /// The first stretch of lines that is a map.
 pub fn find<'a>(lines: &[Line<'a>]) -> Option<Map<'a>> {
-    let rows = Vec::from_iter(lines.iter().map(|line| labels_in(line.text)));
+    let rows: Vec<_> = lines.iter().map(|line| labels_in(line.text)).collect();
     (0..rows.len()).find_map(|start| {
         let size = rows[start].len();
         let shape = Shape::of_any_size(size)?;

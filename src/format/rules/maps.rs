@@ -33,7 +33,7 @@ pub fn take(lines: &mut [Line]) -> Option<MappedPuzzle> {
             return Err(format!("this map is {}, and another is {shape}", map.shape));
         }
         if sums.is_empty() && map.groups.len() == shape.size() {
-            let labels = Vec::from_iter(map.labels.iter().map(Some));
+            let labels: Vec<_> = map.labels.iter().map(Some).collect();
             return Ok(vec![kinds::regions::from_labels(shape, &labels)?]);
         }
         if has_cages {
@@ -76,7 +76,7 @@ fn sums_in<'a>(text: &'a str, map: &Map) -> Option<Vec<(&'a str, usize)>> {
 fn cages(map: &Map, sums: &[(&str, usize)]) -> Result<Vec<Rule>, String> {
     let cage = |(name, indexes): &(&str, Vec<usize>)| {
         let cells = indexes.iter().map(|&index| map.shape.cells()[index]).collect();
-        let mut own = Vec::from_iter(sums.iter().filter(|(owner, _)| owner == name).map(|&(_, sum)| sum));
+        let mut own: Vec<_> = sums.iter().filter(|(owner, _)| owner == name).map(|&(_, sum)| sum).collect();
         own.dedup();
         match own.len() {
             1 => kinds::killer::CAGE.checked(map.shape, cells, own),

@@ -112,7 +112,7 @@ fn of_map(field: Node, shape: Shape) -> Option<Result<Vec<Rule>, String>> {
     if labels.len() != shape.cell_count() || !map::is_of_regions(shape.size(), &labels) {
         return None;
     }
-    let regions = kinds::regions::from_labels(shape, &Vec::from_iter(labels.into_iter().map(Some)));
+    let regions = kinds::regions::from_labels(shape, &labels.into_iter().map(Some).collect::<Vec<_>>());
     Some(regions.map(|rule| vec![rule]))
 }
 

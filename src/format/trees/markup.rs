@@ -135,7 +135,9 @@ impl TreeBuilder {
 
     fn end(&mut self, tag: &str) {
         if let Some(depth) = self.open.iter().rposition(|open| open == tag) {
-            self.open.drain(depth..).for_each(|_| self.tree.close());
+            for _ in self.open.drain(depth..) {
+                self.tree.close();
+            }
         }
     }
 

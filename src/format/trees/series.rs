@@ -75,7 +75,7 @@ fn cells_of<'a>(series: &Siblings<'a>, most: usize) -> Option<TreeRow<'a>> {
         return None;
     }
     let nodes = in_order(series.clone());
-    let cells = Vec::from_iter(nodes.iter().map(|&node| TreeCell::of(node)));
+    let cells: Vec<_> = nodes.iter().map(|&node| TreeCell::of(node)).collect();
     if !Fraction::of(cells.iter().flatten().count(), cells.len()).reaches(THREE_QUARTERS) {
         return None;
     }
@@ -107,7 +107,7 @@ fn flat<'a>(series: &Siblings<'a>) -> Option<TreeGrid<'a>> {
 
 /// Cells that each say where they are. The empty ones may be left out.
 fn placed(cells: TreeRow) -> Option<TreeGrid> {
-    let places = Vec::from_iter(cells.iter().filter_map(|cell| cell.row.zip(cell.col)));
+    let places: Vec<_> = cells.iter().filter_map(|cell| cell.row.zip(cell.col)).collect();
     let is_one_row = places.iter().all(|&(row, _)| row == places[0].0);
     let is_one_column = places.iter().all(|&(_, col)| col == places[0].1);
     if is_one_row || is_one_column {
@@ -134,7 +134,7 @@ fn placed(cells: TreeRow) -> Option<TreeGrid> {
         }
     }
     let empty = TreeCell::plain("", line);
-    let cells = Vec::from_iter(all.into_iter().map(|cell| cell.unwrap_or(empty)));
+    let cells: Vec<_> = all.into_iter().map(|cell| cell.unwrap_or(empty)).collect();
     Some(grid(shape, &cells))
 }
 
@@ -221,9 +221,9 @@ fn without_labels<'a>(rows: Vec<TreeRow<'a>>) -> Option<Vec<TreeRow<'a>>> {
     if rows.iter().any(|row| row.len() != rows[0].len()) {
         return None;
     }
-    let texts_of = |row: &TreeRow<'a>| Vec::from_iter(row.iter().map(|cell| cell.text));
-    let texts = Vec::from_iter(rows.iter().map(texts_of));
-    let is_framed = labels::frame(&Vec::from_iter(texts.iter().map(Vec::as_slice)));
+    let texts_of = |row: &TreeRow<'a>| row.iter().map(|cell| cell.text).collect::<Vec<_>>();
+    let texts: Vec<_> = rows.iter().map(texts_of).collect();
+    let is_framed = labels::frame(&texts.iter().map(Vec::as_slice).collect::<Vec<_>>());
     is_framed.then(|| rows[1..].iter().map(|row| row[1..].to_vec()).collect())
 }
 
@@ -244,13 +244,13 @@ fn whole_grids<'a>(
         return true;
     }
     while rows.peek().is_some() {
-        let cells = Vec::from_iter(rows.by_ref().take(width).flatten());
+        let cells: Vec<_> = rows.by_ref().take(width).flatten().collect();
         if cells.iter().all(TreeCell::is_placed)
             && let Some(grid) = placed(cells.clone())
         {
             found(grid);
         } else {
-            let in_reading_order = Vec::from_iter(inner_lists.indexes(shape).map(|index| cells[index]));
+            let in_reading_order: Vec<_> = inner_lists.indexes(shape).map(|index| cells[index]).collect();
             found(grid(shape, &in_reading_order));
         }
     }
@@ -291,7 +291,7 @@ impl InnerLists {
 fn grid<'a>(shape: Shape, cells: &[TreeCell<'a>]) -> TreeGrid<'a> {
     let has_marked_givens = cells.iter().any(|cell| cell.mark == Some(CellStatus::Given));
     let is_given = |cell: &TreeCell| cell.mark.map_or(!has_marked_givens, |mark| mark == CellStatus::Given);
-    let texts = Vec::from_iter(cells.iter().map(|cell| if is_given(cell) { cell.text } else { "" }));
+    let texts: Vec<_> = cells.iter().map(|cell| if is_given(cell) { cell.text } else { "" }).collect();
     let mut parsed = cells::read(shape, &texts).map_err(|bad| bad.error.at(cells[bad.index].line));
     if cells.iter().any(|cell| cell.has_candidates) {
         parsed = parsed.map(|parsed| parsed.doubted(LONE_CANDIDATES));

@@ -27,7 +27,7 @@ pub fn json(board: &Sudoku, extras: ExportExtras) -> String {
         (None, Some(entry)) => json!({ "value": entry.get() }),
         (None, None) => json!({}),
     };
-    let mut cells = Vec::from_iter(board.shape().positions().map(cell));
+    let mut cells: Vec<_> = board.shape().positions().map(cell).collect();
     let mut keys = Map::new();
     for rule in board.rules() {
         let key = rule.kind.key;
@@ -72,7 +72,7 @@ fn add_metadata(keys: &mut Map<String, Value>, metadata: &Metadata) {
             keys.insert(key.into(), text.into());
         }
     }
-    let upper = |names: &[String]| Vec::from_iter(names.iter().map(|name| name.to_uppercase()));
+    let upper = |names: &[String]| names.iter().map(|name| name.to_uppercase()).collect::<Vec<_>>();
     for drawing in &metadata.drawings {
         match drawing {
             SetterDrawing::Line(cells) => {

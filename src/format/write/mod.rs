@@ -108,7 +108,7 @@ pub fn revealed_grid(board: &Sudoku) -> String {
 /// A row of fields for each row, with 0 for an empty cell.
 pub fn spreadsheet(board: &Sudoku, separator: &str) -> String {
     let row = |cells: &[SudCell]| {
-        let fields = Vec::from_iter(cells.iter().map(|cell| number_in(cell).to_string()));
+        let fields: Vec<_> = cells.iter().map(|cell| number_in(cell).to_string()).collect();
         fields.join(separator) + "\n"
     };
     board.cells().chunks(board.shape().size()).map(row).collect()

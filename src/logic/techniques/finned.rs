@@ -33,7 +33,9 @@ pub fn find(position: &Position, difficulty: Difficulty, size: usize, kind: Fins
     for digit in shape.digits() {
         for [base_kind, cover_kind] in [[UnitKind::Row, UnitKind::Column], [UnitKind::Column, UnitKind::Row]] {
             let mut fish = Fish { position, difficulty, digit, base_kind, cover_kind, places: [0; _] };
-            shape.units_of(base_kind).for_each(|line| fish.places[line.number()] = position.places(line, digit));
+            for line in shape.units_of(base_kind) {
+                fish.places[line.number()] = position.places(line, digit);
+            }
             let found = (1..=MOST_FIN_LINES).find_map(|fin_lines| fish.find(size, fin_lines, kind));
             if found.is_some() {
                 return found;

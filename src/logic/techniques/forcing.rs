@@ -173,7 +173,9 @@ impl<'a> Refuter<'a> {
             let may_force =
                 || self.reach != ForcingKind::Pairs || requirement.option_bits(self.start).count_ones() == 2;
             if left.is_power_of_two() && may_force() {
-                requirement.options(&self.now).for_each(|last| self.force(last, requirement));
+                for last in requirement.options(&self.now) {
+                    self.force(last, requirement);
+                }
             }
             left == 0
         })
@@ -205,12 +207,12 @@ impl<'a> Refuter<'a> {
 
     fn refutation(&self, unmet: Requirement) -> Refutation {
         let is_needed = self.needed(unmet).steps;
-        let kept = Vec::from_iter((0..self.steps.len()).filter(|&step| is_needed[step]));
+        let kept: Vec<_> = (0..self.steps.len()).filter(|&step| is_needed[step]).collect();
         // The kept steps that struck a demand's other options.
         let after = |requirement: Requirement, forced: Option<Candidate>| {
             let struck = requirement.options(self.start).filter(|&option| Some(option) != forced);
-            let strikers = Vec::from_iter(struck.map(|option| usize::from(self.struck_by[self.index(option)])));
-            Vec::from_iter((0..kept.len()).filter(|&index| strikers.contains(&kept[index])))
+            let strikers: Vec<_> = struck.map(|option| usize::from(self.struck_by[self.index(option)])).collect();
+            (0..kept.len()).filter(|&index| strikers.contains(&kept[index])).collect::<Vec<_>>()
         };
         let narrowing = |&step: &usize| {
             let (forced, requirement) = self.steps[step];

@@ -47,7 +47,7 @@ impl Refutation {
     }
 
     fn end(&self, symbols: Symbols) -> String {
-        let digit = String::from_iter(self.failure.digit.map(|digit| symbols.of(digit)));
+        let digit: String = self.failure.digit.map(|digit| symbols.of(digit)).into_iter().collect();
         let by = if self.failure.after.is_empty() {
             "But".into()
         } else {

@@ -76,7 +76,9 @@ fn fish_along(
 ) -> Option<Deduction> {
     let shape = position.shape();
     let mut places = [0; Shape::MAX_SIZE];
-    shape.units_of(along).for_each(|line| places[line.number()] = position.places(line, digit));
+    for line in shape.units_of(along) {
+        places[line.number()] = position.places(line, digit);
+    }
     locked_sets(&places[..shape.size()], size, &mut |bases, covers| {
         let lines = |kind, numbers| bits(numbers).map(move |number| Unit::new(kind, number));
         let outside_the_bases = |cover| within(position, cover, !bases, DigitSet::only(digit).bits());

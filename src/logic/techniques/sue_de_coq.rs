@@ -19,7 +19,7 @@ fn choices(cells: &[Pos], most: usize) -> Vec<Vec<Pos>> {
     let mut choices = vec![Vec::new()];
     for &pos in cells {
         let with_room = choices.iter().filter(|choice| choice.len() < most);
-        let grown = Vec::from_iter(with_room.map(|choice| [choice, &[pos][..]].concat()));
+        let grown: Vec<_> = with_room.map(|choice| [choice, &[pos][..]].concat()).collect();
         choices.extend(grown);
     }
     choices.split_off(1)
@@ -32,7 +32,7 @@ pub fn find(position: &Position, _: Difficulty) -> Option<Deduction> {
     let mut pairs = boxes.flat_map(|the_box| lines().map(move |line| [line, the_box]));
     pairs.find_map(|units @ [line, the_box]| {
         let is_shared = |&pos: &Pos| position.digit(pos).is_none() && layout.is_in(pos, the_box);
-        let shared = Vec::from_iter(layout.cells_in(line).iter().copied().filter(is_shared));
+        let shared: Vec<_> = layout.cells_in(line).iter().copied().filter(is_shared).collect();
         let mut crossings = choices(&shared, MOST_IN_THE_CROSSING).into_iter().filter(|crossing| crossing.len() > 1);
         crossings.find_map(|crossing| around(position, &crossing, units))
     })
@@ -55,7 +55,7 @@ fn around(position: &Position, crossing: &[Pos], units: [Unit; 2]) -> Option<Ded
 /// The sets beside the crossing that must take at least one of its `own` digits.
 fn sides_in(position: &Position, unit: Unit, crossing: &[Pos], own: DigitSet) -> Vec<Set> {
     let is_beside = |pos: &Pos| !crossing.contains(pos) && position.candidates(*pos).meets(own);
-    let beside = Vec::from_iter(position.layout().cells_in(unit).iter().copied().filter(is_beside));
+    let beside: Vec<_> = position.layout().cells_in(unit).iter().copied().filter(is_beside).collect();
     let set = |cells: Vec<Pos>| Set { unit, digits: digits_of(position, &cells), cells };
     let sets = choices(&beside, MOST_BESIDE_IT).into_iter().map(set);
     sets.filter(|set| (set.digits - own).len() < set.cells.len()).collect()

@@ -18,7 +18,7 @@ pub fn find(position: &Position, _: Difficulty, size: usize) -> Option<Deduction
     for unit in position.layout().units() {
         let candidates = sets::candidates_by_slot(position, unit);
         let hidden_slots =
-            LazyCell::new(|| Vec::from_iter(pivots.iter().map(|&pivot| hidden_from(position, unit, pivot))));
+            LazyCell::new(|| pivots.iter().map(|&pivot| hidden_from(position, unit, pivot)).collect::<Vec<_>>());
         covering(&candidates[..position.shape().size()], size, size + 1, &mut |slots, digits| {
             for (&pivot, hidden) in pivots.iter().zip(hidden_slots.iter()) {
                 let own = position.candidates(pivot);

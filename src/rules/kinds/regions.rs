@@ -38,7 +38,7 @@ pub fn from_labels<T: PartialEq>(shape: Shape, labels: &[Option<T>]) -> Result<R
         met.push(label);
         met.len()
     };
-    let numbers = Vec::from_iter(labels.iter().map(|label| label.as_ref().map_or(0, &mut number)));
+    let numbers: Vec<_> = labels.iter().map(|label| label.as_ref().map_or(0, &mut number)).collect();
     let regions = cells_of(shape, &numbers);
     if let Some(cells) = regions.iter().find(|cells| cells.len() > shape.size()) {
         let size = shape.size();

@@ -99,12 +99,12 @@ impl Sum {
     /// As `r1c1 = r1c2 + r1c3`, for a sum whose total is 0.
     pub fn as_an_equation(&self) -> String {
         let side = |sign: i32| {
-            let mut terms = Vec::from_iter(self.terms().filter(|(_, weight)| weight.signum() == sign));
+            let mut terms: Vec<_> = self.terms().filter(|(_, weight)| weight.signum() == sign).collect();
             terms.sort_by_key(|&(pos, weight)| (-weight.abs(), pos));
             let term = |(pos, weight): (Pos, i32)| {
                 if weight == sign { pos.to_string() } else { format!("{}*{pos}", weight.abs()) }
             };
-            Vec::from_iter(terms.into_iter().map(term)).join(" + ")
+            terms.into_iter().map(term).collect::<Vec<_>>().join(" + ")
         };
         format!("{} = {}", side(-1), side(1))
     }
@@ -174,7 +174,7 @@ fn largest_group(layout: &Layout, terms: &[(Pos, i32)]) -> Vec<(Pos, i32)> {
 /// The most terms that have one weight and lie in one unit.
 fn most_in_one_unit(layout: &Layout, terms: &[(Pos, i32)]) -> Vec<(Pos, i32)> {
     let in_each_unit = |&(pos, weight): &(Pos, i32)| layout.units_of(pos).map(move |unit| ((unit, weight), pos));
-    let mut memberships = Vec::from_iter(terms.iter().flat_map(in_each_unit));
+    let mut memberships: Vec<_> = terms.iter().flat_map(in_each_unit).collect();
     memberships.sort_unstable();
     let groups = memberships.chunk_by(|(group, _), (next_group, _)| group == next_group);
     let fullest = groups.max_by_key(|group| group.len()).unwrap_or_default();

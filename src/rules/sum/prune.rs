@@ -143,6 +143,8 @@ fn prune_by_sets(
             }
         }
     }
-    open.iter_mut().for_each(|cell| cell.digits = cell.digits & in_any);
+    for cell in open.iter_mut() {
+        cell.digits = cell.digits & in_any;
+    }
     if in_any.is_empty() { Err(Contradiction) } else { Ok(in_all) }
 }

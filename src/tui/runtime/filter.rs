@@ -63,7 +63,9 @@ impl InputFilter {
     }
 
     pub fn extend(&mut self, messages: Vec<Message>) {
-        messages.into_iter().for_each(|message| self.push(message));
+        for message in messages {
+            self.push(message);
+        }
     }
 
     fn push(&mut self, message: Message) {
@@ -143,7 +145,7 @@ impl InputFilter {
                 continue;
             };
             let rest = std::iter::from_fn(|| character(&messages.next_if(|next| character(next).is_some())?));
-            let text = String::from_iter([start].into_iter().chain(rest));
+            let text: String = [start].into_iter().chain(rest).collect();
             if text.chars().count() >= LEAST_PASTE {
                 meant.push(Message::Burst(text));
             } else {
@@ -192,7 +194,7 @@ mod tests {
             filter.extend(piece.chars().map(|c| Message::Key(key(c))).collect());
             filter.finish()
         };
-        Vec::from_iter(sent.split('|').flat_map(read).map(name)).join(" ")
+        sent.split('|').flat_map(read).map(name).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
@@ -214,7 +216,9 @@ mod tests {
             let mut filter = InputFilter::default();
             filter.query.note_asked();
             filter.push(Message::Key(Key::ESC));
-            answer[..length].chars().for_each(|c| filter.push(Message::Key(Key::Char(c))));
+            for c in answer[..length].chars() {
+                filter.push(Message::Key(Key::Char(c)));
+            }
             assert_eq!(filter.patience(), REST_OF_THE_ANSWER, "{length}");
         }
     }

@@ -27,7 +27,9 @@ pub fn listen(sender: &SyncSender<Event>, query: BackgroundQuery) {
         let mut filter = InputFilter::awaiting(query);
         loop {
             let result = read_burst(&mut filter, &queue);
-            filter.finish().into_iter().for_each(|message| _ = queue.send(Event::Input(message)));
+            for message in filter.finish() {
+                let _ = queue.send(Event::Input(message));
+            }
             match result {
                 Ok(()) => {}
                 Err(_) if !process::is_in_the_foreground() => std::thread::sleep(BACKGROUND_RETRY),

@@ -210,7 +210,9 @@ impl Runtime {
             warn(format!("waiting for the disk, which Ctrl-C gives up on, to save {game}"));
             flushed.recv()
         });
-        unsaved.unwrap_or_default().into_iter().for_each(|what| warn(format!("cannot save {what}")));
+        for what in unsaved.unwrap_or_default() {
+            warn(format!("cannot save {what}"));
+        }
     }
 }
 

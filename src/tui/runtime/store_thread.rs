@@ -15,7 +15,9 @@ impl StoreThread {
         events::spawn(events, move || {
             for task in tasks {
                 // It goes on saving when nobody is left to hear of it.
-                task.perform(&mut store).into_iter().for_each(|reply| _ = queue.send(Event::Message(reply)));
+                for reply in task.perform(&mut store) {
+                    let _ = queue.send(Event::Message(reply));
+                }
             }
         });
         Self(sender)

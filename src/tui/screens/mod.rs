@@ -73,7 +73,12 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Transiti
         (Some(GlobalCommand::Copy), Some((board, _))) => copy(&board, screen, cx),
         (_, Some((board, symbols))) => match shortcut {
             Some(shortcut) => {
-                return Transition::Push((shortcut.open)(ShortcutContext { screen, board, symbols, shared: cx.shared }));
+                return Transition::Push((shortcut.open)(ShortcutContext {
+                    screen,
+                    board,
+                    symbols,
+                    shared: cx.shared,
+                }));
             }
             None if matches!(key, Key::Char('1'..='9')) => {
                 cx.tell(format!("This board takes {}.", symbols.range(board.shape())));
@@ -126,7 +131,7 @@ mod tests {
     fn no_key_is_bound_twice_or_is_a_value_of_the_large_boards() {
         for place in sections().iter().map(|section| section.place) {
             let at_work = sections().into_iter().filter(|section| [place, EVERYWHERE.place].contains(&section.place));
-            let keys = Vec::from_iter(at_work.flat_map(|section| section.rows).flat_map(|row| row.keys));
+            let keys: Vec<_> = at_work.flat_map(|section| section.rows).flat_map(|row| row.keys).collect();
             for (index, key) in keys.iter().enumerate() {
                 assert!(!keys[..index].contains(key), "{key:?}");
                 assert!(!matches!(key, Key::Char('a'..='g' | 'A'..='Z' | '1'..='9')), "{key:?}");
@@ -138,9 +143,9 @@ mod tests {
     fn the_manual_has_exactly_these_keys() {
         let row = |row: &KeyHelp| format!("| `{}` | {} |\n", row.names().join("` `"), row.help);
         let table = |HelpSection { place, topic, rows }: &HelpSection| {
-            format!("| {topic} | {place} |\n|---|---|\n{}\n", String::from_iter(rows.iter().map(row)))
+            format!("| {topic} | {place} |\n|---|---|\n{}\n", rows.iter().map(row).collect::<String>())
         };
-        let tables = String::from_iter(sections().iter().map(table));
+        let tables: String = sections().iter().map(table).collect();
         assert!(
             include_str!("../../../docs/keys.md").contains(tables.trim_end()),
             "docs/keys.md should have:\n\n{tables}"

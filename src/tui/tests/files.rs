@@ -38,7 +38,7 @@ fn a_typed_puzzle_is_judged_kept_and_played() {
 fn editing_another_puzzle_leaves_a_draft_alone() {
     let mut harness = Harness::new(EASY);
     harness.press("o End ↑ ↑ Enter 123 Esc o End ↑ Enter 4 Enter");
-    assert_eq!(Vec::from_iter(harness.store.drafts().iter().map(|draft| draft.board.filled().count())), [3]);
+    assert_eq!(harness.store.drafts().iter().map(|draft| draft.board.filled().count()).collect::<Vec<_>>(), [3]);
     assert_eq!(harness.press("o Enter x Esc").store.drafts(), []);
 }
 
@@ -69,7 +69,7 @@ fn a_puzzle_is_picked_out_of_a_file_and_the_game_before_it_resumes() {
 fn each_size_in_the_editor_keeps_its_own_draft() {
     let mut harness = Harness::new(EASY);
     harness.press("o End ↑ ↑ Enter 123 Tab 4 Tab Tab Tab Tab ↓ 5 Esc");
-    let mut givens = Vec::from_iter(harness.store.drafts().iter().map(|draft| draft.board.filled().count()));
+    let mut givens: Vec<_> = harness.store.drafts().iter().map(|draft| draft.board.filled().count()).collect();
     givens.sort();
     assert_eq!(givens, [1, 4]);
 }

@@ -122,7 +122,9 @@ impl Harness {
             }
         }
         replies.extend(jobs.into_iter().flat_map(run));
-        replies.into_iter().for_each(|reply| self.send(reply));
+        for reply in replies {
+            self.send(reply);
+        }
     }
 
     fn cancel(&mut self, jobs: &mut Vec<Job>, is_cancelled: impl Fn(JobId) -> bool) {
@@ -198,7 +200,7 @@ impl Harness {
         self.draw();
         self.draw();
         let line =
-            |row: Rect| String::from_iter(row.positions().map(|at| self.screen[at].symbol())).trim_end().to_string();
+            |row: Rect| row.positions().map(|at| self.screen[at].symbol()).collect::<String>().trim_end().to_string();
         self.screen.area.rows().map(line).collect::<Vec<_>>().join("\n")
     }
 
@@ -245,7 +247,7 @@ impl Harness {
     /// What a cell shows, without its padding.
     pub fn cell(&mut self, pos: Pos) -> String {
         let place = self.place_of(pos);
-        String::from_iter(place.positions().map(|at| self.screen[at].symbol().trim()))
+        place.positions().map(|at| self.screen[at].symbol().trim()).collect()
     }
 
     /// Clicks the last place where the words stand.

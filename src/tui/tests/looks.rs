@@ -44,19 +44,19 @@ fn snapshot(harness: &mut Harness) -> String {
     let text = harness.text();
     let screen: &Buffer = &harness.screen;
     let mut styles = vec![Buffer::empty(Rect::new(0, 0, 1, 1))[(0, 0)].style()];
-    let letters = Vec::from_iter([' '].into_iter().chain('a'..='z').chain('A'..='Z'));
+    let letters: Vec<_> = [' '].into_iter().chain('a'..='z').chain('A'..='Z').collect();
     let mut letter = |style: Style| {
         if !styles.contains(&style) {
             styles.push(style);
         }
         letters[styles.iter().position(|&known| known == style).unwrap()]
     };
-    let mut line = |row: Rect| String::from_iter(row.positions().map(|at| letter(screen[at].style())));
-    let map = String::from_iter(screen.area.rows().map(|row| line(row).trim_end().to_string() + "\n"));
+    let mut line = |row: Rect| row.positions().map(|at| letter(screen[at].style())).collect::<String>();
+    let map: String = screen.area.rows().map(|row| line(row).trim_end().to_string() + "\n").collect();
     let describe = |(letter, style): (&char, &Style)| {
         format!("{letter}: {} on {} {:?}\n", style.fg.unwrap(), style.bg.unwrap(), style.add_modifier)
     };
-    format!("{text}\n\n{map}\n{}", String::from_iter(letters.iter().zip(&styles).skip(1).map(describe)))
+    format!("{text}\n\n{map}\n{}", letters.iter().zip(&styles).skip(1).map(describe).collect::<String>())
 }
 
 #[test]

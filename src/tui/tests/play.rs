@@ -151,7 +151,9 @@ fn a_whole_game_is_played_with_the_mouse() {
     for value in 1..=9 {
         let places = solution.filled().filter(|cell| cell.digit == digit(value));
         harness.click_digit(digit(value));
-        places.for_each(|cell| _ = harness.click_cell(cell.pos));
+        for cell in places {
+            let _ = harness.click_cell(cell.pos);
+        }
     }
     harness.shows("Solved!").click("next game");
     assert!(!harness.board().is_solved());

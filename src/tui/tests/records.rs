@@ -61,11 +61,11 @@ fn daily_puzzles_of_any_level_and_day_make_a_streak_and_count_in_the_records() {
     let mut harness = Harness::new(EASY);
     win_by_hand(harness.press("o ↓ Enter Enter").shows("· medium")).shows("Streak 1 day");
     win_by_hand(harness.press("o ↓ Enter ← Shift-Tab Enter")).shows("Streak 2 days");
-    assert_eq!(Vec::from_iter(harness.store.records().iter().map(|win| win.level)), [Level::Medium, Level::Easy]);
+    assert_eq!(harness.store.records().iter().map(|win| win.level).collect::<Vec<_>>(), [Level::Medium, Level::Easy]);
     harness.press("o ↓ Enter").shows("a streak of 2 days").press("→").shows("midnight");
     let table = harness.press("Esc End Enter").text();
     let easy = table.lines().find(|line| line.contains("9x9 easy")).unwrap();
-    assert_eq!(Vec::from_iter(easy.split_whitespace()), ["9x9", "easy", "1", "1", "0:00", "0:00", "-"]);
+    assert_eq!(easy.split_whitespace().collect::<Vec<_>>(), ["9x9", "easy", "1", "1", "0:00", "0:00", "-"]);
 }
 
 #[test]

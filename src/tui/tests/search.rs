@@ -66,7 +66,7 @@ fn the_steps_cell_is_the_only_one_in_reverse_video_until_the_cursor_moves() {
     let mut harness = Harness::new(EASY);
     let reversed = |harness: &mut Harness| {
         let is_reversed = |&pos: &_| harness.style_of(pos).add_modifier.contains(Modifier::REVERSED);
-        Vec::from_iter(Shape::CLASSIC.positions().filter(is_reversed))
+        Shape::CLASSIC.positions().filter(is_reversed).collect::<Vec<_>>()
     };
     assert_eq!(reversed(harness.press("↓ nnn")), [at(1, 2)]);
     assert_eq!(reversed(harness.press("↓")), [at(1, 2), at(3, 1)]);
@@ -150,7 +150,9 @@ fn a_key_that_ends_auto_solve_cancels_its_plan() {
 #[test]
 fn a_frame_of_the_strategy_before_is_never_shown() {
     let mut harness = Harness::new(EASY);
-    [Key::Char('n'), Key::TAB].into_iter().for_each(|key| harness.send(Message::Key(key)));
+    for key in [Key::Char('n'), Key::TAB] {
+        harness.send(Message::Key(key));
+    }
     assert!(harness.running().is_empty());
     assert_eq!(harness.wait(100).stats().solver().name(), "fewest");
 }

@@ -13,7 +13,9 @@ const KILLER: &str = "................; cage 1: r1c1; cage 5: r1c2 r1c3; cage 6:
 
 fn type_rows(harness: &mut Harness, rows: [&str; 4]) {
     for row in rows {
-        row.chars().for_each(|digit| _ = harness.press(&format!("{digit} →")));
+        for digit in row.chars() {
+            let _ = harness.press(&format!("{digit} →"));
+        }
         harness.press("↓");
     }
 }
@@ -60,7 +62,13 @@ fn without_colour_every_kind_of_drawing_changes_the_grids_text() {
         let grid = |text: &str| {
             let mut harness = Harness::new(text);
             harness.app.shared.settings.theme = ThemeName::Mono;
-            Vec::from_iter(harness.text().lines().skip(2).take(19).map(|line| String::from_iter(line.chars().take(57))))
+            harness
+                .text()
+                .lines()
+                .skip(2)
+                .take(19)
+                .map(|line| line.chars().take(57).collect::<String>())
+                .collect::<Vec<_>>()
         };
         let is_drawn = puzzle.variant().unwrap().drawings().any(|drawing| drawing != Drawing::None);
         assert_eq!(grid(bundled.text) != grid(&puzzle.to_string()), is_drawn, "{}", bundled.name);

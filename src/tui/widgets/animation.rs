@@ -35,10 +35,10 @@ impl Animation {
         }
         let layout = after.layout();
         let is_complete = |board: &Sudoku, unit: Unit| {
-            DigitSet::from_iter(layout.cells_in(unit).iter().filter_map(|&pos| board.digit(pos))) == shape.digits()
+            layout.cells_in(unit).iter().filter_map(|&pos| board.digit(pos)).collect::<DigitSet>() == shape.digits()
         };
         let completed = layout.units().filter(|&unit| is_complete(after, unit) && !is_complete(before, unit));
-        let cells = Vec::from_iter(completed.flat_map(|unit| layout.cells_in(unit)).copied());
+        let cells: Vec<_> = completed.flat_map(|unit| layout.cells_in(unit)).copied().collect();
         let is_worthy = !cells.is_empty() && after.clash_at(origin).is_none() && after.violation().is_none();
         is_worthy.then(|| Self::new(shape, origin, cells, now))
     }

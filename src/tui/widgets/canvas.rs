@@ -38,7 +38,7 @@ pub fn wrapped(text: &str, width: u16, style: impl Into<Style>) -> Lines {
     let style = style.into();
     let options = textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let wrap = |paragraph: &str| {
-        Vec::from_iter(textwrap::wrap(&printable(paragraph), &options).into_iter().map(|text| line(text, style)))
+        textwrap::wrap(&printable(paragraph), &options).into_iter().map(|text| line(text, style)).collect::<Vec<_>>()
     };
     text.lines().flat_map(wrap).collect()
 }

@@ -77,7 +77,9 @@ impl Edges {
             if let Drawing::Cage { cells, .. } = drawing
                 && cells.iter().all(|pos| cages[pos.index()].is_none())
             {
-                cells.iter().for_each(|pos| cages[pos.index()] = Some(index));
+                for pos in cells.iter() {
+                    cages[pos.index()] = Some(index);
+                }
             }
         }
         Self { regions: puzzle.regions(), cages, has_boxes: puzzle.has_boxes() }

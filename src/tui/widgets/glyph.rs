@@ -31,7 +31,7 @@ mod tests {
 
     #[test]
     fn every_symbol_has_a_drawing_of_its_own() {
-        let symbols = Vec::from_iter(('0'..='9').chain('A'..='Y'));
+        let symbols: Vec<_> = ('0'..='9').chain('A'..='Y').collect();
         let drawings: HashSet<_> = symbols.iter().map(|&symbol| lines(symbol, Size::new(5, 3)).unwrap()).collect();
         assert_eq!(drawings.len(), symbols.len());
         assert_eq!(lines('4', Size::new(5, 3)).unwrap(), ["█ █", "▀▀█", "  ▀"]);

@@ -17,7 +17,9 @@ use crate::tui::frame_info::ClickTarget;
 pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
     let grid = Grid::new(grid_view, layout);
     grid.paint_lines(canvas.buffer);
-    grid_view.shape.positions().for_each(|pos| grid.paint_cell(canvas.buffer, pos));
+    for pos in grid_view.shape.positions() {
+        grid.paint_cell(canvas.buffer, pos);
+    }
     grid.paint_overlay(canvas.buffer);
     grid.add_targets(canvas);
     grid.label(canvas, layout.labelled);

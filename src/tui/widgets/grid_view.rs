@@ -82,7 +82,7 @@ impl GridView {
         };
         let shape = board.shape();
         let cells = shape.positions().map(cell).collect();
-        let drawings = Vec::from_iter(puzzle.variant().into_iter().flat_map(|rules| rules.drawings()));
+        let drawings: Vec<_> = puzzle.variant().into_iter().flat_map(|rules| rules.drawings()).collect();
         let edges = Edges::of(puzzle, &drawings);
         let layout = board.layout().clone();
         let mut grid_view = Self {
@@ -101,13 +101,19 @@ impl GridView {
         for drawing in &grid_view.drawings {
             if let Drawing::Cage { cells, .. } | Drawing::Tube(cells) = drawing {
                 let empty = cells.iter().filter(|&&pos| board.digit(pos).is_none());
-                empty.for_each(|pos| grid_view.cells[pos.index()].ink.fg = styles.wall.fg);
+                for pos in empty {
+                    grid_view.cells[pos.index()].ink.fg = styles.wall.fg;
+                }
             }
         }
-        board.clashes().iter().flat_map(|clash| clash.cells).for_each(|pos| grid_view.mark_wrong(pos));
+        for pos in board.clashes().iter().flat_map(|clash| clash.cells) {
+            grid_view.mark_wrong(pos);
+        }
         let breaks_a_rule =
             |&pos: &Pos| board.variant().is_some_and(|rules| rules.violation_at(board.cells(), pos).is_some());
-        shape.positions().filter(breaks_a_rule).for_each(|pos| grid_view.mark_wrong(pos));
+        for pos in shape.positions().filter(breaks_a_rule) {
+            grid_view.mark_wrong(pos);
+        }
         grid_view
     }
 
@@ -153,7 +159,9 @@ impl GridView {
 
     /// Shows `candidates` in the empty cells.
     pub fn show_candidates(&mut self, candidates: &Sudoku) {
-        self.shape.positions().for_each(|pos| self.set_marks(pos, candidates[pos].candidates()));
+        for pos in self.shape.positions() {
+            self.set_marks(pos, candidates[pos].candidates());
+        }
     }
 
     /// The reveal view.
@@ -165,7 +173,9 @@ impl GridView {
     /// Replaces the style of one note or candidate.
     pub fn mark(&mut self, Candidate { pos, digit }: Candidate, style: Style) {
         if let CellContent::Marks(marks) = &mut self.at(pos).content {
-            marks.iter_mut().filter(|(marked, _)| *marked == digit).for_each(|(_, own)| *own = style);
+            for (_, own) in marks.iter_mut().filter(|(marked, _)| *marked == digit) {
+                *own = style;
+            }
         }
     }
 
@@ -176,7 +186,9 @@ impl GridView {
     }
 
     pub fn tint(&mut self, unit: Unit) {
-        self.layout.cells_in(unit).iter().for_each(|pos| self.cells[pos.index()].is_tinted = true);
+        for pos in self.layout.cells_in(unit).iter() {
+            self.cells[pos.index()].is_tinted = true;
+        }
     }
 
     /// Marks a digit wherever it stands, in notes and candidates too.
@@ -207,7 +219,9 @@ impl GridView {
     /// The help for the eye that the settings ask for.
     pub fn assist(&mut self, cursor: Pos, settings: &Settings) {
         if settings.peers {
-            self.layout.peers(cursor).iter().chain([&cursor]).for_each(|pos| self.cells[pos.index()].is_tinted = true);
+            for pos in self.layout.peers(cursor).iter().chain([&cursor]) {
+                self.cells[pos.index()].is_tinted = true;
+            }
         }
         if let (CellContent::Value(digit), true) = (&self.cells[cursor.index()].content, settings.same_digit) {
             self.spotlight(*digit, self.styles.same);

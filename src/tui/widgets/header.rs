@@ -38,7 +38,7 @@ pub fn view_name(is_revealed: bool, styles: &TextStyles) -> Option<Span<'static>
 impl Header {
     pub fn of_game(current: &CurrentGame, styles: &TextStyles, state: Vec<Span<'static>>) -> Self {
         let is_flawed = matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
-        let mut facts = Vec::from_iter(current.grade.map(|grade| span(grade.level.name(), styles.muted)));
+        let mut facts: Vec<_> = current.grade.map(|grade| span(grade.level.name(), styles.muted)).into_iter().collect();
         let verdict = if current.is_judged_by_its_answer {
             "the setter's solution"
         } else {

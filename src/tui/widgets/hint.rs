@@ -96,9 +96,13 @@ impl HintStage {
         let styles = grid_view.styles;
         let units = deduction.units();
         let units_shown = if self.detail == HintDetail::Pattern { units.len() } else { 1 };
-        units.iter().take(units_shown).for_each(|&unit| grid_view.tint(unit));
+        for &unit in units.iter().take(units_shown) {
+            grid_view.tint(unit);
+        }
         if self.detail == HintDetail::Pattern || units.is_empty() {
-            deduction.whole_cells().iter().for_each(|&pos| grid_view.highlight(pos, *styles.named));
+            for &pos in deduction.whole_cells().iter() {
+                grid_view.highlight(pos, *styles.named);
+            }
         }
         if self.detail != HintDetail::Pattern {
             return None;
@@ -110,12 +114,21 @@ impl HintStage {
         }
         if let Some(link) = self.link.filter(|&link| link + 1 < walk.len()) {
             for ProofStep { trues, falses, .. } in &walk[..=link] {
-                falses.iter().for_each(|&candidate| grid_view.mark(candidate, *false_style(&styles)));
-                trues.iter().for_each(|&candidate| grid_view.mark(candidate, *styles.pattern));
+                for &candidate in falses.iter() {
+                    grid_view.mark(candidate, *false_style(&styles));
+                }
+                for &candidate in trues.iter() {
+                    grid_view.mark(candidate, *styles.pattern);
+                }
             }
-            let own = Vec::from_iter(walk[link].trues.iter().chain(&walk[link].falses).map(|candidate| candidate.pos));
-            walk[link].grounds.iter().for_each(|&pos| grid_view.at(pos).is_tinted = true);
-            own.iter().for_each(|&pos| grid_view.highlight(pos, *styles.named));
+            let own: Vec<_> =
+                walk[link].trues.iter().chain(&walk[link].falses).map(|candidate| candidate.pos).collect();
+            for &pos in walk[link].grounds.iter() {
+                grid_view.at(pos).is_tinted = true;
+            }
+            for &pos in own.iter() {
+                grid_view.highlight(pos, *styles.named);
+            }
             return own.first().copied();
         }
         if let ([placed], Technique::HiddenSingle) = (deduction.placements(), deduction.technique()) {
@@ -224,7 +237,7 @@ fn legend(ShownStep { deduction, position, .. }: ShownStep, styles: &BoardStyles
     let marks = deduction.marks(position);
     let is_used = |role: &Role| marks.len() > 1 && marks.iter().any(|(_, used)| used == role);
     let roles = [Role::Counterpart, Role::Pattern, Role::Eliminated, Role::Placed].into_iter().filter(is_used);
-    let mut entries = Vec::from_iter(roles.map(|role| (deduction.meaning(role), style_of(role, styles))));
+    let mut entries: Vec<_> = roles.map(|role| (deduction.meaning(role), style_of(role, styles))).collect();
     if !entries.is_empty() && !deduction.units().is_empty() {
         entries.push(("where to look", styles.peer));
     }

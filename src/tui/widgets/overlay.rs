@@ -44,7 +44,7 @@ impl Overlay {
             Drawing::Cage { .. } => 3,
             _ => 2,
         };
-        let mut drawings = Vec::from_iter(grid_view.drawings.iter().enumerate());
+        let mut drawings: Vec<_> = grid_view.drawings.iter().enumerate().collect();
         drawings.sort_by_key(|(_, drawing)| layer(drawing));
         for (index, drawing) in drawings {
             match drawing {
@@ -124,7 +124,9 @@ impl Painter<'_> {
             let rect = self.rect(pos);
             if !self.grid_view.styles.has_colour() {
                 let sides = rect.rows().flat_map(|row| [row.as_position(), Position::new(row.right() - 1, row.y)]);
-                sides.for_each(|at| self.glyph(at, STIPPLE, style));
+                for at in sides {
+                    self.glyph(at, STIPPLE, style);
+                }
                 continue;
             }
             // It runs on over the lines between shaded cells.
@@ -137,7 +139,7 @@ impl Painter<'_> {
                     .filter(|_| is_whole)
                     .map(|far| (rect.union(self.rect(far)), style))
             };
-            let grounds = Vec::from_iter([reach(0, 0), reach(0, 1), reach(1, 0), reach(1, 1)].into_iter().flatten());
+            let grounds: Vec<_> = [reach(0, 0), reach(0, 1), reach(1, 0), reach(1, 1)].into_iter().flatten().collect();
             self.overlay.grounds.extend(grounds);
         }
     }
@@ -145,7 +147,9 @@ impl Painter<'_> {
     fn stroke(&mut self, cells: &[Pos], symbols: [char; 4], style: Style) {
         for pair in cells.windows(2) {
             let [from, to] = [self.centre(pair[0]), self.centre(pair[1])];
-            between(from, to).into_iter().for_each(|at| self.glyph(at, running(heading(from, to), symbols), style));
+            for at in between(from, to) {
+                self.glyph(at, running(heading(from, to), symbols), style);
+            }
         }
     }
 
@@ -194,9 +198,9 @@ impl Painter<'_> {
         let way_out = heading(self.centre(cells[0]), self.centre(cells[1]));
         let ink = Style { fg: styles.bulb.bg, ..Style::new() };
         for (down, y, symbol) in [(-1, bulb.y - 1, '▄'), (1, bulb.bottom(), '▀')] {
-            (bulb.x + 1..bulb.right() - 1)
-                .filter(|_| way_out != [down, 0])
-                .for_each(|x| self.glyph(Position::new(x, y), symbol, ink));
+            for x in (bulb.x + 1..bulb.right() - 1).filter(|_| way_out != [down, 0]) {
+                self.glyph(Position::new(x, y), symbol, ink);
+            }
         }
     }
 
@@ -221,7 +225,9 @@ impl Painter<'_> {
             self.glyph(head, [['◤', '▲', '◥'], ['◀', ' ', '▶'], ['◣', '▼', '◢']][down][across], style);
         }
         self.stroke(circle, ['╌', '╎', '╲', '╱'], style);
-        circle.iter().for_each(|&pos| self.bracket(pos, ['(', ')'], style));
+        for &pos in circle.iter() {
+            self.bracket(pos, ['(', ')'], style);
+        }
     }
 
     /// At both ends of the digit's line.
@@ -247,9 +253,9 @@ impl Painter<'_> {
         // In the narrowest cells a sum may start on the same line.
         let x = centre.x.max(rect.x + 2);
         let text = format!("{symbol}{}", number.map(|number| number.to_string()).unwrap_or_default());
-        text.chars()
-            .zip(x..rect.right())
-            .for_each(|(symbol, x)| self.glyph(Position::new(x, rect.bottom()), symbol, style));
+        for (symbol, x) in text.chars().zip(x..rect.right()) {
+            self.glyph(Position::new(x, rect.bottom()), symbol, style);
+        }
     }
 
     /// On the line over the cage's first cell.

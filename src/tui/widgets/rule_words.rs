@@ -21,7 +21,12 @@ pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
     let Some(rules) = puzzle.variant() else { return Lines::new() };
     let has_every_line = layout.geometry.thin_lines == ThinLines::Full;
     let names = |is_meant: fn(&Drawing) -> bool| {
-        Vec::from_iter(rules.kinds().filter(|rule| is_meant(&rule.drawing(puzzle.shape()))).map(Rule::name)).join(", ")
+        rules
+            .kinds()
+            .filter(|rule| is_meant(&rule.drawing(puzzle.shape())))
+            .map(Rule::name)
+            .collect::<Vec<_>>()
+            .join(", ")
     };
     let mut lines = wrapped(&names(|drawing| *drawing == Drawing::None), layout.side.width, canvas.theme.text.accent);
     if !has_every_line && !names(Drawing::needs_lines).is_empty() {
@@ -37,7 +42,9 @@ pub fn light_the_undrawn(grid_view: &mut GridView, puzzle: &Sudoku, cursor: Pos,
     let is_undrawn =
         |rule: &&Rule| layout.geometry.thin_lines != ThinLines::Full && rule.drawing(puzzle.shape()).needs_lines();
     for rule in puzzle.rules().iter().filter(|rule| rule.cells.contains(&cursor)).filter(is_undrawn) {
-        rule.cells.iter().for_each(|&pos| grid_view.highlight(pos, *grid_view.styles.named));
+        for &pos in rule.cells.iter() {
+            grid_view.highlight(pos, *grid_view.styles.named);
+        }
     }
 }
 
@@ -60,7 +67,7 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
             }
             (Some(sum), _) => RuleRemark(rule.name().into(), sum.as_an_equation()),
             (None, Drawing::Tube(cells)) => {
-                RuleRemark(rule.name().into(), Vec::from_iter(cells.iter().map(Pos::to_string)).join(" < "))
+                RuleRemark(rule.name().into(), cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" < "))
             }
             (None, Drawing::Cage { cells, .. } | Drawing::Shading(cells)) => {
                 RuleRemark(rule.name().into(), format!("{} that all differ", counted(cells.len(), "cell")))
@@ -81,10 +88,10 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
 
 /// As `has 9 left in 2 cells: 1+8 2+7 4+5`.
 fn rest_of(sum: &Sum, board: &Sudoku, candidates: &Sudoku, symbols: Symbols) -> String {
-    let filled = Vec::from_iter(sum.cells().filter_map(|pos| board.digit(pos)));
+    let filled: Vec<_> = sum.cells().filter_map(|pos| board.digit(pos)).collect();
     let left = sum.total() - filled.iter().map(|digit| digit.get() as i32).sum::<i32>();
-    let open =
-        Vec::from_iter(sum.cells().filter(|&pos| board.digit(pos).is_none()).map(|pos| candidates[pos].candidates()));
+    let open: Vec<_> =
+        sum.cells().filter(|&pos| board.digit(pos).is_none()).map(|pos| candidates[pos].candidates()).collect();
     let filled_cells = filled.len();
     let filled = DigitSet::from_iter(filled);
     if filled.len() < filled_cells && sum.sets().is_some() {
@@ -107,8 +114,9 @@ fn rest_of(sum: &Sum, board: &Sudoku, candidates: &Sudoku, symbols: Symbols) -> 
 
 /// `15 24` would pass for two numbers. A long list, which cannot, goes without the signs.
 fn spelt(sets: &[DigitSet], symbols: Symbols) -> String {
-    let each =
-        |spell: fn(Symbols, DigitSet) -> String| Vec::from_iter(sets.iter().map(|&set| spell(symbols, set))).join(" ");
+    let each = |spell: fn(Symbols, DigitSet) -> String| {
+        sets.iter().map(|&set| spell(symbols, set)).collect::<Vec<_>>().join(" ")
+    };
     let sums = each(Symbols::spell_as_a_sum);
     if sums.len() <= LONGEST_SUMS { sums } else { each(Symbols::spell) }
 }

@@ -314,7 +314,7 @@ impl<'a> RecordWalk<'a, '_> {
     fn apply_mask(&mut self, RecordContents { mask, puzzle_fields, .. }: &RecordContents<'a>) {
         let Some(mask) = *mask else { return };
         let means_given = words::marks_a_given(mask.name());
-        let is_given = Vec::from_iter(mask.leaves().map(|text| words::truth(text) == means_given));
+        let is_given: Vec<_> = mask.leaves().map(|text| words::truth(text) == means_given).collect();
         let mut is_used = false;
         for entry in puzzle_fields.iter().flat_map(|field| field.entries.clone()) {
             if let Some(Entry::Puzzle(puzzle)) = self.results.entries.get_mut(entry) {

@@ -81,7 +81,7 @@ impl Pattern for Chain {
             }
             _ => node.state(index % 2 == 1, symbols),
         };
-        let links = Vec::from_iter(self.nodes.iter().enumerate().skip(1).map(link));
+        let links: Vec<_> = self.nodes.iter().enumerate().skip(1).map(link).collect();
         format!("If {}, then {}. {}", self.nodes[0].state(false, symbols), links.join(" → "), self.outcome(symbols))
     }
 

@@ -128,14 +128,16 @@ impl<'a> Graph<'a> {
             let first = self.first_of_cell[pos.index()];
             let count = position.candidates(pos).len();
             let strength = Strength { is_strong: count == 2, is_weak: true };
-            pairs(first..first + count).for_each(|(a, b)| self.link(a, b, LinkPlace::Cell, strength));
+            for (a, b) in pairs(first..first + count) {
+                self.link(a, b, LinkPlace::Cell, strength);
+            }
         }
     }
 
     fn link_within_units(&mut self, groups_of_digit: Vec<Range<usize>>) {
         let position = self.position;
         // Lines come first, so that a link in both a line and a box counts as the line's, which is rated easier.
-        let mut units = Vec::from_iter(position.layout().units());
+        let mut units: Vec<_> = position.layout().units().collect();
         units.sort_unstable();
         // The nodes in one unit, each with a bit for each of its places there.
         let mut members: Vec<(usize, u32)> = Vec::new();
@@ -147,10 +149,10 @@ impl<'a> Graph<'a> {
                 let groups_inside = groups.clone().filter_map(|node| Some((node, self.places_in(unit, node)?)));
                 members.clear();
                 members.extend(singles.chain(groups_inside).filter(|&(_, own)| own != all));
-                pairs(members.iter().copied()).for_each(|((a, in_a), (b, in_b))| {
+                for ((a, in_a), (b, in_b)) in pairs(members.iter().copied()) {
                     let strength = Strength { is_strong: in_a | in_b == all, is_weak: in_a & in_b == 0 };
                     self.link(a, b, LinkPlace::Unit(unit), strength);
-                });
+                }
             }
         }
     }
@@ -176,7 +178,9 @@ impl<'a> Graph<'a> {
     fn link_within_sets(&mut self, nodes_of_sets: &[Vec<usize>]) {
         let strength = Strength { is_strong: true, is_weak: false };
         for (own, index) in nodes_of_sets.iter().zip(0..) {
-            pairs(own.iter().copied()).for_each(|(a, b)| self.link(a, b, LinkPlace::Set(index), strength));
+            for (a, b) in pairs(own.iter().copied()) {
+                self.link(a, b, LinkPlace::Set(index), strength);
+            }
         }
     }
 
@@ -184,7 +188,7 @@ impl<'a> Graph<'a> {
     fn link_all_that_see_each_other(&mut self) {
         let layout = self.position.layout();
         for digit in self.position.shape().digits().iter() {
-            let alike = Vec::from_iter((0..self.nodes.len()).filter(|&node| self.nodes[node].digit == digit));
+            let alike: Vec<_> = (0..self.nodes.len()).filter(|&node| self.nodes[node].digit == digit).collect();
             for (a, b) in pairs(alike.iter().copied()) {
                 let sees_all = |&own: &Pos| self.nodes[b].cells.iter().all(|&other| layout.sees(own, other));
                 if self.nodes[a].cells.iter().all(sees_all) {

@@ -14,7 +14,9 @@ impl NodeSet {
 
     pub fn of(node_count: usize, is_member: impl Fn(usize) -> bool) -> Self {
         let mut set = Self::empty(node_count);
-        (0..node_count).filter(|&node| is_member(node)).for_each(|node| set.insert(node));
+        for node in (0..node_count).filter(|&node| is_member(node)) {
+            set.insert(node);
+        }
         set
     }
 
@@ -43,7 +45,9 @@ impl NodeSet {
     }
 
     pub fn keep_common(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, theirs)| *own &= theirs);
+        for (own, theirs) in self.0.iter_mut().zip(&other.0) {
+            *own &= theirs;
+        }
     }
 
     /// Takes out the nodes that `other` has too, and hands each to `taken`.

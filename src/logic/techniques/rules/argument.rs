@@ -70,7 +70,7 @@ impl Pattern for RuleArgument {
             RuleEvidence::Options(cells) => {
                 format!(
                     "{claim}, and {}",
-                    Vec::from_iter(cells.iter().map(|&(pos, left)| state(pos, left, symbols))).join("; ")
+                    cells.iter().map(|&(pos, left)| state(pos, left, symbols)).collect::<Vec<_>>().join("; ")
                 )
             }
             RuleEvidence::Sets { sets, confined } => {

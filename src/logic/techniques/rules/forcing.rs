@@ -41,7 +41,7 @@ struct Proof {
 pub fn find(position: &FinderContext, difficulty: Difficulty) -> Option<Deduction> {
     let rules = position.variant()?;
     let constraint_index = ConstraintIndex::new(rules.constraints(), rules.constraints().consequences());
-    let start = Vec::from_iter(position.shape().positions().map(|pos| position.options(pos)));
+    let start: Vec<_> = position.shape().positions().map(|pos| position.options(pos)).collect();
     let mut propagator = Propagator::new(&constraint_index, start.clone(), Vec::new());
     // What a trial forces without a contradiction will meet none when it is supposed.
     let mut safe = vec![DigitSet::EMPTY; start.len()];
@@ -55,7 +55,9 @@ pub fn find(position: &FinderContext, difficulty: Difficulty) -> Option<Deductio
             return Some((supposed, Proof::of(&propagator, &constraint_index, position)));
         }
         let forced = safe.iter_mut().zip(&propagator.cells).filter(|(_, digits)| !digits.has_several());
-        forced.for_each(|(safe, &digits)| *safe |= digits);
+        for (safe, &digits) in forced {
+            *safe |= digits;
+        }
         None
     };
     let candidates = position
@@ -74,7 +76,9 @@ impl Proof {
         let mut wanted = vec![DigitSet::EMPTY; position.shape().cell_count()];
         let want = |wanted: &mut [DigitSet], cause: Cause, digits: DigitSet| {
             let digits = if matches!(cause, Cause::Unit(_)) { digits } else { all };
-            constraint_index.cells_behind(cause).into_iter().for_each(|pos| wanted[pos.index()] |= digits);
+            for pos in constraint_index.cells_behind(cause) {
+                wanted[pos.index()] |= digits;
+            }
         };
         let behind = constraint_index.cells_behind(propagator.cause).into_iter();
         let without_a_place = behind.fold(all, |left, pos| left - propagator.get(pos));

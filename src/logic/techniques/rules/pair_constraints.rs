@@ -35,13 +35,13 @@ fn narrow(pair_constraint: &PairConstraint, options: &mut impl CellOptions) -> R
 }
 
 fn argument(rule: &Rule, pair_constraints: &[PairConstraint], narrowed: &PrunedPosition) -> RuleArgument {
-    let mut cells = Vec::from_iter(pair_constraints.iter().flat_map(|pair_constraint| pair_constraint.cells));
+    let mut cells: Vec<_> = pair_constraints.iter().flat_map(|pair_constraint| pair_constraint.cells).collect();
     cells.dedup();
     let before = PrunedPosition::new(narrowed.position, narrowed.knowledge);
     let shape: Shape = narrowed.position.shape();
     let is_telling =
         |&pos: &Pos| before.get(pos) != shape.digits() && narrowed.eliminations().any(|lost| lost.pos != pos);
-    let known = Vec::from_iter(cells.iter().copied().filter(is_telling).map(|pos| (pos, before.get(pos))));
+    let known: Vec<_> = cells.iter().copied().filter(is_telling).map(|pos| (pos, before.get(pos))).collect();
     let ends = [cells[0], cells[cells.len() - 1]];
     RuleArgument {
         subject: rule.subject(&ends),

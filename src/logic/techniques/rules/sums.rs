@@ -125,7 +125,7 @@ fn narrow(
     known.sum().prune(&mut narrowed, must).ok()?;
     position.eliminating(difficulty, narrowed.eliminations(), || {
         let before = PrunedPosition::new(position, peer_bits);
-        let open = Vec::from_iter(known.open_cells(position).map(|pos| before.get(pos)));
+        let open: Vec<_> = known.open_cells(position).map(|pos| before.get(pos)).collect();
         let filled = known.sum().cells().filter_map(|pos| position.digit(pos)).collect();
         let mut sets = known.sum().sets_left(filled, &open);
         sets.retain(|&set| must.is_subset_of(set));
@@ -135,7 +135,7 @@ fn narrow(
             RuleEvidence::Sets { sets, confined }
         } else {
             let options = known.sum().cells().map(|pos| (pos, before.get(pos)));
-            let options = Vec::from_iter(options.filter(|&(_, digits)| digits != position.shape().digits()));
+            let options: Vec<_> = options.filter(|&(_, digits)| digits != position.shape().digits()).collect();
             if options.is_empty() { RuleEvidence::None } else { RuleEvidence::Options(options) }
         };
         known.pattern(position, detail)
@@ -146,7 +146,7 @@ fn narrow_by_units(position: &Position, known: KnownSum, difficulty: Difficulty)
     known.sum().sets()?;
     let layout = position.layout();
     let open = known.open_cells(position);
-    let mut units = Vec::from_iter(open.clone().flat_map(|pos| layout.units_of(pos)));
+    let mut units: Vec<_> = open.clone().flat_map(|pos| layout.units_of(pos)).collect();
     units.sort_unstable();
     units.dedup();
     units.into_iter().find_map(|unit| {
@@ -165,7 +165,7 @@ fn follow_needs(position: &Position, known: KnownSum, difficulty: Difficulty) ->
     known.sum().sets()?;
     let needed = known.sum().prune(&mut PrunedPosition::new(position, Knowledge::Candidates), DigitSet::EMPTY).ok()?;
     needed.iter().find_map(|digit| {
-        let holders = Vec::from_iter(known.sum().cells().filter(|&pos| position.has(Candidate { pos, digit })));
+        let holders: Vec<_> = known.sum().cells().filter(|&pos| position.has(Candidate { pos, digit })).collect();
         let pattern = || known.pattern(position, RuleEvidence::Needs(digit, holders.clone()));
         match holders[..] {
             [pos] => position.placing(difficulty, pattern(), Candidate { pos, digit }),

@@ -25,7 +25,7 @@ fn change(label: impl Into<String>, detail: &'static str, board: Sudoku) -> Chan
 /// `cells` are in the order in which they were selected. What suits them comes first, then the rules that they have,
 /// then those for the whole board.
 pub fn all(board: &Sudoku, cells: &[Pos]) -> Vec<Change> {
-    let mut for_cells = Vec::from_iter(kinds::ALL.iter().filter_map(|kind| giving(board, kind, cells)));
+    let mut for_cells: Vec<_> = kinds::ALL.iter().filter_map(|kind| giving(board, kind, cells)).collect();
     for_cells.sort_by_key(|change| !matches!(change.action, RuleEdit::Sum(_)));
     let removals = board.rules().iter().filter_map(|rule| removing(board, rule, cells));
     let switches = kinds::ALL.iter().filter_map(|kind| switching(board, kind));
@@ -41,7 +41,7 @@ pub fn with_rule(board: &Sudoku, new: Rule) -> Sudoku {
         (RuleSyntax::Dot(_) | RuleSyntax::Letter(_), RuleSyntax::Dot(_) | RuleSyntax::Letter(_)) => shared(old) > 1,
         _ => false,
     };
-    let mut rules = Vec::from_iter(board.rules().iter().filter(|old| !is_replaced(old)).cloned());
+    let mut rules: Vec<_> = board.rules().iter().filter(|old| !is_replaced(old)).cloned().collect();
     rules.push(new);
     board.clone().with_rules(rules)
 }
@@ -53,8 +53,10 @@ fn without(board: &Sudoku, gone: &[Rule]) -> Sudoku {
 /// The board with these cells in a region of this number, where 0 is none. The first region takes all the boxes away.
 fn with_region(board: &Sudoku, cells: &[Pos], number: usize) -> Option<Sudoku> {
     let mut numbers = if board.has_boxes() { vec![0; board.shape().cell_count()] } else { board.regions() };
-    cells.iter().for_each(|pos| numbers[pos.index()] = number);
-    let labels = Vec::from_iter(numbers.into_iter().map(|number| (number > 0).then_some(number)));
+    for pos in cells.iter() {
+        numbers[pos.index()] = number;
+    }
+    let labels: Vec<_> = numbers.into_iter().map(|number| (number > 0).then_some(number)).collect();
     let map = kinds::regions::from_labels(board.shape(), &labels).ok()?;
     let mapped = with_rule(board, map.clone());
     Some(if labels.iter().all(Option::is_none) { without(&mapped, &[map]) } else { mapped })
@@ -95,7 +97,7 @@ fn removing(board: &Sudoku, rule: &Rule, cells: &[Pos]) -> Option<Change> {
     let &[pos] = cells else { return None };
     if matches!(rule.kind.syntax, RuleSyntax::Map) {
         let number = Some(rule.values[pos.index()]).filter(|&number| number > 0)?;
-        let region = Vec::from_iter(board.shape().positions().filter(|other| rule.values[other.index()] == number));
+        let region: Vec<_> = board.shape().positions().filter(|other| rule.values[other.index()] == number).collect();
         return Some(change("remove region", "", with_region(board, &region, 0)?));
     }
     rule.cells

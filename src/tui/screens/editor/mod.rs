@@ -149,7 +149,9 @@ impl Editor {
             Command::Clear => {
                 let mut board = self.givens().clone();
                 let cells = self.symmetry.map_or(vec![self.cursor], |symmetry| symmetry.orbit(shape, self.cursor));
-                cells.into_iter().for_each(|pos| board.set(pos, None));
+                for pos in cells {
+                    board.set(pos, None);
+                }
                 self.replace(board, cx);
             }
             Command::Erase => {

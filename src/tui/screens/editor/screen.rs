@@ -66,9 +66,11 @@ impl Screen for Editor {
     fn header(&self, canvas: &Canvas, _: &SharedState) -> Option<Header> {
         let theme = canvas.theme;
         let style = if matches!(self.verdict, Some(Verdict::None(_))) { theme.text.bad } else { theme.text.muted };
-        let mut state = Vec::from_iter(
-            self.symmetry.map(|symmetry| span(format!("symmetry: {}", symmetry.name()), theme.text.accent)),
-        );
+        let mut state: Vec<_> = self
+            .symmetry
+            .map(|symmetry| span(format!("symmetry: {}", symmetry.name()), theme.text.accent))
+            .into_iter()
+            .collect();
         state.extend(view_name(self.is_revealed, &theme.text));
         let facts = vec![span(verdict_phrase(self.verdict.as_ref()), style)];
         Some(Header { title: format!("Typing in a {}", self.givens().shape()), facts, state })

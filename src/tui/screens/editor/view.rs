@@ -36,10 +36,16 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Re
         &Settings { peers: shared.settings.peers && editor.selection.is_empty(), ..shared.settings },
     );
     let lit = editor.diagnosis.as_ref().map(Diagnosis::cells).unwrap_or_default();
-    lit.iter().for_each(|&pos| grid_view.highlight(pos, *theme.board.named));
+    for &pos in lit.iter() {
+        grid_view.highlight(pos, *theme.board.named);
+    }
     let gaps = editor.symmetry.map(|symmetry| symmetry.gaps(board)).unwrap_or_default();
-    gaps.iter().for_each(|&pos| grid_view.at(pos).badge = Some((GAP_MARK, *theme.board.note)));
-    editor.selection.iter().for_each(|&pos| grid_view.highlight(pos, *theme.board.selected));
+    for &pos in gaps.iter() {
+        grid_view.at(pos).badge = Some((GAP_MARK, *theme.board.note));
+    }
+    for &pos in editor.selection.iter() {
+        grid_view.highlight(pos, *theme.board.selected);
+    }
     grid_view.set_cursor(editor.cursor);
     rule_words::light_the_undrawn(&mut grid_view, board, editor.cursor, &layout);
     grid::draw(canvas, &grid_view, &layout);
@@ -117,5 +123,5 @@ fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
         }
     });
     let symmetry = (gaps > 0).then(|| format!("The symmetry lacks {}, marked {GAP_MARK}.", counted(gaps, "given")));
-    Vec::from_iter(mending.into_iter().chain(symmetry)).join("\n")
+    mending.into_iter().chain(symmetry).collect::<Vec<_>>().join("\n")
 }

@@ -71,7 +71,7 @@ fn value_entry(values: &str) -> HelpLine {
 
 fn basics(sections: &[HelpSection], values: &str) -> Vec<HelpLine> {
     let in_a_game = sections.iter().filter(|section| [play::KEYS.place, EVERYWHERE.place].contains(&section.place));
-    let rows = Vec::from_iter(in_a_game.flat_map(|section| &section.rows));
+    let rows: Vec<_> = in_a_game.flat_map(|section| &section.rows).collect();
     let row_of = |key: &Key| rows.iter().copied().find(|row| row.keys.contains(key));
     let mut entries = Vec::new();
     for (paragraph, keys) in BASICS.into_iter().enumerate() {

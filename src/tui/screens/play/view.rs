@@ -117,7 +117,9 @@ fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridVie
     let cursor = shared.current.saved.cursor;
     let mut grid_view = GridView::of_game(game, shared.current.saved.symbols, styles);
     if play.is_paused {
-        grid_view.cells.iter_mut().for_each(|cell| cell.content = CellContent::Hidden);
+        for cell in grid_view.cells.iter_mut() {
+            cell.content = CellContent::Hidden;
+        }
         return grid_view;
     }
     if game.is_won() {
@@ -126,7 +128,9 @@ fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridVie
     }
     let only_a_hint_shows_candidates = !shared.is_revealed && play.shows_candidates(shared);
     if only_a_hint_shows_candidates && let Some(cells) = cells_of_a_variants_hint(play, shared) {
-        cells.into_iter().for_each(|pos| grid_view.set_marks(pos, game.candidates_of(pos)));
+        for pos in cells {
+            grid_view.set_marks(pos, game.candidates_of(pos));
+        }
     } else if play.shows_candidates(shared) {
         grid_view.show_candidates(&game.candidates());
         grid_view.is_revealed = shared.is_revealed;
@@ -134,9 +138,13 @@ fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridVie
         show_notes(&mut grid_view, game);
     }
     for pos in game.shape().positions() {
-        game.square(pos).colour.into_iter().for_each(|colour| grid_view.colour(pos, colour));
+        if let Some(colour) = game.square(pos).colour {
+            grid_view.colour(pos, colour);
+        }
     }
-    marked_mistakes(shared).into_iter().for_each(|mistake| grid_view.mark_wrong(mistake.pos()));
+    for mistake in marked_mistakes(shared) {
+        grid_view.mark_wrong(mistake.pos());
+    }
     // A pattern has colours of its own, which a pick would drown.
     let shown_step = play.shown_step(shared);
     let shows_a_pattern = shown_step.is_some_and(|(_, stage)| stage.detail == HintDetail::Pattern);
@@ -168,7 +176,9 @@ fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridVie
             grid_view.assist(cursor, &Settings { peers, same_digit, ..shared.settings });
         }
     }
-    play.selection.iter().for_each(|&pos| grid_view.highlight(pos, *styles.selected));
+    for &pos in play.selection.iter() {
+        grid_view.highlight(pos, *styles.selected);
+    }
     grid_view.set_cursor(cursor);
     grid_view.focus = Some(focus);
     grid_view.has_clickable_notes = play.is_noting && play.highlighted_digit().is_none();
@@ -192,7 +202,9 @@ fn show_notes(grid_view: &mut GridView, game: &Game) {
         if !notes.is_empty() || game.square(pos).is_filled {
             grid_view.set_marks(pos, notes);
             let clashing = notes - game.allowed(pos);
-            clashing.iter().for_each(|digit| grid_view.mark(Candidate { pos, digit }, *grid_view.styles.clash));
+            for digit in clashing.iter() {
+                grid_view.mark(Candidate { pos, digit }, *grid_view.styles.clash);
+            }
         }
     }
 }

@@ -91,8 +91,9 @@ impl Screen for Practice {
         let styles = canvas.theme.text;
         let technique = self.round.as_ref().map_or(self.techniques[0], |round| round.exercise.technique);
         let score = Some(Score::of(&self.attempts, technique).phrase()).filter(|score| !score.is_empty());
-        let facts = Vec::from_iter(score.map(|score| span(score, styles.muted)));
-        let state = Vec::from_iter(self.highlight().map(|lit| span(lit.name(Symbols::Standard), styles.accent)));
+        let facts: Vec<_> = score.map(|score| span(score, styles.muted)).into_iter().collect();
+        let state: Vec<_> =
+            self.highlight().map(|lit| span(lit.name(Symbols::Standard), styles.accent)).into_iter().collect();
         Some(Header { title: format!("Practice: {technique}"), facts, state })
     }
 

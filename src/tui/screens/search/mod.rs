@@ -159,7 +159,9 @@ impl SearchScreen {
     }
 
     fn begin(&mut self, wrong: Vec<Candidate>, _: &mut Context) {
-        wrong.iter().for_each(|entry| self.start.set(entry.pos, None));
+        for entry in wrong.iter() {
+            self.start.set(entry.pos, None);
+        }
         self.dropped = wrong;
         self.entries = EntryCheck::Checked;
         self.restart(self.chosen.into());

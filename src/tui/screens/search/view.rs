@@ -118,7 +118,9 @@ fn grid_view(shared: &SharedState, search: &SearchScreen, narration: &Narration,
         grid_view.reveal(&candidates);
         if partial.strategy() == Strategy::Propagate {
             let pending = candidates.filled().filter(|single| !candidates[single.pos].completed());
-            pending.for_each(|single| grid_view.mark(single, *styles.pending));
+            for single in pending {
+                grid_view.mark(single, *styles.pending);
+            }
         }
     }
     if let Some(DeadEnd::NoCandidate(pos)) = partial.dead_end() {
@@ -127,8 +129,12 @@ fn grid_view(shared: &SharedState, search: &SearchScreen, narration: &Narration,
     if search.panel == Panel::Heat {
         panels::paint_heat(&mut grid_view, stats);
     } else if !is_solved {
-        narration.unit.into_iter().for_each(|unit| grid_view.tint(unit));
-        narration.cells.iter().for_each(|&pos| grid_view.highlight(pos, *styles.named));
+        if let Some(unit) = narration.unit {
+            grid_view.tint(unit);
+        }
+        for &pos in narration.cells.iter() {
+            grid_view.highlight(pos, *styles.named);
+        }
     }
     if search.is_inspecting {
         grid_view.at(search.cursor).block = Some(styles.note.add_modifier(Modifier::DIM));

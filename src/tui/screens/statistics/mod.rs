@@ -99,7 +99,7 @@ impl Screen for Statistics {
         let kinds = BTreeSet::from_iter(won.chain(classic).chain(self.unfinished_kinds()));
         let mut widths = COLUMNS.map(|(_, width)| width);
         widths[0] = kinds.iter().map(|kind| label(kind).len() as u16).fold(widths[0], u16::max).min(WIDEST_LABEL);
-        let rows = Vec::from_iter(kinds.iter().map(|kind| self.row(kind, &styles)));
+        let rows: Vec<_> = kinds.iter().map(|kind| self.row(kind, &styles)).collect();
         let place = take_top(&mut area, rows.len() + 1);
         canvas.scroll_limit = (rows.len() + 1).saturating_sub(place.height.into());
         let headings = Row::new(COLUMNS.map(|(heading, _)| Line::from(heading).right_aligned())).style(styles.muted);

@@ -41,7 +41,7 @@ pub fn lines(stats: &SearchStats, symbols: Symbols, styles: &TextStyles, size: S
             Some(digit) => row.push_span(span(format!("[{}]", symbols.of(digit)), styles.accent)),
             None => row.push_span(span(" ✗", styles.bad)),
         }
-        let untried = Vec::from_iter(node.untried.iter().map(|digit| symbols.of(digit).to_string()));
+        let untried: Vec<_> = node.untried.iter().map(|digit| symbols.of(digit).to_string()).collect();
         row.push_span(span(untried.join(if is_spaced { " " } else { "" }), styles.base));
         if node.forced > 0 {
             row.push_span(span(format!(" +{} forced", node.forced), styles.muted));

@@ -102,6 +102,6 @@ impl TreePainter<'_> {
             _ => run.iter().map(|&digit| self.symbols.of(digit).to_string()).collect(),
         };
         let runs = digits.chunk_by(|digit, next| digit.get() + 1 == next.get());
-        Vec::from_iter(runs.flat_map(spell_run)).join(", ")
+        runs.flat_map(spell_run).collect::<Vec<_>>().join(", ")
     }
 }
