@@ -5,7 +5,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use crate::grid::{Candidate, Digit, DigitSet, Layout, PerUnit, Pos, Shape, SudCell, Symbols, Unit};
-use crate::rules::{Rule, RuleSyntax, Rules, Violation};
+use crate::rules::{Rule, RuleError, RuleSyntax, Rules, Violation};
 
 /// A grid of [`SudCell`]s, indexed by [`Pos`]. A cell with one digit left counts as filled.
 ///
@@ -81,6 +81,24 @@ impl Sudoku {
     #[must_use]
     pub fn rules(&self) -> &[Rule] {
         self.variant().map_or(&[], |rules| rules.list())
+    }
+
+    /// Adds rules to those that it has. New regions take the place of the old. [`Rule::new`] has an example.
+    ///
+    /// # Errors
+    ///
+    /// If a rule does not fit the board's shape, or there would be over 5,000 rules. The board is then unchanged.
+    pub fn add_rules(&mut self, rules: impl IntoIterator<Item = Rule>) -> Result<(), RuleError> {
+        let mut all = self.rules().to_vec();
+        for rule in rules {
+            all.retain(|old| !(old.is_a_map() && rule.is_a_map()));
+            all.push(Rule::new(self.shape, rule.name(), &rule.values, &rule.cells)?);
+            if all.len() > Rules::MOST {
+                return Err(RuleError(format!("a puzzle can have at most {} rules", Rules::MOST)));
+            }
+        }
+        self.rules = Rules::new(self.shape, all).map(Arc::new);
+        Ok(())
     }
 
     #[inline]
@@ -220,7 +238,9 @@ impl Sudoku {
                 Some(rules) => rules.constraints().layout.peers(pos),
                 None => self.shape.peers(pos),
             };
-            peers.iter().for_each(|peer| self.cells[peer.index()].rule_out(digit));
+            for peer in peers.iter() {
+                self.cells[peer.index()].rule_out(digit);
+            }
             self.cell_mut(pos).complete();
         }
     }
@@ -229,7 +249,9 @@ impl Sudoku {
     pub(crate) fn used(&self) -> PerUnit<DigitSet> {
         let mut used = PerUnit::default();
         for Candidate { pos, digit } in self.filled() {
-            pos.units().into_iter().for_each(|unit| used[unit] |= DigitSet::only(digit));
+            for unit in pos.units() {
+                used[unit] |= DigitSet::only(digit);
+            }
         }
         used
     }

@@ -76,5 +76,5 @@ pub use generate::{GenerateError, Generator, Variant};
 pub use grid::{Candidate, Digit, DigitSet, Digits, Pos, Shape, SudCell};
 pub use logic::{Deduction, Explanation, Grade, Level, NotUnique, Rating, Technique};
 pub use name::UnknownName;
-pub use rules::Rule;
+pub use rules::{Rule, RuleError};
 pub use search::{Action, Outcome, Partial, Search, Step, Strategy};

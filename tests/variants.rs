@@ -70,7 +70,7 @@ impl Puzzle {
 
     fn keeps(&self, rule: &Rule, grid: &[usize]) -> bool {
         let size = self.size;
-        let digits = Vec::from_iter(rule.cells.iter().map(|&cell| grid[cell]));
+        let digits: Vec<_> = rule.cells.iter().map(|&cell| grid[cell]).collect();
         let total: usize = digits.iter().sum();
         let dots = ["white dot", "black dot"];
         let nth_of = |region: usize, slot: usize| {
@@ -133,14 +133,13 @@ impl Puzzle {
     }
 
     fn line(&self) -> String {
-        let mut line = String::from_iter(self.givens.iter().map(ToString::to_string));
+        let mut line: String = self.givens.iter().map(ToString::to_string).collect();
         for Rule { name, cells, values } in &self.rules {
-            let values = String::from_iter(values.iter().map(|value| format!(" {value}")));
-            let cells = String::from_iter(
-                cells.iter().map(|cell| format!(" r{}c{}", cell / self.size + 1, cell % self.size + 1)),
-            );
+            let values: String = values.iter().map(|value| format!(" {value}")).collect();
+            let cells: String =
+                cells.iter().map(|cell| format!(" r{}c{}", cell / self.size + 1, cell % self.size + 1)).collect();
             line += &match *name {
-                "regions" => format!("; regions: {}", String::from_iter(self.regions.iter().map(ToString::to_string))),
+                "regions" => format!("; regions: {}", self.regions.iter().map(ToString::to_string).collect::<String>()),
                 _ if cells.is_empty() => format!("; {name}"),
                 _ => format!("; {name}{values}:{cells}"),
             };
@@ -156,7 +155,7 @@ impl Puzzle {
             true => &["0001021122312333", "0001100112332123342234444", "000011001111222233223333444455445555"],
             false => &["0011001122332233", "0011001122332233", "000111000111222333222333444555444555"],
         };
-        let regions = Vec::from_iter(maps.choose(rng).unwrap().bytes().map(|label| usize::from(label - b'0')));
+        let regions: Vec<_> = maps.choose(rng).unwrap().bytes().map(|label| usize::from(label - b'0')).collect();
         let size = regions.len().isqrt();
         let mut puzzle = Self { size, givens: vec![0; regions.len()], regions, rules: Vec::new() };
         let mut order = Vec::from_iter(1..=size);
@@ -172,7 +171,7 @@ impl Puzzle {
         puzzle.givens = grid.iter().map(|&digit| if rng.random_bool(given_share) { digit } else { 0 }).collect();
         for &name in names {
             for _ in 0..rng.random_range(1..=size) {
-                let tries = Vec::from_iter((0..10).map(|_| puzzle.random_rule(name, &grid, rng)));
+                let tries: Vec<_> = (0..10).map(|_| puzzle.random_rule(name, &grid, rng)).collect();
                 let rule = tries.into_iter().max_by_key(|rule| puzzle.keeps(rule, &grid));
                 puzzle.rules.extend(rule);
             }
@@ -190,7 +189,10 @@ impl Puzzle {
         };
         let mut cells = vec![rng.random_range(0..grid.len())];
         while cells.len() < length {
-            let edge = *Vec::from_iter(self.pairs([0, 1]).filter(|edge| edge.iter().any(|cell| cells.contains(cell))))
+            let edge = *self
+                .pairs([0, 1])
+                .filter(|edge| edge.iter().any(|cell| cells.contains(cell)))
+                .collect::<Vec<_>>()
                 .choose(rng)
                 .unwrap();
             let new = edge.into_iter().find(|cell| !cells.contains(cell));
@@ -211,7 +213,7 @@ proptest! {
 
     #[test]
     fn everything_obeys_each_rule_alone_and_mixed(seed: u64, kinds in proptest::collection::vec(0..KINDS.len(), 1..=3)) {
-        let puzzle = Puzzle::random(seed, &Vec::from_iter(kinds.iter().map(|&kind| KINDS[kind])));
+        let puzzle = Puzzle::random(seed, &kinds.iter().map(|&kind| KINDS[kind]).collect::<Vec<_>>());
         let solutions = puzzle.solutions();
         let board: Sudoku = puzzle.line().parse().unwrap();
         let is_a_solution = |board: &Sudoku| solutions.contains(&board.to_string()) && board.is_solved();
@@ -289,4 +291,36 @@ fn a_long_solve_can_be_cancelled() {
     cancel.cancel();
     let puzzle = "................; anti-knight".parse().unwrap();
     assert_eq!(Verdict::cancellable(&puzzle, &cancel), Err(sudcell::Cancelled));
+}
+
+#[test]
+fn a_rule_built_from_its_parts_is_the_rule_of_its_line() {
+    let written: Sudoku =
+        "................; cage 3: r1c1 r1c2; arrow: r1c1 = r1c2; black dot: r1c1 r1c2; anti-king".parse().unwrap();
+    let shape = written.shape();
+    let cells = [shape.pos(0, 0).unwrap(), shape.pos(0, 1).unwrap()];
+    let rule = |name, numbers, cells| sudcell::Rule::new(shape, name, numbers, cells);
+    let rules = [
+        rule("black", &[], &cells),
+        rule("Arrow", &[], &cells),
+        rule("cage", &[3], &cells),
+        rule("anti-king", &[], &[]),
+    ];
+    let rules = rules.map(Result::unwrap);
+    let mut built = Sudoku::new(shape);
+    built.add_rules(rules.clone()).unwrap();
+    assert_eq!(built, written);
+
+    let refusals = [
+        (rule("cage", &[3, 4], &cells), "`cage` does not take 2 numbers"),
+        (rule("thermo", &[], &cells[..1]), "`thermometer` takes at least 2 cells, and this one has 1"),
+        (rule("regions", &[1, 2], &[]), "this map has 2 cells, and a 4x4 has 16"),
+        (rule("diagonals", &[], &[]), "`diagonals` stands for several rules; make each of them"),
+        (rule("zebra", &[], &[]), "`zebra` is not a known rule"),
+    ];
+    for (result, message) in refusals {
+        assert_eq!(result.unwrap_err().to_string(), message);
+    }
+    let far = sudcell::Rule::new(shape, "odd", &[], &[shape.pos(3, 3).unwrap()]).unwrap();
+    assert!(Sudoku::new(sudcell::Shape::CLASSIC).add_rules([far]).is_err());
 }

@@ -28,7 +28,7 @@ pub use drawing::Drawing;
 pub use implied::Implied;
 pub use leftovers::Leftovers;
 pub use pair_constraint::PairConstraint;
-pub use rule::{Kind, Rule, RuleSyntax};
+pub use rule::{Kind, Rule, RuleError, RuleSyntax};
 pub use sum::{CellOptions, Contradiction, Sum};
 pub use text::{RuleLine, cell_named};
 pub use violation::Violation;
@@ -65,7 +65,7 @@ impl Rules {
 
     /// What sort of variant it is, as `x killer`.
     pub fn name(&self) -> String {
-        let mut families = Vec::from_iter(self.kinds().map(|rule| rule.kind.family));
+        let mut families: Vec<_> = self.kinds().map(|rule| rule.kind.family).collect();
         families.dedup();
         families.join(" ")
     }

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use super::constraints::{ConstraintBuilder, EdgeMark};
 use super::{Drawing, kinds};
 use crate::grid::{Pos, Shape};
+use crate::prose::counted;
 
 /// No arrow's circle holds a number of more digits.
 const LONGEST_CIRCLE: usize = 4;
@@ -81,7 +82,7 @@ impl RuleSyntax {
             Self::Dot(_) | Self::Letter(_) => 2..=2,
             Self::Group | Self::Cage => 1..=shape.size(),
             Self::Path => 2..=shape.size(),
-            Self::Arrow => values[0] + 1..=shape.cell_count(),
+            Self::Arrow => values[0].saturating_add(1)..=shape.cell_count(),
         }
     }
 
@@ -143,7 +144,56 @@ impl Kind {
     }
 }
 
+/// Why a rule cannot be made, or cannot be added to a board.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct RuleError(pub(crate) String);
+
 impl Rule {
+    /// A rule for boards of this shape, from the parts of its line: its name, its numbers and its cells.
+    ///
+    /// ```
+    /// use sudcell::{Rule, Shape, Sudoku};
+    ///
+    /// let shape = Shape::CLASSIC;
+    /// let cells = [shape.pos(0, 0).unwrap(), shape.pos(0, 1).unwrap()];
+    /// let cage = Rule::new(shape, "cage", &[3], &cells)?;
+    /// assert_eq!(cage.to_string(), "cage 3: r1c1 r1c2");
+    ///
+    /// let mut puzzle = Sudoku::new(shape);
+    /// puzzle.add_rules([cage, Rule::new(shape, "anti-knight", &[], &[])?])?;
+    /// assert_eq!(puzzle.revealed()[cells[0]].to_string_reveal(), " 12 ");
+    /// # Ok::<(), sudcell::RuleError>(())
+    /// ```
+    ///
+    /// The number of an `arrow` is how many of its first cells are its circle, and is 1 if left out. `regions` takes
+    /// no cells, but the number of every cell's region in reading order.
+    ///
+    /// # Errors
+    ///
+    /// If no single rule has that name, or if the numbers or the cells do not suit it.
+    pub fn new(shape: Shape, name: &str, numbers: &[usize], cells: &[Pos]) -> Result<Self, RuleError> {
+        let kind = kinds::named(name).ok_or_else(|| RuleError(format!("`{name}` is not a known rule")))?;
+        if let Some(pos) = cells.iter().find(|&&pos| !shape.has(pos)) {
+            return Err(RuleError(format!("{pos} is a cell of another shape than {shape}")));
+        }
+        let values = match (kind.syntax, numbers) {
+            (RuleSyntax::Shorthand(_), _) => Err(format!("`{name}` stands for several rules; make each of them")),
+            (RuleSyntax::Map, _) if cells.is_empty() => {
+                let labels: Vec<_> = numbers.iter().map(|&number| (number > 0).then_some(number)).collect();
+                return kinds::regions_from_labels(shape, &labels).map_err(RuleError);
+            }
+            (RuleSyntax::Dot(usual), []) => Ok(vec![usual]),
+            (RuleSyntax::Arrow, []) => Ok(vec![1]),
+            (RuleSyntax::Digits, []) => Err(format!("`{name}` needs its digits")),
+            (_, []) | (RuleSyntax::Digits, _) | (RuleSyntax::Dot(_) | RuleSyntax::Arrow | RuleSyntax::Cage, [_]) => {
+                Ok(numbers.to_vec())
+            }
+            _ => Err(format!("`{name}` does not take {}", counted(numbers.len(), "number"))),
+        };
+        values.and_then(|values| kind.checked(shape, cells.to_vec(), values)).map_err(RuleError)
+    }
+
     /// What kind of rule it is, such as `cage`.
     #[must_use]
     pub fn name(&self) -> &'static str {

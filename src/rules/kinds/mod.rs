@@ -51,6 +51,10 @@ pub fn named(name: &str) -> Option<&'static Kind> {
     ALL.iter().copied().find(|kind| kind.names.iter().any(|known| is_the_same(known, name)))
 }
 
+pub fn regions_from_labels(shape: Shape, labels: &[Option<usize>]) -> Result<Rule, String> {
+    regions::from_labels(shape, labels)
+}
+
 /// For a kind that only makes cells differ. A clash says what is wrong then.
 fn says_nothing(_: &Rule, _: &[Pos]) -> String {
     String::new()
