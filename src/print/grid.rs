@@ -145,19 +145,19 @@ impl GridPainter<'_> {
     fn lines(&mut self, regions: &[usize]) {
         let size = self.shape.size() as f32;
         for at in (1..self.shape.size()).map(|index| index as f32) {
-            self.line([[at, 0.0], [at, size]], THIN_LINE, BLACK, LineStyle::PlayerCell);
-            self.line([[0.0, at], [size, at]], THIN_LINE, BLACK, LineStyle::PlayerCell);
+            self.line([[at, 0.0], [at, size]], THIN_LINE, BLACK, LineStyle::Square);
+            self.line([[0.0, at], [size, at]], THIN_LINE, BLACK, LineStyle::Square);
         }
         for pos in self.shape.positions() {
             let is_behind_a_wall = |next: &Pos| *next > pos && regions[next.index()] != regions[pos.index()];
             let bottom_right = moved(corner(pos), [1.0; 2]);
             for next in self.shape.neighbours(pos).filter(is_behind_a_wall) {
-                self.line([corner(next), bottom_right], WALL, BLACK, LineStyle::PlayerCell);
+                self.line([corner(next), bottom_right], WALL, BLACK, LineStyle::Square);
             }
         }
         // The top is drawn twice, so that the first corner is joined as the others are.
         let border = [[0.0, 0.0], [size, 0.0], [size, size], [0.0, size], [0.0, 0.0], [size, 0.0]];
-        self.line(border, WALL, BLACK, LineStyle::PlayerCell);
+        self.line(border, WALL, BLACK, LineStyle::Square);
     }
 
     fn under_the_lines(&mut self, drawing: &Drawing) {

@@ -57,7 +57,7 @@ fn paint(primitive: &Primitive, height: f32, content: &mut Content) {
     match primitive {
         Primitive::Line { points, width, grey, style } => {
             let (cap, join, dash) = match *style {
-                LineStyle::PlayerCell => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin, None),
+                LineStyle::Square => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin, None),
                 LineStyle::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin, None),
                 LineStyle::Dashed(length) => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin, Some(length)),
             };

@@ -38,7 +38,7 @@ pub enum Primitive {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum LineStyle {
-    PlayerCell,
+    Square,
     Round,
     /// With dashes of this length.
     Dashed(f32),

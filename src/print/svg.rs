@@ -35,7 +35,7 @@ fn element(primitive: &Primitive) -> String {
     let element = match primitive {
         Primitive::Line { points, width, grey, style } => {
             let style = match style {
-                LineStyle::PlayerCell => r#"stroke-linecap="square""#.into(),
+                LineStyle::Square => r#"stroke-linecap="square""#.into(),
                 LineStyle::Round => r#"stroke-linecap="round" stroke-linejoin="round""#.into(),
                 LineStyle::Dashed(length) => format!(r#"stroke-dasharray="{length:.2}""#),
             };

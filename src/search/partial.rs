@@ -6,7 +6,7 @@ use super::tracker::{CandidateTracker, DeadEnd};
 use crate::board::Sudoku;
 use crate::grid::Digit;
 
-/// A partial solution: a puzzle and the digits written in it so far. It has the template's four methods.
+/// A partial solution: a puzzle and the digits written in it so far. It has the four methods of backtracking.
 ///
 /// The whole of backtracking is these few lines; [`Search`](super::Search) runs the same without recursion.
 ///

@@ -60,7 +60,7 @@ impl Threads {
 }
 
 #[derive(clap::Args)]
-pub struct BoardFormat {
+pub struct FormatArgs {
     /// How to write boards [default: grid for one, line for several]
     #[arg(long, value_parser = one_of(FORMATS))]
     pub format: Option<Format>,
@@ -89,7 +89,7 @@ pub struct Show {
     pub reveal: bool,
 
     #[command(flatten)]
-    pub boards: BoardFormat,
+    pub boards: FormatArgs,
 }
 
 #[derive(clap::Args)]
@@ -106,7 +106,7 @@ pub struct Solve {
     pub limit: Option<u64>,
 
     #[command(flatten)]
-    pub boards: BoardFormat,
+    pub boards: FormatArgs,
 }
 
 #[derive(clap::Args)]
@@ -187,7 +187,7 @@ pub struct Generate {
     pub asymmetric: bool,
 
     #[command(flatten)]
-    pub boards: BoardFormat,
+    pub boards: FormatArgs,
 
     #[command(flatten)]
     pub threads: Threads,
@@ -244,7 +244,7 @@ pub struct Minimize {
     pub symmetric: bool,
 
     #[command(flatten)]
-    pub boards: BoardFormat,
+    pub boards: FormatArgs,
 }
 
 #[derive(clap::Args)]

@@ -21,11 +21,11 @@ pub enum Cause {
 /// Something to look at again when one of its cells has changed.
 pub(super) enum WatchedConstraint<'a> {
     Unit(Unit, &'a [Pos]),
-    Sum(WatchedSum<'a>),
+    Sum(IndexedSum<'a>),
     Leftovers(usize, &'a [Vec<Pos>; 2]),
 }
 
-pub(super) struct WatchedSum<'a> {
+pub(super) struct IndexedSum<'a> {
     pub sum: &'a Sum,
     pub cause: Cause,
     /// For each unit that holds all the sum's cells, its other cells.
@@ -50,7 +50,7 @@ impl<'a> ConstraintIndex<'a> {
         let stated = constraints.sums.iter().enumerate().map(|(index, (sum, _))| (sum, Cause::Sum(index)));
         let implied =
             consequences.sums.iter().enumerate().map(|(index, implied)| (&implied.sum, Cause::Implied(index)));
-        let constraint = |(sum, cause)| WatchedConstraint::Sum(WatchedSum::new(constraints, sum, cause));
+        let constraint = |(sum, cause)| WatchedConstraint::Sum(IndexedSum::new(constraints, sum, cause));
         let mut watched: Vec<_> = stated.map(constraint).collect();
         watched.extend(layout.units().map(|unit| WatchedConstraint::Unit(unit, layout.cells_in(unit))));
         watched.extend(implied.map(constraint));
@@ -111,7 +111,7 @@ impl WatchedConstraint<'_> {
     }
 }
 
-impl<'a> WatchedSum<'a> {
+impl<'a> IndexedSum<'a> {
     fn new(constraints: &Constraints, sum: &'a Sum, cause: Cause) -> Self {
         let layout = &constraints.layout;
         // Only a sum that knows its sets can tell which digits it needs.

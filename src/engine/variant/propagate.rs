@@ -1,6 +1,6 @@
 //! Narrowing each cell's digits until no constraint has more to say.
 
-use super::index::{Cause, ConstraintIndex, WatchedConstraint, WatchedSum};
+use super::index::{Cause, ConstraintIndex, IndexedSum, WatchedConstraint};
 use crate::grid::{DigitSet, Pos, Unit};
 use crate::rules::{CellOptions, Contradiction};
 
@@ -168,7 +168,7 @@ impl<'a, J: EliminationLog> Propagator<'a, J> {
     }
 
     #[inline]
-    fn prune(&mut self, constraint: &WatchedSum) -> Result<(), Contradiction> {
+    fn prune(&mut self, constraint: &IndexedSum) -> Result<(), Contradiction> {
         self.cause = constraint.cause;
         let all = self.constraint_index.constraints.layout.shape().digits();
         // What has no place in the rest of a unit must be in the sum.

@@ -8,7 +8,7 @@ use crate::format::error::{MIB, ReadError};
 use crate::format::line::{self, FEWEST_GIVENS, Line, numbered};
 use crate::format::metadata::Metadata;
 use crate::format::named::{self, fpuzzles, opensudoku, packed_json};
-use crate::format::pages::headings::Headings;
+use crate::format::pages::headings::Preamble;
 use crate::format::results::{Entry, ReadResults};
 use crate::format::rules::{map, stated};
 use crate::format::trees::records::{self, Dialect};
@@ -36,7 +36,7 @@ pub struct LineReader {
     has_begun: bool,
     /// The lines like a grid's rows since the last puzzle.
     rows_in_a_row: usize,
-    headings: Headings,
+    headings: Preamble,
 }
 
 impl LineReader {
@@ -84,7 +84,7 @@ impl LineReader {
         let Some(mut newest) = results.entries.pop() else { return };
         match &mut newest {
             Entry::Puzzle(puzzle) => self.headings.give_to(puzzle, results),
-            _ => self.headings = Headings::default(),
+            _ => self.headings = Preamble::default(),
         }
         results.entries.push(newest);
     }

@@ -19,7 +19,7 @@ pub fn find(text: &str) -> Option<CellRun> {
     let word = text.split_whitespace().find(|word| word.contains([':', '#']) && word.len() <= LONGEST)?;
     let id = percent_decode_str(word.split_once("solo.html#").map_or(word, |(_, id)| id)).decode_utf8_lossy();
     let (parameters, description) = id.split_once([':', '#'])?;
-    let parameters = Parameters::parse(parameters)?;
+    let parameters = SoloParameters::parse(parameters)?;
     let parsed = if id.contains('#') {
         description.parse::<u128>().ok()?;
         Err(ReadError::new("this is a seed, which only Solo can turn into a puzzle", "a game id, with a colon"))
@@ -36,14 +36,14 @@ pub fn find(text: &str) -> Option<CellRun> {
     Some(CellRun { span: 0..text.len(), parsed })
 }
 
-struct Parameters<'a> {
+struct SoloParameters<'a> {
     box_height: usize,
     box_width: usize,
     /// `x` for the diagonals, `k` for cages and `j` for a jigsaw, among others that only steer Solo's generator.
     letters: &'a str,
 }
 
-impl<'a> Parameters<'a> {
+impl<'a> SoloParameters<'a> {
     fn parse(text: &'a str) -> Option<Self> {
         let (first, rest) = leading_number(text)?;
         let parameters = match rest.strip_prefix('x').and_then(leading_number) {
@@ -62,8 +62,8 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-fn read(parameters: &Parameters, description: &str) -> Result<ParsedGrid, ReadError> {
-    let Parameters { box_height, box_width, letters } = *parameters;
+fn read(parameters: &SoloParameters, description: &str) -> Result<ParsedGrid, ReadError> {
+    let SoloParameters { box_height, box_width, letters } = *parameters;
     let size = box_height * box_width;
     let shape = Shape::of_any_size(size)
         .ok_or_else(|| ReadError::new(format!("this game is {size}x{size}"), "4x4 to 25x25"))?;

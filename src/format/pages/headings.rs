@@ -9,7 +9,7 @@ use crate::format::rules::cage_list;
 
 /// The words since the last puzzle.
 #[derive(Default)]
-pub struct Headings {
+pub struct Preamble {
     metadata: Metadata,
     /// The first line that is no comment, and has had no warning.
     first: Option<usize>,
@@ -18,7 +18,7 @@ pub struct Headings {
     has_refused_cages: bool,
 }
 
-impl Headings {
+impl Preamble {
     pub fn add(&mut self, line: Line, results: &mut ReadResults) {
         let text = line.text.trim();
         let is_a_comment = ["#", "%", "//", "```"].iter().any(|mark| text.starts_with(mark));

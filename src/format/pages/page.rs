@@ -3,7 +3,7 @@
 //! Titles cut the text into blocks, and empty lines cut a block into paragraphs. A grid is one paragraph or a few. Only
 //! a window of lines is held at a time.
 
-use super::headings::Headings;
+use super::headings::Preamble;
 use super::table::TableGrids;
 use super::{bare, paragraph};
 use crate::board::Sudoku;
@@ -73,7 +73,7 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, metadata: Option<Metadata
 struct PageReader {
     results: ReadResults,
     fixed_metadata: Option<Metadata>,
-    headings: Headings,
+    headings: Preamble,
     latest: Option<Sudoku>,
     /// Whether `latest` was drawn over several lines.
     is_latest_drawn: bool,
@@ -153,7 +153,7 @@ impl PageReader {
         }
         // A broken grid keeps its title from the next.
         if !self.results.entries[entries_before..].iter().all(Entry::is_warning) {
-            self.headings = Headings::default();
+            self.headings = Preamble::default();
         }
         self.failures += 1 + taken / TALLEST;
         if self.failures > PATIENCE {

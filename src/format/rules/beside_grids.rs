@@ -6,7 +6,7 @@ use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, LineRole, PageLine, is_bar, numbered};
 use crate::format::metadata::Metadata;
-use crate::format::pages::headings::Headings;
+use crate::format::pages::headings::Preamble;
 use crate::format::pages::page;
 use crate::format::results::{Entry, Puzzle, ReadResults};
 use crate::format::words;
@@ -113,7 +113,7 @@ fn empty_board_for(section: &PuzzleSection) -> Option<ParsedGrid> {
 fn alone(parsed: Result<ParsedGrid, ReadError>, text: &str, line: usize) -> ReadResults {
     let is_a_title = |line: &Line| line.text != EMPTY_COMMENT && PageLine::new(*line).role == LineRole::Title;
     let mut results = ReadResults::default();
-    let mut headings = Headings::default();
+    let mut headings = Preamble::default();
     let (above, below): (Vec<Line>, Vec<Line>) =
         numbered(text).filter(is_a_title).partition(|title| title.number < line);
     for title in above {

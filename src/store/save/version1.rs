@@ -22,15 +22,15 @@ pub struct Version1 {
     ranked: bool,
     /// How many of the moves stand; the rest can be redone.
     applied: usize,
-    moves: Vec<(MoveKind, Vec<Cell>)>,
-    bookmark: Option<Vec<Cell>>,
+    moves: Vec<(MoveKind, Vec<SavedCell>)>,
+    bookmark: Option<Vec<SavedCell>>,
 }
 
 /// Row and column, then the entry, the notes and the candidates that hints ruled out.
 #[derive(Deserialize)]
-struct Cell(usize, usize, String, String, String);
+struct SavedCell(usize, usize, String, String, String);
 
-impl Cell {
+impl SavedCell {
     fn read(&self, shape: Shape) -> Option<(Pos, PlayerCell)> {
         let Self(row, col, entry, notes, ruled_out) = self;
         let written = read_digits(shape, notes)?;
@@ -47,7 +47,7 @@ impl Cell {
 
 /// Every square of the position that these cells make of `game`.
 /// A note that a peer's digit would now hide is insisted on.
-fn position_after(game: &Game, cells: &[Cell]) -> Option<Vec<(Pos, PlayerCell)>> {
+fn position_after(game: &Game, cells: &[SavedCell]) -> Option<Vec<(Pos, PlayerCell)>> {
     let shape = game.shape();
     let mut scratch = Game::new(game.givens().clone());
     let changes: Vec<_> = cells.iter().map(|cell| cell.read(shape)).collect::<Option<_>>()?;

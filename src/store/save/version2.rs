@@ -36,14 +36,14 @@ pub struct Version2 {
     ranked: bool,
     /// How many of the moves stand; the rest can be redone.
     applied: usize,
-    moves: Vec<(MoveKind, Vec<Cell>)>,
-    bookmark: Option<Vec<Cell>>,
+    moves: Vec<(MoveKind, Vec<SavedCell>)>,
+    bookmark: Option<Vec<SavedCell>>,
 }
 
 /// A [`PlayerCell`] and its place. What is blank is left out.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Cell {
+struct SavedCell {
     at: (usize, usize),
     #[serde(default, skip_serializing_if = "String::is_empty")]
     entry: String,
@@ -63,7 +63,7 @@ fn write_pos(pos: Pos) -> (usize, usize) {
     (pos.row() + 1, pos.col() + 1)
 }
 
-impl Cell {
+impl SavedCell {
     fn of(pos: Pos, square: PlayerCell) -> Self {
         Self {
             at: write_pos(pos),
@@ -96,8 +96,8 @@ impl Version2 {
     pub fn of(saved: &SavedGame) -> Self {
         let puzzle = saved.game.givens();
         let (moves, applied) = saved.game.history();
-        let cells = |made: &Move| made.changes.iter().map(|change| Cell::of(change.pos, change.after)).collect();
-        let marked = |squares: &Vec<_>| squares.iter().map(|&(pos, square)| Cell::of(pos, square)).collect();
+        let cells = |made: &Move| made.changes.iter().map(|change| SavedCell::of(change.pos, change.after)).collect();
+        let marked = |squares: &Vec<_>| squares.iter().map(|&(pos, square)| SavedCell::of(pos, square)).collect();
         Self {
             version: if puzzle.variant().is_some() || saved.game.answer().is_some() { 3 } else { 2 },
             won: saved.game.is_won(),
@@ -126,7 +126,7 @@ impl Version2 {
             self.rules.iter().map(|line| RuleLine::parse(line)?.rules(shape).ok()).collect::<Option<_>>()?;
         let metadata = self.metadata.map(|metadata| Arc::new(metadata.tidied()));
         let mut game = judged(Game::new(givens.with_rules(rules.concat())), metadata.as_deref());
-        let squares = |cells: &[Cell]| cells.iter().map(|cell| cell.read(shape)).collect::<Option<Vec<_>>>();
+        let squares = |cells: &[SavedCell]| cells.iter().map(|cell| cell.read(shape)).collect::<Option<Vec<_>>>();
         for (kind, cells) in &self.moves {
             let is_a_move = game.play(*kind, squares(cells)?);
             if !is_a_move {

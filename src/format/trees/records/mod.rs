@@ -4,7 +4,7 @@ mod repeats;
 
 use std::collections::HashSet;
 
-use self::repeats::{MOST_COMPARED, PendingSolution, PuzzleField};
+use self::repeats::{FieldWithPuzzle, MOST_COMPARED, PendingSolution};
 use super::fields::{
     SHOWN, could_matter, fields, is_a_mask, is_solution_field, lists_cells, refusal, rule_refusal, shown,
 };
@@ -207,7 +207,7 @@ impl<'a> RecordWalk<'a, '_> {
         if self.puzzles == puzzles_before + 1 && record.puzzle_fields.len() <= MOST_COMPARED {
             record
                 .puzzle_fields
-                .push(PuzzleField { name: field.name(), entries: first_entry..self.results.entries.len() });
+                .push(FieldWithPuzzle { name: field.name(), entries: first_entry..self.results.entries.len() });
         }
         let held_no_board = self.puzzles == puzzles_before && self.pending.len() == pending_before;
         let is_strange = matches!(meaning, FieldMeaning::Unknown | FieldMeaning::Givens)
@@ -292,7 +292,7 @@ impl<'a> RecordWalk<'a, '_> {
         self.results.add(parsed, line, &Metadata::default());
     }
 
-    fn drop_repeats(&mut self, fields: &[PuzzleField]) {
+    fn drop_repeats(&mut self, fields: &[FieldWithPuzzle]) {
         let is_a_list = self.dialect == Dialect::Data && fields.windows(2).all(|pair| pair[0].name == pair[1].name);
         if is_a_list || fields.len() > MOST_COMPARED {
             return;
@@ -362,7 +362,7 @@ impl<'a> RecordWalk<'a, '_> {
 /// What the fields of one record turned out to hold.
 #[derive(Default)]
 struct RecordContents<'a> {
-    puzzle_fields: Vec<PuzzleField<'a>>,
+    puzzle_fields: Vec<FieldWithPuzzle<'a>>,
     mask: Option<Node<'a>>,
     unused: Vec<Node<'a>>,
 }

@@ -19,12 +19,12 @@ pub(super) struct PendingSolution<'a> {
 }
 
 /// A field that held one puzzle, and the entries that it added.
-pub(super) struct PuzzleField<'a> {
+pub(super) struct FieldWithPuzzle<'a> {
     pub name: &'a str,
     pub entries: Range<usize>,
 }
 
-impl PuzzleField<'_> {
+impl FieldWithPuzzle<'_> {
     fn board<'e>(&self, entries: &'e [Entry]) -> Option<&'e Sudoku> {
         entries[self.entries.clone()].iter().find_map(Entry::board)
     }
@@ -34,7 +34,7 @@ impl PuzzleField<'_> {
     }
 
     /// Whether it is a copy of the other that comes after it, or a later state of the other.
-    fn repeats(&self, other: &PuzzleField, entries: &[Entry]) -> bool {
+    fn repeats(&self, other: &FieldWithPuzzle, entries: &[Entry]) -> bool {
         let (Some(own_board), Some(other_board)) = (self.board(entries), other.board(entries)) else { return false };
         if own_board == other_board {
             return other.entries.start < self.entries.start;
@@ -64,7 +64,7 @@ pub(super) fn unmatched<'a>(pending: Vec<PendingSolution<'a>>, puzzles: &[Entry]
 
 /// Among the fields of one record, a board that holds another is the same puzzle again, or a later state of it. This
 /// gives the entries of such fields, last first, so that removing one does not move the next.
-pub(super) fn repeated_entries(fields: &[PuzzleField], entries: &[Entry]) -> Vec<Range<usize>> {
+pub(super) fn repeated_entries(fields: &[FieldWithPuzzle], entries: &[Entry]) -> Vec<Range<usize>> {
     let repeats = fields.iter().rev().filter(|field| fields.iter().any(|other| field.repeats(other, entries)));
     repeats.map(|field| field.entries.clone()).collect()
 }
