@@ -76,6 +76,20 @@ pub fn shortened(text: &str, limit: usize) -> String {
     }
 }
 
+/// Two blocks of text beside each other, with an arrow from the first to the second.
+pub fn side_by_side(left: &str, right: Option<&str>, indent: &str) -> String {
+    let width = left.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+    let middle = left.lines().count() / 2;
+    let mut right_lines = right.unwrap_or_default().lines();
+    let mut text = String::new();
+    for (index, line) in left.lines().enumerate() {
+        let arrow = if right.is_some() && index == middle { "->" } else { "  " };
+        text += format!("{indent}{line:width$}  {arrow}  {}", right_lines.next().unwrap_or_default()).trim_end();
+        text.push('\n');
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -99,7 +99,7 @@ fn explain_gives_each_deduction_as_data() {
 
 #[test]
 fn the_self_test_the_man_page_and_completions_print() {
-    assert!(out("-t", "").ends_with("40 passed, 0 failed\n"));
+    assert!(out("-t", "").ends_with("68 passed, 0 failed\n"));
     assert!(out("man", "").contains(".SH \"SUDCELL GENERATE\""));
     assert!(out("completions bash", "").contains("--strategy"));
 }
@@ -129,7 +129,9 @@ fn the_tree_has_a_node_for_each_guess_under_the_guess_before_it() {
     let edges: Vec<_> = tree.lines().filter(|line| line.contains("->")).map(str::trim).collect();
     assert_eq!(edges, ["n0 -> n1;", "n1 -> n2;", "n1 -> n3;", "n1 -> n4;", "n1 -> n5;", "n0 -> n7;"]);
     assert_eq!(tree.matches("[label=").count(), 7);
-    assert_eq!(tree.matches("dashed").count(), 4);
+    assert_eq!(tree.matches("rounded,dashed").count(), 4);
+    assert!(tree.contains("r1c2 = 2\\nstep 7") && tree.contains("not settled") && !tree.contains("#1d4ed8"), "{tree}");
+    assert!(out("trace by-hand --format dot --fold", "").contains("r1c4 = 1 2 3 4\\nsteps 2 to 5"));
 }
 
 #[test]
@@ -242,4 +244,52 @@ fn the_recipes_work() {
     let of_killers = scripts[0].replace("easy medium hard", "easy").replace("--count", "--rules killer --count");
     shell(&format!("exec 2> errors.txt{of_killers}"));
     assert_eq!(shell("grep -c cage puzzles.txt"), "4\n");
+}
+
+#[test]
+fn what_an_exercise_prints_is_marked_answer_by_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzles.txt");
+    let puzzles = out("show 2-easy unsolvable 3-medium", "");
+    std::fs::write(&path, &puzzles).unwrap();
+    let verify = format!("verify {} -", path.display());
+    for format in ["line", "grid", "su", "json"] {
+        assert_eq!(
+            out(&verify, &run(&format!("solve --format {format}"), &puzzles).1),
+            "right\n".repeat(3),
+            "{format}"
+        );
+    }
+    let shown =
+        |puzzle: &str| format!("Initial board:\n{}\nResult:\n{}\n", out("show", puzzle), run("solve", puzzle).1);
+    assert_eq!(out(&verify, &puzzles.lines().map(shown).collect::<String>()), "right\n".repeat(3));
+
+    let skipped = format!("{}\nNo solution.\nThis board is UNSOLVABLE\n", puzzles.lines().next().unwrap());
+    let (status, marks, _) = run(&verify, &skipped);
+    let kinds: Vec<_> = marks.lines().map(|mark| mark.split(':').next().unwrap()).collect();
+    assert_eq!((status, kinds), (1, vec!["empty cell", "right", "missed solution"]));
+}
+
+#[test]
+fn a_wrong_step_is_shown_with_its_boards() {
+    let (status, mark, _) = run("verify by-hand - --steps", "314..4....32....\n3141.4....32....\n314114....32....\n");
+    assert_eq!(status, 1);
+    assert!(
+        mark.starts_with("board 2: reject: row 1 has 1 twice, at r1c2 and r1c4, and the search went on\n"),
+        "{mark}"
+    );
+    assert!(mark.contains("board 3, line 3"), "{mark}");
+}
+
+#[test]
+fn the_cases_are_handed_out_and_next_is_tried_on_any_guess() {
+    let case = r#"{"board":"51","expected":"52","method":"next","name":"the first digit","newest":"r1c2"}"#;
+    assert!(out("-t --format json", "").replace(&".".repeat(79), "").contains(case));
+    assert!(out("-t 324..4....32.... --newest r1c2", "").contains("next: r1c2=3"));
+}
+
+#[test]
+fn the_manuals_table_of_strategies_is_what_trace_prints() {
+    let table = out("trace 2-easy by-hand --strategy all --summary", "");
+    assert!(include_str!("../docs/teaching.md").contains(&table), "{table}");
 }

@@ -45,7 +45,7 @@ pub fn main() -> ExitCode {
 
 fn run(args: Args) -> Result<Status> {
     match args.command {
-        None if args.test => self_test::run(args.input.as_deref(), args.from.kind),
+        None if args.test => self_test::run(&args),
         None => play::run(&args),
         Some(Command::Show(args)) => show::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),

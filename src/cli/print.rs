@@ -55,5 +55,5 @@ fn prepare(puzzle: Puzzle) -> (PrintedPuzzle, Verdict) {
     let level = unique.map(|_| Cancel::never(|cancel| logic::grade(&puzzle.board, cancel)).level);
     let solution = puzzle.setters_solution().or(unique.cloned());
     let metadata = puzzle.metadata.as_deref().cloned().unwrap_or_default();
-    (PrintedPuzzle { puzzle: puzzle.board, metadata, level, solution }, verdict)
+    (PrintedPuzzle { puzzle: puzzle.board, metadata, level, solution, step: None }, verdict)
 }

@@ -1,38 +1,67 @@
 //! `-t`: the four methods on their cases and on the bundled boards, or on a board of the user's.
 
-use std::ffi::OsStr;
 use std::io::{self, BufWriter, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result, anyhow};
+use serde_json::{Value, json};
 
+use super::args::{Args, ReportFormat};
 use super::reporter;
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::bundled;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
-use crate::format::{FileKind, digits_grid};
+use crate::format::digits_grid;
 use crate::grid::Symbols;
 use crate::input::{Collection, Input};
 use crate::plan::Plan;
-use crate::prose::counted;
+use crate::prose::{counted, side_by_side};
+use crate::rules::cell_named;
 use crate::search::cases::{self, Case};
-use crate::search::{Outcome, Partial, SearchStats, Strategy};
+use crate::search::{Method, Outcome, Partial, SearchStats, Strategy};
 
 const BOARD_INDENT: &str = "        ";
 
-pub fn run(input: Option<&OsStr>, kind: Option<FileKind>) -> Result<Status> {
+pub fn run(args: &Args) -> Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let status = match input {
-        Some(input) => try_methods(&Collection::read(Input::open(input, kind)?)?, &mut out)?,
-        None => {
-            let mut groups = Vec::from(cases::all());
-            groups.push(("the bundled boards", bundled::ALL.iter().map(solving_case).collect()));
+    let status = match (&args.input, args.format.unwrap_or_default()) {
+        (Some(input), _) => try_methods(&Collection::read(Input::open(input, args.from.kind)?)?, args, &mut out)?,
+        (None, ReportFormat::Text) => {
+            let mut groups = Vec::from(Method::ALL.map(|method| (method.to_string(), cases::of(method))));
+            groups.push(("the bundled boards".into(), bundled::ALL.iter().map(solving_case).collect()));
             report(&groups, &mut out)?
         }
+        (None, ReportFormat::Json) => hand_out(&mut out)?,
     };
     out.flush()?;
     Ok(status)
+}
+
+/// The cases as data, for a student to run against their own methods.
+fn hand_out(out: &mut impl Write) -> Result<Status> {
+    for method in Method::ALL {
+        for case in cases::of(method) {
+            if !case.passes() {
+                reporter::tell(&format!("error: sudcell's own {method} fails on {}", case.name));
+                return Ok(Status::Failed);
+            }
+            writeln!(out, "{}", as_json(method, &case))?;
+        }
+    }
+    Ok(Status::Fine)
+}
+
+fn as_json(method: Method, case: &Case) -> Value {
+    let expected = match method {
+        Method::IsFullSolution | Method::Reject => json!(case.actual == "true"),
+        Method::Extend | Method::Next => json!(case.after.as_ref().map(Sudoku::to_string)),
+    };
+    let mut object = json!({ "method": method.to_string(), "name": case.name, "board": case.before.to_string(), "expected": expected });
+    if method == Method::Next {
+        object["newest"] = json!(case.newest.map(|pos| pos.to_string()));
+    }
+    object
 }
 
 fn search_to_the_end(puzzle: &Sudoku) -> SearchStats {
@@ -54,16 +83,20 @@ fn solving_case(board: &bundled::Bundled) -> Case {
         actual: outcome(end.is_solved() && end.holds_all_of(&puzzle)),
         after: end.is_solved().then(|| end.clone()),
         before: puzzle,
+        newest: None,
+        is_brief: false,
     }
 }
 
-fn report(groups: &[(&str, Vec<Case>)], out: &mut impl Write) -> Result<Status> {
+fn report(groups: &[(String, Vec<Case>)], out: &mut impl Write) -> Result<Status> {
     for (heading, cases) in groups {
         writeln!(out, "{heading}")?;
-        for case @ Case { name, expected, actual, before, after } in cases {
+        for case @ Case { name, expected, actual, before, after, .. } in cases {
             let mark = if case.passes() { "ok" } else { "FAIL" };
             writeln!(out, "  {mark:<4}  {name:<34}  expected {expected:<7} got {actual}")?;
-            write_boards(out, before, after.as_ref())?;
+            if !case.is_brief {
+                write_boards(out, before, after.as_ref())?;
+            }
         }
     }
     let (passed, failed): (Vec<&Case>, _) = groups.iter().flat_map(|(_, cases)| cases).partition(|case| case.passes());
@@ -72,56 +105,65 @@ fn report(groups: &[(&str, Vec<Case>)], out: &mut impl Write) -> Result<Status> 
 }
 
 /// Nothing is expected of the user's boards, so nothing can fail.
-fn try_methods(collection: &Collection, out: &mut impl Write) -> Result<Status> {
+fn try_methods(collection: &Collection, args: &Args, out: &mut impl Write) -> Result<Status> {
     if let Some(remark) = &collection.remark {
         reporter::tell(&format!("warning: {remark}"));
     }
     for index in 0..collection.len() {
         let (puzzle, _) = collection.board(index);
+        let name = collection.name_of(index);
         let start = Partial::new(&puzzle, Strategy::Textbook);
-        writeln!(out, "{}", collection.name_of(index))?;
+        let guessed = args.newest.as_deref().map(|cell| with_newest_guess(&puzzle, cell)).transpose()?;
+        let (next_label, before_next) = match (guessed, start.extend()) {
+            (Some(guessed), _) => ("next", guessed),
+            (None, Some(extended)) => ("next, after that", extended),
+            (None, None) => ("next", start.clone()),
+        };
+        let case = |method| Case::of(method, &name, if method == Method::Next { &before_next } else { &start }, "");
+        if args.format == Some(ReportFormat::Json) {
+            for method in Method::ALL {
+                writeln!(out, "{}", as_json(method, &case(method)))?;
+            }
+            continue;
+        }
+        writeln!(out, "{name}")?;
         write_boards(out, &puzzle, None)?;
         writeln!(out, "is_full_solution: {}", start.is_full_solution())?;
-        match puzzle.fault(Symbols::Standard) {
-            Some(fault) => writeln!(out, "reject: {}, as {fault}", start.reject())?,
-            None => writeln!(out, "reject: {}", start.reject())?,
-        }
-        let extended = start.extend();
-        write_change(out, "extend", &start, extended.as_ref())?;
-        match &extended {
-            Some(extended) => write_change(out, "next, after that", extended, extended.next().as_ref())?,
-            None => write_change(out, "next", &start, start.next().as_ref())?,
-        }
-        let stats = search_to_the_end(&puzzle);
-        let search = stats.search();
-        let outcome = search.outcome().unwrap_or(Outcome::NoSolution);
-        writeln!(out, "the {} search: {outcome} after {}", stats.solver().name(), counted(search.steps(), "step"))?;
-        if outcome == Outcome::Solved {
-            write_boards(out, &puzzle, Some(search.board()))?;
-        }
+        let cause = puzzle.fault(Symbols::Standard).map(|fault| format!(", as {fault}"));
+        writeln!(out, "reject: {}{}", start.reject(), cause.unwrap_or_default())?;
+        write_change(out, "extend", &case(Method::Extend))?;
+        write_change(out, next_label, &case(Method::Next))?;
+        write_search(out, &puzzle)?;
     }
     Ok(Status::Fine)
 }
 
-fn write_change(out: &mut impl Write, method: &str, before: &Partial, after: Option<&Partial>) -> io::Result<()> {
-    let after = after.map(Partial::board);
-    writeln!(out, "{method}: {}", cases::changes(before.board(), after))?;
-    if after.is_some() { write_boards(out, before.board(), after) } else { Ok(()) }
+fn with_newest_guess(board: &Sudoku, cell: &str) -> Result<Partial> {
+    let pos = cell_named(cell, board.shape()).map_err(|error| anyhow!("--newest: {error}"))?;
+    let digit = board.digit(pos).with_context(|| format!("--newest: {pos} is empty, so it holds no guess"))?;
+    let mut puzzle = board.clone();
+    puzzle.set(pos, None);
+    let mut partial = Partial::new(&puzzle, Strategy::Textbook);
+    partial.guess(pos, digit);
+    Ok(partial)
+}
+
+fn write_search(out: &mut impl Write, puzzle: &Sudoku) -> io::Result<()> {
+    let stats = search_to_the_end(puzzle);
+    let search = stats.search();
+    let outcome = search.outcome().unwrap_or(Outcome::NoSolution);
+    writeln!(out, "the {} search: {outcome} after {}", stats.solver().name(), counted(search.steps(), "step"))?;
+    if outcome == Outcome::Solved { write_boards(out, puzzle, Some(search.board())) } else { Ok(()) }
+}
+
+fn write_change(out: &mut impl Write, label: &str, case: &Case) -> io::Result<()> {
+    writeln!(out, "{label}: {}", case.actual)?;
+    if case.after.is_some() { write_boards(out, &case.before, case.after.as_ref()) } else { Ok(()) }
 }
 
 /// A board, and beside it the one that it became.
 fn write_boards(out: &mut impl Write, before: &Sudoku, after: Option<&Sudoku>) -> io::Result<()> {
-    let left = digits_grid(before);
-    let right = after.map(digits_grid).unwrap_or_default();
-    let middle = left.lines().count() / 2;
-    let mut right_rows = right.lines();
-    writeln!(out)?;
-    for (index, row) in left.lines().enumerate() {
-        let arrow = if after.is_some() && index == middle { "  ->  " } else { "      " };
-        let both = format!("{BOARD_INDENT}{row}{arrow}{}", right_rows.next().unwrap_or_default());
-        writeln!(out, "{}", both.trim_end())?;
-    }
-    writeln!(out)
+    writeln!(out, "\n{}", side_by_side(&digits_grid(before), after.map(digits_grid).as_deref(), BOARD_INDENT))
 }
 
 #[cfg(test)]
@@ -132,9 +174,17 @@ mod tests {
     #[test]
     fn a_mismatch_fails() {
         let before = board("1..4..1..3..4..3");
-        let case = Case { name: "a case".into(), expected: "true".into(), actual: "false".into(), before, after: None };
+        let case = Case {
+            name: "a case".into(),
+            expected: "true".into(),
+            actual: "false".into(),
+            before,
+            newest: None,
+            after: None,
+            is_brief: false,
+        };
         let mut out = Vec::new();
-        assert_eq!(report(&[("reject", vec![case])], &mut out).unwrap(), Status::Failed);
+        assert_eq!(report(&[("reject".into(), vec![case])], &mut out).unwrap(), Status::Failed);
         assert!(String::from_utf8(out).unwrap().contains("FAIL  a case"));
     }
 }

@@ -118,6 +118,17 @@ pub fn read(content: &[u8]) -> Vec<Entry> {
 
 /// The same, as this kind of file if one is named.
 pub fn read_as(content: &[u8], kind: Option<FileKind>) -> Vec<Entry> {
+    read_with(content, |text| kind.map_or_else(|| read_text(text), |kind| kind.read(text)))
+}
+
+/// The same for a program's output. No board is skipped as the progress of the one before.
+pub fn read_every_board(content: &[u8]) -> Vec<Entry> {
+    read_with(content, |text| {
+        read_any_kind(text, || page::read_every_board(sheet::records_as_lines(text), sadman::metadata(text)))
+    })
+}
+
+fn read_with(content: &[u8], read_text: impl FnOnce(&str) -> ReadResults) -> Vec<Entry> {
     if content.len() > SIZE_LIMIT {
         return vec![Entry::Invalid(ReadError::too_large())];
     }
@@ -125,10 +136,14 @@ pub fn read_as(content: &[u8], kind: Option<FileKind>) -> Vec<Entry> {
     if text.contains('\0') {
         return vec![Entry::Invalid(ReadError::new("this is not a text file", ANY_PUZZLE))];
     }
-    kind.map_or_else(|| read_text(&text), |kind| kind.read(&text)).quoting(numbered(&text))
+    read_text(&text).quoting(numbered(&text))
 }
 
 fn read_text(text: &str) -> ReadResults {
+    read_any_kind(text, || page::read(sheet::records_as_lines(text), sadman::metadata(text)))
+}
+
+fn read_any_kind(text: &str, read_as_a_page: impl FnOnce() -> ReadResults) -> ReadResults {
     let mut why_no_puzzle = None;
     for kind in KINDS {
         match kind(text) {
@@ -137,7 +152,7 @@ fn read_text(text: &str) -> ReadResults {
             ReaderOutcome::Passed(reason) => why_no_puzzle = why_no_puzzle.or(reason),
         }
     }
-    let results = page::read(sheet::records_as_lines(text), sadman::metadata(text));
+    let results = read_as_a_page();
     if results.has_a_puzzle() || (results.has_an_answer() && why_no_puzzle.is_none()) {
         return results;
     }
@@ -149,8 +164,8 @@ fn no_puzzle(text: &str, results: &ReadResults) -> ReadError {
     let first_skipped = results.entries.iter().filter(|entry| entry.is_warning()).find_map(Entry::line);
     let first_filled = || numbered(text).find(|line| !line.is_empty()).map(|line| line.number);
     match first_skipped.or_else(first_filled) {
-        Some(line) => ReadError::new("found no puzzle", ANY_PUZZLE).at(line),
-        None => ReadError::new("it is empty", ANY_PUZZLE),
+        Some(line) => ReadError::nothing_found("found no puzzle").at(line),
+        None => ReadError::nothing_found("it is empty"),
     }
 }
 
@@ -165,7 +180,14 @@ pub fn is_streamable(head: &str) -> bool {
     !markup::starts(head) && !yaml::looks_like(head) && !rule_lines::has_any(head) && must_stream(head)
 }
 
-/// The same for a file that is too large to be read whole. Even XML may have a puzzle a line.
+/// Whether a file that begins so has a structure that holds its puzzles together, as a JSON array does.
+pub fn is_one_document(head: &str) -> bool {
+    let first_line = head.trim_start().lines().next().unwrap_or_default().trim_end();
+    let opens_a_bracket = json::starts(head) && !first_line.ends_with([']', '}']);
+    opens_a_bracket || markup::starts(head) || yaml::looks_like(head)
+}
+
+/// The same as [`is_streamable`] for a file that is too large to be read whole. Even XML may have a puzzle a line.
 pub fn must_stream(head: &str) -> bool {
     reader::has_a_puzzle_a_line(head) && !matches!(as_source_code(head), ReaderOutcome::Read(_))
 }

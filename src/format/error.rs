@@ -20,7 +20,14 @@ struct ErrorDetails {
     excerpt: Option<String>,
     found: String,
     expected: Option<String>,
-    is_an_omission: bool,
+    kind: ErrorKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+enum ErrorKind {
+    Other,
+    Omission,
+    NothingFound,
 }
 
 impl ReadError {
@@ -37,19 +44,30 @@ impl ReadError {
             excerpt: None,
             found: printable(found.as_ref()),
             expected: None,
-            is_an_omission: false,
+            kind: ErrorKind::Other,
         }))
     }
 
     /// A warning that something was left out which may be a part of the puzzle.
     pub(super) fn omission(found: impl AsRef<str>) -> Self {
         let mut warning = Self::remark(found);
-        warning.0.is_an_omission = true;
+        warning.0.kind = ErrorKind::Omission;
         warning
     }
 
     pub(crate) fn is_an_omission(&self) -> bool {
-        self.0.is_an_omission
+        self.0.kind == ErrorKind::Omission
+    }
+
+    /// For a text that has nothing like a puzzle in it.
+    pub(super) fn nothing_found(found: &str) -> Self {
+        let mut error = Self::new(found, ANY_PUZZLE);
+        error.0.kind = ErrorKind::NothingFound;
+        error
+    }
+
+    pub(crate) fn is_nothing_found(&self) -> bool {
+        self.0.kind == ErrorKind::NothingFound
     }
 
     pub(crate) fn too_large() -> Self {

@@ -27,7 +27,9 @@ mod write;
 use std::str::FromStr;
 
 use crate::board::Sudoku;
-pub use document::{FileKind, awaits_an_answer, is_streamable, must_stream, read, read_as};
+pub use document::{
+    FileKind, awaits_an_answer, is_one_document, is_streamable, must_stream, read, read_as, read_every_board,
+};
 pub use error::{MIB, ReadError, SIZE_LIMIT};
 pub use lines::reader::LineReader;
 pub use metadata::Metadata;

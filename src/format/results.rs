@@ -56,6 +56,16 @@ impl Entry {
         }
     }
 
+    /// For an entry of a piece of text that starts after so many lines.
+    pub fn moved_down(self, lines_before: usize) -> Self {
+        let line = lines_before + self.line().unwrap_or(1);
+        match self {
+            Self::Puzzle(puzzle) => Self::Puzzle(Puzzle { line, ..puzzle }),
+            Self::Invalid(error) => Self::Invalid(error.at(line)),
+            Self::Warning(warning) => Self::Warning(warning.at(line)),
+        }
+    }
+
     pub fn is_warning(&self) -> bool {
         matches!(self, Self::Warning(_))
     }
@@ -142,11 +152,10 @@ impl ReadResults {
 
     /// Adds what was found in a piece of the text, which starts after so many lines.
     pub fn add_entry(&mut self, entry: Entry, lines_before: usize) {
-        let line = lines_before + entry.line().unwrap_or(1);
-        match entry {
-            Entry::Puzzle(puzzle) => self.entries.push(Entry::Puzzle(Puzzle { line, ..puzzle })),
-            Entry::Invalid(error) => self.refuse(error.at(line)),
-            Entry::Warning(warning) => self.add_warning(warning.at(line)),
+        match entry.moved_down(lines_before) {
+            puzzle @ Entry::Puzzle(_) => self.entries.push(puzzle),
+            Entry::Invalid(error) => self.refuse(error),
+            Entry::Warning(warning) => self.add_warning(warning),
         }
     }
 

@@ -1,6 +1,8 @@
 //! Where puzzles come from: a file, standard input, a bundled board or the argument itself.
 
 mod collection;
+mod plain_rows;
+mod printout;
 mod source;
 mod stream;
 
@@ -15,6 +17,7 @@ use crate::bundled;
 use crate::format::{self, FileKind};
 use crate::prose::{printable, shortened};
 pub use collection::Collection;
+pub use printout::Printed;
 use source::Source;
 pub use stream::EntryStream;
 

@@ -1,9 +1,12 @@
 //! Bytes from a file, which are all there, or from a pipe, which come when they come.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Cursor, ErrorKind, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::Duration;
+
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// What a pipe holds on Linux.
 const CHUNK: usize = 1 << 16;
@@ -30,6 +33,11 @@ impl Source {
         let (sender, chunks) = sync_channel(CHUNKS_AHEAD);
         thread::spawn(move || forward(reader, &sender));
         Self::Live(Pipe { chunks, arrived: None })
+    }
+
+    /// The same text in UTF-8. `head` is what has been read of it already.
+    pub fn decoded(self, head: Vec<u8>, encoding: &'static Encoding) -> Self {
+        Self::whole(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(Cursor::new(head).chain(self)))
     }
 
     /// Whether nothing comes within this time, not even the end.

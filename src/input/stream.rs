@@ -1,12 +1,10 @@
 //! Reading a file with a puzzle a line piece by piece, and any other file whole.
 
-use std::io::{self, Cursor, Read};
+use std::io;
 use std::task::Poll;
 use std::time::Duration;
 
-use encoding_rs::Encoding;
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use super::printout::Printout;
 use super::source::Source;
 use crate::format::{self, Entry, FileKind, LineReader, MIB, ReadError, SIZE_LIMIT, decode};
 
@@ -59,6 +57,11 @@ impl EntryStream {
             ready: Vec::new(),
             bytes_read: 0,
         }
+    }
+
+    /// Reads the input as a program's output instead. Nothing may have been read yet.
+    pub fn into_printout(self) -> Printout {
+        Printout::new(self.source)
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -131,7 +134,8 @@ impl EntryStream {
         if !self.has_ended
             && let Some(encoding) = decode::utf16_of(&self.buffer)
         {
-            self.start_again_as(encoding);
+            let rest = std::mem::replace(&mut self.source, Source::whole(io::empty()));
+            self.source = rest.decoded(std::mem::take(&mut self.buffer), encoding);
             self.fill(READ_CHUNK)?;
         }
         let has_lines = |stream: &Self, looks_so: fn(&str) -> bool| match stream.kind {
@@ -151,14 +155,6 @@ impl EntryStream {
             return Ok(Vec::new());
         }
         Ok(format::read_as(&std::mem::take(&mut self.buffer), self.kind))
-    }
-
-    /// Makes the source give UTF-8, from its first byte on.
-    fn start_again_as(&mut self, encoding: &'static Encoding) {
-        let head = Cursor::new(std::mem::take(&mut self.buffer));
-        let rest = std::mem::replace(&mut self.source, Source::whole(io::empty()));
-        let decoder = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(head.chain(rest));
-        self.source = Source::whole(decoder);
     }
 
     /// Adds the entries of the next few lines to `ready`.
@@ -205,6 +201,8 @@ impl Iterator for EntryStream {
 
 #[cfg(test)]
 mod tests {
+    use std::io::{Cursor, Read};
+
     use super::*;
     use crate::testing::EASY;
 

@@ -3,6 +3,7 @@
 mod canonical;
 mod diagnosis;
 mod marking;
+mod steps;
 mod symmetry;
 
 use crate::board::Sudoku;
@@ -12,6 +13,7 @@ use crate::grid::Pos;
 pub use canonical::canonical;
 pub use diagnosis::{COUNT_LIMIT, Diagnosis};
 pub use marking::{AnswerFault, first_fault};
+pub use steps::{LoggedBoard, StepFault, StepMarker};
 pub use symmetry::Symmetry;
 
 fn without(puzzle: &Sudoku, cells: &[Pos]) -> Sudoku {

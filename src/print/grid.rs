@@ -26,6 +26,8 @@ const DOT: f32 = 0.12;
 const HOLE_IN_A_DOT: f32 = DOT - 1.3 * THIN_LINE;
 const BEHIND_A_LETTER: f32 = 1.4 * DOT;
 
+/// The room for the numbers of the rows and columns.
+const LABEL_MARGIN: f32 = 0.5;
 const DIGIT_SIZE: f32 = 0.62;
 const LABEL_SIZE: f32 = 0.24;
 const LETTER_SIZE: f32 = 1.3 * LABEL_SIZE;
@@ -76,7 +78,9 @@ pub fn draw(
 ) {
     let puzzle = &item.puzzle;
     let shape = puzzle.shape();
-    let mut painter = GridPainter { shape, origin, cell: side / shape.size() as f32, primitives };
+    let margin = if item.step.is_some() { LABEL_MARGIN } else { 0.0 };
+    let cell = side / (shape.size() as f32 + margin);
+    let mut painter = GridPainter { shape, origin: moved(origin, [margin * cell; 2]), cell, primitives };
     let mut drawings: Vec<_> = puzzle.variant().into_iter().flat_map(|rules| rules.drawings()).collect();
     drawings.extend(item.metadata.drawings.iter().filter_map(|drawing| drawing.drawing(shape)));
     for drawing in &drawings {
@@ -89,6 +93,13 @@ pub fn draw(
     if solution.is_none() {
         for rule in puzzle.rules().iter().filter(|rule| matches!(rule.kind.syntax, RuleSyntax::Digits)) {
             painter.given_candidates(rule.cells[0], &rule.values);
+        }
+    }
+    if let Some((_, board)) = &item.step {
+        painter.labels();
+        for guess in board.filled().filter(|cell| puzzle.digit(cell.pos).is_none()) {
+            let start = moved(centre(guess.pos), [-DIGIT_WIDTH, CAPITAL_HEIGHT].map(|share| share * DIGIT_SIZE / 2.0));
+            painter.text(&guess.digit.to_string(), start, DIGIT_SIZE, false, FAINT);
         }
     }
     for cell in solution.unwrap_or(puzzle).filled() {
@@ -130,6 +141,14 @@ impl GridPainter<'_> {
     fn centred(&mut self, text: &str, centre: Point, size: f32, is_bold: bool) {
         let width: f32 = text.chars().map(width_of).sum();
         self.text(text, moved(centre, [-width * size / 2.0, CAPITAL_HEIGHT * size / 2.0]), size, is_bold, BLACK);
+    }
+
+    fn labels(&mut self) {
+        for index in 0..self.shape.size() {
+            let along = index as f32 + 0.5;
+            self.centred(&format!("c{}", index + 1), [along, -LABEL_MARGIN / 2.0], LABEL_SIZE, false);
+            self.centred(&format!("r{}", index + 1), [-LABEL_MARGIN * 0.6, along], LABEL_SIZE, false);
+        }
     }
 
     /// They stand at the foot of the cell, and shrink to fit it.

@@ -16,6 +16,8 @@ pub struct PrintedPuzzle {
     pub level: Option<Level>,
     /// `None` if it has none, or several.
     pub solution: Option<Sudoku>,
+    /// For a page that shows a search: the step's number, and the board after it.
+    pub step: Option<(u64, Sudoku)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]

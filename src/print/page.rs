@@ -3,7 +3,7 @@
 use super::grid;
 use super::options::{PrintOptions, PrintedPuzzle};
 use super::primitive::{BLACK, Grey, Point, Primitive};
-use crate::prose::{capitalised, shortened};
+use crate::prose::{capitalised, shortened, thousands};
 
 const MARGIN: f32 = 42.0;
 /// Between two puzzles.
@@ -144,6 +144,9 @@ fn title(item: &PrintedPuzzle, number: Option<usize>) -> String {
 fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
     if is_solved {
         return if item.solution.is_some() { "Solution" } else { "It does not have one solution" }.into();
+    }
+    if let Some((number, _)) = item.step {
+        return format!("Step {} of the search. The givens are bold, and the guesses are grey.", thousands(number));
     }
     let level = item.level.map(|level| capitalised(level.name()));
     let kind = item.puzzle.variant().map(|rules| rules.name());

@@ -1,34 +1,66 @@
 //! The cases for the four methods, which both `sudcell -t` and `cargo test` run.
 
-use super::{Partial, Strategy};
+use super::{Method, Partial, Strategy};
 use crate::board::Sudoku;
-use crate::grid::{Digit, Shape};
+use crate::grid::{Digit, Pos, Shape};
 
 pub struct Case {
     pub name: String,
     pub expected: String,
     pub actual: String,
     pub before: Sudoku,
+    /// The cell of the newest guess in `before`, if it has one.
+    pub newest: Option<Pos>,
     /// The board that the method made, if it made one.
     pub after: Option<Sudoku>,
+    /// Whether it is one of so many alike that its board is not worth showing.
+    pub is_brief: bool,
 }
 
 impl Case {
+    pub fn of(method: Method, name: &str, start: &Partial, expected: &str) -> Self {
+        let after = match method {
+            Method::Extend => start.extend(),
+            Method::Next => start.next(),
+            Method::IsFullSolution | Method::Reject => None,
+        };
+        let after = after.map(|after| after.board().clone());
+        let actual = match method {
+            Method::IsFullSolution => start.is_full_solution().to_string(),
+            Method::Reject => start.reject().to_string(),
+            Method::Extend | Method::Next => changes(start.board(), after.as_ref()),
+        };
+        let newest = start.written().last().map(|written| written.choice.pos);
+        Self {
+            name: name.into(),
+            expected: expected.into(),
+            actual,
+            before: start.board().clone(),
+            newest,
+            after,
+            is_brief: false,
+        }
+    }
+
     pub fn passes(&self) -> bool {
         self.expected == self.actual
     }
 }
 
 /// Every cell that differs, so that a changed given is a mismatch too.
-pub fn changes(before: &Sudoku, after: Option<&Sudoku>) -> String {
+fn changes(before: &Sudoku, after: Option<&Sudoku>) -> String {
     let Some(after) = after else { return "none".into() };
     let cells = before.shape().positions().filter(|&pos| before[pos] != after[pos]);
     cells.map(|pos| format!("{pos}={}", after[pos].to_string().trim())).collect::<Vec<_>>().join(" ")
 }
 
-/// Each method's name and cases.
-pub fn all() -> [(&'static str, Vec<Case>); 4] {
-    [("is_full_solution", is_full_solution()), ("reject", reject()), ("extend", extend()), ("next", next())]
+pub fn of(method: Method) -> Vec<Case> {
+    match method {
+        Method::IsFullSolution => is_full_solution(),
+        Method::Reject => reject(),
+        Method::Extend => extend(),
+        Method::Next => next(),
+    }
 }
 
 /// A row, a column and a digit, all counted from 1. The digit 0 empties the cell.
@@ -53,28 +85,36 @@ fn solved_but(edits: &[Edit]) -> Partial {
     edited(Sudoku::from_digits(shape, digits), edits)
 }
 
-fn judged(method: fn(&Partial) -> bool, cases: Vec<(&'static str, Partial, bool)>) -> Vec<Case> {
-    let case = |(name, board, expected): (&str, Partial, bool)| Case {
-        name: name.into(),
-        before: board.board().clone(),
-        after: None,
-        expected: expected.to_string(),
-        actual: method(&board).to_string(),
-    };
-    cases.into_iter().map(case).collect()
+/// The board with these guesses made in it, oldest first.
+fn guessed(mut start: Partial, guesses: &[Edit]) -> Partial {
+    for &(row, col, digit) in guesses {
+        let pos = start.board().shape().pos(row - 1, col - 1).expect("the cases stay on the board");
+        start.guess(pos, Digit::from_index(digit - 1));
+    }
+    start
 }
 
-/// A case has no board to start from if the methods that lead to it are broken.
-fn changed(method: fn(&Partial) -> Option<Partial>, cases: Vec<(&'static str, Option<Partial>, &str)>) -> Vec<Case> {
-    let case = |(name, start, expected): (&str, Option<Partial>, &str)| {
-        let after = start.as_ref().and_then(method).map(|after| after.board().clone());
-        let (before, actual) = match start {
-            Some(start) => (start.board().clone(), changes(start.board(), after.as_ref())),
-            None => (Sudoku::new(Shape::CLASSIC), "no board to start from".into()),
-        };
-        Case { name: name.into(), expected: expected.into(), actual, before, after }
-    };
-    cases.into_iter().map(case).collect()
+fn cases_for(method: Method, cases: Vec<(&str, Partial, impl ToString)>) -> Vec<Case> {
+    cases.iter().map(|(name, start, expected)| Case::of(method, name, start, &expected.to_string())).collect()
+}
+
+/// For each row, column and box, a board on which no other unit has a duplicate. The first and last cells of a unit
+/// share no other, and a loop that stops short misses one of them.
+fn a_duplicate_in_each_unit() -> Vec<Case> {
+    let shape = Shape::CLASSIC;
+    let mut units: Vec<_> = shape.units().collect();
+    units.sort();
+    let mut cases = Vec::new();
+    for unit in units {
+        let cells = shape.cells_in(unit);
+        let ends = [cells[0], cells[cells.len() - 1]];
+        let start = empty_but(&ends.map(|pos| (pos.row() + 1, pos.col() + 1, unit.number() + 1)));
+        cases.push(Case {
+            is_brief: true,
+            ..Case::of(Method::Reject, &format!("a duplicate in {unit} alone"), &start, "true")
+        });
+    }
+    cases
 }
 
 fn is_full_solution() -> Vec<Case> {
@@ -86,7 +126,7 @@ fn is_full_solution() -> Vec<Case> {
         ("full, with wrong columns", solved_but(&[(1, 1, 2), (1, 2, 1)]), false),
         ("full, with wrong rows", solved_but(&[(1, 1, 4), (2, 1, 1)]), false),
     ];
-    judged(Partial::is_full_solution, cases)
+    cases_for(Method::IsFullSolution, cases)
 }
 
 fn reject() -> Vec<Case> {
@@ -103,34 +143,35 @@ fn reject() -> Vec<Case> {
         ("a duplicate in the last box", empty_but(&[(7, 8, 9), (9, 9, 9)]), true),
         ("a full but wrong board", solved_but(&[(9, 9, 1)]), true),
     ];
-    judged(Partial::reject, cases)
+    cases_for(Method::Reject, cases).into_iter().chain(a_duplicate_in_each_unit()).collect()
 }
 
 fn extend() -> Vec<Case> {
     let cases = vec![
-        ("an empty board", Some(empty_but(&[])), "r1c1=1"),
-        ("past the givens", Some(empty_but(&[(1, 1, 5), (1, 2, 3)])), "r1c3=1"),
-        ("past an earlier guess", empty_but(&[(1, 2, 3)]).extend(), "r1c3=1"),
-        ("into a later row", Some(solved_but(&[(2, 1, 0), (3, 1, 0)])), "r2c1=1"),
-        ("the last cell", Some(solved_but(&[(9, 9, 0)])), "r9c9=1"),
-        ("a solved board", Some(solved_but(&[])), "none"),
-        ("a full but wrong board", Some(solved_but(&[(9, 9, 1)])), "none"),
+        ("an empty board", empty_but(&[]), "r1c1=1"),
+        ("past the givens", empty_but(&[(1, 1, 5), (1, 2, 3)]), "r1c3=1"),
+        ("past an earlier guess", guessed(empty_but(&[(1, 2, 3)]), &[(1, 1, 1)]), "r1c3=1"),
+        ("into a later row", solved_but(&[(2, 1, 0), (3, 1, 0)]), "r2c1=1"),
+        ("the last cell", solved_but(&[(9, 9, 0)]), "r9c9=1"),
+        ("a solved board", solved_but(&[]), "none"),
+        ("a full but wrong board", solved_but(&[(9, 9, 1)]), "none"),
     ];
-    changed(Partial::extend, cases)
+    cases_for(Method::Extend, cases)
 }
 
 fn next() -> Vec<Case> {
-    let guessing = |digit: usize| std::iter::successors(empty_but(&[(1, 1, 5)]).extend(), Partial::next).nth(digit - 1);
+    let guessing = |guesses: &[Edit]| guessed(empty_but(&[(1, 1, 5)]), guesses);
     let cases = vec![
-        ("no guess yet", Some(empty_but(&[(1, 1, 5)])), "none"),
-        ("the first digit", guessing(1), "r1c2=2"),
-        ("a digit that will clash", guessing(4), "r1c2=5"),
-        ("up to the last digit", guessing(8), "r1c2=9"),
-        ("the last digit", guessing(9), "none"),
-        ("only the newest guess", guessing(2).and_then(|board| board.extend()), "r1c3=2"),
-        ("a solved board of givens", Some(solved_but(&[])), "none"),
+        ("no guess yet", guessing(&[]), "none"),
+        ("the first digit", guessing(&[(1, 2, 1)]), "r1c2=2"),
+        ("a digit that will clash", guessing(&[(1, 2, 4)]), "r1c2=5"),
+        ("up to the last digit", guessing(&[(1, 2, 8)]), "r1c2=9"),
+        ("the last digit", guessing(&[(1, 2, 9)]), "none"),
+        ("only the newest guess", guessing(&[(1, 2, 2), (1, 3, 1)]), "r1c3=2"),
+        ("a guess before a given", guessed(empty_but(&[(1, 2, 3)]), &[(1, 1, 1)]), "r1c1=2"),
+        ("a solved board of givens", solved_but(&[]), "none"),
     ];
-    changed(Partial::next, cases)
+    cases_for(Method::Next, cases)
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@
 
 pub mod cases;
 mod guess;
+mod method;
 mod narrate;
 mod partial;
 mod recording;
@@ -20,6 +21,7 @@ mod timeline;
 mod tracker;
 
 pub use guess::Origin;
+pub use method::Method;
 pub use narrate::Narration;
 pub use partial::Partial;
 pub use recording::{Recording, Solver};

@@ -4,7 +4,7 @@ use super::Strategy;
 use super::guess::{Choice, Origin, Written};
 use super::tracker::{CandidateTracker, DeadEnd};
 use crate::board::Sudoku;
-use crate::grid::Digit;
+use crate::grid::{Digit, Pos};
 
 /// A partial solution: a puzzle and the digits written in it so far. It has the four methods of backtracking.
 ///
@@ -159,6 +159,11 @@ impl Partial {
         while self.written.last().is_some_and(|newest| newest.choice.origin != Origin::Guess) {
             self.erase();
         }
+    }
+
+    /// Makes a guess that the strategy did not choose, so that `next` can be tried on it.
+    pub(crate) fn guess(&mut self, pos: Pos, digit: Digit) {
+        self.write(Choice { pos, options: self.board().shape().digits(), origin: Origin::Guess }, digit);
     }
 
     pub(crate) fn strategy(&self) -> Strategy {

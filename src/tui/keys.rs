@@ -251,7 +251,10 @@ pub const EVERYWHERE: Keymap<GlobalCommand> = {
                     ],
                     "The same",
                 ),
-                bind(&[(Key::PAGE_UP, PageUp), (Key::PAGE_DOWN, PageDown)], "Scroll a list or a long hint"),
+                bind(
+                    &[(Key::PAGE_UP, PageUp), (Key::PAGE_DOWN, PageDown)],
+                    "Scroll a list or a long hint; in the solver, step",
+                ),
                 bind(&[(Char('r'), Reveal)], "Show or hide each cell's candidates: the digits that can still go there"),
                 bind(&[(Char('z'), Zoom)], "Zoom: large digits"),
                 bind(&[(Char('y'), Copy)], "Copy the puzzle; again, your position; again, a link"),

@@ -108,6 +108,11 @@ pub trait Screen: Any {
         shared.current.verdict.as_ref()?.only_solution().cloned()
     }
 
+    /// If that board is a step of a search: the step's number, and the board that the search started from.
+    fn step(&self) -> Option<(u64, Sudoku)> {
+        None
+    }
+
     /// What a sentence calls that board.
     fn board_name(&self) -> String {
         "The puzzle".into()

@@ -43,6 +43,14 @@ pub struct Args {
     #[arg(short, long)]
     pub test: bool,
 
+    /// With -t: words, or a JSON object a case
+    #[arg(long, requires = "test")]
+    pub format: Option<ReportFormat>,
+
+    /// With -t INPUT: the cell that holds the newest guess, such as r1c3, for `next` to change
+    #[arg(long, requires_all = ["test", "input"], value_name = "CELL")]
+    pub newest: Option<String>,
+
     /// Open the search, with this strategy [default: textbook]
     #[arg(long, conflicts_with = "test", value_parser = strategies())]
     pub strategy: Option<Strategy>,
@@ -101,7 +109,7 @@ pub enum Command {
     Explain(Explain),
     /// Print new puzzles
     Generate(Generate),
-    /// Mark answers against their puzzles
+    /// Mark answers against their puzzles, or a solver by its steps
     Verify(Verify),
     /// Print each puzzle without its spare givens
     Minimize(Minimize),

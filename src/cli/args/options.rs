@@ -26,6 +26,13 @@ const FORMATS: [(&str, Format); 6] = [
     ("link", Format::Link),
 ];
 
+const STRATEGY_CHOICES: [(&str, &[Strategy]); 4] = [
+    ("textbook", &[Strategy::Textbook]),
+    ("fewest", &[Strategy::Fewest]),
+    ("propagate", &[Strategy::Propagate]),
+    ("all", &Strategy::ALL),
+];
+
 #[derive(clap::Args)]
 pub struct Batch {
     #[arg(value_name = "INPUT", help = INPUT, value_hint = ValueHint::FilePath)]
@@ -66,8 +73,9 @@ pub struct FormatArgs {
     pub format: Option<Format>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, Default, ValueEnum)]
 pub enum ReportFormat {
+    #[default]
     Text,
     Json,
 }
@@ -111,21 +119,21 @@ pub struct Solve {
 
 #[derive(clap::Args)]
 pub struct Trace {
-    #[arg(help = INPUT, value_hint = ValueHint::FilePath)]
-    pub input: OsString,
+    #[arg(value_name = "INPUT", required = true, help = INPUT, value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
 
     #[command(flatten)]
     pub from: InputKind,
 
-    /// How to choose cells and digits
-    #[arg(long, default_value = "textbook", value_parser = strategies())]
-    pub strategy: Strategy,
+    /// How to choose cells and digits; with --summary, `all` compares the strategies
+    #[arg(long, default_value = "textbook", value_parser = one_of(STRATEGY_CHOICES))]
+    pub strategy: &'static [Strategy],
 
     /// Stop after this many steps
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
 
-    /// Print only the result
+    /// Print only the result, or a table of results for several puzzles or strategies
     #[arg(long)]
     pub summary: bool,
 
@@ -133,6 +141,9 @@ pub struct Trace {
     #[arg(long)]
     pub board: bool,
 
+    /// In the tree, make one node of the digits that a cell rejects one after another
+    #[arg(long)]
+    pub fold: bool,
     /// Sentences, a JSON object a line, or the tree for Graphviz
     #[arg(long, default_value = "text")]
     pub format: TraceFormat,
@@ -226,6 +237,9 @@ pub struct Verify {
     #[command(flatten)]
     pub from: InputKind,
 
+    /// Mark a solver: each file has the boards that it was called with, in order
+    #[arg(long)]
+    pub steps: bool,
     /// Words, or a JSON object an answer
     #[arg(long, default_value = "text")]
     pub format: ReportFormat,

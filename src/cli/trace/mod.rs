@@ -1,4 +1,7 @@
+//! `trace`: the steps of one search as sentences, as JSON or as a tree, or a [`table`] of several searches.
+
 mod dot;
+mod table;
 
 use std::io::{self, BufWriter, Write};
 
@@ -16,11 +19,19 @@ use crate::search::{Action, Narration, Outcome, Search, Step};
 pub fn run(args: &args::Trace) -> Result<Status> {
     let is_tree = args.format == TraceFormat::Dot;
     ensure!(!(is_tree && args.summary), "--summary leaves out the steps, and --format dot draws them: choose one");
-    let puzzle = only_puzzle(Input::open(&args.input, args.from.kind)?)?;
+    ensure!(is_tree || !args.fold, "--fold folds the tree, so it needs --format dot");
+    let puzzles = read_puzzles(args)?;
+    let ([(_, puzzle)], &[strategy]) = (&puzzles[..], args.strategy) else {
+        ensure!(
+            args.summary,
+            "the steps of only one search can be printed; add --summary to compare several in a table"
+        );
+        return table::write(&puzzles, args);
+    };
     let limit = args.limit.unwrap_or(u64::MAX);
-    let mut search = Search::new(&puzzle.board, args.strategy);
+    let mut search = Search::new(&puzzle.board, strategy);
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut tree = is_tree.then(|| dot::TreeWriter::begin(&mut out, puzzle.symbols)).transpose()?;
+    let mut tree = is_tree.then(|| dot::TreeWriter::begin(&mut out, puzzle.symbols, args.fold)).transpose()?;
     if args.summary {
         search.run_to(limit);
     }
@@ -38,42 +49,18 @@ pub fn run(args: &args::Trace) -> Result<Status> {
     }
     match tree {
         Some(tree) => tree.end(&mut out, &search, &text_result(&search, args.board))?,
-        None if args.format == TraceFormat::Json => writeln!(out, "{}", json_result(&search, args.board))?,
+        None if args.format == TraceFormat::Json => writeln!(out, "{}", table::json_result(&search, None, args.board))?,
         None => write!(out, "{}", text_result(&search, args.board))?,
     }
     out.flush()?;
     Ok(if search.outcome() == Some(Outcome::NoSolution) { Status::Failed } else { Status::Fine })
 }
 
-fn ending(search: &Search) -> String {
-    search.outcome().map_or("limit".into(), |outcome| outcome.to_string())
-}
-
 fn text_result(search: &Search, has_board: bool) -> String {
     let steps = counted(search.steps(), "step");
     let backtracks = counted(search.backtracks(), "backtrack");
     let board = if has_board { digits_grid(search.board()) } else { String::new() };
-    format!("{}: {steps}, {backtracks}, depth {}\n{board}", ending(search), search.deepest())
-}
-
-fn json_result(search: &Search, has_board: bool) -> String {
-    #[derive(serde::Serialize)]
-    struct Summary {
-        result: String,
-        steps: u64,
-        backtracks: u64,
-        depth: usize,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        board: Option<String>,
-    }
-    let summary = Summary {
-        result: ending(search),
-        steps: search.steps(),
-        backtracks: search.backtracks(),
-        depth: search.deepest(),
-        board: has_board.then(|| search.board().to_string()),
-    };
-    serde_json::to_string(&summary).expect("plain data always serialises")
+    format!("{}: {steps}, {backtracks}, depth {}\n{board}", table::ending(search), search.deepest())
 }
 
 fn write_json(out: &mut impl Write, search: &Search, step: Step, symbols: Symbols) -> io::Result<()> {
@@ -89,17 +76,27 @@ fn write_json(out: &mut impl Write, search: &Search, step: Step, symbols: Symbol
     writeln!(out, r#","depth":{}}}"#, search.depth())
 }
 
-fn only_puzzle(Input { name, entries }: Input) -> Result<Puzzle> {
-    let mut found = None;
-    for entry in entries {
-        match entry {
-            Entry::Puzzle(puzzle) => {
-                let line = puzzle.line;
-                ensure!(found.replace(puzzle).is_none(), "{name}:{line}: this is a second puzzle, and trace takes one");
+/// Each puzzle, with what to call it.
+fn read_puzzles(args: &args::Trace) -> Result<Vec<(String, Puzzle)>> {
+    let mut puzzles = Vec::new();
+    for input in &args.inputs {
+        let Input { name, entries } = Input::open(input, args.from.kind)?;
+        let mut found = Vec::new();
+        for entry in entries {
+            match entry {
+                Entry::Puzzle(puzzle) if args.summary || found.is_empty() => found.push(puzzle),
+                Entry::Puzzle(Puzzle { line, .. }) => bail!(
+                    "{name}:{line}: this is a second puzzle, and trace takes one; add --summary to compare several"
+                ),
+                Entry::Invalid(error) => bail!(error.report(&name)),
+                Entry::Warning(warning) => reporter::tell(&format!("warning: {}", warning.report(&name))),
             }
-            Entry::Invalid(error) => bail!(error.report(&name)),
-            Entry::Warning(warning) => reporter::tell(&format!("warning: {}", warning.report(&name))),
+        }
+        ensure!(!found.is_empty(), "{name}: found no puzzle");
+        let has_several = found.len() > 1;
+        for (puzzle, number) in found.into_iter().zip(1..) {
+            puzzles.push((if has_several { format!("{name} #{number}") } else { name.clone() }, puzzle));
         }
     }
-    found.ok_or_else(|| anyhow::anyhow!("{name}: found no puzzle"))
+    Ok(puzzles)
 }

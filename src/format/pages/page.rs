@@ -28,7 +28,15 @@ const LOOK_AHEAD: usize = 2 * LONGEST_PARAGRAPH;
 
 /// `metadata` are what the file has said of all its puzzles.
 pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, metadata: Option<Metadata>) -> ReadResults {
-    let mut page = PageReader { fixed_metadata: metadata, ..PageReader::default() };
+    read_with(lines, PageReader { fixed_metadata: metadata, ..PageReader::default() })
+}
+
+/// For a program's output, in which a board may hold all of the one before, and may have a clash.
+pub fn read_every_board<'a>(lines: impl Iterator<Item = Line<'a>>, metadata: Option<Metadata>) -> ReadResults {
+    read_with(lines, PageReader { fixed_metadata: metadata, keeps_every_board: true, ..PageReader::default() })
+}
+
+fn read_with<'a>(lines: impl Iterator<Item = Line<'a>>, mut page: PageReader) -> ReadResults {
     let mut block = Vec::new();
     // Words right under a puzzle, with an empty line after them, are not the title of the next.
     let mut is_under_a_puzzle = false;
@@ -73,6 +81,7 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, metadata: Option<Metadata
 struct PageReader {
     results: ReadResults,
     fixed_metadata: Option<Metadata>,
+    keeps_every_board: bool,
     headings: Preamble,
     latest: Option<Sudoku>,
     /// Whether `latest` was drawn over several lines.
@@ -195,7 +204,7 @@ impl PageReader {
             self.stride = stride;
             // After a missing row, all that follows would be read out of step. A clash is the sign of that.
             let is_in_step = found.grids.iter().all(|(parsed, _)| parsed.board.clashes().is_empty());
-            return is_in_step.then_some(found);
+            return (is_in_step || self.keeps_every_board).then_some(found);
         }
         None
     }
@@ -238,7 +247,8 @@ impl PageReader {
     }
 
     fn is_progress(&self, board: &Sudoku) -> bool {
-        self.latest.as_ref().is_some_and(|before| !before.is_empty() && board.holds_all_of(before))
+        !self.keeps_every_board
+            && self.latest.as_ref().is_some_and(|before| !before.is_empty() && board.holds_all_of(before))
     }
 }
 

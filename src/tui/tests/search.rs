@@ -169,3 +169,23 @@ fn v_names_the_panel_that_comes_next() {
         }
     }
 }
+
+#[test]
+fn a_digit_or_backspace_predicts_the_next_step() {
+    let mut harness = Harness::new("by-hand");
+    assert!(!harness.press("n").says(" of "));
+    harness.press("2").shows("Wrong · 0 of 1").shows("Not r1c2 = 2. Nothing clashed");
+    harness.press("2 3 PageDown").shows("2 of 3 predicted").press("Backspace").shows("Right · 3 of 4");
+    harness.press("← ← 2").shows("Right · 4 of 5").press("PageUp").shows("step 6");
+}
+
+#[test]
+fn a_page_of_a_step_has_its_number_and_tells_guesses_from_givens() {
+    let mut harness = Harness::new("by-hand");
+    let path = harness.home.path().join("step.svg");
+    harness.press(&format!("n n w {} Enter", path.display()));
+    let page = std::fs::read_to_string(path).unwrap();
+    assert!(page.contains("Step 2 of the search") && page.contains(">r4<") && page.contains(">c4<"));
+    let ones: Vec<_> = page.lines().filter(|line| line.ends_with(">1</text>")).collect();
+    assert!(ones.len() == 2 && ones.iter().all(|line| !line.contains("bold")), "{ones:?}");
+}

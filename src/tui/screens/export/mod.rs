@@ -35,6 +35,7 @@ pub struct Export {
     solution: Option<Sudoku>,
     /// What a sentence calls it.
     board_name: String,
+    step: Option<(u64, Sudoku)>,
     level: Option<Level>,
     name: String,
     stage: Stage,
@@ -55,6 +56,7 @@ impl Export {
             metadata: screen.metadata(shared),
             solution: screen.solution(shared),
             board_name: screen.board_name(),
+            step: screen.step(),
             level: None,
             name: String::new(),
             stage: Stage::Naming,
@@ -76,7 +78,8 @@ impl Export {
             return (name, text.into());
         };
         let item = PrintedPuzzle {
-            puzzle: self.board.clone(),
+            puzzle: self.step.as_ref().map_or(&self.board, |(_, start)| start).clone(),
+            step: self.step.as_ref().map(|&(number, _)| (number, self.board.clone())),
             metadata: self.metadata.as_deref().cloned().unwrap_or_default(),
             level: self.level,
             solution: None,

@@ -2,8 +2,10 @@
 
 use super::keys::Command;
 use super::playback::PlaybackMode;
+use super::prediction::Prediction;
 use super::{SearchScreen, status, view};
-use crate::search::{Outcome, StopCondition, Strategy};
+use crate::grid::Digit;
+use crate::search::{Outcome, SearchStats, StopCondition, Strategy};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::screen::{Transition, UserInput};
@@ -60,8 +62,36 @@ impl SearchScreen {
             }
             Command::NextPanel => self.panel = self.next_panel(cx.shared),
             Command::Answer => return self.answer(cx),
+            Command::PredictBacktrack => self.predict(Prediction::Backtracks, cx),
         }
         Transition::Stay
+    }
+
+    /// The search at the step that a key counts from, which the solver's thread may not have sent yet.
+    fn paused_search(&self) -> Option<SearchStats> {
+        let is_near = self.run.here() >= self.run.stats.steps() && !self.run.is_travelling();
+        if !self.has_begun() || self.is_running() || !is_near {
+            return None;
+        }
+        let mut stats = self.run.stats.clone();
+        while stats.steps() < self.run.here() && stats.advance().is_some() {}
+        Some(stats)
+    }
+
+    /// Until the cursor is moved, the latest step's cell stands for it.
+    pub(super) fn predict_digit(&mut self, digit: Digit, cx: &mut Context) {
+        let latest = self.paused_search().and_then(|stats| stats.latest()).filter(|_| !self.is_inspecting);
+        self.predict(Prediction::Writes(latest.map_or(self.cursor, |step| step.pos), digit), cx);
+    }
+
+    fn predict(&mut self, prediction: Prediction, cx: &mut Context) {
+        let Some(before) = self.paused_search() else {
+            return cx.tell(
+                "The solver works on a copy. Pause it with s to predict its next step, or press Esc for your game.",
+            );
+        };
+        self.tally.judge(prediction, before, cx.shared.current.saved.symbols);
+        self.run_command(Command::Step, cx);
     }
 
     fn rush(&mut self, goal: Option<StopCondition>, cx: &mut Context) {

@@ -20,6 +20,7 @@ pub enum Command {
     NextStrategy,
     NextPanel,
     Answer,
+    PredictBacktrack,
 }
 
 pub const KEYS: Keymap<Command> = {
@@ -31,6 +32,10 @@ pub const KEYS: Keymap<Command> = {
             bindings: &[
                 bind(&[(Char('s'), Run), (Key::SPACE, Run)], "Run at your own speed, or pause"),
                 bind(&[(Char('n'), Step), (Char('p'), StepBack)], "One step on, one step back"),
+                bind(
+                    &[(Char('0'), PredictBacktrack), (Key::BACKSPACE, PredictBacktrack)],
+                    "Predict a backtrack; a digit predicts itself in the cursor's cell",
+                ),
                 bind(&[(Key::HOME, ToStart), (Key::END, ToEnd)], "Go to the start, run to the end at full speed"),
                 bind(&[(Char('+'), Faster), (Char('='), Faster), (Char('-'), Slower)], "Faster, slower"),
                 bind(

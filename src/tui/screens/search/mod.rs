@@ -6,6 +6,7 @@ mod keys;
 mod panel;
 mod panels;
 mod playback;
+mod prediction;
 mod run;
 mod screen;
 mod sidebar;
@@ -17,6 +18,7 @@ use std::time::Instant;
 use self::comparison::Comparison;
 use self::panel::Panel;
 use self::playback::{AutoSolvePace, PlaybackMode};
+use self::prediction::Tally;
 use self::run::Run;
 use super::entry::ScreenEntry;
 use crate::board::Sudoku;
@@ -84,6 +86,7 @@ pub struct SearchScreen {
     comparison: Option<Comparison>,
     /// The number of a step to go to, while it is being typed.
     typed_step: Option<String>,
+    tally: Tally,
     animation: Option<Animation>,
     /// Whether it has told the player anything about the answer.
     has_helped: bool,
@@ -109,6 +112,7 @@ impl SearchScreen {
             panel: Panel::Method,
             comparison: None,
             typed_step: None,
+            tally: Tally::default(),
             animation: None,
             has_helped: false,
             is_resumable: false,

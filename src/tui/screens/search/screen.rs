@@ -33,13 +33,18 @@ impl Screen for SearchScreen {
             return self.type_step(typed, input, cx);
         }
         let shape = self.start.shape();
+        if let UserInput::Key(key) = input
+            && let Some(digit) = key.digit(cx.shared.current.saved.symbols, shape)
+        {
+            self.predict_digit(digit, cx);
+            return Transition::Stay;
+        }
         match input {
-            UserInput::Key(key) if key.digit(cx.shared.current.saved.symbols, shape).is_some() => {
-                cx.tell("The solver works on a copy. Esc goes back to your game.");
-            }
             UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
                 (Some(command), _) => return self.run_command(command, cx),
                 (_, Some(GlobalCommand::Move(direction))) => self.inspect(direction.from(self.cursor, shape)),
+                (_, Some(GlobalCommand::PageDown)) => return self.run_command(Command::Step, cx),
+                (_, Some(GlobalCommand::PageUp)) => return self.run_command(Command::StepBack, cx),
                 (_, Some(GlobalCommand::Back)) => return self.leave(cx),
                 _ => return Transition::Pass,
             },
@@ -96,6 +101,10 @@ impl Screen for SearchScreen {
         if let Some(StopCondition::AtCell(pos)) = self.run.receive(frame) {
             cx.tell(format!("Stopped at the breakpoint on {pos}."));
         }
+        // Someone who is predicting moves on from the cell that they see.
+        if let Some(step) = frame.stats.latest().filter(|_| self.tally.made > 0 && !self.is_inspecting) {
+            self.cursor = step.pos;
+        }
         let is_solved = self.run.stats.search().outcome() == Some(Outcome::Solved);
         if is_solved && was_auto_solving && cx.shared.settings.motion {
             let shape = self.start.shape();
@@ -113,6 +122,10 @@ impl Screen for SearchScreen {
 
     fn board(&self, shared: &SharedState) -> Option<(Sudoku, Symbols)> {
         Some((self.run.stats.search().board().clone(), shared.current.saved.symbols))
+    }
+
+    fn step(&self) -> Option<(u64, Sudoku)> {
+        Some((self.run.stats.steps(), self.start.clone()))
     }
 
     fn board_name(&self) -> String {

@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::SearchScreen;
+use super::prediction::Tally;
 use crate::grid::Symbols;
 use crate::prose::{counted, list, thousands};
 use crate::search::{Action, Narration, Outcome, Solver};
@@ -55,6 +56,18 @@ pub fn sentence(search: &SearchScreen, narration: &Narration, styles: &TextStyle
         Some(_) if search.run.playback.is_paused() => wrapped("Measuring the search…", width, styles.muted),
         _ => wrapped(&narration.sentence, width, styles.base),
     }
+}
+
+/// The tally, and the verdict on a prediction of the step on screen. There is nothing until one has been made.
+pub fn predictions(search: &SearchScreen, styles: &TextStyles, width: u16) -> Lines {
+    let Tally { right, made, latest: Some(latest) } = &search.tally else { return Lines::new() };
+    let score = format!("{right} of {made}");
+    if latest.step != search.run.stats.steps() {
+        return vec![line(format!("{score} predicted"), styles.muted)];
+    }
+    let verdict = if latest.is_right { span("✓ Right", styles.good) } else { span("✗ Wrong", styles.bad) };
+    let heading = Line::from(vec![verdict, span(format!(" · {score}"), styles.muted)]);
+    [vec![heading], wrapped(&latest.reason, width, styles.base)].concat()
 }
 
 /// Each ends with an empty line.

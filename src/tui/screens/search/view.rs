@@ -87,6 +87,13 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, bo
     if side.width >= ROOMY_SIDE || !layout.caption.is_empty() {
         lines.extend(gap);
     }
+    let predictions = sidebar::predictions(search, &styles, side.width);
+    if side.height < LINES_FOR_ALL_COUNTERS {
+        lines[0].extend(predictions.into_iter().take(1).flat_map(|tally| [Span::raw("  ")].into_iter().chain(tally)));
+    } else if !predictions.is_empty() {
+        lines.extend(predictions);
+        lines.push(Line::default());
+    }
     lines.extend(sidebar::remarks(search, shared, &styles, side.width));
     canvas.stack(&mut side, lines);
 

@@ -1,55 +1,31 @@
+//! Pairing answers with their puzzles, and marking each.
+
 use std::ffi::OsString;
-use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::Result;
 use serde_json::json;
 
-use super::args::{self, ReportFormat};
-use super::output::{AnswerContext, INVALID, JobOutput};
-use super::reporter::Reporter;
-use super::status::Status;
-use super::{batch, pool};
-use crate::board::Sudoku;
+use super::sheet::{Answer, AnswerSheet};
+use crate::cli::args::{self, ReportFormat};
+use crate::cli::output::{AnswerContext, INVALID, JobOutput};
+use crate::cli::pool;
+use crate::cli::reporter::Reporter;
+use crate::cli::status::Status;
 use crate::engine::Verdict;
 use crate::format::Puzzle;
 use crate::maker::{self, AnswerFault};
-use crate::prose::printable;
 
 struct PosedPuzzle {
     puzzle: Puzzle,
-    /// Its one solution, which is worked out only if some answer is wrong.
-    solution: OnceLock<Option<Sudoku>>,
+    /// It is worked out only if some answer is not a solution.
+    verdict: OnceLock<Verdict>,
 }
 
 impl PosedPuzzle {
-    fn only_solution(&self) -> Option<&Sudoku> {
-        let solve = || Verdict::of(&self.puzzle.board).only_solution().cloned();
-        self.solution.get_or_init(solve).as_ref()
+    fn verdict(&self) -> &Verdict {
+        self.verdict.get_or_init(|| Verdict::of(&self.puzzle.board))
     }
-}
-
-/// One input of answers. A broken one is `None`.
-struct AnswerSheet {
-    name: String,
-    answers: Vec<Option<Sudoku>>,
-}
-
-impl AnswerSheet {
-    fn answer(&self, index: usize) -> SubmittedAnswer<'_> {
-        match self.answers.get(index) {
-            Some(Some(board)) => SubmittedAnswer::Board(board),
-            Some(None) => SubmittedAnswer::Broken,
-            None => SubmittedAnswer::Nothing,
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum SubmittedAnswer<'a> {
-    Board(&'a Sudoku),
-    Broken,
-    Nothing,
 }
 
 /// What a line is about.
@@ -59,37 +35,27 @@ struct AnswerPair<'a> {
     number: usize,
     /// `None` for an answer too many.
     question: Option<&'a PosedPuzzle>,
-    answer: SubmittedAnswer<'a>,
+    /// `None` for a puzzle that has no answer.
+    answer: Option<&'a Answer>,
 }
 
 impl AnswerPair<'_> {
     fn keeps_the_givens(&self) -> bool {
-        let (Some(question), SubmittedAnswer::Board(answer)) = (self.question, self.answer) else { return false };
+        let (Some(question), Some(Answer::Board(answer))) = (self.question, self.answer) else { return false };
         answer.holds_all_of(&question.puzzle.board)
     }
 }
 
-pub fn run(args: &args::Verify) -> Result<Status> {
-    let mut reporter = Reporter::counting("answer");
-    let mut questions = Vec::new();
-    batch::each(std::slice::from_ref(&args.puzzles), args.from.kind, &mut reporter, |puzzle, _| {
-        questions.extend(puzzle.map(|puzzle| PosedPuzzle { puzzle, solution: OnceLock::new() }));
-        Ok(())
-    })?;
-    // With a puzzle missing, every later answer would be paired with the wrong one.
-    if reporter.status() == Status::BadInput {
-        return reporter.finish();
-    }
-    let mut sheets = Vec::new();
-    for input in args.answers.iter().flat_map(files_of) {
-        let mut sheet = AnswerSheet { name: printable(&input.to_string_lossy()), answers: Vec::new() };
-        batch::each(&[input], None, &mut reporter, |answer, _| {
-            sheet.answers.push(answer.map(|answer| answer.board));
-            Ok(())
-        })?;
-        sheets.push(sheet);
-    }
-    let names_the_files = sheets.len() > 1 || args.answers.iter().any(|input| Path::new(input).is_dir());
+pub fn mark_all(
+    args: &args::Verify,
+    puzzles: Vec<Puzzle>,
+    files: &[OsString],
+    names_the_files: bool,
+    reporter: &mut Reporter,
+) -> Result<()> {
+    let sheets = AnswerSheet::read_all(files, &puzzles, reporter);
+    let questions: Vec<_> =
+        puzzles.into_iter().map(|puzzle| PosedPuzzle { puzzle, verdict: OnceLock::new() }).collect();
     let pairings = pair(&questions, &sheets);
     let total = pairings.len() as u64;
     let mut done = 0;
@@ -97,25 +63,14 @@ pub fn run(args: &args::Verify) -> Result<Status> {
     pool::run(args.threads.count(), pairings.into_iter(), mark, |output| {
         done += 1;
         reporter.report(output, (done, Some(total)))
-    })?;
-    reporter.finish()
-}
-
-/// A folder stands for its files that are not hidden, by name.
-fn files_of(input: &OsString) -> Vec<OsString> {
-    let entries = Path::new(input).read_dir().into_iter().flatten().filter_map(Result::ok);
-    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let paths = shown.map(|entry| entry.path()).filter(|path| path.is_file());
-    let mut files: Vec<_> = paths.map(OsString::from).collect();
-    files.sort();
-    if files.is_empty() { vec![input.clone()] } else { files }
+    })
 }
 
 /// Each sheet answers all the puzzles, unless the sheets together do so, and keep more of the givens that way.
 fn pair<'a>(questions: &'a [PosedPuzzle], sheets: &'a [AnswerSheet]) -> Vec<AnswerPair<'a>> {
     let each_alone: Vec<_> = sheets.iter().flat_map(|sheet| pair_one_sheet(questions, sheet)).collect();
     let mut together = each_alone.clone();
-    together.retain(|pairing| !matches!(pairing.answer, SubmittedAnswer::Nothing));
+    together.retain(|pairing| pairing.answer.is_some());
     if together.len() != questions.len() {
         return each_alone;
     }
@@ -133,7 +88,7 @@ fn pair_one_sheet<'a>(questions: &'a [PosedPuzzle], sheet: &'a AnswerSheet) -> i
     let count = if is_lone { sheet.answers.len() } else { sheet.answers.len().max(questions.len()) };
     (0..count).map(move |index| {
         let question = if is_lone { questions.first() } else { questions.get(index) };
-        AnswerPair { sheet: &sheet.name, number: index + 1, question, answer: sheet.answer(index) }
+        AnswerPair { sheet: &sheet.name, number: index + 1, question, answer: sheet.answers.get(index) }
     })
 }
 
@@ -141,9 +96,13 @@ fn fault(AnswerPair { number, question, answer, .. }: AnswerPair) -> Option<Answ
     let of_the_whole = |kind, words| Some(AnswerFault { kind, pos: None, words });
     let Some(question) = question else { return of_the_whole("extra", format!("there is no puzzle {number}")) };
     let answer = match answer {
-        SubmittedAnswer::Board(board) => board,
-        SubmittedAnswer::Broken => return of_the_whole(INVALID, "it cannot be read".into()),
-        SubmittedAnswer::Nothing => return of_the_whole("missing", format!("there is no answer to puzzle {number}")),
+        Some(Answer::Board(board)) => board,
+        Some(Answer::NoSolution) => {
+            question.verdict().solution()?;
+            return of_the_whole("missed solution", "it says that there is no solution, but the puzzle has one".into());
+        }
+        Some(Answer::Broken) => return of_the_whole(INVALID, "it cannot be read".into()),
+        None => return of_the_whole("missing", format!("there is no answer to puzzle {number}")),
     };
     let puzzle = &question.puzzle;
     if let Some(setters) = puzzle.setters_solution() {
@@ -151,7 +110,7 @@ fn fault(AnswerPair { number, question, answer, .. }: AnswerPair) -> Option<Answ
     }
     // A right answer is known by the rules alone. The solution only tells more of a wrong one.
     maker::first_fault(&puzzle.board, None, false, answer)?;
-    maker::first_fault(&puzzle.board, question.only_solution(), false, answer)
+    maker::first_fault(&puzzle.board, question.verdict().only_solution(), false, answer)
 }
 
 fn mark(pairing: AnswerPair, names_the_file: bool, format: ReportFormat) -> JobOutput {
@@ -168,7 +127,7 @@ fn mark(pairing: AnswerPair, names_the_file: bool, format: ReportFormat) -> JobO
         }
         return output;
     }
-    let answer = if let SubmittedAnswer::Board(board) = pairing.answer { Some(board.to_string()) } else { None };
+    let answer = if let Some(Answer::Board(board)) = pairing.answer { Some(board.to_string()) } else { None };
     let facts = json!({
         "file": pairing.sheet,
         "answer": answer,
