@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Index;
 use std::sync::Arc;
 
+use crate::drawing::Drawing;
 use crate::grid::{Candidate, Digit, DigitSet, Layout, PerUnit, Pos, Shape, SudCell, Symbols, Unit};
 use crate::rules::{Rule, RuleError, RuleSyntax, Rules, Violation};
 
@@ -104,6 +105,16 @@ impl Sudoku {
     #[inline]
     pub(crate) fn variant(&self) -> Option<&Arc<Rules>> {
         self.rules.as_ref()
+    }
+
+    /// Those of its rules, after any that a setter made by hand.
+    pub(crate) fn drawings(&self, by_hand: &[Drawing]) -> Vec<Drawing> {
+        by_hand.iter().cloned().chain(self.rules().iter().flat_map(|rule| rule.drawings(self.shape))).collect()
+    }
+
+    /// The rules that have cells, and that no drawing shows.
+    pub(crate) fn undrawn_rules(&self) -> impl Iterator<Item = &Rule> {
+        self.rules().iter().filter(|rule| !rule.cells.is_empty() && rule.drawings(self.shape).is_empty())
     }
 
     /// The number of each cell's box or region. Cells in none have 0.

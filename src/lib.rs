@@ -32,6 +32,7 @@
 mod board;
 mod bundled;
 mod cancel;
+mod drawing;
 mod engine;
 mod format;
 mod generate;
@@ -60,6 +61,8 @@ mod plan;
 mod practice;
 #[cfg(feature = "app")]
 mod print;
+#[cfg(feature = "app")]
+mod scene;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]

@@ -14,8 +14,8 @@ use crate::store::disk::Disk;
 
 pub fn run(args: &args::Print) -> Result<Status> {
     let name = printable(&args.output.to_string_lossy());
-    let file_type =
-        FileType::of(&args.output).with_context(|| format!("{name}: expected a name that ends in .pdf or .svg"))?;
+    let file_type = FileType::of(&args.output)
+        .with_context(|| format!("{name}: expected a name that ends in .pdf, .svg or .png"))?;
     let mut reporter = Reporter::new();
     let mut puzzles = Vec::new();
     batch::each(&args.batch.inputs, args.batch.from.kind, &mut reporter, |puzzle, _| {
@@ -35,17 +35,24 @@ pub fn run(args: &args::Print) -> Result<Status> {
             let status = if verdict.solution().is_none() { Status::Failed } else { Status::Fine };
             reporter.say(format!("warning: puzzle {number} has {}", verdict.phrase()), status);
         }
-        if item.metadata.caption().is_some_and(|caption| !file_type.can_show(&caption)) {
-            let lack = format!("the PDF's font lacks some characters of puzzle {number}'s title");
-            reporter.say(format!("warning: {lack}; an .svg shows them all"), Status::Fine);
+        if let Some(warning) = file_type.warning_for(&item) {
+            reporter.say(format!("warning: puzzle {number}: {warning}"), Status::Fine);
         }
         items.push(item);
         reporter.report(JobOutput::counting(1), (number as u64, Some(total)))
     })?;
     let options =
         PrintOptions { file_type, paper: args.paper, per_page: args.per_page.into(), has_solutions: args.solutions };
-    let document = print::document(&items, options);
-    Disk::default().replace(&args.output, &document).with_context(|| format!("cannot write {name}"))?;
+    let mut written = Vec::new();
+    for (path, content) in print::files(&items, &options, &args.output) {
+        let name = printable(&path.to_string_lossy());
+        Disk::default().replace(&path, &content).with_context(|| format!("cannot write {name}"))?;
+        written.push(name);
+    }
+    if let ([first, .., last], FileType::Svg) = (&written[..], file_type) {
+        reporter
+            .say(format!("note: one SVG would be too tall to view, so the pages are {first} to {last}"), Status::Fine);
+    }
     reporter.finish()
 }
 

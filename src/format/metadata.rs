@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::ParsedGrid;
 use crate::board::Sudoku;
+use crate::drawing::Drawing;
 use crate::grid::Shape;
-use crate::prose::{printable, shortened};
-use crate::rules::{Drawing, cell_named};
+use crate::prose::{printable, shortened, thousands};
 
 /// In characters, for a title, an author or a comment.
 const LONGEST: usize = 1000;
 const LONGEST_RULESET: usize = 5000;
+/// Of all the drawings together. The busiest published puzzles have a few thousand.
+const MOST_POINTS: usize = 20_000;
 
 /// Nothing in these can drive a terminal.
 #[derive(Clone, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
@@ -28,25 +30,9 @@ pub struct Metadata {
     /// The setter's own solution, as a line. It is kept only where words or drawings may add to the rules.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<Box<str>>,
+    /// What the setter drew on the grid without making it a rule.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub drawings: Vec<SetterDrawing>,
-}
-
-/// What a setter drew on the grid without making it a rule. The cells are named as `r1c2`.
-#[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SetterDrawing {
-    Line(Vec<String>),
-    Cage(Vec<String>),
-}
-
-impl SetterDrawing {
-    /// `None` for one that leaves the grid.
-    pub fn drawing(&self, shape: Shape) -> Option<Drawing> {
-        let (Self::Line(names) | Self::Cage(names)) = self;
-        let cells = names.iter().map(|name| cell_named(name, shape).ok()).collect::<Option<_>>()?;
-        Some(if matches!(self, Self::Line(_)) { Drawing::Line(cells) } else { Drawing::Cage { cells, sum: None } })
-    }
+    pub drawings: Vec<Drawing>,
 }
 
 impl Metadata {
@@ -75,9 +61,24 @@ impl Metadata {
         Some(parsed.ok()?.board)
     }
 
-    /// Keeps those that stay on the grid, and no more than it has cells.
-    pub fn set_drawings(&mut self, drawings: impl Iterator<Item = SetterDrawing>, shape: Shape) {
-        self.drawings = drawings.filter(|drawing| drawing.drawing(shape).is_some()).take(shape.cell_count()).collect();
+    /// Keeps those that can be seen and drawn, and returns a warning if that leaves any out.
+    pub fn set_drawings(&mut self, drawings: impl IntoIterator<Item = Drawing>, shape: Shape) -> Option<String> {
+        let mut warning = None;
+        let mut points = 0;
+        for drawing in drawings.into_iter().filter(Drawing::is_visible) {
+            points += drawing.points().len();
+            if points > MOST_POINTS {
+                return Some(format!(
+                    "the drawings have over {} points, and the rest are left out",
+                    thousands(MOST_POINTS as u64)
+                ));
+            } else if drawing.is_sound(shape) {
+                self.drawings.push(drawing.rounded());
+            } else {
+                warning = Some("a drawing lies far outside the grid, and is left out".into());
+            }
+        }
+        warning
     }
 
     /// An empty title changes nothing.
@@ -95,7 +96,8 @@ impl Metadata {
     }
 
     /// The same, made safe to show, for metadata that did not come through the setters.
-    pub fn tidied(self) -> Self {
+    pub fn tidied(mut self, shape: Shape) -> Self {
+        self.drawings.retain(|drawing| drawing.is_sound(shape));
         let [title, author, comment] = [self.title, self.author, self.comment].map(|text| tidy(&text?));
         let mut tidied = Self { title, author, comment, ruleset: None, ..self };
         tidied.set_ruleset(&self.ruleset.unwrap_or_default());

@@ -1,25 +1,78 @@
-//! Puzzles on paper. A [`page`] is laid out as plain shapes, which [`pdf`] or [`svg`] writes.
+//! Puzzles on paper. A [`page`] is laid out as a scene, which is then written as PDF, SVG or PNG.
 
 mod grid;
 mod options;
 mod page;
-mod pdf;
-mod primitive;
-mod svg;
+mod words;
+
+use std::path::{Path, PathBuf};
 
 pub use self::options::{FileType, MOST_A_PAGE, Paper, PrintOptions, PrintedPuzzle};
+use crate::drawing::{Figure, Point, Rgba};
+use crate::scene::pixels::{self, Viewport};
+use crate::scene::{font, pdf, png, svg};
 
-pub fn document(items: &[PrintedPuzzle], options: PrintOptions) -> Vec<u8> {
-    let pages = page::all(items, options);
-    match options.file_type {
-        FileType::Pdf => pdf::write(pages, options.paper.size()),
-        FileType::Svg => svg::write(pages, options.paper.size()).into(),
-    }
+/// Many viewers take no picture over 16,384 pixels high, and a page has about 1,100.
+const MOST_PAGES_IN_AN_SVG: usize = 14;
+const PNG_WIDTH: f32 = 1200.0;
+
+/// Each file with its path. They are made one at a time, and numbered if there are several.
+pub fn files<'a>(
+    items: &'a [PrintedPuzzle],
+    options: &'a PrintOptions,
+    path: &'a Path,
+) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
+    let pages = page::count(items, options);
+    let pages_a_file = match options.file_type {
+        FileType::Svg if pages > MOST_PAGES_IN_AN_SVG => 1,
+        FileType::Png => 1,
+        FileType::Svg | FileType::Pdf => pages.max(1),
+    };
+    let count = pages.div_ceil(pages_a_file);
+    (0..count).map(move |index| {
+        let scenes =
+            (index * pages_a_file..(index + 1) * pages_a_file).map(|number| page::draw(items, number, options));
+        let content = match options.file_type {
+            FileType::Pdf => pdf::write(scenes, options.paper.size()),
+            FileType::Svg => svg::write(scenes, options.paper.size()).into(),
+            FileType::Png => cropped_picture(items, index),
+        };
+        (if count == 1 { path.into() } else { numbered(path, index + 1, count) }, content)
+    })
+}
+
+fn cropped_picture(items: &[PrintedPuzzle], index: usize) -> Vec<u8> {
+    let (scene, size) = page::cropped(items, index);
+    let scale = PNG_WIDTH / size.x;
+    let viewport = Viewport {
+        origin: Point::default(),
+        scale: Point::new(scale, scale),
+        width: PNG_WIDTH as u32,
+        height: (size.y * scale) as u32,
+    };
+    png::encode(&pixels::render(&scene.items, viewport, Rgba::WHITE))
+}
+
+/// As `book-007.svg`, with enough zeros for the names to sort in order.
+fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number:0width$}.", width = count.to_string().len()));
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
 }
 
 impl FileType {
-    /// Whether it can show every character of the text.
-    pub fn can_show(self, text: &str) -> bool {
-        self == Self::Svg || pdf::can_show(text)
+    /// A warning, if some character of the puzzle's words or drawings will not come out right.
+    pub fn warning_for(self, item: &PrintedPuzzle) -> Option<String> {
+        let labels = item.metadata.drawings.iter().filter_map(|drawing| match &drawing.figure {
+            Figure::Text { text, .. } | Figure::Cage { label: text, .. } => Some(text.clone()),
+            _ => None,
+        });
+        let mut texts =
+            item.metadata.caption().into_iter().chain(item.metadata.ruleset.as_deref().map(String::from)).chain(labels);
+        let lacking = texts.find_map(|text| font::first_lacking(&text)).filter(|_| self != Self::Svg)?;
+        Some(format!(
+            "`{lacking}` will not print properly, as the font covers only Latin, Greek and Cyrillic writing; an .svg shows it"
+        ))
     }
 }

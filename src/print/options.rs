@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::primitive::Point;
 use crate::board::Sudoku;
+use crate::drawing::Point;
 use crate::format::Metadata;
 use crate::logic::Level;
 
@@ -31,6 +31,7 @@ pub enum Paper {
 pub enum FileType {
     Pdf,
     Svg,
+    Png,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +47,7 @@ impl FileType {
         match &*path.extension()?.to_str()?.to_lowercase() {
             "pdf" => Some(Self::Pdf),
             "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
             _ => None,
         }
     }
@@ -54,8 +56,8 @@ impl FileType {
 impl Paper {
     pub(super) fn size(self) -> Point {
         match self {
-            Self::A4 => [595.28, 841.89],
-            Self::Letter => [612.0, 792.0],
+            Self::A4 => Point::new(595.28, 841.89),
+            Self::Letter => Point::new(612.0, 792.0),
         }
     }
 }

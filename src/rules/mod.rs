@@ -5,7 +5,7 @@
 
 mod area;
 mod constraints;
-mod drawing;
+pub mod figures;
 mod implied;
 pub mod kinds;
 mod leftovers;
@@ -24,7 +24,6 @@ use crate::grid::Shape;
 
 pub use area::Area;
 pub use constraints::{Constraints, DerivedConstraints};
-pub use drawing::Drawing;
 pub use implied::Implied;
 pub use leftovers::Leftovers;
 pub use pair_constraint::PairConstraint;
@@ -68,10 +67,6 @@ impl Rules {
         let mut families: Vec<_> = self.kinds().map(|rule| rule.kind.family).collect();
         families.dedup();
         families.join(" ")
-    }
-
-    pub fn drawings(&self) -> impl Iterator<Item = Drawing> {
-        self.list.iter().map(|rule| rule.drawing(self.shape))
     }
 
     pub fn constraints(&self) -> &Constraints {

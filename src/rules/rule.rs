@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use super::constraints::{ConstraintBuilder, EdgeMark};
-use super::{Drawing, kinds};
+use super::kinds;
+use crate::drawing::Drawing;
 use crate::grid::{Pos, Shape};
 use crate::prose::counted;
 
@@ -40,7 +41,8 @@ pub struct Kind {
     pub family: &'static str,
     /// The rule, in a sentence for a player.
     pub about: &'static str,
-    pub draw: fn(&Rule, Shape) -> Drawing,
+    /// A rule that gives no drawing has to be said in words.
+    pub draw: fn(&Rule, Shape) -> Vec<Drawing>,
     pub constrain: fn(&Rule, &mut ConstraintBuilder),
     /// What it asks of these of its cells, as a clause.
     pub says: fn(&Rule, &[Pos]) -> String,
@@ -225,7 +227,7 @@ impl Rule {
         Some(EdgeMark { name: self.name(), cells, number: self.values.first().copied() })
     }
 
-    pub(crate) fn drawing(&self, shape: Shape) -> Drawing {
+    pub(crate) fn drawings(&self, shape: Shape) -> Vec<Drawing> {
         (self.kind.draw)(self, shape)
     }
 

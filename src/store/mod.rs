@@ -28,7 +28,7 @@ pub use contents::{Attempt, Draft, DraftChange, GameId, Opened, Record, Score, U
 use disk::Disk;
 pub use records::today;
 pub use save::SavedGame;
-pub use settings::{DailyLevel, Settings, ThemeName};
+pub use settings::{DailyLevel, PictureChoice, Settings, ThemeName};
 pub use win_stats::{WinStats, streak};
 
 pub struct Store {

@@ -18,6 +18,7 @@ use crate::logic::Level;
 pub struct Settings {
     pub theme: ThemeName,
     pub zoom: bool,
+    pub picture: PictureChoice,
     /// Tint the cursor's row, column and box.
     pub peers: bool,
     /// Mark the cursor's digit elsewhere.
@@ -41,6 +42,7 @@ impl Default for Settings {
         Self {
             theme: ThemeName::Terminal,
             zoom: false,
+            picture: PictureChoice::Auto,
             peers: true,
             same_digit: true,
             digits_left: true,
@@ -79,6 +81,20 @@ pub enum ThemeName {
 
 impl ThemeName {
     pub const ALL: [Self; 5] = [Self::Terminal, Self::Night, Self::Paper, Self::Colourblind, Self::Mono];
+}
+
+/// When the board is an image, in a terminal that can show one.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PictureChoice {
+    /// If the puzzle has drawings.
+    Auto,
+    Always,
+    Never,
+}
+
+impl PictureChoice {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Always, Self::Never];
 }
 
 impl Store {

@@ -1,6 +1,7 @@
 //! The stack of screens, and how a message reaches the right one. Nothing here does I/O or reads the time.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -17,6 +18,7 @@ use super::jobs::{Callback, ScreenId};
 use super::keys::Key;
 use super::message::{Effect, Message};
 use super::paste;
+use super::picture::{ImageSupport, Picture};
 use super::screen::{Coverage, InputMode, Screen, Transition, UserInput};
 use super::screens::{self, Play, Practice, SearchScreen, SearchStart};
 use super::shared::SharedState;
@@ -35,6 +37,8 @@ const USUAL_BODY: Rect = Rect::new(0, 1, 80, 22);
 /// In a wider window the header and the key bar stay over the board, and not at the far corners.
 const WIDEST_BARS: u16 = 120;
 
+/// In pixels. A terminal that reports a character outside these does not know its size.
+const CHARACTER_SIDES: RangeInclusive<u16> = 4..=128;
 /// How often what could not be saved is tried again.
 const RETRY: Duration = Duration::from_secs(5);
 
@@ -89,6 +93,8 @@ impl App {
             save_error: None,
             is_no_color_set: start.is_no_color_set,
             background: None,
+            images: ImageSupport::default(),
+            prefers_text: false,
             has_used_the_mouse: false,
             is_opening: false,
             input_held_until: None,
@@ -164,6 +170,14 @@ impl App {
             Message::Paste(text) => self.paste(&text),
             Message::Burst(text) => self.sort_out(text),
             Message::Background(background) => self.shared.background = Some(background),
+            Message::ShowsImages(protocol) => {
+                self.shared.images.protocol = self.shared.images.protocol.max(Some(protocol))
+            }
+            Message::CharacterSize(size) => {
+                self.shared.images.character = Some(size)
+                    .filter(|size| CHARACTER_SIDES.contains(&size.width) && CHARACTER_SIDES.contains(&size.height))
+                    .or(self.shared.images.character)
+            }
             Message::Tick => {}
             Message::FrameInfo(frame) => self.shared.last_frame = frame,
             Message::Quit => self.with_top(|_, cx| screens::leave(Effect::Quit, cx)),
@@ -246,7 +260,15 @@ impl App {
             screen.draw(&mut canvas, &self.shared, body);
         }
         self.stack[self.top()].screen.bar(&self.shared).draw(&mut canvas, &self.shared, bottom_line);
-        FrameInfo { body, targets: canvas.targets, scroll_limit: canvas.scroll_limit }
+        if let Some(picture) = &mut canvas.picture {
+            picture.tiles.retain(|tile| tile.positions().all(|at| canvas.buffer[at].symbol() == Picture::PLACEHOLDER));
+        }
+        FrameInfo {
+            body,
+            targets: canvas.targets,
+            scroll_limit: canvas.scroll_limit,
+            picture: canvas.picture.map(Arc::new),
+        }
     }
 
     /// The screen of this type, if one is open.

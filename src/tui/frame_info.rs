@@ -1,8 +1,11 @@
 //! What a frame has put where, so that the mouse can be traced to it.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 
 use super::keys::Key;
+use super::picture::Picture;
 use crate::daily::Day;
 use crate::game::Colour;
 use crate::grid::{Candidate, Digit, Pos};
@@ -16,6 +19,8 @@ pub struct FrameInfo {
     pub targets: Vec<(Rect, ClickTarget)>,
     /// How many lines of the top screen's text did not fit.
     pub scroll_limit: usize,
+    /// The board, where it is an image.
+    pub picture: Option<Arc<Picture>>,
 }
 
 /// What was done with the mouse.

@@ -256,7 +256,10 @@ pub const EVERYWHERE: Keymap<GlobalCommand> = {
                     "Scroll a list or a long hint; in the solver, step",
                 ),
                 bind(&[(Char('r'), Reveal)], "Show or hide each cell's candidates: the digits that can still go there"),
-                bind(&[(Char('z'), Zoom)], "Zoom: large digits"),
+                bind(
+                    &[(Char('z'), Zoom)],
+                    "The board as a picture, or as text; large digits in a terminal that shows no images",
+                ),
                 bind(&[(Char('y'), Copy)], "Copy the puzzle; again, your position; again, a link"),
                 bind(&[(Key::ESC, Back)], "Close what is open"),
                 bind(&[(Ctrl('z'), Suspend)], "Suspend to the shell"),

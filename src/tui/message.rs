@@ -1,10 +1,11 @@
 //! What the app is told, and what it asks for.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 use super::frame_info::{FrameInfo, MouseAction};
 use super::jobs::{Callback, Job, JobId, ScreenId};
 use super::keys::Key;
+use super::picture::ImageProtocol;
 use super::theme::Background;
 use crate::search::thread::{Frame, Request};
 use crate::store::{Opened, Store};
@@ -18,6 +19,9 @@ pub enum Message {
     /// Many characters at once, which may be keys or a paste without brackets.
     Burst(String),
     Background(Background),
+    ShowsImages(ImageProtocol),
+    /// In pixels.
+    CharacterSize(Size),
     /// Time has passed.
     Tick,
     FrameInfo(FrameInfo),

@@ -10,11 +10,13 @@ mod jobs;
 mod keys;
 mod message;
 mod paste;
+mod picture;
 mod runtime;
 mod saving;
 mod screen;
 mod screens;
 mod shared;
+mod terminal_colours;
 #[cfg(test)]
 mod tests;
 mod theme;

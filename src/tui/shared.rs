@@ -8,11 +8,13 @@ use ratatui::layout::Rect;
 
 use super::current::CurrentGame;
 use super::frame_info::FrameInfo;
+use super::picture::ImageSupport;
 use super::theme::Background;
-use super::widgets::layout::{BoardLayout, LayoutPriority};
+use super::widgets::layout::{BoardLayout, BoardNeeds, LayoutPriority};
 use crate::board::Sudoku;
+use crate::drawing::Drawing;
 use crate::input::Collection;
-use crate::store::{Settings, ThemeName};
+use crate::store::{PictureChoice, Settings, ThemeName};
 
 pub struct SharedState {
     /// It stays as it is under the other screens.
@@ -27,6 +29,9 @@ pub struct SharedState {
     /// `NO_COLOR` is set, and no theme has been chosen since.
     pub is_no_color_set: bool,
     pub background: Option<Background>,
+    pub images: ImageSupport,
+    /// `z` has put away a picture that came by itself.
+    pub prefers_text: bool,
     pub has_used_the_mouse: bool,
     /// Whether the store has been asked for another game, and has not yet answered.
     pub is_opening: bool,
@@ -47,8 +52,27 @@ impl SharedState {
         if self.is_no_color_set { ThemeName::Mono } else { self.settings.theme }
     }
 
-    pub fn layout(&self, body: Rect, puzzle: &Sudoku, priority: LayoutPriority) -> BoardLayout {
-        if self.settings.zoom { BoardLayout::zoomed(body, puzzle) } else { BoardLayout::new(body, puzzle, priority) }
+    /// `by_hand` are the setter's own drawings.
+    pub fn layout(&self, body: Rect, puzzle: &Sudoku, by_hand: &[Drawing], priority: LayoutPriority) -> BoardLayout {
+        let needs = BoardNeeds::of(puzzle, by_hand);
+        let is_a_picture = if self.is_a_picture_unasked(&needs) { !self.prefers_text } else { self.settings.zoom };
+        match BoardLayout::picture(body, &needs, self.image_support()).filter(|_| is_a_picture) {
+            Some(layout) => layout,
+            None if self.settings.zoom && !self.is_a_picture_unasked(&needs) => BoardLayout::zoomed(body, &needs),
+            None => BoardLayout::new(body, &needs, priority),
+        }
+    }
+
+    /// There is none if the settings forbid pictures.
+    pub fn image_support(&self) -> ImageSupport {
+        if self.settings.picture == PictureChoice::Never { ImageSupport::default() } else { self.images }
+    }
+
+    pub fn is_a_picture_unasked(&self, needs: &BoardNeeds) -> bool {
+        let ImageSupport { protocol, character } = self.image_support();
+        protocol.is_some()
+            && character.is_some()
+            && (needs.has_drawings || self.settings.picture == PictureChoice::Always)
     }
 
     /// Nothing that was said since the last key is pushed out, and nothing is said twice.

@@ -6,7 +6,10 @@ use std::sync::OnceLock;
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
+use super::terminal_colours::{nearest_grey, nearest_in_the_palette, rgb_of};
+use crate::drawing::Rgba;
 use crate::game::Colour;
+use crate::scene::Palette;
 use crate::store::ThemeName;
 
 /// `assets/themes/terminal.toml` explains the keys.
@@ -35,6 +38,8 @@ pub struct TextStyles {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BoardStyles {
+    #[serde(skip)]
+    background: Option<Background>,
     pub base: ThemeStyle,
     pub wall: ThemeStyle,
     pub rule: ThemeStyle,
@@ -77,6 +82,22 @@ impl BoardStyles {
         self.entry.fg.is_some()
     }
 
+    /// How a drawing's colours come out on this board. A ground that is not known is taken to be dark.
+    pub fn palette(&self) -> Palette {
+        const DARK: Rgba = Rgba::grey(0x1c);
+        const LIGHT: Rgba = Rgba::grey(0xe4);
+        let reported = self.background.map(|background| Rgba::opaque(background.rgb));
+        let ground = self.base.bg.and_then(rgb_of).or(reported).unwrap_or(DARK);
+        Palette { ground, ink: if ground.is_light() { DARK } else { LIGHT }, has_colour: self.has_colour() }
+    }
+
+    /// The nearest colour that the terminal takes.
+    pub fn for_the_terminal(&self, colour: Rgba) -> Color {
+        let [red, green, blue] = colour.over(self.palette().ground).rgb;
+        let has_true_colour = self.background.is_some_and(|background| background.has_true_colour);
+        if has_true_colour { Color::Rgb(red, green, blue) } else { nearest_in_the_palette([red, green, blue]) }
+    }
+
     /// A look of the board, for a legend outside it.
     pub fn sample(&self, style: ThemeStyle) -> Style {
         self.base.patch(style)
@@ -97,13 +118,8 @@ const DARK_SHIFTS: [i16; 2] = [7, 22];
 const LIGHT_SHIFTS: [i16; 2] = [-8, -23];
 
 impl Background {
-    fn brightness(self) -> u8 {
-        let [red, green, blue] = self.rgb.map(f32::from);
-        (0.299 * red + 0.587 * green + 0.114 * blue) as u8
-    }
-
     fn is_light(self) -> bool {
-        self.brightness() > u8::MAX / 2
+        Rgba::opaque(self.rgb).is_light()
     }
 
     fn shifted(self, shift: i16) -> Color {
@@ -112,17 +128,8 @@ impl Background {
             let [red, green, blue] = self.rgb.map(shifted);
             return Color::Rgb(red, green, blue);
         }
-        nearest_grey(shifted(self.brightness()))
+        nearest_grey(shifted(Rgba::opaque(self.rgb).brightness()))
     }
-}
-
-/// From the ramp of greys that ends the 256-colour palette.
-fn nearest_grey(level: u8) -> Color {
-    const FIRST_INDEX: u8 = 232;
-    const FIRST_LEVEL: u8 = 8;
-    const LEVELS_APART: u8 = 10;
-    let place = level.saturating_sub(FIRST_LEVEL - LEVELS_APART / 2) / LEVELS_APART;
-    Color::Indexed(FIRST_INDEX.saturating_add(place))
 }
 
 macro_rules! bundled {
@@ -135,7 +142,7 @@ macro_rules! bundled {
 
 impl Theme {
     pub fn new(name: ThemeName, background: Option<Background>) -> Self {
-        match (name, background) {
+        let mut theme = match (name, background) {
             (ThemeName::Terminal, None) => bundled!("terminal"),
             (ThemeName::Terminal, Some(light)) if light.is_light() => bundled!("terminal-light").on(light),
             (ThemeName::Terminal, Some(dark)) => Self::new(name, None).on(dark),
@@ -143,7 +150,9 @@ impl Theme {
             (ThemeName::Paper, _) => bundled!("paper"),
             (ThemeName::Colourblind, _) => bundled!("colourblind"),
             (ThemeName::Mono, _) => bundled!("mono"),
-        }
+        };
+        theme.board.background = background;
+        theme
     }
 
     fn on(mut self, background: Background) -> Self {

@@ -115,7 +115,7 @@ pub enum Command {
     Minimize(Minimize),
     /// Print one form for all puzzles that differ only by relabelling and rearranging
     Canonical(Canonical),
-    /// Write puzzles to a PDF or an SVG
+    /// Write puzzles to a PDF, an SVG or a PNG
     Print(Print),
     /// Open positions whose next step is a technique, or list the techniques
     #[command(alias = "practise")]

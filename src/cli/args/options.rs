@@ -276,7 +276,7 @@ pub struct Print {
     #[command(flatten)]
     pub batch: Batch,
 
-    /// A .pdf or an .svg
+    /// A .pdf, an .svg or a .png
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
 

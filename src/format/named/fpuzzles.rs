@@ -1,9 +1,10 @@
 //! f-puzzles' JSON: a `size`, a `grid` with an object for each cell, and a key for each kind of rule.
 
+use super::fpuzzles_drawings::{self, repeats_a_rule};
 use crate::board::Sudoku;
 use crate::format::cells::ParsedGrid;
 use crate::format::error::ReadError;
-use crate::format::metadata::{Metadata, SetterDrawing};
+use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
 use crate::format::rules::stated::bad_rule;
 use crate::format::trees::fields::{SHOWN, rule_refusal};
@@ -56,7 +57,9 @@ fn add(record: Node, shape: Shape, cells: &[Node], results: &mut ReadResults) {
         if doubt.is_some() || metadata.ruleset.is_some() {
             metadata.solution = solution(record, board).map(|solution| solution.to_string().into());
         }
-        metadata.set_drawings(drawings(record, shape), shape);
+        if let Some(warning) = metadata.set_drawings(fpuzzles_drawings::read(record, shape, cells), shape) {
+            results.warn(warning, record.line());
+        }
         if let Some(doubt) = doubt {
             results.warn(doubt, record.line());
         }
@@ -238,18 +241,6 @@ fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
         }
         _ => Err(format!("`{key}` does not have the shape that f-puzzles gives it")),
     }
-}
-
-fn repeats_a_rule(drawing: Node) -> bool {
-    ["fromConstraint", "isNewConstraint"].iter().any(|name| drawing.get(name).is_some_and(is_set))
-}
-
-fn drawings(record: Node, shape: Shape) -> impl Iterator<Item = SetterDrawing> {
-    let items = |key| record.get(key).into_iter().flat_map(Node::children).filter(|&item| !repeats_a_rule(item));
-    let names = move |list: Node| list.leaves().take(shape.cell_count()).map(str::to_lowercase).collect::<Vec<_>>();
-    let lines = items("line").filter_map(|item| item.get("lines")).flat_map(Node::children);
-    let cages = items("cage").filter_map(|item| item.get("cells"));
-    lines.map(names).map(SetterDrawing::Line).chain(cages.map(names).map(SetterDrawing::Cage))
 }
 
 /// Why the puzzle may have rules that its keys do not state.

@@ -2,6 +2,7 @@
 
 pub mod candidates;
 pub mod fpuzzles;
+pub mod fpuzzles_drawings;
 pub mod hodoku;
 pub mod killer;
 pub mod link;

@@ -1,8 +1,9 @@
 //! A puzzle as `--format json` writes it, where it has more than cells: its rules, or what a command found of it.
 
 use crate::board::Sudoku;
+use crate::drawing::Drawing;
 use crate::format::cells::ParsedGrid;
-use crate::format::metadata::{Metadata, SetterDrawing};
+use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
 use crate::format::rules::stated;
 use crate::format::trees::tree::Node;
@@ -13,7 +14,7 @@ const FIELDS: &str = "size line rows rules title author comment ruleset solution
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, results: &mut ReadResults) -> bool {
-    let line = text_of(record, "line");
+    let line = record.text_of("line");
     let has_more_than_cells =
         line.contains(';') || ["rules", "ruleset", "drawings", "verdict"].iter().any(|name| record.get(name).is_some());
     if !has_more_than_cells || !record.children().all(|field| is_among(field.name(), FIELDS)) {
@@ -34,21 +35,17 @@ pub fn read(record: Node, results: &mut ReadResults) -> bool {
     true
 }
 
-fn text_of<'a>(record: Node<'a>, name: &str) -> &'a str {
-    record.get(name).and_then(Node::text).unwrap_or_default()
-}
-
 fn agree(rows: Node, board: &Sudoku) -> bool {
     let numbers = board.cells().iter().map(|cell| cell.digit().map_or(0, |digit| digit.get()));
     numbers.map(|number| number.to_string()).eq(rows.leaves())
 }
 
 fn metadata(record: Node, puzzle: &Sudoku) -> Metadata {
-    let mut metadata = Metadata::commented(text_of(record, "comment"));
-    metadata.set_title(text_of(record, "title"));
-    metadata.set_author(text_of(record, "author"));
-    metadata.set_ruleset(text_of(record, "ruleset"));
-    let solution = text_of(record, "solution");
+    let mut metadata = Metadata::commented(record.text_of("comment"));
+    metadata.set_title(record.text_of("title"));
+    metadata.set_author(record.text_of("author"));
+    metadata.set_ruleset(record.text_of("ruleset"));
+    let solution = record.text_of("solution");
     if let Some(Ok(ParsedGrid { board, .. })) = ParsedGrid::of_any_size(solution)
         && board.is_full()
         && board.holds_all_of(puzzle)
@@ -56,11 +53,10 @@ fn metadata(record: Node, puzzle: &Sudoku) -> Metadata {
         metadata.solution = Some(solution.into());
     }
     let drawing = |item: Node| {
-        let names: Vec<_> = item.leaves().take(puzzle.shape().cell_count()).map(String::from).collect();
-        if item.get("line").is_some() { SetterDrawing::Line(names) } else { SetterDrawing::Cage(names) }
+        Drawing::from_fields(|name| item.get(name).iter().flat_map(|field| field.leaves()).map(String::from).collect())
     };
     if let Some(drawings) = record.get("drawings") {
-        metadata.set_drawings(drawings.children().map(drawing), puzzle.shape());
+        metadata.set_drawings(drawings.children().filter_map(drawing), puzzle.shape());
     }
     metadata
 }

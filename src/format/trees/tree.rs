@@ -182,6 +182,15 @@ impl<'a> Node<'a> {
         self.children().find(|child| child.name().eq_ignore_ascii_case(name))
     }
 
+    /// The text of the child of this name, which is empty if there is none.
+    pub fn text_of(self, name: &str) -> &'a str {
+        self.get(name).and_then(Self::text).unwrap_or_default()
+    }
+
+    pub fn number_of(self, name: &str) -> Option<f32> {
+        self.text_of(name).trim().parse().ok()
+    }
+
     /// Itself and all that is under it, in the document's order.
     pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
         (self.index..self.stored().end as usize).map(move |index| Self { index, ..self })

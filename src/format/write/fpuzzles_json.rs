@@ -4,11 +4,12 @@ use serde_json::{Map, Value, json};
 
 use super::ruleset;
 use crate::board::Sudoku;
-use crate::format::metadata::{Metadata, SetterDrawing};
+use crate::format::metadata::Metadata;
 use crate::format::named::fpuzzles::{NEGATIVE, OWN_KEY};
+use crate::format::named::fpuzzles_drawings;
 use crate::grid::Pos;
 use crate::rules::kinds::{killer, parity};
-use crate::rules::{Drawing, Rule, RuleSyntax};
+use crate::rules::{Rule, RuleSyntax, figures};
 
 /// What a file or a link can carry besides the puzzle.
 #[derive(Clone, Copy, Default)]
@@ -59,6 +60,15 @@ pub fn json(board: &Sudoku, extras: ExportExtras) -> String {
     }
     // The setter's own words and solution take the place of those.
     add_metadata(&mut keys, extras.metadata.unwrap_or(&Metadata::default()));
+    for drawing in extras.metadata.iter().flat_map(|metadata| &metadata.drawings) {
+        match fpuzzles_drawings::shaded_cell(drawing, board.shape()) {
+            Some(index) if cells[index].get("c").is_none() => cells[index]["c"] = drawing.colour.to_string().into(),
+            _ => {
+                let (key, item) = fpuzzles_drawings::write(drawing);
+                push(&mut keys, key, item);
+            }
+        }
+    }
     keys.insert("grid".into(), cells.chunks(size).collect());
     // Tools know a link's data by how `{"size"` starts it.
     let object = Value::Object(keys).to_string();
@@ -70,15 +80,6 @@ fn add_metadata(keys: &mut Map<String, Value>, metadata: &Metadata) {
     for (key, text) in [("title", &metadata.title), ("author", &metadata.author), ("ruleset", &metadata.ruleset)] {
         if let Some(text) = text.as_deref() {
             keys.insert(key.into(), text.into());
-        }
-    }
-    let upper = |names: &[String]| names.iter().map(|name| name.to_uppercase()).collect::<Vec<_>>();
-    for drawing in &metadata.drawings {
-        match drawing {
-            SetterDrawing::Line(cells) => {
-                push(keys, "line", json!({ "lines": [upper(cells)], "outlineC": "#CFCFCF", "width": 0.2 }))
-            }
-            SetterDrawing::Cage(cells) => push(keys, "cage", json!({ "cells": upper(cells) })),
         }
     }
     if let Some(solution) = metadata.solved_board() {
@@ -126,7 +127,7 @@ fn item(rule: &Rule) -> Value {
         (RuleSyntax::Path, _) => json!({ "lines": [cells] }),
         (RuleSyntax::Arrow, &[circle_length]) => {
             let (circle, shaft) = rule.cells.split_at(circle_length);
-            let line = Drawing::line_of_arrow(circle, shaft);
+            let line = figures::line_of_arrow(circle, shaft);
             json!({ "cells": names(circle), "lines": [names(&line)] })
         }
         (RuleSyntax::Dot(usual), &[value]) if value == usual => json!({ "cells": cells }),

@@ -1,13 +1,13 @@
 //! Sudoku X: no digit repeats on a long diagonal.
 
-use super::{Drawing, Kind, RuleSyntax, says_nothing, shorthand};
+use super::{Drawing, Kind, Point, Rgba, RuleSyntax, says_nothing, shorthand};
 use crate::grid::{Pos, Shape, UnitKind};
 
 pub static FALLING: Kind = Kind {
     names: &["falling diagonal"],
     family: "x",
     about: "No digit repeats on the diagonal from top left to bottom right.",
-    draw: |_, shape| Drawing::Diagonal(falling(shape)),
+    draw: |_, shape| draw(&falling(shape)),
     key: "diagonal-",
     syntax: RuleSyntax::Switch,
     prose: "diagonal diagonals sudokux xsudoku",
@@ -18,7 +18,7 @@ pub static FALLING: Kind = Kind {
 pub static RISING: Kind = Kind {
     names: &["rising diagonal"],
     about: "No digit repeats on the diagonal from bottom left to top right.",
-    draw: |_, shape| Drawing::Diagonal(rising(shape)),
+    draw: |_, shape| draw(&rising(shape)),
     key: "diagonal+",
     constrain: |_, builder| builder.unit(UnitKind::RisingDiagonal, rising(builder.shape)),
     ..FALLING
@@ -33,4 +33,19 @@ fn falling(shape: Shape) -> Vec<Pos> {
 
 fn rising(shape: Shape) -> Vec<Pos> {
     shape.positions().filter(|pos| pos.row() + pos.col() + 1 == shape.size()).collect()
+}
+
+/// A line from corner to corner, over shaded cells.
+fn draw(cells: &[Pos]) -> Vec<Drawing> {
+    const WIDTH: f32 = 0.04;
+    const SHADE: Rgba = Rgba::grey(0xee);
+    let centres = Point::of_each(cells);
+    let half_a_step = (centres[1] - centres[0]) * 0.5;
+    let line = Drawing::line(
+        vec![centres[0] - half_a_step, centres[centres.len() - 1] + half_a_step],
+        WIDTH,
+        Rgba::grey(0xa8),
+        "",
+    );
+    cells.iter().map(|&pos| Drawing::shading(pos, SHADE)).chain([line]).collect()
 }

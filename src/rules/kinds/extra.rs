@@ -1,13 +1,13 @@
 //! Extra regions, in which no digit repeats. Windoku has them between the boxes.
 
-use super::{Drawing, Kind, Rule, RuleSyntax, says_nothing, shorthand};
+use super::{Drawing, Kind, Rgba, Rule, RuleSyntax, says_nothing, shorthand};
 use crate::grid::{Shape, UnitKind};
 
 pub static EXTRA_REGION: Kind = Kind {
     names: &["extra region", "window"],
     family: "windoku",
     about: "No digit repeats in an extra region, which is shaded or outlined.",
-    draw: |rule, _| Drawing::Shading(rule.cells.clone()),
+    draw: |rule, _| rule.cells.iter().map(|&pos| Drawing::shading(pos, Rgba::PALE_GREY)).collect(),
     key: "extraregion",
     syntax: RuleSyntax::Group,
     prose: "windoku hyper hypersudoku",

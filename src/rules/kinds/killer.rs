@@ -1,13 +1,13 @@
 //! Killer cages: no digit repeats in a cage, and they add up to its sum if it has one.
 
-use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax};
+use super::{ConstraintBuilder, Drawing, Kind, Point, Rule, RuleSyntax};
 use crate::prose::list;
 
 pub static CAGE: Kind = Kind {
     names: &["cage", "killer", "killer cage"],
     family: "killer",
     about: "No digit repeats in a cage, and they add up to the number at its top left.",
-    draw: |rule, _| Drawing::Cage { cells: rule.cells.clone(), sum: rule.values.first().copied() },
+    draw: |rule, _| vec![Drawing::cage(Point::of_each(&rule.cells), list(&rule.values))],
     key: "killercage",
     syntax: RuleSyntax::Cage,
     prose: "killer cage cages",

@@ -1,6 +1,6 @@
 //! Kropki dots: across a white dot the digits differ by 1, and across a black one, one is twice the other.
 
-use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax, draws_nothing};
+use super::{ConstraintBuilder, Drawing, Kind, Rectangle, Rgba, Rule, RuleSyntax, draws_nothing, figures};
 use crate::grid::Pos;
 
 pub const DOUBLE: usize = 2;
@@ -56,9 +56,16 @@ pub(super) fn edges_without_dots(builder: &ConstraintBuilder) -> Vec<[Pos; 2]> {
     builder.edges_without(&[WHITE_DOT.name(), BLACK_DOT.name()])
 }
 
-fn dot(rule: &Rule, is_filled: bool, usual: usize) -> Drawing {
-    let number = Some(rule.values[0]).filter(|&number| number != usual);
-    Drawing::Dot { cells: [rule.cells[0], rule.cells[1]], is_filled, number }
+fn dot(rule: &Rule, is_black: bool, usual: usize) -> Vec<Drawing> {
+    /// A dot is larger where it has to hold a number.
+    const WITH_A_NUMBER: f32 = 0.34;
+    let Some(edge) = figures::edge_between(&rule.cells) else { return Vec::new() };
+    let (fill, ink) = if is_black { (Rgba::BLACK, Rgba::WHITE) } else { (Rgba::WHITE, Rgba::BLACK) };
+    let disc = |diameter| Rectangle::disc(edge, diameter).outlined(Rgba::BLACK).filled(fill).on_top();
+    match rule.values[0] {
+        number if number == usual => vec![disc(figures::DOT)],
+        number => vec![disc(WITH_A_NUMBER), Drawing::text(edge, number, figures::DOT).coloured(ink)],
+    }
 }
 
 fn are_in_ratio(a: usize, b: usize, ratio: usize) -> bool {

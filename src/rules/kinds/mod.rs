@@ -16,7 +16,8 @@ pub mod thermometer;
 pub mod xv;
 
 use super::constraints::ConstraintBuilder;
-use super::{Drawing, Kind, Rule, RuleSyntax};
+use super::{Kind, Rule, RuleSyntax, figures};
+use crate::drawing::{Drawing, Point, Rectangle, Rgba};
 use crate::grid::{Pos, Shape};
 use crate::name::is_the_same;
 
@@ -60,8 +61,8 @@ fn says_nothing(_: &Rule, _: &[Pos]) -> String {
     String::new()
 }
 
-fn draws_nothing(_: &Rule, _: Shape) -> Drawing {
-    Drawing::None
+fn draws_nothing(_: &Rule, _: Shape) -> Vec<Drawing> {
+    Vec::new()
 }
 
 /// A name for the rules that `expand` gives.

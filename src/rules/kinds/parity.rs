@@ -1,12 +1,14 @@
 //! Odd and even cells.
 
-use super::{Drawing, Kind, RuleSyntax};
+use super::{Kind, Point, Rectangle, Rgba, RuleSyntax};
+
+const SIDE: f32 = 0.7;
 
 pub static ODD: Kind = Kind {
     names: &["odd"],
     family: "odd-even",
-    about: "A cell marked with a circle, or with braces, holds an odd digit.",
-    draw: |rule, _| Drawing::Frame { pos: rule.cells[0], is_square: false },
+    about: "A cell marked with a grey circle holds an odd digit.",
+    draw: |rule, _| vec![Rectangle::disc(Point::of(rule.cells[0]), SIDE).filled(Rgba::LIGHT_GREY)],
     key: "odd",
     syntax: RuleSyntax::Cell,
     prose: "",
@@ -16,8 +18,8 @@ pub static ODD: Kind = Kind {
 
 pub static EVEN: Kind = Kind {
     names: &["even"],
-    about: "A cell marked with a square, or with square brackets, holds an even digit.",
-    draw: |rule, _| Drawing::Frame { pos: rule.cells[0], is_square: true },
+    about: "A cell marked with a grey square holds an even digit.",
+    draw: |rule, _| vec![Rectangle::square(Point::of(rule.cells[0]), SIDE).filled(Rgba::LIGHT_GREY)],
     key: "even",
     constrain: |rule, builder| builder.limit(rule.cells[0], |digit| digit % 2 == 0),
     ..ODD

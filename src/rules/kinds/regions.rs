@@ -1,13 +1,13 @@
 //! Jigsaw: regions of any shape take the place of the boxes.
 
-use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax, says_nothing};
+use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, says_nothing};
 use crate::grid::{Pos, Shape};
 
 pub static REGIONS: Kind = Kind {
     names: &["regions", "jigsaw"],
     family: "jigsaw",
     about: "No digit repeats within the thick walls of a region.",
-    draw: |_, _| Drawing::Walls,
+    draw: draws_nothing,
     key: "region",
     syntax: RuleSyntax::Map,
     prose: "jigsaw irregular",

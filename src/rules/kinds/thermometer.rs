@@ -1,12 +1,15 @@
 //! Thermometers: the digits rise from the bulb, which is the first cell.
 
-use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax};
+use super::{ConstraintBuilder, Drawing, Kind, Point, Rectangle, Rgba, Rule, RuleSyntax, figures};
 
 pub static THERMOMETER: Kind = Kind {
     names: &["thermometer", "thermo"],
     family: "thermo",
     about: "The digits on a thermometer rise from its bulb.",
-    draw: |rule, _| Drawing::Tube(rule.cells.clone()),
+    draw: |rule, _| {
+        let tube = Drawing::line(Point::of_each(&rule.cells), figures::TUBE, Rgba::LIGHT_GREY, "");
+        vec![tube, Rectangle::disc(Point::of(rule.cells[0]), figures::CIRCLE).filled(Rgba::LIGHT_GREY)]
+    },
     key: "thermometer",
     syntax: RuleSyntax::Path,
     prose: "thermo thermometer thermometers",

@@ -1,6 +1,6 @@
 //! XV: the digits beside an X add up to 10, and those beside a V to 5.
 
-use super::{ConstraintBuilder, Drawing, Kind, Rule, RuleSyntax, draws_nothing};
+use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, figures};
 use crate::grid::Pos;
 
 const TEN: usize = 10;
@@ -10,7 +10,7 @@ pub static X: Kind = Kind {
     names: &["x"],
     family: "xv",
     about: "The digits beside an X add up to 10.",
-    draw: |rule, _| Drawing::Letter { cells: [rule.cells[0], rule.cells[1]], letter: 'X' },
+    draw: |rule, _| figures::on_an_edge(&rule.cells, "X", 0.0),
     key: "xv",
     syntax: RuleSyntax::Letter("X"),
     prose: "xv",
@@ -21,7 +21,7 @@ pub static X: Kind = Kind {
 pub static V: Kind = Kind {
     names: &["v"],
     about: "The digits beside a V add up to 5.",
-    draw: |rule, _| Drawing::Letter { cells: [rule.cells[0], rule.cells[1]], letter: 'V' },
+    draw: |rule, _| figures::on_an_edge(&rule.cells, "V", 0.0),
     syntax: RuleSyntax::Letter("V"),
     ..X
 };

@@ -12,8 +12,12 @@ use version1::Version1;
 use version2::Version2;
 
 /// How the file of a won game starts in each version, so that it can be passed over without being read.
-pub const WON_PREFIXES: [&str; 3] =
-    [r#"{"version":1,"won":true"#, r#"{"version":2,"won":true"#, r#"{"version":3,"won":true"#];
+pub const WON_PREFIXES: [&str; 4] = [
+    r#"{"version":1,"won":true"#,
+    r#"{"version":2,"won":true"#,
+    r#"{"version":3,"won":true"#,
+    r#"{"version":4,"won":true"#,
+];
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -43,7 +47,7 @@ impl SavedGame {
         let restored = match serde_json::from_slice::<VersionTag>(content)?.version {
             0 => return Err(LoadError::Damaged("there is no save version 0".into())),
             1 => serde_json::from_slice::<Version1>(content)?.restore(),
-            2 | 3 => serde_json::from_slice::<Version2>(content)?.restore(),
+            2..=4 => serde_json::from_slice::<Version2>(content)?.restore(),
             newer => return Err(LoadError::Newer(newer)),
         };
         restored.ok_or_else(|| LoadError::Damaged("its moves do not fit its puzzle".into()))

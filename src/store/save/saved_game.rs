@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::board::Sudoku;
 use crate::daily::Day;
+use crate::drawing::Drawing;
 use crate::format::{Format, Metadata};
 use crate::game::{Game, HelpUsed};
 use crate::grid::{DigitSet, Pos, Shape, Symbols};
@@ -62,6 +63,11 @@ impl SavedGame {
 
     pub fn of_day(day: Day, puzzle: Sudoku) -> Self {
         Self { daily: Some(day), ..Self::new(puzzle, &day.title(), Symbols::Standard) }
+    }
+
+    /// What its setter drew by hand.
+    pub fn drawings(&self) -> &[Drawing] {
+        self.metadata.as_ref().map_or(&[], |metadata| &metadata.drawings)
     }
 
     /// Enough to go on from, for when it cannot be saved.

@@ -1,4 +1,4 @@
-//! Versions 2 and 3, which are the ones written. A save is of version 3 if its rules or its answer must not be missed.
+//! Versions 2 to 4, which are the ones written. They have one layout, and differ in what they may hold.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -92,6 +92,18 @@ impl SavedCell {
     }
 }
 
+/// A release must refuse a save that it would misread, and it refuses a version that it does not know.
+fn oldest_version_for(saved: &SavedGame) -> u32 {
+    let has_drawings = saved.metadata.as_ref().is_some_and(|metadata| !metadata.drawings.is_empty());
+    if has_drawings {
+        4
+    } else if saved.game.givens().variant().is_some() || saved.game.answer().is_some() {
+        3
+    } else {
+        2
+    }
+}
+
 impl Version2 {
     pub fn of(saved: &SavedGame) -> Self {
         let puzzle = saved.game.givens();
@@ -99,7 +111,7 @@ impl Version2 {
         let cells = |made: &Move| made.changes.iter().map(|change| SavedCell::of(change.pos, change.after)).collect();
         let marked = |squares: &Vec<_>| squares.iter().map(|&(pos, square)| SavedCell::of(pos, square)).collect();
         Self {
-            version: if puzzle.variant().is_some() || saved.game.answer().is_some() { 3 } else { 2 },
+            version: oldest_version_for(saved),
             won: saved.game.is_won(),
             title: saved.title.clone(),
             symbols: saved.symbols,
@@ -124,7 +136,7 @@ impl Version2 {
         let shape = givens.shape();
         let rules: Vec<_> =
             self.rules.iter().map(|line| RuleLine::parse(line)?.rules(shape).ok()).collect::<Option<_>>()?;
-        let metadata = self.metadata.map(|metadata| Arc::new(metadata.tidied()));
+        let metadata = self.metadata.map(|metadata| Arc::new(metadata.tidied(shape)));
         let mut game = judged(Game::new(givens.with_rules(rules.concat())), metadata.as_deref());
         let squares = |cells: &[SavedCell]| cells.iter().map(|cell| cell.read(shape)).collect::<Option<Vec<_>>>();
         for (kind, cells) in &self.moves {

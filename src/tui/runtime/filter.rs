@@ -3,9 +3,12 @@
 
 use std::time::Duration;
 
-use super::query::{ANSWER_START, BackgroundQuery};
+use ratatui::layout::Size;
+
+use super::query::{self, BACKGROUND_ANSWER, KITTY_ANSWER, TerminalQuery};
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
+use crate::tui::picture::ImageProtocol;
 use crate::tui::theme::Background;
 
 /// How long the rest of an escape sequence, and of what looks like a paste, is waited for.
@@ -24,7 +27,7 @@ pub struct InputFilter {
     tail: Option<String>,
     /// The answer ends with Esc and a backslash, and the Esc has come.
     awaits_backslash: bool,
-    query: BackgroundQuery,
+    query: TerminalQuery,
 }
 
 enum EscapeState {
@@ -34,10 +37,20 @@ enum EscapeState {
     Typed,
 }
 
+const LONG_ANSWERS: [&str; 2] = [BACKGROUND_ANSWER, KITTY_ANSWER];
+
+fn is_a_long_answer(tail: &str) -> bool {
+    LONG_ANSWERS.iter().any(|start| tail.starts_with(start))
+}
+
+fn may_become_a_long_answer(tail: &str) -> bool {
+    LONG_ANSWERS.iter().any(|start| start.starts_with(tail))
+}
+
 fn judge(tail: &str) -> EscapeState {
     let is_parameter = |byte: &u8| (0x20..0x40).contains(byte);
     match tail.as_bytes() {
-        _ if tail.starts_with(ANSWER_START) || ANSWER_START.starts_with(tail) => EscapeState::Unfinished,
+        _ if is_a_long_answer(tail) || may_become_a_long_answer(tail) => EscapeState::Unfinished,
         // The oldest kind of mouse report has three characters more.
         [b'[', b'M', ..] if tail.chars().count() < 5 => EscapeState::Unfinished,
         [b'[', b'M', ..] | [b'O', b'A'..=b'Z'] => EscapeState::Whole,
@@ -58,7 +71,7 @@ fn interrupts_the_answer(message: &Message) -> bool {
 }
 
 impl InputFilter {
-    pub fn awaiting(query: BackgroundQuery) -> Self {
+    pub fn awaiting(query: TerminalQuery) -> Self {
         Self { query, ..Self::default() }
     }
 
@@ -78,18 +91,18 @@ impl InputFilter {
             }
             (Message::Key(Key::Char(c)), Some(mut tail)) => {
                 tail.push(c);
-                if tail == ANSWER_START {
+                if LONG_ANSWERS.contains(&&*tail) || ["[?", "[6;"].contains(&&*tail) {
                     // The Esc before it was the answer's own.
                     self.messages.pop_if(|message| matches!(message, Message::Key(Key::ESC)));
                 }
                 match judge(&tail) {
                     EscapeState::Unfinished => self.tail = Some(tail),
-                    EscapeState::Whole => {}
+                    EscapeState::Whole => self.take_short_answer(&tail),
                     EscapeState::Typed => self.type_out(&tail),
                 }
             }
-            (Message::Key(key @ (Key::ESC | Key::Ctrl('g'))), Some(tail)) if tail.starts_with(ANSWER_START) => {
-                self.take_answer(&tail[ANSWER_START.len()..]);
+            (Message::Key(key @ (Key::ESC | Key::Ctrl('g'))), Some(tail)) if is_a_long_answer(&tail) => {
+                self.take_long_answer(&tail);
                 self.awaits_backslash = key == Key::ESC;
             }
             (message, tail) => {
@@ -100,8 +113,28 @@ impl InputFilter {
         }
     }
 
-    fn take_answer(&mut self, colour: &str) {
-        self.query.note_answered();
+    /// `[?62;4c` has the device attributes, among which 4 is sixel. `[6;19;10t` has a character's height and width.
+    fn take_short_answer(&mut self, answer: &str) {
+        if let Some(attributes) = answer.strip_prefix("[?").and_then(|rest| rest.strip_suffix('c')) {
+            self.query.note_answered();
+            if attributes.split(';').skip(1).any(|attribute| attribute == "4") {
+                self.messages.push(Message::ShowsImages(ImageProtocol::Sixel));
+            }
+        } else if let Some((height, width)) =
+            answer.strip_prefix("[6;").and_then(|rest| rest.strip_suffix('t')?.split_once(';'))
+            && let (Ok(height), Ok(width)) = (height.parse(), width.parse())
+        {
+            self.messages.push(Message::CharacterSize(Size::new(width, height)));
+        }
+    }
+
+    fn take_long_answer(&mut self, answer: &str) {
+        let Some(colour) = answer.strip_prefix(BACKGROUND_ANSWER) else {
+            return self.messages.extend(answer.ends_with(";OK").then_some(Message::ShowsImages(ImageProtocol::Kitty)));
+        };
+        if query::is_multiplexed() {
+            self.query.note_answered();
+        }
         let has_true_colour = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
         self.messages.extend(parse_colour(colour).map(|rgb| Message::Background(Background { rgb, has_true_colour })));
     }
@@ -123,9 +156,11 @@ impl InputFilter {
     /// How long to wait for more before the burst is finished.
     pub fn patience(&self) -> Duration {
         let latest = self.messages.iter().rev().take(LEAST_PASTE);
-        let may_be_the_answer = |tail: &str| !tail.is_empty() && ANSWER_START.starts_with(tail) && self.query.is_open();
+        let may_be_the_answer = |tail: &str| {
+            !tail.is_empty() && (may_become_a_long_answer(tail) || tail.starts_with("[?")) && self.query.is_open()
+        };
         match &self.tail {
-            Some(tail) if tail.starts_with(ANSWER_START) || may_be_the_answer(tail) => REST_OF_THE_ANSWER,
+            Some(tail) if is_a_long_answer(tail) || may_be_the_answer(tail) => REST_OF_THE_ANSWER,
             Some(tail) if tail.len() > 1 => REST_OF_A_SEQUENCE,
             Some(tail) if tail.len() == 1 => REST_OF_A_PASTE,
             _ if latest.filter_map(character).count() == LEAST_PASTE => REST_OF_A_PASTE,
@@ -187,6 +222,8 @@ mod tests {
             Message::Key(key) => key.name(),
             Message::Background(background) => format!("{:?}", background.rgb),
             Message::Burst(text) => format!("{text:?}"),
+            Message::ShowsImages(protocol) => format!("{protocol:?}"),
+            Message::CharacterSize(size) => size.to_string(),
             _ => "other".into(),
         };
         let mut filter = InputFilter::default();
@@ -202,6 +239,12 @@ mod tests {
         assert_eq!(meant("4\x1b]11;rgb:1e1e/ffff/2e2e\x1b\\5"), "4 [30, 255, 46] 5");
         assert_eq!(meant("\x1b|]11;rgb:f/0/80\x07n"), "Esc [255, 0, 128] n");
         assert_eq!(meant("\x1b]11;nonsense\x07"), "");
+    }
+
+    #[test]
+    fn the_answers_about_images_type_nothing() {
+        assert_eq!(meant("\x1b_Gi=31;OK\x1b\\\x1b[6;19;10t\x1b[?62;4;22cn"), "Kitty 10x19 Sixel n");
+        assert_eq!(meant("\x1b_Gi=31;ENOTSUPPORTED:no\x1b\\\x1b[?4;6;22cn"), "n");
     }
 
     #[test]

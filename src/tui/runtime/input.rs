@@ -10,7 +10,8 @@ use ratatui::layout::Position;
 use super::events::{self, Event};
 use super::filter::InputFilter;
 use super::process;
-use super::query::BackgroundQuery;
+use super::query::TerminalQuery;
+use super::reader::EventReader;
 use crate::tui::frame_info::MouseAction;
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
@@ -20,13 +21,16 @@ const GLANCE: Duration = Duration::from_micros(20);
 /// How often a job in the background tries the terminal again.
 const BACKGROUND_RETRY: Duration = Duration::from_millis(100);
 
-/// It blocks in `read`, because `poll` spins once the terminal has closed.
-pub fn listen(sender: &SyncSender<Event>, query: BackgroundQuery) {
+pub fn listen(sender: &SyncSender<Event>, query: TerminalQuery) {
     let queue = sender.clone();
     events::spawn(sender, move || {
         let mut filter = InputFilter::awaiting(query);
+        let Ok(mut reader) = EventReader::new() else {
+            let _ = queue.send(Event::End);
+            return;
+        };
         loop {
-            let result = read_burst(&mut filter, &queue);
+            let result = read_burst(&mut reader, &mut filter, &queue);
             for message in filter.finish() {
                 let _ = queue.send(Event::Input(message));
             }
@@ -41,9 +45,9 @@ pub fn listen(sender: &SyncSender<Event>, query: BackgroundQuery) {
 }
 
 /// All that arrives together.
-fn read_burst(filter: &mut InputFilter, queue: &SyncSender<Event>) -> io::Result<()> {
+fn read_burst(reader: &mut EventReader, filter: &mut InputFilter, queue: &SyncSender<Event>) -> io::Result<()> {
     loop {
-        match event::read()? {
+        match reader.read()? {
             event::Event::Resize(..) => _ = queue.send(Event::Repaint),
             other => filter.extend(translate(other)),
         }
@@ -51,7 +55,7 @@ fn read_burst(filter: &mut InputFilter, queue: &SyncSender<Event>) -> io::Result
             return Ok(());
         }
         // The thread may lose its turn for all of one glance.
-        if !event::poll(GLANCE)? && !event::poll(filter.patience().max(GLANCE))? {
+        if !reader.poll(GLANCE)? && !reader.poll(filter.patience().max(GLANCE))? {
             return Ok(());
         }
     }

@@ -2,10 +2,13 @@
 
 mod events;
 mod filter;
+mod images;
 mod input;
 mod output;
 mod process;
 mod query;
+mod reader;
+mod sixel;
 mod start;
 mod store_thread;
 mod terminal;
@@ -83,6 +86,7 @@ struct Runtime {
 impl Runtime {
     /// It owns `events`, so that once it returns no thread can be kept waiting on a full queue.
     fn run(&mut self, first_effects: Vec<Effect>, events: Receiver<Event>) -> ControlFlow<()> {
+        self.measure()?;
         self.draw()?;
         input::listen(&self.sender, self.terminal.query.clone());
         process::watch_the_terminal(&self.sender);
@@ -129,7 +133,10 @@ impl Runtime {
             Event::Message(message) => self.update(message),
             Event::Callback(cancel, callback) if cancel.check().is_ok() => self.update(Message::Callback(callback)),
             Event::Callback(..) => ControlFlow::Continue(()),
-            Event::Repaint => go_on(self.terminal.repaint()),
+            Event::Repaint => {
+                self.measure()?;
+                go_on(self.terminal.repaint())
+            }
             Event::Stopped => {
                 let mut effects = self.app.update(Message::Suspend, Instant::now());
                 effects.retain(|effect| !matches!(effect, Effect::Suspend));
@@ -142,6 +149,12 @@ impl Runtime {
             }
             Event::End => ControlFlow::Break(()),
         }
+    }
+
+    fn measure(&mut self) -> ControlFlow<()> {
+        self.terminal
+            .character_size()
+            .map_or(ControlFlow::Continue(()), |size| self.update(Message::CharacterSize(size)))
     }
 
     fn draw(&mut self) -> ControlFlow<()> {

@@ -51,6 +51,10 @@ impl TerminalWriter {
         self.unwritten.load(Ordering::Relaxed) >= MOST_UNWRITTEN
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.unwritten.load(Ordering::Relaxed) == 0
+    }
+
     /// Waits until all is written, but no longer than this.
     pub fn drain(&self, patience: Duration) {
         let (receipt, written) = mpsc::channel();

@@ -19,7 +19,9 @@ mod unix {
     use std::io;
     use std::sync::mpsc::SyncSender;
 
-    use libc::{SIG_DFL, SIG_IGN, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU, SIGXFSZ};
+    use libc::{
+        SIG_DFL, SIG_IGN, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU, SIGWINCH, SIGXFSZ,
+    };
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{self, Signal};
 
@@ -29,13 +31,15 @@ mod unix {
     pub fn listen_for_signals(sender: &SyncSender<Event>) -> io::Result<()> {
         // A write over the file size limit then fails, where it would kill.
         set_action(SIGXFSZ, &plain_action(SIG_IGN));
-        let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+        let mut signals =
+            signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
         let queue = sender.clone();
         events::spawn(sender, move || {
             for signal in signals.forever() {
                 let event = match signal {
                     SIGTSTP => Event::Stopped,
                     SIGCONT => Event::Continued,
+                    SIGWINCH => Event::Repaint,
                     _ => Event::End,
                 };
                 // Once the loop has ended only the disk can be keeping the program, and Ctrl-C gives up on that.
@@ -53,7 +57,7 @@ mod unix {
         for signal in [SIGTTIN, SIGTTOU] {
             set_action(signal, &plain_action(SIG_IGN));
         }
-        // A terminal can close with no SIGHUP, and crossterm then reads nothing for ever.
+        // A terminal can close with no SIGHUP.
         let queue = sender.clone();
         events::spawn(sender, move || {
             let stdout = io::stdout();

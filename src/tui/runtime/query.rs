@@ -1,18 +1,22 @@
-//! The one question that the terminal is asked: the colour of its background (OSC 11).
+//! What the terminal is asked: the colour of its background, and whether it shows images.
 //!
-//! The answer, if any, comes as input, so the first frame does not wait for it.
+//! The answers, if any, come as input, so the first frame does not wait for them. The last question is for the device
+//! attributes, which every terminal answers, so nothing waits on a timer either.
 
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::{Duration, Instant};
 
-pub const ASK: &str = "\x1b]11;?\x07";
-/// What follows Esc in the answer.
-pub const ANSWER_START: &str = "]11;";
+const BACKGROUND: &str = "\x1b]11;?\x07";
+/// Whether it takes a picture of one pixel by kitty's protocol; the size of a character; the device attributes.
+const IMAGES: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[c";
+/// What follows Esc in the answers that end with Esc and a backslash.
+pub const BACKGROUND_ANSWER: &str = "]11;";
+pub const KITTY_ANSWER: &str = "_Gi=";
 /// A terminal that has not answered by then never will.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Default)]
-pub struct BackgroundQuery(Arc<State>);
+pub struct TerminalQuery(Arc<State>);
 
 #[derive(Default)]
 struct State {
@@ -25,7 +29,23 @@ fn is_recent(asked_at: Option<Instant>) -> bool {
     asked_at.is_some_and(|time| time.elapsed() < LONGEST_WAIT)
 }
 
-impl BackgroundQuery {
+/// The Linux console would print the questions. tmux and screen lose images, whatever the terminal behind them can do.
+pub fn questions() -> String {
+    match std::env::var("TERM").as_deref() {
+        Ok("linux") => String::new(),
+        _ if is_multiplexed() => BACKGROUND.into(),
+        _ => [BACKGROUND, IMAGES].concat(),
+    }
+}
+
+pub fn is_multiplexed() -> bool {
+    let term = std::env::var("TERM").unwrap_or_default();
+    term.starts_with("tmux")
+        || term.starts_with("screen")
+        || ["TMUX", "STY"].iter().any(|name| std::env::var_os(name).is_some())
+}
+
+impl TerminalQuery {
     pub fn note_asked(&self) {
         self.set(Some(Instant::now()));
     }

@@ -12,10 +12,13 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute, queue, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 
+use super::images::ShownImages;
 use super::output::TerminalWriter;
 use super::process;
-use super::query::{self, BackgroundQuery};
+use super::query::{self, TerminalQuery};
+use crate::tui::frame_info::FrameInfo;
 
 /// How long a terminal gets to take the sequences that restore it.
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -33,9 +36,12 @@ pub struct Terminal {
     /// It is never dropped: that prints, and so aborts, when the window has been closed.
     frames: ManuallyDrop<ratatui::Terminal<CrosstermBackend<TerminalWriter>>>,
     output: TerminalWriter,
+    images: ShownImages,
+    /// That of the last frame.
+    area: Rect,
     /// Whether the app has it, and not the shell.
     is_taken: bool,
-    pub query: BackgroundQuery,
+    pub query: TerminalQuery,
 }
 
 impl Terminal {
@@ -43,12 +49,20 @@ impl Terminal {
         // Under NO_COLOR crossterm turns each colour into a reset, which would wipe bold and reverse too.
         style::force_color_output(true);
         let frames = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output.clone()))?);
-        let mut terminal = Self { frames, output, is_taken: false, query: BackgroundQuery::default() };
+        let mut terminal = Self {
+            frames,
+            output,
+            images: ShownImages::default(),
+            area: Rect::ZERO,
+            is_taken: false,
+            query: TerminalQuery::default(),
+        };
         terminal.set_modes().inspect_err(|_| terminal.release())?;
-        // The Linux console would print the question.
-        if std::env::var_os("TERM").is_none_or(|term| term != "linux") {
+        let questions = query::questions();
+        if !questions.is_empty() {
             terminal.query.note_asked();
-            execute!(terminal.output, style::Print(query::ASK))?;
+            // Some terminals print a question that they do not know.
+            execute!(terminal.output, style::Print(questions), terminal::Clear(terminal::ClearType::All))?;
         }
         Ok(terminal)
     }
@@ -57,17 +71,32 @@ impl Terminal {
         self.is_taken
     }
 
+    /// A frame with images may be large, so none is made until the one before has gone.
     pub fn is_ready(&self) -> bool {
-        self.is_taken && !self.output.is_congested()
+        self.is_taken && if self.images.is_empty() { !self.output.is_congested() } else { self.output.is_idle() }
     }
 
-    pub fn draw<T: Default>(&mut self, draw: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
-        let mut result = T::default();
+    pub fn draw(&mut self, draw: impl Fn(&mut Buffer) -> FrameInfo) -> io::Result<FrameInfo> {
+        let mut info = FrameInfo::default();
         // The terminal shows the frame whole, or not yet.
         queue!(self.frames.backend_mut(), BeginSynchronizedUpdate)?;
-        self.frames.draw(|frame| result = draw(frame.buffer_mut()))?;
+        let area = self.frames.draw(|frame| info = draw(frame.buffer_mut()))?.area;
+        let is_resized = std::mem::replace(&mut self.area, area) != area && !self.images.is_empty();
+        if is_resized || self.images.are_in_the_way_of(info.picture.as_deref()) {
+            self.repaint()?;
+            self.frames.draw(|frame| info = draw(frame.buffer_mut()))?;
+        }
+        if let Some(picture) = &info.picture {
+            self.images.show(picture, self.frames.backend_mut())?;
+        }
         execute!(self.frames.backend_mut(), EndSynchronizedUpdate)?;
-        Ok(result)
+        Ok(info)
+    }
+
+    /// In pixels, if the system knows it.
+    pub fn character_size(&self) -> Option<Size> {
+        let window = terminal::window_size().ok()?;
+        Some(Size::new(window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?))
     }
 
     /// Makes the next draw start from a clear screen. `clear` would ask where the cursor is, and the input thread
@@ -76,6 +105,7 @@ impl Terminal {
         if !self.is_taken {
             return Ok(());
         }
+        self.images.remove(self.frames.backend_mut())?;
         let size = self.frames.size()?;
         self.frames.resize(size.into())
     }
@@ -109,6 +139,7 @@ impl Terminal {
         if !std::mem::take(&mut self.is_taken) {
             return;
         }
+        let _ = self.images.remove(&mut self.output);
         let _ = execute!(self.output, DisableBracketedPaste);
         let _ = execute!(self.output, DisableMouseCapture, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         self.output.drain(PATIENCE);

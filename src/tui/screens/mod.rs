@@ -21,6 +21,7 @@ use super::context::Context;
 use super::keys::{EVERYWHERE, GlobalCommand, HelpSection, Key, KeyHelp};
 use super::message::Effect;
 use super::screen::{Screen, Transition};
+use super::widgets::layout::BoardNeeds;
 use super::widgets::list;
 use crate::board::Sudoku;
 use crate::format::{ExportExtras, Format};
@@ -69,6 +70,9 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Transiti
         (Some(GlobalCommand::Suspend), _) => leave(Effect::Suspend, cx),
         (_, None) => cx.tell(format!("{} does nothing here. Esc goes back.", key.name())),
         (Some(GlobalCommand::Reveal), _) => cx.shared.is_revealed = !cx.shared.is_revealed,
+        (Some(GlobalCommand::Zoom), Some((board, _))) if is_a_picture_unasked(&board, screen, cx) => {
+            cx.shared.prefers_text ^= true
+        }
         (Some(GlobalCommand::Zoom), _) => cx.change_settings(|settings| settings.zoom = !settings.zoom),
         (Some(GlobalCommand::Copy), Some((board, _))) => copy(&board, screen, cx),
         (_, Some((board, symbols))) => match shortcut {
@@ -87,6 +91,11 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Transiti
         },
     }
     Transition::Stay
+}
+
+fn is_a_picture_unasked(board: &Sudoku, screen: &dyn Screen, cx: &Context) -> bool {
+    let metadata = screen.metadata(cx.shared).unwrap_or_default();
+    cx.shared.is_a_picture_unasked(&BoardNeeds::of(board, &metadata.drawings))
 }
 
 /// A variant goes as a link, since a line of digits would lose its rules.

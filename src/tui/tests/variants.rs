@@ -2,7 +2,6 @@
 
 use super::harness::Harness;
 use crate::bundled;
-use crate::rules::Drawing;
 use crate::store::{SavedGame, ThemeName};
 use crate::testing::board;
 use crate::tui::message::Message;
@@ -70,7 +69,7 @@ fn without_colour_every_kind_of_drawing_changes_the_grids_text() {
                 .map(|line| line.chars().take(57).collect::<String>())
                 .collect::<Vec<_>>()
         };
-        let is_drawn = puzzle.variant().unwrap().drawings().any(|drawing| drawing != Drawing::None);
+        let is_drawn = !puzzle.drawings(&[]).is_empty() || !puzzle.has_boxes();
         assert_eq!(grid(bundled.text) != grid(&puzzle.to_string()), is_drawn, "{}", bundled.name);
     }
 }

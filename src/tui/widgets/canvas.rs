@@ -9,8 +9,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::layout::BoardLayout;
+use crate::drawing::Drawing;
 use crate::prose::printable;
 use crate::tui::frame_info::ClickTarget;
+use crate::tui::picture::Picture;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::Theme;
 
@@ -24,6 +26,9 @@ pub struct Canvas<'a> {
     pub scroll_limit: usize,
     /// If no view had room for the notice, it takes the key bar's place.
     pub has_shown_notice: bool,
+    pub picture: Option<Picture>,
+    /// What the grid could not show.
+    pub undrawn: Vec<Drawing>,
 }
 
 pub fn span(text: impl Into<String>, style: impl Into<Style>) -> Span<'static> {
@@ -81,7 +86,16 @@ pub fn take_left(area: &mut Rect, width: usize) -> Rect {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, now: Instant) -> Self {
         buffer.set_style(buffer.area, theme.text.base);
-        Self { buffer, theme, now, targets: Vec::new(), scroll_limit: 0, has_shown_notice: false }
+        Self {
+            buffer,
+            theme,
+            now,
+            targets: Vec::new(),
+            scroll_limit: 0,
+            has_shown_notice: false,
+            picture: None,
+            undrawn: Vec::new(),
+        }
     }
 
     /// Writes as many of the lines as fit. One that is too long ends in `…`, or starts with it if it is set to the right.

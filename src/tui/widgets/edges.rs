@@ -3,8 +3,8 @@
 use ratatui::style::Style;
 
 use crate::board::Sudoku;
+use crate::drawing::{Drawing, Figure};
 use crate::grid::Pos;
-use crate::rules::Drawing;
 use crate::tui::theme::BoardStyles;
 
 /// By the weights of the arms up, right, down and left, as the digits of a number in base 3.
@@ -64,9 +64,9 @@ pub fn joint(arms: [Edge; 4], has_heavy_walls: bool) -> char {
 
 /// The region and the cage of each cell.
 pub struct Edges {
-    regions: Vec<usize>,
+    pub regions: Vec<usize>,
     cages: Vec<Option<usize>>,
-    has_boxes: bool,
+    pub has_boxes: bool,
 }
 
 impl Edges {
@@ -74,7 +74,8 @@ impl Edges {
         let mut cages = vec![None; puzzle.shape().cell_count()];
         for (index, drawing) in drawings.iter().enumerate() {
             // Of cages that overlap, only the first can be outlined.
-            if let Drawing::Cage { cells, .. } = drawing
+            if let Figure::Cage { cells, .. } = &drawing.figure
+                && let Some(cells) = cells.iter().map(|centre| centre.cell(puzzle.shape())).collect::<Option<Vec<_>>>()
                 && cells.iter().all(|pos| cages[pos.index()].is_none())
             {
                 for pos in cells.iter() {

@@ -2,10 +2,14 @@
 
 use ratatui::layout::{Position, Size};
 
+use crate::drawing::{Drawing, Figure, Margins, Point, Rectangle};
 use crate::grid::{Digit, Pos, Shape};
+use crate::tui::picture::PictureFit;
 
 /// A cell's own string is this wide, so no column is narrower.
 const NARROWEST: u16 = 3;
+/// The columns for a clue beside the frame.
+pub const CLUE_WIDTH: u16 = 4;
 
 /// Which neighbours within a box have a thin line between them. Boxes always have walls.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -15,13 +19,17 @@ pub enum ThinLines {
     None,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Geometry {
     pub shape: Shape,
     pub cell: Size,
     pub thin_lines: ThinLines,
     /// Whether values are built from blocks.
     pub is_zoomed: bool,
+    /// The room for clues outside the frame.
+    pub margins: Margins,
+    /// Where the board is an image, this takes the place of the cells and the lines.
+    pub picture: Option<PictureFit>,
 }
 
 /// Where the cells and lines fall along one direction.
@@ -40,7 +48,14 @@ pub struct GridLine {
 
 impl Geometry {
     pub fn new(shape: Shape, width: u16, height: u16, thin_lines: ThinLines) -> Self {
-        Self { shape, cell: Size::new(width, height), thin_lines, is_zoomed: false }
+        Self {
+            shape,
+            cell: Size::new(width, height),
+            thin_lines,
+            is_zoomed: false,
+            margins: Margins::default(),
+            picture: None,
+        }
     }
 
     /// The smallest: the cells' strings side by side.
@@ -71,6 +86,9 @@ impl Geometry {
 
     /// The notes or candidates that fit in a cell. One that is told apart by shading can give up that space.
     pub fn most_marks(&self) -> usize {
+        if self.picture.is_some() {
+            return self.shape.size();
+        }
         usize::from(if self.cell.height > 1 { self.cell.width * self.cell.height } else { self.marks_per_line() })
     }
 
@@ -112,27 +130,55 @@ impl Geometry {
     }
 
     pub fn columns(&self) -> Axis {
-        Axis::new(self.shape.size(), self.cell.width, self.shape.box_width(), self.thin_lines != ThinLines::None)
+        let margins = [self.margins.left, self.margins.right].map(|cells| clues_in(cells) * CLUE_WIDTH);
+        Axis::new(
+            self.shape.size(),
+            self.cell.width,
+            self.shape.box_width(),
+            self.thin_lines != ThinLines::None,
+            margins,
+        )
     }
 
     pub fn rows(&self) -> Axis {
-        Axis::new(self.shape.size(), self.cell.height, self.shape.box_height(), self.thin_lines == ThinLines::Full)
+        let margins = [self.margins.top, self.margins.bottom].map(clues_in);
+        Axis::new(
+            self.shape.size(),
+            self.cell.height,
+            self.shape.box_height(),
+            self.thin_lines == ThinLines::Full,
+            margins,
+        )
     }
 
     /// With the frame, and without the labels.
     pub fn size(&self) -> Size {
-        Size::new(self.columns().length, self.rows().length)
+        self.picture.map_or_else(|| Size::new(self.columns().length, self.rows().length), |picture| picture.size)
     }
 
     /// The room for row numbers, left of the frame.
     pub fn label_width(&self) -> u16 {
-        if self.shape.is_large() { 3 } else { 2 }
+        // Beside clues, the numbers of the rows would pass for more of them.
+        if self.margins.left > 0.0 {
+            0
+        } else if self.shape.is_large() {
+            3
+        } else {
+            2
+        }
     }
 }
 
+/// How many rows of clues a margin of so many cells has.
+fn clues_in(margin: f32) -> u16 {
+    /// A clue may stick out of its cell by so much.
+    const OVERHANG: f32 = 0.1;
+    (margin - OVERHANG).ceil() as u16
+}
+
 impl Axis {
-    fn new(count: usize, extent: u16, per_box: usize, has_thin_lines: bool) -> Self {
-        let mut axis = Self { starts: Vec::new(), lines: Vec::new(), length: 0 };
+    fn new(count: usize, extent: u16, per_box: usize, has_thin_lines: bool, [before, after]: [u16; 2]) -> Self {
+        let mut axis = Self { starts: Vec::new(), lines: Vec::new(), length: before };
         for index in 0..count {
             if has_thin_lines || index % per_box == 0 {
                 axis.add_line();
@@ -141,6 +187,7 @@ impl Axis {
             axis.length += extent;
         }
         axis.add_line();
+        axis.length += after;
         axis
     }
 
@@ -148,4 +195,35 @@ impl Axis {
         self.lines.push(GridLine { at: self.length, before: self.starts.len() });
         self.length += 1;
     }
+}
+
+/// Whether a place along a row or a column is on a line between cells, or on the frame.
+pub fn is_on_a_line(length: f32) -> bool {
+    const NEAR: f32 = 0.17;
+    (length - length.round()).abs() < NEAR
+}
+
+/// Whether characters can show the drawing only where there is a line between every two cells.
+pub fn needs_lines(drawing: &Drawing, shape: Shape) -> bool {
+    let is_inside = |point: &Point| point.cell(shape).is_some();
+    let is_a_corner = |point: &Point| is_on_a_line(point.x) && is_on_a_line(point.y);
+    match &drawing.figure {
+        // A line from corner to corner of the grid has its shaded cells to stand for it.
+        Figure::Line { points, .. } => {
+            !(points.len() == 2
+                && points.iter().all(is_a_corner)
+                && (points[0] - points[1]).length() > shape.size() as f32)
+        }
+        Figure::Arrow { .. } | Figure::Cage { .. } => true,
+        Figure::Rectangle(Rectangle { centre, .. }) => {
+            is_inside(centre) && (is_on_a_line(centre.x) || is_on_a_line(centre.y))
+        }
+        Figure::Text { centre, .. } => is_inside(centre) && !is_at_the_foot(*centre),
+    }
+}
+
+/// Text there would have to go on the line under its cell, and would be taken for the next cell's.
+pub fn is_at_the_foot(centre: Point) -> bool {
+    const FOOT: std::ops::Range<f32> = 0.7..0.9;
+    FOOT.contains(&centre.y.fract()) && !is_on_a_line(centre.x)
 }

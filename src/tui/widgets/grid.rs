@@ -11,16 +11,20 @@ use super::geometry::{Axis, Geometry, ThinLines};
 use super::grid_view::{CellContent, GridView};
 use super::layout::BoardLayout;
 use super::overlay::Overlay;
+use crate::drawing::Drawing;
 use crate::grid::{Candidate, Pos};
 use crate::tui::frame_info::ClickTarget;
 
 pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
+    if let Some(fit) = layout.geometry.picture {
+        return super::picture::draw(canvas, grid_view, layout, fit);
+    }
     let grid = Grid::new(grid_view, layout);
     grid.paint_lines(canvas.buffer);
     for pos in grid_view.shape.positions() {
         grid.paint_cell(canvas.buffer, pos);
     }
-    grid.paint_overlay(canvas.buffer);
+    canvas.undrawn = grid.paint_overlay(canvas.buffer);
     grid.add_targets(canvas);
     grid.label(canvas, layout.labelled);
     grid.point_to_the_rest(canvas);
@@ -42,7 +46,7 @@ fn scroll(axis: &Axis, focus: usize, seen: u16) -> u16 {
     let last = axis.length.saturating_sub(seen);
     let end = axis.starts.get(focus + 1).unwrap_or(&axis.length);
     let wanted = ((axis.starts[focus] + end) / 2).saturating_sub(seen / 2);
-    let edges = axis.starts.iter().map(|start| start - 1);
+    let edges = axis.starts[1..].iter().map(|start| start - 1).chain([0, last]);
     edges.min_by_key(|edge| edge.abs_diff(wanted)).unwrap_or(0).min(last)
 }
 
@@ -175,15 +179,17 @@ impl<'a> Grid<'a> {
         self.rect_of(pos).contains(at).then_some(pos)
     }
 
-    /// It goes under all that a cell shows, and keeps clear of its notes.
-    fn paint_overlay(&self, buffer: &mut Buffer) {
+    /// It goes under all that a cell shows, and keeps clear of its notes. Returns what it could not draw.
+    fn paint_overlay(&self, buffer: &mut Buffer) -> Vec<Drawing> {
         if self.grid_view.drawings.is_empty() {
-            return;
+            return Vec::new();
         }
         let styles = &self.grid_view.styles;
-        let Overlay { grounds, glyphs } = Overlay::of(self.grid_view, self.geometry);
-        let plain_grounds = [styles.base, styles.stripe, styles.peer, styles.shade, styles.tube]
-            .map(|style| style.bg.unwrap_or_default());
+        let Overlay { grounds, glyphs, undrawn } = Overlay::of(self.grid_view, self.geometry);
+        let mut plain_grounds: Vec<_> =
+            [*styles.base, *styles.stripe, *styles.peer].map(|style| style.bg.unwrap_or_default()).into();
+        plain_grounds.extend(grounds.iter().filter_map(|(_, style)| style.bg));
+        plain_grounds.dedup();
         for (rect, style) in grounds {
             for at in self.on_screen(rect).positions() {
                 let cell = buffer.cell_mut(at).filter(|cell| !cell.modifier.contains(Modifier::REVERSED));
@@ -201,6 +207,7 @@ impl<'a> Grid<'a> {
                 cell.set_style(style);
             }
         }
+        undrawn
     }
 
     fn is_free(&self, at: Position) -> bool {
@@ -223,7 +230,10 @@ impl<'a> Grid<'a> {
             line((index + 1).to_string(), if focus == Some(index) { styles.accent } else { styles.muted })
         };
         // With no line of their own, the column numbers stand in the frame, unless a rule is written there.
-        let is_the_frame_free = self.seen.y == 0 && !self.grid_view.uses_its_lines() && self.grid_view.focus.is_some();
+        let is_the_frame_free = self.seen.y == 0
+            && self.geometry.margins.top == 0.0
+            && !self.grid_view.uses_its_lines()
+            && self.grid_view.focus.is_some();
         let has_column_numbers = labelled.y < self.window.y || is_the_frame_free;
         for index in 0..self.grid_view.shape.size() {
             let width = self.geometry.cell.width;

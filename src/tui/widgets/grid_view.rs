@@ -5,11 +5,11 @@ use std::sync::Arc;
 use ratatui::style::{Modifier, Style};
 
 use super::edges::Edges;
+use super::geometry::needs_lines;
 use crate::board::Sudoku;
-use crate::format::Metadata;
+use crate::drawing::{Drawing, Figure};
 use crate::game::{Colour, Game};
 use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Symbols, Unit};
-use crate::rules::Drawing;
 use crate::store::Settings;
 use crate::tui::theme::{BoardStyles, ThemeStyle};
 
@@ -47,6 +47,8 @@ pub struct GridView {
     pub styles: BoardStyles,
     pub cells: Vec<CellView>,
     pub drawings: Vec<Drawing>,
+    /// The links of a chain, which a picture shows as arrows.
+    pub links: Vec<[Candidate; 2]>,
     pub(super) edges: Edges,
     layout: Arc<Layout>,
     /// Its labels are lit, and a grid that scrolls keeps it in view.
@@ -82,7 +84,7 @@ impl GridView {
         };
         let shape = board.shape();
         let cells = shape.positions().map(cell).collect();
-        let drawings: Vec<_> = puzzle.variant().into_iter().flat_map(|rules| rules.drawings()).collect();
+        let drawings = puzzle.drawings(&[]);
         let edges = Edges::of(puzzle, &drawings);
         let layout = board.layout().clone();
         let mut grid_view = Self {
@@ -91,6 +93,7 @@ impl GridView {
             styles: *styles,
             cells,
             drawings,
+            links: Vec::new(),
             edges,
             layout,
             focus: None,
@@ -99,9 +102,11 @@ impl GridView {
         };
         // Within a cage or on a thermometer, the dash is all that shows where a cell is.
         for drawing in &grid_view.drawings {
-            if let Drawing::Cage { cells, .. } | Drawing::Tube(cells) = drawing {
-                let empty = cells.iter().filter(|&&pos| board.digit(pos).is_none());
-                for pos in empty {
+            if let Figure::Cage { cells: points, .. } | Figure::Line { points, .. } = &drawing.figure
+                && needs_lines(drawing, shape)
+            {
+                for pos in points.iter().filter_map(|point| point.cell(shape)).filter(|&pos| board.digit(pos).is_none())
+                {
                     grid_view.cells[pos.index()].ink.fg = styles.wall.fg;
                 }
             }
@@ -125,16 +130,17 @@ impl GridView {
         })
     }
 
-    /// The setter's own lines and outlines, which only the words explain.
-    pub fn add_drawings(&mut self, puzzle: &Sudoku, metadata: Option<&Metadata>) {
-        let Some(metadata) = metadata.filter(|metadata| !metadata.drawings.is_empty()) else { return };
-        self.drawings.extend(metadata.drawings.iter().filter_map(|drawing| drawing.drawing(puzzle.shape())));
-        self.edges = Edges::of(puzzle, &self.drawings);
+    /// What the setter drew by hand, which only the words explain.
+    pub fn add_drawings(&mut self, puzzle: &Sudoku, by_hand: &[Drawing]) {
+        if !by_hand.is_empty() {
+            self.drawings = puzzle.drawings(by_hand);
+            self.edges = Edges::of(puzzle, &self.drawings);
+        }
     }
 
     /// Whether the lines between cells carry a rule, so that nothing else may be written on them.
     pub fn uses_its_lines(&self) -> bool {
-        self.drawings.iter().any(Drawing::needs_lines)
+        !self.edges.has_boxes || self.drawings.iter().any(|drawing| needs_lines(drawing, self.shape))
     }
 
     pub fn at(&mut self, pos: Pos) -> &mut CellView {

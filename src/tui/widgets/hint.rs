@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::bar::{Button, button};
 use super::canvas::{Canvas, Lines, flowed, span, wrapped};
 use super::grid_view::{CellContent, GridView};
-use crate::grid::{Pos, Symbols};
+use crate::grid::{Candidate, Pos, Symbols};
 use crate::logic::{Deduction, Position, ProofStep, Role, Technique};
 use crate::tui::keys::Key;
 use crate::tui::theme::{BoardStyles, ThemeStyle};
@@ -112,6 +112,9 @@ impl HintStage {
         for (&pos, letter) in cells.iter().zip(LETTERS) {
             grid_view.at(pos).badge = Some((letter, styles.line.bold()));
         }
+        let chain: Vec<Candidate> =
+            walk[..self.link.map_or(walk.len(), |link| link + 1)].iter().filter_map(candidate_of).collect();
+        grid_view.links = chain.windows(2).map(|pair| [pair[0], pair[1]]).collect();
         if let Some(link) = self.link.filter(|&link| link + 1 < walk.len()) {
             for ProofStep { trues, falses, .. } in &walk[..=link] {
                 for &candidate in falses.iter() {
@@ -182,9 +185,13 @@ impl HintStage {
     }
 }
 
-/// The cell that a link is about. The conclusion has none.
+/// What a link is about. The conclusion has none.
+fn candidate_of(link: &ProofStep) -> Option<Candidate> {
+    link.trues.first().or(link.falses.first()).copied()
+}
+
 fn cell_of(link: &ProofStep) -> Option<Pos> {
-    link.trues.first().or(link.falses.first()).map(|candidate| candidate.pos)
+    candidate_of(link).map(|candidate| candidate.pos)
 }
 
 fn cells_in_order(links: &[ProofStep]) -> Vec<Pos> {

@@ -2,9 +2,11 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::geometry::{Geometry, ThinLines};
+use super::geometry::{Geometry, ThinLines, needs_lines};
 use crate::board::Sudoku;
+use crate::drawing::{Drawing, Margins};
 use crate::grid::Shape;
+use crate::tui::picture::{ImageSupport, PictureFit};
 
 /// Between the grid and text beside it.
 const GAP: u16 = 2;
@@ -51,6 +53,41 @@ pub enum LayoutPriority {
     Text,
 }
 
+/// What a puzzle asks of its place on the screen.
+pub struct BoardNeeds {
+    shape: Shape,
+    pub has_drawings: bool,
+    /// Whether something is drawn on the lines between its cells.
+    needs_lines: bool,
+    margins: Margins,
+}
+
+impl BoardNeeds {
+    pub fn of(puzzle: &Sudoku, by_hand: &[Drawing]) -> Self {
+        let shape = puzzle.shape();
+        let drawings = puzzle.drawings(by_hand);
+        Self {
+            shape,
+            has_drawings: !drawings.is_empty() || !puzzle.has_boxes(),
+            needs_lines: !puzzle.has_boxes() || drawings.iter().any(|drawing| needs_lines(drawing, shape)),
+            margins: Margins::of(&drawings, shape),
+        }
+    }
+
+    fn geometry(&self, width: u16, height: u16, thin_lines: ThinLines) -> Geometry {
+        Geometry { margins: self.margins, ..Geometry::new(self.shape, width, height, thin_lines) }
+    }
+
+    fn compact(&self) -> Geometry {
+        Geometry { margins: self.margins, ..Geometry::compact(self.shape) }
+    }
+
+    fn picture(&self, support: ImageSupport, room: Size) -> Option<Geometry> {
+        let fit = PictureFit::largest(support, room, self.shape, self.margins)?;
+        Some(Geometry { picture: Some(fit), thin_lines: ThinLines::Full, ..self.compact() })
+    }
+}
+
 pub struct BoardLayout {
     pub geometry: Geometry,
     /// The frame and all inside it. A larger grid scrolls there.
@@ -64,17 +101,34 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    pub fn new(body: Rect, puzzle: &Sudoku, priority: LayoutPriority) -> Self {
-        Self::around(largest(body, puzzle.shape(), needs_lines(puzzle), priority), body)
+    pub fn new(body: Rect, needs: &BoardNeeds, priority: LayoutPriority) -> Self {
+        Self::around(largest(body, needs, priority), body)
     }
 
-    pub fn zoomed(body: Rect, puzzle: &Sudoku) -> Self {
-        Self::around(largest_zoomed(body, puzzle.shape(), needs_lines(puzzle)), body)
+    pub fn zoomed(body: Rect, needs: &BoardNeeds) -> Self {
+        Self::around(largest_zoomed(body, needs), body)
+    }
+
+    /// The text goes beside the picture or under it, whichever leaves the picture larger.
+    pub fn picture(body: Rect, needs: &BoardNeeds, support: ImageSupport) -> Option<Self> {
+        let width = body.width.saturating_sub(needs.compact().label_width());
+        let rooms = [
+            Size::new(width, body.height.saturating_sub(LINES_BELOW + 1)),
+            Size::new(
+                width.saturating_sub(GAP + NARROW_SIDE + MARGIN),
+                body.height.saturating_sub(u16::from(needs.margins.top == 0.0)),
+            ),
+        ];
+        let largest = rooms
+            .into_iter()
+            .filter_map(|room| needs.picture(support, room))
+            .max_by_key(|geometry| geometry.size().height)?;
+        Some(Self::around(largest, body))
     }
 
     /// Text under the grid gets this many lines, if need be from the grid, which then scrolls.
     pub fn make_room_below(&mut self, lines: u16) {
-        if !self.is_text_below() {
+        if !self.is_text_below() || self.geometry.picture.is_some() {
             return;
         }
         let lacking = lines.saturating_sub(self.side.height).min(self.grid.height / 2);
@@ -85,18 +139,22 @@ impl BoardLayout {
     }
 
     /// A grid at the top left of `area`, with no text.
-    pub fn preview(area: Rect, puzzle: &Sudoku) -> Self {
-        let shape = puzzle.shape();
-        let lined = Geometry::new(shape, 3, 1, ThinLines::Full);
-        if needs_lines(puzzle) && spare(area, &lined).is_some() {
+    pub fn preview(area: Rect, needs: &BoardNeeds, support: ImageSupport) -> Self {
+        /// The labels, and a line of facts under the grid.
+        const TRIMMINGS: u16 = 3;
+        let room = Size::new(area.width.saturating_sub(TRIMMINGS), area.height.saturating_sub(TRIMMINGS));
+        if let Some(picture) = needs.picture(support, room).filter(|_| needs.has_drawings) {
+            return Self::alone(picture, area);
+        }
+        let lined = needs.geometry(3, 1, ThinLines::Full);
+        if needs.needs_lines && spare(area, &lined).is_some() {
             return Self::alone(lined, area);
         }
-        let tight = Geometry::new(shape, 2, 1, ThinLines::None);
         let has_room = |geometry: &Geometry| {
             spare(area, geometry).is_some_and(|spare| spare.width >= geometry.label_width() && spare.height > 1)
         };
-        let roomy = [lined, Geometry::compact(shape)].into_iter().find(has_room);
-        Self::alone(roomy.unwrap_or(tight), area)
+        let roomy = [lined, needs.compact()].into_iter().find(has_room);
+        Self::alone(roomy.unwrap_or(needs.geometry(2, 1, ThinLines::None)), area)
     }
 
     /// The labels give way first, but a grid that scrolls needs them.
@@ -107,7 +165,7 @@ impl BoardLayout {
             _ => wanted,
         };
         let left = label_room(area.width, size.width, geometry.label_width());
-        let top = label_room(area.height, size.height, 1);
+        let top = label_room(area.height, size.height, u16::from(geometry.margins.top == 0.0));
         let labelled = Rect::new(area.x, area.y, size.width + left, size.height + top).intersection(area);
         let grid = Rect::new(area.x + left, area.y + top, size.width, size.height).intersection(area);
         Self { geometry, grid, labelled, side: Rect::ZERO, caption: Rect::ZERO }
@@ -186,33 +244,29 @@ fn leaves_room(body: Rect, geometry: &Geometry, side: u16) -> bool {
     spare(body, geometry).is_some_and(|spare| side_width(body, geometry) >= side || spare.height >= LINES_BELOW)
 }
 
-fn needs_lines(puzzle: &Sudoku) -> bool {
-    puzzle.variant().is_some_and(|rules| rules.drawings().any(|drawing| drawing.needs_lines()))
-}
-
 /// Rules that are drawn on the lines matter most, and then whatever has priority.
-fn largest(body: Rect, shape: Shape, needs_lines: bool, priority: LayoutPriority) -> Geometry {
+fn largest(body: Rect, needs: &BoardNeeds, priority: LayoutPriority) -> Geometry {
     for (width, height, thin_lines, side) in CELLS {
-        if needs_lines && thin_lines != ThinLines::Full {
+        if needs.needs_lines && thin_lines != ThinLines::Full {
             continue;
         }
-        let geometry = Geometry::new(shape, width, height, thin_lines);
+        let geometry = needs.geometry(width, height, thin_lines);
         let is_the_last_for_notes = priority == LayoutPriority::Notes && thin_lines == ThinLines::None;
         if leaves_room(body, &geometry, side) || (is_the_last_for_notes && spare(body, &geometry).is_some()) {
             return geometry;
         }
     }
-    let smallest_lined = Geometry::new(shape, 3, 1, ThinLines::Full);
-    if needs_lines && spare(body, &smallest_lined).is_some() { smallest_lined } else { Geometry::compact(shape) }
+    let smallest_lined = needs.geometry(3, 1, ThinLines::Full);
+    if needs.needs_lines && spare(body, &smallest_lined).is_some() { smallest_lined } else { needs.compact() }
 }
 
 /// If none fits, the smallest scrolls.
-fn largest_zoomed(body: Rect, shape: Shape, needs_lines: bool) -> Geometry {
+fn largest_zoomed(body: Rect, needs: &BoardNeeds) -> Geometry {
     let zoomed =
-        |(width, height), thin_lines| Geometry { is_zoomed: true, ..Geometry::new(shape, width, height, thin_lines) };
+        |(width, height), thin_lines| Geometry { is_zoomed: true, ..needs.geometry(width, height, thin_lines) };
     let [.., smallest] = ZOOMED_CELLS;
     let mut roomy = ZOOMED_CELLS.into_iter().map(|cell| zoomed(cell, ThinLines::Full));
-    let striped = Some(zoomed(smallest, ThinLines::Columns)).filter(|_| !needs_lines);
+    let striped = Some(zoomed(smallest, ThinLines::Columns)).filter(|_| !needs.needs_lines);
     roomy
         .find(|geometry| leaves_room(body, geometry, NARROW_SIDE))
         .or(striped.filter(|geometry| spare(body, geometry).is_some()))
@@ -229,7 +283,11 @@ mod tests {
     }
 
     fn layout(board: &str, width: u16, height: u16) -> BoardLayout {
-        BoardLayout::new(body(width, height), &bundled::named(board).unwrap().puzzle(), LayoutPriority::Notes)
+        BoardLayout::new(body(width, height), &needs(board), LayoutPriority::Notes)
+    }
+
+    fn needs(board: &str) -> BoardNeeds {
+        BoardNeeds::of(&bundled::named(board).unwrap().puzzle(), &[])
     }
 
     #[test]
@@ -240,15 +298,16 @@ mod tests {
             grids.map(|grid| (grid.width, grid.height)),
             [(31, 13), (40, 22), (55, 22), (73, 28), (73, 37), (73, 37)]
         );
-        let zoomed = BoardLayout::zoomed(body(200, 55), &bundled::named("2-easy").unwrap().puzzle());
+        let zoomed = BoardLayout::zoomed(body(200, 55), &needs("2-easy"));
         assert_eq!(zoomed.grid.as_size(), Size::new(91, 46));
     }
 
     #[test]
     fn nine_notes_have_their_places_from_80x24_and_in_a_killer_from_30_lines() {
         for (board, least_height) in [("2-easy", 24), ("killer", 30)] {
+            let needs = needs(board);
             for (width, height) in (80..220).flat_map(|width| (least_height..70).map(move |height| (width, height))) {
-                let geometry = largest(body(width, height), Shape::CLASSIC, board == "killer", LayoutPriority::Notes);
+                let geometry = largest(body(width, height), &needs, LayoutPriority::Notes);
                 let places = Shape::CLASSIC.digits().iter().filter_map(|digit| geometry.note_place(digit));
                 assert_eq!(places.collect::<std::collections::HashSet<_>>().len(), 9, "{board} {width}x{height}");
             }

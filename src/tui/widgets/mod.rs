@@ -2,6 +2,7 @@
 //!
 //! A board goes through four of them: a [`grid_view`] says how each cell should look, a [`geometry`] how large the cells
 //! are, a [`layout`] where the grid and the text go, and [`grid`] paints it, with its [`edges`] and a variant's [`overlay`].
+//! In a terminal that shows images, [`picture`] may paint it instead.
 
 pub mod animation;
 pub mod bar;
@@ -19,4 +20,5 @@ pub mod keypad;
 pub mod layout;
 pub mod list;
 mod overlay;
+mod picture;
 pub mod rule_words;

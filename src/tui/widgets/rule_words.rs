@@ -1,48 +1,74 @@
 //! A variant's rules in a few words: those that nothing shows, and those at the cursor.
 
 use super::canvas::{Canvas, Lines, flowed, span, wrapped};
-use super::geometry::ThinLines;
+use super::geometry::{ThinLines, needs_lines};
 use super::grid_view::GridView;
 use super::layout::BoardLayout;
 use crate::board::Sudoku;
 use crate::grid::{Digit, DigitSet, Pos, Symbols, UnitKind};
 use crate::prose::{counted, list};
-use crate::rules::{Drawing, Rule, Sum};
+use crate::rules::{Rule, RuleSyntax, Sum};
 
 /// More of a cage's sets than this are only counted.
 const MOST_SETS: usize = 12;
 /// Sets are written as sums while those take no more characters than this.
 const LONGEST_SUMS: usize = 44;
+/// Of more rules that are not drawn, only the kinds are named.
+const MOST_SPELT_OUT: usize = 3;
 /// In cells.
 const LONGEST_EQUATION: usize = 9;
 
-/// The rules for the whole board that the grid does not show, and an empty line.
+/// The rules and the drawings that the grid does not show, and an empty line.
 pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
-    let Some(rules) = puzzle.variant() else { return Lines::new() };
+    let styles = canvas.theme.text;
+    let text = |text: &str, style| wrapped(text, layout.side.width, style);
+    let shape = puzzle.shape();
+    let is_left_out = |rule: &&Rule| rule.drawings(shape).iter().any(|drawing| canvas.undrawn.contains(drawing));
     let has_every_line = layout.geometry.thin_lines == ThinLines::Full;
-    let names = |is_meant: fn(&Drawing) -> bool| {
-        rules
-            .kinds()
-            .filter(|rule| is_meant(&rule.drawing(puzzle.shape())))
-            .map(Rule::name)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    let mut lines = wrapped(&names(|drawing| *drawing == Drawing::None), layout.side.width, canvas.theme.text.accent);
-    if !has_every_line && !names(Drawing::needs_lines).is_empty() {
-        let text = format!("no room to draw: {}", names(Drawing::needs_lines));
-        lines.extend(wrapped(&text, layout.side.width, canvas.theme.text.muted));
+
+    let invisible = puzzle
+        .rules()
+        .iter()
+        .filter(|rule| rule.cells.is_empty() && !rule.is_a_map() && rule.drawings(shape).is_empty());
+    let mut lines = text(&kinds_of(invisible), styles.accent);
+    let mut left_out: Vec<&Rule> = puzzle.undrawn_rules().collect();
+    if !canvas.undrawn.is_empty() {
+        left_out.extend(puzzle.rules().iter().filter(is_left_out));
+    }
+    left_out.extend(puzzle.rules().iter().filter(|rule| rule.is_a_map() && !has_every_line));
+    if has_every_line && left_out.len() <= MOST_SPELT_OUT {
+        lines.extend(left_out.iter().flat_map(|rule| text(&format!("not drawn: {rule}"), styles.accent)));
+    } else if !left_out.is_empty() {
+        let why = if has_every_line { "not all drawn, see !" } else { "no room to draw" };
+        lines.extend(text(&format!("{why}: {}", kinds_of(left_out.into_iter())), styles.muted));
+    }
+    let of_rules = if canvas.undrawn.is_empty() { Vec::new() } else { puzzle.drawings(&[]) };
+    let by_hand = canvas.undrawn.iter().filter(|drawing| !of_rules.contains(drawing)).count();
+    if by_hand > 0 {
+        lines.extend(text(
+            &format!("Text cannot show {} here. w saves a .png that does.", counted(by_hand, "drawing")),
+            styles.accent,
+        ));
     }
     lines.extend((!lines.is_empty() && !layout.is_text_below()).then(Default::default));
     lines
 }
 
+fn kinds_of<'a>(rules: impl Iterator<Item = &'a Rule>) -> String {
+    let mut names: Vec<_> = rules.map(Rule::name).collect();
+    names.dedup();
+    names.join(", ")
+}
+
 /// Where the grid cannot draw them, the cage and the lines at the cursor are lit instead.
 pub fn light_the_undrawn(grid_view: &mut GridView, puzzle: &Sudoku, cursor: Pos, layout: &BoardLayout) {
-    let is_undrawn =
-        |rule: &&Rule| layout.geometry.thin_lines != ThinLines::Full && rule.drawing(puzzle.shape()).needs_lines();
+    if layout.geometry.thin_lines == ThinLines::Full {
+        return;
+    }
+    let shape = puzzle.shape();
+    let is_undrawn = |rule: &&Rule| rule.drawings(shape).iter().any(|drawing| needs_lines(drawing, shape));
     for rule in puzzle.rules().iter().filter(|rule| rule.cells.contains(&cursor)).filter(is_undrawn) {
-        for &pos in rule.cells.iter() {
+        for &pos in &rule.cells {
             grid_view.highlight(pos, *grid_view.styles.named);
         }
     }
@@ -58,7 +84,7 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
     for (index, rule) in rules.list().iter().enumerate().filter(|(_, rule)| rule.cells.contains(&pos)) {
         let sum = rules.constraints().sums.iter().find(|(_, own)| *own == index).map(|(sum, _)| sum);
         let ends = [rule.cells[0], rule.cells[rule.cells.len() - 1]];
-        remarks.push(match (sum, rule.drawing(board.shape())) {
+        remarks.push(match (sum, rule.kind.syntax) {
             (Some(sum), _) if sum.is_plain() => {
                 RuleRemark(format!("{} {}", rule.name(), sum.total()), rest_of(sum, board, candidates, symbols))
             }
@@ -66,11 +92,11 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
                 RuleRemark(rule.name().into(), format!("from {} to {}", ends[0], ends[1]))
             }
             (Some(sum), _) => RuleRemark(rule.name().into(), sum.as_an_equation()),
-            (None, Drawing::Tube(cells)) => {
-                RuleRemark(rule.name().into(), cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" < "))
+            (None, RuleSyntax::Path) => {
+                RuleRemark(rule.name().into(), rule.cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" < "))
             }
-            (None, Drawing::Cage { cells, .. } | Drawing::Shading(cells)) => {
-                RuleRemark(rule.name().into(), format!("{} that all differ", counted(cells.len(), "cell")))
+            (None, RuleSyntax::Cage | RuleSyntax::Group) => {
+                RuleRemark(rule.name().into(), format!("{} that all differ", counted(rule.cells.len(), "cell")))
             }
             (None, _) => {
                 let clause = rule.says(&ends);

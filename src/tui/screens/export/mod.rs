@@ -77,15 +77,20 @@ impl Export {
             let (name, text) = self.text();
             return (name, text.into());
         };
-        let item = PrintedPuzzle {
+        let item = self.printed();
+        let options = PrintOptions { file_type, paper: Paper::default(), per_page: 1, has_solutions: false };
+        let content = print::files(&[item], &options, self.path()).flat_map(|(_, content)| content).collect();
+        (if file_type == FileType::Png { "a picture" } else { "a page to print" }, content)
+    }
+
+    fn printed(&self) -> PrintedPuzzle {
+        PrintedPuzzle {
             puzzle: self.step.as_ref().map_or(&self.board, |(_, start)| start).clone(),
             step: self.step.as_ref().map(|&(number, _)| (number, self.board.clone())),
             metadata: self.metadata.as_deref().cloned().unwrap_or_default(),
             level: self.level,
             solution: None,
-        };
-        let options = PrintOptions { file_type, paper: Paper::default(), per_page: 1, has_solutions: false };
-        ("a page to print", print::document(&[item], options))
+        }
     }
 
     fn text(&self) -> (&'static str, String) {
@@ -103,7 +108,7 @@ impl Export {
             "tsv" => ("TSV", format::spreadsheet(&self.board, "\t")),
             "sdm" => ("one line", with_heading(Format::Line)),
             "txt" => ("a grid", with_heading(Format::Grid)),
-            "png" | "jpg" | "jpeg" => ("text. For a picture, use .svg or .pdf", with_heading(Format::Su)),
+            "jpg" | "jpeg" => ("text. For a picture, use .png", with_heading(Format::Su)),
             _ => ("text, a line for each row", with_heading(Format::Su)),
         }
     }
@@ -140,6 +145,11 @@ impl Export {
                 };
                 let (kind, _) = self.content();
                 cx.tell(format!("{} is written to {}, as {kind}.{advice}", self.board_name, self.path().display()));
+                if let Some(warning) =
+                    FileType::of(self.path()).and_then(|file_type| file_type.warning_for(&self.printed()))
+                {
+                    cx.warn(warning + ".");
+                }
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 self.stage = Stage::Confirming;
@@ -200,7 +210,7 @@ impl Screen for Export {
             return Bar::Prompt { question: format!("{name} exists. Overwrite it? (y/n)"), answer: String::new() };
         }
         Bar::Prompt {
-            question: format!("Write {} to file (.txt, or .pdf to print):", self.board_name.to_lowercase()),
+            question: format!("Write {} to file (.txt, .png, or .pdf to print):", self.board_name.to_lowercase()),
             answer: self.name.clone(),
         }
     }

@@ -13,7 +13,7 @@ use crate::tui::current::game_from;
 use crate::tui::shared::SharedState;
 use crate::tui::widgets::canvas::{Canvas, line, page, take_left, take_top, wrapped};
 use crate::tui::widgets::grid_view::GridView;
-use crate::tui::widgets::layout::BoardLayout;
+use crate::tui::widgets::layout::{BoardLayout, BoardNeeds};
 use crate::tui::widgets::{grid, list};
 
 const PAGE_WIDTH: u16 = 102;
@@ -89,23 +89,25 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, picker: &Picker, body: Re
         Preview::Nothing => {}
         Preview::Awaited => canvas.lines(area, [line("…", theme.text.muted)]),
         Preview::Failed(error) => canvas.lines(area, wrapped(error, area.width, theme.text.bad)),
-        Preview::Game(saved) => preview(canvas, saved, "", area),
-        Preview::StartOfFile(Some(start)) => preview(canvas, &game_from(start, 0), "the first of many", area),
+        Preview::Game(saved) => preview(canvas, shared, saved, "", area),
+        Preview::StartOfFile(Some(start)) => preview(canvas, shared, &game_from(start, 0), "the first of many", area),
         Preview::StartOfFile(None) => {
             canvas.lines(area, wrapped("A large file. Enter reads it.", area.width, theme.text.muted))
         }
         Preview::File(collection) => {
-            preview(canvas, &game_from(collection, 0), &counted(collection.len(), "puzzle"), area)
+            preview(canvas, shared, &game_from(collection, 0), &counted(collection.len(), "puzzle"), area)
         }
     }
 }
 
-fn preview(canvas: &mut Canvas, saved: &SavedGame, about: &str, mut area: Rect) {
+fn preview(canvas: &mut Canvas, shared: &SharedState, saved: &SavedGame, about: &str, mut area: Rect) {
     if area.width < PREVIEW_WIDTH {
         return;
     }
-    let grid_view = GridView::of_game(&saved.game, saved.symbols, &canvas.theme.board);
-    let layout = BoardLayout::preview(area, saved.game.givens());
+    let mut grid_view = GridView::of_game(&saved.game, saved.symbols, &canvas.theme.board);
+    grid_view.add_drawings(saved.game.givens(), saved.drawings());
+    let layout =
+        BoardLayout::preview(area, &BoardNeeds::of(saved.game.givens(), saved.drawings()), shared.image_support());
     grid::draw(canvas, &grid_view, &layout);
     take_top(&mut area, layout.labelled.height.into());
     let state = match saved.game.latest_move() {

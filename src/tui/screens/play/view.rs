@@ -25,7 +25,7 @@ const NOTICE_LINES: u16 = 2;
 
 pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) {
     let game = shared.current.game();
-    let mut layout = shared.layout(body, game.givens(), LayoutPriority::Notes);
+    let mut layout = shared.layout(body, game.givens(), shared.current.saved.drawings(), LayoutPriority::Notes);
     if game.is_won() {
         layout.make_room_below(card::LINES_BELOW);
     } else if play.hint_state.is_some() {
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
         animation.paint(&mut grid_view, canvas.now);
     }
     rule_words::light_the_undrawn(&mut grid_view, game.givens(), shared.current.saved.cursor, &layout);
-    grid_view.add_drawings(game.givens(), shared.current.saved.metadata.as_deref());
+    grid_view.add_drawings(game.givens(), shared.current.saved.drawings());
     grid::draw(canvas, &grid_view, &layout);
 
     let mut side = layout.side;

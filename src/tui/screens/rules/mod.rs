@@ -76,8 +76,16 @@ impl Screen for RulesScreen {
         for rule in self.puzzle.variant().into_iter().flat_map(|rules| rules.kinds()) {
             parts.extend([gap(), text(&capitalised(rule.name()), styles.strong), text(rule.kind.about, styles.base)]);
         }
+        let by_cells = self
+            .puzzle
+            .rules()
+            .iter()
+            .filter(|rule| !rule.cells().is_empty())
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join("\n");
         if let Some(prose) = ruleset {
-            let caveat = "Hints and the solver know only the rules above, whatever these words add. Of the setter's other drawings, only lines and cages are shown.";
+            let caveat = "Hints and the solver know only the rules above, whatever these words add.";
             parts.extend([
                 gap(),
                 text("In the setter's words", styles.strong),
@@ -85,6 +93,9 @@ impl Screen for RulesScreen {
                 gap(),
                 text(caveat, styles.muted),
             ]);
+        }
+        if !by_cells.is_empty() {
+            parts.extend([gap(), text("Each rule, by its cells", styles.strong), text(&by_cells, styles.muted)]);
         }
         canvas.scrolled(area, parts.concat(), self.scroll, "↓");
     }

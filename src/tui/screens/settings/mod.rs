@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::entry::ScreenEntry;
-use crate::store::{Settings, ThemeName};
+use crate::store::{PictureChoice, Settings, ThemeName};
 use crate::tui::context::Context;
 use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::keys::{Direction, EVERYWHERE, GlobalCommand, Key};
@@ -21,12 +21,14 @@ const WIDTH: u16 = 42;
 
 enum Setting {
     Theme,
+    Picture,
     Switch(fn(&mut Settings) -> &mut bool),
 }
 
 const ROWS: &[(&str, Setting)] = &[
     ("Theme", Setting::Theme),
     ("Large digits", Setting::Switch(|settings| &mut settings.zoom)),
+    ("The board as a picture", Setting::Picture),
     ("Shade the row, column and box", Setting::Switch(|settings| &mut settings.peers)),
     ("Highlight the same digit", Setting::Switch(|settings| &mut settings.same_digit)),
     ("Show the digit pad", Setting::Switch(|settings| &mut settings.digits_left)),
@@ -44,6 +46,9 @@ impl SettingsScreen {
     fn change(&self, direction: Direction, cx: &mut Context) {
         match ROWS[self.selected].1 {
             Setting::Switch(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
+            Setting::Picture => cx.change_settings(|settings| {
+                settings.picture = PictureChoice::ALL[(settings.picture as usize + 1) % PictureChoice::ALL.len()]
+            }),
             Setting::Theme => {
                 let count = ThemeName::ALL.len();
                 let stride = if direction == Direction::Left { count - 1 } else { 1 };
@@ -99,6 +104,7 @@ impl Screen for SettingsScreen {
             let mut settings = shared.settings;
             let value = match setting {
                 Setting::Theme => format!("{:?}", shared.theme()).to_lowercase(),
+                Setting::Picture => format!("{:?}", settings.picture).to_lowercase(),
                 Setting::Switch(switch) if *switch(&mut settings) => "on".into(),
                 Setting::Switch(_) => "off".into(),
             };

@@ -1,0 +1,115 @@
+//! What a setter drew by hand in f-puzzles' JSON, to [`Drawing`]s and back.
+
+use serde_json::{Value, json};
+
+use crate::drawing::{Drawing, Figure, Point, Rectangle, Rgba, number, safe_text};
+use crate::format::trees::tree::Node;
+use crate::grid::Shape;
+
+/// f-puzzles counts a line's width in half cells, and the size of text in so much of a cell.
+const LINE_UNIT: f32 = 0.5;
+const TEXT_UNIT: f32 = 0.6;
+/// Text in a circle or a rectangle, as a share of its shorter side.
+const TEXT_IN_A_SHAPE: f32 = 0.65;
+
+pub fn repeats_a_rule(drawing: Node) -> bool {
+    ["fromConstraint", "isNewConstraint"].iter().any(|name| !matches!(drawing.text_of(name), "" | "false"))
+}
+
+pub fn read<'a>(record: Node<'a>, shape: Shape, cells: &[Node<'a>]) -> impl Iterator<Item = Drawing> {
+    let colour_of = |cell: &Node| {
+        cell.get("c")
+            .into_iter()
+            .chain(cell.get("cArray"))
+            .flat_map(Node::leaves)
+            .find(|text| text.starts_with('#'))
+            .and_then(Rgba::parse)
+    };
+    let shadings = cells
+        .iter()
+        .zip(shape.positions())
+        .filter_map(move |(cell, pos)| Some(Drawing::shading(pos, colour_of(cell)?)));
+    let keys = ["line", "cage", "rectangle", "circle", "text"].into_iter().filter_map(move |name| record.get(name));
+    let items =
+        keys.flat_map(|key| key.children().filter(|&item| !repeats_a_rule(item)).map(move |item| (key.name(), item)));
+    shadings.chain(items.flat_map(|(key, item)| read_item(key, item)))
+}
+
+fn read_item(key: &str, item: Node) -> Vec<Drawing> {
+    let points_in = |list: Node| list.leaves().filter_map(Point::named).collect::<Vec<_>>();
+    let length = |name, usual| item.number_of(name).unwrap_or(usual);
+    let colour = |name, usual| Rgba::parse(item.text_of(name)).unwrap_or(usual);
+    if key == "line" {
+        let line = |list| {
+            Drawing::line(points_in(list), LINE_UNIT * length("width", 0.2), colour("outlineC", Rgba::LIGHT_GREY), "")
+        };
+        return item.get("lines").into_iter().flat_map(Node::children).map(line).collect();
+    }
+    let points = item.get("cells").map(points_in).unwrap_or_default();
+    let label = safe_text(item.text_of("value"));
+    if points.is_empty() {
+        return Vec::new();
+    } else if key == "cage" {
+        return vec![Drawing::cage(points, label).coloured(colour("outlineC", Rgba::BLACK))];
+    }
+    let centre = Point::middle_of(&points);
+    let angle = length("angle", 0.0);
+    let text = |size| Drawing::text(centre, &label, size).coloured(colour("fontC", Rgba::BLACK)).turned(angle);
+    if key == "text" {
+        return vec![text(TEXT_UNIT * length("size", 1.0))];
+    }
+    let [width, height] = [length("width", 0.5), length("height", 0.5)];
+    let outlined = Rectangle::square(centre, width).outlined(colour("outlineC", Rgba::BLACK));
+    let rectangle = Rectangle { height, angle, is_round: key == "circle", ..outlined };
+    vec![rectangle.filled(colour("baseC", Rgba::WHITE)).on_top(), text(TEXT_IN_A_SHAPE * width.min(height))]
+}
+
+/// The cell that the drawing colours, if that is all it does.
+pub fn shaded_cell(drawing: &Drawing, shape: Shape) -> Option<usize> {
+    let pos = drawing.points().first()?.cell(shape)?;
+    (*drawing == Drawing::shading(pos, drawing.colour)).then_some(pos.index())
+}
+
+/// Its key, and the item for that key's list.
+pub fn write(drawing: &Drawing) -> (&'static str, Value) {
+    let colour = drawing.colour.to_string();
+    let line = |lines: Vec<_>, width: f32| {
+        ("line", json!({ "lines": lines, "outlineC": colour, "width": number(width / LINE_UNIT) }))
+    };
+    match &drawing.figure {
+        Figure::Line { points, width, .. } => line(vec![names(points)], *width),
+        Figure::Arrow { points, width, head } => {
+            line(vec![names(points), names(&Point::arrowhead(points, *head))], *width)
+        }
+        Figure::Cage { cells, label } => {
+            ("cage", json!({ "cells": names(cells), "value": label, "outlineC": colour, "fontC": colour }))
+        }
+        Figure::Text { centre, text, size, angle } => (
+            "text",
+            json!({ "cells": cells_round(*centre), "value": text, "fontC": colour, "size": number(size / TEXT_UNIT), "angle": number(*angle) }),
+        ),
+        Figure::Rectangle(rectangle) => {
+            let item = json!({
+                "cells": cells_round(rectangle.centre),
+                "baseC": colour,
+                "outlineC": rectangle.outline.to_string(),
+                "width": number(rectangle.width),
+                "height": number(rectangle.height),
+                "angle": number(rectangle.angle),
+            });
+            (if rectangle.is_round { "circle" } else { "rectangle" }, item)
+        }
+    }
+}
+
+fn names(points: &[Point]) -> Vec<String> {
+    points.iter().map(|point| point.to_string().to_uppercase()).collect()
+}
+
+/// f-puzzles names an edge by its two cells, and a corner by its four.
+fn cells_round(centre: Point) -> Vec<String> {
+    let sides = |length: f32| if length.fract() == 0.0 { vec![length - 0.5, length + 0.5] } else { vec![length] };
+    let cells: Vec<_> =
+        sides(centre.y).into_iter().flat_map(|y| sides(centre.x).into_iter().map(move |x| Point::new(x, y))).collect();
+    names(&cells)
+}

@@ -1,0 +1,59 @@
+//! The words that are printed with a puzzle.
+
+use super::options::PrintedPuzzle;
+use crate::prose::{capitalised, thousands};
+use crate::scene::font::{self, Weight};
+
+/// `number` is for one of several.
+pub fn title(item: &PrintedPuzzle, number: Option<usize>) -> String {
+    let is_a_number = |words: &&str| words.strip_prefix("Puzzle ").is_some_and(|rest| rest.parse::<u64>().is_ok());
+    let comment = item.metadata.comment.as_deref().filter(|words| !is_a_number(words));
+    let own = item.metadata.title.as_deref().or(comment);
+    match (number, own) {
+        (Some(number), Some(own)) => format!("{number}. {own}"),
+        (Some(number), None) => format!("Puzzle {number}"),
+        (None, own) => own.unwrap_or("Sudoku").into(),
+    }
+}
+
+/// The line under the title.
+pub fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
+    if is_solved {
+        return if item.solution.is_some() { "Solution" } else { "It does not have one solution" }.into();
+    }
+    if let Some((number, _)) = item.step {
+        return format!(
+            "Step {} of the search. The givens are bold, and the guesses are in italics.",
+            thousands(number)
+        );
+    }
+    let level = item.level.map(|level| capitalised(level.name()));
+    let kind = item.puzzle.variant().map(|rules| rules.name());
+    let author = item.metadata.author.as_ref().map(|author| format!("by {author}"));
+    [level, kind, author].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// The setter's own if there are any, and otherwise ours. A rule that cannot be drawn is spelt out.
+pub fn rules(item: &PrintedPuzzle) -> String {
+    let kinds = item.puzzle.variant().into_iter().flat_map(|rules| rules.kinds());
+    let mut sentences: Vec<String> = match &item.metadata.ruleset {
+        Some(prose) => vec![prose.to_string()],
+        None => kinds.map(|rule| rule.kind.about.into()).collect(),
+    };
+    sentences.extend(item.puzzle.undrawn_rules().map(|rule| format!("Not drawn: {rule}.")));
+    sentences.join(" ")
+}
+
+/// The text in lines of at most this width, which is in the font's size.
+pub fn wrapped(text: &str, width: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if font::width(&format!("{line} {word}"), Weight::Regular) <= width => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}

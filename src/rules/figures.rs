@@ -1,0 +1,46 @@
+//! The drawings that several kinds of rule share.
+
+use crate::drawing::{Drawing, Point, Rectangle, Rgba};
+use crate::grid::Pos;
+
+/// The diameter of a thermometer's bulb, and of an arrow's circle.
+pub const CIRCLE: f32 = 0.78;
+pub const TUBE: f32 = 0.3;
+pub const DOT: f32 = 0.26;
+
+/// Where two cells meet, unless they do not. A mark between distant cells would be taken for another's.
+pub fn edge_between(cells: &[Pos]) -> Option<Point> {
+    let &[a, b] = cells else { return None };
+    (a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1).then(|| Point::middle_of(&Point::of_each(cells)))
+}
+
+/// A letter or a sign on an edge, with the grid's line broken behind it.
+pub fn on_an_edge(cells: &[Pos], text: &str, angle: f32) -> Vec<Drawing> {
+    const SIZE: f32 = 0.32;
+    let Some(edge) = edge_between(cells) else { return Vec::new() };
+    vec![Rectangle::square(edge, SIZE).filled(Rgba::WHITE).on_top(), Drawing::text(edge, text, SIZE).turned(angle)]
+}
+
+/// An arrow's whole line: from the nearest cell of its circle, along its shaft.
+pub fn line_of_arrow(circle: &[Pos], shaft: &[Pos]) -> Vec<Pos> {
+    let distance = |pos: &&Pos| pos.row().abs_diff(shaft[0].row()) + pos.col().abs_diff(shaft[0].col());
+    circle.iter().min_by_key(distance).into_iter().chain(shaft).copied().collect()
+}
+
+/// An empty circle round one cell, or a pill round several in a straight line.
+pub fn circle_round(cells: &[Pos]) -> Vec<Drawing> {
+    let points = Point::of_each(cells);
+    let span = points[points.len() - 1] - points[0];
+    let is_straight = (span.x.abs() + span.y.abs()) as usize + 1 == cells.len() && span.x * span.y == 0.0;
+    let circle = |centre| Rectangle::disc(centre, CIRCLE).outlined(Rgba::GREY);
+    if is_straight {
+        let pill = Rectangle {
+            width: CIRCLE + span.x.abs(),
+            height: CIRCLE + span.y.abs(),
+            ..circle(Point::middle_of(&points))
+        };
+        return vec![pill.filled(Rgba::WHITE)];
+    }
+    let circles = points.iter().map(|&centre| circle(centre).filled(Rgba::WHITE));
+    [Drawing::line(points.clone(), TUBE, Rgba::PALE_GREY, "")].into_iter().chain(circles).collect()
+}
