@@ -293,3 +293,17 @@ fn the_manuals_table_of_strategies_is_what_trace_prints() {
     let table = out("trace 2-easy by-hand --strategy all --summary", "");
     assert!(include_str!("../docs/teaching.md").contains(&table), "{table}");
 }
+
+#[test]
+fn pictures_and_long_svgs_get_a_file_each_and_a_pdf_has_its_fonts() {
+    let folder = tempfile::tempdir().unwrap();
+    let print = |name: &str, input: &str| run(&format!("print -o {}", folder.path().join(name).display()), input);
+    let read = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
+    print("a.png", &format!("{PUZZLE}\n{PUZZLE}\n"));
+    assert_eq!(read("a-2.png")[16..20], 1200u32.to_be_bytes());
+    print("b.svg", &format!("{PUZZLE}\n").repeat(15));
+    assert!(String::from_utf8(read("b-01.svg")).unwrap().contains("Puzzle 1<"));
+    assert_eq!(print("c.pdf", &format!("# Title: Łamigłówka Судоку\n{PUZZLE}\n")).2, "");
+    assert!(String::from_utf8_lossy(&read("c.pdf")).contains("/FontFile2"));
+    assert!(print("d.pdf", &format!("# Title: 数独\n{PUZZLE}\n")).2.contains("`数` will not print properly"));
+}

@@ -71,7 +71,7 @@ fn definer(path: &str, sources: &BTreeMap<String, String>) -> String {
     let Some(code) = sources.get(module) else { return definer(module, sources) };
     let imports = ["use", "pub use", "pub(crate) use"].map(|keyword| named_by(keyword, module, code)).concat();
     let name = path.rsplit("::").next();
-    match imports.iter().find(|import| import.rsplit("::").next() == name && *import != path) {
+    match imports.iter().find(|import| import.rsplit("::").next() == name && !import.starts_with(path)) {
         Some(import) => definer(import, sources),
         None => module.into(),
     }

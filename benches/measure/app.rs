@@ -49,6 +49,27 @@ fn latency<T: PartialEq>(terminal: &mut Terminal, key: &str, seen: impl Fn(&Term
     summary((0..200).map(press).collect())
 }
 
+/// It answers as kitty does, and moves over a killer with every note filled in.
+fn measure_the_picture(home: &Path) {
+    const END_OF_A_FRAME: &[u8] = b"\x1b[?2026l";
+    let mut game = Terminal::run(&[SUDCELL, "killer"], home);
+    game.wait_for("one solution").send("\x1b_Gi=31;OK\x1b\\\x1b[6;38;20t\x1b[?62c*").read_for(Duration::from_secs(1));
+    let before = game.written.len();
+    let mut times = Vec::new();
+    for key in ["l", "j"].repeat(50) {
+        let written = game.written.len();
+        let pressed = Instant::now();
+        game.send(key).wait_until(|game| game.written.len() > written && game.written.ends_with(END_OF_A_FRAME));
+        times.push(pressed.elapsed());
+    }
+    let bytes = (game.written.len() - before) / times.len();
+    println!("a key in a picture: {}, {bytes} bytes", summary(times));
+    let before = game.written.len();
+    game.read_for(Duration::from_secs(3));
+    let images = game.written[before..].windows(3).filter(|start| start == b"\x1b_G").count();
+    println!("images sent while idle: {images}");
+}
+
 pub fn measure(home: &Path) {
     let mut programs = vec![(SUDCELL, "? help", Vec::new())];
     programs.extend(Path::new("/usr/games/nudoku").exists().then_some(("/usr/games/nudoku", "Move left", Vec::new())));
@@ -71,6 +92,8 @@ pub fn measure(home: &Path) {
     let percent = (processor_time(&game) - ticks) as f64 / 10.0;
     let bytes = (game.written.len() - bytes) / 10;
     println!("idle: {percent:.1}% of a core, {bytes} bytes/s, peak memory {}", peak_memory(&game));
+
+    measure_the_picture(home);
 
     let solve = |board| {
         let mut terminal = Terminal::run(&[SUDCELL, board], home);

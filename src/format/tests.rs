@@ -400,3 +400,28 @@ fn a_spreadsheets_labels_may_be_decimals_and_a_missing_one_is_the_cause() {
     let error = sheet(|number| if number == 1 { String::new() } else { number.to_string() }).unwrap_err();
     assert!(error.contains("labels that count up"), "{error}");
 }
+
+#[test]
+fn a_setters_drawings_are_kept_by_every_format_that_can_hold_them() {
+    let drawn = r##"{"size":4,"grid":[[{"c":"#FFD0D0"},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],
+        "line":[{"lines":[["R1C1","R2C2"]],"outlineC":"#F067F0","width":0.4}],
+        "circle":[{"cells":["R2C2","R2C3"],"value":"3","baseC":"#FFFFFF","outlineC":"#000000","width":0.35,"height":0.35}],
+        "rectangle":[{"cells":["R4C4"],"baseC":"#5F5F5F","width":0.5,"height":0.5,"angle":45}],
+        "text":[{"cells":["R0C1"],"value":"<\u001b","size":0.6}],"cage":[{"cells":["R3C1","R4C1"],"value":"<7"}]}"##;
+    let puzzle_in = |text: &str| {
+        read(text.as_bytes())
+            .into_iter()
+            .find_map(|entry| if let Entry::Puzzle(puzzle) = entry { Some(puzzle) } else { None })
+            .unwrap()
+    };
+    let Puzzle { board, metadata, .. } = puzzle_in(drawn);
+    assert_eq!(metadata.as_ref().unwrap().drawings.len(), 7);
+    for format in [Format::Json, Format::FPuzzles, Format::Link] {
+        let written =
+            format.write_with(&board, ExportExtras { metadata: metadata.as_deref(), ..ExportExtras::default() });
+        assert!(!written.contains("001b"));
+        let mut read_back = puzzle_in(&written).metadata.unwrap().drawings.clone();
+        read_back.retain(|drawing| metadata.as_ref().unwrap().drawings.contains(drawing));
+        assert_eq!(read_back.len(), 7, "{format:?}");
+    }
+}

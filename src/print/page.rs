@@ -113,12 +113,17 @@ impl PuzzleRoom {
         self.size.x.min(self.size.y - self.heading_height() - rules_height)
     }
 
+    /// In a wide room, the words stay near the grid.
+    fn width(&self) -> f32 {
+        self.size.x.min(self.size.y)
+    }
+
     fn rules(&self, item: &PrintedPuzzle, is_solved: bool) -> Paragraph {
         let text = if is_solved { String::new() } else { words::rules(item) };
         let most_height = MOST_FOR_RULES * self.size.y;
         let mut paragraph = Paragraph { lines: Vec::new(), size: 0.0 };
         for size in SHRINKINGS.map(|share| share * self.small_size()) {
-            paragraph = Paragraph { lines: words::wrapped(&text, self.grid_side(most_height) / size), size };
+            paragraph = Paragraph { lines: words::wrapped(&text, self.width() / size), size };
             if paragraph.height() <= most_height {
                 return paragraph;
             }
@@ -130,7 +135,7 @@ impl PuzzleRoom {
 
     fn draw(&self, scene: &mut Scene, item: &PrintedPuzzle, number: Option<usize>, is_solved: bool, rules_height: f32) {
         let side = self.grid_side(rules_height);
-        let corner = self.corner + Point::new((self.size.x - side) / 2.0, 0.0);
+        let corner = self.corner + Point::new((self.size.x - self.width()) / 2.0, 0.0);
         let line = |text: &str, baseline: f32, size: f32| {
             Text::new(shortened(text, LONGEST_LINE), corner + Point::new(0.0, baseline), size, SMALL_PRINT)
         };
@@ -146,7 +151,7 @@ impl PuzzleRoom {
             lines.push(line(text, self.heading_height() + side + rules.depth_of(number), rules.size));
         }
         for text in lines {
-            scene.text(Text { size: text.size * (side / text.width()).min(1.0), ..text });
+            scene.text(Text { size: text.size * (self.width() / text.width()).min(1.0), ..text });
         }
         let solution = item.solution.as_ref().filter(|_| is_solved);
         grid::draw(scene, item, solution, corner + Point::new(0.0, self.heading_height()), side);

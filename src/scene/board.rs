@@ -15,6 +15,8 @@ const LINE_PITCH: f32 = 1.1;
 
 pub struct BoardPainter {
     pub scene: Scene,
+    /// The outline and the label of a cage that has no colour of its own.
+    pub plain_cage: [Rgba; 2],
     shape: Shape,
     palette: Palette,
     /// The width of a pixel, to which the grid's lines are fitted. It is 0 on paper.
@@ -25,7 +27,7 @@ impl BoardPainter {
     pub const DIGIT_SIZE: f32 = 0.62;
 
     pub fn new(shape: Shape, palette: Palette, pixel: f32) -> Self {
-        Self { scene: Scene::default(), shape, palette, pixel }
+        Self { scene: Scene::default(), plain_cage: [palette.stroke(Rgba::BLACK); 2], shape, palette, pixel }
     }
 
     /// Those of the drawings that lie under the grid's lines, or those that lie over them.
@@ -46,7 +48,11 @@ impl BoardPainter {
                     }
                 }
                 Figure::Rectangle(rectangle) => self.rectangle(*rectangle, drawing),
-                Figure::Cage { cells, label } => cages.add(&mut self.scene, cells, label, self.palette.stroke(colour)),
+                Figure::Cage { cells, label } => {
+                    let colours =
+                        if colour == Rgba::BLACK { self.plain_cage } else { [self.palette.stroke(colour); 2] };
+                    cages.add(&mut self.scene, cells, label, colours);
+                }
                 Figure::Text { centre, text, size, angle } => {
                     let is_on_a_dot = dots.iter().any(|&dot| (dot - *centre).length() < size / 2.0);
                     self.lines_of_text(
@@ -66,7 +72,8 @@ impl BoardPainter {
 
     /// A pale, thin stroke would be lost on a dark ground.
     fn thin_stroke(&self, colour: Rgba) -> Rgba {
-        let needs_lifting = self.palette.is_dark() && colour.is_light() && colour.rgb != Rgba::WHITE.rgb;
+        const PALE: u8 = 0xa0;
+        let needs_lifting = self.palette.is_dark() && colour.brightness() > PALE && colour.rgb != Rgba::WHITE.rgb;
         let stroke = self.palette.stroke(colour);
         if needs_lifting { Rgba { alpha: colour.alpha, ..self.palette.ink.faded(0.2).over(stroke) } } else { stroke }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::font::DIGIT_HEIGHT;
+use super::font::{DIGIT_HEIGHT, Weight};
 use super::item::{LineEnds, Scene, Text};
 use crate::drawing::{Point, Rgba};
 
@@ -37,14 +37,14 @@ impl CageOutliner {
         Self { width, pixel, depths: HashMap::new(), label_widths: HashMap::new() }
     }
 
-    pub fn add(&mut self, scene: &mut Scene, cells: &[Point], label: &str, colour: Rgba) {
+    pub fn add(&mut self, scene: &mut Scene, cells: &[Point], label: &str, [colour, label_colour]: [Rgba; 2]) {
         const DEEPEST: u8 = 3;
         let keys: Vec<CellKey> = cells.iter().map(|&centre| key_of(centre)).collect();
         let depth = keys.iter().filter_map(|key| self.depths.get(key)).max().map_or(0, |&depth| depth.min(DEEPEST));
         self.depths.extend(keys.iter().map(|&key| (key, depth + 1)));
         let inset = self.on_a_pixel(INSET + NESTING * f32::from(depth));
         let Some(&first) = keys.iter().min_by_key(|[col, row]| (row, col)) else { return };
-        let label_end = (!label.is_empty()).then(|| self.label(scene, first, label, colour));
+        let label_end = (!label.is_empty()).then(|| self.label(scene, first, label, label_colour));
         for &key in &keys {
             for outwards in [[0, -1], [1, 0], [0, 1], [-1, 0]] {
                 let Some([mut start, mut end]) = side(&keys, key, outwards, inset) else { continue };
@@ -54,7 +54,7 @@ impl CageOutliner {
                     (Some(corner), [-1, 0]) => end.y = corner.y,
                     _ => {}
                 }
-                scene.line(&[start, end], self.width, colour.faded(0.75), LineEnds::Dashed(DASH.max(3.0 * self.pixel)));
+                scene.line(&[start, end], self.width, colour, LineEnds::Dashed(DASH.max(3.0 * self.pixel)));
             }
         }
     }
@@ -69,7 +69,9 @@ impl CageOutliner {
         let size = LABEL_SIZE.max(SMALLEST_LABEL * self.pixel).min(1.5 * LABEL_SIZE);
         let taken = self.label_widths.entry([col, row]).or_default();
         let start = Point::new(col as f32 + *taken, row as f32 + DIGIT_HEIGHT * size) + Point::new(0.06, 0.06);
-        let text = Text::new(label, start, size, colour);
+        // On a screen it must not be taken for a note.
+        let weight = if self.pixel > 0.0 { Weight::Bold } else { Weight::Regular };
+        let text = Text { weight, ..Text::new(label, start, size, colour) };
         let end = start + Point::new(text.width() + GAP, GAP);
         *taken += text.width() + 2.0 * GAP;
         scene.text(text);

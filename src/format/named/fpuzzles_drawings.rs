@@ -61,7 +61,9 @@ fn read_item(key: &str, item: Node) -> Vec<Drawing> {
     let [width, height] = [length("width", 0.5), length("height", 0.5)];
     let outlined = Rectangle::square(centre, width).outlined(colour("outlineC", Rgba::BLACK));
     let rectangle = Rectangle { height, angle, is_round: key == "circle", ..outlined };
-    vec![rectangle.filled(colour("baseC", Rgba::WHITE)).on_top(), text(TEXT_IN_A_SHAPE * width.min(height))]
+    // A shape that spans cells must not hide their lines.
+    let drawing = Drawing { is_on_top: width.min(height) <= 1.0, ..rectangle.filled(colour("baseC", Rgba::WHITE)) };
+    vec![drawing, text(TEXT_IN_A_SHAPE * width.min(height))]
 }
 
 /// The cell that the drawing colours, if that is all it does.

@@ -78,7 +78,7 @@ fn each_size_in_the_editor_keeps_its_own_draft() {
 fn a_file_gets_the_format_that_its_name_promises() {
     let mut harness = Harness::new(EASY);
     for (name, start) in
-        [("x.CSV", "0,0,0,0,8,9,1,0,0\n"), ("x.tsv", "0\t0\t"), ("x.json", "{"), ("x.png", "....891..\n")]
+        [("x.CSV", "0,0,0,0,8,9,1,0,0\n"), ("x.tsv", "0\t0\t"), ("x.json", "{"), ("x.jpg", "....891..\n")]
     {
         let path = harness.home.path().join(name);
         harness.press(&format!("w {} Enter", path.display()));

@@ -159,7 +159,7 @@ fn the_cursors_units_are_tinted_unless_that_is_turned_off() {
     let [tint, plain] = [236, 234].map(|grey| Some(Color::Indexed(grey)));
     assert_eq!(grounds(&mut harness), [tint, tint, tint, plain]);
     assert!(harness.style_of(at(1, 1)).add_modifier.contains(Modifier::REVERSED));
-    assert_eq!(grounds(harness.press("t ↓ ↓ Enter Esc")), [plain; 4]);
+    assert_eq!(grounds(harness.press("t ↓ ↓ ↓ Enter Esc")), [plain; 4]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod files;
 mod harness;
 mod looks;
 mod monkey;
+mod pictures;
 mod play;
 mod records;
 mod search;

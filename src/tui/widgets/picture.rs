@@ -24,7 +24,7 @@ const WASH_UNDER_ITS_OWN_INK: f32 = 0.92;
 const CURSOR_WIDTH: f32 = 0.07;
 const CURSOR_TINT: f32 = 0.16;
 /// The part of a cell that its notes take, and the top of that where a cage's label may stand over them.
-const NOTES_INSET: f32 = 0.11;
+const NOTES_INSET: f32 = 0.13;
 const NOTES_UNDER_A_LABEL: f32 = 0.27;
 const BADGE_SIZE: f32 = 0.22;
 
@@ -79,7 +79,12 @@ impl<'a> CellPainter<'a> {
         let notes_down = shape.size().div_ceil(notes_across);
         let note_room =
             Point::new((1.0 - 2.0 * NOTES_INSET) / notes_across as f32, (1.0 - NOTES_INSET - top) / notes_down as f32);
-        let board = BoardPainter::new(shape, palette, pixel);
+        let mut board = BoardPainter::new(shape, palette, pixel);
+        if let [Some(outline), Some(label)] =
+            [grid_view.styles.cage, grid_view.styles.sum].map(|style| style.fg.and_then(rgb_of))
+        {
+            board.plain_cage = [outline, label];
+        }
         Self { grid_view, board, palette, pixel, notes_corner: Point::new(NOTES_INSET, top), note_room, notes_across }
     }
 
@@ -200,8 +205,8 @@ impl<'a> CellPainter<'a> {
 
     fn note(&mut self, pos: Pos, digit: Digit, style: Style) {
         /// A note's size, as a share of the room that it has.
-        const SIZE: f32 = 1.12;
-        const LARGEST: f32 = 0.3;
+        const SIZE: f32 = 1.02;
+        const LARGEST: f32 = 0.26;
         let centre = self.note_centre(Candidate { pos, digit });
         if let Some(ground) = self.ground_of(style) {
             self.board.scene.rectangle(Rectangle::disc(centre, self.note_room.x.min(self.note_room.y) * 1.2), ground);

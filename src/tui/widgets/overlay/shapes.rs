@@ -31,6 +31,9 @@ impl Painter<'_> {
         if is_blank(fill) && is_blank(rectangle.outline) {
             return true;
         }
+        if rectangle.is_round && rectangle.width.min(rectangle.height) > 1.0 + SMALL {
+            return false;
+        }
         let is_covered = |pos: &Pos| {
             let offset = (Point::of(*pos) - rectangle.centre).turned(-rectangle.angle);
             offset.x.abs() < rectangle.width / 2.0 && offset.y.abs() < rectangle.height / 2.0
