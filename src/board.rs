@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::drawing::Drawing;
 use crate::grid::{Candidate, Digit, DigitSet, Layout, PerUnit, Pos, Shape, SudCell, Symbols, Unit};
-use crate::rules::{Rule, RuleError, RuleSyntax, Rules, Violation};
+use crate::rules::{Rule, RuleError, Rules, Violation};
 
 /// A grid of [`SudCell`]s, indexed by [`Pos`]. A cell with one digit left counts as filled.
 ///
@@ -126,7 +126,7 @@ impl Sudoku {
     }
 
     fn region_map(&self) -> Option<&Rule> {
-        self.rules().iter().find(|rule| matches!(rule.kind.syntax, RuleSyntax::Map))
+        self.rules().iter().find(|rule| rule.is_a_map())
     }
 
     /// Whether it has the usual boxes, and no regions in their place.

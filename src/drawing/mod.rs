@@ -35,7 +35,7 @@ pub enum Figure {
     Line {
         points: Vec<Point>,
         width: f32,
-        tag: &'static str,
+        tag: String,
     },
     /// `head` is the length of its barbs.
     Arrow {
@@ -105,8 +105,8 @@ impl Rectangle {
 }
 
 impl Drawing {
-    pub fn line(points: Vec<Point>, width: f32, colour: Rgba, tag: &'static str) -> Self {
-        Self { figure: Figure::Line { points, width, tag }, colour, is_on_top: false }
+    pub fn line(points: Vec<Point>, width: f32, colour: Rgba, tag: &str) -> Self {
+        Self { figure: Figure::Line { points, width, tag: tag.into() }, colour, is_on_top: false }
     }
 
     pub fn arrow(points: Vec<Point>, head: f32, colour: Rgba) -> Self {

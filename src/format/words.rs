@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 use crate::prose::first_characters;
-use crate::rules::{Kind, Rule, RuleSyntax, kinds};
+use crate::rules::{Kind, Place, Rule, kinds};
 
 /// So much of a text is searched for the name of a rule.
 const SEARCHED: usize = 2000;
@@ -191,8 +191,7 @@ pub fn is_named_like_a_switch(name: &str) -> bool {
         return true;
     }
     let typed = normalised(name);
-    let is_a_switch =
-        |kind: &&&Kind| matches!(kind.syntax, RuleSyntax::Switch | RuleSyntax::Absence | RuleSyntax::Shorthand(_));
+    let is_a_switch = |kind: &&&Kind| kind.place == Place::Board;
     let known = kinds::ALL.iter().filter(is_a_switch).flat_map(|kind| kind.names);
     known.map(|name| normalised(name)).any(|name| name.len() >= SHORTEST_NAME && is_one_slip_from(&name, &typed))
 }

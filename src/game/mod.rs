@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 use crate::board::Sudoku;
 use crate::grid::{Candidate, Digit, DigitSet, Pos, Shape, SudCell};
 use crate::logic::Position;
-use crate::rules::RuleSyntax;
 pub use clock::Clock;
 pub use help::HelpUsed;
 pub use hint::{Hint, Mistake, rewind, wrong_entries};
@@ -111,7 +110,7 @@ impl Game {
     pub fn judged_by(mut self, answer: &Sudoku) -> Self {
         let answer = self.givens.with_digits_of(answer);
         if answer.is_broken() {
-            let regions = self.givens.rules().iter().filter(|rule| matches!(rule.kind.syntax, RuleSyntax::Map));
+            let regions = self.givens.rules().iter().filter(|rule| rule.is_a_map());
             self.board = self.board.with_rules(regions.cloned().collect());
         }
         Self { answer: Some(answer), ..self }

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 
 use crate::board::Sudoku;
 use crate::grid::{Candidate, Digit, Pos, Shape};
-use crate::rules::{Rule, RuleSyntax, kinds};
+use crate::rules::{Place, Rule, kinds};
 
 pub struct Shuffle {
     shape: Shape,
@@ -64,15 +64,15 @@ impl Shuffle {
 
     fn rule(&self, rule: &Rule) -> Option<Rule> {
         let mut cells: Vec<_> = rule.cells.iter().map(|&pos| self.pos(pos)).collect();
-        match rule.kind.syntax {
-            RuleSyntax::Map => {
+        match rule.kind.place {
+            Place::Map => {
                 let mut labels = vec![None; rule.values.len()];
                 for pos in self.shape.positions() {
                     labels[self.pos(pos).index()] = Some(rule.values[pos.index()]);
                 }
                 return kinds::regions::from_labels(self.shape, &labels).ok();
             }
-            RuleSyntax::Cage => cells.sort_unstable(),
+            Place::Group if rule.kind == &kinds::killer::CAGE => cells.sort_unstable(),
             _ => {}
         }
         Some(rule.kind.on(cells, rule.values.clone()))

@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Implied, Leftovers, PairConstraint, Sum, implied};
+use super::automaton::Automaton;
+use super::open::Narrow;
+use super::{Implied, Leftovers, OpenConstraint, PairConstraint, Sum, implied};
 use crate::grid::{DigitSet, Layout, Pos, Shape, UnitKind};
 
 /// A unit's number has to fit in a byte.
@@ -17,6 +19,7 @@ pub struct Constraints {
     pub pair_constraints: Vec<PairConstraint>,
     /// Each with the index of its rule.
     pub sums: Vec<(Sum, usize)>,
+    pub open: Vec<OpenConstraint>,
     by_cell: Vec<CellConstraints>,
     reaches: OnceLock<Vec<Vec<Pos>>>,
     consequences: OnceLock<DerivedConstraints>,
@@ -37,12 +40,13 @@ pub struct Limit {
     pub rule: usize,
 }
 
-/// What bears on one cell. The pair constraints and sums are indexes.
+/// What bears on one cell. The lists hold indexes.
 #[derive(Clone, Debug)]
 pub struct CellConstraints {
     pub digits: DigitSet,
     pub pair_constraints: Vec<usize>,
     pub sums: Vec<usize>,
+    pub open: Vec<usize>,
 }
 
 /// A sum, before it is known which of its cells see each other.
@@ -52,19 +56,19 @@ struct StatedSum {
     rule: usize,
 }
 
-/// A dot or a letter between two cells.
-pub struct EdgeMark {
+/// A mark in a cell, or between two.
+pub struct Mark {
     /// The name of its kind of rule.
     pub name: &'static str,
-    pub cells: [Pos; 2],
+    pub cells: Vec<Pos>,
     pub number: Option<usize>,
 }
 
 /// Collects the constraints of each rule in turn.
 pub struct ConstraintBuilder {
     pub shape: Shape,
-    /// The puzzle's dots and letters, for the rules about the edges that have none.
-    pub edge_marks: Vec<EdgeMark>,
+    /// The puzzle's marks, for the rules about the edges and the cells that have none.
+    pub marks: Vec<Mark>,
     /// The boxes, or the regions in their place.
     pub boxes: Vec<Vec<Pos>>,
     box_kind: UnitKind,
@@ -75,13 +79,14 @@ pub struct ConstraintBuilder {
     limits: Vec<Limit>,
     pair_constraints: Vec<PairConstraint>,
     sums: Vec<StatedSum>,
+    open: Vec<OpenConstraint>,
 }
 
 impl ConstraintBuilder {
-    pub fn new(shape: Shape, edge_marks: Vec<EdgeMark>) -> Self {
+    pub fn new(shape: Shape, marks: Vec<Mark>) -> Self {
         Self {
             shape,
-            edge_marks,
+            marks,
             boxes: shape.boxes(),
             box_kind: UnitKind::Box,
             current: 0,
@@ -90,6 +95,7 @@ impl ConstraintBuilder {
             limits: Vec::new(),
             pair_constraints: Vec::new(),
             sums: Vec::new(),
+            open: Vec::new(),
         }
     }
 
@@ -118,12 +124,45 @@ impl ConstraintBuilder {
     }
 
     pub fn pair_constraint(&mut self, cells: [Pos; 2], allows: impl Fn(usize, usize) -> bool) {
+        if cells[0] == cells[1] {
+            return self.limit(cells[0], |digit| allows(digit, digit));
+        }
         self.pair_constraints.push(PairConstraint::new(self.shape, cells, self.current, allows));
     }
 
     /// The cells' digits, each times its weight, add up to `total`.
     pub fn sum(&mut self, terms: impl IntoIterator<Item = (Pos, i32)>, total: i32) {
         self.sums.push(StatedSum { terms: terms.into_iter().collect(), total, rule: self.current });
+    }
+
+    /// The digits of each group have the same sum.
+    pub fn equal_sums(&mut self, groups: &[Vec<Pos>]) {
+        /// A group is compared with so many of those before it. The rest follows, though more slowly.
+        const MOST_COMPARED: usize = 5;
+        for (index, group) in groups.iter().enumerate() {
+            for earlier in &groups[index.saturating_sub(MOST_COMPARED)..index] {
+                self.sum(group.iter().map(|&pos| (pos, 1)).chain(earlier.iter().map(|&pos| (pos, -1))), 0);
+            }
+        }
+    }
+
+    pub fn open(&mut self, cells: Vec<Pos>, narrow: impl Narrow) {
+        self.open.push(OpenConstraint::new(cells, self.current, narrow));
+    }
+
+    /// The cells' digits, read in order from `start`, lead to a good end. [`Automaton`] has an example.
+    pub fn automaton<S: Copy + Ord>(
+        &mut self,
+        cells: Vec<Pos>,
+        start: S,
+        step: impl Fn(S, usize) -> Option<S>,
+        is_a_good_end: impl Fn(S) -> bool,
+    ) {
+        let automaton = Automaton::new(self.shape, cells.len(), start, step, is_a_good_end);
+        self.open(cells, move |options: &mut [DigitSet]| {
+            automaton.narrow(options);
+            DigitSet::EMPTY
+        });
     }
 
     /// Every two cells of which the second is one of these steps, down and across, from the first.
@@ -138,14 +177,14 @@ impl ConstraintBuilder {
     /// The cells side by side that have no mark with one of these names between them.
     pub fn edges_without(&self, names: &[&str]) -> Vec<[Pos; 2]> {
         let mut edges = self.pairs(&[(0, 1), (1, 0)]);
-        for mark in self.edge_marks.iter().filter(|mark| names.contains(&mark.name)) {
+        for mark in self.marks.iter().filter(|mark| names.contains(&mark.name)) {
             edges.retain(|edge| !edge.iter().all(|pos| mark.cells.contains(pos)));
         }
         edges
     }
 }
 
-fn pairs_among(cells: &[Pos]) -> impl Iterator<Item = [Pos; 2]> {
+pub(super) fn pairs_among(cells: &[Pos]) -> impl Iterator<Item = [Pos; 2]> {
     cells.iter().enumerate().flat_map(|(index, &pos)| cells[..index].iter().map(move |&earlier| [pos, earlier]))
 }
 
@@ -155,7 +194,8 @@ fn by_cell(
     pair_constraints: &[PairConstraint],
     sums: &[(Sum, usize)],
 ) -> Vec<CellConstraints> {
-    let unconstrained = CellConstraints { digits: shape.digits(), pair_constraints: Vec::new(), sums: Vec::new() };
+    let unconstrained =
+        CellConstraints { digits: shape.digits(), pair_constraints: Vec::new(), sums: Vec::new(), open: Vec::new() };
     let mut by_cell = vec![unconstrained; shape.cell_count()];
     for limit in limits {
         let at = &mut by_cell[limit.pos.index()];
@@ -183,18 +223,24 @@ impl Constraints {
         for cells in std::mem::take(&mut builder.boxes) {
             builder.unit(builder.box_kind, cells);
         }
-        let ConstraintBuilder { shape, units, apart, limits, pair_constraints, sums, .. } = builder;
+        let ConstraintBuilder { shape, units, apart, limits, pair_constraints, sums, open, .. } = builder;
         let must_differ = apart.iter().flat_map(|(cells, _)| pairs_among(cells));
         let layout = Arc::new(Layout::new(shape, units, must_differ));
         let prepared = |StatedSum { terms, total, rule }| (Sum::new(&layout, terms, total), rule);
         let sums: Vec<_> = sums.into_iter().map(prepared).collect();
-        let by_cell = by_cell(shape, &limits, &pair_constraints, &sums);
+        let mut by_cell = by_cell(shape, &limits, &pair_constraints, &sums);
+        for (index, constraint) in open.iter().enumerate() {
+            for pos in &constraint.cells {
+                by_cell[pos.index()].open.push(index);
+            }
+        }
         Self {
             layout,
             apart,
             limits,
             pair_constraints,
             sums,
+            open,
             by_cell,
             reaches: OnceLock::new(),
             consequences: OnceLock::new(),
@@ -212,6 +258,7 @@ impl Constraints {
             let mut cells = [&[pos], self.layout.peers(pos)].concat();
             cells.extend(self.at(pos).pair_constraints.iter().map(|&index| self.pair_constraints[index].other(pos)));
             cells.extend(self.at(pos).sums.iter().flat_map(|&index| self.sums[index].0.cells()));
+            cells.extend(self.at(pos).open.iter().flat_map(|&index| &self.open[index].cells));
             cells.sort_unstable();
             cells.dedup();
             cells

@@ -1,17 +1,20 @@
 //! Rules beyond the classic ones.
 //!
-//! Each of the [`kinds`] states its rule as [`Constraints`]: units, cells that differ, limits on a cell, pair constraints between
-//! two cells, and sums. The search, the engine and the hints work from those, and know no rule by name.
+//! Each of the [`kinds`] states its rule as [`Constraints`]: units, cells that differ, limits on a cell, constraints on a pair
+//! of cells, sums, and open constraints for all else. The search, the engine and the hints work from those, and know no rule by name.
 
 mod area;
+mod automaton;
 mod constraints;
 pub mod figures;
 mod implied;
 pub mod kinds;
 mod leftovers;
+mod open;
 mod pair_constraint;
 mod rule;
 mod sum;
+pub mod syntax;
 mod text;
 mod violation;
 
@@ -26,9 +29,11 @@ pub use area::Area;
 pub use constraints::{Constraints, DerivedConstraints};
 pub use implied::Implied;
 pub use leftovers::Leftovers;
+pub use open::OpenConstraint;
 pub use pair_constraint::PairConstraint;
-pub use rule::{Kind, Rule, RuleError, RuleSyntax};
+pub use rule::{FullGrid, Kind, Rule, RuleError};
 pub use sum::{CellOptions, Contradiction, Sum};
+pub use syntax::{FileKey, Numbers, Place};
 pub use text::{RuleLine, cell_named};
 pub use violation::Violation;
 
@@ -71,8 +76,7 @@ impl Rules {
 
     pub fn constraints(&self) -> &Constraints {
         self.constraints.get_or_init(|| {
-            let mut builder =
-                ConstraintBuilder::new(self.shape, self.list.iter().filter_map(Rule::edge_mark).collect());
+            let mut builder = ConstraintBuilder::new(self.shape, self.list.iter().filter_map(Rule::mark).collect());
             for (index, rule) in self.list.iter().enumerate() {
                 builder.current = index;
                 (rule.kind.constrain)(rule, &mut builder);

@@ -4,8 +4,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
-use super::constraints::{ConstraintBuilder, EdgeMark};
+use super::constraints::{ConstraintBuilder, Mark};
 use super::kinds;
+use super::syntax::{FileKey, Numbers, Place, square_at};
 use crate::drawing::Drawing;
 use crate::grid::{Pos, Shape};
 use crate::prose::counted;
@@ -25,16 +26,23 @@ const LONGEST_CIRCLE: usize = 4;
 pub struct Rule {
     pub(crate) kind: &'static Kind,
     pub(crate) cells: Vec<Pos>,
-    /// What they mean is up to the kind's [`RuleSyntax`].
+    /// What they mean is up to the kind's [`Place`] and [`Numbers`].
     pub(crate) values: Vec<usize>,
 }
+
+/// The rules that a name stands for in a grid of this shape, or `None` if the shape has no room for them.
+type Expansion = fn(Shape) -> Option<Vec<Rule>>;
 
 pub struct Kind {
     /// What a rule's line may start with. The first is the one that is written.
     pub names: &'static [&'static str],
-    /// Its key in f-puzzles' JSON.
-    pub key: &'static str,
-    pub syntax: RuleSyntax,
+    pub key: FileKey,
+    pub place: Place,
+    pub numbers: Numbers,
+    /// Whether its digits all differ, so that it has no more cells than there are digits.
+    pub all_differ: bool,
+    /// Where it is only a name for several rules: those rules, if the shape has room for them.
+    pub stands_for: Option<Expansion>,
     /// Words that a setter's prose would use for it.
     pub prose: &'static str,
     /// What a puzzle with it is called.
@@ -43,63 +51,74 @@ pub struct Kind {
     pub about: &'static str,
     /// A rule that gives no drawing has to be said in words.
     pub draw: fn(&Rule, Shape) -> Vec<Drawing>,
+    /// The rule, stated plainly. New puzzles are marked by this, and a test holds `constrain` against it.
+    pub holds: fn(&Rule, &FullGrid) -> bool,
     pub constrain: fn(&Rule, &mut ConstraintBuilder),
-    /// What it asks of these of its cells, as a clause.
+    /// What it asks of these of its cells, as a clause. A kind that only makes cells differ leaves that to the clash.
     pub says: fn(&Rule, &[Pos]) -> String,
 }
 
-/// The cells and values that a kind's rules have. The formats read and write by this.
-#[derive(Clone, Copy)]
-pub enum RuleSyntax {
-    /// No cells: it holds for the whole board.
-    Switch,
-    /// The same, about the edges that have no mark.
-    Absence,
-    Cell,
-    /// One cell, and the digits that it may hold.
-    Digits,
-    /// Two cells and a number, which is usually this one.
-    Dot(usize),
-    /// Two cells with this letter between them.
-    Letter(&'static str),
-    Group,
-    /// Cells, and perhaps their sum.
-    Cage,
-    /// Cells in order.
-    Path,
-    /// A circle and then a shaft. The value is how many cells the circle has.
-    Arrow,
-    /// No cells, and a label for every cell of the board, counted from 1. 0 is for none.
-    Map,
-    /// A name for several rules, if the shape has room for them.
-    Shorthand(fn(Shape) -> Option<Vec<Rule>>),
+/// A digit in every cell, and the rules that are to be judged on it.
+pub struct FullGrid<'a> {
+    pub shape: Shape,
+    /// In reading order, as are the numbers of the cells' boxes or regions.
+    pub digits: &'a [usize],
+    pub regions: &'a [usize],
+    pub rules: &'a [Rule],
 }
 
-impl RuleSyntax {
-    /// How many cells a rule with these values may have.
-    fn cell_counts(self, shape: Shape, values: &[usize]) -> RangeInclusive<usize> {
-        match self {
-            Self::Switch | Self::Absence | Self::Map | Self::Shorthand(_) => 0..=0,
-            Self::Cell | Self::Digits => 1..=1,
-            Self::Dot(_) | Self::Letter(_) => 2..=2,
-            Self::Group | Self::Cage => 1..=shape.size(),
-            Self::Path => 2..=shape.size(),
-            Self::Arrow => values[0].saturating_add(1)..=shape.cell_count(),
-        }
+impl FullGrid<'_> {
+    pub fn at(&self, pos: Pos) -> usize {
+        self.digits[pos.index()]
     }
 
-    fn allowed_values(self, shape: Shape) -> RangeInclusive<usize> {
-        match self {
-            Self::Cage => 1..=shape.size() * shape.size(),
-            Self::Arrow if shape.is_large() => 1..=1,
-            Self::Arrow => 1..=LONGEST_CIRCLE,
-            Self::Map => 0..=shape.cell_count(),
-            _ => 1..=shape.size(),
+    pub fn along(&self, cells: &[Pos]) -> Vec<usize> {
+        cells.iter().map(|&pos| self.at(pos)).collect()
+    }
+
+    pub fn sum(&self, cells: &[Pos]) -> usize {
+        cells.iter().map(|&pos| self.at(pos)).sum()
+    }
+
+    pub fn all_differ(&self, cells: &[Pos]) -> bool {
+        cells.iter().enumerate().all(|(index, &pos)| cells[..index].iter().all(|&other| self.at(other) != self.at(pos)))
+    }
+
+    /// The digits of every two cells that lie so far apart, one way or the other, and have none of these marks.
+    pub fn pairs(&self, apart: [usize; 2], unless: &[&str]) -> Vec<[usize; 2]> {
+        let mut pairs = Vec::new();
+        for a in self.shape.positions() {
+            for b in self.shape.positions().take(a.index()) {
+                let steps = [a.row().abs_diff(b.row()), a.col().abs_diff(b.col())];
+                let is_their_mark =
+                    |rule: &Rule| unless.contains(&rule.name()) && rule.cells.contains(&a) && rule.cells.contains(&b);
+                if (steps == apart || steps == [apart[1], apart[0]]) && !self.rules.iter().any(is_their_mark) {
+                    pairs.push([self.at(a), self.at(b)]);
+                }
+            }
         }
+        pairs
     }
 }
 
 impl Kind {
+    /// What most kinds start from.
+    pub const PLAIN: Self = Self {
+        names: &[],
+        key: FileKey::Known(""),
+        place: Place::Board,
+        numbers: Numbers::None,
+        all_differ: false,
+        stands_for: None,
+        prose: "",
+        family: "",
+        about: "",
+        draw: |_, _| Vec::new(),
+        holds: |_, _| true,
+        constrain: |_, _| {},
+        says: |_, _| String::new(),
+    };
+
     pub fn name(&self) -> &'static str {
         self.names[0]
     }
@@ -118,11 +137,59 @@ impl Kind {
         Rule { kind: self, cells, values }
     }
 
+    /// How many cells a rule with these values may have.
+    fn cell_counts(&self, shape: Shape, values: &[usize]) -> RangeInclusive<usize> {
+        let most = |otherwise: usize| if self.all_differ { shape.size() } else { otherwise };
+        match self.place {
+            Place::Board | Place::Map => 0..=0,
+            Place::Cell => 1..=1,
+            Place::Edge => 2..=2,
+            Place::Corner => 4..=4,
+            Place::Group => 1..=most(shape.cell_count()),
+            Place::Path => 2..=most(2 * shape.cell_count()),
+            Place::Ray | Place::Diagonal => 1..=shape.size(),
+            Place::Arrow => values[0].saturating_add(1)..=shape.cell_count(),
+            Place::Twins => values[0].saturating_mul(2)..=values[0].saturating_mul(2),
+        }
+    }
+
+    pub fn allowed_values(&self, shape: Shape) -> RangeInclusive<usize> {
+        match (self.place, self.numbers) {
+            (Place::Arrow, _) if shape.is_large() => 1..=1,
+            (Place::Arrow, _) => 1..=LONGEST_CIRCLE,
+            (Place::Map, _) => 0..=shape.cell_count(),
+            (Place::Twins, _) | (_, Numbers::Optional) => 1..=shape.cell_count(),
+            (Place::Group, Numbers::Required(least)) => least..=shape.size() * shape.cell_count(),
+            (_, Numbers::Required(least)) => least..=shape.cell_count(),
+            _ => 1..=shape.size(),
+        }
+    }
+
+    /// A rule's values, from the numbers that were stated under this one of its names.
+    pub fn values_from(&self, name: &str, numbers: &[usize], shape: Shape) -> Result<Vec<usize>, String> {
+        match (self.numbers, numbers) {
+            (Numbers::Usual(usual), []) => Ok(vec![usual]),
+            (Numbers::ByName(usual), []) => Ok(vec![usual(name, shape)]),
+            (Numbers::List, []) => Err(format!("`{name}` needs its digits")),
+            (Numbers::Required(_), []) => Err(format!("`{name}` needs its number")),
+            (Numbers::None, [_, ..])
+            | (Numbers::Optional | Numbers::Required(_) | Numbers::Usual(_) | Numbers::ByName(_), [_, _, ..]) => {
+                Err(format!("`{name}` does not take {}", counted(numbers.len(), "number")))
+            }
+            _ => Ok(numbers.to_vec()),
+        }
+    }
+
     /// For cells and values from a file. The error says what is wrong with them.
-    pub fn checked(&'static self, shape: Shape, cells: Vec<Pos>, values: Vec<usize>) -> Result<Rule, String> {
+    pub fn checked(&'static self, shape: Shape, mut cells: Vec<Pos>, values: Vec<usize>) -> Result<Rule, String> {
         let name = self.name();
-        let is_an_arrow = matches!(self.syntax, RuleSyntax::Arrow);
-        let counts = self.syntax.cell_counts(shape, &values);
+        let may_come_back = self.place == Place::Path && !self.all_differ;
+        if may_come_back {
+            cells.dedup();
+        } else if self.place == Place::Corner {
+            cells.sort_unstable();
+        }
+        let counts = self.cell_counts(shape, &values);
         if !counts.contains(&cells.len()) {
             let bound = if cells.len() > *counts.end() {
                 format!("at most {}", counts.end())
@@ -132,14 +199,23 @@ impl Kind {
             return Err(format!("`{name}` takes {bound} cells, and this one has {}", cells.len()));
         }
         let repeated = cells.iter().enumerate().find(|&(index, pos)| cells[..index].contains(pos));
-        if let Some((_, pos)) = repeated
-            && !is_an_arrow
-        {
+        if let Some((_, pos)) = repeated.filter(|_| !may_come_back && !self.place.has_two_parts()) {
             return Err(format!("this `{name}` has {pos} twice"));
         }
-        let allowed = self.syntax.allowed_values(shape);
+        let (is_in_place, wanted) = match self.place {
+            Place::Ray => (self.place.viewpoint(shape, &cells).is_some(), "a whole row or column"),
+            Place::Diagonal => (self.place.viewpoint(shape, &cells).is_some(), "a diagonal from edge to edge"),
+            Place::Corner => (square_at(shape, cells[0]).as_ref() == Some(&cells), "the four cells round a corner"),
+            _ => (true, ""),
+        };
+        if !is_in_place {
+            return Err(format!("`{name}` takes {wanted}"));
+        } else if self.place == Place::Corner && values.len() > cells.len() {
+            return Err(format!("this `{name}` has more digits than cells"));
+        }
+        let allowed = self.allowed_values(shape);
         match values.iter().find(|value| !allowed.contains(value)) {
-            Some(count) if is_an_arrow => Err(format!("a {shape} can have no circle of {count} cells")),
+            Some(count) if self.place == Place::Arrow => Err(format!("a {shape} can have no circle of {count} cells")),
             Some(value) => Err(format!("{value} is out of range for `{name}` in a {shape}")),
             None => Ok(self.on(cells, values)),
         }
@@ -179,19 +255,16 @@ impl Rule {
         if let Some(pos) = cells.iter().find(|&&pos| !shape.has(pos)) {
             return Err(RuleError(format!("{pos} is a cell of another shape than {shape}")));
         }
-        let values = match (kind.syntax, numbers) {
-            (RuleSyntax::Shorthand(_), _) => Err(format!("`{name}` stands for several rules; make each of them")),
-            (RuleSyntax::Map, _) if cells.is_empty() => {
+        let values = match (kind.place, numbers) {
+            _ if kind.stands_for.is_some() => Err(format!("`{name}` stands for several rules; make each of them")),
+            (Place::Map, _) if cells.is_empty() => {
                 let labels: Vec<_> = numbers.iter().map(|&number| (number > 0).then_some(number)).collect();
                 return kinds::regions_from_labels(shape, &labels).map_err(RuleError);
             }
-            (RuleSyntax::Dot(usual), []) => Ok(vec![usual]),
-            (RuleSyntax::Arrow, []) => Ok(vec![1]),
-            (RuleSyntax::Digits, []) => Err(format!("`{name}` needs its digits")),
-            (_, []) | (RuleSyntax::Digits, _) | (RuleSyntax::Dot(_) | RuleSyntax::Arrow | RuleSyntax::Cage, [_]) => {
-                Ok(numbers.to_vec())
-            }
-            _ => Err(format!("`{name}` does not take {}", counted(numbers.len(), "number"))),
+            (Place::Arrow, []) => Ok(vec![1]),
+            (Place::Twins, []) => Ok(vec![cells.len().div_ceil(2)]),
+            (Place::Arrow | Place::Twins, [_]) => Ok(numbers.to_vec()),
+            _ => kind.values_from(name, numbers, shape),
         };
         values.and_then(|values| kind.checked(shape, cells.to_vec(), values)).map_err(RuleError)
     }
@@ -210,7 +283,7 @@ impl Rule {
 
     /// Whether it is the map of a jigsaw's regions.
     pub(crate) fn is_a_map(&self) -> bool {
-        matches!(self.kind.syntax, RuleSyntax::Map)
+        self.kind.place == Place::Map
     }
 
     /// What to call it, as in `the cage at r1c1`. A rule for the whole board is named with the cells in question.
@@ -221,10 +294,22 @@ impl Rule {
         }
     }
 
-    pub(super) fn edge_mark(&self) -> Option<EdgeMark> {
-        let (RuleSyntax::Dot(_) | RuleSyntax::Letter(_)) = self.kind.syntax else { return None };
-        let cells = [self.cells[0], self.cells[1]];
-        Some(EdgeMark { name: self.name(), cells, number: self.values.first().copied() })
+    pub(super) fn mark(&self) -> Option<Mark> {
+        matches!(self.kind.place, Place::Cell | Place::Edge).then(|| Mark {
+            name: self.name(),
+            cells: self.cells.clone(),
+            number: self.values.first().copied(),
+        })
+    }
+
+    /// Whether it is a line that ends where it began.
+    pub(crate) fn is_a_loop(&self) -> bool {
+        self.cells.len() > 2 && self.cells.first() == self.cells.last()
+    }
+
+    /// An arrow's circle and shaft, or a clone's two halves.
+    pub(crate) fn parts(&self) -> (&[Pos], &[Pos]) {
+        self.cells.split_at(self.values[0])
     }
 
     pub(crate) fn drawings(&self, shape: Shape) -> Vec<Drawing> {

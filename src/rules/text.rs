@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::kinds::regions::LABELS;
-use super::{Kind, Rule, RuleSyntax, kinds};
+use super::syntax::{SLANTS, Step, cells_from, square_at};
+use super::{Kind, Numbers, Place, Rule, kinds};
 use crate::grid::{Pos, Shape};
 
 /// No name, with its value, is longer.
@@ -94,7 +95,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 fn head_and_body(line: &str) -> (&str, &str) {
     line.split_once(':').unwrap_or_else(|| {
         let mut spaces = line.match_indices(' ').map(|(at, _)| at).take(LONGEST_HEAD);
-        let before_a_cell = spaces.find(|&at| words(&line[at..]).next().is_some_and(is_a_cell));
+        let before_a_cell =
+            spaces.find(|&at| words(&line[at..]).next().is_some_and(|word| is_a_cell(word) || is_a_line(word)));
         line.split_at(before_a_cell.unwrap_or(line.len()))
     })
 }
@@ -127,11 +129,10 @@ impl<'a> RuleLine<'a> {
         let first_digit = head.find(|c: char| c.is_ascii_digit());
         let (name, value) = head.split_at(first_digit.unwrap_or(head.len()));
         let parsed = Self { name: name.trim(), kind: kinds::named(name), value: value.trim(), body: body.trim() };
-        let fits = match parsed.kind.map(|kind| kind.syntax) {
-            Some(RuleSyntax::Switch | RuleSyntax::Absence | RuleSyntax::Shorthand(_)) => {
-                value.is_empty() && parsed.body.is_empty()
-            }
-            Some(RuleSyntax::Map) => value.is_empty() && parsed.is_a_map(),
+        let fits = match parsed.kind.map(|kind| kind.place) {
+            Some(Place::Board) => value.is_empty() && parsed.body.is_empty(),
+            Some(Place::Ray) if words(body).next().is_some_and(is_a_line) => true,
+            Some(Place::Map) => value.is_empty() && parsed.is_a_map(),
             Some(_) if line.contains(':') => words(body).any(is_a_cell),
             _ if is_a_cell(head.trim()) => false,
             None if line.contains(':') => {
@@ -166,8 +167,8 @@ impl<'a> RuleLine<'a> {
 
     /// The smallest size of board that has its cells.
     pub fn reach(&self) -> usize {
-        match self.kind.map(|kind| kind.syntax) {
-            Some(RuleSyntax::Map) => self.labels().len().isqrt(),
+        match self.kind.map(|kind| kind.place) {
+            Some(Place::Map) => self.labels().len().isqrt(),
             _ => self.cells().map(|(row, col)| row.max(col)).max().unwrap_or(0),
         }
     }
@@ -207,52 +208,130 @@ impl<'a> RuleLine<'a> {
         let unknown =
             || format!("`{name}` is a rule that sudcell cannot apply; if it is only a remark, put a # before it");
         let kind = self.kind.ok_or_else(unknown)?;
-        let is_in_order =
-            !matches!(kind.syntax, RuleSyntax::Cell | RuleSyntax::Digits | RuleSyntax::Group | RuleSyntax::Cage);
-        let cells_of = |text| cells_in(text, shape, is_in_order);
-        let cells = || cells_of(self.body);
-        let number = || self.value.parse().map_err(|_| format!("`{}` is not a number", self.value));
-        let one = |values| Ok(vec![kind.checked(shape, cells()?, values)?]);
-        let each = |values: Vec<usize>| {
-            cells()?.into_iter().map(|pos| kind.checked(shape, vec![pos], values.clone())).collect()
+        if let Some(stands_for) = kind.stands_for {
+            return stands_for(shape).ok_or_else(|| format!("a {shape} has no room for `{name}`"));
+        }
+        let numbers = match kind.numbers {
+            _ if self.value.is_empty() => Vec::new(),
+            Numbers::None => return Err(format!("`{name}` takes no number")),
+            Numbers::List => self.digits(shape).unwrap_or_default(),
+            _ => vec![self.value.parse().map_err(|_| format!("`{}` is not a number", self.value))?],
         };
-        match (kind.syntax, self.value) {
-            (RuleSyntax::Switch | RuleSyntax::Absence, _) => Ok(vec![kind.switched_on()]),
-            (RuleSyntax::Shorthand(expand), _) => {
-                expand(shape).ok_or_else(|| format!("a {shape} has no room for `{name}`"))
+        let values = kind.values_from(name, &numbers, shape)?;
+        let cells_of = |text| cells_in(text, shape, !matches!(kind.place, Place::Cell | Place::Group | Place::Corner));
+        let one = |cells, values| Ok(vec![kind.checked(shape, cells, values)?]);
+        match kind.place {
+            Place::Board => Ok(vec![kind.switched_on()]),
+            Place::Map => Ok(vec![kinds::regions::from_labels(shape, &self.labels())?]),
+            Place::Cell => {
+                cells_of(self.body)?.into_iter().map(|pos| kind.checked(shape, vec![pos], values.clone())).collect()
             }
-            (RuleSyntax::Map, _) => Ok(vec![kinds::regions::from_labels(shape, &self.labels())?]),
-            (RuleSyntax::Digits, _) => each(self.digits(shape).ok_or_else(|| format!("`{name}` needs its digits"))?),
-            (RuleSyntax::Dot(usual), "") => one(vec![usual]),
-            (RuleSyntax::Cage, "") => one(Vec::new()),
-            (RuleSyntax::Dot(_) | RuleSyntax::Cage, _) => one(vec![number()?]),
-            (RuleSyntax::Cell, "") => each(Vec::new()),
-            (RuleSyntax::Arrow, "") => match self.body.split_once('=') {
-                Some((circle, _)) => one(vec![cells_of(circle)?.len()]),
-                None => one(vec![1]),
+            Place::Corner => match &cells_of(self.body)?[..] {
+                &[top_left] => one(square_at(shape, top_left).unwrap_or(vec![top_left]), values),
+                cells => one(cells.into(), values),
             },
-            (RuleSyntax::Letter(_) | RuleSyntax::Group | RuleSyntax::Path, "") => one(Vec::new()),
-            _ => Err(format!("`{name}` takes no number")),
+            Place::Ray | Place::Diagonal => match seen_from_outside(self.body, shape)? {
+                Some(cells) => one(cells, values),
+                None => one(cells_of(self.body)?, values),
+            },
+            Place::Arrow | Place::Twins => {
+                let cells = cells_of(self.body)?;
+                let usual = if kind.place == Place::Arrow { 1 } else { cells.len().div_ceil(2) };
+                let first_part = self.body.split_once('=').map(|(first, _)| cells_of(first)).transpose()?;
+                one(cells, vec![first_part.map_or(usual, |cells| cells.len())])
+            }
+            Place::Edge | Place::Group | Place::Path => one(cells_of(self.body)?, values),
         }
     }
 }
 
+/// The cells of `r3`, `c4 from bottom` or `r1c2 down left`. `None` if the text is only a list of cells.
+fn seen_from_outside(text: &str, shape: Shape) -> Result<Option<Vec<Pos>>, String> {
+    let text = text.to_ascii_lowercase();
+    let Some(start) = words(&text).next().filter(|start| is_a_line(start) || words(&text).any(is_a_direction)) else {
+        return Ok(None);
+    };
+    let is_not_understood = || {
+        format!(
+            "`{}` is not a line of a {shape}; write one as `r3`, `c4 from bottom` or `r1c2 down left`",
+            crate::prose::shortened(&text, LONGEST_HEAD)
+        )
+    };
+    let step = direction_in(&text).ok_or_else(is_not_understood)?;
+    let size = shape.size() as isize;
+    let cells = match (coordinates(start), start.split_at(1), step) {
+        (Some((row, col)), ..) if row.max(col) <= shape.size() + 1 && step != [0, 0] => {
+            cells_from(shape, [row as isize - 1, col as isize - 1], step)
+        }
+        (None, ("r", number), [0, across]) => cells_from(
+            shape,
+            [number.parse::<u8>().map_or(0, isize::from) - 1, if across < 0 { size } else { 0 }],
+            [0, if across < 0 { -1 } else { 1 }],
+        ),
+        (None, ("c", number), [down, 0]) => cells_from(
+            shape,
+            [if down < 0 { size } else { 0 }, number.parse::<u8>().map_or(0, isize::from) - 1],
+            [if down < 0 { -1 } else { 1 }, 0],
+        ),
+        _ => Vec::new(),
+    };
+    if cells.is_empty() { Err(is_not_understood()) } else { Ok(Some(cells)) }
+}
+
+/// Which way the words after the first one look. `top`, `bottom` and a side alone say where the clue stands.
+fn direction_in(text: &str) -> Option<Step> {
+    let rest: Vec<_> = words(text).skip(1).collect();
+    let looks_that_way = !rest.contains(&"from") && ["to", "up", "down"].iter().any(|word| rest.contains(word));
+    let sign = if looks_that_way { 1 } else { -1 };
+    let mut step = [0, 0];
+    for word in rest {
+        match word {
+            "up" => step[0] = -1,
+            "down" => step[0] = 1,
+            "top" => step[0] = -sign,
+            "bottom" => step[0] = sign,
+            "left" => step[1] = -sign,
+            "right" => step[1] = sign,
+            "from" | "to" | "the" => {}
+            _ => step = SLANTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word))?.1,
+        }
+    }
+    Some(step)
+}
+
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = self.kind.place;
         f.write_str(self.name())?;
-        match (self.kind.syntax, &self.values[..]) {
-            (RuleSyntax::Switch | RuleSyntax::Absence | RuleSyntax::Shorthand(_), _) => return Ok(()),
-            (RuleSyntax::Map, labels) => return write_map(labels, f),
-            (RuleSyntax::Dot(usual), &[value]) if value == usual => {}
-            (RuleSyntax::Arrow, _) => {}
-            (_, values) => values.iter().try_for_each(|value| write!(f, " {value}"))?,
+        match (place, self.kind.numbers, &self.values[..]) {
+            (Place::Board, ..) => return Ok(()),
+            (Place::Map, _, labels) => return write_map(labels, f),
+            (_, Numbers::Usual(usual), &[value]) if value == usual => {}
+            _ if place.has_two_parts() => {}
+            (.., values) => values.iter().try_for_each(|value| write!(f, " {value}"))?,
         }
         f.write_str(":")?;
+        if place == Place::Ray {
+            return write!(f, " {}", self.line_name());
+        }
         for (index, pos) in self.cells.iter().enumerate() {
-            let starts_the_shaft = matches!(self.kind.syntax, RuleSyntax::Arrow) && index == self.values[0];
-            write!(f, "{} {pos}", if starts_the_shaft { " =" } else { "" })?;
+            let starts_the_second_part = place.has_two_parts() && index == self.values[0];
+            write!(f, "{} {pos}", if starts_the_second_part { " =" } else { "" })?;
         }
         Ok(())
+    }
+}
+
+impl Rule {
+    /// For a clue that looks along a row or a column: `r3`, or `c4 from bottom`.
+    pub(crate) fn line_name(&self) -> String {
+        let [first, second] = [self.cells[0], self.cells[1]];
+        match (first.row() == second.row(), first < second) {
+            (true, true) => format!("r{}", first.row() + 1),
+            (true, false) => format!("r{} from right", first.row() + 1),
+            (false, true) => format!("c{}", first.col() + 1),
+            (false, false) => format!("c{} from bottom", first.col() + 1),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{CellOptions, Contradiction, Rules, Sum};
+use super::{CellOptions, Contradiction, Rules};
 use crate::grid::{DigitSet, Pos, Shape, SudCell};
 
 /// A constraint that can no longer be met, by its index.
@@ -11,9 +11,10 @@ pub enum Violation {
     Limit(usize),
     PairConstraint(usize),
     Sum(usize),
+    Open(usize),
 }
 
-/// A board's digits, and what a sum leaves for one of its empty cells.
+/// A board's digits, and what a constraint leaves for one of its empty cells.
 struct WatchedCell<'a> {
     shape: Shape,
     board: &'a [SudCell],
@@ -38,12 +39,30 @@ fn options(shape: Shape, board: &[SudCell], pos: Pos) -> DigitSet {
     board[pos.index()].digit().map_or(shape.digits(), DigitSet::only)
 }
 
-fn left_by(sum: &Sum, shape: Shape, board: &[SudCell], pos: Pos) -> DigitSet {
-    let mut watched = WatchedCell { shape, board, pos, left: options(shape, board, pos) };
-    sum.prune(&mut watched, DigitSet::EMPTY).map_or(DigitSet::EMPTY, |_| watched.left)
+impl<'a> WatchedCell<'a> {
+    /// `prune` is that of a sum or of an open constraint.
+    fn left_by(
+        shape: Shape,
+        board: &'a [SudCell],
+        pos: Pos,
+        prune: impl FnOnce(&mut Self) -> Result<DigitSet, Contradiction>,
+    ) -> DigitSet {
+        let mut watched = Self { shape, board, pos, left: options(shape, board, pos) };
+        prune(&mut watched).map_or(DigitSet::EMPTY, |_| watched.left)
+    }
 }
 
 impl Rules {
+    fn left_by_sum(&self, index: usize, board: &[SudCell], pos: Pos) -> DigitSet {
+        WatchedCell::left_by(self.shape, board, pos, |cells| {
+            self.constraints().sums[index].0.prune(cells, DigitSet::EMPTY)
+        })
+    }
+
+    fn left_by_open(&self, index: usize, board: &[SudCell], pos: Pos) -> DigitSet {
+        WatchedCell::left_by(self.shape, board, pos, |cells| self.constraints().open[index].prune(cells))
+    }
+
     /// The digits that an empty cell is not limited against, and that no peer holds.
     pub fn unseen(&self, board: &[SudCell], pos: Pos) -> DigitSet {
         let constraints = self.constraints();
@@ -59,8 +78,9 @@ impl Rules {
             let other = constraints.pair_constraints[index].other(pos);
             constraints.pair_constraints[index].partners(other, options(self.shape, board, other))
         });
-        let by_sums = at.sums.iter().map(|&index| left_by(&constraints.sums[index].0, self.shape, board, pos));
-        by_pairs.chain(by_sums).fold(self.unseen(board, pos), |left, digits| left & digits)
+        let by_sums = at.sums.iter().map(|&index| self.left_by_sum(index, board, pos));
+        let by_open = at.open.iter().map(|&index| self.left_by_open(index, board, pos));
+        by_pairs.chain(by_sums).chain(by_open).fold(self.unseen(board, pos), |left, digits| left & digits)
     }
 
     /// What the digit in this cell breaks, other than by a clash.
@@ -77,9 +97,11 @@ impl Rules {
             let partners = pair_constraint.partners(pos, DigitSet::only(digit));
             !partners.meets(options(self.shape, board, pair_constraint.other(pos)))
         };
-        let is_out_of_reach = |&index: &usize| left_by(&constraints.sums[index].0, self.shape, board, pos).is_empty();
+        let is_out_of_reach = |&index: &usize| self.left_by_sum(index, board, pos).is_empty();
         let pair_constraint = at.pair_constraints.iter().copied().find(has_no_partner).map(Violation::PairConstraint);
-        pair_constraint.or_else(|| at.sums.iter().copied().find(is_out_of_reach).map(Violation::Sum))
+        pair_constraint.or_else(|| at.sums.iter().copied().find(is_out_of_reach).map(Violation::Sum)).or_else(|| {
+            at.open.iter().copied().find(|&index| self.left_by_open(index, board, pos).is_empty()).map(Violation::Open)
+        })
     }
 }
 
@@ -90,6 +112,7 @@ impl Violation {
             Self::Limit(index) => vec![constraints.limits[index].pos],
             Self::PairConstraint(index) => constraints.pair_constraints[index].cells.to_vec(),
             Self::Sum(index) => constraints.sums[index].0.cells().collect(),
+            Self::Open(index) => constraints.open[index].cells.clone(),
         }
     }
 
@@ -100,6 +123,9 @@ impl Violation {
         let (sum, rule) = match self {
             Self::Limit(index) => return says(constraints.limits[index].rule),
             Self::PairConstraint(index) => return says(constraints.pair_constraints[index].rule),
+            Self::Open(index) => {
+                return format!("{}, which these digits do not allow", says(constraints.open[index].rule));
+            }
             Self::Sum(index) => &constraints.sums[index],
         };
         let [made, wanted] = sum.sides(|pos| options(rules.shape, board, pos));

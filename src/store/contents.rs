@@ -8,12 +8,15 @@ use super::SavedGame;
 use super::save_lock::SaveLock;
 use crate::board::Sudoku;
 use crate::daily::Day;
+use crate::format::Metadata;
 use crate::logic::{Level, Technique};
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Draft {
     pub id: u64,
     pub board: Sudoku,
+    /// Its title, its author and its rules in words.
+    pub words: Metadata,
 }
 
 #[derive(Clone, Debug)]
@@ -21,6 +24,7 @@ pub struct DraftChange {
     pub id: u64,
     /// `None` throws the draft away.
     pub board: Option<Sudoku>,
+    pub words: Metadata,
     /// The draft that this one goes on from, as it was then.
     pub origin: Option<Draft>,
 }

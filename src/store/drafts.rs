@@ -9,10 +9,13 @@ use std::{fs, io};
 use super::contents::{Draft, DraftChange};
 use super::{Store, disk};
 use crate::board::Sudoku;
-use crate::format::{Format, ReadError, decode};
+use crate::format::{ExportExtras, Format, Metadata, ReadError, decode};
 
-fn parse(content: &[u8]) -> Result<Sudoku, ReadError> {
-    decode::document(content).parse()
+fn parse(id: u64, content: &[u8]) -> Result<Draft, ReadError> {
+    let text = decode::document(content);
+    let board: Sudoku = text.parse()?;
+    let words = serde_json::from_str::<Metadata>(&text).unwrap_or_default().tidied(board.shape());
+    Ok(Draft { id, board, words })
 }
 
 impl Store {
@@ -30,8 +33,8 @@ impl Store {
             self.report_once(&format!("{} is not named as a draft is. Open it as a file.", path.display()));
             return None;
         };
-        match parse(&self.read(path)?) {
-            Ok(board) => Some(Draft { id, board }),
+        match parse(id, &self.read(path)?) {
+            Ok(draft) => Some(draft),
             Err(error) => {
                 self.set_aside(path, "A draft", error.cause());
                 None
@@ -46,7 +49,11 @@ impl Store {
         let mut drafts: Vec<_> = files.iter().filter_map(|path| self.load_draft(path)).collect();
         for change in &self.held_drafts {
             drafts.retain(|draft| draft.id != change.id && Some(draft) != change.origin.as_ref());
-            drafts.extend(change.board.clone().map(|board| Draft { id: change.id, board }));
+            drafts.extend(change.board.clone().map(|board| Draft {
+                id: change.id,
+                board,
+                words: change.words.clone(),
+            }));
         }
         drafts
     }
@@ -65,13 +72,14 @@ impl Store {
         Ok(())
     }
 
-    fn write_draft(&mut self, DraftChange { id, board, origin }: DraftChange) -> io::Result<()> {
+    fn write_draft(&mut self, DraftChange { id, board, words, origin }: DraftChange) -> io::Result<()> {
         let is_a_variant = board.as_ref().is_some_and(|board| board.variant().is_some());
         let path = self.draft_path(id, is_a_variant);
         match board {
             Some(board) => {
                 fs::create_dir_all(self.drafts_folder(is_a_variant))?;
-                self.disk.replace(&path, Format::Json.write(&board).as_bytes())?;
+                let extras = ExportExtras { metadata: Some(&words), ..ExportExtras::default() };
+                self.disk.replace(&path, Format::Json.write_with(&board, extras).as_bytes())?;
             }
             None => disk::remove(&path)?,
         }
@@ -79,7 +87,7 @@ impl Store {
         disk::remove(&self.draft_path(id, !is_a_variant))?;
         let Some(origin) = origin else { return Ok(()) };
         let path = self.draft_path(origin.id, origin.board.variant().is_some());
-        let is_unchanged = disk::read(&path)?.is_some_and(|content| parse(&content) == Ok(origin.board));
+        let is_unchanged = disk::read(&path)?.is_some_and(|content| parse(origin.id, &content) == Ok(origin));
         if is_unchanged { disk::remove(&path) } else { Ok(()) }
     }
 }

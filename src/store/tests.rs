@@ -200,7 +200,7 @@ fn two_copies_that_go_on_with_one_draft_both_keep_theirs() {
     let home = TempDir::new().unwrap();
     let type_on = |id, line: &str, origin| {
         let mut store = Store::at(home.path());
-        store.hold_draft(DraftChange { id, board: Some(board(line)), origin });
+        store.hold_draft(DraftChange { id, board: Some(board(line)), words: Default::default(), origin });
         store.flush().unwrap();
         store.drafts()
     };

@@ -34,7 +34,7 @@ pub enum PuzzleOrigin {
     /// It was pasted or generated, so it is saved at once.
     Unsaved,
     /// The same, and its draft is thrown away by this change once that has worked.
-    Draft(DraftChange),
+    Draft(Box<DraftChange>),
 }
 
 impl CurrentGame {

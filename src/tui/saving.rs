@@ -115,7 +115,7 @@ pub(super) fn open(store: &mut Store, fresh: SavedGame, source: PuzzleOrigin) ->
     if let PuzzleOrigin::Draft(removal) = source
         && store.is_on_the_disk(opened.id)
     {
-        store.hold_draft(removal);
+        store.hold_draft(*removal);
         result = store.flush();
     }
     vec![Message::Opened(Some(Box::new(opened))), Message::Saved(result)]

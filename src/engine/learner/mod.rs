@@ -17,7 +17,7 @@ use self::matching::UnitMatchings;
 use self::order::DecisionOrder;
 use self::recorder::Recorder;
 use self::rules::{Conflict, Literal, Variable};
-use self::sums::Sums;
+use self::sums::{Pruner, Sums};
 use self::trail::{Reason, Trail};
 use super::found::{Found, SolveGoal};
 use super::variant::ConstraintIndex;
@@ -75,7 +75,9 @@ impl<'a> Learner<'a> {
                 trail.assign(!rules.variable(Candidate { pos, digit }).is_true(), Reason::Decision);
             }
         }
-        Self::starting_with(trail, clauses, Sums::new(constraint_index.sums().collect(), rules.shape.cell_count()))
+        let pruners =
+            constraint_index.sums().map(Pruner::Sum).chain(constraint_index.constraints.open.iter().map(Pruner::Open));
+        Self::starting_with(trail, clauses, Sums::new(pruners.collect(), rules.shape.cell_count()))
     }
 
     fn starting_with(mut trail: Trail<'a>, mut clauses: Clauses, sums: Sums<'a>) -> Self {

@@ -1,13 +1,36 @@
-//! Sums in the learner. Each prunes its cells as it does in any search, and gives their state as the reason.
+//! Sums and open constraints in the learner. Each prunes its cells as it does in any search, and gives their state as the reason.
 
 use super::rules::{Conflict, Group, Literal};
 use super::trail::Trail;
 use crate::grid::{Candidate, DigitSet, Pos};
-use crate::rules::{CellOptions, Contradiction, Sum};
+use crate::rules::{CellOptions, Contradiction, OpenConstraint, Sum};
+
+#[derive(Clone, Copy)]
+pub enum Pruner<'a> {
+    Sum(&'a Sum),
+    Open(&'a OpenConstraint),
+}
+
+impl Pruner<'_> {
+    fn cells(self) -> impl Iterator<Item = Pos> {
+        let (sum, open) = match self {
+            Self::Sum(sum) => (Some(sum), &[][..]),
+            Self::Open(open) => (None, &open.cells[..]),
+        };
+        sum.into_iter().flat_map(Sum::cells).chain(open.iter().copied())
+    }
+
+    fn prune(self, cells: &mut SumCells) -> Result<DigitSet, Contradiction> {
+        match self {
+            Self::Sum(sum) => sum.prune(cells, DigitSet::EMPTY),
+            Self::Open(open) => open.prune(cells),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Sums<'a> {
-    sums: Vec<&'a Sum>,
+    sums: Vec<Pruner<'a>>,
     /// For each cell, the indexes of its sums.
     by_cell: Vec<Vec<usize>>,
     /// The sums whose cells have changed.
@@ -34,7 +57,7 @@ impl CellOptions for SumCells {
 }
 
 impl<'a> Sums<'a> {
-    pub fn new(sums: Vec<&'a Sum>, cell_count: usize) -> Self {
+    pub fn new(sums: Vec<Pruner<'a>>, cell_count: usize) -> Self {
         let mut by_cell = vec![Vec::new(); cell_count];
         for (index, sum) in sums.iter().enumerate() {
             for pos in sum.cells() {
@@ -77,11 +100,11 @@ impl<'a> Sums<'a> {
         Ok(false)
     }
 
-    fn prune_one(&mut self, sum: &Sum, trail: &mut Trail) -> Result<bool, Conflict> {
+    fn prune_one(&mut self, sum: Pruner, trail: &mut Trail) -> Result<bool, Conflict> {
         for pos in sum.cells() {
             self.cells.0[pos.index()] = digits_in(pos, trail);
         }
-        if sum.prune(&mut self.cells, DigitSet::EMPTY).is_err() {
+        if sum.prune(&mut self.cells).is_err() {
             return Err(snapshot(sum, trail));
         }
         if sum.cells().all(|pos| self.cells.get(pos) == digits_in(pos, trail)) {
@@ -102,7 +125,7 @@ fn digits_in(pos: Pos, trail: &Trail) -> DigitSet {
 }
 
 /// False literals that give the state of the sum's cells: one for a filled cell, and else one for each digit it has lost.
-fn snapshot(sum: &Sum, trail: &Trail) -> Vec<Literal> {
+fn snapshot(sum: Pruner, trail: &Trail) -> Vec<Literal> {
     let mut literals = Vec::new();
     for pos in sum.cells() {
         let holds = |digit| trail.rules.variable(Candidate { pos, digit }).is_true();

@@ -1,7 +1,7 @@
 //! A puzzle's constraints, indexed by the cells that they watch.
 
 use crate::grid::{Layout, Pos, Unit};
-use crate::rules::{Constraints, DerivedConstraints, Sum};
+use crate::rules::{Constraints, DerivedConstraints, OpenConstraint, Sum};
 
 /// Why a cell lost a digit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -16,6 +16,7 @@ pub enum Cause {
     Sum(usize),
     Implied(usize),
     Leftovers(usize),
+    Open(usize),
 }
 
 /// Something to look at again when one of its cells has changed.
@@ -23,6 +24,8 @@ pub(super) enum WatchedConstraint<'a> {
     Unit(Unit, &'a [Pos]),
     Sum(IndexedSum<'a>),
     Leftovers(usize, &'a [Vec<Pos>; 2]),
+    /// With its index, and its outside peers as a sum has them.
+    Open(usize, &'a OpenConstraint, Vec<(Pos, u32)>),
 }
 
 pub(super) struct IndexedSum<'a> {
@@ -53,6 +56,9 @@ impl<'a> ConstraintIndex<'a> {
         let constraint = |(sum, cause)| WatchedConstraint::Sum(IndexedSum::new(constraints, sum, cause));
         let mut watched: Vec<_> = stated.map(constraint).collect();
         watched.extend(layout.units().map(|unit| WatchedConstraint::Unit(unit, layout.cells_in(unit))));
+        for (index, open) in constraints.open.iter().enumerate() {
+            watched.push(WatchedConstraint::Open(index, open, outside_peers(layout, &open.cells)));
+        }
         watched.extend(implied.map(constraint));
         for (index, leftovers) in consequences.leftovers.iter().enumerate() {
             watched.push(WatchedConstraint::Leftovers(index, &leftovers.cells));
@@ -96,6 +102,7 @@ impl<'a> ConstraintIndex<'a> {
             Cause::Peer(pos) => vec![pos],
             Cause::Unit(unit) => self.constraints.layout.cells_in(unit).to_vec(),
             Cause::PairConstraint(index) => self.constraints.pair_constraints[index].cells.to_vec(),
+            Cause::Open(index) => self.constraints.open[index].cells.clone(),
             _ => self.watched.iter().find_map(of_a_pruner).unwrap_or_default(),
         }
     }
@@ -107,6 +114,7 @@ impl WatchedConstraint<'_> {
             Self::Unit(_, cells) => cells.to_vec(),
             Self::Sum(constraint) => constraint.sum.cells().collect(),
             Self::Leftovers(_, sides) => sides.concat(),
+            Self::Open(_, open, _) => open.cells.clone(),
         }
     }
 }
@@ -118,7 +126,12 @@ impl<'a> IndexedSum<'a> {
         if sum.sets().is_none() {
             return Self { sum, cause, rests: Vec::new(), outside_peers: Vec::new() };
         }
-        Self { sum, cause, rests: rests(layout, sum), outside_peers: outside_peers(layout, sum) }
+        Self {
+            sum,
+            cause,
+            rests: rests(layout, sum),
+            outside_peers: outside_peers(layout, &sum.cells().collect::<Vec<_>>()),
+        }
     }
 }
 
@@ -130,14 +143,14 @@ fn rests(layout: &Layout, sum: &Sum) -> Vec<Vec<Pos>> {
     layout.units_of(first).filter(holds_the_sum).map(rest).collect()
 }
 
-fn outside_peers(layout: &Layout, sum: &Sum) -> Vec<(Pos, u32)> {
+fn outside_peers(layout: &Layout, cells: &[Pos]) -> Vec<(Pos, u32)> {
     let mut sight = vec![0u32; layout.shape().cell_count()];
-    for (bit, pos) in sum.cells().enumerate() {
+    for (bit, &pos) in (0..u32::BITS).zip(cells) {
         for peer in layout.peers(pos).iter() {
             sight[peer.index()] |= 1 << bit;
         }
     }
-    for pos in sum.cells() {
+    for pos in cells {
         sight[pos.index()] = 0;
     }
     layout.shape().positions().zip(sight).filter(|(_, seen)| seen.count_ones() > 1).collect()

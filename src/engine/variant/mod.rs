@@ -72,7 +72,8 @@ pub(super) fn count(
 /// The learner's reasons for what a sum rules out are long, and teach it little.
 fn is_mostly_sums(constraints: &Constraints) -> bool {
     let shape = constraints.layout.shape();
-    let in_a_sum = shape.positions().filter(|&pos| !constraints.at(pos).sums.is_empty());
+    let in_a_sum =
+        shape.positions().filter(|&pos| !constraints.at(pos).sums.is_empty() || !constraints.at(pos).open.is_empty());
     in_a_sum.count() > shape.cell_count() / 2
 }
 

@@ -99,6 +99,11 @@ impl<'a, J: EliminationLog> Propagator<'a, J> {
                 WatchedConstraint::Unit(unit, cells) => self.place_hidden_singles(*unit, cells)?,
                 WatchedConstraint::Sum(constraint) => self.prune(constraint)?,
                 WatchedConstraint::Leftovers(index, sides) => self.match_sides(*index, sides)?,
+                WatchedConstraint::Open(index, open, outside_peers) => {
+                    self.cause = Cause::Open(*index);
+                    let needed = open.prune(self)?;
+                    self.follow_needs(needed, open.cells.iter().copied(), outside_peers)?;
+                }
             }
         }
     }
@@ -175,16 +180,28 @@ impl<'a, J: EliminationLog> Propagator<'a, J> {
         let homeless = |rest: &Vec<Pos>| rest.iter().fold(all, |left, &pos| left - self.get(pos));
         let must = constraint.rests.iter().map(homeless).fold(DigitSet::EMPTY, |must, digits| must | digits);
         let needed = constraint.sum.prune(self, must)?;
+        self.follow_needs(needed, constraint.sum.cells(), &constraint.outside_peers)
+    }
+
+    /// A digit that some of the cells must hold goes in its one place, or leaves the peers of all its places.
+    #[inline]
+    fn follow_needs(
+        &mut self,
+        needed: DigitSet,
+        cells: impl Iterator<Item = Pos> + Clone,
+        outside_peers: &[(Pos, u32)],
+    ) -> Result<(), Contradiction> {
+        let all = self.constraint_index.constraints.layout.shape().digits();
         for digit in needed {
             let holds = |(bit, pos): (usize, Pos)| u32::from(self.get(pos).contains(digit)) << bit;
-            let holders: u32 = constraint.sum.cells().enumerate().map(holds).sum();
+            let holders: u32 = cells.clone().enumerate().map(holds).sum();
             if holders.is_power_of_two() {
-                if let Some(only_place) = constraint.sum.cells().nth(holders.trailing_zeros() as usize) {
+                if let Some(only_place) = cells.clone().nth(holders.trailing_zeros() as usize) {
                     self.keep(only_place, DigitSet::only(digit))?;
                 }
                 continue;
             }
-            for &(pos, seen) in &constraint.outside_peers {
+            for &(pos, seen) in outside_peers {
                 let sees_every_holder = holders & !seen == 0;
                 if sees_every_holder {
                     self.keep(pos, all.without(digit))?;

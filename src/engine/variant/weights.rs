@@ -24,7 +24,9 @@ impl<'a> DeadEndWeights<'a> {
         let mut weights =
             Self { constraint_index, by_cell: vec![1.0; constraints.layout.shape().cell_count()], increment: 1.0 };
         for constraint in &constraint_index.watched {
-            if let WatchedConstraint::Sum(constraint) = constraint {
+            if let WatchedConstraint::Open(_, open, _) = constraint {
+                weights.share(SUM_START / open.cells.len() as f32, open.cells.iter().copied());
+            } else if let WatchedConstraint::Sum(constraint) = constraint {
                 weights.share(SUM_START / constraint.sum.cells().len() as f32, constraint.sum.cells());
             }
         }
@@ -52,6 +54,7 @@ impl<'a> DeadEndWeights<'a> {
                 self.share(amount, constraint_index.constraints.pair_constraints[index].cells.into_iter())
             }
             (_, WatchedConstraint::Sum(constraint)) => self.share(amount, constraint.sum.cells()),
+            (_, WatchedConstraint::Open(_, open, _)) => self.share(amount, open.cells.iter().copied()),
             (_, WatchedConstraint::Unit(_, cells)) => self.share(amount, cells.iter().copied()),
             (_, WatchedConstraint::Leftovers(_, sides)) => self.share(amount, sides.iter().flatten().copied()),
         }

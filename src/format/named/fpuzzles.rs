@@ -2,6 +2,7 @@
 
 use super::fpuzzles_drawings::{self, repeats_a_rule};
 use crate::board::Sudoku;
+use crate::drawing::Point;
 use crate::format::cells::ParsedGrid;
 use crate::format::error::ReadError;
 use crate::format::metadata::Metadata;
@@ -13,7 +14,8 @@ use crate::format::words::{self, FieldMeaning, is_among};
 use crate::format::write::ruleset;
 use crate::grid::{Pos, Shape};
 use crate::prose::shortened;
-use crate::rules::{Kind, Rule, RuleSyntax, Rules, cell_named, kinds};
+use crate::rules::syntax::{SIDES, SLANTS, cells_from};
+use crate::rules::{FileKey, Kind, Numbers, Place, Rule, Rules, cell_named, kinds};
 
 const CELL_KEYS: &str =
     "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight candidates";
@@ -90,7 +92,7 @@ fn is_set(node: Node) -> bool {
 }
 
 fn is_a_rule_key(name: &str) -> bool {
-    name == NEGATIVE || kinds::ALL.iter().any(|kind| !name.is_empty() && kind.key == name)
+    name == NEGATIVE || kinds_keyed(name).next().is_some()
 }
 
 fn grid(record: Node) -> Option<(Shape, Vec<Node>)> {
@@ -168,17 +170,18 @@ fn cell_rules(shape: Shape, cells: &[Node]) -> Result<Vec<Rule>, String> {
     let mut rules = Vec::new();
     let regions = &kinds::regions::REGIONS;
     let candidates = &kinds::candidates::CANDIDATES;
-    if !shape.has_boxes() || cells.iter().any(|cell| cell.get(regions.key).is_some()) {
-        let label = |(cell, pos): (&Node, Pos)| match cell.get(regions.key).map(|region| region.text().unwrap_or("?")) {
-            None => Ok(Some(shape.box_number(pos))),
-            Some("") => Ok(None),
-            Some(text) => number(text).map(Some),
-        };
+    if !shape.has_boxes() || cells.iter().any(|cell| cell.get(regions.key.name()).is_some()) {
+        let label =
+            |(cell, pos): (&Node, Pos)| match cell.get(regions.key.name()).map(|region| region.text().unwrap_or("?")) {
+                None => Ok(Some(shape.box_number(pos))),
+                Some("") => Ok(None),
+                Some(text) => number(text).map(Some),
+            };
         let labels: Vec<_> = cells.iter().zip(shape.positions()).map(label).collect::<Result<_, _>>()?;
         rules.push(kinds::regions::from_labels(shape, &labels)?);
     }
     for (cell, pos) in cells.iter().zip(shape.positions()) {
-        if let Some(marks) = cell.get(candidates.key).filter(|&marks| is_set(marks)) {
+        if let Some(marks) = cell.get(candidates.key.name()).filter(|&marks| is_set(marks)) {
             let values = marks.leaves().map(number).collect::<Result<_, _>>()?;
             rules.push(candidates.checked(shape, vec![pos], values)?);
         }
@@ -187,12 +190,12 @@ fn cell_rules(shape: Shape, cells: &[Node]) -> Result<Vec<Rule>, String> {
 }
 
 fn kinds_keyed(key: &str) -> impl Iterator<Item = &'static Kind> {
-    kinds::ALL.iter().copied().filter(move |kind| kind.key == key)
+    kinds::ALL.iter().copied().filter(move |kind| kind.key.names().any(|name| name == key))
 }
 
 fn switch(key: Node) -> Result<Rule, String> {
-    let kind =
-        kinds_keyed(key.name()).find(|kind| matches!(kind.syntax, RuleSyntax::Switch) && key.text() == Some("true"));
+    let kind = kinds_keyed(key.name())
+        .find(|kind| kind.place == Place::Board && matches!(kind.key, FileKey::Known(_)) && key.text() == Some("true"));
     kind.map(Kind::switched_on)
         .ok_or_else(|| format!("`{}` does not have the shape that f-puzzles gives it", key.name()))
 }
@@ -202,52 +205,86 @@ fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
     let unknown = |what: &str| format!("`{key}` has `{}`, which sudcell cannot apply", shortened(what, SHOWN));
     if key == NEGATIVE {
         let marks = item.text().unwrap_or_default();
-        let kind = kinds_keyed(marks).find(|kind| matches!(kind.syntax, RuleSyntax::Absence));
+        let kind = kinds_keyed(marks).find(|kind| matches!(kind.key, FileKey::Negative(_)));
         return Ok(vec![kind.ok_or_else(|| unknown(marks))?.switched_on()]);
     }
     let key = item.get(OWN_KEY).and_then(Node::text).unwrap_or(key);
-    let is_its_kind = |kind: &&Kind| match kind.syntax {
-        RuleSyntax::Letter(letter) => label_of(item).eq_ignore_ascii_case(letter),
-        form => !matches!(form, RuleSyntax::Absence),
+    let is_its_kind = |kind: &&Kind| match kind.key {
+        FileKey::Lettered(_, letter) => label_of(item).eq_ignore_ascii_case(letter),
+        key => !matches!(key, FileKey::Negative(_)),
     };
     let Some(kind) = kinds_keyed(key).find(is_its_kind) else {
         return if label_of(item).is_empty() { Ok(Vec::new()) } else { Err(unknown(label_of(item))) };
     };
     let field = |name| item.get(name).ok_or_else(|| format!("an item of `{key}` has no `{name}`"));
     let cells_in = |list: Node| {
-        list.leaves().take(shape.cell_count() + 1).map(|name| cell_named(name, shape)).collect::<Result<Vec<_>, _>>()
+        list.leaves()
+            .take(2 * shape.cell_count() + 1)
+            .map(|name| cell_named(name, shape))
+            .collect::<Result<Vec<_>, _>>()
     };
     let cells = || cells_in(field("cells")?);
     let lines = || {
         let lines = field("lines")?.children().take(Rules::MOST).filter(|line| line.children().count() > 1);
         lines.map(cells_in).collect::<Result<Vec<_>, _>>()
     };
+    let numbers = match (kind.numbers, value_of(item)) {
+        (Numbers::None, _) => Vec::new(),
+        (Numbers::List, _) => field("values")?
+            .leaves()
+            .filter(|text| !text.is_empty())
+            .take(shape.size())
+            .map(number)
+            .collect::<Result<_, _>>()?,
+        (Numbers::Usual(_) | Numbers::ByName(_), value) => value?.into_iter().collect(),
+        // A value that is no number is a label.
+        (_, value) => {
+            value.unwrap_or_default().filter(|value| value >= kind.allowed_values(shape).start()).into_iter().collect()
+        }
+    };
+    // A clue that has been left blank says nothing.
+    let Ok(values) = kind.values_from(key, &numbers, shape) else { return Ok(Vec::new()) };
     let one = |cells, values| Ok(vec![kind.checked(shape, cells, values)?]);
-    match kind.syntax {
-        RuleSyntax::Cell => one(cells_in(field("cell")?)?, Vec::new()),
-        RuleSyntax::Dot(usual) => one(cells()?, vec![value_of(item)?.unwrap_or(usual)]),
-        RuleSyntax::Letter(_) | RuleSyntax::Group => one(cells()?, Vec::new()),
-        RuleSyntax::Cage => match value_of(item) {
-            Ok(Some(sum)) if sum > 0 => one(cells()?, vec![sum]),
-            // A value that is no number is a label.
-            _ => one(cells()?, Vec::new()),
-        },
-        RuleSyntax::Path => lines()?.into_iter().map(|line| kind.checked(shape, line, Vec::new())).collect(),
-        RuleSyntax::Arrow => {
+    match kind.place {
+        _ if matches!(kind.key, FileKey::InCells(_)) => {
+            Err(format!("`{key}` does not have the shape that f-puzzles gives it"))
+        }
+        Place::Cell => one(cells_in(field("cell")?)?, values),
+        Place::Edge | Place::Corner | Place::Group => one(cells()?, values),
+        Place::Path => lines()?.into_iter().map(|line| kind.checked(shape, line, values.clone())).collect(),
+        Place::Ray | Place::Diagonal => one(
+            seen_by(item, kind.place, shape)
+                .ok_or_else(|| format!("a clue of `{key}` does not stand beside the grid and look into it"))?,
+            values,
+        ),
+        Place::Arrow => {
             let circle = cells()?;
             // Each line starts within the circle.
             let arrow = |line: &Vec<Pos>| kind.checked(shape, [&circle, &line[1..]].concat(), vec![circle.len()]);
             lines()?.iter().map(arrow).collect()
         }
-        _ => Err(format!("`{key}` does not have the shape that f-puzzles gives it")),
+        Place::Twins => one([cells()?, cells_in(field("cloneCells")?)?].concat(), vec![cells()?.len()]),
+        Place::Board | Place::Map => Err(format!("`{key}` does not have the shape that f-puzzles gives it")),
     }
+}
+
+/// The cells that a clue outside the grid looks at.
+fn seen_by(clue: Node, place: Place, shape: Shape) -> Option<Vec<Pos>> {
+    let point = Point::named(clue.text_of("cell"))
+        .filter(|point| point.cell(shape).is_none() && point.length() < 2.0 * Shape::MAX_SIZE as f32)?;
+    let start = [point.y, point.x].map(|length| length.floor() as isize);
+    if place == Place::Ray {
+        return SIDES.into_iter().map(|step| cells_from(shape, start, step)).find(|cells| cells.len() == shape.size());
+    }
+    let (_, step) = SLANTS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(clue.text_of("direction")))?;
+    Some(cells_from(shape, start, step))
 }
 
 /// Why the puzzle may have rules that its keys do not state.
 fn doubt(record: Node, metadata: &Metadata, rules: &[Rule]) -> Option<String> {
     let is_unexplained = |key: &Node| is_among(key.name(), DRAWINGS) && !key.children().all(repeats_a_rule);
     let has_a_label = |key: &Node| {
-        kinds_keyed(key.name()).any(|kind| matches!(kind.syntax, RuleSyntax::Cage))
+        kinds_keyed(key.name()).any(|kind| matches!(kind.numbers, Numbers::Optional | Numbers::Required(_)))
             && key.children().any(|item| value_of(item).is_err())
     };
     if let Some(prose) = &metadata.ruleset

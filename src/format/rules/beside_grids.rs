@@ -11,7 +11,7 @@ use crate::format::pages::page;
 use crate::format::results::{Entry, Puzzle, ReadResults};
 use crate::format::words;
 use crate::grid::Shape;
-use crate::rules::{Rule, RuleSyntax};
+use crate::rules::{Rule, kinds};
 
 /// Reads text that has no rules of the kind that was taken out.
 type ReadRest = fn(&str) -> ReadResults;
@@ -147,7 +147,7 @@ fn join(
     let RulesPlace { line: rules_line, lines_before, is_before_the_grids } = place;
     let shapes: Vec<_> = rest.entries.iter().filter_map(Entry::board).map(|board| board.shape()).collect();
     let stated = shapes.last().and_then(|&shape| rules(shape).ok()).unwrap_or_default();
-    let is_local = |rule: &Rule| !rule.cells.is_empty() && !matches!(rule.kind.syntax, RuleSyntax::Group);
+    let is_local = |rule: &Rule| !rule.cells.is_empty() && rule.kind != &kinds::extra::EXTRA_REGION;
     let count = shapes.len();
     match (is_before_the_grids, stated.iter().any(is_local)) {
         _ if count <= 1 => {}

@@ -7,7 +7,7 @@ use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, LineRole, PageLine, numbered};
 use crate::format::lines::run;
 use crate::grid::{Pos, Shape};
-use crate::rules::{Rule, RuleLine, RuleSyntax, Rules};
+use crate::rules::{Place, Rule, RuleLine, Rules, kinds};
 
 /// With no more cells in so many lines, rules after a grid are its own, even if others stood before it.
 const LOOK_AHEAD: usize = Rules::MOST;
@@ -67,7 +67,7 @@ pub fn sections(text: &str) -> impl Iterator<Item = PuzzleSection<'_>> {
 }
 
 fn is_a_cage(rule: RuleLine) -> bool {
-    rule.kind.is_some_and(|kind| matches!(kind.syntax, RuleSyntax::Cage))
+    rule.kind == Some(&kinds::killer::CAGE)
 }
 
 /// The cells that some cages take. A killer with no grid ends where they have covered a board.
@@ -147,7 +147,7 @@ impl<'a> PuzzleSection<'a> {
     }
 
     pub fn has_a_map(&self) -> bool {
-        self.rules.iter().any(|(rule, _)| rule.kind.is_some_and(|kind| matches!(kind.syntax, RuleSyntax::Map)))
+        self.rules.iter().any(|(rule, _)| rule.kind.is_some_and(|kind| kind.place == Place::Map))
     }
 
     pub fn rules(&self, shape: Shape) -> Result<Vec<Rule>, ReadError> {

@@ -11,7 +11,7 @@ use crate::format::trees::tree::Node;
 use crate::format::words::{self, FieldMeaning};
 use crate::grid::Shape;
 use crate::prose::{shortened, thousands};
-use crate::rules::{Rule, RuleLine, RuleSyntax, Rules, kinds};
+use crate::rules::{FileKey, Place, Rule, RuleLine, Rules, kinds};
 
 /// How much of a bad rule a message shows.
 const SHOWN: usize = 40;
@@ -71,7 +71,7 @@ impl ParsedGrid {
                 format!("{} at most", thousands(Rules::MOST as u64)),
             ));
         }
-        let mut maps = rules.iter().filter(|rule| matches!(rule.kind.syntax, RuleSyntax::Map));
+        let mut maps = rules.iter().filter(|rule| rule.is_a_map());
         if maps.next().is_some_and(|first| maps.any(|other| other != first)) {
             return Err(ReadError::new("this puzzle has two maps of regions", "one"));
         }
@@ -96,7 +96,9 @@ pub fn of_field(field: Node, shape: Shape) -> Option<Result<Vec<Rule>, ReadError
 
 /// The switch goes by its key in f-puzzles, or by its name here.
 fn of_switch(name: &str, shape: Shape) -> Option<Result<Vec<Rule>, String>> {
-    let by_key = kinds::ALL.iter().find(|kind| kind.key == name && matches!(kind.syntax, RuleSyntax::Switch));
+    let by_key = kinds::ALL
+        .iter()
+        .find(|kind| kind.place == Place::Board && matches!(kind.key, FileKey::Known(key) if key == name));
     let line = RuleLine::parse(by_key.map_or(name, |kind| kind.name()))?;
     Some(line.rules(shape))
 }

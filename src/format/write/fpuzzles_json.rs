@@ -4,12 +4,14 @@ use serde_json::{Map, Value, json};
 
 use super::ruleset;
 use crate::board::Sudoku;
+use crate::drawing::{Drawing, Figure, Point};
 use crate::format::metadata::Metadata;
 use crate::format::named::fpuzzles::{NEGATIVE, OWN_KEY};
 use crate::format::named::fpuzzles_drawings;
-use crate::grid::Pos;
-use crate::rules::kinds::{killer, parity};
-use crate::rules::{Rule, RuleSyntax, figures};
+use crate::grid::{Pos, Shape};
+use crate::rules::kinds::{extra, killer, parity};
+use crate::rules::syntax::SLANTS;
+use crate::rules::{FileKey, Numbers, Place, Rule, figures};
 
 /// What a file or a link can carry besides the puzzle.
 #[derive(Clone, Copy, Default)]
@@ -31,22 +33,29 @@ pub fn json(board: &Sudoku, extras: ExportExtras) -> String {
     let mut cells: Vec<_> = board.shape().positions().map(cell).collect();
     let mut keys = Map::new();
     for rule in board.rules() {
-        let key = rule.kind.key;
-        match rule.kind.syntax {
-            RuleSyntax::Switch | RuleSyntax::Shorthand(_) => _ = keys.insert(key.into(), true.into()),
-            RuleSyntax::Map => {
+        let key = rule.kind.key.name();
+        match (rule.kind.key, rule.kind.place) {
+            (FileKey::Negative(_), _) => push(&mut keys, NEGATIVE, key.into()),
+            (_, Place::Board) => _ = keys.insert(key.into(), true.into()),
+            (_, Place::Map) => {
                 // f-puzzles counts regions from 0, and has `null` for a cell in none.
                 for (cell, label) in cells.iter_mut().zip(&rule.values) {
                     cell[key] = label.checked_sub(1).into();
                 }
             }
-            RuleSyntax::Digits => limit(&mut cells[rule.cells[0].index()], rule, &mut keys),
+            (FileKey::InCells(_), _) => limit(&mut cells[rule.cells[0].index()], rule, &mut keys),
             // SudokuPad gives a short extra region a false sum, and a cage without a value none.
-            RuleSyntax::Group if rule.cells.len() < size => {
-                push(&mut keys, killer::CAGE.key, json!({ "cells": names(&rule.cells), OWN_KEY: key }));
+            _ if rule.kind == &extra::EXTRA_REGION && rule.cells.len() < size => {
+                push(&mut keys, killer::CAGE.key.name(), json!({ "cells": names(&rule.cells), OWN_KEY: key }));
             }
-            RuleSyntax::Absence => push(&mut keys, NEGATIVE, key.into()),
-            _ => push(&mut keys, key, item(rule)),
+            _ => push(&mut keys, key, item(rule, board.shape())),
+        }
+        if let FileKey::Undrawn(_) = rule.kind.key {
+            for drawing in rule.drawings(board.shape()).iter().flat_map(with_its_tag) {
+                let (key, mut item) = fpuzzles_drawings::write(&drawing);
+                item["fromConstraint"] = rule.name().into();
+                push(&mut keys, key, item);
+            }
         }
     }
     if board.variant().is_some() {
@@ -95,18 +104,18 @@ fn add_solution(keys: &mut Map<String, Value>, solution: &Sudoku) {
 /// nothing is made both odd and even.
 fn limit(cell: &mut Value, rule: &Rule, keys: &mut Map<String, Value>) {
     let mut digits = rule.values.clone();
-    if let Some(known) = cell[rule.kind.key].as_array() {
+    if let Some(known) = cell[rule.kind.key.name()].as_array() {
         digits.retain(|digit| known.iter().any(|known| known == digit));
     }
     if digits.is_empty() {
         for kind in [&parity::ODD, &parity::EVEN] {
-            push(keys, kind.key, json!({ "cell": names(&rule.cells)[0] }));
+            push(keys, kind.key.name(), json!({ "cell": names(&rule.cells)[0] }));
         }
         return;
     }
     // SudokuPad shows only these.
     cell["centerPencilMarks"] = digits.clone().into();
-    cell[rule.kind.key] = digits.into();
+    cell[rule.kind.key.name()] = digits.into();
 }
 
 fn push(keys: &mut Map<String, Value>, key: &str, item: Value) {
@@ -119,19 +128,44 @@ fn names(cells: &[Pos]) -> Vec<String> {
     cells.iter().map(|pos| pos.to_string().to_uppercase()).collect()
 }
 
-fn item(rule: &Rule) -> Value {
-    let cells = names(&rule.cells);
-    match (rule.kind.syntax, &rule.values[..]) {
-        (RuleSyntax::Cell, _) => json!({ "cell": cells[0] }),
-        (RuleSyntax::Letter(letter), _) => json!({ "cells": cells, "value": letter }),
-        (RuleSyntax::Path, _) => json!({ "lines": [cells] }),
-        (RuleSyntax::Arrow, &[circle_length]) => {
-            let (circle, shaft) = rule.cells.split_at(circle_length);
-            let line = figures::line_of_arrow(circle, shaft);
-            json!({ "cells": names(circle), "lines": [names(&line)] })
+/// The drawing, and a line's tag as text.
+fn with_its_tag(drawing: &Drawing) -> Vec<Drawing> {
+    const SIZE: f32 = 0.24;
+    match &drawing.figure {
+        Figure::Line { points, tag, .. } if !tag.is_empty() => {
+            vec![drawing.clone(), Drawing::text(Point::middle_of(&points[..2]), tag, SIZE)]
         }
-        (RuleSyntax::Dot(usual), &[value]) if value == usual => json!({ "cells": cells }),
-        (_, [value]) => json!({ "cells": cells, "value": value.to_string() }),
-        _ => json!({ "cells": cells }),
+        _ => vec![drawing.clone()],
     }
+}
+
+fn item(rule: &Rule, shape: Shape) -> Value {
+    let cells = names(&rule.cells);
+    let mut item = match rule.kind.place {
+        Place::Cell => json!({ "cell": cells[0] }),
+        Place::Path => json!({ "lines": [cells] }),
+        Place::Arrow => {
+            let (circle, shaft) = rule.parts();
+            json!({ "cells": names(circle), "lines": [names(&figures::line_of_arrow(circle, shaft))] })
+        }
+        Place::Twins => json!({ "cells": names(rule.parts().0), "cloneCells": names(rule.parts().1) }),
+        _ => json!({ "cells": cells }),
+    };
+    if let Some([[row, col], step]) =
+        rule.kind.place.viewpoint(shape, &rule.cells).filter(|_| rule.kind.place.is_outside())
+    {
+        item["cell"] = format!("R{}C{}", row + 1, col + 1).into();
+        if let Some((direction, _)) = SLANTS.into_iter().find(|&(_, slant)| slant == step) {
+            item["direction"] = direction.into();
+        }
+    }
+    match (rule.kind.key, rule.kind.numbers, &rule.values[..]) {
+        (FileKey::Lettered(_, letter), ..) => item["value"] = letter.into(),
+        (_, Numbers::List, values) => item["values"] = values.into(),
+        (_, Numbers::Usual(usual), &[value]) if value == usual => {}
+        (_, Numbers::None, _) => {}
+        (.., [value]) => item["value"] = value.to_string().into(),
+        _ => {}
+    }
+    item
 }

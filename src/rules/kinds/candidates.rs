@@ -1,6 +1,6 @@
 //! Given candidates: the only digits that a cell may hold.
 
-use super::{Drawing, Kind, Point, Rule, RuleSyntax};
+use super::{Drawing, FileKey, Kind, Numbers, Place, Point, Rule};
 use crate::grid::Digit;
 use crate::prose::list_with;
 
@@ -9,11 +9,13 @@ pub static CANDIDATES: Kind = Kind {
     family: "pencilmark",
     about: "A cell with given candidates holds one of those digits.",
     draw: |rule, _| vec![at_the_foot(rule)],
-    key: "givenPencilMarks",
-    syntax: RuleSyntax::Digits,
-    prose: "",
+    key: FileKey::InCells("givenPencilMarks"),
+    place: Place::Cell,
+    numbers: Numbers::List,
+    holds: |rule, grid| rule.values.contains(&grid.at(rule.cells[0])),
     constrain: |rule, builder| builder.limit(rule.cells[0], |digit| rule.values.contains(&digit)),
     says: |rule, cells| format!("{} must be {}", cells[0], list_with("or", &rule.values)),
+    ..Kind::PLAIN
 };
 
 /// The digits stand at the foot of the cell, and shrink to fit it.

@@ -1,6 +1,6 @@
 //! Sudoku X: no digit repeats on a long diagonal.
 
-use super::{Drawing, Kind, Point, Rgba, RuleSyntax, says_nothing, shorthand};
+use super::{Drawing, FileKey, Kind, Point, Rgba, shorthand};
 use crate::grid::{Pos, Shape, UnitKind};
 
 pub static FALLING: Kind = Kind {
@@ -8,18 +8,19 @@ pub static FALLING: Kind = Kind {
     family: "x",
     about: "No digit repeats on the diagonal from top left to bottom right.",
     draw: |_, shape| draw(&falling(shape)),
-    key: "diagonal-",
-    syntax: RuleSyntax::Switch,
+    key: FileKey::Known("diagonal-"),
     prose: "diagonal diagonals sudokux xsudoku",
+    holds: |_, grid| grid.all_differ(&falling(grid.shape)),
     constrain: |_, builder| builder.unit(UnitKind::FallingDiagonal, falling(builder.shape)),
-    says: says_nothing,
+    ..Kind::PLAIN
 };
 
 pub static RISING: Kind = Kind {
     names: &["rising diagonal"],
     about: "No digit repeats on the diagonal from bottom left to top right.",
     draw: |_, shape| draw(&rising(shape)),
-    key: "diagonal+",
+    key: FileKey::Known("diagonal+"),
+    holds: |_, grid| grid.all_differ(&rising(grid.shape)),
     constrain: |_, builder| builder.unit(UnitKind::RisingDiagonal, rising(builder.shape)),
     ..FALLING
 };

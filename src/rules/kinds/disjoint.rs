@@ -1,18 +1,17 @@
 //! Disjoint groups: cells at the same place in their boxes all differ.
 
-use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, says_nothing};
-use crate::grid::UnitKind;
+use super::{ConstraintBuilder, FileKey, FullGrid, Kind, Rule};
+use crate::grid::{Pos, UnitKind};
 
 pub static DISJOINT_GROUPS: Kind = Kind {
     names: &["disjoint groups"],
     family: "disjoint",
     about: "Cells at the same place in their boxes all differ.",
-    draw: draws_nothing,
-    key: "disjointgroups",
-    syntax: RuleSyntax::Switch,
+    key: FileKey::Known("disjointgroups"),
     prose: "disjoint",
+    holds,
     constrain,
-    says: says_nothing,
+    ..Kind::PLAIN
 };
 
 fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {
@@ -20,4 +19,13 @@ fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {
         let cells = builder.boxes.iter().filter_map(|cells| cells.get(slot).copied()).collect();
         builder.unit(UnitKind::Group, cells);
     }
+}
+
+fn holds(_: &Rule, grid: &FullGrid) -> bool {
+    let region = |pos: Pos| grid.regions[pos.index()];
+    let slot =
+        |pos: Pos| grid.shape.positions().take(pos.index()).filter(|&earlier| region(earlier) == region(pos)).count();
+    let group =
+        |number| grid.shape.positions().filter(|&pos| region(pos) > 0 && slot(pos) == number).collect::<Vec<_>>();
+    (0..grid.shape.size()).all(|number| grid.all_differ(&group(number)))
 }

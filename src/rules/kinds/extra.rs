@@ -1,6 +1,6 @@
 //! Extra regions, in which no digit repeats. Windoku has them between the boxes.
 
-use super::{Drawing, Kind, Rgba, Rule, RuleSyntax, says_nothing, shorthand};
+use super::{Drawing, FileKey, Kind, Place, Rgba, Rule, shorthand};
 use crate::grid::{Shape, UnitKind};
 
 pub static EXTRA_REGION: Kind = Kind {
@@ -8,11 +8,13 @@ pub static EXTRA_REGION: Kind = Kind {
     family: "windoku",
     about: "No digit repeats in an extra region, which is shaded or outlined.",
     draw: |rule, _| rule.cells.iter().map(|&pos| Drawing::shading(pos, Rgba::PALE_GREY)).collect(),
-    key: "extraregion",
-    syntax: RuleSyntax::Group,
+    key: FileKey::Known("extraregion"),
+    place: Place::Group,
+    all_differ: true,
     prose: "windoku hyper hypersudoku",
+    holds: |rule, grid| grid.all_differ(&rule.cells),
     constrain: |rule, builder| builder.unit(UnitKind::ExtraRegion, rule.cells.clone()),
-    says: says_nothing,
+    ..Kind::PLAIN
 };
 
 pub static WINDOKU: Kind = shorthand(&["windoku", "hyper sudoku"], windows);

@@ -1,6 +1,6 @@
 //! Killer cages: no digit repeats in a cage, and they add up to its sum if it has one.
 
-use super::{ConstraintBuilder, Drawing, Kind, Point, Rule, RuleSyntax};
+use super::{ConstraintBuilder, Drawing, FileKey, Kind, Numbers, Place, Point, Rule};
 use crate::prose::list;
 
 pub static CAGE: Kind = Kind {
@@ -8,11 +8,15 @@ pub static CAGE: Kind = Kind {
     family: "killer",
     about: "No digit repeats in a cage, and they add up to the number at its top left.",
     draw: |rule, _| vec![Drawing::cage(Point::of_each(&rule.cells), list(&rule.values))],
-    key: "killercage",
-    syntax: RuleSyntax::Cage,
+    key: FileKey::Known("killercage"),
+    place: Place::Group,
+    numbers: Numbers::Optional,
+    all_differ: true,
     prose: "killer cage cages",
+    holds: |rule, grid| grid.all_differ(&rule.cells) && rule.values.iter().all(|&total| total == grid.sum(&rule.cells)),
     constrain,
     says: |rule, _| format!("the cage at {} must sum to {}", rule.cells[0], list(&rule.values)),
+    ..Kind::PLAIN
 };
 
 fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {

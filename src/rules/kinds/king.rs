@@ -1,17 +1,16 @@
 //! Anti-king: cells that touch at a corner differ.
 
-use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, says_nothing};
+use super::{ConstraintBuilder, FileKey, Kind, Rule};
 
 pub static ANTI_KING: Kind = Kind {
     names: &["anti-king"],
     family: "anti-king",
     about: "Cells that touch at a corner differ.",
-    draw: draws_nothing,
-    key: "antiking",
-    syntax: RuleSyntax::Switch,
+    key: FileKey::Known("antiking"),
     prose: "antiking diagonal",
+    holds: |_, grid| grid.pairs([1, 1], &[]).iter().all(|[a, b]| a != b),
     constrain,
-    says: says_nothing,
+    ..Kind::PLAIN
 };
 
 fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {

@@ -1,17 +1,16 @@
 //! Anti-knight: cells a knight's move apart differ.
 
-use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, says_nothing};
+use super::{ConstraintBuilder, FileKey, Kind, Rule};
 
 pub static ANTI_KNIGHT: Kind = Kind {
     names: &["anti-knight"],
     family: "anti-knight",
     about: "Cells a knight's move apart differ.",
-    draw: draws_nothing,
-    key: "antiknight",
-    syntax: RuleSyntax::Switch,
+    key: FileKey::Known("antiknight"),
     prose: "knight antiknight",
+    holds: |_, grid| grid.pairs([1, 2], &[]).iter().all(|[a, b]| a != b),
     constrain,
-    says: says_nothing,
+    ..Kind::PLAIN
 };
 
 fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {

@@ -16,9 +16,9 @@ pub mod thermometer;
 pub mod xv;
 
 use super::constraints::ConstraintBuilder;
-use super::{Kind, Rule, RuleSyntax, figures};
+use super::{FileKey, FullGrid, Kind, Numbers, Place, Rule, figures};
 use crate::drawing::{Drawing, Point, Rectangle, Rgba};
-use crate::grid::{Pos, Shape};
+use crate::grid::Shape;
 use crate::name::is_the_same;
 
 /// In the order in which rules are written and applied. Regions come first, since others build on them.
@@ -56,27 +56,7 @@ pub fn regions_from_labels(shape: Shape, labels: &[Option<usize>]) -> Result<Rul
     regions::from_labels(shape, labels)
 }
 
-/// For a kind that only makes cells differ. A clash says what is wrong then.
-fn says_nothing(_: &Rule, _: &[Pos]) -> String {
-    String::new()
-}
-
-fn draws_nothing(_: &Rule, _: Shape) -> Vec<Drawing> {
-    Vec::new()
-}
-
 /// A name for the rules that `expand` gives.
 const fn shorthand(names: &'static [&'static str], expand: fn(Shape) -> Option<Vec<Rule>>) -> Kind {
-    fn constrain(_: &Rule, _: &mut ConstraintBuilder) {}
-    Kind {
-        names,
-        key: "",
-        syntax: RuleSyntax::Shorthand(expand),
-        prose: "",
-        family: "",
-        about: "",
-        draw: draws_nothing,
-        constrain,
-        says: says_nothing,
-    }
+    Kind { names, stands_for: Some(expand), ..Kind::PLAIN }
 }

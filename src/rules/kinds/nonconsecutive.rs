@@ -1,17 +1,17 @@
 //! Non-consecutive: cells side by side do not differ by 1, unless a dot is between them.
 
-use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, kropki};
+use super::{ConstraintBuilder, FileKey, Kind, Rule, kropki};
 
 pub static NON_CONSECUTIVE: Kind = Kind {
     names: &["non-consecutive", "all white dots given"],
     family: "non-consecutive",
     about: "Cells side by side do not differ by 1, unless a dot is between them.",
-    draw: draws_nothing,
-    key: "nonconsecutive",
-    syntax: RuleSyntax::Switch,
+    key: FileKey::Known("nonconsecutive"),
     prose: "consecutive nonconsecutive kropki",
+    holds: |_, grid| kropki::pairs_without_dots(grid).into_iter().all(|[a, b]| a.abs_diff(b) != 1),
     constrain,
     says: |_, cells| format!("{} and {} must not be consecutive", cells[0], cells[1]),
+    ..Kind::PLAIN
 };
 
 fn constrain(_: &Rule, builder: &mut ConstraintBuilder) {

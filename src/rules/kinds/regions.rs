@@ -1,18 +1,18 @@
 //! Jigsaw: regions of any shape take the place of the boxes.
 
-use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, says_nothing};
+use super::{ConstraintBuilder, FileKey, Kind, Place, Rule};
 use crate::grid::{Pos, Shape};
 
 pub static REGIONS: Kind = Kind {
     names: &["regions", "jigsaw"],
     family: "jigsaw",
     about: "No digit repeats within the thick walls of a region.",
-    draw: draws_nothing,
-    key: "region",
-    syntax: RuleSyntax::Map,
+    key: FileKey::InCells("region"),
+    place: Place::Map,
     prose: "jigsaw irregular",
+    holds: |rule, grid| cells_of(grid.shape, &rule.values).iter().all(|cells| grid.all_differ(cells)),
     constrain,
-    says: says_nothing,
+    ..Kind::PLAIN
 };
 
 fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {

@@ -1,6 +1,6 @@
 //! Thermometers: the digits rise from the bulb, which is the first cell.
 
-use super::{ConstraintBuilder, Drawing, Kind, Point, Rectangle, Rgba, Rule, RuleSyntax, figures};
+use super::{ConstraintBuilder, Drawing, FileKey, Kind, Place, Point, Rectangle, Rgba, Rule, figures};
 
 pub static THERMOMETER: Kind = Kind {
     names: &["thermometer", "thermo"],
@@ -10,13 +10,16 @@ pub static THERMOMETER: Kind = Kind {
         let tube = Drawing::line(Point::of_each(&rule.cells), figures::TUBE, Rgba::LIGHT_GREY, "");
         vec![tube, Rectangle::disc(Point::of(rule.cells[0]), figures::CIRCLE).filled(Rgba::LIGHT_GREY)]
     },
-    key: "thermometer",
-    syntax: RuleSyntax::Path,
+    key: FileKey::Known("thermometer"),
+    place: Place::Path,
+    all_differ: true,
     prose: "thermo thermometer thermometers",
+    holds: |rule, grid| grid.along(&rule.cells).is_sorted_by(|a, b| a < b),
     constrain,
     says: |rule, cells| {
         format!("the thermometer of {} cells must rise from {} to {}", rule.cells.len(), cells[0], cells[1])
     },
+    ..Kind::PLAIN
 };
 
 /// Each cell leaves room for those before and after it.

@@ -1,6 +1,6 @@
 //! XV: the digits beside an X add up to 10, and those beside a V to 5.
 
-use super::{ConstraintBuilder, Kind, Rule, RuleSyntax, draws_nothing, figures};
+use super::{ConstraintBuilder, FileKey, Kind, Place, Rule, figures};
 use crate::grid::Pos;
 
 const TEN: usize = 10;
@@ -11,18 +11,20 @@ pub static X: Kind = Kind {
     family: "xv",
     about: "The digits beside an X add up to 10.",
     draw: |rule, _| figures::on_an_edge(&rule.cells, "X", 0.0),
-    key: "xv",
-    syntax: RuleSyntax::Letter("X"),
+    key: FileKey::Lettered("xv", "X"),
+    place: Place::Edge,
     prose: "xv",
+    holds: |rule, grid| grid.sum(&rule.cells) == total(rule),
     constrain,
     says,
+    ..Kind::PLAIN
 };
 
 pub static V: Kind = Kind {
     names: &["v"],
     about: "The digits beside a V add up to 5.",
     draw: |rule, _| figures::on_an_edge(&rule.cells, "V", 0.0),
-    syntax: RuleSyntax::Letter("V"),
+    key: FileKey::Lettered("xv", "V"),
     ..X
 };
 
@@ -30,12 +32,12 @@ pub static ALL_XV: Kind = Kind {
     names: &["all x and v given", "all xv given"],
     family: "xv",
     about: "Cells side by side with no X or V add up to neither 10 nor 5.",
-    draw: draws_nothing,
-    key: "xv",
-    syntax: RuleSyntax::Absence,
+    key: FileKey::Negative("xv"),
     prose: "xv",
+    holds: |_, grid| grid.pairs([0, 1], &[X.name(), V.name()]).iter().all(|[a, b]| a + b != TEN && a + b != FIVE),
     constrain: constrain_the_rest,
     says: |_, cells| format!("{} and {} have no X or V, and must not sum to {TEN} or {FIVE}", cells[0], cells[1]),
+    ..Kind::PLAIN
 };
 
 fn total(rule: &Rule) -> usize {

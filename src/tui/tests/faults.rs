@@ -108,7 +108,12 @@ impl Trial {
             let board = testing::random_board(origin.board.shape(), self.rng.random(), 0.5, 0);
             self.made.drafts.retain(|draft| *draft != origin.board);
             self.made.drafts.push(board.clone());
-            rival.hold_draft(DraftChange { id: self.rng.random(), board: Some(board), origin: Some(origin) });
+            rival.hold_draft(DraftChange {
+                id: self.rng.random(),
+                board: Some(board),
+                words: Default::default(),
+                origin: Some(origin),
+            });
         }
         let in_play = self.harness.app.shared.current.game().givens().clone();
         let mut opened = rival.open(SavedGame::new(in_play.clone(), "rival", Symbols::Standard));

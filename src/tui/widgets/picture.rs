@@ -48,10 +48,14 @@ fn label(canvas: &mut Canvas, grid_view: &GridView, BoardLayout { grid, labelled
             line((index + 1).to_string(), if focus == Some(index) { styles.accent } else { styles.muted })
         };
         let middle = fit.place_of(Point::new(index as f32 + 0.45, index as f32 + 0.49));
-        canvas.lines(
-            Rect::new(grid.x + middle.x, labelled.y, 2, grid.y - labelled.y),
-            [number(grid_view.focus.map(Pos::col))],
-        );
+        // Numbers of two digits would run together over narrow cells.
+        let is_crowded = index >= 9 && fit.place_of(Point::new(1.0, 0.0)).x - fit.place_of(Point::default()).x < 3;
+        if !is_crowded || index % 2 == 1 {
+            canvas.lines(
+                Rect::new(grid.x + middle.x, labelled.y, 2, grid.y - labelled.y),
+                [number(grid_view.focus.map(Pos::col))],
+            );
+        }
         let beside = Rect::new(labelled.x, grid.y + middle.y, (grid.x - labelled.x).saturating_sub(1), 1);
         canvas.lines(beside, [number(grid_view.focus.map(Pos::row)).right_aligned()]);
     }

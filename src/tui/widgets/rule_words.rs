@@ -7,7 +7,7 @@ use super::layout::BoardLayout;
 use crate::board::Sudoku;
 use crate::grid::{Digit, DigitSet, Pos, Symbols, UnitKind};
 use crate::prose::{counted, list};
-use crate::rules::{Rule, RuleSyntax, Sum};
+use crate::rules::{Place, Rule, Sum, kinds};
 
 /// More of a cage's sets than this are only counted.
 const MOST_SETS: usize = 12;
@@ -82,24 +82,28 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
     let Some(rules) = board.variant() else { return Vec::new() };
     let mut remarks = Vec::new();
     for (index, rule) in rules.list().iter().enumerate().filter(|(_, rule)| rule.cells.contains(&pos)) {
-        let sum = rules.constraints().sums.iter().find(|(_, own)| *own == index).map(|(sum, _)| sum);
+        let is_its_own = |(sum, own): &&(Sum, usize)| *own == index && sum.cells().any(|cell| cell == pos);
+        let sum = rules.constraints().sums.iter().find(is_its_own).map(|(sum, _)| sum);
         let ends = [rule.cells[0], rule.cells[rule.cells.len() - 1]];
-        remarks.push(match (sum, rule.kind.syntax) {
+        remarks.push(match (sum, rule.kind.place) {
             (Some(sum), _) if sum.is_plain() => {
                 RuleRemark(format!("{} {}", rule.name(), sum.total()), rest_of(sum, board, candidates, symbols))
             }
-            (Some(_), _) if rule.cells.len() > LONGEST_EQUATION => {
+            (Some(sum), _) if sum.cells().len() > LONGEST_EQUATION => {
                 RuleRemark(rule.name().into(), format!("from {} to {}", ends[0], ends[1]))
             }
             (Some(sum), _) => RuleRemark(rule.name().into(), sum.as_an_equation()),
-            (None, RuleSyntax::Path) => {
+            (None, _) if rule.kind == &kinds::thermometer::THERMOMETER => {
                 RuleRemark(rule.name().into(), rule.cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" < "))
             }
-            (None, RuleSyntax::Cage | RuleSyntax::Group) => {
+            (None, Place::Group) if rule.kind.all_differ => {
                 RuleRemark(rule.name().into(), format!("{} that all differ", counted(rule.cells.len(), "cell")))
             }
             (None, _) => {
-                let clause = rule.says(&ends);
+                let is_its_pair =
+                    |index: &&usize| rules.list()[rules.constraints().pair_constraints[**index].rule] == *rule;
+                let pair = rules.constraints().at(pos).pair_constraints.iter().find(is_its_pair);
+                let clause = rule.says(&pair.map_or(ends, |&index| rules.constraints().pair_constraints[index].cells));
                 RuleRemark(rule.name().into(), clause.split_once(" makes ").map_or(&*clause, |(_, rest)| rest).into())
             }
         });

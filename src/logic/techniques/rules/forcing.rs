@@ -152,6 +152,7 @@ fn subject(rules: &Rules, cause: Cause) -> String {
             let (_, rule) = constraints.sums[index];
             rules.list()[rule].subject(&[])
         }
+        Cause::Open(index) => rules.list()[constraints.open[index].rule].subject(&[]),
         Cause::Implied(index) => {
             let implied = &constraints.consequences().sums[index];
             format!("{}, by {}", implied.sum, implied.area)

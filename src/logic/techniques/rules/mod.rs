@@ -2,6 +2,7 @@
 
 mod argument;
 pub mod forcing;
+mod open;
 pub mod pair_constraints;
 pub mod regions;
 pub mod sums;

@@ -9,9 +9,9 @@ use crate::rules::{CellOptions, Contradiction, PairConstraint, Rule};
 
 pub fn find(position: &Position, difficulty: Difficulty, knowledge: Knowledge) -> Option<Deduction> {
     let rules = position.variant()?;
-    // A line's pair constraints are taken together. Those of a rule for the whole board have nothing to do with each other.
+    // A thermometer's pairs are taken together, since they make one range. Any others are plainer one at a time.
     let are_of_one_line =
-        |a: &PairConstraint, b: &PairConstraint| a.rule == b.rule && !rules.list()[a.rule].cells.is_empty();
+        |a: &PairConstraint, b: &PairConstraint| a.rule == b.rule && rules.list()[a.rule].kind.all_differ;
     rules.constraints().pair_constraints.chunk_by(are_of_one_line).find_map(|pair_constraints| {
         let mut narrowed = PrunedPosition::new(position, knowledge);
         // Along a line and back is enough for every cell to hear of every other.

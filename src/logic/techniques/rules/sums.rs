@@ -1,7 +1,7 @@
 //! Cages and arrows, and the sums that the rule of 45 draws from them.
 
 use super::argument::{RuleArgument, RuleEvidence};
-use super::{Knowledge, PrunedPosition};
+use super::{Knowledge, PrunedPosition, open};
 use crate::grid::{Candidate, DigitSet, Pos, Unit};
 use crate::logic::technique::Difficulty;
 use crate::logic::techniques::only;
@@ -79,16 +79,20 @@ fn place_the_last(position: &Position, known: KnownSum, difficulty: Difficulty) 
     position.placing(difficulty, known.pattern(position, detail), placed)
 }
 
-/// A cage's digit sets, or an arrow's range.
-pub fn digit_sets(position: &Position, difficulty: Difficulty, peer_bits: Knowledge) -> Option<Deduction> {
-    stated(position).find_map(|known| {
-        let technique = if known.sum().sets().is_some() { Technique::DigitSets } else { Technique::Range };
-        narrow(position, known, peer_bits, None, Difficulty { technique, ..difficulty })
-    })
+/// A cage's digit sets, or the range that an arrow or an open constraint leaves.
+pub fn digit_sets(position: &Position, difficulty: Difficulty, knowledge: Knowledge) -> Option<Deduction> {
+    stated(position)
+        .find_map(|known| {
+            let technique = if known.sum().sets().is_some() { Technique::DigitSets } else { Technique::Range };
+            narrow(position, known, knowledge, None, Difficulty { technique, ..difficulty })
+        })
+        .or_else(|| open::narrow(position, difficulty, knowledge))
 }
 
 pub fn needed_digit(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
-    stated(position).find_map(|known| follow_needs(position, known, difficulty))
+    stated(position)
+        .find_map(|known| follow_needs(position, known, difficulty))
+        .or_else(|| open::needed_digit(position, difficulty))
 }
 
 /// A unit's places for some digits all lie in a cage, which rules out the sets without them.
@@ -115,16 +119,16 @@ pub fn innies_and_outies(
 fn narrow(
     position: &Position,
     known: KnownSum,
-    peer_bits: Knowledge,
+    knowledge: Knowledge,
     confined: Option<(Unit, DigitSet)>,
     difficulty: Difficulty,
 ) -> Option<Deduction> {
     known.open_cells(position).next()?;
     let must = confined.map_or(DigitSet::EMPTY, |(_, digits)| digits);
-    let mut narrowed = PrunedPosition::new(position, peer_bits);
+    let mut narrowed = PrunedPosition::new(position, knowledge);
     known.sum().prune(&mut narrowed, must).ok()?;
     position.eliminating(difficulty, narrowed.eliminations(), || {
-        let before = PrunedPosition::new(position, peer_bits);
+        let before = PrunedPosition::new(position, knowledge);
         let open: Vec<_> = known.open_cells(position).map(|pos| before.get(pos)).collect();
         let filled = known.sum().cells().filter_map(|pos| position.digit(pos)).collect();
         let mut sets = known.sum().sets_left(filled, &open);
@@ -164,12 +168,6 @@ fn narrow_by_units(position: &Position, known: KnownSum, difficulty: Difficulty)
 fn follow_needs(position: &Position, known: KnownSum, difficulty: Difficulty) -> Option<Deduction> {
     known.sum().sets()?;
     let needed = known.sum().prune(&mut PrunedPosition::new(position, Knowledge::Candidates), DigitSet::EMPTY).ok()?;
-    needed.iter().find_map(|digit| {
-        let holders: Vec<_> = known.sum().cells().filter(|&pos| position.has(Candidate { pos, digit })).collect();
-        let pattern = || known.pattern(position, RuleEvidence::Needs(digit, holders.clone()));
-        match holders[..] {
-            [pos] => position.placing(difficulty, pattern(), Candidate { pos, digit }),
-            _ => position.eliminating(difficulty, position.seeing_all(digit, &holders), pattern),
-        }
-    })
+    let cells: Vec<_> = known.sum().cells().collect();
+    open::follow_needs(position, needed, &cells, difficulty, |detail| known.pattern(position, detail))
 }

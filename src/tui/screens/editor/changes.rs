@@ -2,7 +2,8 @@
 
 use crate::board::Sudoku;
 use crate::grid::Pos;
-use crate::rules::{Kind, Rule, RuleSyntax, kinds};
+use crate::rules::syntax::cells_from;
+use crate::rules::{FileKey, Kind, Numbers, Place, Rule, kinds};
 
 pub struct Change {
     pub label: String,
@@ -14,31 +15,62 @@ pub struct Change {
 
 pub enum RuleEdit {
     Board(Sudoku),
-    /// A cage of this kind, once its sum is known.
-    Sum(&'static Kind),
+    /// A rule of this kind on these cells, once its number is known.
+    Numbered(&'static Kind, Vec<Pos>),
+    Words(WordsField),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WordsField {
+    Title,
+    Author,
+    Rules,
+}
+
+impl WordsField {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Author => "author",
+            Self::Rules => "rules in words",
+        }
+    }
 }
 
 fn change(label: impl Into<String>, detail: &'static str, board: Sudoku) -> Change {
     Change { label: label.into(), detail, about: "", action: RuleEdit::Board(board) }
 }
 
-/// `cells` are in the order in which they were selected. What suits them comes first, then the rules that they have,
-/// then those for the whole board.
+/// `cells` are in the order in which they were selected, and several get only the rules that suit them. One cell gets
+/// its own rules to remove, the marks for one cell, the rules for the whole board, and the puzzle's words.
 pub fn all(board: &Sudoku, cells: &[Pos]) -> Vec<Change> {
     let mut for_cells: Vec<_> = kinds::ALL.iter().filter_map(|kind| giving(board, kind, cells)).collect();
-    for_cells.sort_by_key(|change| !matches!(change.action, RuleEdit::Sum(_)));
+    for_cells.sort_by_key(|change| change.label != kinds::killer::CAGE.name());
+    if cells.len() > 1 {
+        return for_cells;
+    }
     let removals = board.rules().iter().filter_map(|rule| removing(board, rule, cells));
     let switches = kinds::ALL.iter().filter_map(|kind| switching(board, kind));
-    removals.chain(for_cells).chain(switches).collect()
+    let about = "It is saved with the puzzle, printed with it, and goes into its link.";
+    let words = [WordsField::Title, WordsField::Author, WordsField::Rules].map(|field| Change {
+        label: field.name().into(),
+        detail: "",
+        about,
+        action: RuleEdit::Words(field),
+    });
+    removals.chain(for_cells).chain(switches).chain(words).collect()
 }
 
 /// The board with this rule, in the place of any that it cannot share its cells with.
 pub fn with_rule(board: &Sudoku, new: Rule) -> Sudoku {
     let shared = |old: &Rule| old.cells.iter().filter(|pos| new.cells.contains(pos)).count();
-    let is_replaced = |old: &Rule| match (old.kind.syntax, new.kind.syntax) {
-        (RuleSyntax::Map, RuleSyntax::Map) => true,
-        (RuleSyntax::Cage, RuleSyntax::Cage) | (RuleSyntax::Cell, RuleSyntax::Cell) => shared(old) > 0,
-        (RuleSyntax::Dot(_) | RuleSyntax::Letter(_), RuleSyntax::Dot(_) | RuleSyntax::Letter(_)) => shared(old) > 1,
+    let is_replaced = |old: &Rule| match new.kind.place {
+        place if place != old.kind.place => false,
+        Place::Map => true,
+        Place::Cell => shared(old) > 0,
+        Place::Group => old.kind == new.kind && !matches!(new.kind.numbers, Numbers::None) && shared(old) > 0,
+        Place::Edge | Place::Corner => shared(old) == new.cells.len(),
+        Place::Ray | Place::Diagonal => old.cells == new.cells,
         _ => false,
     };
     let mut rules: Vec<_> = board.rules().iter().filter(|old| !is_replaced(old)).cloned().collect();
@@ -67,35 +99,37 @@ fn giving(board: &Sudoku, kind: &'static Kind, cells: &[Pos]) -> Option<Change> 
     let touch = |pair: &[Pos]| pair[0].row().abs_diff(pair[1].row()) <= 1 && pair[0].col().abs_diff(pair[1].col()) <= 1;
     let is_a_line = cells.windows(2).all(touch);
     let is_an_edge = matches!(cells, &[a, b] if shape.neighbours(a).any(|next| next == b));
-    let rule = |values| kind.checked(shape, cells.to_vec(), values).ok();
-    let board = match kind.syntax {
-        RuleSyntax::Cage => {
-            return rule(Vec::new()).map(|_| Change {
-                label: kind.name().into(),
-                detail: "",
-                about: kind.about,
-                action: RuleEdit::Sum(kind),
-            });
+    let (cells, values) = match kind.place {
+        Place::Map if cells.len() > 1 => return Some(change("region", "", with_region(board, cells, usize::MAX)?)),
+        Place::Cell if !matches!(kind.key, FileKey::InCells(_)) => {
+            let marked =
+                cells.iter().fold(board.clone(), |board, &pos| with_rule(&board, kind.on(vec![pos], Vec::new())));
+            return Some(Change { about: kind.about, ..change(kind.name(), "", marked) });
         }
-        RuleSyntax::Map if cells.len() > 1 => {
-            return Some(change("region", "", with_region(board, cells, usize::MAX)?));
+        Place::Edge if is_an_edge => (cells.to_vec(), Vec::new()),
+        Place::Corner | Place::Group if cells.len() > 1 || kind == &kinds::killer::CAGE => (cells.to_vec(), Vec::new()),
+        Place::Path if is_a_line => (cells.to_vec(), Vec::new()),
+        Place::Arrow if is_a_line => (cells.to_vec(), vec![1]),
+        Place::Twins if cells.len().is_multiple_of(2) => (cells.to_vec(), vec![cells.len() / 2]),
+        // Cells from the edge inwards show which way a clue outside looks.
+        Place::Ray | Place::Diagonal if is_a_line => {
+            let [first, second] = [cells[0], *cells.get(1)?].map(|pos| [pos.row() as isize, pos.col() as isize]);
+            let seen = cells_from(shape, first, [second[0] - first[0], second[1] - first[1]]);
+            (Some(seen).filter(|seen| seen.starts_with(cells))?, Vec::new())
         }
-        RuleSyntax::Cell => {
-            cells.iter().fold(board.clone(), |board, &pos| with_rule(&board, kind.on(vec![pos], Vec::new())))
-        }
-        RuleSyntax::Dot(usual) if is_an_edge => with_rule(board, rule(vec![usual])?),
-        RuleSyntax::Letter(_) if is_an_edge => with_rule(board, rule(Vec::new())?),
-        RuleSyntax::Group if cells.len() > 1 => with_rule(board, rule(Vec::new())?),
-        RuleSyntax::Path if is_a_line => with_rule(board, rule(Vec::new())?),
-        RuleSyntax::Arrow if is_a_line => with_rule(board, rule(vec![1])?),
         _ => return None,
     };
-    Some(Change { about: kind.about, ..change(kind.name(), "", board) })
+    let action = match kind.numbers {
+        Numbers::None => RuleEdit::Board(with_rule(board, kind.checked(shape, cells, values).ok()?)),
+        Numbers::Usual(usual) => RuleEdit::Board(with_rule(board, kind.checked(shape, cells, vec![usual]).ok()?)),
+        _ => RuleEdit::Numbered(kind, kind.checked(shape, cells, Vec::new()).ok()?.cells),
+    };
+    Some(Change { label: kind.name().into(), detail: "", about: kind.about, action })
 }
 
 fn removing(board: &Sudoku, rule: &Rule, cells: &[Pos]) -> Option<Change> {
     let &[pos] = cells else { return None };
-    if matches!(rule.kind.syntax, RuleSyntax::Map) {
+    if rule.is_a_map() {
         let number = Some(rule.values[pos.index()]).filter(|&number| number > 0)?;
         let region: Vec<_> = board.shape().positions().filter(|other| rule.values[other.index()] == number).collect();
         return Some(change("remove region", "", with_region(board, &region, 0)?));
@@ -106,9 +140,9 @@ fn removing(board: &Sudoku, rule: &Rule, cells: &[Pos]) -> Option<Change> {
 }
 
 fn switching(board: &Sudoku, kind: &'static Kind) -> Option<Change> {
-    let rules = match kind.syntax {
-        RuleSyntax::Switch | RuleSyntax::Absence => vec![kind.switched_on()],
-        RuleSyntax::Shorthand(expand) => expand(board.shape())?,
+    let rules = match (kind.stands_for, kind.place) {
+        (Some(expand), _) => expand(board.shape())?,
+        (None, Place::Board) => vec![kind.switched_on()],
         _ => return None,
     };
     let switch = match rules.iter().all(|rule| board.rules().contains(rule)) {

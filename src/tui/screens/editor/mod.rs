@@ -9,7 +9,7 @@ mod view;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use self::changes::Change;
+use self::changes::{Change, WordsField};
 use self::keys::Command;
 use super::entry::ScreenEntry;
 use crate::board::Sudoku;
@@ -36,8 +36,8 @@ pub struct Editor {
     seed: u64,
     /// The draft that it goes on from.
     origin: Option<Draft>,
-    /// The title and author of the puzzle that it began as.
-    metadata: Option<Arc<Metadata>>,
+    /// Its title, its author and its rules in words.
+    words: Metadata,
     /// Every state of the board, for undo and redo.
     history: Vec<Sudoku>,
     shown: usize,
@@ -63,8 +63,8 @@ impl Editor {
         let cursor = board.shape().cells()[0];
         Self {
             seed,
+            words: origin.as_ref().map(|draft| draft.words.clone()).unwrap_or_default(),
             origin,
-            metadata: None,
             cursor,
             selection: Vec::new(),
             is_gathering: false,
@@ -83,12 +83,16 @@ impl Editor {
     fn draft_change(&self, board: Option<Sudoku>) -> DraftChange {
         let shape = self.givens().shape();
         let origin = self.origin.clone().filter(|origin| origin.board.shape() == shape);
-        DraftChange { id: self.seed.wrapping_add(shape.size() as u64), board, origin }
+        DraftChange { id: self.seed.wrapping_add(shape.size() as u64), board, words: self.words.clone(), origin }
     }
 
     fn keep_draft(&self, board: Option<Sudoku>, cx: &mut Context) {
         let change = self.draft_change(board);
         cx.keep(move |store| store.hold_draft(change));
+    }
+
+    fn shared_words(&self) -> Option<Arc<Metadata>> {
+        (!self.words.is_empty()).then(|| Arc::new(self.words.clone()))
     }
 
     fn givens(&self) -> &Sudoku {
@@ -181,8 +185,10 @@ impl Editor {
             Command::Play if self.givens().is_blank() => cx.tell("Type some givens first."),
             Command::Play if self.givens().is_broken() => cx.warn("Correct the digits that clash first."),
             Command::Play => {
-                let fresh = SavedGame::new(self.givens().clone(), "typed in", Symbols::Standard);
-                cx.open_game(fresh, PuzzleOrigin::Draft(self.draft_change(None)));
+                let title = self.words.title.as_ref().and(self.words.caption()).unwrap_or("typed in".into());
+                let fresh =
+                    SavedGame::new(self.givens().clone(), &title, Symbols::Standard).with_metadata(self.shared_words());
+                cx.open_game(fresh, PuzzleOrigin::Draft(Box::new(self.draft_change(None))));
             }
         }
     }
@@ -236,5 +242,6 @@ impl Editor {
 /// What the editor is asking.
 pub enum Question {
     Menu { changes: Vec<Change>, selected: usize },
-    Sum { kind: &'static Kind, typed: String },
+    Number { kind: &'static Kind, cells: Vec<Pos>, typed: String },
+    Words { field: WordsField, typed: String },
 }

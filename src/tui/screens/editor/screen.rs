@@ -10,6 +10,7 @@ use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::format::Metadata;
 use crate::grid::Symbols;
+use crate::rules::Numbers;
 use crate::tui::context::Context;
 use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::keys::{Direction, Key};
@@ -23,7 +24,9 @@ impl Screen for Editor {
     fn open(&mut self, cx: &mut Context) {
         let current = &cx.shared.current;
         let metadata = current.saved.metadata.as_ref().filter(|_| current.game().givens() == self.givens());
-        self.metadata = metadata.map(|metadata| Arc::new(metadata.names_only()));
+        if let Some(metadata) = metadata.filter(|_| self.origin.is_none()) {
+            self.words = metadata.names_only();
+        }
         self.judge(cx);
     }
 
@@ -44,7 +47,7 @@ impl Screen for Editor {
     }
 
     fn typing(&self) -> InputMode {
-        InputMode::Cells
+        if matches!(self.question, Some(Question::Words { .. })) { InputMode::Text } else { InputMode::Cells }
     }
 
     fn board(&self, _: &SharedState) -> Option<(Sudoku, Symbols)> {
@@ -52,7 +55,7 @@ impl Screen for Editor {
     }
 
     fn metadata(&self, _: &SharedState) -> Option<Arc<Metadata>> {
-        self.metadata.clone()
+        self.shared_words()
     }
 
     fn solution(&self, _: &SharedState) -> Option<Sudoku> {
@@ -82,8 +85,17 @@ impl Screen for Editor {
 
     fn bar(&self, _: &SharedState) -> Bar {
         match &self.question {
-            Some(Question::Sum { kind, typed }) => {
-                Bar::Prompt { question: format!("The {}'s sum, if it has one:", kind.name()), answer: typed.clone() }
+            Some(Question::Number { kind, typed, .. }) => {
+                let wanted = match kind.numbers {
+                    Numbers::Optional => "sum, if it has one",
+                    Numbers::List => "digits",
+                    Numbers::ByName(_) => "number, or Enter for the usual",
+                    _ => "number",
+                };
+                Bar::Prompt { question: format!("The {}'s {wanted}:", kind.name()), answer: typed.clone() }
+            }
+            Some(Question::Words { field, typed }) => {
+                Bar::Prompt { question: format!("The {}:", field.name()), answer: typed.clone() }
             }
             Some(Question::Menu { .. }) => Bar::Keys(vec![
                 button(Key::DOWN, "move").named("↑↓"),

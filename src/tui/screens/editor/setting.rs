@@ -1,16 +1,18 @@
 //! Selecting cells in the editor, and giving them a rule.
 
-use super::changes::{self, Change, RuleEdit};
+use super::changes::{self, RuleEdit, WordsField};
 use super::{Editor, Question};
-use crate::grid::Pos;
+use crate::format::Metadata;
+use crate::grid::{Digit, Pos, Symbols};
+use crate::rules::{Kind, Numbers, Place, kinds};
 use crate::tui::context::Context;
 use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::keys::Key;
 use crate::tui::screen::{Transition, UserInput};
 use crate::tui::widgets::{field, list};
 
-/// No cage's sum has more digits.
-const LONGEST_SUM: usize = 3;
+/// No sum has more digits, and no quadruple.
+const LONGEST_NUMBER: usize = 4;
 
 impl Editor {
     /// The selection, or else the cursor's cell.
@@ -50,38 +52,74 @@ impl Editor {
 
     pub(super) fn open_menu(&mut self, cx: &mut Context) {
         if self.selection.is_empty() {
-            cx.tell("For a cage, a line or a dot, first select cells with Shift-arrows.");
+            cx.tell("For a cage, a line or a dot, first select cells with Shift-arrows. For a clue outside, select two from the edge inwards.");
         }
         self.question = Some(Question::Menu { changes: changes::all(self.givens(), &self.cells()), selected: 0 });
     }
 
     /// A number typed on a selection is a cage's sum.
     pub(super) fn begin_sum(&mut self, first: char, cx: &mut Context) {
-        let takes_a_sum = |change: Change| if let RuleEdit::Sum(kind) = change.action { Some(kind) } else { None };
-        match changes::all(self.givens(), &self.cells()).into_iter().find_map(takes_a_sum) {
-            Some(kind) => self.question = Some(Question::Sum { kind, typed: first.into() }),
-            None => cx.warn("That is too many cells for a cage."),
+        let cage = &kinds::killer::CAGE;
+        match cage.checked(self.givens().shape(), self.cells(), Vec::new()) {
+            Ok(_) => self.question = Some(Question::Number { kind: cage, cells: self.cells(), typed: first.into() }),
+            Err(_) => cx.warn("That is too many cells for a cage."),
         }
+    }
+
+    fn add_numbered(&mut self, kind: &'static Kind, mut cells: Vec<Pos>, typed: &str, cx: &mut Context) {
+        let shape = self.givens().shape();
+        if kind.place == Place::Group {
+            cells.sort_unstable();
+        }
+        let numbers: Vec<usize> = match kind.numbers {
+            Numbers::List => {
+                typed.chars().filter_map(|symbol| Symbols::Standard.digit(symbol, shape)).map(Digit::get).collect()
+            }
+            _ => typed.parse().into_iter().collect(),
+        };
+        match kind.values_from(kind.name(), &numbers, shape).and_then(|values| kind.checked(shape, cells, values)) {
+            Ok(rule) => self.choose(RuleEdit::Board(changes::with_rule(self.givens(), rule)), cx),
+            Err(fault) => cx.warn(fault + "."),
+        }
+    }
+
+    fn set_words(&mut self, field: WordsField, typed: &str, cx: &mut Context) {
+        let mut words = self.words.clone();
+        match field {
+            WordsField::Title => words.title = None,
+            WordsField::Author => words.author = None,
+            WordsField::Rules => words.set_ruleset(typed),
+        }
+        words.set_title(if field == WordsField::Title { typed } else { "" });
+        words.set_author(if field == WordsField::Author { typed } else { "" });
+        self.words = words;
+        self.keep_draft(Some(self.givens().clone()), cx);
+        cx.tell(format!("The {} will be kept with the puzzle. ! shows it.", field.name()));
     }
 
     pub(super) fn answer(&mut self, mut question: Question, input: UserInput, cx: &mut Context) -> Transition {
         let mut next = Transition::Stay;
         match (&mut question, input) {
             (_, UserInput::Key(Key::ESC)) | (Question::Menu { .. }, UserInput::Key(Key::Char('m'))) => return next,
-            (Question::Sum { kind, typed }, UserInput::Key(Key::ENTER)) => {
-                let mut cells = self.cells();
-                cells.sort_unstable();
-                match kind.checked(self.givens().shape(), cells, Vec::from_iter(typed.parse().ok())) {
-                    Ok(cage) => self.choose(RuleEdit::Board(changes::with_rule(self.givens(), cage)), cx),
-                    Err(fault) => cx.warn(fault + "."),
-                }
+            (Question::Number { kind, cells, typed }, UserInput::Key(Key::ENTER)) => {
+                self.add_numbered(kind, cells.clone(), typed, cx);
                 return next;
             }
-            (Question::Sum { typed, .. }, _) => {
-                if !field::edit(typed, input, |c| c.is_ascii_digit()) {
+            (Question::Number { kind, typed, .. }, _) => {
+                let is_a_list = matches!(kind.numbers, Numbers::List);
+                if !field::edit(typed, input, |c| c.is_ascii_digit() || (is_a_list && c.is_ascii_alphabetic())) {
                     next = Transition::Pass;
                 }
-                typed.truncate(LONGEST_SUM);
+                typed.truncate(LONGEST_NUMBER);
+            }
+            (Question::Words { field, typed }, UserInput::Key(Key::ENTER)) => {
+                self.set_words(*field, typed, cx);
+                return next;
+            }
+            (Question::Words { typed, .. }, _) => {
+                if !field::edit(typed, input, |_| true) {
+                    next = Transition::Pass;
+                }
             }
             (Question::Menu { changes, selected }, _) => {
                 let chosen = match input {
@@ -107,7 +145,19 @@ impl Editor {
 
     fn choose(&mut self, action: RuleEdit, cx: &mut Context) {
         match action {
-            RuleEdit::Sum(kind) => self.question = Some(Question::Sum { kind, typed: String::new() }),
+            RuleEdit::Numbered(kind, cells) => {
+                self.question = Some(Question::Number { kind, cells, typed: String::new() })
+            }
+            RuleEdit::Words(field) => {
+                let Metadata { title, author, ruleset, .. } = &self.words;
+                let text = match field {
+                    WordsField::Title => title,
+                    WordsField::Author => author,
+                    WordsField::Rules => ruleset,
+                };
+                self.question =
+                    Some(Question::Words { field, typed: text.as_deref().unwrap_or_default().replace('\n', " ") });
+            }
             RuleEdit::Board(board) => {
                 self.deselect();
                 self.replace(board, cx);
