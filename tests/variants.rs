@@ -257,7 +257,26 @@ fn is_explained_soundly(puzzle: &Sudoku, solution: &Sudoku) -> bool {
 #[test]
 fn new_puzzles_have_one_solution_and_their_level() {
     use Variant::*;
-    let alone = [X, Windoku, Jigsaw, Killer, AntiKnight, AntiKing, Thermo, Kropki].map(|variant| (9, vec![variant]));
+    let alone = [
+        X,
+        Windoku,
+        Jigsaw,
+        Killer,
+        AntiKnight,
+        AntiKing,
+        Thermo,
+        Kropki,
+        Arrow,
+        Xv,
+        Renban,
+        Whisper,
+        Palindrome,
+        RegionSum,
+        LittleKiller,
+        Sandwich,
+        Quadruple,
+    ]
+    .map(|variant| (9, vec![variant]));
     let mixed =
         [(6, vec![Killer, Jigsaw]), (8, vec![X, Thermo, Kropki]), (9, vec![AntiKnight, AntiKing]), (12, vec![Killer])];
     for (size, variants) in alone.into_iter().chain(mixed) {

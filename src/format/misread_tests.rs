@@ -30,7 +30,7 @@ fn metadata(text: &str) -> Metadata {
 #[test]
 fn what_has_the_form_of_a_rule_is_an_error_wherever_it_stands() {
     for line in
-        ["anti-queen", "anti-knigt", "Windoko", "x-sum 15: c4", "cgae 10: r1c1 r1c2", "- wiggle: r1c1 r1c2 r1c3"]
+        ["anti-queen", "anti-knigt", "Windoko", "y-sum 15: c4", "cgae 10: r1c1 r1c2", "- wiggle: r1c1 r1c2 r1c3"]
     {
         for text in [format!("{}{line}\n", su()), format!("{line}\n{}", su()), format!("{EASY}\n{line}\n")] {
             assert!(error(&text).contains("rule"), "{text}");

@@ -5,6 +5,7 @@ mod error;
 mod fill;
 mod jigsaw;
 mod marks;
+mod true_marks;
 mod variant;
 mod wanted;
 mod with_grade;

@@ -7,14 +7,14 @@ use super::error::GenerateError;
 use super::fill::fill;
 use super::variant::Variant;
 use super::wanted::WantedGrade;
-use super::{Generator, cages, jigsaw, marks};
+use super::{Generator, cages, jigsaw, marks, true_marks};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::grid::Pos;
 use crate::logic::{self, Grade, Level, Position, Rating};
-use crate::rules::Rule;
 use crate::rules::kinds::kropki;
+use crate::rules::{Place, Rule};
 
 /// Every level that some rules can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 2000;
@@ -34,6 +34,10 @@ impl Generator {
             Variant::Killer => cages::cover(solution, self.level, |pos| self.opposite(pos), rng),
             Variant::Thermo => marks::thermometers(solution, rng),
             Variant::Kropki => marks::dots(solution, rng),
+            _ if variant.is_marked_by_trial() => {
+                let kinds = variant.kinds().filter(|kind| kind.place != Place::Board);
+                kinds.flat_map(|kind| true_marks::find(kind, solution, rng)).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -60,12 +64,25 @@ impl Generator {
                 let solvable = self.with_givens(marked, &solution, rng, cancel)?;
                 self.thinned(solvable, rng, cancel)?
             };
-            if self.grade_within_reach(&puzzle, cancel)?.is_some_and(|grade| self.is_wanted(grade)) {
+            if self.grade_within_reach(&puzzle, cancel)?.is_some_and(|grade| self.is_wanted(grade))
+                && self.needs_its_marks(&puzzle, cancel)?
+            {
                 return Ok(puzzle);
             }
             solution = fill(&solution.emptied(), 1, rng, cancel)?.unwrap_or(solution);
         }
         Err(if self.wanted.is_some() { GenerateError::NotFound } else { GenerateError::Level(self.shape, self.level) })
+    }
+
+    /// Whether it has several solutions without any one of the variants whose marks were found by trial.
+    fn needs_its_marks(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
+        for variant in self.variants.iter().filter(|variant| variant.is_marked_by_trial()) {
+            let others = puzzle.rules().iter().filter(|rule| rule.kind.family != variant.name()).cloned().collect();
+            if engine::is_unique(&puzzle.clone().with_rules(others), cancel)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn is_wanted(&self, grade: Grade) -> bool {
@@ -126,7 +143,7 @@ impl Generator {
         Ok(puzzle)
     }
 
-    /// Takes away the givens that the level can do without, and then dots until the puzzle is hard enough.
+    /// Takes away the givens that the level can do without, and then dots and other marks until the puzzle is hard enough.
     fn thinned(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
         let mut grade = None;
         // Takes the thinner puzzle if logic still solves it, and tells whether the puzzle now has the wanted grade.
@@ -153,7 +170,11 @@ impl Generator {
                 break;
             }
         }
-        let mut dots: Vec<_> = puzzle.rules().iter().filter(|rule| kropki::is_a_dot(rule)).cloned().collect();
+        let is_by_trial = |rule: &Rule| {
+            self.variants.iter().any(|variant| variant.is_marked_by_trial() && rule.kind.family == variant.name())
+        };
+        let mut dots: Vec<_> =
+            puzzle.rules().iter().filter(|rule| kropki::is_a_dot(rule) || is_by_trial(rule)).cloned().collect();
         dots.shuffle(rng);
         while !is_hard_enough && let Some(dot) = dots.pop() {
             let others = puzzle.rules().iter().filter(|&rule| *rule != dot).cloned().collect();

@@ -210,8 +210,8 @@ techniques! {
     /// out.
     Partners "partners" 13..=24 by pair_constraints::find(Knowledge::FilledCells),
         at 24 by pair_constraints::find(Knowledge::Candidates);
-    /// Each cell of a thermometer or an arrow must leave room for the others, which bounds it from below and from
-    /// above.
+    /// Each cell of a thermometer, an arrow or another clue must leave room for the others, which rules out some of
+    /// its digits.
     Range "range" 13..=24;
     /// A row, column or box of a 9x9 sums to 45. Take away its cages, and what is left is the sum of the cells that
     /// stick in or out.

@@ -1,7 +1,8 @@
 //! The drawings that several kinds of rule share.
 
+use super::Place;
 use crate::drawing::{Drawing, Point, Rectangle, Rgba};
-use crate::grid::Pos;
+use crate::grid::{Pos, Shape};
 
 /// The diameter of a thermometer's bulb, and of an arrow's circle.
 pub const CIRCLE: f32 = 0.78;
@@ -43,4 +44,39 @@ pub fn circle_round(cells: &[Pos]) -> Vec<Drawing> {
     }
     let circles = points.iter().map(|&centre| circle(centre).filled(Rgba::WHITE));
     [Drawing::line(points.clone(), TUBE, Rgba::PALE_GREY, "")].into_iter().chain(circles).collect()
+}
+
+/// A line through the cells, which its colour and its tag tell from the others.
+pub fn line(cells: &[Pos], colour: u32, tag: &str) -> Vec<Drawing> {
+    const WIDTH: f32 = 0.17;
+    vec![Drawing::line(Point::of_each(cells), WIDTH, Rgba::hex(colour), tag)]
+}
+
+/// A thin line with a circle at each end.
+pub fn line_between_circles(cells: &[Pos], tag: &str) -> Vec<Drawing> {
+    const WIDTH: f32 = 0.07;
+    let line = Drawing::line(Point::of_each(cells), WIDTH, Rgba::LIGHT_GREY, tag);
+    [vec![line], circle_round(&cells[..1]), circle_round(&cells[cells.len() - 1..])].concat()
+}
+
+/// A coloured cell, with a few letters in its top left corner.
+pub fn labelled_cell(pos: Pos, colour: Rgba, label: &str) -> [Drawing; 2] {
+    const SIZE: f32 = 0.18;
+    [Drawing::shading(pos, colour), Drawing::text(Point::of(pos) - Point::new(0.24, 0.32), label, SIZE)]
+}
+
+/// A clue beside the grid. One that looks along a diagonal has an arrow to show which.
+pub fn outside_clue(place: Place, cells: &[Pos], text: &str, shape: Shape) -> Vec<Drawing> {
+    const SIZE: f32 = 0.38;
+    const HEAD: f32 = 0.13;
+    let Some([[row, col], [down, across]]) = place.viewpoint(shape, cells) else { return Vec::new() };
+    let centre = Point::new(col as f32 + 0.5, row as f32 + 0.5);
+    let step = Point::new(across as f32, down as f32);
+    let arrow = Drawing::arrow(vec![centre + step * 0.22, centre + step * 0.44], HEAD, Rgba::grey(0x50));
+    [Drawing::text(centre, text, SIZE)].into_iter().chain((place == Place::Diagonal).then_some(arrow)).collect()
+}
+
+pub fn thermometer(cells: &[Pos], tag: &str) -> Vec<Drawing> {
+    let bulb = Rectangle::disc(Point::of(cells[0]), CIRCLE).filled(Rgba::LIGHT_GREY);
+    vec![Drawing::line(Point::of_each(cells), TUBE, Rgba::LIGHT_GREY, tag), bulb]
 }

@@ -13,6 +13,8 @@ const FAR_FROM_THE_MIDDLE: usize = 2;
 #[derive(Clone, Debug)]
 pub struct Implied {
     pub area: Area,
+    /// The totals of the cages that were counted whole.
+    pub cage_totals: Vec<i32>,
     /// Its innies have the weight 1 and its outies -1, unless it has only outies.
     pub sum: Sum,
 }
@@ -52,7 +54,11 @@ pub(super) fn find<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>) -> 
             let terms = sorted(terms);
             let mirrored: Vec<_> = terms.iter().map(|&(pos, weight)| (pos, -weight)).collect();
             if !known.contains(&mirrored) && known.insert(terms.clone()) {
-                implied.push(Implied { area: area.clone(), sum: Sum::new(layout, terms, total) });
+                implied.push(Implied {
+                    area: area.clone(),
+                    cage_totals: overlap.cage_totals(side),
+                    sum: Sum::new(layout, terms, total),
+                });
             }
         }
     }
@@ -79,7 +85,11 @@ pub(super) fn find_long<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>
         // Twice the distance from what so many digits come to on average.
         let from_the_middle = (2 * total - (count * (shape.size() + 1)) as i32).unsigned_abs() as usize;
         if from_the_middle * FAR_FROM_THE_MIDDLE >= count * shape.size() {
-            implied.push(Implied { area, sum: Sum::new(layout, terms, total) });
+            implied.push(Implied {
+                area,
+                cage_totals: overlap.cage_totals(CageSide::Innies),
+                sum: Sum::new(layout, terms, total),
+            });
         }
     }
     Some(implied)
@@ -162,6 +172,10 @@ impl<'a> AreaCages<'a> {
     /// How many cells the equation has.
     fn count(&self, side: CageSide) -> usize {
         self.uncaged.len() + self.parts(side).map(|part| part.cells_left).sum::<usize>()
+    }
+
+    fn cage_totals(&self, side: CageSide) -> Vec<i32> {
+        self.parts(side).filter(|part| part.is_whole).map(|part| part.cage.total()).collect()
     }
 
     /// The weighted cells, and their total.

@@ -10,11 +10,14 @@ pub mod figures;
 mod implied;
 pub mod kinds;
 mod leftovers;
+mod lines;
 mod open;
 mod pair_constraint;
 mod rule;
 mod sum;
 pub mod syntax;
+#[cfg(test)]
+mod tests;
 mod text;
 mod violation;
 

@@ -123,7 +123,7 @@ impl Kind {
         self.names[0]
     }
 
-    pub(super) fn rank(&self) -> Option<usize> {
+    pub fn rank(&self) -> Option<usize> {
         kinds::ALL.iter().position(|kind| std::ptr::eq(*kind, self))
     }
 

@@ -1,27 +1,49 @@
 //! The rules, a file each.
 
 pub mod arrow;
+pub mod between;
 pub mod candidates;
+pub mod clone;
 pub mod diagonal;
 pub mod disjoint;
+pub mod double_arrow;
+pub mod entropic;
 pub mod extra;
+pub mod extreme;
+pub mod greater;
+pub mod indexer;
 pub mod killer;
 pub mod king;
 pub mod knight;
 pub mod kropki;
+pub mod little_killer;
+pub mod nabner;
 pub mod nonconsecutive;
+pub mod palindrome;
 pub mod parity;
+pub mod quadruple;
+pub mod region_sum;
 pub mod regions;
+pub mod renban;
+pub mod sandwich;
+pub mod skyscraper;
+pub mod slow_thermometer;
+pub mod sum_cage;
 pub mod thermometer;
+pub mod whisper;
+pub mod x_sum;
 pub mod xv;
+pub mod zipper;
 
+use super::automaton::RunningSum;
 use super::constraints::ConstraintBuilder;
-use super::{FileKey, FullGrid, Kind, Numbers, Place, Rule, figures};
+use super::{FileKey, FullGrid, Kind, Numbers, Place, Rule, figures, lines};
 use crate::drawing::{Drawing, Point, Rectangle, Rgba};
 use crate::grid::Shape;
 use crate::name::is_the_same;
 
-/// In the order in which rules are written and applied. Regions come first, since others build on them.
+/// In the order in which rules are written and applied. Regions come first, since others build on them. A new kind
+/// goes at the end: a save with any after `CANDIDATES` has a version that older releases refuse.
 pub static ALL: &[&Kind] = &[
     &regions::REGIONS,
     &diagonal::FALLING,
@@ -45,6 +67,29 @@ pub static ALL: &[&Kind] = &[
     &parity::ODD,
     &parity::EVEN,
     &candidates::CANDIDATES,
+    &little_killer::LITTLE_KILLER,
+    &renban::RENBAN,
+    &whisper::WHISPER,
+    &region_sum::REGION_SUM,
+    &palindrome::PALINDROME,
+    &quadruple::QUADRUPLE,
+    &sandwich::SANDWICH,
+    &between::BETWEEN,
+    &x_sum::X_SUM,
+    &skyscraper::SKYSCRAPER,
+    &entropic::ENTROPIC,
+    &entropic::MODULAR,
+    &zipper::ZIPPER,
+    &slow_thermometer::SLOW_THERMOMETER,
+    &double_arrow::DOUBLE_ARROW,
+    &extreme::MINIMUM,
+    &extreme::MAXIMUM,
+    &clone::CLONE,
+    &indexer::COLUMN_INDEXER,
+    &indexer::ROW_INDEXER,
+    &nabner::NABNER,
+    &greater::GREATER_THAN,
+    &sum_cage::SUM_CAGE,
 ];
 
 /// The kind of this name, in any letter case, and with or without its spaces and hyphens.

@@ -1,15 +1,12 @@
 //! Thermometers: the digits rise from the bulb, which is the first cell.
 
-use super::{ConstraintBuilder, Drawing, FileKey, Kind, Place, Point, Rectangle, Rgba, Rule, figures};
+use super::{ConstraintBuilder, FileKey, Kind, Place, Rule, figures};
 
 pub static THERMOMETER: Kind = Kind {
     names: &["thermometer", "thermo"],
     family: "thermo",
     about: "The digits on a thermometer rise from its bulb.",
-    draw: |rule, _| {
-        let tube = Drawing::line(Point::of_each(&rule.cells), figures::TUBE, Rgba::LIGHT_GREY, "");
-        vec![tube, Rectangle::disc(Point::of(rule.cells[0]), figures::CIRCLE).filled(Rgba::LIGHT_GREY)]
-    },
+    draw: |rule, _| figures::thermometer(&rule.cells, ""),
     key: FileKey::Known("thermometer"),
     place: Place::Path,
     all_differ: true,

@@ -7,7 +7,7 @@ mod prune;
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
-use crate::grid::{DigitSet, Layout, Pos};
+use crate::grid::{Digit, DigitSet, Layout, Pos};
 use arithmetic::{exactly, highest, lowest};
 
 /// A sum with more sets of digits than this is pruned by its bounds alone.
@@ -107,6 +107,20 @@ impl Sum {
             terms.into_iter().map(term).collect::<Vec<_>>().join(" + ")
         };
         format!("{} = {}", side(-1), side(1))
+    }
+
+    /// As `3 + r1c2 = 10`, or `4 + r1c3 = 9` for an arrow, with the digit of each cell that has one.
+    pub fn with_digits(&self, digit_in: impl Fn(Pos) -> Option<Digit>) -> String {
+        let mut terms: Vec<_> = self.terms().collect();
+        terms.sort_unstable();
+        let term = |&(pos, weight): &(Pos, i32)| {
+            let cell = digit_in(pos).map_or(pos.to_string(), |digit| digit.get().to_string());
+            if weight.abs() == 1 { cell } else { format!("{}*{cell}", weight.abs()) }
+        };
+        let side = |sign: i32| terms.iter().filter(|(_, weight)| weight.signum() == sign).map(term).collect::<Vec<_>>();
+        let mut right = side(-1);
+        right.extend((self.total != 0 || right.is_empty()).then(|| self.total.to_string()));
+        format!("{} = {}", side(1).join(" + "), right.join(" + ").replace("+ -", "- "))
     }
 
     /// What the added cells can come to, and what they are to equal.

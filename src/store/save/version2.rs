@@ -11,7 +11,7 @@ use crate::format::Metadata;
 use crate::game::{Colour, Game, HelpUsed, Move, MoveKind, PlayerCell};
 use crate::grid::{DigitSet, Pos, Shape, Symbols};
 use crate::prose::printable;
-use crate::rules::RuleLine;
+use crate::rules::{Rule, RuleLine, kinds};
 
 #[derive(Serialize, Deserialize)]
 pub struct Version2 {
@@ -95,7 +95,8 @@ impl SavedCell {
 /// A release must refuse a save that it would misread, and it refuses a version that it does not know.
 fn oldest_version_for(saved: &SavedGame) -> u32 {
     let has_drawings = saved.metadata.as_ref().is_some_and(|metadata| !metadata.drawings.is_empty());
-    if has_drawings {
+    let is_newer = |rule: &Rule| rule.kind.rank() > kinds::candidates::CANDIDATES.rank();
+    if has_drawings || saved.game.givens().rules().iter().any(is_newer) {
         4
     } else if saved.game.givens().variant().is_some() || saved.game.answer().is_some() {
         3

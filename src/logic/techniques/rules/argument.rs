@@ -23,8 +23,8 @@ pub(super) struct RuleArgument {
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub(super) enum RuleEvidence {
     None,
-    /// The one open cell must make up the rest.
-    Remainder,
+    /// The one open cell must make this equation true.
+    Remainder(String),
     /// What these cells can be.
     Options(Vec<(Pos, DigitSet)>),
     /// The open cells take one of these sets. A unit may have its only places for some digits among them.
@@ -43,7 +43,7 @@ pub(super) enum RuleEvidence {
 impl Pattern for RuleArgument {
     fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let digits = match self.detail {
-            RuleEvidence::None | RuleEvidence::Remainder => return Vec::new(),
+            RuleEvidence::None | RuleEvidence::Remainder(_) => return Vec::new(),
             RuleEvidence::Needs(digit, _) | RuleEvidence::Places(digit) => DigitSet::only(digit),
             _ => position.shape().digits(),
         };
@@ -66,7 +66,7 @@ impl Pattern for RuleArgument {
         let claim = &self.claim;
         as_an_opening(&match &self.detail {
             RuleEvidence::None => claim.clone(),
-            RuleEvidence::Remainder => format!("{claim}, and one cell is left to make that true"),
+            RuleEvidence::Remainder(equation) => format!("{claim}. With the digits that are known, {equation}"),
             RuleEvidence::Options(cells) => {
                 format!(
                     "{claim}, and {}",

@@ -6,7 +6,7 @@ use crate::grid::{Candidate, DigitSet, Pos, Unit};
 use crate::logic::technique::Difficulty;
 use crate::logic::techniques::only;
 use crate::logic::{Deduction, Position, Technique};
-use crate::rules::{CellOptions, Implied, Rule, Sum};
+use crate::rules::{CellOptions, Implied, Place, Rule, Sum};
 
 /// A sum, and where it comes from.
 #[derive(Clone, Copy)]
@@ -26,16 +26,20 @@ impl<'a> KnownSum<'a> {
     fn pattern(self, position: &Position, detail: RuleEvidence) -> RuleArgument {
         let cells = Vec::from_iter(self.sum().cells());
         match self {
-            Self::StatedSum(_, rule) => RuleArgument {
+            Self::StatedSum(sum, rule) => RuleArgument {
                 subject: rule.subject(&cells),
-                claim: rule.says(&cells),
+                // A line may state several sums, so the claim has to say which is meant.
+                claim: if rule.kind.place == Place::Path {
+                    format!("{}: {}", rule.says(&cells), sum.as_an_equation())
+                } else {
+                    rule.says(&cells)
+                },
                 detail,
                 cells,
                 units: Vec::new(),
             },
-            Self::Implied(Implied { area, sum }) => {
-                let claim =
-                    format!("the digits of {area} sum to {}, so by the cages {sum}", area.total(position.shape()));
+            Self::Implied(implied @ Implied { area, .. }) => {
+                let claim = rule_of_45(implied, area.total(position.shape()) as i32);
                 RuleArgument { subject: area.to_string(), claim, detail, cells, units: area.0.clone() }
             }
         }
@@ -44,6 +48,17 @@ impl<'a> KnownSum<'a> {
     fn open_cells(self, position: &Position) -> impl Iterator<Item = Pos> + Clone {
         self.sum().cells().filter(|&pos| position.digit(pos).is_none())
     }
+}
+
+/// As `the digits of row 1 sum to 45, and the cages there to 20 + 21 = 41, so r1c3 = 45 - 41 = 4`.
+fn rule_of_45(Implied { area, cage_totals, sum }: &Implied, whole: i32) -> String {
+    let caged: i32 = cage_totals.iter().sum();
+    let added = cage_totals.iter().map(i32::to_string).collect::<Vec<_>>().join(" + ");
+    let added = if cage_totals.len() > 1 { format!("{added} = {caged}") } else { caged.to_string() };
+    let difference =
+        if sum.total() == whole - caged { format!("{whole} - {caged}") } else { format!("{caged} - {whole}") };
+    let equation = sum.to_string().replace(" = ", &format!(" = {difference} = "));
+    format!("the digits of {area} sum to {whole}, and the cages there to {added}, so {equation}")
 }
 
 fn stated(position: &Position) -> impl Iterator<Item = KnownSum<'_>> {
@@ -71,7 +86,11 @@ fn place_the_last(position: &Position, known: KnownSum, difficulty: Difficulty) 
     let pos = only(known.open_cells(position))?;
     let mut narrowed = PrunedPosition::new(position, Knowledge::FilledCells);
     known.sum().prune(&mut narrowed, DigitSet::EMPTY).ok()?;
-    let detail = if known.sum().cells().len() > 1 { RuleEvidence::Remainder } else { RuleEvidence::None };
+    let detail = if known.sum().cells().len() > 1 {
+        RuleEvidence::Remainder(known.sum().with_digits(|pos| position.digit(pos)))
+    } else {
+        RuleEvidence::None
+    };
     let placed = Candidate { pos, digit: narrowed.get(pos).single()? };
     if !position.has(placed) {
         return None;

@@ -87,12 +87,15 @@ impl Picker {
             }
             Page::Variants(shape) => {
                 let variant = *Variant::ALL.get(index)?;
-                let about = bundled::named(variant.name()).map_or("", |board| board.about);
-                Some(row(
-                    variant.name(),
-                    about,
-                    RowAction::Page(Page::New(*shape, Some(variant)), self.current.1 as usize),
-                ))
+                let about = variant.kinds().next().map_or("", |kind| kind.about);
+                Some(
+                    row(
+                        variant.name(),
+                        variant.summary(),
+                        RowAction::Page(Page::New(*shape, Some(variant)), self.current.1 as usize),
+                    )
+                    .about(about),
+                )
             }
             Page::Course => {
                 let chapter = COURSE.get(index)?;

@@ -1,0 +1,48 @@
+//! Entropic and modular lines: the digits fall into three classes, and any three cells in a row have one of each.
+
+use super::{FileKey, Kind, Place, Rule, figures, lines};
+
+pub static ENTROPIC: Kind = Kind {
+    names: &["entropic line", "entropic", "entropy"],
+    family: "entropic",
+    about: "Any three cells in a row on an entropic line (marked E) hold a low, a middle and a high digit.",
+    draw: |rule, _| figures::line(&rule.cells, 0xffccaa, "E"),
+    key: FileKey::Undrawn("entropicline"),
+    place: Place::Path,
+    prose: "entropic entropy",
+    holds: |rule, grid| {
+        let class = |pos| class_of(rule, grid.at(pos), grid.shape.size());
+        [1, 2].into_iter().flat_map(|steps| lines::steps_apart(rule, steps)).all(|[a, b]| class(a) != class(b))
+    },
+    constrain: |rule, builder| {
+        let size = builder.shape.size();
+        for pair in [1, 2].into_iter().flat_map(|steps| lines::steps_apart(rule, steps)) {
+            builder.pair_constraint(pair, |a, b| class_of(rule, a, size) != class_of(rule, b, size));
+        }
+    },
+    says: |_, cells| {
+        format!("the entropic line makes {} and {} not both low, both middle or both high", cells[0], cells[1])
+    },
+    ..Kind::PLAIN
+};
+
+pub static MODULAR: Kind = Kind {
+    names: &["modular line", "modular"],
+    family: "modular",
+    about: "Any three cells in a row on a modular line (marked M) leave three different remainders when divided by 3.",
+    draw: |rule, _| figures::line(&rule.cells, 0x80d8cc, "M"),
+    key: FileKey::Undrawn("modularline"),
+    prose: "",
+    says: |_, cells| format!("the modular line makes {} and {} differ in their remainders by 3", cells[0], cells[1]),
+    ..ENTROPIC
+};
+
+/// Where the digits do not divide by three, the middle class has the odd size.
+fn class_of(rule: &Rule, digit: usize, size: usize) -> usize {
+    let outer_size = (size + 1) / 3;
+    if rule.kind == &MODULAR {
+        digit % 3
+    } else {
+        usize::from(digit > outer_size) + usize::from(digit > size - outer_size)
+    }
+}

@@ -1,0 +1,64 @@
+//! Quadruples: the four cells round a circle hold its digits, each at least as often as it is listed.
+
+use super::{Drawing, FileKey, Kind, Numbers, Place, Point, Rectangle, Rgba, Rule};
+use crate::grid::{Digit, DigitSet};
+use crate::prose::list;
+
+pub static QUADRUPLE: Kind = Kind {
+    names: &["quadruple", "quad"],
+    family: "quadruple",
+    about: "The digits in a circle on a corner are all among the four cells round it.",
+    draw: |rule, _| draw(rule),
+    key: FileKey::Known("quadruple"),
+    place: Place::Corner,
+    numbers: Numbers::List,
+    prose: "quadruple",
+    holds: |rule, grid| {
+        rule.values.iter().all(|&value| count(&grid.along(&rule.cells), value) >= count(&rule.values, value))
+    },
+    constrain: |rule, builder| {
+        let listed: Vec<Digit> = rule.values.iter().filter_map(|&value| Digit::new(value)).collect();
+        builder.open(rule.cells.clone(), move |options: &mut [DigitSet]| narrow(&listed, options));
+    },
+    says: |rule, _| {
+        format!("the four cells from {} to {} must hold {}", rule.cells[0], rule.cells[3], list(&rule.values))
+    },
+    ..Kind::PLAIN
+};
+
+fn count<T: PartialEq>(all: &[T], one: T) -> usize {
+    all.iter().filter(|other| **other == one).count()
+}
+
+fn narrow(listed: &[Digit], options: &mut [DigitSet]) -> DigitSet {
+    let mut kept = [DigitSet::EMPTY; 4];
+    place(listed, &mut [options[0], options[1], options[2], options[3]], 0, &mut kept);
+    options.copy_from_slice(&kept);
+    listed.iter().copied().collect()
+}
+
+/// Tries each way to give the listed digits a cell of their own, and keeps what the cells can then hold.
+fn place(listed: &[Digit], options: &mut [DigitSet; 4], taken: u8, kept: &mut [DigitSet; 4]) {
+    let Some((&digit, rest)) = listed.split_first() else {
+        return *kept = [0, 1, 2, 3].map(|cell| kept[cell] | options[cell]);
+    };
+    for cell in (0..4).filter(|cell| taken & (1 << cell) == 0) {
+        let before = options[cell];
+        if before.contains(digit) {
+            options[cell] = DigitSet::only(digit);
+            place(rest, options, taken | 1 << cell, kept);
+            options[cell] = before;
+        }
+    }
+}
+
+fn draw(rule: &Rule) -> Vec<Drawing> {
+    let corner = Point::middle_of(&Point::of_each(&rule.cells));
+    let symbols: Vec<String> =
+        rule.values.iter().filter_map(|&value| Digit::new(value)).map(|digit| digit.to_string()).collect();
+    let rows: Vec<String> = symbols.chunks(2).map(<[String]>::concat).collect();
+    vec![
+        Rectangle::disc(corner, 0.6).outlined(Rgba::BLACK).filled(Rgba::WHITE).on_top(),
+        Drawing::text(corner, rows.join("\n"), 0.22),
+    ]
+}

@@ -1,0 +1,40 @@
+//! Whisper lines: neighbours differ by at least a gap. On a 9x9 a German one has 5, and a Dutch one 4.
+
+use super::{FileKey, Kind, Numbers, Place, figures, lines};
+use crate::grid::Shape;
+
+pub static WHISPER: Kind = Kind {
+    names: &[
+        "whisper",
+        "whispers",
+        "whisper line",
+        "german whisper",
+        "german whispers",
+        "dutch whisper",
+        "dutch whispers",
+    ],
+    family: "whisper",
+    about: "Neighbours on a whisper line (marked W) differ by at least the number after the W.",
+    draw: |rule, shape| {
+        let colour = if rule.values[0] == usual_gap("", shape) { 0x88e088 } else { 0xffbe78 };
+        figures::line(&rule.cells, colour, &format!("W{}", rule.values[0]))
+    },
+    key: FileKey::Undrawn("whispers dutchwhispers"),
+    place: Place::Path,
+    numbers: Numbers::ByName(usual_gap),
+    prose: "whisper whispers",
+    holds: |rule, grid| grid.along(&rule.cells).is_sorted_by(|a, b| a.abs_diff(*b) >= rule.values[0]),
+    constrain: |rule, builder| {
+        for pair in lines::steps_apart(rule, 1) {
+            builder.pair_constraint(pair, |a, b| a.abs_diff(b) >= rule.values[0]);
+        }
+    },
+    says: |rule, cells| {
+        format!("the whisper makes {} and {} differ by at least {}", cells[0], cells[1], rule.values[0])
+    },
+    ..Kind::PLAIN
+};
+
+fn usual_gap(name: &str, shape: Shape) -> usize {
+    shape.size().div_ceil(2) - usize::from(name.to_lowercase().starts_with("dutch"))
+}
