@@ -19,6 +19,8 @@ pub struct Plan {
 fn budget(strategy: Strategy, puzzle: &Sudoku) -> u64 {
     /// A step costs about so many times more under further rules.
     const VARIANT_COST: u64 = 4;
+    /// So much work in open constraints takes as long as a classic step.
+    const OPEN_WORK_A_STEP: u64 = 8;
     const TEXTBOOK_STEPS: u64 = 2_000_000;
     /// The other strategies look at every cell in every step, so their budgets are in cells.
     const FEWEST_CELLS: u64 = 8_000_000;
@@ -29,7 +31,9 @@ fn budget(strategy: Strategy, puzzle: &Sudoku) -> u64 {
         Strategy::Fewest => FEWEST_CELLS / cells,
         Strategy::Propagate => PROPAGATE_CELLS / cells,
     };
-    if puzzle.variant().is_some() { steps / VARIANT_COST } else { steps }
+    let Some(rules) = puzzle.variant() else { return steps };
+    let open_work: usize = rules.constraints().open.iter().map(|open| open.cost * open.cells.len()).sum();
+    steps / (VARIANT_COST + open_work as u64 / cells / OPEN_WORK_A_STEP)
 }
 
 impl Plan {

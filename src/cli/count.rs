@@ -1,3 +1,4 @@
+use std::io::IsTerminal;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -16,7 +17,7 @@ use crate::cancel::Cancel;
 use crate::engine::{self, Verdict};
 
 /// A count that takes longer is shared out among the threads, and shows its progress.
-const LONG_COUNT: Duration = Duration::from_millis(100);
+const LONG_COUNT: Duration = Duration::from_millis(250);
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// Past so many solutions, the clock is read only once in so many more.
 const SOLUTIONS_A_GLANCE: u64 = 256;
@@ -39,6 +40,10 @@ impl CountTask<'_> {
     }
 
     fn count_several(&self, puzzle: &Sudoku) -> u64 {
+        // To share a count out is to start it again, which one thread does only for the sake of a progress bar.
+        if self.args.facts.batch.threads.count() == 1 && !std::io::stderr().is_terminal() {
+            return Cancel::never(|cancel| engine::count_several(puzzle, self.limit(), cancel, &mut drop));
+        }
         let too_long = Cancel::default();
         let count =
             engine::count_several(puzzle, self.limit(), &too_long, &mut every(LONG_COUNT, |_| too_long.cancel()));

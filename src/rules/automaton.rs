@@ -64,6 +64,10 @@ impl Automaton {
         Self { moves, state_count: leads_on.len(), first_end: first }
     }
 
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
     pub fn narrow(&self, options: &mut [DigitSet]) {
         let mut is_reached = vec![false; self.state_count];
         is_reached[0] = true;

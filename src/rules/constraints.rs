@@ -159,10 +159,13 @@ impl ConstraintBuilder {
         is_a_good_end: impl Fn(S) -> bool,
     ) {
         let automaton = Automaton::new(self.shape, cells.len(), start, step, is_a_good_end);
-        self.open(cells, move |options: &mut [DigitSet]| {
+        let cost = automaton.move_count();
+        let mut constraint = OpenConstraint::new(cells, self.current, move |options: &mut [DigitSet]| {
             automaton.narrow(options);
             DigitSet::EMPTY
         });
+        constraint.cost = cost;
+        self.open.push(constraint);
     }
 
     /// Every two cells of which the second is one of these steps, down and across, from the first.

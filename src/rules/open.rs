@@ -16,12 +16,14 @@ pub struct OpenConstraint {
     pub cells: Vec<Pos>,
     /// The index of its rule.
     pub rule: usize,
+    /// About how many simple steps it takes to narrow them.
+    pub cost: usize,
     narrow: Box<dyn Narrow>,
 }
 
 impl OpenConstraint {
     pub(super) fn new(cells: Vec<Pos>, rule: usize, narrow: impl Narrow) -> Self {
-        Self { cells, rule, narrow: Box::new(narrow) }
+        Self { cost: cells.len().pow(2), cells, rule, narrow: Box::new(narrow) }
     }
 
     /// Takes away digits that cannot be right, and returns those that some open cell must hold.

@@ -18,7 +18,7 @@ use crate::rules::syntax::{SIDES, SLANTS, cells_from};
 use crate::rules::{FileKey, Kind, Numbers, Place, Rule, Rules, cell_named, kinds};
 
 const CELL_KEYS: &str =
-    "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight candidates";
+    "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight candidates parity";
 /// These state no rule.
 const PLAIN_KEYS: &str = "size grid title author ruleset solution metadata highlightConflicts disabledlogic truecandidatesoptions successMessage";
 /// These are only drawn, but may stand for a rule that the prose states.
@@ -181,6 +181,15 @@ fn cell_rules(shape: Shape, cells: &[Node]) -> Result<Vec<Rule>, String> {
         rules.push(kinds::regions::from_labels(shape, &labels)?);
     }
     for (cell, pos) in cells.iter().zip(shape.positions()) {
+        // The first f-puzzles kept odd and even in the cell.
+        if let Some(word) = cell.get("parity").and_then(Node::text).filter(|word| !word.is_empty()) {
+            let kind = [&kinds::parity::ODD, &kinds::parity::EVEN]
+                .into_iter()
+                .find(|kind| word.eq_ignore_ascii_case(kind.name()));
+            let kind =
+                kind.ok_or_else(|| format!("the parity `{}` is neither odd nor even", shortened(word, SHOWN)))?;
+            rules.push(kind.on(vec![pos], Vec::new()));
+        }
         if let Some(marks) = cell.get(candidates.key.name()).filter(|&marks| is_set(marks)) {
             let values = marks.leaves().map(number).collect::<Result<_, _>>()?;
             rules.push(candidates.checked(shape, vec![pos], values)?);

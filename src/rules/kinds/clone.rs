@@ -10,7 +10,7 @@ pub static CLONE: Kind = Kind {
     draw: |rule, _| [rule.parts().0, rule.parts().1].into_iter().flat_map(|half| draw(half, rule.cells[0])).collect(),
     key: FileKey::Known("clone"),
     place: Place::Twins,
-    prose: "clone clones",
+    prose: "clone clones cage cages",
     holds: |rule, grid| grid.along(rule.parts().0) == grid.along(rule.parts().1),
     constrain: |rule, builder| {
         for (&own, &twin) in rule.parts().0.iter().zip(rule.parts().1) {

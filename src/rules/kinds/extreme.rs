@@ -9,6 +9,7 @@ pub static MINIMUM: Kind = Kind {
     draw: |rule, _| figures::labelled_cell(rule.cells[0], Rgba::PALE_GREY, &rule.name()[..3]).into(),
     key: FileKey::Known("minimum"),
     place: Place::Cell,
+    prose: "arrow arrows",
     holds: |rule, grid| {
         let is_marked = |pos| grid.rules.iter().any(|other| other.kind == rule.kind && other.cells == [pos]);
         grid.shape

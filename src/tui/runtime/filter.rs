@@ -157,7 +157,9 @@ impl InputFilter {
     pub fn patience(&self) -> Duration {
         let latest = self.messages.iter().rev().take(LEAST_PASTE);
         let may_be_the_answer = |tail: &str| {
-            !tail.is_empty() && (may_become_a_long_answer(tail) || tail.starts_with("[?")) && self.query.is_open()
+            !tail.is_empty()
+                && (may_become_a_long_answer(tail) || tail.starts_with("[?"))
+                && self.query.may_be_answered()
         };
         match &self.tail {
             Some(tail) if is_a_long_answer(tail) || may_be_the_answer(tail) => REST_OF_THE_ANSWER,

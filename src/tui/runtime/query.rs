@@ -3,12 +3,12 @@
 //! The answers, if any, come as input, so the first frame does not wait for them. The last question is for the device
 //! attributes, which every terminal answers, so nothing waits on a timer either.
 
-use std::sync::{Arc, Condvar, Mutex};
+use std::sync::{Arc, Condvar, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 const BACKGROUND: &str = "\x1b]11;?\x07";
 /// Whether it takes a picture of one pixel by kitty's protocol; the size of a character; the device attributes.
-const IMAGES: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[c";
+const IMAGES: &str = "\x1b_Ga=q,i=31,s=1,v=1,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[c";
 /// What follows Esc in the answers that end with Esc and a backslash.
 pub const BACKGROUND_ANSWER: &str = "]11;";
 pub const KITTY_ANSWER: &str = "_Gi=";
@@ -23,6 +23,7 @@ struct State {
     /// `None` before it is asked, and once it is answered.
     asked_at: Mutex<Option<Instant>>,
     answered: Condvar,
+    first_asked_at: OnceLock<Instant>,
 }
 
 fn is_recent(asked_at: Option<Instant>) -> bool {
@@ -47,6 +48,7 @@ pub fn is_multiplexed() -> bool {
 
 impl TerminalQuery {
     pub fn note_asked(&self) {
+        self.0.first_asked_at.get_or_init(Instant::now);
         self.set(Some(Instant::now()));
     }
 
@@ -61,8 +63,9 @@ impl TerminalQuery {
         }
     }
 
-    pub fn is_open(&self) -> bool {
-        self.0.asked_at.lock().is_ok_and(|asked_at| is_recent(*asked_at))
+    /// A terminal may give its answers in any order, so some may still come after the last question's.
+    pub fn may_be_answered(&self) -> bool {
+        is_recent(self.0.first_asked_at.get().copied())
     }
 
     /// Gives an answer that is on its way the time to arrive.
