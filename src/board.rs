@@ -107,9 +107,9 @@ impl Sudoku {
         self.rules.as_ref()
     }
 
-    /// Those of its rules, after any that a setter made by hand.
-    pub(crate) fn drawings(&self, by_hand: &[Drawing]) -> Vec<Drawing> {
-        by_hand.iter().cloned().chain(self.rules().iter().flat_map(|rule| rule.drawings(self.shape))).collect()
+    /// Those of its rules.
+    pub(crate) fn drawings(&self) -> Vec<Drawing> {
+        self.rules().iter().flat_map(|rule| rule.drawings(self.shape)).collect()
     }
 
     /// The rules that have cells, and that no drawing shows.

@@ -62,6 +62,8 @@ mod practice;
 #[cfg(feature = "app")]
 mod print;
 #[cfg(feature = "app")]
+mod recognise;
+#[cfg(feature = "app")]
 mod scene;
 #[cfg(feature = "app")]
 mod store;

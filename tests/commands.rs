@@ -307,3 +307,38 @@ fn pictures_and_long_svgs_get_a_file_each_and_a_pdf_has_its_fonts() {
     assert!(String::from_utf8_lossy(&read("c.pdf")).contains("/FontFile2"));
     assert!(print("d.pdf", &format!("# Title: 数独\n{PUZZLE}\n")).2.contains("`数` will not print properly"));
 }
+
+/// The only `curl` on the PATH is this script, so no host is asked.
+#[cfg(unix)]
+#[test]
+fn a_short_link_is_downloaded_only_with_fetch() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::TempDir::new().unwrap();
+    let show = |options: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudcell"));
+        let output = command
+            .args(["show", "https://sudokupad.app/abc", "--format", "line"])
+            .args(options)
+            .env("PATH", folder.path())
+            .output()
+            .unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    assert!(show(&["--fetch"]).contains("curl is not installed"));
+
+    let link = out("show by-hand --format link", "");
+    let reply = link.trim().strip_prefix("https://sudokupad.app/").unwrap();
+    let curl = folder.path().join("curl");
+    for (script, expected) in [
+        (&*format!(r#"case "$*" in *" https://sudokupad.app/api/puzzle/abc") echo {reply};; esac"#), PUZZLE),
+        ("exit 6", "cannot be reached"),
+        ("exit 22", "no puzzle with that id"),
+        ("echo '<html>'", "save https://sudokupad.app/api/puzzle/abc as a file"),
+    ] {
+        std::fs::write(&curl, format!("#!/bin/sh\n{script}\n")).unwrap();
+        std::fs::set_permissions(&curl, std::fs::Permissions::from_mode(0o755)).unwrap();
+        assert!(show(&["--fetch"]).contains(expected), "{}", show(&["--fetch"]));
+        assert!(show(&[]).contains("--fetch, which allows the download"));
+    }
+}

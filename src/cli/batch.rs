@@ -12,9 +12,9 @@ use super::reporter::Reporter;
 use super::status::Status;
 use super::{args, pool};
 use crate::board::Sudoku;
-use crate::format::{Entry, FileKind, Metadata, Puzzle};
+use crate::format::{Entry, Metadata, Puzzle};
 use crate::grid::Symbols;
-use crate::input::Input;
+use crate::input::{Input, ReadOptions};
 
 const UNSTATED_RULES: &str =
     "it does not have one solution by the rules that are applied; its `ruleset` may state more, or change them";
@@ -51,7 +51,7 @@ pub trait BatchTask: Sync {
 pub fn run<T: BatchTask>(args: &args::Batch, task: &T) -> Result<Status> {
     let size = |input: &OsString| std::fs::metadata(input).ok().filter(|file| file.is_file()).map(|file| file.len());
     let total: Option<u64> = args.inputs.iter().map(size).sum();
-    let events = InputEvents::of(&args.inputs, args.from.kind).peekable();
+    let events = InputEvents::of(&args.inputs, args.from.options()).peekable();
     let place = AnswerContext::new(1, args.inputs.len() > 1);
     let jobs = BatchJobs { events, size: T::PUZZLES_PER_JOB, place, file: "".into() };
     drop(std::hint::black_box(Vec::<u8>::with_capacity(LARGE_BLOCK)));
@@ -64,11 +64,11 @@ pub fn run<T: BatchTask>(args: &args::Batch, task: &T) -> Result<Status> {
 /// Hands over each puzzle in turn, or `None` for a broken one, and reports what is wrong.
 pub fn each(
     inputs: &[OsString],
-    kind: Option<FileKind>,
+    options: ReadOptions,
     reporter: &mut Reporter,
     mut visit: impl FnMut(Option<Puzzle>, &mut Reporter) -> Result<()>,
 ) -> Result<()> {
-    for event in InputEvents::of(inputs, kind) {
+    for event in InputEvents::of(inputs, options) {
         match event {
             InputEvent::Puzzle { puzzle, .. } => visit(Some(puzzle), reporter)?,
             InputEvent::Invalid(message) => {
@@ -98,14 +98,14 @@ enum InputEvent {
 /// The contents of each input in turn.
 struct InputEvents<'a> {
     waiting: std::slice::Iter<'a, OsString>,
-    kind: Option<FileKind>,
+    options: ReadOptions,
     current: Option<Input>,
     bytes_before: u64,
 }
 
 impl<'a> InputEvents<'a> {
-    fn of(inputs: &'a [OsString], kind: Option<FileKind>) -> Self {
-        Self { waiting: inputs.iter(), kind, current: None, bytes_before: 0 }
+    fn of(inputs: &'a [OsString], options: ReadOptions) -> Self {
+        Self { waiting: inputs.iter(), options, current: None, bytes_before: 0 }
     }
 }
 
@@ -126,7 +126,7 @@ impl Iterator for InputEvents<'_> {
             }
         }
         self.current = None;
-        Some(match Input::open(self.waiting.next()?, self.kind) {
+        Some(match Input::open(self.waiting.next()?, self.options) {
             Ok(input) => {
                 let name = input.name.as_str().into();
                 self.current = Some(input);
@@ -234,7 +234,8 @@ impl BatchJob {
                 }
                 BatchItem::Puzzle { line, metadata } => {
                     let (answer, puzzle) = answers.next().expect("a task answers every puzzle");
-                    let has_prose = metadata.as_ref().is_some_and(|metadata| metadata.ruleset.is_some());
+                    let has_prose =
+                        metadata.as_ref().is_some_and(|metadata| metadata.ruleset.is_some() && !metadata.is_a_drawing);
                     if has_prose && !T::is_unique(&answer, puzzle) {
                         output.messages.push(format!("warning: {}:{line}: {UNSTATED_RULES}", self.file));
                     }

@@ -4,14 +4,21 @@ use anyhow::{Result, ensure};
 
 use super::args::Args;
 use super::status::Status;
-use crate::input::{Collection, Input};
+use crate::input::{Collection, Input, ReadOptions, ShortLink};
 use crate::logic::Technique;
 use crate::practice;
 use crate::tui::{self, SearchStart, StartScreen};
 
 pub fn run(args: &Args) -> Result<Status> {
-    let collection =
-        args.input.as_deref().map(|input| Collection::read(Input::open(input, args.from.kind)?)).transpose()?;
+    // The app downloads a puzzle and works out its rules in the background.
+    let ReadOptions { kind, may_fetch, .. } = args.from.options();
+    let read = |input| Collection::read(Input::open(input, ReadOptions { kind, ..ReadOptions::default() })?);
+    let collection = match args.input.as_deref().map(read).transpose() {
+        Ok(collection) => collection,
+        Err(error) => {
+            return open(None, StartScreen::Download { id: error.downcast::<ShortLink>()?.id, is_allowed: may_fetch });
+        }
+    };
     let opens_the_search = args.strategy.is_some() || args.step.is_some();
     let prepared = SearchStart { strategy: args.strategy.unwrap_or_default(), step: args.step.unwrap_or(0) };
     open(collection, if opens_the_search { StartScreen::Search(prepared) } else { StartScreen::Nothing })

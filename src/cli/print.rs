@@ -18,7 +18,7 @@ pub fn run(args: &args::Print) -> Result<Status> {
         .with_context(|| format!("{name}: expected a name that ends in .pdf, .svg or .png"))?;
     let mut reporter = Reporter::new();
     let mut puzzles = Vec::new();
-    batch::each(&args.batch.inputs, args.batch.from.kind, &mut reporter, |puzzle, _| {
+    batch::each(&args.batch.inputs, args.batch.from.options(), &mut reporter, |puzzle, _| {
         puzzles.extend(puzzle);
         Ok(())
     })?;
@@ -31,7 +31,7 @@ pub fn run(args: &args::Print) -> Result<Status> {
     let mut items = Vec::new();
     pool::run(args.batch.threads.count(), puzzles.into_iter(), prepare, |(item, verdict)| {
         let number = items.len() + 1;
-        if item.solution.is_none() {
+        if item.solution.is_none() && !item.metadata.is_a_drawing {
             let status = if verdict.solution().is_none() { Status::Failed } else { Status::Fine };
             reporter.say(format!("warning: puzzle {number} has {}", verdict.phrase()), status);
         }

@@ -26,7 +26,7 @@ const BOARD_INDENT: &str = "        ";
 pub fn run(args: &Args) -> Result<Status> {
     let mut out = BufWriter::new(io::stdout().lock());
     let status = match (&args.input, args.format.unwrap_or_default()) {
-        (Some(input), _) => try_methods(&Collection::read(Input::open(input, args.from.kind)?)?, args, &mut out)?,
+        (Some(input), _) => try_methods(&Collection::read(Input::open(input, args.from.options())?)?, args, &mut out)?,
         (None, ReportFormat::Text) => {
             let mut groups = Vec::from(Method::ALL.map(|method| (method.to_string(), cases::of(method))));
             groups.push(("the bundled boards".into(), bundled::ALL.iter().map(solving_case).collect()));

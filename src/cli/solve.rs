@@ -24,7 +24,7 @@ fn list_all(args: &args::Solve) -> Result<Status> {
     const CHUNK_SIZE: usize = 1 << 16;
     let mut reporter = Reporter::counting("solution");
     let mut number = 0;
-    batch::each(&args.batch.inputs, args.batch.from.kind, &mut reporter, |puzzle, reporter| {
+    batch::each(&args.batch.inputs, args.batch.from.options(), &mut reporter, |puzzle, reporter| {
         let mut output = JobOutput::default();
         let mut result = Ok(());
         let mut count = 0;

@@ -84,6 +84,13 @@ impl Rgba {
         [red.min(green).min(blue), red.max(green).max(blue)]
     }
 
+    /// In degrees from red, through green at 120 and blue at 240. A grey has none.
+    pub fn hue(self) -> Option<u32> {
+        let [red, green, blue] = self.rgb.map(f32::from);
+        let angle = (3f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue);
+        (!self.is_grey()).then(|| angle.to_degrees().rem_euclid(360.0) as u32)
+    }
+
     /// Whether it has next to no hue.
     pub fn is_grey(self) -> bool {
         const LEAST_HUE: u8 = 20;

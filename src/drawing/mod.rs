@@ -99,6 +99,11 @@ impl Rectangle {
         Drawing { figure: Figure::Rectangle(self), colour, is_on_top: false }
     }
 
+    pub fn covers(&self, point: Point) -> bool {
+        let offset = (point - self.centre).turned(-self.angle);
+        offset.x.abs() < self.width / 2.0 && offset.y.abs() < self.height / 2.0
+    }
+
     pub fn is_a_dot(&self) -> bool {
         self.is_round && self.width.max(self.height) <= Self::WIDEST_DOT
     }
@@ -155,6 +160,11 @@ impl Drawing {
         }
     }
 
+    /// The words of a text, or the label of a cage.
+    pub fn text_on_it(&self) -> Option<&str> {
+        if let Figure::Text { text, .. } | Figure::Cage { label: text, .. } = &self.figure { Some(text) } else { None }
+    }
+
     pub fn is_visible(&self) -> bool {
         match &self.figure {
             Figure::Rectangle(rectangle) => {
@@ -182,6 +192,23 @@ impl Drawing {
         };
         let is_small = |length: &f32| (0.0..=far_side + WIDEST_MARGIN).contains(length);
         self.points().iter().all(is_near) && lengths.iter().all(is_small) && f32::is_finite(angle)
+    }
+
+    /// Whether it lies wholly within these cells, for all that its outer bounds can tell.
+    pub fn is_within(&self, cells: &[Pos], shape: Shape) -> bool {
+        /// A mark on an edge reaches into both cells, and a cell's shading into no other.
+        const LEAST_REACH: f32 = 0.1;
+        const SLACK: f32 = 0.01;
+        let reach = self.reach();
+        let range = |length: fn(&Point) -> f32| {
+            let reach = length(&reach).max(LEAST_REACH) - SLACK;
+            let lengths = self.points().iter().map(length);
+            (lengths.clone().fold(f32::MAX, f32::min) - reach).floor() as i32
+                ..=(lengths.fold(f32::MIN, f32::max) + reach).floor() as i32
+        };
+        let has =
+            |col: i32, row: i32| Point::new(col as f32, row as f32).cell(shape).is_some_and(|pos| cells.contains(&pos));
+        range(|point| point.y).all(|row| range(|point| point.x).all(|col| has(col, row)))
     }
 
     /// Half of its width and of its height, round each of its points.

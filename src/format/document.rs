@@ -6,6 +6,7 @@ use super::line::{Line, numbered};
 use super::lines::reader::{self, LineReader};
 use super::lines::run;
 use super::metadata::Metadata;
+use super::named::sudokupad::{self, shorthand};
 use super::named::{self, opensudoku, sadman};
 use super::pages::{bare, page, sheet};
 use super::results::{Entry, ReadResults, ReaderOutcome};
@@ -23,6 +24,7 @@ const FENCE: &str = "```";
 
 /// The kinds, in the order in which they are tried. What is none of them is a page of plain text.
 const KINDS: &[fn(&str) -> ReaderOutcome] = &[
+    as_shorthand,
     as_json,
     as_markup,
     as_fenced_data,
@@ -69,6 +71,7 @@ impl FileKind {
             Self::Su => (with_rule_lines(text, read_su), "a line for each row, with a character for each cell"),
             Self::Grid => (with_rule_lines(text, read_grids), "a grid with a line for each row"),
             Self::Line => (ReaderOutcome::Read(LineReader::read_all(text)), "a puzzle a line"),
+            Self::Json if shorthand::starts(text) => (as_shorthand(text), "a puzzle in SudokuPad's shorthand"),
             Self::Json => (from_parsed(json::parse(text, 1), Dialect::Data), "JSON that has a puzzle"),
             Self::Yaml => (
                 yaml::parse(text).map_or(ReaderOutcome::Passed(None), |tree| from_tree(&tree, Dialect::Data)),
@@ -202,6 +205,22 @@ fn from_tree(tree: &Tree, dialect: Dialect) -> ReaderOutcome {
     let mut results = ReadResults::default();
     let why_no_puzzle = records::read(tree.root(), dialect, named::read_record, &mut results);
     if results.has_an_answer() { ReaderOutcome::Read(results) } else { ReaderOutcome::Passed(why_no_puzzle) }
+}
+
+fn as_shorthand(text: &str) -> ReaderOutcome {
+    if !shorthand::starts(text) {
+        return ReaderOutcome::Passed(None);
+    }
+    let mut results = ReadResults::default();
+    match shorthand::parse(text, 1) {
+        Ok(tree) => {
+            for record in tree.root().children() {
+                sudokupad::read_link(record, &mut results);
+            }
+        }
+        Err(error) => results.refuse(error),
+    }
+    ReaderOutcome::Read(results)
 }
 
 fn as_json(text: &str) -> ReaderOutcome {

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::puzzle_id::PuzzleId;
 use crate::prose::{printable, shortened};
 
 /// The most bytes in a document, and in one line of a file with a puzzle a line.
@@ -23,9 +24,10 @@ struct ErrorDetails {
     kind: ErrorKind,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, PartialEq, Eq, Debug)]
 enum ErrorKind {
     Other,
+    ShortLink(PuzzleId),
     Omission,
     NothingFound,
 }
@@ -70,12 +72,24 @@ impl ReadError {
         self.0.kind == ErrorKind::NothingFound
     }
 
+    pub(super) fn short_link(id: PuzzleId) -> Self {
+        let found = format!("this link has only the puzzle's id, and the puzzle is on the server {}", PuzzleId::HOST);
+        let mut error = Self::new(found, "--fetch, which allows the download, or a link that has the whole puzzle");
+        error.0.kind = ErrorKind::ShortLink(id);
+        error
+    }
+
+    /// The puzzle that a download would bring, if that is all that is wrong.
+    pub(crate) fn puzzle_id(&self) -> Option<&PuzzleId> {
+        if let ErrorKind::ShortLink(id) = &self.0.kind { Some(id) } else { None }
+    }
+
     pub(crate) fn too_large() -> Self {
         let limit = SIZE_LIMIT / MIB;
         Self::new(format!("it is over {limit} MiB"), format!("a puzzle a line, or a document of {limit} MiB at most"))
     }
 
-    pub(super) fn at(mut self, line: usize) -> Self {
+    pub(crate) fn at(mut self, line: usize) -> Self {
         self.0.line = Some(line);
         self
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cells::ParsedGrid;
 use crate::board::Sudoku;
 use crate::drawing::Drawing;
-use crate::grid::Shape;
+use crate::grid::{Pos, Shape};
 use crate::prose::{printable, shortened, thousands};
 
 /// In characters, for a title, an author or a comment.
@@ -13,6 +13,7 @@ const LONGEST: usize = 1000;
 const LONGEST_RULESET: usize = 5000;
 /// Of all the drawings together. The busiest published puzzles have a few thousand.
 const MOST_POINTS: usize = 20_000;
+const FOG: char = '#';
 
 /// Nothing in these can drive a terminal.
 #[derive(Clone, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
@@ -33,6 +34,12 @@ pub struct Metadata {
     /// What the setter drew on the grid without making it a rule.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drawings: Vec<Drawing>,
+    /// Whether it came as a drawing with rules in words. Its drawings then show all, and its rules may be incomplete.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_a_drawing: bool,
+    /// A character for each cell: [`FOG`] if it is hidden at the start, and else a dot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fog: Option<Box<str>>,
 }
 
 impl Metadata {
@@ -41,8 +48,31 @@ impl Metadata {
     }
 
     pub fn is_empty(&self) -> bool {
-        let Self { title, author, comment, ruleset, solution, drawings } = self;
-        [title, author, comment, ruleset, solution].iter().all(|text| text.is_none()) && drawings.is_empty()
+        let Self { title, author, comment, ruleset, solution, drawings, is_a_drawing, fog } = self;
+        [title, author, comment, ruleset, solution, fog].iter().all(|text| text.is_none())
+            && drawings.is_empty()
+            && !is_a_drawing
+    }
+
+    /// Whether a line of cells and rules would leave out a part of the puzzle.
+    pub fn is_more_than_a_line(&self) -> bool {
+        !self.drawings.is_empty() || self.fog.is_some()
+    }
+
+    /// All that is drawn on the puzzle's grid.
+    pub fn all_drawings(&self, puzzle: &Sudoku) -> Vec<Drawing> {
+        let of_rules = if self.is_a_drawing { Vec::new() } else { puzzle.drawings() };
+        [self.drawings.clone(), of_rules].concat()
+    }
+
+    pub fn set_fog(&mut self, shape: Shape, lit: &[Pos]) {
+        self.fog = Some(shape.positions().map(|pos| if lit.contains(&pos) { '.' } else { FOG }).collect());
+    }
+
+    /// The cells that are hidden at the start, in reading order.
+    pub fn fogged_cells(&self, shape: Shape) -> Vec<Pos> {
+        let cells = shape.positions().zip(self.fog.as_deref().unwrap_or_default().chars());
+        cells.filter(|&(_, symbol)| symbol == FOG).map(|(pos, _)| pos).collect()
     }
 
     /// Without what would be untrue of a changed puzzle.

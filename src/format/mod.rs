@@ -16,6 +16,9 @@ mod metadata;
 mod misread_tests;
 mod named;
 mod pages;
+#[cfg(test)]
+mod published_tests;
+mod puzzle_id;
 mod results;
 mod rules;
 #[cfg(test)]
@@ -33,6 +36,7 @@ pub use document::{
 pub use error::{MIB, ReadError, SIZE_LIMIT};
 pub use lines::reader::LineReader;
 pub use metadata::Metadata;
+pub use puzzle_id::PuzzleId;
 pub use results::{Entry, Puzzle};
 pub use write::fpuzzles_json::ExportExtras;
 pub use write::{Format, digits_grid, heading, revealed_grid, spreadsheet};

@@ -348,12 +348,12 @@ fn a_rule_that_cannot_be_applied_is_refused_with_its_cause() {
     let whole = Format::Link.write(&"1..............2; diagonals".parse().unwrap());
     let cases = [
         (&*format!(r#"{{{empty},"lockout":[{{"lines":[["R1C1","R1C2"]]}}]}}"#), "line 1: `lockout` adds a rule"),
-        (&format!(r#"{{{empty},"negative":["foglight"]}}"#), "`foglight`"),
+        (&format!(r#"{{{empty},"negative":["foglight"]}}"#), "has fog, and no stored solution"),
         ("1...\n....\n....\n....\nlockout: r1c1 r1c2\n", "line 5: `lockout` is a rule that sudcell cannot apply"),
         ("1...\n....\n....\n....\ncage 3: r1c1 r5c1\n", "line 5: a 4x4 has no cell r5c1"),
         ("1...............; diagonals; anti-queen", "`anti-queen` is not a rule"),
         ("AABB\nCCCC\nDDEE\nDDEE\nA = 3\n", "the sum of `B`"),
-        ("https://sudokupad.app/8bNmDd4J9G", "needs a server"),
+        ("https://sudokupad.app/8bNmDd4J9G", "only the puzzle's id"),
         (&whole[..whole.len() / 2], "cut short"),
         (&bomb, "far more than a puzzle"),
         (&format!("><{}", "^".repeat(79)), "in a circle"),

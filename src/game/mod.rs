@@ -1,6 +1,7 @@
 //! A game: the givens and a list of moves. Undo, redo and saving all follow from that.
 
 mod clock;
+mod fog;
 mod help;
 mod hint;
 mod moves;
@@ -81,9 +82,14 @@ pub struct CellChange {
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Game {
     givens: Sudoku,
+    /// The givens as they were opened, once further rules have been recognised. It is these that are saved.
+    before_recognition: Option<Sudoku>,
+    /// The cells that fog hides at the start, and those that it hides now.
+    fog_at_the_start: Vec<Pos>,
+    fog: Vec<Pos>,
     /// The setter's own solution, for a puzzle whose words add rules. Only that one wins.
     answer: Option<Sudoku>,
-    /// The givens and the entries, under the rules that hold.
+    /// The givens and the entries, under the rules that hold and can be seen.
     board: Sudoku,
     squares: Vec<PlayerCell>,
     moves: Vec<Move>,
@@ -99,6 +105,9 @@ impl Game {
             squares: vec![PlayerCell::default(); givens.shape().cell_count()],
             board: givens.with_digits_of(&givens),
             givens,
+            before_recognition: None,
+            fog_at_the_start: Vec::new(),
+            fog: Vec::new(),
             answer: None,
             moves: Vec::new(),
             applied: 0,
@@ -116,6 +125,23 @@ impl Game {
         Self { answer: Some(answer), ..self }
     }
 
+    /// Takes the same givens with the rules that were recognised in their drawings.
+    pub fn recognise(&mut self, puzzle: Sudoku) {
+        self.answer = self.answer.as_ref().map(|answer| puzzle.with_digits_of(answer));
+        self.board = puzzle.with_digits_of(&self.board);
+        let before = std::mem::replace(&mut self.givens, puzzle);
+        self.before_recognition.get_or_insert(before);
+        self.update_fog();
+    }
+
+    pub fn is_recognised(&self) -> bool {
+        self.before_recognition.is_some()
+    }
+
+    pub fn givens_as_opened(&self) -> &Sudoku {
+        self.before_recognition.as_ref().unwrap_or(&self.givens)
+    }
+
     pub fn answer(&self) -> Option<&Sudoku> {
         self.answer.as_ref()
     }
@@ -128,8 +154,9 @@ impl Game {
         &self.givens
     }
 
+    /// A given in the fog is like any empty cell until it is lit.
     pub fn is_given(&self, pos: Pos) -> bool {
-        self.givens.digit(pos).is_some()
+        self.givens.digit(pos).is_some() && !self.fog.contains(&pos)
     }
 
     pub fn square(&self, pos: Pos) -> PlayerCell {
@@ -137,7 +164,7 @@ impl Game {
     }
 
     pub fn digit(&self, pos: Pos) -> Option<Digit> {
-        self.givens.digit(pos).or(self.square(pos).entry)
+        if self.is_given(pos) { self.givens.digit(pos) } else { self.square(pos).entry }
     }
 
     /// The givens and the entries.
@@ -146,12 +173,16 @@ impl Game {
     }
 
     fn put(&mut self, pos: Pos, square: PlayerCell) {
-        self.squares[pos.index()] = square;
+        let before = std::mem::replace(&mut self.squares[pos.index()], square);
         self.board.set(pos, self.digit(pos));
+        if before.entry != square.entry {
+            self.update_fog();
+        }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Candidate> {
-        self.shape().positions().filter_map(|pos| Some(Candidate { pos, digit: self.square(pos).entry? }))
+        let open = self.shape().positions().filter(|&pos| !self.is_given(pos));
+        open.filter_map(|pos| Some(Candidate { pos, digit: self.square(pos).entry? }))
     }
 
     pub fn empty_cells(&self) -> impl Iterator<Item = Pos> {
@@ -194,7 +225,7 @@ impl Game {
 
     /// The same, for logic to start from.
     pub fn position(&self) -> Position {
-        let mut position = Position::new(&self.board.with_digits_of(&self.givens));
+        let mut position = Position::new(&self.givens_in_sight());
         for entry in self.entries() {
             position.place(entry);
         }
@@ -215,6 +246,13 @@ impl Game {
         if may_have_some { square.notes(self.allowed(pos)) } else { DigitSet::EMPTY }
     }
 
+    /// The corner notes that the cell shows.
+    pub fn corner_notes(&self, pos: Pos) -> DigitSet {
+        let square = self.square(pos);
+        let may_have_some = self.digit(pos).is_none() && !square.corner.is_empty();
+        if may_have_some { square.corner & (self.allowed(pos) | square.kept_notes) } else { DigitSet::EMPTY }
+    }
+
     /// The newest move that stands.
     pub fn latest_move(&self) -> Option<&Move> {
         self.moves[..self.applied].last()
@@ -223,7 +261,9 @@ impl Game {
     /// Any valid completion wins, unless there is an answer.
     pub fn is_won(&self) -> bool {
         match &self.answer {
-            Some(answer) => self.board.holds_all_of(answer),
+            Some(answer) => answer
+                .filled()
+                .all(|right| self.givens.digit(right.pos).or(self.square(right.pos).entry) == Some(right.digit)),
             None => self.board.is_solved(),
         }
     }
@@ -258,8 +298,12 @@ impl Game {
     pub fn play(&mut self, kind: MoveKind, squares: impl IntoIterator<Item = (Pos, PlayerCell)>) -> bool {
         let mut changes = Vec::new();
         for (pos, wanted) in squares {
-            let after =
-                if self.is_given(pos) { PlayerCell { colour: wanted.colour, ..PlayerCell::default() } } else { wanted };
+            // The entry that has lit a given stays under it.
+            let after = if self.is_given(pos) && !self.fog_at_the_start.contains(&pos) {
+                PlayerCell { colour: wanted.colour, ..PlayerCell::default() }
+            } else {
+                wanted
+            };
             let before = self.square(pos);
             self.put(pos, after);
             if before != after {

@@ -13,9 +13,13 @@ impl Game {
 
     /// Clears the uppermost thing that any of the cells shows: entries, or else notes, or else colours.
     pub fn clear(&mut self, cells: &[Pos]) -> bool {
-        let has_notes = cells.iter().any(|&pos| !self.notes(pos).is_empty());
+        let has_notes = cells.iter().any(|&pos| !(self.notes(pos) | self.corner_notes(pos)).is_empty());
         self.clear_entries(cells)
-            || (has_notes && self.edit_cells(MoveKind::Clear, cells, |square| square.erase_notes()))
+            || (has_notes
+                && self.edit_cells(MoveKind::Clear, cells, |square| {
+                    square.erase_notes();
+                    square.corner = DigitSet::EMPTY;
+                }))
             || self.colour(cells, None)
     }
 
@@ -50,6 +54,23 @@ impl Game {
                 if game.is_removal_a_strike(Candidate { pos, digit }) {
                     square.struck = square.struck.with(digit);
                 }
+            }
+        })
+    }
+
+    /// Writes the corner note in the empty ones of the cells, or removes it if they all have it.
+    pub fn toggle_corner_note(&mut self, cells: &[Pos], digit: Digit) -> bool {
+        let mut cells: Vec<_> = cells.iter().copied().filter(|&pos| self.digit(pos).is_none()).collect();
+        let is_welcome = |pos: &Pos| (self.allowed(*pos) | self.corner_notes(*pos)).contains(digit);
+        let has_room = cells.iter().any(is_welcome);
+        if has_room {
+            cells.retain(is_welcome);
+        }
+        let is_removal = cells.iter().all(|&pos| self.corner_notes(pos).contains(digit));
+        self.edit_cells(MoveKind::Note, &cells, |square| {
+            square.corner = if is_removal { square.corner.without(digit) } else { square.corner.with(digit) };
+            if !has_room {
+                square.kept_notes = square.kept_notes.with(digit);
             }
         })
     }

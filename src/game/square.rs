@@ -35,6 +35,8 @@ pub struct PlayerCell {
     pub written: DigitSet,
     /// Those of them that were written although a peer held the digit, and so show in spite of it.
     pub kept_notes: DigitSet,
+    /// The corner notes, which mark the places that a digit has left in its box.
+    pub corner: DigitSet,
     /// Whether every candidate counts as a note.
     pub is_filled: bool,
     /// The candidates that the player or a hint has struck.

@@ -12,6 +12,11 @@ pub struct Pos {
 }
 
 impl Pos {
+    /// How many steps a king in chess would take to get there.
+    pub(crate) fn distance_to(self, other: Self) -> usize {
+        self.row().abs_diff(other.row()).max(self.col().abs_diff(other.col()))
+    }
+
     /// The row, counted from 0.
     #[must_use]
     pub fn row(self) -> usize {

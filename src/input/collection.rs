@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use super::Input;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
-use crate::format::{Entry, Metadata, Puzzle};
+use crate::format::{Entry, Metadata, Puzzle, PuzzleId};
 use crate::grid::{Digit, Shape, Symbols};
 use crate::prose::{counted, thousands};
 use crate::rules::Rule;
@@ -35,6 +35,14 @@ struct PackedPuzzle {
     metadata: Option<Arc<Metadata>>,
 }
 
+/// The error for an input whose puzzle would have to be downloaded.
+#[derive(Debug, thiserror::Error)]
+#[error("{report}")]
+pub struct ShortLink {
+    pub id: PuzzleId,
+    report: String,
+}
+
 impl Collection {
     /// Fails unless there is at least one puzzle.
     pub fn read(Input { name: path, entries }: Input) -> Result<Self> {
@@ -44,7 +52,7 @@ impl Collection {
         let mut first_error = None;
         let mut error_count = 0;
         let mut first_omission = None;
-        let is_kind_named = entries.kind.is_some();
+        let is_kind_named = entries.options.kind.is_some();
         let mut entries = entries.peekable();
         while let Some(entry) = entries.next_if(|_| collection.len() + error_count < MOST_PUZZLES) {
             match entry {
@@ -63,7 +71,10 @@ impl Collection {
         }
         if collection.puzzles.is_empty() {
             match first_error {
-                Some(error) => bail!(error.report(&path)),
+                Some(error) => match error.puzzle_id() {
+                    Some(id) => bail!(ShortLink { id: id.clone(), report: error.report(&path) }),
+                    None => bail!(error.report(&path)),
+                },
                 None => bail!("{path}: found no puzzle"),
             }
         }

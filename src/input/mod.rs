@@ -1,6 +1,7 @@
 //! Where puzzles come from: a file, standard input, a bundled board or the argument itself.
 
 mod collection;
+mod download;
 mod plain_rows;
 mod printout;
 mod source;
@@ -14,12 +15,13 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use crate::bundled;
-use crate::format::{self, FileKind};
+use crate::format::{self};
 use crate::prose::{printable, shortened};
-pub use collection::Collection;
+pub use collection::{Collection, ShortLink};
+pub use download::download;
 pub use printout::Printed;
 use source::Source;
-pub use stream::EntryStream;
+pub use stream::{EntryStream, ReadOptions};
 
 /// A shorter argument, however many digits it has, is more likely a file's name than a broken puzzle.
 const SHORTEST_BROKEN_PUZZLE: usize = 12;
@@ -34,10 +36,10 @@ pub struct Input {
 
 impl Input {
     /// Opens a command line's INPUT. A file wins over a bundled board of the same name.
-    pub fn open(argument: &OsStr, kind: Option<FileKind>) -> Result<Self> {
+    pub fn open(argument: &OsStr, options: ReadOptions) -> Result<Self> {
         let is_bundled = !Path::new(argument).exists() && bundled::named(&argument.to_string_lossy()).is_some();
         let mut input = Self::locate(argument)?;
-        input.entries.kind = kind.filter(|_| !is_bundled);
+        input.entries.options = ReadOptions { kind: options.kind.filter(|_| !is_bundled), ..options };
         Ok(input)
     }
 

@@ -4,9 +4,12 @@ use std::io;
 use std::task::Poll;
 use std::time::Duration;
 
+use super::download::download;
 use super::printout::Printout;
 use super::source::Source;
-use crate::format::{self, Entry, FileKind, LineReader, MIB, ReadError, SIZE_LIMIT, decode};
+use crate::cancel::Cancel;
+use crate::format::{self, Entry, FileKind, LineReader, MIB, Puzzle, ReadError, SIZE_LIMIT, decode};
+use crate::recognise;
 
 /// How much is read at a time. The first piece decides whether the file streams.
 const READ_CHUNK: usize = 1 << 16;
@@ -19,10 +22,22 @@ const PARSE_CHUNK: usize = 600;
 /// send has ended by then, and gets the output for a whole file.
 const IDLE_TIME: Duration = Duration::from_millis(250);
 
-/// The entries of one input, read as they are needed.
-pub struct EntryStream {
+const PARTLY_KNOWN: &str = "this puzzle is a drawing with rules in words, and sudcell could not work out all of them; only the certain ones are applied";
+const HAS_FOG: &str = "this puzzle has fog, which only the app and `print` keep; any other output shows what it hides";
+
+#[derive(Clone, Copy, Default)]
+pub struct ReadOptions {
     /// What the user has said that it is.
     pub kind: Option<FileKind>,
+    /// Whether the puzzle of a short link is downloaded.
+    pub may_fetch: bool,
+    /// Whether the rules of a drawing are worked out at once. The app does that later, in the background.
+    pub recognises_rules: bool,
+}
+
+/// The entries of one input, read as they are needed.
+pub struct EntryStream {
+    pub options: ReadOptions,
     source: Source,
     state: State,
     buffer: Vec<u8>,
@@ -46,7 +61,7 @@ enum State {
 impl EntryStream {
     pub(super) fn new(source: Source) -> Self {
         Self {
-            kind: None,
+            options: ReadOptions::default(),
             source,
             state: State::Unread,
             buffer: Vec::new(),
@@ -83,9 +98,56 @@ impl EntryStream {
             if let Err(error) = result {
                 self.ready.push(Entry::Invalid(ReadError::remark(format!("cannot be read: {error}"))));
             }
+            if self.ready.iter().any(|entry| self.needs_more_work(entry)) {
+                self.ready =
+                    std::mem::take(&mut self.ready).into_iter().flat_map(|entry| self.completed(entry)).collect();
+            }
             self.ready.reverse();
         }
         Poll::Ready(self.ready.pop())
+    }
+
+    fn needs_more_work(&self, entry: &Entry) -> bool {
+        match entry {
+            Entry::Puzzle(Puzzle { metadata: Some(metadata), .. }) => metadata.is_a_drawing || metadata.fog.is_some(),
+            Entry::Invalid(error) => error.puzzle_id().is_some(),
+            _ => false,
+        }
+    }
+
+    /// A short link becomes its puzzle, and a drawing gets its rules.
+    fn completed(&self, entry: Entry) -> Vec<Entry> {
+        let line = entry.line().unwrap_or(1);
+        if let Entry::Invalid(error) = &entry
+            && let Some(id) = error.puzzle_id().filter(|_| self.options.may_fetch)
+        {
+            return match download(id, &Cancel::default()) {
+                Ok(text) => format::read(text.as_bytes())
+                    .into_iter()
+                    .flat_map(|entry| self.with_its_rules(entry.moved_down(line - 1)))
+                    .collect(),
+                Err(cause) => vec![Entry::Invalid(ReadError::remark(cause).at(line))],
+            };
+        }
+        self.with_its_rules(entry)
+    }
+
+    fn with_its_rules(&self, mut entry: Entry) -> Vec<Entry> {
+        let Entry::Puzzle(Puzzle { board, metadata: Some(metadata), line, .. }) = &mut entry else {
+            return vec![entry];
+        };
+        if !self.options.recognises_rules {
+            return vec![entry];
+        }
+        let mut warnings = Vec::from_iter(metadata.fog.is_some().then_some(HAS_FOG));
+        if metadata.is_a_drawing {
+            match recognise::rules_of(board, metadata, &Cancel::default()) {
+                Some(recognised) => *board = recognised,
+                None => warnings.push(PARTLY_KNOWN),
+            }
+        }
+        let line = *line;
+        warnings.into_iter().map(|text| Entry::Warning(ReadError::remark(text).at(line))).chain([entry]).collect()
     }
 
     fn would_wait(&mut self) -> bool {
@@ -116,7 +178,7 @@ impl EntryStream {
     }
 
     fn may_stream(&self) -> bool {
-        matches!(self.kind, None | Some(FileKind::Line | FileKind::Json))
+        matches!(self.options.kind, None | Some(FileKind::Line | FileKind::Json))
     }
 
     fn head(&self) -> std::borrow::Cow<'_, str> {
@@ -138,7 +200,7 @@ impl EntryStream {
             self.source = rest.decoded(std::mem::take(&mut self.buffer), encoding);
             self.fill(READ_CHUNK)?;
         }
-        let has_lines = |stream: &Self, looks_so: fn(&str) -> bool| match stream.kind {
+        let has_lines = |stream: &Self, looks_so: fn(&str) -> bool| match stream.options.kind {
             _ if stream.has_ended => false,
             None => looks_so(&stream.head()),
             Some(FileKind::Json) => stream.head().starts_with('{') && looks_so(&stream.head()),
@@ -154,7 +216,7 @@ impl EntryStream {
             self.settled = self.whole_lines();
             return Ok(Vec::new());
         }
-        Ok(format::read_as(&std::mem::take(&mut self.buffer), self.kind))
+        Ok(format::read_as(&std::mem::take(&mut self.buffer), self.options.kind))
     }
 
     /// Adds the entries of the next few lines to `ready`.

@@ -15,14 +15,18 @@ const GUESS: Rgba = Rgba::grey(0x68);
 pub fn draw(page: &mut Scene, item: &PrintedPuzzle, solution: Option<&Sudoku>, corner: Point, side: f32) {
     let puzzle = &item.puzzle;
     let shape = puzzle.shape();
-    let drawings = puzzle.drawings(&item.metadata.drawings);
+    let is_unsolved = solution.is_none() && item.step.is_none();
+    let fog = if is_unsolved { item.metadata.fogged_cells(shape) } else { Vec::new() };
+    let mut drawings = item.metadata.all_drawings(puzzle);
+    drawings.retain(|drawing| !drawing.is_within(&fog, shape));
     let mut painter = BoardPainter::new(shape, Palette::PAPER, 0.0);
     painter.drawings(&drawings, false);
     painter.lines(&puzzle.regions(), Rgba::BLACK, Rgba::BLACK);
     painter.drawings(&drawings, true);
+    painter.fog(&fog, &puzzle.regions(), [Rgba::BLACK; 2]);
 
     let guesses = item.step.as_ref().map(|(_, board)| board);
-    for cell in solution.or(guesses).unwrap_or(puzzle).filled() {
+    for cell in solution.or(guesses).unwrap_or(puzzle).filled().filter(|cell| !fog.contains(&cell.pos)) {
         let digit = Text::new(cell.digit, Point::of(cell.pos), BoardPainter::DIGIT_SIZE, Rgba::BLACK);
         let digit = match puzzle.digit(cell.pos) {
             Some(_) => Text { weight: Weight::Bold, ..digit },

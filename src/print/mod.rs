@@ -8,7 +8,7 @@ mod words;
 use std::path::{Path, PathBuf};
 
 pub use self::options::{FileType, MOST_A_PAGE, Paper, PrintOptions, PrintedPuzzle};
-use crate::drawing::{Figure, Point, Rgba};
+use crate::drawing::{Drawing, Point, Rgba};
 use crate::scene::pixels::{self, Viewport};
 use crate::scene::{font, pdf, png, svg};
 
@@ -64,10 +64,7 @@ fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
 impl FileType {
     /// A warning, if some character of the puzzle's words or drawings will not come out right.
     pub fn warning_for(self, item: &PrintedPuzzle) -> Option<String> {
-        let labels = item.metadata.drawings.iter().filter_map(|drawing| match &drawing.figure {
-            Figure::Text { text, .. } | Figure::Cage { label: text, .. } => Some(text.clone()),
-            _ => None,
-        });
+        let labels = item.metadata.drawings.iter().filter_map(Drawing::text_on_it).map(String::from);
         let mut texts =
             item.metadata.caption().into_iter().chain(item.metadata.ruleset.as_deref().map(String::from)).chain(labels);
         let lacking = texts.find_map(|text| font::first_lacking(&text)).filter(|_| self != Self::Svg)?;

@@ -40,7 +40,12 @@ pub fn rules(item: &PrintedPuzzle) -> String {
         Some(prose) => vec![prose.to_string()],
         None => kinds.map(|rule| rule.kind.about.into()).collect(),
     };
-    sentences.extend(item.puzzle.undrawn_rules().map(|rule| format!("Not drawn: {rule}.")));
+    sentences.extend(
+        item.metadata.fog.is_some().then(|| "The grey cells are in fog, which only a screen can clear.".into()),
+    );
+    sentences.extend(
+        item.puzzle.undrawn_rules().filter(|_| item.metadata.fog.is_none()).map(|rule| format!("Not drawn: {rule}.")),
+    );
     sentences.join(" ")
 }
 

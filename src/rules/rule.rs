@@ -45,6 +45,9 @@ pub struct Kind {
     pub stands_for: Option<Expansion>,
     /// Words that a setter's prose would use for it.
     pub prose: &'static str,
+    /// How a sentence that states it is recognised. In `"knight, same | anti knight, !not"`, either the sentence has words
+    /// that start with `knight` and with `same`, or it has `anti knight` and no word that starts with `not`.
+    pub cues: &'static str,
     /// What a puzzle with it is called.
     pub family: &'static str,
     /// The rule, in a sentence for a player.
@@ -111,6 +114,7 @@ impl Kind {
         all_differ: false,
         stands_for: None,
         prose: "",
+        cues: "",
         family: "",
         about: "",
         draw: |_, _| Vec::new(),

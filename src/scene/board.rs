@@ -133,6 +133,26 @@ impl BoardPainter {
         self.scene.rectangle(frame, Rgba::CLEAR);
     }
 
+    /// Paints over all that is in these cells, and draws their sides again in the colours of thin lines and of walls.
+    pub fn fog(&mut self, cells: &[Pos], regions: &[usize], colours: [Rgba; 2]) {
+        const DENSITY: f32 = 0.17;
+        for &pos in cells {
+            self.fill_cell(pos, self.palette.ink.faded(DENSITY).over(self.palette.ground));
+        }
+        for (draws_walls, width, colour) in [(false, THIN_LINE, colours[0]), (true, WALL, colours[1])] {
+            for (&pos, [across, down]) in
+                cells.iter().flat_map(|pos| [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]].map(|side| (pos, side)))
+            {
+                let next = (Point::of(pos) + Point::new(across, down)).cell(self.shape);
+                let middle = Point::of(pos) + Point::new(across, down) * 0.5;
+                let along = Point::new(down, across) * 0.5;
+                if draws_walls == next.is_none_or(|next| regions[next.index()] != regions[pos.index()]) {
+                    self.grid_line(middle - along, middle + along, width, colour);
+                }
+            }
+        }
+    }
+
     fn fitted(&self, width: f32) -> f32 {
         if self.pixel > 0.0 { (width / self.pixel).round().max(1.0) * self.pixel } else { width }
     }

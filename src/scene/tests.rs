@@ -9,7 +9,7 @@ const RULES: &str = "................; cage 7: r1c1 r1c2 r2c2; thermometer: r4c1
 
 fn scene_of(puzzle: &str, palette: Palette) -> Scene {
     let puzzle = board(puzzle);
-    let drawings = puzzle.drawings(&[]);
+    let drawings = puzzle.drawings();
     let mut painter = BoardPainter::new(puzzle.shape(), palette, 0.0);
     painter.drawings(&drawings, false);
     painter.lines(&puzzle.regions(), palette.ink, palette.ink);

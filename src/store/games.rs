@@ -18,11 +18,15 @@ use crate::daily::Day;
 use crate::format::Format;
 
 /// FNV-1a, because the standard library's hash may change between releases.
-fn file_stem(puzzle: &Sudoku) -> String {
+fn file_stem(saved: &SavedGame) -> String {
     const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x0100_0000_01b3;
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
-    let hash = Format::Line.copy(puzzle).bytes().fold(OFFSET_BASIS, mix);
+    // Many a drawing has no givens at all.
+    let drawings = saved.as_a_drawing().and_then(|metadata| serde_json::to_string(&metadata.drawings).ok());
+    let hash = (Format::Line.copy(saved.game.givens_as_opened()) + &drawings.unwrap_or_default())
+        .bytes()
+        .fold(OFFSET_BASIS, mix);
     format!("{hash:016x}")
 }
 
@@ -120,13 +124,17 @@ impl Store {
 
     /// Opens `fresh`, unless its puzzle was begun before.
     pub fn open(&mut self, fresh: SavedGame) -> Opened {
+        let fog_of = |saved: &SavedGame| saved.metadata.as_ref().and_then(|metadata| metadata.fog.clone());
         let is_the_puzzle = |saved: &SavedGame| {
-            saved.game.givens() == fresh.game.givens() && saved.game.answer() == fresh.game.answer()
+            saved.game.givens_as_opened() == fresh.game.givens_as_opened()
+                && saved.as_a_drawing() == fresh.as_a_drawing()
+                && fog_of(saved) == fog_of(&fresh)
+                && saved.game.answer().map(Sudoku::cells) == fresh.game.answer().map(Sudoku::cells)
         };
         if let Some(held) = self.reopen(|open| open.held.as_ref().is_some_and(is_the_puzzle)) {
             return held;
         }
-        let mut files = self.files(&file_stem(fresh.game.givens()));
+        let mut files = self.files(&file_stem(&fresh));
         // A game that is open here comes before one that another copy saved later.
         files.sort_by_cached_key(|path| (is_won(path), !self.is_open_here(path)));
         if files.iter().filter(|path| !is_won(path)).count() > 1 {
@@ -212,15 +220,15 @@ impl Store {
 fn write(open: &mut OpenGame, folder: &Path, disk: &mut disk::Disk) -> io::Result<()> {
     let Some(saved) = &open.held else { return Ok(()) };
     fs::create_dir_all(folder)?;
-    let lock = open.lock.get_or_insert_with(|| free_lock(folder, saved.game.givens()));
+    let lock = open.lock.get_or_insert_with(|| free_lock(folder, saved));
     disk.replace(&lock.path, &saved.encode())?;
     lock.note_save(saved.elapsed);
     open.held = None;
     Ok(())
 }
 
-fn free_lock(folder: &Path, puzzle: &Sudoku) -> SaveLock {
-    let stem = file_stem(puzzle);
+fn free_lock(folder: &Path, saved: &SavedGame) -> SaveLock {
+    let stem = file_stem(saved);
     let claim = |number: u64| {
         let path = folder.join(format!("{stem}-{number}.json"));
         SaveLock::claim(&path).filter(|_| !path.exists())

@@ -12,7 +12,7 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::context::Context;
-use super::current::{CurrentGame, PuzzleOrigin, game_from};
+use super::current::CurrentGame;
 use super::frame_info::{ClickTarget, FrameInfo, MouseAction};
 use super::jobs::{Callback, ScreenId};
 use super::keys::Key;
@@ -20,11 +20,12 @@ use super::message::{Effect, Message};
 use super::paste;
 use super::picture::{ImageSupport, Picture};
 use super::screen::{Coverage, InputMode, Screen, Transition, UserInput};
-use super::screens::{self, Play, Practice, SearchScreen, SearchStart};
+use super::screens::{self, Download, Play, Practice, SearchScreen, SearchStart};
 use super::shared::SharedState;
 use super::theme::Theme;
 use super::widgets::canvas::{Canvas, wrapped};
-use crate::input::{self, Collection};
+use crate::format::PuzzleId;
+use crate::input::{self, Collection, ShortLink};
 use crate::logic::Technique;
 use crate::store::{Opened, Settings};
 
@@ -74,12 +75,16 @@ pub struct Start {
 }
 
 /// What lies over the game at first.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub enum StartScreen {
     #[default]
     Nothing,
     Search(SearchStart),
     Practice(Technique),
+    Download {
+        id: PuzzleId,
+        is_allowed: bool,
+    },
 }
 
 impl App {
@@ -119,6 +124,7 @@ impl App {
         });
         match start.opening {
             StartScreen::Nothing => {}
+            StartScreen::Download { id, is_allowed } => app.push(Box::new(Download::new(id, is_allowed))),
             StartScreen::Search(prepared) => app.push(Box::new(SearchScreen::prepared(&app.shared, prepared))),
             StartScreen::Practice(technique) => app.push(Box::new(Practice::new(vec![technique]))),
         }
@@ -316,12 +322,12 @@ impl App {
 
     fn paste(&mut self, text: &str) {
         match Collection::read(input::Input::text("pasted", text)) {
-            Ok(collection) => self.with_top(|_, cx| {
-                cx.open_game(game_from(&collection, 0), PuzzleOrigin::Unsaved);
-                cx.adopt(Arc::new(collection), 0);
-            }),
+            Ok(collection) => self.with_top(|_, cx| cx.open_pasted(collection)),
             Err(_) if self.offer(UserInput::Text(text)) => {}
-            Err(error) => self.with_top(|_, cx| cx.warn(format!("That is not a puzzle.\n{error}"))),
+            Err(error) => match error.downcast::<ShortLink>() {
+                Ok(link) => self.push(Box::new(Download::new(link.id, false))),
+                Err(error) => self.with_top(|_, cx| cx.warn(format!("That is not a puzzle.\n{error}"))),
+            },
         }
     }
 

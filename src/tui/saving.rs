@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::current::{CurrentGame, PuzzleOrigin};
+use super::current::{CurrentGame, PuzzleOrigin, game_from};
 use super::message::{Effect, Message, StoreTask};
 use crate::game::{Game, HelpUsed};
 use crate::input::Collection;
@@ -59,6 +59,12 @@ impl Context<'_> {
     /// Asks the store for another game. The one in play goes on until that arrives.
     pub fn open_game(&mut self, fresh: SavedGame, source: PuzzleOrigin) {
         self.request_game(move |store| open(store, fresh, source));
+    }
+
+    /// Opens the first puzzle of what was pasted or downloaded.
+    pub fn open_pasted(&mut self, collection: Collection) {
+        self.open_game(game_from(&collection, 0), PuzzleOrigin::Unsaved);
+        self.adopt(Arc::new(collection), 0);
     }
 
     pub fn resume_game(&mut self, unfinished: Unfinished) {

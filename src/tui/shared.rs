@@ -52,9 +52,8 @@ impl SharedState {
         if self.is_no_color_set { ThemeName::Mono } else { self.settings.theme }
     }
 
-    /// `by_hand` are the setter's own drawings.
-    pub fn layout(&self, body: Rect, puzzle: &Sudoku, by_hand: &[Drawing], priority: LayoutPriority) -> BoardLayout {
-        let needs = BoardNeeds::of(puzzle, by_hand);
+    pub fn layout(&self, body: Rect, puzzle: &Sudoku, drawings: &[Drawing], priority: LayoutPriority) -> BoardLayout {
+        let needs = BoardNeeds::of(puzzle, drawings);
         let is_a_picture = if self.is_a_picture_unasked(&needs) { !self.prefers_text } else { self.settings.zoom };
         match BoardLayout::picture(body, &needs, self.image_support()).filter(|_| is_a_picture) {
             Some(layout) => layout,

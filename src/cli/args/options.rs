@@ -13,6 +13,7 @@ use super::INPUT;
 use crate::format::{FileKind, Format};
 use crate::generate::Variant;
 use crate::grid::Shape;
+use crate::input::ReadOptions;
 use crate::logic::{Level, Rating, Technique};
 use crate::print::{MOST_A_PAGE, Paper};
 use crate::search::Strategy;
@@ -50,7 +51,16 @@ pub struct Batch {
 pub struct InputKind {
     /// Read the input as this kind of file, or fail [default: tell it by its content]
     #[arg(long = "from", value_name = "KIND", value_parser = one_of(FileKind::NAMES))]
-    pub kind: Option<FileKind>,
+    kind: Option<FileKind>,
+    /// Download the puzzle of a SudokuPad link that holds only an id, from sudokupad.app
+    #[arg(long)]
+    fetch: bool,
+}
+
+impl InputKind {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { kind: self.kind, may_fetch: self.fetch, recognises_rules: true }
+    }
 }
 
 #[derive(clap::Args)]

@@ -80,7 +80,7 @@ fn write_json(out: &mut impl Write, search: &Search, step: Step, symbols: Symbol
 fn read_puzzles(args: &args::Trace) -> Result<Vec<(String, Puzzle)>> {
     let mut puzzles = Vec::new();
     for input in &args.inputs {
-        let Input { name, entries } = Input::open(input, args.from.kind)?;
+        let Input { name, entries } = Input::open(input, args.from.options())?;
         let mut found = Vec::new();
         for entry in entries {
             match entry {

@@ -16,7 +16,7 @@ use super::{args, batch};
 pub fn run(args: &args::Verify) -> Result<Status> {
     let mut reporter = Reporter::counting(if args.steps { "file" } else { "answer" });
     let mut puzzles = Vec::new();
-    batch::each(std::slice::from_ref(&args.puzzles), args.from.kind, &mut reporter, |puzzle, _| {
+    batch::each(std::slice::from_ref(&args.puzzles), args.from.options(), &mut reporter, |puzzle, _| {
         puzzles.extend(puzzle);
         Ok(())
     })?;

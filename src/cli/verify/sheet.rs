@@ -7,6 +7,7 @@ use crate::board::Sudoku;
 use crate::cli::reporter::Reporter;
 use crate::cli::status::Status;
 use crate::format::{Entry, Puzzle};
+use crate::input::ReadOptions;
 use crate::input::{Input, Printed};
 use crate::prose::printable;
 
@@ -34,7 +35,7 @@ impl AnswerSheet {
 }
 
 fn read(file: &OsStr, reporter: &mut Reporter) -> Vec<Answer> {
-    let Input { name, entries } = match Input::open(file, None) {
+    let Input { name, entries } = match Input::open(file, ReadOptions::default()) {
         Ok(input) => input,
         Err(error) => {
             reporter.say(format!("error: {error}"), Status::BadInput);

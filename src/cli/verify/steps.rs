@@ -13,6 +13,7 @@ use crate::cli::reporter::Reporter;
 use crate::cli::status::Status;
 use crate::engine::Verdict;
 use crate::format::{Entry, Puzzle, digits_grid};
+use crate::input::ReadOptions;
 use crate::input::{Input, Printed};
 use crate::maker::{LoggedBoard, StepFault, StepMarker};
 use crate::prose::{printable, side_by_side};
@@ -66,7 +67,7 @@ pub fn mark_all(
 
 /// `warnings` gets the first line that was skipped, since a board that is missed looks like a fault.
 fn mark(puzzle: &Sudoku, verdict: &Verdict, file: &OsStr, warnings: &mut Vec<String>) -> Mark {
-    let Input { name, entries } = match Input::open(file, None) {
+    let Input { name, entries } = match Input::open(file, ReadOptions::default()) {
         Ok(input) => input,
         Err(error) => return Mark::Unreadable(error.to_string()),
     };

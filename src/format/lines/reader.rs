@@ -7,7 +7,8 @@ use crate::format::counting::{Fraction, HALF, has_at_least};
 use crate::format::error::{MIB, ReadError};
 use crate::format::line::{self, FEWEST_GIVENS, Line, numbered};
 use crate::format::metadata::Metadata;
-use crate::format::named::{self, fpuzzles, opensudoku, packed_json};
+use crate::format::named::sudokupad::shorthand;
+use crate::format::named::{self, fpuzzles, opensudoku, packed_json, sudokupad};
 use crate::format::pages::headings::Preamble;
 use crate::format::results::{Entry, ReadResults};
 use crate::format::rules::{map, stated};
@@ -188,6 +189,10 @@ pub fn read_long(line: Line, results: &mut ReadResults) -> bool {
     if text.len() < SHORTEST_PUZZLE {
         return false;
     }
+    if shorthand::starts(text) {
+        read_unpacked(Ok(text.into()), line.number, results);
+        return true;
+    }
     if read_structured(line, results) {
         return true;
     }
@@ -214,12 +219,21 @@ pub fn read_long(line: Line, results: &mut ReadResults) -> bool {
 }
 
 fn read_unpacked(json: Result<String, ReadError>, line: usize, results: &mut ReadResults) {
-    let on_one_line = json.map(|json| json.replace(['\n', '\r'], " "));
-    let tree = match on_one_line.and_then(|json| json::parse(&json, line)) {
+    let parse = |text: String| {
+        if shorthand::starts(&text) {
+            shorthand::parse(&text.replace('\n', "\\n"), line)
+        } else {
+            json::parse(&text.replace(['\n', '\r'], " "), line)
+        }
+    };
+    let tree = match json.and_then(parse) {
         Ok(tree) => tree,
         Err(error) => return results.refuse(error.at(line)),
     };
-    let is_read = tree.root().only_child().is_some_and(|record| fpuzzles::read_link(record, results));
+    let is_read = tree
+        .root()
+        .only_child()
+        .is_some_and(|record| fpuzzles::read_link(record, results) || sudokupad::read_link(record, results));
     if !is_read {
         results.refuse(ReadError::new("this link holds no puzzle", "a `size` of 4 to 25, and its `grid`").at(line));
     }

@@ -1,5 +1,6 @@
 //! f-puzzles' JSON: a `size`, a `grid` with an object for each cell, and a key for each kind of rule.
 
+use super::fog;
 use super::fpuzzles_drawings::{self, repeats_a_rule};
 use crate::board::Sudoku;
 use crate::drawing::Point;
@@ -7,7 +8,7 @@ use crate::format::cells::ParsedGrid;
 use crate::format::error::ReadError;
 use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
-use crate::format::rules::stated::bad_rule;
+use crate::format::rules::stated::{self, bad_rule};
 use crate::format::trees::fields::{SHOWN, rule_refusal};
 use crate::format::trees::tree::Node;
 use crate::format::words::{self, FieldMeaning, is_among};
@@ -20,13 +21,18 @@ use crate::rules::{FileKey, Kind, Numbers, Place, Rule, Rules, cell_named, kinds
 const CELL_KEYS: &str =
     "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight candidates parity";
 /// These state no rule.
-const PLAIN_KEYS: &str = "size grid title author ruleset solution metadata highlightConflicts disabledlogic truecandidatesoptions successMessage";
+const PLAIN_KEYS: &str = "size grid title author ruleset solution metadata highlightConflicts disabledlogic truecandidatesoptions successMessage \
+    foglight fogofwar";
 /// These are only drawn, but may stand for a rule that the prose states.
 const DRAWINGS: &str = "line rectangle circle text cage";
 /// It lists the kinds of mark that are all given.
 pub const NEGATIVE: &str = "negative";
 /// In an item that sudcell wrote under another key, for SudokuPad's sake, it names the item's own.
 pub const OWN_KEY: &str = "sudcellKey";
+/// Among the metadata, it has the rule lines of a puzzle whose setter drew it all. SudokuPad would draw keys again.
+pub const OWN_RULES: &str = "sudcellRules";
+const CONTRADICTED: &str =
+    "its stored solution breaks the rules that are applied, so its `ruleset` changes what they mean";
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, results: &mut ReadResults) -> bool {
@@ -47,7 +53,13 @@ fn add(record: Node, shape: Shape, cells: &[Node], results: &mut ReadResults) {
     metadata.set_title(text("title"));
     metadata.set_author(text("author"));
     metadata.set_ruleset(if text("ruleset").is_empty() { text("rules") } else { text("ruleset") });
-    let parsed = puzzle(record, shape, cells);
+    let mut parsed = puzzle(record, shape, cells);
+    let lit = lit_cells(record, shape);
+    if let Some(field) = field_or_metadata(record, OWN_RULES) {
+        metadata.is_a_drawing = true;
+        let rules = stated::of_field(field, shape).filter(|_| field.size() > 1).unwrap_or(Ok(Vec::new()));
+        parsed = parsed.and_then(|parsed| parsed.with_rules(rules?));
+    }
     if let Ok(ParsedGrid { board, .. }) = &parsed {
         // The words that sudcell writes for the rules add nothing to them.
         metadata.ruleset.take_if(|prose| **prose == *ruleset::of(board));
@@ -55,18 +67,34 @@ fn add(record: Node, shape: Shape, cells: &[Node], results: &mut ReadResults) {
         if cells.iter().any(has_an_entry) {
             results.warn("the digits that a player entered are left out, and only the givens are read", record.line());
         }
-        let doubt = doubt(record, &metadata, board.rules());
-        if doubt.is_some() || metadata.ruleset.is_some() {
+        let doubt = doubt(record, &metadata, board.rules()).filter(|_| !metadata.is_a_drawing);
+        if doubt.is_some() || metadata.ruleset.is_some() || metadata.is_a_drawing || lit.is_some() {
             metadata.solution = solution(record, board).map(|solution| solution.to_string().into());
         }
         if let Some(warning) = metadata.set_drawings(fpuzzles_drawings::read(record, shape, cells), shape) {
             results.warn(warning, record.line());
         }
-        if let Some(doubt) = doubt {
+        let is_contradicted = metadata.solved_board().is_some_and(|answer| board.with_digits_of(&answer).is_broken());
+        if let Some(doubt) = doubt.or(is_contradicted.then(|| CONTRADICTED.into())) {
             results.warn(doubt, record.line());
         }
     }
+    let parsed = parsed.and_then(|parsed| fog::set(&mut metadata, shape, lit).map(|()| parsed));
     results.add(parsed, record.line(), &metadata);
+}
+
+/// `None` if there is no fog.
+fn lit_cells(record: Node, shape: Shape) -> Option<Vec<Pos>> {
+    let cells = |list: Node| {
+        list.leaves().filter_map(|name| cell_named(name, shape).ok()).take(shape.cell_count()).collect::<Vec<_>>()
+    };
+    let items = |key| record.get(key).into_iter().flat_map(Node::children);
+    let by_keys =
+        record.children().filter(|&key| is_set(key)).filter_map(|key| fog::lit_by(key.name(), &cells(key), shape));
+    let by_cages = items("cage").filter_map(|cage| fog::lit_by(label_of(cage), &cells(cage), shape));
+    let by_a_switch = items(NEGATIVE).filter_map(|word| fog::lit_by(word.text()?, &[], shape));
+    let lists: Vec<Vec<Pos>> = by_keys.chain(by_cages).chain(by_a_switch).collect();
+    (!lists.is_empty()).then(|| lists.concat())
 }
 
 fn field_or_metadata<'a>(record: Node<'a>, name: &str) -> Option<Node<'a>> {
@@ -128,7 +156,7 @@ fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<ParsedGrid, Read
     let strange_fields =
         cells.iter().flat_map(|cell| cell.children()).filter(|field| !is_among(field.name(), CELL_KEYS));
     if let Some(key) = strange_keys.chain(strange_fields).find(|&key| is_set(key)) {
-        return Err(rule_refusal(key));
+        return Err(if key.name() == "triggereffect" { fog::with_triggers() } else { rule_refusal(key) });
     }
     let mut rules = cell_rules(shape, cells).map_err(bad_rule(record.line()))?;
     for key in own_keys.filter(|&key| is_a_rule_key(key.name()) && is_set(key)) {
@@ -214,6 +242,9 @@ fn rules_of(key: &str, item: Node, shape: Shape) -> Result<Vec<Rule>, String> {
     let unknown = |what: &str| format!("`{key}` has `{}`, which sudcell cannot apply", shortened(what, SHOWN));
     if key == NEGATIVE {
         let marks = item.text().unwrap_or_default();
+        if fog::is_its_word(marks) {
+            return Ok(Vec::new());
+        }
         let kind = kinds_keyed(marks).find(|kind| matches!(kind.key, FileKey::Negative(_)));
         return Ok(vec![kind.ok_or_else(|| unknown(marks))?.switched_on()]);
     }

@@ -13,7 +13,8 @@ const TEXT_UNIT: f32 = 0.6;
 const TEXT_IN_A_SHAPE: f32 = 0.65;
 
 pub fn repeats_a_rule(drawing: Node) -> bool {
-    ["fromConstraint", "isNewConstraint"].iter().any(|name| !matches!(drawing.text_of(name), "" | "false"))
+    let is_fog = super::fog::is_its_word(drawing.text_of("value"));
+    ["fromConstraint", "isNewConstraint"].iter().any(|name| !matches!(drawing.text_of(name), "" | "false")) || is_fog
 }
 
 pub fn read<'a>(record: Node<'a>, shape: Shape, cells: &[Node<'a>]) -> impl Iterator<Item = Drawing> {

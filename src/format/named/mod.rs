@@ -1,6 +1,7 @@
 //! Formats that have a name and a layout of their own, such as f-puzzles and HoDoKu.
 
 pub mod candidates;
+pub mod fog;
 pub mod fpuzzles;
 pub mod fpuzzles_drawings;
 pub mod hodoku;
@@ -11,6 +12,7 @@ pub mod own_json;
 pub mod packed_json;
 pub mod sadman;
 pub mod solo;
+pub mod sudokupad;
 
 use super::lines::run::CellRun;
 use super::results::ReadResults;
@@ -20,7 +22,7 @@ use super::trees::tree::Node;
 const PACKED: &[fn(&str) -> Option<CellRun>] = &[killer::find, solo::find, link::find, hodoku::find, candidates::find];
 
 /// The records of JSON, YAML or XML that have a format of their own. Each tells whether the record was its own.
-const RECORDS: &[fn(Node, &mut ReadResults) -> bool] = &[fpuzzles::read, own_json::read];
+const RECORDS: &[fn(Node, &mut ReadResults) -> bool] = &[fpuzzles::read, sudokupad::read, own_json::read];
 
 pub fn find_packed(line: &str) -> Option<CellRun> {
     PACKED.iter().find_map(|find| find(line))

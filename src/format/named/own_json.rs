@@ -9,14 +9,16 @@ use crate::format::rules::stated;
 use crate::format::trees::tree::Node;
 use crate::format::words::is_among;
 
-const FIELDS: &str = "size line rows rules title author comment ruleset solution drawings \
+const FIELDS: &str = "size line rows rules title author comment ruleset solution drawings is_a_drawing fog \
     verdict rating level technique count limit file answer cell reason";
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, results: &mut ReadResults) -> bool {
     let line = record.text_of("line");
-    let has_more_than_cells =
-        line.contains(';') || ["rules", "ruleset", "drawings", "verdict"].iter().any(|name| record.get(name).is_some());
+    let has_more_than_cells = line.contains(';')
+        || ["rules", "ruleset", "drawings", "is_a_drawing", "fog", "verdict"]
+            .iter()
+            .any(|name| record.get(name).is_some());
     if !has_more_than_cells || !record.children().all(|field| is_among(field.name(), FIELDS)) {
         return false;
     }
@@ -52,6 +54,9 @@ fn metadata(record: Node, puzzle: &Sudoku) -> Metadata {
     {
         metadata.solution = Some(solution.into());
     }
+    metadata.is_a_drawing = record.text_of("is_a_drawing") == "true";
+    metadata.fog =
+        Some(record.text_of("fog")).filter(|fog| !fog.is_empty() && metadata.solution.is_some()).map(Box::from);
     let drawing = |item: Node| {
         Drawing::from_fields(|name| item.get(name).iter().flat_map(|field| field.leaves()).map(String::from).collect())
     };

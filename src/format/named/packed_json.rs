@@ -1,16 +1,19 @@
-//! Links to f-puzzles and SudokuPad, which carry f-puzzles' JSON in lz-string's Base64.
+//! Links to f-puzzles and SudokuPad, which carry f-puzzles' JSON or SudokuPad's own model in lz-string's Base64.
 
 use percent_encoding::percent_decode_str;
 
 use crate::format::error::{MIB, ReadError};
+use crate::format::puzzle_id::PuzzleId;
 
 const HOSTS: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"];
 /// The longer of two that start alike comes first.
 const PREFIXES: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
+const OWN_PREFIXES: [&str; 2] = ["scl", "ctc"];
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const BITS_A_SYMBOL: usize = 6;
-/// What `{"` packs to.
-const PACKED_START: &str = "N4I";
+/// What `{` packs to.
+const PACKED_START: &str = "N4";
+const INSTEAD: &str = "a link with `fpuzzles`, `scl` or `?load=` in it, which has the whole puzzle";
 
 /// In characters. A link may also unpack to no more than so many times its own length.
 const LONGEST_JSON: usize = MIB;
@@ -20,26 +23,40 @@ pub fn link_to(json: &str) -> String {
     format!("https://sudokupad.app/fpuzzles{}", lz_str::compress_to_base64(json))
 }
 
-/// The JSON in a line's link, if it has one to these sites.
+/// The JSON or the shorthand in a line's link, if it has one to these sites.
 pub fn find(text: &str) -> Option<Result<String, ReadError>> {
+    if text.contains("sudokumaker.app/?") {
+        let found = "this is a link to Sudoku Maker, whose own format sudcell cannot read";
+        return Some(Err(ReadError::new(found, "the SudokuPad link that Sudoku Maker exports")));
+    }
     let path = path_in(text)?;
     let steps = ["/", "sudoku/", "index.html", "?", "puzzleid="];
     let path = steps.iter().fold(path, |path, step| path.strip_prefix(step).unwrap_or(path));
-    let instead = "a link with `fpuzzles` or `?load=` in it, which has the whole puzzle";
-    Some(match PREFIXES.iter().find_map(|prefix| path.strip_prefix(prefix)) {
-        Some(data) => unpack(data),
-        None if ["scl", "ctc", "scf"].iter().any(|prefix| path.starts_with(prefix)) => Err(ReadError::new(
-            "this link has SudokuPad's own drawing of a puzzle, which does not say what its rules are",
-            instead,
-        )),
-        None => Err(ReadError::new("this link needs a server: it has the puzzle's name, and not the puzzle", instead)),
-    })
+    if let Some(data) = packed_data(path) {
+        return Some(unpack(data));
+    }
+    let name =
+        path.split(['?', '#', '&', ' ', '\t', '"', ')', '>']).next().unwrap_or_default().trim_end_matches(['/', '.']);
+    Some(Err(match PuzzleId::new(name).filter(|_| !text.contains(HOSTS[0])) {
+        _ if path.starts_with("scf") && name.len() > PuzzleId::LONGEST => {
+            ReadError::new("this link is in SudokuPad's `scf` form, which sudcell cannot read", INSTEAD)
+        }
+        Some(id) => ReadError::short_link(id),
+        None => ReadError::new("this link needs a server: it has the puzzle's name, and not the puzzle", INSTEAD),
+    }))
+}
+
+/// What follows the prefix. A puzzle's id may start with the letters of a short prefix too.
+fn packed_data(path: &str) -> Option<&str> {
+    let of_the_own_model = || OWN_PREFIXES.iter().find_map(|prefix| path.strip_prefix(prefix));
+    let of_fpuzzles = PREFIXES.iter().find_map(|prefix| path.strip_prefix(prefix));
+    of_fpuzzles.or_else(|| of_the_own_model().filter(|data| data.starts_with(PACKED_START)))
 }
 
 /// What follows the site's name, or a link's data that stands alone.
 fn path_in(text: &str) -> Option<&str> {
     let trimmed = text.trim_start();
-    if trimmed.starts_with("fpuz") && trimmed.contains(PACKED_START) {
+    if packed_data(trimmed).is_some_and(|data| data.starts_with(PACKED_START)) {
         return Some(trimmed);
     }
     let (_, path) = HOSTS.iter().find_map(|host| text.split_once(host))?;

@@ -6,7 +6,7 @@ use super::ruleset;
 use crate::board::Sudoku;
 use crate::drawing::{Drawing, Figure, Point};
 use crate::format::metadata::Metadata;
-use crate::format::named::fpuzzles::{NEGATIVE, OWN_KEY};
+use crate::format::named::fpuzzles::{NEGATIVE, OWN_KEY, OWN_RULES};
 use crate::format::named::fpuzzles_drawings;
 use crate::grid::{Pos, Shape};
 use crate::rules::kinds::{extra, killer, parity};
@@ -32,7 +32,12 @@ pub fn json(board: &Sudoku, extras: ExportExtras) -> String {
     };
     let mut cells: Vec<_> = board.shape().positions().map(cell).collect();
     let mut keys = Map::new();
-    for rule in board.rules() {
+    let is_a_drawing = extras.metadata.is_some_and(|metadata| metadata.is_a_drawing);
+    if is_a_drawing {
+        let lines: Vec<String> = board.rules().iter().filter(|rule| !rule.is_a_map()).map(Rule::to_string).collect();
+        keys.insert("metadata".into(), json!({ OWN_RULES: lines }));
+    }
+    for rule in board.rules().iter().filter(|rule| !is_a_drawing || rule.is_a_map()) {
         let key = rule.kind.key.name();
         match (rule.kind.key, rule.kind.place) {
             (FileKey::Negative(_), _) => push(&mut keys, NEGATIVE, key.into()),
@@ -77,6 +82,12 @@ pub fn json(board: &Sudoku, extras: ExportExtras) -> String {
                 push(&mut keys, key, item);
             }
         }
+    }
+    if let Some(metadata) = extras.metadata.filter(|metadata| metadata.fog.is_some()) {
+        let fogged = metadata.fogged_cells(board.shape());
+        let lit: Vec<Pos> = board.shape().positions().filter(|pos| !fogged.contains(pos)).collect();
+        // An empty list would be no fog at all, so a cell outside the grid stands in.
+        keys.insert("foglight".into(), if lit.is_empty() { json!(["R0C0"]) } else { names(&lit).into() });
     }
     keys.insert("grid".into(), cells.chunks(size).collect());
     // Tools know a link's data by how `{"size"` starts it.

@@ -6,6 +6,7 @@ pub static ARROW: Kind = Kind {
     names: &["arrow"],
     family: "arrow",
     about: "The digits along an arrow add up to the number in its circle. They may repeat.",
+    cues: "arrow, sum | arrow, add | arrow, total",
     draw: |rule, _| draw(rule),
     key: FileKey::Known("arrow"),
     place: Place::Arrow,

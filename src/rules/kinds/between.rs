@@ -6,6 +6,7 @@ pub static BETWEEN: Kind = Kind {
     names: &["between line", "between"],
     family: "between",
     about: "The digits on a between line (marked B) lie strictly between the digits in its two circles.",
+    cues: "between, circle, !sum | between line",
     draw: |rule, _| figures::line_between_circles(&rule.cells, "B"),
     key: FileKey::Known("betweenline"),
     place: Place::Path,

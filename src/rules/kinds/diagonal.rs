@@ -7,6 +7,7 @@ pub static FALLING: Kind = Kind {
     names: &["falling diagonal"],
     family: "x",
     about: "No digit repeats on the diagonal from top left to bottom right.",
+    cues: "diagonal, repeat, !may repeat | diagonal, contain | diagonal, once | diagonal, differ | sudoku x",
     draw: |_, shape| draw(&falling(shape)),
     key: FileKey::Known("diagonal-"),
     prose: "diagonal diagonals sudokux xsudoku",

@@ -6,6 +6,7 @@ pub static DOUBLE_ARROW: Kind = Kind {
     names: &["double arrow"],
     family: "double-arrow",
     about: "The digits on a double arrow (marked D) have the same sum as the digits in its two circles.",
+    cues: "double arrow | line, sum, circles",
     draw: |rule, _| figures::line_between_circles(&rule.cells, "D"),
     key: FileKey::Undrawn("doublearrow"),
     place: Place::Path,

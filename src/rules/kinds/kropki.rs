@@ -9,6 +9,7 @@ pub static WHITE_DOT: Kind = Kind {
     names: &["white dot", "white"],
     family: "kropki",
     about: "Across a white (hollow) dot the digits differ by 1, or by its number if it has one.",
+    cues: "consecutive | kropki | dot, differ",
     draw: |rule, _| dot(rule, false, 1),
     key: FileKey::Known("difference"),
     place: Place::Edge,
@@ -26,6 +27,7 @@ pub static BLACK_DOT: Kind = Kind {
     names: &["black dot", "black"],
     family: "kropki",
     about: "Across a black (filled) dot one digit is twice the other, or as many times as its number says.",
+    cues: "ratio | double | twice | kropki | dot, 1 2 | dot, 2 1",
     draw: |rule, _| dot(rule, true, DOUBLE),
     key: FileKey::Known("ratio"),
     place: Place::Edge,
@@ -46,6 +48,7 @@ pub static ALL_BLACK_DOTS: Kind = Kind {
     names: &["all black dots given"],
     family: "kropki",
     about: "Where two cells have no dot between them, neither digit is twice the other.",
+    cues: "all, dots, given, !not, !white | all, black, given, !not",
     key: FileKey::Negative("ratio"),
     prose: "kropki",
     holds: |_, grid| {

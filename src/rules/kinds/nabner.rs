@@ -7,6 +7,7 @@ pub static NABNER: Kind = Kind {
     names: &["nabner", "nabner line"],
     family: "nabner",
     about: "No two digits anywhere on a nabner line (marked N) are equal or consecutive.",
+    cues: "nabner | line, no two, consecutive",
     draw: |rule, _| figures::line(&rule.cells, 0xf0d860, "N"),
     key: FileKey::Undrawn("nabner"),
     place: Place::Path,

@@ -8,6 +8,7 @@ pub static QUADRUPLE: Kind = Kind {
     names: &["quadruple", "quad"],
     family: "quadruple",
     about: "The digits in a circle on a corner are all among the four cells round it.",
+    cues: "quad | circle, surround | circle, four | circle, touch | circle, appear",
     draw: |rule, _| draw(rule),
     key: FileKey::Known("quadruple"),
     place: Place::Corner,

@@ -7,6 +7,7 @@ pub static REGION_SUM: Kind = Kind {
     names: &["region sum", "region sum line"],
     family: "region-sum",
     about: "The walls of the boxes cut a region sum line (blue, marked =) into stretches that all have the same sum.",
+    cues: "region sum | equal sum | box, same, sum | box, same, total | region, same, sum | segment, same",
     draw: |rule, _| figures::line(&rule.cells, 0x88ccff, "="),
     key: FileKey::Undrawn("regionsumline regionsum"),
     place: Place::Path,

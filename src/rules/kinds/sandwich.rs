@@ -6,6 +6,7 @@ pub static SANDWICH: Kind = Kind {
     names: &["sandwich", "sandwich sum"],
     family: "sandwich",
     about: "A plain number outside is the sum of the digits between the 1 and the highest digit of its row or column.",
+    cues: "sandwich | outside, sum, between",
     draw: |rule, shape| figures::outside_clue(Place::Ray, &rule.cells, &rule.values[0].to_string(), shape),
     key: FileKey::Known("sandwichsum"),
     place: Place::Ray,

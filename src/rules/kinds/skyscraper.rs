@@ -8,6 +8,7 @@ pub static SKYSCRAPER: Kind = Kind {
     names: &["skyscraper"],
     family: "skyscraper",
     about: "A number outside after an s counts the digits that are higher than all before them, seen from there.",
+    cues: "skyscraper",
     draw: |rule, shape| figures::outside_clue(Place::Ray, &rule.cells, &format!("s{}", rule.values[0]), shape),
     key: FileKey::Undrawn("skyscraper"),
     place: Place::Ray,

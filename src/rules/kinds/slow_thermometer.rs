@@ -6,6 +6,7 @@ pub static SLOW_THERMOMETER: Kind = Kind {
     names: &["slow thermometer", "slow thermo"],
     family: "slow-thermo",
     about: "From the bulb of a slow thermometer (marked S), the digits rise or stay the same.",
+    cues: "slow | bulb, stay | thermo, stay | not decrease",
     draw: |rule, _| figures::thermometer(&rule.cells, "S"),
     key: FileKey::Undrawn("slowthermometer"),
     place: Place::Path,

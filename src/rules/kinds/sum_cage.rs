@@ -6,6 +6,7 @@ pub static SUM_CAGE: Kind = Kind {
     names: &["sum cage", "cage with repeats", "repeat cage"],
     family: "sum-cage",
     about: "The digits in a cage whose number has a star add up to that number. They may repeat.",
+    cues: "cage, sum | cage, total | cage, add",
     draw: |rule, _| vec![Drawing::cage(Point::of_each(&rule.cells), format!("{}*", rule.values[0]))],
     key: FileKey::Undrawn("sumcage"),
     place: Place::Group,

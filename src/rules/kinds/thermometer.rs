@@ -6,6 +6,7 @@ pub static THERMOMETER: Kind = Kind {
     names: &["thermometer", "thermo"],
     family: "thermo",
     about: "The digits on a thermometer rise from its bulb.",
+    cues: "thermo, !slow, !stay, !not decrease | bulb, increas, !slow, !stay",
     draw: |rule, _| figures::thermometer(&rule.cells, ""),
     key: FileKey::Known("thermometer"),
     place: Place::Path,

@@ -15,6 +15,7 @@ pub static WHISPER: Kind = Kind {
     ],
     family: "whisper",
     about: "Neighbours on a whisper line (marked W) differ by at least the number after the W.",
+    cues: "whisper | differ, least | differ, or more | differ, minimum",
     draw: |rule, shape| {
         let colour = if rule.values[0] == usual_gap("", shape) { 0x88e088 } else { 0xffbe78 };
         figures::line(&rule.cells, colour, &format!("W{}", rule.values[0]))

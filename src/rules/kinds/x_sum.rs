@@ -6,6 +6,7 @@ pub static X_SUM: Kind = Kind {
     names: &["x-sum"],
     family: "x-sum",
     about: "A number outside after an x is the sum of the first few digits from there. The nearest digit says how many.",
+    cues: "x sum | outside, sum, first",
     draw: |rule, shape| figures::outside_clue(Place::Ray, &rule.cells, &format!("x{}", rule.values[0]), shape),
     key: FileKey::Undrawn("xsum"),
     place: Place::Ray,

@@ -10,6 +10,7 @@ pub static X: Kind = Kind {
     names: &["x"],
     family: "xv",
     about: "The digits beside an X add up to 10.",
+    cues: "10 | ten | xv",
     draw: |rule, _| figures::on_an_edge(&rule.cells, "X", 0.0),
     key: FileKey::Lettered("xv", "X"),
     place: Place::Edge,
@@ -23,6 +24,7 @@ pub static X: Kind = Kind {
 pub static V: Kind = Kind {
     names: &["v"],
     about: "The digits beside a V add up to 5.",
+    cues: "5 | five | xv",
     draw: |rule, _| figures::on_an_edge(&rule.cells, "V", 0.0),
     key: FileKey::Lettered("xv", "V"),
     ..X
@@ -32,6 +34,7 @@ pub static ALL_XV: Kind = Kind {
     names: &["all x and v given", "all xv given"],
     family: "xv",
     about: "Cells side by side with no X or V add up to neither 10 nor 5.",
+    cues: "all, x, v, given, !not",
     key: FileKey::Negative("xv"),
     prose: "xv",
     holds: |_, grid| grid.pairs([0, 1], &[X.name(), V.name()]).iter().all(|[a, b]| a + b != TEN && a + b != FIVE),

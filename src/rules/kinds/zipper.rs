@@ -7,6 +7,7 @@ pub static ZIPPER: Kind = Kind {
     names: &["zipper", "zipper line"],
     family: "zipper",
     about: "On a zipper line (marked Z), any two cells equally far from the middle have the same sum. A middle cell holds it.",
+    cues: "zipper | distance, cent, sum",
     draw: |rule, _| figures::line(&rule.cells, 0xc4b4f4, "Z"),
     key: FileKey::Undrawn("zipperline"),
     place: Place::Path,

@@ -65,9 +65,20 @@ impl SavedGame {
         Self { daily: Some(day), ..Self::new(puzzle, &day.title(), Symbols::Standard) }
     }
 
-    /// What its setter drew by hand.
-    pub fn drawings(&self) -> &[Drawing] {
-        self.metadata.as_ref().map_or(&[], |metadata| &metadata.drawings)
+    /// All that is drawn on its grid, in the fog too.
+    pub fn drawings(&self) -> Vec<Drawing> {
+        let puzzle = self.game.givens();
+        self.metadata.as_ref().map_or_else(|| puzzle.drawings(), |metadata| metadata.all_drawings(puzzle))
+    }
+
+    /// The metadata of a puzzle that came as a drawing with rules in words.
+    pub fn as_a_drawing(&self) -> Option<&Metadata> {
+        self.metadata.as_deref().filter(|metadata| metadata.is_a_drawing)
+    }
+
+    /// Whether it came as a drawing, and not all of its rules have been recognised.
+    pub fn has_unknown_rules(&self) -> bool {
+        self.as_a_drawing().is_some() && !self.game.is_recognised()
     }
 
     /// Enough to go on from, for when it cannot be saved.
@@ -81,7 +92,9 @@ impl SavedGame {
 pub(super) fn judged(game: Game, metadata: Option<&Metadata>) -> Game {
     let answer = metadata.and_then(|metadata| read_givens(metadata.solution.as_ref()?));
     match answer.filter(|answer| answer.is_full() && answer.holds_all_of(game.givens())) {
-        Some(answer) => game.judged_by(&answer),
+        Some(answer) => game
+            .judged_by(&answer)
+            .with_fog(metadata.map(|metadata| metadata.fogged_cells(answer.shape())).unwrap_or_default()),
         None => game,
     }
 }

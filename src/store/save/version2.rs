@@ -51,6 +51,8 @@ struct SavedCell {
     written: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     insisted: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    corner: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     filled: bool,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -70,6 +72,7 @@ impl SavedCell {
             entry: DigitSet::from_iter(square.entry).to_string(),
             written: square.written.to_string(),
             insisted: square.kept_notes.to_string(),
+            corner: square.corner.to_string(),
             filled: square.is_filled,
             struck: square.struck.to_string(),
             colour: square.colour.map(Colour::number),
@@ -81,6 +84,7 @@ impl SavedCell {
             entry: read_digits(shape, &self.entry).filter(|entry| entry.len() <= 1)?.first(),
             written: read_digits(shape, &self.written)?,
             kept_notes: read_digits(shape, &self.insisted)?,
+            corner: read_digits(shape, &self.corner)?,
             is_filled: self.filled,
             struck: read_digits(shape, &self.struck)?,
             colour: match self.colour {
@@ -94,9 +98,13 @@ impl SavedCell {
 
 /// A release must refuse a save that it would misread, and it refuses a version that it does not know.
 fn oldest_version_for(saved: &SavedGame) -> u32 {
-    let has_drawings = saved.metadata.as_ref().is_some_and(|metadata| !metadata.drawings.is_empty());
+    let has_drawings =
+        saved.metadata.as_ref().is_some_and(|metadata| metadata.is_more_than_a_line() || metadata.is_a_drawing);
+    let moved = saved.game.history().0.iter().flat_map(|made| &made.changes).map(|change| change.after);
+    let marked = saved.game.bookmark.iter().flatten().map(|&(_, square)| square);
+    let has_corner_notes = moved.chain(marked).any(|square| !square.corner.is_empty());
     let is_newer = |rule: &Rule| rule.kind.rank() > kinds::candidates::CANDIDATES.rank();
-    if has_drawings || saved.game.givens().rules().iter().any(is_newer) {
+    if has_drawings || has_corner_notes || saved.game.givens().rules().iter().any(is_newer) {
         4
     } else if saved.game.givens().variant().is_some() || saved.game.answer().is_some() {
         3
@@ -107,7 +115,7 @@ fn oldest_version_for(saved: &SavedGame) -> u32 {
 
 impl Version2 {
     pub fn of(saved: &SavedGame) -> Self {
-        let puzzle = saved.game.givens();
+        let puzzle = saved.game.givens_as_opened();
         let (moves, applied) = saved.game.history();
         let cells = |made: &Move| made.changes.iter().map(|change| SavedCell::of(change.pos, change.after)).collect();
         let marked = |squares: &Vec<_>| squares.iter().map(|&(pos, square)| SavedCell::of(pos, square)).collect();

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod difficulty;
+mod download;
 mod editor;
 mod entry;
 mod export;
@@ -24,7 +25,8 @@ use super::screen::{Screen, Transition};
 use super::widgets::layout::BoardNeeds;
 use super::widgets::list;
 use crate::board::Sudoku;
-use crate::format::{ExportExtras, Format};
+use crate::format::{ExportExtras, Format, Metadata};
+pub use download::Download;
 use entry::{ScreenEntry, Shortcut, ShortcutContext};
 pub use play::Play;
 pub use practice::Practice;
@@ -95,7 +97,7 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Transiti
 
 fn is_a_picture_unasked(board: &Sudoku, screen: &dyn Screen, cx: &Context) -> bool {
     let metadata = screen.metadata(cx.shared).unwrap_or_default();
-    cx.shared.is_a_picture_unasked(&BoardNeeds::of(board, &metadata.drawings))
+    cx.shared.is_a_picture_unasked(&BoardNeeds::of(board, &metadata.all_drawings(board)))
 }
 
 /// A variant goes as a link, since a line of digits would lose its rules.
@@ -103,9 +105,10 @@ fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
     let metadata = screen.metadata(cx.shared);
     let solution = screen.solution(cx.shared);
     let extras = ExportExtras { metadata: metadata.as_deref(), solution: solution.as_ref(), position: None };
-    let (text, name) = match board.variant() {
-        Some(_) => (Format::Link.copy_with(board, extras), "A link for SudokuPad".into()),
-        None => (board.to_string(), screen.board_name()),
+    let (text, name) = match board.variant().is_some() || metadata.as_deref().is_some_and(Metadata::is_more_than_a_line)
+    {
+        true => (Format::Link.copy_with(board, extras), "A link for SudokuPad".into()),
+        false => (board.to_string(), screen.board_name()),
     };
     cx.ask(Effect::Copy(text));
     cx.tell(format!("{name} is copied, if your terminal lets programs use the clipboard."));

@@ -11,6 +11,7 @@ use crate::tui::widgets::bar::Bar;
 pub enum KeyPrefix {
     Highlight,
     Note,
+    CornerNote,
     Colour,
     Row,
     Column { row: usize },
@@ -22,6 +23,7 @@ pub enum PrefixResult {
     Continue(KeyPrefix),
     Highlight(Option<Highlight>),
     Note(Digit),
+    CornerNote(Digit),
     Colour(Option<Colour>),
     GoTo(Pos),
     Cancel,
@@ -36,6 +38,7 @@ impl KeyPrefix {
         let question = match self {
             Self::Highlight => format!("Highlight a digit ({digits}), cells with two candidates (/), or nothing (0):"),
             Self::Note => format!("Add or remove a note ({digits}):"),
+            Self::CornerNote => format!("Add or remove a corner note ({digits}):"),
             Self::Colour => "Colour the cell (1-6), or clear its colour (0):".into(),
             Self::Row => format!("Go to row ({numbers}):"),
             Self::Column { row } => format!("Go to row {}, column:", row + 1),
@@ -48,6 +51,7 @@ impl KeyPrefix {
         match self {
             Self::Highlight => Some(PrefixResult::Highlight(Some(Highlight::Digit(digit)))),
             Self::Note => Some(PrefixResult::Note(digit)),
+            Self::CornerNote => Some(PrefixResult::CornerNote(digit)),
             Self::Colour | Self::Row | Self::Column { .. } => None,
         }
     }

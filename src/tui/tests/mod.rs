@@ -7,6 +7,7 @@ mod looks;
 mod monkey;
 mod pictures;
 mod play;
+mod published;
 mod records;
 mod search;
 mod teaching;

@@ -69,7 +69,7 @@ fn without_colour_every_kind_of_drawing_changes_the_grids_text() {
                 .map(|line| line.chars().take(57).collect::<String>())
                 .collect::<Vec<_>>()
         };
-        let is_drawn = !puzzle.drawings(&[]).is_empty() || !puzzle.has_boxes();
+        let is_drawn = !puzzle.drawings().is_empty() || !puzzle.has_boxes();
         assert_eq!(grid(bundled.text) != grid(&puzzle.to_string()), is_drawn, "{}", bundled.name);
     }
 }

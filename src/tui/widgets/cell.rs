@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::geometry::Geometry;
 use super::glyph;
-use super::grid_view::{CellContent, GridView};
+use super::grid_view::{CellContent, CellView, GridView};
 use crate::grid::{Digit, Pos};
 
 /// A character, where it stands from the cell's top left corner, and its own style.
@@ -15,6 +15,7 @@ pub fn strokes(grid_view: &GridView, geometry: &Geometry, pos: Pos) -> Vec<CellG
     let cell = &grid_view.cells[pos.index()];
     let centre = geometry.centre();
     let mut strokes = match &cell.content {
+        _ if !cell.corner_notes.is_empty() => with_corner_notes(grid_view, cell, geometry),
         CellContent::Hidden => Vec::new(),
         CellContent::Empty => vec![(centre, '-', cell.ink)],
         CellContent::Value(digit) if geometry.is_zoomed => large(grid_view, *digit, geometry.cell, cell.ink),
@@ -55,6 +56,25 @@ fn large(grid_view: &GridView, digit: Digit, size: Size, ink: Style) -> Vec<Cell
     // Blocks are neither bold nor italic, so without colour a small copy tells what kind of digit this is.
     if !grid_view.styles.has_colour() && ink != *grid_view.styles.given {
         strokes.push((Position::new(size.width - 1, size.height - 1), symbol, ink));
+    }
+    strokes
+}
+
+/// They take the two ends of the top line, and the other notes move under them. In a cell of one line they come first.
+fn with_corner_notes(grid_view: &GridView, cell: &CellView, geometry: &Geometry) -> Vec<CellGlyph> {
+    let corner: Vec<_> = cell.corner_notes.iter().map(|digit| (digit, grid_view.corner_note_style())).collect();
+    let others = if let CellContent::Marks(marks) = &cell.content { &marks[..] } else { &[] };
+    let Size { width, height } = geometry.cell;
+    if height == 1 || corner.len() > width.into() {
+        return in_lines(grid_view, &[&corner, others].concat(), geometry);
+    }
+    let count = corner.len() as u16;
+    let column = |index: u16| if index < count.div_ceil(2) { index } else { width - count + index };
+    let glyph = |(&(digit, style), index)| (Position::new(column(index), 0), grid_view.symbols.of(digit), style);
+    let mut strokes: Vec<CellGlyph> = corner.iter().zip(0..).map(glyph).collect();
+    if !others.is_empty() {
+        let below = in_lines(grid_view, others, &Geometry { cell: Size::new(width, height - 1), ..*geometry });
+        strokes.extend(below.into_iter().map(|(at, symbol, style)| (Position::new(at.x, at.y + 1), symbol, style)));
     }
     strokes
 }

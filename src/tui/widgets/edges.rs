@@ -67,10 +67,11 @@ pub struct Edges {
     pub regions: Vec<usize>,
     cages: Vec<Option<usize>>,
     pub has_boxes: bool,
+    fog: Vec<Pos>,
 }
 
 impl Edges {
-    pub fn of(puzzle: &Sudoku, drawings: &[Drawing]) -> Self {
+    pub fn of(puzzle: &Sudoku, drawings: &[Drawing], fog: &[Pos]) -> Self {
         let mut cages = vec![None; puzzle.shape().cell_count()];
         for (index, drawing) in drawings.iter().enumerate() {
             // Of cages that overlap, only the first can be outlined.
@@ -83,7 +84,7 @@ impl Edges {
                 }
             }
         }
-        Self { regions: puzzle.regions(), cages, has_boxes: puzzle.has_boxes() }
+        Self { regions: puzzle.regions(), cages, has_boxes: puzzle.has_boxes(), fog: fog.to_vec() }
     }
 
     pub fn is_outlined(&self, drawing: usize) -> bool {
@@ -92,17 +93,20 @@ impl Edges {
 
     /// Without a line between every two cells, only the boxes can be drawn.
     pub fn between(&self, cells: [Option<Pos>; 2], has_every_line: bool) -> Edge {
+        // A cell in the fog shows its cage only where that goes on into the light.
+        let cage_in_sight = |pos: Pos| if self.fog.contains(&pos) { None } else { self.cages[pos.index()] };
+        let is_a_cage_in_sight = cells.into_iter().flatten().any(|pos| cage_in_sight(pos).is_some());
         let wall = if self.has_boxes { Edge::Wall } else { Edge::RegionWall };
         let [a, b] = match cells {
             [Some(a), Some(b)] => [a.index(), b.index()],
             [None, None] => return Edge::Open,
-            [Some(pos), _] | [_, Some(pos)] if has_every_line && self.cages[pos.index()].is_some() => {
+            _ if has_every_line && is_a_cage_in_sight => {
                 return Edge::CageWall;
             }
             _ => return wall,
         };
         let is_a_wall = self.regions[a] != self.regions[b] && (has_every_line || self.has_boxes);
-        let cages = if has_every_line { [self.cages[a], self.cages[b]] } else { [None; 2] };
+        let cages = if has_every_line && is_a_cage_in_sight { [self.cages[a], self.cages[b]] } else { [None; 2] };
         let is_within_a_cage = cages[0].is_some() && cages[0] == cages[1];
         match (is_a_wall, is_within_a_cage) {
             (true, true) => Edge::Gate,

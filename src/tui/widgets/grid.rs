@@ -15,6 +15,8 @@ use crate::drawing::Drawing;
 use crate::grid::{Candidate, Pos};
 use crate::tui::frame_info::ClickTarget;
 
+const FOG: char = '░';
+
 pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
     if let Some(fit) = layout.geometry.picture {
         return super::picture::draw(canvas, grid_view, layout, fit);
@@ -112,8 +114,9 @@ impl<'a> Grid<'a> {
         // A space shows no ink. With that of the lines beside it, a frame has far fewer changes of colour to send.
         let is_reversed = self.grid_view.cells[pos.index()].block.is_some();
         let ink = if is_reversed { padding.fg } else { Edge::Thin.style(&self.grid_view.styles).fg };
-        self.fill(buffer, rect, ' ', Style { fg: ink, ..padding });
-        if self.geometry.is_underlined(pos) && !is_reversed {
+        let is_fogged = self.grid_view.fog.contains(&pos);
+        self.fill(buffer, rect, if is_fogged { FOG } else { ' ' }, Style { fg: ink, ..padding });
+        if self.geometry.is_underlined(pos) && !is_reversed && !is_fogged {
             self.fill(buffer, last_line(rect), ' ', padding.patch(self.grid_view.styles.rule).underlined());
         }
         // A large digit touches the top of its cell, and in reverse video would run into the ground above.
@@ -191,14 +194,18 @@ impl<'a> Grid<'a> {
         plain_grounds.extend(grounds.iter().filter_map(|(_, style)| style.bg));
         plain_grounds.dedup();
         for (rect, style) in grounds {
-            for at in self.on_screen(rect).positions() {
-                let cell = buffer.cell_mut(at).filter(|cell| !cell.modifier.contains(Modifier::REVERSED));
+            for at in rect.positions().filter(|&at| !self.is_in_the_fog(at)) {
+                let place = self.on_screen(Rect::new(at.x, at.y, 1, 1));
+                let cell = buffer
+                    .cell_mut(place.as_position())
+                    .filter(|_| !place.is_empty())
+                    .filter(|cell| !cell.modifier.contains(Modifier::REVERSED));
                 if let Some(cell) = cell.filter(|cell| plain_grounds.contains(&cell.bg)) {
                     cell.set_style(style);
                 }
             }
         }
-        for (at, symbol, style) in glyphs.into_iter().filter(|(at, ..)| self.is_free(*at)) {
+        for (at, symbol, style) in glyphs.into_iter().filter(|(at, ..)| self.is_free(*at) && !self.is_in_the_fog(*at)) {
             let place = self.on_screen(Rect::new(at.x, at.y, 1, 1));
             let Some(cell) = buffer.cell_mut(place.as_position()).filter(|_| !place.is_empty()) else { continue };
             cell.set_char(symbol);
@@ -210,13 +217,28 @@ impl<'a> Grid<'a> {
         undrawn
     }
 
+    /// A place on a line is in the fog if all the cells that it touches are.
+    fn is_in_the_fog(&self, at: Position) -> bool {
+        let fog = &self.grid_view.fog;
+        if fog.is_empty() {
+            return false;
+        } else if let Some(pos) = self.cell_at(at) {
+            return fog.contains(&pos);
+        }
+        let around = Rect::new(at.x.saturating_sub(1), at.y.saturating_sub(1), 3, 3);
+        let touched: Vec<Pos> = around.positions().filter_map(|near| self.cell_at(near)).collect();
+        let is_on_a_line =
+            self.columns.lines.iter().any(|line| line.at == at.x) || self.rows.lines.iter().any(|line| line.at == at.y);
+        is_on_a_line && touched.iter().all(|pos| fog.contains(pos))
+    }
+
     fn is_free(&self, at: Position) -> bool {
         let Some(pos) = self.cell_at(at) else { return true };
         let rect = self.rect_of(pos);
         let own = Position::new(at.x - rect.x, at.y - rect.y);
         let is_at_the_side = own.x == 0 || own.x + 1 == rect.width;
         let content = &self.grid_view.cells[pos.index()].content;
-        if matches!(content, CellContent::Empty) {
+        if matches!(content, CellContent::Empty) && self.grid_view.cells[pos.index()].corner_notes.is_empty() {
             return true;
         }
         let is_crowded = self.geometry.is_zoomed || matches!(content, CellContent::Marks(_));

@@ -10,7 +10,7 @@ use crate::board::Sudoku;
 use crate::drawing::{Drawing, Figure};
 use crate::game::{Colour, Game};
 use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Symbols, Unit};
-use crate::store::Settings;
+use crate::store::{SavedGame, Settings};
 use crate::tui::theme::{BoardStyles, ThemeStyle};
 
 /// They tell a player's colours apart without colour.
@@ -30,6 +30,7 @@ pub struct CellView {
     pub content: CellContent,
     /// The style of a value or a dash.
     pub ink: Style,
+    pub corner_notes: DigitSet,
     pub is_wrong: bool,
     /// A tint runs on over the lines between tinted cells.
     pub is_tinted: bool,
@@ -47,6 +48,8 @@ pub struct GridView {
     pub styles: BoardStyles,
     pub cells: Vec<CellView>,
     pub drawings: Vec<Drawing>,
+    /// The cells whose drawings are hidden.
+    pub fog: Vec<Pos>,
     /// The links of a chain, which a picture shows as arrows.
     pub links: Vec<[Candidate; 2]>,
     pub(super) edges: Edges,
@@ -76,6 +79,7 @@ impl GridView {
         let cell = |pos| CellView {
             content: board.digit(pos).map_or(CellContent::Empty, CellContent::Value),
             ink: if board.digit(pos).is_some() { *ink(pos) } else { *styles.empty },
+            corner_notes: DigitSet::EMPTY,
             is_wrong: false,
             is_tinted: false,
             wash: Style::new(),
@@ -84,8 +88,8 @@ impl GridView {
         };
         let shape = board.shape();
         let cells = shape.positions().map(cell).collect();
-        let drawings = puzzle.drawings(&[]);
-        let edges = Edges::of(puzzle, &drawings);
+        let drawings = puzzle.drawings();
+        let edges = Edges::of(puzzle, &drawings, &[]);
         let layout = board.layout().clone();
         let mut grid_view = Self {
             shape,
@@ -93,6 +97,7 @@ impl GridView {
             styles: *styles,
             cells,
             drawings,
+            fog: Vec::new(),
             links: Vec::new(),
             edges,
             layout,
@@ -130,11 +135,19 @@ impl GridView {
         })
     }
 
-    /// What the setter drew by hand, which only the words explain.
-    pub fn add_drawings(&mut self, puzzle: &Sudoku, by_hand: &[Drawing]) {
-        if !by_hand.is_empty() {
-            self.drawings = puzzle.drawings(by_hand);
-            self.edges = Edges::of(puzzle, &self.drawings);
+    /// Adds what the setter drew by hand, and hides what is in the fog.
+    pub fn use_the_setters_drawings(&mut self, saved: &SavedGame, fog: &[Pos]) {
+        if saved.metadata.is_none() {
+            return;
+        }
+        self.drawings = saved.drawings();
+        self.drawings.retain(|drawing| !drawing.is_within(fog, self.shape));
+        self.edges = Edges::of(saved.game.givens(), &self.drawings, fog);
+        self.fog = fog.to_vec();
+        for cell in fog.iter().map(|pos| pos.index()) {
+            if matches!(self.cells[cell].content, CellContent::Empty) {
+                self.cells[cell].content = CellContent::Hidden;
+            }
         }
     }
 
@@ -145,6 +158,10 @@ impl GridView {
 
     pub fn at(&mut self, pos: Pos) -> &mut CellView {
         &mut self.cells[pos.index()]
+    }
+
+    pub fn corner_note_style(&self) -> Style {
+        Style { fg: self.styles.entry.fg, ..Style::new() }.underlined()
     }
 
     pub fn mark_wrong(&mut self, pos: Pos) {

@@ -37,10 +37,13 @@ pub fn view_name(is_revealed: bool, styles: &TextStyles) -> Option<Span<'static>
 
 impl Header {
     pub fn of_game(current: &CurrentGame, styles: &TextStyles, state: Vec<Span<'static>>) -> Self {
-        let is_flawed = matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
+        let has_unknown_rules = current.saved.has_unknown_rules();
+        let is_flawed = !has_unknown_rules && matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
         let mut facts: Vec<_> = current.grade.map(|grade| span(grade.level.name(), styles.muted)).into_iter().collect();
         let verdict = if current.is_judged_by_its_answer {
             "the setter's solution"
+        } else if has_unknown_rules && current.verdict.is_some() {
+            "rules partly known"
         } else {
             verdict_phrase(current.verdict.as_ref())
         };

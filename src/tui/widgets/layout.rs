@@ -63,14 +63,13 @@ pub struct BoardNeeds {
 }
 
 impl BoardNeeds {
-    pub fn of(puzzle: &Sudoku, by_hand: &[Drawing]) -> Self {
+    pub fn of(puzzle: &Sudoku, drawings: &[Drawing]) -> Self {
         let shape = puzzle.shape();
-        let drawings = puzzle.drawings(by_hand);
         Self {
             shape,
             has_drawings: !drawings.is_empty() || !puzzle.has_boxes(),
             needs_lines: !puzzle.has_boxes() || drawings.iter().any(|drawing| needs_lines(drawing, shape)),
-            margins: Margins::of(&drawings, shape),
+            margins: Margins::of(drawings, shape),
         }
     }
 
@@ -287,7 +286,8 @@ mod tests {
     }
 
     fn needs(board: &str) -> BoardNeeds {
-        BoardNeeds::of(&bundled::named(board).unwrap().puzzle(), &[])
+        let puzzle = bundled::named(board).unwrap().puzzle();
+        BoardNeeds::of(&puzzle, &puzzle.drawings())
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::grid_view::{CellContent, CellView, GridView};
 use super::layout::BoardLayout;
 use crate::drawing::{Drawing, Figure, Point, Rectangle, Rgba};
 use crate::grid::{Candidate, Digit, Pos};
-use crate::scene::font::Weight;
+use crate::scene::font::{self, Weight};
 use crate::scene::{BoardPainter, LineEnds, Palette, Text};
 use crate::tui::frame_info::ClickTarget;
 use crate::tui::picture::{Picture, PictureFit};
@@ -37,6 +37,12 @@ pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout, fit
         canvas.targets.extend(painter.target_at(point).map(|target| (Rect::new(at.x, at.y, 1, 1), target)));
     }
     label(canvas, grid_view, layout, fit);
+    canvas.undrawn = grid_view
+        .drawings
+        .iter()
+        .filter(|drawing| drawing.text_on_it().and_then(font::first_lacking).is_some())
+        .cloned()
+        .collect();
     let ground = painter.palette.ground;
     canvas.picture = Some(Picture { scene: painter.paint().scene, ground, fit, area, tiles: fit.tiles(area) });
 }
@@ -120,11 +126,17 @@ impl<'a> CellPainter<'a> {
         for (pos, cell) in cells() {
             self.highlights(pos, cell);
         }
-        self.board.lines(&grid_view.edges.regions, ink.faded(THIN_LINES).over(ground), ink.faded(WALLS).over(ground));
+        let line_colours = [THIN_LINES, WALLS].map(|share| ink.faded(share).over(ground));
+        self.board.lines(&grid_view.edges.regions, line_colours[0], line_colours[1]);
         for (pos, cell) in cells() {
             self.cursor(pos, cell);
         }
         self.board.drawings(&grid_view.drawings, true);
+        self.board.fog(&grid_view.fog, &grid_view.edges.regions, line_colours);
+        for &pos in &grid_view.fog {
+            self.highlights(pos, &grid_view.cells[pos.index()]);
+            self.cursor(pos, &grid_view.cells[pos.index()]);
+        }
         for &link in &grid_view.links {
             self.link(link);
         }
@@ -189,6 +201,7 @@ impl<'a> CellPainter<'a> {
         let centre = Point::of(pos);
         let washed = |style: Style| Style { fg: cell.wash.fg.filter(|_| style.bg.is_none()).or(style.fg), ..style };
         match &cell.content {
+            _ if !cell.corner_notes.is_empty() => self.corner_notes(pos, cell),
             CellContent::Value(digit) => {
                 self.symbol(self.grid_view.symbols.of(*digit), centre, BoardPainter::DIGIT_SIZE, washed(cell.ink))
             }
@@ -204,6 +217,43 @@ impl<'a> CellPainter<'a> {
         }
         if let Some((badge, style)) = cell.badge {
             self.symbol(badge, centre + Point::new(0.36, -0.36), BADGE_SIZE, style);
+        }
+    }
+
+    /// They take the corners and then the sides. The other notes stand in a row across the middle.
+    fn corner_notes(&mut self, pos: Pos, cell: &CellView) {
+        const PLACES: [[f32; 2]; 9] = [
+            [0.0, 0.0],
+            [1.0, 0.0],
+            [0.0, 1.0],
+            [1.0, 1.0],
+            [0.5, 0.0],
+            [0.5, 1.0],
+            [0.25, 0.0],
+            [0.75, 0.0],
+            [0.25, 1.0],
+        ];
+        const SIZE: f32 = 0.24;
+        /// The room for the row, and that of a digit as a share of its size.
+        const ROW: f32 = 0.86;
+        const PITCH: f32 = 0.66;
+        let top_left = Point::of(pos) - Point::new(0.5, 0.5) + self.notes_corner + Point::new(SIZE, SIZE) * 0.4;
+        let span = Point::of(pos) + Point::new(0.28, 0.29) - top_left;
+        let style = Style { fg: self.grid_view.corner_note_style().fg, ..Style::new() }.bold();
+        for (digit, [across, down]) in cell.corner_notes.iter().zip(PLACES) {
+            self.symbol(
+                self.grid_view.symbols.of(digit),
+                top_left + Point::new(span.x * across, span.y * down),
+                SIZE,
+                style,
+            );
+        }
+        let CellContent::Marks(marks) = &cell.content else { return };
+        let size = SIZE.min(ROW / PITCH / marks.len() as f32);
+        for (index, &(digit, style)) in marks.iter().enumerate() {
+            let across = (index as f32 - (marks.len() as f32 - 1.0) / 2.0) * PITCH * size;
+            let style = if style == *self.grid_view.styles.note { Style::new().dim() } else { style };
+            self.symbol(self.grid_view.symbols.of(digit), top_left + span * 0.5 + Point::new(across, 0.0), size, style);
         }
     }
 

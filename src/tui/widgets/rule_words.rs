@@ -42,11 +42,14 @@ pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
         let why = if has_every_line { "not all drawn, see !" } else { "no room to draw" };
         lines.extend(text(&format!("{why}: {}", kinds_of(left_out.into_iter())), styles.muted));
     }
-    let of_rules = if canvas.undrawn.is_empty() { Vec::new() } else { puzzle.drawings(&[]) };
+    let of_rules = if canvas.undrawn.is_empty() { Vec::new() } else { puzzle.drawings() };
     let by_hand = canvas.undrawn.iter().filter(|drawing| !of_rules.contains(drawing)).count();
     if by_hand > 0 {
         lines.extend(text(
-            &format!("Text cannot show {} here. w saves a .png that does.", counted(by_hand, "drawing")),
+            &match layout.geometry.picture {
+                Some(_) => format!("The picture cannot show {}. ! lists them.", counted(by_hand, "symbol")),
+                None => format!("Text cannot show {} here. w saves a .png that does.", counted(by_hand, "drawing")),
+            },
             styles.accent,
         ));
     }

@@ -99,6 +99,9 @@ impl Export {
         let with_heading =
             |format: Format| extras.metadata.map(format::heading).unwrap_or_default() + &format.write(&self.board);
         match &*self.extension() {
+            "json" if self.metadata.as_ref().is_some_and(|metadata| metadata.is_a_drawing) => {
+                ("JSON", Format::Json.write_with(&self.board, extras))
+            }
             "json" if self.board.variant().is_some() => {
                 ("f-puzzles JSON", Format::FPuzzles.write_with(&self.board, extras))
             }

@@ -54,6 +54,7 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(shared: &SharedState) -> Self {
+        let game = shared.current.game();
         Self {
             page: Page::Home,
             selected: 0,
@@ -62,7 +63,10 @@ impl Picker {
             stored: StoredData::new(),
             trail: Vec::new(),
             collection: shared.collection.clone(),
-            current: (shared.current.game().givens().clone(), Difficulty::of(shared.current.grade)),
+            current: (
+                if game.fog().is_empty() { game.givens().clone() } else { game.givens_in_sight() },
+                Difficulty::of(shared.current.grade),
+            ),
             settings: shared.settings,
             is_chosen: false,
         }

@@ -105,9 +105,9 @@ fn preview(canvas: &mut Canvas, shared: &SharedState, saved: &SavedGame, about: 
         return;
     }
     let mut grid_view = GridView::of_game(&saved.game, saved.symbols, &canvas.theme.board);
-    grid_view.add_drawings(saved.game.givens(), saved.drawings());
+    grid_view.use_the_setters_drawings(saved, saved.game.fog());
     let layout =
-        BoardLayout::preview(area, &BoardNeeds::of(saved.game.givens(), saved.drawings()), shared.image_support());
+        BoardLayout::preview(area, &BoardNeeds::of(saved.game.givens(), &saved.drawings()), shared.image_support());
     grid::draw(canvas, &grid_view, &layout);
     take_top(&mut area, layout.labelled.height.into());
     let state = match saved.game.latest_move() {
@@ -116,7 +116,7 @@ fn preview(canvas: &mut Canvas, shared: &SharedState, saved: &SavedGame, about: 
             counted(saved.game.empty_cells().count(), "cell"),
             clock_time(saved.elapsed.as_secs())
         ),
-        None => contents(saved.game.givens()),
+        None => contents(&saved.game.givens_in_sight()),
     };
     let facts = [about, &grid_view.shape.to_string(), &state].join(" · ");
     canvas.lines(area, [line(format!("  {}", facts.trim_start_matches([' ', '·'])), canvas.theme.text.muted)]);

@@ -13,8 +13,11 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
     if let Some(prefix) = play.prefix {
         return prefix.prompt(game.shape(), shared.current.saved.symbols);
     }
-    if play.is_confirming_solve {
-        let question = "Show the solution of this daily puzzle? That counts as help. (y/n)".into();
+    if play.confirming.is_some() {
+        let question = match game.fog() {
+            [] => "Show the solution of this daily puzzle? That counts as help. (y/n)".into(),
+            _ => "The solver shows all that the fog hides. Go on? (y/n)".into(),
+        };
         return Bar::Prompt { question, answer: String::new() };
     }
     let key = |symbol, label| button(Key::Char(symbol), label);
@@ -29,6 +32,7 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
         _ if !play.selection.is_empty() => {
             vec![
                 key('.', "note"),
+                key('\'', "corner"),
                 key(';', "colour"),
                 button(Key::BACKSPACE, "clear"),
                 undo,
@@ -68,7 +72,8 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
                 key('m', "notes"),
                 key('i', "hint"),
             ];
-            buttons.extend(game.givens().variant().map(|_| key('!', "rules")));
+            let has_rules = game.givens().variant().is_some() || shared.current.saved.as_a_drawing().is_some();
+            buttons.extend(has_rules.then(|| key('!', "rules")));
             buttons.extend((!game.history().0.is_empty()).then_some(undo));
             buttons.push(key('q', "quit"));
             buttons

@@ -134,6 +134,8 @@ fn caveat(current: &CurrentGame) -> &'static str {
         "The solver finished it, so it sets no record."
     } else if !game.is_players_work() {
         "Much of it was filled in for you, so it sets no record. To make it count, press x and solve it yourself."
+    } else if current.saved.has_unknown_rules() && game.answer().is_none() {
+        "Only the rules that sudcell knows were checked, since the puzzle came without its solution."
     } else if matches!(current.verdict, Some(Verdict::Multiple(_))) {
         "A puzzle with several solutions sets no record."
     } else if !current.saved.restarts.is_empty() {

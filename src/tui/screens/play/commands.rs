@@ -69,12 +69,9 @@ impl Play {
         let has_links = self.shown_step(cx.shared).is_some_and(|(step, _)| step.has_links());
         let was_paused = std::mem::take(&mut self.is_paused);
         match command {
-            Command::Solve if would_spoil_a_daily(&cx.shared.current.saved) => self.is_confirming_solve = true,
-            Command::Solve => return self.search(SearchScreen::solving(cx.shared, cx.now), cx),
-            Command::Step => {
-                let search = SearchScreen::stepping(cx.shared, self.left_search.take());
-                return self.search(search, cx);
-            }
+            Command::Solve if would_spoil_a_daily(&cx.shared.current.saved) => self.confirming = Some(command),
+            Command::Solve | Command::Step if !game.fog().is_empty() => self.confirming = Some(command),
+            Command::Solve | Command::Step => return self.search(command, cx),
             _ if was_paused => {}
             Command::EnterPicked if game.is_won() => self.start_next_puzzle(cx),
             Command::Pause if game.is_won() && !self.worth_practising(cx.shared).is_empty() => {
@@ -136,15 +133,19 @@ impl Play {
     }
 
     /// Any other key is a no, and does nothing else: `n` would otherwise start the solver after all.
-    pub(super) fn confirm_solve(&mut self, input: UserInput, cx: &mut Context) -> Transition {
+    pub(super) fn confirm_search(&mut self, command: Command, input: UserInput, cx: &mut Context) -> Transition {
         match input {
-            UserInput::Key(Key::Char('y' | 'Y')) => self.search(SearchScreen::solving(cx.shared, cx.now), cx),
+            UserInput::Key(Key::Char('y' | 'Y')) => self.search(command, cx),
             UserInput::Key(Key::Ctrl(_)) => Transition::Pass,
             _ => Transition::Stay,
         }
     }
 
-    fn search(&mut self, search: SearchScreen, cx: &mut Context) -> Transition {
+    fn search(&mut self, command: Command, cx: &mut Context) -> Transition {
+        let search = match command {
+            Command::Step => SearchScreen::stepping(cx.shared, self.left_search.take()),
+            _ => SearchScreen::solving(cx.shared, cx.now),
+        };
         self.dismiss_hint(cx);
         Transition::Push(Box::new(search))
     }

@@ -71,6 +71,7 @@ const NOTES: Topic<Command> = {
         bindings: &[
             bind(&[(Char('m'), NotesMode)], "Notes mode: a digit adds or removes a note"),
             bind(&[(Char('.'), Begin(KeyPrefix::Note))], "Then a digit: add or remove that one note"),
+            bind(&[(Char('\''), Begin(KeyPrefix::CornerNote))], "Then a digit: add or remove a corner note"),
             bind(&[(Char('*'), FillNotes)], "Note every candidate in every cell"),
             bind(
                 &[(Char('/'), Begin(KeyPrefix::Highlight))],

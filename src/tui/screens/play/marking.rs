@@ -87,6 +87,15 @@ impl Play {
         }
     }
 
+    fn corner_note(&mut self, digit: Digit, cx: &mut Context) {
+        let cells = self.cells(cx);
+        if self.shows_candidates(cx.shared) {
+            cx.tell("Corner notes are hidden while candidates are shown.");
+        } else if !self.change(cx, |game| game.toggle_corner_note(&cells, digit)) {
+            cx.tell("There is no room for a note in a filled cell.");
+        }
+    }
+
     pub(super) fn clear(&mut self, cx: &mut Context) {
         let cells = self.cells(cx);
         let shows_candidates = self.shows_candidates(cx.shared);
@@ -122,6 +131,7 @@ impl Play {
             PrefixResult::Highlight(Some(Highlight::TwoCandidates)) => self.toggle_highlight(Highlight::TwoCandidates),
             PrefixResult::Highlight(highlight) => self.highlight = highlight,
             PrefixResult::Note(digit) => self.note(digit, cx),
+            PrefixResult::CornerNote(digit) => self.corner_note(digit, cx),
             PrefixResult::Colour(colour) => self.colour(colour, cx),
             PrefixResult::GoTo(pos) => self.move_to(pos, cx),
             PrefixResult::Cancel => {}

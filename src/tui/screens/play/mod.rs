@@ -21,10 +21,12 @@ use super::entry::ScreenEntry;
 use super::highlight::Highlight;
 use super::prefix::KeyPrefix;
 use super::search::SearchScreen;
+use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::engine::Verdict;
 use crate::grid::Pos;
 use crate::logic::{self, Grade, Technique};
+use crate::recognise;
 use crate::store::Record;
 use crate::tui::context::Context;
 use crate::tui::jobs::JobKey;
@@ -53,8 +55,10 @@ pub struct Play {
     win: Option<Win>,
     animation: Option<Animation>,
     copies_in_a_row: usize,
-    /// `s` was pressed on a daily puzzle, and waits for a yes.
-    is_confirming_solve: bool,
+    /// `s` or `n`, while it waits for a yes because it would spoil the puzzle.
+    confirming: Option<keys::Command>,
+    /// How far the setter's rules beside the grid are scrolled.
+    rules_scroll: usize,
     /// Whether this is the game that the app opened with, and no key has been pressed yet.
     is_just_opened: bool,
     mentions_the_daily: bool,
@@ -74,6 +78,35 @@ impl Play {
         self.mentions_the_daily = self.is_just_opened && !is_played;
     }
 
+    /// Finds the puzzle's verdict, after the rules of one that came as a drawing.
+    fn analyse(&mut self, cx: &mut Context) {
+        let saved = &cx.shared.current.saved;
+        let puzzle = saved.game.givens().clone();
+        match saved.metadata.clone().filter(|_| saved.has_unknown_rules()) {
+            Some(metadata) => cx.start(ANALYSIS, Self::receive_rules, move |cancel| {
+                Ok(recognise::rules_of(&puzzle, &metadata, cancel))
+            }),
+            None => cx.start(ANALYSIS, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel)),
+        }
+    }
+
+    fn receive_rules(&mut self, recognised: Option<Sudoku>, cx: &mut Context) {
+        let current = &mut cx.shared.current;
+        if let Some(puzzle) = recognised {
+            current.saved.game.recognise(puzzle);
+            return self.analyse(cx);
+        }
+        if let Some(answer) = current.game().answer().cloned() {
+            current.verdict = Some(Verdict::Unique(answer));
+            current.is_judged_by_its_answer = true;
+            return cx
+                .tell("r, hints and the solver know only some of these rules. The setter's solution decides the win.");
+        }
+        let puzzle = current.game().givens().clone();
+        cx.start(ANALYSIS, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
+        cx.tell("sudcell knows only some of these rules, and has no solution to check the others by.");
+    }
+
     fn receive_verdict(&mut self, verdict: Verdict, cx: &mut Context) {
         let current = &mut cx.shared.current;
         let setters_verdict = current.game().answer().cloned().map(Verdict::Unique);
@@ -86,7 +119,7 @@ impl Play {
                 "Its words add rules, so it is judged by its own solution. Hints and s know only the drawn rules.",
             );
         }
-        if matches!(verdict, Verdict::Unique(_)) {
+        if matches!(verdict, Verdict::Unique(_)) && !current.saved.has_unknown_rules() {
             let puzzle = cx.shared.current.game().givens().clone();
             cx.start(ANALYSIS, Self::receive_grade, move |cancel| logic::grade(&puzzle, cancel));
         }
@@ -100,6 +133,8 @@ impl Play {
     fn scroll_hint(&mut self, lines: isize, cx: &Context) {
         if let Some(HintState::Hint { stage, .. }) = &mut self.hint_state {
             stage.scroll = stage.scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
+        } else {
+            self.rules_scroll = self.rules_scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::{ANALYSIS, FIRST_LETTER, Play, bar, view, win};
+use super::{FIRST_LETTER, Play, bar, view, win};
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::grid::{Shape, Symbols};
@@ -22,9 +22,8 @@ use crate::tui::widgets::header::{Header, view_name};
 
 impl Screen for Play {
     fn open(&mut self, cx: &mut Context) {
-        let puzzle = cx.shared.current.game().givens().clone();
-        let size = puzzle.shape().size();
-        cx.start(ANALYSIS, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
+        let size = cx.shared.current.game().shape().size();
+        self.analyse(cx);
         if self.is_just_opened {
             cx.fetch(Self::receive_wins, |store| (store.records(), today()));
         }
@@ -40,8 +39,8 @@ impl Screen for Play {
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         self.is_just_opened = false;
         self.mentions_the_daily = false;
-        if std::mem::take(&mut self.is_confirming_solve) {
-            return self.confirm_solve(input, cx);
+        if let Some(command) = self.confirming.take() {
+            return self.confirm_search(command, input, cx);
         }
         // The player has thought better of it.
         if self.win.is_some() {
@@ -72,6 +71,7 @@ impl Screen for Play {
         self.start_hint_job(cx);
         let current = &mut cx.shared.current;
         let is_won = current.game().is_won();
+        let is_recognising = current.saved.has_unknown_rules() && current.verdict.is_none();
         let is_marking = cx.shared.settings.mark_mistakes && matches!(current.verdict, Some(Verdict::Unique(_)));
         if is_marking && !is_won && !current.saved.help.marking && current.game().entries().next().is_some() {
             current.saved.help.marking = true;
@@ -80,7 +80,7 @@ impl Screen for Play {
         current.clock.set_running(is_in_view && !is_won && !self.is_paused, cx.now);
         if !is_won {
             self.win = None;
-        } else if self.win.is_none() {
+        } else if self.win.is_none() && !is_recognising {
             self.report_win(cx);
         }
         cx.autosave();

@@ -2,7 +2,7 @@
 
 use super::{Play, card};
 use crate::engine::Verdict;
-use crate::format::{ExportExtras, Format};
+use crate::format::{ExportExtras, Format, Metadata};
 use crate::grid::Shape;
 use crate::tui::context::Context;
 use crate::tui::message::Effect;
@@ -20,7 +20,12 @@ impl Play {
             solution: cx.shared.current.verdict.as_ref().and_then(Verdict::only_solution),
             position: Some(&position),
         };
+        let needs_a_link = extras.metadata.is_some_and(Metadata::is_more_than_a_line);
         let (text, notice) = match copies_made {
+            0 if needs_a_link && !has_a_result => (
+                Format::Link.copy_with(game.givens(), ExportExtras { position: None, ..extras }),
+                "A link for SudokuPad is copied, if your terminal allows it.",
+            ),
             0 if has_a_result => (
                 card::result(&cx.shared.current, self.win.as_ref(), cx.now),
                 "Your result and the puzzle are copied, if your terminal allows it.",
@@ -29,11 +34,11 @@ impl Play {
                 Format::Line.copy(game.givens()),
                 "The puzzle is copied, if your terminal allows it. y again copies your position.",
             ),
-            1 => (
+            1 if !needs_a_link => (
                 Format::Line.copy(&position),
                 "Your position is copied, with your digits as givens. y again copies a link.",
             ),
-            _ if position.variant().is_some() || game.answer().is_some() => {
+            _ if needs_a_link || position.variant().is_some() || game.answer().is_some() => {
                 (Format::Link.copy_with(game.givens(), extras), "A link to your position on SudokuPad is copied.")
             }
             _ if game.shape() == Shape::CLASSIC => (

@@ -20,12 +20,17 @@ pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> 
     let text = |text: &str, style| wrapped(text, area.width, style);
     let has_begun =
         !game.history().0.is_empty() || play.is_noting || play.highlight.is_some() || shared.has_used_the_mouse;
-    let welcomes = !has_begun && area.height >= ROOMY_LINES;
+    let has_prose = current.saved.metadata.as_ref().is_some_and(|metadata| metadata.ruleset.is_some());
+    let cannot_judge = current.saved.has_unknown_rules() && game.answer().is_none();
+    let welcomes = !has_begun && !has_prose && area.height >= ROOMY_LINES;
     match &play.hint_state {
         _ if play.is_paused => vec![line("Paused", styles.accent)],
         Some(HintState::Awaited { .. }) => text("Thinking…", styles.muted),
         Some(HintState::Checked(wrong)) => match (&wrong[..], &current.verdict) {
             (_, Some(Verdict::None(_))) => text("The puzzle has no solution to check against.", styles.base),
+            ([], _) if cannot_judge => {
+                text("No mistakes by the rules that sudcell knows. Only those were checked.", styles.base)
+            }
             ([], _) => text("No mistakes so far.", styles.good),
             _ => {
                 text(&format!("There is a mistake in {}.", list(wrong.iter().map(|mistake| mistake.pos()))), styles.bad)
@@ -37,6 +42,10 @@ pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> 
         Some(HintState::Hint { hint: Hint::Mistake(mistake), stage }) => {
             let words = of_a_mistake(*mistake, stage.detail, game.board().layout(), symbols);
             [text("Hint: a mistake", styles.accent), text(&words, styles.base)].concat()
+        }
+        Some(HintState::Hint { hint: Hint::NotUnique(_), .. }) if cannot_judge => {
+            [text("No hint", styles.accent), text("sudcell knows only some of this puzzle's rules.", styles.base)]
+                .concat()
         }
         Some(HintState::Hint { hint: Hint::NotUnique(verdict), .. }) => {
             let words = format!("This puzzle has {}, so logic cannot lead to the answer.", verdict.phrase());
@@ -59,6 +68,13 @@ pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> 
             None => Vec::new(),
         },
     }
+}
+
+/// The rules in the setter's own words, which stay beside the grid.
+pub fn setters_rules(canvas: &Canvas, shared: &SharedState, width: u16) -> Lines {
+    let prose = shared.current.saved.metadata.as_ref().and_then(|metadata| metadata.ruleset.as_deref());
+    let paragraphs = prose.unwrap_or_default().lines().filter(|line| !line.trim().is_empty());
+    paragraphs.flat_map(|paragraph| wrapped(paragraph, width, canvas.theme.text.base)).collect()
 }
 
 fn of_a_mistake(mistake: Mistake, detail: HintDetail, layout: &Layout, symbols: Symbols) -> String {

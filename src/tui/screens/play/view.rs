@@ -25,7 +25,7 @@ const NOTICE_LINES: u16 = 2;
 
 pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) {
     let game = shared.current.game();
-    let mut layout = shared.layout(body, game.givens(), shared.current.saved.drawings(), LayoutPriority::Notes);
+    let mut layout = shared.layout(body, game.givens(), &shared.current.saved.drawings(), LayoutPriority::Notes);
     if game.is_won() {
         layout.make_room_below(card::LINES_BELOW);
     } else if play.hint_state.is_some() {
@@ -37,8 +37,9 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
     if let Some(animation) = &play.animation {
         animation.paint(&mut grid_view, canvas.now);
     }
-    rule_words::light_the_undrawn(&mut grid_view, game.givens(), shared.current.saved.cursor, &layout);
-    grid_view.add_drawings(game.givens(), shared.current.saved.drawings());
+    let in_sight = if game.fog().is_empty() { game.givens() } else { &game.board() };
+    rule_words::light_the_undrawn(&mut grid_view, in_sight, shared.current.saved.cursor, &layout);
+    grid_view.use_the_setters_drawings(&shared.current.saved, game.fog());
     grid::draw(canvas, &grid_view, &layout);
 
     let mut side = layout.side;
@@ -46,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
     if game.is_won() {
         return card::draw(canvas, shared, play, lines, side);
     }
-    let unseen = rule_words::unseen(canvas, game.givens(), &layout);
+    let unseen = rule_words::unseen(canvas, in_sight, &layout);
     canvas.stack(&mut side, unseen);
     if let (Some(HintState::Steps { steps, selected, .. }), false) = (&play.hint_state, play.is_paused) {
         canvas.stack(&mut side, lines);
@@ -68,6 +69,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
         if play.hint_state.is_none() {
             let remarks = rule_words::show(canvas, &remarks(shared, play), &layout, shared.notice.is_none());
             add_paragraph(&mut lines, remarks, &layout);
+            add_paragraph(&mut lines, sidebar::setters_rules(canvas, shared, side.width), &layout);
         }
         if (shared.settings.digits_left && play.hint_state.is_none()) || shared.has_used_the_mouse {
             pad::draw(canvas, &shared.current, play.highlighted_digit(), &mut side, lines.len());
@@ -78,7 +80,8 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
             tools::draw(canvas, play, &mut side, lines.len());
         }
     }
-    let scroll = if let Some(HintState::Hint { stage, .. }) = play.hint_state { stage.scroll } else { 0 };
+    let scroll =
+        if let Some(HintState::Hint { stage, .. }) = play.hint_state { stage.scroll } else { play.rules_scroll };
     canvas.scrolled(side, lines, scroll, "PageDown");
 }
 
@@ -198,6 +201,7 @@ fn cells_of_a_variants_hint(play: &Play, shared: &SharedState) -> Option<Vec<Pos
 fn show_notes(grid_view: &mut GridView, game: &Game) {
     for pos in game.empty_cells() {
         let notes = game.notes(pos);
+        grid_view.at(pos).corner_notes = game.corner_notes(pos);
         // Notes that were filled in are the candidates, so a cell that has lost them all shows `!`.
         if !notes.is_empty() || game.square(pos).is_filled {
             grid_view.set_marks(pos, notes);

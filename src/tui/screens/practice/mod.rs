@@ -184,7 +184,7 @@ impl Practice {
             PrefixResult::Colour(None) => _ = round.colours.remove(&self.cursor),
             PrefixResult::GoTo(pos) => self.cursor = pos,
             PrefixResult::Refuse(why) => cx.tell(why),
-            PrefixResult::Note(_) | PrefixResult::Cancel => {}
+            PrefixResult::Note(_) | PrefixResult::CornerNote(_) | PrefixResult::Cancel => {}
         }
     }
 

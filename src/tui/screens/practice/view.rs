@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &SharedState, round: &PracticeRo
     let exercise = &round.exercise;
     let board = exercise.position.board();
     let candidates = exercise.position.with_candidates();
-    let mut layout = shared.layout(body, board, &[], LayoutPriority::Notes);
+    let mut layout = shared.layout(body, board, &board.drawings(), LayoutPriority::Notes);
     layout.make_room_below(hint::LEAST_LINES);
     let ink = |pos| if exercise.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
     let mut grid_view = GridView::plain(board, Symbols::Standard, &theme.board, ink);

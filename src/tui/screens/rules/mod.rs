@@ -7,6 +7,7 @@ use ratatui::text::Line;
 
 use super::entry::ScreenEntry;
 use crate::board::Sudoku;
+use crate::drawing::Drawing;
 use crate::format::Metadata;
 use crate::logic::{Grade, Rating, Technique};
 use crate::prose::capitalised;
@@ -47,6 +48,19 @@ fn difficulty(Grade { level, rating, hardest, .. }: Grade) -> String {
     }
 }
 
+/// The sentence, less what it has in brackets.
+fn without_looks(about: &str) -> String {
+    let parts = about.split_once(" (").and_then(|(before, rest)| Some([before, rest.split_once(')')?.1]));
+    parts.map_or(about.into(), |parts| parts.concat())
+}
+
+/// As `♞ at r1c2`, for text that a grid may be unable to show.
+fn symbol_and_place(drawing: &Drawing) -> Option<String> {
+    let text = drawing.text_on_it().filter(|text| !text.is_ascii())?;
+    let place = drawing.points()[0];
+    Some(format!("{text} at r{}c{}", place.y.floor() + 1.0, place.x.floor() + 1.0))
+}
+
 impl Screen for RulesScreen {
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         if let Some(scroll) = list::moved(self.scroll, cx.shared.last_frame.scroll_limit, input) {
@@ -71,32 +85,48 @@ impl Screen for RulesScreen {
         if let Some(grade) = shared.current.grade.filter(|_| *shared.current.game().givens() == self.puzzle) {
             parts.extend([gap(), text(&difficulty(grade), styles.base)]);
         }
+        let mut section = |heading: &str, body: &str, style| {
+            if !body.is_empty() {
+                parts.extend([gap(), text(heading, styles.strong), text(body, style)]);
+            }
+        };
+        section("In the setter's words", ruleset.as_deref().unwrap_or_default(), styles.base);
+        let saved = &shared.current.saved;
+        let is_in_play = *saved.game.givens() == self.puzzle;
+        let heading = match (self.metadata.is_a_drawing, saved.has_unknown_rules()) {
+            (true, false) => "Recognised from the drawing and the words, and proved to give one solution",
+            (true, true) => "Hints and the solver know only these rules",
+            (false, _) if ruleset.is_some() => "Hints and the solver know only these rules, whatever the words add",
+            (false, _) => "",
+        };
         let units = if self.puzzle.has_boxes() { "row, column and box" } else { "row and column" };
-        parts.extend([gap(), text(&format!("Every {units} holds each digit once."), styles.base)]);
+        section(heading, &format!("Every {units} holds each digit once."), styles.base);
         for rule in self.puzzle.variant().into_iter().flat_map(|rules| rules.kinds()) {
-            parts.extend([gap(), text(&capitalised(rule.name()), styles.strong), text(rule.kind.about, styles.base)]);
+            // A setter's drawing need not have the colours and the letters that the sentence names.
+            let has_own_looks = self.metadata.is_a_drawing && !rule.cells().is_empty();
+            let about = if has_own_looks { without_looks(rule.kind.about) } else { rule.kind.about.into() };
+            section(&capitalised(rule.name()), &about, styles.base);
         }
-        let by_cells = self
+        let fog = if is_in_play { saved.game.fog() } else { &[] };
+        if !fog.is_empty() {
+            section("Fog", "A right digit lights its cell and the eight round it.", styles.base);
+        }
+        let in_sight = self
             .puzzle
             .rules()
             .iter()
-            .filter(|rule| !rule.cells().is_empty())
-            .map(ToString::to_string)
-            .collect::<Vec<_>>()
-            .join("\n");
-        if let Some(prose) = ruleset {
-            let caveat = "Hints and the solver know only the rules above, whatever these words add.";
-            parts.extend([
-                gap(),
-                text("In the setter's words", styles.strong),
-                text(prose, styles.base),
-                gap(),
-                text(caveat, styles.muted),
-            ]);
-        }
-        if !by_cells.is_empty() {
-            parts.extend([gap(), text("Each rule, by its cells", styles.strong), text(&by_cells, styles.muted)]);
-        }
+            .filter(|rule| !rule.cells().is_empty() && rule.cells().iter().all(|pos| !fog.contains(pos)));
+        section(
+            "Each rule, by its cells",
+            &in_sight.map(ToString::to_string).collect::<Vec<_>>().join("\n"),
+            styles.muted,
+        );
+        let in_sight = self.metadata.drawings.iter().filter(|drawing| !drawing.is_within(fog, self.puzzle.shape()));
+        section(
+            "Symbols in the grid",
+            &in_sight.filter_map(symbol_and_place).collect::<Vec<_>>().join("\n"),
+            styles.base,
+        );
         canvas.scrolled(area, parts.concat(), self.scroll, "↓");
     }
 

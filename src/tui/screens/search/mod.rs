@@ -98,7 +98,7 @@ impl SearchScreen {
     fn new(shared: &SharedState, start: Sudoku, strategy: Strategy) -> Self {
         let game = shared.current.game();
         Self {
-            game_board: game.board(),
+            game_board: game.board_without_fog(),
             entries: if start == *game.givens() { EntryCheck::Checked } else { EntryCheck::AwaitVerdict },
             run: Run::new(&start, strategy),
             start,
@@ -121,13 +121,13 @@ impl SearchScreen {
 
     /// For `s` in a game.
     pub fn solving(shared: &SharedState, now: Instant) -> Self {
-        let search = Self::new(shared, shared.current.game().board(), Strategy::default());
+        let search = Self::new(shared, shared.current.game().board_without_fog(), Strategy::default());
         Self { goal: Some(PlanGoal::Solve { asked_at: now }), ..search }
     }
 
     /// For `n` in a game: one step on in the search that was left, if it is of this board and unfinished.
     pub fn stepping(shared: &SharedState, left: Option<Box<Self>>) -> Self {
-        let board = shared.current.game().board();
+        let board = shared.current.game().board_without_fog();
         let mut search = match left.filter(|left| left.is_resumable && left.game_board == board) {
             Some(left) if left.run.is_at_the_end() => Self::new(shared, board, left.chosen),
             Some(left) => *left,
@@ -219,7 +219,8 @@ impl SearchScreen {
         let solution = shared.current.verdict.as_ref().and_then(Verdict::solution);
         let is_right = |pos| solution.is_some_and(|solution| solution.digit(pos) == search.board().digit(pos));
         let is_solved = search.outcome() == Some(Outcome::Solved);
-        is_solved
+        !shared.current.game().fog().is_empty()
+            || is_solved
             || search.backtracks() > 0
             || !self.dropped.is_empty()
             || stats.iter().any(|digit| is_right(digit.choice.pos))

@@ -73,8 +73,8 @@ pub fn predictions(search: &SearchScreen, styles: &TextStyles, width: u16) -> Li
 /// Each ends with an empty line.
 pub fn remarks(search: &SearchScreen, shared: &SharedState, styles: &TextStyles, width: u16) -> Lines {
     let mut lines = Vec::new();
-    if shared.current.is_judged_by_its_answer {
-        lines.extend(wrapped("The search knows only the drawn rules, and not those of the words.", width, styles.base));
+    if shared.current.is_judged_by_its_answer || shared.current.saved.has_unknown_rules() {
+        lines.extend(wrapped("The search knows only some of this puzzle's rules.", width, styles.base));
         lines.push(Line::default());
     }
     let solver = search.run.stats.solver();

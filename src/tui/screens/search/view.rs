@@ -25,7 +25,7 @@ const LINES_FOR_BOTH: u16 = 26;
 const METHOD_LINES: usize = 7;
 
 fn layout(shared: &SharedState, body: Rect) -> BoardLayout {
-    shared.layout(body, shared.current.game().givens(), shared.current.saved.drawings(), LayoutPriority::Text)
+    shared.layout(body, shared.current.game().givens(), &shared.current.saved.drawings(), LayoutPriority::Text)
 }
 
 pub fn always_shows_the_method(shared: &SharedState, body: Rect) -> bool {
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, bo
     if let Some(animation) = &search.animation {
         animation.paint(&mut grid_view, canvas.now);
     }
-    grid_view.add_drawings(&search.start, shared.current.saved.drawings());
+    grid_view.use_the_setters_drawings(&shared.current.saved, &[]);
     grid::draw(canvas, &grid_view, &layout);
 
     // Under the grid, the sidebar and a panel stand side by side.

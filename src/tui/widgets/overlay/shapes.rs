@@ -34,11 +34,8 @@ impl Painter<'_> {
         if rectangle.is_round && rectangle.width.min(rectangle.height) > 1.0 + SMALL {
             return false;
         }
-        let is_covered = |pos: &Pos| {
-            let offset = (Point::of(*pos) - rectangle.centre).turned(-rectangle.angle);
-            offset.x.abs() < rectangle.width / 2.0 && offset.y.abs() < rectangle.height / 2.0
-        };
-        let cells: Vec<Pos> = self.grid_view.shape.positions().filter(is_covered).collect();
+        let cells: Vec<Pos> =
+            self.grid_view.shape.positions().filter(|&pos| rectangle.covers(Point::of(pos))).collect();
         if cells.is_empty() || rectangle.width.min(rectangle.height) < SMALL {
             return self.small_shape(rectangle, drawing);
         }

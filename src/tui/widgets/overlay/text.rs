@@ -20,6 +20,9 @@ impl Painter<'_> {
     }
 
     fn label(&mut self, pos: Pos, text: &str, style: Style) -> bool {
+        if self.grid_view.fog.contains(&pos) {
+            return true;
+        }
         let rect = self.rect(pos);
         let taken = self.label_widths.entry(pos).or_default();
         let start = rect.x + *taken;

@@ -1,0 +1,169 @@
+//! Finding the rules of a puzzle that came as a drawing with words.
+//!
+//! Say that the words have "Adjacent digits on a green line differ by at least 5", and three lines are green.
+//! [`marks`] makes those a group. The sentence has the cues of a whisper, and a whisper's own drawing is such a line, so
+//! three whispers are one reading of the group. A reading of the whole puzzle takes one for each group. It is kept only
+//! if it gives exactly one solution, and that is the stored one if there is one. A group that nothing explains is
+//! passed over, which can only leave too many solutions.
+
+mod lines;
+mod marks;
+mod sentences;
+#[cfg(test)]
+mod tests;
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use self::lines::Joining;
+use self::marks::{Look, Mark};
+use self::sentences::Sentence;
+use crate::board::Sudoku;
+use crate::cancel::Cancel;
+use crate::engine::Verdict;
+use crate::format::Metadata;
+use crate::grid::{Pos, Shape};
+use crate::rules::{Kind, Numbers, Place, Rule, Rules, kinds};
+
+const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// Each further reading is a further chance that a wrong one has one solution.
+const MOST_READINGS: usize = 12;
+/// More drawings, or more groups of them, are decoration.
+const MOST_DRAWINGS: usize = 2000;
+const MOST_GROUPS: usize = 40;
+
+/// The ways to read one group of marks, the likeliest first.
+type Choices = Vec<Vec<Rule>>;
+
+/// The puzzle with all its rules, if they can be proved within the time limit.
+pub fn rules_of(puzzle: &Sudoku, metadata: &Metadata, cancel: &Cancel) -> Option<Sudoku> {
+    let stored = metadata.solved_board();
+    let sentences = Sentence::all_in(metadata.ruleset.as_deref().unwrap_or_default());
+    let drawings = &metadata.drawings[..metadata.drawings.len().min(MOST_DRAWINGS)];
+    within_the_time_limit(cancel, |cancel| {
+        let mut tried = Vec::new();
+        for joining in [Joining::WhereTheyTouch, Joining::Never] {
+            let groups = choices(&marks::find(drawings, puzzle.shape(), joining), &sentences, puzzle.shape());
+            let readings = match &stored {
+                Some(solution) => vec![reading_true_of(solution, puzzle, &groups)],
+                None => (0..MOST_READINGS).map_while(|number| reading(number, puzzle, &groups)).collect(),
+            };
+            for reading in readings {
+                if !tried.contains(&reading)
+                    && let Verdict::Unique(solution) = Verdict::cancellable(&reading, cancel).ok()?
+                    && stored.as_ref().is_none_or(|stored| solution.holds_all_of(stored))
+                {
+                    return Some(reading);
+                }
+                tried.push(reading);
+            }
+        }
+        None
+    })
+}
+
+fn within_the_time_limit<T>(outer: &Cancel, work: impl FnOnce(&Cancel) -> T) -> T {
+    const GLANCE: Duration = Duration::from_millis(20);
+    let cancel = &Cancel::default();
+    let deadline = Instant::now() + TIME_LIMIT;
+    std::thread::scope(|scope| {
+        // The watcher ends as soon as the sender is dropped.
+        let (_is_working, watched) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while watched.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
+                if outer.check().is_err() || Instant::now() > deadline {
+                    cancel.cancel();
+                }
+            }
+        });
+        work(cancel)
+    })
+}
+
+/// A cage with a sum takes the place of the same cage without one.
+fn with_more_rules(puzzle: &Sudoku, more: &[Rule]) -> Sudoku {
+    let is_replaced =
+        |old: &Rule| more.iter().any(|new| new.kind == old.kind && old.values.is_empty() && new.cells == old.cells);
+    let kept = puzzle.rules().iter().filter(|old| !is_replaced(old));
+    puzzle.clone().with_rules(kept.chain(more).take(Rules::MOST).cloned().collect())
+}
+
+/// Counts through the groups' choices as through the digits of a number. `None` once they have run out.
+fn reading(mut number: usize, puzzle: &Sudoku, groups: &[Choices]) -> Option<Sudoku> {
+    let mut rules = Vec::new();
+    for choices in groups {
+        rules.extend_from_slice(&choices[number % choices.len()]);
+        number /= choices.len();
+    }
+    (number == 0).then(|| with_more_rules(puzzle, &rules))
+}
+
+/// Takes each group's first choice that the solution keeps.
+fn reading_true_of(solution: &Sudoku, puzzle: &Sudoku, groups: &[Choices]) -> Sudoku {
+    let mut reading = puzzle.clone();
+    for choices in groups {
+        let mut extended = choices.iter().map(|rules| with_more_rules(&reading, rules));
+        reading = extended.find(|extended| extended.with_digits_of(solution).is_solved()).unwrap_or(reading);
+    }
+    reading
+}
+
+/// Those of each group of marks that look alike, and then those of each rule that only words can state.
+fn choices(marks: &[Mark], sentences: &[Sentence], shape: Shape) -> Vec<Choices> {
+    let mut groups: Vec<Vec<&Mark>> = Vec::new();
+    for mark in marks {
+        match groups.iter_mut().find(|group| group[0].is_like(mark)) {
+            Some(group) => group.push(mark),
+            None => groups.push(vec![mark]),
+        }
+    }
+    let mut all: Vec<Choices> =
+        groups.iter().take(MOST_GROUPS).map(|group| choices_for(group, sentences, shape)).collect();
+    for kind in kinds::ALL.iter().filter(|kind| kind.place == Place::Board) {
+        let rule = kind.switched_on();
+        if rule.drawings(shape).is_empty() && sentences.iter().any(|sentence| sentence.has_cues_of(kind)) {
+            all.push(vec![vec![rule]]);
+        }
+    }
+    all.retain(|choices| !choices.is_empty());
+    all
+}
+
+fn choices_for(group: &[&Mark], sentences: &[Sentence], shape: Shape) -> Choices {
+    let mut ranked = Vec::new();
+    for &kind in kinds::ALL {
+        let mut own: Vec<&Sentence> = sentences.iter().filter(|sentence| sentence.has_cues_of(kind)).collect();
+        let goes_by_colour = group[0].look.goes_by_colour() && own.iter().any(|sentence| sentence.names_a_colour());
+        own.retain(|sentence| !goes_by_colour || sentence.distance_to(group[0].colour).is_some());
+        let distance =
+            |sentence: &Sentence| sentence.distance_to(group[0].colour).filter(|_| goes_by_colour).unwrap_or(u32::MAX);
+        // Of sentences that are equally near, one that has a number says most.
+        let Some(sentence) = own.into_iter().min_by_key(|sentence| (distance(sentence), sentence.number().is_none()))
+        else {
+            continue;
+        };
+        let rules: Vec<Rule> = group.iter().filter_map(|mark| rule_for(mark, kind, sentence, shape)).collect();
+        if !rules.is_empty() {
+            ranked.push((distance(sentence), rules));
+        }
+    }
+    ranked.sort_by_key(|(distance, _)| *distance);
+    ranked.into_iter().map(|(_, rules)| rules).collect()
+}
+
+/// The rule of this kind that the mark would be, if that rule's own drawing is such a mark.
+fn rule_for(mark: &Mark, kind: &'static Kind, sentence: &Sentence, shape: Shape) -> Option<Rule> {
+    let values = match (kind.place, kind.numbers) {
+        (Place::Arrow, _) if mark.look == Look::Arrow => mark.numbers.clone(),
+        (Place::Arrow | Place::Twins | Place::Map, _) => return None,
+        (_, Numbers::ByName(_)) => {
+            kind.values_from(sentence.name_for(kind), sentence.number().as_slice(), shape).ok()?
+        }
+        _ => kind.values_from(kind.name(), &mark.numbers, shape).ok()?,
+    };
+    let cells = if kind.place == Place::Board { Vec::new() } else { mark.cells.clone() };
+    let rule = kind.checked(shape, cells, values).ok()?;
+    let has_its_cells = |cells: &[Pos]| cells.iter().all(|pos| mark.cells.contains(pos));
+    let drawn = marks::find(&rule.drawings(shape), shape, Joining::Never);
+    drawn.iter().any(|own| own.look == mark.look && has_its_cells(&own.cells)).then_some(rule)
+}
