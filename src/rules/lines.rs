@@ -26,3 +26,8 @@ pub fn ends_and_middle(line: &Rule) -> ([Pos; 2], &[Pos]) {
 pub fn mirrored_pairs(line: &Rule) -> impl Iterator<Item = [Pos; 2]> {
     line.cells.iter().zip(line.cells.iter().rev()).take(line.cells.len() / 2).map(|(&a, &b)| [a, b])
 }
+
+/// Whether it comes back to no cell, unless that is to close a loop.
+pub fn is_unbranched(line: &Rule) -> bool {
+    distinct_cells(line).len() + usize::from(line.is_a_loop()) == line.cells.len()
+}

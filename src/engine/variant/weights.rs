@@ -27,7 +27,15 @@ impl<'a> DeadEndWeights<'a> {
             if let WatchedConstraint::Open(_, open, _) = constraint {
                 weights.share(SUM_START / open.cells.len() as f32, open.cells.iter().copied());
             } else if let WatchedConstraint::Sum(constraint) = constraint {
-                weights.share(SUM_START / constraint.sum.cells().len() as f32, constraint.sum.cells());
+                let sum = constraint.sum;
+                // A sum such as a little killer's says little until most of its cells are filled, so those are guessed early.
+                let urgency = if matches!(constraint.cause, Cause::Sum(_)) && sum.is_plain() && sum.may_repeat_digits()
+                {
+                    SUM_START
+                } else {
+                    0.0
+                };
+                weights.share(SUM_START / sum.cells().len() as f32 + urgency, sum.cells());
             }
         }
         for pair_constraint in constraints.pair_constraints.iter() {

@@ -1,6 +1,7 @@
 //! Entropic and modular lines: the digits fall into three classes, and any three cells in a row have one of each.
 
 use super::{FileKey, Kind, Place, Rule, figures, lines};
+use crate::grid::Pos;
 
 pub static ENTROPIC: Kind = Kind {
     names: &["entropic line", "entropic", "entropy"],
@@ -20,9 +21,13 @@ pub static ENTROPIC: Kind = Kind {
         for pair in [1, 2].into_iter().flat_map(|steps| lines::steps_apart(rule, steps)) {
             builder.pair_constraint(pair, |a, b| class_of(rule, a, size) != class_of(rule, b, size));
         }
+        // This follows, but the search would be slow to see it.
+        for pair in lines::steps_apart(rule, 3).into_iter().filter(|_| lines::is_unbranched(rule)) {
+            builder.pair_constraint(pair, |a, b| class_of(rule, a, size) == class_of(rule, b, size));
+        }
     },
-    says: |_, cells| {
-        format!("the entropic line makes {} and {} not both low, both middle or both high", cells[0], cells[1])
+    says: |rule, cells| {
+        says(rule, cells, ["both low, both middle or both high", "not both low, both middle or both high"])
     },
     ..Kind::PLAIN
 };
@@ -35,7 +40,7 @@ pub static MODULAR: Kind = Kind {
     draw: |rule, _| figures::line(&rule.cells, 0x80d8cc, "M"),
     key: FileKey::Undrawn("modularline"),
     prose: "",
-    says: |_, cells| format!("the modular line makes {} and {} differ in their remainders by 3", cells[0], cells[1]),
+    says: |rule, cells| says(rule, cells, ["leave the same remainder by 3", "differ in their remainders by 3"]),
     ..ENTROPIC
 };
 
@@ -47,4 +52,11 @@ fn class_of(rule: &Rule, digit: usize, size: usize) -> usize {
     } else {
         usize::from(digit > outer_size) + usize::from(digit > size - outer_size)
     }
+}
+
+fn says(rule: &Rule, cells: &[Pos], [alike, unlike]: [&str; 2]) -> String {
+    let are_near = [1, 2]
+        .into_iter()
+        .any(|steps| lines::steps_apart(rule, steps).iter().any(|pair| pair.iter().all(|pos| cells.contains(pos))));
+    format!("the {} makes {} and {} {}", rule.name(), cells[0], cells[1], if are_near { unlike } else { alike })
 }

@@ -2,7 +2,7 @@
 
 use super::arithmetic::{from_to, highest, lowest};
 use super::{CellOptions, Contradiction, Sum, Term};
-use crate::grid::{Digit, DigitSet, Shape};
+use crate::grid::{Digit, DigitSet};
 
 impl Sum {
     /// Each group can stray from its least and its most only as far as the others can make up for.
@@ -12,8 +12,11 @@ impl Sum {
         let mut shortfall = self.total;
         for group in &self.groups {
             let weight = self.terms[group.start].weight;
-            let bounds = Bounds::of(&self.terms[group.clone()], options)?;
-            let ends = [weight * bounds.least(), weight * bounds.most()];
+            let [least, most] = match &self.terms[group.clone()] {
+                [only] => [lowest(options.get(only.pos)), highest(options.get(only.pos))],
+                terms => Bounds::of(terms, options).map(|bounds| [bounds.least(), bounds.most()])?,
+            };
+            let ends = [weight * least, weight * most];
             shortfall -= ends[0].min(ends[1]);
             excess += ends[0].max(ends[1]);
         }
@@ -23,13 +26,18 @@ impl Sum {
         for group in &self.groups {
             let terms = &self.terms[group.clone()];
             let weight = terms[0].weight;
-            let (up, down) = if weight > 0 {
-                (shortfall / weight, excess / weight)
-            } else {
-                (excess / -weight, shortfall / -weight)
+            let (up, down) = match weight {
+                1 => (shortfall, excess),
+                -1 => (excess, shortfall),
+                2.. => (shortfall / weight, excess / weight),
+                _ => (excess / -weight, shortfall / -weight),
             };
-            let any_digit_fits = up.min(down) >= Shape::MAX_SIZE as i32;
+            let any_digit_fits = up.min(down) + 1 >= self.highest_digit;
             if any_digit_fits {
+                continue;
+            } else if let [only] = terms {
+                let digits = options.get(only.pos);
+                options.keep(only.pos, from_to(highest(digits) - down, lowest(digits) + up))?;
                 continue;
             }
             let bounds = Bounds::of(terms, options)?;

@@ -37,6 +37,7 @@ struct Term {
 pub struct Sum {
     terms: Vec<Term>,
     total: i32,
+    highest_digit: i32,
     /// Stretches of terms that have one weight and all see each other.
     groups: Vec<Range<usize>>,
     /// If the cells are one group of weight 1: each set of digits that they could hold.
@@ -46,7 +47,13 @@ pub struct Sum {
 impl Sum {
     pub fn new(layout: &Layout, terms: Vec<(Pos, i32)>, total: i32) -> Self {
         let mut rest = merged(terms);
-        let mut sum = Self { terms: Vec::with_capacity(rest.len()), total, groups: Vec::new(), sets: None };
+        let mut sum = Self {
+            terms: Vec::with_capacity(rest.len()),
+            total,
+            highest_digit: layout.shape().size() as i32,
+            groups: Vec::new(),
+            sets: None,
+        };
         while !rest.is_empty() {
             let group = largest_group(layout, &rest);
             rest.retain(|term| !group.contains(term));
@@ -76,6 +83,10 @@ impl Sum {
 
     pub fn total(&self) -> i32 {
         self.total
+    }
+
+    pub fn may_repeat_digits(&self) -> bool {
+        self.groups.len() > 1
     }
 
     /// Whether its digits are simply added.

@@ -89,7 +89,9 @@ fn stated(record: Node, name: &str) -> String {
     let without_cells = items(record, "cages").filter(|&cage| items(cage, "cells").next().is_none());
     let labelled = without_cells.filter_map(|cage| cage.text_of("value").split_once(':'));
     let in_cages = labelled.filter(|(label, _)| label.trim().eq_ignore_ascii_case(name)).map(|(_, text)| text.trim());
-    let texts: Vec<&str> = field.into_iter().flat_map(Node::leaves).chain(in_cages).collect();
+    let mut texts: Vec<&str> = field.into_iter().flat_map(Node::leaves).chain(in_cages).collect();
+    // Some puzzles have a field in both places.
+    texts.dedup();
     texts.join("\n").replace("\\n", "\n")
 }
 
