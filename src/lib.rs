@@ -42,6 +42,7 @@ mod name;
 mod prose;
 mod rules;
 mod search;
+mod symmetry;
 #[cfg(test)]
 mod testing;
 

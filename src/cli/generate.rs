@@ -1,17 +1,22 @@
 use std::collections::HashSet;
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
+use std::io::Read;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::output::{AnswerContext, JobOutput};
 use super::reporter::Reporter;
 use super::status::Status;
 use super::{args, pool};
 use crate::board::Sudoku;
+use crate::format::{self, SIZE_LIMIT, decode};
 use crate::generate::Generator;
+use crate::grid::Shape;
 use crate::logic::Level;
-use crate::prose::{counted, thousands};
+use crate::prose::{counted, printable, thousands};
 
 /// After this many repeats in a row, the size has run out.
 const PATIENCE: u64 = 20_000;
@@ -54,14 +59,21 @@ pub fn run(args: &args::Generate) -> Result<Status> {
 
 fn generator(args: &args::Generate) -> Result<Generator> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let at = |level| Generator::new(args.size, level, seed);
+    let pattern = args.pattern.as_deref().map(read_pattern).transpose()?;
+    let shape = pattern.as_ref().map(Sudoku::shape).or(args.size).unwrap_or(Shape::CLASSIC);
+    ensure!(args.size.is_none_or(|size| size == shape), "the pattern is a {shape}, and --size asks for another size");
+    let at = |level| Generator::new(shape, level, seed);
     let mut generator = match args.level {
         Some(level) => at(level)?,
         // The smallest size has no medium puzzles.
         None => at(Level::Medium).or_else(|_| at(Level::Easy))?,
     };
-    if args.asymmetric {
-        generator = generator.asymmetric();
+    generator = generator.with_symmetry(args.symmetry.first().copied().filter(|_| !args.asymmetric));
+    if let Some(clues) = &args.clues {
+        generator = generator.with_clues(clues.clone());
+    }
+    if let Some(pattern) = &pattern {
+        generator = generator.with_pattern(pattern);
     }
     generator = generator.with_rules(&args.rules);
     if let Some(technique) = args.technique {
@@ -71,6 +83,31 @@ fn generator(args: &args::Generate) -> Result<Generator> {
         generator = generator.with_rating(range.clone());
     }
     Ok(generator)
+}
+
+/// The file is read as any puzzle is, once each `x` has become a digit.
+fn read_pattern(path: &Path) -> Result<Sudoku> {
+    let name = printable(&path.to_string_lossy());
+    let mut content = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut content));
+    read.with_context(|| format!("cannot read the pattern {name}"))?;
+    let text = decode::document(&content);
+    let is_a_row = |line: &&str| line.chars().all(|c| !c.is_alphabetic() || "xX".contains(c));
+    // Sixteen rows of ones would be taken for sixteen 4x4s.
+    let digit = if text.lines().filter(|line| line.len() >= Shape::SIXTEEN.size()).count() >= Shape::SIXTEEN.size() {
+        "9"
+    } else {
+        "1"
+    };
+    let lines: Vec<String> =
+        text.lines().map(|line| if is_a_row(&line) { line.replace(['x', 'X'], digit) } else { line.into() }).collect();
+    let patterns =
+        format::read_puzzles((lines.join("\n") + "\n").as_bytes()).map_err(|error| anyhow!(error.report(&name)))?;
+    match &patterns[..] {
+        [pattern] if pattern.is_empty() => bail!("{name}: this pattern has no givens; mark each with an x"),
+        [pattern] => Ok(pattern.clone()),
+        _ => bail!("{name}: this file has {} grids, and a pattern is one", patterns.len()),
+    }
 }
 
 #[derive(Default)]

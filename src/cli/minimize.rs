@@ -7,7 +7,8 @@ use super::status::Status;
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
-use crate::maker::{self, Symmetry};
+use crate::maker::{self};
+use crate::symmetry::Symmetry;
 
 pub fn run(args: &args::Minimize) -> Result<Status> {
     batch::run(&args.batch, args)

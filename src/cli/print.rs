@@ -41,8 +41,17 @@ pub fn run(args: &args::Print) -> Result<Status> {
         items.push(item);
         reporter.report(JobOutput::counting(1), (number as u64, Some(total)))
     })?;
-    let options =
-        PrintOptions { file_type, paper: args.paper, per_page: args.per_page.into(), has_solutions: args.solutions };
+    let options = PrintOptions {
+        file_type,
+        paper: args.paper,
+        per_page: args.per_page.into(),
+        solutions_per_page: args.solutions_per_page.or(args.solutions.then_some(args.per_page)).map(usize::from),
+        title: args.title.as_deref().map(printable),
+        first: args.first.map(|first| first as usize),
+    };
+    if let Some(lacking) = options.title.as_deref().and_then(|title| file_type.warning_for_text(title)) {
+        reporter.say(format!("warning: the title: {lacking}"), Status::Fine);
+    }
     let mut written = Vec::new();
     for (path, content) in print::files(&items, &options, &args.output) {
         let name = printable(&path.to_string_lossy());

@@ -7,6 +7,7 @@ use crate::board::Sudoku;
 use crate::grid::{Digit, Pos, Shape};
 use crate::logic::Level;
 use crate::rules::{Rule, kinds};
+use crate::symmetry::Symmetry;
 
 /// A cell that is left over joins a cage of fewer cells than this.
 const LARGEST: usize = 6;
@@ -21,8 +22,8 @@ fn sizes(level: Level) -> &'static [usize] {
     }
 }
 
-/// Each cage is grown along with its opposite, as far as the digits let both.
-pub fn cover(solution: &Sudoku, level: Level, opposite: impl Fn(Pos) -> Pos, rng: &mut Pcg64) -> Vec<Rule> {
+/// Each cage is grown along with its images, as far as the digits let them all.
+pub fn cover(solution: &Sudoku, level: Level, symmetry: Option<Symmetry>, rng: &mut Pcg64) -> Vec<Rule> {
     let shape = solution.shape();
     let mut free = shape.cells().to_vec();
     free.shuffle(rng);
@@ -30,21 +31,30 @@ pub fn cover(solution: &Sudoku, level: Level, opposite: impl Fn(Pos) -> Pos, rng
     let mut loners = Vec::new();
     while let Some(start) = most_hemmed_in(shape, &free) {
         let size = *sizes(level).choose(rng).unwrap_or(&LARGEST);
-        let cage = grow(solution, start, size, &mut free, &opposite, rng);
-        let twin = mirrored(&cage, &opposite);
-        let mut add = |cage: Vec<Pos>| if cage.len() == 1 { loners.push(cage[0]) } else { cages.push(cage) };
-        if twin != cage {
-            add(twin);
+        let cage = grow(solution, start, size, &mut free, symmetry, rng);
+        for cage in images(&cage, symmetry, shape) {
+            if cage.len() == 1 { loners.push(cage[0]) } else { cages.push(cage) }
         }
-        add(cage);
     }
+    // The released seeds rest on the half turn's loners joining one by one, even where that spoils the symmetry.
+    let symmetry = symmetry.filter(|&symmetry| symmetry != Symmetry::HalfTurn);
     for pos in loners {
-        let is_beside = |cage: &[Pos]| shape.neighbours(pos).any(|next| cage.contains(&next));
-        let has_room = |cage: &[Pos]| cage.len() < LARGEST && is_beside(cage) && can_join(solution, cage, pos);
-        let hosts = cages.iter_mut().filter(|cage| has_room(cage));
-        match hosts.min_by_key(|cage| cage.len()) {
-            Some(host) => host.push(pos),
-            None => cages.push(vec![pos]),
+        if cages.iter().any(|cage| cage.contains(&pos)) {
+            continue;
+        }
+        let is_beside = |cage: &&Vec<Pos>| shape.neighbours(pos).any(|next| cage.contains(&next));
+        let mut hosts: Vec<&Vec<Pos>> = cages.iter().filter(|cage| cage.len() < LARGEST).filter(is_beside).collect();
+        hosts.sort_by_key(|cage| cage.len());
+        let joined = hosts.into_iter().map(|host| merged(images(&[host, &[pos][..]].concat(), symmetry, shape)));
+        let is_sound = |cage: &Vec<Pos>| {
+            cage.len() <= LARGEST + 1 && (1..cage.len()).all(|count| can_join(solution, &cage[..count], cage[count]))
+        };
+        let new =
+            joined.into_iter().find(|new| new.iter().all(is_sound)).unwrap_or_else(|| images(&[pos], symmetry, shape));
+        for cage in new {
+            let place = cages.iter().position(|old| cage.contains(&old[0])).unwrap_or(cages.len());
+            cages.retain(|old| !cage.contains(&old[0]));
+            cages.insert(place, cage);
         }
     }
     let rule = |mut cells: Vec<Pos>| {
@@ -61,39 +71,61 @@ fn most_hemmed_in(shape: Shape, free: &[Pos]) -> Option<Pos> {
     free.iter().copied().min_by_key(free_neighbours)
 }
 
-/// A cage of at most `size` cells. Those and their opposites are taken from `free`.
+/// A cage of at most `size` cells. Those and their images are taken from `free`.
 fn grow(
     solution: &Sudoku,
     start: Pos,
     size: usize,
     free: &mut Vec<Pos>,
-    opposite: &impl Fn(Pos) -> Pos,
+    symmetry: Option<Symmetry>,
     rng: &mut Pcg64,
 ) -> Vec<Pos> {
-    // The centre is its own opposite, so a cage with it and other cells would overlap its twin.
-    let is_own_opposite = |pos: Pos| opposite(pos) == pos;
+    let shape = solution.shape();
+    // A cell on the axis is its own image, so a cage with it and other cells would overlap its twin.
+    let is_on_the_axis = |pos: Pos| images(&[pos], symmetry, shape).len() == 1;
     let mut cage = Vec::new();
     let mut next = Some(start);
     while let Some(pos) = next
         && cage.len() < size
     {
         cage.push(pos);
-        free.retain(|&other| other != pos && other != opposite(pos));
-        let twin = mirrored(&cage, opposite);
+        let taken = images(&[pos], symmetry, shape).concat();
+        free.retain(|other| !taken.contains(other));
         let fits = |&pos: &Pos| {
+            let has_a_new_digit = |grown: &Vec<Pos>| can_join(solution, &grown[..cage.len()], grown[cage.len()]);
             free.contains(&pos)
-                && can_join(solution, &cage, pos)
-                && can_join(solution, &twin, opposite(pos))
-                && is_own_opposite(pos) == is_own_opposite(start)
+                && is_on_the_axis(pos) == is_on_the_axis(start)
+                && images(&[&cage, &[pos][..]].concat(), symmetry, shape).iter().all(has_a_new_digit)
         };
-        let beside = cage.iter().flat_map(|&own| solution.shape().neighbours(own));
+        let beside = cage.iter().flat_map(|&own| shape.neighbours(own));
         next = beside.filter(fits).collect::<Vec<_>>().choose(rng).copied();
     }
     cage
 }
 
-fn mirrored(cage: &[Pos], opposite: &impl Fn(Pos) -> Pos) -> Vec<Pos> {
-    cage.iter().copied().map(opposite).collect()
+/// The cage itself comes last.
+fn images(cage: &[Pos], symmetry: Option<Symmetry>, shape: Shape) -> Vec<Vec<Pos>> {
+    let image_of =
+        |cells: &[Pos]| cells.iter().map(|&pos| symmetry.map_or(pos, |symmetry| symmetry.image(shape, pos))).collect();
+    let mut images: Vec<Vec<Pos>> = vec![image_of(cage)];
+    while let Some(last) = images.last().filter(|last| *last != cage) {
+        images.push(image_of(last));
+    }
+    images
+}
+
+/// Cages that share a cell become one.
+fn merged(cages: Vec<Vec<Pos>>) -> Vec<Vec<Pos>> {
+    let mut merged: Vec<Vec<Pos>> = Vec::new();
+    for cage in cages {
+        let mut cells: Vec<Pos> =
+            merged.extract_if(.., |other| other.iter().any(|pos| cage.contains(pos))).flatten().collect();
+        cells.extend(cage);
+        cells.sort_unstable();
+        cells.dedup();
+        merged.push(cells);
+    }
+    merged
 }
 
 fn can_join(solution: &Sudoku, cage: &[Pos], pos: Pos) -> bool {

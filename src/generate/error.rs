@@ -31,6 +31,12 @@ pub enum GenerateError {
     /// None of the boards that were tried had the technique or the rating.
     #[error("found no such puzzle; try a wider range of ratings, another technique or another size")]
     NotFound,
+    /// No puzzle can have the givens that were asked for, for this reason.
+    #[error("no puzzle can have those givens, since {0}")]
+    Givens(&'static str),
+    /// The search for a puzzle with those givens gave up.
+    #[error("found no puzzle with those givens; try more of them, another level or another symmetry")]
+    GivensNotFound,
     /// The work was stopped.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -8,6 +8,7 @@ mod marks;
 mod true_marks;
 mod variant;
 mod wanted;
+mod with_givens;
 mod with_grade;
 mod with_rules;
 
@@ -22,10 +23,11 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::grid::{DigitSet, Pos, Shape};
 use crate::logic::{self, Level};
+use crate::symmetry::Symmetry;
 pub(crate) use fill::random_solution;
 pub use variant::Variant;
 use variant::Variants;
-use wanted::WantedGrade;
+use wanted::{WantedGivens, WantedGrade};
 
 /// Every level that a shape can reach comes up far more often than once in this many boards.
 const ATTEMPTS: usize = 20_000;
@@ -48,7 +50,8 @@ pub struct Generator {
     shape: Shape,
     level: Level,
     seed: u64,
-    is_symmetric: bool,
+    symmetry: Option<Symmetry>,
+    givens: Option<WantedGivens>,
     variants: Variants,
     wanted: Option<WantedGrade>,
 }
@@ -67,13 +70,25 @@ impl Generator {
         if shape == Shape::SMALLEST && level > Level::Easy {
             return Err(GenerateError::Level(shape, level));
         }
-        Ok(Self { shape, level, seed, is_symmetric: true, variants: Variants::default(), wanted: None })
+        Ok(Self {
+            shape,
+            level,
+            seed,
+            symmetry: Some(Symmetry::HalfTurn),
+            givens: None,
+            variants: Variants::default(),
+            wanted: None,
+        })
     }
 
     /// The same, without the symmetry.
     #[must_use]
     pub fn asymmetric(self) -> Self {
-        Self { is_symmetric: false, ..self }
+        self.with_symmetry(None)
+    }
+
+    pub(crate) fn with_symmetry(self, symmetry: Option<Symmetry>) -> Self {
+        Self { symmetry, ..self }
     }
 
     /// The same, for puzzles that have all of these rules.
@@ -109,9 +124,12 @@ impl Generator {
         let scrambled_seed: u64 = Pcg64::seed_from_u64(self.seed).random();
         let stream = scrambled_seed ^ ((number << LEVEL_BITS) | self.level as u64);
         let mut rng = Pcg64::seed_from_u64(stream);
-        let has_rules = self.variants != Variants::default();
+        let has_rules = self.has_rules();
         if let Some(wanted) = self.wanted {
             wanted.check(has_rules)?;
+        }
+        if let Some(givens) = self.givens {
+            return self.with_wanted_givens(givens, &mut rng, cancel);
         }
         if has_rules {
             return self.variant(&mut rng, cancel);
@@ -136,29 +154,50 @@ impl Generator {
         }
     }
 
-    /// The cell that is given along with this one.
-    fn opposite(&self, pos: Pos) -> Pos {
-        if self.is_symmetric { self.shape.cells()[self.shape.cell_count() - 1 - pos.index()] } else { pos }
+    fn has_rules(&self) -> bool {
+        self.variants != Variants::default()
     }
 
-    /// One of each two opposite cells.
+    /// The cell, and those that are given along with it.
+    fn images(&self, pos: Pos) -> Vec<Pos> {
+        self.symmetry.map_or(vec![pos], |symmetry| symmetry.orbit(self.shape, pos))
+    }
+
+    fn is_first_of_its_images(&self, pos: Pos) -> bool {
+        self.images(pos).into_iter().all(|image| pos <= image)
+    }
+
+    /// One cell for each set of images.
     fn digging_order(&self, rng: &mut Pcg64) -> Vec<Pos> {
-        let mut order: Vec<Pos> = self.shape.positions().filter(|&pos| pos <= self.opposite(pos)).collect();
+        let mut order: Vec<Pos> = self.shape.positions().filter(|&pos| self.is_first_of_its_images(pos)).collect();
         order.shuffle(rng);
         order
     }
 
     fn without(&self, puzzle: &Sudoku, pos: Pos) -> Sudoku {
         let mut dug = puzzle.clone();
-        dug.set(pos, None);
-        dug.set(self.opposite(pos), None);
+        for image in self.images(pos) {
+            dug.set(image, None);
+        }
         dug
+    }
+
+    /// The puzzle with the cell and its images as they are in `source`.
+    fn with_images_from(&self, source: &Sudoku, puzzle: &Sudoku, pos: Pos) -> Sudoku {
+        let mut changed = puzzle.clone();
+        for image in self.images(pos) {
+            changed.set(image, source.digit(image));
+        }
+        changed
     }
 
     fn dig(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
         // A trivial puzzle keeps more than half of its cells, with a little to spare.
         let too_few_for_trivial = (self.shape.cell_count() + self.shape.size() / 2) / 2;
         for pos in self.digging_order(rng) {
+            if puzzle.digit(pos).is_none() {
+                continue;
+            }
             let dug = self.without(&puzzle, pos);
             if self.level == Level::Trivial && dug.filled().count() <= too_few_for_trivial {
                 break;
@@ -168,7 +207,7 @@ impl Generator {
                 let seen: DigitSet = self.shape.peers(pos).iter().filter_map(|&peer| dug.digit(peer)).collect();
                 seen.len() + 1 == self.shape.size()
             };
-            if self.level > Level::Easy && is_obvious(pos) && is_obvious(self.opposite(pos)) {
+            if self.level > Level::Easy && self.images(pos).into_iter().all(is_obvious) {
                 puzzle = dug;
                 continue;
             }

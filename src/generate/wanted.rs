@@ -1,6 +1,7 @@
-//! A hardest technique, or a range of ratings, that a new puzzle must have.
+//! What a new puzzle must have besides its level: a hardest technique, a range of ratings, or certain givens.
 
 use super::error::GenerateError;
+use crate::grid::Shape;
 use crate::logic::{Grade, Rating, Technique};
 
 /// What is asked of a puzzle in the place of a level.
@@ -37,4 +38,14 @@ impl WantedGrade {
         let is_off_the_scale = self.highest < Technique::LastCell.highest_rating() || self.lowest == Rating::BEYOND;
         if is_off_the_scale { Err(GenerateError::NotFound) } else { Ok(()) }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum WantedGivens {
+    Count {
+        fewest: usize,
+        most: usize,
+    },
+    /// For each row, a bit for each column that has a given.
+    Pattern([u16; Shape::SIXTEEN.size()]),
 }

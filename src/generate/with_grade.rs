@@ -63,7 +63,7 @@ impl Generator {
     }
 
     /// Most small puzzles that are dug to their end are still easy, so for a hard one only uniqueness is watched.
-    fn dig_below(
+    pub(super) fn dig_below(
         &self,
         ceiling: Rating,
         mut puzzle: Sudoku,

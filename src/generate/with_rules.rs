@@ -31,7 +31,7 @@ impl Generator {
     /// What is drawn to fit a filled board.
     fn marks(&self, variant: Variant, solution: &Sudoku, rng: &mut Pcg64) -> Vec<Rule> {
         match variant {
-            Variant::Killer => cages::cover(solution, self.level, |pos| self.opposite(pos), rng),
+            Variant::Killer => cages::cover(solution, self.level, self.symmetry, rng),
             Variant::Thermo => marks::thermometers(solution, rng),
             Variant::Kropki => marks::dots(solution, rng),
             _ if variant.is_marked_by_trial() => {
@@ -64,9 +64,7 @@ impl Generator {
                 let solvable = self.with_givens(marked, &solution, rng, cancel)?;
                 self.thinned(solvable, rng, cancel)?
             };
-            if self.grade_within_reach(&puzzle, cancel)?.is_some_and(|grade| self.is_wanted(grade))
-                && self.needs_its_marks(&puzzle, cancel)?
-            {
+            if self.is_a_wanted_variant(&puzzle, cancel)? {
                 return Ok(puzzle);
             }
             solution = fill(&solution.emptied(), 1, rng, cancel)?.unwrap_or(solution);
@@ -83,6 +81,12 @@ impl Generator {
             }
         }
         Ok(true)
+    }
+
+    /// Whether a variant is all that was asked for.
+    pub(super) fn is_a_wanted_variant(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
+        let grade = self.grade_within_reach(puzzle, cancel)?;
+        Ok(grade.is_some_and(|grade| self.is_wanted(grade)) && self.needs_its_marks(puzzle, cancel)?)
     }
 
     fn is_wanted(&self, grade: Grade) -> bool {
@@ -114,9 +118,7 @@ impl Generator {
     ) -> Result<Sudoku, Cancelled> {
         let mut order = self.shape.cells().to_vec();
         order.shuffle(rng);
-        let give = |puzzle: &mut Sudoku, pos: Pos| {
-            [pos, self.opposite(pos)].into_iter().for_each(|pos| puzzle.set(pos, solution.digit(pos)))
-        };
+        let give = |puzzle: &mut Sudoku, pos: Pos| *puzzle = self.with_images_from(solution, puzzle, pos);
         // The hard techniques are slow to find nothing, and thinning makes up for the digits that they would save.
         let ceiling = self.ceiling().min(Level::Medium.ceiling());
         let mut position = Position::new(&puzzle);
@@ -155,7 +157,7 @@ impl Generator {
             Ok::<_, Cancelled>(grade.is_some_and(|grade| self.is_wanted(grade)))
         };
         let mut givens: Vec<_> =
-            puzzle.filled().map(|given| given.pos).filter(|&pos| pos <= self.opposite(pos)).collect();
+            puzzle.filled().map(|given| given.pos).filter(|&pos| self.is_first_of_its_images(pos)).collect();
         givens.shuffle(rng);
         let mut is_hard_enough = self.level == Level::Trivial;
         // A trivial puzzle loses nothing. It is shuffled for all that, since each seed's puzzles rest on the draws.

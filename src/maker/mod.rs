@@ -4,17 +4,16 @@ mod canonical;
 mod diagnosis;
 mod marking;
 mod steps;
-mod symmetry;
 
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::is_unique;
 use crate::grid::Pos;
+use crate::symmetry::{self, Symmetry};
 pub use canonical::canonical;
 pub use diagnosis::{COUNT_LIMIT, Diagnosis};
 pub use marking::{AnswerFault, first_fault};
 pub use steps::{LoggedBoard, StepFault, StepMarker};
-pub use symmetry::Symmetry;
 
 fn without(puzzle: &Sudoku, cells: &[Pos]) -> Sudoku {
     let mut rest = puzzle.clone();

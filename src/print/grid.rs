@@ -9,6 +9,8 @@ use crate::scene::{BoardPainter, Palette, Scene, Text};
 /// The room for the names of the rows and columns, and their size, in cells.
 const LABEL_MARGIN: f32 = 0.55;
 const LABEL_SIZE: f32 = 0.24;
+/// In points.
+const SMALLEST_SUM: f32 = 7.0;
 const GUESS: Rgba = Rgba::grey(0x68);
 
 /// Adds the grid, with all that stands round it, as a square with this corner and side.
@@ -20,6 +22,9 @@ pub fn draw(page: &mut Scene, item: &PrintedPuzzle, solution: Option<&Sudoku>, c
     let mut drawings = item.metadata.all_drawings(puzzle);
     drawings.retain(|drawing| !drawing.is_within(&fog, shape));
     let mut painter = BoardPainter::new(shape, Palette::PAPER, 0.0);
+    if is_unsolved {
+        painter.smallest_label = SMALLEST_SUM * shape.size() as f32 / side;
+    }
     painter.drawings(&drawings, false);
     painter.lines(&puzzle.regions(), Rgba::BLACK, Rgba::BLACK);
     painter.drawings(&drawings, true);

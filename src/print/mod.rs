@@ -7,7 +7,7 @@ mod words;
 
 use std::path::{Path, PathBuf};
 
-pub use self::options::{FileType, MOST_A_PAGE, Paper, PrintOptions, PrintedPuzzle};
+pub use self::options::{FileType, MOST_A_PAGE, MOST_SOLUTIONS_A_PAGE, Paper, PrintOptions, PrintedPuzzle};
 use crate::drawing::{Drawing, Point, Rgba};
 use crate::scene::pixels::{self, Viewport};
 use crate::scene::{font, pdf, png, svg};
@@ -33,16 +33,16 @@ pub fn files<'a>(
         let scenes =
             (index * pages_a_file..(index + 1) * pages_a_file).map(|number| page::draw(items, number, options));
         let content = match options.file_type {
-            FileType::Pdf => pdf::write(scenes, options.paper.size()),
+            FileType::Pdf => pdf::write(scenes, options.paper.size(), options.title.as_deref()),
             FileType::Svg => svg::write(scenes, options.paper.size()).into(),
-            FileType::Png => cropped_picture(items, index),
+            FileType::Png => cropped_picture(items, index, options),
         };
         (if count == 1 { path.into() } else { numbered(path, index + 1, count) }, content)
     })
 }
 
-fn cropped_picture(items: &[PrintedPuzzle], index: usize) -> Vec<u8> {
-    let (scene, size) = page::cropped(items, index);
+fn cropped_picture(items: &[PrintedPuzzle], index: usize, options: &PrintOptions) -> Vec<u8> {
+    let (scene, size) = page::cropped(items, index, options);
     let scale = PNG_WIDTH / size.x;
     let viewport = Viewport {
         origin: Point::default(),
@@ -67,7 +67,11 @@ impl FileType {
         let labels = item.metadata.drawings.iter().filter_map(Drawing::text_on_it).map(String::from);
         let mut texts =
             item.metadata.caption().into_iter().chain(item.metadata.ruleset.as_deref().map(String::from)).chain(labels);
-        let lacking = texts.find_map(|text| font::first_lacking(&text)).filter(|_| self != Self::Svg)?;
+        texts.find_map(|text| self.warning_for_text(&text))
+    }
+
+    pub fn warning_for_text(self, text: &str) -> Option<String> {
+        let lacking = font::first_lacking(text).filter(|_| self != Self::Svg)?;
         Some(format!(
             "`{lacking}` will not print properly, as the font covers only Latin, Greek and Cyrillic writing; an .svg shows it"
         ))

@@ -21,6 +21,9 @@ pub fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
     if is_solved {
         return if item.solution.is_some() { "Solution" } else { "It does not have one solution" }.into();
     }
+    if item.puzzle.is_full() && item.step.is_none() {
+        return if item.solution.is_some() { "Solution" } else { "This grid breaks a rule" }.into();
+    }
     if let Some((number, _)) = item.step {
         return format!(
             "Step {} of the search. The givens are bold, and the guesses are in italics.",

@@ -12,11 +12,15 @@ const WALL: f32 = 0.06;
 /// The size of a tag, and the distance between two lines of text as a share of their size.
 const TAG_SIZE: f32 = 0.2;
 const LINE_PITCH: f32 = 1.1;
+/// On a screen, in pixels.
+const SMALLEST_LABEL: f32 = 11.0;
 
 pub struct BoardPainter {
     pub scene: Scene,
     /// The outline and the label of a cage that has no colour of its own.
     pub plain_cage: [Rgba; 2],
+    /// A smaller label on a cage could not be read.
+    pub smallest_label: f32,
     shape: Shape,
     palette: Palette,
     /// The width of a pixel, to which the grid's lines are fitted. It is 0 on paper.
@@ -27,7 +31,14 @@ impl BoardPainter {
     pub const DIGIT_SIZE: f32 = 0.62;
 
     pub fn new(shape: Shape, palette: Palette, pixel: f32) -> Self {
-        Self { scene: Scene::default(), plain_cage: [palette.stroke(Rgba::BLACK); 2], shape, palette, pixel }
+        Self {
+            scene: Scene::default(),
+            plain_cage: [palette.stroke(Rgba::BLACK); 2],
+            smallest_label: SMALLEST_LABEL * pixel,
+            shape,
+            palette,
+            pixel,
+        }
     }
 
     /// Those of the drawings that lie under the grid's lines, or those that lie over them.
@@ -35,7 +46,7 @@ impl BoardPainter {
         let layer = || drawings.iter().filter(|drawing| drawing.is_on_top == is_on_top);
         let dots: Vec<Point> =
             layer().filter(|drawing| Palette::keeps_its_colour(drawing)).map(|dot| dot.points()[0]).collect();
-        let mut cages = CageOutliner::new(THIN_LINE.max(self.pixel), self.pixel);
+        let mut cages = CageOutliner::new(THIN_LINE.max(self.pixel), self.pixel, self.smallest_label);
         for drawing in layer() {
             let colour = drawing.colour;
             match &drawing.figure {

@@ -11,8 +11,6 @@ const INSET: f32 = 0.08;
 const NESTING: f32 = 0.05;
 const DASH: f32 = 0.06;
 const LABEL_SIZE: f32 = 0.24;
-/// In pixels. A smaller label cannot be read.
-const SMALLEST_LABEL: f32 = 11.0;
 /// Round a label.
 const GAP: f32 = 0.04;
 
@@ -27,14 +25,15 @@ fn key_of(centre: Point) -> CellKey {
 pub struct CageOutliner {
     width: f32,
     pixel: f32,
+    smallest_label: f32,
     /// How many outlines each cell has, and how much of its top its labels take.
     depths: HashMap<CellKey, u8>,
     label_widths: HashMap<CellKey, f32>,
 }
 
 impl CageOutliner {
-    pub fn new(width: f32, pixel: f32) -> Self {
-        Self { width, pixel, depths: HashMap::new(), label_widths: HashMap::new() }
+    pub fn new(width: f32, pixel: f32, smallest_label: f32) -> Self {
+        Self { width, pixel, smallest_label, depths: HashMap::new(), label_widths: HashMap::new() }
     }
 
     pub fn add(&mut self, scene: &mut Scene, cells: &[Point], label: &str, [colour, label_colour]: [Rgba; 2]) {
@@ -66,7 +65,7 @@ impl CageOutliner {
 
     /// Returns the bottom right corner of its room.
     fn label(&mut self, scene: &mut Scene, [col, row]: CellKey, label: &str, colour: Rgba) -> Point {
-        let size = LABEL_SIZE.max(SMALLEST_LABEL * self.pixel).min(1.5 * LABEL_SIZE);
+        let size = LABEL_SIZE.max(self.smallest_label).min(1.5 * LABEL_SIZE);
         let taken = self.label_widths.entry([col, row]).or_default();
         let start = Point::new(col as f32 + *taken, row as f32 + DIGIT_HEIGHT * size) + Point::new(0.06, 0.06);
         // On a screen it must not be taken for a note.

@@ -36,11 +36,14 @@ fn font_name(weight: Weight) -> Name<'static> {
     Name(if weight == Weight::Bold { b"SUDCEB+DejaVuSans-Bold" } else { b"SUDCEA+DejaVuSans" })
 }
 
-pub fn write(pages: impl Iterator<Item = Scene>, size: Point) -> Vec<u8> {
+pub fn write(pages: impl Iterator<Item = Scene>, size: Point, title: Option<&str>) -> Vec<u8> {
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
     let [catalog, tree, resources_id] = [next.bump(), next.bump(), next.bump()];
     pdf.catalog(catalog).pages(tree);
+    if let Some(title) = title {
+        pdf.document_info(next.bump()).title(TextStr(title));
+    }
     let mut resources = Resources::default();
     let mut page_ids = Vec::new();
     for scene in pages {

@@ -1,10 +1,12 @@
 //! The options of each command.
 
+use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
@@ -15,8 +17,9 @@ use crate::generate::Variant;
 use crate::grid::Shape;
 use crate::input::ReadOptions;
 use crate::logic::{Level, Rating, Technique};
-use crate::print::{MOST_A_PAGE, Paper};
+use crate::print::{MOST_A_PAGE, MOST_SOLUTIONS_A_PAGE, Paper};
 use crate::search::Strategy;
+use crate::symmetry::Symmetry;
 
 const FORMATS: [(&str, Format); 6] = [
     ("grid", Format::Grid),
@@ -27,6 +30,16 @@ const FORMATS: [(&str, Format); 6] = [
     ("link", Format::Link),
 ];
 
+const SYMMETRIES: [(&str, &[Symmetry]); 6] = [
+    ("half", &[Symmetry::HalfTurn]),
+    ("quarter", &[Symmetry::QuarterTurn]),
+    ("mirror", &[Symmetry::LeftRight]),
+    ("flip", &[Symmetry::TopBottom]),
+    ("diagonal", &[Symmetry::FallingDiagonal]),
+    ("none", &[]),
+];
+const PAPERS: [(&str, Paper); 4] =
+    [("a4", Paper::A4), ("letter", Paper::Letter), ("a5", Paper::A5), ("6x9in", Paper::SixByNine)];
 const STRATEGY_CHOICES: [(&str, &[Strategy]); 4] = [
     ("textbook", &[Strategy::Textbook]),
     ("fewest", &[Strategy::Fewest]),
@@ -180,12 +193,21 @@ pub struct Generate {
     pub technique: Option<Technique>,
 
     /// Make puzzles with this rating, or with one in a range: 2.5-3.0 is a newspaper's hard, and 3.1-4.9 the rest of hard
-    #[arg(long, value_name = "RANGE", conflicts_with = "level", value_parser = ratings)]
+    #[arg(long, value_name = "RANGE", conflicts_with = "level", value_parser = range::<Rating>)]
     pub rating: Option<RangeInclusive<Rating>>,
 
-    /// The cells in a row: 4, 6, 8, 9, 10, 12, 14, 15 or 16
-    #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
-    pub size: Shape,
+    /// The cells in a row: 4, 6, 8, 9, 10, 12, 14, 15 or 16 [default: 9]
+    #[arg(long, value_name = "N", value_parser = shape)]
+    pub size: Option<Shape>,
+    /// How the givens, and a killer's cages, are laid out
+    #[arg(long, default_value = "half", conflicts_with = "asymmetric", value_parser = one_of(SYMMETRIES))]
+    pub symmetry: &'static [Symmetry],
+    /// How many givens: a number such as 24, or a range such as 36-40
+    #[arg(long, value_name = "RANGE", value_parser = range::<usize>)]
+    pub clues: Option<RangeInclusive<usize>>,
+    /// Put the givens exactly where the grid in this file has an x or a digit
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["clues", "symmetry", "asymmetric"], value_hint = ValueHint::FilePath)]
+    pub pattern: Option<PathBuf>,
 
     /// Make variants with these rules, such as killer or x,anti-knight
     #[arg(long, value_name = "RULE", value_delimiter = ',', value_parser = variants())]
@@ -203,7 +225,7 @@ pub struct Generate {
     #[arg(long)]
     pub distinct: bool,
 
-    /// Do not keep the givens symmetric
+    /// The same as --symmetry none
     #[arg(long)]
     pub asymmetric: bool,
 
@@ -299,8 +321,17 @@ pub struct Print {
     #[arg(long)]
     pub solutions: bool,
 
-    /// The size of the pages
-    #[arg(long, default_value = "a4", value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
+    /// How many solutions on a page, from 1 to 20. It adds them as --solutions does [default: as many as puzzles]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MOST_SOLUTIONS_A_PAGE as i64))]
+    pub solutions_per_page: Option<u8>,
+    /// The title of the book, for the top of every page
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// The number of the first puzzle [default: 1]
+    #[arg(long, value_name = "N")]
+    pub first: Option<u32>,
+    /// The size of the pages. The two book sizes, a5 and 6x9in, have a wider margin at the spine
+    #[arg(long, default_value = "a4", value_parser = one_of(PAPERS))]
     pub paper: Paper,
 }
 
@@ -325,10 +356,10 @@ fn variants() -> impl TypedValueParser<Value = Variant> {
     one_of(Variant::ALL.map(|variant| (variant.name(), variant)))
 }
 
-fn ratings(text: &str) -> anyhow::Result<RangeInclusive<Rating>> {
+fn range<T: FromStr<Err: Error + Send + Sync + 'static> + PartialOrd>(text: &str) -> anyhow::Result<RangeInclusive<T>> {
     let (lowest, highest) = text.split_once('-').or(text.split_once("..")).unwrap_or((text, text));
     let range = lowest.parse()?..=highest.parse()?;
-    anyhow::ensure!(!range.is_empty(), "the lower rating comes first");
+    anyhow::ensure!(!range.is_empty(), "the lower number must come first");
     Ok(range)
 }
 

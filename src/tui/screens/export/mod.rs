@@ -10,7 +10,7 @@ use super::entry::{ScreenEntry, ShortcutContext};
 use crate::board::Sudoku;
 use crate::format::{self, ExportExtras, Format, Metadata};
 use crate::logic::Level;
-use crate::print::{self, FileType, Paper, PrintOptions, PrintedPuzzle};
+use crate::print::{self, FileType, PrintOptions, PrintedPuzzle};
 use crate::prose::{printable, shortened};
 use crate::tui::context::Context;
 use crate::tui::files;
@@ -78,7 +78,7 @@ impl Export {
             return (name, text.into());
         };
         let item = self.printed();
-        let options = PrintOptions { file_type, paper: Paper::default(), per_page: 1, has_solutions: false };
+        let options = PrintOptions::one_page(file_type);
         let content = print::files(&[item], &options, self.path()).flat_map(|(_, content)| content).collect();
         (if file_type == FileType::Png { "a picture" } else { "a page to print" }, content)
     }

@@ -34,7 +34,7 @@ impl Symmetry {
         }
     }
 
-    fn image(self, shape: Shape, pos: Pos) -> Pos {
+    pub fn image(self, shape: Shape, pos: Pos) -> Pos {
         let last = shape.size() - 1;
         let [row, col] = match self {
             Self::HalfTurn => [last - pos.row(), last - pos.col()],
@@ -65,7 +65,7 @@ impl Symmetry {
     }
 }
 
-pub(super) fn orbit(symmetries: &[Symmetry], shape: Shape, pos: Pos) -> Vec<Pos> {
+pub fn orbit(symmetries: &[Symmetry], shape: Shape, pos: Pos) -> Vec<Pos> {
     let mut cells = vec![pos];
     let mut visited = 0;
     while let Some(&cell) = cells.get(visited) {
