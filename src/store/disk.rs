@@ -18,8 +18,21 @@ pub struct Disk(pub Box<WriteAll>);
 
 impl Default for Disk {
     fn default() -> Self {
-        Self(Box::new(|file, content| file.write_all(content).and_then(|()| file.sync_all())))
+        Self(Box::new(|file, content| file.write_all(content).and_then(|()| sync(file))))
     }
+}
+
+/// On macOS `sync_all` asks for more than a network or FUSE volume can do, and a plain `fsync` is the most there is.
+fn sync(file: &File) -> io::Result<()> {
+    let result = file.sync_all();
+    #[cfg(unix)]
+    if let Err(error) = &result
+        && [libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOTTY, libc::EINVAL].map(Some).contains(&error.raw_os_error())
+    {
+        return rustix::fs::fsync(file)
+            .or_else(|error| if error == rustix::io::Errno::INVAL { Ok(()) } else { Err(error.into()) });
+    }
+    result
 }
 
 impl Disk {
@@ -68,7 +81,8 @@ impl Disk {
         let text = format!("{end_of_torn_line}{line}\n");
         let result = (self.0)(&mut file, text.as_bytes());
         if result.is_err() {
-            let _ = file.set_len(length);
+            // Windows cannot shorten a file through a handle that appends.
+            let _ = File::options().write(true).open(path).and_then(|file| file.set_len(length));
         }
         result
     }

@@ -197,10 +197,7 @@ impl App {
             }
             Message::Opened(opened) => self.finish_opening(opened),
             Message::Saved(result) => self.note_save(result),
-            Message::CopyFailed(error) => {
-                self.shared.notice = None;
-                self.with_top(|_, cx| cx.warn(format!("Cannot copy: {error}. w writes the puzzle to a file.")));
-            }
+            Message::Notice(text) => self.with_top(|_, cx| cx.tell(text)),
             Message::Problems(problems) => self.with_top(|_, cx| cx.warn(problems.join(" "))),
         }
     }

@@ -69,7 +69,7 @@ impl Read for Cancellable {
 
 pub fn list(path: &Path) -> Result<Folder, String> {
     let path = with_home(path);
-    let path = path.canonicalize().unwrap_or(path);
+    let path = dunce::canonicalize(&path).unwrap_or(path);
     let listing = path.read_dir().map_err(|error| printable(&format!("{}: {error}", path.display())))?;
     let entry = |entry: std::fs::DirEntry| {
         Some(FolderEntry { is_file: !entry.path().is_dir(), name: entry.file_name().into_string().ok()? })

@@ -29,7 +29,7 @@ pub enum Message {
     Suspend,
     /// Whether the app has the terminal again, after a stop.
     InView(bool),
-    CopyFailed(String),
+    Notice(String),
     Callback(Callback),
     Frame(Box<Frame>),
     /// The game to play next, unless the store could not open it.
@@ -48,9 +48,29 @@ pub enum Effect {
     /// Cancels every job of a screen that has closed.
     CancelAll(ScreenId),
     Store(StoreTask),
-    Copy(String),
+    Copy(Clipping),
     Suspend,
     Quit,
+}
+
+/// Text for the clipboard.
+pub struct Clipping {
+    pub text: String,
+    /// What a sentence calls it, and any sentence to follow that one.
+    pub name: String,
+    pub advice: &'static str,
+}
+
+impl Clipping {
+    pub fn notice(&self, is_sure: bool) -> String {
+        let Self { name, advice, .. } = self;
+        let outcome = if is_sure {
+            "is copied."
+        } else {
+            "was sent to the terminal's clipboard. If it does not paste, w writes a file."
+        };
+        format!("{name} {outcome} {advice}").trim_end().into()
+    }
 }
 
 /// Work on the store. It is done in the order asked.

@@ -113,10 +113,13 @@ impl InputFilter {
         }
     }
 
-    /// `[?62;4c` has the device attributes, among which 4 is sixel. `[6;19;10t` has a character's height and width.
+    /// `[?62;4c` has the device attributes, among which 4 is sixel and 52 a clipboard. `[6;19;10t` has a character's height and width.
     fn take_short_answer(&mut self, answer: &str) {
         if let Some(attributes) = answer.strip_prefix("[?").and_then(|rest| rest.strip_suffix('c')) {
             self.query.note_answered();
+            if attributes.split(';').skip(1).any(|attribute| attribute == "52") {
+                self.query.note_clipboard();
+            }
             if attributes.split(';').skip(1).any(|attribute| attribute == "4") {
                 self.messages.push(Message::ShowsImages(ImageProtocol::Sixel));
             }
@@ -137,6 +140,29 @@ impl InputFilter {
         }
         let has_true_colour = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
         self.messages.extend(parse_colour(colour).map(|rgb| Message::Background(Background { rgb, has_true_colour })));
+    }
+
+    /// Windows drops the Esc and the bell from an answer, and hands over the rest as if it had been typed.
+    fn without_bare_answers(&mut self, mut text: String) -> String {
+        const COLOUR: &str = "]11;rgb:";
+        while let Some(start) = text.find(COLOUR) {
+            let after = text[start + COLOUR.len()..].trim_start_matches(|c: char| c.is_ascii_hexdigit() || c == '/');
+            let end = text.len() - after.strip_prefix('\\').unwrap_or(after).len();
+            self.take_long_answer(text.drain(start..end).as_str().trim_end_matches('\\'));
+        }
+        for (opening, last) in [(KITTY_ANSWER, '\\'), ("[6;", 't'), ("[?", 'c')] {
+            if let Some(start) = text.find(opening).filter(|_| self.query.may_be_answered())
+                && let Some(length) = text[start..].find(last)
+            {
+                let answer: String = text.drain(start..=start + length).collect();
+                if is_a_long_answer(&answer) {
+                    self.take_long_answer(&answer[..length])
+                } else {
+                    self.take_short_answer(&answer)
+                }
+            }
+        }
+        text
     }
 
     /// One character after Esc is a key. More is a sequence that was cut short.
@@ -182,7 +208,8 @@ impl InputFilter {
                 continue;
             };
             let rest = std::iter::from_fn(|| character(&messages.next_if(|next| character(next).is_some())?));
-            let text: String = [start].into_iter().chain(rest).collect();
+            let text = self.without_bare_answers([start].into_iter().chain(rest).collect());
+            meant.append(&mut self.messages);
             if text.chars().count() >= LEAST_PASTE {
                 meant.push(Message::Burst(text));
             } else {
@@ -229,6 +256,7 @@ mod tests {
             _ => "other".into(),
         };
         let mut filter = InputFilter::default();
+        filter.query.note_asked();
         let read = |piece: &str| {
             filter.extend(piece.chars().map(|c| Message::Key(key(c))).collect());
             filter.finish()
@@ -247,6 +275,12 @@ mod tests {
     fn the_answers_about_images_type_nothing() {
         assert_eq!(meant("\x1b_Gi=31;OK\x1b\\\x1b[6;19;10t\x1b[?62;4;22cn"), "Kitty 10x19 Sixel n");
         assert_eq!(meant("\x1b_Gi=31;ENOTSUPPORTED:no\x1b\\\x1b[?4;6;22cn"), "n");
+    }
+
+    #[test]
+    fn answers_that_have_lost_their_escapes_type_nothing() {
+        assert_eq!(meant("4]11;rgb:0c0c/0c0c/0c0c\\[6;20;10t[?61;4;6;52cn"), "[12, 12, 12] 10x20 Sixel 4 n");
+        assert_eq!(meant("]11;rgb:ffff/ffff/ffff"), "[255, 255, 255]");
     }
 
     #[test]

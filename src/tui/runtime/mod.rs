@@ -1,9 +1,11 @@
 //! The loop: wait for an event, update, perform the effects, draw. It never waits for the terminal or the disk.
 
+mod clipboard;
 mod events;
 mod filter;
 mod images;
 mod input;
+mod linux_console;
 mod output;
 mod process;
 mod query;
@@ -29,7 +31,7 @@ use self::terminal::Terminal;
 use super::app::{App, StartScreen};
 use super::jobs::{Job, RunningJobs};
 use super::keys::Key;
-use super::message::{Effect, Message};
+use super::message::{Clipping, Effect, Message};
 use crate::input::Collection;
 use crate::search::thread::{self, Request};
 use crate::store::Store;
@@ -178,11 +180,7 @@ impl Runtime {
                 Effect::Cancel(id) => self.jobs.cancel(|running| running == id),
                 Effect::CancelAll(screen) => self.jobs.cancel(|running| running.screen == screen),
                 Effect::Store(task) => self.store_thread.send(task),
-                Effect::Copy(text) => {
-                    if let Err(error) = self.terminal.copy(&text) {
-                        self.update(Message::CopyFailed(error.to_string()))?;
-                    }
-                }
+                Effect::Copy(clipping) => self.copy(clipping),
                 Effect::Suspend => self.suspend(StopScope::Job)?,
                 // What comes after it may be a save.
                 Effect::Quit => flow = ControlFlow::Break(()),
@@ -196,6 +194,16 @@ impl Runtime {
         let sender = self.sender.clone();
         events::spawn(&self.sender, move || {
             (job.work)(&cancel, &mut |callback| _ = sender.send(Event::Callback(cancel.clone(), callback)));
+        });
+    }
+
+    /// The terminal is asked in any case, since that works over SSH too. Few say whether they obey.
+    fn copy(&mut self, clipping: Clipping) {
+        let is_done = self.terminal.copy(&clipping.text).is_ok() && self.terminal.query.has_a_clipboard();
+        let sender = self.sender.clone();
+        events::spawn(&self.sender, move || {
+            let is_sure = is_done || clipboard::copy(&clipping.text);
+            let _ = sender.send(Event::Message(Message::Notice(clipping.notice(is_sure))));
         });
     }
 

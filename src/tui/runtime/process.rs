@@ -1,4 +1,4 @@
-//! Signals and job control. Other systems than Unix have none of it.
+//! Signals and job control. Windows has only the closing of its window.
 
 /// Whom a stop is for.
 #[derive(Clone, Copy)]
@@ -106,13 +106,34 @@ mod unix {
 #[cfg(not(unix))]
 mod other {
     use std::io;
+    use std::sync::OnceLock;
+    use std::time::Duration;
+
+    use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+
     use std::sync::mpsc::SyncSender;
 
     use super::StopScope;
     use crate::tui::runtime::events::Event;
 
-    pub fn listen_for_signals(_: &SyncSender<Event>) -> io::Result<()> {
-        Ok(())
+    static EVENTS: OnceLock<SyncSender<Event>> = OnceLock::new();
+
+    /// Windows ends the process as soon as this returns, so it waits while the loop saves the game and exits.
+    extern "system" fn end_the_loop(_: u32) -> i32 {
+        const LONGEST_SAVE: Duration = Duration::from_secs(4);
+        if let Some(events) = EVENTS.get() {
+            let _ = events.send(Event::End);
+        }
+        std::thread::sleep(LONGEST_SAVE);
+        0
+    }
+
+    #[allow(unsafe_code)]
+    pub fn listen_for_signals(sender: &SyncSender<Event>) -> io::Result<()> {
+        let _ = EVENTS.set(sender.clone());
+        // SAFETY: the handler is a plain function, which lives as long as the process and touches only a static.
+        let is_set = unsafe { SetConsoleCtrlHandler(Some(end_the_loop), 1) } != 0;
+        if is_set { Ok(()) } else { Err(io::Error::last_os_error()) }
     }
 
     pub fn watch_the_terminal(_: &SyncSender<Event>) {}

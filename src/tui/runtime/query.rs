@@ -3,6 +3,7 @@
 //! The answers, if any, come as input, so the first frame does not wait for them. The last question is for the device
 //! attributes, which every terminal answers, so nothing waits on a timer either.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -23,6 +24,7 @@ struct State {
     /// `None` before it is asked, and once it is answered.
     asked_at: Mutex<Option<Instant>>,
     answered: Condvar,
+    has_a_clipboard: AtomicBool,
     first_asked_at: OnceLock<Instant>,
 }
 
@@ -61,6 +63,15 @@ impl TerminalQuery {
         if let Ok(mut asked_at) = self.0.asked_at.lock() {
             *asked_at = time;
         }
+    }
+
+    pub fn note_clipboard(&self) {
+        self.0.has_a_clipboard.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the terminal has said that it lets programs write to the clipboard.
+    pub fn has_a_clipboard(&self) -> bool {
+        self.0.has_a_clipboard.load(Ordering::Relaxed)
     }
 
     /// A terminal may give its answers in any order, so some may still come after the last question's.

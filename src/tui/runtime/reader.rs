@@ -37,7 +37,7 @@ mod system {
     use std::os::fd::{AsFd, AsRawFd};
     use std::time::Duration;
 
-    use crossterm::event::{Event, KeyCode};
+    use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
     const ESCAPE: u8 = 0x1b;
     const CHUNK: usize = 4096;
@@ -47,6 +47,13 @@ mod system {
         /// The start of a sequence whose end has not come yet.
         unfinished: Vec<u8>,
         events: VecDeque<Event>,
+    }
+
+    /// rxvt has sequences of its own for an arrow with Shift or Ctrl.
+    fn arrow_of_rxvt(sequence: &[u8]) -> Option<KeyEvent> {
+        let &[ESCAPE, kind @ (b'[' | b'O'), letter @ b'a'..=b'd'] = sequence else { return None };
+        let arrow = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left][usize::from(letter - b'a')];
+        Some(KeyEvent::new(arrow, if kind == b'[' { KeyModifiers::SHIFT } else { KeyModifiers::CONTROL }))
     }
 
     impl EventReader {
@@ -113,7 +120,9 @@ mod system {
         fn finish_a_sequence(&mut self) {
             let is_an_answer =
                 matches!(self.unfinished[..], [ESCAPE, b'[', b'?', .., b'c'] | [ESCAPE, b'[', b'6', b';', .., b't']);
-            if is_an_answer {
+            if let Some(arrow) = arrow_of_rxvt(&self.unfinished) {
+                self.events.push_back(Event::Key(arrow));
+            } else if is_an_answer {
                 let key = |byte: u8| if byte == ESCAPE { KeyCode::Esc } else { KeyCode::Char(byte.into()) };
                 self.events.extend(self.unfinished.iter().map(|&byte| Event::Key(key(byte).into())));
             } else {

@@ -16,8 +16,8 @@ use ratatui::layout::{Rect, Size};
 
 use super::images::ShownImages;
 use super::output::TerminalWriter;
-use super::process;
 use super::query::{self, TerminalQuery};
+use super::{linux_console, process};
 use crate::tui::frame_info::FrameInfo;
 
 /// How long a terminal gets to take the sequences that restore it.
@@ -77,6 +77,13 @@ impl Terminal {
     }
 
     pub fn draw(&mut self, draw: impl Fn(&mut Buffer) -> FrameInfo) -> io::Result<FrameInfo> {
+        let draw = |buffer: &mut Buffer| {
+            let info = draw(buffer);
+            if linux_console::is_in_use() {
+                linux_console::adapt(buffer);
+            }
+            info
+        };
         let mut info = FrameInfo::default();
         // The terminal shows the frame whole, or not yet.
         queue!(self.frames.backend_mut(), BeginSynchronizedUpdate)?;

@@ -20,7 +20,7 @@ mod stored;
 
 use super::context::Context;
 use super::keys::{EVERYWHERE, GlobalCommand, HelpSection, Key, KeyHelp};
-use super::message::Effect;
+use super::message::{Clipping, Effect};
 use super::screen::{Screen, Transition};
 use super::widgets::layout::BoardNeeds;
 use super::widgets::list;
@@ -110,8 +110,7 @@ fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
         true => (Format::Link.copy_with(board, extras), "A link for SudokuPad".into()),
         false => (board.to_string(), screen.board_name()),
     };
-    cx.ask(Effect::Copy(text));
-    cx.tell(format!("{name} is copied, if your terminal lets programs use the clipboard."));
+    cx.ask(Effect::Copy(Clipping { text, name, advice: "" }));
 }
 
 /// For a key that does nothing on a screen with a board: where it would do something.

@@ -120,10 +120,10 @@ fn a_puzzle_that_comes_as_keys_is_a_paste_and_is_never_typed_into_the_game() {
 }
 
 #[test]
-fn a_copy_that_fails_is_a_notice() {
-    let mut harness = Harness::new(EASY);
-    harness.press("y").send(Message::CopyFailed("unsupported".into()));
-    assert!(!harness.shows("Cannot copy: unsupported").says("is copied"));
+fn a_copy_is_called_done_only_when_that_is_sure() {
+    let clipping = crate::tui::message::Clipping { text: EASY.into(), name: "The puzzle".into(), advice: "" };
+    assert_eq!(clipping.notice(true), "The puzzle is copied.");
+    assert!(!clipping.notice(false).contains("copied"));
 }
 
 #[test]

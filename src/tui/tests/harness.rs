@@ -117,7 +117,10 @@ impl Harness {
                     Some(waiting) => waiting.push(task),
                     None => replies.extend(task.perform(&mut self.store)),
                 },
-                Effect::Copy(text) => self.clipboard = text,
+                Effect::Copy(clipping) => {
+                    replies.push(Message::Notice(clipping.notice(true)));
+                    self.clipboard = clipping.text;
+                }
                 Effect::Suspend | Effect::Quit => {}
             }
         }

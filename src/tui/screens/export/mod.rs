@@ -105,6 +105,11 @@ impl Export {
             "json" if self.board.variant().is_some() => {
                 ("f-puzzles JSON", Format::FPuzzles.write_with(&self.board, extras))
             }
+            // Explorer opens a `.url` only in this form.
+            "url" if cfg!(windows) => (
+                "a link for SudokuPad",
+                format!("[InternetShortcut]\r\nURL={}\r\n", Format::Link.copy_with(&self.board, extras)),
+            ),
             "url" | "link" => ("a link for SudokuPad", Format::Link.write_with(&self.board, extras)),
             "json" => ("JSON", Format::Json.write_with(&self.board, extras)),
             "csv" => ("CSV", format::spreadsheet(&self.board, ",")),

@@ -5,7 +5,7 @@ use crate::engine::Verdict;
 use crate::format::{ExportExtras, Format, Metadata};
 use crate::grid::Shape;
 use crate::tui::context::Context;
-use crate::tui::message::Effect;
+use crate::tui::message::{Clipping, Effect};
 
 /// A site that opens a 9x9 from its 81 digits, with no account and no upload.
 const LINK: &str = "https://sudokuexchange.com/play/?s=";
@@ -21,34 +21,29 @@ impl Play {
             position: Some(&position),
         };
         let needs_a_link = extras.metadata.is_some_and(Metadata::is_more_than_a_line);
-        let (text, notice) = match copies_made {
-            0 if needs_a_link && !has_a_result => (
-                Format::Link.copy_with(game.givens(), ExportExtras { position: None, ..extras }),
-                "A link for SudokuPad is copied, if your terminal allows it.",
-            ),
-            0 if has_a_result => (
-                card::result(&cx.shared.current, self.win.as_ref(), cx.now),
-                "Your result and the puzzle are copied, if your terminal allows it.",
-            ),
-            0 => (
-                Format::Line.copy(game.givens()),
-                "The puzzle is copied, if your terminal allows it. y again copies your position.",
-            ),
-            1 if !needs_a_link => (
-                Format::Line.copy(&position),
-                "Your position is copied, with your digits as givens. y again copies a link.",
-            ),
+        let link = |extras| Format::Link.copy_with(game.givens(), extras);
+        let (text, name, advice) = match copies_made {
+            0 if has_a_result => {
+                (card::result(&cx.shared.current, self.win.as_ref(), cx.now), "Your result", "The puzzle goes with it.")
+            }
+            0 if needs_a_link => {
+                (link(ExportExtras { position: None, ..extras }), "A link for SudokuPad", "y again adds your digits.")
+            }
+            0 => (Format::Line.copy(game.givens()), "The puzzle", "y again copies your position."),
+            1 if !needs_a_link => {
+                (Format::Line.copy(&position), "Your position", "Your digits are givens in it. y again copies a link.")
+            }
             _ if needs_a_link || position.variant().is_some() || game.answer().is_some() => {
-                (Format::Link.copy_with(game.givens(), extras), "A link to your position on SudokuPad is copied.")
+                (link(extras), "A link to your position on SudokuPad", "")
             }
             _ if game.shape() == Shape::CLASSIC => (
                 LINK.to_string() + &position.to_string().replace('.', "0"),
-                "A link to your position is copied. That site shows your digits as givens.",
+                "A link to your position",
+                "That site shows your digits as givens.",
             ),
             _ => return cx.tell("Only a 9x9 can be sent as a link. Your position is still on the clipboard."),
         };
         self.copies_in_a_row = (copies_made + 1) % 3;
-        cx.ask(Effect::Copy(text));
-        cx.tell(notice);
+        cx.ask(Effect::Copy(Clipping { text, name: name.into(), advice }));
     }
 }
