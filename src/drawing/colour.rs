@@ -54,6 +54,11 @@ impl Rgba {
         self.alpha == 0
     }
 
+    /// Whether it cannot be seen on white paper.
+    pub fn is_blank(self) -> bool {
+        self.is_clear() || self.rgb == Self::WHITE.rgb
+    }
+
     /// `share` of its own opacity is left.
     pub fn faded(self, share: f32) -> Self {
         Self { alpha: (f32::from(self.alpha) * share) as u8, ..self }

@@ -16,6 +16,8 @@ use crate::grid::{Pos, Shape};
 
 /// How far outside the grid a drawing may reach, in cells.
 const WIDEST_MARGIN: f32 = 3.0;
+/// As a share of the text's size.
+const CHARACTER_WIDTH: f32 = 0.65;
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Drawing {
@@ -160,6 +162,18 @@ impl Drawing {
         }
     }
 
+    /// A setter puts a clue in the corner of a cell by giving it a cage whose outline cannot be seen.
+    pub fn or_its_label(self) -> Self {
+        const SIZE: f32 = 0.24;
+        let Figure::Cage { cells, label } = &self.figure else { return self };
+        let first = cells
+            .iter()
+            .min_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)))
+            .filter(|_| self.colour.is_blank());
+        let across = CHARACTER_WIDTH * SIZE * label.chars().count() as f32 / 2.0;
+        first.map(|&centre| Self::text(centre + Point::new(across - 0.42, -0.3), label, SIZE)).unwrap_or(self)
+    }
+
     /// The words of a text, or the label of a cage.
     pub fn text_on_it(&self) -> Option<&str> {
         if let Figure::Text { text, .. } | Figure::Cage { label: text, .. } = &self.figure { Some(text) } else { None }
@@ -213,8 +227,6 @@ impl Drawing {
 
     /// Half of its width and of its height, round each of its points.
     fn reach(&self) -> Point {
-        /// As a share of the text's size.
-        const CHARACTER_WIDTH: f32 = 0.65;
         match &self.figure {
             Figure::Rectangle(_) if self.colour == Rgba::WHITE => Point::default(),
             Figure::Rectangle(rectangle) => Point::new(rectangle.width, rectangle.height) * 0.5,

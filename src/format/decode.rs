@@ -51,7 +51,7 @@ fn tidy(mut text: Cow<str>) -> Cow<str> {
 /// Where a line has straight quotes, the other kinds are part of a string, and must not end it.
 fn plain_line(line: &str) -> impl Iterator<Item = char> {
     let has_strings = line.contains('"');
-    let has_single_quoted_strings = line.starts_with('{') && line.contains('\'');
+    let has_single_quoted_strings = line.contains(":'");
     line.chars().filter_map(move |c| match plain(c)? {
         '"' | '\\' | '\n' if has_strings => Some(c),
         '\'' if has_single_quoted_strings => Some(c),

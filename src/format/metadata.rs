@@ -54,6 +54,11 @@ impl Metadata {
             && !is_a_drawing
     }
 
+    /// Whether words and drawings may state rules that the puzzle does not have.
+    pub fn may_state_more_rules(&self) -> bool {
+        self.is_a_drawing || (self.ruleset.is_some() && !self.drawings.is_empty())
+    }
+
     /// Whether a line of cells and rules would leave out a part of the puzzle.
     pub fn is_more_than_a_line(&self) -> bool {
         !self.drawings.is_empty() || self.fog.is_some()
@@ -95,7 +100,7 @@ impl Metadata {
     pub fn set_drawings(&mut self, drawings: impl IntoIterator<Item = Drawing>, shape: Shape) -> Option<String> {
         let mut warning = None;
         let mut points = 0;
-        for drawing in drawings.into_iter().filter(Drawing::is_visible) {
+        for drawing in drawings.into_iter().map(Drawing::or_its_label).filter(Drawing::is_visible) {
             points += drawing.points().len();
             if points > MOST_POINTS {
                 return Some(format!(

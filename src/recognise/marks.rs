@@ -85,10 +85,6 @@ fn are_alike(a: Rgba, b: Rgba) -> bool {
     }
 }
 
-fn is_blank(colour: Rgba) -> bool {
-    colour.is_clear() || colour.rgb == Rgba::WHITE.rgb
-}
-
 struct MarkFinder<'a> {
     drawings: &'a [Drawing],
     shape: Shape,
@@ -144,13 +140,13 @@ impl MarkFinder<'_> {
         let is_a_circle = |pos: &Pos| {
             round_shapes
                 .iter()
-                .any(|(cells, fill, outline)| *cells == [*pos] && !is_blank(*outline) && outline.rgb != fill.rgb)
+                .any(|(cells, fill, outline)| *cells == [*pos] && !outline.is_blank() && outline.rgb != fill.rgb)
         };
         let mut by_colour: Vec<(Rgba, Vec<Vec<Pos>>)> = Vec::new();
         for drawing in self
             .drawings
             .iter()
-            .filter(|drawing| matches!(drawing.figure, Figure::Line { .. }) && !is_blank(drawing.colour))
+            .filter(|drawing| matches!(drawing.figure, Figure::Line { .. }) && !drawing.colour.is_blank())
         {
             let (points, colour) = (drawing.points(), drawing.colour);
             let span = points[points.len() - 1] - points[0];
@@ -173,7 +169,7 @@ impl MarkFinder<'_> {
         for (colour, drawn) in by_colour {
             let discs = round_shapes
                 .iter()
-                .filter(|(cells, fill, _)| cells.len() == 1 && !is_blank(*fill) && are_alike(*fill, colour));
+                .filter(|(cells, fill, _)| cells.len() == 1 && !fill.is_blank() && are_alike(*fill, colour));
             self.lines_of_one_colour(drawn, colour, &discs.map(|(cells, ..)| cells[0]).collect::<Vec<_>>(), joining);
         }
     }
@@ -206,7 +202,7 @@ impl MarkFinder<'_> {
     /// Areas of one colour that have a cell for each digit: all its cells together, or else those that touch.
     fn shading(&mut self) {
         let is_shading = |shape: &Rectangle| !shape.is_round && shape.width.min(shape.height) >= CELL_SIZED.end;
-        let shaded = self.rectangles().filter(|(shape, fill)| is_shading(shape) && !is_blank(*fill));
+        let shaded = self.rectangles().filter(|(shape, fill)| is_shading(shape) && !fill.is_blank());
         let mut left: Vec<(Pos, Rgba)> =
             shaded.flat_map(|(shape, fill)| self.cells_under(shape).into_iter().map(move |pos| (pos, fill))).collect();
         while let Some((first, colour)) = left.pop() {
@@ -234,17 +230,17 @@ impl MarkFinder<'_> {
     fn small_shape(&mut self, shape: &Rectangle, fill: Rgba) {
         let cells = self.cells_round(shape.centre);
         let label: String = self.texts_within(ON_A_SHAPE, shape.centre).map(|(_, text)| text).collect();
-        let is_a_circle = shape.is_round && !is_blank(shape.outline);
+        let is_a_circle = shape.is_round && !shape.outline.is_blank();
         let is_a_dot = shape.is_round
             && shape.width < CELL_SIZED.start
             && fill.is_grey()
             && (label.is_empty() || number_in(&label).is_some());
         let look = match cells[..] {
-            [pos] if CELL_SIZED.contains(&shape.width) && !is_blank(fill) && !self.bulbs.contains(&pos) => {
+            [pos] if CELL_SIZED.contains(&shape.width) && !fill.is_blank() && !self.bulbs.contains(&pos) => {
                 if shape.is_round { Look::Disc } else { Look::Square }
             }
-            [_, _] if is_a_dot && is_blank(fill) && is_a_circle => Look::WhiteDot,
-            [_, _] if is_a_dot && !is_blank(fill) && !fill.is_light() => Look::BlackDot,
+            [_, _] if is_a_dot && fill.is_blank() && is_a_circle => Look::WhiteDot,
+            [_, _] if is_a_dot && !fill.is_blank() && !fill.is_light() => Look::BlackDot,
             [_, _, _, _] if is_a_circle => {
                 let digits =
                     label.chars().filter(|c| !c.is_whitespace() && *c != ',').map(|c| Some(c.to_digit(10)? as usize));

@@ -32,13 +32,17 @@ const MOST_READINGS: usize = 12;
 const MOST_DRAWINGS: usize = 2000;
 const MOST_GROUPS: usize = 40;
 
+/// What a puzzle that has no words at all is taken to say.
+const USUAL_MEANINGS: &str = "Killer. Thermo. Arrow sums. Kropki. XV. Little killer. Sandwich. Quadruples. Odd. Even. \
+    Between lines. No repeat on a diagonal.";
+
 /// The ways to read one group of marks, the likeliest first.
 type Choices = Vec<Vec<Rule>>;
 
 /// The puzzle with all its rules, if they can be proved within the time limit.
 pub fn rules_of(puzzle: &Sudoku, metadata: &Metadata, cancel: &Cancel) -> Option<Sudoku> {
     let stored = metadata.solved_board();
-    let sentences = Sentence::all_in(metadata.ruleset.as_deref().unwrap_or_default());
+    let sentences = Sentence::all_in(metadata.ruleset.as_deref().unwrap_or(USUAL_MEANINGS));
     let drawings = &metadata.drawings[..metadata.drawings.len().min(MOST_DRAWINGS)];
     within_the_time_limit(cancel, |cancel| {
         let mut tried = Vec::new();
@@ -48,7 +52,8 @@ pub fn rules_of(puzzle: &Sudoku, metadata: &Metadata, cancel: &Cancel) -> Option
                 Some(solution) => vec![reading_true_of(solution, puzzle, &groups)],
                 None => (0..MOST_READINGS).map_while(|number| reading(number, puzzle, &groups)).collect(),
             };
-            for reading in readings {
+            // The drawings may all be decoration, or may repeat rules that the puzzle has already.
+            for reading in readings.into_iter().chain((joining == Joining::Never).then(|| puzzle.clone())) {
                 if !tried.contains(&reading)
                     && let Verdict::Unique(solution) = Verdict::cancellable(&reading, cancel).ok()?
                     && stored.as_ref().is_none_or(|stored| solution.holds_all_of(stored))

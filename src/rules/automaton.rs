@@ -7,9 +7,10 @@
 use crate::grid::{DigitSet, Shape};
 
 pub struct Automaton {
-    /// Cell by cell. The states are numbered through all the cells, from 0 for the start.
+    /// State by state. The states are numbered through all the cells, from 0 for the start.
     moves: Vec<Move>,
-    state_count: usize,
+    /// Where the moves from each state start, and last of all where they end.
+    starts: Vec<u32>,
     /// The states after the last cell start here, and only the good ones have moves into them.
     first_end: usize,
 }
@@ -61,7 +62,10 @@ impl Automaton {
             leads_on[step.from as usize] |= leads_on[step.to as usize];
         }
         moves.retain(|step| leads_on[step.to as usize]);
-        Self { moves, state_count: leads_on.len(), first_end: first }
+        moves.sort_by_key(|step| step.from);
+        let starts =
+            (0..=leads_on.len() as u32).map(|state| moves.partition_point(|step| step.from < state) as u32).collect();
+        Self { moves, starts, first_end: first }
     }
 
     pub fn move_count(&self) -> usize {
@@ -69,13 +73,23 @@ impl Automaton {
     }
 
     pub fn narrow(&self, options: &mut [DigitSet]) {
-        let mut is_reached = vec![false; self.state_count];
+        let mut is_reached = vec![false; self.starts.len()];
         is_reached[0] = true;
+        let mut reached = Vec::with_capacity(self.starts.len());
+        reached.push(0);
         let mut possible = Vec::with_capacity(self.moves.len());
-        for step in &self.moves {
-            if is_reached[step.from as usize] & step.digits.meets(options[step.cell as usize]) {
-                is_reached[step.to as usize] = true;
-                possible.push(Move { digits: step.digits & options[step.cell as usize], ..*step });
+        let mut visited = 0;
+        while let Some(&state) = reached.get(visited) {
+            visited += 1;
+            for step in &self.moves[self.starts[state] as usize..self.starts[state + 1] as usize] {
+                let digits = step.digits & options[step.cell as usize];
+                if digits.is_empty() {
+                    continue;
+                }
+                possible.push(Move { digits, ..*step });
+                if !std::mem::replace(&mut is_reached[step.to as usize], true) {
+                    reached.push(step.to as usize);
+                }
             }
         }
         let mut leads_on = is_reached;

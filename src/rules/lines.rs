@@ -29,5 +29,6 @@ pub fn mirrored_pairs(line: &Rule) -> impl Iterator<Item = [Pos; 2]> {
 
 /// Whether it comes back to no cell, unless that is to close a loop.
 pub fn is_unbranched(line: &Rule) -> bool {
-    distinct_cells(line).len() + usize::from(line.is_a_loop()) == line.cells.len()
+    let count = distinct_cells(line).len();
+    count > 2 && count + usize::from(line.is_a_loop()) == line.cells.len()
 }

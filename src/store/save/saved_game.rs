@@ -67,7 +67,8 @@ impl SavedGame {
 
     /// All that is drawn on its grid, in the fog too.
     pub fn drawings(&self) -> Vec<Drawing> {
-        let puzzle = self.game.givens();
+        // Recognised rules are drawn already.
+        let puzzle = self.game.givens_as_opened();
         self.metadata.as_ref().map_or_else(|| puzzle.drawings(), |metadata| metadata.all_drawings(puzzle))
     }
 
@@ -76,9 +77,9 @@ impl SavedGame {
         self.metadata.as_deref().filter(|metadata| metadata.is_a_drawing)
     }
 
-    /// Whether it came as a drawing, and not all of its rules have been recognised.
+    /// Whether its words and drawings may state rules that have not been recognised.
     pub fn has_unknown_rules(&self) -> bool {
-        self.as_a_drawing().is_some() && !self.game.is_recognised()
+        self.metadata.as_ref().is_some_and(|metadata| metadata.may_state_more_rules()) && !self.game.is_recognised()
     }
 
     /// Enough to go on from, for when it cannot be saved.

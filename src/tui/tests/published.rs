@@ -31,7 +31,7 @@ fn saved(harness: &Harness) -> &SavedGame {
 fn recognised_rules_give_hints_and_are_not_saved() {
     let mut harness =
         published("3.4..4....3.....", "ca:[{ce:[[2,3],[3,3]],v:6},{ce:[[3,0]],v:2}]", "Cages show their sums.");
-    harness.shows("one solution").shows("Cages show their sums.").press("i").shows("Hint: ");
+    harness.shows("one solution").shows("Cages show their sums.").press("i").shows("Look at the cage");
     harness.press("Esc !").shows("Recognised").shows("cage 6: r3c4 r4c4");
     assert!(SavedGame::decode(&saved(&harness).encode()).unwrap().has_unknown_rules());
 }

@@ -46,9 +46,9 @@ pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
     let by_hand = canvas.undrawn.iter().filter(|drawing| !of_rules.contains(drawing)).count();
     if by_hand > 0 {
         lines.extend(text(
-            &match layout.geometry.picture {
-                Some(_) => format!("The picture cannot show {}. ! lists them.", counted(by_hand, "symbol")),
-                None => format!("Text cannot show {} here. w saves a .png that does.", counted(by_hand, "drawing")),
+            &match canvas.undrawn.iter().all(|drawing| drawing.text_on_it().is_some_and(|text| !text.is_ascii())) {
+                true => format!("The grid cannot show {}. Press ! for a list.", counted(by_hand, "symbol")),
+                false => format!("Text cannot show {} here. w saves a .png that does.", counted(by_hand, "drawing")),
             },
             styles.accent,
         ));

@@ -92,7 +92,7 @@ fn stated(record: Node, name: &str) -> String {
     let mut texts: Vec<&str> = field.into_iter().flat_map(Node::leaves).chain(in_cages).collect();
     // Some puzzles have a field in both places.
     texts.dedup();
-    texts.join("\n").replace("\\n", "\n")
+    texts.join("\n").replace("\\n", "\n").replace("\\t", " ")
 }
 
 fn puzzle(record: Node, metadata: &mut Metadata, warnings: &mut Vec<String>) -> Result<ParsedGrid, ReadError> {

@@ -134,7 +134,11 @@ impl<'a> Parser<'a> {
                     self.take(index + 1);
                     return Ok(text);
                 }
-                '\\' => text.extend(characters.next().map(|(_, escaped)| if escaped == 'n' { '\n' } else { escaped })),
+                '\\' => text.extend(characters.next().map(|(_, escaped)| match escaped {
+                    'n' => '\n',
+                    't' | 'r' => ' ',
+                    other => other,
+                })),
                 _ => text.push(character),
             }
         }

@@ -33,6 +33,9 @@ pub fn narrow(position: &Position, difficulty: Difficulty, knowledge: Knowledge)
     let rules = position.variant()?;
     let before = PrunedPosition::new(position, knowledge);
     rules.constraints().open.iter().find_map(|open| {
+        if open.cells.iter().all(|&pos| position.digit(pos).is_some()) {
+            return None;
+        }
         let options = open.cells.iter().map(|&pos| (pos, before.get(pos)));
         let mut known: Vec<_> = options.filter(|&(_, digits)| digits != position.shape().digits()).collect();
         let first = eliminations(position, open, &known).into_iter().find(|&lost| position.is_not_yet_known(lost))?;

@@ -72,7 +72,8 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
                 key('m', "notes"),
                 key('i', "hint"),
             ];
-            let has_rules = game.givens().variant().is_some() || shared.current.saved.as_a_drawing().is_some();
+            let has_rules = game.givens().variant().is_some()
+                || shared.current.saved.metadata.as_ref().is_some_and(|metadata| metadata.may_state_more_rules());
             buttons.extend(has_rules.then(|| key('!', "rules")));
             buttons.extend((!game.history().0.is_empty()).then_some(undo));
             buttons.push(key('q', "quit"));

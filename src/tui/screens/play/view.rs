@@ -54,7 +54,9 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
         return list_steps(canvas, steps, *selected, side);
     }
     add_paragraph(&mut lines, sidebar::lines(canvas, shared, play, side), &layout);
-    if play.mentions_the_daily {
+    if play.mentions_the_daily
+        && shared.current.saved.metadata.as_ref().is_none_or(|metadata| metadata.ruleset.is_none())
+    {
         let mention = wrapped("Today's daily puzzle is waiting: press o.", side.width, canvas.theme.text.muted);
         add_paragraph(&mut lines, mention, &layout);
     }

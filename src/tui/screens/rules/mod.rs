@@ -93,8 +93,8 @@ impl Screen for RulesScreen {
         section("In the setter's words", ruleset.as_deref().unwrap_or_default(), styles.base);
         let saved = &shared.current.saved;
         let is_in_play = *saved.game.givens() == self.puzzle;
-        let heading = match (self.metadata.is_a_drawing, saved.has_unknown_rules()) {
-            (true, false) => "Recognised from the drawing and the words, and proved to give one solution",
+        let heading = match (self.metadata.may_state_more_rules(), saved.has_unknown_rules()) {
+            (true, false) => "Recognised from the drawing and the words",
             (true, true) => "Hints and the solver know only these rules",
             (false, _) if ruleset.is_some() => "Hints and the solver know only these rules, whatever the words add",
             (false, _) => "",

@@ -90,7 +90,7 @@ impl Painter<'_> {
         let is_a_tube = width >= TUBE_WIDTH && colour.is_grey();
         let ink = self.ink(colour, if is_a_tube { styles.dot } else { styles.line });
         if width >= TUBE_WIDTH {
-            self.tube_ends.extend([first, places[places.len() - 1]]);
+            self.tube_ends.extend(&places);
         }
         if !is_a_tube {
             self.stroke(&places, &THIN, ink);

@@ -33,7 +33,10 @@ impl Overlay {
             Figure::Text { .. } => 4,
         };
         let mut drawings: Vec<_> = grid_view.drawings.iter().enumerate().collect();
-        drawings.sort_by_key(|(_, drawing)| layer(drawing));
+        // Shading runs on to the cells before it, so it goes in reading order.
+        let shaded_cell =
+            |drawing: &Drawing| drawing.points().first()?.cell(grid_view.shape).filter(|_| layer(drawing) == 0);
+        drawings.sort_by_key(|(_, drawing)| (layer(drawing), shaded_cell(drawing)));
         let mut undrawn = Vec::new();
         for (index, drawing) in drawings {
             let has_room = geometry.thin_lines == ThinLines::Full || !needs_lines(drawing, grid_view.shape);

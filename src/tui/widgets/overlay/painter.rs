@@ -21,7 +21,9 @@ pub struct Painter<'a> {
     pub glyphs: Vec<(Position, char, Style)>,
     /// The colour of each cell that has been shaded.
     pub shaded: HashMap<Pos, Rgba>,
-    /// Where a thick line ends, so that a disc there is its bulb.
+    /// Whether the shape in each cell is round, and whether it is hollow.
+    pub bracketed: HashMap<Pos, [bool; 2]>,
+    /// Where a thick line ends or bends, so that a disc there is its bulb.
     pub tube_ends: Vec<Position>,
     /// The style of each dot, for any number on it.
     pub dots: HashMap<Position, Style>,
@@ -39,6 +41,7 @@ impl<'a> Painter<'a> {
             grounds: Vec::new(),
             glyphs: Vec::new(),
             shaded: HashMap::new(),
+            bracketed: HashMap::new(),
             tube_ends: Vec::new(),
             dots: HashMap::new(),
             label_widths: HashMap::new(),

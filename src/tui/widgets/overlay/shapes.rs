@@ -20,15 +20,11 @@ pub fn is_shading(rectangle: &Rectangle) -> bool {
     !rectangle.is_round && rectangle.width.min(rectangle.height) >= WHOLE_CELL
 }
 
-fn is_blank(colour: Rgba) -> bool {
-    colour.is_clear() || colour.rgb == Rgba::WHITE.rgb
-}
-
 impl Painter<'_> {
     pub fn rectangle(&mut self, rectangle: &Rectangle, drawing: &Drawing) -> bool {
         let styles = self.grid_view.styles;
         let fill = drawing.colour;
-        if is_blank(fill) && is_blank(rectangle.outline) {
+        if fill.is_blank() && rectangle.outline.is_blank() {
             return true;
         }
         if rectangle.is_round && rectangle.width.min(rectangle.height) > 1.0 + SMALL {
@@ -37,11 +33,17 @@ impl Painter<'_> {
         let cells: Vec<Pos> =
             self.grid_view.shape.positions().filter(|&pos| rectangle.covers(Point::of(pos))).collect();
         if cells.is_empty() || rectangle.width.min(rectangle.height) < SMALL {
-            return self.small_shape(rectangle, drawing);
+            // One character cannot show how far a long bar reaches.
+            return self.small_shape(rectangle, drawing) && rectangle.width.max(rectangle.height) <= 1.0 + SMALL;
         }
-        let colour = if is_blank(fill) { rectangle.outline } else { fill };
+        let colour = if fill.is_blank() { rectangle.outline } else { fill };
+        // A cell has room for one pair of brackets.
+        let look = [rectangle.is_round, fill.is_blank()];
+        let mut hides_another = false;
         for &pos in &cells {
-            match (rectangle.is_round, is_blank(fill)) {
+            hides_another |=
+                !is_shading(rectangle) && self.bracketed.insert(pos, look).is_some_and(|earlier| earlier != look);
+            match (rectangle.is_round, fill.is_blank()) {
                 (false, false) if is_shading(rectangle) => self.shade(pos, fill),
                 (true, false) if self.tube_ends.contains(&self.place(Point::of(pos))) => self.bulb(pos, fill),
                 (true, false) => self.bracket(pos, ['{', '}'], self.ink(colour, styles.dot)),
@@ -55,14 +57,14 @@ impl Painter<'_> {
             let symbol = if pair[0].row() == pair[1].row() { '╌' } else { '╎' };
             self.glyph(self.place(Point::middle_of(&Point::of_each(pair))), symbol, self.ink(colour, styles.line));
         }
-        true
+        !hides_another
     }
 
     /// A black or white dot is black ink on a light patch, so that it looks the same on every ground.
     fn small_shape(&mut self, rectangle: &Rectangle, drawing: &Drawing) -> bool {
         const LIGHT_PATCH: Style = Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(252));
         let styles = self.grid_view.styles;
-        let is_hollow = is_blank(drawing.colour);
+        let is_hollow = drawing.colour.is_blank();
         let is_a_diamond = (rectangle.angle.abs() % 90.0 - 45.0).abs() < 1.0;
         let symbols = if rectangle.is_round {
             ['●', '○']
