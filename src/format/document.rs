@@ -70,7 +70,7 @@ impl FileKind {
         let (recognition, expected) = match self {
             Self::Su => (with_rule_lines(text, read_su), "a line for each row, with a character for each cell"),
             Self::Grid => (with_rule_lines(text, read_grids), "a grid with a line for each row"),
-            Self::Line => (ReaderOutcome::Read(LineReader::read_all(text)), "a puzzle a line"),
+            Self::Line => (ReaderOutcome::Read(LineReader::read_all(text)), "one puzzle on each line"),
             Self::Json if shorthand::starts(text) => (as_shorthand(text), "a puzzle in SudokuPad's shorthand"),
             Self::Json => (from_parsed(json::parse(text, 1), Dialect::Data), "JSON that has a puzzle"),
             Self::Yaml => (
@@ -276,8 +276,8 @@ fn as_fenced_data(text: &str) -> ReaderOutcome {
     }
     if let Some(rule) = numbered(&outside).find(|line| stated::rule_line(line.text).is_some()) {
         let error = ReadError::new(
-            "this rule stands outside the fence that has the puzzle",
-            "it under `rules`, within the fence",
+            "this rule stands outside the code block that has the puzzle",
+            "the rule inside the code block, under `rules`",
         );
         return ReaderOutcome::Read(refused(error.at(rule.number)));
     }

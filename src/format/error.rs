@@ -7,7 +7,7 @@ use crate::prose::{printable, shortened};
 pub const SIZE_LIMIT: usize = 16 * MIB;
 pub const MIB: usize = 1 << 20;
 
-pub(super) const ANY_PUZZLE: &str = "nine rows of nine cells, a puzzle a line, or another size of either";
+pub(super) const ANY_PUZZLE: &str = "a grid such as nine rows of nine cells, or one puzzle on each line";
 
 const EXCERPT_WIDTH: usize = 100;
 
@@ -86,7 +86,10 @@ impl ReadError {
 
     pub(crate) fn too_large() -> Self {
         let limit = SIZE_LIMIT / MIB;
-        Self::new(format!("it is over {limit} MiB"), format!("a puzzle a line, or a document of {limit} MiB at most"))
+        Self::new(
+            format!("it is over {limit} MiB"),
+            format!("one puzzle on each line, or a document of {limit} MiB at most"),
+        )
     }
 
     pub(crate) fn at(mut self, line: usize) -> Self {

@@ -67,7 +67,7 @@ impl FromStr for Sudoku {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         match <[Self; 1]>::try_from(read_puzzles(text.as_bytes())?) {
             Ok([board]) => Ok(board),
-            Err(boards) => Err(ReadError::new(format!("found {} puzzles", boards.len()), "one")),
+            Err(boards) => Err(ReadError::new(format!("found {} puzzles", boards.len()), "only one puzzle")),
         }
     }
 }

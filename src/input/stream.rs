@@ -225,7 +225,7 @@ impl EntryStream {
             self.buffer.drain(..self.parsed);
             if self.buffer.len() > SIZE_LIMIT {
                 let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT / MIB);
-                self.ready.push(Entry::Invalid(ReadError::new(found, "a puzzle a line")));
+                self.ready.push(Entry::Invalid(ReadError::new(found, "one puzzle on each line")));
                 return Ok(());
             }
             // The buffer doubles while a long line lasts, so that it is not searched again for each piece.

@@ -26,7 +26,7 @@ Examples:
   sudcell generate --level evil | sudcell -
   sudcell generate --count 12 | sudcell print --per-page 4 --solutions -o book.pdf
 
-Exit status: 0 fine, 1 a puzzle has no solution or an answer is wrong, 2 bad input or usage.
+The exit status is 1 if a puzzle has no solution or an answer is wrong, and 2 for bad input.
 Games and settings are kept in the usual folders, or under $SUDCELL_HOME.";
 
 /// Sudoku in the terminal: play it, get hints that teach, and step through a backtracking solver
@@ -39,11 +39,11 @@ pub struct Args {
     #[command(flatten)]
     pub from: InputKind,
 
-    /// Run the cases for is_full_solution, reject, extend and next, or run those methods on INPUT
+    /// Test the four methods of the backtracking solver, or show what they make of INPUT
     #[arg(short, long)]
     pub test: bool,
 
-    /// With -t: words, or a JSON object a case
+    /// With -t: print each case in words, or as a line of JSON
     #[arg(long, requires = "test")]
     pub format: Option<ReportFormat>,
 
@@ -93,7 +93,7 @@ fn with_dots_for_dashes(argument: OsString) -> OsString {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print puzzles as they are read
+    /// Print puzzles as sudcell understands them, or convert them to another format
     Show(Show),
     /// Print a solution of each puzzle, or `no solution`
     Solve(Solve),
@@ -111,13 +111,13 @@ pub enum Command {
     Generate(Generate),
     /// Mark answers against their puzzles, or a solver by its steps
     Verify(Verify),
-    /// Print each puzzle without its spare givens
+    /// Print each puzzle without the givens that it does not need
     Minimize(Minimize),
-    /// Print one form for all puzzles that differ only by relabelling and rearranging
+    /// Print a form that is the same for a puzzle and all its disguises, to find repeats
     Canonical(Canonical),
     /// Write puzzles to a PDF, an SVG or a PNG
     Print(Print),
-    /// Open positions whose next step is a technique, or list the techniques
+    /// Practise a technique such as x-wing, or list the techniques
     #[command(alias = "practise")]
     Practice {
         /// Such as x-wing or "hidden pair"

@@ -62,7 +62,7 @@ pub struct Batch {
 
 #[derive(clap::Args, Default)]
 pub struct InputKind {
-    /// Read the input as this kind of file, or fail [default: tell it by its content]
+    /// Read the input as this kind of file, if sudcell would take it for another
     #[arg(long = "from", value_name = "KIND", value_parser = one_of(FileKind::NAMES))]
     kind: Option<FileKind>,
     /// Download the puzzle of a SudokuPad link that holds only an id, from sudokupad.app
@@ -167,7 +167,7 @@ pub struct Trace {
     /// In the tree, make one node of the digits that a cell rejects one after another
     #[arg(long)]
     pub fold: bool,
-    /// Sentences, a JSON object a line, or the tree for Graphviz
+    /// Print each step in words or as a line of JSON, or print the tree for Graphviz
     #[arg(long, default_value = "text")]
     pub format: TraceFormat,
 }
@@ -177,7 +177,7 @@ pub struct Explain {
     #[command(flatten)]
     pub batch: Batch,
 
-    /// Sentences, or a JSON object a line
+    /// Print each step in words, or as a line of JSON
     #[arg(long, default_value = "text")]
     pub format: ReportFormat,
 }
@@ -241,7 +241,7 @@ pub struct ReportOptions {
     #[command(flatten)]
     pub batch: Batch,
 
-    /// Words, or a JSON object a puzzle, which reads back as the puzzle
+    /// Print each result in words, or as a line of JSON that other commands can read as the puzzle
     #[arg(long, default_value = "text")]
     pub format: ReportFormat,
 }
@@ -272,7 +272,7 @@ pub struct Verify {
     /// Mark a solver: each file has the boards that it was called with, in order
     #[arg(long)]
     pub steps: bool,
-    /// Words, or a JSON object an answer
+    /// Print each mark in words, or as a line of JSON
     #[arg(long, default_value = "text")]
     pub format: ReportFormat,
 
@@ -308,7 +308,7 @@ pub struct Print {
     #[command(flatten)]
     pub batch: Batch,
 
-    /// A .pdf, an .svg or a .png
+    /// The file to write. Its name must end in .pdf, .svg or .png
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
 

@@ -108,10 +108,10 @@ impl LineReader {
         } else if digits >= FEWEST_GIVENS || (digits >= GRID_ROWS && has_values(field)) {
             results.warn_of_skipped_cells(line.number);
         } else if is_a_row && self.rows_in_a_row == GRID_ROWS {
-            let found = "a grid is drawn here, in a long file with a puzzle a line";
-            results.refuse(ReadError::new(found, "a puzzle a line").at(line.number));
+            let found = "a grid is drawn here, in a long file that has one puzzle on each line";
+            results.refuse(ReadError::new(found, "one puzzle on each line").at(line.number));
         } else if stated::rule_line(text).is_some() {
-            let found = "a rule has a line of its own, in a long file with a puzzle a line";
+            let found = "a rule has a line of its own, in a long file that has one puzzle on each line";
             results.refuse(ReadError::new(found, "each rule after its puzzle and a `;`").at(line.number));
         } else if !is_a_row {
             self.headings.add(line, results);
@@ -204,7 +204,8 @@ pub fn read_long(line: Line, results: &mut ReadResults) -> bool {
     }
     if text.len() > LONGEST_RECORD && json::starts(text) {
         results.refuse(
-            ReadError::new("this list is over 1 MiB long", "a puzzle a line, or one JSON document").at(line.number),
+            ReadError::new("this list is over 1 MiB long", "one puzzle on each line, or one JSON document")
+                .at(line.number),
         );
         return true;
     }

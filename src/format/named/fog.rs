@@ -23,7 +23,7 @@ pub fn set(metadata: &mut Metadata, shape: Shape, lit: Option<Vec<Pos>>) -> Resu
     let Some(lit) = lit else { return Ok(()) };
     if metadata.solution.is_none() {
         let found = "this puzzle has fog, and no stored solution to tell which digits clear it";
-        return Err(ReadError::new(found, "a full solution with it"));
+        return Err(ReadError::new(found, "a puzzle that comes with its solution"));
     }
     metadata.set_fog(shape, &lit);
     Ok(())

@@ -69,8 +69,12 @@ fn long_form_rules(options: &str, numbers: &str) -> Result<Vec<Rule>, ReadError>
         "d" => vec![kinds::diagonal::FALLING.switched_on(), kinds::diagonal::RISING.switched_on()],
         _ => return Err(words::unsupported("this killer has an option other than `d`")),
     };
-    let no_number =
-        |_| ReadError::new("this killer has something that is not a number", "81 numbers, each with a colon");
+    let no_number = |_| {
+        ReadError::new(
+            "this killer should be a list of numbers, and has something else in it",
+            "81 numbers, each with a colon",
+        )
+    };
     let mut owners = Vec::new();
     for number in numbers.split_terminator(':') {
         let number: usize = number.parse().map_err(no_number)?;
@@ -111,7 +115,7 @@ fn short_form(word: &str) -> Result<Vec<Rule>, ReadError> {
         let mut way = std::iter::successors(Some(start), next).take(SHAPE.cell_count());
         let Some(owner) = way.find(|pos| sum_written_as(symbols[pos.index()]).is_some()) else {
             let found = format!("the arrows from {start} lead off the grid or in a circle");
-            return Err(ReadError::new(found, "them to end at a sum"));
+            return Err(ReadError::new(found, "each chain of arrows to end at a cell that has a sum"));
         };
         owners.push(Some(owner.index()));
     }

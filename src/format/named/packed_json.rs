@@ -42,7 +42,10 @@ pub fn find(text: &str) -> Option<Result<String, ReadError>> {
             ReadError::new("this link is in SudokuPad's `scf` form, which sudcell cannot read", INSTEAD)
         }
         Some(id) => ReadError::short_link(id),
-        None => ReadError::new("this link needs a server: it has the puzzle's name, and not the puzzle", INSTEAD),
+        None => ReadError::new(
+            "this link needs a server: it has only the puzzle's name, and sudcell cannot download that",
+            INSTEAD,
+        ),
     }))
 }
 

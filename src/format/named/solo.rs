@@ -90,7 +90,7 @@ fn read(parameters: &SoloParameters, description: &str) -> Result<ParsedGrid, Re
     }
     match parts.next() {
         Some(_) => Err(ReadError::new(
-            "this game id has more parts than its letters call for",
+            "this Solo game id has regions or cages that its first part does not announce",
             "`j` for regions, and `k` for cages",
         )),
         None => parsed.with_rules(rules),

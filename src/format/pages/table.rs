@@ -220,7 +220,11 @@ impl<'a> Table<'a> {
             .at(grid[0].number()));
         };
         if labels::frame(&grid.iter().map(|row| &row.cells[start..start + size]).collect::<Vec<_>>()) {
-            return Err(ReadError::new("these are labels", "the rows of a grid").at(grid[0].number()));
+            return Err(ReadError::new(
+                "these look like the labels of rows or columns, and not like cells",
+                "the rows of a grid",
+            )
+            .at(grid[0].number()));
         }
         let texts: Vec<_> = grid.iter().flat_map(|row| &row.cells[start..start + size]).copied().collect();
         let parsed = cells::read(shape, &texts).map_err(|bad| bad.error.at(grid[bad.index / size].number()))?;

@@ -71,7 +71,7 @@ pub fn regions_in(text: &str, shape: Shape) -> Option<Rule> {
 }
 
 pub fn without_givens() -> ReadError {
-    ReadError::new("this is a map of jigsaw regions alone", "a grid of givens before or after it")
+    ReadError::new("this is a map of jigsaw regions, with no grid of givens", "a grid of givens before or after it")
 }
 
 pub struct Map<'a> {

@@ -73,7 +73,7 @@ impl ParsedGrid {
         }
         let mut maps = rules.iter().filter(|rule| rule.is_a_map());
         if maps.next().is_some_and(|first| maps.any(|other| other != first)) {
-            return Err(ReadError::new("this puzzle has two maps of regions", "one"));
+            return Err(ReadError::new("this puzzle has two maps of regions", "only one map"));
         }
         Ok(Self { board: self.board.with_rules(rules), ..self })
     }
