@@ -182,6 +182,6 @@ fn without_padding(text: &str) -> &str {
 }
 
 fn tidy(text: &str) -> Option<Box<str>> {
-    let first_line = text.trim().lines().next()?;
+    let first_line = text.trim().lines().next()?.trim_end();
     Some(printable(&shortened(first_line, LONGEST)).into())
 }

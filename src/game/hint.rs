@@ -31,7 +31,7 @@ impl Mistake {
     }
 
     pub fn stands_in(self, game: &Game) -> bool {
-        self.is_in(game.square(self.pos()))
+        !game.is_given(self.pos()) && self.is_in(game.square(self.pos()))
     }
 
     fn is_in(self, square: PlayerCell) -> bool {

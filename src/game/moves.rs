@@ -31,7 +31,9 @@ impl Game {
     }
 
     fn clear_entries(&mut self, cells: &[Pos]) -> bool {
-        self.edit_cells(MoveKind::Clear, cells, |square| square.entry = None)
+        // To clear the entry that has lit a given would bring the fog back.
+        let cells: Vec<Pos> = cells.iter().copied().filter(|&pos| !self.is_given(pos)).collect();
+        self.edit_cells(MoveKind::Clear, &cells, |square| square.entry = None)
     }
 
     /// Notes the digit in the empty ones of the cells, or removes it if they all have it. Where only some of several
@@ -153,7 +155,7 @@ impl Game {
     /// Goes back, as one new move, to the latest position in which no square is wrong.
     pub fn rewind(&mut self, is_wrong: impl Fn(Pos, PlayerCell) -> bool) -> bool {
         let mut past = self.clone();
-        while past.shape().positions().any(|pos| is_wrong(pos, past.square(pos))) {
+        while past.shape().positions().any(|pos| !self.is_given(pos) && is_wrong(pos, past.square(pos))) {
             if past.undo().is_none() {
                 break;
             }

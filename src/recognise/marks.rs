@@ -15,6 +15,8 @@ const NEAR: f32 = 0.13;
 /// Text belongs to a shape within the first distance, and to a small arrow within the second.
 const ON_A_SHAPE: f32 = 0.33;
 const BESIDE_AN_ARROW: f32 = 0.7;
+/// Lines of one colour that run through more cells than this, all told, are decoration.
+const MOST_CELLS_OF_LINES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Look {
@@ -58,7 +60,8 @@ impl Mark {
 }
 
 pub fn find(drawings: &[Drawing], shape: Shape, joining: Joining) -> Vec<Mark> {
-    let mut finder = MarkFinder { drawings, shape, marks: Vec::new(), bulbs: Vec::new() };
+    let mut finder = MarkFinder { drawings, shape, marks: Vec::new(), bulbs: Vec::new(), round_shapes: Vec::new() };
+    finder.round_shapes = finder.find_round_shapes();
     finder.lines(joining);
     finder.shading();
     for drawing in drawings {
@@ -91,6 +94,8 @@ struct MarkFinder<'a> {
     marks: Vec<Mark>,
     /// The cells whose discs are a part of a line.
     bulbs: Vec<Pos>,
+    /// The discs, circles and pills that mark cells: each with its cells, its fill and its outline.
+    round_shapes: Vec<(Vec<Pos>, Rgba, Rgba)>,
 }
 
 impl MarkFinder<'_> {
@@ -127,8 +132,7 @@ impl MarkFinder<'_> {
         self.shape.positions().filter(|&pos| rectangle.covers(Point::of(pos))).collect()
     }
 
-    /// The discs, circles and pills that mark cells: each with its cells, its fill and its outline.
-    fn round_shapes(&self) -> Vec<(Vec<Pos>, Rgba, Rgba)> {
+    fn find_round_shapes(&self) -> Vec<(Vec<Pos>, Rgba, Rgba)> {
         let marks_cells = |shape: &Rectangle| shape.is_round && CELL_SIZED.contains(&shape.width.min(shape.height));
         let round = self.rectangles().filter(|(shape, _)| marks_cells(shape));
         round.map(|(shape, fill)| (self.cells_under(shape), fill, shape.outline)).collect()
@@ -136,7 +140,7 @@ impl MarkFinder<'_> {
 
     fn lines(&mut self, joining: Joining) {
         let side = self.shape.size() as f32;
-        let round_shapes = self.round_shapes();
+        let round_shapes = self.round_shapes.clone();
         let is_a_circle = |pos: &Pos| {
             round_shapes
                 .iter()
@@ -176,6 +180,9 @@ impl MarkFinder<'_> {
 
     fn lines_of_one_colour(&mut self, drawn: Vec<Vec<Pos>>, colour: Rgba, discs: &[Pos], joining: Joining) {
         let bulbs_on = |line: &[Pos]| discs.iter().copied().filter(|disc| line.contains(disc)).collect::<Vec<_>>();
+        if drawn.iter().map(Vec::len).sum::<usize>() > MOST_CELLS_OF_LINES {
+            return;
+        }
         let mut paths = Vec::new();
         for whole in lines::joined(drawn.clone()) {
             // Thermometers that meet cannot be told apart once they are joined.
@@ -205,6 +212,10 @@ impl MarkFinder<'_> {
         let shaded = self.rectangles().filter(|(shape, fill)| is_shading(shape) && !fill.is_blank());
         let mut left: Vec<(Pos, Rgba)> =
             shaded.flat_map(|(shape, fill)| self.cells_under(shape).into_iter().map(move |pos| (pos, fill))).collect();
+        // A cell has the colour that was painted last.
+        left.reverse();
+        left.sort_by_key(|(pos, _)| *pos);
+        left.dedup_by_key(|(pos, _)| *pos);
         while let Some((first, colour)) = left.pop() {
             let is_scattered = left.iter().filter(|(_, own)| *own == colour).count() + 1 == self.shape.size();
             let mut cells = vec![first];
@@ -283,7 +294,7 @@ impl MarkFinder<'_> {
             return self.add(Look::NumberWithAnArrow, cells, numbers);
         }
         let Some(path) = lines::cells_along(points, self.shape) else { return };
-        let circle = self.round_shapes().into_iter().map(|(cells, ..)| cells).find(|cells| cells.contains(&path[0]));
+        let circle = self.round_shapes.iter().map(|(cells, ..)| cells).find(|cells| cells.contains(&path[0]));
         // One that does not start in a circle branches off an earlier one.
         let trunk = || {
             let mut earlier = self.marks.iter().filter(|mark| mark.look == Look::Arrow);

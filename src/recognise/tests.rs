@@ -53,6 +53,9 @@ fn rules_are_found_again_from_their_drawings_and_a_setters_words() {
 #[test]
 fn a_drawing_is_no_rule_without_its_words() {
     assert_eq!(recognised(&generated(&[Variant::Renban]), "Each pink line holds a prime number."), None);
+    let knights = generated(&[Variant::AntiKnight]);
+    assert!(recognised(&knights, "No two cells a knight's move apart hold the same digit.").is_some());
+    assert_eq!(recognised(&knights, "Cells a knight's move apart may hold the same digit."), None);
 }
 
 #[test]

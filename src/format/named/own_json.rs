@@ -32,7 +32,10 @@ pub fn read(record: Node, results: &mut ReadResults) -> bool {
         None => Some(Ok(Vec::new())),
     };
     let Some(rules) = rules else { return false };
-    let metadata = metadata(record, &parsed.board);
+    let (metadata, warning) = metadata(record, &parsed.board);
+    if let Some(warning) = warning {
+        results.warn(warning, record.line());
+    }
     results.add(rules.and_then(|rules| parsed.with_rules(rules)), record.line(), &metadata);
     true
 }
@@ -42,7 +45,8 @@ fn agree(rows: Node, board: &Sudoku) -> bool {
     numbers.map(|number| number.to_string()).eq(rows.leaves())
 }
 
-fn metadata(record: Node, puzzle: &Sudoku) -> Metadata {
+/// With any warning about its drawings.
+fn metadata(record: Node, puzzle: &Sudoku) -> (Metadata, Option<String>) {
     let mut metadata = Metadata::commented(record.text_of("comment"));
     metadata.set_title(record.text_of("title"));
     metadata.set_author(record.text_of("author"));
@@ -60,8 +64,7 @@ fn metadata(record: Node, puzzle: &Sudoku) -> Metadata {
     let drawing = |item: Node| {
         Drawing::from_fields(|name| item.get(name).iter().flat_map(|field| field.leaves()).map(String::from).collect())
     };
-    if let Some(drawings) = record.get("drawings") {
-        metadata.set_drawings(drawings.children().filter_map(drawing), puzzle.shape());
-    }
-    metadata
+    let drawings = record.get("drawings").into_iter().flat_map(Node::children).filter_map(drawing);
+    let warning = metadata.set_drawings(drawings, puzzle.shape());
+    (metadata, warning)
 }

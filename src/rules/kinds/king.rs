@@ -6,7 +6,7 @@ pub static ANTI_KING: Kind = Kind {
     names: &["anti-king"],
     family: "anti-king",
     about: "Cells that touch at a corner differ.",
-    cues: "king, same | king, repeat | king, differ | king, identical | anti king | antiking",
+    cues: "king, same, no | king, repeat, no | king, differ | king, identical, no | anti king | antiking",
     key: FileKey::Known("antiking"),
     prose: "antiking diagonal",
     holds: |_, grid| grid.pairs([1, 1], &[]).iter().all(|[a, b]| a != b),

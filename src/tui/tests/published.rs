@@ -58,6 +58,8 @@ fn fog_hides_givens_and_cages_until_a_right_digit_is_near() {
     assert_eq!(harness.cell(at(3, 3)), "3");
     assert_eq!(SavedGame::decode(&saved(&harness).encode()).unwrap().game.fog(), saved(&harness).game.fog());
     assert!(is_hidden(harness.press("u")));
+    assert!(!harness.press("!").says("77"));
+    harness.press("Esc : 3 3 1 : 4 4 4 v").shows("No mistakes so far");
     harness.press("n").shows("all that the fog hides");
 }
 

@@ -146,7 +146,10 @@ impl Export {
         cx.release_input();
         match result {
             Ok(()) => {
-                let advice = if self.loses_the_setters_words() {
+                let has_fog = self.metadata.as_ref().is_some_and(|metadata| metadata.fog.is_some());
+                let advice = if self.loses_the_setters_words() && has_fog {
+                    " It shows what the fog hides. A .json keeps the fog."
+                } else if self.loses_the_setters_words() {
                     " Only a .json keeps the setter's words and drawings."
                 } else {
                     ""

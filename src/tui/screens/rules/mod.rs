@@ -73,16 +73,19 @@ impl Screen for RulesScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
+        // Its rules may have been recognised since this page was opened.
+        let game = shared.current.game();
+        let puzzle = if *game.givens_as_opened() == self.puzzle { game.givens() } else { &self.puzzle };
         let styles = canvas.theme.text;
         let area = page(body, PAGE_WIDTH);
         let text = |text: &str, style| wrapped(text, area.width, style);
         let gap = || vec![Line::default()];
         let Metadata { title, author, comment, ruleset, .. } = &*self.metadata;
-        let kind = self.puzzle.variant().map_or("classic".into(), |rules| rules.name());
-        let untitled = format!("{} {}", capitalised(&kind), self.puzzle.shape());
+        let kind = puzzle.variant().map_or("classic".into(), |rules| rules.name());
+        let untitled = format!("{} {}", capitalised(&kind), puzzle.shape());
         let mut parts = vec![text(title.as_deref().or(comment.as_deref()).unwrap_or(&untitled), styles.accent)];
         parts.extend(author.iter().map(|author| text(&format!("by {author}"), styles.muted)));
-        if let Some(grade) = shared.current.grade.filter(|_| *shared.current.game().givens() == self.puzzle) {
+        if let Some(grade) = shared.current.grade.filter(|_| *shared.current.game().givens() == *puzzle) {
             parts.extend([gap(), text(&difficulty(grade), styles.base)]);
         }
         let mut section = |heading: &str, body: &str, style| {
@@ -92,22 +95,22 @@ impl Screen for RulesScreen {
         };
         section("In the setter's words", ruleset.as_deref().unwrap_or_default(), styles.base);
         let saved = &shared.current.saved;
-        let is_in_play = *saved.game.givens() == self.puzzle;
+
         let heading = match (self.metadata.may_state_more_rules(), saved.has_unknown_rules()) {
             (true, false) => "Recognised from the drawing and the words",
             (true, true) => "Hints and the solver know only these rules",
             (false, _) if ruleset.is_some() => "Hints and the solver know only these rules, whatever the words add",
             (false, _) => "",
         };
-        let units = if self.puzzle.has_boxes() { "row, column and box" } else { "row and column" };
+        let units = if puzzle.has_boxes() { "row, column and box" } else { "row and column" };
         section(heading, &format!("Every {units} holds each digit once."), styles.base);
-        for rule in self.puzzle.variant().into_iter().flat_map(|rules| rules.kinds()) {
+        for rule in puzzle.variant().into_iter().flat_map(|rules| rules.kinds()) {
             // A setter's drawing need not have the colours and the letters that the sentence names.
             let has_own_looks = self.metadata.is_a_drawing && !rule.cells().is_empty();
             let about = if has_own_looks { without_looks(rule.kind.about) } else { rule.kind.about.into() };
             section(&capitalised(rule.name()), &about, styles.base);
         }
-        let fog = if is_in_play { saved.game.fog() } else { &[] };
+        let fog = if self.metadata.fog.is_some() { game.fog() } else { &[] };
         if !fog.is_empty() {
             section("Fog", "A right digit lights its cell and the eight round it.", styles.base);
         }
@@ -121,7 +124,7 @@ impl Screen for RulesScreen {
             &in_sight.map(ToString::to_string).collect::<Vec<_>>().join("\n"),
             styles.muted,
         );
-        let in_sight = self.metadata.drawings.iter().filter(|drawing| !drawing.is_within(fog, self.puzzle.shape()));
+        let in_sight = self.metadata.drawings.iter().filter(|drawing| !drawing.is_within(fog, puzzle.shape()));
         section(
             "Symbols in the grid",
             &in_sight.filter_map(symbol_and_place).collect::<Vec<_>>().join("\n"),
