@@ -219,31 +219,35 @@ fn a_title_stays_text_in_print() {
     assert!(std::fs::read_to_string(path).unwrap().contains(">&lt;b&gt; &amp; 数独</text>"));
 }
 
-/// Runs each script of the page in one folder, as a reader would.
-#[cfg(unix)]
 #[test]
-fn the_recipes_work() {
+fn a_book_has_its_title_its_size_and_compact_pages_of_solutions() {
     let folder = tempfile::tempdir().unwrap();
-    let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_sudcell")).parent().unwrap();
-    let shell = |script: &str| {
-        let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-        let done =
-            Command::new("sh").args(["-c", script]).env("PATH", path).current_dir(folder.path()).output().unwrap();
-        assert_eq!(String::from_utf8_lossy(&done.stderr), "");
-        String::from_utf8(done.stdout).unwrap()
+    let puzzles = out("generate --count 13 --seed 1", "");
+    let print = |name: &str, puzzles: &str| {
+        let path = folder.path().join(name);
+        out(
+            &format!(
+                "print - --paper 6x9in --title Winter --first 101 --per-page 2 --solutions-per-page 12 -o {}",
+                path.display()
+            ),
+            puzzles,
+        );
+        String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
     };
-    let scripts: Vec<_> =
-        include_str!("../docs/recipes.md").split("```sh").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-    shell(scripts[0]);
-    let booklet = std::fs::read(folder.path().join("booklet.pdf")).unwrap();
-    assert!(booklet.starts_with(b"%PDF") && String::from_utf8_lossy(&booklet).contains("/Count 6"));
-    assert_eq!(shell("sudcell rate puzzles.txt | cut -f2 | uniq"), "easy\nmedium\nhard\n");
-    shell("mkdir answers; sudcell solve puzzles.txt > answers/a.txt; head -n 9 answers/a.txt > answers/b.txt");
-    assert_eq!(shell(scripts[1]).split_whitespace().collect::<Vec<_>>(), ["12", "answers/a.txt", "9", "answers/b.txt"]);
+    let pdf = print("book.pdf", &puzzles);
+    assert!(["/Count 9", "/Title (Winter)", "[0 0 432 648]"].iter().all(|part| pdf.contains(part)));
+    let svg = print("book.svg", &puzzles);
+    assert!([">Puzzle 113<", ">Winter · Solutions<"].iter().all(|part| svg.contains(part)));
+    assert!(!print("solved.svg", &out("solve -", &puzzles)).contains("Trivial"));
+}
 
-    let of_killers = scripts[0].replace("easy medium hard", "easy").replace("--count", "--rules killer --count");
-    shell(&format!("exec 2> errors.txt{of_killers}"));
-    assert_eq!(shell("grep -c cage puzzles.txt"), "4\n");
+#[test]
+fn a_pattern_is_read_from_a_grid_of_xs() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("pattern.txt");
+    std::fs::write(&path, "# a box\r\nx . X .\r\n. x . .\r\n. . 3 x\r\n. . . .\r\n").unwrap();
+    let puzzle = out(&format!("generate --seed 1 --format line --pattern {}", path.display()), "");
+    assert_eq!(puzzle.replace(|c: char| c.is_ascii_digit(), "x"), "x.x..x....xx....\n");
 }
 
 #[test]

@@ -52,6 +52,12 @@ pub fn run(args: &args::Print) -> Result<Status> {
     if let Some(lacking) = options.title.as_deref().and_then(|title| file_type.warning_for_text(title)) {
         reporter.say(format!("warning: the title: {lacking}"), Status::Fine);
     }
+    if print::is_too_small(&items, &options) {
+        reporter.say(
+            "warning: the clues will be hard to read; put fewer puzzles on a page, or use larger paper".into(),
+            Status::Fine,
+        );
+    }
     let mut written = Vec::new();
     for (path, content) in print::files(&items, &options, &args.output) {
         let name = printable(&path.to_string_lossy());

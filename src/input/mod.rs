@@ -49,7 +49,8 @@ impl Input {
         }
         let path = Path::new(argument);
         let text = argument.to_string_lossy();
-        if path.exists() {
+        // To Windows, a name that is all dots is the current folder.
+        if path.exists() && !(path.is_dir() && is_meant_as_a_puzzle(&text)) {
             return Self::file_through(path, |file| file);
         }
         if let Some(board) = bundled::named(&text) {

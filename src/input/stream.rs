@@ -23,7 +23,8 @@ const PARSE_CHUNK: usize = 600;
 const IDLE_TIME: Duration = Duration::from_millis(250);
 
 const PARTLY_KNOWN: &str = "this puzzle is a drawing with rules in words, and sudcell could not work out all of them; only the certain ones are applied";
-const HAS_FOG: &str = "this puzzle has fog, which only the app and `print` keep; any other output shows what it hides";
+const HAS_FOG: &str =
+    "this puzzle has fog. It is kept on paper, in JSON and in a link, but any other output shows what it hides";
 
 #[derive(Clone, Copy, Default)]
 pub struct ReadOptions {

@@ -61,6 +61,17 @@ fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
     path.with_file_name(name)
 }
 
+/// Whether some puzzle has clues that would be too small to read on these pages.
+pub fn is_too_small(items: &[PrintedPuzzle], options: &PrintOptions) -> bool {
+    /// In points.
+    const SMALLEST_CELL_WITH_A_CLUE: f32 = 19.0;
+    let has_small_clues = |item: &PrintedPuzzle| {
+        let has_clues = item.metadata.all_drawings(&item.puzzle).iter().any(|drawing| drawing.text_on_it().is_some());
+        has_clues && page::grid_side(options) < SMALLEST_CELL_WITH_A_CLUE * item.puzzle.shape().size() as f32
+    };
+    options.file_type != FileType::Png && items.iter().any(has_small_clues)
+}
+
 impl FileType {
     /// A warning, if some character of the puzzle's words or drawings will not come out right.
     pub fn warning_for(self, item: &PrintedPuzzle) -> Option<String> {

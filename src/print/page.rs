@@ -62,9 +62,14 @@ pub fn draw(items: &[PrintedPuzzle], index: usize, options: &PrintOptions) -> Sc
         );
     }
     if options.title.is_some() || count(items, options) > 1 {
-        area.draw_head_and_foot(&mut scene, index, options, is_solved && per_page > MOST_A_PAGE);
+        area.draw_head_and_foot(&mut scene, index, options, is_solved);
     }
     scene
+}
+
+/// The side of a grid that has no words under it.
+pub fn grid_side(options: &PrintOptions) -> f32 {
+    PuzzleRoom::within_the_margins(0, options).share(0, options.per_page).grid_side(0.0)
 }
 
 fn number_of(index: usize, items: &[PrintedPuzzle], options: &PrintOptions) -> Option<usize> {
@@ -134,9 +139,8 @@ impl PuzzleRoom {
         Self { corner: self.corner + offset, size, is_compact }
     }
 
-    fn draw_head_and_foot(&self, scene: &mut Scene, page: usize, options: &PrintOptions, names_the_solutions: bool) {
-        let head: Vec<&str> =
-            options.title.as_deref().into_iter().chain(names_the_solutions.then_some("Solutions")).collect();
+    fn draw_head_and_foot(&self, scene: &mut Scene, page: usize, options: &PrintOptions, is_solved: bool) {
+        let head: Vec<&str> = options.title.as_deref().into_iter().chain(is_solved.then_some("Solutions")).collect();
         let lines =
             [(head.join(" · "), -RUNNING_GAP), ((page + 1).to_string(), self.size.y + RUNNING_GAP + RUNNING_SIZE)];
         for (words, baseline) in lines.into_iter().filter(|(words, _)| !words.is_empty()) {

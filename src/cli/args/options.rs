@@ -185,7 +185,7 @@ pub struct Explain {
 #[derive(clap::Args)]
 pub struct Generate {
     /// How hard [default: medium, or easy for size 4]
-    #[arg(long, value_parser = one_of(Level::ALL.map(|level| (level.name(), level))))]
+    #[arg(long, alias = "difficulty", value_parser = one_of(Level::ALL.map(|level| (level.name(), level))))]
     pub level: Option<Level>,
 
     /// Make puzzles whose hardest technique, as `rate` names it, is this one
@@ -314,15 +314,15 @@ pub struct Print {
 
     /// How many puzzles on a page, from 1 to 6
     #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=MOST_A_PAGE as i64))]
+    #[arg(value_parser = up_to::<MOST_A_PAGE>)]
     pub per_page: u8,
 
     /// Add the solutions, on pages of their own
     #[arg(long)]
     pub solutions: bool,
 
-    /// How many solutions on a page, from 1 to 20. It adds them as --solutions does [default: as many as puzzles]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MOST_SOLUTIONS_A_PAGE as i64))]
+    /// How many solutions on a page, from 1 to 20. It adds them as --solutions does [default: the same as --per-page]
+    #[arg(long, value_name = "N", value_parser = up_to::<MOST_SOLUTIONS_A_PAGE>)]
     pub solutions_per_page: Option<u8>,
     /// The title of the book, for the top of every page
     #[arg(long, value_name = "TEXT")]
@@ -331,7 +331,7 @@ pub struct Print {
     #[arg(long, value_name = "N")]
     pub first: Option<u32>,
     /// The size of the pages. The two book sizes, a5 and 6x9in, have a wider margin at the spine
-    #[arg(long, default_value = "a4", value_parser = one_of(PAPERS))]
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(PAPERS))]
     pub paper: Paper,
 }
 
@@ -343,8 +343,9 @@ fn piped_input() -> Option<&'static str> {
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {
-    let value =
-        move |name: String| choices.iter().find(|(known, _)| *known == name).map(|(_, value)| *value).ok_or("unknown");
+    let value = move |name: String| {
+        choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name)).map(|(_, value)| *value).ok_or("unknown")
+    };
     PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(value)
 }
 
@@ -361,6 +362,11 @@ fn range<T: FromStr<Err: Error + Send + Sync + 'static> + PartialOrd>(text: &str
     let range = lowest.parse()?..=highest.parse()?;
     anyhow::ensure!(!range.is_empty(), "the lower number must come first");
     Ok(range)
+}
+
+fn up_to<const MOST: usize>(text: &str) -> Result<u8, String> {
+    let number = text.parse().ok().filter(|&number| (1..=MOST).contains(&usize::from(number)));
+    number.ok_or_else(|| format!("give a number from 1 to {MOST}"))
 }
 
 fn shape(size: &str) -> Result<Shape, &'static str> {

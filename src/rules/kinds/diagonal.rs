@@ -1,6 +1,6 @@
 //! Sudoku X: no digit repeats on a long diagonal.
 
-use super::{Drawing, FileKey, Kind, Point, Rgba, shorthand};
+use super::{Drawing, FileKey, Kind, Point, Rgba, Rule, shorthand};
 use crate::grid::{Pos, Shape, UnitKind};
 
 pub static FALLING: Kind = Kind {
@@ -28,6 +28,15 @@ pub static RISING: Kind = Kind {
 
 pub static BOTH: Kind =
     shorthand(&["diagonals", "sudoku x", "x-sudoku"], |_| Some(vec![FALLING.switched_on(), RISING.switched_on()]));
+
+/// The rule for the diagonal that has just these cells, if one has.
+pub fn through(cells: &[Pos], shape: Shape) -> Option<Rule> {
+    let is_it = |diagonal: &[Pos]| cells.len() == diagonal.len() && diagonal.iter().all(|pos| cells.contains(pos));
+    [(&FALLING, falling(shape)), (&RISING, rising(shape))]
+        .into_iter()
+        .find(|(_, own)| is_it(own))
+        .map(|(kind, _)| kind.switched_on())
+}
 
 fn falling(shape: Shape) -> Vec<Pos> {
     shape.positions().filter(|pos| pos.row() == pos.col()).collect()

@@ -14,7 +14,10 @@ pub static X_SUM: Kind = Kind {
     holds: |rule, grid| grid.sum(&rule.cells[..grid.at(rule.cells[0])]) == rule.values[0],
     constrain,
     says: |rule, _| {
-        format!("as many digits of {} as {} says must sum to {}", rule.line_name(), rule.cells[0], rule.values[0])
+        format!(
+            "the first x digits from {} must sum to {}, where x is that cell's digit",
+            rule.cells[0], rule.values[0]
+        )
     },
     ..Kind::PLAIN
 };

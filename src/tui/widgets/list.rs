@@ -64,6 +64,8 @@ pub fn draw(
     let first = selected.saturating_sub(height / 2).min(count.saturating_sub(height));
     for (index, place) in (first..count).zip(area.rows()) {
         if let Some((label, detail)) = row(index) {
+            let is_cut_off = place.bottom() == area.bottom() && index + 1 < count && detail.is_empty();
+            let detail = if is_cut_off { "↓ more".into() } else { detail };
             draw_row(canvas, place, index, index == selected, &label, &detail);
         }
     }

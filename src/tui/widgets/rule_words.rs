@@ -107,7 +107,9 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
                     |index: &&usize| rules.list()[rules.constraints().pair_constraints[**index].rule] == *rule;
                 let pair = rules.constraints().at(pos).pair_constraints.iter().find(is_its_pair);
                 let clause = rule.says(&pair.map_or(ends, |&index| rules.constraints().pair_constraints[index].cells));
-                RuleRemark(rule.name().into(), clause.split_once(" makes ").map_or(&*clause, |(_, rest)| rest).into())
+                let without_its_name =
+                    clause.split_once(" makes ").map(|(_, rest)| rest).or(clause.strip_prefix(&rule.subject(&ends)));
+                RuleRemark(rule.name().into(), without_its_name.unwrap_or(&clause).trim_start().into())
             }
         });
     }

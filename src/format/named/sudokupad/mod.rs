@@ -208,6 +208,10 @@ fn certain_rules(record: Node, area: PlayedArea) -> Vec<Rule> {
 
     for cage in items(record, "cages").filter(|cage| cage.text_of("unique") == "true").take(Rules::MOST) {
         let cells = cage.get("cells").map(|list| area.cells(list)).unwrap_or_default();
+        if let Some(diagonal) = kinds::diagonal::through(&cells, shape) {
+            rules.push(diagonal);
+            continue;
+        }
         let kind = if cells.len() == shape.size() { &kinds::extra::EXTRA_REGION } else { &kinds::killer::CAGE };
         rules.extend(kind.checked(shape, cells, Vec::new()));
     }

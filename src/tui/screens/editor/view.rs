@@ -115,7 +115,7 @@ fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
         Diagnosis::RuleConflict(rules) => format!("These rules cannot all hold: {}.", rule_names(rules)),
         Diagnosis::Conflict(cells) => format!("The {} cannot all be right.", counted(cells.len(), "lit given")),
         Diagnosis::Sound { spare, grade } if spare.is_empty() => {
-            format!("It is {}, rated {}, and needs every given.", grade.level, grade.rating)
+            format!("It is {}, rated {}, and has no given to spare.", grade.level, grade.rating)
         }
         Diagnosis::Sound { spare, grade } => {
             let givens = counted(spare.len(), "lit given");
