@@ -84,7 +84,7 @@ fn sparse_variants() {
 
 fn variants(scratch: &Path) {
     const COUNT: u32 = 20;
-    for rules in ["x", "windoku", "jigsaw", "killer", "anti-knight", "anti-king", "thermo", "kropki"] {
+    for rules in sudcell::Variant::ALL.map(sudcell::Variant::name) {
         let mut report = format!("{rules}:");
         let mut puzzles = String::new();
         for level in ["easy", "medium", "hard", "evil"] {

@@ -11,6 +11,7 @@ use crate::format::{self, Entry, MIB, PuzzleId};
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 const SIZE_LIMIT: usize = 2 * MIB;
 const GLANCE: Duration = Duration::from_millis(10);
+const NO_CURL: &str = "the program curl is not installed";
 /// What the server's reply starts with, if it is a puzzle.
 const STARTS: [&str; 4] = ["scl", "ctc", "fpuz", "{"];
 
@@ -39,7 +40,7 @@ fn reply(id: &PuzzleId, cancel: &Cancel) -> Result<String, String> {
         .stderr(Stdio::null())
         .spawn();
     let mut curl = started.map_err(|error| match error.kind() {
-        ErrorKind::NotFound => "the program curl is not installed".into(),
+        ErrorKind::NotFound => NO_CURL.into(),
         _ => format!("curl cannot be run: {error}"),
     })?;
     let output = curl.stdout.take().expect("it is piped");
@@ -83,6 +84,8 @@ fn too_slow() -> String {
 fn meaning_of(exit_code: i32) -> String {
     match exit_code {
         5..=7 => format!("{} cannot be reached, so the network may be down", PuzzleId::HOST),
+        // A shell, or an emulator, gives this for a program that it cannot find.
+        127 => NO_CURL.into(),
         22 => "the server has no puzzle with that id, or refuses to send it".into(),
         28 => too_slow(),
         63 => too_large(),

@@ -148,6 +148,14 @@ impl Harness {
         }
     }
 
+    /// No time passes meanwhile, so that a test does not depend on the speed of the machine.
+    pub fn let_the_solver_arrive(&mut self) -> &mut Self {
+        while !self.requests.is_empty() {
+            self.answer_request();
+        }
+        self
+    }
+
     /// The app gets a tick only when it has asked for one.
     pub fn wait(&mut self, millis: u64) -> &mut Self {
         for _ in 0..u128::from(millis) / TICK.as_millis() {
@@ -179,9 +187,7 @@ impl Harness {
             let named = bound_keys().find(|key| key.name() == word);
             for key in named.map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key]) {
                 self.send(Message::Key(key));
-                while !self.requests.is_empty() {
-                    self.answer_request();
-                }
+                self.let_the_solver_arrive();
             }
         }
         self

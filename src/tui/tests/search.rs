@@ -21,7 +21,8 @@ fn s_starts_slowly_and_ends_within_three_seconds_on_what_its_search_found() {
     for board in ["by-hand", "2-easy", "5-evil", "worst-case", &large] {
         let mut harness = Harness::new(board);
         assert!((4..=15).contains(&harness.press("s").wait(500).stats().steps()), "{board}");
-        let boards: HashSet<_> = (0..90).map(|_| harness.wait(25).stats().search().board().to_string()).collect();
+        let boards: HashSet<_> =
+            (0..90).map(|_| harness.wait(25).let_the_solver_arrive().stats().search().board().to_string()).collect();
         assert!(boards.len() >= 15, "{board}");
         assert!(harness.shows("Solved").stats().search().board().is_solved());
     }
@@ -33,7 +34,10 @@ fn s_says_when_it_takes_a_stronger_strategy_and_when_there_is_no_solution() {
     Harness::new("worst-case").press("s").shows("would take too long, so this one guesses in the cell with the fewest");
     for board in ["unsolvable", PIGEONHOLE] {
         let mut harness = Harness::new(board);
-        assert_eq!(harness.press("s").wait(2600).stats().search().outcome(), Some(Outcome::NoSolution));
+        assert_eq!(
+            harness.press("s").wait(2600).let_the_solver_arrive().stats().search().outcome(),
+            Some(Outcome::NoSolution)
+        );
         harness.shows("No solution").press("Enter").shows("There is no answer");
     }
 }
