@@ -296,6 +296,25 @@ fn new_puzzles_have_one_solution_and_their_level() {
 }
 
 #[test]
+fn the_marks_of_mixed_variants_are_all_needed_and_never_hide_each_other() {
+    use Variant::*;
+    for variants in [&[Arrow, Renban, Whisper][..], &[Thermo, Renban, Quadruple]] {
+        let generator = Generator::new(Shape::of_size(9).unwrap(), Level::Easy, 4).unwrap().with_rules(variants);
+        let puzzle = generator.puzzle(0).unwrap();
+        let rules = puzzle.rules();
+        for (index, rule) in rules.iter().enumerate() {
+            let mut earlier_cells = rules[..index].iter().flat_map(|earlier| earlier.cells());
+            assert!(!earlier_cells.any(|pos| rule.cells().contains(pos)), "{puzzle:?}");
+        }
+        // `Display` writes the digits alone.
+        let mut without_renban: Sudoku = puzzle.to_string().parse().unwrap();
+        without_renban.add_rules(rules.iter().filter(|rule| rule.name() != "renban").cloned()).unwrap();
+        assert!(matches!(Verdict::of(&puzzle), Verdict::Unique(_)));
+        assert!(matches!(Verdict::of(&without_renban), Verdict::Multiple(..)), "{puzzle:?}");
+    }
+}
+
+#[test]
 fn rules_that_no_board_keeps_are_refused() {
     let generator =
         |size, variant| Generator::new(Shape::of_size(size).unwrap(), Level::Easy, 1).unwrap().with_rules(&[variant]);

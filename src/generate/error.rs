@@ -19,6 +19,9 @@ pub enum GenerateError {
     /// No board of the shape was found that keeps all the rules.
     #[error("found no {0} board that keeps these rules; try fewer of them, or another size")]
     Rules(Shape),
+    /// Each puzzle of the level that was tried could do without one of its rules.
+    #[error("found no {0} puzzle that needs each of these rules; try fewer of them, or another level")]
+    NeedlessRule(Level),
     /// No rating rests on this technique.
     #[error("no puzzle is rated by `{0}`, since only hints use it; `sudcell practice` has positions for a technique")]
     Unrated(Technique),

@@ -16,12 +16,20 @@ use crate::rules::{FullGrid, Kind, Numbers, Place, Rule};
 const WALKS_A_CELL: usize = 60;
 const SHORTEST_LINE: usize = 3;
 const LONGEST_LINE: usize = 6;
-/// Lines and circles are added until they cover this much of the board.
+/// Lines and circles are added until they cover this much of the board. Several kinds share it between them.
 const PERCENT_COVERED: usize = 50;
+const LEAST_PERCENT_A_KIND: usize = 15;
 /// A mark that holds on so many grids of random digits says too little.
 const RANDOM_GRIDS: usize = 3;
 
-pub fn find(kind: &'static Kind, solution: &Sudoku, rng: &mut Pcg64) -> Vec<Rule> {
+/// They keep clear of the marks that are `drawn` already, and leave room for all the `kinds_on_cells`.
+pub fn find(
+    kind: &'static Kind,
+    solution: &Sudoku,
+    drawn: &[Rule],
+    kinds_on_cells: usize,
+    rng: &mut Pcg64,
+) -> Vec<Rule> {
     let shape = solution.shape();
     let digits: Vec<usize> = solution.filled().map(|cell| cell.digit).map(Digit::get).collect();
     let regions = solution.regions();
@@ -36,15 +44,21 @@ pub fn find(kind: &'static Kind, solution: &Sudoku, rng: &mut Pcg64) -> Vec<Rule
         .filter_map(|cells| true_mark(kind, cells, &grid_of(&digits), rng))
         .filter(says_something)
         .collect();
+    marks.retain(|mark| !drawn.iter().any(|other| overlap(mark, other, shape)));
     marks.shuffle(rng);
-    match kind.place {
-        Place::Edge | Place::Ray => marks,
-        Place::Diagonal => spread_out(marks, shape, |a, b| !stand_together(a, b, shape)),
-        _ => {
-            marks.sort_by_key(|mark| std::cmp::Reverse(mark.cells.len()));
-            spread_out(marks, shape, |a, b| !get_in_the_way(a, b))
-        }
+    if matches!(kind.place, Place::Edge | Place::Ray) {
+        return marks;
     }
+    if lies_on_cells(kind) {
+        marks.sort_by_key(|mark| std::cmp::Reverse(mark.cells.len()));
+    }
+    let percent_covered = (PERCENT_COVERED / kinds_on_cells.max(1)).max(LEAST_PERCENT_A_KIND);
+    spread_out(marks, shape, percent_covered)
+}
+
+/// Whether it is drawn over the middles or the corners of cells, as lines and circles are.
+pub fn lies_on_cells(kind: &Kind) -> bool {
+    matches!(kind.place, Place::Path | Place::Arrow | Place::Corner)
 }
 
 fn places(place: Place, shape: Shape, rng: &mut Pcg64) -> Vec<Vec<Pos>> {
@@ -110,21 +124,30 @@ fn true_mark(kind: &'static Kind, cells: Vec<Pos>, grid: &FullGrid, rng: &mut Pc
     Some(kind.on(cells, values)).filter(|mark| (kind.holds)(mark, grid))
 }
 
-fn spread_out(marks: Vec<Rule>, shape: Shape, can_both_stay: impl Fn(&Rule, &Rule) -> bool) -> Vec<Rule> {
+fn spread_out(marks: Vec<Rule>, shape: Shape, percent_covered: usize) -> Vec<Rule> {
     let mut kept: Vec<Rule> = Vec::new();
     let mut covered = 0;
     for mark in marks {
         let is_full = if mark.kind.place.is_outside() {
             kept.len() > shape.size()
         } else {
-            covered * 100 >= shape.cell_count() * PERCENT_COVERED
+            covered * 100 >= shape.cell_count() * percent_covered
         };
-        if !is_full && kept.iter().all(|other| can_both_stay(&mark, other)) {
+        if !is_full && !kept.iter().any(|other| overlap(&mark, other, shape)) {
             covered += mark.cells.len();
             kept.push(mark);
         }
     }
     kept
+}
+
+/// Whether one would be drawn over the other.
+fn overlap(a: &Rule, b: &Rule, shape: Shape) -> bool {
+    match (a.kind.place, b.kind.place) {
+        (Place::Edge, Place::Edge) => a.cells.iter().all(|pos| b.cells.contains(pos)),
+        (first, second) if first.is_outside() && second.is_outside() => stand_together(a, b, shape),
+        _ => lies_on_cells(a.kind) && lies_on_cells(b.kind) && get_in_the_way(a, b),
+    }
 }
 
 /// Whether two clues would stand in one place, or look along one diagonal.

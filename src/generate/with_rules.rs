@@ -28,15 +28,17 @@ const LARGE_ATTEMPTS_WITHOUT_GIVENS: usize = 17;
 const FILL_ROUNDS: u32 = 15;
 
 impl Generator {
-    /// What is drawn to fit a filled board.
-    fn marks(&self, variant: Variant, solution: &Sudoku, rng: &mut Pcg64) -> Vec<Rule> {
+    /// What is drawn to fit a filled board, beside what is `drawn` already.
+    fn marks(&self, variant: Variant, solution: &Sudoku, drawn: &[Rule], rng: &mut Pcg64) -> Vec<Rule> {
         match variant {
             Variant::Killer => cages::cover(solution, self.level, self.symmetry, rng),
             Variant::Thermo => marks::thermometers(solution, rng),
             Variant::Kropki => marks::dots(solution, rng),
             _ if variant.is_marked_by_trial() => {
+                let kinds_on_cells =
+                    self.variants.iter().filter(|other| other.kinds().any(true_marks::lies_on_cells)).count();
                 let kinds = variant.kinds().filter(|kind| kind.place != Place::Board);
-                kinds.flat_map(|kind| true_marks::find(kind, solution, rng)).collect()
+                kinds.flat_map(|kind| true_marks::find(kind, solution, drawn, kinds_on_cells, rng)).collect()
             }
             _ => Vec::new(),
         }
@@ -52,9 +54,14 @@ impl Generator {
         }
         let attempts_without_givens =
             if self.shape.is_large() { LARGE_ATTEMPTS_WITHOUT_GIVENS } else { ATTEMPTS_WITHOUT_GIVENS };
-        for attempt in 0..ATTEMPTS {
+        // With many kinds of mark a board takes far longer, so fewer are tried.
+        let kinds_by_trial = self.variants.iter().filter(|variant| variant.is_marked_by_trial()).count();
+        for attempt in 0..ATTEMPTS / kinds_by_trial.max(1).pow(2) {
             let mut rules = solution.rules().to_vec();
-            rules.extend(self.variants.iter().flat_map(|variant| self.marks(variant, &solution, rng)));
+            for variant in self.variants.iter() {
+                let marks = self.marks(variant, &solution, &rules, rng);
+                rules.extend(marks);
+            }
             let wants_no_givens =
                 self.variants.has(Variant::Killer) && self.level > Level::Easy && attempt < attempts_without_givens;
             let marked = Sudoku::new(self.shape).with_rules(rules);
@@ -69,24 +76,29 @@ impl Generator {
             }
             solution = fill(&solution.emptied(), 1, rng, cancel)?.unwrap_or(solution);
         }
-        Err(if self.wanted.is_some() { GenerateError::NotFound } else { GenerateError::Level(self.shape, self.level) })
+        let is_a_mix = kinds_by_trial > 0 && self.variants.iter().count() > 1;
+        Err(match self.wanted {
+            Some(_) => GenerateError::NotFound,
+            None if is_a_mix => GenerateError::NeedlessRule(self.level),
+            None => GenerateError::Level(self.shape, self.level),
+        })
     }
 
-    /// Whether it has several solutions without any one of the variants whose marks were found by trial.
-    fn needs_its_marks(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
+    /// A variant whose marks were found by trial, and without which the puzzle still has one solution.
+    fn needless_variant(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Variant>, Cancelled> {
         for variant in self.variants.iter().filter(|variant| variant.is_marked_by_trial()) {
             let others = puzzle.rules().iter().filter(|rule| rule.kind.family != variant.name()).cloned().collect();
             if engine::is_unique(&puzzle.clone().with_rules(others), cancel)? {
-                return Ok(false);
+                return Ok(Some(variant));
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
     /// Whether a variant is all that was asked for.
     pub(super) fn is_a_wanted_variant(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
         let grade = self.grade_within_reach(puzzle, cancel)?;
-        Ok(grade.is_some_and(|grade| self.is_wanted(grade)) && self.needs_its_marks(puzzle, cancel)?)
+        Ok(grade.is_some_and(|grade| self.is_wanted(grade)) && self.needless_variant(puzzle, cancel)?.is_none())
     }
 
     fn is_wanted(&self, grade: Grade) -> bool {
@@ -179,10 +191,23 @@ impl Generator {
             puzzle.rules().iter().filter(|rule| kropki::is_a_dot(rule) || is_by_trial(rule)).cloned().collect();
         dots.shuffle(rng);
         while !is_hard_enough && let Some(dot) = dots.pop() {
-            let others = puzzle.rules().iter().filter(|&rule| *rule != dot).cloned().collect();
-            let thinner = puzzle.clone().with_rules(others);
+            let thinner = without_mark(&puzzle, &dot);
             is_hard_enough = thinner.variant().is_some() && try_out(&mut puzzle, thinner)?;
+        }
+        // Where several kinds of mark do one job, the others make way until each is needed.
+        while let Some(needless) = self.needless_variant(&puzzle, cancel)?
+            && let Some(index) = dots.iter().position(|dot| dot.kind.family != needless.name())
+        {
+            let thinner = without_mark(&puzzle, &dots.remove(index));
+            if Variant::all_of(&thinner) == Variant::all_of(&puzzle) {
+                try_out(&mut puzzle, thinner)?;
+            }
         }
         Ok(puzzle)
     }
+}
+
+fn without_mark(puzzle: &Sudoku, mark: &Rule) -> Sudoku {
+    let others = puzzle.rules().iter().filter(|&rule| rule != mark).cloned().collect();
+    puzzle.clone().with_rules(others)
 }

@@ -57,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
     if play.mentions_the_daily
         && shared.current.saved.metadata.as_ref().is_none_or(|metadata| metadata.ruleset.is_none())
     {
-        let mention = wrapped("Today's daily puzzle is waiting: press o.", side.width, canvas.theme.text.muted);
+        let mention = wrapped("A daily puzzle is waiting: press o.", side.width, canvas.theme.text.muted);
         add_paragraph(&mut lines, mention, &layout);
     }
     if !play.is_paused {
