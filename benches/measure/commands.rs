@@ -84,7 +84,9 @@ fn sparse_variants() {
 
 fn variants(scratch: &Path) {
     const COUNT: u32 = 20;
-    for rules in sudcell::Variant::ALL.map(sudcell::Variant::name) {
+    const RULES: &str = "x windoku jigsaw killer anti-knight anti-king thermo kropki arrow xv renban whisper \
+        palindrome region-sum little-killer sandwich quadruple";
+    for rules in RULES.split(' ') {
         let mut report = format!("{rules}:");
         let mut puzzles = String::new();
         for level in ["easy", "medium", "hard", "evil"] {
