@@ -9,7 +9,7 @@ use crate::name::{self, UnknownName};
 use crate::rules::kinds::{self, diagonal, extra, king, knight};
 use crate::rules::{Kind, Rule};
 
-/// A kind of rule that [`Generator`] can make puzzles with.
+/// A kind of rule that [`Generator`](super::Generator) can make puzzles with.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 #[non_exhaustive]
 pub enum Variant {

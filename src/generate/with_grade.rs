@@ -16,7 +16,7 @@ use crate::logic::{self, Level, Rating, Technique};
 const ATTEMPTS: usize = 100_000;
 
 impl Generator {
-    /// The same, for puzzles whose [`Grade::hardest`] is this technique. It takes the place of the level.
+    /// The same, for puzzles whose [hardest](crate::Grade::hardest) technique is this one. It takes the place of the level.
     ///
     /// ```
     /// use sudcell::{Explanation, Generator, Level, Shape, Technique};
