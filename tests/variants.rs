@@ -315,6 +315,15 @@ fn the_marks_of_mixed_variants_are_all_needed_and_never_hide_each_other() {
 }
 
 #[test]
+fn one_region_over_the_whole_grid_means_that_there_are_no_boxes() {
+    // A Latin square, whose first box has 2 twice.
+    let cell = |row: usize, col: usize| format!(r#"{{"value":{},"given":true,"region":0}}"#, (row + col) % 4 + 1);
+    let row = |row| format!("[{}]", [0, 1, 2, 3].map(|col| cell(row, col)).join(","));
+    let puzzle: Sudoku = format!(r#"{{"size":4,"grid":[{}]}}"#, [0, 1, 2, 3].map(row).join(",")).parse().unwrap();
+    assert!(matches!(Verdict::of(&puzzle), Verdict::Unique(_)));
+}
+
+#[test]
 fn rules_that_no_board_keeps_are_refused() {
     let generator =
         |size, variant| Generator::new(Shape::of_size(size).unwrap(), Level::Easy, 1).unwrap().with_rules(&[variant]);

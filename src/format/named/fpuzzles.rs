@@ -205,7 +205,11 @@ fn cell_rules(shape: Shape, cells: &[Node]) -> Result<Vec<Rule>, String> {
                 Some("") => Ok(None),
                 Some(text) => number(text).map(Some),
             };
-        let labels: Vec<_> = cells.iter().zip(shape.positions()).map(label).collect::<Result<_, _>>()?;
+        let mut labels: Vec<_> = cells.iter().zip(shape.positions()).map(label).collect::<Result<_, _>>()?;
+        // Setters hide the boxes by putting the whole grid in one region.
+        if labels.iter().all(|label| *label == labels[0]) {
+            labels.fill(None);
+        }
         rules.push(kinds::regions::from_labels(shape, &labels)?);
     }
     for (cell, pos) in cells.iter().zip(shape.positions()) {
