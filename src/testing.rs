@@ -57,9 +57,13 @@ pub fn stats_at(puzzle: &Sudoku, strategy: Strategy, step: u64) -> SearchStats {
 pub fn solutions(puzzle: &Sudoku, limit: usize) -> Vec<Sudoku> {
     fn fits(board: &Sudoku, pos: Pos) -> bool {
         let shape = board.shape();
-        let box_of = |pos: Pos| (pos.row() / shape.box_height(), pos.col() / shape.box_width());
-        let is_peer = |other: Pos| other.row() == pos.row() || other.col() == pos.col() || box_of(other) == box_of(pos);
-        shape.positions().all(|other| other == pos || board[other] != board[pos] || !is_peer(other))
+        let (height, width) = (shape.box_height(), shape.box_width());
+        let (top, left) = (pos.row() / height * height, pos.col() / width * width);
+        let peers = |index| [(pos.row(), index), (index, pos.col()), (top + index / width, left + index % width)];
+        (0..shape.size()).flat_map(peers).all(|(row, col)| {
+            let other = shape.pos(row, col).unwrap();
+            other == pos || board[other] != board[pos]
+        })
     }
     fn solve(board: &mut Sudoku, found: &mut Vec<Sudoku>, limit: usize) {
         let Some(pos) = board.shape().positions().find(|&pos| board.digit(pos).is_none()) else {

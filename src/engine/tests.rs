@@ -141,6 +141,8 @@ fn every_path_and_the_variant_search_count_the_same_solutions() {
             std::ops::ControlFlow::Continue(())
         })
         .unwrap();
-        assert!(listed.len() == expected.len() && expected.iter().all(|solution| listed.contains(solution)));
+        // The recursion finds them in this order.
+        listed.sort_by_cached_key(Sudoku::to_string);
+        assert_eq!(listed, expected);
     }
 }
