@@ -66,6 +66,16 @@ fn at_leisure_the_strategy_and_the_pace_are_the_players() {
 }
 
 #[test]
+fn a_title_gives_way_before_it_is_cut_to_a_stub() {
+    let mut harness = Harness::new("2-easy");
+    harness.app.shared.current.saved.title = "Sunday paper".into();
+    harness.press("r n").shows("Sunday paper");
+    let screen = harness.press("s").shows("4 steps a second").text();
+    let header = screen.lines().next().unwrap();
+    assert!(header.trim_start().starts_with("candidates shown"), "{header}");
+}
+
+#[test]
 fn the_steps_cell_is_the_only_one_in_reverse_video_until_the_cursor_moves() {
     let mut harness = Harness::new(EASY);
     let reversed = |harness: &mut Harness| {

@@ -14,8 +14,8 @@ use crate::tui::theme::TextStyles;
 const NAME: &str = " sudcell  ";
 /// The program's name gives way before a title gets less room than this.
 const TITLE_ROOM: usize = 16;
-/// With less room than this a title is left out.
-const LEAST_TITLE: usize = 4;
+/// A title that would be cut shorter than this says nothing, so it is left out.
+const LEAST_TITLE: usize = 8;
 /// The margins, the dot after the title, and the gap before the state.
 const SPACING: usize = 7;
 
@@ -63,14 +63,16 @@ impl Header {
         let room_for_title = |facts: &[Span<'static>]| {
             usize::from(area.width).saturating_sub(joined(facts.to_vec()).width() + right.width() + SPACING)
         };
+        let title_length = self.title.chars().count();
+        let least_room = title_length.clamp(1, LEAST_TITLE);
         // The state matters most, then the verdict, which is the last fact.
-        while self.facts.len() > 1 && room_for_title(&self.facts) < LEAST_TITLE {
+        while self.facts.len() > 1 && room_for_title(&self.facts) < least_room {
             self.facts.remove(0);
         }
         let room = room_for_title(&self.facts);
-        let has_name = room + 1 >= self.title.chars().count().min(TITLE_ROOM) + NAME.len();
+        let has_name = room + 1 >= title_length.min(TITLE_ROOM) + NAME.len();
         let name = if has_name { NAME } else { " " };
-        if room >= LEAST_TITLE {
+        if room >= least_room {
             self.facts.insert(0, span(shortened(&self.title, room + 1 - name.len()), theme.text.base));
         }
         let mut left = joined(self.facts);
