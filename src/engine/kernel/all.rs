@@ -88,10 +88,10 @@ fn search<V: Vector>(
         busy &= !(report.solved | report.dead);
         let has_open = !(report.open[0] | report.open[1] | report.open[2]).0.zeros();
         let guessing = has_open & busy;
+        // Popping comes first, so that it need not wait for the writes of this push.
+        let served = stack.pop(all_lanes & !busy, &mut positions);
         let other_sides = positions.guess_each(report.first_choices(Lanes::mask(guessing)));
         stack.push(guessing, &other_sides);
-        let (served, next) = stack.pop(all_lanes & !busy);
-        positions.put_each(Lanes::mask(served), &next);
         busy |= served;
     }
     Ok(())

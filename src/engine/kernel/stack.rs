@@ -2,13 +2,21 @@
 
 use super::band::{BANDS, DIGITS};
 use super::lanes::{Lanes, MOST_LANES, Vector};
-use super::sweep::Candidates;
+use super::sweep::{BandPositions, Candidates};
+
+/// The positions that the stack has room for at first, and gains when it is full.
+const GROWTH: usize = 4 * MOST_LANES;
 
 /// Each word of a position has a row of its own, so that neighbours on the stack load as one vector.
-#[derive(Default)]
 pub struct SharedStack {
     rows: [Vec<u32>; DIGITS * BANDS],
     len: usize,
+}
+
+impl Default for SharedStack {
+    fn default() -> Self {
+        Self { rows: std::array::from_fn(|_| vec![0; GROWTH]), len: 0 }
+    }
 }
 
 impl SharedStack {
@@ -34,23 +42,24 @@ impl SharedStack {
     #[cold]
     fn grow(&mut self) {
         for row in self.rows.iter_mut() {
-            row.resize(row.len() + 4 * MOST_LANES, 0);
+            row.resize(row.len() + GROWTH, 0);
         }
     }
 
-    /// A position for as many of these lanes as it can serve, and which those are. It needs an earlier push.
+    /// Gives a position to as many of these lanes as it can serve, and returns which those are.
     #[inline(always)]
-    pub fn pop<V: Vector>(&mut self, mut lanes: u32) -> (u32, Candidates<V>) {
+    pub fn pop<V: Vector>(&mut self, mut lanes: u32, positions: &mut BandPositions<V>) -> u32 {
         while lanes.count_ones() as usize > self.len {
             lanes &= lanes - 1;
         }
         self.len -= lanes.count_ones() as usize;
         let sources: [u32; MOST_LANES] = std::array::from_fn(|lane| (lanes & ((1 << lane) - 1)).count_ones());
         let sources = Lanes::load(&sources);
-        let mut positions = [[Lanes::splat(0); BANDS]; DIGITS];
-        for (words, row) in positions.as_flattened_mut().iter_mut().zip(&self.rows) {
-            *words = Lanes::load(&row[self.len..]).shuffle(sources);
-        }
-        (lanes, positions)
+        let popped = self.rows.iter().map(
+            #[inline(always)]
+            |row| Lanes::load(&row[self.len..]).shuffle(sources),
+        );
+        positions.put_each(Lanes::mask(lanes), popped);
+        lanes
     }
 }

@@ -68,10 +68,12 @@ impl<V: Vector> BandPositions<V> {
         other_side
     }
 
-    /// Puts a position in each lane that the mask has.
+    /// Puts a position, given word by word, in each lane that the mask has.
     #[inline(always)]
-    pub fn put_each(&mut self, mask: Lanes<V>, new: &Candidates<V>) {
-        for (own, &new) in self.candidates.as_flattened_mut().iter_mut().zip(new.as_flattened()) {
+    pub fn put_each(&mut self, mask: Lanes<V>, words: impl Iterator<Item = Lanes<V>>) {
+        // A mask that the compiler can see through becomes masked stores, which are slow with AVX2 on AMD.
+        let mask = std::hint::black_box(mask);
+        for (own, new) in self.candidates.as_flattened_mut().iter_mut().zip(words) {
             *own = (*own & !mask) | (new & mask);
         }
         self.placed[0] = self.placed[0] | mask;
