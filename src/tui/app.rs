@@ -35,8 +35,8 @@ const SMALLEST_WINDOW: Size = Size::new(31, 15);
 /// The room between the header and the key bar, until a frame has been drawn.
 const USUAL_BODY: Rect = Rect::new(0, 1, 80, 22);
 
-/// In a wider window the header and the key bar stay over the board, and not at the far corners.
-const WIDEST_BARS: u16 = 120;
+/// The header and the key bar are as wide as what stands between them, but no narrower than this.
+const NARROWEST_BARS: u16 = 80;
 
 /// In pixels. A terminal that reports a character outside these does not know its size.
 const CHARACTER_SIDES: RangeInclusive<u16> = 4..=128;
@@ -252,15 +252,13 @@ impl App {
             return FrameInfo { body: self.shared.last_frame.body, ..FrameInfo::default() };
         }
         let body = area.inner(Margin::new(0, 1));
-        let column = area.inner(Margin::new(area.width.saturating_sub(WIDEST_BARS) / 2, 0));
-        let top_line = Rect { height: 1, ..column };
-        let bottom_line = Rect { y: body.bottom(), ..top_line };
-        if let Some(header) = self.screens().rev().find_map(|screen| screen.header(&canvas, &self.shared)) {
-            header.draw(&mut canvas, &self.shared, top_line);
-        }
         let lowest_seen = self.stack.iter().rposition(|layer| layer.screen.cover() == Coverage::Whole).unwrap_or(0);
         for screen in self.screens().skip(lowest_seen) {
             screen.draw(&mut canvas, &self.shared, body);
+        }
+        let [top_line, bottom_line] = bars_around(canvas.occupied.unwrap_or(body), area);
+        if let Some(header) = self.screens().rev().find_map(|screen| screen.header(&canvas, &self.shared)) {
+            header.draw(&mut canvas, &self.shared, top_line);
         }
         self.stack[self.top()].screen.bar(&self.shared).draw(&mut canvas, &self.shared, bottom_line);
         if let Some(picture) = &mut canvas.picture {
@@ -389,4 +387,13 @@ impl App {
             is_in_view &= self.stack[index].screen.cover() == Coverage::KeyBar;
         }
     }
+}
+
+/// The lines for the header and the key bar, with an empty one between them and `content` where the window has room.
+fn bars_around(content: Rect, window: Rect) -> [Rect; 2] {
+    let width = (content.width + 2).max(NARROWEST_BARS);
+    let column = window.inner(Margin::new(window.width.saturating_sub(width) / 2, 0));
+    let top = content.y.saturating_sub(2);
+    let bottom = (content.bottom() + 1).min(window.bottom() - 1);
+    [top, bottom].map(|y| Rect { y, height: 1, ..column })
 }

@@ -52,13 +52,20 @@ impl SharedState {
         if self.is_no_color_set { ThemeName::Mono } else { self.settings.theme }
     }
 
-    pub fn layout(&self, body: Rect, puzzle: &Sudoku, drawings: &[Drawing], priority: LayoutPriority) -> BoardLayout {
+    pub fn layout(
+        &self,
+        body: Rect,
+        puzzle: &Sudoku,
+        drawings: &[Drawing],
+        priority: LayoutPriority,
+        most_marks: usize,
+    ) -> BoardLayout {
         let needs = BoardNeeds::of(puzzle, drawings);
         let is_a_picture = if self.is_a_picture_unasked(&needs) { !self.prefers_text } else { self.settings.zoom };
         match BoardLayout::picture(body, &needs, self.image_support()).filter(|_| is_a_picture) {
             Some(layout) => layout,
             None if self.settings.zoom && !self.is_a_picture_unasked(&needs) => BoardLayout::zoomed(body, &needs),
-            None => BoardLayout::new(body, &needs, priority),
+            None => BoardLayout::new(body, &needs, priority, most_marks),
         }
     }
 

@@ -66,6 +66,8 @@ pub struct BoardStyles {
     pub picked: ThemeStyle,
     pub selected: ThemeStyle,
     pub colours: [ThemeStyle; Colour::COUNT],
+    /// A shape for each of those colours, in a theme that cannot count on hues.
+    colour_shapes: Option<[char; Colour::COUNT]>,
     pub cursor: ThemeStyle,
     pub step: ThemeStyle,
     pub failed_step: ThemeStyle,
@@ -80,6 +82,10 @@ pub struct BoardStyles {
 impl BoardStyles {
     pub fn has_colour(&self) -> bool {
         self.entry.fg.is_some()
+    }
+
+    pub fn shape_for(&self, colour: Colour) -> Option<char> {
+        self.colour_shapes.map(|shapes| shapes[colour.index()])
     }
 
     /// How a drawing's colours come out on this board. A ground that is not known is taken to be dark.

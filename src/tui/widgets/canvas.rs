@@ -29,6 +29,8 @@ pub struct Canvas<'a> {
     pub picture: Option<Picture>,
     /// What the grid could not show.
     pub undrawn: Vec<Drawing>,
+    /// The part of the window that the screens use. The header and the key bar keep close to it.
+    pub occupied: Option<Rect>,
 }
 
 pub fn span(text: impl Into<String>, style: impl Into<Style>) -> Span<'static> {
@@ -60,13 +62,6 @@ pub fn flowed(spans: impl IntoIterator<Item = Span<'static>>, gap: &'static str,
     lines
 }
 
-/// A column of at most `width` in the middle of `body`, for a screen of text. A tall window has it nearer its middle.
-pub fn page(body: Rect, width: u16) -> Rect {
-    const USUAL_HEIGHT: u16 = 32;
-    let side_margin = (body.width.saturating_sub(width) / 2).max(1);
-    body.inner(Margin::new(side_margin, 1 + body.height.saturating_sub(USUAL_HEIGHT) / 2))
-}
-
 /// Takes up to `height` lines off the top of `area`.
 pub fn take_top(area: &mut Rect, height: usize) -> Rect {
     let top = Rect { height: area.height.min(height.try_into().unwrap_or(u16::MAX)), ..*area };
@@ -95,7 +90,21 @@ impl<'a> Canvas<'a> {
             has_shown_notice: false,
             picture: None,
             undrawn: Vec::new(),
+            occupied: None,
         }
+    }
+
+    pub fn occupy(&mut self, area: Rect) {
+        self.occupied = Some(self.occupied.map_or(area, |occupied| occupied.union(area)));
+    }
+
+    /// A column of at most `width` in the middle of `body`, for a screen of text. A tall window has it nearer its middle.
+    pub fn page(&mut self, body: Rect, width: u16) -> Rect {
+        const USUAL_HEIGHT: u16 = 32;
+        let side_margin = (body.width.saturating_sub(width) / 2).max(1);
+        let page = body.inner(Margin::new(side_margin, 1 + body.height.saturating_sub(USUAL_HEIGHT) / 2));
+        self.occupy(page);
+        page
     }
 
     /// Writes as many of the lines as fit. One that is too long ends in `…`, or starts with it if it is set to the right.

@@ -1,9 +1,9 @@
 //! What stands where in one cell, whatever its size.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Size};
 use ratatui::style::{Modifier, Style};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, ThinLines};
 use super::glyph;
 use super::grid_view::{CellContent, CellView, GridView};
 use crate::grid::{Digit, Pos};
@@ -11,9 +11,13 @@ use crate::grid::{Digit, Pos};
 /// A character, where it stands from the cell's top left corner, and its own style.
 pub type CellGlyph = (Position, char, Style);
 
+/// It follows a lone note or candidate, which would otherwise pass for an entry.
+const AFTER_A_LONE_MARK: char = '·';
+
 pub fn strokes(grid_view: &GridView, geometry: &Geometry, pos: Pos) -> Vec<CellGlyph> {
     let cell = &grid_view.cells[pos.index()];
     let centre = geometry.centre();
+    let badge = cell.badge.filter(|_| !has_its_badge_on_the_line(cell, geometry));
     let mut strokes = match &cell.content {
         _ if !cell.corner_notes.is_empty() => with_corner_notes(grid_view, cell, geometry),
         CellContent::Hidden => Vec::new(),
@@ -21,14 +25,21 @@ pub fn strokes(grid_view: &GridView, geometry: &Geometry, pos: Pos) -> Vec<CellG
         CellContent::Value(digit) if geometry.is_zoomed => large(grid_view, *digit, geometry.cell, cell.ink),
         CellContent::Value(digit) => vec![(centre, grid_view.symbols.of(*digit), cell.ink)],
         CellContent::Marks(marks) if marks.is_empty() => vec![(centre, '!', cell.ink)],
+        // In a row, the marks leave a corner free for the badge.
+        CellContent::Marks(marks) if badge.is_some() => in_lines(grid_view, marks, geometry),
         CellContent::Marks(marks) => {
             in_fixed_places(grid_view, marks, geometry).unwrap_or_else(|| in_lines(grid_view, marks, geometry))
         }
     };
-    if let Some((badge, style)) = cell.badge {
-        strokes.extend(badge_place(geometry, &strokes).map(|place| (place, badge, style)));
+    if let Some((badge, style)) = badge {
+        strokes.extend(badge_place(cell, geometry, &strokes).map(|place| (place, badge, style)));
     }
     strokes
+}
+
+/// Among notes a badge would be read as one of them, so it goes on the line over its cell, if there is one.
+pub fn has_its_badge_on_the_line(cell: &CellView, geometry: &Geometry) -> bool {
+    cell.mark_count() > 0 && geometry.thin_lines == ThinLines::Full
 }
 
 /// Whether the marks on show stand each in its digit's own place. The reveal view's are a string.
@@ -36,13 +47,12 @@ pub fn has_fixed_places(grid_view: &GridView, geometry: &Geometry) -> bool {
     geometry.is_zoomed || !grid_view.is_revealed
 }
 
-/// The first free place, from the lower right corner backwards. One that a note may take comes last.
-fn badge_place(geometry: &Geometry, taken: &[CellGlyph]) -> Option<Position> {
-    let places = Rect::from((Position::ORIGIN, geometry.cell)).positions();
-    let free = places.filter(|place| taken.iter().all(|(at, ..)| at != place));
-    let is_for_a_note = |place| geometry.shape.digits().iter().any(|digit| geometry.note_place(digit) == Some(place));
-    let has_marks = taken.len() > 1 || taken.iter().any(|(at, ..)| *at != geometry.centre());
-    free.max_by_key(|&place| !(has_marks && is_for_a_note(place)))
+/// The lower right corner, if it is free and no note stands next to it.
+fn badge_place(cell: &CellView, geometry: &Geometry, taken: &[CellGlyph]) -> Option<Position> {
+    let corner = Position::new(geometry.cell.width - 1, geometry.cell.height - 1);
+    let clearance = u16::from(cell.mark_count() > 0);
+    let is_in_the_way = |(at, ..): &CellGlyph| at.y == corner.y && at.x + clearance >= corner.x;
+    (!taken.iter().any(is_in_the_way)).then_some(corner)
 }
 
 fn large(grid_view: &GridView, digit: Digit, size: Size, ink: Style) -> Vec<CellGlyph> {
@@ -83,10 +93,14 @@ fn in_fixed_places(grid_view: &GridView, marks: &[(Digit, Style)], geometry: &Ge
     if !has_fixed_places(grid_view, geometry) {
         return None;
     }
-    marks
-        .iter()
-        .map(|&(digit, style)| Some((geometry.note_place(digit)?, grid_view.symbols.of(digit), style)))
-        .collect()
+    let glyph = |&(digit, style)| Some((geometry.note_place(digit)?, grid_view.symbols.of(digit), style));
+    let mut strokes: Vec<CellGlyph> = marks.iter().map(glyph).collect::<Option<_>>()?;
+    if let [(at, ..)] = strokes[..]
+        && at == geometry.centre()
+    {
+        strokes.push((Position::new(at.x + 1, at.y), AFTER_A_LONE_MARK, *grid_view.styles.note));
+    }
+    Some(strokes)
 }
 
 /// The marks in a row, wrapped evenly where the cell is too narrow. `…` stands for those that do not fit.
@@ -100,13 +114,13 @@ fn in_lines(grid_view: &GridView, marks: &[(Digit, Style)], geometry: &Geometry)
             symbols.remove(plain.unwrap_or(symbols.len() - 1));
         }
         symbols.push(('…', *grid_view.styles.note));
+    } else if symbols.len() == 1 {
+        symbols.push((AFTER_A_LONE_MARK, *grid_view.styles.note));
     }
     let line_count = symbols.len().div_ceil(geometry.marks_per_line().into()).min(geometry.cell.height.into());
     let per_line = symbols.len().div_ceil(line_count);
     let top = (geometry.cell.height - line_count as u16) / 2;
-    // In the middle, a lone note would pass for an entry.
-    let is_a_lone_note = symbols.len() == 1 && !grid_view.is_revealed;
-    let left = if is_a_lone_note { 0 } else { (geometry.cell.width - per_line as u16) / 2 };
+    let left = (geometry.cell.width - per_line as u16) / 2;
     let mut strokes = Vec::new();
     for (line, y) in symbols.chunks(per_line).zip(top..) {
         strokes.extend(line.iter().zip(left..).map(|(&(symbol, style), x)| (Position::new(x, y), symbol, style)));

@@ -63,6 +63,15 @@ impl Geometry {
         Self::new(shape, NARROWEST, 1, ThinLines::None)
     }
 
+    /// The same width with cells of one line, if these have two: only an odd number of lines has a middle for a digit.
+    pub fn at_rest(self) -> Self {
+        if self.cell.height != 2 {
+            return self;
+        }
+        let thin_lines = if self.thin_lines == ThinLines::None { ThinLines::None } else { ThinLines::Full };
+        Self { cell: Size::new(self.cell.width, 1), thin_lines, ..self }
+    }
+
     /// Where a cell's digit stands, from the cell's top left corner.
     pub fn centre(&self) -> Position {
         Position::new((self.cell.width - 1) / 2, (self.cell.height - 1) / 2)

@@ -18,6 +18,7 @@ use crate::tui::frame_info::ClickTarget;
 const FOG: char = '░';
 
 pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
+    canvas.occupy(layout.whole);
     if let Some(fit) = layout.geometry.picture {
         return super::picture::draw(canvas, grid_view, layout, fit);
     }
@@ -27,6 +28,7 @@ pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
         grid.paint_cell(canvas.buffer, pos);
     }
     canvas.undrawn = grid.paint_overlay(canvas.buffer);
+    grid.paint_badges_on_the_lines(canvas.buffer);
     grid.add_targets(canvas);
     grid.label(canvas, layout.labelled);
     grid.point_to_the_rest(canvas);
@@ -130,6 +132,19 @@ impl<'a> Grid<'a> {
             let style =
                 if matches!(symbol, ' ' | '▀' | '▄' | '█') { style.remove_modifier(lined) } else { style };
             self.fill(buffer, Rect::new(rect.x + x, rect.y + y, 1, 1), symbol, style);
+        }
+    }
+
+    /// They stand over the last column of their cells, since a cage's sum takes the first.
+    fn paint_badges_on_the_lines(&self, buffer: &mut Buffer) {
+        for (pos, cell) in self.grid_view.shape.positions().zip(&self.grid_view.cells) {
+            if let Some((badge, style)) = cell.badge
+                && cell::has_its_badge_on_the_line(cell, self.geometry)
+            {
+                let rect = self.rect_of(pos);
+                let place = Rect::new(rect.right() - 1, rect.y - 1, 1, 1);
+                self.fill(buffer, place, badge, self.grid_view.styles.base.patch(style));
+            }
         }
     }
 
@@ -251,12 +266,7 @@ impl<'a> Grid<'a> {
         let label = |index: usize, focus: Option<usize>| {
             line((index + 1).to_string(), if focus == Some(index) { styles.accent } else { styles.muted })
         };
-        // With no line of their own, the column numbers stand in the frame, unless a rule is written there.
-        let is_the_frame_free = self.seen.y == 0
-            && self.geometry.margins.top == 0.0
-            && !self.grid_view.uses_its_lines()
-            && self.grid_view.focus.is_some();
-        let has_column_numbers = labelled.y < self.window.y || is_the_frame_free;
+        let has_column_numbers = labelled.y < self.window.y;
         for index in 0..self.grid_view.shape.size() {
             let width = self.geometry.cell.width;
             let column = self.on_screen(Rect::new(self.columns.starts[index], self.seen.y, width, 1));

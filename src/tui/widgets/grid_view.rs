@@ -13,9 +13,6 @@ use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Symbols, Unit}
 use crate::store::{SavedGame, Settings};
 use crate::tui::theme::{BoardStyles, ThemeStyle};
 
-/// They tell a player's colours apart without colour.
-pub const COLOUR_BADGES: [char; Colour::COUNT] = ['●', '▲', '■', '◆', '★', '✚'];
-
 #[derive(Clone)]
 pub enum CellContent {
     Value(Digit),
@@ -40,6 +37,13 @@ pub struct CellView {
     pub block: Option<Style>,
     /// A sign in the cell's corner, for what must not rest on colour.
     pub badge: Option<(char, Style)>,
+}
+
+impl CellView {
+    pub fn mark_count(&self) -> usize {
+        let marks = if let CellContent::Marks(marks) = &self.content { marks.len() } else { 0 };
+        marks + self.corner_notes.len()
+    }
 }
 
 pub struct GridView {
@@ -151,9 +155,9 @@ impl GridView {
         }
     }
 
-    /// Whether the lines between cells carry a rule, so that nothing else may be written on them.
-    pub fn uses_its_lines(&self) -> bool {
-        !self.edges.has_boxes || self.drawings.iter().any(|drawing| needs_lines(drawing, self.shape))
+    /// The most notes or candidates that any cell shows.
+    pub fn most_marks(&self) -> usize {
+        self.cells.iter().map(CellView::mark_count).max().unwrap_or(0)
     }
 
     pub fn at(&mut self, pos: Pos) -> &mut CellView {
@@ -236,7 +240,7 @@ impl GridView {
 
     pub fn colour(&mut self, pos: Pos, colour: Colour) {
         self.highlight(pos, *self.styles.colours[colour.index()]);
-        self.at(pos).badge = Some((COLOUR_BADGES[colour.index()], Style::new()));
+        self.at(pos).badge = self.styles.shape_for(colour).map(|shape| (shape, Style::new()));
     }
 
     /// The help for the eye that the settings ask for.
@@ -265,6 +269,8 @@ impl GridView {
             }
             // A tint may take the dimness from a dash, but not from what would then pass for an entry.
             None if matches!(cell.content, CellContent::Empty) => ground.patch(own).patch(tint).patch(cell.wash),
+            // A faint note would be lost on a colour.
+            None if cell.wash.bg.is_some() && own == *self.styles.note => ground.patch(self.styles.dot).patch(cell.wash),
             None => ground.patch(tint).patch(own).patch(cell.wash),
         }
     }

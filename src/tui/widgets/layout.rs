@@ -1,4 +1,7 @@
-//! Where the grid and the text go. It depends on the window and the puzzle, and never on notes or candidates.
+//! Where the grid and the text go.
+//!
+//! The window and the puzzle settle the grid's sides. Notes and candidates can only make it taller: a cell of one line
+//! grows to two when it has more of them than fit.
 
 use ratatui::layout::{Rect, Size};
 
@@ -26,14 +29,18 @@ const TALL_SIDE: u16 = 28;
 /// Heights of the text under the grid: for one sentence, and for all the text.
 const CAPTION_LINES: u16 = 2;
 const LINES_BELOW: u16 = 6;
+/// Text under the grid needs no more lines than this.
+const MOST_LINES_BELOW: u16 = 16;
+/// A grid of this width has room under it for a sentence, without the room under the side.
+const WIDE_GRID: u16 = 55;
 /// Lines under the grid are as long as this, or as the grid is wide.
 const LINE_LENGTH: u16 = 78;
 
-/// Cell sizes, best first, each with the width that it must leave for text beside it. A digit would be lost in a
-/// larger cell than the first.
+/// The sizes that cells can grow to, best first, each with the width that it must leave for text beside it. A digit
+/// would be lost in a larger cell than the first.
 const CELLS: [(u16, u16, ThinLines, u16); 8] = [
     (7, 3, ThinLines::Full, NARROW_SIDE),
-    (7, 2, ThinLines::Full, ROOMY_SIDE),
+    (7, 2, ThinLines::Full, NARROW_SIDE),
     (5, 2, ThinLines::Full, NARROW_SIDE),
     (5, 2, ThinLines::Columns, NARROW_SIDE),
     (4, 2, ThinLines::None, CRAMPED_SIDE),
@@ -95,13 +102,19 @@ pub struct BoardLayout {
     pub labelled: Rect,
     /// The main text: beside the grid if there is room, else under it.
     pub side: Rect,
-    /// Long lines under the grid, where the side is narrow.
+    /// Long lines under the grid, where the main text is beside it.
     pub caption: Rect,
+    /// All of these, with the room that the grid may grow into.
+    pub whole: Rect,
 }
 
 impl BoardLayout {
-    pub fn new(body: Rect, needs: &BoardNeeds, priority: LayoutPriority) -> Self {
-        Self::around(largest(body, needs, priority), body)
+    /// `most_marks` is the number of notes or candidates that a cell must have room for.
+    pub fn new(body: Rect, needs: &BoardNeeds, priority: LayoutPriority, most_marks: usize) -> Self {
+        let grown = largest(body, needs, priority);
+        let at_rest = grown.at_rest();
+        let geometry = if most_marks > at_rest.most_marks() { grown } else { at_rest };
+        Self::within_the_room_of(&grown, geometry, body)
     }
 
     pub fn zoomed(body: Rect, needs: &BoardNeeds) -> Self {
@@ -167,40 +180,49 @@ impl BoardLayout {
         let top = label_room(area.height, size.height, u16::from(geometry.margins.top == 0.0));
         let labelled = Rect::new(area.x, area.y, size.width + left, size.height + top).intersection(area);
         let grid = Rect::new(area.x + left, area.y + top, size.width, size.height).intersection(area);
-        Self { geometry, grid, labelled, side: Rect::ZERO, caption: Rect::ZERO }
+        Self { geometry, grid, labelled, side: Rect::ZERO, caption: Rect::ZERO, whole: labelled }
     }
 
     fn around(geometry: Geometry, body: Rect) -> Self {
-        let side_width = side_width(body, &geometry);
-        let lines_below = body.height.saturating_sub(geometry.size().height);
+        Self::within_the_room_of(&geometry, geometry, body)
+    }
+
+    /// The text is placed for the grid that has `grown`, so that the grid's sides stay where they are when it grows.
+    fn within_the_room_of(grown: &Geometry, geometry: Geometry, body: Rect) -> Self {
+        let side_width = side_width(body, grown);
+        let lines_below = body.height.saturating_sub(grown.size().height);
         let is_beside = side_width >= NARROW_SIDE || (side_width >= CRAMPED_SIDE && lines_below < LINES_BELOW);
         if is_beside {
-            Self::with_text_beside(geometry, body, side_width)
+            Self::with_text_beside(geometry, grown.size().height, body, side_width)
         } else {
             Self::with_text_below(geometry, body)
         }
     }
 
     /// The grid and the text are centred as one block, and the text starts level with the first row.
-    fn with_text_beside(geometry: Geometry, body: Rect, available: u16) -> Self {
+    fn with_text_beside(geometry: Geometry, grown_height: u16, body: Rect, available: u16) -> Self {
         let size = geometry.size();
         let gap = if available > WIDEST_SIDE { WIDE_GAP } else { GAP };
         let side_width = (available + GAP - gap).min(WIDEST_SIDE);
-        let left = (body.width - geometry.label_width() - size.width - gap - side_width) / 2;
+        let width = geometry.label_width() + size.width + gap + side_width;
+        let height = (grown_height + 1).max(TALL_SIDE).min(body.height);
+        let whole = Rect::new(body.x + (body.width - width) / 2, body.y + (body.height - height) / 2, width, height);
 
-        let labelled_height = size.height + 1;
-        let block_height = labelled_height.max(TALL_SIDE).min(body.height);
-        let top = (body.height - block_height) / 2;
-        let mut layout = Self::alone(geometry, Rect::new(body.x + left, body.y + top, body.width - left, block_height));
+        // A grid at rest is centred in the room that it may grow into, together with its caption.
+        let room_to_grow = (grown_height + 1).min(height).saturating_sub(size.height + 1);
+        let lines_above = room_to_grow.saturating_sub(CAPTION_LINES + 1) / 2;
+        let area = Rect { y: whole.y + lines_above, height: height - lines_above, ..whole };
+        let mut layout = Self { whole, ..Self::alone(geometry, area) };
+        let grid = layout.grid;
+        layout.side = Rect::new(grid.right() + gap, grid.y + 1, side_width, whole.bottom() - grid.y - 1);
 
-        let block_bottom = body.y + top + block_height;
-        let lines_under = block_bottom - layout.grid.bottom();
-        let has_caption = side_width < ROOMY_SIDE && lines_under >= CAPTION_LINES;
-        let side_bottom = if has_caption { layout.grid.bottom() } else { block_bottom };
-        let first_row = layout.grid.y + 1;
-        layout.side = Rect::new(layout.grid.right() + gap, first_row, side_width, side_bottom - first_row);
-        if has_caption {
-            layout.caption = Rect::new(layout.grid.x, side_bottom, layout.side.right() - layout.grid.x, lines_under);
+        let lines_under = whole.bottom() - grid.bottom();
+        let is_wide = grid.width >= WIDE_GRID;
+        if is_wide && lines_under >= 2 * CAPTION_LINES {
+            layout.caption = Rect::new(grid.x, grid.bottom() + 1, grid.width, lines_under - 1);
+        } else if lines_under >= CAPTION_LINES && (is_wide || side_width < ROOMY_SIDE) {
+            layout.caption = Rect::new(grid.x, grid.bottom(), whole.right() - grid.x, lines_under);
+            layout.side.height -= lines_under;
         }
         layout
     }
@@ -217,9 +239,10 @@ impl BoardLayout {
         let area = Rect::new(body.x + left, body.y, body.width - left, body.height - kept_lines);
         let mut layout = Self::alone(geometry, area);
         let width = size.width.max(LINE_LENGTH).min(body.width - 2 * MARGIN);
-        let lines = body.bottom() - layout.grid.bottom();
+        let lines = (body.bottom() - layout.grid.bottom()).min(MOST_LINES_BELOW);
         let gap = u16::from(lines > 2 * LINES_BELOW);
         layout.side = Rect::new(body.x + (body.width - width) / 2, layout.grid.bottom() + gap, width, lines - gap);
+        layout.whole = Rect { height: layout.side.bottom() - body.y, ..body };
         layout
     }
 
@@ -282,7 +305,7 @@ mod tests {
     }
 
     fn layout(board: &str, width: u16, height: u16) -> BoardLayout {
-        BoardLayout::new(body(width, height), &needs(board), LayoutPriority::Notes)
+        BoardLayout::new(body(width, height), &needs(board), LayoutPriority::Notes, 0)
     }
 
     fn needs(board: &str) -> BoardNeeds {
@@ -296,7 +319,7 @@ mod tests {
         let grids = sizes.map(|(width, height)| layout("2-easy", width, height).grid);
         assert_eq!(
             grids.map(|grid| (grid.width, grid.height)),
-            [(31, 13), (40, 22), (55, 22), (73, 28), (73, 37), (73, 37)]
+            [(31, 13), (40, 13), (55, 19), (73, 19), (73, 37), (73, 37)]
         );
         let zoomed = BoardLayout::zoomed(body(200, 55), &needs("2-easy"));
         assert_eq!(zoomed.grid.as_size(), Size::new(91, 46));
@@ -311,6 +334,18 @@ mod tests {
                 let places = Shape::CLASSIC.digits().iter().filter_map(|digit| geometry.note_place(digit));
                 assert_eq!(places.collect::<std::collections::HashSet<_>>().len(), 9, "{board} {width}x{height}");
             }
+        }
+    }
+
+    #[test]
+    fn from_80x24_a_grid_at_rest_is_straight_and_labelled_and_keeps_its_sides_when_it_grows() {
+        let needs = needs("2-easy");
+        for (width, height) in (80..220).flat_map(|width| (24..70).map(move |height| (width, height))) {
+            let [at_rest, grown] =
+                [0, 9].map(|marks| BoardLayout::new(body(width, height), &needs, LayoutPriority::Notes, marks));
+            assert_eq!((at_rest.geometry.cell.height % 2, at_rest.geometry.thin_lines), (1, ThinLines::Full));
+            assert_eq!(at_rest.labelled.y + 1, at_rest.grid.y, "{width}x{height}");
+            assert_eq!((at_rest.grid.x, at_rest.grid.width), (grown.grid.x, grown.grid.width), "{width}x{height}");
         }
     }
 

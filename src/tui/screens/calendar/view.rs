@@ -10,7 +10,7 @@ use crate::logic::Level;
 use crate::prose::{clock_time, counted};
 use crate::store::streak;
 use crate::tui::frame_info::ClickTarget;
-use crate::tui::widgets::canvas::{Canvas, line, page, span, take_left, take_top, wrapped};
+use crate::tui::widgets::canvas::{Canvas, line, span, take_left, take_top, wrapped};
 use crate::tui::widgets::list;
 
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
@@ -24,7 +24,7 @@ const LEGEND: &str = "✓ is won, and • is begun. Your streak is the days in a
 
 pub fn draw(canvas: &mut Canvas, calendar: &Calendar, body: Rect) {
     let styles = canvas.theme.text;
-    let mut area = page(body, MONTH_WIDTH + GAP + LEVELS_WIDTH);
+    let mut area = canvas.page(body, MONTH_WIDTH + GAP + LEVELS_WIDTH);
     let days = streak(&calendar.stored.records, calendar.stored.today);
     let streak = if days == 0 { "no streak yet".into() } else { format!("a streak of {}", counted(days, "day")) };
     let heading = Line::from(vec![span("Daily puzzles", styles.accent), span(format!(" · {streak}"), styles.base)]);

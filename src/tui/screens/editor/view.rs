@@ -26,7 +26,9 @@ const GUIDE: &str = "Type the puzzle row by row: a digit for each given (a print
 pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Rect) {
     let theme = canvas.theme;
     let board = editor.givens();
-    let layout = shared.layout(body, board, &board.drawings(), LayoutPriority::Text);
+    // Any given may be taken out again, so `r` needs room for every digit.
+    let most_marks = if editor.is_revealed { board.shape().size() } else { 0 };
+    let layout = shared.layout(body, board, &board.drawings(), LayoutPriority::Text, most_marks);
     let mut grid_view = GridView::plain(board, Symbols::Standard, &theme.board, |_| theme.board.given);
     if editor.is_revealed {
         grid_view.reveal(&board.revealed());

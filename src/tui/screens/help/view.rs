@@ -8,7 +8,7 @@ use super::HelpScreen;
 use super::pages::HelpLine;
 use crate::tui::frame_info::ClickTarget;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, page, span, take_top, wrapped};
+use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, take_top, wrapped};
 
 const PAGE_WIDTH: u16 = 76;
 const WIDEST_KEYS: u16 = 18;
@@ -16,7 +16,7 @@ const WIDEST_KEYS: u16 = 18;
 const GAP: &str = "  ";
 
 pub fn draw(canvas: &mut Canvas, help: &HelpScreen, body: Rect) {
-    let mut area = page(body, PAGE_WIDTH);
+    let mut area = canvas.page(body, PAGE_WIDTH);
     draw_topics(canvas, help, take_top(&mut area, 1));
     take_top(&mut area, 1);
     let entries = &help.pages[help.shown].entries;

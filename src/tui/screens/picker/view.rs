@@ -11,7 +11,7 @@ use crate::prose::{clock_time, counted, printable};
 use crate::store::SavedGame;
 use crate::tui::current::game_from;
 use crate::tui::shared::SharedState;
-use crate::tui::widgets::canvas::{Canvas, line, page, take_left, take_top, wrapped};
+use crate::tui::widgets::canvas::{Canvas, line, take_left, take_top, wrapped};
 use crate::tui::widgets::grid_view::GridView;
 use crate::tui::widgets::layout::{BoardLayout, BoardNeeds};
 use crate::tui::widgets::{grid, list};
@@ -31,7 +31,7 @@ const TALL_BODY: u16 = 25;
 
 pub fn draw(canvas: &mut Canvas, shared: &SharedState, picker: &Picker, body: Rect) {
     let theme = canvas.theme;
-    let mut area = page(body, PAGE_WIDTH);
+    let mut area = canvas.page(body, PAGE_WIDTH);
     let is_narrow = area.width < WIDE_PAGE;
     let is_large = is_narrow && matches!(picker.page, Page::New(shape, _) if shape.is_large());
     let may_show_a_variant = matches!(

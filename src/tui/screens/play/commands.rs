@@ -3,6 +3,7 @@
 use super::Play;
 use super::hint_state::Request;
 use super::keys::{Command, KEYS};
+use super::room::RoomForMarks;
 use crate::game::{Game, MoveKind};
 use crate::grid::Pos;
 use crate::store::SavedGame;
@@ -184,6 +185,7 @@ impl Play {
         self.dismiss_hint(cx);
         if self.change(cx, Game::restart) {
             cx.shared.current.restart_clock(cx.now);
+            self.room_for_marks = RoomForMarks::default();
             cx.tell("Back at the start. u brings back your game and its time.");
         } else {
             cx.tell("This is the start.");

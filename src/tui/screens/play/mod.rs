@@ -9,6 +9,7 @@ mod keys;
 mod marking;
 mod pad;
 mod pointer;
+mod room;
 mod screen;
 mod sharing;
 mod sidebar;
@@ -17,6 +18,7 @@ mod view;
 mod win;
 
 use self::hint_state::HintState;
+use self::room::RoomForMarks;
 use super::entry::ScreenEntry;
 use super::highlight::Highlight;
 use super::prefix::KeyPrefix;
@@ -50,6 +52,7 @@ pub struct Play {
     selection: Vec<Pos>,
     /// Whether the latest click made a move, which a drag from it takes back.
     has_click_moved: bool,
+    room_for_marks: RoomForMarks,
     hint_state: Option<HintState>,
     /// Once it has been reported.
     win: Option<Win>,

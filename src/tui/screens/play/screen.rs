@@ -69,6 +69,9 @@ impl Screen for Play {
 
     fn advance(&mut self, is_in_view: bool, cx: &mut Context) {
         self.start_hint_job(cx);
+        if is_in_view {
+            self.room_for_marks.keep_up_with(cx.shared.current.game(), cx.shared.is_revealed);
+        }
         let current = &mut cx.shared.current;
         let is_won = current.game().is_won();
         let is_recognising = current.saved.has_unknown_rules() && current.verdict.is_none();

@@ -8,7 +8,6 @@ use crate::game::Colour;
 use crate::tui::frame_info::ClickTarget;
 use crate::tui::keys::Key;
 use crate::tui::widgets::canvas::{Canvas, span, take_top};
-use crate::tui::widgets::grid_view::COLOUR_BADGES;
 use crate::tui::widgets::keypad::{Keypad, PadKey};
 use crate::tui::widgets::layout::ROOMY_SIDE;
 
@@ -40,20 +39,21 @@ pub fn draw(canvas: &mut Canvas, play: &Play, area: &mut Rect, text_lines: usize
     let buttons = Keypad::new(keys.into(), width, MOST_COLUMNS, area.width);
     if buttons.height() + PALETTE_LINES + text_lines <= area.height.into() {
         buttons.draw(canvas, area);
-        draw_colours(canvas, area, |colour| format!("{} ", COLOUR_BADGES[colour.index()]));
+        draw_colours(canvas, area, |_| " ".into());
     }
 }
 
 /// The same swatches with their numbers, while `;` waits for one.
 pub fn draw_palette(canvas: &mut Canvas, area: &mut Rect) {
-    draw_colours(canvas, area, |colour| format!("{}{}", colour.number(), COLOUR_BADGES[colour.index()]));
+    draw_colours(canvas, area, |colour| colour.number().to_string());
 }
 
 fn draw_colours(canvas: &mut Canvas, area: &mut Rect, label: impl Fn(Colour) -> String) {
     let board = canvas.theme.board;
     let swatch = |colour: Colour| {
         let target = Some(ClickTarget::Colour(Some(colour)));
-        [(span(label(colour), board.sample(board.colours[colour.index()])), target), (Span::raw(" "), target)]
+        let text = format!("{}{}", label(colour), board.shape_for(colour).unwrap_or(' '));
+        [(span(text, board.sample(board.colours[colour.index()])), target), (Span::raw(" "), target)]
     };
     let none = (span("×", canvas.theme.text.muted), Some(ClickTarget::Colour(None)));
     canvas.buttons(take_top(area, 1), Colour::all().flat_map(swatch).chain([none]));

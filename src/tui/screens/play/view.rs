@@ -25,7 +25,10 @@ const NOTICE_LINES: u16 = 2;
 
 pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) {
     let game = shared.current.game();
-    let mut layout = shared.layout(body, game.givens(), &shared.current.saved.drawings(), LayoutPriority::Notes);
+    let mut grid_view = grid_view(shared, play, &canvas.theme.board);
+    let most_marks = grid_view.most_marks().max(play.room_for_marks.most());
+    let drawings = shared.current.saved.drawings();
+    let mut layout = shared.layout(body, game.givens(), &drawings, LayoutPriority::Notes, most_marks);
     if game.is_won() {
         layout.make_room_below(card::LINES_BELOW);
     } else if play.hint_state.is_some() {
@@ -33,7 +36,6 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
     } else if shared.notice.is_some() {
         layout.make_room_below(NOTICE_LINES);
     }
-    let mut grid_view = grid_view(shared, play, &canvas.theme.board);
     if let Some(animation) = &play.animation {
         animation.paint(&mut grid_view, canvas.now);
     }

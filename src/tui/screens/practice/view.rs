@@ -18,8 +18,6 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &SharedState, round: &PracticeRo
     let exercise = &round.exercise;
     let board = exercise.position.board();
     let candidates = exercise.position.with_candidates();
-    let mut layout = shared.layout(body, board, &board.drawings(), LayoutPriority::Notes);
-    layout.make_room_below(hint::LEAST_LINES);
     let ink = |pos| if exercise.givens.digit(pos).is_some() { theme.board.given } else { theme.board.entry };
     let mut grid_view = GridView::plain(board, Symbols::Standard, &theme.board, ink);
     if round.needs_candidates() || shared.is_revealed {
@@ -36,6 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &SharedState, round: &PracticeRo
     let focus = round.stage.and_then(|stage| stage.paint(&mut grid_view, round.step()));
     grid_view.set_cursor(cursor);
     grid_view.focus = focus.or(grid_view.focus);
+    let mut layout = shared.layout(body, board, &board.drawings(), LayoutPriority::Notes, grid_view.most_marks());
+    layout.make_room_below(hint::LEAST_LINES);
     grid::draw(canvas, &grid_view, &layout);
 
     let mut side = layout.side;

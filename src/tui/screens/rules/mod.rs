@@ -16,7 +16,7 @@ use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
 use crate::tui::screen::{Screen, Transition, UserInput};
 use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
-use crate::tui::widgets::canvas::{Canvas, page, wrapped};
+use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::list;
 
 const KEY: Key = Key::Char('!');
@@ -77,7 +77,7 @@ impl Screen for RulesScreen {
         let game = shared.current.game();
         let puzzle = if *game.givens_as_opened() == self.puzzle { game.givens() } else { &self.puzzle };
         let styles = canvas.theme.text;
-        let area = page(body, PAGE_WIDTH);
+        let area = canvas.page(body, PAGE_WIDTH);
         let text = |text: &str, style| wrapped(text, area.width, style);
         let gap = || vec![Line::default()];
         let Metadata { title, author, comment, ruleset, .. } = &*self.metadata;

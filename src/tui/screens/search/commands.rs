@@ -3,7 +3,7 @@
 use super::keys::Command;
 use super::playback::PlaybackMode;
 use super::prediction::Prediction;
-use super::{SearchScreen, status, view};
+use super::{SearchScreen, status};
 use crate::grid::Digit;
 use crate::search::{Outcome, SearchStats, StopCondition, Strategy};
 use crate::tui::context::Context;
@@ -57,7 +57,7 @@ impl SearchScreen {
                 self.chosen = next;
                 self.restart(next.into());
             }
-            Command::NextPanel if !view::has_room_for_a_panel(cx.shared) => {
+            Command::NextPanel if !self.has_room_for_a_panel(cx.shared) => {
                 cx.tell("This window has no room for a panel.");
             }
             Command::NextPanel => self.panel = self.next_panel(cx.shared),

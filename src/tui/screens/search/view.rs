@@ -20,27 +20,47 @@ const SENTENCE_ROOM: usize = 100;
 /// With fewer lines, the step's number and its headline share one.
 const LINES_FOR_ALL_COUNTERS: u16 = 6;
 /// A side of this many lines has room for the method and a panel.
-const LINES_FOR_BOTH: u16 = 26;
+const LINES_FOR_BOTH: u16 = 24;
 /// Its heading and its code.
 const METHOD_LINES: usize = 7;
 
-fn layout(shared: &SharedState, body: Rect) -> BoardLayout {
-    shared.layout(body, shared.current.game().givens(), &shared.current.saved.drawings(), LayoutPriority::Text)
+impl SearchScreen {
+    /// Candidates only fall as the search writes digits, so those of its start settle the size of the cells.
+    fn layout(&self, shared: &SharedState, body: Rect) -> BoardLayout {
+        let mut most_marks = 0;
+        if shared.is_revealed {
+            let revealed = self.start.revealed();
+            most_marks = revealed.cells().iter().map(|cell| cell.candidates().len()).max().unwrap_or(0);
+        }
+        let drawings = shared.current.saved.drawings();
+        shared.layout(body, shared.current.game().givens(), &drawings, LayoutPriority::Text, most_marks)
+    }
+
+    pub(super) fn has_room_for_a_panel(&self, shared: &SharedState) -> bool {
+        self.layout(shared, shared.last_frame.body).side.height >= LINES_FOR_ALL_COUNTERS
+    }
+
+    pub(super) fn next_panel(&self, shared: &SharedState) -> Panel {
+        let layout = self.layout(shared, shared.last_frame.body);
+        let shown = or_first_panel(self.panel, &layout);
+        or_first_panel(shown.following(), &layout)
+    }
 }
 
-pub fn always_shows_the_method(shared: &SharedState, body: Rect) -> bool {
-    let side = layout(shared, body).side;
-    side.width >= ROOMY_SIDE && side.height >= LINES_FOR_BOTH
+fn always_shows_the_method(layout: &BoardLayout) -> bool {
+    layout.side.width >= ROOMY_SIDE && layout.side.height >= LINES_FOR_BOTH
 }
 
-pub fn has_room_for_a_panel(shared: &SharedState) -> bool {
-    layout(shared, shared.last_frame.body).side.height >= LINES_FOR_ALL_COUNTERS
+/// The method is no panel of its own where it is always shown.
+fn or_first_panel(panel: Panel, layout: &BoardLayout) -> Panel {
+    let is_passed_over = panel == Panel::Method && always_shows_the_method(layout);
+    if is_passed_over { panel.following() } else { panel }
 }
 
 pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, body: Rect) {
     let styles = canvas.theme.text;
     let symbols = shared.current.saved.symbols;
-    let layout = layout(shared, body);
+    let layout = search.layout(shared, body);
     let narration = Narration::of_latest(&search.run.stats, symbols);
     let mut grid_view = grid_view(shared, search, &narration, &canvas.theme.board);
     if let Some(animation) = &search.animation {
@@ -98,11 +118,11 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, bo
     lines.extend(sidebar::remarks(search, shared, &styles, side.width));
     canvas.stack(&mut side, lines);
 
-    if always_shows_the_method(shared, body) {
+    if always_shows_the_method(&layout) {
         panels::draw(canvas, search, Panel::Method, symbols, take_top(&mut side, METHOD_LINES));
         take_top(&mut side, 1);
     }
-    let panel = SearchScreen::or_first_panel(search.panel, shared, body);
+    let panel = or_first_panel(search.panel, &layout);
     panels::draw(canvas, search, panel, symbols, if is_split { beside } else { side });
 }
 
@@ -159,18 +179,4 @@ fn grid_view(shared: &SharedState, search: &SearchScreen, narration: &Narration,
         grid_view.at(pos).badge = Some(('•', Style::new()));
     }
     grid_view
-}
-
-impl SearchScreen {
-    /// The method is no panel of its own where it is always shown.
-    fn or_first_panel(panel: Panel, shared: &SharedState, body: Rect) -> Panel {
-        let is_passed_over = panel == Panel::Method && always_shows_the_method(shared, body);
-        if is_passed_over { panel.following() } else { panel }
-    }
-
-    pub(super) fn next_panel(&self, shared: &SharedState) -> Panel {
-        let body = shared.last_frame.body;
-        let shown = Self::or_first_panel(self.panel, shared, body);
-        Self::or_first_panel(shown.following(), shared, body)
-    }
 }

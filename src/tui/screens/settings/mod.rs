@@ -89,9 +89,9 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
         let width = body.width.min(WIDTH);
-        let margin = (body.width - width).min(1);
+        let under = canvas.occupied.unwrap_or(body);
         let area =
-            Rect::new(body.right() - width - margin, body.y + 2, width, ROWS.len() as u16 + 2).intersection(body);
+            Rect::new(under.right().saturating_sub(width), under.y + 2, width, ROWS.len() as u16 + 2).clamp(body);
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(canvas.theme.text.muted)

@@ -17,7 +17,7 @@ use crate::tui::screen::{Screen, Transition, UserInput};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::TextStyles;
 use crate::tui::widgets::bar::{Bar, button};
-use crate::tui::widgets::canvas::{Canvas, line, page, take_top, wrapped};
+use crate::tui::widgets::canvas::{Canvas, line, take_top, wrapped};
 use crate::tui::widgets::list;
 
 const PAGE_WIDTH: u16 = 76;
@@ -92,7 +92,7 @@ impl Screen for Statistics {
 
     fn draw(&self, canvas: &mut Canvas, _: &SharedState, body: Rect) {
         let styles = canvas.theme.text;
-        let mut area = page(body, PAGE_WIDTH);
+        let mut area = canvas.page(body, PAGE_WIDTH);
         canvas.stack(&mut area, vec![line("Records", styles.accent), Line::default()]);
         let won = self.stored.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
         let classic = Level::ALL.map(|level| (None, Shape::CLASSIC.size(), level));
