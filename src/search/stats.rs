@@ -135,6 +135,11 @@ impl SearchStats {
         self.latest
     }
 
+    /// How many digits have been guessed in all.
+    pub fn guesses(&self) -> u64 {
+        self.guesses_by_cell.iter().sum()
+    }
+
     pub fn guesses_at(&self, pos: Pos) -> u64 {
         self.guesses_by_cell[pos.index()]
     }

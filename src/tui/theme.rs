@@ -10,6 +10,7 @@ use super::terminal_colours::{nearest_grey, nearest_in_the_palette, rgb_of};
 use crate::drawing::Rgba;
 use crate::game::Colour;
 use crate::scene::Palette;
+use crate::search::{Action, Step};
 use crate::store::ThemeName;
 
 /// `assets/themes/terminal.toml` explains the keys.
@@ -82,6 +83,11 @@ pub struct BoardStyles {
 impl BoardStyles {
     pub fn has_colour(&self) -> bool {
         self.entry.fg.is_some()
+    }
+
+    /// The look of the cell that a step of the search has changed.
+    pub fn of_a_step(&self, step: Step) -> ThemeStyle {
+        if step.rejected || step.action == Action::Backtrack { self.failed_step } else { self.step }
     }
 
     pub fn shape_for(&self, colour: Colour) -> Option<char> {

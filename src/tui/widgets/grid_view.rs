@@ -270,7 +270,9 @@ impl GridView {
             // A tint may take the dimness from a dash, but not from what would then pass for an entry.
             None if matches!(cell.content, CellContent::Empty) => ground.patch(own).patch(tint).patch(cell.wash),
             // A faint note would be lost on a colour.
-            None if cell.wash.bg.is_some() && own == *self.styles.note => ground.patch(self.styles.dot).patch(cell.wash),
+            None if cell.wash.bg.is_some() && own == *self.styles.note => {
+                ground.patch(self.styles.dot).patch(cell.wash)
+            }
             None => ground.patch(tint).patch(own).patch(cell.wash),
         }
     }

@@ -1,7 +1,7 @@
 //! The few keys that matter now in a game.
 
 use super::hint_state::{HintState, details_of};
-use super::{Play, card};
+use super::{Play, card, spoilers};
 use crate::game::Hint;
 use crate::tui::keys::Key;
 use crate::tui::screens::highlight::Highlight;
@@ -13,12 +13,10 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
     if let Some(prefix) = play.prefix {
         return prefix.prompt(game.shape(), shared.current.saved.symbols);
     }
-    if play.confirming.is_some() {
-        let question = match game.fog() {
-            [] => "Show the solution of this daily puzzle? That counts as help. (y/n)".into(),
-            _ => "The solver shows all that the fog hides. Go on? (y/n)".into(),
-        };
-        return Bar::Prompt { question, answer: String::new() };
+    if let Some(question) =
+        play.confirming.and_then(|command| spoilers::question_before(command, &shared.current.saved))
+    {
+        return Bar::Prompt { question: question.into(), answer: String::new() };
     }
     let key = |symbol, label| button(Key::Char(symbol), label);
     let close = button(Key::ESC, "close");

@@ -1,12 +1,11 @@
 //! What each key of a game does.
 
-use super::Play;
 use super::hint_state::Request;
 use super::keys::{Command, KEYS};
 use super::room::RoomForMarks;
+use super::{Play, spoilers};
 use crate::game::{Game, MoveKind};
 use crate::grid::Pos;
-use crate::store::SavedGame;
 use crate::tui::context::Context;
 use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
 use crate::tui::screen::{Transition, UserInput};
@@ -15,10 +14,6 @@ use crate::tui::screens::search::SearchScreen;
 use crate::tui::widgets::animation::Animation;
 
 const HINT_SCROLL: isize = 3;
-
-fn would_spoil_a_daily(saved: &SavedGame) -> bool {
-    saved.daily.is_some() && saved.is_ranked && !saved.game.is_won()
-}
 
 impl Play {
     pub(super) fn press(&mut self, key: Key, cx: &mut Context) -> Transition {
@@ -38,6 +33,9 @@ impl Play {
                 self.is_paused = false
             }
             (Some(digit), ..) => self.type_digit(digit, cx),
+            (_, Some(command), _) if spoilers::question_before(command, saved).is_some() => {
+                self.confirming = Some(command)
+            }
             (_, Some(command), _) => return self.run_command(command, cx),
             (.., Some(GlobalCommand::Move(direction))) => self.move_to(direction.from(cursor, shape), cx),
             (.., Some(GlobalCommand::PageUp)) if can_scroll => self.scroll_hint(-HINT_SCROLL, cx),
@@ -70,8 +68,6 @@ impl Play {
         let has_links = self.shown_step(cx.shared).is_some_and(|(step, _)| step.has_links());
         let was_paused = std::mem::take(&mut self.is_paused);
         match command {
-            Command::Solve if would_spoil_a_daily(&cx.shared.current.saved) => self.confirming = Some(command),
-            Command::Solve | Command::Step if !game.fog().is_empty() => self.confirming = Some(command),
             Command::Solve | Command::Step => return self.search(command, cx),
             _ if was_paused => {}
             Command::EnterPicked if game.is_won() => self.start_next_puzzle(cx),
@@ -134,9 +130,9 @@ impl Play {
     }
 
     /// Any other key is a no, and does nothing else: `n` would otherwise start the solver after all.
-    pub(super) fn confirm_search(&mut self, command: Command, input: UserInput, cx: &mut Context) -> Transition {
+    pub(super) fn confirm(&mut self, command: Command, input: UserInput, cx: &mut Context) -> Transition {
         match input {
-            UserInput::Key(Key::Char('y' | 'Y')) => self.search(command, cx),
+            UserInput::Key(Key::Char('y' | 'Y')) => self.run_command(command, cx),
             UserInput::Key(Key::Ctrl(_)) => Transition::Pass,
             _ => Transition::Stay,
         }

@@ -13,6 +13,7 @@ mod room;
 mod screen;
 mod sharing;
 mod sidebar;
+mod spoilers;
 mod tools;
 mod view;
 mod win;
@@ -58,7 +59,7 @@ pub struct Play {
     win: Option<Win>,
     animation: Option<Animation>,
     copies_in_a_row: usize,
-    /// `s` or `n`, while it waits for a yes because it would spoil the puzzle.
+    /// A command, while it waits for a yes because it would spoil the puzzle.
     confirming: Option<keys::Command>,
     /// How far the setter's rules beside the grid are scrolled.
     rules_scroll: usize,

@@ -40,7 +40,7 @@ impl Screen for Play {
         self.is_just_opened = false;
         self.mentions_the_daily = false;
         if let Some(command) = self.confirming.take() {
-            return self.confirm_search(command, input, cx);
+            return self.confirm(command, input, cx);
         }
         // The player has thought better of it.
         if self.win.is_some() {

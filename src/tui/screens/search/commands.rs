@@ -1,8 +1,9 @@
 //! What each key of a search does.
 
+use super::goal::Goal;
 use super::keys::Command;
 use super::playback::PlaybackMode;
-use super::prediction::Prediction;
+use super::prediction::{INVITATION, Prediction};
 use super::{SearchScreen, status};
 use crate::grid::Digit;
 use crate::search::{Outcome, SearchStats, StopCondition, Strategy};
@@ -13,23 +14,24 @@ use crate::tui::widgets::field;
 
 impl SearchScreen {
     pub(super) fn run_command(&mut self, command: Command, cx: &mut Context) -> Transition {
+        let was_running = self.is_running() || self.run.is_travelling();
         // A key stops a long journey where it is.
-        let was_travelling = self.run.is_travelling() && self.run.playback.is_paused();
-        if was_travelling && matches!(command, Command::Step | Command::StepBack | Command::Run) {
+        if self.run.is_travelling() && matches!(command, Command::Step | Command::StepBack | Command::Watch) {
             self.go_to(self.run.stats.steps(), cx);
         }
         let here = self.run.here();
-        let goes_on = matches!(
-            command,
-            Command::Run | Command::Step | Command::ToEnd | Command::NextBacktrack | Command::SkipSubtree
-        );
+        let goes_on = match command {
+            Command::Finish | Command::ToEnd => !self.may_blame_the_entries(),
+            _ => matches!(command, Command::Watch | Command::Step | Command::NextBacktrack | Command::SkipSubtree),
+        };
         match command {
-            _ if goes_on && self.run.is_at_the_end() && self.has_begun() => {
+            _ if goes_on && self.run.has_ended() => {
                 cx.tell("The search has ended. p steps back, and Home goes to its start.");
             }
-            Command::Run if was_travelling => {}
-            Command::Run if self.is_running() => self.go_to(here, cx),
-            Command::Run => {
+            Command::Finish if self.is_auto_solving() => self.go_to(here, cx),
+            Command::Finish => self.aim_for(Goal::Finish { asked_at: cx.now }, cx),
+            Command::Watch if was_running => self.go_to(here, cx),
+            Command::Watch => {
                 self.go_to(here, cx);
                 self.run.playback.play(cx.now);
             }
@@ -38,8 +40,8 @@ impl SearchScreen {
             Command::StepBack => self.go_to(here.saturating_sub(1), cx),
             Command::ToStart => self.go_to(0, cx),
             // The plan's search is known to end soon, and the one on screen until it is made may not.
-            Command::ToEnd if self.goal.is_some() => self.show_answer(cx),
-            Command::ToEnd => self.rush(None, cx),
+            Command::ToEnd if self.goal.is_some() => self.aim_for(Goal::Answer, cx),
+            Command::ToEnd => self.aim_for(Goal::End, cx),
             Command::Faster | Command::Slower => self.change_speed(command == Command::Faster, cx),
             Command::NextBacktrack => self.rush(Some(StopCondition::AtBacktrack), cx),
             Command::PreviousBacktrack => match self.run.stats.previous_backtrack() {
@@ -70,7 +72,7 @@ impl SearchScreen {
     /// The search at the step that a key counts from, which the solver's thread may not have sent yet.
     fn paused_search(&self) -> Option<SearchStats> {
         let is_near = self.run.here() >= self.run.stats.steps() && !self.run.is_travelling();
-        if !self.has_begun() || self.is_running() || !is_near {
+        if self.is_running() || !is_near {
             return None;
         }
         let mut stats = self.run.stats.clone();
@@ -78,23 +80,26 @@ impl SearchScreen {
         Some(stats)
     }
 
-    /// Until the cursor is moved, the latest step's cell stands for it.
+    /// A cursor that has been moved predicts the cell too.
     pub(super) fn predict_digit(&mut self, digit: Digit, cx: &mut Context) {
-        let latest = self.paused_search().and_then(|stats| stats.latest()).filter(|_| !self.is_inspecting);
-        self.predict(Prediction::Writes(latest.map_or(self.cursor, |step| step.pos), digit), cx);
+        self.predict(Prediction::Writes(digit, self.is_inspecting.then_some(self.cursor)), cx);
     }
 
     fn predict(&mut self, prediction: Prediction, cx: &mut Context) {
         let Some(before) = self.paused_search() else {
             return cx.tell(
-                "The solver works on a copy. Pause it with s to predict its next step, or press Esc for your game.",
+                "The solver works on a copy. Pause it with Space to predict its next step, or press Esc for your game.",
             );
         };
+        // A small window has no room for the invitation, so there the first key brings it.
+        if !self.has_room_for_a_panel(cx.shared) && !std::mem::replace(&mut self.tally.is_announced, true) {
+            return cx.tell(INVITATION);
+        }
         self.tally.judge(prediction, before, cx.shared.current.saved.symbols);
         self.run_command(Command::Step, cx);
     }
 
-    fn rush(&mut self, goal: Option<StopCondition>, cx: &mut Context) {
+    pub(super) fn rush(&mut self, goal: Option<StopCondition>, cx: &mut Context) {
         self.go_to(self.run.here(), cx);
         self.run.playback.rush(goal);
     }
@@ -104,7 +109,7 @@ impl SearchScreen {
         if !self.run.playback.change_speed(is_faster, cx.now) {
             cx.tell(if is_faster { "This is full speed." } else { "This is the slowest. n takes one step at a time." });
         } else if !self.is_running() {
-            cx.tell(format!("s now runs at {}.", status::speed(self)));
+            cx.tell(format!("Space now runs at {}.", status::speed(self)));
         }
         if self.goal.is_some()
             || matches!(self.run.playback.motion, PlaybackMode::Rushing(None) | PlaybackMode::Solving(_))
@@ -133,8 +138,10 @@ impl SearchScreen {
                 cx.change_game(|game| game.keep_solution(search.board()));
                 return Transition::Pop;
             }
-            Some(Outcome::NoSolution) => cx.tell("There is no answer to show. Esc goes back to your game."),
-            None => self.show_answer(cx),
+            Some(Outcome::NoSolution) if self.are_entries_checked => {
+                cx.tell("There is no answer to show. Esc goes back to your game.");
+            }
+            Some(Outcome::NoSolution) | None => self.aim_for(Goal::Answer, cx),
         }
         Transition::Stay
     }

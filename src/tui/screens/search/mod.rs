@@ -2,6 +2,7 @@
 
 mod commands;
 mod comparison;
+mod goal;
 mod keys;
 mod panel;
 mod panels;
@@ -16,15 +17,15 @@ mod view;
 use std::time::Instant;
 
 use self::comparison::Comparison;
+use self::goal::Goal;
 use self::panel::Panel;
-use self::playback::{AutoSolvePace, PlaybackMode};
+use self::playback::PlaybackMode;
 use self::prediction::Tally;
 use self::run::Run;
 use super::entry::ScreenEntry;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::grid::{Candidate, Pos};
-use crate::plan::Plan;
 use crate::search::{Outcome, Solver, Strategy};
 use crate::tui::context::Context;
 use crate::tui::jobs::JobKey;
@@ -36,7 +37,6 @@ pub use keys::KEYS;
 
 pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
-const ENTRIES: JobKey = JobKey("entries");
 const PLAN: JobKey = JobKey("plan");
 const COMPARISON: JobKey = JobKey("comparison");
 
@@ -47,24 +47,6 @@ pub struct SearchStart {
     pub step: u64,
 }
 
-/// How far the player's entries have been checked. The search starts from those that allow a solution.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum EntryCheck {
-    AwaitVerdict,
-    AwaitCheck,
-    Checked,
-}
-
-/// Why a plan is wanted.
-#[derive(Clone, Copy)]
-enum PlanGoal {
-    /// To show the whole search, in the time that is left since the key.
-    Solve {
-        asked_at: Instant,
-    },
-    Answer,
-}
-
 pub struct SearchScreen {
     /// The game's digits when the search was opened.
     game_board: Sudoku,
@@ -72,11 +54,13 @@ pub struct SearchScreen {
     start: Sudoku,
     /// The entries that were left out, because they make the puzzle unsolvable.
     dropped: Vec<Candidate>,
-    entries: EntryCheck,
+    /// The entries are taken on trust until the end is asked for, so that a mere step names no mistake.
+    are_entries_checked: bool,
     run: Run,
     /// The strategy that the player asked for. A plan may have put a stronger one in its place.
     chosen: Strategy,
-    goal: Option<PlanGoal>,
+    goal: Option<Goal>,
+    /// Whether a job is at work for the goal.
     is_planning: bool,
     cursor: Pos,
     /// The cursor shows only once it is moved, so that nothing competes with the step's own cell.
@@ -90,8 +74,6 @@ pub struct SearchScreen {
     animation: Option<Animation>,
     /// Whether it has told the player anything about the answer.
     has_helped: bool,
-    /// Whether it was left with Esc, in a state that `n` can go on from.
-    is_resumable: bool,
 }
 
 impl SearchScreen {
@@ -99,7 +81,7 @@ impl SearchScreen {
         let game = shared.current.game();
         Self {
             game_board: game.board_without_fog(),
-            entries: if start == *game.givens() { EntryCheck::Checked } else { EntryCheck::AwaitVerdict },
+            are_entries_checked: start == *game.givens(),
             run: Run::new(&start, strategy),
             start,
             dropped: Vec::new(),
@@ -115,25 +97,23 @@ impl SearchScreen {
             tally: Tally::default(),
             animation: None,
             has_helped: false,
-            is_resumable: false,
         }
     }
 
     /// For `s` in a game.
     pub fn solving(shared: &SharedState, now: Instant) -> Self {
         let search = Self::new(shared, shared.current.game().board_without_fog(), Strategy::default());
-        Self { goal: Some(PlanGoal::Solve { asked_at: now }), ..search }
+        Self { goal: Some(Goal::Finish { asked_at: now }), ..search }
     }
 
     /// For `n` in a game: one step on in the search that was left, if it is of this board and unfinished.
     pub fn stepping(shared: &SharedState, left: Option<Box<Self>>) -> Self {
         let board = shared.current.game().board_without_fog();
-        let mut search = match left.filter(|left| left.is_resumable && left.game_board == board) {
+        let mut search = match left.filter(|left| left.game_board == board) {
             Some(left) if left.run.is_at_the_end() => Self::new(shared, board, left.chosen),
             Some(left) => *left,
             None => Self::new(shared, board, Strategy::default()),
         };
-        search.is_resumable = false;
         search.run.playback.pause_at(search.run.here() + 1);
         search
     }
@@ -150,25 +130,12 @@ impl SearchScreen {
         &self.run.stats
     }
 
-    fn has_begun(&self) -> bool {
-        self.entries == EntryCheck::Checked
-    }
-
     fn is_running(&self) -> bool {
         self.goal.is_some() || !self.run.playback.is_paused()
     }
 
     fn is_auto_solving(&self) -> bool {
         self.goal.is_some() || matches!(self.run.playback.motion, PlaybackMode::Solving(_))
-    }
-
-    fn begin(&mut self, wrong: Vec<Candidate>, _: &mut Context) {
-        for entry in wrong.iter() {
-            self.start.set(entry.pos, None);
-        }
-        self.dropped = wrong;
-        self.entries = EntryCheck::Checked;
-        self.restart(self.chosen.into());
     }
 
     fn restart(&mut self, solver: Solver) {
@@ -182,32 +149,12 @@ impl SearchScreen {
         self.is_planning = false;
         self.is_inspecting = false;
         self.animation = None;
-        if self.has_begun() { self.run.go_to(step) } else { self.run.playback.pause_at(step) }
+        self.run.go_to(step);
     }
 
-    fn show_answer(&mut self, cx: &mut Context) {
-        let is_planned = self.goal.is_none() && matches!(self.run.playback.motion, PlaybackMode::Solving(_));
-        if is_planned || self.run.stats.solver().strategy().is_none() {
-            self.go_to(u64::MAX, cx);
-        } else {
-            self.run.go_to(self.run.here());
-            self.goal = Some(PlanGoal::Answer);
-        }
-    }
-
-    fn receive_plan(&mut self, Plan { solver, length }: Plan, cx: &mut Context) {
-        self.is_planning = false;
-        let is_same_search = solver == *self.run.stats.solver();
-        let from = if is_same_search { self.run.stats.steps() } else { 0 };
-        if !is_same_search {
-            self.restart(solver);
-        }
-        match self.goal.take() {
-            Some(PlanGoal::Solve { asked_at }) => {
-                self.run.playback.motion = PlaybackMode::Solving(AutoSolvePace::new(from, length, asked_at, cx.now))
-            }
-            Some(PlanGoal::Answer) | None => self.go_to(length, cx),
-        }
+    /// Whether the search has failed, and the player's own entries may be to blame.
+    fn may_blame_the_entries(&self) -> bool {
+        !self.are_entries_checked && self.run.stats.search().outcome() == Some(Outcome::NoSolution)
     }
 
     /// A wrong guess tells no more than `r` does. A right digit that stands, a backtrack and a named mistake do.
@@ -233,12 +180,9 @@ impl SearchScreen {
 
     /// Keeps the search for the next `n`. Its jobs end with the screen, so it forgets that it asked for them.
     fn leave(&mut self, cx: &mut Context) -> Transition {
-        if self.has_begun() {
-            self.run.halt();
-            self.go_to(self.run.here(), cx);
-            self.comparison.take_if(|comparison| comparison.is_running);
-            self.is_resumable = true;
-        }
+        self.run.halt();
+        self.go_to(self.run.here(), cx);
+        self.comparison.take_if(|comparison| comparison.is_running);
         Transition::Pop
     }
 }

@@ -3,14 +3,19 @@
 use crate::grid::{Digit, Pos, Symbols};
 use crate::search::{Action, SearchStats, Step, Strategy};
 
+pub const INVITATION: &str = "To predict the next digit, type it.";
+
 #[derive(Clone, Copy)]
 pub enum Prediction {
-    Writes(Pos, Digit),
+    /// In this cell, or in whichever.
+    Writes(Digit, Option<Pos>),
     Backtracks,
 }
 
 #[derive(Default)]
 pub struct Tally {
+    /// Whether a notice has invited a prediction.
+    pub is_announced: bool,
     pub right: u32,
     pub made: u32,
     pub latest: Option<JudgedPrediction>,
@@ -30,14 +35,15 @@ impl Tally {
         let Some(step) = before.advance() else { return };
         let is_right = match prediction {
             Prediction::Backtracks => step.action == Action::Backtrack,
-            Prediction::Writes(pos, digit) => {
-                step.action != Action::Backtrack && (pos, digit) == (step.pos, step.digit)
+            Prediction::Writes(digit, pos) => {
+                step.action != Action::Backtrack && digit == step.digit && pos.is_none_or(|pos| pos == step.pos)
             }
         };
         let said = match prediction {
             _ if is_right => String::new(),
             Prediction::Backtracks => "Not a backtrack. ".into(),
-            Prediction::Writes(pos, digit) => format!("Not {pos} = {}. ", symbols.of(digit)),
+            Prediction::Writes(digit, Some(pos)) => format!("Not {} in {pos}. ", symbols.of(digit)),
+            Prediction::Writes(digit, None) => format!("Not {}. ", symbols.of(digit)),
         };
         let reason = said + &why(step, previous, before.solver().strategy());
         self.made += 1;
@@ -53,7 +59,7 @@ fn why(step: Step, previous: Option<Step>, strategy: Option<Strategy>) -> String
     match step.action {
         Action::Force => "A forced move comes before any guess.".into(),
         Action::Backtrack if strategy.is_none() => "The board was a dead end.".into(),
-        Action::Backtrack => format!("{pos} had no digit left to try."),
+        Action::Backtrack => format!("{pos} had no digit left to try. 0 predicts a backtrack."),
         Action::Extend if strategy == Some(Strategy::Textbook) => {
             "Nothing clashed, so a new cell starts from the first digit.".into()
         }

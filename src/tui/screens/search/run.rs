@@ -19,8 +19,8 @@ pub struct Run {
     pub playback: Playback,
     /// The request that has not been answered yet.
     pending: Option<Request>,
-    /// The number of the last step, once it has been seen.
-    end: Option<u64>,
+    /// The number of the last step, once it is known.
+    pub end: Option<u64>,
 }
 
 impl Run {
@@ -31,10 +31,11 @@ impl Run {
         Self { setup, stats, playback: Playback::new(), pending: None, end }
     }
 
-    /// Starts again from step 0, at the same speed.
+    /// Pauses at step 0 of another search, and keeps the speed.
     pub fn restart(&mut self, start: &Sudoku, solver: impl Into<Solver>) {
         let before = std::mem::replace(self, Self::new(start, solver));
         self.playback = before.playback;
+        self.playback.pause_at(0);
     }
 
     /// Stops at the step that a key would count from, and forgets the outstanding request.
@@ -50,6 +51,11 @@ impl Run {
 
     pub fn is_at_the_end(&self) -> bool {
         self.end.is_some_and(|end| self.here() >= end)
+    }
+
+    /// Whether the last step is on screen, and no other is wanted.
+    pub fn has_ended(&self) -> bool {
+        self.is_at_the_end() && self.stats.search().outcome().is_some()
     }
 
     /// Whether the search is on its way to a step that it takes a while to reach.
@@ -72,7 +78,8 @@ impl Run {
             return None;
         }
         let mut stops = Vec::new();
-        if !self.playback.is_paused() {
+        // `s` always ends, so it passes a breakpoint.
+        if matches!(self.playback.motion, PlaybackMode::Playing { .. } | PlaybackMode::Rushing(_)) {
             stops.extend(breakpoint.map(StopCondition::AtCell));
         }
         if let PlaybackMode::Rushing(goal) = self.playback.motion {

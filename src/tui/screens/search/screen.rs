@@ -7,12 +7,9 @@ use ratatui::layout::Rect;
 use super::comparison::{self, Comparison};
 use super::keys::{Command, KEYS};
 use super::panel::Panel;
-use super::playback::{AutoSolvePace, PlaybackMode};
-use super::{COMPARISON, ENTRIES, EntryCheck, PLAN, PlanGoal, SearchScreen, status, view};
+use super::{COMPARISON, SearchScreen, status, view};
 use crate::board::Sudoku;
-use crate::game;
 use crate::grid::Symbols;
-use crate::plan::Plan;
 use crate::prose::counted;
 use crate::search::thread::Frame;
 use crate::search::{Outcome, StopCondition};
@@ -59,28 +56,11 @@ impl Screen for SearchScreen {
 
     /// Asks for whatever is now wanted and not yet asked for.
     fn advance(&mut self, _: bool, cx: &mut Context) {
-        if let (EntryCheck::AwaitVerdict, Some(verdict)) = (self.entries, cx.shared.current.verdict.clone()) {
-            let game = cx.shared.current.game().clone();
-            cx.start(ENTRIES, Self::begin, move |cancel| game::wrong_entries(&game, &verdict, cancel));
-            self.entries = EntryCheck::AwaitCheck;
-        }
-        if !self.has_begun() {
-            return;
-        }
         if !self.has_helped && self.gives_something_away(cx.shared) {
             self.has_helped = true;
             cx.count_help(|help| &mut help.searches);
         }
-        if self.goal.is_some() && !self.is_planning {
-            let start = self.start.clone();
-            let plainest = self.run.stats.solver().strategy().unwrap_or(self.chosen);
-            cx.start(PLAN, Self::receive_plan, move |cancel| Plan::new(&start, plainest, cancel));
-            self.is_planning = true;
-            // Only a variant's plan can take long enough to be noticed.
-            if matches!(self.goal, Some(PlanGoal::Solve { .. })) && self.start.variant().is_some() {
-                self.run.playback.motion = PlaybackMode::Solving(AutoSolvePace::opening(self.run.here(), cx.now));
-            }
-        }
+        self.pursue_the_goal(cx);
         // It would take a core from auto-solve, so it waits for that to end.
         if self.panel == Panel::Compare && self.comparison.is_none() && !self.is_auto_solving() {
             self.comparison = Some(Comparison { searches: Vec::new(), is_running: true });

@@ -48,12 +48,18 @@ pub fn bar(search: &SearchScreen, shared: &SharedState) -> Bar {
     let answer = button(Key::ENTER, "answer");
     let strategy = button(Key::TAB, "strategy");
     let start = button(Key::HOME, "start");
+    let finish = key('s', "finish");
+    let speed = key('+', "speed").named("+/-");
     Bar::with_new_and_help(match search.run.stats.search().outcome() {
         Some(Outcome::Solved) => vec![button(Key::ENTER, "keep it"), leave, back, panel, start, strategy],
+        Some(Outcome::NoSolution) if search.may_blame_the_entries() => {
+            vec![key('s', "solve"), leave, back, panel, start]
+        }
         Some(Outcome::NoSolution) => vec![leave, back, panel, start, strategy],
-        None if search.is_running() => vec![key('s', "pause"), leave, key('+', "speed").named("+/-"), answer],
+        None if search.is_auto_solving() => vec![key('s', "pause"), leave, speed, answer],
+        None if search.is_running() => vec![button(Key::SPACE, "pause"), finish, leave, speed, answer],
         None => {
-            vec![key('n', "step"), leave, back, key('s', "run"), panel, answer, strategy]
+            vec![key('n', "step"), finish, leave, back, button(Key::SPACE, "watch"), panel, answer, strategy]
         }
     })
 }

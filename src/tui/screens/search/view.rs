@@ -7,10 +7,10 @@ use ratatui::text::{Line, Span};
 use super::panel::Panel;
 use super::{SearchScreen, panels, sidebar};
 use crate::grid::Pos;
-use crate::search::{Action, DeadEnd, Narration, Origin, Outcome, Strategy};
+use crate::search::{DeadEnd, Narration, Origin, Outcome, Strategy};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::BoardStyles;
-use crate::tui::widgets::canvas::{Canvas, take_top};
+use crate::tui::widgets::canvas::{Canvas, take_top, wrapped};
 use crate::tui::widgets::grid_view::GridView;
 use crate::tui::widgets::layout::{BoardLayout, LayoutPriority, ROOMY_SIDE};
 use crate::tui::widgets::{grid, rule_words};
@@ -22,7 +22,7 @@ const LINES_FOR_ALL_COUNTERS: u16 = 6;
 /// A side of this many lines has room for the method and a panel.
 const LINES_FOR_BOTH: u16 = 24;
 /// Its heading and its code.
-const METHOD_LINES: usize = 7;
+const METHOD_LINES: usize = 8;
 
 impl SearchScreen {
     /// Candidates only fall as the search writes digits, so those of its start settle the size of the cells.
@@ -63,6 +63,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, bo
     let layout = search.layout(shared, body);
     let narration = Narration::of_latest(&search.run.stats, symbols);
     let mut grid_view = grid_view(shared, search, &narration, &canvas.theme.board);
+    let lit = if search.panel == Panel::Heat { &[][..] } else { &narration.cells };
     if let Some(animation) = &search.animation {
         animation.paint(&mut grid_view, canvas.now);
     }
@@ -82,38 +83,43 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, bo
         canvas.stack(&mut side, unseen);
     }
     let mut lines = sidebar::counters(search, &styles, side.width);
-    let headline = sidebar::headline(search, symbols, &styles);
-    if side.height < LINES_FOR_ALL_COUNTERS {
+    let headline = sidebar::headline(&search.run.stats, symbols, canvas.theme);
+    let predictions = sidebar::predictions(search, &styles, side.width);
+    let is_cramped = side.height < LINES_FOR_ALL_COUNTERS;
+    if is_cramped {
         lines.truncate(1);
         lines[0].extend([Span::raw("  ")].into_iter().chain(headline));
+        if search.tally.made > 0 {
+            lines[0].extend([Span::raw("  ")].into_iter().chain(predictions[0].clone()));
+        }
     } else {
         lines.extend(gap.clone());
         lines.push(headline.into());
+        if search.run.stats.search().outcome().is_none() {
+            lines.push(sidebar::legend(&search.run.stats, lit, canvas.theme));
+        }
     }
     let notice = canvas.notice_beside(shared, &layout);
+    let sentence = sidebar::sentence(search, &narration, shared);
     if layout.caption.is_empty() {
-        let mut sentence = match notice.is_empty() {
-            true => sidebar::sentence(search, &narration, &styles, side.width),
-            false => notice,
-        };
-        let kept_lines = if layout.is_text_below() { 0 } else { SENTENCE_ROOM.div_ceil(side.width.max(1).into()) };
-        sentence.resize(sentence.len().max(kept_lines), Line::default());
+        let mut sentence = if notice.is_empty() { wrapped(&sentence, side.width, styles.base) } else { notice };
+        if !layout.is_text_below() {
+            let characters = SENTENCE_ROOM + if shared.is_revealed { sidebar::WHY_NO_CANDIDATE.len() } else { 0 };
+            sentence.resize(sentence.len().max(characters.div_ceil(side.width.max(1).into())), Line::default());
+        }
         lines.extend(sentence);
     } else if shared.notice.is_none() {
-        canvas.lines(layout.caption, sidebar::sentence(search, &narration, &styles, layout.caption.width));
+        canvas.lines(layout.caption, wrapped(&sentence, layout.caption.width, styles.base));
     } else {
         lines.extend(notice);
     }
     // In a narrow side, the room that is kept for the sentence is nearly always gap enough.
     if side.width >= ROOMY_SIDE || !layout.caption.is_empty() {
-        lines.extend(gap);
+        lines.extend(gap.clone());
     }
-    let predictions = sidebar::predictions(search, &styles, side.width);
-    if side.height < LINES_FOR_ALL_COUNTERS {
-        lines[0].extend(predictions.into_iter().take(1).flat_map(|tally| [Span::raw("  ")].into_iter().chain(tally)));
-    } else if !predictions.is_empty() {
+    if !is_cramped && !predictions.is_empty() {
         lines.extend(predictions);
-        lines.push(Line::default());
+        lines.extend(gap);
     }
     lines.extend(sidebar::remarks(search, shared, &styles, side.width));
     canvas.stack(&mut side, lines);
@@ -161,15 +167,14 @@ fn grid_view(shared: &SharedState, search: &SearchScreen, narration: &Narration,
             grid_view.tint(unit);
         }
         for &pos in narration.cells.iter() {
-            grid_view.highlight(pos, *styles.named);
+            grid_view.at(pos).wash = *styles.picked;
         }
     }
     if search.is_inspecting {
         grid_view.at(search.cursor).block = Some(styles.note.add_modifier(Modifier::DIM));
     }
     if let Some(step) = stats.latest().filter(|_| !is_solved) {
-        let has_failed = step.rejected || step.action == Action::Backtrack;
-        grid_view.at(step.pos).block = Some(if has_failed { *styles.failed_step } else { *styles.step });
+        grid_view.at(step.pos).block = Some(*styles.of_a_step(step));
         grid_view.focus = Some(step.pos);
     }
     if search.is_inspecting {

@@ -31,8 +31,13 @@ pub fn draw(canvas: &mut Canvas, search: &SearchScreen, panel: Panel, symbols: S
     let name = if is_code { "method, as a program" } else { panel.name() };
     let rule = format!(" {}", "─".repeat(area.width.into()));
     let heading = [(span(name, styles.strong), to_the_next), (span(rule, styles.rule), to_the_next)];
-    canvas.buttons(take_top(&mut area, 1), heading);
+    let heading_line = take_top(&mut area, 1);
     let lines = content(canvas, search, symbols, panel, area.as_size());
+    // A part of the method would mislead.
+    if panel == Panel::Method && lines.len() > area.height.into() {
+        return;
+    }
+    canvas.buttons(heading_line, heading);
     canvas.lines(area, lines);
 }
 

@@ -48,7 +48,7 @@ pub fn lines(stats: &SearchStats, symbols: Symbols, styles: &TextStyles, size: S
         }
         row
     };
-    let legend = wrapped("[ ] is being tried", size.width, styles.muted);
+    let legend = wrapped("[ ] is on the board", size.width, styles.muted);
     let height = usize::from(size.height).saturating_sub(legend.len()).max(2);
     let hidden = if guess_nodes.len() > height { guess_nodes.len() + 1 - height } else { 0 };
     let earlier: Option<Line> = (hidden > 0).then(|| line(format!("… {hidden} more above"), styles.muted));
