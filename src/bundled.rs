@@ -52,12 +52,6 @@ pub fn starters() -> &'static [Bundled] {
     &ALL[1..GRADED]
 }
 
-/// A name such as `2-easy` is for typing. On the screen, the level stands beside the title anyway.
-pub fn shown_title(title: &str) -> &str {
-    let is_named_by_its_level = ALL[..GRADED].iter().any(|board| board.name == title);
-    if is_named_by_its_level { "Sample puzzle" } else { title }
-}
-
 pub fn all() -> impl Iterator<Item = &'static Bundled> {
     ALL.iter().chain(&VARIANTS)
 }

@@ -15,6 +15,7 @@ mod save_lock;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod view;
 mod win_stats;
 
 use std::collections::HashSet;
@@ -28,7 +29,8 @@ pub use contents::{Attempt, Draft, DraftChange, GameId, Opened, Record, Score, U
 use disk::Disk;
 pub use records::today;
 pub use save::SavedGame;
-pub use settings::{DailyLevel, PictureChoice, Settings, ThemeName};
+pub use settings::{DailyLevel, Settings, ThemeName};
+pub use view::BoardView;
 pub use win_stats::{WinStats, streak};
 
 pub struct Store {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml_edit::{Document, DocumentMut, Item};
 
 use super::contents::SavedLevel;
+use super::view::{self, BoardView};
 use super::{Record, Store, disk};
 use crate::format::decode;
 use crate::grid::Shape;
@@ -17,8 +18,7 @@ use crate::logic::Level;
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub theme: ThemeName,
-    pub zoom: bool,
-    pub picture: PictureChoice,
+    pub view: BoardView,
     /// Tint the cursor's row, column and box.
     pub peers: bool,
     /// Mark the cursor's digit elsewhere.
@@ -41,8 +41,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: ThemeName::Terminal,
-            zoom: false,
-            picture: PictureChoice::Auto,
+            view: BoardView::Auto,
             peers: true,
             same_digit: true,
             digits_left: true,
@@ -83,20 +82,6 @@ impl ThemeName {
     pub const ALL: [Self; 5] = [Self::Terminal, Self::Night, Self::Paper, Self::Colourblind, Self::Mono];
 }
 
-/// When the board is an image, in a terminal that can show one.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PictureChoice {
-    /// If the puzzle has drawings.
-    Auto,
-    Always,
-    Never,
-}
-
-impl PictureChoice {
-    pub const ALL: [Self; 3] = [Self::Auto, Self::Always, Self::Never];
-}
-
 impl Store {
     fn settings_path(&self) -> PathBuf {
         self.config.join("settings.toml")
@@ -111,7 +96,8 @@ impl Store {
             let before = text.bytes().take(span.map_or(0, |span| span.start));
             format!("{}, line {}", path.display(), 1 + before.filter(|&byte| byte == b'\n').count())
         };
-        let table = text.parse::<toml::Table>().unwrap_or_else(|error| {
+        let migrated = text.parse().map_or(text.to_string(), |document| view::migrated(document).to_string());
+        let table = migrated.parse::<toml::Table>().unwrap_or_else(|error| {
             let problem = error.message().trim_end();
             self.report(&format!("{}: {problem}. The default settings are in use.", place(error.span())));
             toml::Table::new()
@@ -147,7 +133,7 @@ impl Store {
         let path = self.settings_path();
         let content = disk::read(&path)?.unwrap_or_default();
         let mut document = match decode::document(&content).parse::<DocumentMut>() {
-            Ok(document) => document,
+            Ok(document) => view::migrated(document),
             // A file with a mistake in it is someone's work.
             Err(_) => {
                 let aside = disk::aside(&path);

@@ -251,15 +251,26 @@ fn a_won_game_is_not_unfinished() {
 fn a_bad_key_in_the_settings_is_reported_with_its_line_and_costs_no_other() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("settings.toml");
-    let text = "zoom = true\ntheme = \"neon\"\nzebra = 1\n";
+    let text = "peers = false\ntheme = \"neon\"\nzebra = 1\n";
     fs::write(&path, text).unwrap();
     let mut store = Store::at(home.path());
-    assert_eq!(store.settings(), Settings { zoom: true, ..Settings::default() });
+    assert_eq!(store.settings(), Settings { peers: false, ..Settings::default() });
     let problems = store.take_problems();
     assert!(problems[0].contains("settings.toml, line 2: unknown variant `neon`"), "{problems:?}");
     assert!(problems[1].contains("line 3: there is no setting `zebra`"), "{problems:?}");
     change_settings(&mut store, |settings| settings.clock = false).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), format!("{text}clock = false\n"));
+}
+
+#[test]
+fn the_old_zoom_is_read_as_a_view_and_gives_way_to_a_new_one() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("settings.toml");
+    fs::write(&path, "zoom = true\n").unwrap();
+    let mut store = Store::at(home.path());
+    assert_eq!((store.settings().view, store.take_problems()), (BoardView::Large, Vec::new()));
+    change_settings(&mut store, |settings| settings.view = BoardView::Text).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "view = \"text\"\n");
 }
 
 #[test]
@@ -270,14 +281,14 @@ fn settings_that_are_not_toml_are_reported_and_kept() {
     assert_eq!(store.settings(), Settings::default());
     assert!(store.take_problems()[0].contains("line 2"));
     store.disk = Disk(Box::new(|file, content| match content {
-        b"zoom = true\n" => Err(io::ErrorKind::StorageFull.into()),
+        b"peers = false\n" => Err(io::ErrorKind::StorageFull.into()),
         _ => io::Write::write_all(file, content),
     }));
-    change_settings(&mut store, |settings| settings.zoom = true).unwrap_err();
+    change_settings(&mut store, |settings| settings.peers = false).unwrap_err();
     store.disk = Disk::default();
     store.flush().unwrap();
     assert!(!home.path().join("settings.toml.damaged-2").exists(), "a retry makes no second copy");
-    assert!(store.settings().zoom);
+    assert!(!store.settings().peers);
     assert_eq!(fs::read_to_string(home.path().join("settings.toml.damaged-1")).unwrap(), "\nzoom yes");
 }
 
@@ -291,11 +302,11 @@ fn changing_a_setting_keeps_the_files_other_keys_comments_mode_and_link() {
     symlink("dotfile", &link).unwrap();
     let mut store = Store::at(home.path());
     change_settings(&mut store, |settings| settings.motion = false).unwrap();
-    fs::write(&real, "# For the projector.\nzoom = true\ntheme = 'night'  # easy on the eyes\n").unwrap();
+    fs::write(&real, "# For the projector.\npeers = false\ntheme = 'night'  # easy on the eyes\n").unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
     change_settings(&mut store, |settings| settings.theme = ThemeName::Paper).unwrap();
     let text = fs::read_to_string(&real).unwrap();
-    assert_eq!(text, "# For the projector.\nzoom = true\ntheme = \"paper\"  # easy on the eyes\n");
+    assert_eq!(text, "# For the projector.\npeers = false\ntheme = \"paper\"  # easy on the eyes\n");
     assert!(link.is_symlink());
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 

@@ -1,7 +1,6 @@
 //! The stack of screens, and how a message reaches the right one. Nothing here does I/O or reads the time.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -38,8 +37,6 @@ const USUAL_BODY: Rect = Rect::new(0, 1, 80, 22);
 /// The header and the key bar are as wide as what stands between them, but no narrower than this.
 const NARROWEST_BARS: u16 = 80;
 
-/// In pixels. A terminal that reports a character outside these does not know its size.
-const CHARACTER_SIDES: RangeInclusive<u16> = 4..=128;
 /// How often what could not be saved is tried again.
 const RETRY: Duration = Duration::from_secs(5);
 
@@ -99,7 +96,6 @@ impl App {
             is_no_color_set: start.is_no_color_set,
             background: None,
             images: ImageSupport::default(),
-            prefers_text: false,
             has_used_the_mouse: false,
             is_opening: false,
             input_held_until: None,
@@ -179,11 +175,7 @@ impl App {
             Message::ShowsImages(protocol) => {
                 self.shared.images.protocol = self.shared.images.protocol.max(Some(protocol))
             }
-            Message::CharacterSize(size) => {
-                self.shared.images.character = Some(size)
-                    .filter(|size| CHARACTER_SIDES.contains(&size.width) && CHARACTER_SIDES.contains(&size.height))
-                    .or(self.shared.images.character)
-            }
+            Message::CharacterSize(size, source) => self.shared.images.note_character(size, source),
             Message::Tick => {}
             Message::FrameInfo(frame) => self.shared.last_frame = frame,
             Message::Quit => self.with_top(|_, cx| screens::leave(Effect::Quit, cx)),

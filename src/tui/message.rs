@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Size};
 use super::frame_info::{FrameInfo, MouseAction};
 use super::jobs::{Callback, Job, JobId, ScreenId};
 use super::keys::Key;
-use super::picture::ImageProtocol;
+use super::picture::{ImageProtocol, SizeSource};
 use super::theme::Background;
 use crate::search::thread::{Frame, Request};
 use crate::store::{Opened, Store};
@@ -21,7 +21,7 @@ pub enum Message {
     Background(Background),
     ShowsImages(ImageProtocol),
     /// In pixels.
-    CharacterSize(Size),
+    CharacterSize(Size, SizeSource),
     /// Time has passed.
     Tick,
     FrameInfo(FrameInfo),

@@ -1,5 +1,7 @@
 //! The board as an image: what the terminal can show, how large the image is, and the tiles that it is sent in.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::drawing::{Margins, Point, Rgba};
@@ -16,6 +18,18 @@ const SMALLEST_CELL: u16 = 14;
 /// How far from square a cell may be, to be a whole number of columns too.
 const MOST_STRETCH: f32 = 0.06;
 
+/// In pixels. A terminal that reports a character outside these does not know its size.
+const CHARACTER_SIDES: RangeInclusive<u16> = 4..=128;
+
+/// Where the size of a character comes from. The one to believe comes last: over Windows' ssh, the window's size is
+/// always 640 by 480.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Default)]
+pub enum SizeSource {
+    #[default]
+    WindowSize,
+    Answer,
+}
+
 /// The better of two comes last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum ImageProtocol {
@@ -28,7 +42,27 @@ pub enum ImageProtocol {
 pub struct ImageSupport {
     pub protocol: Option<ImageProtocol>,
     /// In pixels.
-    pub character: Option<Size>,
+    character: Option<Size>,
+    source: SizeSource,
+}
+
+impl ImageSupport {
+    pub fn note_character(&mut self, size: Size, source: SizeSource) {
+        let is_sane = CHARACTER_SIDES.contains(&size.width) && CHARACTER_SIDES.contains(&size.height);
+        if is_sane && source >= self.source {
+            self.character = Some(size);
+            self.source = source;
+        }
+    }
+
+    pub fn shows_images(self) -> bool {
+        self.protocol.is_some() && self.character.is_some()
+    }
+
+    /// Whether the terminal answers when it is asked for the size of a character.
+    pub fn tells_its_size(self) -> bool {
+        self.source == SizeSource::Answer
+    }
 }
 
 /// Where a board lies in its image.
@@ -72,11 +106,15 @@ impl PictureFit {
         Point::new(across * self.character.x / self.cell.x, down * self.character.y / self.cell.y)
     }
 
-    /// The character in the image that a point of the board lies in.
-    pub fn place_of(&self, point: Point) -> Position {
-        let across = f32::from(self.corner.x) + point.x * self.cell.x / self.character.x;
-        let down = f32::from(self.corner.y) + point.y * self.cell.y / self.character.y;
-        Position::new(across as u16, down as u16)
+    /// The same with room for labels, in characters, on the left and at the top.
+    pub fn with_labels(self, left: u16, top: u16) -> Self {
+        let size = Size::new(self.size.width + left, self.size.height + top);
+        Self { size, corner: Position::new(self.corner.x + left, self.corner.y + top), ..self }
+    }
+
+    /// The size of a character, in cells.
+    pub fn character_in_cells(&self) -> Point {
+        Point::new(self.character.x / self.cell.x, self.character.y / self.cell.y)
     }
 
     /// Pieces of about a cell each, so that a move sends only the few that it changes.

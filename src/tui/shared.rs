@@ -14,7 +14,7 @@ use super::widgets::layout::{BoardLayout, BoardNeeds, LayoutPriority};
 use crate::board::Sudoku;
 use crate::drawing::Drawing;
 use crate::input::Collection;
-use crate::store::{PictureChoice, Settings, ThemeName};
+use crate::store::{BoardView, Settings, ThemeName};
 
 pub struct SharedState {
     /// It stays as it is under the other screens.
@@ -30,8 +30,6 @@ pub struct SharedState {
     pub is_no_color_set: bool,
     pub background: Option<Background>,
     pub images: ImageSupport,
-    /// `z` has put away a picture that came by itself.
-    pub prefers_text: bool,
     pub has_used_the_mouse: bool,
     /// Whether the store has been asked for another game, and has not yet answered.
     pub is_opening: bool,
@@ -61,24 +59,30 @@ impl SharedState {
         most_marks: usize,
     ) -> BoardLayout {
         let needs = BoardNeeds::of(puzzle, drawings);
-        let is_a_picture = if self.is_a_picture_unasked(&needs) { !self.prefers_text } else { self.settings.zoom };
-        match BoardLayout::picture(body, &needs, self.image_support()).filter(|_| is_a_picture) {
-            Some(layout) => layout,
-            None if self.settings.zoom && !self.is_a_picture_unasked(&needs) => BoardLayout::zoomed(body, &needs),
-            None => BoardLayout::new(body, &needs, priority, most_marks),
+        let view = self.settings.view;
+        if view.wants_a_picture(needs.has_drawings)
+            && let Some(layout) = BoardLayout::picture(body, &needs, self.images)
+        {
+            layout
+        } else if view.wants_block_digits() {
+            BoardLayout::zoomed(body, &needs)
+        } else {
+            BoardLayout::new(body, &needs, priority, most_marks)
         }
     }
 
-    /// There is none if the settings forbid pictures.
-    pub fn image_support(&self) -> ImageSupport {
-        if self.settings.picture == PictureChoice::Never { ImageSupport::default() } else { self.images }
-    }
-
-    pub fn is_a_picture_unasked(&self, needs: &BoardNeeds) -> bool {
-        let ImageSupport { protocol, character } = self.image_support();
-        protocol.is_some()
-            && character.is_some()
-            && (needs.has_drawings || self.settings.picture == PictureChoice::Always)
+    /// What `z` changes the view to. It goes back to `Auto` where that will do, so that a look at one puzzle in the other
+    /// view does not change how the rest are shown.
+    pub fn other_view(&self, needs: &BoardNeeds) -> BoardView {
+        let view = self.settings.view;
+        if BoardLayout::picture(self.last_frame.body, needs, self.images).is_none() {
+            return if view.wants_block_digits() { BoardView::Auto } else { BoardView::Large };
+        }
+        match (view.wants_a_picture(needs.has_drawings), needs.has_drawings) {
+            (true, true) => BoardView::Text,
+            (false, false) => BoardView::Picture,
+            _ => BoardView::Auto,
+        }
     }
 
     /// Nothing that was said since the last key is pushed out, and nothing is said twice.

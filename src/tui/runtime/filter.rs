@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 use super::query::{self, BACKGROUND_ANSWER, KITTY_ANSWER, TerminalQuery};
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
-use crate::tui::picture::ImageProtocol;
+use crate::tui::picture::{ImageProtocol, SizeSource};
 use crate::tui::theme::Background;
 
 /// How long the rest of an escape sequence, and of what looks like a paste, is waited for.
@@ -127,7 +127,7 @@ impl InputFilter {
             answer.strip_prefix("[6;").and_then(|rest| rest.strip_suffix('t')?.split_once(';'))
             && let (Ok(height), Ok(width)) = (height.parse(), width.parse())
         {
-            self.messages.push(Message::CharacterSize(Size::new(width, height)));
+            self.messages.push(Message::CharacterSize(Size::new(width, height), SizeSource::Answer));
         }
     }
 
@@ -252,7 +252,7 @@ mod tests {
             Message::Background(background) => format!("{:?}", background.rgb),
             Message::Burst(text) => format!("{text:?}"),
             Message::ShowsImages(protocol) => format!("{protocol:?}"),
-            Message::CharacterSize(size) => size.to_string(),
+            Message::CharacterSize(size, _) => size.to_string(),
             _ => "other".into(),
         };
         let mut filter = InputFilter::default();

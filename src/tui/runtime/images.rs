@@ -90,9 +90,10 @@ impl ShownImages {
 }
 
 /// The image takes the place of the one before with its id. It leaves the cursor alone, and asks for no answer.
+/// Its placement has an id of its own too, since iTerm2 removes every other placement with the same one.
 fn write_for_kitty(png: &[u8], id: usize, area: Rect, out: &mut impl Write) -> io::Result<()> {
     let text = STANDARD.encode(png);
-    let mut controls = format!("a=T,f=100,i={id},p=1,c={},r={},C=1,", area.width, area.height);
+    let mut controls = format!("a=T,f=100,i={id},p={id},c={},r={},C=1,", area.width, area.height);
     let mut pieces = text.as_bytes().chunks(KITTY_PIECE).peekable();
     while let Some(piece) = pieces.next() {
         write!(out, "\x1b_G{}q=2,m={};", std::mem::take(&mut controls), u8::from(pieces.peek().is_some()))?;

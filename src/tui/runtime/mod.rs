@@ -32,6 +32,7 @@ use super::app::{App, StartScreen};
 use super::jobs::{Job, RunningJobs};
 use super::keys::Key;
 use super::message::{Clipping, Effect, Message};
+use super::picture::SizeSource;
 use crate::input::Collection;
 use crate::search::thread::{self, Request};
 use crate::store::Store;
@@ -137,6 +138,10 @@ impl Runtime {
             Event::Callback(..) => ControlFlow::Continue(()),
             Event::Repaint => {
                 self.measure()?;
+                // A resize may come from a change of font.
+                if self.app.shared.images.tells_its_size() {
+                    go_on(self.terminal.ask_for_the_character_size())?;
+                }
                 go_on(self.terminal.repaint())
             }
             Event::Stopped => {
@@ -156,7 +161,7 @@ impl Runtime {
     fn measure(&mut self) -> ControlFlow<()> {
         self.terminal
             .character_size()
-            .map_or(ControlFlow::Continue(()), |size| self.update(Message::CharacterSize(size)))
+            .map_or(ControlFlow::Continue(()), |size| self.update(Message::CharacterSize(size, SizeSource::WindowSize)))
     }
 
     fn draw(&mut self) -> ControlFlow<()> {

@@ -4,12 +4,14 @@
 //! attributes, which every terminal answers, so nothing waits on a timer either.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Condvar, Mutex, OnceLock};
+use std::sync::{Arc, Condvar, Mutex};
 use std::time::{Duration, Instant};
 
 const BACKGROUND: &str = "\x1b]11;?\x07";
-/// Whether it takes a picture of one pixel by kitty's protocol; the size of a character; the device attributes.
-const IMAGES: &str = "\x1b_Ga=q,i=31,s=1,v=1,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[c";
+/// Whether it takes a picture of one pixel by kitty's protocol.
+const KITTY: &str = "\x1b_Ga=q,i=31,s=1,v=1,t=d,f=24;AAAA\x1b\\";
+/// The size of a character, and then the device attributes.
+pub const CHARACTER_SIZE: &str = "\x1b[16t\x1b[c";
 /// What follows Esc in the answers that end with Esc and a backslash.
 pub const BACKGROUND_ANSWER: &str = "]11;";
 pub const KITTY_ANSWER: &str = "_Gi=";
@@ -25,19 +27,20 @@ struct State {
     asked_at: Mutex<Option<Instant>>,
     answered: Condvar,
     has_a_clipboard: AtomicBool,
-    first_asked_at: OnceLock<Instant>,
+    /// This one outlasts the answer.
+    last_asked_at: Mutex<Option<Instant>>,
 }
 
 fn is_recent(asked_at: Option<Instant>) -> bool {
     asked_at.is_some_and(|time| time.elapsed() < LONGEST_WAIT)
 }
 
-/// The Linux console would print the questions. tmux and screen lose images, whatever the terminal behind them can do.
+/// The Linux console would print the questions. tmux, screen and zellij lose images, whatever the terminal behind them can do.
 pub fn questions() -> String {
     match std::env::var("TERM").as_deref() {
         Ok("linux") => String::new(),
         _ if is_multiplexed() => BACKGROUND.into(),
-        _ => [BACKGROUND, IMAGES].concat(),
+        _ => [BACKGROUND, KITTY, CHARACTER_SIZE].concat(),
     }
 }
 
@@ -45,12 +48,14 @@ pub fn is_multiplexed() -> bool {
     let term = std::env::var("TERM").unwrap_or_default();
     term.starts_with("tmux")
         || term.starts_with("screen")
-        || ["TMUX", "STY"].iter().any(|name| std::env::var_os(name).is_some())
+        || ["TMUX", "STY", "ZELLIJ"].iter().any(|name| std::env::var_os(name).is_some())
 }
 
 impl TerminalQuery {
     pub fn note_asked(&self) {
-        self.0.first_asked_at.get_or_init(Instant::now);
+        if let Ok(mut last_asked_at) = self.0.last_asked_at.lock() {
+            *last_asked_at = Some(Instant::now());
+        }
         self.set(Some(Instant::now()));
     }
 
@@ -76,7 +81,7 @@ impl TerminalQuery {
 
     /// A terminal may give its answers in any order, so some may still come after the last question's.
     pub fn may_be_answered(&self) -> bool {
-        is_recent(self.0.first_asked_at.get().copied())
+        self.0.last_asked_at.lock().is_ok_and(|time| is_recent(*time))
     }
 
     /// Gives an answer that is on its way the time to arrive.

@@ -106,6 +106,15 @@ impl Terminal {
         Some(Size::new(window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?))
     }
 
+    /// The answer comes as input.
+    pub fn ask_for_the_character_size(&mut self) -> io::Result<()> {
+        if !self.is_taken {
+            return Ok(());
+        }
+        self.query.note_asked();
+        execute!(self.output, style::Print(query::CHARACTER_SIZE))
+    }
+
     /// Makes the next draw start from a clear screen. `clear` would ask where the cursor is, and the input thread
     /// would take the answer.
     pub fn repaint(&mut self) -> io::Result<()> {

@@ -72,10 +72,7 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Transiti
         (Some(GlobalCommand::Suspend), _) => leave(Effect::Suspend, cx),
         (_, None) => cx.tell(format!("{} does nothing here. Esc goes back.", key.name())),
         (Some(GlobalCommand::Reveal), _) => cx.shared.is_revealed = !cx.shared.is_revealed,
-        (Some(GlobalCommand::Zoom), Some((board, _))) if is_a_picture_unasked(&board, screen, cx) => {
-            cx.shared.prefers_text ^= true
-        }
-        (Some(GlobalCommand::Zoom), _) => cx.change_settings(|settings| settings.zoom = !settings.zoom),
+        (Some(GlobalCommand::Zoom), Some((board, _))) => change_the_view(&board, screen, cx),
         (Some(GlobalCommand::Copy), Some((board, _))) => copy(&board, screen, cx),
         (_, Some((board, symbols))) => match shortcut {
             Some(shortcut) => {
@@ -95,9 +92,10 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Transiti
     Transition::Stay
 }
 
-fn is_a_picture_unasked(board: &Sudoku, screen: &dyn Screen, cx: &Context) -> bool {
+fn change_the_view(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
     let metadata = screen.metadata(cx.shared).unwrap_or_default();
-    cx.shared.is_a_picture_unasked(&BoardNeeds::of(board, &metadata.all_drawings(board)))
+    let view = cx.shared.other_view(&BoardNeeds::of(board, &metadata.all_drawings(board)));
+    cx.change_settings(|settings| settings.view = view);
 }
 
 /// A variant goes as a link, since a line of digits would lose its rules.

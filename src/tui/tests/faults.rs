@@ -153,7 +153,7 @@ impl Trial {
         let missing_wins = self.made.wins - fresh.records().len();
         assert_eq!(printed.matches("a win").count(), missing_wins);
         let is_setting_missing = fresh.settings() != self.harness.app.shared.settings;
-        assert!(!is_setting_missing || printed.contains("zoom = "));
+        assert!(!is_setting_missing || printed.contains("view = "));
         let count = missing.len() + missing_wins + usize::from(is_setting_missing);
         assert!(count == 0 || self.harness.says("cannot save"));
         count

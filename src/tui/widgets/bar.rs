@@ -15,6 +15,8 @@ const SPACING: usize = 3;
 pub enum Bar {
     /// When room is short they go from the end, but for the last and those that are pinned.
     Keys(Vec<Button>),
+    /// The same for a screen with a board, which also keeps some ways out in sight.
+    BoardKeys(Vec<Button>),
     Prompt {
         question: String,
         answer: String,
@@ -45,13 +47,6 @@ impl Button {
 }
 
 impl Bar {
-    /// For a screen with a board: the ways to another puzzle and to all the keys are always in sight.
-    pub fn with_new_and_help(mut buttons: Vec<Button>) -> Self {
-        buttons.push(Button { is_pinned: true, ..button(Key::Char('o'), "new") });
-        buttons.push(button(Key::Char('?'), "help"));
-        Self::Keys(buttons)
-    }
-
     pub fn draw(self, canvas: &mut Canvas, shared: &SharedState, area: Rect) {
         let theme = canvas.theme;
         let unshown_notice = shared.notice.as_ref().filter(|_| !canvas.has_shown_notice);
@@ -63,27 +58,46 @@ impl Bar {
                 ]);
                 canvas.lines(area, [if text.width() > area.width.into() { text.right_aligned() } else { text }]);
             }
-            (Self::Keys(_), Some(notice)) => {
+            (_, Some(notice)) => {
                 let text = format!(" {}", printable(&notice.text.replace('\n', " ")));
                 canvas.lines(area, [line(text, if notice.is_bad { theme.text.bad } else { theme.text.base })]);
             }
-            (Self::Keys(mut buttons), None) => {
-                // The space after the last button need not fit.
-                let room = usize::from(area.width) + 1;
-                while buttons.iter().map(Button::width).sum::<usize>() > room
-                    && let Some(least_needed) = buttons[..buttons.len() - 1].iter().rposition(|key| !key.is_pinned)
-                {
-                    buttons.remove(least_needed);
-                }
-                let has_air = buttons.iter().map(|button| button.width() + 1).sum::<usize>() <= area.width.into();
-                let gap = if has_air { "  " } else { " " };
-                let spans = buttons.into_iter().flat_map(|Button { key, name, label, .. }| {
-                    let spans =
-                        [span(format!(" {name}"), theme.text.accent), span(format!(" {label}{gap}"), theme.text.muted)];
-                    spans.map(|part| (part, Some(ClickTarget::Key(key))))
-                });
-                canvas.buttons(area, spans);
+            (Self::Keys(buttons), None) => draw_buttons(canvas, buttons, area),
+            (Self::BoardKeys(buttons), None) => {
+                let buttons = with_the_ways_out(buttons, canvas, shared);
+                draw_buttons(canvas, buttons, area);
             }
         }
     }
+}
+
+/// They lead to another puzzle, to all the keys, and back to plain text: a terminal can claim images and show none.
+fn with_the_ways_out(mut buttons: Vec<Button>, canvas: &Canvas, shared: &SharedState) -> Vec<Button> {
+    let pinned = |symbol, label| Button { is_pinned: true, ..button(Key::Char(symbol), label) };
+    if canvas.picture.is_some() {
+        buttons.retain(|button| button.key != Key::Char('z'));
+        buttons.push(pinned('z', "text"));
+    } else if canvas.is_zoomed && !shared.images.shows_images() {
+        buttons.push(pinned('z', "small"));
+    }
+    buttons.extend([pinned('o', "new"), pinned('?', "help")]);
+    buttons
+}
+
+fn draw_buttons(canvas: &mut Canvas, mut buttons: Vec<Button>, area: Rect) {
+    let styles = canvas.theme.text;
+    // The space after the last button need not fit.
+    let room = usize::from(area.width) + 1;
+    while buttons.iter().map(Button::width).sum::<usize>() > room
+        && let Some(least_needed) = buttons[..buttons.len() - 1].iter().rposition(|key| !key.is_pinned)
+    {
+        buttons.remove(least_needed);
+    }
+    let has_air = buttons.iter().map(|button| button.width() + 1).sum::<usize>() <= area.width.into();
+    let gap = if has_air { "  " } else { " " };
+    let spans = buttons.into_iter().flat_map(|Button { key, name, label, .. }| {
+        let spans = [span(format!(" {name}"), styles.accent), span(format!(" {label}{gap}"), styles.muted)];
+        spans.map(|part| (part, Some(ClickTarget::Key(key))))
+    });
+    canvas.buttons(area, spans);
 }

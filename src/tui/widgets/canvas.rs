@@ -27,6 +27,8 @@ pub struct Canvas<'a> {
     /// If no view had room for the notice, it takes the key bar's place.
     pub has_shown_notice: bool,
     pub picture: Option<Picture>,
+    /// Whether the grid has block digits.
+    pub is_zoomed: bool,
     /// What the grid could not show.
     pub undrawn: Vec<Drawing>,
     /// The part of the window that the screens use. The header and the key bar keep close to it.
@@ -89,6 +91,7 @@ impl<'a> Canvas<'a> {
             scroll_limit: 0,
             has_shown_notice: false,
             picture: None,
+            is_zoomed: false,
             undrawn: Vec::new(),
             occupied: None,
         }

@@ -22,6 +22,7 @@ pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
     if let Some(fit) = layout.geometry.picture {
         return super::picture::draw(canvas, grid_view, layout, fit);
     }
+    canvas.is_zoomed = layout.geometry.is_zoomed;
     let grid = Grid::new(grid_view, layout);
     grid.paint_lines(canvas.buffer);
     for pos in grid_view.shape.positions() {

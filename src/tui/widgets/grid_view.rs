@@ -40,6 +40,11 @@ pub struct CellView {
 }
 
 impl CellView {
+    /// The style with the ink of the cell's wash, unless it brings a ground of its own.
+    pub fn washed(&self, style: Style) -> Style {
+        if style.bg.is_some() { style } else { Style { fg: self.wash.fg.or(style.fg), ..style } }
+    }
+
     pub fn mark_count(&self) -> usize {
         let marks = if let CellContent::Marks(marks) = &self.content { marks.len() } else { 0 };
         marks + self.corner_notes.len()

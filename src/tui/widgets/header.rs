@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, span};
-use crate::bundled;
 use crate::engine::Verdict;
 use crate::prose::shortened;
 use crate::tui::current::CurrentGame;
@@ -39,7 +38,10 @@ impl Header {
     pub fn of_game(current: &CurrentGame, styles: &TextStyles, state: Vec<Span<'static>>) -> Self {
         let has_unknown_rules = current.saved.has_unknown_rules();
         let is_flawed = !has_unknown_rules && matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
-        let mut facts: Vec<_> = current.grade.map(|grade| span(grade.level.name(), styles.muted)).into_iter().collect();
+        let title = current.saved.title.clone();
+        // A title such as `4-hard` has said the level already.
+        let level = current.grade.map(|grade| grade.level.name()).filter(|level| !title.ends_with(level));
+        let mut facts = Vec::from_iter(level.map(|level| span(level, styles.muted)));
         let verdict = if current.is_judged_by_its_answer {
             "the setter's solution"
         } else if has_unknown_rules && current.verdict.is_some() {
@@ -48,7 +50,7 @@ impl Header {
             verdict_phrase(current.verdict.as_ref())
         };
         facts.push(span(verdict, if is_flawed { styles.bad } else { styles.muted }));
-        Self { title: bundled::shown_title(&current.saved.title).into(), facts, state }
+        Self { title, facts, state }
     }
 
     pub fn draw(mut self, canvas: &mut Canvas, shared: &SharedState, area: Rect) {

@@ -150,12 +150,12 @@ impl BoardLayout {
         self.side.height += lacking;
     }
 
-    /// A grid at the top left of `area`, with no text.
-    pub fn preview(area: Rect, needs: &BoardNeeds, support: ImageSupport) -> Self {
+    /// A grid at the top left of `area`, with no text. With `support`, it is a picture if that fits.
+    pub fn preview(area: Rect, needs: &BoardNeeds, support: Option<ImageSupport>) -> Self {
         /// The labels, and a line of facts under the grid.
         const TRIMMINGS: u16 = 3;
         let room = Size::new(area.width.saturating_sub(TRIMMINGS), area.height.saturating_sub(TRIMMINGS));
-        if let Some(picture) = needs.picture(support, room).filter(|_| needs.has_drawings) {
+        if let Some(picture) = support.and_then(|support| needs.picture(support, room)) {
             return Self::alone(picture, area);
         }
         let lined = needs.geometry(3, 1, ThinLines::Full);

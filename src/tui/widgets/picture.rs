@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
-use super::canvas::{Canvas, line};
+use super::canvas::Canvas;
 use super::grid_view::{CellContent, CellView, GridView};
 use super::layout::BoardLayout;
 use crate::drawing::{Drawing, Figure, Point, Rectangle, Rgba};
@@ -13,6 +13,7 @@ use crate::scene::{BoardPainter, LineEnds, Palette, Text};
 use crate::tui::frame_info::ClickTarget;
 use crate::tui::picture::{Picture, PictureFit};
 use crate::tui::terminal_colours::rgb_of;
+use crate::tui::theme::TextStyles;
 
 /// How much of the ink the thin lines, the walls and the cursor's units have.
 const THIN_LINES: f32 = 0.28;
@@ -27,16 +28,21 @@ const CURSOR_TINT: f32 = 0.16;
 const NOTES_INSET: f32 = 0.13;
 const NOTES_UNDER_A_LABEL: f32 = 0.27;
 const BADGE_SIZE: f32 = 0.22;
+/// As a share of the height of a line of text, or of a cell if that is less.
+const LABEL_SIZE: f32 = 0.72;
 
 pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout, fit: PictureFit) {
-    let area = layout.grid;
-    let painter = CellPainter::new(grid_view, fit);
+    let area = layout.labelled;
+    let left = layout.grid.x - area.x;
+    let top = layout.grid.y - area.y;
+    let fit = fit.with_labels(left, top);
+    let mut painter = CellPainter::new(grid_view, fit);
+    painter.labels(fit, left, top, &canvas.theme.text);
     for at in area.positions() {
         canvas.buffer[at].set_symbol(Picture::PLACEHOLDER);
         let point = fit.point_at(f32::from(at.x - area.x) + 0.5, f32::from(at.y - area.y) + 0.5);
         canvas.targets.extend(painter.target_at(point).map(|target| (Rect::new(at.x, at.y, 1, 1), target)));
     }
-    label(canvas, grid_view, layout, fit);
     canvas.undrawn = grid_view
         .drawings
         .iter()
@@ -45,26 +51,6 @@ pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout, fit
         .collect();
     let ground = painter.palette.ground;
     canvas.picture = Some(Picture { scene: painter.paint().scene, ground, fit, area, tiles: fit.tiles(area) });
-}
-
-fn label(canvas: &mut Canvas, grid_view: &GridView, BoardLayout { grid, labelled, .. }: &BoardLayout, fit: PictureFit) {
-    let styles = canvas.theme.text;
-    for index in 0..grid_view.shape.size() {
-        let number = |focus: Option<usize>| {
-            line((index + 1).to_string(), if focus == Some(index) { styles.accent } else { styles.muted })
-        };
-        let middle = fit.place_of(Point::new(index as f32 + 0.45, index as f32 + 0.49));
-        // Numbers of two digits would run together over narrow cells.
-        let is_crowded = index >= 9 && fit.place_of(Point::new(1.0, 0.0)).x - fit.place_of(Point::default()).x < 3;
-        if !is_crowded || index % 2 == 1 {
-            canvas.lines(
-                Rect::new(grid.x + middle.x, labelled.y, 2, grid.y - labelled.y),
-                [number(grid_view.focus.map(Pos::col))],
-            );
-        }
-        let beside = Rect::new(labelled.x, grid.y + middle.y, (grid.x - labelled.x).saturating_sub(1), 1);
-        canvas.lines(beside, [number(grid_view.focus.map(Pos::row)).right_aligned()]);
-    }
 }
 
 struct CellPainter<'a> {
@@ -96,6 +82,25 @@ impl<'a> CellPainter<'a> {
             board.plain_cage = [outline, label];
         }
         Self { grid_view, board, palette, pixel, notes_corner: Point::new(NOTES_INSET, top), note_room, notes_across }
+    }
+
+    /// They are a part of the picture, since a cell is seldom a whole number of characters. `left` and `top` are the
+    /// characters that they have.
+    fn labels(&mut self, fit: PictureFit, left: u16, top: u16, styles: &TextStyles) {
+        let character = fit.character_in_cells();
+        let size = LABEL_SIZE * character.y.min(1.0);
+        let focus = self.grid_view.focus;
+        for index in 0..self.grid_view.shape.size() {
+            let along = index as f32 + 0.5;
+            let style = |focus: Option<usize>| if focus == Some(index) { *styles.accent } else { *styles.muted };
+            if top > 0 {
+                self.symbol(index + 1, Point::new(along, -character.y / 2.0), size, style(focus.map(Pos::col)));
+            }
+            if left > 0 {
+                let centre = Point::new(-f32::from(left) * character.x / 2.0, along);
+                self.symbol(index + 1, centre, size, style(focus.map(Pos::row)));
+            }
+        }
     }
 
     fn note_centre(&self, Candidate { pos, digit }: Candidate) -> Point {
@@ -199,18 +204,17 @@ impl<'a> CellPainter<'a> {
 
     fn content(&mut self, pos: Pos, cell: &CellView) {
         let centre = Point::of(pos);
-        let washed = |style: Style| Style { fg: cell.wash.fg.filter(|_| style.bg.is_none()).or(style.fg), ..style };
         match &cell.content {
             _ if !cell.corner_notes.is_empty() => self.corner_notes(pos, cell),
             CellContent::Value(digit) => {
-                self.symbol(self.grid_view.symbols.of(*digit), centre, BoardPainter::DIGIT_SIZE, washed(cell.ink))
+                self.symbol(self.grid_view.symbols.of(*digit), centre, BoardPainter::DIGIT_SIZE, cell.washed(cell.ink))
             }
             CellContent::Marks(marks) if marks.is_empty() => {
                 self.symbol('!', centre, BoardPainter::DIGIT_SIZE, cell.ink)
             }
             CellContent::Marks(marks) => {
                 for &(digit, style) in marks {
-                    self.note(pos, digit, washed(style));
+                    self.note(pos, digit, cell.washed(style));
                 }
             }
             CellContent::Empty | CellContent::Hidden => {}
@@ -240,6 +244,7 @@ impl<'a> CellPainter<'a> {
         let top_left = Point::of(pos) - Point::new(0.5, 0.5) + self.notes_corner + Point::new(SIZE, SIZE) * 0.4;
         let span = Point::of(pos) + Point::new(0.28, 0.29) - top_left;
         let style = Style { fg: self.grid_view.corner_note_style().fg, ..Style::new() }.bold();
+        let style = cell.washed(style);
         for (digit, [across, down]) in cell.corner_notes.iter().zip(PLACES) {
             self.symbol(
                 self.grid_view.symbols.of(digit),
@@ -252,8 +257,7 @@ impl<'a> CellPainter<'a> {
         let size = SIZE.min(ROW / PITCH / marks.len() as f32);
         for (index, &(digit, style)) in marks.iter().enumerate() {
             let across = (index as f32 - (marks.len() as f32 - 1.0) / 2.0) * PITCH * size;
-            let style = if style == *self.grid_view.styles.note { Style::new().dim() } else { style };
-            self.symbol(self.grid_view.symbols.of(digit), top_left + span * 0.5 + Point::new(across, 0.0), size, style);
+            self.mark(digit, top_left + span * 0.5 + Point::new(across, 0.0), size, cell.washed(style));
         }
     }
 
@@ -261,22 +265,23 @@ impl<'a> CellPainter<'a> {
         /// A note's size, as a share of the room that it has.
         const SIZE: f32 = 1.02;
         const LARGEST: f32 = 0.26;
-        let centre = self.note_centre(Candidate { pos, digit });
+        let size = (SIZE * self.note_room.x.min(self.note_room.y)).min(LARGEST);
+        self.mark(digit, self.note_centre(Candidate { pos, digit }), size, style);
+    }
+
+    /// A note or a candidate, on a disc if it is highlighted.
+    fn mark(&mut self, digit: Digit, centre: Point, size: f32, style: Style) {
+        /// As a share of the digit's size.
+        const DISC: f32 = 1.18;
         if let Some(ground) = self.ground_of(style) {
-            self.board.scene.rectangle(Rectangle::disc(centre, self.note_room.x.min(self.note_room.y) * 1.2), ground);
+            self.board.scene.rectangle(Rectangle::disc(centre, DISC * size), ground);
         }
         // The text's faint notes would be lost over a drawing.
         let is_plain = style == *self.grid_view.styles.note;
-        let style = if is_plain { Style::new().dim() } else { style };
-        self.symbol(
-            self.grid_view.symbols.of(digit),
-            centre,
-            (SIZE * self.note_room.x.min(self.note_room.y)).min(LARGEST),
-            style,
-        );
+        self.symbol(self.grid_view.symbols.of(digit), centre, size, if is_plain { Style::new().dim() } else { style });
     }
 
-    fn symbol(&mut self, symbol: char, centre: Point, size: f32, style: Style) {
+    fn symbol(&mut self, symbol: impl ToString, centre: Point, size: f32, style: Style) {
         let has = |modifier| style.add_modifier.contains(modifier);
         let colour = self.ink_of(style);
         let weight = if has(Modifier::BOLD) { Weight::Bold } else { Weight::Regular };

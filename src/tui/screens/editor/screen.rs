@@ -102,13 +102,13 @@ impl Screen for Editor {
                 button(Key::ENTER, "choose"),
                 button(Key::ESC, "close"),
             ]),
-            None if !self.selection.is_empty() => Bar::with_new_and_help(vec![
+            None if !self.selection.is_empty() => Bar::BoardKeys(vec![
                 button(Key::Char('m'), "make a rule"),
                 button(Key::Char('1'), "cage's sum").named("1-9"),
                 button(Key::Char('s'), "one more cell"),
                 button(Key::ESC, "deselect"),
             ]),
-            None => Bar::with_new_and_help(vec![
+            None => Bar::BoardKeys(vec![
                 button(Key::ENTER, "play"),
                 button(Key::ESC, "leave"),
                 button(Key::Char('0'), "empty cell"),

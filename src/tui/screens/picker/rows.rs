@@ -148,7 +148,7 @@ impl Picker {
         };
         let resume = Decision::Resume(Box::new(unfinished.clone()));
         let action = RowAction::Decision(resume, Some(Box::new(unfinished.saved.clone())));
-        Some(row(bundled::shown_title(&unfinished.saved.title), detail, action))
+        Some(row(&unfinished.saved.title, detail, action))
     }
 
     fn to_the_editor(&self, board: &Sudoku, origin: Option<&Draft>) -> RowAction {

@@ -106,8 +106,9 @@ fn preview(canvas: &mut Canvas, shared: &SharedState, saved: &SavedGame, about: 
     }
     let mut grid_view = GridView::of_game(&saved.game, saved.symbols, &canvas.theme.board);
     grid_view.use_the_setters_drawings(saved, saved.game.fog());
-    let layout =
-        BoardLayout::preview(area, &BoardNeeds::of(saved.game.givens(), &saved.drawings()), shared.image_support());
+    let needs = BoardNeeds::of(saved.game.givens(), &saved.drawings());
+    let wants_a_picture = shared.settings.view.wants_a_picture(needs.has_drawings);
+    let layout = BoardLayout::preview(area, &needs, wants_a_picture.then_some(shared.images));
     grid::draw(canvas, &grid_view, &layout);
     take_top(&mut area, layout.labelled.height.into());
     let state = match saved.game.latest_move() {

@@ -70,6 +70,7 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
                 key('m', "notes"),
                 key('i', "hint"),
             ];
+            buttons.extend(shared.images.shows_images().then(|| key('z', "picture")));
             let has_rules = game.givens().variant().is_some()
                 || shared.current.saved.metadata.as_ref().is_some_and(|metadata| metadata.may_state_more_rules());
             buttons.extend(has_rules.then(|| key('!', "rules")));
@@ -81,5 +82,5 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
     if !play.is_paused && !play.known_mistakes(shared).is_empty() {
         buttons.insert(1, key('<', "undo to before it"));
     }
-    Bar::with_new_and_help(buttons)
+    Bar::BoardKeys(buttons)
 }

@@ -119,6 +119,6 @@ impl Screen for Practice {
         }
         buttons.push(button(Key::ESC, if self.highlight().is_some() { "highlight off" } else { "my game" }));
         buttons.push(button(Key::Char('/'), "highlight a digit"));
-        Bar::with_new_and_help(buttons)
+        Bar::BoardKeys(buttons)
     }
 }

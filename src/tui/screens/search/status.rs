@@ -50,7 +50,7 @@ pub fn bar(search: &SearchScreen, shared: &SharedState) -> Bar {
     let start = button(Key::HOME, "start");
     let finish = key('s', "finish");
     let speed = key('+', "speed").named("+/-");
-    Bar::with_new_and_help(match search.run.stats.search().outcome() {
+    Bar::BoardKeys(match search.run.stats.search().outcome() {
         Some(Outcome::Solved) => vec![button(Key::ENTER, "keep it"), leave, back, panel, start, strategy],
         Some(Outcome::NoSolution) if search.may_blame_the_entries() => {
             vec![key('s', "solve"), leave, back, panel, start]

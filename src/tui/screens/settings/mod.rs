@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::entry::ScreenEntry;
-use crate::store::{PictureChoice, Settings, ThemeName};
+use crate::store::{BoardView, Settings, ThemeName};
 use crate::tui::context::Context;
 use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::keys::{Direction, EVERYWHERE, GlobalCommand, Key};
@@ -21,14 +21,13 @@ const WIDTH: u16 = 42;
 
 enum Setting {
     Theme,
-    Picture,
+    View,
     Switch(fn(&mut Settings) -> &mut bool),
 }
 
 const ROWS: &[(&str, Setting)] = &[
     ("Theme", Setting::Theme),
-    ("Large digits", Setting::Switch(|settings| &mut settings.zoom)),
-    ("The board as a picture", Setting::Picture),
+    ("The board", Setting::View),
     ("Shade the row, column and box", Setting::Switch(|settings| &mut settings.peers)),
     ("Highlight the same digit", Setting::Switch(|settings| &mut settings.same_digit)),
     ("Show the digit pad", Setting::Switch(|settings| &mut settings.digits_left)),
@@ -46,17 +45,32 @@ impl SettingsScreen {
     fn change(&self, direction: Direction, cx: &mut Context) {
         match ROWS[self.selected].1 {
             Setting::Switch(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
-            Setting::Picture => cx.change_settings(|settings| {
-                settings.picture = PictureChoice::ALL[(settings.picture as usize + 1) % PictureChoice::ALL.len()]
-            }),
+            Setting::View => {
+                cx.change_settings(|settings| settings.view = beside(settings.view, direction, &BoardView::ALL))
+            }
             Setting::Theme => {
-                let count = ThemeName::ALL.len();
-                let stride = if direction == Direction::Left { count - 1 } else { 1 };
-                let theme = ThemeName::ALL[(cx.shared.theme() as usize + stride) % count];
+                let theme = beside(cx.shared.theme(), direction, &ThemeName::ALL);
                 cx.change_settings(|settings| settings.theme = theme);
                 cx.shared.is_no_color_set = false;
             }
         }
+    }
+}
+
+/// The next of `all` in that direction, round the ends.
+fn beside<T: Copy + PartialEq>(current: T, direction: Direction, all: &[T]) -> T {
+    let index = all.iter().position(|&choice| choice == current).unwrap_or(0);
+    let stride = if direction == Direction::Left { all.len() - 1 } else { 1 };
+    all[(index + stride) % all.len()]
+}
+
+fn described(view: BoardView) -> &'static str {
+    match view {
+        BoardView::Auto => "a picture for variants",
+        BoardView::Text => "text",
+        BoardView::Picture => "a picture",
+        BoardView::Large => "a picture or block digits",
+        BoardView::Blocks => "block digits",
     }
 }
 
@@ -104,7 +118,7 @@ impl Screen for SettingsScreen {
             let mut settings = shared.settings;
             let value = match setting {
                 Setting::Theme => format!("{:?}", shared.theme()).to_lowercase(),
-                Setting::Picture => format!("{:?}", settings.picture).to_lowercase(),
+                Setting::View => described(settings.view).into(),
                 Setting::Switch(switch) if *switch(&mut settings) => "on".into(),
                 Setting::Switch(_) => "off".into(),
             };
