@@ -51,6 +51,8 @@ mod cli;
 #[cfg(feature = "app")]
 mod daily;
 #[cfg(feature = "app")]
+mod difficulty;
+#[cfg(feature = "app")]
 mod game;
 #[cfg(feature = "app")]
 mod input;

@@ -1,7 +1,6 @@
 //! A folder for each screen, with its state, keys, update and drawing; and the keys that lead from one to another.
 
 mod calendar;
-mod difficulty;
 mod download;
 mod editor;
 mod entry;

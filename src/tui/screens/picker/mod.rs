@@ -11,12 +11,12 @@ use std::sync::Arc;
 
 use self::page::{Decision, Page, Preview, RowAction};
 use super::calendar::Calendar;
-use super::difficulty::Difficulty;
 use super::entry::ScreenEntry;
 use super::practice::Practice;
 use super::statistics::Statistics;
 use super::stored::{LEVELS, StoredData};
 use crate::board::Sudoku;
+use crate::difficulty::Difficulty;
 use crate::grid::Shape;
 use crate::input::Collection;
 use crate::store::Settings;

@@ -6,6 +6,7 @@ use super::Picker;
 use super::page::{Decision, Page, RowAction};
 use crate::board::Sudoku;
 use crate::bundled;
+use crate::difficulty::Difficulty;
 use crate::generate::Variant;
 use crate::grid::{Shape, Symbols};
 use crate::practice::COURSE;
@@ -13,7 +14,6 @@ use crate::prose::{counted, printable, thousands};
 use crate::store::{Draft, SavedGame, Score, streak};
 use crate::tui::current::{PuzzleOrigin, game_from};
 use crate::tui::files::FolderEntry;
-use crate::tui::screens::difficulty::Difficulty;
 use crate::tui::screens::editor::Editor;
 
 /// After the levels come the variants, and the sample boards.

@@ -4,6 +4,7 @@ use super::{Play, Win};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
+use crate::difficulty::Difficulty;
 use crate::generate::Variant;
 use crate::grid::Shape;
 use crate::logic::{self, Technique};
@@ -11,7 +12,6 @@ use crate::store::{Record, SavedGame, today};
 use crate::tui::context::Context;
 use crate::tui::current::{PuzzleOrigin, game_from};
 use crate::tui::jobs::JobKey;
-use crate::tui::screens::difficulty::Difficulty;
 use crate::tui::shared::SharedState;
 
 const REVIEW: JobKey = JobKey("review");
