@@ -8,12 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
+use crate::difficulty::Difficulty;
 use crate::generate::{GenerateError, Generator};
 use crate::grid::Shape;
 use crate::logic::Level;
 
 /// The last day of the year 9999, beyond which a date cannot be written.
 const LAST_DAY: u32 = 2_932_896;
+const FIRST_SEED: u64 = 0;
+const SECOND_SEED: u64 = 1;
 
 /// A date, as the days since 1970. It has the same puzzles for everyone, and prints as `2026-01-31`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Default, Serialize, Deserialize)]
@@ -68,8 +71,17 @@ impl Day {
         self.date().format(if is_this_year { "%-d %b" } else { "%-d %b %Y" }).to_string()
     }
 
-    pub fn puzzle(self, level: Level, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
-        Generator::new(Shape::CLASSIC, level, 0)?.cancellable(self.0.into(), cancel)
+    /// A day has one puzzle at each level, and a second hard one in the half of `hard` that the first is not in.
+    pub fn puzzle(self, difficulty: Difficulty, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
+        let first = self.first_puzzle(difficulty.level(), cancel)?;
+        if difficulty.level() != Level::Hard || Difficulty::of_puzzle(&first, cancel)? == Some(difficulty) {
+            return Ok(first);
+        }
+        difficulty.generator(Shape::CLASSIC, SECOND_SEED)?.cancellable(self.0.into(), cancel)
+    }
+
+    pub fn first_puzzle(self, level: Level, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
+        Generator::new(Shape::CLASSIC, level, FIRST_SEED)?.cancellable(self.0.into(), cancel)
     }
 
     pub fn title(self) -> String {
@@ -96,8 +108,22 @@ mod tests {
     }
 
     #[test]
+    fn a_day_has_a_puzzle_in_each_half_of_hard_and_one_of_them_is_its_first() {
+        let cancel = Cancel::default();
+        for day in (0..4).map(|days| Day::default().plus(days)) {
+            let halves = [Difficulty::NewspaperHard, Difficulty::ExpertHard];
+            let puzzles = halves.map(|half| day.puzzle(half, &cancel).unwrap());
+            assert_eq!(
+                puzzles.each_ref().map(|puzzle| Difficulty::of_puzzle(puzzle, &cancel).unwrap().unwrap()),
+                halves
+            );
+            assert!(puzzles.contains(&day.first_puzzle(Level::Hard, &cancel).unwrap()));
+        }
+    }
+
+    #[test]
     fn a_days_medium_puzzle_never_changes() {
-        let puzzle = Day::parse("1970-01-03").unwrap().puzzle(Level::Medium, &Cancel::default()).unwrap();
+        let puzzle = Day::parse("1970-01-03").unwrap().puzzle(Difficulty::Medium, &Cancel::default()).unwrap();
         assert_eq!(
             puzzle.to_string(),
             ".....965.....3....8.....49..1.45.96..5.....1..98.67.3..74.....2....2.....829....."

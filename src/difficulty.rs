@@ -1,15 +1,23 @@
 //! How hard a new puzzle can be asked to be: the levels, with the wide `hard` cut in two.
 
+use serde::{Deserialize, Serialize};
+
+use crate::board::Sudoku;
+use crate::cancel::{Cancel, Cancelled};
+use crate::engine::Verdict;
 use crate::generate::{GenerateError, Generator};
 use crate::grid::Shape;
-use crate::logic::{Grade, Level, Rating};
+use crate::logic::{self, Grade, Level, Rating};
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Trivial,
     Easy,
     Medium,
+    #[serde(rename = "hard")]
     NewspaperHard,
+    #[serde(rename = "expert")]
     ExpertHard,
     Evil,
 }
@@ -18,31 +26,47 @@ impl Difficulty {
     pub const ALL: [Self; 6] =
         [Self::Trivial, Self::Easy, Self::Medium, Self::NewspaperHard, Self::ExpertHard, Self::Evil];
 
-    /// Medium for a puzzle that has no grade.
-    pub fn of(grade: Option<Grade>) -> Self {
-        let Some(grade) = grade else { return Self::Medium };
-        match grade.level {
+    pub fn of(grade: Grade) -> Self {
+        Self::at(grade.level, grade.rating > Rating::NEWSPAPER)
+    }
+
+    /// `is_expert` tells the halves of `hard` apart.
+    pub fn at(level: Level, is_expert: bool) -> Self {
+        match level {
             Level::Trivial => Self::Trivial,
             Level::Easy => Self::Easy,
             Level::Medium => Self::Medium,
-            Level::Hard if grade.rating <= Rating::NEWSPAPER => Self::NewspaperHard,
-            Level::Hard => Self::ExpertHard,
+            Level::Hard if is_expert => Self::ExpertHard,
+            Level::Hard => Self::NewspaperHard,
             Level::Evil => Self::Evil,
         }
     }
 
-    pub fn generator(self, shape: Shape, seed: u64) -> Result<Generator, GenerateError> {
-        let at = |level| Generator::new(shape, level, seed);
-        match self {
-            Self::Trivial => at(Level::Trivial),
-            Self::Easy => at(Level::Easy),
-            Self::Medium => at(Level::Medium),
-            Self::NewspaperHard => Ok(at(Level::Hard)?.with_rating(Level::Medium.ceiling()..=Rating::NEWSPAPER)),
-            Self::ExpertHard => {
-                Ok(at(Level::Hard)?.with_rating(Rating::NEWSPAPER.next()..=Level::Hard.ceiling().previous()))
-            }
-            Self::Evil => at(Level::Evil),
+    /// A puzzle without exactly one solution has none.
+    pub fn of_puzzle(puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
+        match Verdict::cancellable(puzzle, cancel)? {
+            Verdict::Unique(_) => Ok(Some(Self::of(logic::grade(puzzle, cancel)?))),
+            _ => Ok(None),
         }
+    }
+
+    pub fn level(self) -> Level {
+        match self {
+            Self::Trivial => Level::Trivial,
+            Self::Easy => Level::Easy,
+            Self::Medium => Level::Medium,
+            Self::NewspaperHard | Self::ExpertHard => Level::Hard,
+            Self::Evil => Level::Evil,
+        }
+    }
+
+    pub fn generator(self, shape: Shape, seed: u64) -> Result<Generator, GenerateError> {
+        let generator = Generator::new(shape, self.level(), seed)?;
+        Ok(match self {
+            Self::NewspaperHard => generator.with_rating(Level::Medium.ceiling()..=Rating::NEWSPAPER),
+            Self::ExpertHard => generator.with_rating(Rating::NEWSPAPER.next()..=Level::Hard.ceiling().previous()),
+            _ => generator,
+        })
     }
 
     pub fn name(self) -> &'static str {
@@ -100,7 +124,7 @@ mod tests {
             for number in 0..5 {
                 let puzzle = difficulty.generator(Shape::CLASSIC, 1).unwrap().puzzle(number).unwrap();
                 let grade = Explanation::of(&puzzle).unwrap().grade();
-                assert_eq!(Difficulty::of(Some(grade)), difficulty);
+                assert_eq!(Difficulty::of(grade), difficulty);
                 assert!(difficulty != Difficulty::NewspaperHard || grade.hardest <= Some(Technique::NakedPair));
             }
         }

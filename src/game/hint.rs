@@ -125,6 +125,8 @@ impl Hint {
                 for gone in deduction.eliminations() {
                     let square = &mut squares[gone.pos.index()];
                     square.struck = square.struck.with(gone.digit);
+                    // In a cell without notes there would be nothing to show for it.
+                    square.is_filled |= deduction.placements().is_empty() && game.notes(gone.pos).is_empty();
                 }
                 for placed in deduction.placements().iter() {
                     squares[placed.pos.index()].entry = Some(placed.digit);

@@ -171,14 +171,6 @@ pub fn grade_below(puzzle: &Sudoku, ceiling: Rating, cancel: &Cancel) -> Result<
     Ok(Some(Grade::of(puzzle, difficulties)))
 }
 
-/// The level of any puzzle. One without exactly one solution has none.
-pub fn level(puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Level>, Cancelled> {
-    match Verdict::cancellable(puzzle, cancel)? {
-        Verdict::Unique(_) => Ok(Some(grade(puzzle, cancel)?.level)),
-        _ => Ok(None),
-    }
-}
-
 /// Whether a puzzle with one solution is explained without a reveal. It is if the hardest forcing alone, with singles, can
 /// solve it, because fewer candidates never spoil a refutation.
 pub fn is_within_reach(puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {

@@ -79,7 +79,7 @@ macro_rules! techniques {
                 }
             }
 
-            /// What the technique is, in two lines of an 80-column terminal.
+            /// What the technique is, and what it lets one place or remove.
             pub(crate) fn lesson(self) -> &'static str {
                 match self {
                     $(Self::$variant => concat!($($lesson),+).trim_start(),)*
@@ -93,192 +93,198 @@ macro_rules! techniques {
 // follow the position and the difficulty. `at 24 by` adds a finder for harder cases. A technique without a finder is
 // found by that of a simpler one. Those that ratings use never change, so a new one goes at the end.
 techniques! {
-    /// When a row, column or box has one empty cell, that cell takes the one digit that is missing.
+    /// A row, column or box has just one empty cell. Place the one digit that is missing there.
     LastCell "last cell" 10 by singles::last_cell();
-    /// Every row, column and box needs each digit once. If a digit fits in only one of its cells, it goes there.
+    /// Every row, column and box needs each digit once. If a digit fits in only one of its cells, place it there.
     HiddenSingle "hidden single" 12..=15 by singles::hidden();
-    /// If a box can have a digit only along one line, other boxes cannot have it on that line. That may leave one of
-    /// them a single place.
+    /// If a box can have a digit only along one line, other boxes cannot have it on that line. If one of them then has
+    /// a single cell for the digit, place it there.
     DirectPointing "direct pointing" 17 by locked::direct();
-    /// If a line can have a digit only inside one box, the box's other lines cannot have it there. That may leave one
-    /// of them a single place.
+    /// If a line can have a digit only inside one box, the box's other lines cannot have it there. If one of them then
+    /// has a single cell for the digit, place it there.
     DirectClaiming "direct claiming" 19;
-    /// Two digits that fit only in the same two cells fill those cells. That may leave a third digit a single place.
+    /// Two digits that fit only in the same two cells fill those cells. If a third digit then has a single cell left in
+    /// the unit, place it there.
     DirectHiddenPair "direct hidden pair" 20 by sets::direct_hidden(2);
-    /// A cell that sees every digit but one, in its row, column and box together, must hold that one.
+    /// A cell sees every digit but one, in its row, column and box together. Place that one in it.
     NakedSingle "naked single" 23 by singles::naked();
-    /// Three digits that fit only in the same three cells fill those cells. That may leave a fourth digit a single
-    /// place.
+    /// Three digits that fit only in the same three cells fill those cells. If a fourth digit then has a single cell
+    /// left in the unit, place it there.
     DirectHiddenTriple "direct hidden triple" 25 by sets::direct_hidden(3);
-    /// If a box can have a digit only along one line, the digit is on that line inside the box, and nowhere else on the
-    /// line.
+    /// A box can have a digit only along one line, so the line has it inside that box. Remove the digit from the rest
+    /// of the line.
     Pointing "pointing" 26 by locked::find();
-    /// If a line can have a digit only inside one box, the digit is in that box on that line, and nowhere else in the
-    /// box.
+    /// A line can have a digit only inside one box, so the box has it on that line. Remove the digit from the rest of
+    /// the box.
     Claiming "claiming" 28;
-    /// Two cells of a unit with the same two candidates use up both digits, so no other cell of the unit can have them.
+    /// Two cells of a unit have the same two candidates, so they use up both. Remove those digits from the unit's other
+    /// cells.
     NakedPair "naked pair" 30 by sets::naked(2);
-    /// If two rows have a digit only in the same two columns, they supply it to both columns. The same holds with rows
-    /// and columns swapped.
+    /// Two rows have a digit only in the same two columns, so they supply it to both. Remove it from the rest of those
+    /// columns. Rows and columns may swap roles.
     XWing "X-Wing" 32 by sets::fish(2);
-    /// Two digits that fit only in the same two cells of a unit fill those cells, so the cells can hold nothing else.
+    /// Two digits fit only in the same two cells of a unit, so they fill those cells. Remove every other candidate from
+    /// the two cells.
     HiddenPair "hidden pair" 34 by sets::hidden(2);
-    /// Three cells of a unit with only three digits between them use up all three, so no other cell of the unit can
-    /// have them.
+    /// Three cells of a unit have only three digits between them, so they use up all three. Remove those digits from
+    /// the unit's other cells.
     NakedTriple "naked triple" 36 by sets::naked(3);
-    /// If three rows have a digit only in the same three columns, they supply it to all three. The same holds with rows
-    /// and columns swapped.
+    /// Three rows have a digit only in the same three columns, so they supply it to all three. Remove it from the rest
+    /// of those columns. Rows and columns may swap roles.
     Swordfish "swordfish" 38 by sets::fish(3);
-    /// Three digits that fit only in the same three cells of a unit fill those cells, so the cells can hold nothing
-    /// else.
+    /// Three digits fit only in the same three cells of a unit, so they fill those cells. Remove every other candidate
+    /// from the three cells.
     HiddenTriple "hidden triple" 40 by sets::hidden(3);
     /// Two parallel lines have two places each for a digit, and two of the ends are level. One of the other two ends
-    /// must hold the digit.
+    /// holds it. Remove it from cells that see both of those.
     Skyscraper "skyscraper" 40..=43 by chains::find(LinkKinds::OneDigit, 2);
     /// A row and a column have two places each for a digit, and two of the ends share a box. One of the other two ends
-    /// must hold the digit.
+    /// holds it. Remove it from cells that see both of those.
     Kite "kite" 41..=43;
-    /// Two units have two places each for a digit, and two of the ends see each other. One of the other two ends must
-    /// hold the digit.
+    /// Two units have two places each for a digit, and two of the ends see each other. One of the other two ends holds
+    /// it. Remove it from cells that see both of those.
     TurbotFish "turbot fish" 42;
-    /// A box has a digit only on one row and one column. A line with two places for that digit then settles which of
-    /// the two it takes.
+    /// A box has a digit only on one row and one column. A line with two places for it has one on that row. Remove the
+    /// digit where its other place is level with the column.
     EmptyRectangle "empty rectangle" 43;
-    /// A cell with candidates XY sees one with XZ and one with YZ. Whichever digit it takes, one of those two becomes
-    /// Z.
+    /// A cell with candidates XY sees one with XZ and one with YZ, so one of those two is Z. Remove Z from cells that
+    /// see them both.
     XyWing "XY-Wing" 42 by chains::find(LinkKinds::TwoCandidateCells, 3);
-    /// A cell with candidates XYZ sees one with XZ and one with YZ. One of the three must be Z, so a cell that sees
-    /// them all is not.
+    /// A cell with candidates XYZ sees one with XZ and one with YZ, so one of the three is Z. Remove Z from cells that
+    /// see them all.
     XyzWing "XYZ-Wing" 44 by wings::find(2);
-    /// Four cells in two rows, two columns and two boxes cannot all be the same two digits: swapping them would give a
-    /// second solution.
+    /// Four cells in two rows, two columns and two boxes cannot end as the same two digits, which could be swapped.
+    /// Remove any candidate that would leave them so.
     UniqueRectangle "unique rectangle" 45..=48 by unique::deadly_pattern();
-    /// A loop with two cells in each unit that it visits cannot be all the same two digits: swapping them would give a
-    /// second solution.
+    /// A loop with two cells in each unit that it visits cannot end as the same two digits, which could be swapped.
+    /// Remove any candidate that would leave it so.
     UniqueLoop "unique loop" 46..=53;
-    /// Four cells of a unit with only four digits between them use up all four, so no other cell of the unit can have
-    /// them.
+    /// Four cells of a unit have only four digits between them, so they use up all four. Remove those digits from the
+    /// unit's other cells.
     NakedQuad "naked quad" 50 by sets::naked(4);
-    /// If four rows have a digit only in the same four columns, they supply it to all four. The same holds with rows
-    /// and columns swapped.
+    /// Four rows have a digit only in the same four columns, so they supply it to all four. Remove it from the rest of
+    /// those columns. Rows and columns may swap roles.
     Jellyfish "jellyfish" 52 by sets::fish(4);
-    /// Four digits that fit only in the same four cells of a unit fill those cells, so the cells can hold nothing else.
+    /// Four digits fit only in the same four cells of a unit, so they fill those cells. Remove every other candidate
+    /// from the four cells.
     HiddenQuad "hidden quad" 54 by sets::hidden(4);
-    /// Follow one digit: not here, so there, so not there, and on. One of the two ends holds it, so a cell that sees
-    /// both does not.
+    /// Follow one digit: not here, so there, so not there, and on. One of the two ends holds it. Remove it from cells
+    /// that see both ends.
     XChain "X-chain" 54..=72 by chains::find(LinkKinds::OneDigit, ANY_LENGTH);
-    /// Three cells of a unit have four digits, and a two-digit cell can take one away. Either way a digit is pinned to
-    /// these four cells.
+    /// Three cells of a unit have four digits, and a two-digit cell can take one away. Either way Z is in these four
+    /// cells. Remove Z from cells that see all its places in them.
     WxyzWing "WXYZ-Wing" 55..=56 by wings::find(3);
-    /// If every empty cell had two candidates, each twice in its units, the solution could not be unique. The one extra
-    /// candidate is true.
+    /// If every empty cell had two candidates, each twice in its units, the solution could not be unique. Place the one
+    /// candidate that is too many.
     Bug "BUG+1" 56 by unique::bug();
-    /// Four cells of a unit have five digits, and a two-digit cell can take one away. Either way a digit is pinned to
-    /// these five cells.
+    /// Four cells of a unit have five digits, and a two-digit cell can take one away. Either way Z is in these five
+    /// cells. Remove Z from cells that see all its places in them.
     VwxyzWing "VWXYZ-Wing" 62..=64 by wings::find(4);
-    /// Five cells of a unit have six digits, and a two-digit cell can take one away. Either way a digit is pinned to
-    /// these six cells.
+    /// Five cells of a unit have six digits, and a two-digit cell can take one away. Either way Z is in these six
+    /// cells. Remove Z from cells that see all its places in them.
     UvwxyzWing "UVWXYZ-Wing" 66 by wings::find(5);
-    /// Two cells have candidates XZ, and a unit's only two places for X each see one of them. They cannot both be X, so
-    /// one is Z.
+    /// Two cells have candidates XZ, and a unit's only two places for X each see one of them. So one of the two is Z.
+    /// Remove Z from cells that see them both.
     WWing "W-Wing" 70..=71;
-    /// Walk through cells with two candidates, each deciding the next. If the first is not Z the last is, so a cell
-    /// that sees both is not Z.
+    /// Walk through cells with two candidates, each deciding the next. If the first is not Z, the last is. Remove Z
+    /// from cells that see both ends.
     XyChain "XY-chain" 66..=74 by chains::find(LinkKinds::TwoCandidateCells, ANY_LENGTH);
-    /// Suppose one candidate false, and follow what that forces to a true one. One of the two must hold, so what both
-    /// would rule out can go.
+    /// Suppose one candidate false, and follow what that forces to a true one. One of the two must hold. Remove any
+    /// candidate that each of them would rule out.
     AlternatingChain "alternating chain" 70..=79 by chains::find(LinkKinds::Any, ANY_LENGTH);
-    /// Suppose a digit in a cell, and place that digit wherever it is then forced. If some unit runs out of room, the
-    /// guess was wrong.
+    /// Suppose a digit in a cell, and follow where that digit is then forced. If some unit runs out of room for it,
+    /// remove the digit from the first cell.
     DigitForcing "digit forcing" 75..=84 by forcing::find(ForcingKind::OneDigit);
     /// Suppose a candidate, and follow the either-or pairs that it decides. If a cell or a unit runs out of options,
-    /// the guess was wrong.
+    /// remove that first candidate.
     ForcingChain "forcing chain" 80..=89 by forcing::find(ForcingKind::Pairs);
-    /// Suppose a candidate, and play on with singles. If a cell or a unit runs out of options, the guess was wrong.
+    /// Suppose a candidate, and play on with singles. If a cell or a unit runs out of options, remove that first
+    /// candidate.
     DynamicForcing "dynamic forcing" 85..=94 by forcing::find(ForcingKind::Singles);
     /// None of sudcell's techniques applies here. It can take one cell from the solution, which is not logic.
     Reveal "reveal" 95;
 
     // For variants.
-    /// When a cage or an arrow has one empty cell, that cell takes what the sum still lacks.
+    /// A cage or an arrow has just one empty cell. Place there what the sum still lacks.
     Remainder "remainder" 11 by sums::remainder();
-    /// Only some sets of different digits make a cage's sum. A digit that is in none of them, or fits no way, is out.
+    /// Only some sets of different digits make a cage's sum. Remove a digit that is in none of them, or from a cell
+    /// where no set can put it.
     DigitSets "digit sets" 13..=31 by sums::digit_sets(Knowledge::FilledCells),
         at 24 by sums::digit_sets(Knowledge::Candidates),
         at 31 by sums::confined_digit();
-    /// A rule about two cells gives each digit its partners. A digit whose partners are all gone from the other cell is
-    /// out.
+    /// A rule about two cells gives each digit its partners. Remove a digit whose partners are all gone from the other
+    /// cell.
     Partners "partners" 13..=24 by pair_constraints::find(Knowledge::FilledCells),
         at 24 by pair_constraints::find(Knowledge::Candidates);
-    /// Each cell of a thermometer, an arrow or another clue must leave room for the others, which rules out some of
-    /// its digits.
+    /// Each cell of a thermometer, an arrow or another clue must leave room for the others. Remove the digits that
+    /// would not.
     Range "range" 13..=24;
-    /// A row, column or box of a 9x9 sums to 45. Take away its cages, and what is left is the sum of the cells that
-    /// stick in or out.
+    /// A row, column or box of a 9x9 sums to 45. Less its cages, that is the sum of the cells that stick in or out.
+    /// Place the digit of one such cell; of several, remove what misses the sum.
     RuleOf45 "rule of 45" 14..=57 by sums::innie_or_outie(1),
         at 21 by sums::innie_or_outie(ANY_LENGTH),
         at 29 by sums::innies_and_outies(2..=2),
         at 37 by sums::innies_and_outies(3..=3),
         at 51 by sums::innies_and_outies(4..=4),
         at 57 by sums::innies_and_outies(5..=ANY_LENGTH);
-    /// A digit that is in every set for a sum must be in one of its cells, so a cell that sees all its places cannot
-    /// have it.
+    /// A digit that is in every set for a sum must be in one of the sum's cells. Remove it from any cell that sees all
+    /// its places there.
     NeededDigit "needed digit" 27 by sums::needed_digit();
-    /// A unit needs each digit somewhere. A cell that sees all of a digit's places in it, by any rule, cannot have that
-    /// digit.
+    /// A unit needs each digit somewhere. Remove a digit from any cell that sees, by whatever rule, all its places in
+    /// the unit.
     CommonPeer "common peer" 29 by regions::common_peer();
-    /// Some lines hold the same digits as that many regions. So the cells that stick out hold the same digits as those
-    /// that stick in.
+    /// Some lines hold the same digits as that many regions, so the cells that stick out match those that stick in.
+    /// Remove from each group the digits that the other lacks.
     Leftovers "leftovers" 35 by regions::leftovers();
-    /// Suppose a candidate, and follow it through every rule of the puzzle. If one of them fails, the candidate is
-    /// false.
+    /// Suppose a candidate, and follow it through every rule of the puzzle. If one of them fails, remove that
+    /// candidate.
     RuleForcing "rule forcing" 75..=94 by rules::forcing::find();
 
     // For hints alone. Of two with the same lowest rating, the first is tried first.
-    /// An X-Wing with extra places, the fins, in one box. Either the X-Wing holds or a fin has the digit, so a cell
-    /// that both rule out loses it.
+    /// An X-Wing has extra places, the fins, in one box. Either the X-Wing holds or a fin has the digit. Remove it from
+    /// the cells of the X-Wing's crossing line in that box.
     FinnedXWing "finned X-Wing" 35 by finned::find(2, Fins::Finned);
-    /// A finned X-Wing that lacks the corner beside its fins. It works the same: either a fin has the digit, or the
-    /// other corners do.
+    /// A finned X-Wing lacks the corner beside its fins. Either a fin has the digit, or the other corners do. Remove it
+    /// from the cells of that corner's crossing line in the fins' box.
     SashimiXWing "sashimi X-Wing" 42 by finned::find(2, Fins::Sashimi);
     /// Two opposite corners are just XY, and X has no other place in the four lines. X in the other two corners would
-    /// leave all four as XY.
+    /// leave all four as XY. Remove X from those two.
     DiagonalRectangle "diagonal rectangle" 46 by rectangles::diagonal();
-    /// A swordfish with extra places, the fins, in one box. Either it holds or a fin has the digit, so a cell that both
-    /// rule out loses it.
+    /// A swordfish has extra places, the fins, in one box. Either the fish holds or a fin has the digit. Remove it from
+    /// the cells of the fish's crossing lines in that box.
     FinnedSwordfish "finned swordfish" 46 by finned::find(3, Fins::Finned);
-    /// One corner is just XY. If X has no other place in the opposite corner's row and column, Y there would leave all
-    /// four corners as XY.
+    /// One corner is just XY, and X has no other place in the opposite corner's row and column. Y there would leave all
+    /// four as XY. Remove Y from that opposite corner.
     HiddenRectangle "hidden rectangle" 47 by rectangles::hidden();
-    /// A finned swordfish in which one line has a single place besides its fins. A cell that both the fish and the fins
-    /// rule out loses the digit.
+    /// A finned swordfish has a line with a single place besides its fins. It works the same. Remove the digit from the
+    /// cells of the fish's crossing lines in the fins' box.
     SashimiSwordfish "sashimi swordfish" 47 by finned::find(3, Fins::Sashimi);
-    /// Four corners that you fill in, none a given, cannot end as the same two digits: swapping them would give a
-    /// second solution.
+    /// Four corners that you fill in, none a given, cannot end as the same two digits, which could be swapped. Remove
+    /// the candidate that would complete them.
     AvoidableRectangle "avoidable rectangle" 48 by rectangles::avoidable();
-    /// Cells where a line crosses a box, with others in each, have as many digits as cells. If none can be there twice,
-    /// each is there once.
+    /// Cells where a line crosses a box, with others in each, have as many digits as cells, so each is there once.
+    /// Remove a digit from the rest of the line or box that holds it.
     SueDeCoq "Sue de Coq" 54..=57 by sue_de_coq::find();
-    /// A jellyfish with extra places, the fins, in one box. Either it holds or a fin has the digit, so a cell that both
-    /// rule out loses it.
+    /// A jellyfish has extra places, the fins, in one box. Either the fish holds or a fin has the digit. Remove it from
+    /// the cells of the fish's crossing lines in that box.
     FinnedJellyfish "finned jellyfish" 55 by finned::find(4, Fins::Finned);
-    /// A finned jellyfish in which one line has a single place besides its fins. A cell that both the fish and the fins
-    /// rule out loses the digit.
+    /// A finned jellyfish has a line with a single place besides its fins. It works the same. Remove the digit from the
+    /// cells of the fish's crossing lines in the fins' box.
     SashimiJellyfish "sashimi jellyfish" 56 by finned::find(4, Fins::Sashimi);
-    /// Two sets of cells each have a digit to spare. They cannot both hold X, so one must use all its others, and a Z
-    /// is in one of the sets.
+    /// Two sets of cells each have a digit to spare. They cannot both hold X, so one uses all its others, Z among them.
+    /// Remove Z from cells that see every Z of both sets.
     AlsXz "ALS-XZ" 64..=72 by chains::find(LinkKinds::Sets, 2);
-    /// A chain whose end rules out its start. Every link is then an either-or, so whatever sees both ends of any link
-    /// is false.
+    /// A chain's end rules out its start, so every link is an either-or. Remove any candidate that both ends of one
+    /// link would rule out.
     Loop "loop" 69..=72 by chains::find(LinkKinds::Loops, LONGEST_LOOP);
-    /// An alternating chain in which a step may be that a digit is in one of two or three cells, where a line crosses a
-    /// box.
+    /// In this alternating chain, a step may be that a digit is in one of the cells where a line crosses a box. Remove
+    /// any candidate that both ends would rule out.
     GroupedChain "grouped chain" 71..=80 by chains::find(LinkKinds::Grouped, ANY_LENGTH);
-    /// An XY-Wing made of sets of cells that each have a digit to spare. Whichever digit the middle set loses, one of
-    /// the others holds Z.
+    /// This XY-Wing is made of sets of cells that each have a digit to spare. One of the two outer sets holds Z. Remove
+    /// Z from cells that see every Z of both.
     AlsXyWing "ALS-XY-Wing" 72..=78 by chains::find(LinkKinds::Sets, 3);
-    /// A chain through sets of cells that each have a digit to spare. When a set loses one digit, it must hold all its
-    /// others.
+    /// A chain goes through sets of cells that each have a digit to spare: without one digit, a set holds all its
+    /// others. Remove any candidate that both ends would rule out.
     AlsChain "ALS chain" 76..=86 by chains::find(LinkKinds::Everything, ANY_LENGTH);
 }
 

@@ -88,9 +88,9 @@ fn each_technique_finds_its_pattern_and_names_it() {
 
 #[test]
 #[cfg(feature = "app")]
-fn each_technique_has_a_two_line_lesson_and_a_place_in_the_manual() {
+fn each_technique_has_a_short_lesson_and_a_place_in_the_manual() {
     for technique in Technique::ALL {
-        assert!((40..=150).contains(&technique.lesson().len()), "{technique}");
+        assert!((40..=185).contains(&technique.lesson().len()), "{technique}");
         let manual = [include_str!("../../docs/techniques.md"), include_str!("../../docs/variants.md")].concat();
         assert!(manual.contains(&format!("`{technique}`")), "{technique}");
     }

@@ -15,6 +15,9 @@ fn every_technique_has_a_drill_whose_answers_are_judged_rightly() {
             .map(|seed| Exercise::new(technique, seed, &cancel).unwrap().unwrap_or_else(|| panic!("no {technique}")));
         assert_eq!(drill.step.technique(), technique);
         assert_ne!(drill.position.board(), other.position.board(), "{technique}");
+        let lesson = technique.lesson().to_lowercase();
+        let verb = if drill.asks_for_a_digit() { "place " } else { "remove " };
+        assert!(lesson.contains(verb), "the lesson of {technique} has no conclusion");
         let answer = drill.step.conclusions().next().unwrap();
         assert!(matches!(drill.judge(answer, &cancel), Judgement::Right(_)), "{technique}");
         assert!(logic::step_for(&drill.position, technique, answer, &cancel).is_some(), "{technique}");

@@ -8,6 +8,7 @@ use super::SavedGame;
 use super::save_lock::SaveLock;
 use crate::board::Sudoku;
 use crate::daily::Day;
+use crate::difficulty::Difficulty;
 use crate::format::Metadata;
 use crate::logic::{Level, Technique};
 
@@ -109,6 +110,14 @@ pub struct Record {
     pub kind: Option<String>,
     #[serde(with = "SavedLevel")]
     pub level: Level,
+    /// For a hard puzzle, whether it was in the upper half of that level. Early records do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expert: Option<bool>,
+    /// The puzzle's title, and the day of the win. Early records have neither.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub won_on: Option<Day>,
     pub seconds: u64,
     /// How much help of any kind was used.
     pub hints: u32,
@@ -123,7 +132,7 @@ pub struct Record {
 /// The file's spelling of a level, kept apart from the public type.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Level", rename_all = "lowercase")]
-pub(super) enum SavedLevel {
+enum SavedLevel {
     Trivial,
     Easy,
     Medium,
@@ -132,6 +141,32 @@ pub(super) enum SavedLevel {
 }
 
 impl Record {
+    /// A win with no help, of which nothing more is known.
+    pub fn new(size: usize, difficulty: Difficulty, seconds: u64) -> Self {
+        let level = difficulty.level();
+        let expert = (level == Level::Hard).then_some(difficulty == Difficulty::ExpertHard);
+        Self {
+            size,
+            kind: None,
+            level,
+            expert,
+            title: None,
+            won_on: None,
+            seconds,
+            hints: 0,
+            daily: None,
+            replay: false,
+        }
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty::at(self.level, self.expert == Some(true))
+    }
+
+    pub fn knows_its_difficulty(&self) -> bool {
+        self.level != Level::Hard || self.expert.is_some()
+    }
+
     pub(super) fn to_line(&self) -> String {
         serde_json::to_string(self).expect("plain data always serialises")
     }

@@ -29,9 +29,9 @@ pub use contents::{Attempt, Draft, DraftChange, GameId, Opened, Record, Score, U
 use disk::Disk;
 pub use records::today;
 pub use save::SavedGame;
-pub use settings::{DailyLevel, Settings, ThemeName};
+pub use settings::{Settings, ThemeName};
 pub use view::BoardView;
-pub use win_stats::{WinStats, streak};
+pub use win_stats::{WinStats, longest_streak, streak};
 
 pub struct Store {
     pub disk: Disk,

@@ -7,12 +7,11 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 use toml_edit::{Document, DocumentMut, Item};
 
-use super::contents::SavedLevel;
 use super::view::{self, BoardView};
 use super::{Record, Store, disk};
+use crate::difficulty::Difficulty;
 use crate::format::decode;
 use crate::grid::Shape;
-use crate::logic::Level;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -30,12 +29,8 @@ pub struct Settings {
     /// Mark a wrong entry as soon as it is made.
     pub mark_mistakes: bool,
     /// The level of the daily puzzle that was opened last.
-    pub daily_level: Option<DailyLevel>,
+    pub daily_level: Option<Difficulty>,
 }
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct DailyLevel(#[serde(with = "SavedLevel")] pub Level);
 
 impl Default for Settings {
     fn default() -> Self {
@@ -55,12 +50,12 @@ impl Default for Settings {
 
 impl Settings {
     /// Until a daily puzzle has been chosen, the level is that of the latest one won, or else of the latest 9x9.
-    pub fn daily_level(self, records: &[Record]) -> Level {
+    pub fn daily_level(self, records: &[Record]) -> Difficulty {
         let latest_daily = records.iter().rfind(|record| record.daily.is_some());
         let latest_classic =
             records.iter().rfind(|record| record.kind.is_none() && record.size == Shape::CLASSIC.size());
-        let won = latest_daily.or(latest_classic).map(|record| record.level);
-        self.daily_level.map(|DailyLevel(level)| level).or(won).unwrap_or(Level::Medium)
+        let won = latest_daily.or(latest_classic).map(Record::difficulty);
+        self.daily_level.or(won).unwrap_or(Difficulty::Medium)
     }
 
     fn to_table(self) -> toml::Table {
@@ -102,7 +97,7 @@ impl Store {
             self.report(&format!("{}: {problem}. The default settings are in use.", place(error.span())));
             toml::Table::new()
         });
-        let known = Settings { daily_level: Some(DailyLevel(Level::Medium)), ..Settings::default() }.to_table();
+        let known = Settings { daily_level: Some(Difficulty::Medium), ..Settings::default() }.to_table();
         let mut usable = toml::Table::new();
         for (key, value) in table {
             let alone = toml::Table::from_iter([(key.clone(), value.clone())]);

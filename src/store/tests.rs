@@ -226,8 +226,7 @@ fn a_damaged_draft_is_reported_and_kept() {
 fn torn_records_cost_no_other_and_get_one_message() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("records.jsonl"), "junk\n".repeat(50_000) + "{\"size\":9,\"le").unwrap();
-    let win =
-        Record { size: 9, kind: None, level: crate::Level::Hard, seconds: 60, hints: 0, daily: None, replay: false };
+    let win = Record::new(9, crate::difficulty::Difficulty::NewspaperHard, 60);
     let mut store = Store::at(home.path());
     store.hold_record(win.clone());
     store.flush().unwrap();

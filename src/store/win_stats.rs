@@ -1,6 +1,6 @@
 //! What the records add up to: best and typical times, and the daily streak.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::Record;
 use crate::daily::Day;
@@ -63,12 +63,18 @@ pub fn streak(records: &[Record], today: Day) -> usize {
     std::iter::successors(Some(latest), |day| Some(day.plus(-1))).take_while(|day| won.remove(day)).count()
 }
 
+/// The most days in a row that have ever had their puzzle won.
+pub fn longest_streak(records: &[Record]) -> usize {
+    let won: BTreeSet<Day> = records.iter().filter_map(|record| record.daily).collect();
+    Vec::from_iter(won).chunk_by(|day, next| day.plus(1) == *next).map(<[Day]>::len).max().unwrap_or(0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn win(seconds: u64) -> Record {
-        Record { size: 9, kind: None, level: Level::Hard, seconds, hints: 0, daily: None, replay: false }
+        Record::new(9, crate::difficulty::Difficulty::NewspaperHard, seconds)
     }
 
     #[test]
@@ -83,6 +89,12 @@ mod tests {
     fn the_trend_compares_the_latest_times_with_those_before() {
         assert_eq!(trend(&[400, 200, 300]), None);
         assert_eq!(trend(&[999, 300, 500, 250, 350]), Some(-25));
+    }
+
+    #[test]
+    fn the_longest_streak_counts_each_day_once_in_any_order() {
+        let wins = [9, 3, 1, 2, 2, 8, 20].map(|day| Record { daily: Some(Day::default().plus(day)), ..win(1) });
+        assert_eq!([longest_streak(&wins), longest_streak(&[win(1)])], [3, 0]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crate::difficulty::Difficulty;
 use crate::engine::Verdict;
 use crate::game::{Clock, Game};
 use crate::input::Collection;
@@ -54,6 +55,11 @@ impl CurrentGame {
 
     pub fn game(&self) -> &Game {
         &self.saved.game
+    }
+
+    /// That of the next puzzle. It is medium after one that has no grade.
+    pub fn difficulty(&self) -> Difficulty {
+        self.grade.map_or(Difficulty::Medium, Difficulty::of)
     }
 
     /// Sets the clock to zero, and keeps its time for undo.

@@ -3,7 +3,7 @@
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
-use crate::logic::{self, Level};
+use crate::difficulty::Difficulty;
 use crate::store::{Attempt, Draft, Record, SavedGame, Store, Unfinished, today};
 use crate::tui::jobs::JobKey;
 
@@ -14,7 +14,7 @@ pub struct StoredData {
     pub is_fetched: bool,
     pub unfinished: Vec<Unfinished>,
     /// The level of each of those, once it is worked out. A puzzle without one solution has none.
-    pub levels: Vec<Option<Level>>,
+    pub levels: Vec<Option<Difficulty>>,
     pub records: Vec<Record>,
     pub attempts: Vec<Attempt>,
     pub drafts: Vec<Draft>,
@@ -39,18 +39,18 @@ impl StoredData {
     }
 
     /// The work of finding [`Self::levels`].
-    pub fn rate_unfinished(&self) -> impl FnOnce(&Cancel) -> Result<Vec<Option<Level>>, Cancelled> + use<> {
+    pub fn rate_unfinished(&self) -> impl FnOnce(&Cancel) -> Result<Vec<Option<Difficulty>>, Cancelled> + use<> {
         let puzzles: Vec<Sudoku> = self.unfinished.iter().map(|game| game.saved.game.givens().clone()).collect();
-        move |cancel| puzzles.iter().map(|puzzle| logic::level(puzzle, cancel)).collect()
+        move |cancel| puzzles.iter().map(|puzzle| Difficulty::of_puzzle(puzzle, cancel)).collect()
     }
 
     /// Each unfinished game whose level is known.
-    pub fn rated_games(&self) -> impl Iterator<Item = (&SavedGame, Level)> {
+    pub fn rated_games(&self) -> impl Iterator<Item = (&SavedGame, Difficulty)> {
         self.unfinished.iter().zip(&self.levels).filter_map(|(game, &level)| Some((&game.saved, level?)))
     }
 
-    pub fn daily_win(&self, day: Day, level: Level) -> Option<&Record> {
-        self.records.iter().find(|record| record.daily == Some(day) && record.level == level)
+    pub fn daily_win(&self, day: Day, difficulty: Difficulty) -> Option<&Record> {
+        self.records.iter().find(|record| record.daily == Some(day) && record.difficulty() == difficulty)
     }
 
     pub fn is_daily_begun(&self, day: Day) -> bool {

@@ -1,6 +1,7 @@
 //! What a win says and records, and what comes after it.
 
 use super::harness::Harness;
+use crate::difficulty::Difficulty;
 use crate::logic::Level;
 use crate::search::Strategy;
 use crate::testing::{self, EASY};
@@ -107,7 +108,7 @@ fn a_game_that_was_filled_in_is_no_record_and_an_honest_win_afterwards_counts() 
 fn the_daily_level_is_remembered_and_a_begun_game_is_marked() {
     let mut harness = Harness::new(EASY);
     harness.shows("daily puzzle is waiting").press("o ↓ Enter Tab Enter").shows("· hard").press("*");
-    assert_eq!(harness.store.settings().daily_level(&[]), Level::Hard);
+    assert_eq!(harness.store.settings().daily_level(&[]), Difficulty::NewspaperHard);
     harness.press("o").shows("hard · begun").press("↓ Enter").shows("• begun");
     harness.press("Esc ↓ Enter").shows("hard · today");
 }

@@ -38,6 +38,8 @@ pub struct HintStage {
     /// How far its proof has been walked.
     link: Option<usize>,
     repeats_the_lesson: bool,
+    /// What its heading calls it.
+    name: &'static str,
     pub scroll: usize,
 }
 
@@ -61,7 +63,12 @@ impl ShownStep<'_> {
 
 impl HintStage {
     pub fn new(detail: HintDetail) -> Self {
-        Self { detail, link: None, repeats_the_lesson: false, scroll: 0 }
+        Self { detail, link: None, repeats_the_lesson: false, name: "Hint", scroll: 0 }
+    }
+
+    /// The whole pattern, as a worked example.
+    pub fn example() -> Self {
+        Self { name: "Example", ..Self::new(HintDetail::Pattern) }
     }
 
     /// Past either end is the whole pattern again.
@@ -70,7 +77,7 @@ impl HintStage {
         let pages = step.walk().len() as isize + 1;
         let from = self.link.map_or(0, |link| link as isize + 1);
         let to = (from + links).rem_euclid(pages) as usize;
-        *self = Self { link: to.checked_sub(1), ..Self::new(HintDetail::Pattern) };
+        *self = Self { link: to.checked_sub(1), name: self.name, ..Self::new(HintDetail::Pattern) };
     }
 
     pub fn toggle_the_lesson(&mut self) {
@@ -152,7 +159,7 @@ impl HintStage {
         let styles = canvas.theme.text;
         let text = |text: &str, style| wrapped(text, area.width, style);
         let gap = Vec::from_iter((area.height >= ROOMY_LINES).then(Line::default));
-        let named = text(&format!("Hint: {}", deduction.technique()), styles.accent);
+        let named = text(&format!("{}: {}", self.name, deduction.technique()), styles.accent);
         let lesson = || text(deduction.technique().lesson(), styles.muted);
         let walk = step.walk();
         match (self.detail, self.link) {

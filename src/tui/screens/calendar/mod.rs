@@ -7,16 +7,18 @@ use super::entry::ScreenEntry;
 use super::stored::StoredData;
 use crate::cancel::Cancelled;
 use crate::daily::Day;
+use crate::difficulty::Difficulty;
 use crate::logic::Level;
-use crate::store::{DailyLevel, SavedGame, Settings};
+use crate::store::{SavedGame, Settings};
 use crate::tui::context::Context;
 use crate::tui::current::PuzzleOrigin;
 use crate::tui::jobs::JobKey;
-use crate::tui::keys::{Key, Keymap, Topic, bind};
+use crate::tui::keys::{Direction, Key, Keymap, Topic, bind};
 
 pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
 const PUZZLE: JobKey = JobKey("daily puzzle");
+const HALVES: JobKey = JobKey("halves of hard");
 const WEEK: i32 = 7;
 
 #[derive(Clone, Copy)]
@@ -25,6 +27,8 @@ pub enum Command {
     Harder,
     Easier,
     Today,
+    WeekBefore,
+    WeekAfter,
 }
 
 pub const KEYS: Keymap<Command> = Keymap {
@@ -32,7 +36,17 @@ pub const KEYS: Keymap<Command> = Keymap {
     topics: &[Topic {
         name: "Lists",
         bindings: &[
-            bind(&[(Key::TAB, Command::Harder), (Key::SHIFT_TAB, Command::Easier)], "The next level, the previous one"),
+            bind(
+                &[(Key::TAB, Command::Harder), (Key::SHIFT_TAB, Command::Easier)],
+                "The next level, the previous one. ↓ and ↑ do the same",
+            ),
+            bind(
+                &[
+                    (Key::ShiftArrow(Direction::Up), Command::WeekBefore),
+                    (Key::ShiftArrow(Direction::Down), Command::WeekAfter),
+                ],
+                "The week before, the week after",
+            ),
             bind(&[(Key::END, Command::Today)], "Today"),
             bind(&[(Key::ENTER, Command::Play)], "Play that day's puzzle"),
         ],
@@ -42,13 +56,29 @@ pub const KEYS: Keymap<Command> = Keymap {
 pub struct Calendar {
     stored: StoredData,
     day: Day,
-    level: Level,
+    level: Difficulty,
 }
 
 impl Calendar {
     /// It opens on today's puzzle at the player's own level.
     pub fn new(stored: StoredData, settings: Settings) -> Self {
         Self { day: stored.today, level: settings.daily_level(&stored.records), stored }
+    }
+
+    /// An early record does not say which half of `hard` was won. Its day's first hard puzzle does.
+    fn complete_the_records(&self, cx: &mut Context) {
+        let incomplete = self.stored.records.iter().enumerate().filter(|(_, record)| !record.knows_its_difficulty());
+        let days: Vec<(usize, Day)> = incomplete.filter_map(|(index, record)| Some((index, record.daily?))).collect();
+        let receive = |calendar: &mut Self, (index, is_expert): (usize, bool), _: &mut Context| {
+            calendar.stored.records[index].expert = Some(is_expert);
+        };
+        cx.stream(HALVES, receive, move |cancel, send| {
+            for (index, day) in days.into_iter().rev() {
+                let puzzle = day.first_puzzle(Level::Hard, cancel).map_err(|_| Cancelled)?;
+                send((index, Difficulty::of_puzzle(&puzzle, cancel)? == Some(Difficulty::ExpertHard)));
+            }
+            Ok(())
+        });
     }
 
     fn go_to(&mut self, day: Day, cx: &mut Context) {
@@ -59,14 +89,16 @@ impl Calendar {
     }
 
     fn run_command(&mut self, command: Command, cx: &mut Context) {
-        let count = Level::ALL.len();
+        let count = Difficulty::ALL.len();
         match command {
-            Command::Harder => self.level = Level::ALL[(self.level as usize + 1) % count],
-            Command::Easier => self.level = Level::ALL[(self.level as usize + count - 1) % count],
+            Command::Harder => self.level = Difficulty::ALL[(self.level as usize + 1) % count],
+            Command::Easier => self.level = Difficulty::ALL[(self.level as usize + count - 1) % count],
             Command::Today => self.day = self.stored.today,
+            Command::WeekBefore => self.go_to(self.day.plus(-WEEK), cx),
+            Command::WeekAfter => self.go_to(self.day.plus(WEEK), cx),
             Command::Play => {
                 let Self { day, level, .. } = *self;
-                cx.change_settings(|settings| settings.daily_level = Some(DailyLevel(level)));
+                cx.change_settings(|settings| settings.daily_level = Some(level));
                 let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, PuzzleOrigin::Reproducible);
                 cx.start(PUZZLE, open, move |cancel| {
                     day.puzzle(level, cancel).map(|puzzle| SavedGame::of_day(day, puzzle)).map_err(|_| Cancelled)

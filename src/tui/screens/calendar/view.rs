@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::Calendar;
 use crate::daily::Day;
-use crate::logic::Level;
+use crate::difficulty::Difficulty;
 use crate::prose::{clock_time, counted};
 use crate::store::streak;
 use crate::tui::frame_info::ClickTarget;
@@ -19,7 +19,7 @@ const MONTH_WIDTH: u16 = 7 * DAY_WIDTH;
 /// The heading, the weekdays and six weeks.
 const MONTH_LINES: u16 = 8;
 const GAP: u16 = 6;
-const LEVELS_WIDTH: u16 = 28;
+const LEVELS_WIDTH: u16 = 34;
 const LEGEND: &str = "✓ is won, and • is begun. Your streak is the days in a row with a puzzle won. You can still play a day that you missed.";
 
 pub fn draw(canvas: &mut Canvas, calendar: &Calendar, body: Rect) {
@@ -34,18 +34,18 @@ pub fn draw(canvas: &mut Canvas, calendar: &Calendar, body: Rect) {
     draw_month(canvas, calendar, take_left(&mut levels, (MONTH_WIDTH + GAP).into()));
     if levels.width < LEVELS_WIDTH / 2 {
         // With no room for the list, the chosen level is named.
-        return canvas.lines(area, [line(format!("{} · {}", calendar.day, calendar.level), styles.strong)]);
+        return canvas.lines(area, [line(format!("{} · {}", calendar.day, calendar.level.name()), styles.strong)]);
     }
     let today = if calendar.day == calendar.stored.today { " · today" } else { "" };
     canvas.stack(&mut levels, vec![line(format!(" {}{today}", calendar.day), styles.strong), Line::default()]);
-    for ((index, level), place) in Level::ALL.into_iter().enumerate().zip(levels.rows()) {
+    for ((index, level), place) in Difficulty::ALL.into_iter().enumerate().zip(levels.rows()) {
         list::draw_row(canvas, place, index, level == calendar.level, level.name(), &progress(calendar, level));
     }
     take_top(&mut area, 1);
     canvas.lines(area, wrapped(LEGEND, area.width, styles.muted));
 }
 
-fn progress(Calendar { stored, day, .. }: &Calendar, level: Level) -> String {
+fn progress(Calendar { stored, day, .. }: &Calendar, level: Difficulty) -> String {
     let is_begun = stored.rated_games().any(|(saved, its_level)| saved.daily == Some(*day) && its_level == level);
     match stored.daily_win(*day, level) {
         Some(win) => format!("✓ won in {}", clock_time(win.seconds)),

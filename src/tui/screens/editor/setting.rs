@@ -100,7 +100,9 @@ impl Editor {
     pub(super) fn answer(&mut self, mut question: Question, input: UserInput, cx: &mut Context) -> Transition {
         let mut next = Transition::Stay;
         match (&mut question, input) {
-            (_, UserInput::Key(Key::ESC)) | (Question::Menu { .. }, UserInput::Key(Key::Char('m'))) => return next,
+            (_, UserInput::Key(Key::ESC)) | (Question::Menu { .. }, UserInput::Key(Key::Char('m' | 'q'))) => {
+                return next;
+            }
             (Question::Number { kind, cells, typed }, UserInput::Key(Key::ENTER)) => {
                 self.add_numbered(kind, cells.clone(), typed, cx);
                 return next;
@@ -140,6 +142,10 @@ impl Editor {
             }
         }
         self.question = Some(question);
+        // A slip in the middle of a number must not quit.
+        if matches!(input, UserInput::Key(Key::Char('q' | 'Q'))) {
+            return Transition::Stay;
+        }
         next
     }
 

@@ -3,14 +3,14 @@
 use crate::tui::keys::{EVERYWHERE, HelpSection, Key, KeyHelp};
 use crate::tui::screens::{editor, play, search, sections};
 
+const AIM: &str = "Fill the grid so that every row, column and box has each digit once.";
+
 /// All that a first game needs, in paragraphs. Each key stands for its row of a keymap.
 const BASICS: [&[Key]; 3] = [
-    &[Key::LEFT, Key::Char('r'), Key::Char('s'), Key::Char('n')],
-    &[Key::BACKSPACE, Key::Char('u'), Key::Char('m'), Key::Char('i')],
-    &[Key::Char('o'), Key::Char('t'), Key::Char('q')],
+    &[Key::LEFT, Key::BACKSPACE, Key::Char('u'), Key::Char('m'), Key::Char('i')],
+    &[Key::Char('r'), Key::Char('s'), Key::Char('n'), Key::ESC],
+    &[Key::Char('o'), Key::Char('z'), Key::Char('q')],
 ];
-/// The paragraph that tells how to enter a value.
-const ENTERING: usize = 1;
 
 const MOUSE: [(&str, &str); 3] = [
     ("Click", "A cell and then a digit on the pad. In notes mode, the place of a note"),
@@ -42,6 +42,8 @@ pub enum HelpLine {
     /// What to press, and what that does.
     Keys(String, &'static str),
     Heading(&'static str),
+    /// It takes the page's whole width.
+    Sentence(&'static str),
     Gap,
     /// What the looks of a search's digits mean.
     Legend,
@@ -73,18 +75,18 @@ fn basics(sections: &[HelpSection], values: &str) -> Vec<HelpLine> {
     let in_a_game = sections.iter().filter(|section| [play::KEYS.place, EVERYWHERE.place].contains(&section.place));
     let rows: Vec<_> = in_a_game.flat_map(|section| &section.rows).collect();
     let row_of = |key: &Key| rows.iter().copied().find(|row| row.keys.contains(key));
-    let mut entries = Vec::new();
-    for (paragraph, keys) in BASICS.into_iter().enumerate() {
-        if paragraph > 0 {
-            entries.push(HelpLine::Gap);
+    let mut entries = vec![HelpLine::Sentence(AIM)];
+    for keys in BASICS {
+        entries.push(HelpLine::Gap);
+        for row in keys.iter().filter_map(row_of) {
+            if row.keys.contains(&Key::BACKSPACE) {
+                entries.push(value_entry(values));
+            }
+            entries.push(row.into());
         }
-        if paragraph == ENTERING {
-            entries.push(value_entry(values));
-        }
-        entries.extend(keys.iter().filter_map(row_of).map(HelpLine::from));
     }
     let (cell, meaning) = WORDS[0];
-    entries.extend([HelpLine::Gap, HelpLine::Keys(cell.into(), meaning)]);
+    entries.push(HelpLine::Keys(cell.into(), meaning));
     entries
 }
 

@@ -43,6 +43,7 @@ fn lines_of(entry: &HelpLine, theme: &Theme, width: u16) -> Lines {
     let (keys, words) = match entry {
         HelpLine::Keys(keys, help) => (&keys[..], wrapped(help, words_width, theme.text.base)),
         HelpLine::Heading(place) => ("", vec![line(*place, theme.text.strong)]),
+        HelpLine::Sentence(text) => return wrapped(text, width, theme.text.strong),
         HelpLine::Gap => ("", Lines::new()),
         HelpLine::Legend => ("Digits", flowed(legend(theme), GAP, words_width)),
     };

@@ -65,7 +65,7 @@ impl Picker {
             collection: shared.collection.clone(),
             current: (
                 if game.fog().is_empty() { game.givens().clone() } else { game.givens_in_sight() },
-                Difficulty::of(shared.current.grade),
+                shared.current.difficulty(),
             ),
             settings: shared.settings,
             is_chosen: false,
@@ -189,7 +189,15 @@ impl Picker {
             (RowAction::Calendar, _) => {
                 return Transition::Push(Box::new(Calendar::new(self.stored.clone(), self.settings)));
             }
-            (RowAction::Practice(technique), _) => return Transition::Switch(Box::new(Practice::new(vec![technique]))),
+            (RowAction::Practice(technique), _) => {
+                let practice = Practice::new(vec![technique]);
+                let is_new = self.stored.attempts.iter().all(|attempt| attempt.technique != technique.name());
+                return Transition::Switch(Box::new(if is_new {
+                    practice.beginning_with_an_example()
+                } else {
+                    practice
+                }));
+            }
             (RowAction::Statistics, _) => return Transition::Push(Box::new(Statistics::new(self.stored.clone()))),
             (_, Preview::Awaited) => self.is_chosen = true,
             (_, Preview::Game(fresh)) => return Decision::Play(fresh.clone(), PuzzleOrigin::Unsaved).carry_out(cx),

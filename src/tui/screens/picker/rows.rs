@@ -143,7 +143,7 @@ impl Picker {
         let today = self.stored.today;
         let date = unfinished.last_played.unwrap_or(today).as_seen_from(today);
         let detail = match self.stored.levels.get(index) {
-            Some(Some(level)) => format!("{level} · {date}"),
+            Some(Some(difficulty)) => format!("{} · {date}", difficulty.level()),
             _ => date,
         };
         let resume = Decision::Resume(Box::new(unfinished.clone()));
@@ -189,7 +189,7 @@ impl Picker {
             row("Edit this puzzle", "", self.to_the_editor(puzzle, None))
                 .about("Change a copy of the puzzle that you are playing."),
             row("Records", known(counted(self.stored.records.len(), "win")), RowAction::Statistics)
-                .about("Your wins and best times."),
+                .about("Your best times, your longest streak and every win."),
         ]);
         rows
     }
@@ -207,9 +207,10 @@ impl Picker {
     /// As `hard · 3-day streak`.
     fn daily_progress(&self) -> String {
         let today = self.stored.today;
-        let level = self.settings.daily_level(&self.stored.records);
+        let difficulty = self.settings.daily_level(&self.stored.records);
+        let level = difficulty.level();
         match streak(&self.stored.records, today) {
-            _ if self.stored.daily_win(today, level).is_some() => format!("{level} · won"),
+            _ if self.stored.daily_win(today, difficulty).is_some() => format!("{level} · won"),
             _ if self.stored.is_daily_begun(today) => format!("{level} · begun"),
             0 => level.to_string(),
             days => format!("{level} · {days}-day streak"),

@@ -177,7 +177,7 @@ impl Play {
         match hint {
             Hint::Step { deduction, .. } if deduction.placements().is_empty() => {
                 let struck = deduction.conclusion(cx.shared.current.saved.symbols);
-                cx.tell(format!("Crossed out of your notes and candidates: {struck}."));
+                cx.tell(format!("Crossed out: {struck}. The notes show what is left."));
             }
             Hint::Mistake(Mistake::Entry(wrong)) => cx.tell(format!("Cleared {}.", wrong.pos)),
             _ => {}

@@ -28,15 +28,26 @@ impl Play {
         let SavedGame { help, daily, .. } = current.saved;
         let replay = !current.saved.restarts.is_empty();
         let kind = puzzle.variant().map(|rules| rules.name());
-        let record_at =
-            move |level| Record { size, kind: kind.clone(), level, seconds, hints: help.total(), daily, replay };
-        let known_level = current.grade.map(|grade| grade.level);
-        self.win = Some(Win { record: known_level.filter(|_| is_ranked).map(&record_at), ..Win::default() });
+        let title = current.saved.title.clone();
+        let won_on = Some(today());
+        let record_at = move |difficulty| Record {
+            kind: kind.clone(),
+            title: Some(title.clone()),
+            won_on,
+            hints: help.total(),
+            daily,
+            replay,
+            ..Record::new(size, difficulty, seconds)
+        };
+        let known = current.grade.map(Difficulty::of);
+        self.win = Some(Win { record: known.filter(|_| is_ranked).map(&record_at), ..Win::default() });
         if is_ranked {
             // A win may come before the rating. The store's thread then finds it, since a quit waits for that one.
             cx.keep(move |store| {
-                if let Some(level) = known_level.or_else(|| Cancel::never(|cancel| logic::level(&puzzle, cancel))) {
-                    store.hold_record(record_at(level));
+                if let Some(difficulty) =
+                    known.or_else(|| Cancel::never(|cancel| Difficulty::of_puzzle(&puzzle, cancel)))
+                {
+                    store.hold_record(record_at(difficulty));
                 }
             });
         }
@@ -82,7 +93,7 @@ impl Play {
             return cx.adopt(collection, index + 1);
         }
         let shape = current.game().shape();
-        let difficulty = Difficulty::of(current.grade);
+        let difficulty = current.difficulty();
         let variants = Variant::all_of(current.game().givens());
         let seed = cx.fresh_seed();
         cx.start(NEXT_PUZZLE, Self::receive_next_puzzle, move |cancel| {

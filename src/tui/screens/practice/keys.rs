@@ -25,7 +25,7 @@ pub const KEYS: Keymap<Command> = {
             bindings: &[
                 bind(&[(Char('i'), Hint)], "Hint; again for more"),
                 bind(&[(Char('>'), NextLink), (Char('<'), PreviousLink)], "The next link of a chain, the one before"),
-                bind(&[(Char(','), Lesson)], "What the technique is"),
+                bind(&[(Char(','), Lesson)], "A worked example; in a hint, what the technique is"),
                 bind(&[(Key::ENTER, Another)], "Another position"),
                 bind(&[(Char('/'), Begin(KeyPrefix::Highlight))], "Then a digit: highlight it everywhere"),
                 bind(&[(Char(';'), Begin(KeyPrefix::Colour))], "Then 1-6: colour the cell; 0 for none"),

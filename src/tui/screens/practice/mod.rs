@@ -27,6 +27,8 @@ pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
 const EXERCISE: JobKey = JobKey("drill");
 const JUDGEMENT: JobKey = JobKey("judgement");
+/// A technique has the same worked example every time.
+const EXAMPLE_SEED: u64 = 0;
 const SCROLL: isize = 3;
 
 pub struct Practice {
@@ -34,6 +36,9 @@ pub struct Practice {
     techniques: Vec<Technique>,
     attempts: Vec<Attempt>,
     round: Option<PracticeRound>,
+    /// The player's own round, while a worked example stands in its place.
+    put_aside: Option<PracticeRound>,
+    begins_with_an_example: bool,
     cursor: Pos,
     prefix: Option<KeyPrefix>,
 }
@@ -52,6 +57,18 @@ struct PracticeRound {
 }
 
 impl PracticeRound {
+    fn new(exercise: Exercise) -> Self {
+        Self {
+            step: exercise.step.clone(),
+            exercise: Arc::new(exercise),
+            stage: None,
+            is_solved: false,
+            is_counted: false,
+            highlight: None,
+            colours: HashMap::new(),
+        }
+    }
+
     /// The simplest singles are found from the digits alone, and candidates would only bury them.
     fn needs_candidates(&self) -> bool {
         self.exercise.technique > Technique::HiddenSingle
@@ -70,7 +87,20 @@ impl PracticeRound {
 impl Practice {
     /// There must be at least one technique.
     pub fn new(techniques: Vec<Technique>) -> Self {
-        Self { techniques, attempts: Vec::new(), round: None, cursor: Shape::CLASSIC.cells()[0], prefix: None }
+        Self {
+            techniques,
+            attempts: Vec::new(),
+            round: None,
+            put_aside: None,
+            begins_with_an_example: false,
+            cursor: Shape::CLASSIC.cells()[0],
+            prefix: None,
+        }
+    }
+
+    /// For a technique that is new to the player.
+    pub fn beginning_with_an_example(self) -> Self {
+        Self { begins_with_an_example: true, ..self }
     }
 
     #[cfg(test)]
@@ -90,16 +120,24 @@ impl Practice {
             cx.warn(format!("There is no position to practise {} on.", self.techniques[0]));
             return Transition::Pop;
         };
-        self.round = Some(PracticeRound {
-            step: exercise.step.clone(),
-            exercise: Arc::new(exercise),
-            stage: None,
-            is_solved: false,
-            is_counted: false,
-            highlight: None,
-            colours: HashMap::new(),
-        });
+        self.round = Some(PracticeRound::new(exercise));
+        if std::mem::take(&mut self.begins_with_an_example) {
+            self.ask_for_an_example(cx);
+        }
         Transition::Stay
+    }
+
+    fn ask_for_an_example(&self, cx: &mut Context) {
+        let technique = self.techniques[0];
+        cx.cancel(JUDGEMENT);
+        cx.start(EXERCISE, Self::receive_example, move |cancel| Exercise::new(technique, EXAMPLE_SEED, cancel));
+    }
+
+    fn receive_example(&mut self, example: Option<Exercise>, _: &mut Context) {
+        let Some(example) = example else { return };
+        let shown =
+            PracticeRound { stage: Some(HintStage::example()), is_counted: true, ..PracticeRound::new(example) };
+        self.put_aside = self.round.replace(shown);
     }
 
     fn count(&mut self, right: bool, cx: &mut Context) {
@@ -113,6 +151,9 @@ impl Practice {
     fn answer(&mut self, digit: Digit, cx: &mut Context) {
         let Some(round) = &self.round else { return };
         let answer = Candidate { pos: self.cursor, digit };
+        if self.put_aside.is_some() {
+            return cx.tell("This is only an example. Enter brings a position for you.");
+        }
         if round.is_solved {
             return cx.tell("This one is done. Enter brings another.");
         }
@@ -143,6 +184,7 @@ impl Practice {
         let Some(round) = &mut self.round else { return };
         let mut stage = round.stage.unwrap_or(HintStage::new(HintDetail::Area));
         match command {
+            Command::Another if self.put_aside.is_some() => return self.round = self.put_aside.take(),
             Command::Another => {
                 self.techniques.rotate_left(1);
                 return self.ask_for_a_exercise(cx);
@@ -156,12 +198,13 @@ impl Practice {
                     Err(why_not) => cx.tell(why_not),
                 };
             }
+            Command::Hint if self.put_aside.is_some() => stage = HintStage::example(),
             Command::Hint => match round.stage.map(|stage| stage.detail) {
                 None => {}
                 Some(HintDetail::Area) => stage = HintStage::new(HintDetail::Lesson),
                 Some(_) => stage = HintStage::new(HintDetail::Pattern),
             },
-            Command::Lesson if round.stage.is_none() => return cx.tell("The lesson is beside the grid."),
+            Command::Lesson if round.stage.is_none() => return self.ask_for_an_example(cx),
             Command::Lesson => stage.toggle_the_lesson(),
             _ if stage.detail != HintDetail::Pattern || !round.step().has_links() => {
                 return cx.tell("Only a chain that is on show has links to walk.");

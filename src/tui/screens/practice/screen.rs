@@ -55,6 +55,7 @@ impl Screen for Practice {
                     {
                         cx.tell("This technique needs the candidates, so they stay on show.");
                     }
+                    (.., Some(GlobalCommand::Back)) if self.put_aside.is_some() => self.round = self.put_aside.take(),
                     (.., Some(GlobalCommand::Back)) => return Transition::Pop,
                     _ => return Transition::Pass,
                 }
@@ -113,11 +114,16 @@ impl Screen for Practice {
         if self.round.is_some() && !is_all_told {
             buttons.push(button(Key::Char('i'), "hint"));
         }
-        buttons.push(button(Key::ENTER, "another"));
+        buttons.extend(stage.is_none().then(|| button(Key::Char(','), "example")));
+        buttons.push(button(Key::ENTER, if self.put_aside.is_some() { "my turn" } else { "another" }));
         if let (Some(round), Some(stage)) = (&self.round, stage) {
             buttons.extend(stage.buttons(round.step()));
         }
-        buttons.push(button(Key::ESC, if self.highlight().is_some() { "highlight off" } else { "my game" }));
+        if self.highlight().is_some() {
+            buttons.push(button(Key::ESC, "highlight off"));
+        } else if self.put_aside.is_none() {
+            buttons.push(button(Key::ESC, "my game"));
+        }
         buttons.push(button(Key::Char('/'), "highlight a digit"));
         Bar::BoardKeys(buttons)
     }

@@ -1,29 +1,31 @@
-//! The records, by kind, size and level.
+//! The records: the best times by kind, size and level, the daily streaks, and every win.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Row, Table, Widget};
 
 use super::stored::{LEVELS, StoredData};
+use crate::daily::Day;
 use crate::grid::Shape;
 use crate::logic::Level;
-use crate::prose::{clock_time, printable};
-use crate::store::{Record, WinStats};
+use crate::prose::{capitalised, clock_time, counted, printable, shortened};
+use crate::store::{Record, WinStats, longest_streak, streak};
 use crate::tui::context::Context;
 use crate::tui::keys::Key;
 use crate::tui::screen::{Screen, Transition, UserInput};
 use crate::tui::shared::SharedState;
 use crate::tui::theme::TextStyles;
 use crate::tui::widgets::bar::{Bar, button};
-use crate::tui::widgets::canvas::{Canvas, line, take_top, wrapped};
+use crate::tui::widgets::canvas::{Canvas, Lines, line, wrapped};
 use crate::tui::widgets::list;
 
 const PAGE_WIDTH: u16 = 76;
-const WIDEST_LABEL: u16 = 28;
-/// Each column's heading and width.
-const COLUMNS: [(&str, u16); 6] = [("", 13), ("played", 6), ("won", 6), ("best", 9), ("typical", 9), ("trend", 13)];
+const LABEL_WIDTH: usize = 28;
+/// The headings and widths of the columns after the label, in the two tables.
+const TOTALS: [(&str, usize); 5] = [("played", 7), ("won", 6), ("best", 10), ("typical", 10), ("trend", 14)];
+const WINS: [(&str, usize); 3] = [("level", 23), ("time", 10), ("day", 14)];
 const LEGEND: &str = "A * marks a time that was set with help. The trend compares your latest wins, up to five, with as many before them.";
 
 /// The sort of variant, if any, the size and the level.
@@ -43,32 +45,72 @@ impl Statistics {
     fn unfinished_kinds(&self) -> impl Iterator<Item = Category> {
         let begun =
             self.stored.rated_games().filter(|(saved, _)| saved.is_ranked && !saved.game.history().0.is_empty());
-        begun.map(|(saved, level)| {
-            (saved.game.givens().variant().map(|rules| rules.name()), saved.game.shape().size(), level)
+        begun.map(|(saved, difficulty)| {
+            (saved.game.givens().variant().map(|rules| rules.name()), saved.game.shape().size(), difficulty.level())
         })
     }
 
-    fn row(&self, kind: &Category, styles: &TextStyles) -> Row<'static> {
+    fn row(&self, kind: &Category, styles: &TextStyles) -> Line<'static> {
         let (variant, size, level) = kind;
         let stats = WinStats::of(&self.stored.records, variant.as_deref(), *size, *level);
         let played = stats.wins + self.unfinished_kinds().filter(|other| other == kind).count();
-        let best = |best: Record| format!("{}{}", if best.hints > 0 { "*" } else { "" }, clock_time(best.seconds));
         let trend = |percent: i64| match percent {
             ..0 => format!("{}% faster", percent.unsigned_abs()),
             0 => "steady".into(),
             1.. => format!("{percent}% slower"),
         };
-        let drawings = [
+        let figures = [
             Some(played.to_string()),
             Some(stats.wins.to_string()),
-            stats.best.map(best),
+            stats.best.as_ref().map(time_of),
             stats.median_seconds.map(clock_time),
             stats.trend.map(trend),
         ];
-        let drawings = drawings.map(|drawing| Line::from(drawing.unwrap_or("-".into())).right_aligned());
-        let cells = [Line::from(label(kind))].into_iter().chain(drawings);
-        Row::new(cells).style(if played == 0 { styles.muted } else { styles.base })
+        let figures = figures.map(|figure| figure.unwrap_or("-".into()));
+        line(table_row(&label(kind), figures, TOTALS), if played == 0 { styles.muted } else { styles.base })
     }
+
+    fn totals(&self, styles: &TextStyles) -> Lines {
+        let won = self.stored.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
+        let classic = Level::ALL.map(|level| (None, Shape::CLASSIC.size(), level));
+        let kinds = BTreeSet::from_iter(won.chain(classic).chain(self.unfinished_kinds()));
+        let headings = table_row("", TOTALS.map(|(heading, _)| heading.into()), TOTALS);
+        [line(headings, styles.muted)].into_iter().chain(kinds.iter().map(|kind| self.row(kind, styles))).collect()
+    }
+
+    fn streaks(&self) -> String {
+        let StoredData { records, today, .. } = &self.stored;
+        let [current, longest] = [streak(records, *today), longest_streak(records)].map(|days| counted(days, "day"));
+        format!("Your daily streak is {current}, and your longest streak is {longest}.")
+    }
+
+    /// The latest come first, and those whose day is not known last.
+    fn wins(&self, styles: &TextStyles) -> Lines {
+        let mut wins: Vec<&Record> = self.stored.records.iter().rev().collect();
+        wins.sort_by_key(|win| Reverse(win.won_on));
+        let mut lines = vec![line(table_row("Past wins", WINS.map(|(heading, _)| heading.into()), WINS), styles.muted)];
+        for win in wins {
+            let title = win.title.clone().or(win.daily.map(Day::title));
+            let kind = format!("{} {1}x{1}", capitalised(win.kind.as_deref().unwrap_or("classic")), win.size);
+            let level = if win.knows_its_difficulty() { win.difficulty().name() } else { win.level.name() };
+            let day = win.won_on.map_or("-".into(), |day| day.as_seen_from(self.stored.today));
+            lines.push(line(table_row(&title.unwrap_or(kind), [level.into(), time_of(win), day], WINS), styles.base));
+        }
+        lines
+    }
+}
+
+fn time_of(win: &Record) -> String {
+    format!("{}{}", if win.hints > 0 { "*" } else { "" }, clock_time(win.seconds))
+}
+
+fn table_row<const N: usize>(label: &str, cells: [String; N], columns: [(&str, usize); N]) -> String {
+    let mut row = shortened(&printable(label), LABEL_WIDTH);
+    row += &" ".repeat(LABEL_WIDTH.saturating_sub(Line::from(&*row).width()));
+    for (cell, (_, width)) in cells.iter().zip(columns) {
+        row += &format!("{cell:>width$}");
+    }
+    row
 }
 
 fn label((variant, size, level): &Category) -> String {
@@ -92,22 +134,16 @@ impl Screen for Statistics {
 
     fn draw(&self, canvas: &mut Canvas, _: &SharedState, body: Rect) {
         let styles = canvas.theme.text;
-        let mut area = canvas.page(body, PAGE_WIDTH);
-        canvas.stack(&mut area, vec![line("Records", styles.accent), Line::default()]);
-        let won = self.stored.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
-        let classic = Level::ALL.map(|level| (None, Shape::CLASSIC.size(), level));
-        let kinds = BTreeSet::from_iter(won.chain(classic).chain(self.unfinished_kinds()));
-        let mut widths = COLUMNS.map(|(_, width)| width);
-        widths[0] = kinds.iter().map(|kind| label(kind).len() as u16).fold(widths[0], u16::max).min(WIDEST_LABEL);
-        let rows: Vec<_> = kinds.iter().map(|kind| self.row(kind, &styles)).collect();
-        let place = take_top(&mut area, rows.len() + 1);
-        canvas.scroll_limit = (rows.len() + 1).saturating_sub(place.height.into());
-        let headings = Row::new(COLUMNS.map(|(heading, _)| Line::from(heading).right_aligned())).style(styles.muted);
-        let rows = rows.into_iter().skip(self.scroll.min(canvas.scroll_limit));
-        Table::new(rows, widths.map(Constraint::Length)).header(headings).render(place, canvas.buffer);
-        take_top(&mut area, 1);
-        let legend = if self.stored.records.is_empty() { "Win a game, and its time shows here." } else { LEGEND };
-        canvas.lines(area, wrapped(legend, area.width, styles.muted));
+        let area = canvas.page(body, PAGE_WIDTH);
+        let mut parts = vec![vec![line("Records", styles.accent)], self.totals(&styles)];
+        if self.stored.records.is_empty() {
+            parts.push(wrapped("Win a game, and its time shows here.", area.width, styles.muted));
+        } else {
+            parts.push(wrapped(LEGEND, area.width, styles.muted));
+            parts.push(wrapped(&self.streaks(), area.width, styles.base));
+            parts.push(self.wins(&styles));
+        }
+        canvas.scrolled(area, parts.join(&Line::default()), self.scroll, "↓");
     }
 
     fn bar(&self, _: &SharedState) -> Bar {
