@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::sixel;
 use crate::drawing::{Point, Rgba};
-use crate::scene::pixels::{self, Viewport};
+use crate::scene::pixels::{self, Image, Viewport};
 use crate::scene::{Item, png};
 use crate::tui::picture::{ImageProtocol, Picture};
 
@@ -17,12 +17,21 @@ use crate::tui::picture::{ImageProtocol, Picture};
 const KITTY_PIECE: usize = 4096;
 const KITTY_DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 
-/// All that settles how a tile looks.
+/// A tile keeps this many of its looks, since the cursor takes it back and forth between plain and tinted.
+const LOOKS_KEPT: usize = 3;
+
 struct ShownTile {
     area: Rect,
+    /// The one on show comes last.
+    looks: Vec<Look>,
+}
+
+/// All that settles how a tile looks, and the bytes that show it so.
+struct Look {
     viewport: Viewport,
     ground: Rgba,
     items: Vec<Item>,
+    bytes: Vec<u8>,
 }
 
 /// What is on the terminal.
@@ -57,36 +66,42 @@ impl ShownImages {
 
     pub fn show(&mut self, picture: &Picture, out: &mut impl Write) -> io::Result<()> {
         self.protocol = Some(picture.fit.protocol);
-        let bounds: Vec<[Point; 2]> = picture.scene.items.iter().map(Item::bounds).collect();
-        for (index, &area) in picture.tiles.iter().enumerate() {
-            let viewport = picture.viewport(area);
-            let own = picture
-                .scene
-                .items
-                .iter()
-                .zip(&bounds)
-                .filter(|(_, bounds)| viewport.meets(**bounds))
-                .map(|(item, _)| item);
-            let is_the_same = |shown: &ShownTile| {
-                shown.viewport == viewport && shown.ground == picture.ground && own.clone().eq(&shown.items)
+        if self.tiles.is_empty() {
+            self.tiles = picture.tiles.iter().map(|&area| ShownTile { area, looks: Vec::new() }).collect();
+        }
+        let bounded: Vec<(&Item, [Point; 2])> = picture.scene.items.iter().map(|item| (item, item.bounds())).collect();
+        for (ShownTile { area, looks }, id) in self.tiles.iter_mut().zip(1..) {
+            let viewport = picture.viewport(*area);
+            let items: Vec<&Item> =
+                bounded.iter().filter(|(_, bounds)| viewport.meets(*bounds)).map(|&(item, _)| item).collect();
+            let is_wanted = |look: &Look| {
+                look.viewport == viewport && look.ground == picture.ground && items.iter().copied().eq(&look.items)
             };
-            if self.tiles.get(index).is_some_and(is_the_same) {
-                continue;
-            }
-            let image = pixels::render(own.clone(), viewport, picture.ground);
-            queue!(out, cursor::MoveTo(area.x, area.y))?;
-            match picture.fit.protocol {
-                ImageProtocol::Kitty => write_for_kitty(&png::encode(&image), index + 1, area, out)?,
-                ImageProtocol::Sixel => out.write_all(sixel::encode(&image).as_bytes())?,
-            }
-            let tile = ShownTile { area, viewport, ground: picture.ground, items: own.cloned().collect() };
-            match self.tiles.get_mut(index) {
-                Some(shown) => *shown = tile,
-                None => self.tiles.push(tile),
-            }
+            let look = match looks.iter().rposition(is_wanted) {
+                Some(index) if index + 1 == looks.len() => continue,
+                Some(index) => looks.remove(index),
+                None => {
+                    let image = pixels::render(items.iter().copied(), viewport, picture.ground);
+                    let bytes = encode(&image, picture.fit.protocol, id, *area)?;
+                    Look { viewport, ground: picture.ground, items: items.into_iter().cloned().collect(), bytes }
+                }
+            };
+            out.write_all(&look.bytes)?;
+            looks.push(look);
+            looks.drain(..looks.len().saturating_sub(LOOKS_KEPT));
         }
         Ok(())
     }
+}
+
+fn encode(image: &Image, protocol: ImageProtocol, id: usize, area: Rect) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    queue!(bytes, cursor::MoveTo(area.x, area.y))?;
+    match protocol {
+        ImageProtocol::Kitty => write_for_kitty(&png::encode(image), id, area, &mut bytes)?,
+        ImageProtocol::Sixel => bytes.extend(sixel::encode(image).into_bytes()),
+    }
+    Ok(bytes)
 }
 
 /// The image takes the place of the one before with its id. It leaves the cursor alone, and asks for no answer.
