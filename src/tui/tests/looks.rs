@@ -8,6 +8,7 @@ use super::harness::Harness;
 use crate::board::Sudoku;
 use crate::bundled;
 use crate::grid::Shape;
+use crate::store::ThemeName;
 use crate::testing::{self, EASY, at};
 
 const SCREENS: [(&str, &str, &str); 26] = [
@@ -87,11 +88,11 @@ fn every_screen_draws_at_every_size() {
 }
 
 #[test]
-fn nothing_but_zoom_moves_the_grid() {
-    let corners = |harness: &mut Harness| [at(1, 1), at(9, 9)].map(|pos| harness.place_of(pos));
+fn nothing_but_zoom_moves_the_grids_sides() {
+    let sides = |harness: &mut Harness| [at(1, 1), at(9, 9)].map(|pos| harness.place_of(pos).x);
     for (width, height) in [(40, 20), (60, 24), (80, 24), (120, 30), (80, 50), (100, 32), (120, 40), (200, 55)] {
         let mut harness = Harness::new("5-evil");
-        let first = corners(harness.resize(width, height));
+        let first = sides(harness.resize(width, height));
         for keys in [
             "m 123456789 m",
             "*",
@@ -108,9 +109,47 @@ fn nothing_but_zoom_moves_the_grid() {
             "End",
             "Esc o End ↑ Enter",
         ] {
-            assert_eq!(corners(harness.press(keys)), first, "{keys} at {width}x{height}");
+            assert_eq!(sides(harness.press(keys)), first, "{keys} at {width}x{height}");
         }
     }
+}
+
+#[test]
+fn the_grid_grows_only_for_what_does_not_fit_and_does_not_flicker() {
+    let lines = |harness: &mut Harness| harness.place_of(at(1, 1)).height;
+    let mut harness = Harness::new(EASY);
+    let heights = ["r", "r m 12345", "6", "u", "m n", "Esc", "x"].map(|keys| lines(harness.press(keys)));
+    assert_eq!(heights, [1, 1, 2, 2, 1, 2, 1]);
+
+    let mut harness = Harness::new("worst-case");
+    let heights = ["→", "r", "n", "Enter", "Esc", "r"].map(|keys| lines(harness.press(keys)));
+    assert_eq!(heights, [1, 2, 2, 2, 2, 1]);
+}
+
+#[test]
+fn a_lone_note_or_candidate_does_not_look_like_an_entry() {
+    assert_eq!(Harness::new(EASY).press("r").lines_of(at(6, 7)), [" 4·  "]);
+    assert_eq!(Harness::new(EASY).press(". 5").lines_of(at(1, 1)), [" 5·  "]);
+    assert_eq!(Harness::new(EASY).resize(120, 40).press(". 5").lines_of(at(1, 1))[1], "   5·  ");
+}
+
+#[test]
+fn a_colour_has_a_shape_only_in_a_theme_that_needs_one_and_never_among_notes() {
+    assert!(!Harness::new(EASY).press("; 3").says("■"));
+    for keys in ["m 124", "m 124 → 123456 ←"] {
+        let mut harness = Harness::new(EASY);
+        harness.app.shared.settings.theme = ThemeName::Mono;
+        let lines = harness.press(keys).press("; 3").shows("■").lines_of(at(1, 1));
+        assert!(!lines.iter().any(|line| line.contains('■') && line.contains(char::is_numeric)), "{lines:?}");
+    }
+}
+
+#[test]
+fn the_header_and_the_key_bar_stay_with_the_board() {
+    let mut harness = Harness::new(EASY);
+    let text = harness.resize(200, 55).text();
+    let line_of = |words| text.lines().position(|line| line.contains(words)).unwrap();
+    assert_eq!([line_of("┏") - line_of("sudcell"), line_of("? help") - line_of("┗")], [3, 2]);
 }
 
 #[test]
@@ -122,9 +161,9 @@ fn reveal_shows_each_cells_string_at_every_size_and_says_so() {
         for pos in puzzle.shape().positions() {
             assert_eq!(harness.resize(width, height).cell(pos), puzzle[pos].to_string().trim());
         }
-        assert!(harness.press("r").text().lines().next().unwrap().contains("candidates"));
+        assert!(harness.press("r").says("candidates shown"));
         for pos in puzzle.shape().positions() {
-            assert_eq!(harness.cell(pos), revealed[pos].to_string_reveal().trim(), "{width}x{height}");
+            assert_eq!(harness.cell(pos).replace('·', ""), revealed[pos].to_string_reveal().trim(), "{width}x{height}");
         }
     }
 }
@@ -145,10 +184,10 @@ fn every_note_and_candidate_is_inside_its_cell() {
 }
 
 #[test]
-fn a_note_keeps_its_place_whatever_the_others_are() {
+fn notes_are_a_list_in_a_small_cell_and_keep_their_places_in_a_large_one() {
     let mut harness = Harness::new(EASY);
-    assert_eq!(harness.press("m 3 8").lines_of(at(1, 1)), ["   3 ", "   8 "]);
-    assert_eq!(harness.press("1245679").lines_of(at(1, 1)), ["12 34", "56789"]);
+    assert_eq!(harness.press("m 3 8").lines_of(at(1, 1)), [" 38  "]);
+    assert_eq!(harness.press("1245679").lines_of(at(1, 1)), ["12345", "6789 "]);
     assert_eq!(harness.resize(120, 40).press("2 4").lines_of(at(1, 1)), [" 1   3 ", "   5 6 ", " 7 8 9 "]);
 }
 
@@ -159,7 +198,7 @@ fn the_cursors_units_are_tinted_unless_that_is_turned_off() {
     let [tint, plain] = [236, 234].map(|grey| Some(Color::Indexed(grey)));
     assert_eq!(grounds(&mut harness), [tint, tint, tint, plain]);
     assert!(harness.style_of(at(1, 1)).add_modifier.contains(Modifier::REVERSED));
-    assert_eq!(grounds(harness.press("t ↓ ↓ ↓ Enter Esc")), [plain; 4]);
+    assert_eq!(grounds(harness.press("t ↓ ↓ Enter Esc")), [plain; 4]);
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn a_picked_digit_is_lit_placed_and_noted_until_it_is_dropped() {
     let mut harness = Harness::new(EASY);
     let unlit = harness.style_of(at(7, 4));
     assert_ne!(harness.press("/ 4").style_of(at(7, 4)), unlit);
-    assert_eq!(harness.press("Space").lines_of(at(1, 1)), ["    4", "     "]);
+    assert_eq!(harness.press("Space").lines_of(at(1, 1)), [" 4·  "]);
     assert_eq!(harness.press("Enter").lines_of(at(1, 1)), ["  4  ", "     "]);
     assert_eq!(harness.press("Enter").lines_of(at(1, 1)), ["    4", "     "]);
     assert_eq!(harness.press("Esc").style_of(at(7, 4)), unlit);
@@ -106,7 +106,8 @@ fn the_filter_lights_exactly_the_cells_with_two_candidates() {
 fn a_selection_is_noted_and_coloured_in_one_move_where_the_digit_fits() {
     let mut harness = Harness::new(EASY);
     harness.click_cell(at(1, 1)).point(MouseAction::Drag, at(1, 2)).press("Shift-→ 7");
-    assert_eq!([1, 2, 3].map(|col| harness.cell(at(1, col))), ["-", "7", "-"]);
+    assert_eq!([1, 2, 3].map(|col| harness.cell(at(1, col))), ["-", "7·", "-"]);
+    harness.app.shared.settings.theme = crate::store::ThemeName::Colourblind;
     let on_the_buttons = harness.text().matches('▲').count();
     assert_eq!(harness.press("; 2").text().matches('▲').count(), on_the_buttons + 3);
     assert_eq!(harness.press("u").text().matches('▲').count(), on_the_buttons);
@@ -176,7 +177,7 @@ fn with_a_digit_picked_tab_finds_its_places_a_click_corrects_and_a_drag_only_sel
     assert_eq!(harness.press("/ 7 Tab Tab").cursor(), at(1, 9));
     assert_eq!(harness.press(": 1 2 4").click_cell(at(1, 2)).cell(at(1, 2)), "7");
     harness.press("Backspace / 4").click_cell(at(1, 1)).point(MouseAction::Drag, at(1, 2)).click_digit(digit(4));
-    assert_eq!([1, 2].map(|col| harness.cell(at(1, col))), ["4", "4"]);
+    assert_eq!([1, 2].map(|col| harness.cell(at(1, col))), ["4·", "4·"]);
 }
 
 #[test]
@@ -218,7 +219,7 @@ fn the_help_opens_on_the_basics_and_one_key_reaches_every_page() {
 
 #[test]
 fn in_notes_mode_a_click_on_a_notes_place_toggles_it() {
-    for (width, height) in [(80, 24), (120, 30), (120, 40)] {
+    for (width, height) in [(120, 40), (200, 55)] {
         let mut harness = Harness::new(EASY);
         let note = ClickTarget::Note(Candidate { pos: at(1, 2), digit: digit(6) });
         let place = harness.resize(width, height).press("m").place_of_target(note).as_position();

@@ -1,9 +1,12 @@
 //! What a win says and records, and what comes after it.
 
 use super::harness::Harness;
+use crate::cancel::Cancel;
+use crate::daily::Day;
 use crate::difficulty::Difficulty;
 use crate::logic::Level;
 use crate::search::Strategy;
+use crate::store::{Record, today};
 use crate::testing::{self, EASY};
 use crate::tui::message::Message;
 use crate::tui::screens::SearchStart;
@@ -28,7 +31,7 @@ fn every_look_at_the_answer_is_named_in_the_win() {
         ("n End Esc 1", "1 look at the solver"),
         ("n : 3 Enter Esc 1", "1 look at the solver"),
         ("1 n Esc", "no hints"),
-        ("2 n Esc 1", "1 look at the solver"),
+        ("2 n End Esc 1", "1 look at the solver"),
         ("1 i v", "1 hint and 1 check"),
         ("t End Enter Esc 1", "wrong digits marked"),
     ] {
@@ -70,6 +73,41 @@ fn daily_puzzles_of_any_level_and_day_make_a_streak_and_count_in_the_records() {
 }
 
 #[test]
+fn the_records_list_each_win_and_the_longest_streak() {
+    let mut harness = Harness::new(NEARLY_DONE);
+    for ago in [5, 6, 7] {
+        let daily = Some(today().plus(-ago));
+        harness.store.hold_record(Record { daily, ..Record::new(9, Difficulty::ExpertHard, 61) });
+    }
+    let text = harness.resize(80, 30).press("1 → 2 o End Enter").shows("longest streak is 3 days").text();
+    let wins: Vec<Vec<&str>> = text
+        .lines()
+        .skip_while(|line| !line.contains("Past wins"))
+        .map(|line| line.split_whitespace().collect())
+        .collect();
+    assert_eq!(wins[1], ["test", "trivial", "0:00", "today"]);
+    assert_eq!(wins[2], ["Daily", &today().plus(-7).to_string(), "hard,", "expert", "1:01", "-"]);
+}
+
+#[test]
+fn up_and_down_choose_the_level_and_an_early_hard_win_is_shown_in_its_own_half() {
+    let mut harness = Harness::new(EASY);
+    let cancel = Cancel::default();
+    let half_of = |day: Day| Difficulty::of_puzzle(&day.first_puzzle(Level::Hard, &cancel).unwrap(), &cancel).unwrap();
+    let ago = (0..).find(|&ago| half_of(today().plus(-ago)) == Some(Difficulty::ExpertHard)).unwrap();
+    let daily = Some(today().plus(-ago));
+    harness.store.hold_record(Record { expert: None, daily, ..Record::new(9, Difficulty::NewspaperHard, 61) });
+    harness.press("o ↓ Enter");
+    for _ in 0..ago {
+        harness.press("←");
+    }
+    assert!(harness.text().lines().any(|line| line.contains("hard, expert") && line.contains("won in 1:01")));
+    harness.press("↓ ↓ ↑ Enter");
+    assert_eq!(harness.app.shared.current.saved.daily, daily);
+    assert_eq!(harness.store.settings().daily_level, Some(Difficulty::ExpertHard));
+}
+
+#[test]
 fn a_win_before_the_rating_is_recorded_and_a_next_puzzle_that_is_not_wanted_is_cancelled() {
     let mut harness = Harness::new(EASY);
     harness.stalled_jobs = vec!["appraisal", "next puzzle"];
@@ -95,7 +133,7 @@ fn a_search_is_help_only_once_a_right_digit_stands() {
 
 #[test]
 fn a_game_that_was_filled_in_is_no_record_and_an_honest_win_afterwards_counts() {
-    for (filling, back) in [("=", "u"), ("=", "x"), ("n Enter Enter", "u"), (&*"i ".repeat(400), "x")] {
+    for (filling, back) in [("= y", "u"), ("= y", "x"), ("n y Enter Enter", "u"), (&*"i ".repeat(400), "x")] {
         let mut harness = Harness::new(EASY);
         harness.press("o ↓ Enter Shift-Tab Enter").press(filling).shows("sets no record");
         assert!(harness.store.records().is_empty() && !harness.says("Streak"), "{filling}");
@@ -114,10 +152,13 @@ fn the_daily_level_is_remembered_and_a_begun_game_is_marked() {
 }
 
 #[test]
-fn s_asks_before_it_spoils_a_daily() {
+fn whatever_would_spoil_a_daily_asks_first() {
     let mut harness = Harness::new(EASY);
-    harness.press("o ↓ Enter Enter s").shows("(y/n)").press("n");
-    assert!(!harness.says("step 1") && harness.app.shared.current.saved.help.total() == 0);
+    let daily = harness.press("o ↓ Enter Enter").board();
+    for (key, answer) in [("s", "n"), ("n", "Enter"), ("n", "n"), ("=", "=")] {
+        assert_eq!(harness.press(key).shows("(y/n)").press(answer).board(), daily);
+        assert!(!harness.says("step 1") && harness.app.shared.current.saved.help.total() == 0);
+    }
     assert!(harness.press("s y").wait(3000).stats().search().board().is_solved());
 }
 

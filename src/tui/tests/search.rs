@@ -29,6 +29,50 @@ fn s_starts_slowly_and_ends_within_three_seconds_on_what_its_search_found() {
 }
 
 #[test]
+fn s_ends_within_three_seconds_whatever_came_before() {
+    let histories = ["nnn", "s s", "n Space", "n - -", "n → *", "n Tab n", "s Enter Home", "n n p Esc", "8 n", "2 n ]"];
+    for board in ["2-easy", "worst-case"] {
+        for keys in histories {
+            let mut harness = Harness::new(board);
+            harness.press(keys).press("s").wait(2600).let_the_solver_arrive();
+            assert!(harness.stats().search().board().is_solved(), "{keys} on {board}");
+        }
+    }
+}
+
+#[test]
+fn the_end_sums_up_the_search() {
+    let text =
+        Harness::new("2-easy").resize(120, 40).press("n End").shows("Of its 7,922 guesses, 51 were right").text();
+    assert!(!text.contains("in play") && !text.contains("failed with"), "{text}");
+    Harness::new("2-easy").press("n Tab Tab End").shows("filled 51 cells by forced moves alone");
+    Harness::new("unsolvable").resize(120, 40).press("n End").shows("each one led to a dead end");
+    Harness::new("several").press("n End").shows("other solutions too");
+}
+
+#[test]
+fn a_step_names_its_lit_cells_and_shows_its_cause_above_its_result() {
+    for (width, height) in [(80, 24), (120, 30), (200, 55)] {
+        let mut harness = Harness::new("2-easy");
+        let text =
+            harness.resize(width, height).press("nnnn").shows("Raised r1c2 to 2").shows("r1c1 rules it out").text();
+        assert!(text.find('▶').unwrap() < text.rfind('✗').unwrap(), "{text}");
+        assert!(!harness.says("every digit"));
+        harness.press("r").shows("it tries every digit");
+    }
+}
+
+#[test]
+fn a_step_names_no_mistake() {
+    let mut harness = Harness::new(EASY);
+    // 2 breaks no rule in r1c1, and is wrong.
+    assert!(!harness.press("2 n n n").says("your entry"));
+    assert_eq!(harness.stats().search().board().digit(at(1, 1)), Some(digit(2)));
+    harness.press(": 999999 Enter").shows("No solution").shows("It began from your digits");
+    harness.press("Enter").shows("without your entry in r1c1").shows("Solved");
+}
+
+#[test]
 fn s_says_when_it_takes_a_stronger_strategy_and_when_there_is_no_solution() {
     assert!(!Harness::new("2-easy").press("s").says("too long"));
     Harness::new("worst-case").press("s").shows("would take too long, so this one guesses in the cell with the fewest");
@@ -58,11 +102,11 @@ fn enter_shows_the_answer_and_then_keeps_it_as_a_move_that_sets_no_record() {
 #[test]
 fn at_leisure_the_strategy_and_the_pace_are_the_players() {
     let mut harness = Harness::new("worst-case");
-    assert!((38..=44).contains(&harness.press("n s").wait(10_000).stats().steps()));
+    assert!((38..=44).contains(&harness.press("n Space").wait(10_000).stats().steps()));
     assert_eq!(harness.stats().solver().name(), "textbook");
     let mut harness = Harness::new("2-easy");
     assert!(harness.press("s -").wait(10_000).stats().steps() < 200);
-    assert!(harness.press("s").shows("paused").press("s").wait(1000).says("8 steps a second"));
+    assert!(harness.press("Space").shows("paused").press("Space").wait(1000).says("8 steps a second"));
 }
 
 #[test]
@@ -70,7 +114,7 @@ fn a_title_gives_way_before_it_is_cut_to_a_stub() {
     let mut harness = Harness::new("2-easy");
     harness.app.shared.current.saved.title = "Sunday paper".into();
     harness.press("r n").shows("Sunday paper");
-    let screen = harness.press("s").shows("4 steps a second").text();
+    let screen = harness.press("Space").shows("4 steps a second").text();
     let header = screen.lines().next().unwrap();
     assert!(header.trim_start().starts_with("candidates shown"), "{header}");
 }
@@ -187,10 +231,18 @@ fn v_names_the_panel_that_comes_next() {
 #[test]
 fn a_digit_or_backspace_predicts_the_next_step() {
     let mut harness = Harness::new("by-hand");
-    assert!(!harness.press("n").says(" of "));
-    harness.press("2").shows("Wrong · 0 of 1").shows("Not r1c2 = 2. Nothing clashed");
+    assert!(!harness.press("n").shows("To predict the next digit, type it.").says("0 of"));
+    harness.press("2").shows("Missed · 0 of 1").shows("Not 2. Nothing clashed");
     harness.press("2 3 PageDown").shows("2 of 3 predicted").press("Backspace").shows("Right · 3 of 4");
     harness.press("← ← 2").shows("Right · 4 of 5").press("PageUp").shows("step 6");
+}
+
+#[test]
+fn in_a_small_window_the_first_digit_brings_the_invitation() {
+    let mut harness = Harness::new(EASY);
+    harness.resize(45, 16).press("n").draw();
+    assert_eq!(harness.press("2").shows("To predict").stats().steps(), 1);
+    assert_eq!(harness.press("2").stats().steps(), 2);
 }
 
 #[test]

@@ -100,3 +100,10 @@ fn a_puzzle_whose_words_add_rules_is_judged_by_its_own_solution() {
     let saved = &harness.shows("Solved!").app.shared.current.saved;
     assert_eq!(SavedGame::decode(&saved.encode()).unwrap().game.answer(), saved.game.answer());
 }
+
+#[test]
+fn q_closes_the_editors_menu() {
+    let mut harness = Harness::new("2-easy");
+    harness.press("o End ↑ ↑ Enter m").shows("Enter choose").press("q").shows("m add a rule");
+    assert_eq!(harness.press("5").cell(at(1, 1)), "5");
+}

@@ -101,17 +101,14 @@ impl Geometry {
         usize::from(if self.cell.height > 1 { self.cell.width * self.cell.height } else { self.marks_per_line() })
     }
 
-    /// The fixed place of a digit's note in its cell, if cells have room for every digit.
-    pub fn note_place(&self, digit: Digit) -> Option<Position> {
-        self.place_as_in_a_box(digit).or_else(|| self.place_around_the_centre(digit))
-    }
-
+    /// The fixed place of a digit's note, if a cell has room to set them out as a box:
+    ///
     /// ```text
     /// 1 2 3
     /// 4 5 6
     /// 7 8 9
     /// ```
-    fn place_as_in_a_box(&self, digit: Digit) -> Option<Position> {
+    pub fn note_place(&self, digit: Digit) -> Option<Position> {
         let size = self.shape.size();
         let across = if self.shape.has_boxes() { self.shape.box_width() } else { size.isqrt() + 1 } as u16;
         let down = (size as u16).div_ceil(across);
@@ -123,19 +120,6 @@ impl Geometry {
         let top = (self.cell.height - down) / 2;
         let index = digit.index() as u16;
         Some(Position::new(left + index % across * pitch, top + index / across))
-    }
-
-    /// The place of the cell's own digit stays free, so that a lone note never passes for an entry:
-    ///
-    /// ```text
-    /// 12 34
-    /// 56789
-    /// ```
-    fn place_around_the_centre(&self, digit: Digit) -> Option<Position> {
-        let across = (self.shape.size() as u16 + 1).div_ceil(self.cell.height);
-        let left = self.cell.width.checked_sub(across)? / 2;
-        let places = (0..self.cell.height).flat_map(|y| (left..left + across).map(move |x| Position::new(x, y)));
-        places.filter(|&place| place != self.centre()).nth(digit.index())
     }
 
     pub fn columns(&self) -> Axis {

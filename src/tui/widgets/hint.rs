@@ -38,8 +38,7 @@ pub struct HintStage {
     /// How far its proof has been walked.
     link: Option<usize>,
     repeats_the_lesson: bool,
-    /// What its heading calls it.
-    name: &'static str,
+    is_an_example: bool,
     pub scroll: usize,
 }
 
@@ -63,12 +62,12 @@ impl ShownStep<'_> {
 
 impl HintStage {
     pub fn new(detail: HintDetail) -> Self {
-        Self { detail, link: None, repeats_the_lesson: false, name: "Hint", scroll: 0 }
+        Self { detail, link: None, repeats_the_lesson: false, is_an_example: false, scroll: 0 }
     }
 
     /// The whole pattern, as a worked example.
     pub fn example() -> Self {
-        Self { name: "Example", ..Self::new(HintDetail::Pattern) }
+        Self { is_an_example: true, ..Self::new(HintDetail::Pattern) }
     }
 
     /// Past either end is the whole pattern again.
@@ -77,7 +76,7 @@ impl HintStage {
         let pages = step.walk().len() as isize + 1;
         let from = self.link.map_or(0, |link| link as isize + 1);
         let to = (from + links).rem_euclid(pages) as usize;
-        *self = Self { link: to.checked_sub(1), name: self.name, ..Self::new(HintDetail::Pattern) };
+        *self = Self { link: to.checked_sub(1), is_an_example: self.is_an_example, ..Self::new(HintDetail::Pattern) };
     }
 
     pub fn toggle_the_lesson(&mut self) {
@@ -159,7 +158,8 @@ impl HintStage {
         let styles = canvas.theme.text;
         let text = |text: &str, style| wrapped(text, area.width, style);
         let gap = Vec::from_iter((area.height >= ROOMY_LINES).then(Line::default));
-        let named = text(&format!("{}: {}", self.name, deduction.technique()), styles.accent);
+        let name = if self.is_an_example { "Example" } else { "Hint" };
+        let named = text(&format!("{name}: {}", deduction.technique()), styles.accent);
         let lesson = || text(deduction.technique().lesson(), styles.muted);
         let walk = step.walk();
         match (self.detail, self.link) {
@@ -185,8 +185,9 @@ impl HintStage {
                 if reason.len() > LONGEST_PROOF && !walk.is_empty() {
                     reason = format!("{} Press > to see why, link by link.", deduction.summary(symbols));
                 }
-                [named, text(&reason, styles.base), gap, flowed(legend(step, &canvas.theme.board), " ", area.width)]
-                    .concat()
+                let legend = flowed(legend(step, &canvas.theme.board), " ", area.width);
+                let rule = if self.is_an_example { [gap.clone(), lesson()].concat() } else { Lines::new() };
+                [named, text(&reason, styles.base), gap, legend, rule].concat()
             }
         }
     }

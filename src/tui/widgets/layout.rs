@@ -273,6 +273,10 @@ fn largest(body: Rect, needs: &BoardNeeds, priority: LayoutPriority) -> Geometry
             continue;
         }
         let geometry = needs.geometry(width, height, thin_lines);
+        // The tallest cells never shrink, so they are not worth the column numbers' line.
+        if height > 2 && geometry.size().height >= body.height {
+            continue;
+        }
         let is_the_last_for_notes = priority == LayoutPriority::Notes && thin_lines == ThinLines::None;
         if leaves_room(body, &geometry, side) || (is_the_last_for_notes && spare(body, &geometry).is_some()) {
             return geometry;
@@ -326,13 +330,12 @@ mod tests {
     }
 
     #[test]
-    fn nine_notes_have_their_places_from_80x24_and_in_a_killer_from_30_lines() {
+    fn nine_notes_fit_from_80x24_and_in_a_killer_from_30_lines() {
         for (board, least_height) in [("2-easy", 24), ("killer", 30)] {
             let needs = needs(board);
             for (width, height) in (80..220).flat_map(|width| (least_height..70).map(move |height| (width, height))) {
                 let geometry = largest(body(width, height), &needs, LayoutPriority::Notes);
-                let places = Shape::CLASSIC.digits().iter().filter_map(|digit| geometry.note_place(digit));
-                assert_eq!(places.collect::<std::collections::HashSet<_>>().len(), 9, "{board} {width}x{height}");
+                assert!(geometry.most_marks() >= 9, "{board} {width}x{height}");
             }
         }
     }

@@ -37,7 +37,9 @@ pub fn draw(canvas: &mut Canvas, play: &Play, area: &mut Rect, text_lines: usize
     });
     let width = if area.width >= ROOMY_SIDE { WIDE_BUTTON } else { NARROW_BUTTON };
     let buttons = Keypad::new(keys.into(), width, MOST_COLUMNS, area.width);
-    if buttons.height() + PALETTE_LINES + text_lines <= area.height.into() {
+    // With no text after them, the last empty line need not fit.
+    let room = usize::from(area.height) + usize::from(text_lines == 0);
+    if buttons.height() + PALETTE_LINES + text_lines <= room {
         buttons.draw(canvas, area);
         draw_colours(canvas, area, |_| " ".into());
     }

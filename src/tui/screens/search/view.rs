@@ -99,7 +99,8 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, bo
             lines.push(sidebar::legend(&search.run.stats, lit, canvas.theme));
         }
     }
-    let notice = canvas.notice_beside(shared, &layout);
+    // A single line has no room for a notice, which then takes the key bar's place.
+    let notice = if side.height > 1 { canvas.notice_beside(shared, &layout) } else { Vec::new() };
     let sentence = sidebar::sentence(search, &narration, shared);
     if layout.caption.is_empty() {
         let mut sentence = if notice.is_empty() { wrapped(&sentence, side.width, styles.base) } else { notice };
