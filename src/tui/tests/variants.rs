@@ -3,6 +3,7 @@
 use super::harness::Harness;
 use crate::bundled;
 use crate::store::{SavedGame, ThemeName};
+use crate::testing::at;
 use crate::testing::board;
 use crate::tui::message::Message;
 
