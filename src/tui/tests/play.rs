@@ -83,8 +83,8 @@ fn a_picked_digit_is_lit_placed_and_noted_until_it_is_dropped() {
     let unlit = harness.style_of(at(7, 4));
     assert_ne!(harness.press("/ 4").style_of(at(7, 4)), unlit);
     assert_eq!(harness.press("Space").lines_of(at(1, 1)), [" 4·  "]);
-    assert_eq!(harness.press("Enter").lines_of(at(1, 1)), ["  4  ", "     "]);
-    assert_eq!(harness.press("Enter").lines_of(at(1, 1)), ["    4", "     "]);
+    assert_eq!(harness.press("Enter").lines_of(at(1, 1)), ["  4  "]);
+    assert_eq!(harness.press("Enter").lines_of(at(1, 1)), [" 4·  "]);
     assert_eq!(harness.press("Esc").style_of(at(7, 4)), unlit);
 }
 
@@ -146,7 +146,7 @@ fn a_whole_game_is_played_with_the_mouse() {
     let mut harness = Harness::new("2-easy");
     let solution = testing::solutions(&harness.board(), 1).remove(0);
     harness.click_cell(at(1, 1)).click("notes   all").click_digit(digit(4)).click_digit(digit(6));
-    assert_eq!(harness.click("undo      redo").cell(at(1, 1)), "4");
+    assert_eq!(harness.click("undo      redo").cell(at(1, 1)), "4·");
     assert_eq!(harness.point(MouseAction::Right, at(1, 1)).cell(at(1, 1)), "-");
     harness.click("notes   all").click("highlight  ");
     for value in 1..=9 {

@@ -1,10 +1,9 @@
 //! What each key of a search does.
 
-use super::goal::Goal;
 use super::keys::Command;
 use super::playback::PlaybackMode;
 use super::prediction::{INVITATION, Prediction};
-use super::{SearchScreen, status};
+use super::{Goal, SearchScreen, status};
 use crate::grid::Digit;
 use crate::search::{Outcome, SearchStats, StopCondition, Strategy};
 use crate::tui::context::Context;

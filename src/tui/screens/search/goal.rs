@@ -1,24 +1,11 @@
 //! Getting to the end of the search. First the wrong entries are left out, and then a search is found that ends soon.
 
-use std::time::Instant;
-
 use super::playback::{AutoSolvePace, PlaybackMode};
-use super::{PLAN, SearchScreen};
+use super::{Goal, PLAN, SearchScreen};
 use crate::game;
 use crate::grid::Candidate;
 use crate::plan::Plan;
 use crate::tui::context::Context;
-
-/// How the end was asked for.
-#[derive(Clone, Copy)]
-pub enum Goal {
-    /// To watch the rest of the search, in the time that is left since the key.
-    Finish { asked_at: Instant },
-    /// To see the answer at once.
-    Answer,
-    /// To run this very search at full speed, however long that takes.
-    End,
-}
 
 impl SearchScreen {
     pub(super) fn aim_for(&mut self, goal: Goal, cx: &mut Context) {

@@ -17,7 +17,6 @@ mod view;
 use std::time::Instant;
 
 use self::comparison::Comparison;
-use self::goal::Goal;
 use self::panel::Panel;
 use self::playback::PlaybackMode;
 use self::prediction::Tally;
@@ -45,6 +44,17 @@ const COMPARISON: JobKey = JobKey("comparison");
 pub struct SearchStart {
     pub strategy: Strategy,
     pub step: u64,
+}
+
+/// How the end was asked for.
+#[derive(Clone, Copy)]
+enum Goal {
+    /// To watch the rest of the search, in the time that is left since the key.
+    Finish { asked_at: Instant },
+    /// To see the answer at once.
+    Answer,
+    /// To run this very search at full speed, however long that takes.
+    End,
 }
 
 pub struct SearchScreen {
