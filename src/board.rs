@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::drawing::Drawing;
 use crate::grid::{Candidate, Digit, DigitSet, Layout, PerUnit, Pos, Shape, SudCell, Symbols, Unit};
-use crate::rules::{Rule, RuleError, Rules, Violation};
+use crate::rules::{Rule, RuleError, Rules, Violation, figures};
 
 /// A grid of [`SudCell`]s, indexed by [`Pos`]. A cell with one digit left counts as filled.
 ///
@@ -109,7 +109,7 @@ impl Sudoku {
 
     /// Those of its rules.
     pub(crate) fn drawings(&self) -> Vec<Drawing> {
-        self.rules().iter().flat_map(|rule| rule.drawings(self.shape)).collect()
+        figures::of_all(self.rules(), self.shape)
     }
 
     /// The rules that have cells, and that no drawing shows.
@@ -142,6 +142,16 @@ impl Sudoku {
     pub(crate) fn from_digits(shape: Shape, digits: impl IntoIterator<Item = Option<Digit>>) -> Self {
         let cell = |digit: Option<Digit>| SudCell::holding(digit.map_or(shape.digits(), DigitSet::only));
         Self::from_cells(shape, digits.into_iter().map(cell).collect())
+    }
+
+    /// The digits that [`Display`](fmt::Display) has written.
+    pub(crate) fn from_line(line: &str) -> Option<Self> {
+        let shape = Shape::of_any_size(line.len().isqrt()).filter(|shape| shape.cell_count() == line.len())?;
+        let mut digits = Vec::new();
+        for symbol in line.chars() {
+            digits.push(if symbol == '.' { None } else { Some(Symbols::Standard.digit(symbol, shape)?) });
+        }
+        Some(Self::from_digits(shape, digits))
     }
 
     /// The board's shape.

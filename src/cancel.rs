@@ -1,11 +1,15 @@
 //! Stopping long work from another thread.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 
 /// A flag that stops long work. Clones share the flag.
 #[derive(Clone, Default, Debug)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    is_set: Arc<AtomicBool>,
+    /// How many more times the work may look at the flag, if that is limited.
+    checks_left: Option<Arc<AtomicI64>>,
+}
 
 /// The work was stopped through its [`Cancel`].
 #[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
@@ -15,11 +19,17 @@ pub struct Cancelled;
 impl Cancel {
     /// Asks the work to stop.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.is_set.store(true, Ordering::Relaxed);
+    }
+
+    /// The same flag, which also stops the work after so many checks. A busy machine gets as far as an idle one.
+    pub(crate) fn with_budget(&self, checks: i64) -> Self {
+        Self { is_set: self.is_set.clone(), checks_left: Some(Arc::new(checks.into())) }
     }
 
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
-        if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+        let is_spent = self.checks_left.as_ref().is_some_and(|left| left.fetch_sub(1, Ordering::Relaxed) <= 0);
+        if is_spent || self.is_set.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
     /// Runs cancellable work to its end.

@@ -40,6 +40,7 @@ mod grid;
 mod logic;
 mod name;
 mod prose;
+mod puzzle;
 mod rules;
 mod search;
 mod symmetry;
@@ -64,8 +65,6 @@ mod plan;
 mod practice;
 #[cfg(feature = "app")]
 mod print;
-#[cfg(feature = "app")]
-mod recognise;
 #[cfg(feature = "app")]
 mod scene;
 #[cfg(feature = "app")]

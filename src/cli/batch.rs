@@ -7,17 +7,15 @@ use std::task::Poll;
 
 use anyhow::Result;
 
-use super::output::{AnswerContext, JobOutput};
+use super::output::{AnswerContext, JobOutput, PARTLY_KNOWN};
 use super::reporter::Reporter;
 use super::status::Status;
 use super::{args, pool};
 use crate::board::Sudoku;
-use crate::format::{Entry, Metadata, Puzzle};
+use crate::format::Entry;
 use crate::grid::Symbols;
 use crate::input::{Input, ReadOptions};
-
-const UNSTATED_RULES: &str =
-    "it does not have one solution by the rules that are applied; its `ruleset` may state more, or change them";
+use crate::puzzle::Puzzle;
 
 /// Once glibc has freed a block this large, it stops giving each job's memory back only to fault it in again.
 const LARGE_BLOCK: usize = 4 << 20;
@@ -33,12 +31,8 @@ pub trait BatchTask: Sync {
     /// How many 9x9 puzzles make a job that is worth a thread's while.
     const PUZZLES_PER_JOB: usize;
 
-    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer>;
-
-    /// Whether the puzzle has one solution, as far as this command cares.
-    fn is_unique(_: &Self::Answer, _: &Sudoku) -> bool {
-        true
-    }
+    /// It is given only the puzzles whose rules are all known.
+    fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer>;
 
     fn has_no_solution(_: &Self::Answer) -> bool {
         false
@@ -46,6 +40,9 @@ pub trait BatchTask: Sync {
 
     /// Writes an answer, or `invalid` for `None`.
     fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput);
+
+    /// Writes what can be said of a puzzle whose rules are partly known, and tells whether that is an answer.
+    fn write_partly_known(&self, puzzle: &Puzzle, place: AnswerContext, output: &mut JobOutput) -> bool;
 }
 
 pub fn run<T: BatchTask>(args: &args::Batch, task: &T) -> Result<Status> {
@@ -87,6 +84,7 @@ enum InputEvent {
     Opened(Arc<str>),
     Puzzle {
         puzzle: Puzzle,
+        line: usize,
         bytes_read: u64,
     },
     Invalid(String),
@@ -116,9 +114,9 @@ impl Iterator for InputEvents<'_> {
         if let Some(Input { name, entries }) = &mut self.current {
             let Poll::Ready(entry) = entries.poll() else { return Some(InputEvent::Idle) };
             match entry {
-                Some(Entry::Puzzle(puzzle)) => {
+                Some(Entry::Puzzle(puzzle, line)) => {
                     let bytes_read = self.bytes_before + entries.bytes_read();
-                    return Some(InputEvent::Puzzle { puzzle, bytes_read });
+                    return Some(InputEvent::Puzzle { puzzle, line, bytes_read });
                 }
                 Some(Entry::Invalid(error)) => return Some(InputEvent::Invalid(error.report(name))),
                 Some(Entry::Warning(warning)) => return Some(InputEvent::Warning(warning.report(name))),
@@ -140,7 +138,7 @@ impl Iterator for InputEvents<'_> {
 /// What a job does for one event, in order.
 enum BatchItem {
     Opened(Arc<str>),
-    Puzzle { line: usize, metadata: Option<Arc<Metadata>> },
+    Puzzle { puzzle: Puzzle, line: usize },
     Invalid(String),
     Warning(String),
 }
@@ -149,7 +147,6 @@ struct BatchJob {
     file: Arc<str>,
     first: AnswerContext<'static>,
     items: Vec<BatchItem>,
-    puzzles: Vec<Sudoku>,
     bytes_read: u64,
 }
 
@@ -177,20 +174,18 @@ impl Iterator for BatchJobs<'_> {
     fn next(&mut self) -> Option<BatchJob> {
         self.events.peek()?;
         let items = Vec::with_capacity(self.size);
-        let puzzles = Vec::with_capacity(self.size);
-        let mut job = BatchJob { file: self.file.clone(), first: self.place, items, puzzles, bytes_read: 0 };
+        let mut job = BatchJob { file: self.file.clone(), first: self.place, items, bytes_read: 0 };
         let mut load = 0;
         while let Some(event) = self.next_event_that_fits(load) {
             self.place.number += u64::from(matches!(event, InputEvent::Puzzle { .. } | InputEvent::Invalid(_)));
             load += 1;
             job.items.push(match event {
-                InputEvent::Puzzle { puzzle: Puzzle { board, line, metadata, .. }, bytes_read } => {
-                    if board.shape().is_large() || board.variant().is_some() {
+                InputEvent::Puzzle { puzzle, line, bytes_read } => {
+                    if puzzle.shape().is_large() || puzzle.known().variant().is_some() {
                         load += self.size / SLOW_PUZZLES_PER_JOB;
                     }
                     job.bytes_read = bytes_read;
-                    job.puzzles.push(board);
-                    BatchItem::Puzzle { line, metadata }
+                    BatchItem::Puzzle { puzzle, line }
                 }
                 InputEvent::Opened(file) => {
                     self.file = file.clone();
@@ -214,14 +209,24 @@ impl Iterator for BatchJobs<'_> {
     }
 }
 
+impl BatchItem {
+    fn puzzle(&self) -> Option<&Puzzle> {
+        if let Self::Puzzle { puzzle, .. } = self { Some(puzzle) } else { None }
+    }
+}
+
 impl BatchJob {
-    fn run<T: BatchTask>(mut self, task: &T) -> JobOutput {
-        let mut output = JobOutput::counting(self.puzzles.len() as u64);
-        let mut answers = task.answer(&self.puzzles).into_iter().zip(&self.puzzles);
+    fn run<T: BatchTask>(self, task: &T) -> JobOutput {
+        let puzzles = self.items.iter().filter_map(BatchItem::puzzle);
+        let mut output = JobOutput::counting(puzzles.clone().count() as u64);
+        let mut boards = Vec::with_capacity(self.items.len());
+        boards.extend(puzzles.filter_map(Puzzle::whole));
+        let mut answers = task.answer(&boards).into_iter();
         let mut place = self.first;
-        for item in self.items {
+        let mut file = &self.file;
+        for item in &self.items {
             match item {
-                BatchItem::Opened(file) => self.file = file,
+                BatchItem::Opened(next) => file = next,
                 BatchItem::Warning(message) => output.messages.push(format!("warning: {message}")),
                 BatchItem::Invalid(message) => {
                     output.messages.push(format!("error: {message}"));
@@ -232,26 +237,38 @@ impl BatchJob {
                     }
                     place.number += 1;
                 }
-                BatchItem::Puzzle { line, metadata } => {
-                    let (answer, puzzle) = answers.next().expect("a task answers every puzzle");
-                    let has_prose =
-                        metadata.as_ref().is_some_and(|metadata| metadata.ruleset.is_some() && !metadata.is_a_drawing);
-                    if has_prose && !T::is_unique(&answer, puzzle) {
-                        output.messages.push(format!("warning: {}:{line}: {UNSTATED_RULES}", self.file));
-                    }
-                    let has_no_solution = T::has_no_solution(&answer);
-                    let own_place = AnswerContext { metadata: metadata.as_deref(), puzzle: Some(puzzle), ..place };
-                    task.write(Some(answer), own_place, &mut output);
-                    if has_no_solution {
-                        output.worsen(Status::Failed);
-                        let cause = if puzzle.clashes().is_empty() { "break a rule" } else { "clash" };
-                        let note = |fault| format!("note: {}:{line}: the givens {cause}: {fault}", self.file);
-                        output.messages.extend(puzzle.fault(Symbols::Standard).map(note));
-                    }
+                BatchItem::Puzzle { puzzle, line } => {
+                    let own_place = AnswerContext { puzzle: Some(puzzle), ..place };
+                    let note = write(task, puzzle, &mut answers, own_place, &mut output);
+                    output.messages.extend(note.map(|note| format!("note: {file}:{line}: {note}")));
                     place.number += 1;
                 }
             }
         }
         output
     }
+}
+
+/// Writes one puzzle's answer, and returns any note on it.
+fn write<T: BatchTask>(
+    task: &T,
+    puzzle: &Puzzle,
+    answers: &mut impl Iterator<Item = T::Answer>,
+    place: AnswerContext,
+    output: &mut JobOutput,
+) -> Option<String> {
+    let Some(board) = puzzle.whole() else {
+        let is_answered = task.write_partly_known(puzzle, place, output);
+        output.worsen(if is_answered { Status::Fine } else { Status::Unknown });
+        return (!is_answered).then(|| PARTLY_KNOWN.into());
+    };
+    let answer = answers.next().expect("a task answers every puzzle");
+    let has_no_solution = T::has_no_solution(&answer);
+    task.write(Some(answer), place, output);
+    if !has_no_solution {
+        return None;
+    }
+    output.worsen(Status::Failed);
+    let cause = if board.clashes().is_empty() { "break a rule" } else { "clash" };
+    board.fault(Symbols::Standard).map(|fault| format!("the givens {cause}: {fault}"))
 }

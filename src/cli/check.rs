@@ -1,12 +1,12 @@
 use anyhow::Result;
-use serde_json::json;
 
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerContext, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput, UNKNOWN};
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
+use crate::puzzle::Puzzle;
 
 pub fn run(args: &args::ReportOptions) -> Result<Status> {
     batch::run(&args.batch, &Check(args.format))
@@ -18,23 +18,20 @@ impl BatchTask for Check {
     type Answer = Verdict;
     const PUZZLES_PER_JOB: usize = 768;
 
-    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Verdict> {
-        Verdict::of_each(puzzles)
-    }
-
-    fn is_unique(answer: &Self::Answer, _: &Sudoku) -> bool {
-        matches!(answer, Verdict::Unique(_))
+    fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Verdict> {
+        Verdict::of_all(puzzles)
     }
 
     fn has_no_solution(answer: &Verdict) -> bool {
         matches!(answer, Verdict::None(_))
     }
 
+    fn write_partly_known(&self, _: &Puzzle, place: AnswerContext, output: &mut JobOutput) -> bool {
+        output.verdict(place, self.0, UNKNOWN);
+        false
+    }
+
     fn write(&self, answer: Option<Verdict>, place: AnswerContext, output: &mut JobOutput) {
-        let verdict = answer.as_ref().map_or(INVALID, Verdict::name);
-        match self.0 {
-            ReportFormat::Text => output.word(verdict),
-            ReportFormat::Json => output.facts(place, json!({ "verdict": verdict })),
-        }
+        output.verdict(place, self.0, answer.as_ref().map_or(INVALID, Verdict::name));
     }
 }

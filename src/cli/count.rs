@@ -8,13 +8,14 @@ use serde_json::json;
 
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerContext, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput, UNKNOWN};
 use super::pool;
 use super::reporter::Reporter;
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::{self, Verdict};
+use crate::puzzle::Puzzle;
 
 /// A count that takes longer is shared out among the threads, and shows its progress.
 const LONG_COUNT: Duration = Duration::from_millis(250);
@@ -106,28 +107,28 @@ impl BatchTask for CountTask<'_> {
     type Answer = u64;
     const PUZZLES_PER_JOB: usize = 8;
 
-    fn answer(&self, puzzles: &[Sudoku]) -> Vec<u64> {
+    fn answer(&self, puzzles: &[&Sudoku]) -> Vec<u64> {
         let count = |(verdict, puzzle)| match verdict {
             Verdict::None(_) => 0,
             Verdict::Unique(_) => 1,
             Verdict::Multiple(_) => self.count_several(puzzle),
         };
-        Verdict::of_each(puzzles).into_iter().zip(puzzles).map(count).collect()
-    }
-
-    fn is_unique(count: &u64, _: &Sudoku) -> bool {
-        *count == 1
+        Verdict::of_all(puzzles).into_iter().zip(puzzles.iter().copied()).map(count).collect()
     }
 
     fn has_no_solution(count: &u64) -> bool {
         *count == 0
     }
 
+    fn write_partly_known(&self, _: &Puzzle, place: AnswerContext, output: &mut JobOutput) -> bool {
+        output.verdict(place, self.args.facts.format, UNKNOWN);
+        false
+    }
+
     fn write(&self, count: Option<u64>, place: AnswerContext, output: &mut JobOutput) {
         let limit_reached = self.args.limit.filter(|&limit| Some(limit) == count);
         match (count, limit_reached, self.args.facts.format) {
-            (None, _, ReportFormat::Text) => output.word(INVALID),
-            (None, _, ReportFormat::Json) => output.facts(place, json!({ "verdict": INVALID })),
+            (None, _, format) => output.verdict(place, format, INVALID),
             (Some(count), None, ReportFormat::Text) => output.line(count),
             (Some(count), Some(_), ReportFormat::Text) => output.line(format_args!("{count}+")),
             (Some(count), None, ReportFormat::Json) => output.facts(place, json!({ "count": count })),

@@ -3,12 +3,13 @@ use serde::Serialize;
 
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerContext, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput, UNKNOWN};
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
 use crate::grid::Candidate;
 use crate::logic::{Deduction, Explanation, NotUnique};
+use crate::puzzle::Puzzle;
 
 pub fn run(args: &args::Explain) -> Result<Status> {
     batch::run(&args.batch, args)
@@ -18,16 +19,17 @@ impl BatchTask for args::Explain {
     type Answer = Result<Explanation, NotUnique>;
     const PUZZLES_PER_JOB: usize = 16;
 
-    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer> {
-        puzzles.iter().map(Explanation::for_learners).collect()
-    }
-
-    fn is_unique(answer: &Self::Answer, _: &Sudoku) -> bool {
-        answer.is_ok()
+    fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer> {
+        puzzles.iter().copied().map(Explanation::for_learners).collect()
     }
 
     fn has_no_solution(answer: &Self::Answer) -> bool {
         matches!(answer, Err(NotUnique(Verdict::None(_))))
+    }
+
+    fn write_partly_known(&self, _: &Puzzle, place: AnswerContext, output: &mut JobOutput) -> bool {
+        write_words(UNKNOWN, self.format, place, output);
+        false
     }
 
     fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput) {
@@ -42,9 +44,6 @@ impl BatchTask for args::Explain {
                     output.json(&JsonDeduction::new(place, deduction));
                 }
             }
-            (ReportFormat::Json, Err(words)) => {
-                output.json(&serde_json::json!({ "puzzle": place.number, "result": words }))
-            }
             (ReportFormat::Text, Ok(explanation)) => {
                 output.heading(place);
                 for (number, step) in (1..).zip(explanation.deductions()) {
@@ -52,12 +51,18 @@ impl BatchTask for args::Explain {
                 }
                 output.line(format_args!("solved: {}", explanation.grade()));
             }
-            (ReportFormat::Text, Err(words)) => {
-                output.heading(place);
-                output.word(words);
-            }
+            (format, Err(words)) => write_words(words, format, place, output),
         }
     }
+}
+
+/// What stands in the place of an explanation.
+fn write_words(words: &str, format: ReportFormat, place: AnswerContext, output: &mut JobOutput) {
+    if format == ReportFormat::Json {
+        return output.json(&serde_json::json!({ "puzzle": place.number, "result": words }));
+    }
+    output.heading(place);
+    output.word(words);
 }
 
 #[derive(Serialize)]

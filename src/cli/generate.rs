@@ -46,7 +46,7 @@ pub fn run(args: &args::Generate) -> Result<Status> {
         printed += 1;
         is_done.store(printed == args.count, Ordering::Relaxed);
         let mut output = JobOutput::counting(1);
-        output.board(AnswerContext::new(printed, args.count > 1), args.boards.format, Ok(&puzzle));
+        output.puzzle(AnswerContext::new(printed, args.count > 1), args.boards.format, Ok(&puzzle.into()));
         reporter.report(output, (printed, Some(args.count)))
     };
     pool::run(args.threads.count(), numbers, |number| generator.puzzle(number), print)?;

@@ -28,6 +28,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 
 use self::args::{Args, Command};
+use self::output::{UNKNOWN, UnknownRules};
 use self::status::Status;
 
 /// The whole of the `sudcell` program.
@@ -37,10 +38,15 @@ pub fn main() -> ExitCode {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return Status::Fine;
         }
+        if error.is::<UnknownRules>() {
+            reporter::tell(&format!("note: {error}"));
+            let _ = writeln!(io::stdout(), "{UNKNOWN}");
+            return Status::Unknown;
+        }
         reporter::tell(&format!("error: {error:#}"));
         Status::BadInput
     });
-    ExitCode::from(status as u8)
+    ExitCode::from(status.code())
 }
 
 fn run(args: Args) -> Result<Status> {

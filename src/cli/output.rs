@@ -1,13 +1,29 @@
 use std::fmt::Display;
 use std::io::Write;
 
+use super::args::ReportFormat;
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
-use crate::format::{self, ExportExtras, Format, Metadata};
+use crate::format::{self, ExportExtras, Format};
+use crate::puzzle::{Metadata, Puzzle};
 
 /// What is written in the place of the answer to a puzzle that could not be read.
 pub const INVALID: &str = "invalid";
+pub const UNKNOWN: &str = "unknown";
+pub const PARTLY_KNOWN: &str = "sudcell knows only some of this puzzle's rules; --known-rules works with those alone";
+const FOG_WOULD_SHOW: &str =
+    "has fog, which this format cannot hold; use --format grid or json, or --lift-fog to show what it hides";
+
+/// The error of a command that follows one search, for the puzzle of this name. It ends as [`Status::Unknown`].
+#[derive(Debug, thiserror::Error)]
+#[error("{0}: {PARTLY_KNOWN}")]
+pub struct UnknownRules(pub String);
+
+/// The board to search, if a search of it would be a search of the puzzle.
+pub fn whole<'a>(puzzle: &'a Puzzle, name: &str) -> Result<&'a Sudoku, UnknownRules> {
+    puzzle.whole().ok_or_else(|| UnknownRules(name.into()))
+}
 
 /// What one job has to say. Jobs run in any order, so they write here and not to the terminal.
 #[derive(Default)]
@@ -25,14 +41,13 @@ pub struct AnswerContext<'a> {
     /// Counted from 1.
     pub number: u64,
     pub is_one_of_several: bool,
-    pub metadata: Option<&'a Metadata>,
     /// `None` for what could not be read.
-    pub puzzle: Option<&'a Sudoku>,
+    pub puzzle: Option<&'a Puzzle>,
 }
 
 impl AnswerContext<'_> {
     pub fn new(number: u64, is_one_of_several: bool) -> Self {
-        Self { number, is_one_of_several, metadata: None, puzzle: None }
+        Self { number, is_one_of_several, puzzle: None }
     }
 
     pub fn format(self, asked: Option<Format>) -> Format {
@@ -62,11 +77,22 @@ impl JobOutput {
             #[serde(flatten)]
             facts: serde_json::Value,
             #[serde(flatten)]
-            metadata: Option<&'a Metadata>,
+            metadata: &'a Metadata,
         }
         match place.puzzle {
-            Some(puzzle) => self.json(&JsonFacts { line: Format::Line.copy(puzzle), facts, metadata: place.metadata }),
+            Some(puzzle) => {
+                let line = Format::Line.copy(format::board_to_store(puzzle));
+                self.json(&JsonFacts { line, facts, metadata: puzzle.metadata() });
+            }
             None => self.json(&facts),
+        }
+    }
+
+    /// One word, such as `multiple`.
+    pub fn verdict(&mut self, place: AnswerContext, format: ReportFormat, verdict: &str) {
+        match format {
+            ReportFormat::Text => self.word(verdict),
+            ReportFormat::Json => self.facts(place, serde_json::json!({ "verdict": verdict })),
         }
     }
 
@@ -82,23 +108,14 @@ impl JobOutput {
         }
     }
 
-    /// A board, or the words that stand in its place.
-    pub fn board(&mut self, place: AnswerContext, asked: Option<Format>, board: Result<&Sudoku, &str>) {
+    /// A puzzle, or the words that stand in its place.
+    pub fn puzzle(&mut self, place: AnswerContext, asked: Option<Format>, puzzle: Result<&Puzzle, &str>) {
         let format = place.format(asked);
         if format.spans_lines() {
             self.heading(place);
         }
-        match board {
-            Ok(board) => {
-                let is_wanted = format.holds_a_solution() && !board.shape().is_large() && !board.is_full();
-                let verdict = is_wanted.then(|| Verdict::of(board));
-                let solution = verdict.as_ref().and_then(Verdict::only_solution);
-                format.append(
-                    board,
-                    ExportExtras { metadata: place.metadata, solution, position: None },
-                    &mut self.text,
-                );
-            }
+        match puzzle {
+            Ok(puzzle) => self.append(place, format, puzzle),
             Err(words) if matches!(format, Format::Json | Format::FPuzzles) => {
                 self.json(&serde_json::json!({ "result": words }))
             }
@@ -106,14 +123,31 @@ impl JobOutput {
         }
     }
 
+    fn append(&mut self, place: AnswerContext, format: Format, puzzle: &Puzzle) {
+        let is_wanted = |board: &&Sudoku| format.holds_a_solution() && !board.shape().is_large() && !board.is_full();
+        let verdict = puzzle.whole().filter(is_wanted).map(Verdict::of);
+        let extras = ExportExtras { solution: verdict.as_ref().and_then(Verdict::only_solution), position: None };
+        if format.append(puzzle, extras, &mut self.text).is_err() {
+            self.messages.push(format!("error: puzzle {} {FOG_WOULD_SHOW}", place.number));
+            self.worsen(Status::BadInput);
+            if place.is_one_of_several {
+                self.word(INVALID);
+            }
+        }
+    }
+
     /// A solution is its digits alone.
     pub fn solution(&mut self, place: AnswerContext, asked: Option<Format>, solution: Sudoku) {
+        let digits = solution.without_rules();
         if place.format(asked) == Format::Grid {
             self.heading(place);
-            self.text.extend(format::digits_grid(&solution).bytes());
-        } else {
-            self.board(place, asked, Ok(&solution.without_rules()));
+            return self.text.extend(format::solution_grid(&digits, place.puzzle).bytes());
         }
+        let solved = match place.puzzle.filter(|puzzle| !puzzle.is_plain()) {
+            Some(puzzle) => puzzle.solved_as(digits),
+            None => digits.into(),
+        };
+        self.puzzle(place, asked, Ok(&solved));
     }
 
     pub fn worsen(&mut self, status: Status) {

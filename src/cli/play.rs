@@ -4,19 +4,20 @@ use anyhow::{Result, ensure};
 
 use super::args::Args;
 use super::status::Status;
-use crate::input::{Collection, Input, ReadOptions, ShortLink};
+use crate::input::{Collection, Input, ReadOptions, Unreadable};
 use crate::logic::Technique;
 use crate::practice;
 use crate::tui::{self, SearchStart, StartScreen};
 
 pub fn run(args: &Args) -> Result<Status> {
     // The app downloads a puzzle and works out its rules in the background.
-    let ReadOptions { kind, may_fetch, .. } = args.from.options();
-    let read = |input| Collection::read(Input::open(input, ReadOptions { kind, ..ReadOptions::default() })?);
-    let collection = match args.input.as_deref().map(read).transpose() {
+    let options = args.from.options();
+    let quick = ReadOptions { may_fetch: false, recognises_rules: false, ..options };
+    let collection = match args.input.as_deref().map(|input| Collection::read(Input::open(input, quick)?)).transpose() {
         Ok(collection) => collection,
         Err(error) => {
-            return open(None, StartScreen::Download { id: error.downcast::<ShortLink>()?.id, is_allowed: may_fetch });
+            let id = error.downcast_ref::<Unreadable>().and_then(|cause| cause.error.puzzle_id().cloned());
+            return open(None, StartScreen::Download { id: id.ok_or(error)?, is_allowed: options.may_fetch });
         }
     };
     let opens_the_search = args.strategy.is_some() || args.step.is_some();

@@ -1,16 +1,17 @@
-use anyhow::{Context, Result};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
 
 use super::output::JobOutput;
 use super::reporter::Reporter;
 use super::status::Status;
 use super::{args, batch, pool};
 use crate::cancel::Cancel;
-use crate::engine::Verdict;
-use crate::format::Puzzle;
 use crate::logic;
 use crate::print::{self, FileType, PrintOptions, PrintedPuzzle};
 use crate::prose::printable;
-use crate::store::disk::Disk;
+use crate::puzzle::{Answer, Puzzle};
+use crate::store::disk::{self, Disk};
 
 pub fn run(args: &args::Print) -> Result<Status> {
     let name = printable(&args.output.to_string_lossy());
@@ -29,11 +30,15 @@ pub fn run(args: &args::Print) -> Result<Status> {
     }
     let total = puzzles.len() as u64;
     let mut items = Vec::new();
-    pool::run(args.batch.threads.count(), puzzles.into_iter(), prepare, |(item, verdict)| {
+    pool::run(args.batch.threads.count(), puzzles.into_iter(), prepare, |(item, answer)| {
         let number = items.len() + 1;
-        if item.solution.is_none() && !item.metadata.is_a_drawing {
+        if let Some(verdict) = answer.verdict().filter(|_| item.solution.is_none()) {
             let status = if verdict.solution().is_none() { Status::Failed } else { Status::Fine };
             reporter.say(format!("warning: puzzle {number} has {}", verdict.phrase()), status);
+        }
+        if answer == Answer::Unknown && (args.solutions || args.solutions_per_page.is_some()) {
+            let cause = "since sudcell knows only some of its rules";
+            reporter.say(format!("warning: the solution of puzzle {number} is unknown, {cause}"), Status::Unknown);
         }
         if let Some(warning) = file_type.warning_for(&item) {
             reporter.say(format!("warning: puzzle {number}: {warning}"), Status::Fine);
@@ -59,7 +64,20 @@ pub fn run(args: &args::Print) -> Result<Status> {
         );
     }
     let mut written = Vec::new();
-    for (path, content) in print::files(&items, &options, &args.output) {
+    let files: Vec<_> = print::files(&items, &options, &args.output).collect();
+    // Only the name that was given may be replaced. A numbered one is kept unless it has this very content.
+    let is_in_the_way = |(path, content): &&(PathBuf, Vec<u8>)| {
+        *path != args.output
+            && path.symlink_metadata().is_ok()
+            && disk::read(path).ok().flatten().as_ref() != Some(content)
+    };
+    if let Some((path, _)) = files.iter().find(is_in_the_way) {
+        let other = printable(&path.to_string_lossy());
+        bail!(
+            "{name} takes several files, and {other} exists already; nothing was written, so move it or choose another name"
+        );
+    }
+    for (path, content) in files {
         let name = printable(&path.to_string_lossy());
         Disk::default().replace(&path, &content).with_context(|| format!("cannot write {name}"))?;
         written.push(name);
@@ -71,11 +89,10 @@ pub fn run(args: &args::Print) -> Result<Status> {
     reporter.finish()
 }
 
-fn prepare(puzzle: Puzzle) -> (PrintedPuzzle, Verdict) {
-    let verdict = Verdict::of(&puzzle.board);
-    let unique = verdict.only_solution();
-    let level = unique.map(|_| Cancel::never(|cancel| logic::grade(&puzzle.board, cancel)).level);
-    let solution = puzzle.setters_solution().or(unique.cloned());
-    let metadata = puzzle.metadata.as_deref().cloned().unwrap_or_default();
-    (PrintedPuzzle { puzzle: puzzle.board, metadata, level, solution, step: None }, verdict)
+fn prepare(puzzle: Puzzle) -> (PrintedPuzzle, Answer) {
+    let answer = Cancel::never(|cancel| puzzle.answer(cancel));
+    let solution = answer.only_solution().cloned();
+    let sound = puzzle.whole().filter(|_| solution.is_some());
+    let level = sound.map(|board| Cancel::never(|cancel| logic::grade(board, cancel)).level);
+    (PrintedPuzzle { puzzle, level, solution, step: None }, answer)
 }

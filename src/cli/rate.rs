@@ -3,12 +3,13 @@ use serde_json::json;
 
 use super::args::{self, ReportFormat};
 use super::batch::{self, BatchTask};
-use super::output::{AnswerContext, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput, UNKNOWN};
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
 use crate::logic::{self, Grade, Technique};
+use crate::puzzle::Puzzle;
 
 pub fn run(args: &args::ReportOptions) -> Result<Status> {
     batch::run(&args.batch, &Rate(args.format))
@@ -20,20 +21,21 @@ impl BatchTask for Rate {
     type Answer = Result<Grade, Verdict>;
     const PUZZLES_PER_JOB: usize = 16;
 
-    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer> {
+    fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer> {
         let grade = |(verdict, puzzle)| match verdict {
             Verdict::Unique(_) => Ok(Cancel::never(|cancel| logic::grade(puzzle, cancel))),
             other => Err(other),
         };
-        Verdict::of_each(puzzles).into_iter().zip(puzzles).map(grade).collect()
-    }
-
-    fn is_unique(answer: &Self::Answer, _: &Sudoku) -> bool {
-        answer.is_ok()
+        Verdict::of_all(puzzles).into_iter().zip(puzzles.iter().copied()).map(grade).collect()
     }
 
     fn has_no_solution(answer: &Self::Answer) -> bool {
         matches!(answer, Err(Verdict::None(_)))
+    }
+
+    fn write_partly_known(&self, _: &Puzzle, place: AnswerContext, output: &mut JobOutput) -> bool {
+        output.verdict(place, self.0, UNKNOWN);
+        false
     }
 
     fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput) {
@@ -55,8 +57,7 @@ impl BatchTask for Rate {
                 });
                 output.facts(place, facts);
             }
-            (Err(verdict), ReportFormat::Text) => output.word(verdict),
-            (Err(verdict), ReportFormat::Json) => output.facts(place, json!({ "verdict": verdict })),
+            (Err(verdict), format) => output.verdict(place, format, verdict),
         }
     }
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
 
 use super::args::{Args, ReportFormat};
+use super::output::whole;
 use super::reporter;
 use super::status::Status;
 use crate::board::Sudoku;
@@ -110,8 +111,8 @@ fn try_methods(collection: &Collection, args: &Args, out: &mut impl Write) -> Re
         reporter::tell(&format!("warning: {remark}"));
     }
     for index in 0..collection.len() {
-        let (puzzle, _) = collection.board(index);
         let name = collection.name_of(index);
+        let puzzle = whole(&collection.puzzle(index), &name)?.clone();
         let start = Partial::new(&puzzle, Strategy::Textbook);
         let guessed = args.newest.as_deref().map(|cell| with_newest_guess(&puzzle, cell)).transpose()?;
         let (next_label, before_next) = match (guessed, start.extend()) {

@@ -4,13 +4,14 @@ use anyhow::Result;
 
 use super::args;
 use super::batch::{self, BatchTask};
-use super::output::{AnswerContext, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput, UNKNOWN};
 use super::reporter::Reporter;
 use super::status::Status;
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
-use crate::engine::{self, Verdict};
+use crate::engine;
 use crate::format::Format;
+use crate::puzzle::Puzzle;
 
 const NO_SOLUTION: &str = "no solution";
 
@@ -31,11 +32,17 @@ fn list_all(args: &args::Solve) -> Result<Status> {
         if number > 0 && args.boards.format.is_none_or(|format| format == Format::Line) {
             output.word("");
         }
-        if let Some(puzzle) = &puzzle {
-            engine::each_solution(&puzzle.board, &Cancel::default(), &mut |solution| {
+        let place = |number| AnswerContext { puzzle: puzzle.as_ref(), ..AnswerContext::new(number, true) };
+        if let Some(partly_known) = puzzle.as_ref().filter(|puzzle| puzzle.whole().is_none()) {
+            count = 1;
+            let is_answered = args.write_partly_known(partly_known, place(number + 1), &mut output);
+            output.worsen(if is_answered { Status::Fine } else { Status::Unknown });
+        }
+        if let Some(board) = puzzle.as_ref().and_then(Puzzle::whole) {
+            engine::each_solution(board, &Cancel::default(), &mut |solution| {
                 count += 1;
                 output.count += 1;
-                output.solution(AnswerContext::new(number + count, true), args.boards.format, solution);
+                output.solution(place(number + count), args.boards.format, solution);
                 if output.text.len() > CHUNK_SIZE {
                     result = reporter.report(std::mem::take(&mut output), (count, args.limit));
                 }
@@ -45,7 +52,7 @@ fn list_all(args: &args::Solve) -> Result<Status> {
         }
         if count == 0 {
             let words = if puzzle.is_some() { NO_SOLUTION } else { INVALID };
-            output.board(AnswerContext::new(number + 1, true), args.boards.format, Err(words));
+            output.puzzle(place(number + 1), args.boards.format, Err(words));
             output.worsen(Status::Failed);
         }
         number += count.max(1);
@@ -60,23 +67,32 @@ impl BatchTask for args::Solve {
     type Answer = Result<Sudoku, NoSolution>;
     const PUZZLES_PER_JOB: usize = 768;
 
-    fn answer(&self, puzzles: &[Sudoku]) -> Vec<Self::Answer> {
+    fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer> {
         engine::solve_each(puzzles).into_iter().map(|solution| solution.ok_or(NoSolution)).collect()
-    }
-
-    fn is_unique(_: &Self::Answer, puzzle: &Sudoku) -> bool {
-        matches!(Verdict::of(puzzle), Verdict::Unique(_))
     }
 
     fn has_no_solution(answer: &Self::Answer) -> bool {
         answer.is_err()
     }
 
+    fn write_partly_known(&self, puzzle: &Puzzle, place: AnswerContext, output: &mut JobOutput) -> bool {
+        let stored = puzzle.deciding_solution().filter(|solution| solution.is_full());
+        match stored {
+            Some(solution) => {
+                let origin = "this is the setter's stored solution, since sudcell knows only some of the rules";
+                output.messages.push(format!("note: puzzle {}: {origin}", place.number));
+                output.solution(place, self.boards.format, solution.clone());
+            }
+            None => output.puzzle(place, self.boards.format, Err(UNKNOWN)),
+        }
+        stored.is_some()
+    }
+
     fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput) {
         match answer {
             Some(Ok(solution)) => output.solution(place, self.boards.format, solution),
-            Some(Err(NoSolution)) => output.board(place, self.boards.format, Err(NO_SOLUTION)),
-            None => output.board(place, self.boards.format, Err(INVALID)),
+            Some(Err(NoSolution)) => output.puzzle(place, self.boards.format, Err(NO_SOLUTION)),
+            None => output.puzzle(place, self.boards.format, Err(INVALID)),
         }
     }
 }

@@ -31,23 +31,24 @@ impl Rgba {
         Self::opaque([red, green, blue])
     }
 
-    /// From 1, 3, 4, 6 or 8 hex digits, with or without a `#`.
+    /// From any colour of CSS. As in SudokuPad, the `#` may be left out, and one hex digit is a grey.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = match text.trim() {
-            "none" | "transparent" => return Some(Self::CLEAR),
-            "black" => "0",
-            "white" => "f",
-            other => other.trim_start_matches('#'),
+        let text = text.trim();
+        let digits = text.trim_start_matches('#');
+        let css = match digits.len() {
+            _ if text == "none" => return Some(Self::CLEAR),
+            _ if !digits.chars().all(|c| c.is_ascii_hexdigit()) => text.into(),
+            1 => format!("#{}", digits.repeat(3)),
+            _ => format!("#{digits}"),
         };
-        let digits: Vec<u8> =
-            text.chars().take(9).map(|digit| Some(digit.to_digit(16)? as u8)).collect::<Option<_>>()?;
-        let levels: Vec<u8> = match digits.len() {
-            1 => vec![0x11 * digits[0]; 3],
-            3 | 4 => digits.iter().map(|digit| 0x11 * digit).collect(),
-            6 | 8 => digits.chunks(2).map(|pair| 0x10 * pair[0] + pair[1]).collect(),
-            _ => return None,
-        };
-        Some(Self { rgb: [levels[0], levels[1], levels[2]], alpha: levels.get(3).copied().unwrap_or(u8::MAX) })
+        let svgtypes::Color { red, green, blue, alpha } = css.parse().ok()?;
+        Some(Self { rgb: [red, green, blue], alpha })
+    }
+
+    /// A colour that lets half of its ground through, and looks like this one on white paper.
+    pub fn see_through(self) -> Self {
+        let darker = Self::opaque(self.rgb.map(|level| level.saturating_sub(u8::MAX - level)));
+        if self.alpha == u8::MAX { darker.faded(0.5) } else { self }
     }
 
     pub fn is_clear(self) -> bool {

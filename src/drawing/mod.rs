@@ -38,6 +38,7 @@ pub enum Figure {
         points: Vec<Point>,
         width: f32,
         tag: String,
+        style: LineStyle,
     },
     /// `head` is the length of its barbs.
     Arrow {
@@ -58,6 +59,13 @@ pub enum Figure {
         size: f32,
         angle: f32,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
+pub struct LineStyle {
+    /// The colour of the area that the line goes round.
+    pub fill: Option<Rgba>,
+    pub is_dashed: bool,
 }
 
 /// A round one is a disc, or a pill if it is longer than wide.
@@ -113,7 +121,11 @@ impl Rectangle {
 
 impl Drawing {
     pub fn line(points: Vec<Point>, width: f32, colour: Rgba, tag: &str) -> Self {
-        Self { figure: Figure::Line { points, width, tag: tag.into() }, colour, is_on_top: false }
+        Self {
+            figure: Figure::Line { points, width, tag: tag.into(), style: LineStyle::default() },
+            colour,
+            is_on_top: false,
+        }
     }
 
     pub fn arrow(points: Vec<Point>, head: f32, colour: Rgba) -> Self {
@@ -186,6 +198,7 @@ impl Drawing {
             }
             Figure::Text { text, .. } => !self.colour.is_clear() && !text.trim().is_empty(),
             Figure::Cage { cells, .. } => !self.colour.is_clear() && !cells.is_empty(),
+            Figure::Line { points, style, .. } if style.fill.is_some() => points.len() > 1,
             Figure::Line { points, .. } | Figure::Arrow { points, .. } => !self.colour.is_clear() && points.len() > 1,
         }
     }

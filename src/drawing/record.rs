@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::point::thousandths;
-use super::{Drawing, Figure, Point, Rectangle, Rgba};
+use super::{Drawing, Figure, LineStyle, Point, Rectangle, Rgba};
 use crate::prose::{printable, shortened};
 
 const USUAL_LINE: f32 = 0.1;
@@ -30,7 +30,11 @@ impl Drawing {
         let label = safe_text(&field("label").concat());
         let angle = number("angle", 0.0);
         let usual = match name {
-            "line" => Self::line(points, number("width", USUAL_LINE), Rgba::LIGHT_GREY, ""),
+            "line" => {
+                let style = LineStyle { fill: colour("fill"), is_dashed: field("dashed") == ["true"] };
+                let figure = Figure::Line { points, width: number("width", USUAL_LINE), tag: String::new(), style };
+                Self { figure, colour: Rgba::LIGHT_GREY, is_on_top: false }
+            }
             "arrow" => {
                 let figure =
                     Figure::Arrow { points, width: number("width", USUAL_LINE), head: number("head", USUAL_SIZE) };
@@ -61,7 +65,16 @@ impl Drawing {
     fn to_json(&self) -> Value {
         let points: Vec<String> = self.points().iter().map(Point::to_string).collect();
         let mut object = match &self.figure {
-            Figure::Line { width, .. } => json!({ "line": points, "width": number(*width) }),
+            Figure::Line { width, style, .. } => {
+                let mut line = json!({ "line": points, "width": number(*width) });
+                if let Some(fill) = style.fill {
+                    line["fill"] = fill.to_string().into();
+                }
+                if style.is_dashed {
+                    line["dashed"] = true.into();
+                }
+                line
+            }
             Figure::Arrow { width, head, .. } => {
                 json!({ "arrow": points, "width": number(*width), "head": number(*head) })
             }

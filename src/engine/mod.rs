@@ -61,6 +61,10 @@ impl Verdict {
     /// The verdicts on many puzzles, in order. On 9x9 boards this is several times faster than one at a time.
     #[must_use]
     pub fn of_each(puzzles: &[Sudoku]) -> Vec<Self> {
+        Self::of_all(&Vec::from_iter(puzzles))
+    }
+
+    pub(crate) fn of_all(puzzles: &[&Sudoku]) -> Vec<Self> {
         let found = count_each(puzzles, SolveGoal::Verdict);
         found.into_iter().zip(puzzles).map(|(found, puzzle)| Self::from_found(found, puzzle)).collect()
     }
@@ -127,7 +131,7 @@ pub fn record(puzzle: &Sudoku, cancel: &Cancel) -> Result<Recording, Cancelled> 
     }
 }
 
-pub fn solve_each(puzzles: &[Sudoku]) -> Vec<Option<Sudoku>> {
+pub fn solve_each(puzzles: &[&Sudoku]) -> Vec<Option<Sudoku>> {
     count_each(puzzles, SolveGoal::AnySolution).into_iter().map(|found| found.first).collect()
 }
 
@@ -151,13 +155,13 @@ fn count_without_kernel(puzzle: &Sudoku, goal: SolveGoal, cancel: &Cancel) -> Re
     }
 }
 
-fn count_each(puzzles: &[Sudoku], goal: SolveGoal) -> Vec<Found> {
-    let suited: Vec<_> = puzzles.iter().filter(|puzzle| suits_the_kernel(puzzle)).collect();
+fn count_each(puzzles: &[&Sudoku], goal: SolveGoal) -> Vec<Found> {
+    let suited: Vec<_> = puzzles.iter().copied().filter(|puzzle| suits_the_kernel(puzzle)).collect();
     // `None` stands for a board that used up the kernel's budget.
     let mut by_the_kernel = kernel::count(&suited, goal).into_iter();
     let count = |puzzle| {
         let found = if suits_the_kernel(puzzle) { by_the_kernel.next().flatten() } else { None };
         found.unwrap_or_else(|| Cancel::never(|cancel| count_without_kernel(puzzle, goal, cancel)))
     };
-    puzzles.iter().map(count).collect()
+    puzzles.iter().copied().map(count).collect()
 }

@@ -52,10 +52,13 @@ fn tidy(mut text: Cow<str>) -> Cow<str> {
 fn plain_line(line: &str) -> impl Iterator<Item = char> {
     let has_strings = line.contains('"');
     let has_single_quoted_strings = line.contains(":'");
-    line.chars().filter_map(move |c| match plain(c)? {
-        '"' | '\\' | '\n' if has_strings => Some(c),
-        '\'' if has_single_quoted_strings => Some(c),
-        replacement => Some(replacement),
+    let before = [' '].into_iter().chain(line.chars());
+    line.chars().zip(before).filter_map(move |(c, before)| match plain(c) {
+        // A joiner is a part of a Persian word or an emoji, and among digits it is litter.
+        None if matches!(c, '\u{200c}' | '\u{200d}') && !before.is_ascii() && plain(before) == Some(before) => Some(c),
+        Some('"' | '\\' | '\n') if has_strings => Some(c),
+        Some('\'') if has_single_quoted_strings => Some(c),
+        replacement => replacement,
     })
 }
 

@@ -5,7 +5,6 @@ use super::error::{ANY_PUZZLE, ReadError, SIZE_LIMIT};
 use super::line::{Line, numbered};
 use super::lines::reader::{self, LineReader};
 use super::lines::run;
-use super::metadata::Metadata;
 use super::named::sudokupad::{self, shorthand};
 use super::named::{self, opensudoku, sadman};
 use super::pages::{bare, page, sheet};
@@ -16,6 +15,7 @@ use super::trees::tree::Tree;
 use super::trees::{json, markup, source, yaml};
 use crate::board::Sudoku;
 use crate::grid::Shape;
+use crate::puzzle::Metadata;
 
 /// No single grid, even with an empty line after each row and a map beside it, comes near this many lines.
 const MOST_LINES_OF_ONE_GRID: usize = 200;

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::puzzle_id::PuzzleId;
-use crate::prose::{printable, shortened};
+use crate::prose::{printable, sentence, shortened};
 
 /// The most bytes in a document, and in one line of a file with a puzzle a line.
 pub const SIZE_LIMIT: usize = 16 * MIB;
@@ -116,6 +116,15 @@ impl ReadError {
 
     pub(crate) fn cause(&self) -> &str {
         &self.0.found
+    }
+
+    /// The message for a player, as whole sentences.
+    pub(crate) fn in_sentences(&self) -> String {
+        let expected = self.0.expected.as_ref().map(|expected| format!(" sudcell expected {expected}."));
+        match self.line().filter(|&line| line > 1) {
+            Some(line) => format!("On line {line}, {}.{}", self.cause(), expected.unwrap_or_default()),
+            None => sentence(self.cause()) + &expected.unwrap_or_default(),
+        }
     }
 
     /// The message as a compiler would print it.

@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::Verdict;
 use crate::grid::Shape;
+use crate::puzzle::{Metadata, Puzzle};
 use crate::testing::{EASY, ENDLESS, at, board, digit};
 
 fn su() -> String {
@@ -23,8 +24,8 @@ fn warnings(text: &str) -> String {
 }
 
 fn metadata(text: &str) -> Metadata {
-    let puzzle = |entry| if let Entry::Puzzle(puzzle) = entry { puzzle.metadata } else { None };
-    read(text.as_bytes()).into_iter().find_map(puzzle).as_deref().cloned().unwrap_or_default()
+    let of = |entry| if let Entry::Puzzle(puzzle, _) = entry { Some(puzzle.metadata().clone()) } else { None };
+    read(text.as_bytes()).into_iter().find_map(of).unwrap_or_default()
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn a_rule_in_a_very_long_line_of_json_is_applied() {
     let line = format!(r#"{{"line":"{EASY}","padding":"{}","rules":["odd: r1c1"]}}"#, "x".repeat(MIB + 1));
     let mut entries = Vec::new();
     LineReader::default().read(&format!("{line}\n"), &mut entries);
-    let is_a_classic = |entry: &Entry| matches!(entry, Entry::Puzzle(puzzle) if puzzle.board.variant().is_none());
+    let is_a_classic = |entry: &Entry| matches!(entry, Entry::Puzzle(puzzle, _) if puzzle.stated().variant().is_none());
     assert!(!entries.is_empty() && !entries.iter().any(is_a_classic));
 }
 
@@ -110,7 +111,7 @@ fn a_home_made_list_of_cages_is_recognised() {
 #[test]
 fn a_named_kind_overrules_the_guess() {
     let text = "................\n".repeat(16);
-    let count = |kind| read_as(text.as_bytes(), kind).iter().filter(|entry| matches!(entry, Entry::Puzzle(_))).count();
+    let count = |kind| read_as(text.as_bytes(), kind).iter().filter(|entry| matches!(entry, Entry::Puzzle(..))).count();
     assert_eq!([None, Some(FileKind::Su), Some(FileKind::Json)].map(count), [16, 1, 0]);
 }
 
@@ -122,8 +123,8 @@ fn a_long_title_is_kept_above_a_grid_or_a_line_and_through_json() {
         assert_eq!(metadata(&(heading(&named) + &format.write(&board(EASY)))), named, "{format:?}");
     }
     for format in [Format::Json, Format::FPuzzles] {
-        let extras = ExportExtras { metadata: Some(&named), ..ExportExtras::default() };
-        assert_eq!(metadata(&format.write_with(&board(EASY), extras)), named, "{format:?}");
+        let puzzle = Puzzle::new(board(EASY), Default::default(), named.clone());
+        assert_eq!(metadata(&format.write_puzzle(&puzzle, ExportExtras::default()).unwrap()), named, "{format:?}");
     }
 }
 
@@ -148,10 +149,11 @@ fn a_link_states_its_rules_and_solution_and_keeps_entries_apart() {
     let solution = Verdict::of(&puzzle).solution().cloned();
     let mut position = puzzle.clone();
     position.set(at(1, 2), Some(digit(2)));
-    let extras = ExportExtras { metadata: None, solution: solution.as_ref(), position: Some(&position) };
-    let json: serde_json::Value = Format::FPuzzles.write_with(&puzzle, extras).parse().unwrap();
+    let extras = ExportExtras { solution: solution.as_ref(), position: Some(&position) };
+    let json: serde_json::Value =
+        Format::FPuzzles.write_puzzle(&puzzle.clone().into(), extras).unwrap().parse().unwrap();
     assert!(json["ruleset"].as_str().unwrap().contains("odd digit"));
     assert_eq!(json["solution"].as_array().map(Vec::len), Some(16));
     assert_eq!(json["grid"][0][1], serde_json::json!({ "value": 2 }));
-    assert_eq!(boards(&Format::Link.write_with(&puzzle, extras)), [puzzle]);
+    assert_eq!(boards(&link(&puzzle.clone().into(), extras)), [puzzle]);
 }

@@ -11,7 +11,6 @@ mod document;
 mod error;
 mod line;
 mod lines;
-mod metadata;
 #[cfg(test)]
 mod misread_tests;
 mod named;
@@ -35,11 +34,12 @@ pub use document::{
 };
 pub use error::{MIB, ReadError, SIZE_LIMIT};
 pub use lines::reader::LineReader;
-pub use metadata::Metadata;
 pub use puzzle_id::PuzzleId;
-pub use results::{Entry, Puzzle};
+pub use results::Entry;
 pub use write::fpuzzles_json::ExportExtras;
-pub use write::{Format, digits_grid, heading, revealed_grid, spreadsheet};
+pub use write::{
+    FogWouldShow, Format, board_to_store, digits_grid, heading, json, link, revealed_grid, solution_grid, spreadsheet,
+};
 
 /// Reads every puzzle in a file's content, in any supported encoding and format.
 ///
@@ -54,7 +54,7 @@ pub use write::{Format, digits_grid, heading, revealed_grid, spreadsheet};
 /// At the first puzzle that is broken, ambiguous or over a limit.
 pub fn read_puzzles(content: &[u8]) -> Result<Vec<Sudoku>, ReadError> {
     let board = |entry| match entry {
-        Entry::Puzzle(puzzle) => Some(Ok(puzzle.board)),
+        Entry::Puzzle(puzzle, _) => Some(Ok(puzzle.into_stated())),
         Entry::Invalid(error) => Some(Err(error)),
         Entry::Warning(_) => None,
     };

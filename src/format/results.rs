@@ -5,37 +5,20 @@ use std::sync::Arc;
 use super::cells::ParsedGrid;
 use super::error::{ANY_PUZZLE, ReadError};
 use super::line::Line;
-use super::metadata::Metadata;
 use super::rules::map;
 use super::words;
 use crate::board::Sudoku;
-use crate::grid::Symbols;
 use crate::prose::thousands;
+use crate::puzzle::{Metadata, Puzzle};
 
 /// A document's messages are all held at once, so there must be an end to them.
 const MOST_MESSAGES: usize = 10_000;
 
-/// A board as a file had it.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Puzzle {
-    pub board: Sudoku,
-    pub symbols: Symbols,
-    pub metadata: Option<Arc<Metadata>>,
-    /// Where it starts, counted from 1.
-    pub line: usize,
-}
-
-impl Puzzle {
-    /// The only one that counts, where words may add to the rules.
-    pub fn setters_solution(&self) -> Option<Sudoku> {
-        self.metadata.as_ref()?.solved_board()
-    }
-}
-
 /// One thing found in a file.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum Entry {
-    Puzzle(Puzzle),
+    /// With the line where it starts, counted from 1.
+    Puzzle(Puzzle, usize),
     /// Something that was meant as a puzzle, and takes a puzzle's place in the output.
     Invalid(ReadError),
     Warning(ReadError),
@@ -44,14 +27,14 @@ pub enum Entry {
 impl Entry {
     pub fn board(&self) -> Option<&Sudoku> {
         match self {
-            Self::Puzzle(puzzle) => Some(&puzzle.board),
+            Self::Puzzle(puzzle, _) => Some(puzzle.stated()),
             Self::Invalid(_) | Self::Warning(_) => None,
         }
     }
 
     pub fn line(&self) -> Option<usize> {
         match self {
-            Self::Puzzle(puzzle) => Some(puzzle.line),
+            Self::Puzzle(_, line) => Some(*line),
             Self::Invalid(error) | Self::Warning(error) => error.line(),
         }
     }
@@ -60,7 +43,7 @@ impl Entry {
     pub fn moved_down(self, lines_before: usize) -> Self {
         let line = lines_before + self.line().unwrap_or(1);
         match self {
-            Self::Puzzle(puzzle) => Self::Puzzle(Puzzle { line, ..puzzle }),
+            Self::Puzzle(puzzle, _) => Self::Puzzle(puzzle, line),
             Self::Invalid(error) => Self::Invalid(error.at(line)),
             Self::Warning(warning) => Self::Warning(warning.at(line)),
         }
@@ -101,9 +84,12 @@ impl ReadResults {
         if let Some(doubt) = doubt {
             self.warn(doubt, line);
         }
-        let metadata = (!metadata.is_empty()).then(|| self.shared(metadata));
+        let puzzle = match metadata.is_empty() {
+            true => Puzzle::plain(board, symbols),
+            false => Puzzle::new(board, symbols, self.shared(metadata)),
+        };
         if !self.has_given_up() {
-            self.entries.push(Entry::Puzzle(Puzzle { board, symbols, metadata, line }));
+            self.entries.push(Entry::Puzzle(puzzle, line));
         }
     }
 
@@ -153,7 +139,7 @@ impl ReadResults {
     /// Adds what was found in a piece of the text, which starts after so many lines.
     pub fn add_entry(&mut self, entry: Entry, lines_before: usize) {
         match entry.moved_down(lines_before) {
-            puzzle @ Entry::Puzzle(_) => self.entries.push(puzzle),
+            puzzle @ Entry::Puzzle(..) => self.entries.push(puzzle),
             Entry::Invalid(error) => self.refuse(error),
             Entry::Warning(warning) => self.add_warning(warning),
         }
@@ -182,7 +168,7 @@ impl ReadResults {
             .iter_mut()
             .filter_map(|entry| match entry {
                 Entry::Invalid(error) | Entry::Warning(error) => Some((error.line()?, error)),
-                Entry::Puzzle(_) => None,
+                Entry::Puzzle(..) => None,
             })
             .collect();
         messages.sort_by_key(|(number, _)| *number);

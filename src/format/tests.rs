@@ -3,6 +3,7 @@ use proptest::{collection, sample};
 
 use super::{cells, *};
 use crate::grid::Shape;
+use crate::puzzle::{Metadata, Puzzle};
 use crate::testing::{self, EASY, random_board};
 
 const FORMATS: [Format; 4] = [Format::Grid, Format::Su, Format::Line, Format::Json];
@@ -25,7 +26,7 @@ fn lines_of(content: &[u8]) -> Result<Vec<String>, String> {
 }
 
 fn is_puzzle(entry: &Entry) -> bool {
-    matches!(entry, Entry::Puzzle(_))
+    matches!(entry, Entry::Puzzle(..))
 }
 
 fn su() -> String {
@@ -156,7 +157,7 @@ fn what_is_left_out_and_could_matter_is_named() {
 #[test]
 fn titles_and_authors_are_kept_and_written() {
     let caption = |text: &str| match read(text.as_bytes()).pop() {
-        Some(Entry::Puzzle(puzzle)) => puzzle.metadata.and_then(|metadata| metadata.caption()),
+        Some(Entry::Puzzle(puzzle, _)) => puzzle.metadata().caption(),
         _ => None,
     };
     let all = fixtures();
@@ -177,13 +178,8 @@ fn titles_and_authors_are_kept_and_written() {
         Metadata {
             title: Some("“A \"B\"”".into()), author: Some("C".into()), comment: None, ..Metadata::default()
         };
-    let mut json = Vec::new();
-    Format::Json.append(
-        &testing::board(EASY),
-        ExportExtras { metadata: Some(&metadata), ..ExportExtras::default() },
-        &mut json,
-    );
-    assert_eq!(caption(str::from_utf8(&json).unwrap()), metadata.caption());
+    let puzzle = Puzzle::new(testing::board(EASY), Default::default(), metadata.clone());
+    assert_eq!(caption(&json(&puzzle)), metadata.caption());
 }
 
 #[test]
@@ -223,7 +219,7 @@ fn doubtful_readings_come_with_a_warning() {
     for text in [
         su().replacen("891..", "891", 1),
         format!("{}\n20261225\n", su()),
-        revealed_grid(&testing::board(EASY)),
+        revealed_grid(&testing::board(EASY).into()),
         su().replacen('1', "l", 1),
         format!("{EASY} {}", testing::ENDLESS),
     ] {
@@ -260,10 +256,10 @@ fn a_puzzle_is_told_from_its_solution_and_from_other_puzzles() {
 
 #[test]
 fn titles_and_echoed_lines_cannot_drive_a_terminal() {
-    let [Entry::Puzzle(puzzle)] = &read(format!("% a\x1b[2Jb\u{9b}\n{}", su()).as_bytes())[..] else {
+    let [Entry::Puzzle(puzzle, _)] = &read(format!("% a\x1b[2Jb\u{9b}\n{}", su()).as_bytes())[..] else {
         panic!("not one puzzle")
     };
-    assert_eq!(puzzle.metadata.as_ref().and_then(|metadata| metadata.caption()).as_deref(), Some("ab\u{fffd}"));
+    assert_eq!(puzzle.metadata().caption().as_deref(), Some("ab\u{fffd}"));
     assert!(!read_puzzles(b"\x1b]0;x\x07 hello").unwrap_err().report("f").contains(['\x1b', '\x07']));
 }
 
@@ -411,17 +407,16 @@ fn a_setters_drawings_are_kept_by_every_format_that_can_hold_them() {
     let puzzle_in = |text: &str| {
         read(text.as_bytes())
             .into_iter()
-            .find_map(|entry| if let Entry::Puzzle(puzzle) = entry { Some(puzzle) } else { None })
+            .find_map(|entry| if let Entry::Puzzle(puzzle, _) = entry { Some(puzzle) } else { None })
             .unwrap()
     };
-    let Puzzle { board, metadata, .. } = puzzle_in(drawn);
-    assert_eq!(metadata.as_ref().unwrap().drawings.len(), 7);
+    let puzzle = puzzle_in(drawn);
+    assert_eq!(puzzle.metadata().drawings.len(), 7);
     for format in [Format::Json, Format::FPuzzles, Format::Link] {
-        let written =
-            format.write_with(&board, ExportExtras { metadata: metadata.as_deref(), ..ExportExtras::default() });
+        let written = format.write_puzzle(&puzzle, ExportExtras::default()).unwrap();
         assert!(!written.contains("001b"));
-        let mut read_back = puzzle_in(&written).metadata.unwrap().drawings.clone();
-        read_back.retain(|drawing| metadata.as_ref().unwrap().drawings.contains(drawing));
+        let mut read_back = puzzle_in(&written).metadata().drawings.clone();
+        read_back.retain(|drawing| puzzle.metadata().drawings.contains(drawing));
         assert_eq!(read_back.len(), 7, "{format:?}");
     }
 }

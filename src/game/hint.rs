@@ -3,9 +3,10 @@
 use super::{Game, MoveKind, PlayerCell};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine::{self, Verdict};
+use crate::engine;
 use crate::grid::{Candidate, Pos};
 use crate::logic::{self, Deduction, Position};
+use crate::puzzle::Answer;
 
 /// Something on the board that is false, however the player's notes were meant.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -17,9 +18,9 @@ pub enum Mistake {
 
 impl Mistake {
     /// Wrong entries first.
-    pub fn find_all(game: &Game, verdict: &Verdict, cancel: &Cancel) -> Result<Vec<Self>, Cancelled> {
-        let mut mistakes: Vec<_> = wrong_entries(game, verdict, cancel)?.into_iter().map(Self::Entry).collect();
-        if let Verdict::Unique(solution) = verdict {
+    pub fn find_all(game: &Game, answer: &Answer, cancel: &Cancel) -> Result<Vec<Self>, Cancelled> {
+        let mut mistakes: Vec<_> = wrong_entries(game, answer, cancel)?.into_iter().map(Self::Entry).collect();
+        if let Some(solution) = answer.only_solution() {
             mistakes.extend(solution.filled().map(Self::Strike).filter(|strike| strike.stands_in(game)));
         }
         Ok(mistakes)
@@ -43,9 +44,9 @@ impl Mistake {
 }
 
 /// Goes back to just before the first mistake. With one solution that is any mistake; with several, any of `found`.
-pub fn rewind(game: &mut Game, verdict: &Verdict, found: &[Mistake]) -> bool {
+pub fn rewind(game: &mut Game, answer: &Answer, found: &[Mistake]) -> bool {
     game.rewind(|pos, square| {
-        if let Verdict::Unique(solution) = verdict
+        if let Some(solution) = answer.only_solution()
             && let Some(digit) = solution.digit(pos)
         {
             let has_a_wrong_entry = square.entry.is_some_and(|entry| entry != digit);
@@ -65,23 +66,22 @@ pub enum Hint {
         position: Position,
     },
     /// There is nothing to deduce, for this reason.
-    NotUnique(Verdict),
+    NotUnique(Answer),
 }
 
 impl Hint {
     /// A mistake if there is one, and otherwise the easiest step from the player's own candidates.
-    pub fn find(game: &Game, verdict: &Verdict, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
-        if let Some(&mistake) = Mistake::find_all(game, verdict, cancel)?.first() {
+    pub fn find(game: &Game, answer: &Answer, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
+        if let Some(&mistake) = Mistake::find_all(game, answer, cancel)?.first() {
             return Ok(Some(Self::Mistake(mistake)));
         }
-        let Verdict::Unique(solution) = verdict else { return Ok(Some(Self::NotUnique(verdict.clone()))) };
+        let Some(solution) = answer.only_solution() else { return Ok(Some(Self::NotUnique(answer.clone()))) };
         let position = game.position();
-        let mut deduction = logic::next_step(&position, solution, cancel)?;
+        let by_logic =
+            if game.puzzle.forbids_repeats() { logic::next_step(&position, solution, cancel)? } else { None };
         // Words can change even the classic rules, and then the solution is all that there is to go by.
-        let breaks_the_rules = |answer: &Sudoku| game.board.with_digits_of(answer).is_broken();
-        if game.answer().is_some_and(breaks_the_rules) {
-            deduction = solution.filled().find(|cell| game.digit(cell.pos).is_none()).map(Deduction::reveal);
-        }
+        let deduction =
+            by_logic.or_else(|| solution.filled().find(|cell| game.digit(cell.pos).is_none()).map(Deduction::reveal));
         Ok(deduction.map(|deduction| Self::Step { deduction: Box::new(deduction), position }))
     }
 
@@ -138,9 +138,12 @@ impl Hint {
 }
 
 /// The entries that make a solvable puzzle unsolvable. With several solutions, earlier cells get the benefit of the doubt.
-pub fn wrong_entries(game: &Game, verdict: &Verdict, cancel: &Cancel) -> Result<Vec<Candidate>, Cancelled> {
+pub fn wrong_entries(game: &Game, answer: &Answer, cancel: &Cancel) -> Result<Vec<Candidate>, Cancelled> {
+    if let Some(solution) = answer.only_solution() {
+        return Ok(game.entries_unlike(solution).collect());
+    }
     // The witness is a solution that has every entry kept so far.
-    let Some(mut witness) = verdict.solution().cloned() else { return Ok(Vec::new()) };
+    let Some(mut witness) = engine::solve(game.givens(), cancel)? else { return Ok(Vec::new()) };
     let mut kept: Sudoku = game.givens().clone();
     let mut wrong = Vec::new();
     for entry in game.entries() {
@@ -148,8 +151,7 @@ pub fn wrong_entries(game: &Game, verdict: &Verdict, cancel: &Cancel) -> Result<
         if witness.digit(entry.pos) == Some(entry.digit) {
             continue;
         }
-        let other = if matches!(verdict, Verdict::Multiple(_)) { engine::solve(&kept, cancel)? } else { None };
-        match other {
+        match engine::solve(&kept, cancel)? {
             Some(other) => witness = other,
             None => {
                 kept.set(entry.pos, None);

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::Sudoku;
 use crate::grid::{Candidate, Digit, DigitSet, Pos, Shape, SudCell};
 use crate::logic::Position;
+use crate::puzzle::Puzzle;
 pub use clock::Clock;
 pub use help::HelpUsed;
 pub use hint::{Hint, Mistake, rewind, wrong_entries};
@@ -81,14 +82,9 @@ pub struct CellChange {
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Game {
-    givens: Sudoku,
-    /// The givens as they were opened, once further rules have been recognised. It is these that are saved.
-    before_recognition: Option<Sudoku>,
-    /// The cells that fog hides at the start, and those that it hides now.
-    fog_at_the_start: Vec<Pos>,
+    puzzle: Puzzle,
+    /// The cells that are hidden now.
     fog: Vec<Pos>,
-    /// The setter's own solution, for a puzzle whose words add rules. Only that one wins.
-    answer: Option<Sudoku>,
     /// The givens and the entries, under the rules that hold and can be seen.
     board: Sudoku,
     squares: Vec<PlayerCell>,
@@ -100,63 +96,49 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(givens: Sudoku) -> Self {
-        Self {
-            squares: vec![PlayerCell::default(); givens.shape().cell_count()],
-            board: givens.with_digits_of(&givens),
-            givens,
-            before_recognition: None,
-            fog_at_the_start: Vec::new(),
+    pub fn new(puzzle: impl Into<Puzzle>) -> Self {
+        let puzzle = puzzle.into();
+        let mut game = Self {
+            squares: vec![PlayerCell::default(); puzzle.shape().cell_count()],
+            board: puzzle.known().with_digits_of(puzzle.known()),
+            puzzle,
             fog: Vec::new(),
-            answer: None,
             moves: Vec::new(),
             applied: 0,
             bookmark: None,
-        }
+        };
+        game.update_fog();
+        game
     }
 
-    /// If the answer breaks a rule, the words have changed what the drawings mean. Only the regions hold then.
-    pub fn judged_by(mut self, answer: &Sudoku) -> Self {
-        let answer = self.givens.with_digits_of(answer);
-        if answer.is_broken() {
-            let regions = self.givens.rules().iter().filter(|rule| rule.is_a_map());
-            self.board = self.board.with_rules(regions.cloned().collect());
-        }
-        Self { answer: Some(answer), ..self }
-    }
-
-    /// Takes the same givens with the rules that were recognised in their drawings.
-    pub fn recognise(&mut self, puzzle: Sudoku) {
-        self.answer = self.answer.as_ref().map(|answer| puzzle.with_digits_of(answer));
-        self.board = puzzle.with_digits_of(&self.board);
-        let before = std::mem::replace(&mut self.givens, puzzle);
-        self.before_recognition.get_or_insert(before);
+    /// Takes the same puzzle, now that its rules have been examined.
+    pub fn learn(&mut self, examined: Puzzle) {
+        self.board = examined.known().with_digits_of(&self.board);
+        self.puzzle = examined;
         self.update_fog();
     }
 
-    pub fn is_recognised(&self) -> bool {
-        self.before_recognition.is_some()
-    }
-
-    pub fn givens_as_opened(&self) -> &Sudoku {
-        self.before_recognition.as_ref().unwrap_or(&self.givens)
-    }
-
-    pub fn answer(&self) -> Option<&Sudoku> {
-        self.answer.as_ref()
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     pub fn shape(&self) -> Shape {
-        self.givens.shape()
+        self.puzzle.shape()
     }
 
+    /// Under the rules that are known.
     pub fn givens(&self) -> &Sudoku {
-        &self.givens
+        self.puzzle.known()
+    }
+
+    /// What is plainly wrong with the digits that can be seen, as a clause.
+    pub fn fault(&self) -> Option<String> {
+        self.board.fault(self.puzzle.symbols).filter(|_| self.puzzle.forbids_repeats())
     }
 
     /// A given in the fog is like any empty cell until it is lit.
     pub fn is_given(&self, pos: Pos) -> bool {
-        self.givens.digit(pos).is_some() && !self.fog.contains(&pos)
+        self.givens().digit(pos).is_some() && !self.fog.contains(&pos)
     }
 
     pub fn square(&self, pos: Pos) -> PlayerCell {
@@ -164,7 +146,7 @@ impl Game {
     }
 
     pub fn digit(&self, pos: Pos) -> Option<Digit> {
-        if self.is_given(pos) { self.givens.digit(pos) } else { self.square(pos).entry }
+        if self.is_given(pos) { self.givens().digit(pos) } else { self.square(pos).entry }
     }
 
     /// The givens and the entries.
@@ -185,6 +167,11 @@ impl Game {
         open.filter_map(|pos| Some(Candidate { pos, digit: self.square(pos).entry? }))
     }
 
+    /// A cell that the solution leaves empty is not checked.
+    pub fn entries_unlike(&self, solution: &Sudoku) -> impl Iterator<Item = Candidate> {
+        self.entries().filter(|entry| solution.digit(entry.pos).is_some_and(|right| right != entry.digit))
+    }
+
     pub fn empty_cells(&self) -> impl Iterator<Item = Pos> {
         self.shape().positions().filter(|&pos| self.digit(pos).is_none())
     }
@@ -192,6 +179,7 @@ impl Game {
     /// The digits that the other cells' digits leave for this one.
     pub fn allowed(&self, pos: Pos) -> DigitSet {
         match self.board.variant() {
+            _ if !self.puzzle.forbids_repeats() => self.shape().digits(),
             None => {
                 let seen = self.shape().peers(pos).iter().filter_map(|&peer| self.digit(peer)).collect();
                 self.shape().digits() - seen
@@ -229,7 +217,7 @@ impl Game {
         for entry in self.entries() {
             position.place(entry);
         }
-        position.has_one_classic_solution &= self.answer.is_none();
+        position.has_one_classic_solution &= self.puzzle.whole().is_some() && self.puzzle.fog().is_empty();
         for pos in self.empty_cells() {
             let gone = position.candidates(pos) - self.candidates_of(pos);
             for digit in gone.iter() {
@@ -258,14 +246,13 @@ impl Game {
         self.moves[..self.applied].last()
     }
 
-    /// Any valid completion wins, unless there is an answer.
+    /// A given that is still in the fog need not be found, unless there is nothing else to find.
     pub fn is_won(&self) -> bool {
-        match &self.answer {
-            Some(answer) => answer
-                .filled()
-                .all(|right| self.givens.digit(right.pos).or(self.square(right.pos).entry) == Some(right.digit)),
-            None => self.board.is_solved(),
-        }
+        let is_filled = |pos| self.givens().digit(pos).or(self.square(pos).entry).is_some();
+        let is_all_givens_in_fog = !self.fog.is_empty() && self.givens().is_full();
+        self.shape().positions().all(is_filled)
+            && !is_all_givens_in_fog
+            && self.puzzle.is_solved_by(&self.board_without_fog())
     }
 
     /// Whether the latest move kept the solver's solution.
@@ -299,7 +286,7 @@ impl Game {
         let mut changes = Vec::new();
         for (pos, wanted) in squares {
             // The entry that has lit a given stays under it.
-            let after = if self.is_given(pos) && !self.fog_at_the_start.contains(&pos) {
+            let after = if self.is_given(pos) && !self.puzzle.fog().contains(&pos) {
                 PlayerCell { colour: wanted.colour, ..PlayerCell::default() }
             } else {
                 wanted

@@ -116,7 +116,7 @@ impl Game {
 
     /// Enters every single, and those that follow from them. It reasons from the board, right or wrong.
     pub fn fill_singles(&mut self) -> bool {
-        self.enter_all(MoveKind::Singles, logic::all_singles(self.position()))
+        self.puzzle.forbids_repeats() && self.enter_all(MoveKind::Singles, logic::all_singles(self.position()))
     }
 
     pub fn keep_solution(&mut self, solution: &Sudoku) -> bool {

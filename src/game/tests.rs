@@ -5,10 +5,11 @@ use super::*;
 use crate::bundled;
 use crate::cancel::Cancel;
 use crate::engine::Verdict;
+use crate::puzzle::Answer;
 use crate::testing::{self, EASY, at, board, digit};
 
 fn hint(game: &Game) -> Option<Hint> {
-    Hint::find(game, &Verdict::of(game.givens()), &Cancel::default()).unwrap()
+    Hint::find(game, &Answer::Proved(Verdict::of(game.givens())), &Cancel::default()).unwrap()
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn rewinding_goes_to_just_before_the_first_mistake_that_stands() {
     game.enter(at(2, 1), digit(9));
     game.clear(&[at(1, 2)]);
     let latest = shown(&game);
-    assert!(rewind(&mut game, &verdict, &[]));
+    assert!(rewind(&mut game, &Answer::Proved(verdict), &[]));
     assert_eq!(shown(&game), sound);
     game.undo();
     assert_eq!(shown(&game), latest);
@@ -160,9 +161,9 @@ fn on_a_puzzle_with_several_solutions_any_completion_wins_and_is_no_mistake() {
         let mut game = Game::new(puzzle.clone());
         game.keep_solution(&solution);
         assert!(game.is_won());
-        assert_eq!(wrong_entries(&game, &Verdict::of(&puzzle), &Cancel::default()), Ok(Vec::new()));
+        assert_eq!(wrong_entries(&game, &Answer::Proved(Verdict::of(&puzzle)), &Cancel::default()), Ok(Vec::new()));
     }
-    assert!(matches!(hint(&Game::new(puzzle)), Some(Hint::NotUnique(Verdict::Multiple(_)))));
+    assert!(matches!(hint(&Game::new(puzzle)), Some(Hint::NotUnique(Answer::Proved(Verdict::Multiple(_))))));
 }
 
 #[test]

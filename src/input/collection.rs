@@ -1,16 +1,14 @@
 //! All the puzzles of one input, held compactly for the app to choose from.
 
-use std::sync::Arc;
-
 use anyhow::{Result, bail};
 
 use super::Input;
 use crate::board::Sudoku;
 use crate::engine::Verdict;
-use crate::format::{Entry, Metadata, Puzzle, PuzzleId};
+use crate::format::{Entry, ReadError};
 use crate::grid::{Digit, Shape, Symbols};
-use crate::prose::{counted, thousands};
-use crate::rules::Rule;
+use crate::prose::{counted, sentence, thousands};
+use crate::puzzle::Puzzle;
 
 /// More than anyone pages through, and it keeps an endless pipe from filling the memory.
 const MOST_PUZZLES: usize = 100_000;
@@ -21,26 +19,32 @@ pub struct Collection {
     /// What the player should know about how it was read.
     pub remark: Option<String>,
     puzzles: Vec<PackedPuzzle>,
-    /// The cells of every puzzle, one after another.
+    /// The cells of every classic puzzle, one after another.
     digits: Vec<Option<Digit>>,
 }
 
 #[derive(Debug)]
-struct PackedPuzzle {
-    /// Where its cells start in `digits`.
-    start: usize,
-    shape: Shape,
-    symbols: Symbols,
-    rules: Box<[Rule]>,
-    metadata: Option<Arc<Metadata>>,
+enum PackedPuzzle {
+    /// It has no more than its cells, which start here in `digits`.
+    Classic {
+        start: usize,
+        shape: Shape,
+        symbols: Symbols,
+    },
+    Other(Box<Puzzle>),
 }
 
-/// The error for an input whose puzzle would have to be downloaded.
+/// The error for an input without a puzzle to play. It prints as a compiler's message.
 #[derive(Debug, thiserror::Error)]
-#[error("{report}")]
-pub struct ShortLink {
-    pub id: PuzzleId,
-    report: String,
+#[error("{}", error.report(path))]
+pub struct Unreadable {
+    pub error: ReadError,
+    path: String,
+}
+
+/// What to tell a player about an error of [`Collection::read`].
+pub fn in_sentences(error: &anyhow::Error) -> String {
+    error.downcast_ref::<Unreadable>().map_or_else(|| error.to_string(), |cause| cause.error.in_sentences())
 }
 
 impl Collection {
@@ -56,7 +60,7 @@ impl Collection {
         let mut entries = entries.peekable();
         while let Some(entry) = entries.next_if(|_| collection.len() + error_count < MOST_PUZZLES) {
             match entry {
-                Entry::Puzzle(puzzle) => collection.push(puzzle),
+                Entry::Puzzle(puzzle, _) => collection.push(puzzle),
                 Entry::Warning(warning) => {
                     if warning.is_an_omission() {
                         first_omission.get_or_insert_with(|| warning.clone());
@@ -71,10 +75,7 @@ impl Collection {
         }
         if collection.puzzles.is_empty() {
             match first_error {
-                Some(error) => match error.puzzle_id() {
-                    Some(id) => bail!(ShortLink { id: id.clone(), report: error.report(&path) }),
-                    None => bail!(error.report(&path)),
-                },
+                Some(error) => bail!(Unreadable { error, path }),
                 None => bail!("{path}: found no puzzle"),
             }
         }
@@ -93,7 +94,11 @@ impl Collection {
             remarks.push(format!("Skipped {}. The first is at {error}.", counted(error_count, "broken puzzle")));
         }
         if let Some(warning) = first_warning {
-            remarks.push(format!("{}, {warning}.", collection.name));
+            remarks.push(if collection.len() == 1 && !warning.is_an_omission() {
+                sentence(warning.cause())
+            } else {
+                warning.in_sentences()
+            });
         }
         collection.remark = (!remarks.is_empty()).then(|| remarks.join(" "));
         Ok(collection)
@@ -101,24 +106,23 @@ impl Collection {
 
     /// Whether it is one classic grid that its givens do not settle. A large one can take too long to judge.
     fn may_lack_its_rules(&self) -> bool {
-        let (board, _) = self.board(0);
+        let puzzle = self.puzzle(0);
+        let Some(board) = puzzle.whole() else { return false };
         let is_open = || {
-            if board.shape().is_large() {
-                board.is_empty()
-            } else {
-                matches!(Verdict::of(&board), Verdict::Multiple(_))
-            }
+            if board.shape().is_large() { board.is_empty() } else { matches!(Verdict::of(board), Verdict::Multiple(_)) }
         };
         self.len() == 1 && board.variant().is_none() && is_open()
     }
 
-    fn push(&mut self, Puzzle { board, symbols, metadata, .. }: Puzzle) {
-        self.puzzles.push(PackedPuzzle {
+    fn push(&mut self, puzzle: Puzzle) {
+        let board = puzzle.stated();
+        if !puzzle.is_plain() || board.variant().is_some() {
+            return self.puzzles.push(PackedPuzzle::Other(Box::new(puzzle)));
+        }
+        self.puzzles.push(PackedPuzzle::Classic {
             start: self.digits.len(),
             shape: board.shape(),
-            symbols,
-            rules: board.rules().into(),
-            metadata,
+            symbols: puzzle.symbols,
         });
         self.digits.extend(board.cells().iter().map(|cell| cell.digit()));
     }
@@ -127,26 +131,21 @@ impl Collection {
         self.puzzles.len()
     }
 
-    pub fn board(&self, index: usize) -> (Sudoku, Symbols) {
-        let PackedPuzzle { start, shape, symbols, ref rules, .. } = self.puzzles[index];
-        let digits = self.digits[start..][..shape.cell_count()].iter().copied();
-        (Sudoku::from_digits(shape, digits).with_rules(rules.to_vec()), symbols)
+    pub fn puzzle(&self, index: usize) -> Puzzle {
+        match &self.puzzles[index] {
+            &PackedPuzzle::Classic { start, shape, symbols } => {
+                let digits = self.digits[start..][..shape.cell_count()].iter().copied();
+                Puzzle::plain(Sudoku::from_digits(shape, digits), symbols)
+            }
+            PackedPuzzle::Other(puzzle) => Puzzle::clone(puzzle),
+        }
     }
 
     /// What to call one of the puzzles: by its title if the file gives it one, or else by the file.
     pub fn name_of(&self, index: usize) -> String {
-        let titled = self.puzzles[index].metadata.as_ref().filter(|metadata| metadata.title.is_some());
-        let name = titled.and_then(|metadata| metadata.caption()).unwrap_or(self.name.clone());
+        let puzzle = self.puzzle(index);
+        let name = puzzle.metadata().title.as_ref().and(puzzle.metadata().caption()).unwrap_or(self.name.clone());
         if self.len() == 1 { name } else { format!("{name} #{}", index + 1) }
-    }
-
-    pub fn metadata(&self, index: usize) -> Option<Arc<Metadata>> {
-        self.puzzles[index].metadata.clone()
-    }
-
-    /// The title, author or comment that the file gave the puzzle.
-    pub fn caption(&self, index: usize) -> Option<String> {
-        self.puzzles[index].metadata.as_ref()?.caption()
     }
 }
 

@@ -86,7 +86,8 @@ fn meaning_of(exit_code: i32) -> String {
         5..=7 => format!("{} cannot be reached, so the network may be down", PuzzleId::HOST),
         // A shell, or an emulator, gives this for a program that it cannot find.
         127 => NO_CURL.into(),
-        22 => "the server has no puzzle with that id, or refuses to send it".into(),
+        // The curl of macOS gives 56 for a page that is not there.
+        22 | 56 => "the server has no puzzle with that id, or refuses to send it".into(),
         28 => too_slow(),
         63 => too_large(),
         other => format!("curl failed with the code {other}"),

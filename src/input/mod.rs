@@ -15,9 +15,9 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use crate::bundled;
-use crate::format::{self};
+use crate::format::{self, PuzzleId};
 use crate::prose::{printable, shortened};
-pub use collection::{Collection, ShortLink};
+pub use collection::{Collection, Unreadable, in_sentences};
 pub use download::download;
 pub use printout::Printed;
 use source::Source;
@@ -92,7 +92,7 @@ impl Input {
 fn is_meant_as_a_puzzle(argument: &str) -> bool {
     let cells = argument.chars().filter(|c| c.is_ascii_digit() || ".-_".contains(*c)).count();
     let is_over_two_thirds_cells = cells * 3 > argument.len() * 2;
-    let is_a_link = argument.contains("://");
+    let is_a_link = argument.contains("://") || argument.contains(PuzzleId::HOST);
     let reads_as_one = || format::read(argument.as_bytes()).iter().any(|entry| entry.board().is_some());
     (is_over_two_thirds_cells && argument.len() >= SHORTEST_BROKEN_PUZZLE) || is_a_link || reads_as_one()
 }

@@ -4,8 +4,8 @@
 //! this one can take over. It reads `[5, 3, 0, 0, 7, 0, 0, 0, 0]` and `5 3 . | . 7 . | . . .` alike, as nine cells.
 
 use crate::board::Sudoku;
-use crate::format::{Entry, Puzzle};
-use crate::grid::{Digit, Shape, Symbols};
+use crate::format::Entry;
+use crate::grid::{Digit, Shape};
 
 /// The whole boards in the text, or `None` if some line has digits and is not a row. `is_cut` allows rows to be left
 /// over at the end.
@@ -29,7 +29,7 @@ pub fn read(text: &str, shape: Shape, is_cut: bool) -> Option<Vec<Entry>> {
             first_line = number;
         } else if cells.len() == shape.cell_count() {
             let board = Sudoku::from_digits(shape, cells.drain(..));
-            entries.push(Entry::Puzzle(Puzzle { board, symbols: Symbols::Standard, metadata: None, line: first_line }));
+            entries.push(Entry::Puzzle(board.into(), first_line));
         }
     }
     (is_cut || cells.is_empty()).then_some(entries)

@@ -78,7 +78,8 @@ impl Printout {
         let mut found = if has_more && self.is_one_document { Vec::new() } else { self.parse(length, has_more) };
         let mut lines_taken = 0;
         if has_more {
-            let last_board = found.iter().rposition(|(_, printed)| matches!(printed, Printed::Entry(Entry::Puzzle(_))));
+            let last_board =
+                found.iter().rposition(|(_, printed)| matches!(printed, Printed::Entry(Entry::Puzzle(..))));
             lines_taken = last_board.map_or(0, |index| found[index].0 - 1);
             found.retain(|&(line, _)| line <= lines_taken);
             if lines_taken == 0 && self.unread.len() > SIZE_LIMIT {
@@ -121,7 +122,7 @@ impl Printout {
         });
         for entry in entries {
             let is_a_false_alarm = match &entry {
-                Entry::Puzzle(_) => false,
+                Entry::Puzzle(..) => false,
                 Entry::Invalid(error) => has_an_answer && error.is_nothing_found(),
                 // A program may print any words between its boards.
                 Entry::Warning(warning) => !warning.is_an_omission(),
@@ -179,7 +180,7 @@ mod tests {
     /// The line of each board, and 0 for `No solution`.
     fn lines_of(content: Vec<u8>) -> Vec<usize> {
         let line = |printed| match printed {
-            Printed::Entry(Entry::Puzzle(puzzle)) => puzzle.line,
+            Printed::Entry(Entry::Puzzle(_, line)) => line,
             Printed::Entry(other) => panic!("{other:?}"),
             Printed::NoSolution => 0,
         };

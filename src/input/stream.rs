@@ -8,8 +8,8 @@ use super::download::download;
 use super::printout::Printout;
 use super::source::Source;
 use crate::cancel::Cancel;
-use crate::format::{self, Entry, FileKind, LineReader, MIB, Puzzle, ReadError, SIZE_LIMIT, decode};
-use crate::recognise;
+use crate::format::{self, Entry, FileKind, LineReader, MIB, ReadError, SIZE_LIMIT, decode};
+use crate::puzzle::{Knowledge, Puzzle};
 
 /// How much is read at a time. The first piece decides whether the file streams.
 const READ_CHUNK: usize = 1 << 16;
@@ -22,10 +22,6 @@ const PARSE_CHUNK: usize = 600;
 /// send has ended by then, and gets the output for a whole file.
 const IDLE_TIME: Duration = Duration::from_millis(250);
 
-const PARTLY_KNOWN: &str = "this puzzle is a drawing with rules in words, and sudcell could not work out all of them; only the certain ones are applied";
-const HAS_FOG: &str =
-    "this puzzle has fog. It is kept on paper, in JSON and in a link, but any other output shows what it hides";
-
 #[derive(Clone, Copy, Default)]
 pub struct ReadOptions {
     /// What the user has said that it is.
@@ -34,6 +30,21 @@ pub struct ReadOptions {
     pub may_fetch: bool,
     /// Whether the rules of a drawing are worked out at once. The app does that later, in the background.
     pub recognises_rules: bool,
+    /// Whether a puzzle is taken to have no rules but those that are known.
+    pub keeps_to_known_rules: bool,
+    pub lifts_fog: bool,
+}
+
+impl ReadOptions {
+    pub fn apply_to(self, mut puzzle: Puzzle) -> Puzzle {
+        if self.lifts_fog {
+            puzzle = puzzle.without_fog();
+        }
+        if self.recognises_rules || self.keeps_to_known_rules {
+            puzzle = Cancel::never(|cancel| puzzle.examined(cancel));
+        }
+        if self.keeps_to_known_rules { puzzle.by_its_known_rules() } else { puzzle }
+    }
 }
 
 /// The entries of one input, read as they are needed.
@@ -110,7 +121,7 @@ impl EntryStream {
 
     fn needs_more_work(&self, entry: &Entry) -> bool {
         match entry {
-            Entry::Puzzle(Puzzle { metadata: Some(metadata), .. }) => metadata.is_a_drawing || metadata.fog.is_some(),
+            Entry::Puzzle(puzzle, _) => puzzle.knowledge() != Knowledge::Stated || !puzzle.fog().is_empty(),
             Entry::Invalid(error) => error.puzzle_id().is_some(),
             _ => false,
         }
@@ -125,30 +136,19 @@ impl EntryStream {
             return match download(id, &Cancel::default()) {
                 Ok(text) => format::read(text.as_bytes())
                     .into_iter()
-                    .flat_map(|entry| self.with_its_rules(entry.moved_down(line - 1)))
+                    .map(|entry| self.with_its_rules(entry.moved_down(line - 1)))
                     .collect(),
                 Err(cause) => vec![Entry::Invalid(ReadError::remark(cause).at(line))],
             };
         }
-        self.with_its_rules(entry)
+        vec![self.with_its_rules(entry)]
     }
 
-    fn with_its_rules(&self, mut entry: Entry) -> Vec<Entry> {
-        let Entry::Puzzle(Puzzle { board, metadata: Some(metadata), line, .. }) = &mut entry else {
-            return vec![entry];
-        };
-        if !self.options.recognises_rules {
-            return vec![entry];
+    fn with_its_rules(&self, entry: Entry) -> Entry {
+        match entry {
+            Entry::Puzzle(puzzle, line) => Entry::Puzzle(self.options.apply_to(puzzle), line),
+            message => message,
         }
-        let mut warnings = Vec::from_iter(metadata.fog.is_some().then_some(HAS_FOG));
-        if metadata.is_a_drawing {
-            match recognise::rules_of(board, metadata, &Cancel::default()) {
-                Some(recognised) => *board = recognised,
-                None => warnings.push(PARTLY_KNOWN),
-            }
-        }
-        let line = *line;
-        warnings.into_iter().map(|text| Entry::Warning(ReadError::remark(text).at(line))).chain([entry]).collect()
     }
 
     fn would_wait(&mut self) -> bool {
@@ -271,7 +271,7 @@ mod tests {
 
     fn lines_of_puzzles(content: Vec<u8>) -> Vec<Result<usize, String>> {
         let line = |entry| match entry {
-            Entry::Puzzle(puzzle) => Ok(puzzle.line),
+            Entry::Puzzle(_, line) => Ok(line),
             Entry::Invalid(error) | Entry::Warning(error) => Err(error.to_string()),
         };
         EntryStream::new(Source::whole(Cursor::new(content))).map(line).collect()

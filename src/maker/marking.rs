@@ -12,20 +12,10 @@ pub struct AnswerFault {
 }
 
 /// The first cell that is wrong, in reading order. Of two cells that clash, the puzzle's one solution tells which that is.
-/// Where that solution `is_the_setters`, no other counts, whatever the rules say.
-pub fn first_fault(
-    puzzle: &Sudoku,
-    solution: Option<&Sudoku>,
-    is_the_setters: bool,
-    answer: &Sudoku,
-) -> Option<AnswerFault> {
+pub fn first_fault(puzzle: &Sudoku, solution: Option<&Sudoku>, answer: &Sudoku) -> Option<AnswerFault> {
     let shape = puzzle.shape();
     if answer.shape() != shape {
-        return Some(AnswerFault {
-            kind: "wrong size",
-            pos: None,
-            words: format!("this is a {}, and the puzzle is a {shape}", answer.shape()),
-        });
+        return Some(wrong_size(puzzle, answer));
     }
     let answer = puzzle.with_digits_of(answer);
     let fault_at = |pos: Pos, is_spared: &dyn Fn(Pos) -> bool| {
@@ -45,17 +35,29 @@ pub fn first_fault(
         {
             return fault("broken rule", format!("{pos} breaks a rule: {}", violation.describe(rules, answer.cells())));
         }
-        if is_the_setters {
-            return fault("wrong digit", format!("{pos} is not {digit} in the setter's solution"));
-        }
         None
     };
     let is_true =
         |pos| puzzle.digit(pos).is_some() || solution.is_some_and(|solution| solution.digit(pos) == answer.digit(pos));
+    // The givens themselves may clash, so the second time no cell is spared.
     let first = shape.positions().find_map(|pos| fault_at(pos, &is_true));
-    if first.is_some() || is_the_setters {
-        return first;
+    first.or_else(|| shape.positions().find_map(|pos| fault_at(pos, &|_| false)))
+}
+
+/// The first cell that is not as in the setter's solution, whatever the rules say.
+pub fn first_difference(puzzle: &Sudoku, solution: &Sudoku, answer: &Sudoku) -> Option<AnswerFault> {
+    if answer.shape() != puzzle.shape() {
+        return Some(wrong_size(puzzle, answer));
     }
-    // The givens themselves may clash, so now no cell is spared.
-    shape.positions().find_map(|pos| fault_at(pos, &|_| false))
+    let pos = solution.filled().find(|right| answer.digit(right.pos) != Some(right.digit))?.pos;
+    let (kind, words) = match answer.digit(pos) {
+        Some(digit) => ("wrong digit", format!("{pos} is not {digit} in the setter's solution")),
+        None => ("empty cell", format!("{pos} is empty")),
+    };
+    Some(AnswerFault { kind, pos: Some(pos), words })
+}
+
+fn wrong_size(puzzle: &Sudoku, answer: &Sudoku) -> AnswerFault {
+    let words = format!("this is a {}, and the puzzle is a {}", answer.shape(), puzzle.shape());
+    AnswerFault { kind: "wrong size", pos: None, words }
 }

@@ -12,7 +12,7 @@ use crate::grid::Pos;
 use crate::symmetry::{self, Symmetry};
 pub use canonical::canonical;
 pub use diagnosis::{COUNT_LIMIT, Diagnosis};
-pub use marking::{AnswerFault, first_fault};
+pub use marking::{AnswerFault, first_difference, first_fault};
 pub use steps::{LoggedBoard, StepFault, StepMarker};
 
 fn without(puzzle: &Sudoku, cells: &[Pos]) -> Sudoku {

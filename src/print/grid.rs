@@ -3,6 +3,7 @@
 use super::options::PrintedPuzzle;
 use crate::board::Sudoku;
 use crate::drawing::{Margins, Point, Rgba};
+use crate::grid::Symbols;
 use crate::scene::font::Weight;
 use crate::scene::{BoardPainter, Palette, Scene, Text};
 
@@ -15,11 +16,11 @@ const GUESS: Rgba = Rgba::grey(0x68);
 
 /// Adds the grid, with all that stands round it, as a square with this corner and side.
 pub fn draw(page: &mut Scene, item: &PrintedPuzzle, solution: Option<&Sudoku>, corner: Point, side: f32) {
-    let puzzle = &item.puzzle;
+    let puzzle = item.puzzle.stated();
     let shape = puzzle.shape();
     let is_unsolved = solution.is_none() && item.step.is_none();
-    let fog = if is_unsolved { item.metadata.fogged_cells(shape) } else { Vec::new() };
-    let mut drawings = item.metadata.all_drawings(puzzle);
+    let fog = if is_unsolved { item.puzzle.fog().to_vec() } else { Vec::new() };
+    let mut drawings = item.puzzle.drawings();
     drawings.retain(|drawing| !drawing.is_within(&fog, shape));
     let mut painter = BoardPainter::new(shape, Palette::PAPER, 0.0);
     if is_unsolved {
@@ -30,9 +31,10 @@ pub fn draw(page: &mut Scene, item: &PrintedPuzzle, solution: Option<&Sudoku>, c
     painter.drawings(&drawings, true);
     painter.fog(&fog, &puzzle.regions(), [Rgba::BLACK; 2]);
 
+    let symbols = if item.puzzle.metadata().counts_from_zero { Symbols::Hex } else { Symbols::Standard };
     let guesses = item.step.as_ref().map(|(_, board)| board);
     for cell in solution.or(guesses).unwrap_or(puzzle).filled().filter(|cell| !fog.contains(&cell.pos)) {
-        let digit = Text::new(cell.digit, Point::of(cell.pos), BoardPainter::DIGIT_SIZE, Rgba::BLACK);
+        let digit = Text::new(symbols.of(cell.digit), Point::of(cell.pos), BoardPainter::DIGIT_SIZE, Rgba::BLACK);
         let digit = match puzzle.digit(cell.pos) {
             Some(_) => Text { weight: Weight::Bold, ..digit },
             None if guesses.is_some() => Text { is_italic: true, colour: GUESS, ..digit },

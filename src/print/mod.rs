@@ -66,7 +66,7 @@ pub fn is_too_small(items: &[PrintedPuzzle], options: &PrintOptions) -> bool {
     /// In points.
     const SMALLEST_CELL_WITH_A_CLUE: f32 = 19.0;
     let has_small_clues = |item: &PrintedPuzzle| {
-        let has_clues = item.metadata.all_drawings(&item.puzzle).iter().any(|drawing| drawing.text_on_it().is_some());
+        let has_clues = item.puzzle.drawings().iter().any(|drawing| drawing.text_on_it().is_some());
         has_clues && page::grid_side(options) < SMALLEST_CELL_WITH_A_CLUE * item.puzzle.shape().size() as f32
     };
     options.file_type != FileType::Png && items.iter().any(has_small_clues)
@@ -75,9 +75,14 @@ pub fn is_too_small(items: &[PrintedPuzzle], options: &PrintOptions) -> bool {
 impl FileType {
     /// A warning, if some character of the puzzle's words or drawings will not come out right.
     pub fn warning_for(self, item: &PrintedPuzzle) -> Option<String> {
-        let labels = item.metadata.drawings.iter().filter_map(Drawing::text_on_it).map(String::from);
-        let mut texts =
-            item.metadata.caption().into_iter().chain(item.metadata.ruleset.as_deref().map(String::from)).chain(labels);
+        let labels = item.puzzle.metadata().drawings.iter().filter_map(Drawing::text_on_it).map(String::from);
+        let mut texts = item
+            .puzzle
+            .metadata()
+            .caption()
+            .into_iter()
+            .chain(item.puzzle.metadata().ruleset.as_deref().map(String::from))
+            .chain(labels);
         texts.find_map(|text| self.warning_for_text(&text))
     }
 

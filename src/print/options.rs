@@ -4,18 +4,17 @@ use std::path::Path;
 
 use crate::board::Sudoku;
 use crate::drawing::Point;
-use crate::format::Metadata;
 use crate::logic::Level;
+use crate::puzzle::Puzzle;
 
 pub const MOST_A_PAGE: usize = 6;
 pub const MOST_SOLUTIONS_A_PAGE: usize = 20;
 
 /// A puzzle, and what is printed with it.
 pub struct PrintedPuzzle {
-    pub puzzle: Sudoku,
-    pub metadata: Metadata,
+    pub puzzle: Puzzle,
     pub level: Option<Level>,
-    /// `None` if it has none, or several.
+    /// `None` if it has none or several, or if that is not known.
     pub solution: Option<Sudoku>,
     /// For a page that shows a search: the step's number, and the board after it.
     pub step: Option<(u64, Sudoku)>,

@@ -7,8 +7,8 @@ use crate::scene::font::{self, Weight};
 /// `number` is for one of several.
 pub fn title(item: &PrintedPuzzle, number: Option<usize>) -> String {
     let is_a_number = |words: &&str| words.strip_prefix("Puzzle ").is_some_and(|rest| rest.parse::<u64>().is_ok());
-    let comment = item.metadata.comment.as_deref().filter(|words| !is_a_number(words));
-    let own = item.metadata.title.as_deref().or(comment);
+    let comment = item.puzzle.metadata().comment.as_deref().filter(|words| !is_a_number(words));
+    let own = item.puzzle.metadata().title.as_deref().or(comment);
     match (number, own) {
         (Some(number), Some(own)) => format!("{number}. {own}"),
         (Some(number), None) => format!("Puzzle {number}"),
@@ -18,10 +18,14 @@ pub fn title(item: &PrintedPuzzle, number: Option<usize>) -> String {
 
 /// The line under the title.
 pub fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
+    let is_shown_full = is_solved || item.puzzle.stated().is_full();
+    if is_shown_full && item.solution.is_none() && item.puzzle.whole().is_none() {
+        return "Its solution is not known".into();
+    }
     if is_solved {
         return if item.solution.is_some() { "Solution" } else { "It does not have one solution" }.into();
     }
-    if item.puzzle.is_full() && item.step.is_none() {
+    if item.puzzle.stated().is_full() && item.puzzle.fog().is_empty() && item.step.is_none() {
         return if item.solution.is_some() { "Solution" } else { "This grid breaks a rule" }.into();
     }
     if let Some((number, _)) = item.step {
@@ -31,23 +35,31 @@ pub fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
         );
     }
     let level = item.level.map(|level| capitalised(level.name()));
-    let kind = item.puzzle.variant().map(|rules| rules.name());
-    let author = item.metadata.author.as_ref().map(|author| format!("by {author}"));
+    let kind = item.puzzle.whole().and_then(|board| board.variant()).map(|rules| rules.name());
+    let author = item.puzzle.metadata().author.as_ref().map(|author| format!("by {author}"));
     [level, kind, author].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// The setter's own if there are any, and otherwise ours. A rule that cannot be drawn is spelt out.
 pub fn rules(item: &PrintedPuzzle) -> String {
-    let kinds = item.puzzle.variant().into_iter().flat_map(|rules| rules.kinds());
-    let mut sentences: Vec<String> = match &item.metadata.ruleset {
+    let kinds = item.puzzle.known().variant().into_iter().flat_map(|rules| rules.kinds());
+    let mut sentences: Vec<String> = match &item.puzzle.metadata().ruleset {
         Some(prose) => vec![prose.to_string()],
         None => kinds.map(|rule| rule.kind.about.into()).collect(),
     };
     sentences.extend(
-        item.metadata.fog.is_some().then(|| "The grey cells are in fog, which only a screen can clear.".into()),
+        item.puzzle
+            .metadata()
+            .fog
+            .is_some()
+            .then(|| "The grey cells are in fog, which only a screen can clear.".into()),
     );
     sentences.extend(
-        item.puzzle.undrawn_rules().filter(|_| item.metadata.fog.is_none()).map(|rule| format!("Not drawn: {rule}.")),
+        item.puzzle
+            .stated()
+            .undrawn_rules()
+            .filter(|_| item.puzzle.metadata().fog.is_none())
+            .map(|rule| format!("Not drawn: {rule}.")),
     );
     sentences.join(" ")
 }

@@ -1,13 +1,30 @@
 //! The drawings that several kinds of rule share.
 
-use super::Place;
-use crate::drawing::{Drawing, Point, Rectangle, Rgba};
+use super::{Place, Rule};
+use crate::drawing::{Drawing, Figure, Point, Rectangle, Rgba};
 use crate::grid::{Pos, Shape};
 
 /// The diameter of a thermometer's bulb, and of an arrow's circle.
 pub const CIRCLE: f32 = 0.78;
 pub const TUBE: f32 = 0.3;
 pub const DOT: f32 = 0.26;
+
+/// The drawings of these rules. A clue outside the grid that finds its place taken stands one cell further out.
+pub fn of_all(rules: &[Rule], shape: Shape) -> Vec<Drawing> {
+    let mut all: Vec<Drawing> = Vec::new();
+    for rule in rules {
+        let mut own = rule.drawings(shape);
+        if let Some(Figure::Text { centre, .. }) = own.first_mut().map(|clue| &mut clue.figure)
+            && let Some([_, [down, across]]) =
+                rule.kind.place.viewpoint(shape, &rule.cells).filter(|_| rule.kind.place.is_outside())
+            && all.iter().any(|earlier| earlier.text_on_it().is_some() && earlier.points() == [*centre])
+        {
+            *centre = *centre - Point::new(across as f32, down as f32);
+        }
+        all.extend(own);
+    }
+    all
+}
 
 /// Where two cells meet, unless they do not. A mark between distant cells would be taken for another's.
 pub fn edge_between(cells: &[Pos]) -> Option<Point> {

@@ -4,11 +4,14 @@ use super::cage::CageOutliner;
 use super::font::Weight;
 use super::item::{LineEnds, Scene, Text};
 use super::palette::Palette;
-use crate::drawing::{Drawing, Figure, Point, Rectangle, Rgba};
+use crate::drawing::{Drawing, Figure, LineStyle, Point, Rectangle, Rgba};
 use crate::grid::{Pos, Shape};
 
 const THIN_LINE: f32 = 0.016;
 const WALL: f32 = 0.06;
+const DASH: f32 = 0.12;
+/// In pieces. The time to paint a stroke that crosses itself grows with the square of its length.
+const LONGEST_STROKE: usize = 100;
 /// The size of a tag, and the distance between two lines of text as a share of their size.
 const TAG_SIZE: f32 = 0.2;
 const LINE_PITCH: f32 = 1.1;
@@ -50,9 +53,7 @@ impl BoardPainter {
         for drawing in layer() {
             let colour = drawing.colour;
             match &drawing.figure {
-                Figure::Line { points, width, .. } => {
-                    self.scene.line(points, width.max(self.pixel), self.palette.line(colour), LineEnds::Round)
-                }
+                Figure::Line { points, width, style, .. } => self.line(points, *width, *style, colour),
                 Figure::Arrow { points, width, head } => {
                     for stroke in [&points[..], &Point::arrowhead(points, *head)] {
                         self.scene.line(stroke, width.max(self.pixel), self.thin_stroke(colour), LineEnds::Round);
@@ -78,6 +79,18 @@ impl BoardPainter {
         }
         for drawing in drawings.iter().filter(|_| is_on_top) {
             self.tag(drawing);
+        }
+    }
+
+    fn line(&mut self, points: &[Point], width: f32, style: LineStyle, colour: Rgba) {
+        let width = width.max(self.pixel);
+        if let Some(fill) = style.fill {
+            self.scene.polygon(points, self.palette.area(fill));
+        }
+        let ends = if style.is_dashed { LineEnds::Dashed(DASH.max(2.0 * width)) } else { LineEnds::Round };
+        for start in (0..points.len().saturating_sub(1)).step_by(LONGEST_STROKE) {
+            let end = points.len().min(start + LONGEST_STROKE + 1);
+            self.scene.line(&points[start..end], width, self.palette.line(colour), ends);
         }
     }
 

@@ -122,8 +122,11 @@ impl Item {
 
 impl Scene {
     pub fn line(&mut self, points: &[Point], width: f32, colour: Rgba, ends: LineEnds) {
-        let segment = |(index, &point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
-        self.items.push(Item::Stroke { path: points.iter().enumerate().map(segment).collect(), colour, width, ends });
+        self.items.push(Item::Stroke { path: path_through(points), colour, width, ends });
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], colour: Rgba) {
+        self.items.push(Item::Fill { path: path_through(corners), colour });
     }
 
     pub fn rectangle(&mut self, rectangle: Rectangle, fill: Rgba) {
@@ -161,6 +164,11 @@ impl Scene {
             });
         }
     }
+}
+
+fn path_through(points: &[Point]) -> Vec<Segment> {
+    let segment = |(index, &point)| if index == 0 { Segment::Move(point) } else { Segment::Line(point) };
+    points.iter().enumerate().map(segment).collect()
 }
 
 /// Clockwise from the bottom right corner. A round corner is a quarter circle.

@@ -2,30 +2,26 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::SavedGame;
 use super::save_lock::SaveLock;
-use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::difficulty::Difficulty;
-use crate::format::Metadata;
 use crate::logic::{Level, Technique};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct Draft {
     pub id: u64,
-    pub board: Sudoku,
-    /// Its title, its author and its rules in words.
-    pub words: Metadata,
+    pub puzzle: Puzzle,
 }
 
 #[derive(Clone, Debug)]
 pub struct DraftChange {
     pub id: u64,
     /// `None` throws the draft away.
-    pub board: Option<Sudoku>,
-    pub words: Metadata,
+    pub puzzle: Option<Puzzle>,
     /// The draft that this one goes on from, as it was then.
     pub origin: Option<Draft>,
 }
@@ -108,8 +104,10 @@ pub struct Record {
     /// What sort of variant it was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,
-    #[serde(with = "SavedLevel")]
-    pub level: Level,
+    /// A puzzle whose rules are partly known has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "write_level", deserialize_with = "read_level")]
+    pub level: Option<Level>,
     /// For a hard puzzle, whether it was in the upper half of that level. Early records do not say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub expert: Option<bool>,
@@ -129,22 +127,19 @@ pub struct Record {
     pub replay: bool,
 }
 
-/// The file's spelling of a level, kept apart from the public type.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Level", rename_all = "lowercase")]
-enum SavedLevel {
-    Trivial,
-    Easy,
-    Medium,
-    Hard,
-    Evil,
+fn write_level<S: Serializer>(level: &Option<Level>, serializer: S) -> Result<S::Ok, S::Error> {
+    level.map(Level::name).serialize(serializer)
+}
+
+fn read_level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Level>, D::Error> {
+    String::deserialize(deserializer)?.parse().map(Some).map_err(serde::de::Error::custom)
 }
 
 impl Record {
     /// A win with no help, of which nothing more is known.
-    pub fn new(size: usize, difficulty: Difficulty, seconds: u64) -> Self {
-        let level = difficulty.level();
-        let expert = (level == Level::Hard).then_some(difficulty == Difficulty::ExpertHard);
+    pub fn new(size: usize, difficulty: Option<Difficulty>, seconds: u64) -> Self {
+        let level = difficulty.map(Difficulty::level);
+        let expert = (level == Some(Level::Hard)).then_some(difficulty == Some(Difficulty::ExpertHard));
         Self {
             size,
             kind: None,
@@ -159,12 +154,12 @@ impl Record {
         }
     }
 
-    pub fn difficulty(&self) -> Difficulty {
-        Difficulty::at(self.level, self.expert == Some(true))
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        Some(Difficulty::at(self.level?, self.expert == Some(true)))
     }
 
     pub fn knows_its_difficulty(&self) -> bool {
-        self.level != Level::Hard || self.expert.is_some()
+        self.level != Some(Level::Hard) || self.expert.is_some()
     }
 
     pub(super) fn to_line(&self) -> String {

@@ -9,13 +9,15 @@ use std::{fs, io};
 use super::contents::{Draft, DraftChange};
 use super::{Store, disk};
 use crate::board::Sudoku;
-use crate::format::{ExportExtras, Format, Metadata, ReadError, decode};
+use crate::format::{self, ReadError, decode};
+use crate::grid::Symbols;
+use crate::puzzle::{Metadata, Puzzle};
 
 fn parse(id: u64, content: &[u8]) -> Result<Draft, ReadError> {
     let text = decode::document(content);
     let board: Sudoku = text.parse()?;
-    let words = serde_json::from_str::<Metadata>(&text).unwrap_or_default().tidied(board.shape());
-    Ok(Draft { id, board, words })
+    let metadata = serde_json::from_str::<Metadata>(&text).unwrap_or_default().tidied(board.shape());
+    Ok(Draft { id, puzzle: Puzzle::new(board, Symbols::Standard, metadata) })
 }
 
 impl Store {
@@ -49,11 +51,7 @@ impl Store {
         let mut drafts: Vec<_> = files.iter().filter_map(|path| self.load_draft(path)).collect();
         for change in &self.held_drafts {
             drafts.retain(|draft| draft.id != change.id && Some(draft) != change.origin.as_ref());
-            drafts.extend(change.board.clone().map(|board| Draft {
-                id: change.id,
-                board,
-                words: change.words.clone(),
-            }));
+            drafts.extend(change.puzzle.clone().map(|puzzle| Draft { id: change.id, puzzle }));
         }
         drafts
     }
@@ -72,21 +70,20 @@ impl Store {
         Ok(())
     }
 
-    fn write_draft(&mut self, DraftChange { id, board, words, origin }: DraftChange) -> io::Result<()> {
-        let is_a_variant = board.as_ref().is_some_and(|board| board.variant().is_some());
+    fn write_draft(&mut self, DraftChange { id, puzzle, origin }: DraftChange) -> io::Result<()> {
+        let is_a_variant = puzzle.as_ref().is_some_and(|puzzle| puzzle.stated().variant().is_some());
         let path = self.draft_path(id, is_a_variant);
-        match board {
-            Some(board) => {
+        match puzzle {
+            Some(puzzle) => {
                 fs::create_dir_all(self.drafts_folder(is_a_variant))?;
-                let extras = ExportExtras { metadata: Some(&words), ..ExportExtras::default() };
-                self.disk.replace(&path, Format::Json.write_with(&board, extras).as_bytes())?;
+                self.disk.replace(&path, (format::json(&puzzle) + "\n").as_bytes())?;
             }
             None => disk::remove(&path)?,
         }
         // The draft may have gained or lost its rules since it was last written.
         disk::remove(&self.draft_path(id, !is_a_variant))?;
         let Some(origin) = origin else { return Ok(()) };
-        let path = self.draft_path(origin.id, origin.board.variant().is_some());
+        let path = self.draft_path(origin.id, origin.puzzle.stated().variant().is_some());
         let is_unchanged = disk::read(&path)?.is_some_and(|content| parse(origin.id, &content) == Ok(origin));
         if is_unchanged { disk::remove(&path) } else { Ok(()) }
     }

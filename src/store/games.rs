@@ -10,10 +10,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::contents::{GameId, OpenGame, Opened, SaveLocation, Unfinished};
-use super::save::{LoadError, WON_PREFIXES};
+use super::save::{LoadError, OLDER_READERS_PREFIX, WON_PREFIXES};
 use super::save_lock::SaveLock;
 use super::{SavedGame, Store, disk};
-use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::format::Format;
 
@@ -23,10 +22,9 @@ fn file_stem(saved: &SavedGame) -> String {
     const PRIME: u64 = 0x0100_0000_01b3;
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
     // Many a drawing has no givens at all.
-    let drawings = saved.as_a_drawing().and_then(|metadata| serde_json::to_string(&metadata.drawings).ok());
-    let hash = (Format::Line.copy(saved.game.givens_as_opened()) + &drawings.unwrap_or_default())
-        .bytes()
-        .fold(OFFSET_BASIS, mix);
+    let puzzle = saved.game.puzzle();
+    let drawings = serde_json::to_string(&puzzle.metadata().drawings).ok().filter(|_| puzzle.metadata().is_a_drawing);
+    let hash = (Format::Line.copy(puzzle.stated()) + &drawings.unwrap_or_default()).bytes().fold(OFFSET_BASIS, mix);
     format!("{hash:016x}")
 }
 
@@ -35,9 +33,13 @@ fn modified(path: &Path) -> Option<SystemTime> {
 }
 
 fn is_won(path: &Path) -> bool {
+    starts_with_any(path, &WON_PREFIXES)
+}
+
+fn starts_with_any(path: &Path, prefixes: &[&str]) -> bool {
     let mut start = [0; WON_PREFIXES[0].len()];
     let result = disk::refuse_special(path).and_then(|()| File::open(path)?.read_exact(&mut start));
-    result.is_ok() && WON_PREFIXES.iter().any(|prefix| start == prefix.as_bytes())
+    result.is_ok() && prefixes.iter().any(|prefix| start.starts_with(prefix.as_bytes()))
 }
 
 impl Store {
@@ -124,28 +126,26 @@ impl Store {
 
     /// Opens `fresh`, unless its puzzle was begun before.
     pub fn open(&mut self, fresh: SavedGame) -> Opened {
-        let fog_of = |saved: &SavedGame| saved.metadata.as_ref().and_then(|metadata| metadata.fog.clone());
-        let is_the_puzzle = |saved: &SavedGame| {
-            saved.game.givens_as_opened() == fresh.game.givens_as_opened()
-                && saved.as_a_drawing() == fresh.as_a_drawing()
-                && fog_of(saved) == fog_of(&fresh)
-                && saved.game.answer().map(Sudoku::cells) == fresh.game.answer().map(Sudoku::cells)
-        };
-        if let Some(held) = self.reopen(|open| open.held.as_ref().is_some_and(is_the_puzzle)) {
+        let puzzle = fresh.game.puzzle();
+        if let Some(held) = self.reopen(|open| open.held.as_ref().is_some_and(|saved| saved.is_of(puzzle))) {
             return held;
         }
         let mut files = self.files(&file_stem(&fresh));
+        // The name of a drawing's file depends on how the drawing was read.
+        if puzzle.metadata().is_a_drawing {
+            let mut older = self.files("");
+            older.retain(|path| !files.contains(path) && starts_with_any(path, &[OLDER_READERS_PREFIX]));
+            files.extend(older);
+        }
+        // To resume a file is to lock it, so it is looked at first: it may be another puzzle with the same grid.
+        files.retain(|path| self.load(path).is_some_and(|saved| saved.is_of(puzzle)));
         // A game that is open here comes before one that another copy saved later.
         files.sort_by_cached_key(|path| (is_won(path), !self.is_open_here(path)));
         if files.iter().filter(|path| !is_won(path)).count() > 1 {
             self.report("This puzzle has several unfinished games. This is the latest; press o for the others.");
         }
-        for path in &files {
-            // To resume a file is to lock it, so it is looked at first: its answer may be another.
-            let is_its_game = self.load(path).is_some_and(|saved| is_the_puzzle(&saved));
-            if is_its_game && let Some(begun) = self.resume_file(path) {
-                return begun;
-            }
+        if let Some(begun) = files.iter().find_map(|path| self.resume_file(path)) {
+            return begun;
         }
         self.issue(fresh, None)
     }

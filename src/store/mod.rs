@@ -97,7 +97,7 @@ impl Store {
     /// All that is held, in words from which a person could put it back.
     pub fn unsaved(&self) -> Vec<String> {
         let games = self.open_games.iter().filter_map(|open| open.held.as_ref()).map(SavedGame::describe);
-        let drafts = self.held_drafts.iter().filter_map(|change| change.board.as_ref());
+        let drafts = self.held_drafts.iter().filter_map(|change| Some(change.puzzle.as_ref()?.stated()));
         let drafts = drafts.map(|board| format!("a draft\n  puzzle {}", Format::Line.copy(board)));
         let records = self.held_records.iter().map(|record| format!("a win\n  record {}", record.to_line()));
         let settings = self.held_settings.iter().map(|(key, value)| format!("a setting\n  {key} = {value}"));

@@ -54,7 +54,7 @@ impl Settings {
         let latest_daily = records.iter().rfind(|record| record.daily.is_some());
         let latest_classic =
             records.iter().rfind(|record| record.kind.is_none() && record.size == Shape::CLASSIC.size());
-        let won = latest_daily.or(latest_classic).map(Record::difficulty);
+        let won = latest_daily.or(latest_classic).and_then(Record::difficulty);
         self.daily_level.or(won).unwrap_or(Difficulty::Medium)
     }
 

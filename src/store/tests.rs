@@ -6,8 +6,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::Verdict;
-use crate::format::Metadata;
 use crate::grid::Symbols;
+use crate::puzzle::{Metadata, Puzzle};
 use crate::testing::{EASY, at, board, digit};
 
 const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/save-v1.json");
@@ -15,7 +15,7 @@ const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/save-v1.json");
 const VERSION_2: &[u8] = include_bytes!("../../tests/fixtures/save-v2.json");
 
 fn fresh() -> SavedGame {
-    SavedGame::new(board(EASY), "2-easy", Symbols::Standard)
+    SavedGame::new(board(EASY), "2-easy")
 }
 
 fn played(value: usize) -> SavedGame {
@@ -117,8 +117,9 @@ fn two_copies_on_one_puzzle_both_keep_their_game() {
 fn a_game_with_the_same_givens_and_another_answer_is_left_unlocked() {
     let home = TempDir::new().unwrap();
     save(&mut Store::at(home.path()), played(2)).unwrap();
-    let solution = Verdict::of(&board(EASY)).solution().map(|solution| solution.to_string().into());
-    let judged = fresh().with_metadata(Some(Metadata { solution, ..Metadata::default() }.into()));
+    let solution = Verdict::of(&board(EASY)).solution().cloned();
+    let judged =
+        SavedGame::new(Puzzle::new(board(EASY), Symbols::Standard, Metadata { solution, ..Metadata::default() }), "");
     let mut one = Store::at(home.path());
     assert_eq!(one.open(judged.clone()).saved, judged);
     let mut two = Store::at(home.path());
@@ -200,7 +201,7 @@ fn two_copies_that_go_on_with_one_draft_both_keep_theirs() {
     let home = TempDir::new().unwrap();
     let type_on = |id, line: &str, origin| {
         let mut store = Store::at(home.path());
-        store.hold_draft(DraftChange { id, board: Some(board(line)), words: Default::default(), origin });
+        store.hold_draft(DraftChange { id, puzzle: Some(board(line).into()), origin });
         store.flush().unwrap();
         store.drafts()
     };
@@ -226,7 +227,7 @@ fn a_damaged_draft_is_reported_and_kept() {
 fn torn_records_cost_no_other_and_get_one_message() {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("records.jsonl"), "junk\n".repeat(50_000) + "{\"size\":9,\"le").unwrap();
-    let win = Record::new(9, crate::difficulty::Difficulty::NewspaperHard, 60);
+    let win = Record::new(9, Some(crate::difficulty::Difficulty::NewspaperHard), 60);
     let mut store = Store::at(home.path());
     store.hold_record(win.clone());
     store.flush().unwrap();

@@ -22,7 +22,7 @@ pub struct WinStats {
 
 impl WinStats {
     /// `records` come oldest first.
-    pub fn of(records: &[Record], kind: Option<&str>, size: usize, level: Level) -> Self {
+    pub fn of(records: &[Record], kind: Option<&str>, size: usize, level: Option<Level>) -> Self {
         let is_alike =
             |record: &&Record| record.kind.as_deref() == kind && record.size == size && record.level == level;
         let wins = records.iter().filter(is_alike);
@@ -74,15 +74,15 @@ mod tests {
     use super::*;
 
     fn win(seconds: u64) -> Record {
-        Record::new(9, crate::difficulty::Difficulty::NewspaperHard, seconds)
+        Record::new(9, Some(crate::difficulty::Difficulty::NewspaperHard), seconds)
     }
 
     #[test]
     fn the_best_is_the_fastest_without_help_and_a_replays_time_does_not_count() {
         let records = [win(300), Record { hints: 4, ..win(20) }, win(200), Record { replay: true, ..win(5) }];
-        let standing = WinStats::of(&records, None, 9, Level::Hard);
+        let standing = WinStats::of(&records, None, 9, Some(Level::Hard));
         assert_eq!((standing.wins, standing.best, standing.median_seconds), (4, Some(win(200)), Some(200)));
-        assert_eq!(WinStats::of(&records, None, 9, Level::Easy).best, None);
+        assert_eq!(WinStats::of(&records, None, 9, Some(Level::Easy)).best, None);
     }
 
     #[test]

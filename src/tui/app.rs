@@ -19,12 +19,12 @@ use super::message::{Effect, Message};
 use super::paste;
 use super::picture::{ImageSupport, Picture};
 use super::screen::{Coverage, InputMode, Screen, Transition, UserInput};
-use super::screens::{self, Download, Play, Practice, SearchScreen, SearchStart};
+use super::screens::{self, Download, Play, Practice, SearchStart};
 use super::shared::SharedState;
 use super::theme::Theme;
 use super::widgets::canvas::{Canvas, wrapped};
 use crate::format::PuzzleId;
-use crate::input::{self, Collection, ShortLink};
+use crate::input::{self, Collection, Unreadable};
 use crate::logic::Technique;
 use crate::store::{Opened, Settings};
 
@@ -120,8 +120,11 @@ impl App {
         });
         match start.opening {
             StartScreen::Nothing => {}
+            StartScreen::Search(prepared) => {
+                let search = app.with_top(|_, cx| screens::search_from_the_start(prepared, cx));
+                app.follow(0, search);
+            }
             StartScreen::Download { id, is_allowed } => app.push(Box::new(Download::new(id, is_allowed))),
-            StartScreen::Search(prepared) => app.push(Box::new(SearchScreen::prepared(&app.shared, prepared))),
             StartScreen::Practice(technique) => app.push(Box::new(Practice::new(vec![technique]))),
         }
         let effects = app.update(Message::Tick, now);
@@ -311,9 +314,11 @@ impl App {
         match Collection::read(input::Input::text("pasted", text)) {
             Ok(collection) => self.with_top(|_, cx| cx.open_pasted(collection)),
             Err(_) if self.offer(UserInput::Text(text)) => {}
-            Err(error) => match error.downcast::<ShortLink>() {
-                Ok(link) => self.push(Box::new(Download::new(link.id, false))),
-                Err(error) => self.with_top(|_, cx| cx.warn(format!("That is not a puzzle.\n{error}"))),
+            Err(error) => match error.downcast_ref::<Unreadable>().and_then(|cause| cause.error.puzzle_id()) {
+                Some(id) => self.push(Box::new(Download::new(id.clone(), false))),
+                None => self.with_top(|_, cx| {
+                    cx.warn(format!("That is not a puzzle to play. {}", input::in_sentences(&error)))
+                }),
             },
         }
     }

@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use crate::board::Sudoku;
 use crate::difficulty::Difficulty;
 use crate::engine::Verdict;
 use crate::game::{Clock, Game};
 use crate::input::Collection;
 use crate::logic::Grade;
+use crate::puzzle::Answer;
 use crate::store::{DraftChange, GameId, Opened, SavedGame};
 
 /// Changes within this time are saved together.
@@ -17,9 +19,8 @@ pub struct CurrentGame {
     /// Its `elapsed` is brought up to date when it is saved.
     pub saved: SavedGame,
     pub clock: Clock,
-    pub verdict: Option<Verdict>,
-    /// The verdict is the puzzle's own solution, since the drawn rules give another.
-    pub is_judged_by_its_answer: bool,
+    /// `None` while it is being worked out.
+    pub answer: Option<Answer>,
     pub grade: Option<Grade>,
     pub(super) save_due: Option<Instant>,
     /// A game that was only looked at is not kept.
@@ -45,8 +46,7 @@ impl CurrentGame {
             noted_second: saved.elapsed.as_secs(),
             clock: Clock::stopped_at(saved.elapsed),
             saved,
-            verdict: None,
-            is_judged_by_its_answer: false,
+            answer: None,
             grade: None,
             save_due: None,
             is_worth_saving,
@@ -55,6 +55,14 @@ impl CurrentGame {
 
     pub fn game(&self) -> &Game {
         &self.saved.game
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.answer.as_ref()?.verdict()
+    }
+
+    pub fn only_solution(&self) -> Option<&Sudoku> {
+        self.answer.as_ref()?.only_solution()
     }
 
     /// That of the next puzzle. It is medium after one that has no grade.
@@ -86,6 +94,5 @@ impl CurrentGame {
 }
 
 pub fn game_from(collection: &Collection, index: usize) -> SavedGame {
-    let (board, symbols) = collection.board(index);
-    SavedGame::new(board, &collection.name_of(index), symbols).with_metadata(collection.metadata(index))
+    SavedGame::new(collection.puzzle(index), &collection.name_of(index))
 }

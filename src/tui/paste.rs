@@ -33,9 +33,9 @@ fn is_a_puzzle(text: &str) -> bool {
 
 fn is_prose(text: &str, screen: &dyn Screen, shared: &SharedState) -> bool {
     let bound = Vec::from_iter(bound_keys());
-    let board = screen.board(shared);
+    let puzzle = screen.puzzle(shared);
     let is_a_value =
-        |key: Key| board.as_ref().is_some_and(|(board, symbols)| key.digit(*symbols, board.shape()).is_some());
+        |key: Key| puzzle.as_ref().is_some_and(|puzzle| key.digit(puzzle.symbols, puzzle.shape()).is_some());
     let is_stray = |key: &Key| !matches!(key, Key::Char('0'..='9')) && !bound.contains(key) && !is_a_value(*key);
     text.chars().map(|c| Key::typing(c).with_ascii_digit()).filter(is_stray).count() >= STRAY_KEYS
 }

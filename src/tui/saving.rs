@@ -96,7 +96,7 @@ impl Context<'_> {
     /// Notes where the game in play came from.
     pub fn adopt(&mut self, collection: Arc<Collection>, index: usize) {
         match &collection.remark {
-            Some(remark) if index == 0 => self.warn(remark),
+            Some(remark) if index == 0 => self.tell(remark),
             _ if index == 0 && collection.len() > 1 => {
                 self.tell("There are more puzzles where this came from: press o to choose.");
             }

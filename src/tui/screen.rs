@@ -1,7 +1,6 @@
 //! What a screen is. The game lies at the bottom of the stack, and the top screen gets the keys.
 
 use std::any::Any;
-use std::sync::Arc;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
@@ -14,8 +13,7 @@ use super::widgets::bar::Bar;
 use super::widgets::canvas::Canvas;
 use super::widgets::header::Header;
 use crate::board::Sudoku;
-use crate::format::Metadata;
-use crate::grid::Symbols;
+use crate::puzzle::Puzzle;
 use crate::search::thread::Frame;
 
 /// What the player did, with a click already traced to what it hit.
@@ -93,19 +91,14 @@ pub trait Screen: Any {
         false
     }
 
-    /// The board that `y` and `w` take, on a screen that is about one.
-    fn board(&self, _: &SharedState) -> Option<(Sudoku, Symbols)> {
+    /// The puzzle that `y` and `w` take, on a screen that is about one.
+    fn puzzle(&self, _: &SharedState) -> Option<Puzzle> {
         None
-    }
-
-    /// What its file said of that board.
-    fn metadata(&self, shared: &SharedState) -> Option<Arc<Metadata>> {
-        shared.current.saved.metadata.clone()
     }
 
     /// Its one solution, if that is known.
     fn solution(&self, shared: &SharedState) -> Option<Sudoku> {
-        shared.current.verdict.as_ref()?.only_solution().cloned()
+        shared.current.only_solution().cloned()
     }
 
     /// If that board is a step of a search: the step's number, and the board that the search started from.

@@ -26,7 +26,8 @@ Examples:
   sudcell generate --level evil | sudcell -
   sudcell generate --count 12 | sudcell print --per-page 4 --solutions -o book.pdf
 
-The exit status is 1 if a puzzle has no solution or an answer is wrong, and 2 for bad input.
+The exit status is 1 if a puzzle has no solution or an answer is wrong, 2 for bad input,
+and 3 if the answer is unknown, since a puzzle has a rule that sudcell does not know.
 Games and settings are kept in the usual folders, or under $SUDCELL_HOME.";
 
 /// Sudoku in the terminal: play it, get hints that teach, and step through a backtracking solver
@@ -97,7 +98,7 @@ pub enum Command {
     Show(Show),
     /// Print a solution of each puzzle, or `no solution`
     Solve(Solve),
-    /// Print `unique`, `multiple` or `none` for each puzzle
+    /// Print `unique`, `multiple`, `none` or `unknown` for each puzzle
     Check(ReportOptions),
     /// Print how many solutions each puzzle has
     Count(Count),

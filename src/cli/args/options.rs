@@ -68,11 +68,23 @@ pub struct InputKind {
     /// Download the puzzle of a SudokuPad link that holds only an id, from sudokupad.app
     #[arg(long)]
     fetch: bool,
+    /// Work with just the rules that sudcell knows, as if the puzzle had no others
+    #[arg(long)]
+    known_rules: bool,
+    /// Show what a puzzle's fog hides
+    #[arg(long)]
+    lift_fog: bool,
 }
 
 impl InputKind {
     pub fn options(&self) -> ReadOptions {
-        ReadOptions { kind: self.kind, may_fetch: self.fetch, recognises_rules: true }
+        ReadOptions {
+            kind: self.kind,
+            may_fetch: self.fetch,
+            recognises_rules: true,
+            keeps_to_known_rules: self.known_rules,
+            lifts_fog: self.lift_fog,
+        }
     }
 }
 

@@ -8,12 +8,14 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Result, bail, ensure};
 
 use super::args::{self, TraceFormat};
+use super::output::whole;
 use super::reporter;
 use super::status::Status;
-use crate::format::{Entry, Puzzle, digits_grid};
+use crate::format::{Entry, digits_grid};
 use crate::grid::Symbols;
 use crate::input::Input;
 use crate::prose::counted;
+use crate::puzzle::Puzzle;
 use crate::search::{Action, Narration, Outcome, Search, Step};
 
 pub fn run(args: &args::Trace) -> Result<Status> {
@@ -21,7 +23,7 @@ pub fn run(args: &args::Trace) -> Result<Status> {
     ensure!(!(is_tree && args.summary), "--summary leaves out the steps, and --format dot draws them: choose one");
     ensure!(is_tree || !args.fold, "--fold folds the tree, so it needs --format dot");
     let puzzles = read_puzzles(args)?;
-    let ([(_, puzzle)], &[strategy]) = (&puzzles[..], args.strategy) else {
+    let ([(name, puzzle)], &[strategy]) = (&puzzles[..], args.strategy) else {
         ensure!(
             args.summary,
             "the steps of only one search can be printed; add --summary to compare several in a table"
@@ -29,7 +31,7 @@ pub fn run(args: &args::Trace) -> Result<Status> {
         return table::write(&puzzles, args);
     };
     let limit = args.limit.unwrap_or(u64::MAX);
-    let mut search = Search::new(&puzzle.board, strategy);
+    let mut search = Search::new(whole(puzzle, name)?, strategy);
     let mut out = BufWriter::new(io::stdout().lock());
     let mut tree = is_tree.then(|| dot::TreeWriter::begin(&mut out, puzzle.symbols, args.fold)).transpose()?;
     if args.summary {
@@ -84,8 +86,8 @@ fn read_puzzles(args: &args::Trace) -> Result<Vec<(String, Puzzle)>> {
         let mut found = Vec::new();
         for entry in entries {
             match entry {
-                Entry::Puzzle(puzzle) if args.summary || found.is_empty() => found.push(puzzle),
-                Entry::Puzzle(Puzzle { line, .. }) => bail!(
+                Entry::Puzzle(puzzle, _) if args.summary || found.is_empty() => found.push(puzzle),
+                Entry::Puzzle(_, line) => bail!(
                     "{name}:{line}: this is a second puzzle, and trace takes one; add --summary to compare several"
                 ),
                 Entry::Invalid(error) => bail!(error.report(&name)),

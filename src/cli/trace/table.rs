@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use crate::cli::args::{self, TraceFormat};
+use crate::cli::output::whole;
 use crate::cli::status::Status;
-use crate::format::Puzzle;
 use crate::prose::thousands;
+use crate::puzzle::Puzzle;
 use crate::search::{Outcome, Search};
 
 const HEADINGS: [&str; 6] = ["puzzle", "strategy", "result", "steps", "backtracks", "depth"];
@@ -21,7 +22,7 @@ pub fn write(puzzles: &[(String, Puzzle)], args: &args::Trace) -> Result<Status>
     let mut status = Status::Fine;
     for (name, puzzle) in puzzles {
         for &strategy in args.strategy {
-            let mut search = Search::new(&puzzle.board, strategy);
+            let mut search = Search::new(whole(puzzle, name)?, strategy);
             search.run_to(args.limit.unwrap_or(u64::MAX));
             if search.outcome() == Some(Outcome::NoSolution) {
                 status = Status::Failed;

@@ -8,23 +8,23 @@ use serde_json::json;
 
 use super::sheet::{Answer, AnswerSheet};
 use crate::cli::args::{self, ReportFormat};
-use crate::cli::output::{AnswerContext, INVALID, JobOutput};
+use crate::cli::output::{AnswerContext, INVALID, JobOutput, UNKNOWN};
 use crate::cli::pool;
 use crate::cli::reporter::Reporter;
 use crate::cli::status::Status;
 use crate::engine::Verdict;
-use crate::format::Puzzle;
 use crate::maker::{self, AnswerFault};
+use crate::puzzle::Puzzle;
 
 struct PosedPuzzle {
     puzzle: Puzzle,
-    /// It is worked out only if some answer is not a solution.
+    /// By the known rules. It is worked out only if some answer is not a solution.
     verdict: OnceLock<Verdict>,
 }
 
 impl PosedPuzzle {
     fn verdict(&self) -> &Verdict {
-        self.verdict.get_or_init(|| Verdict::of(&self.puzzle.board))
+        self.verdict.get_or_init(|| Verdict::of(self.puzzle.known()))
     }
 }
 
@@ -42,7 +42,7 @@ struct AnswerPair<'a> {
 impl AnswerPair<'_> {
     fn keeps_the_givens(&self) -> bool {
         let (Some(question), Some(Answer::Board(answer))) = (self.question, self.answer) else { return false };
-        answer.holds_all_of(&question.puzzle.board)
+        answer.holds_all_of(question.puzzle.stated())
     }
 }
 
@@ -95,29 +95,36 @@ fn pair_one_sheet<'a>(questions: &'a [PosedPuzzle], sheet: &'a AnswerSheet) -> i
 fn fault(AnswerPair { number, question, answer, .. }: AnswerPair) -> Option<AnswerFault> {
     let of_the_whole = |kind, words| Some(AnswerFault { kind, pos: None, words });
     let Some(question) = question else { return of_the_whole("extra", format!("there is no puzzle {number}")) };
+    let stored = question.puzzle.deciding_solution();
+    let unchecked = || of_the_whole(UNKNOWN, "sudcell knows only some of the rules, and those do not fault it".into());
     let answer = match answer {
         Some(Answer::Board(board)) => board,
+        Some(Answer::NoSolution) if question.puzzle.whole().is_none() && stored.is_none() => return unchecked(),
         Some(Answer::NoSolution) => {
-            question.verdict().solution()?;
+            stored.or_else(|| question.verdict().solution())?;
             return of_the_whole("missed solution", "it says that there is no solution, but the puzzle has one".into());
         }
         Some(Answer::Broken) => return of_the_whole(INVALID, "it cannot be read".into()),
         None => return of_the_whole("missing", format!("there is no answer to puzzle {number}")),
     };
-    let puzzle = &question.puzzle;
-    if let Some(setters) = puzzle.setters_solution() {
-        return maker::first_fault(&puzzle.board, Some(&setters), true, answer);
+    let board = question.puzzle.known();
+    if !question.puzzle.forbids_repeats() {
+        return maker::first_difference(board, stored?, answer);
+    } else if stored.is_some() {
+        return maker::first_fault(board, stored, answer).or_else(|| maker::first_difference(board, stored?, answer));
+    } else if question.puzzle.whole().is_none() {
+        return maker::first_fault(board, None, answer).or_else(unchecked);
     }
     // A right answer is known by the rules alone. The solution only tells more of a wrong one.
-    maker::first_fault(&puzzle.board, None, false, answer)?;
-    maker::first_fault(&puzzle.board, question.verdict().only_solution(), false, answer)
+    maker::first_fault(board, None, answer)?;
+    maker::first_fault(board, question.verdict().only_solution(), answer)
 }
 
 fn mark(pairing: AnswerPair, names_the_file: bool, format: ReportFormat) -> JobOutput {
     let fault = fault(pairing);
     let mut output = JobOutput::counting(1);
-    if fault.is_some() {
-        output.worsen(Status::Failed);
+    if let Some(fault) = &fault {
+        output.worsen(if fault.kind == UNKNOWN { Status::Unknown } else { Status::Failed });
     }
     if format == ReportFormat::Text {
         let file = if names_the_file { format!("{}: ", pairing.sheet) } else { String::new() };
@@ -136,11 +143,7 @@ fn mark(pairing: AnswerPair, names_the_file: bool, format: ReportFormat) -> JobO
         "reason": fault.map(|fault| fault.words),
     });
     let puzzle = pairing.question.map(|question| &question.puzzle);
-    let place = AnswerContext {
-        puzzle: puzzle.map(|puzzle| &puzzle.board),
-        metadata: puzzle.and_then(|puzzle| puzzle.metadata.as_deref()),
-        ..AnswerContext::new(1, true)
-    };
+    let place = AnswerContext { puzzle, ..AnswerContext::new(1, true) };
     output.facts(place, facts);
     output
 }

@@ -6,15 +6,28 @@ use std::ffi::{OsStr, OsString};
 use crate::board::Sudoku;
 use crate::cli::reporter::Reporter;
 use crate::cli::status::Status;
-use crate::format::{Entry, Puzzle};
-use crate::input::ReadOptions;
-use crate::input::{Input, Printed};
+use crate::format::Entry;
+use crate::grid::Digit;
+use crate::input::{Input, Printed, ReadOptions};
 use crate::prose::printable;
+use crate::puzzle::Puzzle;
 
 pub enum Answer {
     Board(Sudoku),
     NoSolution,
     Broken,
+}
+
+impl Answer {
+    /// The reader has taken each 0 for an empty cell, and so the highest digit is missing.
+    fn count_from_zero(&mut self) {
+        let Self::Board(board) = self else { return };
+        let shape = board.shape();
+        if board.filled().all(|cell| cell.digit.get() < shape.size()) {
+            let raised = |pos| Digit::new(board.digit(pos).map_or(0, Digit::get) + 1);
+            *board = Sudoku::from_digits(shape, shape.positions().map(raised));
+        }
+    }
 }
 
 pub struct AnswerSheet {
@@ -27,7 +40,10 @@ impl AnswerSheet {
         let starts = StartingBoards::new(puzzles);
         let mut sheets = Vec::new();
         for file in files {
-            let answers = starts.remove_from(read(file, reporter));
+            let mut answers = starts.remove_from(read(file, reporter));
+            if puzzles.iter().all(|puzzle| puzzle.metadata().counts_from_zero) {
+                answers.iter_mut().for_each(Answer::count_from_zero);
+            }
             sheets.push(Self { name: printable(&file.to_string_lossy()), answers });
         }
         sheets
@@ -46,7 +62,7 @@ fn read(file: &OsStr, reporter: &mut Reporter) -> Vec<Answer> {
     for printed in entries.into_printout() {
         match printed {
             Printed::NoSolution => answers.push(Answer::NoSolution),
-            Printed::Entry(Entry::Puzzle(puzzle)) => answers.push(Answer::Board(puzzle.board)),
+            Printed::Entry(Entry::Puzzle(puzzle, _)) => answers.push(Answer::Board(puzzle.into_stated())),
             Printed::Entry(Entry::Invalid(error)) => {
                 reporter.say(format!("error: {}", error.report(&name)), Status::BadInput);
                 answers.push(Answer::Broken);
@@ -67,8 +83,8 @@ struct StartingBoards<'a> {
 
 impl<'a> StartingBoards<'a> {
     fn new(puzzles: &'a [Puzzle]) -> Self {
-        let unfinished = puzzles.iter().enumerate().filter(|(_, puzzle)| !puzzle.board.is_full());
-        Self { puzzles, by_digits: unfinished.map(|(index, puzzle)| (puzzle.board.to_string(), index)).collect() }
+        let unfinished = puzzles.iter().enumerate().filter(|(_, puzzle)| !puzzle.stated().is_full());
+        Self { puzzles, by_digits: unfinished.map(|(index, puzzle)| (puzzle.stated().to_string(), index)).collect() }
     }
 
     fn index_of(&self, answer: &Answer) -> Option<usize> {
@@ -101,8 +117,8 @@ impl<'a> StartingBoards<'a> {
     /// How many of a puzzle's givens the board lacks.
     fn givens_lost(&self, index: usize, board: &Sudoku) -> usize {
         match self.puzzles.get(index) {
-            Some(Puzzle { board: puzzle, .. }) if puzzle.shape() == board.shape() => {
-                puzzle.filled().filter(|given| board.digit(given.pos) != Some(given.digit)).count()
+            Some(puzzle) if puzzle.shape() == board.shape() => {
+                puzzle.stated().filled().filter(|given| board.digit(given.pos) != Some(given.digit)).count()
             }
             _ => usize::MAX,
         }

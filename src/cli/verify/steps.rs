@@ -7,16 +7,17 @@ use serde_json::json;
 
 use crate::board::Sudoku;
 use crate::cli::args::{self, ReportFormat};
-use crate::cli::output::{AnswerContext, INVALID, JobOutput};
+use crate::cli::output::{AnswerContext, INVALID, JobOutput, whole};
 use crate::cli::pool;
 use crate::cli::reporter::Reporter;
 use crate::cli::status::Status;
 use crate::engine::Verdict;
-use crate::format::{Entry, Puzzle, digits_grid};
+use crate::format::{Entry, digits_grid};
 use crate::input::ReadOptions;
 use crate::input::{Input, Printed};
 use crate::maker::{LoggedBoard, StepFault, StepMarker};
 use crate::prose::{printable, side_by_side};
+use crate::puzzle::Puzzle;
 
 enum Mark {
     Right,
@@ -39,10 +40,11 @@ pub fn mark_all(
             puzzles.len()
         );
     };
-    let verdict = Verdict::of(&puzzle.board);
+    let board = whole(puzzle, &printable(&args.puzzles.to_string_lossy()))?;
+    let verdict = Verdict::of(board);
     let mark_one = |file: &OsString| {
         let mut output = JobOutput::counting(1);
-        let mark = mark(&puzzle.board, &verdict, file, &mut output.messages);
+        let mark = mark(board, &verdict, file, &mut output.messages);
         let name = printable(&file.to_string_lossy());
         match &mark {
             Mark::Right => output.messages.clear(),
@@ -75,13 +77,13 @@ fn mark(puzzle: &Sudoku, verdict: &Verdict, file: &OsStr, warnings: &mut Vec<Str
     let mut number = 0;
     for printed in entries.into_printout() {
         match printed {
-            Printed::Entry(Entry::Puzzle(Puzzle { board, line, .. })) if board.shape() == puzzle.shape() => {
+            Printed::Entry(Entry::Puzzle(logged, line)) if logged.shape() == puzzle.shape() => {
                 number += 1;
-                if let Err(fault) = marker.add(LoggedBoard { number, line, board }) {
+                if let Err(fault) = marker.add(LoggedBoard { number, line, board: logged.into_stated() }) {
                     return Mark::Wrong(fault);
                 }
             }
-            Printed::Entry(Entry::Puzzle(Puzzle { board, line, .. })) => {
+            Printed::Entry(Entry::Puzzle(board, line)) => {
                 return Mark::Unreadable(format!(
                     "{name}:{line}: this board is a {}, and the puzzle is a {}",
                     board.shape(),
@@ -132,6 +134,6 @@ fn write_json(mark: &Mark, name: &str, puzzle: &Puzzle, output: &mut JobOutput) 
             "reason": fault.reason,
         }),
     };
-    let place = AnswerContext { puzzle: Some(&puzzle.board), ..AnswerContext::new(1, true) };
+    let place = AnswerContext { puzzle: Some(puzzle), ..AnswerContext::new(1, true) };
     output.facts(place, facts);
 }

@@ -6,7 +6,6 @@ use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::{Fraction, HALF, has_at_least};
 use crate::format::error::{MIB, ReadError};
 use crate::format::line::{self, FEWEST_GIVENS, Line, numbered};
-use crate::format::metadata::Metadata;
 use crate::format::named::sudokupad::shorthand;
 use crate::format::named::{self, fpuzzles, opensudoku, packed_json, sudokupad};
 use crate::format::pages::headings::Preamble;
@@ -16,6 +15,7 @@ use crate::format::trees::records::{self, Dialect};
 use crate::format::trees::{json, markup, source};
 use crate::format::words;
 use crate::grid::{DigitSet, Shape, SudCell};
+use crate::puzzle::Metadata;
 
 /// This many rows in a row are a drawn grid.
 const GRID_ROWS: usize = Shape::SMALLEST.size();
@@ -84,7 +84,7 @@ impl LineReader {
     fn give_headings(&mut self, results: &mut ReadResults) {
         let Some(mut newest) = results.entries.pop() else { return };
         match &mut newest {
-            Entry::Puzzle(puzzle) => self.headings.give_to(puzzle, results),
+            Entry::Puzzle(puzzle, _) => self.headings.give_to(puzzle, results),
             _ => self.headings = Preamble::default(),
         }
         results.entries.push(newest);

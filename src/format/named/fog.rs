@@ -1,8 +1,8 @@
 //! Fog, as f-puzzles and SudokuPad both state it: by the cells that are lit at the start.
 
 use crate::format::error::ReadError;
-use crate::format::metadata::Metadata;
 use crate::grid::{Pos, Shape};
+use crate::puzzle::{Fog, Metadata};
 
 /// The first lights its own cells. The others light the cells round those too.
 pub const WORDS: [&str; 3] = ["foglight", "fogofwar", "fow"];
@@ -25,7 +25,7 @@ pub fn set(metadata: &mut Metadata, shape: Shape, lit: Option<Vec<Pos>>) -> Resu
         let found = "this puzzle has fog, and no stored solution to tell which digits clear it";
         return Err(ReadError::new(found, "a puzzle that comes with its solution"));
     }
-    metadata.set_fog(shape, &lit);
+    metadata.fog = Some(Fog::over_all_but(&lit, shape));
     Ok(())
 }
 

@@ -1,20 +1,19 @@
 //! f-puzzles' JSON: a `size`, a `grid` with an object for each cell, and a key for each kind of rule.
 
-use super::fog;
-use super::fpuzzles_drawings::{self, repeats_a_rule};
-use crate::board::Sudoku;
+use super::{fog, fpuzzles_drawings, values};
 use crate::drawing::Point;
-use crate::format::cells::ParsedGrid;
+use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
-use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
 use crate::format::rules::stated::{self, bad_rule};
 use crate::format::trees::fields::{SHOWN, rule_refusal};
 use crate::format::trees::tree::Node;
-use crate::format::words::{self, FieldMeaning, is_among};
+use crate::format::words::{FieldMeaning, is_among};
 use crate::format::write::ruleset;
 use crate::grid::{Pos, Shape};
 use crate::prose::shortened;
+use crate::puzzle::Metadata;
+use crate::puzzle::{Knowledge, Puzzle};
 use crate::rules::syntax::{SIDES, SLANTS, cells_from};
 use crate::rules::{FileKey, Kind, Numbers, Place, Rule, Rules, cell_named, kinds};
 
@@ -31,8 +30,6 @@ pub const NEGATIVE: &str = "negative";
 pub const OWN_KEY: &str = "sudcellKey";
 /// Among the metadata, it has the rule lines of a puzzle whose setter drew it all. SudokuPad would draw keys again.
 pub const OWN_RULES: &str = "sudcellRules";
-const CONTRADICTED: &str =
-    "its stored solution breaks the rules that are applied, so its `ruleset` changes what they mean";
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, results: &mut ReadResults) -> bool {
@@ -48,39 +45,66 @@ pub fn read_link(record: Node, results: &mut ReadResults) -> bool {
 }
 
 fn add(record: Node, shape: Shape, cells: &[Node], results: &mut ReadResults) {
-    let text = |name| field_or_metadata(record, name).and_then(Node::text).unwrap_or_default();
+    let text = |name| text_of(record, name);
     let mut metadata = Metadata::default();
     metadata.set_title(text("title"));
     metadata.set_author(text("author"));
     metadata.set_ruleset(if text("ruleset").is_empty() { text("rules") } else { text("ruleset") });
-    let mut parsed = puzzle(record, shape, cells);
-    let lit = lit_cells(record, shape);
+    metadata.set_message(if text("msgcorrect").is_empty() { text("successMessage") } else { text("msgcorrect") });
+    let mut warnings = Vec::new();
+    let parsed = puzzle(record, shape, cells, &mut metadata, &mut warnings);
+    for warning in warnings.into_iter().filter(|_| parsed.is_ok()) {
+        results.warn(warning, record.line());
+    }
+    results.add(parsed, record.line(), &metadata);
+}
+
+fn puzzle(
+    record: Node,
+    shape: Shape,
+    cells: &[Node],
+    metadata: &mut Metadata,
+    warnings: &mut Vec<String>,
+) -> Result<ParsedGrid, ReadError> {
+    let mut rules = keyed_rules(record, shape, cells)?;
     if let Some(field) = field_or_metadata(record, OWN_RULES) {
         metadata.is_a_drawing = true;
-        let rules = stated::of_field(field, shape).filter(|_| field.size() > 1).unwrap_or(Ok(Vec::new()));
-        parsed = parsed.and_then(|parsed| parsed.with_rules(rules?));
+        rules.extend(stated::of_field(field, shape).filter(|_| field.size() > 1).unwrap_or(Ok(Vec::new()))?);
     }
-    if let Ok(ParsedGrid { board, .. }) = &parsed {
-        // The words that sudcell writes for the rules add nothing to them.
-        metadata.ruleset.take_if(|prose| **prose == *ruleset::of(board));
-        let has_an_entry = |cell: &Node| !label_of(*cell).is_empty() && !cell.get("given").is_some_and(is_set);
-        if cells.iter().any(has_an_entry) {
-            results.warn("the digits that a player entered are left out, and only the givens are read", record.line());
-        }
-        let doubt = doubt(record, &metadata, board.rules()).filter(|_| !metadata.is_a_drawing);
-        if doubt.is_some() || metadata.ruleset.is_some() || metadata.is_a_drawing || lit.is_some() {
-            metadata.solution = solution(record, board).map(|solution| solution.to_string().into());
-        }
-        if let Some(warning) = metadata.set_drawings(fpuzzles_drawings::read(record, shape, cells), shape) {
-            results.warn(warning, record.line());
-        }
-        let is_contradicted = metadata.solved_board().is_some_and(|answer| board.with_digits_of(&answer).is_broken());
-        if let Some(doubt) = doubt.or(is_contradicted.then(|| CONTRADICTED.into())) {
-            results.warn(doubt, record.line());
-        }
+    let givens: Vec<&str> = cells.iter().map(|&cell| if is_given(cell) { label_of(cell) } else { "" }).collect();
+    let values: Vec<&str> = cells.iter().map(|&cell| label_of(cell)).collect();
+    let mut solution = solution(record, shape);
+    if solution.is_empty() && !values.contains(&"") {
+        solution = values;
+    } else if values != givens {
+        warnings.push("the digits that a player entered are left out, and only the givens are read".into());
     }
-    let parsed = parsed.and_then(|parsed| fog::set(&mut metadata, shape, lit).map(|()| parsed));
-    results.add(parsed, record.line(), &metadata);
+    let (parsed, warning) = values::read(shape, &givens, &solution, metadata)?;
+    let parsed = parsed.with_rules(rules)?;
+    // The words that sudcell writes for the rules add nothing to them.
+    metadata.ruleset.take_if(|prose| **prose == *ruleset::of(&parsed.board));
+    warnings.extend(metadata.set_drawings(fpuzzles_drawings::read(record, shape, cells), shape));
+    fog::set(metadata, shape, lit_cells(record, shape))?;
+    // A solution that the stated rules lead to would only be a spoiler in every output.
+    let knowledge = Puzzle::new(parsed.board.clone(), parsed.symbols, metadata.clone()).knowledge();
+    if knowledge == Knowledge::Stated && metadata.fog.is_none() {
+        metadata.solution = None;
+    } else {
+        warnings.extend(warning.map(String::from));
+    }
+    Ok(parsed)
+}
+
+fn is_given(cell: Node) -> bool {
+    cell.get("given").is_some_and(is_set)
+}
+
+/// A field may also stand in a cage, as `msgcorrect: Well done`.
+fn text_of<'a>(record: Node<'a>, name: &str) -> &'a str {
+    let cages = record.get("cage").into_iter().flat_map(Node::children);
+    let in_a_cage =
+        || cages.filter_map(fpuzzles_drawings::field_in).find(|(key, _)| *key == name).map(|(_, text)| text);
+    field_or_metadata(record, name).and_then(Node::text).or_else(in_a_cage).unwrap_or_default()
 }
 
 /// `None` if there is no fog.
@@ -101,18 +125,18 @@ fn field_or_metadata<'a>(record: Node<'a>, name: &str) -> Option<Node<'a>> {
     record.get(name).or_else(|| record.get("metadata")?.get(name))
 }
 
-/// A list of numbers, or one string. It counts only if it is whole and has the givens.
-fn solution(record: Node, puzzle: &Sudoku) -> Option<Sudoku> {
-    let field = field_or_metadata(record, "solution")?;
-    let texts: Vec<_> = field.leaves().flat_map(|text| text.split(',')).take(2 * puzzle.shape().cell_count()).collect();
-    let parsed = if let [run] = texts[..] {
-        ParsedGrid::of_any_size(run)?
-    } else {
-        let numbers: Vec<usize> = texts.into_iter().map(|text| number(text).ok()).collect::<Option<_>>()?;
-        ParsedGrid::of_numbers(puzzle.shape(), &numbers)
-    };
-    let solution = parsed.ok()?.board;
-    (solution.is_full() && solution.holds_all_of(puzzle)).then_some(solution)
+/// The text of each cell, from a list or from one string.
+fn solution(record: Node<'_>, shape: Shape) -> Vec<&str> {
+    let mut texts: Vec<&str> = field_or_metadata(record, "solution").into_iter().flat_map(Node::leaves).collect();
+    if texts.is_empty() {
+        texts.push(text_of(record, "solution"));
+    }
+    let most = shape.cell_count() + 1;
+    match texts[..] {
+        [run] if run.contains(',') => run.split(',').map(str::trim).take(most).collect(),
+        [run] => cells::characters(run.trim()).take(most).collect(),
+        _ => texts,
+    }
 }
 
 fn is_set(node: Node) -> bool {
@@ -148,7 +172,7 @@ fn is_of_fpuzzles(record: Node, cells: &[Node]) -> bool {
     has_rules || ((marks_its_givens || has_its_words) && has_only_known_fields())
 }
 
-fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<ParsedGrid, ReadError> {
+fn keyed_rules(record: Node, shape: Shape, cells: &[Node]) -> Result<Vec<Rule>, ReadError> {
     let own_keys = record.children().filter(|key| !is_among(key.name(), PLAIN_KEYS) && !is_among(key.name(), DRAWINGS));
     let is_harmless =
         |key: &Node| key.meaning() == FieldMeaning::Harmless && key.text().is_some_and(|text| text != "true");
@@ -168,17 +192,7 @@ fn puzzle(record: Node, shape: Shape, cells: &[Node]) -> Result<ParsedGrid, Read
             rules.truncate(Rules::MOST + 1);
         }
     }
-    let numbers: Vec<usize> = cells.iter().map(|&cell| given_in(cell)).collect::<Result<_, _>>()?;
-    ParsedGrid::of_numbers(shape, &numbers)?.with_rules(rules)
-}
-
-/// 0 for a cell that has none.
-fn given_in(cell: Node) -> Result<usize, ReadError> {
-    if !cell.get("given").is_some_and(is_set) {
-        return Ok(0);
-    }
-    let value = value_of(cell).map_err(bad_rule(cell.line()))?;
-    Ok(value.unwrap_or(0))
+    Ok(rules)
 }
 
 fn number(text: &str) -> Result<usize, String> {
@@ -205,11 +219,10 @@ fn cell_rules(shape: Shape, cells: &[Node]) -> Result<Vec<Rule>, String> {
                 Some("") => Ok(None),
                 Some(text) => number(text).map(Some),
             };
-        let mut labels: Vec<_> = cells.iter().zip(shape.positions()).map(label).collect::<Result<_, _>>()?;
-        // Setters hide the boxes by putting the whole grid in one region.
-        if labels.iter().all(|label| *label == labels[0]) {
-            labels.fill(None);
-        }
+        let labels: Vec<_> = cells.iter().zip(shape.positions()).map(label).collect::<Result<_, _>>()?;
+        // Setters hide the boxes by putting much of the grid in one region.
+        let size_of = |label: &Option<usize>| labels.iter().filter(|other| *other == label).count();
+        let labels: Vec<_> = labels.iter().map(|label| label.filter(|_| size_of(label) <= shape.size())).collect();
         rules.push(kinds::regions::from_labels(shape, &labels)?);
     }
     for (cell, pos) in cells.iter().zip(shape.positions()) {
@@ -322,20 +335,4 @@ fn seen_by(clue: Node, place: Place, shape: Shape) -> Option<Vec<Pos>> {
     }
     let (_, step) = SLANTS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(clue.text_of("direction")))?;
     Some(cells_from(shape, start, step))
-}
-
-/// Why the puzzle may have rules that its keys do not state.
-fn doubt(record: Node, metadata: &Metadata, rules: &[Rule]) -> Option<String> {
-    let is_unexplained = |key: &Node| is_among(key.name(), DRAWINGS) && !key.children().all(repeats_a_rule);
-    let has_a_label = |key: &Node| {
-        kinds_keyed(key.name()).any(|kind| matches!(kind.numbers, Numbers::Optional | Numbers::Required(_)))
-            && key.children().any(|item| value_of(item).is_err())
-    };
-    if let Some(prose) = &metadata.ruleset
-        && let Some(word) = words::further_rule_in_prose(prose, rules)
-    {
-        return Some(format!("`ruleset` speaks of `{word}`, and may state a rule that is not applied"));
-    }
-    let drawing = record.children().find(|key| is_unexplained(key) || has_a_label(key))?;
-    Some(format!("a drawing under `{}` may stand for a rule that is not applied", drawing.name()))
 }

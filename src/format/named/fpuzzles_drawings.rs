@@ -2,17 +2,29 @@
 
 use serde_json::{Value, json};
 
-use crate::drawing::{Drawing, Figure, Point, Rectangle, Rgba, number, safe_text};
+use crate::drawing::{Drawing, Figure, LineStyle, Point, Rectangle, Rgba, number, safe_text};
 use crate::format::trees::tree::Node;
 use crate::grid::Shape;
+use crate::rules::{Numbers, Place, kinds};
 
 /// f-puzzles counts a line's width in half cells, and the size of text in so much of a cell.
 const LINE_UNIT: f32 = 0.5;
 const TEXT_UNIT: f32 = 0.6;
 /// Text in a circle or a rectangle, as a share of its shorter side.
 const TEXT_IN_A_SHAPE: f32 = 0.65;
+/// In an item that had to be changed for SudokuPad's sake, it has the drawing as it was.
+const OWN_DRAWING: &str = "sudcellDrawing";
 
-pub fn repeats_a_rule(drawing: Node) -> bool {
+/// The name and the text of a field that stands in a cage which cannot be seen, as `msgcorrect: Well done`.
+pub fn field_in(cage: Node<'_>) -> Option<(&str, &str)> {
+    let is_unseen = Rgba::parse(cage.text_of("outlineC")).is_some_and(Rgba::is_clear);
+    let has_no_cells = cage.get("cells").is_none_or(|cells| cells.children().next().is_none());
+    let (name, text) = cage.text_of("value").split_once(':')?;
+    let is_a_name = name.len() > 1 && name.chars().all(char::is_alphabetic);
+    (is_a_name && (is_unseen || has_no_cells)).then_some((name, text.trim()))
+}
+
+fn repeats_a_rule(drawing: Node) -> bool {
     let is_fog = super::fog::is_its_word(drawing.text_of("value"));
     ["fromConstraint", "isNewConstraint"].iter().any(|name| !matches!(drawing.text_of(name), "" | "false")) || is_fog
 }
@@ -33,14 +45,33 @@ pub fn read<'a>(record: Node<'a>, shape: Shape, cells: &[Node<'a>]) -> impl Iter
     let keys = ["line", "cage", "rectangle", "circle", "text"].into_iter().filter_map(move |name| record.get(name));
     let items =
         keys.flat_map(|key| key.children().filter(|&item| !repeats_a_rule(item)).map(move |item| (key.name(), item)));
-    shadings.chain(items.flat_map(|(key, item)| read_item(key, item)))
+    shadings.chain(items.flat_map(|(key, item)| read_item(key, item))).chain(labels(record))
+}
+
+/// What stands on a rule in the place of its number, such as `<10` on a cage or `?` beside a row.
+fn labels(record: Node<'_>) -> impl Iterator<Item = Drawing> {
+    let numbered = kinds::ALL.iter().filter(|kind| matches!(kind.numbers, Numbers::Optional | Numbers::Required(_)));
+    numbered.flat_map(move |kind| {
+        let items = record.get(kind.key.name()).into_iter().flat_map(Node::children);
+        let is_a_label = |text: &str| !text.is_empty() && text.parse::<usize>().is_err();
+        items.filter(move |item| is_a_label(item.text_of("value").trim())).filter_map(|item| {
+            let label = safe_text(item.text_of("value"));
+            if kind.place != Place::Group {
+                return Some(Drawing::text(Point::named(item.text_of("cell"))?, label, TEXT_UNIT * TEXT_IN_A_SHAPE));
+            }
+            let cells = item.get("cells")?.leaves().filter_map(Point::named).collect();
+            Some(Drawing::cage(cells, label).coloured(Rgba::CLEAR))
+        })
+    })
 }
 
 fn read_item(key: &str, item: Node) -> Vec<Drawing> {
     let points_in = |list: Node| list.leaves().filter_map(Point::named).collect::<Vec<_>>();
     let length = |name, usual| item.number_of(name).unwrap_or(usual);
     let colour = |name, usual| Rgba::parse(item.text_of(name)).unwrap_or(usual);
-    if key == "line" {
+    if let Some(own) = item.get(OWN_DRAWING) {
+        return Vec::from_iter(drawing_in(own));
+    } else if key == "line" {
         let line = |list| {
             Drawing::line(points_in(list), LINE_UNIT * length("width", 0.2), colour("outlineC", Rgba::LIGHT_GREY), "")
         };
@@ -48,7 +79,7 @@ fn read_item(key: &str, item: Node) -> Vec<Drawing> {
     }
     let points = item.get("cells").map(points_in).unwrap_or_default();
     let label = safe_text(item.text_of("value"));
-    if points.is_empty() {
+    if points.is_empty() || field_in(item).is_some() {
         return Vec::new();
     } else if key == "cage" {
         return vec![Drawing::cage(points, label).coloured(colour("outlineC", Rgba::BLACK))];
@@ -71,6 +102,32 @@ fn read_item(key: &str, item: Node) -> Vec<Drawing> {
 pub fn shaded_cell(drawing: &Drawing, shape: Shape) -> Option<usize> {
     let pos = drawing.points().first()?.cell(shape)?;
     (*drawing == Drawing::shading(pos, drawing.colour)).then_some(pos.index())
+}
+
+/// From its record in sudcell's own JSON.
+pub fn drawing_in(record: Node) -> Option<Drawing> {
+    Drawing::from_fields(|name| record.get(name).iter().flat_map(|field| field.leaves()).map(String::from).collect())
+}
+
+/// The same as [`write`], for a drawing that must look right in SudokuPad and read back as itself.
+pub fn write_the_setters(drawing: &Drawing) -> (&'static str, Value) {
+    let mut shown = drawing.clone();
+    // SudokuPad puts every shape over the lines, so one that lies under them must let them through.
+    if matches!(drawing.figure, Figure::Rectangle(shape) if !shape.is_a_dot()) && !drawing.is_on_top {
+        shown.colour = drawing.colour.see_through();
+    }
+    let (key, mut item) = write(&shown);
+    let has_a_style = matches!(drawing.figure, Figure::Line { style, .. } if style != LineStyle::default());
+    if shown != *drawing || has_a_style || drawing.points().iter().any(|&point| nameable(point) != point) {
+        item[OWN_DRAWING] = json!(drawing);
+    }
+    (key, item)
+}
+
+/// SudokuPad does not load a link in which a row or a column has a negative number.
+fn nameable(point: Point) -> Point {
+    const ROW_0: f32 = -0.5;
+    Point::new(point.x.max(ROW_0), point.y.max(ROW_0))
 }
 
 /// Its key, and the item for that key's list.
@@ -106,7 +163,7 @@ pub fn write(drawing: &Drawing) -> (&'static str, Value) {
 }
 
 fn names(points: &[Point]) -> Vec<String> {
-    points.iter().map(|point| point.to_string().to_uppercase()).collect()
+    points.iter().map(|&point| nameable(point).to_string().to_uppercase()).collect()
 }
 
 /// f-puzzles names an edge by its two cells, and a corner by its four.

@@ -13,6 +13,7 @@ pub mod packed_json;
 pub mod sadman;
 pub mod solo;
 pub mod sudokupad;
+pub mod values;
 
 use super::lines::run::CellRun;
 use super::results::ReadResults;

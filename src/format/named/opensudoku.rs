@@ -3,10 +3,10 @@
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
 use crate::format::lines::run;
-use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
 use crate::format::trees::tree::Node;
 use crate::grid::Shape;
+use crate::puzzle::Metadata;
 
 fn data(node: Node<'_>) -> Option<&str> {
     node.get("data").filter(|_| node.name() == "game")?.text()

@@ -1,22 +1,22 @@
 //! A puzzle as `--format json` writes it, where it has more than cells: its rules, or what a command found of it.
 
+use super::fpuzzles_drawings::drawing_in;
 use crate::board::Sudoku;
-use crate::drawing::Drawing;
 use crate::format::cells::ParsedGrid;
-use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
 use crate::format::rules::stated;
 use crate::format::trees::tree::Node;
 use crate::format::words::is_among;
+use crate::puzzle::Metadata;
 
-const FIELDS: &str = "size line rows rules title author comment ruleset solution drawings is_a_drawing fog \
+const FIELDS: &str = "size line rows rules title author comment ruleset solution drawings is_a_drawing fog message counts_from_zero \
     verdict rating level technique count limit file answer cell reason";
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, results: &mut ReadResults) -> bool {
     let line = record.text_of("line");
     let has_more_than_cells = line.contains(';')
-        || ["rules", "ruleset", "drawings", "is_a_drawing", "fog", "verdict"]
+        || ["rules", "ruleset", "drawings", "is_a_drawing", "fog", "message", "counts_from_zero", "verdict"]
             .iter()
             .any(|name| record.get(name).is_some());
     if !has_more_than_cells || !record.children().all(|field| is_among(field.name(), FIELDS)) {
@@ -51,20 +51,12 @@ fn metadata(record: Node, puzzle: &Sudoku) -> (Metadata, Option<String>) {
     metadata.set_title(record.text_of("title"));
     metadata.set_author(record.text_of("author"));
     metadata.set_ruleset(record.text_of("ruleset"));
-    let solution = record.text_of("solution");
-    if let Some(Ok(ParsedGrid { board, .. })) = ParsedGrid::of_any_size(solution)
-        && board.is_full()
-        && board.holds_all_of(puzzle)
-    {
-        metadata.solution = Some(solution.into());
-    }
+    metadata.set_message(record.text_of("message"));
+    metadata.solution = ParsedGrid::of_any_size(record.text_of("solution")).and_then(|parsed| Some(parsed.ok()?.board));
     metadata.is_a_drawing = record.text_of("is_a_drawing") == "true";
-    metadata.fog =
-        Some(record.text_of("fog")).filter(|fog| !fog.is_empty() && metadata.solution.is_some()).map(Box::from);
-    let drawing = |item: Node| {
-        Drawing::from_fields(|name| item.get(name).iter().flat_map(|field| field.leaves()).map(String::from).collect())
-    };
-    let drawings = record.get("drawings").into_iter().flat_map(Node::children).filter_map(drawing);
+    metadata.counts_from_zero = record.text_of("counts_from_zero") == "true";
+    metadata.fog = record.text_of("fog").to_string().try_into().ok();
+    let drawings = record.get("drawings").into_iter().flat_map(Node::children).filter_map(drawing_in);
     let warning = metadata.set_drawings(drawings, puzzle.shape());
     (metadata, warning)
 }

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use crate::format::error::{MIB, ReadError};
 use crate::format::puzzle_id::PuzzleId;
 
-const HOSTS: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"];
+const HOSTS: [&str; 4] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com", "cracking-the-cryptic.web.app"];
 /// The longer of two that start alike comes first.
 const PREFIXES: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
 const OWN_PREFIXES: [&str; 2] = ["scl", "ctc"];
@@ -30,7 +30,8 @@ pub fn find(text: &str) -> Option<Result<String, ReadError>> {
         return Some(Err(ReadError::new(found, "the SudokuPad link that Sudoku Maker exports")));
     }
     let path = path_in(text)?;
-    let steps = ["/", "sudoku/", "index.html", "?", "puzzleid="];
+    let path = ["?puzzleid=", "&puzzleid="].iter().find_map(|key| path.split_once(key)).map_or(path, |(_, id)| id);
+    let steps = ["/", "api/puzzle/", "sudoku/", "webapp/", "index.html", "?"];
     let path = steps.iter().fold(path, |path, step| path.strip_prefix(step).unwrap_or(path));
     if let Some(data) = packed_data(path) {
         return Some(unpack(data));

@@ -2,8 +2,8 @@
 
 use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, numbered};
-use crate::format::metadata::Metadata;
 use crate::format::words::{self, FieldMeaning};
+use crate::puzzle::Metadata;
 
 const TAGS: [&str; 10] = ["#A", "#D", "#C", "#B", "#S", "#L", "#U", "#N", "#H", "#T"];
 

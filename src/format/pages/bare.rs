@@ -6,10 +6,10 @@ use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::{Fraction, HALF};
 use crate::format::line::{Line, only_stretch};
-use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
 use crate::grid::{Shape, Symbols};
 use crate::prose::list;
+use crate::puzzle::Metadata;
 
 /// One or two letters among other blanks are more likely a misread `1` or `8`.
 const MOST_STRAY_LETTERS: usize = 2;

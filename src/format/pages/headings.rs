@@ -1,11 +1,10 @@
 //! The lines of words among the puzzles. Each is a puzzle's title or author, or a comment, or else gets a warning.
 
-use std::sync::Arc;
-
 use crate::format::line::{FEWEST_GIVENS, Line, has_words};
-use crate::format::metadata::Metadata;
-use crate::format::results::{Puzzle, ReadResults};
+use crate::format::results::ReadResults;
 use crate::format::rules::cage_list;
+use crate::puzzle::Metadata;
+use crate::puzzle::Puzzle;
 
 /// The words since the last puzzle.
 #[derive(Default)]
@@ -57,14 +56,14 @@ impl Preamble {
     pub fn give_to(&mut self, puzzle: &mut Puzzle, results: &mut ReadResults) {
         let above = self.take(results);
         let is_a_header = |text: &str| text.split([',', ';', '\t']).skip(1).any(|field| !field.starts_with(' '));
-        let own = puzzle.metadata.as_deref().cloned().unwrap_or_default();
+        let own = puzzle.metadata().clone();
         let metadata = Metadata {
             title: own.title.or(above.title),
             author: own.author.or(above.author),
             comment: own.comment.or(above.comment.filter(|comment| !is_a_header(comment))),
             ..own
         };
-        puzzle.metadata = (!metadata.is_empty()).then(|| Arc::new(metadata));
+        *puzzle = Puzzle::new(puzzle.stated().clone(), puzzle.symbols, metadata);
     }
 
     /// For words that no puzzle follows.

@@ -11,9 +11,9 @@ use crate::format::cells::ParsedGrid;
 use crate::format::error::{ANY_PUZZLE, ReadError};
 use crate::format::line::{Line, LineRole, PageLine};
 use crate::format::lines::reader;
-use crate::format::metadata::Metadata;
 use crate::format::results::{Entry, ReadResults};
 use crate::grid::Shape;
+use crate::puzzle::Metadata;
 
 /// After this many paragraphs in a row that are no grid, the rest is not worth the time.
 const PATIENCE: usize = 1000;
@@ -233,14 +233,14 @@ impl PageReader {
     /// Forum posts often follow a grid with the same puzzle, or its solution, on a line.
     fn add_single(&mut self, entry: Entry) {
         match entry {
-            Entry::Puzzle(puzzle) if self.is_latest_drawn && self.is_progress(&puzzle.board) => {
+            Entry::Puzzle(puzzle, _) if self.is_latest_drawn && self.is_progress(puzzle.stated()) => {
                 self.headings.take(&mut self.results);
             }
-            Entry::Puzzle(mut puzzle) => {
+            Entry::Puzzle(mut puzzle, line) => {
                 self.headings.give_to(&mut puzzle, &mut self.results);
-                self.latest = Some(puzzle.board.clone());
+                self.latest = Some(puzzle.stated().clone());
                 self.is_latest_drawn = false;
-                self.results.entries.push(Entry::Puzzle(puzzle));
+                self.results.entries.push(Entry::Puzzle(puzzle, line));
             }
             message => self.results.add_entry(message, 0),
         }

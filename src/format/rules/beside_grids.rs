@@ -5,10 +5,9 @@ use super::{map, maps};
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, LineRole, PageLine, is_bar, numbered};
-use crate::format::metadata::Metadata;
 use crate::format::pages::headings::Preamble;
 use crate::format::pages::page;
-use crate::format::results::{Entry, Puzzle, ReadResults};
+use crate::format::results::{Entry, ReadResults};
 use crate::format::words;
 use crate::grid::Shape;
 use crate::rules::{Rule, kinds};
@@ -163,12 +162,10 @@ fn join(
     let explained = lines_explained_by(&stated, text);
     for (index, entry) in rest.entries.into_iter().enumerate() {
         match entry {
-            Entry::Puzzle(Puzzle { board, symbols, metadata, line })
-                if is_before_the_grids || Some(index) == last_grid =>
-            {
-                let bare = ParsedGrid { board, symbols, doubt: None };
+            Entry::Puzzle(puzzle, line) if is_before_the_grids || Some(index) == last_grid => {
+                let bare = ParsedGrid { board: puzzle.stated().clone(), symbols: puzzle.symbols, doubt: None };
                 let parsed = rules(bare.board.shape()).and_then(|rules| bare.with_rules(rules));
-                results.add(parsed, lines_before + line, metadata.as_deref().unwrap_or(&Metadata::default()));
+                results.add(parsed, lines_before + line, puzzle.metadata());
             }
             Entry::Warning(warning) if warning.line().is_some_and(|line| explained.binary_search(&line).is_ok()) => {}
             entry => results.add_entry(entry, lines_before),

@@ -2,13 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
-use super::ruleset;
+use super::{board_to_store, ruleset};
 use crate::board::Sudoku;
 use crate::drawing::{Drawing, Figure, Point};
-use crate::format::metadata::Metadata;
 use crate::format::named::fpuzzles::{NEGATIVE, OWN_KEY, OWN_RULES};
 use crate::format::named::fpuzzles_drawings;
-use crate::grid::{Pos, Shape};
+use crate::format::named::values::UNCHECKED;
+use crate::grid::{Digit, Pos, Shape};
+use crate::puzzle::{Metadata, Puzzle};
 use crate::rules::kinds::{extra, killer, parity};
 use crate::rules::syntax::SLANTS;
 use crate::rules::{FileKey, Numbers, Place, Rule, figures};
@@ -16,23 +17,25 @@ use crate::rules::{FileKey, Numbers, Place, Rule, figures};
 /// What a file or a link can carry besides the puzzle.
 #[derive(Clone, Copy, Default)]
 pub struct ExportExtras<'a> {
-    pub metadata: Option<&'a Metadata>,
     /// The one solution. SudokuPad checks a player's digits against nothing else.
     pub solution: Option<&'a Sudoku>,
     /// The givens and a player's digits.
     pub position: Option<&'a Sudoku>,
 }
 
-pub fn json(board: &Sudoku, extras: ExportExtras) -> String {
+pub fn json(puzzle: &Puzzle, extras: ExportExtras) -> String {
+    let board = board_to_store(puzzle);
+    let metadata = puzzle.metadata();
+    let value = |digit: Digit| digit.get() - usize::from(metadata.counts_from_zero);
     let size = board.shape().size();
     let cell = |pos| match (board.digit(pos), extras.position.and_then(|position| position.digit(pos))) {
-        (Some(given), _) => json!({ "value": given.get(), "given": true }),
-        (None, Some(entry)) => json!({ "value": entry.get() }),
+        (Some(given), _) => json!({ "value": value(given), "given": true }),
+        (None, Some(entry)) => json!({ "value": value(entry) }),
         (None, None) => json!({}),
     };
     let mut cells: Vec<_> = board.shape().positions().map(cell).collect();
     let mut keys = Map::new();
-    let is_a_drawing = extras.metadata.is_some_and(|metadata| metadata.is_a_drawing);
+    let is_a_drawing = metadata.is_a_drawing;
     if is_a_drawing {
         let lines: Vec<String> = board.rules().iter().filter(|rule| !rule.is_a_map()).map(Rule::to_string).collect();
         keys.insert("metadata".into(), json!({ OWN_RULES: lines }));
@@ -67,25 +70,23 @@ pub fn json(board: &Sudoku, extras: ExportExtras) -> String {
         keys.insert("ruleset".into(), ruleset::of(board).into());
     }
     // SudokuPad turns a solution's values above 9 into question marks.
-    if let Some(solution) =
-        extras.solution.filter(|solution| !solution.shape().is_large() && solution.holds_all_of(board))
-    {
-        add_solution(&mut keys, solution);
+    let found = extras.solution.filter(|solution| !solution.shape().is_large());
+    if let Some(solution) = metadata.solution.as_ref().or(found).filter(|solution| solution.holds_all_of(board)) {
+        let cell = |pos| solution.digit(pos).map_or(UNCHECKED.into(), |digit| Value::from(value(digit)));
+        keys.insert("solution".into(), board.shape().positions().map(cell).collect());
     }
-    // The setter's own words and solution take the place of those.
-    add_metadata(&mut keys, extras.metadata.unwrap_or(&Metadata::default()));
-    for drawing in extras.metadata.iter().flat_map(|metadata| &metadata.drawings) {
+    add_words(&mut keys, metadata);
+    for drawing in &metadata.drawings {
         match fpuzzles_drawings::shaded_cell(drawing, board.shape()) {
             Some(index) if cells[index].get("c").is_none() => cells[index]["c"] = drawing.colour.to_string().into(),
             _ => {
-                let (key, item) = fpuzzles_drawings::write(drawing);
+                let (key, item) = fpuzzles_drawings::write_the_setters(drawing);
                 push(&mut keys, key, item);
             }
         }
     }
-    if let Some(metadata) = extras.metadata.filter(|metadata| metadata.fog.is_some()) {
-        let fogged = metadata.fogged_cells(board.shape());
-        let lit: Vec<Pos> = board.shape().positions().filter(|pos| !fogged.contains(pos)).collect();
+    if metadata.fog.is_some() {
+        let lit: Vec<Pos> = board.shape().positions().filter(|pos| !puzzle.fog().contains(pos)).collect();
         // An empty list would be no fog at all, so a cell outside the grid stands in.
         keys.insert("foglight".into(), if lit.is_empty() { json!(["R0C0"]) } else { names(&lit).into() });
     }
@@ -96,19 +97,16 @@ pub fn json(board: &Sudoku, extras: ExportExtras) -> String {
     format!(r#"{{"size":{size},{after_the_brace}"#)
 }
 
-fn add_metadata(keys: &mut Map<String, Value>, metadata: &Metadata) {
-    for (key, text) in [("title", &metadata.title), ("author", &metadata.author), ("ruleset", &metadata.ruleset)] {
-        if let Some(text) = text.as_deref() {
-            keys.insert(key.into(), text.into());
-        }
+/// The setter's own rules take the place of ours.
+fn add_words(keys: &mut Map<String, Value>, metadata: &Metadata) {
+    let Metadata { title, author, comment, ruleset, message, .. } = metadata;
+    let title = title.as_ref().or(comment.as_ref());
+    for (key, text) in [("title", title), ("author", author.as_ref()), ("ruleset", ruleset.as_ref())] {
+        keys.extend(text.map(|text| (key.into(), Value::from(&**text))));
     }
-    if let Some(solution) = metadata.solved_board() {
-        add_solution(keys, &solution);
+    if let Some(message) = message {
+        keys.entry("metadata").or_insert(json!({}))["msgcorrect"] = Value::from(&**message);
     }
-}
-
-fn add_solution(keys: &mut Map<String, Value>, solution: &Sudoku) {
-    keys.insert("solution".into(), solution.filled().map(|cell| cell.digit.get()).collect());
 }
 
 /// A cell has one list, however many rules limit it. An empty list would be no limit at all, so a cell that is left

@@ -7,6 +7,7 @@ pub static CLONE: Kind = Kind {
     names: &["clone", "clones"],
     family: "clone",
     about: "Two shaded clones with the same letter hold the same digits in the same places.",
+    cues: "clone | same digits, same position | identical, position",
     draw: |rule, _| [rule.parts().0, rule.parts().1].into_iter().flat_map(|half| draw(half, rule.cells[0])).collect(),
     key: FileKey::Known("clone"),
     place: Place::Twins,

@@ -6,6 +6,7 @@ pub static MINIMUM: Kind = Kind {
     names: &["minimum", "min"],
     family: "min-max",
     about: "A minimum cell is lower than each cell beside it, unless that is a minimum too.",
+    cues: "minimum, cell | smaller, adjacent | lower, adjacent | less, adjacent | smaller, neighbo | lower, neighbo",
     draw: |rule, _| figures::labelled_cell(rule.cells[0], Rgba::PALE_GREY, &rule.name()[..3]).into(),
     key: FileKey::Known("minimum"),
     place: Place::Cell,
@@ -30,6 +31,8 @@ pub static MINIMUM: Kind = Kind {
 pub static MAXIMUM: Kind = Kind {
     names: &["maximum", "max"],
     about: "A maximum cell is higher than each cell beside it, unless that is a maximum too.",
+    cues: "maximum, cell | fortress | greater, adjacent | larger, adjacent | higher, adjacent | greater, neighbo \
+        | larger, neighbo | higher, neighbo",
     key: FileKey::Known("maximum"),
     says: |_, cells| format!("the maximum makes {} higher than {}", cells[0], cells[1]),
     ..MINIMUM

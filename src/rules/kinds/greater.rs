@@ -6,6 +6,7 @@ pub static GREATER_THAN: Kind = Kind {
     names: &["greater than", "greater", "inequality"],
     family: "greater-than",
     about: "A sign between two cells points at the lower digit.",
+    cues: "inequalit | greater | smaller | larger | lower | higher | less | minimum | maximum",
     draw: |rule, _| {
         let step = Point::of(rule.cells[1]) - Point::of(rule.cells[0]);
         figures::on_an_edge(&rule.cells, ">", step.y.atan2(step.x).to_degrees())

@@ -7,6 +7,7 @@ pub static COLUMN_INDEXER: Kind = Kind {
     names: &["column indexer"],
     family: "indexer",
     about: "A cell marked col says in which column its row has the number of the cell's own column.",
+    cues: "index, column | 159 | indicate, column, row | column, where, row | column, which, row",
     draw: |rule, _| {
         rule.cells.iter().flat_map(|&pos| figures::labelled_cell(pos, Rgba::hex(0xffd8d8), "col")).collect()
     },
@@ -41,6 +42,7 @@ pub static COLUMN_INDEXER: Kind = Kind {
 pub static ROW_INDEXER: Kind = Kind {
     names: &["row indexer"],
     about: "A cell marked row says in which row its column has the number of the cell's own row.",
+    cues: "index, row | indicate, column, row",
     draw: |rule, _| {
         rule.cells.iter().flat_map(|&pos| figures::labelled_cell(pos, Rgba::hex(0xd8e4ff), "row")).collect()
     },

@@ -7,7 +7,7 @@ pub static CAGE: Kind = Kind {
     names: &["cage", "killer", "killer cage"],
     family: "killer",
     about: "No digit repeats in a cage, and they add up to the number at its top left.",
-    cues: "cage, sum | cage, total | cage, add | killer",
+    cues: "cage, sum | cage, total | cage, add | killer | cage, repeat, no | cage, differ, digits",
     draw: |rule, _| vec![Drawing::cage(Point::of_each(&rule.cells), list(&rule.values))],
     key: FileKey::Known("killercage"),
     place: Place::Group,

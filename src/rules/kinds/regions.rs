@@ -50,13 +50,18 @@ pub fn from_labels<T: PartialEq>(shape: Shape, labels: &[Option<T>]) -> Result<R
     Ok(REGIONS.on(Vec::new(), numbers))
 }
 
+/// No cell is in a box or a region.
+pub fn none(shape: Shape) -> Rule {
+    REGIONS.on(Vec::new(), vec![0; shape.cell_count()])
+}
+
 /// Drops regions that are just the boxes, and says so where a shape has no boxes.
 pub(in crate::rules) fn settle(shape: Shape, rules: &mut Vec<Rule>) {
     let is_a_map = |rule: &Rule| rule.kind == &REGIONS;
     if shape.has_boxes() {
         rules.retain(|rule| !is_a_map(rule) || cells_of(shape, &rule.values) != shape.boxes());
     } else if !rules.iter().any(is_a_map) {
-        rules.push(REGIONS.on(Vec::new(), vec![0; shape.cell_count()]));
+        rules.push(none(shape));
     }
 }
 

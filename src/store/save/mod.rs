@@ -12,12 +12,16 @@ use version1::Version1;
 use version2::Version2;
 
 /// How the file of a won game starts in each version, so that it can be passed over without being read.
-pub const WON_PREFIXES: [&str; 4] = [
+pub const WON_PREFIXES: [&str; 5] = [
     r#"{"version":1,"won":true"#,
     r#"{"version":2,"won":true"#,
     r#"{"version":3,"won":true"#,
     r#"{"version":4,"won":true"#,
+    r#"{"version":5,"won":true"#,
 ];
+
+/// How a file starts in the last version whose reader may have read a drawing otherwise.
+pub const OLDER_READERS_PREFIX: &str = r#"{"version":4"#;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -47,7 +51,7 @@ impl SavedGame {
         let restored = match serde_json::from_slice::<VersionTag>(content)?.version {
             0 => return Err(LoadError::Damaged("there is no save version 0".into())),
             1 => serde_json::from_slice::<Version1>(content)?.restore(),
-            2..=4 => serde_json::from_slice::<Version2>(content)?.restore(),
+            2..=5 => serde_json::from_slice::<Version2>(content)?.restore(),
             newer => return Err(LoadError::Newer(newer)),
         };
         restored.ok_or_else(|| LoadError::Damaged("its moves do not fit its puzzle".into()))

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::saved_game::{SavedGame, read_digits, read_givens, read_pos};
+use super::saved_game::{SavedGame, read_digits, read_pos};
 use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::game::{Game, HelpUsed, MoveKind, PlayerCell};
 use crate::grid::{Pos, Shape, Symbols};
 use crate::prose::printable;
+use crate::puzzle::Puzzle;
 
 #[derive(Deserialize)]
 pub struct Version1 {
@@ -65,7 +66,8 @@ impl Version1 {
         if self.applied > self.moves.len() {
             return None;
         }
-        let mut game = Game::new(read_givens(&self.givens).filter(Sudoku::has_boxes)?);
+        let mut game =
+            Game::new(Puzzle::plain(Sudoku::from_line(&self.givens).filter(Sudoku::has_boxes)?, self.symbols));
         if let Some(cells) = &self.bookmark {
             let squares = position_after(&game, cells)?.into_iter();
             game.bookmark = Some(squares.filter(|(_, square)| *square != PlayerCell::default()).collect());
@@ -80,8 +82,7 @@ impl Version1 {
         }
         Some(SavedGame {
             title: printable(&self.title),
-            metadata: None,
-            symbols: self.symbols,
+            is_from_an_older_reader: false,
             cursor: read_pos(game.shape(), self.cursor)?,
             elapsed: Duration::from_millis(self.elapsed_ms),
             restarts: Vec::new(),

@@ -1,17 +1,20 @@
-//! Versions 2 to 4, which are the ones written. They have one layout, and differ in what they may hold.
+//! Versions 2 to 5, which are the ones written. They have one layout, and differ in what they may hold.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::saved_game::{SavedGame, judged, read_digits, read_givens, read_pos};
+use super::saved_game::{SavedGame, read_digits, read_pos};
+use crate::board::Sudoku;
 use crate::daily::Day;
-use crate::format::Metadata;
 use crate::game::{Colour, Game, HelpUsed, Move, MoveKind, PlayerCell};
 use crate::grid::{DigitSet, Pos, Shape, Symbols};
 use crate::prose::printable;
+use crate::puzzle::{Knowledge, Metadata, Puzzle};
 use crate::rules::{Rule, RuleLine, kinds};
+
+/// From this version on, a published puzzle was read as it is today.
+const FIRST_WITH_THIS_READER: u32 = 5;
 
 #[derive(Serialize, Deserialize)]
 pub struct Version2 {
@@ -26,6 +29,8 @@ pub struct Version2 {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(rename = "credits")]
     metadata: Option<Metadata>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    examined: Option<Examined>,
     daily: Option<Day>,
     cursor: (usize, usize),
     elapsed_ms: u64,
@@ -38,6 +43,29 @@ pub struct Version2 {
     applied: usize,
     moves: Vec<(MoveKind, Vec<SavedCell>)>,
     bookmark: Option<Vec<SavedCell>>,
+}
+
+/// The rules that were found to hold, so that they need not be worked out again.
+#[derive(Serialize, Deserialize)]
+struct Examined {
+    rules: Vec<String>,
+    whole: bool,
+}
+
+impl Examined {
+    fn of(puzzle: &Puzzle) -> Option<Self> {
+        let is_examined = matches!(puzzle.knowledge(), Knowledge::Recognised | Knowledge::Partial);
+        is_examined.then(|| Self { rules: write_rules(puzzle.known()), whole: puzzle.whole().is_some() })
+    }
+}
+
+fn write_rules(board: &Sudoku) -> Vec<String> {
+    board.rules().iter().map(ToString::to_string).collect()
+}
+
+fn read_rules(lines: &[String], shape: Shape) -> Option<Vec<Rule>> {
+    let rules: Vec<_> = lines.iter().map(|line| RuleLine::parse(line)?.rules(shape).ok()).collect::<Option<_>>()?;
+    Some(rules.concat())
 }
 
 /// A [`PlayerCell`] and its place. What is blank is left out.
@@ -98,15 +126,17 @@ impl SavedCell {
 
 /// A release must refuse a save that it would misread, and it refuses a version that it does not know.
 fn oldest_version_for(saved: &SavedGame) -> u32 {
-    let has_drawings =
-        saved.metadata.as_ref().is_some_and(|metadata| metadata.is_more_than_a_line() || metadata.is_a_drawing);
+    let puzzle = saved.game.puzzle();
+    let is_published = puzzle.metadata().is_more_than_a_line() || puzzle.metadata().is_a_drawing;
     let moved = saved.game.history().0.iter().flat_map(|made| &made.changes).map(|change| change.after);
     let marked = saved.game.bookmark.iter().flatten().map(|&(_, square)| square);
     let has_corner_notes = moved.chain(marked).any(|square| !square.corner.is_empty());
     let is_newer = |rule: &Rule| rule.kind.rank() > kinds::candidates::CANDIDATES.rank();
-    if has_drawings || has_corner_notes || saved.game.givens().rules().iter().any(is_newer) {
+    if is_published && !saved.is_from_an_older_reader {
+        FIRST_WITH_THIS_READER
+    } else if is_published || has_corner_notes || puzzle.stated().rules().iter().any(is_newer) {
         4
-    } else if saved.game.givens().variant().is_some() || saved.game.answer().is_some() {
+    } else if puzzle.stated().variant().is_some() {
         3
     } else {
         2
@@ -115,7 +145,7 @@ fn oldest_version_for(saved: &SavedGame) -> u32 {
 
 impl Version2 {
     pub fn of(saved: &SavedGame) -> Self {
-        let puzzle = saved.game.givens_as_opened();
+        let puzzle = saved.game.puzzle();
         let (moves, applied) = saved.game.history();
         let cells = |made: &Move| made.changes.iter().map(|change| SavedCell::of(change.pos, change.after)).collect();
         let marked = |squares: &Vec<_>| squares.iter().map(|&(pos, square)| SavedCell::of(pos, square)).collect();
@@ -123,10 +153,11 @@ impl Version2 {
             version: oldest_version_for(saved),
             won: saved.game.is_won(),
             title: saved.title.clone(),
-            symbols: saved.symbols,
-            givens: puzzle.to_string(),
-            rules: puzzle.rules().iter().map(ToString::to_string).collect(),
-            metadata: saved.metadata.as_deref().cloned(),
+            symbols: puzzle.symbols,
+            givens: puzzle.stated().to_string(),
+            rules: write_rules(puzzle.stated()),
+            metadata: (!puzzle.is_plain()).then(|| puzzle.metadata().clone()),
+            examined: Examined::of(puzzle),
             daily: saved.daily,
             cursor: write_pos(saved.cursor),
             elapsed_ms: saved.elapsed.as_millis() as u64,
@@ -141,12 +172,18 @@ impl Version2 {
     }
 
     pub fn restore(self) -> Option<SavedGame> {
-        let givens = read_givens(&self.givens)?;
+        let givens = Sudoku::from_line(&self.givens)?;
         let shape = givens.shape();
-        let rules: Vec<_> =
-            self.rules.iter().map(|line| RuleLine::parse(line)?.rules(shape).ok()).collect::<Option<_>>()?;
-        let metadata = self.metadata.map(|metadata| Arc::new(metadata.tidied(shape)));
-        let mut game = judged(Game::new(givens.with_rules(rules.concat())), metadata.as_deref());
+        let metadata = self.metadata.unwrap_or_default().tidied(shape);
+        let is_published = metadata.is_more_than_a_line() || metadata.is_a_drawing;
+        let is_from_an_older_reader = is_published && self.version < FIRST_WITH_THIS_READER;
+        let mut puzzle = Puzzle::new(givens.with_rules(read_rules(&self.rules, shape)?), self.symbols, metadata);
+        if let Some(Examined { rules, whole }) = self.examined
+            && let Some(rules) = read_rules(&rules, shape)
+        {
+            puzzle = puzzle.examined_before(rules, whole);
+        }
+        let mut game = Game::new(puzzle);
         let squares = |cells: &[SavedCell]| cells.iter().map(|cell| cell.read(shape)).collect::<Option<Vec<_>>>();
         for (kind, cells) in &self.moves {
             let is_a_move = game.play(*kind, squares(cells)?);
@@ -165,8 +202,7 @@ impl Version2 {
         Some(SavedGame {
             game,
             title: printable(&self.title),
-            metadata,
-            symbols: self.symbols,
+            is_from_an_older_reader,
             cursor: read_pos(shape, self.cursor)?,
             elapsed: Duration::from_millis(self.elapsed_ms),
             restarts: self.restarts_ms.into_iter().map(Duration::from_millis).collect(),

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::bundled;
 use crate::generate::Generator;
-use crate::grid::{Shape, Symbols};
+use crate::grid::Shape;
 use crate::input::Collection;
 use crate::logic::Level;
 use crate::store::{Opened, SavedGame, Store, ThemeName};
@@ -38,7 +38,7 @@ fn first_game(store: &mut Store, collection: Option<&Collection>) -> Result<Open
         return Ok(latest);
     }
     for board in bundled::starters() {
-        let starter = store.open(SavedGame::new(board.puzzle(), board.name, Symbols::Standard));
+        let starter = store.open(SavedGame::new(board.puzzle(), board.name));
         if !starter.saved.game.is_won() {
             return Ok(starter);
         }

@@ -29,8 +29,9 @@ impl Download {
         self.is_allowed = true;
         let id = self.id.clone();
         cx.start(DOWNLOAD, Self::receive, move |cancel| {
-            let read =
-                |text: String| Collection::read(Input::text(&id.to_string(), &text)).map_err(|error| error.to_string());
+            let read = |text: String| {
+                Collection::read(Input::text(&id.to_string(), &text)).map_err(|error| input::in_sentences(&error))
+            };
             Ok(input::download(&id, cancel).map_err(|cause| sentence(&cause)).and_then(read))
         });
     }

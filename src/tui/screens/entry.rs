@@ -1,7 +1,6 @@
 //! What the app knows of a screen that is not open: the key that opens it, and its own keys.
 
-use crate::board::Sudoku;
-use crate::grid::Symbols;
+use crate::puzzle::Puzzle;
 use crate::tui::keys::{HelpSection, Key};
 use crate::tui::screen::Screen;
 use crate::tui::shared::SharedState;
@@ -19,11 +18,10 @@ pub struct Shortcut {
     pub open: fn(ShortcutContext) -> Box<dyn Screen>,
 }
 
-/// The screen on which a shortcut was pressed, and its board.
+/// The screen on which a shortcut was pressed, and its puzzle.
 pub struct ShortcutContext<'a> {
     pub screen: &'a dyn Screen,
-    pub board: Sudoku,
-    pub symbols: Symbols,
+    pub puzzle: Puzzle,
     pub shared: &'a SharedState,
 }
 

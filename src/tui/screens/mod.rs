@@ -23,13 +23,15 @@ use super::message::{Clipping, Effect};
 use super::screen::{Screen, Transition};
 use super::widgets::layout::BoardNeeds;
 use super::widgets::list;
-use crate::board::Sudoku;
-use crate::format::{ExportExtras, Format, Metadata};
+use crate::format::{self, ExportExtras};
+use crate::puzzle::Puzzle;
 pub use download::Download;
 use entry::{ScreenEntry, Shortcut, ShortcutContext};
-pub use play::Play;
+pub use play::{Play, search_from_the_start};
 pub use practice::Practice;
-pub use search::{SearchScreen, SearchStart};
+#[cfg(test)]
+pub use search::SearchScreen;
+pub use search::SearchStart;
 
 /// Every screen that has a shortcut or keys of its own, in the manual's order.
 const ALL: &[ScreenEntry] = &[
@@ -66,24 +68,19 @@ pub fn bound_keys() -> impl Iterator<Item = Key> {
 /// Acts on a key that the top screen has passed.
 pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Transition {
     let shortcut = shortcuts().find(|shortcut| key.acts_as(shortcut.key));
-    match (EVERYWHERE.action(key), screen.board(cx.shared)) {
+    match (EVERYWHERE.action(key), screen.puzzle(cx.shared)) {
         (Some(GlobalCommand::Quit), _) => leave(Effect::Quit, cx),
         (Some(GlobalCommand::Suspend), _) => leave(Effect::Suspend, cx),
         (_, None) => cx.tell(format!("{} does nothing here. Esc goes back.", key.name())),
         (Some(GlobalCommand::Reveal), _) => cx.shared.is_revealed = !cx.shared.is_revealed,
-        (Some(GlobalCommand::Zoom), Some((board, _))) => change_the_view(&board, screen, cx),
-        (Some(GlobalCommand::Copy), Some((board, _))) => copy(&board, screen, cx),
-        (_, Some((board, symbols))) => match shortcut {
+        (Some(GlobalCommand::Zoom), Some(puzzle)) => change_the_view(&puzzle, cx),
+        (Some(GlobalCommand::Copy), Some(puzzle)) => copy(&puzzle, screen, cx),
+        (_, Some(puzzle)) => match shortcut {
             Some(shortcut) => {
-                return Transition::Push((shortcut.open)(ShortcutContext {
-                    screen,
-                    board,
-                    symbols,
-                    shared: cx.shared,
-                }));
+                return Transition::Push((shortcut.open)(ShortcutContext { screen, puzzle, shared: cx.shared }));
             }
             None if matches!(key, Key::Char('1'..='9')) => {
-                cx.tell(format!("This board takes {}.", symbols.range(board.shape())));
+                cx.tell(format!("This board takes {}.", puzzle.symbols.range(puzzle.shape())));
             }
             None => cx.tell(explain_unused_key(key)),
         },
@@ -91,21 +88,18 @@ pub fn press_common(key: Key, screen: &dyn Screen, cx: &mut Context) -> Transiti
     Transition::Stay
 }
 
-fn change_the_view(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
-    let metadata = screen.metadata(cx.shared).unwrap_or_default();
-    let view = cx.shared.other_view(&BoardNeeds::of(board, &metadata.all_drawings(board)));
+fn change_the_view(puzzle: &Puzzle, cx: &mut Context) {
+    let view = cx.shared.other_view(&BoardNeeds::of(puzzle.stated(), &puzzle.drawings()));
     cx.change_settings(|settings| settings.view = view);
 }
 
 /// A variant goes as a link, since a line of digits would lose its rules.
-fn copy(board: &Sudoku, screen: &dyn Screen, cx: &mut Context) {
-    let metadata = screen.metadata(cx.shared);
+fn copy(puzzle: &Puzzle, screen: &dyn Screen, cx: &mut Context) {
     let solution = screen.solution(cx.shared);
-    let extras = ExportExtras { metadata: metadata.as_deref(), solution: solution.as_ref(), position: None };
-    let (text, name) = match board.variant().is_some() || metadata.as_deref().is_some_and(Metadata::is_more_than_a_line)
-    {
-        true => (Format::Link.copy_with(board, extras), "A link for SudokuPad".into()),
-        false => (board.to_string(), screen.board_name()),
+    let extras = ExportExtras { solution: solution.as_ref(), position: None };
+    let (text, name) = match puzzle.stated().variant().is_some() || !puzzle.fits_on_a_line() {
+        true => (format::link(puzzle, extras), "A link for SudokuPad".into()),
+        false => (puzzle.stated().to_string(), screen.board_name()),
     };
     cx.ask(Effect::Copy(Clipping { text, name, advice: "" }));
 }

@@ -40,8 +40,14 @@ impl StoredData {
 
     /// The work of finding [`Self::levels`].
     pub fn rate_unfinished(&self) -> impl FnOnce(&Cancel) -> Result<Vec<Option<Difficulty>>, Cancelled> + use<> {
-        let puzzles: Vec<Sudoku> = self.unfinished.iter().map(|game| game.saved.game.givens().clone()).collect();
-        move |cancel| puzzles.iter().map(|puzzle| Difficulty::of_puzzle(puzzle, cancel)).collect()
+        let puzzles: Vec<Option<Sudoku>> =
+            self.unfinished.iter().map(|game| game.saved.game.puzzle().whole().cloned()).collect();
+        move |cancel| {
+            puzzles
+                .iter()
+                .map(|puzzle| puzzle.as_ref().map_or(Ok(None), |board| Difficulty::of_puzzle(board, cancel)))
+                .collect()
+        }
     }
 
     /// Each unfinished game whose level is known.
@@ -50,7 +56,7 @@ impl StoredData {
     }
 
     pub fn daily_win(&self, day: Day, difficulty: Difficulty) -> Option<&Record> {
-        self.records.iter().find(|record| record.daily == Some(day) && record.difficulty() == difficulty)
+        self.records.iter().find(|record| record.daily == Some(day) && record.difficulty() == Some(difficulty))
     }
 
     pub fn is_daily_begun(&self, day: Day) -> bool {

@@ -12,7 +12,7 @@ use rand_pcg::Pcg64;
 use super::harness::Harness;
 use crate::board::Sudoku;
 use crate::game::Game;
-use crate::grid::{Shape, Symbols};
+use crate::grid::Shape;
 use crate::store::disk::Disk;
 use crate::store::{DraftChange, SavedGame, Store};
 use crate::testing::{self, EASY, ENDLESS, at, digit};
@@ -105,18 +105,13 @@ impl Trial {
         let home = self.harness.home.path();
         let mut rival = Store::at(home);
         if let Some(origin) = rival.drafts().pop() {
-            let board = testing::random_board(origin.board.shape(), self.rng.random(), 0.5, 0);
-            self.made.drafts.retain(|draft| *draft != origin.board);
+            let board = testing::random_board(origin.puzzle.shape(), self.rng.random(), 0.5, 0);
+            self.made.drafts.retain(|draft| draft != origin.puzzle.stated());
             self.made.drafts.push(board.clone());
-            rival.hold_draft(DraftChange {
-                id: self.rng.random(),
-                board: Some(board),
-                words: Default::default(),
-                origin: Some(origin),
-            });
+            rival.hold_draft(DraftChange { id: self.rng.random(), puzzle: Some(board.into()), origin: Some(origin) });
         }
         let in_play = self.harness.app.shared.current.game().givens().clone();
-        let mut opened = rival.open(SavedGame::new(in_play.clone(), "rival", Symbols::Standard));
+        let mut opened = rival.open(SavedGame::new(in_play.clone(), "rival"));
         // A game that it has resumed is its own to change. This one is in use, so it must be saved beside it.
         if !opened.is_worth_saving && self.made.games.contains_key(&in_play) {
             opened.saved.is_ranked = false;
@@ -145,7 +140,8 @@ impl Trial {
         let drafts = fresh.drafts();
         let games = self.made.games.values().chain(&self.made.rival_games);
         let missing_games = games.filter(|game| !on_disk.contains(game)).map(Game::board);
-        let missing_drafts = self.made.drafts.iter().filter(|board| drafts.iter().all(|draft| draft.board != **board));
+        let missing_drafts =
+            self.made.drafts.iter().filter(|board| drafts.iter().all(|draft| draft.puzzle.stated() != *board));
         let missing = Vec::from_iter(missing_games.chain(missing_drafts.cloned()));
         let printed = self.harness.store.unsaved().concat();
         assert!(missing.iter().all(|board| printed.contains(&board.to_string())), "lost: {missing:?}");

@@ -29,7 +29,7 @@ fn a_typed_puzzle_is_judged_kept_and_played() {
         .press("Backspace Backspace")
         .press(&EASY[..40])
         .shows("several solutions");
-    assert_eq!(harness.store.drafts()[0].board.to_string()[..40], EASY[..40]);
+    assert_eq!(harness.store.drafts()[0].puzzle.stated().to_string()[..40], EASY[..40]);
     harness.press(&EASY[40..]).shows("30 givens, and one solution").press("Enter");
     assert_eq!((harness.board().to_string(), harness.store.drafts()), (EASY.into(), Vec::new()));
 }
@@ -38,7 +38,10 @@ fn a_typed_puzzle_is_judged_kept_and_played() {
 fn editing_another_puzzle_leaves_a_draft_alone() {
     let mut harness = Harness::new(EASY);
     harness.press("o End ↑ ↑ Enter 123 Esc o End ↑ Enter 4 Enter");
-    assert_eq!(harness.store.drafts().iter().map(|draft| draft.board.filled().count()).collect::<Vec<_>>(), [3]);
+    assert_eq!(
+        harness.store.drafts().iter().map(|draft| draft.puzzle.stated().filled().count()).collect::<Vec<_>>(),
+        [3]
+    );
     assert_eq!(harness.press("o Enter x Esc").store.drafts(), []);
 }
 
@@ -69,7 +72,8 @@ fn a_puzzle_is_picked_out_of_a_file_and_the_game_before_it_resumes() {
 fn each_size_in_the_editor_keeps_its_own_draft() {
     let mut harness = Harness::new(EASY);
     harness.press("o End ↑ ↑ Enter 123 Tab 4 Tab Tab Tab Tab ↓ 5 Esc");
-    let mut givens: Vec<_> = harness.store.drafts().iter().map(|draft| draft.board.filled().count()).collect();
+    let mut givens: Vec<_> =
+        harness.store.drafts().iter().map(|draft| draft.puzzle.stated().filled().count()).collect();
     givens.sort();
     assert_eq!(givens, [1, 4]);
 }

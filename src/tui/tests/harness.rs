@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
-use crate::grid::{Digit, Pos, Symbols};
+use crate::grid::{Digit, Pos};
 use crate::search::SearchStats;
 use crate::search::thread::{Request, SearchWorker};
 use crate::store::disk::Disk;
@@ -62,7 +62,7 @@ impl Harness {
         let home = TempDir::new().unwrap();
         let mut store = Store::at(home.path());
         store.disk = Disk(Box::new(|file, content| file.write_all(content)));
-        let opened = store.open(SavedGame::new(puzzle, "test", Symbols::Standard));
+        let opened = store.open(SavedGame::new(puzzle, "test"));
         let settings = store.settings();
         let start =
             Start { opened, collection: None, settings, is_no_color_set: false, has_draft: false, opening, seed: 1 };

@@ -28,12 +28,12 @@ fn saved(harness: &Harness) -> &SavedGame {
 }
 
 #[test]
-fn recognised_rules_give_hints_and_are_not_saved() {
+fn recognised_rules_give_hints_and_are_saved() {
     let mut harness =
         published("3.4..4....3.....", "ca:[{ce:[[2,3],[3,3]],v:6},{ce:[[3,0]],v:2}]", "Cages show their sums.");
     harness.shows("one solution").shows("Cages show their sums.").press("i").shows("Look at the cage");
     harness.press("Esc !").shows("Recognised").shows("cage 6: r3c4 r4c4");
-    assert!(SavedGame::decode(&saved(&harness).encode()).unwrap().has_unknown_rules());
+    assert!(SavedGame::decode(&saved(&harness).encode()).unwrap().game.puzzle().whole().is_some());
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn unknown_rules_leave_the_win_to_the_stored_solution() {
     let cage = "ca:[{ce:[[0,0],[0,1]],v:6}]";
     let mut harness =
         published("................", &format!("{cage},solution:'{SOLUTION}'"), "A cage shows its product.");
-    harness.shows("know only some of these rules").press("1 v").shows("a mistake in r1c1");
+    harness.shows("knows only some of these rules").press("1 v").shows("a mistake in r1c1");
     published("................", cage, "A cage shows its product.").press("1 v").shows("Only those were checked");
 }
 
@@ -60,7 +60,54 @@ fn fog_hides_givens_and_cages_until_a_right_digit_is_near() {
     assert!(is_hidden(harness.press("u")));
     assert!(!harness.press("!").says("77"));
     harness.press("Esc : 3 3 1 : 4 4 4 v").shows("No mistakes so far");
-    harness.press("n").shows("all that the fog hides");
+    harness.press("o End ↑ Enter").shows("all that the fog hides");
+    assert!(!harness.says("77"));
+}
+
+fn type_in(harness: &mut Harness, digits: &str) {
+    for (pos, digit) in Shape::SMALLEST.positions().zip(digits.chars()) {
+        harness.press(&format!(": {} {} {digit}", pos.row() + 1, pos.col() + 1));
+    }
+}
+
+#[test]
+fn the_solver_says_what_it_cannot_do_and_a_grid_that_nobody_can_check_is_not_won() {
+    let mut harness = published("................", "ca:[{ce:[[0,0],[0,1]],v:6}]", "A cage shows its product.");
+    harness.press("s").shows("came without its solution").press("n").shows("would end on a wrong grid");
+    type_in(&mut harness, "1234341221434321");
+    assert!(!harness.shows("does not count as a win").says("Solved"));
+}
+
+#[test]
+fn s_fills_in_the_setters_solution_and_a_win_is_recorded_with_the_setters_message() {
+    let fields = "msgcorrect:'The word is owl.',solution:'1141142341322314'";
+    let mut harness = published("................", fields, "Ones may repeat.");
+    harness.press("s").shows("Fill in the setter's solution?").press("y").shows("Solved!").press("u");
+    type_in(&mut harness, "114");
+    assert!(!harness.says("twice"));
+    type_in(&mut harness, "1141142341322314");
+    assert_eq!(harness.shows("The word is owl.").store.records().len(), 1);
+}
+
+#[test]
+fn a_puzzle_that_is_all_givens_under_fog_is_won_by_finding_them() {
+    let mut harness = published(SOLUTION, &format!("foglight:[],solution:'{SOLUTION}'"), "Fog.");
+    assert!(!harness.says("Solved"));
+    assert_eq!(harness.press("3").app.shared.current.game().fog().len(), 15);
+    type_in(&mut harness, SOLUTION);
+    harness.shows("Solved");
+}
+
+#[test]
+fn a_game_that_an_older_reader_saved_goes_on_although_its_drawings_are_now_read_otherwise() {
+    let fields = |label| format!("ca:[{{ce:[[0,0]],v:'{label}'}}],solution:'{SOLUTION}'");
+    let mut harness = published("................", &fields("old"), "Shy digits.");
+    let mut older = saved(harness.press("3")).clone();
+    let today = saved(&published("................", &fields("new"), "Shy digits.")).clone();
+    assert!(!older.is_of(today.game.puzzle()));
+    older.is_from_an_older_reader = true;
+    assert!(older.encode().starts_with(br#"{"version":4"#));
+    assert!(SavedGame::decode(&older.encode()).unwrap().is_of(today.game.puzzle()));
 }
 
 #[test]

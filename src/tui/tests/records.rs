@@ -65,7 +65,10 @@ fn daily_puzzles_of_any_level_and_day_make_a_streak_and_count_in_the_records() {
     let mut harness = Harness::new(EASY);
     win_by_hand(harness.press("o ↓ Enter Enter").shows("· medium")).shows("Streak 1 day");
     win_by_hand(harness.press("o ↓ Enter ← Shift-Tab Enter")).shows("Streak 2 days");
-    assert_eq!(harness.store.records().iter().map(|win| win.level).collect::<Vec<_>>(), [Level::Medium, Level::Easy]);
+    assert_eq!(
+        harness.store.records().iter().map(|win| win.level).collect::<Vec<_>>(),
+        [Level::Medium, Level::Easy].map(Some)
+    );
     harness.press("o ↓ Enter").shows("a streak of 2 days").press("→").shows("midnight");
     let table = harness.press("Esc End Enter").text();
     let easy = table.lines().find(|line| line.contains("9x9 easy")).unwrap();
@@ -77,7 +80,7 @@ fn the_records_list_each_win_and_the_longest_streak() {
     let mut harness = Harness::new(NEARLY_DONE);
     for ago in [5, 6, 7] {
         let daily = Some(today().plus(-ago));
-        harness.store.hold_record(Record { daily, ..Record::new(9, Difficulty::ExpertHard, 61) });
+        harness.store.hold_record(Record { daily, ..Record::new(9, Some(Difficulty::ExpertHard), 61) });
     }
     let text = harness.resize(80, 30).press("1 → 2 o End Enter").shows("longest streak is 3 days").text();
     let wins: Vec<Vec<&str>> = text
@@ -96,7 +99,7 @@ fn up_and_down_choose_the_level_and_an_early_hard_win_is_shown_in_its_own_half()
     let half_of = |day: Day| Difficulty::of_puzzle(&day.first_puzzle(Level::Hard, &cancel).unwrap(), &cancel).unwrap();
     let ago = (0..).find(|&ago| half_of(today().plus(-ago)) == Some(Difficulty::ExpertHard)).unwrap();
     let daily = Some(today().plus(-ago));
-    harness.store.hold_record(Record { expert: None, daily, ..Record::new(9, Difficulty::NewspaperHard, 61) });
+    harness.store.hold_record(Record { expert: None, daily, ..Record::new(9, Some(Difficulty::NewspaperHard), 61) });
     harness.press("o ↓ Enter");
     for _ in 0..ago {
         harness.press("←");
@@ -112,7 +115,7 @@ fn a_win_before_the_rating_is_recorded_and_a_next_puzzle_that_is_not_wanted_is_c
     let mut harness = Harness::new(EASY);
     harness.stalled_jobs = vec!["appraisal", "next puzzle"];
     harness.send(Message::Paste(NEARLY_DONE.into()));
-    assert_eq!(harness.press("1 → 2").store.records()[0].level, Level::Trivial);
+    assert_eq!(harness.press("1 → 2").store.records()[0].level, Some(Level::Trivial));
     assert!(harness.press("Enter").running().contains(&"next puzzle"));
     assert!(!harness.press("u").running().contains(&"next puzzle"));
 }

@@ -27,7 +27,7 @@ fn a_killer_is_set_played_to_its_end_and_recorded_by_its_kind() {
     harness.press("s 1 Enter → Shift-→ 5 Enter → Shift-↓ 6 Enter → Shift-→ 7 Enter → Shift-↓ 5 Enter");
     harness.press("→ s 3 Enter → Shift-↓ 6 Enter → Shift-↑ 4 Enter ↓ → Shift-→ 9 Enter").shows("no solution");
     harness.press("m").shows("remove cage").press("Enter ← Shift-→ 3 Enter").shows("one solution");
-    assert_eq!(harness.store.drafts()[0].board, board(KILLER));
+    assert_eq!(harness.store.drafts()[0].puzzle, board(KILLER).into());
     harness.press("Enter");
     type_rows(&mut harness, ["1234", "3412", "2143", "4321"]);
     harness.shows("Solved!");
@@ -93,13 +93,13 @@ fn a_puzzle_whose_words_add_rules_is_judged_by_its_own_solution() {
     let text = format!(r#"{{"size":4,"grid":[{rows}],"ruleset":"The top row rises.","solution":"1234341221434321"}}"#);
     let mut harness = Harness::new("2-easy");
     harness.send(Message::Paste(text));
-    harness.shows("the setter's solution");
+    harness.shows("rules partly known");
     type_rows(&mut harness, ["2134", "3421", "1243", "4312"]);
     assert!(!harness.says("Solved!"));
     harness.press("v").shows("There is a mistake in r1c1");
     type_rows(&mut harness, ["1234", "3412", "2143", "4321"]);
     let saved = &harness.shows("Solved!").app.shared.current.saved;
-    assert_eq!(SavedGame::decode(&saved.encode()).unwrap().game.answer(), saved.game.answer());
+    assert_eq!(SavedGame::decode(&saved.encode()).unwrap().game, saved.game);
 }
 
 #[test]

@@ -10,7 +10,8 @@ use crate::board::Sudoku;
 use crate::drawing::{Drawing, Figure};
 use crate::game::{Colour, Game};
 use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Symbols, Unit};
-use crate::store::{SavedGame, Settings};
+use crate::puzzle::Puzzle;
+use crate::store::Settings;
 use crate::tui::theme::{BoardStyles, ThemeStyle};
 
 #[derive(Clone)]
@@ -74,10 +75,12 @@ pub struct GridView {
 impl GridView {
     /// The plain view, with clashes marked.
     pub fn plain(board: &Sudoku, symbols: Symbols, styles: &BoardStyles, ink: impl Fn(Pos) -> ThemeStyle) -> Self {
-        Self::drawn_as(board, board, symbols, styles, ink)
+        let mut grid_view = Self::drawn_as(board, board, symbols, styles, ink);
+        grid_view.mark_faults(board);
+        grid_view
     }
 
-    /// The rules of `puzzle` are drawn, and those of `board` are checked.
+    /// The rules of `puzzle` are drawn, with the digits of `board`.
     fn drawn_as(
         puzzle: &Sudoku,
         board: &Sudoku,
@@ -125,33 +128,39 @@ impl GridView {
                 }
             }
         }
+        grid_view
+    }
+
+    fn mark_faults(&mut self, board: &Sudoku) {
         for pos in board.clashes().iter().flat_map(|clash| clash.cells) {
-            grid_view.mark_wrong(pos);
+            self.mark_wrong(pos);
         }
         let breaks_a_rule =
             |&pos: &Pos| board.variant().is_some_and(|rules| rules.violation_at(board.cells(), pos).is_some());
-        for pos in shape.positions().filter(breaks_a_rule) {
-            grid_view.mark_wrong(pos);
+        for pos in board.shape().positions().filter(breaks_a_rule) {
+            self.mark_wrong(pos);
         }
-        grid_view
     }
 
     /// A game's givens and entries.
     pub fn of_game(game: &Game, symbols: Symbols, styles: &BoardStyles) -> Self {
         let entry = if game.is_won() { styles.won } else { styles.entry };
-        Self::drawn_as(game.givens(), &game.board(), symbols, styles, |pos| {
-            if game.is_given(pos) { styles.given } else { entry }
-        })
+        let ink = |pos| if game.is_given(pos) { styles.given } else { entry };
+        let mut grid_view = Self::drawn_as(game.puzzle().stated(), &game.board(), symbols, styles, ink);
+        if game.puzzle().forbids_repeats() {
+            grid_view.mark_faults(&game.board());
+        }
+        grid_view
     }
 
     /// Adds what the setter drew by hand, and hides what is in the fog.
-    pub fn use_the_setters_drawings(&mut self, saved: &SavedGame, fog: &[Pos]) {
-        if saved.metadata.is_none() {
+    pub fn use_the_setters_drawings(&mut self, puzzle: &Puzzle, fog: &[Pos]) {
+        if puzzle.is_plain() {
             return;
         }
-        self.drawings = saved.drawings();
+        self.drawings = puzzle.drawings();
         self.drawings.retain(|drawing| !drawing.is_within(fog, self.shape));
-        self.edges = Edges::of(saved.game.givens(), &self.drawings, fog);
+        self.edges = Edges::of(puzzle.stated(), &self.drawings, fog);
         self.fog = fog.to_vec();
         for cell in fog.iter().map(|pos| pos.index()) {
             if matches!(self.cells[cell].content, CellContent::Empty) {

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, span};
 use crate::engine::Verdict;
 use crate::prose::shortened;
+use crate::puzzle::Answer;
 use crate::tui::current::CurrentGame;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::TextStyles;
@@ -26,9 +27,7 @@ pub struct Header {
     pub state: Vec<Span<'static>>,
 }
 
-pub fn verdict_phrase(verdict: Option<&Verdict>) -> &'static str {
-    verdict.map_or("checking…", Verdict::phrase)
-}
+pub const CHECKING: &str = "checking…";
 
 pub fn view_name(is_revealed: bool, styles: &TextStyles) -> Option<Span<'static>> {
     is_revealed.then(|| span("candidates shown", styles.accent))
@@ -36,19 +35,12 @@ pub fn view_name(is_revealed: bool, styles: &TextStyles) -> Option<Span<'static>
 
 impl Header {
     pub fn of_game(current: &CurrentGame, styles: &TextStyles, state: Vec<Span<'static>>) -> Self {
-        let has_unknown_rules = current.saved.has_unknown_rules();
-        let is_flawed = !has_unknown_rules && matches!(current.verdict, Some(Verdict::None(_) | Verdict::Multiple(_)));
+        let is_flawed = matches!(current.verdict(), Some(Verdict::None(_) | Verdict::Multiple(_)));
         let title = current.saved.title.clone();
         // A title such as `4-hard` has said the level already.
         let level = current.grade.map(|grade| grade.level.name()).filter(|level| !title.ends_with(level));
         let mut facts = Vec::from_iter(level.map(|level| span(level, styles.muted)));
-        let verdict = if current.is_judged_by_its_answer {
-            "the setter's solution"
-        } else if has_unknown_rules && current.verdict.is_some() {
-            "rules partly known"
-        } else {
-            verdict_phrase(current.verdict.as_ref())
-        };
+        let verdict = current.answer.as_ref().map_or(CHECKING, Answer::phrase);
         facts.push(span(verdict, if is_flawed { styles.bad } else { styles.muted }));
         Self { title, facts, state }
     }

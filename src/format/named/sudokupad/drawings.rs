@@ -1,9 +1,11 @@
 //! The lines, shapes, cages and words of SudokuPad's model, as [`Drawing`]s.
 
-use super::{PlayedArea, items};
-use crate::drawing::{Drawing, Figure, Point, Rectangle, Rgba, safe_text};
+use super::{PlayedArea, items, path};
+use crate::drawing::{Drawing, Figure, LineStyle, Point, Rectangle, Rgba, safe_text};
 use crate::format::named::fog;
 use crate::format::trees::tree::Node;
+use crate::format::words;
+use crate::prose::counted;
 
 /// Widths and the sizes of text are in pixels, whatever `cellSize` says.
 const PIXELS_A_CELL: f32 = 64.0;
@@ -21,11 +23,18 @@ const FILL_OPACITY: f32 = 0.5;
 /// In the order in which they are painted.
 pub(super) fn read(record: Node<'_>, area: PlayedArea) -> impl Iterator<Item = Drawing> {
     let underlays = items(record, "underlays").flat_map(move |item| shape_and_text(item, area, false));
-    let lines = items(record, "lines").filter_map(move |item| line(item, area));
+    let lines = items(record, "lines").flat_map(move |item| line(item, area));
     let arrows = items(record, "arrows").map(move |item| arrow(item, area));
     let cages = items(record, "cages").filter_map(move |item| cage(item, area));
     let overlays = items(record, "overlays").flat_map(move |item| shape_and_text(item, area, true));
     underlays.chain(lines).chain(arrows).chain(cages).chain(overlays)
+}
+
+/// A warning, if [`read`] has to leave something out.
+pub(super) fn left_out(record: Node) -> Option<String> {
+    let is_unreadable = |item: Node| item.get("d").is_some() && path::subpaths(item.text_of("d")).is_none();
+    let count = items(record, "lines").filter(|&item| is_unreadable(item)).count();
+    (count > 0).then(|| format!("it has {} that cannot be read, and so cannot be drawn", counted(count, "SVG path")))
 }
 
 fn colour(item: Node, key: &str) -> Option<Rgba> {
@@ -40,22 +49,24 @@ fn way_points(item: Node, area: PlayedArea) -> Vec<Point> {
     items(item, "wayPoints").filter_map(|pair| area.point(pair)).collect()
 }
 
-fn line(item: Node, area: PlayedArea) -> Option<Drawing> {
-    let points = if item.get("d").is_some() { path_points(item.text_of("d"), area)? } else { way_points(item, area) };
-    let line = Drawing::line(points, thickness(item), colour(item, "color").unwrap_or(Rgba::BLACK), "");
-    Some(Drawing { is_on_top: item.text_of("target") == "overlay", ..line })
-}
-
-/// The points of an SVG path of lines and curves. A curve is drawn straight through the points that steer it.
-fn path_points(path: &str, area: PlayedArea) -> Option<Vec<Point>> {
-    let numbers = path.split(['M', 'L', 'Q', 'C', 'Z', ' ', ',']).filter(|text| !text.is_empty());
-    let numbers: Vec<f32> = numbers.map(|text| text.parse().ok()).collect::<Option<_>>()?;
-    Some(
-        numbers
-            .chunks_exact(2)
-            .map(|pair| Point::new(pair[0], pair[1]) * (1.0 / PIXELS_A_CELL) - area.corner)
-            .collect(),
-    )
+/// One for each part of a path that does not join the next.
+fn line(item: Node, area: PlayedArea) -> Vec<Drawing> {
+    let in_cells =
+        |points: Vec<Point>| points.iter().map(|&point| point * (1.0 / PIXELS_A_CELL) - area.corner).collect();
+    let parts = match item.get("d") {
+        Some(_) => path::subpaths(item.text_of("d")).unwrap_or_default().into_iter().map(in_cells).collect(),
+        None => vec![way_points(item, area)],
+    };
+    let is_dashed = item
+        .get("stroke-dasharray")
+        .is_some_and(|dashes| dashes.leaves().any(|text| text.contains(|c| ('1'..='9').contains(&c))));
+    let style = LineStyle { fill: colour(item, "fill").filter(|fill| !fill.is_clear()), is_dashed };
+    let width = item.number_of("stroke-width").map_or(thickness(item), |pixels| pixels / PIXELS_A_CELL);
+    let colour = colour(item, "color").or(colour(item, "stroke")).or(style.fill).unwrap_or(Rgba::BLACK);
+    let is_on_top = item.text_of("target") == "overlay";
+    let line =
+        |points| Drawing { figure: Figure::Line { points, width, tag: String::new(), style }, colour, is_on_top };
+    parts.into_iter().map(line).collect()
 }
 
 fn arrow(item: Node, area: PlayedArea) -> Drawing {
@@ -85,7 +96,7 @@ fn shape_and_text(item: Node, area: PlayedArea, is_on_top: bool) -> Vec<Drawing>
         width,
         height,
         angle,
-        is_round: item.text_of("rounded") == "true",
+        is_round: words::truth(item.text_of("rounded")) == Some(true),
         outline: if outline == stated_fill { fill } else { outline },
         outline_width: thickness(item),
     };

@@ -4,23 +4,23 @@
 //! as having no repeats. The rest stays a drawing.
 
 mod drawings;
+mod path;
 pub mod shorthand;
 
 use super::fog;
-use crate::board::Sudoku;
-use crate::drawing::{Drawing, Point, safe_text};
-use crate::format::cells::ParsedGrid;
+use super::values::{self, unplayable};
+use crate::drawing::{Drawing, Point, Rgba, safe_text};
+use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
-use crate::format::metadata::Metadata;
 use crate::format::results::ReadResults;
 use crate::format::trees::tree::Node;
 use crate::format::words::{self, is_among};
-use crate::grid::{Pos, Shape, Symbols};
+use crate::grid::{Pos, Shape};
+use crate::puzzle::Metadata;
 use crate::rules::{Place, Rule, Rules, kinds};
 
 /// No other program has one of these beside its `cells`.
 const OWN_KEYS: &str = "cellSize underlays overlays foglight triggereffect";
-const SOLUTION_IGNORED: &str = "its stored solution is not a full grid of the usual digits, and is left out";
 
 /// The square of cells that is played. A setter may have put a margin of further cells round it, to write clues in.
 #[derive(Clone, Copy)]
@@ -98,34 +98,29 @@ fn stated(record: Node, name: &str) -> String {
 fn puzzle(record: Node, metadata: &mut Metadata, warnings: &mut Vec<String>) -> Result<ParsedGrid, ReadError> {
     if items(record, "triggereffect").next().is_some() {
         return Err(fog::with_triggers());
-    } else if words::truth(&stated(record, "norowcol")) == Some(true) {
-        return Err(unplayable(
-            "this puzzle lets digits repeat in rows and columns",
-            "one whose rows and columns count",
-        ));
     }
-    let area = played_area(record)?;
-    let (numbers, clues_in_the_margin) = givens(record, area)?;
-    let parsed = ParsedGrid::of_numbers(area.shape, &numbers)?.with_rules(certain_rules(record, area))?;
-
     metadata.set_title(&stated(record, "title"));
     metadata.set_author(&stated(record, "author"));
     metadata.set_ruleset(&stated(record, "rules"));
+    metadata.set_message(&stated(record, "msgcorrect"));
+
+    let area = played_area(record)?;
     let stored = stated(record, "solution");
-    metadata.solution = solution(&stored, record, area, &parsed.board).map(|board| board.to_string().into());
-    if metadata.solution.is_none() && stored.contains(|c: char| c.is_ascii_alphanumeric()) {
-        warnings.push(SOLUTION_IGNORED.into());
+    let givens = in_the_area(all_cells(record, area).map(|(cell, _)| cell.text_of("value").trim()), record, area);
+    let (parsed, warning) = values::read(area.shape, &givens, &solution(&stored, record, area), metadata)?;
+    if words::truth(&stated(record, "norowcol")) == Some(true) && metadata.solution.is_none() {
+        let found = "this puzzle lets digits repeat in rows and columns, and has no stored solution to go by";
+        return Err(ReadError::new(found, "a puzzle that comes with its solution"));
     }
+    warnings.extend(warning.map(String::from));
     if !stated(record, "bgimage").is_empty() {
         warnings.push("it has a background image, which sudcell does not download or show".into());
     }
-    warnings.extend(metadata.set_drawings(drawings::read(record, area).chain(clues_in_the_margin), area.shape));
+    warnings.extend(drawings::left_out(record));
+    let drawn = drawings::read(record, area).chain(text_in_cells(record, area));
+    warnings.extend(metadata.set_drawings(drawn, area.shape));
     fog::set(metadata, area.shape, lit_cells(record, area))?;
-    Ok(parsed)
-}
-
-fn unplayable(found: impl AsRef<str>, expected: &str) -> ReadError {
-    ReadError::new(format!("{}, which sudcell cannot play", found.as_ref()), expected)
+    parsed.with_rules(certain_rules(record, area))
 }
 
 fn played_area(record: Node) -> Result<PlayedArea, ReadError> {
@@ -144,9 +139,19 @@ fn played_area(record: Node) -> Result<PlayedArea, ReadError> {
         }
     }
     let shape = Shape::of_any_size(height).filter(|_| width == height);
+    if has_several_grids(&regions, height * width) {
+        return Err(unplayable("this puzzle has several grids", "one square grid"));
+    }
     let refusal =
         || unplayable(format!("this grid has {height} rows and {width} columns"), "a square grid from 4x4 to 25x25");
     Ok(PlayedArea { shape: shape.ok_or_else(refusal)?, ..whole })
+}
+
+/// One grid has as many boxes as a box has cells, and they fill it.
+fn has_several_grids(regions: &[Vec<Point>], cell_count: usize) -> bool {
+    let sizes: Vec<usize> = regions.iter().map(Vec::len).filter(|&size| size > 0).collect();
+    let Some(&size) = sizes.first().filter(|&&size| Shape::of_size(size).is_some()) else { return false };
+    sizes.iter().all(|&own| own == size) && sizes.len() > size && sizes.len() * size < cell_count
 }
 
 /// Each of the model's cells with its centre, in reading order.
@@ -157,37 +162,37 @@ fn all_cells(record: Node<'_>, area: PlayedArea) -> impl Iterator<Item = (Node<'
     })
 }
 
-/// The number in each cell, with 0 for none, and the givens of the margin as text.
-fn givens(record: Node, area: PlayedArea) -> Result<(Vec<usize>, Vec<Drawing>), ReadError> {
-    const CLUE_SIZE: f32 = 0.5;
-    let mut numbers = vec![0; area.shape.cell_count()];
-    let mut clues = Vec::new();
-    for (cell, centre) in all_cells(record, area).filter(|(cell, _)| !cell.text_of("value").is_empty()) {
-        let text = safe_text(cell.text_of("value").trim());
-        let Some(pos) = centre.cell(area.shape) else {
-            clues.push(Drawing::text(centre, text, CLUE_SIZE));
-            continue;
-        };
-        let number = text.parse().ok().filter(|number| (1..=area.shape.size()).contains(number));
-        let expected = format!("digits from 1 to {}", area.shape.size());
-        numbers[pos.index()] = number.ok_or_else(|| unplayable(format!("{pos} is given as `{text}`"), &expected))?;
-    }
-    Ok((numbers, clues))
-}
-
-/// It has a character for each cell, and counts only if it is whole and has the givens.
-fn solution(stored: &str, record: Node, area: PlayedArea, puzzle: &Sudoku) -> Option<Sudoku> {
-    let symbols = stored.chars().filter(|c| !c.is_whitespace() && *c != ',');
-    if symbols.clone().count() != all_cells(record, area).count() {
-        return None;
-    }
-    let mut solution = Sudoku::new(area.shape);
-    for ((_, centre), symbol) in all_cells(record, area).zip(symbols) {
+/// Takes a text for each of the model's cells, and returns those of the cells that are played.
+fn in_the_area<'a>(texts: impl Iterator<Item = &'a str>, record: Node, area: PlayedArea) -> Vec<&'a str> {
+    let mut kept = vec![""; area.shape.cell_count()];
+    for ((_, centre), text) in all_cells(record, area).zip(texts) {
         if let Some(pos) = centre.cell(area.shape) {
-            solution.set(pos, Symbols::Standard.digit(symbol, area.shape));
+            kept[pos.index()] = text;
         }
     }
-    (solution.is_full() && solution.holds_all_of(puzzle)).then_some(solution)
+    kept
+}
+
+/// The givens of the margin, and the pencil marks, which a setter may use as clues.
+fn text_in_cells(record: Node<'_>, area: PlayedArea) -> impl Iterator<Item = Drawing> {
+    const CLUE_SIZE: f32 = 0.5;
+    all_cells(record, area).flat_map(move |(cell, centre)| {
+        let given = Drawing::text(centre, safe_text(cell.text_of("value").trim()), CLUE_SIZE);
+        let marks = ["pencilMarks", "centremarks"].into_iter().flat_map(|key| items(cell, key)).flat_map(Node::leaves);
+        let marks = Drawing::cage(vec![centre], safe_text(&marks.collect::<String>())).coloured(Rgba::CLEAR);
+        [marks].into_iter().chain(centre.cell(area.shape).is_none().then_some(given))
+    })
+}
+
+/// The stored text has a character for each of the model's cells. If it has not, its characters stand as they are.
+fn solution<'a>(stored: &'a str, record: Node, area: PlayedArea) -> Vec<&'a str> {
+    let symbols = cells::characters(stored).filter(|text| !text.trim().is_empty() && *text != ",");
+    let symbols: Vec<&str> = symbols.collect();
+    if symbols.len() == all_cells(record, area).count() {
+        in_the_area(symbols.into_iter(), record, area)
+    } else {
+        symbols
+    }
 }
 
 fn certain_rules(record: Node, area: PlayedArea) -> Vec<Rule> {

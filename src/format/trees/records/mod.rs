@@ -15,12 +15,12 @@ use crate::format::cells::ParsedGrid;
 use crate::format::error::ReadError;
 use crate::format::line::{FEWEST_GIVENS, Line};
 use crate::format::lines::run;
-use crate::format::metadata::Metadata;
 use crate::format::results::{Entry, ReadResults};
 use crate::format::rules::stated;
 use crate::format::words::{self, FieldMeaning};
 use crate::grid::Shape;
 use crate::prose::shortened;
+use crate::puzzle::Metadata;
 
 /// A record with more fields of rules than this is refused.
 const MOST_RULE_FIELDS: usize = 8;
@@ -317,8 +317,10 @@ impl<'a> RecordWalk<'a, '_> {
         let is_given: Vec<_> = mask.leaves().map(|text| words::truth(text) == means_given).collect();
         let mut is_used = false;
         for entry in puzzle_fields.iter().flat_map(|field| field.entries.clone()) {
-            if let Some(Entry::Puzzle(puzzle)) = self.results.entries.get_mut(entry) {
-                is_used |= keep_only(&mut puzzle.board, &is_given);
+            if let Some(Entry::Puzzle(puzzle, _)) = self.results.entries.get_mut(entry) {
+                let mut board = puzzle.stated().clone();
+                is_used |= keep_only(&mut board, &is_given);
+                *puzzle = puzzle.restated(board);
             }
         }
         if !is_used {

@@ -7,17 +7,17 @@ mod setting;
 mod view;
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use self::changes::{Change, WordsField};
 use self::keys::Command;
 use super::entry::ScreenEntry;
 use crate::board::Sudoku;
+use crate::drawing::Drawing;
 use crate::engine::Verdict;
-use crate::format::Metadata;
 use crate::grid::{Digit, Pos, Shape, Symbols};
 use crate::maker::Diagnosis;
-use crate::rules::Kind;
+use crate::puzzle::{Metadata, Puzzle};
+use crate::rules::{Kind, Rule, figures};
 use crate::store::{Draft, DraftChange, SavedGame};
 use crate::symmetry::Symmetry;
 use crate::tui::context::Context;
@@ -37,8 +37,8 @@ pub struct Editor {
     seed: u64,
     /// The draft that it goes on from.
     origin: Option<Draft>,
-    /// Its title, its author and its rules in words.
-    words: Metadata,
+    /// Its words, and all else that it came with.
+    metadata: Metadata,
     /// Every state of the board, for undo and redo.
     history: Vec<Sudoku>,
     shown: usize,
@@ -50,8 +50,9 @@ pub struct Editor {
     /// Whether the selection is being made a cell at a time, so that moving keeps it.
     is_gathering: bool,
     question: Option<Question>,
-    /// `None` while it is being worked out.
+    /// `None` while it is being worked out. It goes by the rules that are known.
     verdict: Option<Verdict>,
+    are_all_rules_known: bool,
     diagnosis: Option<Diagnosis>,
     symmetry: Option<Symmetry>,
     /// It starts off whatever the game has, since candidates would bury what is being typed.
@@ -59,41 +60,71 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// `origin` is the draft that `board` is from, if it is from one.
-    pub fn new(board: Sudoku, origin: Option<Draft>, seed: u64) -> Self {
+    /// `origin` is the draft that `puzzle` is from, if it is from one.
+    pub fn new(puzzle: &Puzzle, origin: Option<Draft>, seed: u64) -> Self {
+        let board = puzzle.stated().clone();
         let cursor = board.shape().cells()[0];
         Self {
             seed,
-            words: origin.as_ref().map(|draft| draft.words.clone()).unwrap_or_default(),
+            metadata: puzzle.metadata().clone(),
             origin,
             cursor,
             selection: Vec::new(),
             is_gathering: false,
-            question: None,
+            question: (!puzzle.fog().is_empty()).then_some(Question::LiftFog),
             history: vec![board],
             shown: 0,
             left_at: HashMap::new(),
             verdict: None,
+            are_all_rules_known: true,
             diagnosis: None,
             symmetry: None,
             is_revealed: false,
         }
     }
 
-    /// What makes `board` the draft of the size on screen.
-    fn draft_change(&self, board: Option<Sudoku>) -> DraftChange {
+    /// What makes `puzzle` the draft of the size on screen.
+    fn draft_change(&self, puzzle: Option<Puzzle>) -> DraftChange {
         let shape = self.givens().shape();
-        let origin = self.origin.clone().filter(|origin| origin.board.shape() == shape);
-        DraftChange { id: self.seed.wrapping_add(shape.size() as u64), board, words: self.words.clone(), origin }
+        let origin = self.origin.clone().filter(|origin| origin.puzzle.shape() == shape);
+        DraftChange { id: self.seed.wrapping_add(shape.size() as u64), puzzle, origin }
     }
 
-    fn keep_draft(&self, board: Option<Sudoku>, cx: &mut Context) {
-        let change = self.draft_change(board);
+    fn keep_draft(&self, puzzle: Option<Puzzle>, cx: &mut Context) {
+        let change = self.draft_change(puzzle);
         cx.keep(move |store| store.hold_draft(change));
     }
 
-    fn shared_words(&self) -> Option<Arc<Metadata>> {
-        (!self.words.is_empty()).then(|| Arc::new(self.words.clone()))
+    /// The board on screen with all that the puzzle came with. Its drawings suit no other size.
+    fn edited(&self) -> Puzzle {
+        let first = &self.history[0];
+        let board = self.givens();
+        let mut metadata = self.metadata.clone();
+        if board.shape() != first.shape() {
+            metadata = Metadata { ruleset: metadata.ruleset.clone(), ..metadata.names_only() };
+        } else if metadata.is_a_drawing {
+            let added: Vec<Rule> = board.rules().iter().filter(|rule| !first.rules().contains(rule)).cloned().collect();
+            metadata.drawings.extend(figures::of_all(&added, board.shape()).into_iter().map(Drawing::rounded));
+        }
+        // A change has outdated the stored solution if that no longer fits. Fog needs one, so the new one stands in.
+        let is_outdated = |solution: &Sudoku| {
+            let was_obeyed = !first.with_digits_of(solution).is_broken();
+            !solution.holds_all_of(board) || (was_obeyed && board.with_digits_of(solution).is_broken())
+        };
+        if metadata.solution.as_ref().is_some_and(is_outdated) {
+            let found = self.verdict.as_ref().and_then(Verdict::only_solution).filter(|_| metadata.fog.is_some());
+            metadata.solution = found.cloned().map(Sudoku::without_rules);
+        }
+        Puzzle::new(board.clone(), Symbols::Standard, metadata)
+    }
+
+    fn symbols(&self) -> Symbols {
+        if self.metadata.counts_from_zero { Symbols::Hex } else { Symbols::Standard }
+    }
+
+    fn is_blank(&self) -> bool {
+        let is_untouched = self.shown == 0 && !self.metadata.drawings.is_empty();
+        self.givens().is_blank() && !is_untouched
     }
 
     fn givens(&self) -> &Sudoku {
@@ -106,7 +137,7 @@ impl Editor {
             self.begin_sum(first, cx);
             return Transition::Stay;
         }
-        if let Some(digit) = key.digit(Symbols::Standard, shape) {
+        if let Some(digit) = key.digit(self.symbols(), shape) {
             self.enter(Some(digit), cx);
             return Transition::Stay;
         }
@@ -117,7 +148,7 @@ impl Editor {
             (_, Some(GlobalCommand::Reveal)) => self.is_revealed = !self.is_revealed,
             (_, Some(GlobalCommand::Back)) => {
                 // Leaving an emptied board is how a draft is thrown away.
-                if self.givens().is_blank() {
+                if self.is_blank() {
                     self.keep_draft(None, cx);
                 }
                 return Transition::Pop;
@@ -183,12 +214,13 @@ impl Editor {
                 let next = Shape::all().filter(is_offered).find(|&larger| larger > shape).unwrap_or(Shape::SMALLEST);
                 self.replace(self.left_at.get(&next).cloned().unwrap_or(Sudoku::new(next)), cx);
             }
-            Command::Play if self.givens().is_blank() => cx.tell("Type some givens first."),
-            Command::Play if self.givens().is_broken() => cx.warn("Correct the digits that clash first."),
+            Command::Play if self.is_blank() => cx.tell("Type some givens first."),
+            Command::Play if self.edited().known().is_broken() && self.edited().forbids_repeats() => {
+                cx.warn("Correct the digits that clash first.")
+            }
             Command::Play => {
-                let title = self.words.title.as_ref().and(self.words.caption()).unwrap_or("typed in".into());
-                let fresh =
-                    SavedGame::new(self.givens().clone(), &title, Symbols::Standard).with_metadata(self.shared_words());
+                let title = self.metadata.title.as_ref().and(self.metadata.caption()).unwrap_or("typed in".into());
+                let fresh = SavedGame::new(self.edited(), &title);
                 cx.open_game(fresh, PuzzleOrigin::Draft(Box::new(self.draft_change(None))));
             }
         }
@@ -217,22 +249,25 @@ impl Editor {
         self.shown = index;
         self.judge(cx);
         // An empty board never replaces the draft, so a slip on `x` or Tab followed by a quit loses nothing.
-        if !self.givens().is_blank() {
-            self.keep_draft(Some(self.givens().clone()), cx);
+        if !self.is_blank() {
+            self.keep_draft(Some(self.edited()), cx);
         }
     }
 
     fn judge(&mut self, cx: &mut Context) {
-        let puzzle = self.givens().clone();
         self.verdict = None;
         self.diagnosis = None;
-        cx.start(VERDICT, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
+        let puzzle = self.edited();
+        cx.start(VERDICT, Self::receive_verdict, move |cancel| {
+            let examined = puzzle.examined(cancel)?;
+            Ok((Verdict::cancellable(examined.known(), cancel)?, examined))
+        });
     }
 
-    fn receive_verdict(&mut self, verdict: Verdict, cx: &mut Context) {
-        let puzzle = self.givens().clone();
+    fn receive_verdict(&mut self, (verdict, examined): (Verdict, Puzzle), cx: &mut Context) {
         self.verdict = Some(verdict.clone());
-        cx.start(VERDICT, Self::receive_diagnosis, move |cancel| Diagnosis::of(&puzzle, &verdict, cancel));
+        self.are_all_rules_known = examined.whole().is_some();
+        cx.start(VERDICT, Self::receive_diagnosis, move |cancel| Diagnosis::of(examined.known(), &verdict, cancel));
     }
 
     fn receive_diagnosis(&mut self, diagnosis: Diagnosis, _: &mut Context) {
@@ -242,7 +277,19 @@ impl Editor {
 
 /// What the editor is asking.
 pub enum Question {
-    Menu { changes: Vec<Change>, selected: usize },
-    Number { kind: &'static Kind, cells: Vec<Pos>, typed: String },
-    Words { field: WordsField, typed: String },
+    /// Whether to go on, since the editor shows what the fog hides.
+    LiftFog,
+    Menu {
+        changes: Vec<Change>,
+        selected: usize,
+    },
+    Number {
+        kind: &'static Kind,
+        cells: Vec<Pos>,
+        typed: String,
+    },
+    Words {
+        field: WordsField,
+        typed: String,
+    },
 }

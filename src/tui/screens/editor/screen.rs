@@ -1,15 +1,12 @@
 //! What the app calls: the editor takes input, and is drawn.
 
-use std::sync::Arc;
-
 use ratatui::layout::Rect;
 
 use super::keys::KEYS;
 use super::{Editor, Question, view};
 use crate::board::Sudoku;
 use crate::engine::Verdict;
-use crate::format::Metadata;
-use crate::grid::Symbols;
+use crate::puzzle::{Answer, Puzzle};
 use crate::rules::Numbers;
 use crate::tui::context::Context;
 use crate::tui::frame_info::{ClickTarget, MouseAction};
@@ -18,15 +15,10 @@ use crate::tui::screen::{InputMode, Screen, Transition, UserInput};
 use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
-use crate::tui::widgets::header::{Header, verdict_phrase, view_name};
+use crate::tui::widgets::header::{CHECKING, Header, view_name};
 
 impl Screen for Editor {
     fn open(&mut self, cx: &mut Context) {
-        let current = &cx.shared.current;
-        let metadata = current.saved.metadata.as_ref().filter(|_| current.game().givens() == self.givens());
-        if let Some(metadata) = metadata.filter(|_| self.origin.is_none()) {
-            self.words = metadata.names_only();
-        }
         self.judge(cx);
     }
 
@@ -50,16 +42,12 @@ impl Screen for Editor {
         if matches!(self.question, Some(Question::Words { .. })) { InputMode::Text } else { InputMode::Cells }
     }
 
-    fn board(&self, _: &SharedState) -> Option<(Sudoku, Symbols)> {
-        Some((self.givens().clone(), Symbols::Standard))
-    }
-
-    fn metadata(&self, _: &SharedState) -> Option<Arc<Metadata>> {
-        self.shared_words()
+    fn puzzle(&self, _: &SharedState) -> Option<Puzzle> {
+        Some(self.edited())
     }
 
     fn solution(&self, _: &SharedState) -> Option<Sudoku> {
-        self.verdict.as_ref()?.only_solution().cloned()
+        self.verdict.as_ref()?.only_solution().filter(|_| self.are_all_rules_known).cloned()
     }
 
     fn help_topic(&self) -> Option<&'static str> {
@@ -75,7 +63,9 @@ impl Screen for Editor {
             .into_iter()
             .collect();
         state.extend(view_name(self.is_revealed, &theme.text));
-        let facts = vec![span(verdict_phrase(self.verdict.as_ref()), style)];
+        let phrase =
+            |verdict: &Verdict| if self.are_all_rules_known { verdict.phrase() } else { Answer::Unknown.phrase() };
+        let facts = vec![span(self.verdict.as_ref().map_or(CHECKING, phrase), style)];
         Some(Header { title: format!("Typing in a {}", self.givens().shape()), facts, state })
     }
 
@@ -85,6 +75,10 @@ impl Screen for Editor {
 
     fn bar(&self, _: &SharedState) -> Bar {
         match &self.question {
+            Some(Question::LiftFog) => Bar::Prompt {
+                question: "The editor shows all that the fog hides. Go on? (y/n)".into(),
+                answer: String::new(),
+            },
             Some(Question::Number { kind, typed, .. }) => {
                 let wanted = match kind.numbers {
                     Numbers::Optional => "sum, if it has one",

@@ -2,8 +2,8 @@
 
 use super::changes::{self, RuleEdit, WordsField};
 use super::{Editor, Question};
-use crate::format::Metadata;
 use crate::grid::{Digit, Pos, Symbols};
+use crate::puzzle::Metadata;
 use crate::rules::{Kind, Numbers, Place, kinds};
 use crate::tui::context::Context;
 use crate::tui::frame_info::{ClickTarget, MouseAction};
@@ -84,7 +84,7 @@ impl Editor {
     }
 
     fn set_words(&mut self, field: WordsField, typed: &str, cx: &mut Context) {
-        let mut words = self.words.clone();
+        let mut words = self.metadata.clone();
         match field {
             WordsField::Title => words.title = None,
             WordsField::Author => words.author = None,
@@ -92,14 +92,18 @@ impl Editor {
         }
         words.set_title(if field == WordsField::Title { typed } else { "" });
         words.set_author(if field == WordsField::Author { typed } else { "" });
-        self.words = words;
-        self.keep_draft(Some(self.givens().clone()), cx);
+        self.metadata = words;
+        self.keep_draft(Some(self.edited()), cx);
+        self.judge(cx);
         cx.tell(format!("The {} will be kept with the puzzle. ! shows it.", field.name()));
     }
 
     pub(super) fn answer(&mut self, mut question: Question, input: UserInput, cx: &mut Context) -> Transition {
         let mut next = Transition::Stay;
         match (&mut question, input) {
+            (Question::LiftFog, UserInput::Key(Key::Char('y' | 'Y'))) => return next,
+            (Question::LiftFog, UserInput::Key(_)) => return Transition::Pop,
+            (Question::LiftFog, _) => {}
             (_, UserInput::Key(Key::ESC)) | (Question::Menu { .. }, UserInput::Key(Key::Char('m' | 'q'))) => {
                 return next;
             }
@@ -155,7 +159,7 @@ impl Editor {
                 self.question = Some(Question::Number { kind, cells, typed: String::new() })
             }
             RuleEdit::Words(field) => {
-                let Metadata { title, author, ruleset, .. } = &self.words;
+                let Metadata { title, author, ruleset, .. } = &self.metadata;
                 let text = match field {
                     WordsField::Title => title,
                     WordsField::Author => author,

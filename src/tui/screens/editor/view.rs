@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{Editor, Question};
 use crate::engine::Verdict;
-use crate::grid::Symbols;
+use crate::game::Game;
 use crate::maker::{COUNT_LIMIT, Diagnosis};
 use crate::prose::{self, counted, sentence, thousands};
 use crate::rules::Rule;
@@ -28,8 +28,15 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Re
     let board = editor.givens();
     // Any given may be taken out again, so `r` needs room for every digit.
     let most_marks = if editor.is_revealed { board.shape().size() } else { 0 };
-    let layout = shared.layout(body, board, &board.drawings(), LayoutPriority::Text, most_marks);
-    let mut grid_view = GridView::plain(board, Symbols::Standard, &theme.board, |_| theme.board.given);
+    let puzzle = editor.edited();
+    let layout = shared.layout(body, board, &puzzle.drawings(), LayoutPriority::Text, most_marks);
+    if matches!(editor.question, Some(Question::LiftFog)) {
+        let mut grid_view = GridView::of_game(&Game::new(puzzle.clone()), puzzle.symbols, &theme.board);
+        grid_view.use_the_setters_drawings(&puzzle, puzzle.fog());
+        return grid::draw(canvas, &grid_view, &layout);
+    }
+    let mut grid_view = GridView::plain(board, puzzle.symbols, &theme.board, |_| theme.board.given);
+    grid_view.use_the_setters_drawings(&puzzle, &[]);
     if editor.is_revealed {
         grid_view.reveal(&board.revealed());
     }
@@ -66,13 +73,16 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Re
     }
     let rules = board.variant().map(|rules| format!(" and {}", counted(rules.list().len(), "rule")));
     let givens = counted(board.filled().count(), "given") + &rules.unwrap_or_default();
-    let (state, style) = match (board.fault(Symbols::Standard), &editor.verdict) {
+    let (state, style) = match (board.fault(puzzle.symbols), &editor.verdict) {
         (Some(fault), _) => (sentence(&fault), styles.bad),
+        (_, Some(_)) if !editor.are_all_rules_known => {
+            (format!("{givens}. The words or drawings may add rules. By those that sudcell knows:"), styles.base)
+        }
         (_, Some(Verdict::None(_))) => (format!("{givens}, and no solution."), styles.bad),
         (_, Some(Verdict::Unique(_))) => (format!("{givens}, and one solution. Enter plays it."), styles.good),
         _ => (format!("{givens} so far."), styles.base),
     };
-    let remarks = rule_words::at_the_cursor(board, board, editor.cursor, Symbols::Standard);
+    let remarks = rule_words::at_the_cursor(board, board, editor.cursor, puzzle.symbols);
     let lines = [
         rule_words::unseen(canvas, board, &layout),
         wrapped(&state, layout.side.width, style),

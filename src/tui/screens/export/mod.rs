@@ -2,16 +2,16 @@
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
 use super::entry::{ScreenEntry, ShortcutContext};
 use crate::board::Sudoku;
-use crate::format::{self, ExportExtras, Format, Metadata};
+use crate::format::{self, ExportExtras, FogWouldShow, Format};
 use crate::logic::Level;
 use crate::print::{self, FileType, PrintOptions, PrintedPuzzle};
 use crate::prose::{printable, shortened};
+use crate::puzzle::Puzzle;
 use crate::tui::context::Context;
 use crate::tui::files;
 use crate::tui::keys::Key;
@@ -30,14 +30,15 @@ pub const ENTRY: ScreenEntry =
 const LONGEST_NAME_SHOWN: usize = 45;
 
 pub struct Export {
-    board: Sudoku,
-    metadata: Option<Arc<Metadata>>,
+    puzzle: Puzzle,
     solution: Option<Sudoku>,
     /// What a sentence calls it.
     board_name: String,
     step: Option<(u64, Sudoku)>,
     level: Option<Level>,
     name: String,
+    /// What a sentence calls the format that is being written.
+    kind: &'static str,
     stage: Stage,
 }
 
@@ -50,15 +51,15 @@ enum Stage {
 }
 
 impl Export {
-    fn new(ShortcutContext { screen, board, shared, .. }: ShortcutContext) -> Self {
+    fn new(ShortcutContext { screen, puzzle, shared }: ShortcutContext) -> Self {
         Self {
-            board,
-            metadata: screen.metadata(shared),
+            puzzle,
             solution: screen.solution(shared),
             board_name: screen.board_name(),
             step: screen.step(),
             level: None,
             name: String::new(),
+            kind: "",
             stage: Stage::Naming,
         }
     }
@@ -72,89 +73,89 @@ impl Export {
     }
 
     /// The format that the file's name promises, as its name and the board in it.
-    fn content(&self) -> (&'static str, Vec<u8>) {
+    fn content(&self) -> Result<(&'static str, Vec<u8>), FogWouldShow> {
         let Some(file_type) = FileType::of(self.path()) else {
-            let (name, text) = self.text();
-            return (name, text.into());
+            let (name, text) = self.text()?;
+            return Ok((name, text.into()));
         };
         let item = self.printed();
         let options = PrintOptions::one_page(file_type);
         let content = print::files(&[item], &options, self.path()).flat_map(|(_, content)| content).collect();
-        (if file_type == FileType::Png { "a picture" } else { "a page to print" }, content)
+        Ok((if file_type == FileType::Png { "a picture" } else { "a page to print" }, content))
     }
 
     fn printed(&self) -> PrintedPuzzle {
         PrintedPuzzle {
-            puzzle: self.step.as_ref().map_or(&self.board, |(_, start)| start).clone(),
-            step: self.step.as_ref().map(|&(number, _)| (number, self.board.clone())),
-            metadata: self.metadata.as_deref().cloned().unwrap_or_default(),
+            puzzle: self.puzzle.with_digits_of(self.step.as_ref().map_or(self.puzzle.stated(), |(_, start)| start)),
+            step: self.step.as_ref().map(|&(number, _)| (number, self.puzzle.known().clone())),
             level: self.level,
             solution: None,
         }
     }
 
-    fn text(&self) -> (&'static str, String) {
-        let extras =
-            ExportExtras { metadata: self.metadata.as_deref(), solution: self.solution.as_ref(), position: None };
-        let with_heading =
-            |format: Format| extras.metadata.map(format::heading).unwrap_or_default() + &format.write(&self.board);
-        match &*self.extension() {
-            "json" if self.metadata.as_ref().is_some_and(|metadata| metadata.is_a_drawing) => {
-                ("JSON", Format::Json.write_with(&self.board, extras))
+    fn text(&self) -> Result<(&'static str, String), FogWouldShow> {
+        let board = self.puzzle.known();
+        let extras = ExportExtras { solution: self.solution.as_ref(), position: None };
+        let whole = |format: Format| format.write_puzzle(&self.puzzle, extras);
+        let with_heading = |format| Ok(format::heading(self.puzzle.metadata()) + &whole(format)?);
+        let is_for_fpuzzles = self.puzzle.stated().variant().is_some() || !self.puzzle.metadata().drawings.is_empty();
+        Ok(match &*self.extension() {
+            "json" if is_for_fpuzzles && !self.puzzle.metadata().is_a_drawing => {
+                ("f-puzzles JSON", whole(Format::FPuzzles)?)
             }
-            "json" if self.board.variant().is_some() => {
-                ("f-puzzles JSON", Format::FPuzzles.write_with(&self.board, extras))
-            }
+            "json" => ("JSON", whole(Format::Json)?),
             // Explorer opens a `.url` only in this form.
             "url" if cfg!(windows) => (
                 "a link for SudokuPad",
-                format!("[InternetShortcut]\r\nURL={}\r\n", Format::Link.copy_with(&self.board, extras)),
+                format!("[InternetShortcut]\r\nURL={}\r\n", format::link(&self.puzzle, extras)),
             ),
-            "url" | "link" => ("a link for SudokuPad", Format::Link.write_with(&self.board, extras)),
-            "json" => ("JSON", Format::Json.write_with(&self.board, extras)),
-            "csv" => ("CSV", format::spreadsheet(&self.board, ",")),
-            "tsv" => ("TSV", format::spreadsheet(&self.board, "\t")),
-            "sdm" => ("one line", with_heading(Format::Line)),
-            "txt" => ("a grid", with_heading(Format::Grid)),
-            "jpg" | "jpeg" => ("text. For a picture, use .png", with_heading(Format::Su)),
-            _ => ("text, a line for each row", with_heading(Format::Su)),
-        }
+            "url" | "link" => ("a link for SudokuPad", whole(Format::Link)?),
+            "csv" | "tsv" if !self.puzzle.fog().is_empty() => return Err(FogWouldShow),
+            "csv" => ("CSV", format::spreadsheet(board, ",")),
+            "tsv" => ("TSV", format::spreadsheet(board, "\t")),
+            "sdm" => ("one line", with_heading(Format::Line)?),
+            "txt" => ("a grid", with_heading(Format::Grid)?),
+            "jpg" | "jpeg" => ("text. For a picture, use .png", with_heading(Format::Su)?),
+            _ => ("text, a line for each row", with_heading(Format::Su)?),
+        })
     }
 
     /// Whether a file of this name would lose the board's rules.
     fn loses_the_rules(&self) -> bool {
-        self.board.variant().is_some() && ["csv", "tsv"].contains(&&*self.extension())
+        self.puzzle.known().variant().is_some() && ["csv", "tsv"].contains(&&*self.extension())
     }
 
     fn loses_the_setters_words(&self) -> bool {
-        let has_words = self.metadata.as_deref().is_some_and(|metadata| *metadata != metadata.names_only());
+        let has_words = *self.puzzle.metadata() != self.puzzle.metadata().names_only();
         has_words && FileType::of(self.path()).is_none() && !["json", "url", "link"].contains(&&*self.extension())
     }
 
-    fn write(&mut self, may_overwrite: bool, cx: &mut Context) {
+    fn write(&mut self, may_overwrite: bool, cx: &mut Context) -> Transition {
         let path = self.path().to_owned();
-        let (_, content) = self.content();
+        let Ok((kind, content)) = self.content() else {
+            cx.warn("Such a file would show what the fog hides, so nothing was written. A .json keeps the fog.");
+            return Transition::Pop;
+        };
+        self.kind = kind;
         self.stage = Stage::Writing;
         cx.hold_input();
         cx.fetch(Self::written, move |store| {
             let path = files::with_home(&path);
             if may_overwrite { store.disk.replace(&path, &content) } else { store.disk.create(&path, &content) }
         });
+        Transition::Stay
     }
 
     fn written(&mut self, result: io::Result<()>, cx: &mut Context) -> Transition {
         cx.release_input();
         match result {
             Ok(()) => {
-                let has_fog = self.metadata.as_ref().is_some_and(|metadata| metadata.fog.is_some());
-                let advice = if self.loses_the_setters_words() && has_fog {
-                    " It shows what the fog hides. A .json keeps the fog."
-                } else if self.loses_the_setters_words() {
+                let advice = if self.loses_the_setters_words() {
                     " Only a .json keeps the setter's words and drawings."
                 } else {
                     ""
                 };
-                let (kind, _) = self.content();
+                let kind = self.kind;
                 cx.tell(format!("{} is written to {}, as {kind}.{advice}", self.board_name, self.path().display()));
                 if let Some(warning) =
                     FileType::of(self.path()).and_then(|file_type| file_type.warning_for(&self.printed()))
@@ -175,7 +176,7 @@ impl Export {
 impl Screen for Export {
     fn open(&mut self, cx: &mut Context) {
         let current = &cx.shared.current;
-        self.level = current.grade.map(|grade| grade.level).filter(|_| *current.game().givens() == self.board);
+        self.level = current.grade.map(|grade| grade.level).filter(|_| *current.game().puzzle() == self.puzzle);
     }
 
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
@@ -186,7 +187,7 @@ impl Screen for Export {
             }
             _ if self.stage == Stage::Writing => return Transition::Pass,
             UserInput::Key(Key::ESC) => return Transition::Pop,
-            UserInput::Key(Key::Char('y' | 'Y')) if self.stage == Stage::Confirming => self.write(true, cx),
+            UserInput::Key(Key::Char('y' | 'Y')) if self.stage == Stage::Confirming => return self.write(true, cx),
             UserInput::Key(Key::Char(_) | Key::ENTER) if self.stage == Stage::Confirming => {
                 cx.tell("Nothing was written.");
                 return Transition::Pop;
@@ -196,7 +197,7 @@ impl Screen for Export {
                 cx.warn("A spreadsheet cannot hold the rules, so nothing was written. A .su or a .json can.");
                 return Transition::Pop;
             }
-            UserInput::Key(Key::ENTER) => self.write(false, cx),
+            UserInput::Key(Key::ENTER) => return self.write(false, cx),
             _ if self.stage == Stage::Naming && field::edit(&mut self.name, input, |_| true) => {}
             _ => return Transition::Pass,
         }

@@ -13,7 +13,7 @@ use crate::tui::widgets::list;
 
 const KEY: Key = Key::Char('?');
 pub const ENTRY: ScreenEntry = ScreenEntry::opened_by(KEY, "Help", |caller| {
-    Box::new(HelpScreen::new(caller.screen.help_topic(), &caller.symbols.range(caller.board.shape())))
+    Box::new(HelpScreen::new(caller.screen.help_topic(), &caller.puzzle.symbols.range(caller.puzzle.shape())))
 });
 
 struct HelpScreen {

@@ -15,10 +15,10 @@ use super::entry::ScreenEntry;
 use super::practice::Practice;
 use super::statistics::Statistics;
 use super::stored::{LEVELS, StoredData};
-use crate::board::Sudoku;
 use crate::difficulty::Difficulty;
 use crate::grid::Shape;
 use crate::input::Collection;
+use crate::puzzle::Puzzle;
 use crate::store::Settings;
 use crate::tui::context::Context;
 use crate::tui::current::PuzzleOrigin;
@@ -46,7 +46,7 @@ pub struct Picker {
     trail: Vec<(Page, usize)>,
     collection: Option<(Arc<Collection>, usize)>,
     /// The puzzle in play, and how hard it is.
-    current: (Sudoku, Difficulty),
+    current: (Puzzle, Difficulty),
     settings: Settings,
     /// Enter was pressed before the preview was ready.
     is_chosen: bool,
@@ -63,10 +63,7 @@ impl Picker {
             stored: StoredData::new(),
             trail: Vec::new(),
             collection: shared.collection.clone(),
-            current: (
-                if game.fog().is_empty() { game.givens().clone() } else { game.givens_in_sight() },
-                shared.current.difficulty(),
-            ),
+            current: (game.puzzle().clone(), shared.current.difficulty()),
             settings: shared.settings,
             is_chosen: false,
         }

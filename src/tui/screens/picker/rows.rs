@@ -8,9 +8,10 @@ use crate::board::Sudoku;
 use crate::bundled;
 use crate::difficulty::Difficulty;
 use crate::generate::Variant;
-use crate::grid::{Shape, Symbols};
+use crate::grid::Shape;
 use crate::practice::COURSE;
 use crate::prose::{counted, printable, thousands};
+use crate::puzzle::Puzzle;
 use crate::store::{Draft, SavedGame, Score, streak};
 use crate::tui::current::{PuzzleOrigin, game_from};
 use crate::tui::files::FolderEntry;
@@ -44,7 +45,7 @@ pub fn contents(puzzle: &Sudoku) -> String {
 }
 
 fn plain_game(board: &Sudoku, title: &str) -> Box<SavedGame> {
-    Box::new(SavedGame::new(board.clone(), title, Symbols::Standard))
+    Box::new(SavedGame::new(board.clone(), title))
 }
 
 impl Picker {
@@ -111,9 +112,9 @@ impl Picker {
             Page::Drafts => {
                 let draft = self.stored.drafts.get(index)?;
                 Some(row(
-                    draft.board.shape().to_string(),
-                    contents(&draft.board),
-                    self.to_the_editor(&draft.board, Some(draft)),
+                    draft.puzzle.stated().shape().to_string(),
+                    contents(draft.puzzle.stated()),
+                    self.to_the_editor(&draft.puzzle, Some(draft)),
                 ))
             }
             Page::Unfinished => self.unfinished_row(index),
@@ -132,8 +133,9 @@ impl Picker {
                     Decision::PlayFrom(collection.clone(), index),
                     Some(Box::new(game_from(collection, index))),
                 );
-                let givens = || contents(&collection.board(index).0);
-                row(thousands(index as u64 + 1), collection.caption(index).unwrap_or_else(givens), action)
+                let puzzle = collection.puzzle(index);
+                let givens = || contents(&puzzle.seen_through(puzzle.fog()));
+                row(thousands(index as u64 + 1), puzzle.metadata().caption().unwrap_or_else(givens), action)
             }),
         }
     }
@@ -151,9 +153,10 @@ impl Picker {
         Some(row(&unfinished.saved.title, detail, action))
     }
 
-    fn to_the_editor(&self, board: &Sudoku, origin: Option<&Draft>) -> RowAction {
-        let editor = Editor::new(board.clone(), origin.cloned(), self.stored.seed);
-        let preview = (!board.is_blank()).then(|| plain_game(board, ""));
+    fn to_the_editor(&self, puzzle: &Puzzle, origin: Option<&Draft>) -> RowAction {
+        let editor = Editor::new(puzzle, origin.cloned(), self.stored.seed);
+        let preview =
+            (*puzzle != Sudoku::new(puzzle.shape()).into()).then(|| Box::new(SavedGame::new(puzzle.clone(), "")));
         RowAction::Decision(Decision::Edit(Box::new(editor)), preview)
     }
 
@@ -184,7 +187,7 @@ impl Picker {
                 .about("Learn to solve harder puzzles, one technique at a time."),
             row("Open a file", "", RowAction::Folder(".".into()))
                 .about("Browse for a puzzle, or type its path. You can also paste a puzzle at any time."),
-            row("Type in a puzzle", "", self.to_the_editor(&Sudoku::new(Shape::CLASSIC), None))
+            row("Type in a puzzle", "", self.to_the_editor(&Sudoku::new(Shape::CLASSIC).into(), None))
                 .about("Copy one from a newspaper, or make your own."),
             row("Edit this puzzle", "", self.to_the_editor(puzzle, None))
                 .about("Change a copy of the puzzle that you are playing."),
@@ -198,7 +201,7 @@ impl Picker {
     fn drafts_row(&self) -> Option<Row> {
         let (detail, action) = match &self.stored.drafts[..] {
             [] => return None,
-            [draft] => (contents(&draft.board), self.to_the_editor(&draft.board, Some(draft))),
+            [draft] => (contents(draft.puzzle.stated()), self.to_the_editor(&draft.puzzle, Some(draft))),
             drafts => (counted(drafts.len(), "puzzle"), RowAction::Page(Page::Drafts, 0)),
         };
         Some(row("Go on typing", detail, action).about("What you have typed in and not yet played is kept here."))

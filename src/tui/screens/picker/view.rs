@@ -104,9 +104,9 @@ fn preview(canvas: &mut Canvas, shared: &SharedState, saved: &SavedGame, about: 
     if area.width < PREVIEW_WIDTH {
         return;
     }
-    let mut grid_view = GridView::of_game(&saved.game, saved.symbols, &canvas.theme.board);
-    grid_view.use_the_setters_drawings(saved, saved.game.fog());
-    let needs = BoardNeeds::of(saved.game.givens(), &saved.drawings());
+    let mut grid_view = GridView::of_game(&saved.game, saved.symbols(), &canvas.theme.board);
+    grid_view.use_the_setters_drawings(saved.game.puzzle(), saved.game.fog());
+    let needs = BoardNeeds::of(saved.game.puzzle().stated(), &saved.game.puzzle().drawings());
     let wants_a_picture = shared.settings.view.wants_a_picture(needs.has_drawings);
     let layout = BoardLayout::preview(area, &needs, wants_a_picture.then_some(shared.images));
     grid::draw(canvas, &grid_view, &layout);

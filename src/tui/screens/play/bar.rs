@@ -3,6 +3,7 @@
 use super::hint_state::{HintState, details_of};
 use super::{Play, card, spoilers};
 use crate::game::Hint;
+use crate::puzzle::Answer;
 use crate::tui::keys::Key;
 use crate::tui::screens::highlight::Highlight;
 use crate::tui::shared::SharedState;
@@ -11,7 +12,7 @@ use crate::tui::widgets::bar::{Bar, button};
 pub fn of(play: &Play, shared: &SharedState) -> Bar {
     let game = shared.current.game();
     if let Some(prefix) = play.prefix {
-        return prefix.prompt(game.shape(), shared.current.saved.symbols);
+        return prefix.prompt(game.shape(), shared.current.saved.symbols());
     }
     if let Some(question) =
         play.confirming.and_then(|command| spoilers::question_before(command, &shared.current.saved))
@@ -37,6 +38,7 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
                 button(Key::ESC, "deselect"),
             ]
         }
+        (Some(HintState::Hint { hint: Hint::NotUnique(Answer::Unknown), .. }), _) => vec![close],
         (Some(HintState::Hint { hint: Hint::NotUnique(_), .. }), _) => vec![close, key('s', "solve")],
         (Some(HintState::Hint { hint, stage }), _) => {
             let is_all_told = details_of(hint).last() == Some(&stage.detail);
@@ -63,16 +65,15 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
             vec![key('m', "back to digits"), key('*', "all notes"), key('/', "highlight"), undo, key(';', "colour")]
         }
         _ => {
-            let mut buttons = vec![
-                key('r', "candidates"),
-                key('s', "solve"),
-                key('n', "solver step"),
-                key('m', "notes"),
-                key('i', "hint"),
-            ];
+            let mut buttons = vec![key('r', "candidates")];
+            match shared.current.answer {
+                Some(Answer::Stored(_)) => buttons.push(key('s', "solution")),
+                Some(Answer::Unknown) => {}
+                _ => buttons.extend([key('s', "solve"), key('n', "solver step")]),
+            }
+            buttons.extend([key('m', "notes"), key('i', "hint")]);
             buttons.extend(shared.images.shows_images().then(|| key('z', "picture")));
-            let has_rules = game.givens().variant().is_some()
-                || shared.current.saved.metadata.as_ref().is_some_and(|metadata| metadata.may_state_more_rules());
+            let has_rules = game.givens().variant().is_some() || !game.puzzle().fits_on_a_line();
             buttons.extend(has_rules.then(|| key('!', "rules")));
             buttons.extend((!game.history().0.is_empty()).then_some(undo));
             buttons.push(key('q', "quit"));

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use super::{Play, Win};
 use crate::engine::Verdict;
-use crate::format::Format;
+use crate::format::{self, ExportExtras, Format};
 use crate::prose::{clock_time, counted, list};
 use crate::store::{WinStats, streak};
 use crate::tui::current::CurrentGame;
@@ -52,15 +52,20 @@ pub fn next_keys(play: &Play, shared: &SharedState) -> Vec<(Key, &'static str)> 
     keys
 }
 
-/// A notice stands under the card, in the place of the techniques.
+/// A notice stands under the card, in the place of the setter's message or the techniques.
 pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, notice: Lines, mut area: Rect) {
     let styles = canvas.theme.text;
     let facts = facts(&shared.current, play.win.as_ref(), canvas.now);
     let caveat = caveat(&shared.current);
+    let message = shared.current.game().puzzle().metadata().message.as_deref().unwrap_or_default();
     if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
         let words = facts.iter().map(|fact| span(format!("{}: {}.", fact.label, fact.value), styles.base));
         let lines = flowed([span(TITLE, styles.good)].into_iter().chain(words), " ", area.width);
-        return canvas.lines(area, [notice, lines, wrapped(caveat, area.width, styles.muted)].concat());
+        return canvas.lines(
+            area,
+            [notice, lines, wrapped(message, area.width, styles.accent), wrapped(caveat, area.width, styles.muted)]
+                .concat(),
+        );
     }
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
@@ -86,8 +91,11 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, notice: Line
         canvas.buttons(take_top(&mut inner, 1), parts.map(|part| (part, Some(ClickTarget::Key(key)))));
     }
     take_top(&mut area, 1);
-    let techniques = wrapped(&techniques(&shared.current, play.win.as_ref()), width, styles.muted);
-    canvas.lines(area, if notice.is_empty() { techniques } else { notice });
+    let afterword = match message {
+        "" => wrapped(&techniques(&shared.current, play.win.as_ref()), width, styles.muted),
+        message => wrapped(message, area.width, styles.accent),
+    };
+    canvas.scrolled(area, if notice.is_empty() { afterword } else { notice }, play.rules_scroll, "PageDown");
 }
 
 /// The label on the left and the value on the right, or under it if it is long.
@@ -109,7 +117,7 @@ fn facts(current: &CurrentGame, win: Option<&Win>, now: Instant) -> Vec<Fact> {
     let mut facts = vec![fact("Time", clock_time(current.clock.elapsed(now).as_secs()))];
     if let (Some(win), Some(grade)) = (win, current.grade) {
         let kind = saved.game.givens().variant().map(|rules| rules.name());
-        match WinStats::of(&win.records, kind.as_deref(), saved.game.shape().size(), grade.level).best {
+        match WinStats::of(&win.records, kind.as_deref(), saved.game.shape().size(), Some(grade.level)).best {
             Some(best) if Some(&best) == win.record.as_ref() => {
                 facts.push(Fact { is_good: true, ..fact("Best", "new best!".into()) });
             }
@@ -130,13 +138,13 @@ fn caveat(current: &CurrentGame) -> &'static str {
     let game = current.game();
     if game.entries().next().is_none() {
         "This board was full from the start."
+    } else if game.is_solvers_work() && game.puzzle().whole().is_none() {
+        "This is the setter's solution, so it sets no record."
     } else if game.is_solvers_work() {
         "The solver finished it, so it sets no record."
     } else if !game.is_players_work() {
         "Much of it was filled in for you, so it sets no record. To make it count, press x and solve it yourself."
-    } else if current.saved.has_unknown_rules() && game.answer().is_none() {
-        "Only the rules that sudcell knows were checked, since the puzzle came without its solution."
-    } else if matches!(current.verdict, Some(Verdict::Multiple(_))) {
+    } else if matches!(current.verdict(), Some(Verdict::Multiple(_))) {
         "A puzzle with several solutions sets no record."
     } else if !current.saved.restarts.is_empty() {
         "You started again, so it sets no best time."
@@ -170,6 +178,10 @@ pub fn result(current: &CurrentGame, win: Option<&Win>, now: Instant) -> String 
     let time = clock_time(current.clock.elapsed(now).as_secs());
     let days = win.filter(|_| saved.daily.is_some()).map_or(0, |win| streak(&win.records, win.today));
     let streak = if days > 1 { format!(" My streak is {days} days.") } else { String::new() };
-    let puzzle = Format::Line.copy(saved.game.givens());
+    let puzzle = saved.game.puzzle();
+    let puzzle = match puzzle.fits_on_a_line() {
+        true => Format::Line.copy(puzzle.stated()),
+        false => format::link(puzzle, ExportExtras::default()),
+    };
     format!("I solved this{level} Sudoku{day} in {time}, with {}.{streak}\n{puzzle}", saved.help.phrase())
 }

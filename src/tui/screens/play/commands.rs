@@ -10,7 +10,6 @@ use crate::tui::context::Context;
 use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
 use crate::tui::screen::{Transition, UserInput};
 use crate::tui::screens::practice::Practice;
-use crate::tui::screens::search::SearchScreen;
 use crate::tui::widgets::animation::Animation;
 
 const HINT_SCROLL: isize = 3;
@@ -21,22 +20,19 @@ impl Play {
         let copies_made = std::mem::take(&mut self.copies_in_a_row);
         let saved = &cx.shared.current.saved;
         let shape = saved.game.shape();
-        if let Some(completion) = self.prefix.take().and_then(|prefix| prefix.complete(key, shape, saved.symbols)) {
+        if let Some(completion) = self.prefix.take().and_then(|prefix| prefix.complete(key, shape, saved.symbols())) {
             self.complete(completion, cx);
             return Transition::Stay;
         }
         let cursor = saved.cursor;
         let can_scroll = cx.shared.last_frame.scroll_limit > 0;
-        match (key.digit(saved.symbols, shape), KEYS.action(key), EVERYWHERE.action(key)) {
+        match (key.digit(saved.symbols(), shape), KEYS.action(key), EVERYWHERE.action(key)) {
             // The key that ends a pause must not change a board that could not be seen.
             (Some(_), ..) | (.., Some(GlobalCommand::Move(_) | GlobalCommand::Back)) if self.is_paused => {
                 self.is_paused = false
             }
             (Some(digit), ..) => self.type_digit(digit, cx),
-            (_, Some(command), _) if spoilers::question_before(command, saved).is_some() => {
-                self.confirming = Some(command)
-            }
-            (_, Some(command), _) => return self.run_command(command, cx),
+            (_, Some(command), _) => return self.ask_or_run(command, cx),
             (.., Some(GlobalCommand::Move(direction))) => self.move_to(direction.from(cursor, shape), cx),
             (.., Some(GlobalCommand::PageUp)) if can_scroll => self.scroll_hint(-HINT_SCROLL, cx),
             (.., Some(GlobalCommand::PageDown)) if can_scroll => self.scroll_hint(HINT_SCROLL, cx),
@@ -59,6 +55,14 @@ impl Play {
         } else {
             return Transition::Pass;
         }
+        Transition::Stay
+    }
+
+    pub(super) fn ask_or_run(&mut self, command: Command, cx: &mut Context) -> Transition {
+        if spoilers::question_before(command, &cx.shared.current.saved).is_none() {
+            return self.run_command(command, cx);
+        }
+        self.confirming = Some(command);
         Transition::Stay
     }
 
@@ -87,7 +91,10 @@ impl Play {
             Command::EnterPicked | Command::NotePicked => match self.highlighted_digit() {
                 Some(digit) if command == Command::EnterPicked => self.enter_picked(digit, cx),
                 Some(digit) => self.note(digit, cx),
-                None => cx.tell("Highlight a digit first: press / and the digit."),
+                None if command == Command::EnterPicked => {
+                    cx.tell("There is nothing to confirm: a digit counts as soon as you type it.")
+                }
+                None => cx.tell("Space notes the digit that / has highlighted. To write notes by hand, press m."),
             },
             Command::Clear => self.clear(cx),
             Command::NotesMode => self.is_noting = !self.is_noting,
@@ -133,18 +140,13 @@ impl Play {
     pub(super) fn confirm(&mut self, command: Command, input: UserInput, cx: &mut Context) -> Transition {
         match input {
             UserInput::Key(Key::Char('y' | 'Y')) => self.run_command(command, cx),
+            // As after a search, Enter keeps the solution.
+            UserInput::Key(Key::ENTER) if cx.shared.current.game().puzzle().whole().is_none() => {
+                self.run_command(command, cx)
+            }
             UserInput::Key(Key::Ctrl(_)) => Transition::Pass,
             _ => Transition::Stay,
         }
-    }
-
-    fn search(&mut self, command: Command, cx: &mut Context) -> Transition {
-        let search = match command {
-            Command::Step => SearchScreen::stepping(cx.shared, self.left_search.take()),
-            _ => SearchScreen::solving(cx.shared, cx.now),
-        };
-        self.dismiss_hint(cx);
-        Transition::Push(Box::new(search))
     }
 
     /// Makes a move, and tells whether it changed anything.
@@ -162,7 +164,7 @@ impl Play {
     }
 
     fn fill_singles(&mut self, cx: &mut Context) {
-        if cx.shared.current.game().board().is_broken() {
+        if cx.shared.current.game().fault().is_some() {
             return cx.warn("Correct the digits that clash first.");
         }
         let mut filled = cx.shared.current.game().clone();

@@ -1,6 +1,5 @@
 //! Help that was asked for: a hint, or a check for mistakes. It stays until it has been acted on.
 
-use crate::engine::Verdict;
 use crate::game::{Hint, Mistake};
 use crate::logic::{Deduction, Position, Technique};
 use crate::tui::shared::SharedState;
@@ -44,11 +43,10 @@ pub fn details_of(hint: &Hint) -> &'static [HintDetail] {
 
 /// The wrong entries, if the setting marks them. It needs one solution to mark them by.
 pub fn marked_mistakes(shared: &SharedState) -> Vec<Mistake> {
-    match &shared.current.verdict {
-        Some(Verdict::Unique(solution)) if shared.settings.mark_mistakes => {
-            let wrong = shared.current.game().entries().filter(|entry| solution.digit(entry.pos) != Some(entry.digit));
-            wrong.map(Mistake::Entry).collect()
-        }
-        _ => Vec::new(),
-    }
+    let solution = shared.current.only_solution().filter(|_| shared.settings.mark_mistakes);
+    solution
+        .into_iter()
+        .flat_map(|solution| shared.current.game().entries_unlike(solution))
+        .map(Mistake::Entry)
+        .collect()
 }

@@ -18,7 +18,7 @@ const HINT: JobKey = JobKey("aid");
 impl Play {
     /// The deduction that is on show, and how much of it.
     pub(super) fn shown_step(&self, shared: &SharedState) -> Option<(ShownStep<'_>, HintStage)> {
-        let symbols = shared.current.saved.symbols;
+        let symbols = shared.current.saved.symbols();
         match self.hint_state.as_ref()? {
             HintState::Hint { hint: Hint::Step { deduction, position }, stage } => {
                 Some((ShownStep { deduction, position, symbols }, *stage))
@@ -35,7 +35,7 @@ impl Play {
     pub(super) fn walk_hint(&mut self, links: isize, cx: &mut Context) {
         self.choose_among_steps(UserInput::Key(Key::ENTER), cx);
         if let Some(HintState::Hint { hint: Hint::Step { deduction, position }, stage }) = &mut self.hint_state {
-            stage.move_along(ShownStep { deduction, position, symbols: cx.shared.current.saved.symbols }, links);
+            stage.move_along(ShownStep { deduction, position, symbols: cx.shared.current.saved.symbols() }, links);
         }
     }
 
@@ -118,9 +118,9 @@ impl Play {
 
     pub(super) fn rewind(&mut self, cx: &mut Context) {
         let found = self.known_mistakes(cx.shared);
-        match cx.shared.current.verdict.clone() {
-            Some(verdict) if !found.is_empty() => {
-                self.change(cx, |game: &mut Game| game::rewind(game, &verdict, &found));
+        match cx.shared.current.answer.clone() {
+            Some(answer) if !found.is_empty() => {
+                self.change(cx, |game: &mut Game| game::rewind(game, &answer, &found));
                 cx.tell("Back to just before the first mistake. Undo takes that back.");
             }
             _ => cx.tell("There is nothing to rewind to until v or a hint finds something wrong."),
@@ -131,15 +131,15 @@ impl Play {
         let Some(HintState::Awaited { request, has_started: has_started @ false }) = &mut self.hint_state else {
             return;
         };
-        let Some(verdict) = cx.shared.current.verdict.clone() else { return };
+        let Some(answer) = cx.shared.current.answer.clone() else { return };
         let game = cx.shared.current.game().clone();
         *has_started = true;
         match request {
             Request::Hint { .. } => {
-                cx.start(HINT, Self::receive_hint, move |cancel| Hint::find(&game, &verdict, cancel))
+                cx.start(HINT, Self::receive_hint, move |cancel| Hint::find(&game, &answer, cancel))
             }
             Request::Steps => cx.start(HINT, Self::receive_steps, move |cancel| {
-                let Some(hint) = Hint::find(&game, &verdict, cancel)? else { return Ok(None) };
+                let Some(hint) = Hint::find(&game, &answer, cancel)? else { return Ok(None) };
                 let steps = match &hint {
                     Hint::Step { deduction, position } if deduction.technique() != Technique::Reveal => {
                         logic::possible_steps(position, cancel)?
@@ -149,7 +149,7 @@ impl Play {
                 Ok(Some((hint, steps)))
             }),
             Request::Check => {
-                cx.start(HINT, Self::receive_check, move |cancel| Mistake::find_all(&game, &verdict, cancel))
+                cx.start(HINT, Self::receive_check, move |cancel| Mistake::find_all(&game, &answer, cancel))
             }
         }
     }
@@ -176,7 +176,7 @@ impl Play {
         }
         match hint {
             Hint::Step { deduction, .. } if deduction.placements().is_empty() => {
-                let struck = deduction.conclusion(cx.shared.current.saved.symbols);
+                let struck = deduction.conclusion(cx.shared.current.saved.symbols());
                 cx.tell(format!("Crossed out: {struck}. The notes show what is left."));
             }
             Hint::Mistake(Mistake::Entry(wrong)) => cx.tell(format!("Cleared {}.", wrong.pos)),

@@ -83,7 +83,7 @@ impl Play {
         } else if !self.shows_candidates(cx.shared) {
             self.change(cx, |game| game.toggle_note(&cells, digit));
         } else if !self.change(cx, |game| game.toggle_candidate(&cells, digit)) {
-            cx.tell(format!("{cause} already rules {} out of {place}.", cx.shared.current.saved.symbols.of(digit)));
+            cx.tell(format!("{cause} already rules {} out of {place}.", cx.shared.current.saved.symbols().of(digit)));
         }
     }
 

@@ -13,6 +13,7 @@ mod room;
 mod screen;
 mod sharing;
 mod sidebar;
+mod solver;
 mod spoilers;
 mod tools;
 mod view;
@@ -24,18 +25,19 @@ use super::entry::ScreenEntry;
 use super::highlight::Highlight;
 use super::prefix::KeyPrefix;
 use super::search::SearchScreen;
-use crate::board::Sudoku;
 use crate::daily::Day;
 use crate::engine::Verdict;
 use crate::grid::Pos;
 use crate::logic::{self, Grade, Technique};
-use crate::recognise;
+use crate::puzzle::{Answer, Knowledge, Puzzle};
 use crate::store::Record;
 use crate::tui::context::Context;
 use crate::tui::jobs::JobKey;
+use crate::tui::screen::Transition;
 use crate::tui::widgets::animation::Animation;
 
 pub use keys::KEYS;
+pub use solver::search_from_the_start;
 
 pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
@@ -61,6 +63,8 @@ pub struct Play {
     copies_in_a_row: usize,
     /// A command, while it waits for a yes because it would spoil the puzzle.
     confirming: Option<keys::Command>,
+    /// `s` or `n`, while it waits for the rules to be worked out.
+    waiting: Option<keys::Command>,
     /// How far the setter's rules beside the grid are scrolled.
     rules_scroll: usize,
     /// Whether this is the game that the app opened with, and no key has been pressed yet.
@@ -82,52 +86,39 @@ impl Play {
         self.mentions_the_daily = self.is_just_opened && !is_played;
     }
 
-    /// Finds the puzzle's verdict, after the rules of one that came as a drawing.
+    /// Finds the puzzle's answer, after any rules that its words and drawings state.
     fn analyse(&mut self, cx: &mut Context) {
-        let saved = &cx.shared.current.saved;
-        let puzzle = saved.game.givens().clone();
-        match saved.metadata.clone().filter(|_| saved.has_unknown_rules()) {
-            Some(metadata) => cx.start(ANALYSIS, Self::receive_rules, move |cancel| {
-                Ok(recognise::rules_of(&puzzle, &metadata, cancel))
-            }),
-            None => cx.start(ANALYSIS, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel)),
+        let puzzle = cx.shared.current.game().puzzle().clone();
+        if puzzle.knowledge() == Knowledge::Unexamined {
+            cx.start(ANALYSIS, Self::receive_rules, move |cancel| puzzle.examined(cancel));
+        } else {
+            cx.start(ANALYSIS, Self::receive_answer, move |cancel| puzzle.answer(cancel));
         }
     }
 
-    fn receive_rules(&mut self, recognised: Option<Sudoku>, cx: &mut Context) {
-        let current = &mut cx.shared.current;
-        if let Some(puzzle) = recognised {
-            current.saved.game.recognise(puzzle);
-            return self.analyse(cx);
-        }
-        if let Some(answer) = current.game().answer().cloned() {
-            current.verdict = Some(Verdict::Unique(answer));
-            current.is_judged_by_its_answer = true;
-            return cx
-                .tell("r, hints and the solver know only some of these rules. The setter's solution decides the win.");
-        }
-        let puzzle = current.game().givens().clone();
-        cx.start(ANALYSIS, Self::receive_verdict, move |cancel| Verdict::cancellable(&puzzle, cancel));
-        cx.tell("sudcell knows only some of these rules, and has no solution to check the others by.");
+    fn receive_rules(&mut self, examined: Puzzle, cx: &mut Context) -> Transition {
+        cx.shared.current.saved.game.learn(examined);
+        cx.save_game();
+        self.analyse(cx);
+        self.waiting.take().map_or(Transition::Stay, |command| self.ask_or_run(command, cx))
     }
 
-    fn receive_verdict(&mut self, verdict: Verdict, cx: &mut Context) {
-        let current = &mut cx.shared.current;
-        let setters_verdict = current.game().answer().cloned().map(Verdict::Unique);
-        if let Some(answer) = setters_verdict.filter(|answer| *answer != verdict) {
-            current.verdict = Some(answer);
-            current.is_judged_by_its_answer = true;
-            // The reader's warning about the same words is outdated by this.
-            cx.shared.notice = None;
-            return cx.tell(
-                "Its words add rules, so it is judged by its own solution. Hints and s know only the drawn rules.",
-            );
+    fn receive_answer(&mut self, answer: Answer, cx: &mut Context) {
+        let givens = cx.shared.current.game().givens().clone();
+        match answer {
+            Answer::Proved(Verdict::Unique(_)) => {
+                cx.start(ANALYSIS, Self::receive_grade, move |cancel| logic::grade(&givens, cancel));
+            }
+            Answer::Proved(_) => {}
+            _ if cx.shared.current.game().latest_move().is_some() => {}
+            Answer::Stored(_) => {
+                cx.tell("sudcell knows only some of these rules, so the setter's solution decides the win.")
+            }
+            Answer::Unknown => {
+                cx.tell("sudcell knows only some of these rules, and has no solution to check a full grid by.")
+            }
         }
-        if matches!(verdict, Verdict::Unique(_)) && !current.saved.has_unknown_rules() {
-            let puzzle = cx.shared.current.game().givens().clone();
-            cx.start(ANALYSIS, Self::receive_grade, move |cancel| logic::grade(&puzzle, cancel));
-        }
-        cx.shared.current.verdict = Some(verdict);
+        cx.shared.current.answer = Some(answer);
     }
 
     fn receive_grade(&mut self, grade: Grade, cx: &mut Context) {

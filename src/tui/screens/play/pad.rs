@@ -40,7 +40,7 @@ fn keys(current: &CurrentGame, picked: Option<Digit>, has_counts: bool, styles: 
         let placed = board.filled().filter(|filled| filled.digit == digit).count();
         let left = board.shape().size().saturating_sub(placed);
         let style = if left == 0 { styles.muted } else { styles.strong };
-        let mut lines = vec![(current.saved.symbols.of(digit).to_string(), *style)];
+        let mut lines = vec![(current.saved.symbols().of(digit).to_string(), *style)];
         if has_counts {
             lines.push((if left == 0 { "done".into() } else { format!("{left} left") }, *styles.muted));
         }

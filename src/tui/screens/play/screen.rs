@@ -6,10 +6,9 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use super::{FIRST_LETTER, Play, bar, view, win};
-use crate::board::Sudoku;
-use crate::engine::Verdict;
 use crate::grid::{Shape, Symbols};
 use crate::prose::clock_time;
+use crate::puzzle::{Knowledge, Puzzle};
 use crate::store::today;
 use crate::tui::context::Context;
 use crate::tui::frame_info::MouseAction;
@@ -27,7 +26,7 @@ impl Screen for Play {
         if self.is_just_opened {
             cx.fetch(Self::receive_wins, |store| (store.records(), today()));
         }
-        match cx.shared.current.saved.symbols {
+        match cx.shared.current.saved.symbols() {
             Symbols::Numbers if size == FIRST_LETTER => cx.tell("10 is shown and typed as A."),
             Symbols::Numbers => cx.tell(format!("10 to {size} are shown and typed as letters, from A.")),
             Symbols::Hex => cx.tell("On this board 0 is a value, so Backspace clears a cell."),
@@ -39,6 +38,7 @@ impl Screen for Play {
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
         self.is_just_opened = false;
         self.mentions_the_daily = false;
+        self.waiting = None;
         if let Some(command) = self.confirming.take() {
             return self.confirm(command, input, cx);
         }
@@ -74,8 +74,8 @@ impl Screen for Play {
         }
         let current = &mut cx.shared.current;
         let is_won = current.game().is_won();
-        let is_recognising = current.saved.has_unknown_rules() && current.verdict.is_none();
-        let is_marking = cx.shared.settings.mark_mistakes && matches!(current.verdict, Some(Verdict::Unique(_)));
+        let is_recognising = current.game().puzzle().knowledge() == Knowledge::Unexamined;
+        let is_marking = cx.shared.settings.mark_mistakes && current.only_solution().is_some();
         if is_marking && !is_won && !current.saved.help.marking && current.game().entries().next().is_some() {
             current.saved.help.marking = true;
             current.touch(cx.now);
@@ -95,14 +95,16 @@ impl Screen for Play {
         [next_second, animation, shared.current.autosave_due(now)].into_iter().flatten().min()
     }
 
-    fn board(&self, shared: &SharedState) -> Option<(Sudoku, Symbols)> {
-        Some((shared.current.game().givens().clone(), shared.current.saved.symbols))
+    fn puzzle(&self, shared: &SharedState) -> Option<Puzzle> {
+        Some(shared.current.game().puzzle().clone())
     }
 
     fn header(&self, canvas: &Canvas, shared: &SharedState) -> Option<Header> {
         let styles = &canvas.theme.text;
         let mut state = Vec::new();
-        state.extend(self.highlight.map(|highlight| span(highlight.name(shared.current.saved.symbols), styles.accent)));
+        state.extend(
+            self.highlight.map(|highlight| span(highlight.name(shared.current.saved.symbols()), styles.accent)),
+        );
         if self.is_noting {
             state.push(span("writing notes", styles.accent));
         }

@@ -1,8 +1,7 @@
 //! `y`: the puzzle, with the result if it is won, then the position reached, then a link to it.
 
 use super::{Play, card};
-use crate::engine::Verdict;
-use crate::format::{ExportExtras, Format, Metadata};
+use crate::format::{self, ExportExtras, Format};
 use crate::grid::Shape;
 use crate::tui::context::Context;
 use crate::tui::message::{Clipping, Effect};
@@ -15,13 +14,9 @@ impl Play {
         let game = cx.shared.current.game();
         let has_a_result = game.is_won() && game.is_players_work();
         let position = game.givens().refilled(game.shape().positions().map(|pos| game.digit(pos)));
-        let extras = ExportExtras {
-            metadata: cx.shared.current.saved.metadata.as_deref(),
-            solution: cx.shared.current.verdict.as_ref().and_then(Verdict::only_solution),
-            position: Some(&position),
-        };
-        let needs_a_link = extras.metadata.is_some_and(Metadata::is_more_than_a_line);
-        let link = |extras| Format::Link.copy_with(game.givens(), extras);
+        let extras = ExportExtras { solution: cx.shared.current.only_solution(), position: Some(&position) };
+        let needs_a_link = !game.puzzle().fits_on_a_line();
+        let link = |extras| format::link(game.puzzle(), extras);
         let (text, name, advice) = match copies_made {
             0 if has_a_result => {
                 (card::result(&cx.shared.current, self.win.as_ref(), cx.now), "Your result", "The puzzle goes with it.")
@@ -33,7 +28,7 @@ impl Play {
             1 if !needs_a_link => {
                 (Format::Line.copy(&position), "Your position", "Your digits are givens in it. y again copies a link.")
             }
-            _ if needs_a_link || position.variant().is_some() || game.answer().is_some() => {
+            _ if needs_a_link || position.variant().is_some() => {
                 (link(extras), "A link to your position on SudokuPad", "")
             }
             _ if game.shape() == Shape::CLASSIC => (

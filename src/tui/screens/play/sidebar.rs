@@ -7,35 +7,48 @@ use super::hint_state::HintState;
 use crate::engine::Verdict;
 use crate::game::{Hint, Mistake};
 use crate::grid::{Layout, Symbols};
+use crate::logic::Technique;
 use crate::prose::{list, sentence};
+use crate::puzzle::Answer;
 use crate::tui::shared::SharedState;
 use crate::tui::widgets::canvas::{Canvas, Lines, line, wrapped};
 use crate::tui::widgets::hint::{HintDetail, ROOMY_LINES, ShownStep};
+
+const UNCHECKED: &str = "The grid is full, and breaks no rule that sudcell knows. It cannot check the others, \
+    so this does not count as a win.";
 
 pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> Lines {
     let styles = canvas.theme.text;
     let current = &shared.current;
     let game = current.game();
-    let symbols = current.saved.symbols;
+    let symbols = current.saved.symbols();
     let text = |text: &str, style| wrapped(text, area.width, style);
     let has_begun =
         !game.history().0.is_empty() || play.is_noting || play.highlight.is_some() || shared.has_used_the_mouse;
-    let has_prose = current.saved.metadata.as_ref().is_some_and(|metadata| metadata.ruleset.is_some());
-    let cannot_judge = current.saved.has_unknown_rules() && game.answer().is_none();
+    let has_prose = game.puzzle().metadata().ruleset.is_some();
+    let cannot_judge = current.answer == Some(Answer::Unknown);
     let welcomes = !has_begun && !has_prose && area.height >= ROOMY_LINES;
     match &play.hint_state {
         _ if play.is_paused => vec![line("Paused", styles.accent)],
         Some(HintState::Awaited { .. }) => text("Thinking…", styles.muted),
-        Some(HintState::Checked(wrong)) => match (&wrong[..], &current.verdict) {
+        Some(HintState::Checked(wrong)) => match (&wrong[..], current.verdict()) {
             (_, Some(Verdict::None(_))) => text("The puzzle has no solution to check against.", styles.base),
             ([], _) if cannot_judge => {
                 text("No mistakes by the rules that sudcell knows. Only those were checked.", styles.base)
             }
             ([], _) => text("No mistakes so far.", styles.good),
             _ => {
-                text(&format!("There is a mistake in {}.", list(wrong.iter().map(|mistake| mistake.pos()))), styles.bad)
+                let opening = if cannot_judge { "By the rules that sudcell knows, there" } else { "There" };
+                let cells = list(wrong.iter().map(|mistake| mistake.pos()));
+                text(&format!("{opening} is a mistake in {cells}."), styles.bad)
             }
         },
+        Some(HintState::Hint { hint: Hint::Step { deduction, .. }, .. })
+            if deduction.technique() == Technique::Reveal && game.puzzle().whole().is_none() =>
+        {
+            let words = "The rules that sudcell knows give no next step. i takes a digit from the setter's solution.";
+            [text("No logical hint", styles.accent), text(words, styles.base)].concat()
+        }
         Some(HintState::Hint { hint: Hint::Step { deduction, position }, stage }) => {
             stage.lines(canvas, ShownStep { deduction, position, symbols }, area)
         }
@@ -47,13 +60,15 @@ pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> 
             [text("No hint", styles.accent), text("sudcell knows only some of this puzzle's rules.", styles.base)]
                 .concat()
         }
-        Some(HintState::Hint { hint: Hint::NotUnique(verdict), .. }) => {
-            let words = format!("This puzzle has {}, so logic cannot lead to the answer.", verdict.phrase());
+        Some(HintState::Hint { hint: Hint::NotUnique(answer), .. }) => {
+            let words = format!("This puzzle has {}, so logic cannot lead to the answer.", answer.phrase());
             [text("No hint", styles.accent), text(&words, styles.base)].concat()
         }
         Some(HintState::Steps { .. }) => Vec::new(),
-        None => match game.board().fault(symbols) {
+        None => match game.fault() {
             Some(fault) => text(&sentence(&fault), styles.bad),
+            None if game.board().is_full() && current.answer.is_none() => text("Checking the grid…", styles.muted),
+            None if game.board().is_full() && cannot_judge => text(UNCHECKED, styles.base),
             None if game.board().is_full() => {
                 text("This is not the setter's solution. v shows where it differs.", styles.bad)
             }
@@ -72,7 +87,7 @@ pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> 
 
 /// The rules in the setter's own words, which stay beside the grid.
 pub fn setters_rules(canvas: &Canvas, shared: &SharedState, width: u16) -> Lines {
-    let prose = shared.current.saved.metadata.as_ref().and_then(|metadata| metadata.ruleset.as_deref());
+    let prose = shared.current.game().puzzle().metadata().ruleset.as_deref();
     let paragraphs = prose.unwrap_or_default().lines().filter(|line| !line.trim().is_empty());
     paragraphs.flat_map(|paragraph| wrapped(paragraph, width, canvas.theme.text.base)).collect()
 }

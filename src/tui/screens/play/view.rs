@@ -27,8 +27,8 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
     let game = shared.current.game();
     let mut grid_view = grid_view(shared, play, &canvas.theme.board);
     let most_marks = grid_view.most_marks().max(play.room_for_marks.most());
-    let drawings = shared.current.saved.drawings();
-    let mut layout = shared.layout(body, game.givens(), &drawings, LayoutPriority::Notes, most_marks);
+    let drawings = shared.current.saved.game.puzzle().drawings();
+    let mut layout = shared.layout(body, game.puzzle().stated(), &drawings, LayoutPriority::Notes, most_marks);
     if game.is_won() {
         layout.make_room_below(card::LINES_BELOW);
     } else if play.hint_state.is_some() {
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
     }
     let in_sight = if game.fog().is_empty() { game.givens() } else { &game.board() };
     rule_words::light_the_undrawn(&mut grid_view, in_sight, shared.current.saved.cursor, &layout);
-    grid_view.use_the_setters_drawings(&shared.current.saved, game.fog());
+    grid_view.use_the_setters_drawings(shared.current.game().puzzle(), game.fog());
     grid::draw(canvas, &grid_view, &layout);
 
     let mut side = layout.side;
@@ -56,9 +56,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
         return list_steps(canvas, steps, *selected, side);
     }
     add_paragraph(&mut lines, sidebar::lines(canvas, shared, play, side), &layout);
-    if play.mentions_the_daily
-        && shared.current.saved.metadata.as_ref().is_none_or(|metadata| metadata.ruleset.is_none())
-    {
+    if play.mentions_the_daily && game.puzzle().metadata().ruleset.is_none() {
         let mention = wrapped("A daily puzzle is waiting: press o.", side.width, canvas.theme.text.muted);
         add_paragraph(&mut lines, mention, &layout);
     }
@@ -67,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
         let marks = if play.shows_candidates(shared) { game.candidates_of(cursor) } else { game.notes(cursor) };
         // What its own cell cannot hold is spelt out.
         if play.hint_state.is_none() && game.digit(cursor).is_none() && marks.len() > layout.geometry.most_marks() {
-            let text = format!("{cursor} has {}. z shows every cell's.", shared.current.saved.symbols.spell(marks));
+            let text = format!("{cursor} has {}. z shows every cell's.", shared.current.saved.symbols().spell(marks));
             add_paragraph(&mut lines, wrapped(&text, side.width, canvas.theme.text.base), &layout);
         }
         if play.hint_state.is_none() {
@@ -111,18 +109,20 @@ fn list_steps(canvas: &mut Canvas, steps: &[Deduction], selected: usize, mut are
 fn remarks(shared: &SharedState, play: &Play) -> Vec<RuleRemark> {
     let saved = &shared.current.saved;
     let board = saved.game.board();
-    if !play.selection.is_empty() {
+    if !saved.game.puzzle().forbids_repeats() {
+        return Vec::new();
+    } else if !play.selection.is_empty() {
         return Vec::from_iter(rule_words::of_a_selection(&board, &play.selection));
     }
     let candidates =
         if shared.is_revealed && board.variant().is_some() { saved.game.candidates() } else { board.clone() };
-    rule_words::at_the_cursor(&board, &candidates, saved.cursor, saved.symbols)
+    rule_words::at_the_cursor(&board, &candidates, saved.cursor, saved.symbols())
 }
 
 fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridView {
     let game = shared.current.game();
     let cursor = shared.current.saved.cursor;
-    let mut grid_view = GridView::of_game(game, shared.current.saved.symbols, styles);
+    let mut grid_view = GridView::of_game(game, shared.current.saved.symbols(), styles);
     if play.is_paused {
         for cell in grid_view.cells.iter_mut() {
             cell.content = CellContent::Hidden;

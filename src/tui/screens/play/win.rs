@@ -14,6 +14,8 @@ use crate::tui::current::{PuzzleOrigin, game_from};
 use crate::tui::jobs::JobKey;
 use crate::tui::shared::SharedState;
 
+/// In the records, the kind of a puzzle whose rules are not all known.
+const PARTLY_KNOWN: &str = "published";
 const REVIEW: JobKey = JobKey("review");
 pub const NEXT_PUZZLE: JobKey = JobKey("next puzzle");
 
@@ -22,12 +24,12 @@ impl Play {
         let current = &mut cx.shared.current;
         // A win that is not the player's own leaves the puzzle open for one that is.
         let is_ranked = current.game().is_players_work() && std::mem::take(&mut current.saved.is_ranked);
-        let puzzle = current.game().givens().clone();
-        let size = puzzle.shape().size();
+        let whole = current.game().puzzle().whole().cloned();
+        let size = current.game().shape().size();
         let seconds = current.clock.elapsed(cx.now).as_secs();
         let SavedGame { help, daily, .. } = current.saved;
         let replay = !current.saved.restarts.is_empty();
-        let kind = puzzle.variant().map(|rules| rules.name());
+        let kind = whole.as_ref().map_or(Some(PARTLY_KNOWN.into()), |board| board.variant().map(|rules| rules.name()));
         let title = current.saved.title.clone();
         let won_on = Some(today());
         let record_at = move |difficulty| Record {
@@ -40,20 +42,22 @@ impl Play {
             ..Record::new(size, difficulty, seconds)
         };
         let known = current.grade.map(Difficulty::of);
-        self.win = Some(Win { record: known.filter(|_| is_ranked).map(&record_at), ..Win::default() });
+        self.win = Some(Win { record: is_ranked.then(|| record_at(known)), ..Win::default() });
         if is_ranked {
             // A win may come before the rating. The store's thread then finds it, since a quit waits for that one.
             cx.keep(move |store| {
-                if let Some(difficulty) =
-                    known.or_else(|| Cancel::never(|cancel| Difficulty::of_puzzle(&puzzle, cancel)))
-                {
+                let Some(board) = whole else { return store.hold_record(record_at(None)) };
+                let difficulty = known.or_else(|| Cancel::never(|cancel| Difficulty::of_puzzle(&board, cancel)));
+                if difficulty.is_some() {
                     store.hold_record(record_at(difficulty));
                 }
             });
         }
         cx.save_game();
-        let game = cx.shared.current.game().clone();
-        cx.start(REVIEW, Self::receive_review, move |cancel| logic::techniques_needed(game.givens(), cancel));
+        self.rules_scroll = 0;
+        if let Some(board) = cx.shared.current.game().puzzle().whole().cloned() {
+            cx.start(REVIEW, Self::receive_review, move |cancel| logic::techniques_needed(&board, cancel));
+        }
         cx.fetch(Self::receive_records, |store| (store.records(), today()));
     }
 
@@ -87,7 +91,7 @@ impl Play {
         let current = &cx.shared.current;
         if let Some((collection, index)) = cx.shared.collection.clone()
             && index + 1 < collection.len()
-            && collection.board(index).0 == *current.game().givens()
+            && collection.puzzle(index).is_the_same_as(current.game().puzzle())
         {
             cx.open_game(game_from(&collection, index + 1), PuzzleOrigin::Reproducible);
             return cx.adopt(collection, index + 1);

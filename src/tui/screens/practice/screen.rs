@@ -1,14 +1,12 @@
 //! What the app calls: practice takes input, and is drawn.
 
-use std::sync::Arc;
-
 use ratatui::layout::Rect;
 
 use super::keys::KEYS;
 use super::{Practice, PracticeRound, SCROLL, view};
 use crate::board::Sudoku;
-use crate::format::Metadata;
 use crate::grid::{Shape, Symbols};
+use crate::puzzle::Puzzle;
 use crate::store::Score;
 use crate::tui::context::Context;
 use crate::tui::frame_info::{ClickTarget, MouseAction};
@@ -68,12 +66,8 @@ impl Screen for Practice {
         Transition::Stay
     }
 
-    fn board(&self, _: &SharedState) -> Option<(Sudoku, Symbols)> {
-        Some((self.round.as_ref()?.exercise.position.board().clone(), Symbols::Standard))
-    }
-
-    fn metadata(&self, _: &SharedState) -> Option<Arc<Metadata>> {
-        None
+    fn puzzle(&self, _: &SharedState) -> Option<Puzzle> {
+        Some(self.round.as_ref()?.exercise.position.board().clone().into())
     }
 
     fn solution(&self, _: &SharedState) -> Option<Sudoku> {

@@ -1,16 +1,13 @@
 //! A puzzle's title, its author and its rules in words.
 
-use std::sync::Arc;
-
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::entry::ScreenEntry;
-use crate::board::Sudoku;
 use crate::drawing::Drawing;
-use crate::format::Metadata;
 use crate::logic::{Grade, Rating, Technique};
 use crate::prose::capitalised;
+use crate::puzzle::{Knowledge, Metadata, Puzzle};
 use crate::tui::context::Context;
 use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
 use crate::tui::screen::{Screen, Transition, UserInput};
@@ -22,20 +19,32 @@ use crate::tui::widgets::list;
 const KEY: Key = Key::Char('!');
 pub const ENTRY: ScreenEntry =
     ScreenEntry::opened_by(KEY, "The puzzle's title, author, difficulty and rules", |caller| {
-        Box::new(RulesScreen::new(caller.board, caller.screen.metadata(caller.shared)))
+        Box::new(RulesScreen { puzzle: caller.puzzle, scroll: 0 })
     });
 
 const PAGE_WIDTH: u16 = 72;
 
 pub struct RulesScreen {
-    puzzle: Sudoku,
-    metadata: Arc<Metadata>,
+    puzzle: Puzzle,
     scroll: usize,
 }
 
-impl RulesScreen {
-    pub fn new(puzzle: Sudoku, metadata: Option<Arc<Metadata>>) -> Self {
-        Self { puzzle, metadata: metadata.unwrap_or_default(), scroll: 0 }
+/// What stands over the list of the rules that are applied.
+fn heading(knowledge: Knowledge) -> &'static str {
+    match knowledge {
+        Knowledge::Stated => "",
+        Knowledge::Unexamined => "The rules that are known so far",
+        Knowledge::Recognised => "Recognised from the drawing and the words",
+        Knowledge::Partial => "Clashes, candidates and hints know only these rules",
+        Knowledge::Nothing => "No rule is applied",
+    }
+}
+
+fn classic_rule(puzzle: &Puzzle) -> &'static str {
+    match puzzle.known().has_boxes() {
+        _ if !puzzle.forbids_repeats() => "The setter's solution repeats a digit in a row or a column.",
+        true => "Every row, column and box holds each digit once.",
+        false => "Every row and column holds each digit once.",
     }
 }
 
@@ -75,17 +84,20 @@ impl Screen for RulesScreen {
     fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
         // Its rules may have been recognised since this page was opened.
         let game = shared.current.game();
-        let puzzle = if *game.givens_as_opened() == self.puzzle { game.givens() } else { &self.puzzle };
+        let is_in_play = game.puzzle().is_the_same_as(&self.puzzle);
+        let puzzle = if is_in_play { game.puzzle() } else { &self.puzzle };
+        let board = puzzle.known();
         let styles = canvas.theme.text;
         let area = canvas.page(body, PAGE_WIDTH);
         let text = |text: &str, style| wrapped(text, area.width, style);
         let gap = || vec![Line::default()];
-        let Metadata { title, author, comment, ruleset, .. } = &*self.metadata;
-        let kind = puzzle.variant().map_or("classic".into(), |rules| rules.name());
+        let Metadata { title, author, comment, ruleset, .. } = puzzle.metadata();
+        let plain = if puzzle.whole().is_some() { "classic" } else { "published" };
+        let kind = puzzle.whole().and_then(|board| board.variant()).map_or(plain.into(), |rules| rules.name());
         let untitled = format!("{} {}", capitalised(&kind), puzzle.shape());
         let mut parts = vec![text(title.as_deref().or(comment.as_deref()).unwrap_or(&untitled), styles.accent)];
         parts.extend(author.iter().map(|author| text(&format!("by {author}"), styles.muted)));
-        if let Some(grade) = shared.current.grade.filter(|_| *shared.current.game().givens() == *puzzle) {
+        if let Some(grade) = shared.current.grade.filter(|_| is_in_play) {
             parts.extend([gap(), text(&difficulty(grade), styles.base)]);
         }
         let mut section = |heading: &str, body: &str, style| {
@@ -94,28 +106,18 @@ impl Screen for RulesScreen {
             }
         };
         section("In the setter's words", ruleset.as_deref().unwrap_or_default(), styles.base);
-        let saved = &shared.current.saved;
-
-        let heading = match (self.metadata.may_state_more_rules(), saved.has_unknown_rules()) {
-            (true, false) => "Recognised from the drawing and the words",
-            (true, true) => "Hints and the solver know only these rules",
-            (false, _) if ruleset.is_some() => "Hints and the solver know only these rules, whatever the words add",
-            (false, _) => "",
-        };
-        let units = if puzzle.has_boxes() { "row, column and box" } else { "row and column" };
-        section(heading, &format!("Every {units} holds each digit once."), styles.base);
-        for rule in puzzle.variant().into_iter().flat_map(|rules| rules.kinds()) {
+        section(heading(puzzle.knowledge()), classic_rule(puzzle), styles.base);
+        for rule in board.variant().into_iter().flat_map(|rules| rules.kinds()) {
             // A setter's drawing need not have the colours and the letters that the sentence names.
-            let has_own_looks = self.metadata.is_a_drawing && !rule.cells().is_empty();
+            let has_own_looks = puzzle.knowledge() != Knowledge::Stated && !rule.cells().is_empty();
             let about = if has_own_looks { without_looks(rule.kind.about) } else { rule.kind.about.into() };
             section(&capitalised(rule.name()), &about, styles.base);
         }
-        let fog = if self.metadata.fog.is_some() { game.fog() } else { &[] };
+        let fog = if is_in_play { game.fog() } else { &[] };
         if !fog.is_empty() {
             section("Fog", "A right digit lights its cell and the eight round it.", styles.base);
         }
-        let in_sight = self
-            .puzzle
+        let in_sight = board
             .rules()
             .iter()
             .filter(|rule| !rule.cells().is_empty() && rule.cells().iter().all(|pos| !fog.contains(pos)));
@@ -124,7 +126,7 @@ impl Screen for RulesScreen {
             &in_sight.map(ToString::to_string).collect::<Vec<_>>().join("\n"),
             styles.muted,
         );
-        let in_sight = self.metadata.drawings.iter().filter(|drawing| !drawing.is_within(fog, puzzle.shape()));
+        let in_sight = puzzle.metadata().drawings.iter().filter(|drawing| !drawing.is_within(fog, puzzle.shape()));
         section(
             "Symbols in the grid",
             &in_sight.filter_map(symbol_and_place).collect::<Vec<_>>().join("\n"),

@@ -94,7 +94,7 @@ impl SearchScreen {
         if !self.has_room_for_a_panel(cx.shared) && !std::mem::replace(&mut self.tally.is_announced, true) {
             return cx.tell(INVITATION);
         }
-        self.tally.judge(prediction, before, cx.shared.current.saved.symbols);
+        self.tally.judge(prediction, before, cx.shared.current.saved.symbols());
         self.run_command(Command::Step, cx);
     }
 

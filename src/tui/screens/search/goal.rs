@@ -30,9 +30,9 @@ impl SearchScreen {
     }
 
     fn check_the_entries(&mut self, cx: &mut Context) {
-        let Some(verdict) = cx.shared.current.verdict.clone() else { return };
+        let Some(answer) = cx.shared.current.answer.clone() else { return };
         let game = cx.shared.current.game().clone();
-        cx.start(PLAN, Self::leave_out, move |cancel| game::wrong_entries(&game, &verdict, cancel));
+        cx.start(PLAN, Self::leave_out, move |cancel| game::wrong_entries(&game, &answer, cancel));
         self.is_planning = true;
     }
 

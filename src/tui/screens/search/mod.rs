@@ -173,7 +173,7 @@ impl SearchScreen {
         let is_newest_rejected = self.run.stats.latest().is_some_and(|step| step.rejected);
         let written = search.partial().written();
         let stats = &written[..written.len().saturating_sub(usize::from(is_newest_rejected))];
-        let solution = shared.current.verdict.as_ref().and_then(Verdict::solution);
+        let solution = shared.current.verdict().and_then(Verdict::solution);
         let is_right = |pos| solution.is_some_and(|solution| solution.digit(pos) == search.board().digit(pos));
         let is_solved = search.outcome() == Some(Outcome::Solved);
         !shared.current.game().fog().is_empty()

@@ -9,8 +9,8 @@ use super::keys::{Command, KEYS};
 use super::panel::Panel;
 use super::{COMPARISON, SearchScreen, status, view};
 use crate::board::Sudoku;
-use crate::grid::Symbols;
 use crate::prose::counted;
+use crate::puzzle::Puzzle;
 use crate::search::thread::Frame;
 use crate::search::{Outcome, StopCondition};
 use crate::tui::context::Context;
@@ -31,7 +31,7 @@ impl Screen for SearchScreen {
         }
         let shape = self.start.shape();
         if let UserInput::Key(key) = input
-            && let Some(digit) = key.digit(cx.shared.current.saved.symbols, shape)
+            && let Some(digit) = key.digit(cx.shared.current.saved.symbols(), shape)
         {
             self.predict_digit(digit, cx);
             return Transition::Stay;
@@ -100,8 +100,8 @@ impl Screen for SearchScreen {
         !self.run.playback.is_paused() || self.run.is_travelling()
     }
 
-    fn board(&self, shared: &SharedState) -> Option<(Sudoku, Symbols)> {
-        Some((self.run.stats.search().board().clone(), shared.current.saved.symbols))
+    fn puzzle(&self, shared: &SharedState) -> Option<Puzzle> {
+        Some(shared.current.game().puzzle().with_digits_of(self.run.stats.search().board()).without_fog())
     }
 
     fn step(&self) -> Option<(u64, Sudoku)> {

@@ -141,10 +141,6 @@ pub fn predictions(search: &SearchScreen, styles: &TextStyles, width: u16) -> Li
 /// Each ends with an empty line.
 pub fn remarks(search: &SearchScreen, shared: &SharedState, styles: &TextStyles, width: u16) -> Lines {
     let mut lines = Vec::new();
-    if shared.current.is_judged_by_its_answer || shared.current.saved.has_unknown_rules() {
-        lines.extend(wrapped("The search knows only some of this puzzle's rules.", width, styles.base));
-        lines.push(Line::default());
-    }
     let solver = search.run.stats.solver();
     if *solver != Solver::Template(search.chosen) {
         let text = format!("A simpler strategy would take too long, so this one {}.", solver.summary());
@@ -157,7 +153,7 @@ pub fn remarks(search: &SearchScreen, shared: &SharedState, styles: &TextStyles,
         lines.push(Line::default());
     }
     let is_solved = search.run.stats.search().outcome() == Some(Outcome::Solved);
-    if is_solved && matches!(shared.current.verdict, Some(Verdict::Multiple(_))) {
+    if is_solved && matches!(shared.current.verdict(), Some(Verdict::Multiple(_))) {
         lines.extend(wrapped("The puzzle has other solutions too.", width, styles.base));
         lines.push(Line::default());
     }

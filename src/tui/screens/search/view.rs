@@ -32,7 +32,7 @@ impl SearchScreen {
             let revealed = self.start.revealed();
             most_marks = revealed.cells().iter().map(|cell| cell.candidates().len()).max().unwrap_or(0);
         }
-        let drawings = shared.current.saved.drawings();
+        let drawings = shared.current.saved.game.puzzle().drawings();
         shared.layout(body, shared.current.game().givens(), &drawings, LayoutPriority::Text, most_marks)
     }
 
@@ -59,7 +59,7 @@ fn or_first_panel(panel: Panel, layout: &BoardLayout) -> Panel {
 
 pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, body: Rect) {
     let styles = canvas.theme.text;
-    let symbols = shared.current.saved.symbols;
+    let symbols = shared.current.saved.symbols();
     let layout = search.layout(shared, body);
     let narration = Narration::of_latest(&search.run.stats, symbols);
     let mut grid_view = grid_view(shared, search, &narration, &canvas.theme.board);
@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, search: &SearchScreen, bo
     if let Some(animation) = &search.animation {
         animation.paint(&mut grid_view, canvas.now);
     }
-    grid_view.use_the_setters_drawings(&shared.current.saved, &[]);
+    grid_view.use_the_setters_drawings(shared.current.game().puzzle(), &[]);
     grid::draw(canvas, &grid_view, &layout);
 
     // Under the grid, the sidebar and a panel stand side by side.
@@ -147,7 +147,7 @@ fn grid_view(shared: &SharedState, search: &SearchScreen, narration: &Narration,
         None if is_guess(pos) => styles.guess,
         None => styles.forced,
     };
-    let mut grid_view = GridView::plain(partial.board(), shared.current.saved.symbols, styles, ink);
+    let mut grid_view = GridView::plain(partial.board(), shared.current.saved.symbols(), styles, ink);
     if shared.is_revealed {
         let candidates = partial.candidates();
         grid_view.reveal(&candidates);

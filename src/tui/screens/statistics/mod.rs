@@ -29,7 +29,7 @@ const WINS: [(&str, usize); 3] = [("level", 23), ("time", 10), ("day", 14)];
 const LEGEND: &str = "A * marks a time that was set with help. The trend compares your latest wins, up to five, with as many before them.";
 
 /// The sort of variant, if any, the size and the level.
-type Category = (Option<String>, usize, Level);
+type Category = (Option<String>, usize, Option<Level>);
 
 pub struct Statistics {
     stored: StoredData,
@@ -46,7 +46,11 @@ impl Statistics {
         let begun =
             self.stored.rated_games().filter(|(saved, _)| saved.is_ranked && !saved.game.history().0.is_empty());
         begun.map(|(saved, difficulty)| {
-            (saved.game.givens().variant().map(|rules| rules.name()), saved.game.shape().size(), difficulty.level())
+            (
+                saved.game.givens().variant().map(|rules| rules.name()),
+                saved.game.shape().size(),
+                Some(difficulty.level()),
+            )
         })
     }
 
@@ -72,7 +76,7 @@ impl Statistics {
 
     fn totals(&self, styles: &TextStyles) -> Lines {
         let won = self.stored.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
-        let classic = Level::ALL.map(|level| (None, Shape::CLASSIC.size(), level));
+        let classic = Level::ALL.map(|level| (None, Shape::CLASSIC.size(), Some(level)));
         let kinds = BTreeSet::from_iter(won.chain(classic).chain(self.unfinished_kinds()));
         let headings = table_row("", TOTALS.map(|(heading, _)| heading.into()), TOTALS);
         [line(headings, styles.muted)].into_iter().chain(kinds.iter().map(|kind| self.row(kind, styles))).collect()
@@ -92,7 +96,8 @@ impl Statistics {
         for win in wins {
             let title = win.title.clone().or(win.daily.map(Day::title));
             let kind = format!("{} {1}x{1}", capitalised(win.kind.as_deref().unwrap_or("classic")), win.size);
-            let level = if win.knows_its_difficulty() { win.difficulty().name() } else { win.level.name() };
+            let difficulty = win.difficulty().filter(|_| win.knows_its_difficulty());
+            let level = difficulty.map(|difficulty| difficulty.name()).or(win.level.map(Level::name)).unwrap_or("-");
             let day = win.won_on.map_or("-".into(), |day| day.as_seen_from(self.stored.today));
             lines.push(line(table_row(&title.unwrap_or(kind), [level.into(), time_of(win), day], WINS), styles.base));
         }
@@ -114,6 +119,7 @@ fn table_row<const N: usize>(label: &str, cells: [String; N], columns: [(&str, u
 }
 
 fn label((variant, size, level): &Category) -> String {
+    let level = level.map_or("", Level::name);
     format!("{}{size}x{size} {level}", variant.as_ref().map(|name| printable(name) + " ").unwrap_or_default())
 }
 

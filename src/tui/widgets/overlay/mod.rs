@@ -42,7 +42,8 @@ impl Overlay {
             let has_room = geometry.thin_lines == ThinLines::Full || !needs_lines(drawing, grid_view.shape);
             let is_drawn = has_room
                 && match &drawing.figure {
-                    Figure::Line { points, width, tag } => painter.line(points, *width, tag, drawing.colour),
+                    Figure::Line { style, .. } if style.fill.is_some() => false,
+                    Figure::Line { points, width, tag, .. } => painter.line(points, *width, tag, drawing.colour),
                     Figure::Arrow { points, .. } => painter.arrow(points, drawing.colour),
                     Figure::Rectangle(rectangle) => painter.rectangle(rectangle, drawing),
                     Figure::Cage { cells, label } => {

@@ -4,7 +4,8 @@
 //! [`marks`] makes those a group. The sentence has the cues of a whisper, and a whisper's own drawing is such a line, so
 //! three whispers are one reading of the group. A reading of the whole puzzle takes one for each group. It is kept only
 //! if it gives exactly one solution, and that is the stored one if there is one. A group that nothing explains is
-//! passed over, which can only leave too many solutions.
+//! passed over, which can only leave too many solutions. If no reading is enough, the rules that the stored solution
+//! obeys are kept all the same.
 
 mod lines;
 mod marks;
@@ -12,20 +13,20 @@ mod sentences;
 #[cfg(test)]
 mod tests;
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::collections::HashSet;
 
 use self::lines::Joining;
 use self::marks::{Look, Mark};
 use self::sentences::Sentence;
+use super::Metadata;
 use crate::board::Sudoku;
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
-use crate::format::Metadata;
 use crate::grid::{Pos, Shape};
 use crate::rules::{Kind, Numbers, Place, Rule, Rules, kinds};
 
-const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// The solvers may take so many steps over all the readings of a puzzle, which is a few seconds.
+const BUDGET: i64 = 400_000;
 /// Each further reading is a further chance that a wrong one has one solution.
 const MOST_READINGS: usize = 12;
 /// More drawings, or more groups of them, are decoration.
@@ -39,50 +40,48 @@ const USUAL_MEANINGS: &str = "Killer. Thermo. Arrow sums. Kropki. XV. Little kil
 /// The ways to read one group of marks, the likeliest first.
 type Choices = Vec<Vec<Rule>>;
 
-/// The puzzle with all its rules, if they can be proved within the time limit.
-pub fn rules_of(puzzle: &Sudoku, metadata: &Metadata, cancel: &Cancel) -> Option<Sudoku> {
-    let stored = metadata.solved_board();
-    let sentences = Sentence::all_in(metadata.ruleset.as_deref().unwrap_or(USUAL_MEANINGS));
-    let drawings = &metadata.drawings[..metadata.drawings.len().min(MOST_DRAWINGS)];
-    within_the_time_limit(cancel, |cancel| {
-        let mut tried = Vec::new();
-        for joining in [Joining::WhereTheyTouch, Joining::Never] {
-            let groups = choices(&marks::find(drawings, puzzle.shape(), joining), &sentences, puzzle.shape());
-            let readings = match &stored {
-                Some(solution) => vec![reading_true_of(solution, puzzle, &groups)],
-                None => (0..MOST_READINGS).map_while(|number| reading(number, puzzle, &groups)).collect(),
-            };
-            // The drawings may all be decoration, or may repeat rules that the puzzle has already.
-            for reading in readings.into_iter().chain((joining == Joining::Never).then(|| puzzle.clone())) {
-                if !tried.contains(&reading)
-                    && let Verdict::Unique(solution) = Verdict::cancellable(&reading, cancel).ok()?
-                    && stored.as_ref().is_none_or(|stored| solution.holds_all_of(stored))
-                {
-                    return Some(reading);
-                }
-                tried.push(reading);
-            }
-        }
-        None
-    })
+pub struct Recognition {
+    /// The givens, under the rules that were found.
+    pub board: Sudoku,
+    /// Whether those give exactly one solution.
+    pub is_whole: bool,
 }
 
-fn within_the_time_limit<T>(outer: &Cancel, work: impl FnOnce(&Cancel) -> T) -> T {
-    const GLANCE: Duration = Duration::from_millis(20);
-    let cancel = &Cancel::default();
-    let deadline = Instant::now() + TIME_LIMIT;
-    std::thread::scope(|scope| {
-        // The watcher ends as soon as the sender is dropped.
-        let (_is_working, watched) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while watched.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
-                if outer.check().is_err() || Instant::now() > deadline {
-                    cancel.cancel();
-                }
-            }
-        });
-        work(cancel)
-    })
+pub fn rules_of(puzzle: &Sudoku, metadata: &Metadata, cancel: &Cancel) -> Result<Recognition, Cancelled> {
+    let stored = metadata.solution.as_ref();
+    let readings = readings(puzzle, metadata);
+    let budget = cancel.with_budget(BUDGET);
+    for reading in &readings {
+        let Ok(verdict) = Verdict::cancellable(reading, &budget) else { break };
+        if verdict.only_solution().is_some_and(|own| stored.is_none_or(|stored| own.holds_all_of(stored))) {
+            return Ok(Recognition { board: reading.clone(), is_whole: true });
+        }
+    }
+    cancel.check()?;
+    // Only a stored solution can vouch for a reading that is not enough.
+    let vouched_for = readings.into_iter().next().filter(|_| stored.is_some());
+    Ok(Recognition { board: vouched_for.unwrap_or_else(|| puzzle.clone()), is_whole: false })
+}
+
+/// The likeliest first.
+fn readings(puzzle: &Sudoku, metadata: &Metadata) -> Vec<Sudoku> {
+    let sentences = Sentence::all_in(metadata.ruleset.as_deref().unwrap_or(USUAL_MEANINGS));
+    // A rule adds and compares the board's digits, which are each one too high if the setter counts from 0.
+    let usable = if metadata.counts_from_zero { 0 } else { metadata.drawings.len().min(MOST_DRAWINGS) };
+    let mut readings = Vec::new();
+    for joining in [Joining::WhereTheyTouch, Joining::Never] {
+        let marks = marks::find(&metadata.drawings[..usable], puzzle.shape(), joining);
+        let groups = choices(&marks, &sentences, puzzle.shape());
+        match &metadata.solution {
+            Some(solution) => readings.push(reading_true_of(solution, puzzle, &groups)),
+            None => readings.extend((0..MOST_READINGS).map_while(|number| reading(number, puzzle, &groups))),
+        }
+    }
+    // The drawings may all be decoration, or may repeat rules that the puzzle has already.
+    readings.push(puzzle.clone());
+    let mut seen = HashSet::new();
+    readings.retain(|reading| seen.insert(reading.clone()));
+    readings
 }
 
 /// A cage with a sum takes the place of the same cage without one.
@@ -108,7 +107,7 @@ fn reading_true_of(solution: &Sudoku, puzzle: &Sudoku, groups: &[Choices]) -> Su
     let mut reading = puzzle.clone();
     for choices in groups {
         let mut extended = choices.iter().map(|rules| with_more_rules(&reading, rules));
-        reading = extended.find(|extended| extended.with_digits_of(solution).is_solved()).unwrap_or(reading);
+        reading = extended.find(|extended| !extended.with_digits_of(solution).is_broken()).unwrap_or(reading);
     }
     reading
 }
@@ -136,6 +135,7 @@ fn choices(marks: &[Mark], sentences: &[Sentence], shape: Shape) -> Vec<Choices>
 
 fn choices_for(group: &[&Mark], sentences: &[Sentence], shape: Shape) -> Choices {
     let mut ranked = Vec::new();
+    let mut last_resort = Vec::new();
     for &kind in kinds::ALL {
         let mut own: Vec<&Sentence> = sentences.iter().filter(|sentence| sentence.has_cues_of(kind)).collect();
         let goes_by_colour = group[0].look.goes_by_colour() && own.iter().any(|sentence| sentence.names_a_colour());
@@ -148,18 +148,23 @@ fn choices_for(group: &[&Mark], sentences: &[Sentence], shape: Shape) -> Choices
             continue;
         };
         let rules: Vec<Rule> = group.iter().filter_map(|mark| rule_for(mark, kind, sentence, shape)).collect();
+        // A cage whose number is no sum may still have no repeats.
+        if matches!(kind.numbers, Numbers::Optional) && rules.iter().any(|rule| !rule.values.is_empty()) {
+            last_resort.push(rules.iter().map(|rule| kind.on(rule.cells.clone(), Vec::new())).collect());
+        }
         if !rules.is_empty() {
             ranked.push((distance(sentence), rules));
         }
     }
     ranked.sort_by_key(|(distance, _)| *distance);
-    ranked.into_iter().map(|(_, rules)| rules).collect()
+    ranked.into_iter().map(|(_, rules)| rules).chain(last_resort).collect()
 }
 
 /// The rule of this kind that the mark would be, if that rule's own drawing is such a mark.
 fn rule_for(mark: &Mark, kind: &'static Kind, sentence: &Sentence, shape: Shape) -> Option<Rule> {
     let values = match (kind.place, kind.numbers) {
         (Place::Arrow, _) if mark.look == Look::Arrow => mark.numbers.clone(),
+        (Place::Twins, _) if mark.look == Look::Twins => mark.numbers.clone(),
         (Place::Arrow | Place::Twins | Place::Map, _) => return None,
         (_, Numbers::ByName(_)) => {
             kind.values_from(sentence.name_for(kind), sentence.number().as_slice(), shape).ok()?

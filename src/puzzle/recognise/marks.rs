@@ -22,6 +22,11 @@ const MOST_CELLS_OF_LINES: usize = 1000;
 pub enum Look {
     Cage,
     Shading,
+    ShadedCell,
+    /// Two shaded areas or two cages of one shape.
+    Twins,
+    /// Such as `>`. It points from the first cell to the second.
+    Sign,
     Disc,
     Square,
     WhiteDot,
@@ -41,7 +46,7 @@ pub enum Look {
 impl Look {
     /// Whether a setter would tell such marks apart by their colours.
     pub fn goes_by_colour(self) -> bool {
-        matches!(self, Self::Line | Self::Shading | Self::RisingDiagonal | Self::FallingDiagonal)
+        matches!(self, Self::Line | Self::Shading | Self::ShadedCell | Self::RisingDiagonal | Self::FallingDiagonal)
     }
 }
 
@@ -55,7 +60,8 @@ pub struct Mark {
 
 impl Mark {
     pub fn is_like(&self, other: &Self) -> bool {
-        self.look == other.look && (self.colour.rgb == other.colour.rgb || !self.look.goes_by_colour())
+        self.look == other.look
+            && (self.colour.rgb == other.colour.rgb || !(self.look.goes_by_colour() || self.look == Look::Twins))
     }
 }
 
@@ -68,11 +74,13 @@ pub fn find(drawings: &[Drawing], shape: Shape, joining: Joining) -> Vec<Mark> {
         match &drawing.figure {
             Figure::Cage { cells, label } => finder.cage(cells, label),
             Figure::Rectangle(rectangle) => finder.small_shape(rectangle, drawing.colour),
-            Figure::Text { centre, text, .. } => finder.text(*centre, text),
+            Figure::Text { centre, text, angle, .. } => finder.text(*centre, text, *angle),
             Figure::Arrow { points, .. } => finder.arrow(points),
-            Figure::Line { .. } => {}
+            Figure::Line { points, .. } => finder.chevron(points),
         }
     }
+    let cages = finder.marks.iter().filter(|mark| mark.look == Look::Cage);
+    finder.twins(cages.map(|cage| cage.cells.clone()).collect(), Rgba::BLACK);
     finder.marks
 }
 
@@ -216,6 +224,10 @@ impl MarkFinder<'_> {
         left.reverse();
         left.sort_by_key(|(pos, _)| *pos);
         left.dedup_by_key(|(pos, _)| *pos);
+        for &(pos, colour) in &left {
+            self.marks.push(Mark { look: Look::ShadedCell, colour, cells: vec![pos], numbers: Vec::new() });
+        }
+        let mut areas = Vec::new();
         while let Some((first, colour)) = left.pop() {
             let is_scattered = left.iter().filter(|(_, own)| *own == colour).count() + 1 == self.shape.size();
             let mut cells = vec![first];
@@ -226,10 +238,12 @@ impl MarkFinder<'_> {
                 cells.push(left.swap_remove(index).0);
             }
             cells.sort_unstable();
+            areas.push(cells.clone());
             if cells.len() == self.shape.size() {
                 self.marks.push(Mark { look: Look::Shading, colour, cells, numbers: Vec::new() });
             }
         }
+        self.twins(areas, Rgba::GREY);
     }
 
     fn cage(&mut self, centres: &[Point], label: &str) {
@@ -263,8 +277,50 @@ impl MarkFinder<'_> {
         self.add(look, cells, numbers);
     }
 
-    fn text(&mut self, centre: Point, text: &str) {
+    /// Each area with the first one after it that has its shape.
+    fn twins(&mut self, mut areas: Vec<Vec<Pos>>, colour: Rgba) {
+        areas.iter_mut().for_each(|cells| cells.sort_unstable());
+        let outline = |cells: &[Pos]| cells.iter().map(|&pos| Point::of(pos) - Point::of(cells[0])).collect::<Vec<_>>();
+        for (index, cells) in areas.iter().enumerate() {
+            if let Some(twin) = areas[index + 1..].iter().find(|other| outline(other) == outline(cells)) {
+                self.marks.push(Mark {
+                    look: Look::Twins,
+                    colour,
+                    cells: [&cells[..], twin].concat(),
+                    numbers: vec![cells.len()],
+                });
+            }
+        }
+    }
+
+    /// Two short strokes that meet in a tip.
+    fn chevron(&mut self, points: &[Point]) {
+        if let &[start, tip, end] = points
+            && [start, end].iter().all(|&arm| (arm - tip).length() < CELL_SIZED.start)
+        {
+            self.sign(tip, Point::middle_of(&[start, end]).direction_to(tip));
+        }
+    }
+
+    /// It stands on the edge that it points across, or just within a cell beside that edge.
+    fn sign(&mut self, place: Point, direction: Point) {
+        const REACH: f32 = 0.35;
+        let step = Point::new(direction.x.round(), direction.y.round());
+        let is_its_edge = |pos: &Pos| (Point::of(*pos) + step * 0.5 - place).length() < REACH;
+        let higher = self.shape.positions().find(is_its_edge).filter(|_| step.length() == 1.0);
+        if let Some(cells) = higher.and_then(|pos| Some(vec![pos, (Point::of(pos) + step).cell(self.shape)?])) {
+            self.add(Look::Sign, cells, Vec::new());
+        }
+    }
+
+    fn text(&mut self, centre: Point, text: &str, angle: f32) {
         let cells = self.cells_round(centre);
+        let signs = [(">＞", 0.0), ("vV∨˅", 90.0), ("<＜", 180.0), ("^∧˄Λ", 270.0)];
+        if let Some((_, degrees)) =
+            signs.into_iter().find(|(signs, _)| text.parse().is_ok_and(|sign: char| signs.contains(sign)))
+        {
+            self.sign(centre, Point::new(1.0, 0.0).turned(degrees + angle));
+        }
         if let ([_, _], &[letter]) = (&cells[..], text.to_ascii_uppercase().as_bytes()) {
             return self.add(Look::LetterOnAnEdge(letter.into()), cells, Vec::new());
         }
@@ -285,6 +341,10 @@ impl MarkFinder<'_> {
 
     fn arrow(&mut self, points: &[Point]) {
         let tail = points[0];
+        let tip = points[points.len() - 1];
+        if tail.cell(self.shape).is_some() && (tip - tail).length() < CELL_SIZED.start {
+            return self.sign(tip, tail.direction_to(tip));
+        }
         if tail.cell(self.shape).is_none() {
             let direction = tail.direction_to(points[points.len() - 1]);
             let step = [direction.y, direction.x].map(|length| length.round() as isize);

@@ -1,11 +1,11 @@
 //! What a file says about a puzzle, beside its cells.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::cells::ParsedGrid;
+use super::Fog;
 use crate::board::Sudoku;
 use crate::drawing::Drawing;
-use crate::grid::{Pos, Shape};
+use crate::grid::Shape;
 use crate::prose::{printable, shortened, thousands};
 
 /// In characters, for a title, an author or a comment.
@@ -13,7 +13,6 @@ const LONGEST: usize = 1000;
 const LONGEST_RULESET: usize = 5000;
 /// Of all the drawings together. The busiest published puzzles have a few thousand.
 const MOST_POINTS: usize = 20_000;
-const FOG: char = '#';
 
 /// Nothing in these can drive a terminal.
 #[derive(Clone, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
@@ -28,59 +27,62 @@ pub struct Metadata {
     /// The rules in the setter's own words, on any number of lines.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ruleset: Option<Box<str>>,
-    /// The setter's own solution, as a line. It is kept only where words or drawings may add to the rules.
+    /// What the setter says to whoever wins.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub solution: Option<Box<str>>,
+    pub message: Option<Box<str>>,
+    /// The setter's own solution, without rules. An empty cell in it is not checked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "write_line", deserialize_with = "read_line")]
+    pub solution: Option<Sudoku>,
     /// What the setter drew on the grid without making it a rule.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drawings: Vec<Drawing>,
     /// Whether it came as a drawing with rules in words. Its drawings then show all, and its rules may be incomplete.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_a_drawing: bool,
-    /// A character for each cell: [`FOG`] if it is hidden at the start, and else a dot.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub fog: Option<Box<str>>,
+    pub fog: Option<Fog>,
+    /// Whether its lowest digit is 0. The board holds each digit as one higher.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub counts_from_zero: bool,
+}
+
+fn write_line<S: Serializer>(board: &Option<Sudoku>, serializer: S) -> Result<S::Ok, S::Error> {
+    board.as_ref().map(Sudoku::to_string).serialize(serializer)
+}
+
+fn read_line<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Sudoku>, D::Error> {
+    Ok(Option::<String>::deserialize(deserializer)?.as_deref().and_then(Sudoku::from_line))
 }
 
 impl Metadata {
+    pub const EMPTY: Self = Self {
+        title: None,
+        author: None,
+        comment: None,
+        ruleset: None,
+        message: None,
+        solution: None,
+        drawings: Vec::new(),
+        is_a_drawing: false,
+        fog: None,
+        counts_from_zero: false,
+    };
+
     pub fn commented(text: &str) -> Self {
         Self { comment: tidy(without_marks(text)), ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
-        let Self { title, author, comment, ruleset, solution, drawings, is_a_drawing, fog } = self;
-        [title, author, comment, ruleset, solution, fog].iter().all(|text| text.is_none())
-            && drawings.is_empty()
-            && !is_a_drawing
-    }
-
-    /// Whether words and drawings may state rules that the puzzle does not have.
-    pub fn may_state_more_rules(&self) -> bool {
-        self.is_a_drawing || (self.ruleset.is_some() && !self.drawings.is_empty())
+        *self == Self::EMPTY
     }
 
     /// Whether a line of cells and rules would leave out a part of the puzzle.
     pub fn is_more_than_a_line(&self) -> bool {
-        !self.drawings.is_empty() || self.fog.is_some()
+        !self.drawings.is_empty() || self.fog.is_some() || self.solution.is_some()
     }
 
-    /// All that is drawn on the puzzle's grid.
-    pub fn all_drawings(&self, puzzle: &Sudoku) -> Vec<Drawing> {
-        let of_rules = if self.is_a_drawing { Vec::new() } else { puzzle.drawings() };
-        [self.drawings.clone(), of_rules].concat()
-    }
-
-    pub fn set_fog(&mut self, shape: Shape, lit: &[Pos]) {
-        self.fog = Some(shape.positions().map(|pos| if lit.contains(&pos) { '.' } else { FOG }).collect());
-    }
-
-    /// The cells that are hidden at the start, in reading order.
-    pub fn fogged_cells(&self, shape: Shape) -> Vec<Pos> {
-        let cells = shape.positions().zip(self.fog.as_deref().unwrap_or_default().chars());
-        cells.filter(|&(_, symbol)| symbol == FOG).map(|(pos, _)| pos).collect()
-    }
-
-    /// Without what would be untrue of a changed puzzle.
+    /// Its title, its author and its comment.
     pub fn names_only(&self) -> Self {
         Self {
             title: self.title.clone(),
@@ -88,12 +90,6 @@ impl Metadata {
             comment: self.comment.clone(),
             ..Self::default()
         }
-    }
-
-    /// [`Self::solution`] as a board.
-    pub fn solved_board(&self) -> Option<Sudoku> {
-        let parsed = ParsedGrid::of_any_size(self.solution.as_ref()?)?;
-        Some(parsed.ok()?.board)
     }
 
     /// Keeps those that can be seen and drawn, and returns a warning if that leaves any out.
@@ -126,17 +122,19 @@ impl Metadata {
     }
 
     pub fn set_ruleset(&mut self, prose: &str) {
-        let lines: Vec<_> = shortened(prose.trim(), LONGEST_RULESET).lines().map(printable).collect();
-        self.ruleset = (!lines.is_empty()).then(|| lines.join("\n").into());
+        self.ruleset = tidy_lines(prose);
+    }
+
+    pub fn set_message(&mut self, prose: &str) {
+        self.message = tidy_lines(prose);
     }
 
     /// The same, made safe to show, for metadata that did not come through the setters.
     pub fn tidied(mut self, shape: Shape) -> Self {
         self.drawings.retain(|drawing| drawing.is_sound(shape));
         let [title, author, comment] = [self.title, self.author, self.comment].map(|text| tidy(&text?));
-        let mut tidied = Self { title, author, comment, ruleset: None, ..self };
-        tidied.set_ruleset(&self.ruleset.unwrap_or_default());
-        tidied
+        let [ruleset, message] = [self.ruleset, self.message].map(|text| tidy_lines(&text?));
+        Self { title, author, comment, ruleset, message, ..self }
     }
 
     /// Takes in a line of words that stands above a grid, and tells whether it had a label such as `Title:`.
@@ -184,4 +182,9 @@ fn without_padding(text: &str) -> &str {
 fn tidy(text: &str) -> Option<Box<str>> {
     let first_line = text.trim().lines().next()?.trim_end();
     Some(printable(&shortened(first_line, LONGEST)).into())
+}
+
+fn tidy_lines(prose: &str) -> Option<Box<str>> {
+    let lines: Vec<_> = shortened(prose.trim(), LONGEST_RULESET).lines().map(printable).collect();
+    (!lines.is_empty()).then(|| lines.join("\n").into())
 }

@@ -8,7 +8,12 @@ use crate::testing::board;
 fn recognised(puzzle: &Sudoku, words: &str) -> Option<Sudoku> {
     let mut metadata = Metadata { drawings: puzzle.drawings(), is_a_drawing: true, ..Metadata::default() };
     metadata.set_ruleset(words);
-    rules_of(&puzzle.clone().without_rules(), &metadata, &Cancel::default())
+    whole(&puzzle.clone().without_rules(), &metadata)
+}
+
+fn whole(puzzle: &Sudoku, metadata: &Metadata) -> Option<Sudoku> {
+    let found = Cancel::never(|cancel| rules_of(puzzle, metadata, cancel));
+    found.is_whole.then_some(found.board)
 }
 
 fn generated(variants: &[Variant]) -> Sudoku {
@@ -61,9 +66,9 @@ fn a_drawing_is_no_rule_without_its_words() {
 #[test]
 fn a_reading_must_give_the_stored_solution() {
     let puzzle = board("3.4..4....32....");
-    let with_solution = |line: &str| Metadata { solution: Some(line.into()), ..Metadata::default() };
-    assert!(rules_of(&puzzle, &with_solution("3241142341322314"), &Cancel::default()).is_some());
-    assert!(rules_of(&puzzle, &with_solution("3241142341322341"), &Cancel::default()).is_none());
+    let with_solution = |line: &str| Metadata { solution: Sudoku::from_line(line), ..Metadata::default() };
+    assert!(whole(&puzzle, &with_solution("3241142341322314")).is_some());
+    assert!(whole(&puzzle, &with_solution("3241142341322341")).is_none());
 }
 
 #[test]
