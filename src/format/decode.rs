@@ -51,12 +51,15 @@ fn tidy(mut text: Cow<str>) -> Cow<str> {
 /// Where a line has straight quotes, the other kinds are part of a string, and must not end it.
 fn plain_line(line: &str) -> impl Iterator<Item = char> {
     let has_strings = line.contains('"');
+    let has_json_fields = line.contains("\":");
     let has_single_quoted_strings = line.contains(":'");
     let before = [' '].into_iter().chain(line.chars());
     line.chars().zip(before).filter_map(move |(c, before)| match plain(c) {
         // A joiner is a part of a Persian word or an emoji, and among digits it is litter.
         None if matches!(c, '\u{200c}' | '\u{200d}') && !before.is_ascii() && plain(before) == Some(before) => Some(c),
         Some('"' | '\\' | '\n') if has_strings => Some(c),
+        // A setter's words stay as they were written.
+        Some(replacement) if has_json_fields && !replacement.is_ascii_digit() && replacement != ' ' => Some(c),
         Some('\'') if has_single_quoted_strings => Some(c),
         replacement => replacement,
     })

@@ -1,5 +1,8 @@
 //! What files mean by the names that they give to things.
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 use super::error::ReadError;
 use crate::prose::first_characters;
 use crate::rules::{Kind, Place, Rule, kinds};
@@ -11,20 +14,16 @@ const LONGEST_KEY: usize = 40;
 /// Text without so many letters in a row is not searched at all, which is quick for a line of cells.
 const FEWEST_LETTERS: usize = 4;
 
-/// A name is about a rule if it is made of these, as `killercage` and `useDiagonals` are, and `arrowKeys` is not.
-const RULE_STEMS: &str = "killer cage jigsaw irregular region diagonal thermometer thermo arrow knight antiking kropki \
-    sandwich windoku hyper consecutive whisper renban palindrome palindromic skyscraper constraint rule variant disjoint \
-    parity inequality inequalities entropic modular zipper nabner indexer between lockout fog";
+/// A name is about a rule if it is made of these and the kinds' own words, as `killercage` and `useDiagonals` are, and
+/// `arrowKeys` is not. In prose these are unsure: a skyscraper is a technique too, and a region may be a box.
+const UNSURE_WORDS: &str = "constraint rule variant region skyscraper palindromic parity inequality inequalities modular \
+    nabner indexer between lockout";
 /// What may stand before those within one word, and after them.
 const RULE_PREFIXES: &str = "anti non extra little slow double row column box is has use";
 const RULE_ENDINGS: &str = "s set sum sums line lines cell cells clue clues dot dots pair pairs group groups map id ids \
     list data move moves type name text mode enabled active on sudoku light ofwar";
 /// A name that is just one of these is about a rule too.
-const RULE_NAMES: &str = "xv odd even ratio difference clone minimum maximum negative quadruple dots sums xsum";
-/// In prose, few words are sure to mean a rule: a skyscraper is a technique too, and a region may be a box.
-const RULE_WORDS: &str = "killer cage cages jigsaw irregular diagonal diagonals thermo thermometer thermometers arrow \
-    arrows knight antiknight antiking kropki sandwich windoku hyper hypersudoku consecutive nonconsecutive whisper \
-    whispers renban palindrome disjoint sudokux xsudoku xv entropic entropy clone clones quadruple zipper fog";
+const RULE_NAMES: &str = "xv odd even ratio difference clone clones minimum maximum negative quadruple dots sums xsum";
 /// What stands under these cannot change a puzzle.
 const HARMLESS_STEMS: &str = "id level difficult rating grade score date time created updated elapsed stat tag comment \
     description source url licen version seed count hint mistake error color colour highlight select cursor focus \
@@ -84,7 +83,15 @@ fn rests<'a>(word: &'a str, beginnings: &'static str) -> impl Iterator<Item = &'
 
 fn is_a_rule_word(word: &str) -> bool {
     let ends_well = |rest: &str| rest.is_empty() || is_among(rest, RULE_ENDINGS) || is_a_rule_word(rest);
-    rests(word, RULE_STEMS).any(ends_well) || rests(word, RULE_PREFIXES).any(is_a_rule_word)
+    let stems = sure_words().filter(|stem| !is_among(stem, RULE_NAMES)).chain(UNSURE_WORDS.split(' '));
+    stems.filter_map(|stem| word.strip_prefix(stem)).any(ends_well) || rests(word, RULE_PREFIXES).any(is_a_rule_word)
+}
+
+/// The words that mean a rule wherever they stand.
+fn sure_words() -> impl Iterator<Item = &'static str> {
+    static WORDS: LazyLock<BTreeSet<&str>> =
+        LazyLock::new(|| kinds::ALL.iter().flat_map(|kind| kind.prose.split_whitespace()).chain(["fog"]).collect());
+    WORDS.iter().copied()
 }
 
 /// The last word says what a thing is, and a first word such as `show` that it is only about looks.
@@ -167,7 +174,7 @@ pub fn further_rule_in_prose(text: &str, rules: &[Rule]) -> Option<&'static str>
         ["sudoku", "x"] if !lower.contains("wing") && !lower.contains("chain") => Some("sudoku x"),
         _ => None,
     });
-    let known = |word: &&str| RULE_WORDS.split(' ').find(|rule| rule == word);
+    let known = |word: &&str| sure_words().find(|rule| rule == word);
     let is_stated = |word: &str| rules.iter().any(|rule| is_among(&normalised(word), rule.kind.prose));
     let is_a_symmetry = |rule: &str| is_about_symmetry && rule.starts_with("diagonal");
     let rules_of_one_word = words.iter().filter_map(known).filter(|rule| !is_a_symmetry(rule));

@@ -257,7 +257,7 @@ impl MarkFinder<'_> {
         let label: String = self.texts_within(ON_A_SHAPE, shape.centre).map(|(_, text)| text).collect();
         let is_a_circle = shape.is_round && !shape.outline.is_blank();
         let is_a_dot = shape.is_round
-            && shape.width < CELL_SIZED.start
+            && shape.width <= CELL_SIZED.start
             && fill.is_grey()
             && (label.is_empty() || number_in(&label).is_some());
         let look = match cells[..] {

@@ -26,7 +26,7 @@ use crate::grid::{Pos, Shape};
 use crate::rules::{Kind, Numbers, Place, Rule, Rules, kinds};
 
 /// The solvers may take so many steps over all the readings of a puzzle, which is a few seconds.
-const BUDGET: i64 = 400_000;
+const BUDGET: i64 = 600_000;
 /// Each further reading is a further chance that a wrong one has one solution.
 const MOST_READINGS: usize = 12;
 /// More drawings, or more groups of them, are decoration.
@@ -35,7 +35,7 @@ const MOST_GROUPS: usize = 40;
 
 /// What a puzzle that has no words at all is taken to say.
 const USUAL_MEANINGS: &str = "Killer. Thermo. Arrow sums. Kropki. XV. Little killer. Sandwich. Quadruples. Odd. Even. \
-    Between lines. No repeat on a diagonal.";
+    Between lines. No repeat on a diagonal. Grey palindromes. Inequalities.";
 
 /// The ways to read one group of marks, the likeliest first.
 type Choices = Vec<Vec<Rule>>;
@@ -73,8 +73,18 @@ fn readings(puzzle: &Sudoku, metadata: &Metadata) -> Vec<Sudoku> {
         let marks = marks::find(&metadata.drawings[..usable], puzzle.shape(), joining);
         let groups = choices(&marks, &sentences, puzzle.shape());
         match &metadata.solution {
-            Some(solution) => readings.push(reading_true_of(solution, puzzle, &groups)),
-            None => readings.extend((0..MOST_READINGS).map_while(|number| reading(number, puzzle, &groups))),
+            Some(solution) => {
+                readings.push(reading_true_of(solution, puzzle, &groups));
+                // One line may be a thermometer and a whisper at once.
+                let each_alone: Vec<Choices> = groups.concat().into_iter().map(|rules| vec![rules]).collect();
+                readings.push(reading_true_of(solution, puzzle, &each_alone));
+            }
+            None => {
+                readings.extend((0..MOST_READINGS).map_while(|number| reading(number, puzzle, &groups)));
+                // A group may be decoration, which only happens to suit a sentence.
+                let without = |index: usize| [&groups[..index], &groups[index + 1..]].concat();
+                readings.extend((0..groups.len().min(MOST_READINGS)).filter_map(|index| reading(0, puzzle, &without(index))));
+            }
         }
     }
     // The drawings may all be decoration, or may repeat rules that the puzzle has already.
@@ -129,8 +139,22 @@ fn choices(marks: &[Mark], sentences: &[Sentence], shape: Shape) -> Vec<Choices>
             all.push(vec![vec![rule]]);
         }
     }
+    if !marks.iter().any(|mark| mark.look == Look::ShadedCell) {
+        all.push(unmarked_indexers(sentences, shape));
+    }
     all.retain(|choices| !choices.is_empty());
     all
+}
+
+/// Words alone may make indexers of the first, the middle and the last column, or of every cell.
+fn unmarked_indexers(sentences: &[Sentence], shape: Shape) -> Choices {
+    let kind = &kinds::indexer::COLUMN_INDEXER;
+    if !sentences.iter().any(|sentence| sentence.has_cues_of(kind)) {
+        return Vec::new();
+    }
+    let columns = [0, shape.size() / 2, shape.size() - 1];
+    let in_three_columns = shape.positions().filter(|pos| columns.contains(&pos.col())).collect();
+    [shape.cells().to_vec(), in_three_columns].map(|cells| vec![kind.on(cells, Vec::new())]).into()
 }
 
 fn choices_for(group: &[&Mark], sentences: &[Sentence], shape: Shape) -> Choices {

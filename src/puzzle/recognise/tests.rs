@@ -56,6 +56,24 @@ fn rules_are_found_again_from_their_drawings_and_a_setters_words() {
 }
 
 #[test]
+fn a_rule_that_the_words_name_and_the_solution_obeys_is_kept_though_it_is_not_enough() {
+    for (rule, words) in [
+        ("greater than: r1c1 r1c2", "A sign points to the smaller digit."),
+        ("maximum: r1c3", "A grey cell is greater than the cells adjacent to it."),
+        ("column indexer: r1c2", "A red cell indicates the column where its row has its own column's number."),
+        ("clone: r1c1 r2c4", "The shaded areas are clones."),
+        ("cage: r1c1 r2c3", "Digits cannot repeat in a cage."),
+    ] {
+        let puzzle = board(&format!("................; {rule}"));
+        let solution = Some(board("3241142341322314"));
+        let mut metadata = Metadata { drawings: puzzle.drawings(), solution, ..Metadata::default() };
+        metadata.set_ruleset(words);
+        let found = Cancel::never(|cancel| rules_of(&puzzle.clone().without_rules(), &metadata, cancel));
+        assert!(!found.is_whole && found.board.rules().contains(&puzzle.rules()[0]), "{:?}", found.board);
+    }
+}
+
+#[test]
 fn a_drawing_is_no_rule_without_its_words() {
     assert_eq!(recognised(&generated(&[Variant::Renban]), "Each pink line holds a prime number."), None);
     let knights = generated(&[Variant::AntiKnight]);

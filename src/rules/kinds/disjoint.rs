@@ -7,7 +7,7 @@ pub static DISJOINT_GROUPS: Kind = Kind {
     names: &["disjoint groups"],
     family: "disjoint",
     about: "Cells at the same place in their boxes all differ.",
-    cues: "disjoint | same, position, box, not",
+    cues: "disjoint | same, position, box, no | each, position, box, once",
     key: FileKey::Known("disjointgroups"),
     prose: "disjoint",
     holds,

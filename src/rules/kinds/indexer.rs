@@ -7,7 +7,7 @@ pub static COLUMN_INDEXER: Kind = Kind {
     names: &["column indexer"],
     family: "indexer",
     about: "A cell marked col says in which column its row has the number of the cell's own column.",
-    cues: "index, column | 159 | indicate, column, row | column, where, row | column, which, row",
+    cues: "index, column | 159 | indicate, column, row | column, where, row | column, which, row | position, column, row",
     draw: |rule, _| {
         rule.cells.iter().flat_map(|&pos| figures::labelled_cell(pos, Rgba::hex(0xffd8d8), "col")).collect()
     },

@@ -6,7 +6,7 @@ pub static ANTI_KING: Kind = Kind {
     names: &["anti-king"],
     family: "anti-king",
     about: "Cells that touch at a corner differ.",
-    cues: "king, same, no | king, repeat, no | king, differ | king, identical, no | anti king | antiking \
+    cues: "king, same, no | king, repeat, no | king, differ | king, identical, no | king, itself, no | anti king | antiking \
         | diagonally adjacent, same, no | diagonally adjacent, differ | touch, diagonal, same, no | touch, diagonal, identical, no",
     key: FileKey::Known("antiking"),
     prose: "antiking diagonal",

@@ -6,7 +6,8 @@ pub static ANTI_KNIGHT: Kind = Kind {
     names: &["anti-knight"],
     family: "anti-knight",
     about: "Cells a knight's move apart differ.",
-    cues: "knight, same, no | knight, repeat, no | knight, differ | knight, identical, no | anti knight | antiknight",
+    cues: "knight, same, no | knight, repeat, no | knight, differ | knight, identical, no | knight, itself, no \
+        | knight, equal, no | anti knight | antiknight",
     key: FileKey::Known("antiknight"),
     prose: "knight antiknight",
     holds: |_, grid| grid.pairs([1, 2], &[]).iter().all(|[a, b]| a != b),

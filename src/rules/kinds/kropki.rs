@@ -9,7 +9,7 @@ pub static WHITE_DOT: Kind = Kind {
     names: &["white dot", "white"],
     family: "kropki",
     about: "Across a white (hollow) dot the digits differ by 1, or by its number if it has one.",
-    cues: "consecutive | kropki | dot, differ",
+    cues: "consecutive | kropki | dot, differ | difference between",
     draw: |rule, _| dot(rule, false, 1),
     key: FileKey::Known("difference"),
     place: Place::Edge,
@@ -48,7 +48,8 @@ pub static ALL_BLACK_DOTS: Kind = Kind {
     names: &["all black dots given"],
     family: "kropki",
     about: "Where two cells have no dot between them, neither digit is twice the other.",
-    cues: "all, dots, given, !not, !white | all, black, given, !not",
+    cues: "all, dots, given, !not, !white | all, black, given, !not \
+        | all, dots, shown, !not, !white | all, dots, marked, !not, !white",
     key: FileKey::Negative("ratio"),
     prose: "kropki",
     holds: |_, grid| {

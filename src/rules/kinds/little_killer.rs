@@ -6,7 +6,7 @@ pub static LITTLE_KILLER: Kind = Kind {
     names: &["little killer"],
     family: "little-killer",
     about: "A number outside with a small arrow is the sum of the diagonal that it points along. Digits may repeat there.",
-    cues: "little killer | diagonal, sum | diagonal, total",
+    cues: "little killer | diagonal, sum | diagonal, total | diagonal, add",
     draw: |rule, shape| figures::outside_clue(Place::Diagonal, &rule.cells, &rule.values[0].to_string(), shape),
     key: FileKey::Known("littlekillersum"),
     place: Place::Diagonal,

@@ -7,7 +7,8 @@ pub static NON_CONSECUTIVE: Kind = Kind {
     family: "non-consecutive",
     about: "Cells side by side do not differ by 1, unless a dot is between them.",
     cues: "adjacent, not, consecutive, !line | nonconsecutive | non consecutive, !line \
-        | all, dots, given, !not, !black | all, white, given, !not",
+        | all, dots, given, !not, !black | all, white, given, !not | all, dots, shown, !not, !black \
+        | neighbo, not, consecutive, !line | share, edge, not, consecutive",
     key: FileKey::Known("nonconsecutive"),
     prose: "consecutive nonconsecutive kropki",
     holds: |_, grid| kropki::pairs_without_dots(grid).into_iter().all(|[a, b]| a.abs_diff(b) != 1),

@@ -34,7 +34,7 @@ pub static ALL_XV: Kind = Kind {
     names: &["all x and v given", "all xv given"],
     family: "xv",
     about: "Cells side by side with no X or V add up to neither 10 nor 5.",
-    cues: "all, x, v, given, !not",
+    cues: "all, x, v, given, !not | all, x, v, shown, !not | all, x, v, marked, !not | adjacent, no, 5 or 10",
     key: FileKey::Negative("xv"),
     prose: "xv",
     holds: |_, grid| grid.pairs([0, 1], &[X.name(), V.name()]).iter().all(|[a, b]| a + b != TEN && a + b != FIVE),
