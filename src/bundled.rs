@@ -47,6 +47,11 @@ pub const VARIANTS: [Bundled; 9] = [
     bundled!("arrow", "sums along arrows"),
 ];
 
+/// One for each level, from the easiest.
+pub fn graded() -> &'static [Bundled] {
+    &ALL[..GRADED]
+}
+
 /// What a run with no unfinished game opens: the first of these that has not been won.
 pub fn starters() -> &'static [Bundled] {
     &ALL[1..GRADED]

@@ -99,7 +99,7 @@ fn explain_gives_each_deduction_as_data() {
 
 #[test]
 fn the_self_test_the_man_page_and_completions_print() {
-    assert!(out("-t", "").ends_with("68 passed, 0 failed\n"));
+    assert!(out("-t", "").ends_with("79 passed, 0 failed\n"));
     assert!(out("man", "").contains(".SH \"SUDCELL GENERATE\""));
     assert!(out("completions bash", "").contains("--strategy"));
 }
@@ -272,6 +272,59 @@ fn what_an_exercise_prints_is_marked_answer_by_answer() {
     let (status, marks, _) = run(&verify, &skipped);
     let kinds: Vec<_> = marks.lines().map(|mark| mark.split(':').next().unwrap()).collect();
     assert_eq!((status, kinds), (1, vec!["empty cell", "right", "missed solution"]));
+}
+
+#[test]
+fn a_class_is_one_table_and_a_crash_costs_one_mark() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    };
+    for name in ["2-easy", "3-medium", "unsolvable"] {
+        write(&format!("boards/{name}.su"), &out(&format!("show {name} --format su"), ""));
+    }
+    let [easy, medium] = ["2-easy", "3-medium"].map(|name| out(&format!("solve {name}"), ""));
+    let crash = "Exception in thread \"main\" java.lang.Error\n\tat Sudoku.solve(Sudoku.java:12)\n";
+    write("class/=1+1.txt", &format!("{crash}{medium}No assignment\n"));
+    write("class/b/unsolvable.txt", "null\n");
+    write("class/b/first.txt", &medium);
+    write("class/b/second.txt", &easy);
+    write("class/c.txt", &format!("{easy}None\n{medium}None\nSolving unsolvable.su\n{crash}"));
+    write("class/d.txt", &format!("Keine Lösung\n{medium}\n{easy}"));
+    write("class/e.txt", "");
+    let verify = format!("verify {0}/boards {0}/class --format csv", folder.path().display());
+    let (status, table, _) = run(&verify, "");
+    let starts = [
+        "student,2-easy,3-medium,unsolvable,total,first fault",
+        "'=1+1.txt,missing,right,right,2,\"2-easy: missing: there is no answer to 2-easy; line 1 says `Exception",
+        "b,right,right,right,3,",
+        "c.txt,right,right,missing,2,\"unsolvable: missing: there is no answer to unsolvable; line 26 says `Exception",
+        "d.txt,right,right,missing,2,\"unsolvable: missing: there is no answer to unsolvable; line 1 says `Keine Lösung`",
+        "e.txt,missing,missing,missing,0,",
+    ];
+    assert!(status == 1 && table.lines().count() == starts.len(), "{table}");
+    assert!(table.lines().zip(starts).all(|(row, start)| row.starts_with(start)), "{table}");
+    assert!(run(&format!("{verify} --no-solution keine"), "").1.contains("d.txt,right,right,right,3,"));
+}
+
+#[test]
+fn guesses_may_be_negative_and_a_log_may_be_cut_off() {
+    let mark = |log: &str| run("verify by-hand - --steps", log).1;
+    assert!(
+        mark("3040040000320000\n3-140040000320000\n3-14-1040000320000\n3-14")
+            .starts_with("board 3: the log ends early")
+    );
+    assert!(mark(&"3 11 4 0\n0 4 0 0\n0 0 3 2\n0 0 0 0\n\n".repeat(2)).contains("print every cell as its plain digit"));
+}
+
+#[test]
+fn the_rules_that_leave_no_solution_are_named() {
+    let puzzle = format!("{}; odd: r4c4; cage 3: r1c1 r1c2; cage 4: r1c3 r1c4", ".".repeat(16));
+    for command in ["check", "explain"] {
+        assert!(run(command, &puzzle).2.ends_with("these rules cannot all hold: cage at r1c1 and cage at r1c3\n"));
+    }
 }
 
 #[test]

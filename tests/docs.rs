@@ -26,7 +26,7 @@ fn every_shell_example_runs() {
     /// A command that opens the app has done all that it can here once it asks for a terminal.
     const PRELUDE: &str = r#"sudcell() { "$SUDCELL" "$@" 2> errors || grep -q 'needs a terminal' errors || { cat errors >&2; false; }; }"#;
     /// These need another program, or the network.
-    const NOT_RUN: [&str; 3] = ["cargo ", "| dot ", "--fetch"];
+    const NOT_RUN: [&str; 4] = ["cargo ", "java -cp", "| dot ", "--fetch"];
 
     let mut blocks_run = 0;
     for page in pages() {

@@ -12,9 +12,11 @@ use super::reporter::Reporter;
 use super::status::Status;
 use super::{args, pool};
 use crate::board::Sudoku;
+use crate::cancel::Cancel;
 use crate::format::Entry;
 use crate::grid::Symbols;
 use crate::input::{Input, ReadOptions};
+use crate::maker::RuleConflict;
 use crate::puzzle::Puzzle;
 
 /// Once glibc has freed a block this large, it stops giving each job's memory back only to fault it in again.
@@ -30,6 +32,8 @@ pub trait BatchTask: Sync {
 
     /// How many 9x9 puzzles make a job that is worth a thread's while.
     const PUZZLES_PER_JOB: usize;
+    /// Whether it looks for the rules that leave a variant with no solution.
+    const NAMES_A_CONFLICT: bool = false;
 
     /// It is given only the puzzles whose rules are all known.
     fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer>;
@@ -270,5 +274,7 @@ fn write<T: BatchTask>(
     }
     output.worsen(Status::Failed);
     let cause = if board.clashes().is_empty() { "break a rule" } else { "clash" };
-    board.fault(Symbols::Standard).map(|fault| format!("the givens {cause}: {fault}"))
+    let fault = board.fault(Symbols::Standard).map(|fault| format!("the givens {cause}: {fault}"));
+    let conflict = || RuleConflict::of(board, &Cancel::default()).map(|conflict| conflict.to_string());
+    if T::NAMES_A_CONFLICT { fault.or_else(conflict) } else { fault }
 }

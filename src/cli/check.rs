@@ -17,6 +17,7 @@ struct Check(ReportFormat);
 impl BatchTask for Check {
     type Answer = Verdict;
     const PUZZLES_PER_JOB: usize = 768;
+    const NAMES_A_CONFLICT: bool = true;
 
     fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Verdict> {
         Verdict::of_all(puzzles)

@@ -18,6 +18,7 @@ pub fn run(args: &args::Explain) -> Result<Status> {
 impl BatchTask for args::Explain {
     type Answer = Result<Explanation, NotUnique>;
     const PUZZLES_PER_JOB: usize = 16;
+    const NAMES_A_CONFLICT: bool = true;
 
     fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer> {
         puzzles.iter().copied().map(Explanation::for_learners).collect()

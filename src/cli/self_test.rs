@@ -29,7 +29,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let status = match (&args.input, args.format.unwrap_or_default()) {
         (Some(input), _) => try_methods(&Collection::read(Input::open(input, args.from.options())?)?, args, &mut out)?,
         (None, ReportFormat::Text) => {
-            let mut groups = Vec::from(Method::ALL.map(|method| (method.to_string(), cases::of(method))));
+            let mut groups = Vec::from(Method::ALL.map(|method| (method.to_string(), cases_of(method))));
             groups.push(("the bundled boards".into(), bundled::ALL.iter().map(solving_case).collect()));
             report(&groups, &mut out)?
         }
@@ -39,10 +39,16 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(status)
 }
 
+fn cases_of(method: Method) -> Vec<Case> {
+    let boards = if method == Method::Reject { bundled::graded() } else { &[] };
+    let on_the_boards = boards.iter().flat_map(|board| cases::of_reject_on(board.name, &board.puzzle()));
+    cases::of(method).into_iter().chain(on_the_boards).collect()
+}
+
 /// The cases as data, for a student to run against their own methods.
 fn hand_out(out: &mut impl Write) -> Result<Status> {
     for method in Method::ALL {
-        for case in cases::of(method) {
+        for case in cases_of(method) {
             if !case.passes() {
                 reporter::tell(&format!("error: sudcell's own {method} fails on {}", case.name));
                 return Ok(Status::Failed);

@@ -191,6 +191,17 @@ impl Drawing {
         if let Figure::Text { text, .. } | Figure::Cage { label: text, .. } = &self.figure { Some(text) } else { None }
     }
 
+    /// Roughly how long it takes to paint: its length and its area, in cells.
+    pub fn ink(&self) -> f32 {
+        let length: f32 = self.points().windows(2).map(|pair| (pair[1] - pair[0]).length()).sum();
+        match &self.figure {
+            Figure::Line { width, .. } | Figure::Arrow { width, .. } => length * width.max(1.0),
+            Figure::Rectangle(shape) => shape.width * shape.height,
+            Figure::Cage { cells, .. } => cells.len() as f32,
+            Figure::Text { text, size, .. } => size * size * text.len() as f32,
+        }
+    }
+
     pub fn is_visible(&self) -> bool {
         match &self.figure {
             Figure::Rectangle(rectangle) => {

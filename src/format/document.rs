@@ -1,18 +1,19 @@
 //! Which kind of document a text is, and so which reader gets it.
 
-use super::decode;
 use super::error::{ANY_PUZZLE, ReadError, SIZE_LIMIT};
-use super::line::{Line, numbered};
+use super::line::{Line, has_words, numbered};
 use super::lines::reader::{self, LineReader};
 use super::lines::run;
 use super::named::sudokupad::{self, shorthand};
 use super::named::{self, opensudoku, sadman};
 use super::pages::{bare, page, sheet};
 use super::results::{Entry, ReadResults, ReaderOutcome};
+use super::review::Review;
 use super::rules::{beside_grids, rule_lines, stated};
 use super::trees::records::{self, Dialect};
 use super::trees::tree::Tree;
 use super::trees::{json, markup, source, yaml};
+use super::{decode, foreign, words};
 use crate::board::Sudoku;
 use crate::grid::Shape;
 use crate::puzzle::Metadata;
@@ -121,25 +122,29 @@ pub fn read(content: &[u8]) -> Vec<Entry> {
 
 /// The same, as this kind of file if one is named.
 pub fn read_as(content: &[u8], kind: Option<FileKind>) -> Vec<Entry> {
-    read_with(content, |text| kind.map_or_else(|| read_text(text), |kind| kind.read(text)))
+    read_with(content, Review::new(kind.is_some()), |text| kind.map_or_else(|| read_text(text), |kind| kind.read(text)))
 }
 
 /// The same for a program's output. No board is skipped as the progress of the one before.
 pub fn read_every_board(content: &[u8]) -> Vec<Entry> {
-    read_with(content, |text| {
+    read_with(content, Review::new(true), |text| {
         read_any_kind(text, || page::read_every_board(sheet::records_as_lines(text), sadman::metadata(text)))
     })
 }
 
-fn read_with(content: &[u8], read_text: impl FnOnce(&str) -> ReadResults) -> Vec<Entry> {
+fn read_with(content: &[u8], mut review: Review, read_text: impl FnOnce(&str) -> ReadResults) -> Vec<Entry> {
     if content.len() > SIZE_LIMIT {
         return vec![Entry::Invalid(ReadError::too_large())];
     }
     let text = decode::document(content);
     if text.contains('\0') {
-        return vec![Entry::Invalid(ReadError::new("this is not a text file", ANY_PUZZLE))];
+        let error = foreign::workbook(content).unwrap_or_else(|| ReadError::new("this is not a text file", ANY_PUZZLE));
+        return vec![Entry::Invalid(error)];
     }
-    read_text(&text).quoting(numbered(&text))
+    let results = foreign::document(&text).map_or_else(|| read_text(&text), refused);
+    let mut entries = results.quoting(numbered(&text));
+    review.apply(&mut entries);
+    entries
 }
 
 fn read_text(text: &str) -> ReadResults {
@@ -159,7 +164,8 @@ fn read_any_kind(text: &str, read_as_a_page: impl FnOnce() -> ReadResults) -> Re
     if results.has_a_puzzle() || (results.has_an_answer() && why_no_puzzle.is_none()) {
         return results;
     }
-    refused(why_no_puzzle.unwrap_or_else(|| no_puzzle(text, &results)))
+    let foreign_link = numbered(text).find_map(|line| Some(foreign::link(line.text)?.at(line.number)));
+    refused(foreign_link.or(why_no_puzzle).unwrap_or_else(|| no_puzzle(text, &results)))
 }
 
 /// It points at the first line that was skipped with a warning, or else at the first that has anything on it.
@@ -315,11 +321,10 @@ fn as_rule_lines(text: &str) -> ReaderOutcome {
     if !rule_lines::has_any(text) {
         return ReaderOutcome::Passed(None);
     }
+    let has_rules = |entry: &Entry| entry.board().is_some_and(|board| board.variant().is_some());
     // A list of rules may be a part of YAML.
     match as_yaml(text) {
-        ReaderOutcome::Read(results)
-            if results.entries.iter().all(|entry| entry.board().is_some_and(|board| board.variant().is_some())) =>
-        {
+        ReaderOutcome::Read(results) if results.entries.iter().all(|entry| entry.is_an_aside() || has_rules(entry)) => {
             ReaderOutcome::Read(results)
         }
         _ => ReaderOutcome::Read(beside_grids::read_rule_lines(text, read_text)),
@@ -377,12 +382,35 @@ fn as_source_code(text: &str) -> ReaderOutcome {
     if is_read_line_by_line(text, &source, &results) {
         return ReaderOutcome::Passed(None);
     }
+    // The brackets may only stand beside a drawn grid.
+    if let [Entry::Invalid(error)] = &results.entries[..] {
+        return ReaderOutcome::Passed(Some(error.clone()));
+    }
+    set_the_statements_aside(text, &mut results);
     if let Some(line) = source.unclosed
         && json::starts(text)
     {
         results.warn("this bracket is never closed: the file may be cut short", line);
     }
     ReaderOutcome::Read(results)
+}
+
+/// The code round an array may add a rule to it. The statement that is likeliest to do so is named.
+fn set_the_statements_aside(text: &str, results: &mut ReadResults) {
+    let puzzle_lines: Vec<usize> =
+        results.entries.iter().filter(|entry| !entry.is_warning()).filter_map(Entry::line).collect();
+    let opens_a_puzzle =
+        |line: &Line| [line.number, line.number + 1].iter().any(|number| puzzle_lines.binary_search(number).is_ok());
+    let is_a_statement = |line: &Line| {
+        line.text.contains(['(', '='])
+            && has_words(line.text)
+            && line.digit_count() < Shape::SMALLEST.size()
+            && !opens_a_puzzle(line)
+    };
+    let names_a_rule = |line: &Line| words::rule_in_prose(line.text).is_some();
+    if let Some(line) = numbered(text).find(names_a_rule).or_else(|| numbered(text).filter(is_a_statement).last()) {
+        results.set_aside(line.text.trim(), line.number, puzzle_lines.len());
+    }
 }
 
 /// Whether the first puzzle can be read from its line alone, and nothing was found in brackets that span lines.

@@ -29,6 +29,8 @@ enum ErrorKind {
     Other,
     ShortLink(PuzzleId),
     Omission,
+    /// It is about so many puzzles before it.
+    Aside(usize),
     NothingFound,
 }
 
@@ -59,6 +61,26 @@ impl ReadError {
 
     pub(crate) fn is_an_omission(&self) -> bool {
         self.0.kind == ErrorKind::Omission
+    }
+
+    /// What was left out of the last few puzzles, and is not worth a word unless one of them is unsound without it.
+    pub(super) fn aside(found: impl AsRef<str>, puzzles_before: usize) -> Self {
+        let mut aside = Self::remark(found);
+        aside.0.kind = ErrorKind::Aside(puzzles_before);
+        aside
+    }
+
+    /// How many puzzles it is about, if it is an aside.
+    pub(super) fn puzzles_before(&self) -> Option<usize> {
+        if let ErrorKind::Aside(count) = self.0.kind { Some(count) } else { None }
+    }
+
+    /// The error for a puzzle that has this flaw, once what this warning tells of is left out.
+    pub(super) fn as_the_cause_of(&self, flaw: &str) -> Self {
+        let found = format!("{}. Without that the grid has {flaw}, so a rule or a clue may be lost", self.cause());
+        let expected =
+            Some("rules as the manual writes them, or --from with the kind of file, to take the grid as it is".into());
+        Self(Box::new(ErrorDetails { found, expected, kind: ErrorKind::Other, ..*self.0.clone() }))
     }
 
     /// For a text that has nothing like a puzzle in it.
@@ -112,6 +134,11 @@ impl ReadError {
     #[must_use]
     pub fn line(&self) -> Option<usize> {
         self.0.line
+    }
+
+    /// The text of its line, where that was kept.
+    pub(crate) fn excerpt(&self) -> Option<&str> {
+        self.0.excerpt.as_deref()
     }
 
     pub(crate) fn cause(&self) -> &str {

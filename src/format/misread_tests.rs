@@ -41,6 +41,87 @@ fn what_has_the_form_of_a_rule_is_an_error_wherever_it_stands() {
 }
 
 #[test]
+fn a_puzzle_that_is_unsound_without_what_was_left_out_is_refused_by_its_name() {
+    let rows = |line: &str| {
+        format!(
+            "{:?}",
+            line.replace('.', "0")
+                .as_bytes()
+                .chunks(9)
+                .map(|row| row.iter().map(|byte| byte - b'0').collect())
+                .collect::<Vec<Vec<u8>>>()
+        )
+    };
+    let files = |line: &str| {
+        [
+            (format!("{line}||X\n"), "`X`", FileKind::Line),
+            (format!("H,{line}\n"), "`H`", FileKind::Line),
+            (format!(r#"{{"type": 7, "grid": {}}}"#, rows(line)), "`type`", FileKind::Json),
+            (
+                format!("cells = {}\ngame.add_snake()\n", rows(line).replace("], ", "],\n")),
+                "add_snake",
+                FileKind::SourceCode,
+            ),
+            (format!("{}Keine Wiederholung\n", Format::Su.write(&board(line))), "line 10", FileKind::Su),
+        ]
+    };
+    for (text, ..) in files(EASY) {
+        assert_eq!(boards(&text), [board(EASY)]);
+    }
+    let solution = Verdict::of(&board(EASY)).solution().unwrap().to_string();
+    for (line, flaw) in [(".".repeat(40) + &EASY[40..], "several solutions"), (solution, "no empty cell")] {
+        for (text, left_out, kind) in files(&line) {
+            assert!(error(&text).contains(left_out) && error(&text).contains(flaw), "{}", error(&text));
+            assert!(read_as(text.as_bytes(), Some(kind)).iter().any(|entry| entry.board() == Some(&board(&line))));
+        }
+        assert_eq!(boards(&format!("multiple\t{line}\t1.2 # a remark\n")), [board(&line)]);
+    }
+}
+
+#[test]
+fn other_programs_puzzles_are_refused_by_name() {
+    let samurai: String =
+        [18, 18, 21, 9, 21, 18, 18].map(|width| format!("1{}\n", ".".repeat(width - 1)).repeat(3)).concat();
+    for (text, name) in [
+        ("https://example.org/penpa-edit/#m=edit&p=bZE9", "Penpa+"),
+        ("https://puzz.link/p?sudoku/9/9/h98g2", "puzz.link"),
+        (&format!("{EASY}\ntinyurl.com/abc\n"), "link shortener"),
+        (".Thermo~R1C1~R1C2", "Interactive Sudoku Solver"),
+        (r#"{"formatVersion":"1","puzzle":{"cells":[{},{}]}}"#, "Sudoku Maker"),
+        ("PK\u{3}\u{4}\0\0xl/workbook.xml", "CSV"),
+        (&samurai, "overlapping"),
+        (&format!("{}\n", "9........9...........").repeat(21), "overlapping"),
+    ] {
+        assert!(error(text).contains(name), "{}", error(text));
+    }
+    let link = Format::Link.copy(&board(EASY)).replace("sudokupad.app", "example.org/sudocle");
+    assert_eq!(boards(&link), [board(EASY)]);
+}
+
+#[test]
+fn what_is_appended_to_a_puzzle_is_another_one_unless_it_is_its_solution() {
+    let killer = crate::bundled::named("killer").unwrap().puzzle();
+    for first in [Format::Grid, Format::Su, Format::Line] {
+        for second in [Format::Grid, Format::Su, Format::Line] {
+            for pair in [[board(EASY), killer.clone()], [killer.clone(), board(EASY)]] {
+                assert_eq!(boards(&(first.write(&pair[0]) + &second.write(&pair[1]))), pair, "{first:?} {second:?}");
+            }
+        }
+    }
+    let solution = Verdict::of(&board(EASY)).solution().unwrap().to_string();
+    assert_eq!(boards(&format!("{EASY}\n{solution}\n").repeat(2)), [board(EASY), board(EASY)]);
+}
+
+#[test]
+fn a_label_hides_no_rule_and_x_is_a_column() {
+    assert_eq!(boards(&format!("{}Rules: odd: r1c1\n", su())), boards(&format!("{EASY}; odd: r1c1")));
+    let cell = |index: usize| {
+        format!(r#"{{"position":{{"x":{},"y":{}}},"value":{}}}"#, index % 4, index / 4, usize::from(index == 1))
+    };
+    assert_eq!(boards(&format!("[{}]", Vec::from_iter((0..16).map(cell)).join(","))), [board(".1..............")]);
+}
+
+#[test]
 fn other_words_after_a_puzzle_are_named_unless_they_are_a_comment() {
     for line in ["KN", "Good luck", "Hint: r1c2"] {
         assert!(warnings(&format!("{}{line}\n", su())).starts_with("line 10"), "{line}");

@@ -3,12 +3,14 @@
 //! Reading goes one way. [`decode`] turns bytes into text, and [`document`] tells what kind of text it is: one of the
 //! [`trees`], such as JSON, some [`lines`] with a puzzle each, a [`named`] format, or else [`pages`] with drawn grids. That
 //! reader finds the cells, [`rules`] adds what a variant states beside them, and [`results`] checks the puzzle.
+//! Last, [`review`] refuses a puzzle that is unsound without something that was left out.
 
 mod cells;
 mod counting;
 pub mod decode;
 mod document;
 mod error;
+mod foreign;
 mod line;
 mod lines;
 #[cfg(test)]
@@ -19,6 +21,7 @@ mod pages;
 mod published_tests;
 mod puzzle_id;
 mod results;
+mod review;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -33,9 +36,11 @@ pub use document::{
     FileKind, awaits_an_answer, is_one_document, is_streamable, must_stream, read, read_as, read_every_board,
 };
 pub use error::{MIB, ReadError, SIZE_LIMIT};
+pub use line::has_words;
 pub use lines::reader::LineReader;
 pub use puzzle_id::PuzzleId;
 pub use results::Entry;
+pub use review::Review;
 pub use write::fpuzzles_json::ExportExtras;
 pub use write::{
     FogWouldShow, Format, board_to_store, digits_grid, heading, json, link, revealed_grid, solution_grid, spreadsheet,

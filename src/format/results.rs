@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use super::cells::ParsedGrid;
 use super::error::{ANY_PUZZLE, ReadError};
+use super::foreign;
 use super::line::Line;
 use super::rules::map;
 use super::words;
 use crate::board::Sudoku;
-use crate::prose::thousands;
+use crate::prose::{shortened, thousands};
 use crate::puzzle::{Metadata, Puzzle};
 
 /// A document's messages are all held at once, so there must be an end to them.
 const MOST_MESSAGES: usize = 10_000;
+/// How much of what was left out a message shows.
+const SHOWN: usize = 60;
 
 /// One thing found in a file.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -51,6 +54,10 @@ impl Entry {
 
     pub fn is_warning(&self) -> bool {
         matches!(self, Self::Warning(_))
+    }
+
+    pub(super) fn is_an_aside(&self) -> bool {
+        matches!(self, Self::Warning(warning) if warning.puzzles_before().is_some())
     }
 }
 
@@ -118,7 +125,16 @@ impl ReadResults {
         self.add_warning(ReadError::omission(remark).at(line));
     }
 
+    /// For what stood with the last so many puzzles, and is usually no part of them.
+    pub fn set_aside(&mut self, text: &str, line: usize, puzzles: usize) {
+        let remark = format!("`{}` is not understood, and is left out", shortened(text, SHOWN));
+        self.add_warning(ReadError::aside(remark, puzzles).at(line));
+    }
+
     fn add_warning(&mut self, warning: ReadError) {
+        if warning.puzzles_before().is_some() {
+            return self.entries.push(Entry::Warning(warning));
+        }
         self.warnings += 1;
         if self.warnings <= MOST_MESSAGES {
             self.entries.push(Entry::Warning(warning));
@@ -189,6 +205,9 @@ fn checked(parsed: ParsedGrid) -> Result<ParsedGrid, ReadError> {
     let board = &parsed.board;
     if map::is_of_regions(board.shape().size(), board.cells()) {
         return Err(map::without_givens());
+    }
+    if foreign::are_overlapping_grids(board) {
+        return Err(foreign::overlapping_grids());
     }
     if parsed.doubt.is_none() && suits_tall_boxes(board) {
         return Ok(parsed.doubted(

@@ -140,6 +140,13 @@ pub fn marks_a_given(name: &str) -> Option<bool> {
     }
 }
 
+/// Whether the word only names a grid, or tells what a solver has found of it.
+pub fn is_a_finding(word: &str) -> bool {
+    const FINDINGS: &str = "puzzle grid board sudoku classic solution solutions solved answer result unique multiple none no one \
+        several unsolvable invalid count verdict trivial easy medium hard evil";
+    is_among(&word.to_ascii_lowercase(), FINDINGS)
+}
+
 pub fn truth(text: &str) -> Option<bool> {
     match normalised(text).as_str() {
         "true" | "yes" | "1" => Some(true),

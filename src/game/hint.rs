@@ -3,9 +3,10 @@
 use super::{Game, MoveKind, PlayerCell};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine;
+use crate::engine::{self, Verdict};
 use crate::grid::{Candidate, Pos};
 use crate::logic::{self, Deduction, Position};
+use crate::maker::RuleConflict;
 use crate::puzzle::Answer;
 
 /// Something on the board that is false, however the player's notes were meant.
@@ -65,8 +66,8 @@ pub enum Hint {
         /// The candidates that the deduction starts from.
         position: Position,
     },
-    /// There is nothing to deduce, for this reason.
-    NotUnique(Answer),
+    /// There is nothing to deduce, for this reason. Some rules may be to blame for it.
+    NotUnique(Answer, Option<RuleConflict>),
 }
 
 impl Hint {
@@ -75,7 +76,12 @@ impl Hint {
         if let Some(&mistake) = Mistake::find_all(game, answer, cancel)?.first() {
             return Ok(Some(Self::Mistake(mistake)));
         }
-        let Some(solution) = answer.only_solution() else { return Ok(Some(Self::NotUnique(answer.clone()))) };
+        let Some(solution) = answer.only_solution() else {
+            let has_none = matches!(answer.verdict(), Some(Verdict::None(_)));
+            let conflict =
+                if has_none && game.puzzle.fog().is_empty() { RuleConflict::of(game.givens(), cancel) } else { None };
+            return Ok(Some(Self::NotUnique(answer.clone(), conflict)));
+        };
         let position = game.position();
         let by_logic =
             if game.puzzle.forbids_repeats() { logic::next_step(&position, solution, cancel)? } else { None };
@@ -90,7 +96,7 @@ impl Hint {
         match self {
             Self::Mistake(mistake) => Some(mistake.pos()),
             Self::Step { deduction, .. } => deduction.conclusions().next().map(|first| first.pos),
-            Self::NotUnique(_) => None,
+            Self::NotUnique(..) => None,
         }
     }
 
@@ -106,7 +112,7 @@ impl Hint {
                 [] => deduction.eliminations().iter().all(is_gone),
                 placements => placements.iter().all(|placed| game.digit(placed.pos) == Some(placed.digit)),
             },
-            Self::NotUnique(_) => true,
+            Self::NotUnique(..) => true,
         }
     }
 
@@ -132,7 +138,7 @@ impl Hint {
                     squares[placed.pos.index()].entry = Some(placed.digit);
                 }
             }
-            Self::NotUnique(_) => {}
+            Self::NotUnique(..) => {}
         })
     }
 }

@@ -163,7 +163,7 @@ fn on_a_puzzle_with_several_solutions_any_completion_wins_and_is_no_mistake() {
         assert!(game.is_won());
         assert_eq!(wrong_entries(&game, &Answer::Proved(Verdict::of(&puzzle)), &Cancel::default()), Ok(Vec::new()));
     }
-    assert!(matches!(hint(&Game::new(puzzle)), Some(Hint::NotUnique(Answer::Proved(Verdict::Multiple(_))))));
+    assert!(matches!(hint(&Game::new(puzzle)), Some(Hint::NotUnique(Answer::Proved(Verdict::Multiple(_)), None))));
 }
 
 #[test]

@@ -55,16 +55,12 @@ impl Collection {
         let mut first_warning = None;
         let mut first_error = None;
         let mut error_count = 0;
-        let mut first_omission = None;
         let is_kind_named = entries.options.kind.is_some();
         let mut entries = entries.peekable();
         while let Some(entry) = entries.next_if(|_| collection.len() + error_count < MOST_PUZZLES) {
             match entry {
                 Entry::Puzzle(puzzle, _) => collection.push(puzzle),
                 Entry::Warning(warning) => {
-                    if warning.is_an_omission() {
-                        first_omission.get_or_insert_with(|| warning.clone());
-                    }
                     first_warning.get_or_insert(warning);
                 }
                 Entry::Invalid(error) => {
@@ -79,7 +75,7 @@ impl Collection {
                 None => bail!("{path}: found no puzzle"),
             }
         }
-        if let Some(left_out) = first_error.as_ref().or(first_omission.as_ref())
+        if let Some(left_out) = &first_error
             && !is_kind_named
             && collection.may_lack_its_rules()
         {

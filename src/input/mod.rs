@@ -6,6 +6,7 @@ mod plain_rows;
 mod printout;
 mod source;
 mod stream;
+mod wording;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -19,9 +20,10 @@ use crate::format::{self, PuzzleId};
 use crate::prose::{printable, shortened};
 pub use collection::{Collection, Unreadable, in_sentences};
 pub use download::download;
-pub use printout::Printed;
+pub use printout::{Printed, PrintoutOptions, Remark};
 use source::Source;
 pub use stream::{EntryStream, ReadOptions};
+pub use wording::Meaning;
 
 /// A shorter argument, however many digits it has, is more likely a file's name than a broken puzzle.
 const SHORTEST_BROKEN_PUZZLE: usize = 12;

@@ -1,7 +1,8 @@
 //! A quick way through a long run of drawn boards.
 //!
 //! A program prints every board in the same way. So once the full reader and this one have agreed on the first boards,
-//! this one can take over. It reads `[5, 3, 0, 0, 7, 0, 0, 0, 0]` and `5 3 . | . 7 . | . . .` alike, as nine cells.
+//! this one can take over. It reads `[5, 3, 0, 0, 7, 0, 0, 0, 0]` and `5 3 . | . 7 . | . . .` alike, as nine cells,
+//! and a whole board on one line too.
 
 use crate::board::Sudoku;
 use crate::format::Entry;
@@ -15,19 +16,29 @@ pub fn read(text: &str, shape: Shape, is_cut: bool) -> Option<Vec<Entry>> {
     let mut first_line = 0;
     for (line, number) in text.lines().zip(1..) {
         if line.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+            // A board after a label is for the full reader.
+            if line.bytes().filter(u8::is_ascii_digit).count() >= shape.size() {
+                return None;
+            }
             continue;
         }
         let before = cells.len();
         cells.extend(line.bytes().filter(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'_' | b'*')).map(digit_of));
         let row = &cells[before..];
-        if row.len() != shape.size() || row.iter().flatten().any(|&digit| !shape.digits().contains(digit)) {
+        let is_a_whole_board = before == 0 && row.len() == shape.cell_count();
+        if (row.len() != shape.size() && !is_a_whole_board)
+            || row.iter().flatten().any(|&digit| !shape.digits().contains(digit))
+        {
             if row.iter().any(Option::is_some) {
                 return None;
             }
             cells.truncate(before);
-        } else if before == 0 {
+            continue;
+        }
+        if before == 0 {
             first_line = number;
-        } else if cells.len() == shape.cell_count() {
+        }
+        if cells.len() == shape.cell_count() {
             let board = Sudoku::from_digits(shape, cells.drain(..));
             entries.push(Entry::Puzzle(board.into(), first_line));
         }

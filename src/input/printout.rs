@@ -4,32 +4,76 @@
 //! its own. It may end in the middle of a board, so its last board and what follows are read again with the next piece.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::io::{self, Read};
 
 use super::plain_rows;
 use super::source::Source;
-use crate::format::{self, Entry, ReadError, SIZE_LIMIT, decode};
+use super::wording::Meaning;
+use crate::board::Sudoku;
+use crate::format::{self, Entry, ReadError, SIZE_LIMIT, decode, has_words};
 use crate::grid::Shape;
+use crate::prose::{printable, shortened};
 
 /// How much is read at a time.
 const PIECE: usize = 1 << 16;
-/// What programs say of a puzzle that has no solution, in small letters.
-const NO_SOLUTION: [&str; 9] = [
-    "no solution",
-    "no valid solution",
-    "no possible solution",
-    "unsolvable",
-    "not solvable",
-    "cannot be solved",
-    "can't be solved",
-    "could not be solved",
-    "not have a solution",
-];
+/// So much of a line is looked at and quoted.
+const LONGEST_REMARK: usize = 200;
+
+#[derive(Clone, Default)]
+pub struct PrintoutOptions {
+    /// Further ways to say that there is no solution, in small letters.
+    pub no_solution: Vec<String>,
+    /// The sizes of the boards that are expected.
+    pub shapes: Vec<Shape>,
+}
 
 pub enum Printed {
-    Entry(Entry),
-    /// A line that says so.
-    NoSolution,
+    /// With the line where it starts.
+    Board(Sudoku, usize),
+    Remark(Remark),
+    /// Something that was meant as a board.
+    Broken(ReadError),
+}
+
+/// A line that is no part of a board. It prints as a quotation.
+#[derive(Clone)]
+pub struct Remark {
+    pub meaning: Meaning,
+    pub text: String,
+    pub line: usize,
+}
+
+impl Remark {
+    /// Whether it could be a row of a board that was not read.
+    pub fn is_only_cells(&self) -> bool {
+        !has_words(&self.text) && self.text.matches(|c: char| c.is_ascii_digit()).count() >= Shape::SMALLEST.size()
+    }
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {} says `{}`", self.line, self.text)
+    }
+}
+
+impl Printed {
+    fn line(&self) -> usize {
+        match self {
+            Self::Board(_, line) | Self::Remark(Remark { line, .. }) => *line,
+            Self::Broken(error) => error.line().unwrap_or(1),
+        }
+    }
+
+    fn moved_down(self, lines_before: usize) -> Self {
+        let line = lines_before + self.line();
+        match self {
+            Self::Board(board, _) => Self::Board(board, line),
+            Self::Remark(remark) => Self::Remark(Remark { line, ..remark }),
+            Self::Broken(error) if error.line().is_some() => Self::Broken(error.at(line)),
+            broken => broken,
+        }
+    }
 }
 
 pub struct Printout {
@@ -43,11 +87,14 @@ pub struct Printout {
     is_one_document: bool,
     /// The shape of the boards, once it is known that the quick reader will do.
     plain_shape: Option<Shape>,
+    options: PrintoutOptions,
+    /// Whether a minus has been seen to mark a guess, so that `-1` is no blank.
+    has_negative_guesses: bool,
     ready: VecDeque<Printed>,
 }
 
 impl Printout {
-    pub(super) fn new(source: Source) -> Self {
+    pub(super) fn new(source: Source, options: PrintoutOptions) -> Self {
         Self {
             source: Some(source),
             unread: Vec::new(),
@@ -55,6 +102,8 @@ impl Printout {
             is_at_the_start: true,
             is_one_document: false,
             plain_shape: None,
+            options,
+            has_negative_guesses: false,
             ready: VecDeque::new(),
         }
     }
@@ -78,41 +127,46 @@ impl Printout {
         let mut found = if has_more && self.is_one_document { Vec::new() } else { self.parse(length, has_more) };
         let mut lines_taken = 0;
         if has_more {
-            let last_board =
-                found.iter().rposition(|(_, printed)| matches!(printed, Printed::Entry(Entry::Puzzle(..))));
-            lines_taken = last_board.map_or(0, |index| found[index].0 - 1);
-            found.retain(|&(line, _)| line <= lines_taken);
+            let last_board = found.iter().rfind(|printed| matches!(printed, Printed::Board(..)));
+            lines_taken = last_board.map_or(0, |board| board.line() - 1);
+            found.retain(|printed| printed.line() <= lines_taken);
             if lines_taken == 0 && self.unread.len() > SIZE_LIMIT {
-                self.ready.push_back(Printed::Entry(Entry::Invalid(ReadError::too_large())));
+                self.ready.push_back(Printed::Broken(ReadError::too_large()));
                 return Ok(());
             }
             let taken = line_ends(&self.unread).take(lines_taken).last().unwrap_or(0);
             self.unread.drain(..taken);
             self.source = Some(source);
         }
-        for (_, printed) in found {
-            self.ready.push_back(match printed {
-                Printed::Entry(entry) if self.lines_before > 0 => Printed::Entry(entry.moved_down(self.lines_before)),
-                printed => printed,
-            });
-        }
+        self.ready.extend(found.into_iter().map(|printed| printed.moved_down(self.lines_before)));
         self.lines_before += lines_taken;
         Ok(())
     }
 
-    /// All that the start of what is unread holds, in order, each with its line.
-    fn parse(&mut self, length: usize, is_cut: bool) -> Vec<(usize, Printed)> {
+    /// All that the start of what is unread holds, in order.
+    fn parse(&mut self, length: usize, is_cut: bool) -> Vec<Printed> {
+        let text = decode::narrow(&self.unread[..length]).into_owned();
+        self.has_negative_guesses = self.has_negative_guesses || self.shows_negative_guesses(&text);
         let mut found = Vec::new();
         let mut rest = String::with_capacity(length);
-        for (line, number) in decode::narrow(&self.unread[..length]).lines().zip(1..) {
-            if says_no_solution(line) {
-                found.push((number, Printed::NoSolution));
+        for (line, number) in text.lines().zip(1..) {
+            if self.is_words(line) {
+                let has_a_board = line.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count()
+                    >= Shape::SMALLEST.cell_count();
+                let meaning =
+                    if has_a_board { Some(Meaning::Heading) } else { Meaning::of(line, &self.options.no_solution) };
+                found.extend(meaning.map(|meaning| remark(meaning, line, number)));
+                // Other words could pass for source code, or for a rule.
+                let is_a_key = self.is_one_document && meaning.is_some_and(|meaning| meaning <= Meaning::Unknown);
+                rest +=
+                    if has_a_board || is_a_key || line.starts_with('#') || is_a_named_row(line) { line } else { "#" };
+            } else if self.has_negative_guesses && self.has_signed_cells(line) {
+                rest += &line.replace('-', "");
             } else {
                 rest += line;
             }
             rest.push('\n');
         }
-        let has_an_answer = !found.is_empty();
         let entries = self.plain_shape.and_then(|shape| plain_rows::read(&rest, shape, is_cut)).unwrap_or_else(|| {
             let entries = format::read_every_board(rest.as_bytes());
             if is_cut {
@@ -120,19 +174,53 @@ impl Printout {
             }
             entries
         });
+        let mut lines = Vec::new();
         for entry in entries {
-            let is_a_false_alarm = match &entry {
-                Entry::Puzzle(..) => false,
-                Entry::Invalid(error) => has_an_answer && error.is_nothing_found(),
-                // A program may print any words between its boards.
-                Entry::Warning(warning) => !warning.is_an_omission(),
-            };
-            if !is_a_false_alarm {
-                found.push((entry.line().unwrap_or(1), Printed::Entry(entry)));
+            match entry {
+                Entry::Puzzle(puzzle, line) => found.push(Printed::Board(puzzle.into_stated(), line)),
+                Entry::Invalid(error) if !error.is_nothing_found() => found.push(Printed::Broken(error)),
+                // A line of digits that is in no board.
+                Entry::Invalid(skipped) | Entry::Warning(skipped) => {
+                    if lines.is_empty() {
+                        lines = rest.lines().collect();
+                    }
+                    let number = skipped.line().filter(|_| skipped.is_an_omission() || skipped.is_nothing_found());
+                    let line = number.and_then(|number| Some((*lines.get(number - 1)?, number)));
+                    let unworded = line.filter(|(line, _)| !has_words(line));
+                    found.extend(unworded.map(|(line, number)| remark(Meaning::Unknown, line, number)));
+                }
             }
         }
-        found.sort_by_key(|&(line, _)| line);
+        found.sort_by_key(Printed::line);
         found
+    }
+
+    fn is_words(&self, line: &str) -> bool {
+        let is_the_teachers = self.options.no_solution.iter().any(|words| line.trim().to_lowercase() == *words);
+        let has_letters = line.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+        let is_a_field = line.trim_start().starts_with(['"', '{', '<', '[']) && !line.contains("\"result\"");
+        is_the_teachers || (has_letters && !is_a_field && has_words(line))
+    }
+
+    /// A `-1` alone may be a blank, unless the blanks are zeros.
+    fn shows_negative_guesses(&self, text: &str) -> bool {
+        let is_sure = |line: &str| line.contains('0') || line.split('-').skip(1).any(|rest| !rest.starts_with('1'));
+        text.lines().any(|line| self.has_signed_cells(line) && is_sure(line))
+    }
+
+    /// Whether the line has a minus before some digits, and is a whole row or a whole board without those signs.
+    fn has_signed_cells(&self, line: &str) -> bool {
+        let is_a_sign = |rest: &str| rest.starts_with(|c: char| ('1'..='9').contains(&c));
+        if !line.contains('-') || !line.split('-').skip(1).all(is_a_sign) {
+            return false;
+        }
+        let is_a_cell = |c: char| c.is_ascii_digit() || c == '.';
+        let characters = line.matches(is_a_cell).count();
+        let numbers = line.split(|c| !is_a_cell(c)).filter(|number| !number.is_empty()).count();
+        let fits = |shape: &Shape| {
+            [shape.size(), shape.cell_count()].contains(if shape.is_large() { &numbers } else { &characters })
+        };
+        self.options.shapes.iter().any(fits)
     }
 
     fn whole_lines(&self) -> usize {
@@ -146,15 +234,16 @@ fn line_ends(bytes: &[u8]) -> impl Iterator<Item = usize> {
     ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).map(|at| at + 1)
 }
 
-/// A comment does not count, and nor does one field of a record that spans lines.
-fn says_no_solution(line: &str) -> bool {
-    if memchr::memchr2(b's', b'S', line.as_bytes()).is_none() || line.trim_start().starts_with(['#', '"']) {
-        return false;
-    }
-    let line = line.to_ascii_lowercase();
-    // A record that holds a board may have these words in its title.
-    let is_a_record = line.starts_with('{') && !line.contains("\"result\"");
-    !is_a_record && NO_SOLUTION.iter().any(|words| line.contains(words))
+/// Whether the words only label cells, as in `Row 1: 5 3 4 …` or `board = [[5, 3, 4, …`.
+fn is_a_named_row(line: &str) -> bool {
+    let last_letter = line.rfind(char::is_alphabetic).unwrap_or(0);
+    let cells = line[last_letter..].matches(|c: char| c.is_ascii_digit());
+    line.trim_start().to_lowercase().starts_with("row")
+        || (line.contains('[') && cells.count() >= Shape::SMALLEST.size())
+}
+
+fn remark(meaning: Meaning, text: &str, line: usize) -> Printed {
+    Printed::Remark(Remark { meaning, text: printable(&shortened(text.trim(), LONGEST_REMARK)), line })
 }
 
 impl Iterator for Printout {
@@ -164,7 +253,7 @@ impl Iterator for Printout {
         while self.ready.is_empty() {
             let source = self.source.take()?;
             if let Err(error) = self.read_piece(source) {
-                return Some(Printed::Entry(Entry::Invalid(ReadError::remark(format!("cannot be read: {error}")))));
+                return Some(Printed::Broken(ReadError::remark(format!("cannot be read: {error}"))));
             }
         }
         self.ready.pop_front()
@@ -180,11 +269,11 @@ mod tests {
     /// The line of each board, and 0 for `No solution`.
     fn lines_of(content: Vec<u8>) -> Vec<usize> {
         let line = |printed| match printed {
-            Printed::Entry(Entry::Puzzle(_, line)) => line,
-            Printed::Entry(other) => panic!("{other:?}"),
-            Printed::NoSolution => 0,
+            Printed::Board(_, line) => Some(line),
+            Printed::Remark(remark) => remark.meaning.denies_a_solution().then_some(0),
+            Printed::Broken(error) => panic!("{error}"),
         };
-        Printout::new(Source::whole(io::Cursor::new(content))).map(line).collect()
+        Printout::new(Source::whole(io::Cursor::new(content)), PrintoutOptions::default()).filter_map(line).collect()
     }
 
     #[test]

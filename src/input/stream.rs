@@ -5,10 +5,10 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::download::download;
-use super::printout::Printout;
+use super::printout::{Printout, PrintoutOptions};
 use super::source::Source;
 use crate::cancel::Cancel;
-use crate::format::{self, Entry, FileKind, LineReader, MIB, ReadError, SIZE_LIMIT, decode};
+use crate::format::{self, Entry, FileKind, LineReader, MIB, ReadError, Review, SIZE_LIMIT, decode};
 use crate::puzzle::{Knowledge, Puzzle};
 
 /// How much is read at a time. The first piece decides whether the file streams.
@@ -61,12 +61,13 @@ pub struct EntryStream {
     has_returned_pending: bool,
     /// Last first.
     ready: Vec<Entry>,
+    review: Review,
     bytes_read: u64,
 }
 
 enum State {
     Unread,
-    Streaming(LineReader),
+    Streaming(Box<LineReader>),
     Ended,
 }
 
@@ -82,13 +83,14 @@ impl EntryStream {
             has_ended: false,
             has_returned_pending: false,
             ready: Vec::new(),
+            review: Review::default(),
             bytes_read: 0,
         }
     }
 
     /// Reads the input as a program's output instead. Nothing may have been read yet.
-    pub fn into_printout(self) -> Printout {
-        Printout::new(self.source)
+    pub fn into_printout(self, options: PrintoutOptions) -> Printout {
+        Printout::new(self.source, options)
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -213,7 +215,8 @@ impl EntryStream {
             is_a_stream = self.fill(SIZE_LIMIT + 1)? || has_lines(self, format::must_stream);
         }
         if is_a_stream {
-            self.state = State::Streaming(LineReader::default());
+            self.state = State::Streaming(Box::default());
+            self.review = Review::new(self.options.kind.is_some());
             self.settled = self.whole_lines();
             return Ok(Vec::new());
         }
@@ -221,7 +224,7 @@ impl EntryStream {
     }
 
     /// Adds the entries of the next few lines to `ready`.
-    fn stream(&mut self, mut lines: LineReader) -> io::Result<()> {
+    fn stream(&mut self, mut lines: Box<LineReader>) -> io::Result<()> {
         if self.parsed == self.settled {
             self.buffer.drain(..self.parsed);
             if self.buffer.len() > SIZE_LIMIT {
@@ -246,6 +249,7 @@ impl EntryStream {
         } else {
             self.ready.extend(lines.finish());
         }
+        self.review.apply(&mut self.ready);
         Ok(())
     }
 }

@@ -2,13 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::without;
+use super::{RuleConflict, without};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::{self, Verdict};
 use crate::grid::{Candidate, Pos};
 use crate::logic::{self, Grade};
-use crate::rules::Rule;
 
 /// No more solutions than this are looked at.
 pub const COUNT_LIMIT: u64 = 1000;
@@ -20,7 +19,7 @@ pub enum Diagnosis {
     /// These givens allow no solution, and each of them is needed for that.
     Conflict(Vec<Pos>),
     /// These rules allow none, whatever the givens.
-    RuleConflict(Vec<Rule>),
+    RuleConflict(RuleConflict),
     /// Any one of `spare` can go.
     Sound { spare: Vec<Pos>, grade: Grade },
     /// The given would leave the fewest solutions, which are `left`.
@@ -33,7 +32,7 @@ impl Diagnosis {
     pub fn of(puzzle: &Sudoku, verdict: &Verdict, cancel: &Cancel) -> Result<Self, Cancelled> {
         match verdict {
             Verdict::None(_) => match conflict(puzzle, cancel)? {
-                givens if givens.is_empty() => conflicting_rules(puzzle, cancel).map(Self::RuleConflict),
+                givens if givens.is_empty() => RuleConflict::among(&puzzle.emptied(), cancel).map(Self::RuleConflict),
                 givens => Ok(Self::Conflict(givens)),
             },
             Verdict::Unique(_) => {
@@ -55,9 +54,7 @@ impl Diagnosis {
             Self::Conflict(cells) | Self::Sound { spare: cells, .. } | Self::Several { differing: cells, .. } => {
                 cells.clone()
             }
-            Self::RuleConflict(rules) => {
-                rules.iter().filter(|rule| !rule.is_a_map()).flat_map(Rule::cells).copied().collect()
-            }
+            Self::RuleConflict(conflict) => conflict.cells(),
             Self::Open => Vec::new(),
         }
     }
@@ -87,32 +84,6 @@ fn conflict(puzzle: &Sudoku, cancel: &Cancel) -> Result<Vec<Pos>, Cancelled> {
         order.rotate_left(turn);
     }
     Ok(smallest)
-}
-
-/// Drops each rule that the others allow no solution without. Those for the whole board go first, as they are the
-/// slowest to judge.
-fn conflicting_rules(puzzle: &Sudoku, cancel: &Cancel) -> Result<Vec<Rule>, Cancelled> {
-    let with = |rules: &[Rule]| Sudoku::new(puzzle.shape()).with_rules(rules.to_vec());
-    let mut kept = puzzle.rules().to_vec();
-    kept.sort_by_key(|rule| !rule.cells().is_empty());
-    for rule in kept.clone() {
-        let mut fewer = kept.clone();
-        fewer.retain(|other| *other != rule);
-        let without_it = with(&fewer);
-        if only_forbids(&rule, &with(&kept), &without_it) && engine::solve(&without_it, cancel)?.is_none() {
-            kept = fewer;
-        }
-    }
-    Ok(kept)
-}
-
-/// A map of regions also lifts the boxes, and a dot can also lift a rule about the cells that have none.
-fn only_forbids(rule: &Rule, with_it: &Sudoku, without_it: &Sudoku) -> bool {
-    let pairs_of_others = |puzzle: &Sudoku| {
-        let pair_constraints = puzzle.variant().map_or(&[][..], |rules| &rules.constraints().pair_constraints);
-        pair_constraints.iter().filter(|pair_constraint| puzzle.rules()[pair_constraint.rule] != *rule).count()
-    };
-    !rule.is_a_map() && pairs_of_others(with_it) == pairs_of_others(without_it)
 }
 
 fn several(puzzle: &Sudoku, cancel: &Cancel) -> Result<Diagnosis, Cancelled> {
@@ -167,7 +138,7 @@ mod tests {
         else {
             panic!()
         };
-        assert_eq!(named.iter().map(Rule::to_string).collect::<Vec<_>>(), ["cage 3: r1c1 r1c2", "cage 4: r1c8 r1c9"]);
+        assert_eq!(named.to_string(), "these rules cannot all hold: cage at r1c1 and cage at r1c8");
     }
 
     #[test]

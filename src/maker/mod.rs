@@ -3,6 +3,7 @@
 mod canonical;
 mod diagnosis;
 mod marking;
+mod rule_conflict;
 mod steps;
 
 use crate::board::Sudoku;
@@ -13,7 +14,8 @@ use crate::symmetry::{self, Symmetry};
 pub use canonical::canonical;
 pub use diagnosis::{COUNT_LIMIT, Diagnosis};
 pub use marking::{AnswerFault, first_difference, first_fault};
-pub use steps::{LoggedBoard, StepFault, StepMarker};
+pub use rule_conflict::RuleConflict;
+pub use steps::{LogEnd, LoggedBoard, StepFault, StepMarker};
 
 fn without(puzzle: &Sudoku, cells: &[Pos]) -> Sudoku {
     let mut rest = puzzle.clone();

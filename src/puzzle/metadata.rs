@@ -13,6 +13,8 @@ const LONGEST: usize = 1000;
 const LONGEST_RULESET: usize = 5000;
 /// Of all the drawings together. The busiest published puzzles have a few thousand.
 const MOST_POINTS: usize = 20_000;
+/// In cells. More would take a noticeable time to paint.
+const MOST_INK: f32 = 8100.0;
 
 /// Nothing in these can drive a terminal.
 #[derive(Clone, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
@@ -96,6 +98,7 @@ impl Metadata {
     pub fn set_drawings(&mut self, drawings: impl IntoIterator<Item = Drawing>, shape: Shape) -> Option<String> {
         let mut warning = None;
         let mut points = 0;
+        let mut ink = 0.0;
         for drawing in drawings.into_iter().map(Drawing::or_its_label).filter(Drawing::is_visible) {
             points += drawing.points().len();
             if points > MOST_POINTS {
@@ -103,10 +106,13 @@ impl Metadata {
                     "the drawings have over {} points, and the rest are left out",
                     thousands(MOST_POINTS as u64)
                 ));
-            } else if drawing.is_sound(shape) {
-                self.drawings.push(drawing.rounded());
-            } else {
+            } else if !drawing.is_sound(shape) {
                 warning = Some("a drawing lies far outside the grid, and is left out".into());
+            } else if ink + drawing.ink() > MOST_INK {
+                warning = Some("the drawings would cover the grid a hundred times, and some are left out".into());
+            } else {
+                ink += drawing.ink();
+                self.drawings.push(drawing.rounded());
             }
         }
         warning

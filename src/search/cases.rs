@@ -85,6 +85,30 @@ fn solved_but(edits: &[Edit]) -> Partial {
     edited(Sudoku::from_digits(shape, digits), edits)
 }
 
+/// Each row is the one above, shifted by one. So the rows and the columns are right, and no box is.
+fn without_boxes() -> Partial {
+    let shape = Shape::CLASSIC;
+    let digits = shape.positions().map(|pos| Digit::new((pos.row() + pos.col()) % shape.size() + 1));
+    edited(Sudoku::from_digits(shape, digits), &[])
+}
+
+/// `reject` on a sound puzzle, and then with a guess that repeats a given of its row.
+pub fn of_reject_on(name: &str, puzzle: &Sudoku) -> Vec<Case> {
+    let start = Partial::new(puzzle, Strategy::Textbook);
+    let mut guessed = start.clone();
+    let repeat = puzzle.filled().find_map(|given| {
+        let in_its_row = |pos: &Pos| pos.row() == given.pos.row() && puzzle.digit(*pos).is_none();
+        Some((puzzle.shape().positions().find(in_its_row)?, given.digit))
+    });
+    let (pos, digit) = repeat.expect("a puzzle has a row with a given and an empty cell");
+    guessed.guess(pos, digit);
+    let cases = cases_for(
+        Method::Reject,
+        vec![(name, start, false), (&format!("{name}, with {digit} in {pos}"), guessed, true)],
+    );
+    cases.into_iter().map(|case| Case { is_brief: true, ..case }).collect()
+}
+
 /// The board with these guesses made in it, oldest first.
 fn guessed(mut start: Partial, guesses: &[Edit]) -> Partial {
     for &(row, col, digit) in guesses {
@@ -125,6 +149,7 @@ fn is_full_solution() -> Vec<Case> {
         ("the last cell empty", solved_but(&[(9, 9, 0)]), false),
         ("full, with wrong columns", solved_but(&[(1, 1, 2), (1, 2, 1)]), false),
         ("full, with wrong rows", solved_but(&[(1, 1, 4), (2, 1, 1)]), false),
+        ("full, with wrong boxes", without_boxes(), false),
     ];
     cases_for(Method::IsFullSolution, cases)
 }

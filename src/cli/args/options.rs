@@ -122,6 +122,13 @@ pub enum TraceFormat {
     Dot,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum MarkFormat {
+    Text,
+    Json,
+    Csv,
+}
+
 #[derive(clap::Args)]
 pub struct Show {
     #[command(flatten)]
@@ -270,11 +277,11 @@ pub struct Count {
 
 #[derive(clap::Args)]
 pub struct Verify {
-    /// One puzzle for all the answers, or several to pair with them in order
+    /// An input with the puzzles, or a folder of them
     #[arg(value_hint = ValueHint::FilePath)]
     pub puzzles: OsString,
 
-    /// Inputs with answers, or folders of them
+    /// Inputs with answers, or a class's folder, which has a file or a folder for each student
     #[arg(required = true, value_hint = ValueHint::AnyPath)]
     pub answers: Vec<OsString>,
 
@@ -284,9 +291,12 @@ pub struct Verify {
     /// Mark a solver: each file has the boards that it was called with, in order
     #[arg(long)]
     pub steps: bool,
-    /// Print each mark in words, or as a line of JSON
+    /// More words that a program prints for a board with no solution. Give it once for each wording
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pub no_solution: Vec<String>,
+    /// Print each mark in words or as a line of JSON, or print a table with a row for each student
     #[arg(long, default_value = "text")]
-    pub format: ReportFormat,
+    pub format: MarkFormat,
 
     #[command(flatten)]
     pub threads: Threads,

@@ -1,149 +1,163 @@
-//! Pairing answers with their puzzles, and marking each.
+//! Marking the answers in a student's files.
 
-use std::ffi::OsString;
-use std::sync::OnceLock;
+use std::path::Path;
 
-use anyhow::Result;
-use serde_json::json;
-
-use super::sheet::{Answer, AnswerSheet};
-use crate::cli::args::{self, ReportFormat};
-use crate::cli::output::{AnswerContext, INVALID, JobOutput, UNKNOWN};
-use crate::cli::pool;
-use crate::cli::reporter::Reporter;
-use crate::cli::status::Status;
-use crate::engine::Verdict;
+use super::class::{self, Student};
+use super::marks::{Fault, Mark};
+use super::pairing::{Answer, Filed, Pairing, most_telling};
+use super::questions::{Question, Questions};
+use crate::board::Sudoku;
+use crate::cli::output::{INVALID, UNKNOWN};
+use crate::grid::Digit;
+use crate::input::{Meaning, Printed, PrintoutOptions};
 use crate::maker::{self, AnswerFault};
-use crate::puzzle::Puzzle;
 
-struct PosedPuzzle {
-    puzzle: Puzzle,
-    /// By the known rules. It is worked out only if some answer is not a solution.
-    verdict: OnceLock<Verdict>,
-}
-
-impl PosedPuzzle {
-    fn verdict(&self) -> &Verdict {
-        self.verdict.get_or_init(|| Verdict::of(self.puzzle.known()))
+/// A lone puzzle is the question to every answer, unless there must be `one_for_each` puzzle.
+pub fn mark(student: &Student, questions: &Questions, options: &PrintoutOptions, one_for_each: bool) -> Vec<Mark> {
+    let read = |file| read(file, questions, options);
+    let mark = |(index, filed)| mark_one(student, questions, index, filed);
+    if let ([question], [file], false) = (&questions.all[..], &student.files[..], one_for_each) {
+        let answers = every_answer(read(file), question);
+        return answers.into_iter().map(|answer| (0, Filed { answer, file: Some(file) })).map(mark).collect();
     }
-}
-
-/// What a line is about.
-#[derive(Clone, Copy)]
-struct AnswerPair<'a> {
-    sheet: &'a str,
-    number: usize,
-    /// `None` for an answer too many.
-    question: Option<&'a PosedPuzzle>,
-    /// `None` for a puzzle that has no answer.
-    answer: Option<&'a Answer>,
-}
-
-impl AnswerPair<'_> {
-    fn keeps_the_givens(&self) -> bool {
-        let (Some(question), Some(Answer::Board(answer))) = (self.question, self.answer) else { return false };
-        answer.holds_all_of(question.puzzle.stated())
+    let mut pairing = Pairing::new(questions);
+    for file in &student.files {
+        pairing.add_file(file, read(file), !student.is_one_file());
     }
+    pairing.finish().into_iter().enumerate().map(mark).collect()
 }
 
-pub fn mark_all(
-    args: &args::Verify,
-    puzzles: Vec<Puzzle>,
-    files: &[OsString],
-    names_the_files: bool,
-    reporter: &mut Reporter,
-) -> Result<()> {
-    let sheets = AnswerSheet::read_all(files, &puzzles, reporter);
-    let questions: Vec<_> =
-        puzzles.into_iter().map(|puzzle| PosedPuzzle { puzzle, verdict: OnceLock::new() }).collect();
-    let pairings = pair(&questions, &sheets);
-    let total = pairings.len() as u64;
-    let mut done = 0;
-    let mark = |pairing| mark(pairing, names_the_files, args.format);
-    pool::run(args.threads.count(), pairings.into_iter(), mark, |output| {
-        done += 1;
-        reporter.report(output, (done, Some(total)))
-    })
-}
-
-/// Each sheet answers all the puzzles, unless the sheets together do so, and keep more of the givens that way.
-fn pair<'a>(questions: &'a [PosedPuzzle], sheets: &'a [AnswerSheet]) -> Vec<AnswerPair<'a>> {
-    let each_alone: Vec<_> = sheets.iter().flat_map(|sheet| pair_one_sheet(questions, sheet)).collect();
-    let mut together = each_alone.clone();
-    together.retain(|pairing| pairing.answer.is_some());
-    if together.len() != questions.len() {
-        return each_alone;
+/// Whether the files are one student's, who has put the answer to each puzzle in a file of its own.
+pub fn are_one_students(students: &[Student], questions: &Questions, options: &PrintoutOptions) -> bool {
+    // A pipe cannot be read twice.
+    let is_a_file = |student: &Student| student.is_one_file() && student.files[0].is_file();
+    if !(2..=questions.all.len()).contains(&students.len()) || !students.iter().all(is_a_file) {
+        return false;
     }
-    for (index, pairing) in together.iter_mut().enumerate() {
-        pairing.question = Some(&questions[index]);
-        pairing.number = index + 1;
-    }
-    let fitting = |pairings: &[AnswerPair]| pairings.iter().filter(|pairing| pairing.keeps_the_givens()).count();
-    if fitting(&together) > fitting(&each_alone) { together } else { each_alone }
-}
-
-/// A lone puzzle is the question to every answer.
-fn pair_one_sheet<'a>(questions: &'a [PosedPuzzle], sheet: &'a AnswerSheet) -> impl Iterator<Item = AnswerPair<'a>> {
-    let is_lone = questions.len() == 1;
-    let count = if is_lone { sheet.answers.len() } else { sheet.answers.len().max(questions.len()) };
-    (0..count).map(move |index| {
-        let question = if is_lone { questions.first() } else { questions.get(index) };
-        AnswerPair { sheet: &sheet.name, number: index + 1, question, answer: sheet.answers.get(index) }
-    })
-}
-
-fn fault(AnswerPair { number, question, answer, .. }: AnswerPair) -> Option<AnswerFault> {
-    let of_the_whole = |kind, words| Some(AnswerFault { kind, pos: None, words });
-    let Some(question) = question else { return of_the_whole("extra", format!("there is no puzzle {number}")) };
-    let stored = question.puzzle.deciding_solution();
-    let unchecked = || of_the_whole(UNKNOWN, "sudcell knows only some of the rules, and those do not fault it".into());
-    let answer = match answer {
-        Some(Answer::Board(board)) => board,
-        Some(Answer::NoSolution) if question.puzzle.whole().is_none() && stored.is_none() => return unchecked(),
-        Some(Answer::NoSolution) => {
-            stored.or_else(|| question.verdict().solution())?;
-            return of_the_whole("missed solution", "it says that there is no solution, but the puzzle has one".into());
+    let mut is_answered = vec![false; questions.all.len()];
+    let mut count = 0;
+    for printed in students.iter().flat_map(|student| read(&student.files[0], questions, options)) {
+        match printed {
+            Printed::Board(board, _) => match questions.of_board(&board, count, |index| !is_answered[index]) {
+                Some(index) if questions.all[index].is_unsolved_in(&board) => continue,
+                Some(index) if std::mem::replace(&mut is_answered[index], true) => return false,
+                _ => {}
+            },
+            Printed::Remark(remark) if !remark.meaning.denies_a_solution() => continue,
+            _ => {}
         }
-        Some(Answer::Broken) => return of_the_whole(INVALID, "it cannot be read".into()),
-        None => return of_the_whole("missing", format!("there is no answer to puzzle {number}")),
+        count += 1;
+    }
+    count == questions.all.len()
+}
+
+fn read(file: &Path, questions: &Questions, options: &PrintoutOptions) -> Vec<Printed> {
+    let mut printout: Vec<Printed> = class::printout(file, options).collect();
+    if questions.all.iter().all(|question| question.puzzle.metadata().counts_from_zero) {
+        printout.iter_mut().for_each(count_from_zero);
+    }
+    remove_stray_values(&mut printout);
+    printout
+}
+
+/// The reader has taken each 0 for an empty cell, and so the highest digit is missing.
+fn count_from_zero(printed: &mut Printed) {
+    let Printed::Board(board, _) = printed else { return };
+    let shape = board.shape();
+    if board.filled().all(|cell| cell.digit.get() < shape.size()) {
+        let raised = |pos| Digit::new(board.digit(pos).map_or(0, Digit::get) + 1);
+        *board = Sudoku::from_digits(shape, shape.positions().map(raised));
+    }
+}
+
+/// Python's `print(print_board(b))` puts a `None` after every board, which says nothing of a solution.
+fn remove_stray_values(printout: &mut Vec<Printed>) {
+    let is_a_board = |printed: &Printed| matches!(printed, Printed::Board(..));
+    let is_a_value =
+        |printed: &Printed| matches!(printed, Printed::Remark(remark) if remark.meaning == Meaning::EmptyValue);
+    let boards = printout.iter().filter(|printed| is_a_board(printed)).count();
+    let followed = printout.windows(2).filter(|pair| is_a_board(&pair[0]) && is_a_value(&pair[1])).count();
+    if boards > 1 && followed == boards {
+        let mut follows_a_board = false;
+        printout
+            .retain(|printed| !(std::mem::replace(&mut follows_a_board, is_a_board(printed)) && is_a_value(printed)));
+    }
+}
+
+/// The starting board counts only if it is all that there is.
+fn every_answer(printout: Vec<Printed>, question: &Question) -> Vec<Answer> {
+    let mut answers = Vec::new();
+    let mut start = None;
+    let mut words = None;
+    for printed in printout {
+        let says_it_again = matches!(answers.last(), Some(Answer::NoSolution | Answer::Board(_)));
+        match printed {
+            Printed::Board(board, _) if question.is_unsolved_in(&board) => {
+                start = Some(Answer::Board(board));
+                words = None;
+            }
+            Printed::Board(board, _) => answers.push(Answer::Board(board)),
+            Printed::Broken(error) => answers.push(Answer::Broken(error)),
+            Printed::Remark(remark) if remark.meaning == Meaning::EmptyValue && says_it_again => {}
+            Printed::Remark(remark) if remark.meaning.denies_a_solution() => answers.push(Answer::NoSolution),
+            Printed::Remark(remark) => words = most_telling(words, remark),
+        }
+    }
+    if answers.is_empty() {
+        let only_headings = words.as_ref().is_none_or(|words| words.meaning == Meaning::Heading);
+        answers.push(start.filter(|_| only_headings).unwrap_or(Answer::Missing(words)));
+    }
+    answers
+}
+
+fn mark_one(student: &Student, questions: &Questions, index: usize, Filed { answer, file }: Filed) -> Mark {
+    let question = questions.all.get(index);
+    let fault = match question {
+        Some(question) => fault(question, &answer),
+        None => Some(Fault::new("extra", format!("there is no puzzle {}", index + 1))),
     };
-    let board = question.puzzle.known();
-    if !question.puzzle.forbids_repeats() {
-        return maker::first_difference(board, stored?, answer);
-    } else if stored.is_some() {
-        return maker::first_fault(board, stored, answer).or_else(|| maker::first_difference(board, stored?, answer));
-    } else if question.puzzle.whole().is_none() {
-        return maker::first_fault(board, None, answer).or_else(unchecked);
+    let mut mark = Mark::new(student, file, question.map(|_| index), fault);
+    match answer {
+        Answer::Board(board) => mark.answer = Some(board),
+        Answer::Broken(error) => mark.error = file.map(|file| error.report(&class::shown(file))),
+        _ => {}
     }
-    // A right answer is known by the rules alone. The solution only tells more of a wrong one.
-    maker::first_fault(board, None, answer)?;
-    maker::first_fault(board, question.verdict().only_solution(), answer)
+    mark
 }
 
-fn mark(pairing: AnswerPair, names_the_file: bool, format: ReportFormat) -> JobOutput {
-    let fault = fault(pairing);
-    let mut output = JobOutput::counting(1);
-    if let Some(fault) = &fault {
-        output.worsen(if fault.kind == UNKNOWN { Status::Unknown } else { Status::Failed });
-    }
-    if format == ReportFormat::Text {
-        let file = if names_the_file { format!("{}: ", pairing.sheet) } else { String::new() };
-        match fault {
-            Some(AnswerFault { kind, words, .. }) => output.line(format_args!("{file}{kind}: {words}")),
-            None => output.line(format_args!("{file}right")),
+fn fault(question: &Question, answer: &Answer) -> Option<Fault> {
+    let puzzle = &question.puzzle;
+    let is_checkable = puzzle.whole().is_some() || puzzle.deciding_solution().is_some();
+    let unchecked = || Some(Fault::new(UNKNOWN, "sudcell knows only some of the rules, and those do not fault it"));
+    match answer {
+        Answer::Board(board) if is_checkable => first_fault(question, board).map(Fault::from),
+        Answer::Board(board) => maker::first_fault(puzzle.known(), None, board).map(Fault::from).or_else(unchecked),
+        Answer::NoSolution if !is_checkable => unchecked(),
+        Answer::NoSolution if puzzle.whole().is_some() && question.has_no_solution() => None,
+        Answer::NoSolution => {
+            Some(Fault::new("missed solution", "it says that there is no solution, but the puzzle has one"))
         }
-        return output;
+        Answer::Broken(error) => Some(Fault::unreadable(INVALID, error)),
+        Answer::Missing(remark) => {
+            let mut reason = format!("there is no answer to {}", question.name);
+            if let Some(remark) = remark {
+                reason += &format!("; {remark}");
+                if remark.meaning == Meaning::Unknown && question.has_no_solution() {
+                    reason += "; if that means no solution, give its words to --no-solution";
+                }
+            }
+            Some(Fault::new("missing", reason))
+        }
     }
-    let answer = if let Some(Answer::Board(board)) = pairing.answer { Some(board.to_string()) } else { None };
-    let facts = json!({
-        "file": pairing.sheet,
-        "answer": answer,
-        "verdict": fault.as_ref().map_or("right", |fault| fault.kind),
-        "cell": fault.as_ref().and_then(|fault| fault.pos).map(|pos| pos.to_string()),
-        "reason": fault.map(|fault| fault.words),
-    });
-    let puzzle = pairing.question.map(|question| &question.puzzle);
-    let place = AnswerContext { puzzle, ..AnswerContext::new(1, true) };
-    output.facts(place, facts);
-    output
+}
+
+fn first_fault(question: &Question, answer: &Sudoku) -> Option<AnswerFault> {
+    let board = question.puzzle.known();
+    let Some(stored) = question.puzzle.deciding_solution() else {
+        // A right answer is known by the rules alone. The solution only tells more of a wrong one.
+        maker::first_fault(board, None, answer)?;
+        return maker::first_fault(board, question.verdict().only_solution(), answer);
+    };
+    let by_the_rules = maker::first_fault(board, Some(stored), answer).filter(|_| question.puzzle.forbids_repeats());
+    by_the_rules.or_else(|| maker::first_difference(board, stored, answer))
 }

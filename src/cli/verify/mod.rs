@@ -1,45 +1,59 @@
 //! `verify`: marking students' [`answers`], or the [`steps`] of their solvers.
+//!
+//! The [`class`] says whose each file is, and [`pairing`] which puzzle each answer is for. Either way of marking gives
+//! each student some [`marks`].
 
 mod answers;
-mod sheet;
+mod class;
+mod marks;
+mod pairing;
+mod questions;
 mod steps;
 
-use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::Result;
 
+use self::class::Student;
+use self::questions::Questions;
+use super::args::{self, MarkFormat};
+use super::pool;
 use super::reporter::Reporter;
 use super::status::Status;
-use super::{args, batch};
+use crate::input::PrintoutOptions;
 
 pub fn run(args: &args::Verify) -> Result<Status> {
-    let mut reporter = Reporter::counting(if args.steps { "file" } else { "answer" });
-    let mut puzzles = Vec::new();
-    batch::each(std::slice::from_ref(&args.puzzles), args.from.options(), &mut reporter, |puzzle, _| {
-        puzzles.extend(puzzle);
-        Ok(())
-    })?;
-    // With a puzzle missing, every later answer would be paired with the wrong one.
+    let mut reporter = Reporter::counting("student");
+    let questions = Questions::read(&args.puzzles, args.from.options(), &mut reporter)?;
+    // An answer to a puzzle that could not be read would be marked against another.
     if reporter.status() == Status::BadInput {
         return reporter.finish();
     }
-    let files: Vec<_> = args.answers.iter().flat_map(files_of).collect();
-    let names_the_files = files.len() > 1 || args.answers.iter().any(|input| Path::new(input).is_dir());
     if args.steps {
-        steps::mark_all(args, &puzzles, &files, names_the_files, &mut reporter)?;
-    } else {
-        answers::mark_all(args, puzzles, &files, names_the_files, &mut reporter)?;
+        questions.ensure_all_rules_are_known()?;
     }
+    let no_solution = args.no_solution.iter().map(|words| words.trim().to_lowercase()).collect();
+    let options = PrintoutOptions { no_solution, shapes: questions.shapes() };
+    let is_a_table = args.format == MarkFormat::Csv;
+    let mut students = class::students(&args.answers);
+    let names_them = students.len() > 1 || args.answers.iter().any(|input| Path::new(input).is_dir());
+    if !args.steps && !is_a_table && answers::are_one_students(&students, &questions, &options) {
+        students = vec![Student::of_loose_files(students)];
+    }
+    if is_a_table {
+        reporter.report(marks::table_head(&questions), (0, None))?;
+    }
+    let mark = |student: &Student| {
+        let marks = match args.steps {
+            true => steps::mark(student, &questions, &options),
+            false => answers::mark(student, &questions, &options, is_a_table),
+        };
+        marks::write(student, &marks, &questions, args.format, names_them)
+    };
+    let mut done = 0;
+    pool::run(args.threads.count(), students.iter(), mark, |output| {
+        done += 1;
+        reporter.report(output, (done, Some(students.len() as u64)))
+    })?;
     reporter.finish()
-}
-
-/// A folder stands for its files that are not hidden, by name.
-fn files_of(input: &OsString) -> Vec<OsString> {
-    let entries = Path::new(input).read_dir().into_iter().flatten().filter_map(Result::ok);
-    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let paths = shown.map(|entry| entry.path()).filter(|path| path.is_file());
-    let mut files: Vec<_> = paths.map(OsString::from).collect();
-    files.sort();
-    if files.is_empty() { vec![input.clone()] } else { files }
 }

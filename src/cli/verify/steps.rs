@@ -1,139 +1,112 @@
-//! `verify --steps`: a verdict on each file of boards that a solver printed.
+//! `verify --steps`: a mark for each file of boards that a solver printed.
 
-use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
-use anyhow::{Result, bail};
-use serde_json::json;
+use super::class::{self, Student};
+use super::marks::{Fault, Mark};
+use super::questions::{Question, Questions};
+use crate::cli::output::INVALID;
+use crate::format::ReadError;
+use crate::input::{Meaning, Printed, PrintoutOptions, Remark};
+use crate::maker::{LogEnd, LoggedBoard, StepMarker};
 
-use crate::board::Sudoku;
-use crate::cli::args::{self, ReportFormat};
-use crate::cli::output::{AnswerContext, INVALID, JobOutput, whole};
-use crate::cli::pool;
-use crate::cli::reporter::Reporter;
-use crate::cli::status::Status;
-use crate::engine::Verdict;
-use crate::format::{Entry, digits_grid};
-use crate::input::ReadOptions;
-use crate::input::{Input, Printed};
-use crate::maker::{LoggedBoard, StepFault, StepMarker};
-use crate::prose::{printable, side_by_side};
-use crate::puzzle::Puzzle;
+const WHAT_TO_PRINT: &str = "; at each call of solve, print every cell as its plain digit, and 0 for an empty one";
 
-enum Mark {
-    Right,
-    Wrong(StepFault),
-    /// With the message that says why.
-    Unreadable(String),
+pub fn mark(student: &Student, questions: &Questions, options: &PrintoutOptions) -> Vec<Mark> {
+    if student.files.is_empty() {
+        return vec![Mark::new(student, None, None, Some(Fault::new("missing", "this folder has no log")))];
+    }
+    student.files.iter().map(|file| mark_file(student, file, questions, options)).collect()
 }
 
-pub fn mark_all(
-    args: &args::Verify,
-    puzzles: &[Puzzle],
-    files: &[OsString],
-    names_the_files: bool,
-    reporter: &mut Reporter,
-) -> Result<()> {
-    let [puzzle] = puzzles else {
-        bail!(
-            "--steps follows the search of one puzzle, and {} has {}",
-            printable(&args.puzzles.to_string_lossy()),
-            puzzles.len()
-        );
+fn mark_file(student: &Student, file: &Path, questions: &Questions, options: &PrintoutOptions) -> Mark {
+    let mut printout = class::printout(file, options).peekable();
+    let mut gap = Gap::default();
+    while let Some(printed) = printout.next_if(|printed| !matches!(printed, Printed::Board(..))) {
+        gap.add(printed);
+    }
+    let by_its_board = match printout.peek() {
+        Some(Printed::Board(first, _)) => questions.of_board(first, 0, |_| true),
+        _ => None,
     };
-    let board = whole(puzzle, &printable(&args.puzzles.to_string_lossy()))?;
-    let verdict = Verdict::of(board);
-    let mark_one = |file: &OsString| {
-        let mut output = JobOutput::counting(1);
-        let mark = mark(board, &verdict, file, &mut output.messages);
-        let name = printable(&file.to_string_lossy());
-        match &mark {
-            Mark::Right => output.messages.clear(),
-            Mark::Wrong(_) => output.worsen(Status::Failed),
-            Mark::Unreadable(message) => {
-                output.messages.push(format!("error: {message}"));
-                output.worsen(Status::BadInput);
-            }
-        }
-        match args.format {
-            ReportFormat::Text => write_text(&mark, names_the_files.then_some(&name), &mut output),
-            ReportFormat::Json => write_json(&mark, &name, puzzle, &mut output),
-        }
-        output
+    let by_its_name = || questions.named_in(&file.file_name()?.to_string_lossy(), false);
+    let index = by_its_board.or_else(by_its_name).or((questions.all.len() == 1).then_some(0));
+    let outcome = match index {
+        _ if printout.peek().is_none() => Err(gap.why_no_board()),
+        Some(index) => follow(&questions.all[index], printout),
+        None => Err(ReadError::remark("its first board is of none of the puzzles")),
     };
-    let mut done = 0;
-    pool::run(args.threads.count(), files.iter(), mark_one, |output| {
-        done += 1;
-        reporter.report(output, (done, Some(files.len() as u64)))
-    })
+    let error = outcome.as_ref().err().map(|error| error.report(&class::shown(file)));
+    let fault = outcome.unwrap_or_else(|error| Some(Fault::unreadable(INVALID, &error).adding(WHAT_TO_PRINT)));
+    let mut mark = Mark::new(student, Some(file), index, fault).owned_by(file);
+    mark.error = error;
+    mark
 }
 
-/// `warnings` gets the first line that was skipped, since a board that is missed looks like a fault.
-fn mark(puzzle: &Sudoku, verdict: &Verdict, file: &OsStr, warnings: &mut Vec<String>) -> Mark {
-    let Input { name, entries } = match Input::open(file, ReadOptions::default()) {
-        Ok(input) => input,
-        Err(error) => return Mark::Unreadable(error.to_string()),
-    };
-    let mut marker = StepMarker::new(puzzle, verdict);
-    let mut number = 0;
-    for printed in entries.into_printout() {
+/// What has been printed since the latest board.
+#[derive(Default)]
+struct Gap {
+    says_no_solution: bool,
+    crash: Option<Remark>,
+    words: Option<Remark>,
+    /// The first of what may have been boards, and how many there are.
+    unread: Option<ReadError>,
+    unread_count: usize,
+}
+
+impl Gap {
+    fn add(&mut self, printed: Printed) {
         match printed {
-            Printed::Entry(Entry::Puzzle(logged, line)) if logged.shape() == puzzle.shape() => {
-                number += 1;
-                if let Err(fault) = marker.add(LoggedBoard { number, line, board: logged.into_stated() }) {
-                    return Mark::Wrong(fault);
-                }
+            Printed::Broken(error) => self.add_unread(error),
+            Printed::Remark(remark) if remark.meaning.denies_a_solution() => self.says_no_solution = true,
+            Printed::Remark(remark) if remark.meaning == Meaning::Crash => _ = self.crash.get_or_insert(remark),
+            Printed::Remark(remark) if remark.is_only_cells() => {
+                self.add_unread(ReadError::remark(format!("`{}` is no part of a board", remark.text)).at(remark.line));
             }
-            Printed::Entry(Entry::Puzzle(board, line)) => {
-                return Mark::Unreadable(format!(
-                    "{name}:{line}: this board is a {}, and the puzzle is a {}",
-                    board.shape(),
-                    puzzle.shape()
-                ));
-            }
-            Printed::Entry(Entry::Invalid(error)) => return Mark::Unreadable(error.report(&name)),
-            Printed::Entry(Entry::Warning(warning)) if warnings.is_empty() => {
-                warnings.push(format!("warning: {}", warning.report(&name)));
-            }
-            Printed::Entry(Entry::Warning(_)) | Printed::NoSolution => {}
+            Printed::Remark(remark) if remark.meaning == Meaning::Unknown => _ = self.words.get_or_insert(remark),
+            _ => {}
         }
     }
-    if number == 0 {
-        return Mark::Unreadable(format!("{name}: found no board; the solver has to print one at each call of solve"));
+
+    fn add_unread(&mut self, error: ReadError) {
+        self.unread.get_or_insert(error);
+        self.unread_count += 1;
     }
-    marker.finish().map_or_else(Mark::Wrong, |()| Mark::Right)
+
+    fn why_no_board(self) -> ReadError {
+        let words = self.crash.or(self.words).map(|remark| format!(", and {remark}"));
+        self.unread.unwrap_or_else(|| ReadError::remark(format!("it has no board{}", words.unwrap_or_default())))
+    }
 }
 
-/// One of several files gets a line. A file alone also gets the boards.
-fn write_text(mark: &Mark, name: Option<&String>, output: &mut JobOutput) {
-    let prefix = name.map(|name| format!("{name}: ")).unwrap_or_default();
-    let fault = match mark {
-        Mark::Right => return output.line(format_args!("{prefix}right")),
-        Mark::Unreadable(_) => return output.line(format_args!("{prefix}{INVALID}: it cannot be read")),
-        Mark::Wrong(fault) => fault,
-    };
-    output.line(format_args!("{prefix}board {}: {}: {}", fault.number, fault.method, fault.reason));
-    if name.is_none() {
-        let captioned = |logged: &LoggedBoard| {
-            format!("board {}, line {}\n{}", logged.number, logged.line, digits_grid(&logged.board))
+/// A board that cannot be read would look like a fault of the search, so it is an error, unless the log is cut off there.
+fn follow(question: &Question, printout: impl Iterator<Item = Printed>) -> Result<Option<Fault>, ReadError> {
+    let puzzle = question.puzzle.known();
+    let mut marker = StepMarker::new(puzzle, question.verdict());
+    let mut gap = Gap::default();
+    let mut number = 0;
+    for printed in printout {
+        let Printed::Board(board, line) = printed else {
+            gap.add(printed);
+            continue;
         };
-        let second = fault.boards.get(1).map(captioned);
-        output.line("");
-        output.text.extend(side_by_side(&captioned(&fault.boards[0]), second.as_deref(), "").bytes());
+        if board.shape() != puzzle.shape() {
+            let found = format!("this board is a {}, and the puzzle is a {}", board.shape(), puzzle.shape());
+            gap.add_unread(ReadError::remark(found).at(line));
+            continue;
+        }
+        number += 1;
+        let unread = std::mem::take(&mut gap).unread;
+        if let Err(fault) = marker.add(LoggedBoard { number, line, board }) {
+            return unread.map_or(Ok(Some(fault.into())), Err);
+        }
     }
-}
-
-fn write_json(mark: &Mark, name: &str, puzzle: &Puzzle, output: &mut JobOutput) {
-    let facts = match mark {
-        Mark::Right => json!({ "file": name, "verdict": "right" }),
-        Mark::Unreadable(_) => json!({ "file": name, "verdict": INVALID }),
-        Mark::Wrong(fault) => json!({
-            "file": name,
-            "verdict": "wrong step",
-            "number": fault.number,
-            "method": fault.method.to_string(),
-            "reason": fault.reason,
-        }),
-    };
-    let place = AnswerContext { puzzle: Some(puzzle), ..AnswerContext::new(1, true) };
-    output.facts(place, facts);
+    let end = if gap.says_no_solution { LogEnd::SaysNoSolution } else { LogEnd::Silence };
+    let Err(fault) = marker.finish(end) else { return Ok(None) };
+    let is_cut_off = gap.unread_count == 1 && end == LogEnd::Silence && number > 1;
+    if let Some(error) = gap.unread.filter(|_| !is_cut_off) {
+        return Err(error);
+    }
+    let last_words = gap.crash.or(gap.words).filter(|_| fault.methods.is_empty());
+    Ok(Some(Fault::from(fault).adding(&last_words.map(|remark| format!("; {remark}")).unwrap_or_default())))
 }

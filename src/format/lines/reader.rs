@@ -13,7 +13,7 @@ use crate::format::results::{Entry, ReadResults};
 use crate::format::rules::{map, stated};
 use crate::format::trees::records::{self, Dialect};
 use crate::format::trees::{json, markup, source};
-use crate::format::words;
+use crate::format::{foreign, words};
 use crate::grid::{DigitSet, Shape, SudCell};
 use crate::puzzle::Metadata;
 
@@ -27,6 +27,9 @@ const SHORTEST_PUZZLE: usize = 5;
 
 /// A longer line is read only as an object of JSON, or as a part of a whole document.
 const LONGEST_RECORD: usize = MIB;
+const LONGEST_EMPTY_ROW: usize = 4 * Shape::MAX_SIZE;
+/// So many of the words beside a puzzle are named.
+const MOST_FLAGS: usize = 8;
 /// What may end the cells at the start of a line.
 const FIELD_ENDS: [char; 4] = [' ', '\t', ',', ';'];
 
@@ -82,12 +85,13 @@ impl LineReader {
 
     #[cold]
     fn give_headings(&mut self, results: &mut ReadResults) {
-        let Some(mut newest) = results.entries.pop() else { return };
-        match &mut newest {
+        let Some(index) = results.entries.iter().rposition(|entry| !entry.is_an_aside()) else { return };
+        let mut newest = results.entries.split_off(index);
+        match &mut newest[0] {
             Entry::Puzzle(puzzle, _) => self.headings.give_to(puzzle, results),
             _ => self.headings = Preamble::default(),
         }
-        results.entries.push(newest);
+        results.entries.extend(newest);
     }
 
     pub fn lines_read(&self) -> usize {
@@ -103,7 +107,9 @@ impl LineReader {
         let is_among_puzzles = self.has_begun && field == text && !field.ends_with('.');
         let is_meant_as_a_puzzle = is_among_puzzles || field.chars().count() >= SURELY_CELLS;
         let digits = line.digit_count();
-        if is_meant_as_a_puzzle && is_mostly_cells(field) && !is_comment(text) {
+        if let Some(refusal) = foreign::link(text) {
+            results.refuse(refusal.at(line.number));
+        } else if is_meant_as_a_puzzle && is_mostly_cells(field) && !is_comment(text) {
             results.refuse(fault_in_cells(field).at(line.number));
         } else if digits >= FEWEST_GIVENS || (digits >= GRID_ROWS && has_values(field)) {
             results.warn_of_skipped_cells(line.number);
@@ -141,6 +147,13 @@ fn has_values(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_alphanumeric()) && line::is_row(text)
 }
 
+/// As the rows of a killer are.
+fn is_an_empty_row(line: Line) -> bool {
+    line.width() <= LONGEST_EMPTY_ROW
+        && (line.text.contains(" - ") || line.text.starts_with("...."))
+        && line::is_row(line.text)
+}
+
 /// Whether the text has puzzles on single lines, and no grid drawn over several.
 pub fn has_a_puzzle_a_line(text: &str) -> bool {
     let mut has_long = false;
@@ -153,7 +166,7 @@ pub fn has_a_puzzle_a_line(text: &str) -> bool {
         } else if run::find_short(line.text).is_some() {
             has_short = true;
             rows_in_a_row = 0;
-        } else if has_values(line.text) {
+        } else if has_values(line.text) || is_an_empty_row(line) {
             rows_in_a_row += 1;
             if rows_in_a_row == GRID_ROWS {
                 return false;
@@ -188,6 +201,10 @@ pub fn read_long(line: Line, results: &mut ReadResults) -> bool {
     }
     if text.len() < SHORTEST_PUZZLE {
         return false;
+    }
+    if let Some(refusal) = foreign::solvers_string(text) {
+        results.refuse(refusal.at(line.number));
+        return true;
     }
     if shorthand::starts(text) {
         read_unpacked(Ok(text.into()), line.number, results);
@@ -282,8 +299,10 @@ fn read_short(line: Line, results: &mut ReadResults) -> bool {
 fn add(run: CellRun, line: Line, results: &mut ReadResults) {
     match run.parsed {
         Ok(parsed) => {
-            results.warn_of_rules_in(&line.text[..run.span.start], line.number);
+            let before = &line.text[..run.span.start];
+            results.warn_of_rules_in(before, line.number);
             add_first(parsed, line.number, &line.text[run.span.end..], results);
+            set_flags_aside(before, line.number, results);
         }
         Err(error) => results.refuse(error.at(line.number)),
     }
@@ -304,7 +323,8 @@ fn add_first(first: ParsedGrid, line: usize, rest: &str, results: &mut ReadResul
         if words::further_rule_in_prose(rest, first.board.rules()).is_some() {
             results.warn_of_rules_in(rest, line);
         }
-        return results.add(Ok(first), line, &Metadata::commented(rest));
+        results.add(Ok(first), line, &Metadata::commented(rest));
+        return set_flags_aside(rest, line, results);
     };
     let puzzle = if is_solved_too || second.board.holds_all_of(&first.board) {
         first
@@ -315,6 +335,18 @@ fn add_first(first: ParsedGrid, line: usize, rest: &str, results: &mut ReadResul
         first
     };
     results.add(Ok(puzzle), line, &Metadata::default());
+}
+
+/// Words on a puzzle's line may be flags for its rules. Numbers, comments and what is found of a puzzle are not.
+fn set_flags_aside(text: &str, line: usize, results: &mut ReadResults) {
+    let before_any_comment = text.split('#').next().unwrap_or_default();
+    let is_a_flag =
+        |word: &&str| !word.is_empty() && word.chars().all(char::is_alphabetic) && !words::is_a_finding(word);
+    let flags: Vec<&str> =
+        before_any_comment.split(|c: char| !c.is_alphanumeric()).filter(is_a_flag).take(MOST_FLAGS).collect();
+    if !flags.is_empty() && !text.contains("://") {
+        results.set_aside(&flags.join(" "), line, 1);
+    }
 }
 
 /// `#12` numbers a puzzle; any other `#` comments the line out.

@@ -82,7 +82,8 @@ fn puzzle(
     let (parsed, warning) = values::read(shape, &givens, &solution, metadata)?;
     let parsed = parsed.with_rules(rules)?;
     // The words that sudcell writes for the rules add nothing to them.
-    metadata.ruleset.take_if(|prose| **prose == *ruleset::of(&parsed.board));
+    let stated = ruleset::of(&parsed.board);
+    metadata.ruleset.take_if(|prose| prose.lines().all(|line| stated.lines().any(|own| own == line)));
     warnings.extend(metadata.set_drawings(fpuzzles_drawings::read(record, shape, cells), shape));
     fog::set(metadata, shape, lit_cells(record, shape))?;
     // A solution that the stated rules lead to would only be a spoiler in every output.

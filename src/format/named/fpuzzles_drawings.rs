@@ -14,6 +14,8 @@ const TEXT_UNIT: f32 = 0.6;
 const TEXT_IN_A_SHAPE: f32 = 0.65;
 /// In an item that had to be changed for SudokuPad's sake, it has the drawing as it was.
 const OWN_DRAWING: &str = "sudcellDrawing";
+/// f-puzzles has a list for each kind of drawing, so this keeps the order in which they lie on each other.
+const OWN_ORDER: &str = "sudcellOrder";
 
 /// The name and the text of a field that stands in a cage which cannot be seen, as `msgcorrect: Well done`.
 pub fn field_in(cage: Node<'_>) -> Option<(&str, &str)> {
@@ -45,7 +47,9 @@ pub fn read<'a>(record: Node<'a>, shape: Shape, cells: &[Node<'a>]) -> impl Iter
     let keys = ["line", "cage", "rectangle", "circle", "text"].into_iter().filter_map(move |name| record.get(name));
     let items =
         keys.flat_map(|key| key.children().filter(|&item| !repeats_a_rule(item)).map(move |item| (key.name(), item)));
-    shadings.chain(items.flat_map(|(key, item)| read_item(key, item))).chain(labels(record))
+    let mut items = Vec::from_iter(items);
+    items.sort_by_key(|(_, item)| item.text_of(OWN_ORDER).parse::<usize>().ok());
+    shadings.chain(items.into_iter().flat_map(|(key, item)| read_item(key, item))).chain(labels(record))
 }
 
 /// What stands on a rule in the place of its number, such as `<10` on a cage or `?` beside a row.
@@ -110,15 +114,21 @@ pub fn drawing_in(record: Node) -> Option<Drawing> {
 }
 
 /// The same as [`write`], for a drawing that must look right in SudokuPad and read back as itself.
-pub fn write_the_setters(drawing: &Drawing) -> (&'static str, Value) {
+pub fn write_the_setters(drawing: &Drawing, order: usize) -> (&'static str, Value) {
     let mut shown = drawing.clone();
     // SudokuPad puts every shape over the lines, so one that lies under them must let them through.
     if matches!(drawing.figure, Figure::Rectangle(shape) if !shape.is_a_dot()) && !drawing.is_on_top {
         shown.colour = drawing.colour.see_through();
     }
     let (key, mut item) = write(&shown);
-    let has_a_style = matches!(drawing.figure, Figure::Line { style, .. } if style != LineStyle::default());
-    if shown != *drawing || has_a_style || drawing.points().iter().any(|&point| nameable(point) != point) {
+    item[OWN_ORDER] = order.into();
+    let has_no_equal = match drawing.figure {
+        Figure::Line { style, .. } => style != LineStyle::default() || drawing.is_on_top,
+        Figure::Arrow { .. } => true,
+        Figure::Rectangle(shape) => drawing.is_on_top != (shape.width.min(shape.height) <= 1.0),
+        Figure::Cage { .. } | Figure::Text { .. } => !drawing.is_on_top,
+    };
+    if shown != *drawing || has_no_equal || drawing.points().iter().any(|&point| nameable(point) != point) {
         item[OWN_DRAWING] = json!(drawing);
     }
     (key, item)

@@ -15,6 +15,7 @@ pub mod solo;
 pub mod sudokupad;
 pub mod values;
 
+use super::foreign;
 use super::lines::run::CellRun;
 use super::results::ReadResults;
 use super::trees::tree::Node;
@@ -23,7 +24,17 @@ use super::trees::tree::Node;
 const PACKED: &[fn(&str) -> Option<CellRun>] = &[killer::find, solo::find, link::find, hodoku::find, candidates::find];
 
 /// The records of JSON, YAML or XML that have a format of their own. Each tells whether the record was its own.
-const RECORDS: &[fn(Node, &mut ReadResults) -> bool] = &[fpuzzles::read, sudokupad::read, own_json::read];
+const RECORDS: &[fn(Node, &mut ReadResults) -> bool] =
+    &[fpuzzles::read, sudokupad::read, own_json::read, refuse_sudoku_makers];
+
+fn refuse_sudoku_makers(record: Node, results: &mut ReadResults) -> bool {
+    let is_theirs =
+        record.get("formatVersion").and(record.get("puzzle")).is_some_and(|puzzle| puzzle.get("cells").is_some());
+    if is_theirs {
+        results.refuse(foreign::sudoku_makers_json().at(record.line()));
+    }
+    is_theirs
+}
 
 pub fn find_packed(line: &str) -> Option<CellRun> {
     PACKED.iter().find_map(|find| find(line))

@@ -10,7 +10,7 @@ use crate::format::words::is_among;
 use crate::puzzle::Metadata;
 
 const FIELDS: &str = "size line rows rules title author comment ruleset solution drawings is_a_drawing fog message counts_from_zero \
-    verdict rating level technique count limit file answer cell reason";
+    verdict rating level technique count limit file answer cell reason number method";
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, results: &mut ReadResults) -> bool {

@@ -25,10 +25,6 @@ pub fn link_to(json: &str) -> String {
 
 /// The JSON or the shorthand in a line's link, if it has one to these sites.
 pub fn find(text: &str) -> Option<Result<String, ReadError>> {
-    if text.contains("sudokumaker.app/?") {
-        let found = "this is a link to Sudoku Maker, whose own format sudcell cannot read";
-        return Some(Err(ReadError::new(found, "the SudokuPad link that Sudoku Maker exports")));
-    }
     let path = path_in(text)?;
     let path = ["?puzzleid=", "&puzzleid="].iter().find_map(|key| path.split_once(key)).map_or(path, |(_, id)| id);
     let steps = ["/", "api/puzzle/", "sudoku/", "webapp/", "index.html", "?"];
@@ -60,10 +56,15 @@ fn packed_data(path: &str) -> Option<&str> {
 /// What follows the site's name, or a link's data that stands alone.
 fn path_in(text: &str) -> Option<&str> {
     let trimmed = text.trim_start();
-    if packed_data(trimmed).is_some_and(|data| data.starts_with(PACKED_START)) {
+    let is_packed = |path| packed_data(path).is_some_and(|data| data.starts_with(PACKED_START));
+    if is_packed(trimmed) {
         return Some(trimmed);
     }
-    let (_, path) = HOSTS.iter().find_map(|host| text.split_once(host))?;
+    let Some((_, path)) = HOSTS.iter().find_map(|host| text.split_once(host)) else {
+        // Other players, such as Sudocle, take the same data.
+        let (_, address) = text.split_once("://")?;
+        return address.match_indices(['/', '=']).map(|(at, _)| &address[at + 1..]).find(|rest| is_packed(rest));
+    };
     let is_a_home_page = !path.starts_with(['/', '?']) || path.trim_end().len() <= 1;
     (!is_a_home_page).then_some(path)
 }

@@ -75,6 +75,8 @@ impl Preamble {
 }
 
 fn warn_of_skipped_words(line: usize, results: &mut ReadResults) {
-    results
-        .warn("skipped the words here: they are not a title, a rule that sudcell knows, or a comment after a #", line);
+    results.warn_of_omission(
+        "skipped the words here: they are not a title, a rule that sudcell knows, or a comment after a #",
+        line,
+    );
 }

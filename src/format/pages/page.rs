@@ -181,6 +181,16 @@ impl PageReader {
             let found = self.first_grids_of_long(first)?;
             return Some((found, gap + self.stride));
         }
+        // A `.su` may have been appended to a drawn grid, or the other way round.
+        let is_packed = |line: &PageLine| !line.text.contains([' ', '|', '+']);
+        let alike = first.iter().take_while(|line| is_packed(line) == is_packed(&first[0])).count();
+        let others = first.len() - alike;
+        if others >= Shape::SMALLEST.size()
+            && let Some(found) = paragraph::read(&first[..alike])
+        {
+            let gap = near.iter().take_while(|line| is_empty(line)).count();
+            return Some((found, gap + alike));
+        }
         if let Some(found) = paragraph::read(first) {
             return Some((found, end));
         }

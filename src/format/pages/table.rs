@@ -266,7 +266,8 @@ fn label_doubt(texts: &[&str], board: &Sudoku) -> Option<&'static str> {
 fn without_spare_rows<'r, 'a>(rows: &[&'r TableRow<'a>], shape: Shape) -> Option<Vec<&'r TableRow<'a>>> {
     let size = shape.size();
     let valued: Vec<_> = rows.iter().copied().filter(|row| row.has_values()).collect();
-    let is_double_spaced = valued.len() == size && rows.len() == 2 * size;
+    let alternate = rows.windows(2).all(|pair| pair[0].has_values() != pair[1].has_values());
+    let is_double_spaced = alternate && rows.len() == 2 * size;
     if rows.len().is_multiple_of(size) && !is_double_spaced {
         return (!rows.is_empty()).then(|| rows.to_vec());
     }

@@ -26,7 +26,12 @@ pub fn rule_line(text: &str) -> Option<RuleLine<'_>> {
     let is_meant =
         |line: &RuleLine| line.kind.is_some() || line.has_a_clue() || words::meaning(line.name) == FieldMeaning::Rule;
     let unknown_switch = || RuleLine::unknown(text).filter(|line| words::is_named_like_a_switch(line.name));
-    RuleLine::parse(text).filter(is_meant).or_else(unknown_switch)
+    let labelled = || {
+        let (label, rule) = text.split_once(':')?;
+        let is_a_label = ["rule", "rules"].iter().any(|known| label.trim().eq_ignore_ascii_case(known));
+        RuleLine::parse(rule).filter(|line| is_a_label && line.kind.is_some())
+    };
+    labelled().or_else(|| RuleLine::parse(text).filter(is_meant)).or_else(unknown_switch)
 }
 
 /// A puzzle and its rules on one line, with a `;` before each rule.

@@ -11,6 +11,8 @@ use crate::grid::Shape;
 const LARGEST: usize = 4 * Shape::MAX_SIZE;
 /// The names for a cell's value.
 const VALUES: &str = "value val v digit number num n content text datavalue";
+const ROWS: &str = "row r y datarow";
+const COLUMNS: &str = "col column c x datacol";
 /// These fields change nothing, but show that their object is a cell.
 const COLOURS_AND_INDEXES: &str = "c carray box block idx i key";
 
@@ -112,14 +114,12 @@ impl<'a> TreeCell<'a> {
                     }
                     None => {}
                 }
-            } else if is_among(&name, "row r y datarow") && number.is_some() {
+            } else if is_among(&name, ROWS) && number.is_some() {
                 cell.row = number;
-            } else if is_among(&name, "col column c x datacol") && number.is_some() {
+            } else if is_among(&name, COLUMNS) && number.is_some() {
                 cell.col = number;
             } else if is_among(&name, "position pos") && text.is_none() {
-                let mut numbers = field.leaves().map(|text| text.parse().ok());
-                cell.row = numbers.next()?;
-                cell.col = numbers.next()?;
+                (cell.row, cell.col) = place_in(field)?;
             } else {
                 match field.meaning() {
                     FieldMeaning::Later => answer = text,
@@ -141,6 +141,15 @@ impl<'a> TreeCell<'a> {
         }
         is_a_cell.then_some(cell)
     }
+}
+
+/// The row and the column. They go by their names, or else the row comes first.
+fn place_in(position: Node) -> Option<(Option<usize>, Option<usize>)> {
+    let named = |names| position.descendants().find(|field| is_among(&words::normalised(field.name()), names));
+    let mut in_order = position.leaves();
+    let row = named(ROWS).and_then(Node::text).or_else(|| in_order.next())?;
+    let col = named(COLUMNS).and_then(Node::text).or_else(|| in_order.next())?;
+    Some((row.parse().ok(), col.parse().ok()))
 }
 
 /// Whether an object is a row with a key for each cell, or holds a whole puzzle.

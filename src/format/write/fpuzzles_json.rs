@@ -76,11 +76,11 @@ pub fn json(puzzle: &Puzzle, extras: ExportExtras) -> String {
         keys.insert("solution".into(), board.shape().positions().map(cell).collect());
     }
     add_words(&mut keys, metadata);
-    for drawing in &metadata.drawings {
+    for (order, drawing) in metadata.drawings.iter().enumerate() {
         match fpuzzles_drawings::shaded_cell(drawing, board.shape()) {
             Some(index) if cells[index].get("c").is_none() => cells[index]["c"] = drawing.colour.to_string().into(),
             _ => {
-                let (key, item) = fpuzzles_drawings::write_the_setters(drawing);
+                let (key, item) = fpuzzles_drawings::write_the_setters(drawing, order);
                 push(&mut keys, key, item);
             }
         }

@@ -83,14 +83,16 @@ fn readings(puzzle: &Sudoku, metadata: &Metadata) -> Vec<Sudoku> {
                 readings.extend((0..MOST_READINGS).map_while(|number| reading(number, puzzle, &groups)));
                 // A group may be decoration, which only happens to suit a sentence.
                 let without = |index: usize| [&groups[..index], &groups[index + 1..]].concat();
-                readings.extend((0..groups.len().min(MOST_READINGS)).filter_map(|index| reading(0, puzzle, &without(index))));
+                readings.extend(
+                    (0..groups.len().min(MOST_READINGS)).filter_map(|index| reading(0, puzzle, &without(index))),
+                );
             }
         }
     }
     // The drawings may all be decoration, or may repeat rules that the puzzle has already.
     readings.push(puzzle.clone());
     let mut seen = HashSet::new();
-    readings.retain(|reading| seen.insert(reading.clone()));
+    readings.retain(|reading| seen.insert(reading.rules().to_vec()));
     readings
 }
 

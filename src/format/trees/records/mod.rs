@@ -74,6 +74,10 @@ struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
+    fn has_the_rules_of(&self, field: Node) -> bool {
+        self.rules.iter().any(|(applied, _)| applied.name() == field.name())
+    }
+
     /// The name that marks what is in this node as a solution, progress or notes, if there is one. The node itself goes by `name`.
     fn solution_name_for(&self, node: Node, name: &'a str) -> Option<&'a str> {
         self.solution_name.or(is_solution_field(node).then_some(name))
@@ -127,7 +131,7 @@ impl<'a> RecordWalk<'a, '_> {
             }
             self.apply_mask(&record);
             self.drop_repeats(&record.puzzle_fields);
-            self.tell_of_unused(node, &record);
+            self.tell_of_unused(node, &record, &scope, self.puzzles - puzzles_before);
         }
     }
 
@@ -213,6 +217,11 @@ impl<'a> RecordWalk<'a, '_> {
         let is_strange = matches!(meaning, FieldMeaning::Unknown | FieldMeaning::Givens)
             || (meaning == FieldMeaning::Harmless && lists_cells(field));
         let is_unused = held_no_board && is_strange;
+        let is_applied = scope.has_the_rules_of(field);
+        let may_name_a_rule = held_no_board && meaning == FieldMeaning::Kind;
+        if (is_unused || may_name_a_rule) && !is_applied && says_something(field) {
+            record.left_out.get_or_insert(field);
+        }
         if is_unused && record.unused.len() < MOST_UNUSED && could_matter(field) {
             record.unused.push(field);
         }
@@ -280,6 +289,13 @@ impl<'a> RecordWalk<'a, '_> {
         }
         self.puzzles += 1;
         self.results.add(parsed, line, &scope.metadata);
+        if let Some(field) = unused {
+            self.set_aside(field, 1);
+        }
+    }
+
+    fn set_aside(&mut self, field: Node, puzzles: usize) {
+        self.results.set_aside(field.name(), field.line(), puzzles);
     }
 
     /// Reads a board that solves nothing as a puzzle of its own.
@@ -306,7 +322,7 @@ impl<'a> RecordWalk<'a, '_> {
     /// Warns, but only once for each name.
     fn tell(&mut self, node: Node<'a>, remark: String) {
         if self.warned_names.insert(node.name()) {
-            self.results.warn_of_omission(remark, node.line());
+            self.results.warn(remark, node.line());
         }
     }
 
@@ -325,29 +341,41 @@ impl<'a> RecordWalk<'a, '_> {
         }
         if !is_used {
             self.tell(mask, format!("`{}` fits no grid beside it, and is left out", shown(mask)));
+            self.set_aside(mask, puzzle_fields.len());
         }
     }
 
-    fn tell_of_unused(&mut self, node: Node<'a>, record: &RecordContents<'a>) {
-        let is_refused = self.results.entries.last().is_some_and(|entry| matches!(entry, Entry::Invalid(_)));
+    /// The record holds the last so many `puzzles`.
+    fn tell_of_unused(&mut self, node: Node<'a>, record: &RecordContents<'a>, scope: &Scope, puzzles: usize) {
+        let is_refused = self
+            .results
+            .entries
+            .iter()
+            .rfind(|entry| !entry.is_an_aside())
+            .is_some_and(|entry| matches!(entry, Entry::Invalid(_)));
         if !is_refused {
             for (meaning, field) in fields(node) {
-                self.tell_of_rules_in(field, meaning);
+                self.tell_of_rules_in(field, meaning, scope, puzzles);
             }
         }
         if self.dialect == Dialect::Data {
             for &field in &record.unused {
                 self.tell(field, format!("`{}` is not understood, and is left out", shown(field)));
             }
+            if let Some(field) = record.unused.first().copied().or(record.left_out) {
+                self.set_aside(field, puzzles);
+            }
         }
     }
 
-    fn tell_of_rules_in(&mut self, field: Node<'a>, meaning: FieldMeaning) {
+    fn tell_of_rules_in(&mut self, field: Node<'a>, meaning: FieldMeaning, scope: &Scope, puzzles: usize) {
         match meaning {
             FieldMeaning::Rule => {
                 let is_classic = field.leaves().all(words::is_classic);
-                if !is_classic && (self.dialect == Dialect::Data || could_matter(field)) {
+                let is_applied = scope.has_the_rules_of(field);
+                if !is_classic && !is_applied && (self.dialect == Dialect::Data || could_matter(field)) {
                     self.tell(field, format!("`{}` may add a rule, which is not applied", shown(field)));
+                    self.set_aside(field, puzzles);
                 }
             }
             FieldMeaning::Title | FieldMeaning::Harmless if self.warned_names.len() < MOST_WARNED_NAMES => {
@@ -367,6 +395,12 @@ struct RecordContents<'a> {
     puzzle_fields: Vec<FieldWithPuzzle<'a>>,
     mask: Option<Node<'a>>,
     unused: Vec<Node<'a>>,
+    /// The first field that is not understood, even if it is a lone number or word.
+    left_out: Option<Node<'a>>,
+}
+
+fn says_something(field: Node) -> bool {
+    !field.leaves().all(words::is_classic) && !words::is_a_finding(field.name())
 }
 
 /// Whether it has too few nodes for a grid, and no text for one either.

@@ -7,8 +7,7 @@ use super::{Editor, Question};
 use crate::engine::Verdict;
 use crate::game::Game;
 use crate::maker::{COUNT_LIMIT, Diagnosis};
-use crate::prose::{self, counted, sentence, thousands};
-use crate::rules::Rule;
+use crate::prose::{counted, sentence, thousands};
 use crate::store::Settings;
 use crate::tui::shared::SharedState;
 use crate::tui::widgets::canvas::{Canvas, take_top, wrapped};
@@ -20,7 +19,6 @@ const GAP_MARK: char = '?';
 /// The lines of the menu of rules, and those under it for what the selected rule means.
 const LEAST_ROWS: usize = 3;
 const ABOUT_LINES: usize = 6;
-const MOST_RULES_NAMED: usize = 5;
 const GUIDE: &str = "Type the puzzle row by row: a digit for each given (a printed digit), and 0 for each empty cell.";
 
 pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Rect) {
@@ -100,15 +98,6 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Re
 }
 
 /// As `anti-knight and cage at r1c1`.
-fn rule_names(rules: &[Rule]) -> String {
-    let name = |rule: &Rule| match rule.cells().first() {
-        Some(pos) if !rule.is_a_map() => format!("{} at {pos}", rule.name()),
-        _ => format!("{} rule", rule.name()),
-    };
-    let more = rules.len().checked_sub(MOST_RULES_NAMED).filter(|&more| more > 0).map(|more| format!("{more} more"));
-    prose::list(rules.iter().take(MOST_RULES_NAMED).map(name).chain(more))
-}
-
 /// A paragraph a line.
 fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
     let mending = diagnosis.map(|diagnosis| match diagnosis {
@@ -123,8 +112,7 @@ fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
                 given.pos
             )
         }
-        Diagnosis::RuleConflict(rules) if rules.len() == 1 => format!("The {} is impossible.", rule_names(rules)),
-        Diagnosis::RuleConflict(rules) => format!("These rules cannot all hold: {}.", rule_names(rules)),
+        Diagnosis::RuleConflict(conflict) => sentence(&conflict.to_string()),
         Diagnosis::Conflict(cells) => format!("The {} cannot all be right.", counted(cells.len(), "lit given")),
         Diagnosis::Sound { spare, grade } if spare.is_empty() => {
             format!("It is {}, rated {}, and has no given to spare.", grade.level, grade.rating)

@@ -38,8 +38,8 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
                 button(Key::ESC, "deselect"),
             ]
         }
-        (Some(HintState::Hint { hint: Hint::NotUnique(Answer::Unknown), .. }), _) => vec![close],
-        (Some(HintState::Hint { hint: Hint::NotUnique(_), .. }), _) => vec![close, key('s', "solve")],
+        (Some(HintState::Hint { hint: Hint::NotUnique(Answer::Unknown, _), .. }), _) => vec![close],
+        (Some(HintState::Hint { hint: Hint::NotUnique(..), .. }), _) => vec![close, key('s', "solve")],
         (Some(HintState::Hint { hint, stage }), _) => {
             let is_all_told = details_of(hint).last() == Some(&stage.detail);
             let mut buttons = vec![key('i', if is_all_told { "do it" } else { "tell me more" }), close];

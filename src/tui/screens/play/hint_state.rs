@@ -37,7 +37,7 @@ pub fn details_of(hint: &Hint) -> &'static [HintDetail] {
         Hint::Step { deduction, .. } if deduction.technique() == Technique::Reveal => &[HintDetail::Lesson],
         Hint::Step { .. } => &[HintDetail::Area, HintDetail::Lesson, HintDetail::Pattern],
         Hint::Mistake(_) => &[HintDetail::Area, HintDetail::Pattern],
-        Hint::NotUnique(_) => &[HintDetail::Area],
+        Hint::NotUnique(..) => &[HintDetail::Area],
     }
 }
 

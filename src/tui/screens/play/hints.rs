@@ -190,7 +190,7 @@ impl Play {
             return;
         };
         let Some(hint) = hint else { return };
-        if !matches!(hint, Hint::NotUnique(_)) {
+        if !matches!(hint, Hint::NotUnique(..)) {
             cx.count_help(|help| &mut help.hints);
         }
         note_where(&hint, cx);

@@ -56,12 +56,15 @@ pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> 
             let words = of_a_mistake(*mistake, stage.detail, game.board().layout(), symbols);
             [text("Hint: a mistake", styles.accent), text(&words, styles.base)].concat()
         }
-        Some(HintState::Hint { hint: Hint::NotUnique(_), .. }) if cannot_judge => {
+        Some(HintState::Hint { hint: Hint::NotUnique(..), .. }) if cannot_judge => {
             [text("No hint", styles.accent), text("sudcell knows only some of this puzzle's rules.", styles.base)]
                 .concat()
         }
-        Some(HintState::Hint { hint: Hint::NotUnique(answer), .. }) => {
-            let words = format!("This puzzle has {}, so logic cannot lead to the answer.", answer.phrase());
+        Some(HintState::Hint { hint: Hint::NotUnique(answer, conflict), .. }) => {
+            let words = match conflict {
+                Some(conflict) => format!("This puzzle has no solution. {}", sentence(&conflict.to_string())),
+                None => format!("This puzzle has {}, so logic cannot lead to the answer.", answer.phrase()),
+            };
             [text("No hint", styles.accent), text(&words, styles.base)].concat()
         }
         Some(HintState::Steps { .. }) => Vec::new(),

@@ -5,14 +5,16 @@
 //! and changed an earlier guess, provided that r1c3 had nothing left worth trying. Anything else is a fault.
 //!
 //! The order of cells and digits is free. A board that is given up, or never made, is a fault only if it leads to a
-//! solution, so a solver may look ahead as cleverly as it likes.
+//! solution, so a solver may look ahead as cleverly as it likes. Where two methods could leave the same log, both are named.
 
 use crate::board::Sudoku;
 use crate::cancel::Cancel;
 use crate::engine::{self, Verdict};
 use crate::grid::{Digit, DigitSet, Pos, Symbols};
 use crate::prose::{counted, list};
-use crate::search::Method;
+use crate::search::Method::{self, Extend, IsFullSolution, Next, Reject};
+
+const GIVEN_UP: &str = "this board breaks no rule and leads to a solution, but the search gave it up";
 
 /// A board and its place in the log, counted from 1.
 #[derive(Clone)]
@@ -25,29 +27,35 @@ pub struct LoggedBoard {
 pub struct StepFault {
     /// The number of the board at fault.
     pub number: u64,
-    pub method: Method,
+    /// Any one of these could have caused it. There is none if the log only ends early.
+    pub methods: &'static [Method],
     pub reason: String,
     /// The one or two boards that show it.
     pub boards: Vec<LoggedBoard>,
 }
 
+/// What follows the last board of a log.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LogEnd {
+    SaysNoSolution,
+    Silence,
+}
+
 struct Guess {
     pos: Pos,
     digit: Digit,
-    /// With `digit`.
+    /// Every digit that the cell has had, the present one included.
     tried: DigitSet,
 }
 
 /// What is wrong with a step, before it is known which boards show it.
 struct Complaint {
-    method: Method,
+    methods: &'static [Method],
     reason: String,
-    /// Whether the fault is in what became of the board before, and not in the new one.
-    is_of_the_board_before: bool,
 }
 
-fn complain<T>(method: Method, reason: String) -> Result<T, Complaint> {
-    Err(Complaint { method, reason, is_of_the_board_before: matches!(method, Method::Reject | Method::IsFullSolution) })
+fn complain<T>(methods: &'static [Method], reason: impl Into<String>) -> Result<T, Complaint> {
+    Err(Complaint { methods, reason: reason.into() })
 }
 
 /// Follows one solver's boards. After a fault it must be given no more.
@@ -58,6 +66,8 @@ pub struct StepMarker<'a> {
     board: Sudoku,
     guesses: Vec<Guess>,
     latest: Option<LoggedBoard>,
+    /// The board that had the first guess of all.
+    first_guess: Option<Sudoku>,
     /// The puzzle or the latest board, where it was printed again. That is fine at the end, and nowhere else.
     reprint: Option<LoggedBoard>,
     /// A solver that writes digits which clash does not look ahead, and so has no reason to pass over any.
@@ -67,7 +77,16 @@ pub struct StepMarker<'a> {
 impl<'a> StepMarker<'a> {
     pub fn new(puzzle: &'a Sudoku, verdict: &'a Verdict) -> Self {
         let board = puzzle.with_digits_of(puzzle);
-        Self { puzzle, verdict, board, guesses: Vec::new(), latest: None, reprint: None, has_written_a_clash: false }
+        Self {
+            puzzle,
+            verdict,
+            board,
+            guesses: Vec::new(),
+            latest: None,
+            first_guess: None,
+            reprint: None,
+            has_written_a_clash: false,
+        }
     }
 
     /// Takes the next board, which must be of the puzzle's size.
@@ -78,9 +97,15 @@ impl<'a> StepMarker<'a> {
             self.reprint = Some(new);
             return Ok(());
         }
+        if self.starts_another_search(&new.board) {
+            *self = Self::new(self.puzzle, self.verdict);
+        }
         let new = self.reprint.take().unwrap_or(new);
         match self.follow(&new.board) {
             Ok(()) => {
+                if !self.guesses.is_empty() {
+                    self.first_guess.get_or_insert_with(|| new.board.clone());
+                }
                 self.latest = Some(new);
                 Ok(())
             }
@@ -88,20 +113,27 @@ impl<'a> StepMarker<'a> {
         }
     }
 
-    /// After the last board.
-    pub fn finish(mut self) -> Result<(), StepFault> {
-        self.judge_the_end().map_err(|complaint| self.fault(complaint, None))
+    /// A program may solve its puzzle twice, as `if solve(b): print(solve(b))` does.
+    fn starts_another_search(&self, new: &Sudoku) -> bool {
+        let is_over = || self.board.is_solved() || (self.verdict.solution().is_none() && self.is_exhausted());
+        self.first_guess.as_ref().is_some_and(|first| first.cells() == new.cells()) && is_over()
     }
 
-    fn fault(&mut self, complaint: Complaint, new: Option<LoggedBoard>) -> StepFault {
+    /// After the last board.
+    pub fn finish(mut self, end: LogEnd) -> Result<(), StepFault> {
+        let judgement = match end {
+            LogEnd::SaysNoSolution => self.judge_a_denial(),
+            LogEnd::Silence => self.judge_a_silence(),
+        };
+        judgement.map_err(|complaint| self.fault(complaint, None))
+    }
+
+    fn fault(&mut self, Complaint { methods, reason }: Complaint, new: Option<LoggedBoard>) -> StepFault {
         let boards: Vec<_> = self.latest.take().into_iter().chain(new).collect();
-        let at_fault = if complaint.is_of_the_board_before { boards.first() } else { boards.last() };
-        StepFault {
-            number: at_fault.map_or(0, |board| board.number),
-            method: complaint.method,
-            reason: complaint.reason,
-            boards,
-        }
+        // These two only judge a board, so their fault is in what became of the one before.
+        let is_of_the_board_before = matches!(methods, [Reject | IsFullSolution, ..]);
+        let at_fault = if is_of_the_board_before { boards.first() } else { boards.last() };
+        StepFault { number: at_fault.map_or(0, |board| board.number), methods, reason, boards }
     }
 
     fn follow(&mut self, new: &Sudoku) -> Result<(), Complaint> {
@@ -113,8 +145,8 @@ impl<'a> StepMarker<'a> {
         }
         if is_solved {
             return complain(
-                Method::IsFullSolution,
-                "this board is a solution, and the search went on; return it from every level of solve".into(),
+                &[IsFullSolution, Reject],
+                "this board is a solution, and the search went on; if both methods judge it rightly, solve does not return it from every level",
             );
         }
         let oldest_changed = self.guesses.iter().position(|guess| changed.contains(&guess.pos));
@@ -122,7 +154,7 @@ impl<'a> StepMarker<'a> {
             if let Some(given) = self.puzzle.digit(pos) {
                 let has_failed = oldest_changed.is_some() || self.broken_rule().is_some();
                 let what = new.digit(pos).map_or("emptied".into(), |digit| format!("changed to {digit}"));
-                let method = if has_failed { Method::Next } else { Method::Extend };
+                let method = if has_failed { &[Next] } else { &[Extend] };
                 return complain(
                     method,
                     format!("{pos} is given as {given}, and was {what}; a given must never change"),
@@ -139,24 +171,22 @@ impl<'a> StepMarker<'a> {
     fn judge_a_repeat(&self, is_solved: bool) -> Result<(), Complaint> {
         match self.guesses.last() {
             Some(Guess { pos, digit, .. }) if !is_solved && self.broken_rule().is_some() => complain(
-                Method::Next,
+                &[Next],
                 format!("nothing has changed; {pos} should have gone on from {digit} to another digit"),
             ),
-            Some(_) if !is_solved => {
-                complain(Method::Extend, "nothing has changed; an empty cell should have got a digit".into())
-            }
+            Some(_) if !is_solved => complain(&[Extend], "nothing has changed; an empty cell should have got a digit"),
             _ => Ok(()),
         }
     }
 
     fn follow_extend(&mut self, new: &Sudoku, filled: &[Pos]) -> Result<(), Complaint> {
         if let Some(broken) = self.broken_rule() {
-            return complain(Method::Reject, format!("{broken}, and the search went on"));
+            return complain(&[Reject], format!("{broken}, and the search went on"));
         }
         let (&[pos], Some(digit)) = (filled, new.digit(filled[0])) else {
             let cells = counted(filled.len(), "cell");
             return complain(
-                Method::Extend,
+                &[Extend],
                 format!("{cells} were filled at once; fill one, and print the board at every call of solve"),
             );
         };
@@ -176,22 +206,19 @@ impl<'a> StepMarker<'a> {
             .collect();
         if let Some(stray) = changed.iter().find(|&&other| self.board.digit(other).is_none()) {
             return complain(
-                Method::Next,
+                &[Next],
                 format!("both {pos} and {stray} changed; only the newest guess, {newest}, may change"),
             );
         }
         if self.has_a_solution() && left_behind.is_empty() {
-            return complain(
-                Method::Reject,
-                "this board breaks no rule and leads to a solution, but the search gave it up".into(),
-            );
+            return complain(&[Reject, Extend], GIVEN_UP);
         }
         let has_tried_every_digit = self.guesses[self.guesses.len() - 1].tried == self.board.shape().digits();
         let was_cut_short = self.has_written_a_clash && !has_tried_every_digit;
         let exhausted = self.take_back_to(depth + 1);
         if !left_behind.is_empty() {
             return complain(
-                Method::Next,
+                &[Next],
                 match exhausted {
                     Ok(()) if !was_cut_short => format!(
                         "the search went back to {pos}, but left its failed guess in {}; each attempt needs its own copy of the board, or the cell must be emptied",
@@ -205,7 +232,7 @@ impl<'a> StepMarker<'a> {
         let guess = &mut self.guesses[depth];
         let Some(digit) = new.digit(pos) else {
             return complain(
-                Method::Next,
+                &[Next],
                 format!(
                     "{pos} was emptied after {}, and solve was called with that; when a cell has no digit left, return no board",
                     guess.digit
@@ -214,7 +241,7 @@ impl<'a> StepMarker<'a> {
         };
         if guess.tried.contains(digit) {
             return complain(
-                Method::Next,
+                &[Next],
                 format!("{pos} went from {} to {digit}, which has already failed there", guess.digit),
             );
         }
@@ -242,7 +269,7 @@ impl<'a> StepMarker<'a> {
                 // A cell that was counted upwards from too high a digit was started wrongly.
                 let was_counted_upwards = tried.has_several() && tried.above(last).is_empty();
                 let is_before_the_first = was_counted_upwards && Some(digit) < tried.first();
-                let method = if is_before_the_first { Method::Extend } else { Method::Next };
+                let method = if is_before_the_first { &[Extend] } else { &[Next] };
                 return complain(
                     method,
                     format!(
@@ -262,27 +289,61 @@ impl<'a> StepMarker<'a> {
         self.has_written_a_clash && !breaks_a_rule
     }
 
-    fn judge_the_end(&mut self) -> Result<(), Complaint> {
-        let empty = self.board.shape().cell_count() - self.board.filled().count();
-        let is_solvable = self.verdict.solution().is_some();
-        match self.broken_rule() {
-            None if empty == 0 => Ok(()),
-            None if is_solvable && self.guesses.is_empty() => complain(
-                Method::Reject,
-                "the puzzle breaks no rule and has a solution, but the search made no guess".into(),
-            ),
-            None if is_solvable => complain(
-                Method::IsFullSolution,
-                format!("the search stopped here, with {} still empty", counted(empty, "cell")),
-            ),
-            Some(broken) if is_solvable && empty == 0 => {
-                complain(Method::IsFullSolution, format!("the search stopped here, but {broken}"))
-            }
-            _ => self.take_back_to(0).map_err(|complaint| Complaint {
-                reason: format!("the search stopped here, but {}", complaint.reason),
-                ..complaint
-            }),
+    /// The program has said that there is no solution.
+    fn judge_a_denial(&mut self) -> Result<(), Complaint> {
+        if self.board.is_solved() {
+            let reason = "this board is a solution, and then the program says that there is none; if both methods judge it rightly, solve does not return it from every level";
+            return complain(&[IsFullSolution, Reject], reason);
         }
+        if self.has_a_solution() {
+            return complain(&[Reject, Extend], GIVEN_UP);
+        }
+        self.take_back_to(0).map_err(|complaint| Complaint {
+            reason: format!("the search stopped here, but {}", complaint.reason),
+            ..complaint
+        })
+    }
+
+    /// A log may have been cut off, so its end proves nothing, unless the last board is printed again as the answer.
+    fn judge_a_silence(&self) -> Result<(), Complaint> {
+        if self.board.is_solved() || (self.verdict.solution().is_none() && self.is_exhausted()) {
+            return Ok(());
+        }
+        let empty = self.board.shape().cell_count() - self.board.filled().count();
+        let broken = self.broken_rule();
+        let state = broken.clone().unwrap_or_else(|| format!("it still has {}", counted(empty, "empty cell")));
+        let is_the_answer = self.reprint.as_ref().is_some_and(|reprint| reprint.board.cells() == self.board.cells());
+        match broken {
+            _ if is_the_answer => {
+                complain(&[IsFullSolution], format!("this board is given as the answer, but {state}"))
+            }
+            Some(_) if empty > 0 => complain(&[], "the log ends early, in the middle of the search"),
+            _ => complain(
+                &[],
+                format!(
+                    "the log ends early; either it was cut off, or is_full_solution accepted this board, though {state}"
+                ),
+            ),
+        }
+    }
+
+    /// Whether the latest board is a dead end, and no guess has a digit left that breaks no rule.
+    fn is_exhausted(&self) -> bool {
+        let allows = |board: &Sudoku, pos: Pos, digit: Digit| {
+            let mut attempt = board.clone();
+            attempt.set(pos, Some(digit));
+            !attempt.is_broken()
+        };
+        let digits = self.board.shape().digits();
+        let is_stuck =
+            |pos: Pos| self.board.digit(pos).is_none() && !digits.iter().any(|digit| allows(&self.board, pos, digit));
+        let mut board = self.board.clone();
+        let is_used_up = |guess: &Guess| {
+            board.set(guess.pos, None);
+            !(digits - guess.tried).iter().any(|digit| allows(&board, guess.pos, digit))
+        };
+        (self.board.is_broken() || self.board.shape().positions().any(is_stuck))
+            && self.guesses.iter().rev().all(is_used_up)
     }
 
     /// What the newest guess breaks, or else the puzzle itself. A variant's rule counts once all its cells are filled,
@@ -313,74 +374,4 @@ impl<'a> StepMarker<'a> {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::{prop_assert_eq, proptest};
-
-    use super::*;
-    use crate::search::{Action, Search, Strategy};
-    use crate::testing::{self, board, small_searches};
-
-    const PUZZLE: &str = "3.4..4....32....";
-
-    fn mark(puzzle: &Sudoku, boards: impl IntoIterator<Item = Sudoku>) -> String {
-        let verdict = Verdict::of(puzzle);
-        let mut marker = StepMarker::new(puzzle, &verdict);
-        let mut numbered = boards.into_iter().zip(1..).map(|(board, number)| LoggedBoard { number, line: 1, board });
-        match numbered.try_for_each(|board| marker.add(board)).and_then(|()| marker.finish()) {
-            Ok(()) => "right".into(),
-            Err(fault) => format!("{}: {}: {}", fault.number, fault.method, fault.reason),
-        }
-    }
-
-    fn calls(puzzle: &Sudoku, strategy: Strategy) -> Vec<Sudoku> {
-        let mut search = Search::new(puzzle, strategy);
-        let mut boards = vec![puzzle.clone()];
-        while let Some(step) = search.next() {
-            boards.extend((step.action != Action::Backtrack).then(|| search.board().clone()));
-        }
-        boards
-    }
-
-    proptest! {
-        #![proptest_config(testing::seeded(60))]
-
-        #[test]
-        fn every_strategy_is_right(puzzle in small_searches()) {
-            for strategy in Strategy::ALL {
-                prop_assert_eq!(mark(&puzzle, calls(&puzzle, strategy)), "right");
-            }
-        }
-    }
-
-    #[test]
-    fn each_usual_bug_gets_its_method_and_its_reason() {
-        // Each case has so many of the right boards, and then these first rows.
-        let cases: [(usize, &[&str], &str); 9] = [
-            (3, &["31411"], "3: reject: row 1 has 1 twice, at r1c2 and r1c4, and the search went on"),
-            (7, &["334."], "7: reject: this board breaks no rule and leads to a solution"),
-            (7, &["3242", "3243", "3244", "334."], "11: extend: 1 was never tried in r1c4"),
-            (3, &["3241"], "4: next: r1c2 was changed, but the newest guess is r1c4"),
-            (6, &["3244"], "7: next: the search went back to r1c2, but left its failed guess in r1c4"),
-            (1, &["1.4."], "2: extend: r1c1 is given as 3, and was changed to 1"),
-            (6, &["3141"], "7: next: r1c4 went from 4 to 1, which has already failed there"),
-            (2, &[], "2: is_full_solution: the search stopped here, with 10 cells still empty"),
-            (1, &["3241"], "2: extend: 2 cells were filled at once"),
-        ];
-        let puzzle = board(PUZZLE);
-        let right = calls(&puzzle, Strategy::Textbook);
-        let starting = |start: &&str| board(&format!("{start}{}", &PUZZLE[start.len()..]));
-        for (count, rest, expected) in cases {
-            let mark = mark(&puzzle, right[..count].iter().cloned().chain(rest.iter().map(starting)));
-            assert!(mark.starts_with(expected), "{mark}");
-        }
-    }
-
-    #[test]
-    fn the_solution_may_be_printed_twice_but_the_search_may_not_go_on() {
-        let puzzle = board(PUZZLE);
-        let right = calls(&puzzle, Strategy::Textbook);
-        let then = |last: &Sudoku| mark(&puzzle, right.iter().chain([last]).cloned());
-        assert_eq!(then(&right[right.len() - 1]), "right");
-        assert!(then(&right[right.len() - 2]).starts_with("29: is_full_solution: this board is a solution"));
-    }
-}
+mod tests;
