@@ -38,6 +38,11 @@ pub trait BatchTask: Sync {
     /// It is given only the puzzles whose rules are all known.
     fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer>;
 
+    /// The answer for a puzzle that is known to have just this solution, if that needs no more work.
+    fn answer_from(&self, _solution: &Sudoku) -> Option<Self::Answer> {
+        None
+    }
+
     fn has_no_solution(_: &Self::Answer) -> bool {
         false
     }
@@ -224,7 +229,7 @@ impl BatchJob {
         let puzzles = self.items.iter().filter_map(BatchItem::puzzle);
         let mut output = JobOutput::counting(puzzles.clone().count() as u64);
         let mut boards = Vec::with_capacity(self.items.len());
-        boards.extend(puzzles.filter_map(Puzzle::whole));
+        boards.extend(puzzles.filter(|puzzle| ready_answer(task, puzzle).is_none()).filter_map(Puzzle::whole));
         let mut answers = task.answer(&boards).into_iter();
         let mut place = self.first;
         let mut file = &self.file;
@@ -253,6 +258,10 @@ impl BatchJob {
     }
 }
 
+fn ready_answer<T: BatchTask>(task: &T, puzzle: &Puzzle) -> Option<T::Answer> {
+    task.answer_from(puzzle.proved_solution()?)
+}
+
 /// Writes one puzzle's answer, and returns any note on it.
 fn write<T: BatchTask>(
     task: &T,
@@ -266,7 +275,7 @@ fn write<T: BatchTask>(
         output.worsen(if is_answered { Status::Fine } else { Status::Unknown });
         return (!is_answered).then(|| PARTLY_KNOWN.into());
     };
-    let answer = answers.next().expect("a task answers every puzzle");
+    let answer = ready_answer(task, puzzle).or_else(|| answers.next()).expect("a task answers every puzzle");
     let has_no_solution = T::has_no_solution(&answer);
     task.write(Some(answer), place, output);
     if !has_no_solution {

@@ -23,6 +23,10 @@ impl BatchTask for Check {
         Verdict::of_all(puzzles)
     }
 
+    fn answer_from(&self, solution: &Sudoku) -> Option<Verdict> {
+        Some(Verdict::Unique(solution.clone()))
+    }
+
     fn has_no_solution(answer: &Verdict) -> bool {
         matches!(answer, Verdict::None(_))
     }

@@ -71,6 +71,10 @@ impl BatchTask for args::Solve {
         engine::solve_each(puzzles).into_iter().map(|solution| solution.ok_or(NoSolution)).collect()
     }
 
+    fn answer_from(&self, solution: &Sudoku) -> Option<Self::Answer> {
+        Some(Ok(solution.clone()))
+    }
+
     fn has_no_solution(answer: &Self::Answer) -> bool {
         answer.is_err()
     }

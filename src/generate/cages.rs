@@ -3,6 +3,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
+use super::marks::images;
 use crate::board::Sudoku;
 use crate::grid::{Digit, Pos, Shape};
 use crate::logic::Level;
@@ -36,8 +37,6 @@ pub fn cover(solution: &Sudoku, level: Level, symmetry: Option<Symmetry>, rng: &
             if cage.len() == 1 { loners.push(cage[0]) } else { cages.push(cage) }
         }
     }
-    // The released seeds rest on the half turn's loners joining one by one, even where that spoils the symmetry.
-    let symmetry = symmetry.filter(|&symmetry| symmetry != Symmetry::HalfTurn);
     for pos in loners {
         if cages.iter().any(|cage| cage.contains(&pos)) {
             continue;
@@ -52,9 +51,8 @@ pub fn cover(solution: &Sudoku, level: Level, symmetry: Option<Symmetry>, rng: &
         let new =
             joined.into_iter().find(|new| new.iter().all(is_sound)).unwrap_or_else(|| images(&[pos], symmetry, shape));
         for cage in new {
-            let place = cages.iter().position(|old| cage.contains(&old[0])).unwrap_or(cages.len());
             cages.retain(|old| !cage.contains(&old[0]));
-            cages.insert(place, cage);
+            cages.push(cage);
         }
     }
     let rule = |mut cells: Vec<Pos>| {
@@ -101,17 +99,6 @@ fn grow(
         next = beside.filter(fits).collect::<Vec<_>>().choose(rng).copied();
     }
     cage
-}
-
-/// The cage itself comes last.
-fn images(cage: &[Pos], symmetry: Option<Symmetry>, shape: Shape) -> Vec<Vec<Pos>> {
-    let image_of =
-        |cells: &[Pos]| cells.iter().map(|&pos| symmetry.map_or(pos, |symmetry| symmetry.image(shape, pos))).collect();
-    let mut images: Vec<Vec<Pos>> = vec![image_of(cage)];
-    while let Some(last) = images.last().filter(|last| *last != cage) {
-        images.push(image_of(last));
-    }
-    images
 }
 
 /// Cages that share a cell become one.

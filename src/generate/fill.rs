@@ -94,7 +94,7 @@ pub fn fill(empty: &Sudoku, rounds: u32, rng: &mut Pcg64, cancel: &Cancel) -> Re
     Ok(None)
 }
 
-/// These rules only keep equal digits apart, so any board can be relabelled to have its first row in order.
+/// Rules without marks only keep equal digits apart, so any board can be relabelled to have its first row in order.
 fn is_possible(empty: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
     let mut started = empty.clone();
     for (pos, digit) in empty.shape().positions().zip(empty.shape().digits()) {

@@ -1,36 +1,47 @@
-//! New puzzles: fill a board at random, then empty cells for as long as the puzzle stays unique and within its level.
+//! New puzzles: fill a board at random, then empty cells for as long as the puzzle stays unique and within its [`Target`].
+//!
+//! A variant takes the same way. Its [`lines`] are laid before the board is filled, and its [`cages`] and other [`marks`]
+//! are read off the digits afterwards.
 
 mod cages;
+mod dig;
 mod error;
 mod fill;
 mod jigsaw;
+mod lines;
 mod marks;
-mod true_marks;
+mod target;
+#[cfg(test)]
+mod tests;
 mod variant;
-mod wanted;
 mod with_givens;
-mod with_grade;
-mod with_rules;
 
-pub use self::error::{GenerateError, SIZES};
+use std::ops::RangeInclusive;
 
-use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
+pub use self::error::{GenerateError, SIZES};
+pub(crate) use self::fill::random_solution;
+use self::target::Target;
+pub use self::variant::Variant;
+use self::variant::Variants;
+use self::with_givens::WantedGivens;
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
-use crate::engine;
-use crate::grid::{DigitSet, Pos, Shape};
-use crate::logic::{self, Level};
+use crate::grid::{Pos, Shape};
+use crate::logic::{Level, Rating, Technique};
 use crate::symmetry::Symmetry;
-pub(crate) use fill::random_solution;
-pub use variant::Variant;
-use variant::Variants;
-use wanted::{WantedGivens, WantedGrade};
 
-/// Every level that a shape can reach comes up far more often than once in this many boards.
+/// So many classic 9x9s are tried for one puzzle, which takes some seconds. Any level comes up far sooner.
 const ATTEMPTS: usize = 20_000;
+/// A variant or a large board takes about this many times as long.
+const COST_OF_A_VARIANT: usize = 20;
+const COST_OF_A_LARGE_BOARD: usize = 40;
+/// A killer is expected to have no givens, so it gets none in this share of the attempts.
+const PERCENT_WITHOUT_GIVENS: usize = 30;
+/// The fresh starts that a variant's first fill gets, before its rules are taken to be impossible.
+const FILL_ROUNDS: u32 = 15;
 
 /// The bits of a puzzle's random stream that its level takes. Its number takes the rest.
 const LEVEL_BITS: u32 = 3;
@@ -48,12 +59,11 @@ const LEVEL_BITS: u32 = 3;
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Generator {
     shape: Shape,
-    level: Level,
+    target: Target,
     seed: u64,
     symmetry: Option<Symmetry>,
     givens: Option<WantedGivens>,
     variants: Variants,
-    wanted: Option<WantedGrade>,
 }
 
 impl Generator {
@@ -70,15 +80,8 @@ impl Generator {
         if shape == Shape::SMALLEST && level > Level::Easy {
             return Err(GenerateError::Level(shape, level));
         }
-        Ok(Self {
-            shape,
-            level,
-            seed,
-            symmetry: Some(Symmetry::HalfTurn),
-            givens: None,
-            variants: Variants::default(),
-            wanted: None,
-        })
+        let symmetry = Some(Symmetry::HalfTurn);
+        Ok(Self { shape, target: Target::Level(level), seed, symmetry, givens: None, variants: Variants::default() })
     }
 
     /// The same, without the symmetry.
@@ -105,6 +108,26 @@ impl Generator {
         Self { variants: Variants::of(variants), ..self }
     }
 
+    /// The same, for puzzles whose [hardest](crate::Grade::hardest) technique is this one. It takes the place of the level.
+    ///
+    /// ```
+    /// use sudcell::{Explanation, Generator, Level, Shape, Technique};
+    ///
+    /// let puzzle = Generator::new(Shape::CLASSIC, Level::Hard, 7)?.with_technique(Technique::Pointing).puzzle(0)?;
+    /// assert_eq!(Explanation::of(&puzzle)?.grade().hardest, Some(Technique::Pointing));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_technique(self, technique: Technique) -> Self {
+        Self { target: Target::Technique(technique), ..self }
+    }
+
+    /// The same, for puzzles rated in this range. It takes the place of the level.
+    #[must_use]
+    pub fn with_rating(self, range: RangeInclusive<Rating>) -> Self {
+        Self { target: Target::Ratings { lowest: *range.start(), highest: *range.end() }, ..self }
+    }
+
     /// The puzzle with this number.
     ///
     /// # Errors
@@ -120,42 +143,86 @@ impl Generator {
     ///
     /// As [`Self::puzzle`], and if it gave up.
     pub fn cancellable(&self, number: u64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
-        // Each puzzle has a random stream of its own, so the threads' order does not matter.
-        let scrambled_seed: u64 = Pcg64::seed_from_u64(self.seed).random();
-        let stream = scrambled_seed ^ ((number << LEVEL_BITS) | self.level as u64);
-        let mut rng = Pcg64::seed_from_u64(stream);
-        let has_rules = self.has_rules();
-        if let Some(wanted) = self.wanted {
-            wanted.check(has_rules)?;
+        self.target.check(self.has_rules())?;
+        let mut rng = self.random_stream(number);
+        match self.givens {
+            Some(givens) => self.with_wanted_givens(givens, &mut rng, cancel),
+            None => self.search(&mut rng, cancel),
         }
-        if let Some(givens) = self.givens {
-            return self.with_wanted_givens(givens, &mut rng, cancel);
-        }
-        if has_rules {
-            return self.variant(&mut rng, cancel);
-        }
-        if let Some(wanted) = self.wanted {
-            return self.dig_until(wanted, &mut rng, cancel);
-        }
-        for _ in 0..ATTEMPTS {
-            let puzzle = self.dig(random_solution(self.shape, &mut rng), &mut rng, cancel)?;
-            if self.is_of_its_level(&puzzle, cancel)? {
-                return Ok(puzzle);
-            }
-        }
-        Err(GenerateError::Level(self.shape, self.level))
     }
 
-    /// An evil puzzle's exact rating takes long to find, and is not needed.
-    fn is_of_its_level(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
-        match logic::grade_below(puzzle, self.level.min(Level::Hard).ceiling(), cancel)? {
-            Some(grade) => Ok(grade.level == self.level),
-            None => Ok(self.level == Level::Evil && logic::is_within_reach(puzzle, cancel)?),
+    /// Each puzzle has one of its own, so the threads' order does not matter. Every option changes it, or else a killer
+    /// and a classic from one seed would have one solution.
+    fn random_stream(&self, number: u64) -> Pcg64 {
+        let scrambled = |value: u64| Pcg64::seed_from_u64(value).random::<u64>();
+        let mut options = vec![self.variants.bits(), self.symmetry.map_or(u64::MAX, |symmetry| symmetry as u64)];
+        options.extend(self.target.numbers());
+        options.extend(self.givens.iter().flat_map(WantedGivens::numbers));
+        // A plain classic has only zeros here. Its stream is fixed, since the daily puzzles come from it.
+        let salt = options
+            .into_iter()
+            .fold(0, |salt, option| if salt | option == 0 { 0 } else { scrambled(scrambled(salt) ^ option) });
+        Pcg64::seed_from_u64(scrambled(self.seed) ^ salt ^ ((number << LEVEL_BITS) | self.target.level() as u64))
+    }
+
+    /// Digs one board after another, until a puzzle is all that was asked for.
+    fn search(&self, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
+        let attempts = ATTEMPTS / self.cost();
+        let mut unmarked = self.first_board(rng, cancel)?;
+        for attempt in 0..attempts {
+            let solution = self.marked(&unmarked, rng, cancel)?;
+            let is_a_pure_killer = self.variants.has(Variant::Killer)
+                && self.target.level() > Level::Easy
+                && attempt * 100 < attempts * PERCENT_WITHOUT_GIVENS;
+            let puzzle = if is_a_pure_killer { solution.emptied() } else { self.puzzle_from(solution, rng, cancel)? };
+            if self.is_as_asked(&puzzle, cancel)? {
+                return Ok(puzzle);
+            }
+            unmarked = fill::fill(&unmarked.emptied(), 1, rng, cancel)?.unwrap_or(unmarked);
         }
+        Err(match self.target {
+            Target::Level(level) if self.variants.iter().count() > 1 => GenerateError::NeedlessRule(level),
+            Target::Level(level) => GenerateError::Level(self.shape, level),
+            _ => GenerateError::NotFound,
+        })
+    }
+
+    /// A full board under the rules that need no marks.
+    fn first_board(&self, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
+        let impossible = GenerateError::Rules(self.shape);
+        let rules: Option<Vec<_>> =
+            self.variants.iter().map(|variant| variant.rules_without_marks(self.shape)).collect();
+        let empty = Sudoku::new(self.shape).with_rules(rules.ok_or(impossible)?.concat());
+        let board = fill::fill(&empty, FILL_ROUNDS, rng, cancel)?.ok_or(impossible)?;
+        Ok(if self.variants.has(Variant::Jigsaw) { jigsaw::reshape(board, rng, cancel)? } else { board })
+    }
+
+    /// A full board that has the marks too. Lines may have changed its digits.
+    fn marked(&self, unmarked: &Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
+        let mut solution = lines::lay(unmarked.clone(), self.variants, self.symmetry, rng, cancel)?;
+        // With other marks beside them, or without some, they leave room for harder steps.
+        let gives_all = matches!(self.target, Target::Level(level) if level <= Level::Medium)
+            && self.variants.iter().filter(|variant| variant.has_marks()).count() == 1;
+        for variant in self.variants.iter().filter(|variant| variant.has_marks()) {
+            let marks = match variant {
+                Variant::Killer => cages::cover(&solution, self.target.level(), self.symmetry, rng),
+                _ => marks::read_off(variant, &solution, self.symmetry, gives_all, rng),
+            };
+            let rules = [solution.rules(), &marks].concat();
+            solution = solution.with_rules(rules);
+        }
+        Ok(solution)
     }
 
     fn has_rules(&self) -> bool {
         self.variants != Variants::default()
+    }
+
+    /// How many times as long an attempt takes as for a classic 9x9.
+    fn cost(&self) -> usize {
+        let by_size = if self.shape.is_large() { COST_OF_A_LARGE_BOARD } else { 1 };
+        let by_rules = if self.has_rules() { COST_OF_A_VARIANT } else { 1 };
+        (by_size * by_rules).min(2 * COST_OF_A_LARGE_BOARD) * self.variants.iter().count().div_ceil(2).max(1)
     }
 
     /// The cell, and those that are given along with it.
@@ -167,21 +234,6 @@ impl Generator {
         self.images(pos).into_iter().all(|image| pos <= image)
     }
 
-    /// One cell for each set of images.
-    fn digging_order(&self, rng: &mut Pcg64) -> Vec<Pos> {
-        let mut order: Vec<Pos> = self.shape.positions().filter(|&pos| self.is_first_of_its_images(pos)).collect();
-        order.shuffle(rng);
-        order
-    }
-
-    fn without(&self, puzzle: &Sudoku, pos: Pos) -> Sudoku {
-        let mut dug = puzzle.clone();
-        for image in self.images(pos) {
-            dug.set(image, None);
-        }
-        dug
-    }
-
     /// The puzzle with the cell and its images as they are in `source`.
     fn with_images_from(&self, source: &Sudoku, puzzle: &Sudoku, pos: Pos) -> Sudoku {
         let mut changed = puzzle.clone();
@@ -189,91 +241,5 @@ impl Generator {
             changed.set(image, source.digit(image));
         }
         changed
-    }
-
-    fn dig(&self, mut puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
-        // A trivial puzzle keeps more than half of its cells, with a little to spare.
-        let too_few_for_trivial = (self.shape.cell_count() + self.shape.size() / 2) / 2;
-        for pos in self.digging_order(rng) {
-            if puzzle.digit(pos).is_none() {
-                continue;
-            }
-            let dug = self.without(&puzzle, pos);
-            if self.level == Level::Trivial && dug.filled().count() <= too_few_for_trivial {
-                break;
-            }
-            // A cell that its peers alone decide costs neither uniqueness nor, but for the easiest levels, a harder step.
-            let is_obvious = |pos: Pos| {
-                let seen: DigitSet = self.shape.peers(pos).iter().filter_map(|&peer| dug.digit(peer)).collect();
-                seen.len() + 1 == self.shape.size()
-            };
-            if self.level > Level::Easy && self.images(pos).into_iter().all(is_obvious) {
-                puzzle = dug;
-                continue;
-            }
-            let is_unique = || engine::is_unique(&dug, cancel);
-            let is_within = |level: Level| Ok(logic::grade_below(&dug, level.ceiling(), cancel)?.is_some());
-            let keeps = match self.level {
-                // Their techniques do not assume one solution, so solving the puzzle proves that it has one.
-                Level::Trivial | Level::Easy | Level::Medium => is_within(self.level)?,
-                Level::Hard => is_unique()? && is_within(Level::Hard)?,
-                // Dug to the end, a large board would be beyond every technique.
-                Level::Evil if self.shape.is_large() && is_unique()? && !is_within(Level::Hard)? => return Ok(dug),
-                Level::Evil => is_unique()?,
-            };
-            if keeps {
-                puzzle = dug;
-            }
-        }
-        Ok(puzzle)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::logic::Explanation;
-    use crate::logic::{Rating, Technique};
-
-    #[test]
-    fn puzzles_are_unique_symmetric_and_of_their_level() {
-        let large = [8, 10, 12, 16].map(|size| (Shape::of_size(size).unwrap(), Level::Medium));
-        let small = Shape::COMMON[..3].iter().flat_map(|&shape| Level::ALL.map(|level| (shape, level)));
-        for (shape, level) in small.chain(large) {
-            let Ok(generator) = Generator::new(shape, level, 1) else {
-                assert!(shape.size() == 4 && level > Level::Easy);
-                continue;
-            };
-            let puzzle = generator.puzzle(0).unwrap();
-            assert_eq!(Explanation::of(&puzzle).unwrap().grade().level, level, "{puzzle}");
-            let given: Vec<bool> = shape.positions().map(|pos| puzzle.digit(pos).is_some()).collect();
-            assert!(given.iter().eq(given.iter().rev()), "{puzzle}");
-        }
-    }
-
-    #[test]
-    fn puzzles_are_made_to_order_or_refused() {
-        let generator = Generator::new(Shape::CLASSIC, Level::Easy, 1).unwrap();
-        let grade = |generator: Generator| Explanation::of(&generator.puzzle(0).unwrap()).unwrap().grade();
-        for technique in [Technique::LastCell, Technique::NakedSingle, Technique::XyWing] {
-            assert_eq!(grade(generator.with_technique(technique)).hardest, Some(technique));
-        }
-        let range = "2.6".parse().unwrap()..="3.0".parse().unwrap();
-        assert!(range.contains(&grade(generator.with_rating(range.clone())).rating));
-        let killer = generator.with_rules(&[Variant::Killer]).with_technique(Technique::RuleOf45);
-        assert_eq!(grade(killer).hardest, Some(Technique::RuleOf45));
-        assert_eq!(generator.with_technique(Technique::AlsXz).puzzle(0), Err(GenerateError::Unrated(Technique::AlsXz)));
-        let forcing = generator.with_rules(&[Variant::X]).with_rating(Rating::FORCING..=Rating::BEYOND);
-        assert_eq!(forcing.puzzle(0), Err(GenerateError::NeedsForcing));
-    }
-
-    /// Today's puzzle must be the same for everyone, whatever their platform or release.
-    #[test]
-    fn a_seed_keeps_its_puzzles() {
-        let puzzle = Generator::new(Shape::CLASSIC, Level::Medium, 7).unwrap().puzzle(3).unwrap();
-        assert_eq!(
-            puzzle.to_string(),
-            "..37...46..2...397.5.4........69...2...2.3...2...57........4.7.831...6..97...12.."
-        );
     }
 }

@@ -9,44 +9,49 @@ use crate::name::{self, UnknownName};
 use crate::rules::kinds::{self, diagonal, extra, king, knight};
 use crate::rules::{Kind, Rule};
 
-/// A kind of rule that [`Generator`](super::Generator) can make puzzles with.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
-#[non_exhaustive]
-pub enum Variant {
-    /// Both diagonals.
-    X,
-    /// Extra regions between the boxes.
-    Windoku,
-    /// Regions in the place of the boxes.
-    Jigsaw,
-    /// Cages with sums.
-    Killer,
-    /// Cells a knight's move apart differ.
-    AntiKnight,
-    /// Cells that touch at a corner differ.
-    AntiKing,
-    /// Thermometers.
-    Thermo,
-    /// White and black dots, which need not all be given.
-    Kropki,
-    /// Arrows that sum to their circles.
-    Arrow,
-    /// X and V marks, which need not all be given.
-    Xv,
-    /// Lines of consecutive digits.
-    Renban,
-    /// Lines whose neighbours differ by half the digits or more.
-    Whisper,
-    /// Lines that read the same from both ends.
-    Palindrome,
-    /// Lines with the same sum in each box.
-    RegionSum,
-    /// Sums of diagonals.
-    LittleKiller,
-    /// Sums between the lowest and the highest digit.
-    Sandwich,
-    /// Digits that stand round a corner.
-    Quadruple,
+macro_rules! variants {
+    ($($variant:ident, $name:literal, $summary:literal;)*) => {
+        /// A kind of rule that [`Generator`](super::Generator) can make puzzles with.
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
+        #[non_exhaustive]
+        pub enum Variant {
+            $(#[doc = concat!("`", $name, "`: ", $summary, ".")] $variant,)*
+        }
+
+        impl Variant {
+            pub(crate) const ALL: [Self; [$($name),*].len()] = [$(Self::$variant),*];
+
+            /// It is also the family of its kinds of rule.
+            pub(crate) fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+
+            /// What it is, in a few words.
+            pub(crate) fn summary(self) -> &'static str {
+                [$($summary),*][self as usize]
+            }
+        }
+    };
+}
+
+variants! {
+    X, "x", "both diagonals";
+    Windoku, "windoku", "four more boxes";
+    Jigsaw, "jigsaw", "regions of any shape";
+    Killer, "killer", "cages with sums";
+    AntiKnight, "anti-knight", "no repeat a knight away";
+    AntiKing, "anti-king", "no repeat a king away";
+    Thermo, "thermo", "digits rise from each bulb";
+    Kropki, "kropki", "white and black dots";
+    Arrow, "arrow", "sums along arrows";
+    Xv, "xv", "pairs that make 10 or 5";
+    Renban, "renban", "lines of consecutive digits";
+    Whisper, "whisper", "lines with large steps";
+    Palindrome, "palindrome", "the same from both ends";
+    RegionSum, "region-sum", "one sum in each box";
+    LittleKiller, "little-killer", "sums of diagonals";
+    Sandwich, "sandwich", "sums between 1 and 9";
+    Quadruple, "quadruple", "digits round a corner";
 }
 
 impl fmt::Display for Variant {
@@ -64,90 +69,28 @@ impl FromStr for Variant {
 }
 
 impl Variant {
-    pub(crate) const ALL: [Self; 17] = [
-        Self::X,
-        Self::Windoku,
-        Self::Jigsaw,
-        Self::Killer,
-        Self::AntiKnight,
-        Self::AntiKing,
-        Self::Thermo,
-        Self::Kropki,
-        Self::Arrow,
-        Self::Xv,
-        Self::Renban,
-        Self::Whisper,
-        Self::Palindrome,
-        Self::RegionSum,
-        Self::LittleKiller,
-        Self::Sandwich,
-        Self::Quadruple,
-    ];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::X => "x",
-            Self::Windoku => "windoku",
-            Self::Jigsaw => "jigsaw",
-            Self::Killer => "killer",
-            Self::AntiKnight => "anti-knight",
-            Self::AntiKing => "anti-king",
-            Self::Thermo => "thermo",
-            Self::Kropki => "kropki",
-            Self::Arrow => "arrow",
-            Self::Xv => "xv",
-            Self::Renban => "renban",
-            Self::Whisper => "whisper",
-            Self::Palindrome => "palindrome",
-            Self::RegionSum => "region-sum",
-            Self::LittleKiller => "little-killer",
-            Self::Sandwich => "sandwich",
-            Self::Quadruple => "quadruple",
-        }
-    }
-
-    /// What it is, in a few words.
-    pub(crate) fn summary(self) -> &'static str {
-        match self {
-            Self::X => "both diagonals",
-            Self::Windoku => "four more boxes",
-            Self::Jigsaw => "regions of any shape",
-            Self::Killer => "cages with sums",
-            Self::AntiKnight => "no repeat a knight away",
-            Self::AntiKing => "no repeat a king away",
-            Self::Thermo => "digits rise from each bulb",
-            Self::Kropki => "white and black dots",
-            Self::Arrow => "sums along arrows",
-            Self::Xv => "pairs that make 10 or 5",
-            Self::Renban => "lines of consecutive digits",
-            Self::Whisper => "lines with large steps",
-            Self::Palindrome => "the same from both ends",
-            Self::RegionSum => "one sum in each box",
-            Self::LittleKiller => "sums of diagonals",
-            Self::Sandwich => "sums between 1 and 9",
-            Self::Quadruple => "digits round a corner",
-        }
-    }
-
     /// The kinds of rule that it has.
     pub(crate) fn kinds(self) -> impl Iterator<Item = &'static Kind> {
         kinds::ALL.iter().copied().filter(move |kind| kind.family == self.name())
     }
 
-    /// Whether its marks are found by trying places for them. The earlier variants have ways of their own, on which
-    /// their seeds rest.
-    pub(super) fn is_marked_by_trial(self) -> bool {
-        self > Self::Kropki
+    pub(super) fn has(self, rule: &Rule) -> bool {
+        rule.kind.family == self.name()
+    }
+
+    /// Whether each puzzle has its own cages, lines or clues.
+    pub(super) fn has_marks(self) -> bool {
+        self == Self::Killer || self >= Self::Thermo
     }
 
     /// Those that a puzzle has.
     pub(crate) fn all_of(puzzle: &Sudoku) -> Vec<Self> {
-        let is_present = |variant: &Self| puzzle.rules().iter().any(|rule| rule.kind.family == variant.name());
+        let is_present = |variant: &Self| puzzle.rules().iter().any(|rule| variant.has(rule));
         Self::ALL.into_iter().filter(is_present).collect()
     }
 
     /// What a board is filled under. `None` if the shape has no room for it.
-    pub(super) fn rules_before(self, shape: Shape) -> Option<Vec<Rule>> {
+    pub(super) fn rules_without_marks(self, shape: Shape) -> Option<Vec<Rule>> {
         match self {
             Self::X => Some(vec![diagonal::FALLING.switched_on(), diagonal::RISING.switched_on()]),
             Self::Windoku => extra::windows(shape),
@@ -165,6 +108,10 @@ pub(super) struct Variants(u32);
 impl Variants {
     pub fn of(variants: &[Variant]) -> Self {
         Self(variants.iter().fold(0, |all, &variant| all | 1 << variant as u8))
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0.into()
     }
 
     pub fn has(self, variant: Variant) -> bool {

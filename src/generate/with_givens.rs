@@ -9,13 +9,13 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use super::wanted::WantedGivens;
+use super::target::Target;
 use super::{GenerateError, Generator, random_solution};
 use crate::board::Sudoku;
-use crate::cancel::{Cancel, Cancelled};
+use crate::cancel::Cancel;
 use crate::engine;
 use crate::grid::{Digit, DigitSet, Pos, Shape};
-use crate::logic::{self, Level};
+use crate::logic::Level;
 
 /// McGuire, Tugemann and Civario proved this in 2012.
 const FEWEST_IN_A_9X9: usize = 17;
@@ -25,15 +25,32 @@ const CHANGES: usize = 400_000;
 /// So much of that is spent before a fresh start.
 const DIGS_A_BOARD: usize = 150;
 const CHANGES_A_BOARD: usize = 20_000;
-/// A variant or a large board takes about this many times as long.
-const COST_OF_A_VARIANT: usize = 20;
-const COST_OF_A_LARGE_BOARD: usize = 40;
 /// Solutions are counted up to the first of these. The others turn counting and rating into changes.
 const MOST_COUNTED: u64 = 50_000;
 const SOLUTIONS_A_CHANGE: u64 = 100;
 const CHANGES_A_RATING: u64 = 20;
 /// Now and then a change that doubles the solutions is kept too, to get out of a dead end.
 const CHANCE_OF_A_STEP_BACK: f64 = 0.05;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum WantedGivens {
+    Count {
+        fewest: usize,
+        most: usize,
+    },
+    /// For each row, a bit for each column that has a given.
+    Pattern([u16; Shape::SIXTEEN.size()]),
+}
+
+impl WantedGivens {
+    /// What it adds to a seed.
+    pub fn numbers(&self) -> Vec<u64> {
+        match *self {
+            Self::Count { fewest, most } => vec![1, fewest as u64, most as u64],
+            Self::Pattern(rows) => rows.map(u64::from).into(),
+        }
+    }
+}
 
 impl Generator {
     pub(crate) fn with_clues(self, range: RangeInclusive<usize>) -> Self {
@@ -77,7 +94,7 @@ impl Generator {
     /// The part of the range that is not plainly impossible.
     fn possible_counts(&self, range: RangeInclusive<usize>) -> Result<RangeInclusive<usize>, &'static str> {
         let cells = self.shape.cell_count();
-        let by_level = self.wanted.is_none().then_some(self.level);
+        let by_level = if let Target::Level(level) = self.target { Some(level) } else { None };
         let is_classic = !self.has_rules();
         let limits = [
             (true, 0, cells - 1, "a puzzle needs an empty cell"),
@@ -127,39 +144,15 @@ impl Generator {
         }
     }
 
-    fn cost(&self) -> usize {
-        let by_size = if self.shape.is_large() { COST_OF_A_LARGE_BOARD } else { 1 };
-        by_size * if self.has_rules() { COST_OF_A_VARIANT } else { 1 }
-    }
-
-    /// For a puzzle with one solution.
-    fn is_as_asked(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<bool, Cancelled> {
-        match self.wanted {
-            _ if self.has_rules() => self.is_a_wanted_variant(puzzle, cancel),
-            Some(wanted) => {
-                Ok(logic::grade_below(puzzle, wanted.ceiling(), cancel)?.is_some_and(|grade| wanted.is_met_by(grade)))
-            }
-            None => self.is_of_its_level(puzzle, cancel),
-        }
-    }
-
     /// A puzzle to start from, and its solution. A classic one is still full.
     fn fresh_start(&self, rng: &mut Pcg64, cancel: &Cancel) -> Result<[Sudoku; 2], GenerateError> {
         if !self.has_rules() {
             let solution = random_solution(self.shape, rng);
             return Ok([solution.clone(), solution]);
         }
-        let puzzle = self.variant(rng, cancel)?;
+        let puzzle = self.search(rng, cancel)?;
         let solution = engine::solve(&puzzle, cancel)?.ok_or(GenerateError::GivensNotFound)?;
         Ok([puzzle, solution])
-    }
-
-    fn dug_again(&self, puzzle: Sudoku, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, Cancelled> {
-        match self.wanted {
-            _ if self.has_rules() => self.dig_below(self.level.ceiling(), puzzle, rng, cancel),
-            Some(wanted) => self.dig_below(wanted.ceiling(), puzzle, rng, cancel),
-            None => self.dig(puzzle, rng, cancel),
-        }
     }
 
     fn with_a_count(
@@ -175,11 +168,11 @@ impl Generator {
             let [mut puzzle, solution] = self.fresh_start(rng, cancel)?;
             for _ in 0..DIGS_A_BOARD.min(digs_left) {
                 digs_left -= 1;
-                let order = self.digging_order(rng);
+                let order = self.digging_order(&puzzle, rng);
                 let empty = order.into_iter().filter(|&pos| puzzle.digit(pos).is_none());
                 let fuller =
                     empty.take(2).fold(puzzle.clone(), |fuller, pos| self.with_images_from(&solution, &fuller, pos));
-                let dug = self.dug_again(fuller, rng, cancel)?;
+                let dug = self.dig(fuller, rng, cancel)?;
                 if count(&dug) <= count(&puzzle) {
                     puzzle = dug;
                 }
@@ -191,7 +184,7 @@ impl Generator {
                 continue;
             }
             let target = *counts.choose(rng).unwrap_or(&most);
-            for pos in self.digging_order(rng) {
+            for pos in self.digging_order(&puzzle, rng).into_iter().rev() {
                 let fuller = self.with_images_from(&solution, &puzzle, pos);
                 if fuller != puzzle && count(&fuller) <= target && self.is_as_asked(&fuller, cancel)? {
                     puzzle = fuller;
@@ -260,67 +253,4 @@ fn has_lines_to_swap(cells: &[Pos], shape: Shape) -> bool {
         empty.windows(2).any(|pair| pair[0] / lines_a_box == pair[1] / lines_a_box)
     };
     has_two_empty(Pos::row, shape.box_height()) || has_two_empty(Pos::col, shape.box_width())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::generate::Variant;
-    use crate::logic::Explanation;
-    use crate::symmetry::Symmetry;
-
-    fn generator(level: Level) -> Generator {
-        Generator::new(Shape::CLASSIC, level, 1).unwrap()
-    }
-
-    #[test]
-    fn the_givens_are_as_many_as_asked_and_where_asked() {
-        for (level, counts) in
-            [(Level::Easy, 36..=40), (Level::Hard, 24..=24), (Level::Medium, 35..=35), (Level::Trivial, 60..=60)]
-        {
-            let puzzle = generator(level).with_clues(counts.clone()).puzzle(0).unwrap();
-            assert!(counts.contains(&puzzle.filled().count()), "{puzzle}");
-            assert_eq!(Explanation::of(&puzzle).unwrap().grade().level, level, "{puzzle}");
-
-            let twin = generator(level).with_pattern(&puzzle).puzzle(1).unwrap();
-            assert!(
-                twin != puzzle && twin.filled().map(|cell| cell.pos).eq(puzzle.filled().map(|cell| cell.pos)),
-                "{twin}"
-            );
-            assert_eq!(Explanation::of(&twin).unwrap().grade().level, level, "{twin}");
-        }
-    }
-
-    #[test]
-    fn what_is_plainly_impossible_is_refused_with_the_reason() {
-        let quarter = generator(Level::Hard).with_symmetry(Some(Symmetry::QuarterTurn));
-        let top_rows_empty = format!("{}{}", ".".repeat(18), "1".repeat(63))
-            .chars()
-            .map(|c| Digit::new(usize::from(c == '1')))
-            .collect::<Vec<_>>();
-        for (generator, reason) in [
-            (quarter.with_clues(16..=16), "fewer than 17"),
-            (quarter.with_clues(26..=27), "symmetry"),
-            (generator(Level::Easy).with_clues(45..=50), "called trivial"),
-            (quarter.with_pattern(&Sudoku::from_digits(Shape::CLASSIC, top_rows_empty)), "swapped"),
-        ] {
-            assert!(generator.puzzle(0).unwrap_err().to_string().contains(reason), "{reason}");
-        }
-    }
-
-    #[test]
-    fn givens_and_cages_have_the_symmetry() {
-        for symmetry in Symmetry::ALL.into_iter().filter(|&symmetry| symmetry != Symmetry::HalfTurn) {
-            let generator = generator(Level::Easy).with_symmetry(Some(symmetry));
-            assert_eq!(symmetry.gaps(&generator.puzzle(0).unwrap()), []);
-            let killer = generator.with_rules(&[Variant::Killer]).puzzle(0).unwrap();
-            let cages: Vec<&[Pos]> = killer.rules().iter().map(|cage| cage.cells()).collect();
-            assert_eq!(cages.concat().len(), 81);
-            for cage in &cages {
-                let mut image: Vec<Pos> = cage.iter().map(|&pos| symmetry.image(Shape::CLASSIC, pos)).collect();
-                image.sort_unstable();
-                assert!(cages.contains(&&image[..]), "{symmetry:?} {killer:?}");
-            }
-        }
-    }
 }

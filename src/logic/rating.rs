@@ -16,8 +16,6 @@ impl Rating {
     /// A newspaper's hard puzzle is rated no higher: it needs notes and pairs, but no wing.
     pub(crate) const NEWSPAPER: Self = Self(30);
 
-    pub(crate) const LOWEST: Self = Self(0);
-
     /// The least that is higher.
     pub(crate) fn next(self) -> Self {
         Self(self.0 + 1)

@@ -42,10 +42,9 @@ pub fn facts(item: &PrintedPuzzle, is_solved: bool) -> String {
 
 /// The setter's own if there are any, and otherwise ours. A rule that cannot be drawn is spelt out.
 pub fn rules(item: &PrintedPuzzle) -> String {
-    let kinds = item.puzzle.known().variant().into_iter().flat_map(|rules| rules.kinds());
     let mut sentences: Vec<String> = match &item.puzzle.metadata().ruleset {
         Some(prose) => vec![prose.to_string()],
-        None => kinds.map(|rule| rule.kind.about.into()).collect(),
+        None => item.puzzle.known().variant().map(|rules| rules.sentences()).unwrap_or_default(),
     };
     sentences.extend(
         item.puzzle

@@ -37,11 +37,19 @@ impl Answer {
 impl Puzzle {
     /// Until the puzzle has been [`examined`](Self::examined), words may leave it unknown.
     pub fn answer(&self, cancel: &Cancel) -> Result<Answer, Cancelled> {
+        if let Some(solution) = self.proved_solution() {
+            return Ok(Answer::Proved(Verdict::Unique(solution.clone())));
+        }
         Ok(match (self.whole(), self.deciding_solution()) {
             (Some(board), _) => Answer::Proved(Verdict::cancellable(board, cancel)?),
             (None, Some(stored)) => Answer::Stored(stored.clone()),
             (None, None) => Answer::Unknown,
         })
+    }
+
+    /// The only solution, if that has been proved already.
+    pub fn proved_solution(&self) -> Option<&Sudoku> {
+        self.found.as_deref()
     }
 
     /// The setter's solution, where the known rules are not enough to judge by.

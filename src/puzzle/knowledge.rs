@@ -44,8 +44,9 @@ impl Puzzle {
         if self.knowledge != Knowledge::Unexamined {
             return Ok(self);
         }
-        let Recognition { board, is_whole } = recognise::rules_of(self.known(), self.metadata(), cancel)?;
-        Ok(self.examined_before(board.rules().to_vec(), is_whole))
+        let Recognition { board, solution } = recognise::rules_of(self.known(), self.metadata(), cancel)?;
+        let examined = self.examined_before(board.rules().to_vec(), solution.is_some());
+        Ok(Self { found: solution.map(Box::new), ..examined })
     }
 
     /// The same from what an earlier examination found.

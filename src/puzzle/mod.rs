@@ -32,6 +32,8 @@ pub struct Puzzle {
     knowledge: Knowledge,
     /// The givens under the rules that are known to hold, where those are not the stated ones.
     known: Option<Box<Sudoku>>,
+    /// The one solution, where it was found along with the rules.
+    found: Option<Box<Sudoku>>,
 }
 
 impl From<Sudoku> for Puzzle {
@@ -43,7 +45,7 @@ impl From<Sudoku> for Puzzle {
 impl Puzzle {
     /// One that is no more than its board.
     pub fn plain(stated: Sudoku, symbols: Symbols) -> Self {
-        Self { stated, symbols, metadata: None, knowledge: Knowledge::Stated, known: None }
+        Self { stated, symbols, metadata: None, knowledge: Knowledge::Stated, known: None, found: None }
     }
 
     /// A stored solution that lacks a given is dropped, and with it the fog that only it can clear.
@@ -124,7 +126,7 @@ impl Puzzle {
     /// The same rules, words and drawings, with the digits of another board as its givens.
     pub fn with_digits_of(&self, other: &Sudoku) -> Self {
         let known = self.known.as_ref().map(|known| Box::new(known.with_digits_of(other)));
-        Self { stated: self.stated.with_digits_of(other), known, metadata: self.metadata.clone(), ..*self }
+        Self { stated: self.stated.with_digits_of(other), known, found: None, metadata: self.metadata.clone(), ..*self }
     }
 
     /// A full grid under this puzzle's name. It has no fog, and no rules to work out.

@@ -83,7 +83,7 @@ fn puzzle(
     let parsed = parsed.with_rules(rules)?;
     // The words that sudcell writes for the rules add nothing to them.
     let stated = ruleset::of(&parsed.board);
-    metadata.ruleset.take_if(|prose| prose.lines().all(|line| stated.lines().any(|own| own == line)));
+    metadata.ruleset.take_if(|prose| prose.lines().all(|line| stated.lines().any(|own| own.starts_with(line))));
     warnings.extend(metadata.set_drawings(fpuzzles_drawings::read(record, shape, cells), shape));
     fog::set(metadata, shape, lit_cells(record, shape))?;
     // A solution that the stated rules lead to would only be a spoiler in every output.

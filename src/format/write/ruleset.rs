@@ -6,7 +6,6 @@ use crate::board::Sudoku;
 pub fn of(puzzle: &Sudoku) -> String {
     let units = if puzzle.has_boxes() { "row, column and box" } else { "row and column" };
     let mut lines = vec![format!("Every {units} holds each digit from 1 to {} once.", puzzle.shape().size())];
-    let kinds = puzzle.variant().into_iter().flat_map(|rules| rules.kinds());
-    lines.extend(kinds.map(|rule| rule.kind.about.to_string()));
+    lines.extend(puzzle.variant().into_iter().flat_map(|rules| rules.sentences()));
     lines.join("\n")
 }

@@ -43,8 +43,8 @@ type Choices = Vec<Vec<Rule>>;
 pub struct Recognition {
     /// The givens, under the rules that were found.
     pub board: Sudoku,
-    /// Whether those give exactly one solution.
-    pub is_whole: bool,
+    /// Their solution, if they give exactly one.
+    pub solution: Option<Sudoku>,
 }
 
 pub fn rules_of(puzzle: &Sudoku, metadata: &Metadata, cancel: &Cancel) -> Result<Recognition, Cancelled> {
@@ -54,13 +54,13 @@ pub fn rules_of(puzzle: &Sudoku, metadata: &Metadata, cancel: &Cancel) -> Result
     for reading in &readings {
         let Ok(verdict) = Verdict::cancellable(reading, &budget) else { break };
         if verdict.only_solution().is_some_and(|own| stored.is_none_or(|stored| own.holds_all_of(stored))) {
-            return Ok(Recognition { board: reading.clone(), is_whole: true });
+            return Ok(Recognition { board: reading.clone(), solution: verdict.only_solution().cloned() });
         }
     }
     cancel.check()?;
     // Only a stored solution can vouch for a reading that is not enough.
     let vouched_for = readings.into_iter().next().filter(|_| stored.is_some());
-    Ok(Recognition { board: vouched_for.unwrap_or_else(|| puzzle.clone()), is_whole: false })
+    Ok(Recognition { board: vouched_for.unwrap_or_else(|| puzzle.clone()), solution: None })
 }
 
 /// The likeliest first.

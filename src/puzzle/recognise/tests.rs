@@ -13,7 +13,7 @@ fn recognised(puzzle: &Sudoku, words: &str) -> Option<Sudoku> {
 
 fn whole(puzzle: &Sudoku, metadata: &Metadata) -> Option<Sudoku> {
     let found = Cancel::never(|cancel| rules_of(puzzle, metadata, cancel));
-    found.is_whole.then_some(found.board)
+    found.solution.is_some().then_some(found.board)
 }
 
 fn generated(variants: &[Variant]) -> Sudoku {
@@ -69,7 +69,7 @@ fn a_rule_that_the_words_name_and_the_solution_obeys_is_kept_though_it_is_not_en
         let mut metadata = Metadata { drawings: puzzle.drawings(), solution, ..Metadata::default() };
         metadata.set_ruleset(words);
         let found = Cancel::never(|cancel| rules_of(&puzzle.clone().without_rules(), &metadata, cancel));
-        assert!(!found.is_whole && found.board.rules().contains(&puzzle.rules()[0]), "{:?}", found.board);
+        assert!(found.solution.is_none() && found.board.rules().contains(&puzzle.rules()[0]), "{:?}", found.board);
     }
 }
 

@@ -61,10 +61,6 @@ pub static ALL_BLACK_DOTS: Kind = Kind {
     ..Kind::PLAIN
 };
 
-pub fn is_a_dot(rule: &Rule) -> bool {
-    rule.kind == &WHITE_DOT || rule.kind == &BLACK_DOT
-}
-
 pub(super) fn edges_without_dots(builder: &ConstraintBuilder) -> Vec<[Pos; 2]> {
     builder.edges_without(&[WHITE_DOT.name(), BLACK_DOT.name()])
 }

@@ -107,10 +107,12 @@ impl Screen for RulesScreen {
         };
         section("In the setter's words", ruleset.as_deref().unwrap_or_default(), styles.base);
         section(heading(puzzle.knowledge()), classic_rule(puzzle), styles.base);
-        for rule in board.variant().into_iter().flat_map(|rules| rules.kinds()) {
+        for (rule, about) in
+            board.variant().into_iter().flat_map(|rules| rules.kinds().map(|rule| (rule, rules.about(rule))))
+        {
             // A setter's drawing need not have the colours and the letters that the sentence names.
             let has_own_looks = puzzle.knowledge() != Knowledge::Stated && !rule.cells().is_empty();
-            let about = if has_own_looks { without_looks(rule.kind.about) } else { rule.kind.about.into() };
+            let about = if has_own_looks { without_looks(rule.kind.about) } else { about };
             section(&capitalised(rule.name()), &about, styles.base);
         }
         let fog = if is_in_play { game.fog() } else { &[] };

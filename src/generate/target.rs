@@ -1,0 +1,67 @@
+//! How hard a new puzzle is to be.
+
+use super::error::GenerateError;
+use crate::logic::{Grade, Level, Rating, Technique};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Target {
+    Level(Level),
+    Ratings {
+        lowest: Rating,
+        highest: Rating,
+    },
+    /// The hardest that the puzzle needs.
+    Technique(Technique),
+}
+
+impl Target {
+    pub fn level(self) -> Level {
+        match self {
+            Self::Level(level) => level,
+            Self::Ratings { highest, .. } => Level::of(highest),
+            Self::Technique(technique) => Level::of(technique.highest_rating()),
+        }
+    }
+
+    /// The lowest rating that is too high.
+    pub fn ceiling(self) -> Rating {
+        match self {
+            Self::Level(level) => level.ceiling(),
+            Self::Ratings { highest, .. } => highest.next().min(Rating::BEYOND),
+            Self::Technique(technique) => technique.highest_rating().next().min(Rating::BEYOND),
+        }
+    }
+
+    pub fn is_met_by(self, grade: Grade) -> bool {
+        match self {
+            Self::Level(level) => grade.level == level,
+            Self::Ratings { lowest, highest } => (lowest..=highest).contains(&grade.rating),
+            Self::Technique(technique) => grade.hardest == Some(technique),
+        }
+    }
+
+    /// What it adds to a seed, beyond its level.
+    pub fn numbers(self) -> Vec<u64> {
+        let tenths = |rating: Rating| (rating.value() * 10.0).round() as u64;
+        match self {
+            Self::Level(_) => Vec::new(),
+            Self::Ratings { lowest, highest } => vec![tenths(lowest), tenths(highest)],
+            Self::Technique(technique) => vec![1 + technique as u64],
+        }
+    }
+
+    /// What is plainly impossible is refused at once.
+    pub fn check(self, has_rules: bool) -> Result<(), GenerateError> {
+        match self {
+            Self::Technique(own) if !own.is_rated() || own == Technique::Reveal => Err(GenerateError::Unrated(own)),
+            Self::Technique(own) if own.is_for_variants() && !has_rules => Err(GenerateError::NeedsRules(own)),
+            Self::Ratings { lowest, .. } if has_rules && lowest >= Rating::FORCING => Err(GenerateError::NeedsForcing),
+            Self::Ratings { lowest, highest }
+                if highest < Technique::LastCell.highest_rating() || lowest == Rating::BEYOND =>
+            {
+                Err(GenerateError::NotFound)
+            }
+            _ => Ok(()),
+        }
+    }
+}
