@@ -122,6 +122,19 @@ mod tests {
     }
 
     #[test]
+    fn a_days_hard_puzzles_never_change() {
+        let halves = [Difficulty::NewspaperHard, Difficulty::ExpertHard];
+        let puzzles = halves.map(|half| Day::default().puzzle(half, &Cancel::default()).unwrap().to_string());
+        assert_eq!(
+            puzzles,
+            [
+                "....4158.7.8.......1....62....9.3..1..6...3..3..5.7....42....1.......9.6.6189....",
+                ".194....8..6.5..322........5..3.1.6..2.....9..3.8.7..1........984..3.1..9....468."
+            ]
+        );
+    }
+
+    #[test]
     fn a_days_medium_puzzle_never_changes() {
         let puzzle = Day::parse("1970-01-03").unwrap().puzzle(Difficulty::Medium, &Cancel::default()).unwrap();
         assert_eq!(

@@ -39,6 +39,7 @@ mod generate;
 mod grid;
 mod logic;
 mod name;
+mod order;
 mod prose;
 mod puzzle;
 mod rules;

@@ -65,12 +65,21 @@ fn clashing_givens_are_named() {
 }
 
 #[test]
-fn a_cancelled_verdict_gives_up() {
-    let cancel = Cancel::default();
+fn work_that_is_cancelled_part_way_gives_up() {
     let empty = Sudoku::new(Shape::LARGEST);
-    cancel.cancel();
-    assert_eq!(Learner::new(&empty).count(SolveGoal::Verdict, &cancel), Err(Cancelled));
-    assert_eq!(Verdict::cancellable(&empty, &cancel), Err(Cancelled));
+    // A budget sets the flag once the work has looked at it so often.
+    let part_way = || Cancel::default().with_budget(5);
+    assert_eq!(Learner::new(&empty).count(SolveGoal::Verdict, &part_way()), Err(Cancelled));
+    assert_eq!(Verdict::cancellable(&empty, &part_way()), Err(Cancelled));
+
+    let cancel = Cancel::default();
+    let mut seen = 0;
+    let endless = each_solution(&Sudoku::new(Shape::CLASSIC), &cancel, &mut |_| {
+        seen += 1;
+        cancel.cancel();
+        std::ops::ControlFlow::Continue(())
+    });
+    assert!(endless.is_err() && seen > 0);
 }
 
 /// The digits 1 to `count` are shut out of all of row 1 but `count - 1` cells, with no other fault in sight.
@@ -123,8 +132,9 @@ fn the_worst_known_boards_take_bounded_work() {
 #[test]
 fn every_path_and_the_variant_search_count_the_same_solutions() {
     let cancel = Cancel::default();
-    for seed in 0..20 {
-        let puzzle = crate::testing::random_board(Shape::CLASSIC, seed, 0.42, 0);
+    // A few boards of these have millions of solutions, which would show no more than thousands do.
+    let puzzles = (0..).map(|seed| random_board(Shape::CLASSIC, seed, 0.42, 0));
+    for puzzle in puzzles.filter(|puzzle| puzzle.count_solutions(5000) < 5000).take(20) {
         let expected = crate::testing::solutions(&puzzle, usize::MAX);
         for path in kernel::InstructionSet::available() {
             assert_eq!(

@@ -1,7 +1,7 @@
 //! Other programs' files and links that sudcell cannot read. Each is refused by name, with what to do instead.
 
 use super::error::ReadError;
-use super::line::{is_bar, numbered};
+use super::line::{cells_in, numbered};
 use crate::board::Sudoku;
 use crate::grid::Shape;
 
@@ -91,10 +91,9 @@ pub fn are_overlapping_grids(board: &Sudoku) -> bool {
 }
 
 fn is_a_samurai(text: &str) -> bool {
-    let cells_in = |row: &str| row.chars().filter(|&c| !c.is_whitespace() && !is_bar(c) && c != ',').count();
     let has_digits = |row: &&str| row.contains(|c: char| c.is_ascii_digit()) && !row.contains(char::is_alphabetic);
     let height = Shape::CLASSIC.box_height();
     let rows = numbered(text).map(|line| line.text).filter(has_digits).take(SAMURAI_BANDS.len() * height + 1);
-    let widths: Vec<usize> = rows.map(cells_in).collect();
+    let widths: Vec<usize> = rows.map(|row| cells_in(row).len()).collect();
     widths == [SAMURAI_CELLS] || widths.into_iter().eq(SAMURAI_BANDS.into_iter().flat_map(|width| vec![width; height]))
 }

@@ -3,6 +3,7 @@
 use super::cells;
 use super::counting::commonest;
 use crate::grid::Shape;
+use crate::prose::first_characters;
 
 /// What parts the fields of a spreadsheet's row.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -93,6 +94,14 @@ pub fn is_bar(c: char) -> bool {
 /// The pieces between the gaps, less the empty ones.
 pub fn tokens(text: &str, is_gap: impl Fn(char) -> bool) -> Vec<&str> {
     text.split(is_gap).filter(|token| !token.is_empty()).collect()
+}
+
+/// The cells of a row in which every cell can be seen. They stand between gaps, or else each character is one.
+pub fn cells_in(text: &str) -> Vec<&str> {
+    let words = tokens(first_characters(text, LONGEST_ROW), |c| c.is_whitespace() || is_bar(c) || c == ',' || c == ';');
+    let is_spaced =
+        words.len() >= Shape::SMALLEST.size() && words.iter().all(|word| word.len() <= cells::LONGEST_NUMBER);
+    if is_spaced { words } else { words.into_iter().flat_map(cells::characters).collect() }
 }
 
 /// The `size` rows in a row that hold all the filled ones, if there is just one such stretch.

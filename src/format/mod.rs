@@ -1,16 +1,20 @@
 //! Text to boards and back. The content decides how a file is read, never its name.
 //!
-//! Reading goes one way. [`decode`] turns bytes into text, and [`document`] tells what kind of text it is: one of the
-//! [`trees`], such as JSON, some [`lines`] with a puzzle each, a [`named`] format, or else [`pages`] with drawn grids. That
-//! reader finds the cells, [`rules`] adds what a variant states beside them, and [`results`] checks the puzzle.
-//! Last, [`review`] refuses a puzzle that is unsound without something that was left out.
+//! Reading goes one way, in the order of [`document`]. [`decode`] turns bytes into text. That is [`data`], such as JSON,
+//! or else plain text, from which [`beside_grids`] takes any rules. What is left is source code, [`lines`] with a puzzle
+//! each, or [`pages`] with drawn grids. [`results`] checks each puzzle, and [`review`] refuses one that is unsound without
+//! something that was left out.
 
+mod beside_grids;
 mod cells;
 mod counting;
+mod data;
 pub mod decode;
 mod document;
 mod error;
 mod foreign;
+mod headings;
+mod labels;
 mod line;
 mod lines;
 #[cfg(test)]
@@ -23,6 +27,7 @@ mod puzzle_id;
 mod results;
 mod review;
 mod rules;
+mod run;
 #[cfg(test)]
 mod tests;
 mod trees;
@@ -37,7 +42,7 @@ pub use document::{
 };
 pub use error::{MIB, ReadError, SIZE_LIMIT};
 pub use line::has_words;
-pub use lines::reader::LineReader;
+pub use lines::LineReader;
 pub use puzzle_id::PuzzleId;
 pub use results::Entry;
 pub use review::Review;

@@ -9,6 +9,7 @@ use super::line::Line;
 use super::rules::map;
 use super::words;
 use crate::board::Sudoku;
+use crate::order::OrderBy;
 use crate::prose::{shortened, thousands};
 use crate::puzzle::{Metadata, Puzzle};
 
@@ -61,13 +62,6 @@ impl Entry {
     }
 }
 
-/// What a reader made of a text.
-pub enum ReaderOutcome {
-    Read(ReadResults),
-    /// It has no puzzle of that kind. The error is for when it has none of any other kind either.
-    Passed(Option<ReadError>),
-}
-
 #[derive(Default)]
 pub struct ReadResults {
     pub entries: Vec<Entry>,
@@ -77,6 +71,12 @@ pub struct ReadResults {
 }
 
 impl ReadResults {
+    pub fn refusing(error: ReadError) -> Self {
+        let mut results = Self::default();
+        results.refuse(error);
+        results
+    }
+
     /// Goes on from entries that were found before.
     pub fn after(entries: Vec<Entry>) -> Self {
         Self { entries, ..Self::default() }
@@ -187,7 +187,7 @@ impl ReadResults {
                 Entry::Puzzle(..) => None,
             })
             .collect();
-        messages.sort_by_key(|(number, _)| *number);
+        messages.order_by(|(number, _)| *number);
         let mut current = lines.next();
         for (number, message) in messages {
             while current.is_some_and(|line| line.number < number) {

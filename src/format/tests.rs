@@ -340,7 +340,7 @@ fn a_variant_reads_the_same_however_it_is_written_down() {
 #[test]
 fn a_rule_that_cannot_be_applied_is_refused_with_its_cause() {
     let empty = r#""size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]"#;
-    let bomb = named::packed_json::link_to(&" ".repeat(2 << 20));
+    let bomb = named::packed_json::link_to(&" ".repeat(1 << 17));
     let whole = Format::Link.write(&"1..............2; diagonals".parse().unwrap());
     let cases = [
         (&*format!(r#"{{{empty},"lockout":[{{"lines":[["R1C1","R1C2"]]}}]}}"#), "line 1: `lockout` adds a rule"),

@@ -7,6 +7,7 @@ use super::marks::images;
 use crate::board::Sudoku;
 use crate::grid::{Digit, Pos, Shape};
 use crate::logic::Level;
+use crate::order::OrderBy;
 use crate::rules::{Rule, kinds};
 use crate::symmetry::Symmetry;
 
@@ -43,7 +44,7 @@ pub fn cover(solution: &Sudoku, level: Level, symmetry: Option<Symmetry>, rng: &
         }
         let is_beside = |cage: &&Vec<Pos>| shape.neighbours(pos).any(|next| cage.contains(&next));
         let mut hosts: Vec<&Vec<Pos>> = cages.iter().filter(|cage| cage.len() < LARGEST).filter(is_beside).collect();
-        hosts.sort_by_key(|cage| cage.len());
+        hosts.order_by(|cage| cage.len());
         let joined = hosts.into_iter().map(|host| merged(images(&[host, &[pos][..]].concat(), symmetry, shape)));
         let is_sound = |cage: &Vec<Pos>| {
             cage.len() <= LARGEST + 1 && (1..cage.len()).all(|count| can_join(solution, &cage[..count], cage[count]))

@@ -10,6 +10,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::grid::{DigitSet, Pos};
 use crate::logic::{self, Level, Position, Rating, Technique};
+use crate::order::OrderBy;
 use crate::rules::Rule;
 use crate::rules::kinds::nonconsecutive::NON_CONSECUTIVE;
 
@@ -28,7 +29,7 @@ impl Generator {
         let mut order: Vec<Pos> = self.shape.positions().filter(|&pos| self.is_first_of_its_images(pos)).collect();
         order.shuffle(rng);
         let lines: Vec<&Rule> = puzzle.rules().iter().filter(|rule| marks::is_a_line(rule.kind)).collect();
-        order.sort_by_key(|pos| !lines.iter().any(|line| line.cells.contains(pos)));
+        order.order_by(|pos| !lines.iter().any(|line| line.cells.contains(pos)));
         order
     }
 
@@ -110,7 +111,12 @@ impl Generator {
 
     /// One without whose marks the puzzle still has one solution. A killer's cages are always wanted.
     fn needless_variant(&self, puzzle: &Sudoku, cancel: &Cancel) -> Result<Option<Variant>, Cancelled> {
-        for variant in self.variants.iter().filter(|&variant| variant.has_marks() && variant != Variant::Killer) {
+        let marked = || self.variants.iter().filter(|variant| variant.has_marks());
+        // With half of its cells given, a puzzle hardly ever needs two kinds.
+        if self.target == Target::Level(Level::Trivial) && marked().count() > 1 {
+            return Ok(None);
+        }
+        for variant in marked().filter(|&variant| variant != Variant::Killer) {
             let is_its_own =
                 |rule: &Rule| variant.has(rule) || (variant == Variant::Kropki && rule.kind == &NON_CONSECUTIVE);
             let others = puzzle.rules().iter().filter(|rule| !is_its_own(rule)).cloned().collect();

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{Pos, Shape, Unit, UnitKind};
+use crate::order::OrderBy;
 
 /// A cell's place in one of its units.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +56,7 @@ impl Layout {
         let cells = shape.cells();
         units.extend(cells.chunks(size).map(|row| (UnitKind::Row, row.to_vec())));
         units.extend((0..size).map(|col| (UnitKind::Column, cells[col..].iter().copied().step_by(size).collect())));
-        units.sort_by_key(|(kind, _)| (!kind.is_a_box(), *kind));
+        units.order_by(|(kind, _)| (!kind.is_a_box(), *kind));
         let mut layout = Self {
             shape,
             units: Vec::new(),
@@ -77,7 +78,7 @@ impl Layout {
             layout.is_peer[b.index() * cells.len() + a.index()] = true;
         }
         for memberships in layout.memberships.iter_mut() {
-            memberships.sort_by_key(|membership| membership.unit);
+            memberships.order_by(|membership| membership.unit);
         }
         let peers_of = |&pos: &Pos| cells.iter().copied().filter(|&other| layout.sees(pos, other)).collect();
         layout.peers = cells.iter().map(peers_of).collect();

@@ -2,6 +2,7 @@
 
 mod collection;
 mod download;
+mod lines;
 mod plain_rows;
 mod printout;
 mod source;

@@ -5,14 +5,15 @@
 
 use std::collections::VecDeque;
 use std::fmt;
-use std::io::{self, Read};
+use std::io;
 
+use super::lines::Lines;
 use super::plain_rows;
-use super::source::Source;
 use super::wording::Meaning;
 use crate::board::Sudoku;
-use crate::format::{self, Entry, ReadError, SIZE_LIMIT, decode, has_words};
+use crate::format::{self, Entry, ReadError, SIZE_LIMIT, has_words};
 use crate::grid::Shape;
+use crate::order::OrderBy;
 use crate::prose::{printable, shortened};
 
 /// How much is read at a time.
@@ -78,11 +79,10 @@ impl Printed {
 
 pub struct Printout {
     /// `None` once it has ended.
-    source: Option<Source>,
-    unread: Vec<u8>,
+    lines: Option<Lines>,
+    /// The last board of the piece before, and what followed it.
+    carried: String,
     lines_before: usize,
-    /// Whether the text is still being searched for its encoding and its kind.
-    is_at_the_start: bool,
     /// Whether it is a document that makes sense only as a whole, as a JSON array does.
     is_one_document: bool,
     /// The shape of the boards, once it is known that the quick reader will do.
@@ -94,12 +94,11 @@ pub struct Printout {
 }
 
 impl Printout {
-    pub(super) fn new(source: Source, options: PrintoutOptions) -> Self {
+    pub(super) fn new(lines: Lines, options: PrintoutOptions) -> Self {
         Self {
-            source: Some(source),
-            unread: Vec::new(),
+            lines: Some(lines),
+            carried: String::new(),
             lines_before: 0,
-            is_at_the_start: true,
             is_one_document: false,
             plain_shape: None,
             options,
@@ -108,47 +107,39 @@ impl Printout {
         }
     }
 
-    /// Adds a piece's worth to what is unread, and tells whether there may be more.
-    fn read_more(&mut self, source: &mut Source) -> io::Result<bool> {
-        let wanted = PIECE.max(self.unread.len());
-        Ok(source.take(wanted as u64).read_to_end(&mut self.unread)? == wanted)
-    }
-
-    fn read_piece(&mut self, mut source: Source) -> io::Result<()> {
-        let mut has_more = self.read_more(&mut source)?;
-        if std::mem::take(&mut self.is_at_the_start) {
-            if let Some(encoding) = decode::utf16_of(&self.unread) {
-                source = source.decoded(std::mem::take(&mut self.unread), encoding);
-                has_more = self.read_more(&mut source)?;
-            }
-            self.is_one_document = format::is_one_document(&decode::narrow(&self.unread));
+    fn read_piece(&mut self, mut lines: Lines) -> io::Result<()> {
+        let wanted = PIECE.max(self.carried.len()) + lines.unread().len();
+        while !lines.has_ended && lines.unread().len() < wanted {
+            lines.read_some(wanted - lines.unread().len())?;
         }
-        let length = if has_more { self.whole_lines() } else { self.unread.len() };
-        let mut found = if has_more && self.is_one_document { Vec::new() } else { self.parse(length, has_more) };
+        let text = std::mem::take(&mut self.carried) + &lines.take(usize::MAX);
+        if self.lines_before == 0 {
+            self.is_one_document = format::is_one_document(&text);
+        }
+        let is_cut = !lines.has_ended;
+        let mut found = if is_cut && self.is_one_document { Vec::new() } else { self.parse(&text, is_cut) };
         let mut lines_taken = 0;
-        if has_more {
+        if is_cut {
             let last_board = found.iter().rfind(|printed| matches!(printed, Printed::Board(..)));
             lines_taken = last_board.map_or(0, |board| board.line() - 1);
             found.retain(|printed| printed.line() <= lines_taken);
-            if lines_taken == 0 && self.unread.len() > SIZE_LIMIT {
-                self.ready.push_back(Printed::Broken(ReadError::too_large()));
-                return Ok(());
+            self.carried = text.split_inclusive('\n').skip(lines_taken).collect();
+            if self.carried.len() + lines.unread().len() > SIZE_LIMIT {
+                found.push(Printed::Broken(ReadError::too_large()));
+            } else {
+                self.lines = Some(lines);
             }
-            let taken = line_ends(&self.unread).take(lines_taken).last().unwrap_or(0);
-            self.unread.drain(..taken);
-            self.source = Some(source);
         }
         self.ready.extend(found.into_iter().map(|printed| printed.moved_down(self.lines_before)));
         self.lines_before += lines_taken;
         Ok(())
     }
 
-    /// All that the start of what is unread holds, in order.
-    fn parse(&mut self, length: usize, is_cut: bool) -> Vec<Printed> {
-        let text = decode::narrow(&self.unread[..length]).into_owned();
-        self.has_negative_guesses = self.has_negative_guesses || self.shows_negative_guesses(&text);
+    /// All that the text holds, in order.
+    fn parse(&mut self, text: &str, is_cut: bool) -> Vec<Printed> {
+        self.has_negative_guesses = self.has_negative_guesses || self.shows_negative_guesses(text);
         let mut found = Vec::new();
-        let mut rest = String::with_capacity(length);
+        let mut rest = String::with_capacity(text.len());
         for (line, number) in text.lines().zip(1..) {
             if self.is_words(line) {
                 let has_a_board = line.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count()
@@ -191,7 +182,7 @@ impl Printout {
                 }
             }
         }
-        found.sort_by_key(Printed::line);
+        found.order_by(Printed::line);
         found
     }
 
@@ -222,16 +213,6 @@ impl Printout {
         };
         self.options.shapes.iter().any(fits)
     }
-
-    fn whole_lines(&self) -> usize {
-        memchr::memrchr2(b'\n', b'\r', &self.unread).map_or(0, |end| end + 1)
-    }
-}
-
-/// The index after each line, whichever line end it has.
-fn line_ends(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
-    ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).map(|at| at + 1)
 }
 
 /// Whether the words only label cells, as in `Row 1: 5 3 4 …` or `board = [[5, 3, 4, …`.
@@ -251,8 +232,8 @@ impl Iterator for Printout {
 
     fn next(&mut self) -> Option<Printed> {
         while self.ready.is_empty() {
-            let source = self.source.take()?;
-            if let Err(error) = self.read_piece(source) {
+            let lines = self.lines.take()?;
+            if let Err(error) = self.read_piece(lines) {
                 return Some(Printed::Broken(ReadError::remark(format!("cannot be read: {error}"))));
             }
         }
@@ -264,6 +245,7 @@ impl Iterator for Printout {
 mod tests {
     use super::*;
     use crate::format::Format;
+    use crate::input::source::Source;
     use crate::testing::{EASY, board};
 
     /// The line of each board, and 0 for `No solution`.
@@ -273,7 +255,9 @@ mod tests {
             Printed::Remark(remark) => remark.meaning.denies_a_solution().then_some(0),
             Printed::Broken(error) => panic!("{error}"),
         };
-        Printout::new(Source::whole(io::Cursor::new(content)), PrintoutOptions::default()).filter_map(line).collect()
+        Printout::new(Lines::new(Source::whole(io::Cursor::new(content))), PrintoutOptions::default())
+            .filter_map(line)
+            .collect()
     }
 
     #[test]

@@ -5,10 +5,11 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::download::download;
+use super::lines::Lines;
 use super::printout::{Printout, PrintoutOptions};
 use super::source::Source;
 use crate::cancel::Cancel;
-use crate::format::{self, Entry, FileKind, LineReader, MIB, ReadError, Review, SIZE_LIMIT, decode};
+use crate::format::{self, Entry, FileKind, LineReader, MIB, ReadError, Review, SIZE_LIMIT};
 use crate::puzzle::{Knowledge, Puzzle};
 
 /// How much is read at a time. The first piece decides whether the file streams.
@@ -50,19 +51,13 @@ impl ReadOptions {
 /// The entries of one input, read as they are needed.
 pub struct EntryStream {
     pub options: ReadOptions,
-    source: Source,
+    lines: Lines,
     state: State,
-    buffer: Vec<u8>,
-    /// How much of the buffer is parsed, and how much is whole lines.
-    parsed: usize,
-    settled: usize,
-    has_ended: bool,
     /// Whether the caller has been told that the next read will wait.
     has_returned_pending: bool,
     /// Last first.
     ready: Vec<Entry>,
     review: Review,
-    bytes_read: u64,
 }
 
 enum State {
@@ -75,26 +70,21 @@ impl EntryStream {
     pub(super) fn new(source: Source) -> Self {
         Self {
             options: ReadOptions::default(),
-            source,
+            lines: Lines::new(source),
             state: State::Unread,
-            buffer: Vec::new(),
-            parsed: 0,
-            settled: 0,
-            has_ended: false,
             has_returned_pending: false,
             ready: Vec::new(),
             review: Review::default(),
-            bytes_read: 0,
         }
     }
 
     /// Reads the input as a program's output instead. Nothing may have been read yet.
     pub fn into_printout(self, options: PrintoutOptions) -> Printout {
-        Printout::new(self.source, options)
+        Printout::new(self.lines, options)
     }
 
     pub fn bytes_read(&self) -> u64 {
-        self.bytes_read
+        self.lines.bytes_read
     }
 
     /// The next entry. Before it waits for a sender that may itself be waiting, it returns `Pending` once.
@@ -154,100 +144,64 @@ impl EntryStream {
     }
 
     fn would_wait(&mut self) -> bool {
-        let needs_more = self.parsed == self.settled && !self.has_ended;
-        self.has_returned_pending =
-            needs_more && !self.has_returned_pending && self.source.is_quiet_for(Duration::ZERO);
+        let needs_more = !self.lines.has_a_whole_line() && !self.lines.has_ended;
+        self.has_returned_pending = needs_more && !self.has_returned_pending && self.lines.is_quiet_for(Duration::ZERO);
         self.has_returned_pending
     }
 
-    /// Reads up to `limit` more bytes, and notes if the input has ended.
-    fn read_some(&mut self, limit: usize) -> io::Result<()> {
-        let count = self.source.read_some(&mut self.buffer, limit)?;
-        self.bytes_read += count as u64;
-        self.has_ended = count == 0;
-        Ok(())
-    }
-
-    /// Reads until the buffer has this length or the input ends. It stops early, and says so, for a sender that awaits
-    /// an answer.
+    /// Reads until so many bytes are unread or the input ends. It stops early, and says so, for a sender that awaits an
+    /// answer.
     fn fill(&mut self, length: usize) -> io::Result<bool> {
-        while !self.has_ended && self.buffer.len() < length {
-            if self.may_stream() && self.source.is_quiet_for(IDLE_TIME) && format::awaits_an_answer(&self.head()) {
+        let may_stream = matches!(self.options.kind, None | Some(FileKind::Line | FileKind::Json));
+        while !self.lines.has_ended && self.lines.unread().len() < length {
+            if may_stream && self.lines.is_quiet_for(IDLE_TIME) && format::awaits_an_answer(&self.lines.peek()) {
                 return Ok(true);
             }
-            self.read_some(length - self.buffer.len())?;
+            self.lines.read_some(length - self.lines.unread().len())?;
         }
         Ok(false)
     }
 
-    fn may_stream(&self) -> bool {
-        matches!(self.options.kind, None | Some(FileKind::Line | FileKind::Json))
-    }
-
-    fn head(&self) -> std::borrow::Cow<'_, str> {
-        decode::narrow(&self.buffer[..self.whole_lines()])
-    }
-
-    /// The length of the whole lines in the buffer. A final CR may be half of a CRLF, and has to wait.
-    fn whole_lines(&self) -> usize {
-        let settled = self.buffer.strip_suffix(b"\r").unwrap_or(&self.buffer);
-        memchr::memrchr2(b'\n', b'\r', settled).map_or(0, |end| end + 1)
+    fn has_a_puzzle_a_line(&self, looks_so: fn(&str) -> bool) -> bool {
+        match self.options.kind {
+            _ if self.lines.has_ended => false,
+            None => looks_so(&self.lines.peek()),
+            Some(FileKind::Json) => self.lines.peek().starts_with('{') && looks_so(&self.lines.peek()),
+            Some(kind) => kind == FileKind::Line,
+        }
     }
 
     fn begin(&mut self) -> io::Result<Vec<Entry>> {
-        let is_awaited = self.fill(READ_CHUNK)?;
-        if !self.has_ended
-            && let Some(encoding) = decode::utf16_of(&self.buffer)
-        {
-            let rest = std::mem::replace(&mut self.source, Source::whole(io::empty()));
-            self.source = rest.decoded(std::mem::take(&mut self.buffer), encoding);
-            self.fill(READ_CHUNK)?;
-        }
-        let has_lines = |stream: &Self, looks_so: fn(&str) -> bool| match stream.options.kind {
-            _ if stream.has_ended => false,
-            None => looks_so(&stream.head()),
-            Some(FileKind::Json) => stream.head().starts_with('{') && looks_so(&stream.head()),
-            Some(kind) => kind == FileKind::Line,
-        };
-        let mut is_a_stream = is_awaited || has_lines(self, format::is_streamable);
+        // A second look, at all that a document may hold, lets a long preamble stream too.
+        let is_a_stream = self.fill(READ_CHUNK)?
+            || self.has_a_puzzle_a_line(format::is_streamable)
+            || self.fill(SIZE_LIMIT + 1)?
+            || self.has_a_puzzle_a_line(format::must_stream);
         if !is_a_stream {
-            // A second look, at all that a document may hold, lets a long preamble stream too.
-            is_a_stream = self.fill(SIZE_LIMIT + 1)? || has_lines(self, format::must_stream);
+            return Ok(format::read_as(self.lines.unread(), self.options.kind));
         }
-        if is_a_stream {
-            self.state = State::Streaming(Box::default());
-            self.review = Review::new(self.options.kind.is_some());
-            self.settled = self.whole_lines();
-            return Ok(Vec::new());
-        }
-        Ok(format::read_as(&std::mem::take(&mut self.buffer), self.options.kind))
+        self.state = State::Streaming(Box::default());
+        self.review = Review::new(self.options.kind.is_some());
+        Ok(Vec::new())
     }
 
     /// Adds the entries of the next few lines to `ready`.
-    fn stream(&mut self, mut lines: Box<LineReader>) -> io::Result<()> {
-        if self.parsed == self.settled {
-            self.buffer.drain(..self.parsed);
-            if self.buffer.len() > SIZE_LIMIT {
-                let found = format!("line {} is over {} MiB long", lines.lines_read() + 1, SIZE_LIMIT / MIB);
+    fn stream(&mut self, mut reader: Box<LineReader>) -> io::Result<()> {
+        if !self.lines.has_a_whole_line() {
+            let length = self.lines.unread().len();
+            if length > SIZE_LIMIT {
+                let found = format!("line {} is over {} MiB long", reader.lines_read() + 1, SIZE_LIMIT / MIB);
                 self.ready.push(Entry::Invalid(ReadError::new(found, "one puzzle on each line")));
                 return Ok(());
             }
             // The buffer doubles while a long line lasts, so that it is not searched again for each piece.
-            let wanted = READ_CHUNK.max(self.buffer.len());
-            let room = SIZE_LIMIT + 1 - self.buffer.len();
-            self.read_some(wanted.min(room))?;
-            self.parsed = 0;
-            self.settled = if self.has_ended { self.buffer.len() } else { self.whole_lines() };
+            self.lines.read_some(READ_CHUNK.max(length).min(SIZE_LIMIT + 1 - length))?;
         }
-        let rest = &self.buffer[self.parsed..self.settled];
-        let line_end = rest.get(PARSE_CHUNK..).and_then(|after| memchr::memchr(b'\n', after));
-        let length = line_end.map_or(rest.len(), |end| PARSE_CHUNK + end + 1);
-        lines.read(&decode::narrow(&rest[..length]), &mut self.ready);
-        self.parsed += length;
-        if !self.has_ended || self.parsed < self.settled {
-            self.state = State::Streaming(lines);
+        reader.read(&self.lines.take(PARSE_CHUNK), &mut self.ready);
+        if !self.lines.has_ended || self.lines.has_a_whole_line() {
+            self.state = State::Streaming(reader);
         } else {
-            self.ready.extend(lines.finish());
+            self.ready.extend(reader.finish());
         }
         self.review.apply(&mut self.ready);
         Ok(())

@@ -21,6 +21,7 @@ use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
 use crate::grid::Candidate;
+use crate::order::OrderBy;
 pub use deduction::Deduction;
 pub use grade::Grade;
 #[cfg(test)]
@@ -139,7 +140,7 @@ pub fn techniques_needed(puzzle: &Sudoku, cancel: &Cancel) -> Result<Vec<Techniq
     let mut needed: Vec<Technique> =
         way(puzzle, &solution, plainest, cancel)?.iter().map(Deduction::technique).collect();
     needed.retain(|technique| !technique.is_a_single());
-    needed.sort_by_key(|&technique| (technique.highest_rating(), technique));
+    needed.order_by(|&technique| (technique.highest_rating(), technique));
     needed.dedup();
     Ok(needed)
 }

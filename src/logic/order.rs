@@ -8,6 +8,7 @@ use super::technique::{Difficulty, FINDERS, Finder};
 use super::techniques::FinderContext;
 use super::{Deduction, Position, Rating, Technique};
 use crate::cancel::{Cancel, Cancelled};
+use crate::order::OrderBy;
 
 static RATED: LazyLock<Vec<Finder>> = LazyLock::new(|| easiest_first(Technique::is_rated));
 pub(super) static PATTERNS: LazyLock<Vec<Finder>> =
@@ -18,7 +19,7 @@ pub(super) static FORCING: LazyLock<Vec<Finder>> = LazyLock::new(|| easiest_firs
 fn easiest_first(is_wanted: fn(Technique) -> bool) -> Vec<Finder> {
     let mut finders = FINDERS.to_vec();
     finders.retain(|finder| is_wanted(finder.difficulty.technique));
-    finders.sort_by_key(|finder| {
+    finders.order_by(|finder| {
         let Difficulty { technique, rating } = finder.difficulty;
         (rating, !technique.is_rated(), rating > technique.lowest_rating())
     });

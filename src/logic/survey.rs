@@ -6,6 +6,7 @@ use super::techniques::FinderContext;
 use super::{Deduction, Position, Rating, Technique};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Candidate, DigitSet};
+use crate::order::OrderBy;
 
 /// The long chains from this rating on are countless, so only their shortest few are listed.
 const COUNTLESS_FROM: Rating = Rating(64);
@@ -24,7 +25,7 @@ pub fn possible_steps(position: &Position, cancel: &Cancel) -> Result<Vec<Deduct
             add_steps(finder, position, cancel, &mut steps)?;
         }
     }
-    steps.sort_by_key(Deduction::rating);
+    steps.order_by(Deduction::rating);
     cancel.check().map(|()| steps)
 }
 

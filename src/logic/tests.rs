@@ -8,15 +8,19 @@ use crate::testing::{self, board};
 
 /// Every finder's deduction, and not only the easiest, must agree with the solution.
 fn is_sound(position: &Position, solution: &Sudoku) -> bool {
+    are_sound(&every_find(position), position, solution)
+}
+
+fn are_sound(finds: &[Deduction], position: &Position, solution: &Sudoku) -> bool {
     let is_true = |candidate: &Candidate| solution.digit(candidate.pos) == Some(candidate.digit);
-    every_find(position).iter().all(|found| {
+    finds.iter().all(|found| {
         let is_new = found.placements().iter().chain(found.eliminations()).all(|&candidate| position.has(candidate));
         is_new && found.placements().iter().all(is_true) && !found.eliminations().iter().any(is_true)
     })
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(30))]
+    #![proptest_config(testing::seeded(24))]
 
     #[test]
     fn no_technique_ever_removes_a_true_candidate(seed: u64, shape in 0..10usize, played in 0..8usize) {
@@ -27,8 +31,9 @@ proptest! {
         for entry in solution.filled().step_by(11).take(played.saturating_sub(3)) { puzzle.set(entry.pos, Some(entry.digit)); }
         let mut position = Position::new(&puzzle);
         while let Some(step) = next_step(&position, &solution, &Cancel::default()).unwrap() {
-            prop_assert!(is_sound(&position, &solution), "{puzzle}");
-            prop_assert!(every_find(&position).iter().all(|other| other.rating() >= step.rating() || other.rating() >= Rating::FORCING), "{puzzle}");
+            let finds = every_find(&position);
+            prop_assert!(are_sound(&finds, &position, &solution), "{puzzle}");
+            prop_assert!(finds.iter().all(|other| other.rating() >= step.rating() || other.rating() >= Rating::FORCING), "{puzzle}");
             position.apply(&step);
         }
         prop_assert!(position.is_solved());

@@ -6,6 +6,7 @@ use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::grid::Pos;
+use crate::order::OrderBy;
 use crate::prose::list;
 use crate::rules::Rule;
 
@@ -35,7 +36,7 @@ impl RuleConflict {
     pub(super) fn among(puzzle: &Sudoku, cancel: &Cancel) -> Result<Self, Cancelled> {
         let with = |rules: &[Rule]| puzzle.clone().with_rules(rules.to_vec());
         let mut kept = puzzle.rules().to_vec();
-        kept.sort_by_key(|rule| !rule.cells().is_empty());
+        kept.order_by(|rule| !rule.cells().is_empty());
         for rule in kept.clone() {
             cancel.check()?;
             let mut fewer = kept.clone();

@@ -14,6 +14,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::engine;
 use crate::grid::{Candidate, Digit, Shape};
 use crate::logic::{self, Deduction, Position, Technique};
+use crate::order::OrderBy;
 pub use course::{COURSE, Chapter};
 pub use disguise::Shuffle;
 
@@ -42,7 +43,7 @@ pub enum Judgement {
 /// Every technique that can be practised, the easiest first and those of variants last.
 pub fn techniques() -> Vec<Technique> {
     let mut all: Vec<_> = Technique::ALL.iter().copied().filter(|&technique| technique != Technique::Reveal).collect();
-    all.sort_by_key(|technique| (technique.is_for_variants(), technique.highest_rating()));
+    all.order_by(|technique| (technique.is_for_variants(), technique.highest_rating()));
     all
 }
 

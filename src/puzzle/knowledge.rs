@@ -4,6 +4,7 @@ use super::recognise::{self, Recognition};
 use super::{Metadata, Puzzle};
 use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
+use crate::order::OrderBy;
 use crate::rules::{Rule, kinds};
 
 /// Words that say no more than that this is a Sudoku.
@@ -84,7 +85,7 @@ fn rules_obeyed_by(solution: &Sudoku, stated: &Sudoku) -> Sudoku {
     }
     let mut kinds: Vec<&[Rule]> = others.chunk_by(|rule, next| rule.kind == next.kind).collect();
     // A rule about the places without a mark holds only once the marks are there.
-    kinds.sort_by_key(|rules| rules[0].cells().is_empty());
+    kinds.order_by(|rules| rules[0].cells().is_empty());
     for rules in kinds {
         let extended = [&kept, rules].concat();
         if is_obeyed(&extended) {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::grid::{Layout, Pos, Shape, Unit, UnitKind, bits};
+use crate::order::OrderBy;
 use crate::prose::list;
 
 /// So many boxes are taken together on a 9x9, and half as many on a larger board.
@@ -21,7 +22,7 @@ impl Area {
     pub fn all(layout: &Layout) -> Vec<Self> {
         let mut areas =
             [Self::single_units(layout), Self::runs_of_lines(layout.shape()), Self::touching_boxes(layout)].concat();
-        areas.sort_by_key(|area| area.0.len());
+        areas.order_by(|area| area.0.len());
         areas
     }
 

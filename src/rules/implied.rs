@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{Area, Sum};
 use crate::grid::{Layout, Pos, Shape};
+use crate::order::OrderBy;
 
 /// A sum of more cells seldom rules anything out, unless they all differ.
 const MOST_CELLS: usize = 6;
@@ -62,7 +63,7 @@ pub(super) fn find<'a>(layout: &Layout, sums: impl Iterator<Item = &'a Sum>) -> 
             }
         }
     }
-    implied.sort_by_key(|implied| (implied.sum.cells().len(), implied.area.0.len()));
+    implied.order_by(|implied| (implied.sum.cells().len(), implied.area.0.len()));
     implied
 }
 

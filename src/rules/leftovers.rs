@@ -2,6 +2,7 @@
 
 use super::Area;
 use crate::grid::{Layout, Pos, Unit, UnitKind};
+use crate::order::OrderBy;
 
 /// More cells than this on a side hold nearly every digit between them.
 const MOST_CELLS: usize = 7;
@@ -41,7 +42,7 @@ impl Leftovers {
         for lines in Area::runs_of_lines(layout.shape()) {
             let overlaps = overlaps(layout, lines.cells(layout));
             let mut regions: Vec<_> = overlaps.filter(|(unit, _)| unit.kind() == UnitKind::Region).collect();
-            regions.sort_by_key(|&(_, shared)| std::cmp::Reverse(shared));
+            regions.order_by(|&(_, shared)| std::cmp::Reverse(shared));
             let Some(regions) = regions.get_mut(..lines.0.len()) else { continue };
             regions.sort_unstable();
             let shared: usize = regions.iter().map(|(_, shared)| shared).sum();
@@ -51,7 +52,7 @@ impl Leftovers {
                 found.push(Self::new(layout, [lines, regions]));
             }
         }
-        found.sort_by_key(|leftovers| leftovers.cells[0].len());
+        found.order_by(|leftovers| leftovers.cells[0].len());
         found
     }
 }

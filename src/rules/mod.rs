@@ -27,6 +27,7 @@ use std::sync::OnceLock;
 
 use self::constraints::ConstraintBuilder;
 use crate::grid::Shape;
+use crate::order::OrderBy;
 
 pub use area::Area;
 pub use constraints::{Constraints, DerivedConstraints};
@@ -55,7 +56,7 @@ impl Rules {
     /// `None` if they add nothing to the classic rules.
     pub fn new(shape: Shape, mut list: Vec<Rule>) -> Option<Self> {
         kinds::regions::settle(shape, &mut list);
-        list.sort_by_key(|rule| (rule.kind.rank(), rule.cells.first().copied()));
+        list.order_by(|rule| (rule.kind.rank(), rule.cells.first().copied()));
         let mut seen = HashSet::new();
         list.retain(|rule| seen.insert(rule.clone()));
         (!list.is_empty()).then(|| Self { shape, list, constraints: OnceLock::new() })

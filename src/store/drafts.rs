@@ -8,26 +8,27 @@ use std::{fs, io};
 
 use super::contents::{Draft, DraftChange};
 use super::{Store, disk};
-use crate::board::Sudoku;
-use crate::format::{self, ReadError, decode};
+use crate::format::{self, Entry, FileKind, ReadError};
 use crate::grid::Symbols;
-use crate::puzzle::{Metadata, Puzzle};
+use crate::puzzle::Puzzle;
 
 fn parse(id: u64, content: &[u8]) -> Result<Draft, ReadError> {
-    let text = decode::document(content);
-    let board: Sudoku = text.parse()?;
-    let metadata = serde_json::from_str::<Metadata>(&text).unwrap_or_default().tidied(board.shape());
-    Ok(Draft { id, puzzle: Puzzle::new(board, Symbols::Standard, metadata) })
+    let first = format::read_as(content, Some(FileKind::Json)).into_iter().find(|entry| !entry.is_warning());
+    match first.expect("a file has a puzzle or an error") {
+        Entry::Puzzle(puzzle, _) => {
+            Ok(Draft { id, puzzle: Puzzle::new(puzzle.stated().clone(), Symbols::Standard, puzzle.metadata().clone()) })
+        }
+        Entry::Invalid(error) | Entry::Warning(error) => Err(error),
+    }
 }
 
 impl Store {
-    /// Variants have one of their own, where a release that would drop their rules does not look.
-    fn drafts_folder(&self, is_for_variants: bool) -> PathBuf {
-        self.data.join(if is_for_variants { "variant-drafts" } else { "drafts" })
+    pub(super) fn drafts_folder(&self) -> PathBuf {
+        self.data.join("drafts")
     }
 
-    fn draft_path(&self, id: u64, is_a_variant: bool) -> PathBuf {
-        self.drafts_folder(is_a_variant).join(format!("{id}.json"))
+    pub(super) fn draft_path(&self, id: u64) -> PathBuf {
+        self.drafts_folder().join(format!("{id}.json"))
     }
 
     fn load_draft(&mut self, path: &Path) -> Option<Draft> {
@@ -46,7 +47,8 @@ impl Store {
 
     /// As they will be once all that is held is written.
     pub fn drafts(&mut self) -> Vec<Draft> {
-        let mut files = [false, true].map(|is_for_variants| self.list(&self.drafts_folder(is_for_variants))).concat();
+        let mut files = self.move_old_drafts();
+        files.extend(self.list(&self.drafts_folder()));
         files.sort();
         let mut drafts: Vec<_> = files.iter().filter_map(|path| self.load_draft(path)).collect();
         for change in &self.held_drafts {
@@ -71,19 +73,16 @@ impl Store {
     }
 
     fn write_draft(&mut self, DraftChange { id, puzzle, origin }: DraftChange) -> io::Result<()> {
-        let is_a_variant = puzzle.as_ref().is_some_and(|puzzle| puzzle.stated().variant().is_some());
-        let path = self.draft_path(id, is_a_variant);
+        let path = self.draft_path(id);
         match puzzle {
             Some(puzzle) => {
-                fs::create_dir_all(self.drafts_folder(is_a_variant))?;
+                fs::create_dir_all(self.drafts_folder())?;
                 self.disk.replace(&path, (format::json(&puzzle) + "\n").as_bytes())?;
             }
             None => disk::remove(&path)?,
         }
-        // The draft may have gained or lost its rules since it was last written.
-        disk::remove(&self.draft_path(id, !is_a_variant))?;
         let Some(origin) = origin else { return Ok(()) };
-        let path = self.draft_path(origin.id, origin.puzzle.stated().variant().is_some());
+        let path = self.draft_path(origin.id);
         let is_unchanged = disk::read(&path)?.is_some_and(|content| parse(origin.id, &content) == Ok(origin));
         if is_unchanged { disk::remove(&path) } else { Ok(()) }
     }

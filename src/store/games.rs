@@ -10,11 +10,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::contents::{GameId, OpenGame, Opened, SaveLocation, Unfinished};
-use super::save::{LoadError, OLDER_READERS_PREFIX, WON_PREFIXES};
+use super::save::{Head, LoadError};
 use super::save_lock::SaveLock;
 use super::{SavedGame, Store, disk};
 use crate::daily::Day;
 use crate::format::Format;
+use crate::order::OrderBy;
 
 /// FNV-1a, because the standard library's hash may change between releases.
 fn file_stem(saved: &SavedGame) -> String {
@@ -32,14 +33,15 @@ fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|file| file.modified()).ok()
 }
 
-fn is_won(path: &Path) -> bool {
-    starts_with_any(path, &WON_PREFIXES)
+fn head_of(path: &Path) -> Head {
+    let mut start = Vec::new();
+    // A file that cannot be read has no head, and is reported when it is loaded.
+    let _ = disk::refuse_special(path).and_then(|()| File::open(path)?.take(Head::LENGTH).read_to_end(&mut start));
+    Head::of(&start)
 }
 
-fn starts_with_any(path: &Path, prefixes: &[&str]) -> bool {
-    let mut start = [0; WON_PREFIXES[0].len()];
-    let result = disk::refuse_special(path).and_then(|()| File::open(path)?.read_exact(&mut start));
-    result.is_ok() && prefixes.iter().any(|prefix| start.starts_with(prefix.as_bytes()))
+fn is_won(path: &Path) -> bool {
+    head_of(path).won
 }
 
 impl Store {
@@ -51,7 +53,7 @@ impl Store {
     fn files(&mut self, stem: &str) -> Vec<PathBuf> {
         let mut files = self.list(&self.games_folder());
         files.retain(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(stem)));
-        files.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
+        files.order_by(|path| Reverse((modified(path), path.clone())));
         files
     }
 
@@ -134,13 +136,13 @@ impl Store {
         // The name of a drawing's file depends on how the drawing was read.
         if puzzle.metadata().is_a_drawing {
             let mut older = self.files("");
-            older.retain(|path| !files.contains(path) && starts_with_any(path, &[OLDER_READERS_PREFIX]));
+            older.retain(|path| !files.contains(path) && head_of(path).may_be_of_the_older_reader());
             files.extend(older);
         }
         // To resume a file is to lock it, so it is looked at first: it may be another puzzle with the same grid.
         files.retain(|path| self.load(path).is_some_and(|saved| saved.is_of(puzzle)));
         // A game that is open here comes before one that another copy saved later.
-        files.sort_by_cached_key(|path| (is_won(path), !self.is_open_here(path)));
+        files.order_by(|path| (is_won(path), !self.is_open_here(path)));
         if files.iter().filter(|path| !is_won(path)).count() > 1 {
             self.report("This puzzle has several unfinished games. This is the latest; press o for the others.");
         }

@@ -8,6 +8,7 @@ pub mod disk;
 mod drafts;
 mod games;
 mod json_lines;
+mod migration;
 mod practice;
 mod records;
 mod save;
@@ -43,7 +44,7 @@ pub struct Store {
     held_drafts: Vec<DraftChange>,
     held_records: Vec<Record>,
     held_attempts: Vec<Attempt>,
-    held_settings: toml::Table,
+    held_settings: toml_edit::DocumentMut,
     /// What the player should be told about files that could not be used, and all that they have been told.
     problems: Vec<String>,
     told: HashSet<String>,
@@ -73,7 +74,7 @@ impl Store {
             held_drafts: Vec::new(),
             held_records: Vec::new(),
             held_attempts: Vec::new(),
-            held_settings: toml::Table::new(),
+            held_settings: toml_edit::DocumentMut::new(),
             problems: Vec::new(),
             told: HashSet::new(),
         }
@@ -100,7 +101,8 @@ impl Store {
         let drafts = self.held_drafts.iter().filter_map(|change| Some(change.puzzle.as_ref()?.stated()));
         let drafts = drafts.map(|board| format!("a draft\n  puzzle {}", Format::Line.copy(board)));
         let records = self.held_records.iter().map(|record| format!("a win\n  record {}", record.to_line()));
-        let settings = self.held_settings.iter().map(|(key, value)| format!("a setting\n  {key} = {value}"));
+        let settings =
+            self.held_settings.iter().map(|(key, value)| format!("a setting\n  {key} = {}", value.to_string().trim()));
         let attempt = |Attempt { technique, right }: &Attempt| format!("practice\n  {technique}, right: {right}");
         let attempts = self.held_attempts.iter().map(attempt);
         games.chain(drafts).chain(records).chain(attempts).chain(settings).collect()

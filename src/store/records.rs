@@ -9,15 +9,14 @@ use super::contents::Record;
 use crate::daily::Day;
 
 impl Store {
-    /// Variants have one of their own, lest a release that knows none count them as classic.
-    fn records_path(&self, is_for_variants: bool) -> PathBuf {
-        self.data.join(if is_for_variants { "variant-records.jsonl" } else { "records.jsonl" })
+    pub(super) fn records_path(&self) -> PathBuf {
+        self.data.join("records.jsonl")
     }
 
     /// Within each kind, oldest first.
     pub fn records(&mut self) -> Vec<Record> {
-        let mut records = self.read_lines(&self.records_path(false));
-        records.extend(self.read_lines(&self.records_path(true)));
+        let paths = [self.move_old_records(), vec![self.records_path()]].concat();
+        let mut records: Vec<Record> = paths.iter().flat_map(|path| self.read_lines(path)).collect();
         records.extend(self.held_records.iter().cloned());
         records
     }
@@ -28,7 +27,7 @@ impl Store {
 
     pub(super) fn flush_records(&mut self) -> io::Result<()> {
         while let Some(record) = self.held_records.first().cloned() {
-            self.append(&self.records_path(record.kind.is_some()), &record)?;
+            self.append(&self.records_path(), &record)?;
             self.held_records.remove(0);
         }
         Ok(())

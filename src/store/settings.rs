@@ -58,8 +58,8 @@ impl Settings {
         self.daily_level.or(won).unwrap_or(Difficulty::Medium)
     }
 
-    fn to_table(self) -> toml::Table {
-        toml::Table::try_from(self).expect("plain data always serialises")
+    fn to_document(self) -> DocumentMut {
+        toml_edit::ser::to_document(&self).expect("plain data always serialises")
     }
 }
 
@@ -91,33 +91,38 @@ impl Store {
             let before = text.bytes().take(span.map_or(0, |span| span.start));
             format!("{}, line {}", path.display(), 1 + before.filter(|&byte| byte == b'\n').count())
         };
-        let migrated = text.parse().map_or(text.to_string(), |document| view::migrated(document).to_string());
-        let table = migrated.parse::<toml::Table>().unwrap_or_else(|error| {
+        let document = text.parse().map(view::migrated).unwrap_or_else(|error: toml_edit::TomlError| {
             let problem = error.message().trim_end();
             self.report(&format!("{}: {problem}. The default settings are in use.", place(error.span())));
-            toml::Table::new()
+            DocumentMut::new()
         });
-        let known = Settings { daily_level: Some(Difficulty::Medium), ..Settings::default() }.to_table();
-        let mut usable = toml::Table::new();
-        for (key, value) in table {
-            let alone = toml::Table::from_iter([(key.clone(), value.clone())]);
-            let problem = match alone.try_into::<Settings>() {
-                Ok(_) => {
-                    usable.insert(key, value);
+        let known = Settings { daily_level: Some(Difficulty::Medium), ..Settings::default() }.to_document();
+        let mut usable = DocumentMut::new();
+        let mut settings = Settings::default();
+        for (key, value) in document.iter() {
+            usable[key] = value.clone();
+            let problem = match toml_edit::de::from_document(usable.clone()) {
+                Ok(read) => {
+                    settings = read;
                     continue;
                 }
-                Err(error) if known.contains_key(&key) => error.message().trim_end().to_string(),
+                Err(error) if known.contains_key(key) => error.message().trim_end().to_string(),
                 Err(_) => format!("there is no setting `{key}`"),
             };
-            let span = Document::parse(&*text).ok().and_then(|document| document.key(&key)?.span());
+            usable.remove(key);
+            let span = Document::parse(&*text).ok().and_then(|document| document.key(key)?.span());
             self.report(&format!("{}: {problem}. That line is passed over.", place(span)));
         }
-        usable.try_into().unwrap_or_default()
+        settings
     }
 
     pub fn hold_settings(&mut self, before: Settings, after: Settings) {
-        let before = before.to_table();
-        self.held_settings.extend(after.to_table().into_iter().filter(|(key, value)| before.get(key) != Some(value)));
+        let before = before.to_document();
+        for (key, value) in after.to_document().iter() {
+            if before.get(key).map(Item::to_string) != Some(value.to_string()) {
+                self.held_settings[key] = value.clone();
+            }
+        }
     }
 
     /// It edits the file as it is now, and keeps its comments and order.
@@ -137,8 +142,7 @@ impl Store {
                 DocumentMut::new()
             }
         };
-        let changes: DocumentMut = self.held_settings.to_string().parse().map_err(io::Error::other)?;
-        for (key, mut item) in changes.into_table() {
+        for (key, mut item) in self.held_settings.clone().into_table() {
             if let (Some(old), Some(new)) = (document.get(&key).and_then(Item::as_value), item.as_value_mut()) {
                 *new.decor_mut() = old.decor().clone();
             }

@@ -79,12 +79,76 @@ fn version_1_notes_look_as_they_did_after_every_move() {
 }
 
 #[test]
-fn a_version_2_save_opens_whole_and_is_written_the_same() {
+fn a_version_2_save_opens_whole_and_is_written_in_todays_version() {
     let saved = SavedGame::decode(VERSION_2).unwrap();
     assert_eq!(saved.game.notes(at(1, 2)).to_string(), "78");
     assert_eq!(saved.game.square(at(1, 5)).colour.map(|colour| colour.number()), Some(3));
     assert_eq!(saved.help.phrase(), "1 hint and 2 checks");
-    assert_eq!(saved.encode(), VERSION_2.trim_ascii_end());
+    let upgraded = String::from_utf8_lossy(VERSION_2.trim_ascii_end()).replace(r#""version":2"#, r#""version":5"#);
+    assert_eq!(saved.encode(), upgraded.as_bytes());
+}
+
+/// A copy of all that one release wrote, as someone played and typed in it.
+fn home_of(release: &str) -> TempDir {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in from.read_dir().unwrap().map(Result::unwrap) {
+            let to = to.join(entry.file_name());
+            if entry.path().is_dir() { copy(&entry.path(), &to) } else { _ = fs::copy(entry.path(), to).unwrap() }
+        }
+    }
+    let home = TempDir::new().unwrap();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/homes").join(release), home.path());
+    home
+}
+
+#[test]
+fn all_that_each_release_stored_opens_whole_and_stays_so() {
+    for (release, games, drafts, wins) in [("version-1", 1, 1, 1), ("version-3", 2, 2, 2), ("version-4", 3, 2, 2)] {
+        let home = home_of(release);
+        let mut store = Store::at(home.path());
+        assert_eq!(
+            [store.unfinished().len(), store.drafts().len(), store.records().len()],
+            [games, drafts, wins],
+            "{release}"
+        );
+        for Unfinished { saved, .. } in store.unfinished() {
+            assert!(
+                saved.game.entries().count() == 1 && saved.game.clone().redo().is_some(),
+                "{release} {}",
+                saved.title
+            );
+            assert_eq!(SavedGame::decode(&saved.encode()).unwrap(), saved);
+        }
+        let variants = store.drafts().into_iter().filter(|draft| draft.puzzle.stated().variant().is_some());
+        assert_eq!(variants.count(), drafts - 1);
+        assert!(store.take_problems().is_empty() && !home.path().join("variant-drafts").exists());
+    }
+}
+
+#[test]
+fn a_migration_that_fails_or_is_killed_or_runs_twice_at_once_keeps_each_record_once() {
+    let home = home_of("version-4");
+    let mut full = Store::at(home.path());
+    full.disk = Disk(Box::new(|_, _| Err(io::ErrorKind::StorageFull.into())));
+    assert!(full.records().len() == 2 && full.take_problems()[0].contains("cannot be moved"));
+    // As if it were killed once the records had been copied, and before their old file was removed.
+    let is_moving = |path: &PathBuf| path.to_string_lossy().contains(".moving-");
+    let moving = home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_moving).unwrap();
+    let content = fs::read(&moving).unwrap();
+    assert!(Store::at(home.path()).records().len() == 2 && !moving.exists());
+    fs::write(&moving, content).unwrap();
+    for home in [home, home_of("version-4")] {
+        let count = || {
+            let mut store = Store::at(home.path());
+            [store.records().len(), store.drafts().len()]
+        };
+        std::thread::scope(|scope| {
+            for copy in [scope.spawn(count), scope.spawn(count), scope.spawn(count)] {
+                assert_eq!(copy.join().unwrap(), [2, 2]);
+            }
+        });
+    }
 }
 
 #[test]

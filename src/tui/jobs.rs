@@ -1,6 +1,6 @@
 //! Slow work, which a screen hands to another thread.
 //!
-//! To rate a puzzle, the game's screen calls `cx.start(RATING, Self::receive_grade, work)`. That makes a [`Job`], which
+//! To rate a puzzle, the game's screen calls `cx.start(JobKey::Analysis, Self::receive_grade, work)`. That makes a [`Job`], which
 //! the runtime gives a thread. When `work` returns, its result goes back to the loop inside a [`Callback`], and that
 //! calls `receive_grade` on the screen that asked. The results of a cancelled job are dropped.
 
@@ -19,7 +19,28 @@ pub struct ScreenId(pub u64);
 
 /// Names one of a screen's jobs. A job cancels the one before it with the same key.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub struct JobKey(pub &'static str);
+pub enum JobKey {
+    /// The rules, the answer and the rating of the game's puzzle.
+    Analysis,
+    Hint,
+    /// The techniques that a won game needed.
+    Review,
+    NextPuzzle,
+    /// Which search `s` runs.
+    Plan,
+    Comparison,
+    DraftVerdict,
+    Download,
+    Browsing,
+    Preview,
+    /// The levels of the unfinished games.
+    Levels,
+    DailyPuzzle,
+    /// Which half of `hard` a day's first puzzle is in.
+    Halves,
+    Exercise,
+    Judgement,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct JobId {

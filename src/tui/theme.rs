@@ -148,7 +148,7 @@ macro_rules! bundled {
     ($name:literal) => {{
         static PARSED: OnceLock<Theme> = OnceLock::new();
         let text = include_str!(concat!("../../assets/themes/", $name, ".toml"));
-        *PARSED.get_or_init(|| toml::from_str(text).expect("a test parses every bundled theme"))
+        *PARSED.get_or_init(|| toml_edit::de::from_str(text).expect("a test parses every bundled theme"))
     }};
 }
 

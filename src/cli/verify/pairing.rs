@@ -12,6 +12,7 @@ use super::questions::Questions;
 use crate::board::Sudoku;
 use crate::format::ReadError;
 use crate::input::{Meaning, Printed, Remark};
+use crate::order::OrderBy;
 
 pub enum Answer {
     Board(Sudoku),
@@ -164,7 +165,7 @@ impl<'a> Pairing<'a> {
         let mut runs = std::mem::take(&mut self.closed_runs);
         runs.push(std::mem::take(&mut self.run));
         // Those that are sure of their puzzle choose first.
-        runs.sort_by_key(|run| !run.is_announced);
+        runs.order_by(|run| !run.is_announced);
         for run in runs {
             self.place(run);
         }
@@ -188,7 +189,7 @@ impl<'a> Pairing<'a> {
         // Where the order cannot tell which puzzles were passed over, the student has the benefit of the doubt.
         let are_denials = run.loose.iter().all(|filed| matches!(filed.answer, Answer::NoSolution));
         if are_denials && (1..open.len()).contains(&run.loose.len()) {
-            open.sort_by_cached_key(|&index| !self.questions.all[index].has_no_solution());
+            open.order_by(|&index| !self.questions.all[index].has_no_solution());
         }
         let mut open = open.into_iter();
         for filed in run.loose {

@@ -1,7 +1,7 @@
 //! A 9x9 as 729 characters: for each cell, each digit that it might hold, or a blank in that digit's place.
 
 use crate::format::cells::{LONE_CANDIDATES, ParsedGrid};
-use crate::format::lines::run::CellRun;
+use crate::format::run::CellRun;
 use crate::grid::Shape;
 
 const SIZE: usize = Shape::CLASSIC.size();

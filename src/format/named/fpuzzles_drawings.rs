@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::drawing::{Drawing, Figure, LineStyle, Point, Rectangle, Rgba, number, safe_text};
 use crate::format::trees::tree::Node;
 use crate::grid::Shape;
+use crate::order::OrderBy;
 use crate::rules::{Numbers, Place, kinds};
 
 /// f-puzzles counts a line's width in half cells, and the size of text in so much of a cell.
@@ -48,7 +49,7 @@ pub fn read<'a>(record: Node<'a>, shape: Shape, cells: &[Node<'a>]) -> impl Iter
     let items =
         keys.flat_map(|key| key.children().filter(|&item| !repeats_a_rule(item)).map(move |item| (key.name(), item)));
     let mut items = Vec::from_iter(items);
-    items.sort_by_key(|(_, item)| item.text_of(OWN_ORDER).parse::<usize>().ok());
+    items.order_by(|(_, item)| item.text_of(OWN_ORDER).parse::<usize>().ok());
     shadings.chain(items.into_iter().flat_map(|(key, item)| read_item(key, item))).chain(labels(record))
 }
 

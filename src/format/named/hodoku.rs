@@ -1,7 +1,7 @@
 //! HoDoKu's lines: `:technique:digits:cells:struck candidates:...`, or the cells alone. A `+5` was placed, not given.
 
 use crate::format::cells::{self, ParsedGrid};
-use crate::format::lines::run::{self, CellRun};
+use crate::format::run::{self, CellRun};
 use crate::grid::Shape;
 
 const STRUCK: &str = "this line strikes out candidates; they are left out, and only its givens are read";

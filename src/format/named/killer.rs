@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
-use crate::format::lines::run::CellRun;
+use crate::format::run::CellRun;
 use crate::format::words;
 use crate::grid::{Pos, Shape};
 use crate::rules::{Rule, kinds};

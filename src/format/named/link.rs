@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::format::cells::ParsedGrid;
 use crate::format::error::ReadError;
-use crate::format::lines::run::{self, CellRun};
+use crate::format::run::{self, CellRun};
 use crate::format::words;
 use crate::grid::Shape;
 

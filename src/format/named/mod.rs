@@ -16,8 +16,8 @@ pub mod sudokupad;
 pub mod values;
 
 use super::foreign;
-use super::lines::run::CellRun;
 use super::results::ReadResults;
+use super::run::CellRun;
 use super::trees::tree::Node;
 
 /// The formats that pack a puzzle into a line in a way of their own.

@@ -2,8 +2,8 @@
 
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
-use crate::format::lines::run;
 use crate::format::results::ReadResults;
+use crate::format::run;
 use crate::format::trees::tree::Node;
 use crate::grid::Shape;
 use crate::puzzle::Metadata;

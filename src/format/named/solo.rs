@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::format::cells::{LONGEST_NUMBER, ParsedGrid};
 use crate::format::error::ReadError;
-use crate::format::lines::run::CellRun;
+use crate::format::run::CellRun;
 use crate::grid::{Pos, Shape};
 use crate::rules::{Kind, Rule, kinds};
 

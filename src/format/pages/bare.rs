@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::{Fraction, HALF};
-use crate::format::line::{Line, only_stretch};
+use crate::format::line::{Line, PageLine, cells_in, only_stretch};
 use crate::format::results::ReadResults;
 use crate::grid::{Shape, Symbols};
 use crate::prose::list;
@@ -21,6 +21,21 @@ const MOST_STRIPPED: usize = 2;
 enum CellSpacing {
     Packed = 1,
     Spaced = 2,
+}
+
+/// A boxed 4x4, or two plain ones, can happen to fill nine lines of nine characters. Their rows give them away.
+pub fn may_be_one(lines: &[Line]) -> bool {
+    let rows = lines.iter().filter(|line| PageLine::new(**line).has_values()).map(|line| cells_in(line.text));
+    let are_rows_of = |shape: &Shape| {
+        let is_a_row =
+            |row: Vec<&str>| row.len() == shape.size() && row.iter().all(|cell| cells::is_cell(cell, *shape));
+        lines.iter().filter(|line| !line.is_empty()).count() > shape.size() && rows.clone().all(is_a_row)
+    };
+    let is_framed = lines.iter().any(|line| PageLine::new(*line).is_divider());
+    let has_a_high_digit = lines.iter().any(|line| line.text.contains(['7', '8', '9']));
+    let is_fenced = lines.iter().any(|line| line.text.starts_with("```"));
+    let is_smaller = (is_framed && !has_a_high_digit) || Shape::COMMON[..2].iter().any(are_rows_of);
+    !is_fenced && (has_spaces(lines) || rows.clone().next().is_none() || !is_smaller)
 }
 
 /// Reads a text that is one bare grid.

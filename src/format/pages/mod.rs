@@ -5,8 +5,6 @@
 
 pub mod bare;
 pub mod drawn;
-pub mod headings;
-pub mod labels;
 pub mod measure;
 pub mod page;
 pub mod paragraph;

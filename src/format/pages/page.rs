@@ -3,14 +3,14 @@
 //! Titles cut the text into blocks, and empty lines cut a block into paragraphs. A grid is one paragraph or a few. Only
 //! a window of lines is held at a time.
 
-use super::headings::Preamble;
 use super::table::TableGrids;
 use super::{bare, paragraph};
 use crate::board::Sudoku;
 use crate::format::cells::ParsedGrid;
 use crate::format::error::{ANY_PUZZLE, ReadError};
+use crate::format::headings::Preamble;
 use crate::format::line::{Line, LineRole, PageLine};
-use crate::format::lines::reader;
+use crate::format::lines;
 use crate::format::results::{Entry, ReadResults};
 use crate::grid::Shape;
 use crate::puzzle::Metadata;
@@ -26,17 +26,19 @@ const LONGEST_PARAGRAPH: usize = 10 * TALLEST;
 /// So many lines ahead are searched for the next grid.
 const LOOK_AHEAD: usize = 2 * LONGEST_PARAGRAPH;
 
+/// Which boards of a page are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Boards {
+    /// A board that holds all of the one before is only its progress.
+    Puzzles,
+    /// As in a program's output, where a board may also have a clash.
+    Every,
+}
+
 /// `metadata` are what the file has said of all its puzzles.
-pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, metadata: Option<Metadata>) -> ReadResults {
-    read_with(lines, PageReader { fixed_metadata: metadata, ..PageReader::default() })
-}
-
-/// For a program's output, in which a board may hold all of the one before, and may have a clash.
-pub fn read_every_board<'a>(lines: impl Iterator<Item = Line<'a>>, metadata: Option<Metadata>) -> ReadResults {
-    read_with(lines, PageReader { fixed_metadata: metadata, keeps_every_board: true, ..PageReader::default() })
-}
-
-fn read_with<'a>(lines: impl Iterator<Item = Line<'a>>, mut page: PageReader) -> ReadResults {
+pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>, metadata: Option<Metadata>, boards: Boards) -> ReadResults {
+    let mut page =
+        PageReader { fixed_metadata: metadata, keeps_every_board: boards == Boards::Every, ..PageReader::default() };
     let mut block = Vec::new();
     // Words right under a puzzle, with an empty line after them, are not the title of the next.
     let mut is_under_a_puzzle = false;
@@ -45,7 +47,7 @@ fn read_with<'a>(lines: impl Iterator<Item = Line<'a>>, mut page: PageReader) ->
             break;
         }
         let mut single = ReadResults::default();
-        if reader::read_long(line, &mut single) {
+        if lines::read_long(line, &mut single) {
             page.read_block(&mut block, 0);
             for entry in single.entries {
                 page.add_single(entry);

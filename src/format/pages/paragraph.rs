@@ -2,10 +2,11 @@
 
 use super::table::{GridFit, Table, TableGrids};
 pub use super::walls::layout_error;
-use super::{drawn, labels, sheet};
+use super::{drawn, sheet};
 use crate::board::Sudoku;
 use crate::format::counting::{Fraction, TWO_THIRDS};
 use crate::format::error::ReadError;
+use crate::format::labels;
 use crate::format::line::{Line, PageLine};
 use crate::format::results::ReadResults;
 use crate::format::rules::cage_list;

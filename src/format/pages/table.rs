@@ -1,10 +1,10 @@
 //! From cut lines to grids: dropping dividers, headings, labels and margins, or saying why that cannot be done.
 
-use super::labels::{self, are_labels};
 use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::commonest;
 use crate::format::error::ReadError;
+use crate::format::labels::{self, are_labels};
 use crate::format::line::{PageLine, only_stretch};
 use crate::grid::Shape;
 use crate::prose::counted;

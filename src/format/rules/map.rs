@@ -1,9 +1,8 @@
 //! Grids whose cells hold the names of regions or cages. They look like puzzles, and are rules.
 
-use crate::format::cells::characters;
 use crate::format::counting::{Fraction, TWO_THIRDS};
 use crate::format::error::ReadError;
-use crate::format::line::{Line, is_bar};
+use crate::format::line::{Line, cells_in};
 use crate::grid::Shape;
 use crate::rules::{Rule, kinds};
 
@@ -107,13 +106,9 @@ pub fn find<'a>(lines: &[Line<'a>]) -> Option<Map<'a>> {
 }
 
 fn labels_in(text: &str) -> Vec<&str> {
-    let is_gap = |c: char| c.is_whitespace() || is_bar(c) || c == ',' || c == ';';
-    if !text.chars().all(|c| c.is_ascii_alphanumeric() || is_gap(c)) {
-        return Vec::new();
+    let mut labels = cells_in(text);
+    if labels.len() > Shape::MAX_SIZE || !labels.iter().all(|label| label.chars().all(|c| c.is_ascii_alphanumeric())) {
+        labels.clear();
     }
-    let tokens = text.split(is_gap).filter(|token| !token.is_empty()).take(Shape::MAX_SIZE + 1);
-    match &Vec::from_iter(tokens)[..] {
-        [run] => characters(run).take(Shape::MAX_SIZE + 1).collect(),
-        tokens => tokens.to_vec(),
-    }
+    labels
 }

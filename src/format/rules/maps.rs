@@ -5,6 +5,7 @@ use super::stated::bad_rule;
 use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, tokens};
 use crate::grid::Shape;
+use crate::order::OrderBy;
 use crate::rules::{Rule, kinds};
 
 pub struct MappedPuzzle {
@@ -26,7 +27,7 @@ pub fn take(lines: &mut [Line]) -> Option<MappedPuzzle> {
     let shape = maps.first()?.shape;
     let first_line = lines[maps[0].start].number;
     // Cages first, so that their sums are not taken for the regions'.
-    maps.sort_by_key(|map| std::cmp::Reverse(map.groups.len()));
+    maps.order_by(|map| std::cmp::Reverse(map.groups.len()));
     let mut has_cages = false;
     let mut rules_of = |map: &Map, sums: &[(&str, usize)]| {
         if map.shape != shape {

@@ -1,6 +1,5 @@
 //! A variant's rules as files state them: in lines, in fields, or as maps of regions and cages.
 
-pub mod beside_grids;
 pub mod cage_list;
 pub mod map;
 pub mod maps;

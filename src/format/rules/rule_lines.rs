@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::stated::{bad_rule, rule_line};
 use crate::format::error::ReadError;
 use crate::format::line::{EMPTY_COMMENT, Line, LineRole, PageLine, numbered};
-use crate::format::lines::run;
+use crate::format::run;
 use crate::grid::{Pos, Shape};
 use crate::rules::{Place, Rule, RuleLine, Rules, kinds};
 

@@ -6,7 +6,7 @@ use super::map;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::has_more_than;
 use crate::format::error::ReadError;
-use crate::format::lines::run::{self, CellRun};
+use crate::format::run::{self, CellRun};
 use crate::format::trees::tree::Node;
 use crate::format::words::{self, FieldMeaning};
 use crate::grid::Shape;

@@ -3,7 +3,7 @@
 use super::tree::Node;
 use crate::format::counting::{Fraction, HALF};
 use crate::format::error::ReadError;
-use crate::format::lines::run;
+use crate::format::run;
 use crate::format::words::{self, FieldMeaning};
 use crate::grid::Shape;
 use crate::prose::shortened;

@@ -2,13 +2,14 @@
 
 use super::tree::{Node, Siblings};
 use super::tree_cell::{CellStatus, TreeCell, place_in_name};
-use crate::format::cells::{self, LONE_CANDIDATES, LONGEST_NUMBER, ParsedGrid};
+use crate::format::cells::{self, LONE_CANDIDATES, ParsedGrid};
 use crate::format::counting::{Fraction, HALF, THREE_QUARTERS, commonest, has_at_least, has_more_than};
 use crate::format::error::ReadError;
+use crate::format::labels;
 use crate::format::line;
-use crate::format::pages::labels;
 use crate::format::words::{self, is_among};
 use crate::grid::Shape;
+use crate::order::OrderBy;
 use crate::prose::counted;
 
 /// A row may have so many cells too many or too few, and still get its message.
@@ -66,7 +67,7 @@ fn are_sound(cells: &[TreeCell]) -> bool {
 /// The nodes, in the order of the numbers in their names if they have those, since `c10` may be saved before `c2`.
 fn in_order<'a>(nodes: impl Iterator<Item = Node<'a>>) -> Vec<Node<'a>> {
     let mut nodes = Vec::from_iter(nodes);
-    nodes.sort_by_key(|&node| node.name()[stem(node).len()..].parse::<usize>().ok());
+    nodes.order_by(|&node| node.name()[stem(node).len()..].parse::<usize>().ok());
     nodes
 }
 
@@ -160,18 +161,13 @@ fn row_of_text(text: &str, line: usize) -> Option<TreeRow<'_>> {
     if text.len() < 2 || !(line::is_row(text) || text.trim().is_empty()) {
         return None;
     }
-    let tokens = line::tokens(text, |c| c.is_whitespace() || line::is_bar(c));
-    let is_spaced = Shape::of_size(tokens.len()).is_some() && tokens.iter().all(|token| token.len() <= LONGEST_NUMBER);
     // In a small grid, the spaces may be blanks, unless something else is.
-    let are_spaces_gaps = text.contains(['.', '0', '_', '-']) || tokens.len() >= Shape::CLASSIC.size();
-    let texts = if text.contains(',') {
-        text.split(',').map(str::trim).collect()
-    } else if is_spaced && are_spaces_gaps {
-        tokens
-    } else if tokens.len() > 1 && text.contains(['.', '0']) {
-        tokens.into_iter().flat_map(cells::characters).collect()
-    } else {
-        Vec::from_iter(cells::characters(text))
+    let are_spaces_gaps =
+        text.contains(['.', '0', '_', '-']) || text.split_whitespace().count() >= Shape::CLASSIC.size();
+    let texts = match () {
+        _ if text.contains(',') => text.split(',').map(str::trim).collect(),
+        _ if are_spaces_gaps => line::cells_in(text),
+        _ => Vec::from_iter(cells::characters(text)),
     };
     (texts.len() <= LONGEST_ROW).then(|| texts.into_iter().map(|text| TreeCell::plain(text, line)).collect())
 }

@@ -3,7 +3,7 @@
 use super::tree::Node;
 use crate::format::cells;
 use crate::format::counting::{Fraction, HALF};
-use crate::format::lines::run;
+use crate::format::run;
 use crate::format::words::{self, FieldMeaning, is_among};
 use crate::grid::Shape;
 

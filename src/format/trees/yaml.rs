@@ -3,7 +3,10 @@
 use saphyr_parser::{Event, Parser};
 
 use super::tree::{DEPTH_LIMIT, Tree};
+use crate::format::cells::LONGEST_NUMBER;
+use crate::format::line;
 use crate::format::words::{self, FieldMeaning};
+use crate::grid::Shape;
 
 /// The parser may hold every token of a document at once.
 const LONGEST: usize = 1 << 20;
@@ -27,11 +30,19 @@ pub fn looks_like(text: &str) -> bool {
     };
     let shows_structure =
         |line: &str| is_an_item(line) || line.ends_with(['|', '>']) || key(line).is_some_and(is_about_a_puzzle);
-    text.len() <= LONGEST && lines().next().is_some_and(starts_well) && lines().any(shows_structure)
+    let states_a_rule = |key: &str| matches!(words::meaning(key), FieldMeaning::Rule | FieldMeaning::Kind);
+    let is_a_drawing = || lines().any(is_a_row_of_dashes) && !lines().filter_map(key).any(states_a_rule);
+    text.len() <= LONGEST && lines().next().is_some_and(starts_well) && lines().any(shows_structure) && !is_a_drawing()
 }
 
-pub fn has_rules(tree: &Tree) -> bool {
-    tree.root().descendants().any(|node| matches!(node.meaning(), FieldMeaning::Rule | FieldMeaning::Kind))
+/// A row that starts with a dash for a blank can pass for an item of a list. An item would have a cell too many.
+fn is_a_row_of_dashes(text: &str) -> bool {
+    let cells = line::tokens(text, |c| c.is_whitespace() || line::is_bar(c));
+    let is_a_cell = |cell: &&str| cell.len() <= LONGEST_NUMBER;
+    cells.len() >= Shape::SMALLEST.size()
+        && cells[0] == "-"
+        && cells.iter().all(is_a_cell)
+        && (cells[1..].contains(&"-") || Shape::COMMON.iter().any(|shape| shape.size() == cells.len()))
 }
 
 pub fn parse(text: &str) -> Option<Tree> {

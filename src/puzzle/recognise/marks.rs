@@ -6,6 +6,7 @@ use super::lines::{self, Joining};
 use super::sentences::{WIDEST_HUE_GAP, hue_gap};
 use crate::drawing::{Drawing, Figure, Point, Rectangle, Rgba};
 use crate::grid::{Pos, Shape};
+use crate::order::OrderBy;
 use crate::rules::syntax::{SIDES, cells_from};
 
 /// The sizes of a shape that marks a cell. A smaller one is a dot, and a larger one is shading.
@@ -222,7 +223,7 @@ impl MarkFinder<'_> {
             shaded.flat_map(|(shape, fill)| self.cells_under(shape).into_iter().map(move |pos| (pos, fill))).collect();
         // A cell has the colour that was painted last.
         left.reverse();
-        left.sort_by_key(|(pos, _)| *pos);
+        left.order_by(|(pos, _)| *pos);
         left.dedup_by_key(|(pos, _)| *pos);
         for &(pos, colour) in &left {
             self.marks.push(Mark { look: Look::ShadedCell, colour, cells: vec![pos], numbers: Vec::new() });

@@ -23,6 +23,7 @@ use crate::board::Sudoku;
 use crate::cancel::{Cancel, Cancelled};
 use crate::engine::Verdict;
 use crate::grid::{Pos, Shape};
+use crate::order::OrderBy;
 use crate::rules::{Kind, Numbers, Place, Rule, Rules, kinds};
 
 /// The solvers may take so many steps over all the readings of a puzzle, which is a few seconds.
@@ -182,7 +183,7 @@ fn choices_for(group: &[&Mark], sentences: &[Sentence], shape: Shape) -> Choices
             ranked.push((distance(sentence), rules));
         }
     }
-    ranked.sort_by_key(|(distance, _)| *distance);
+    ranked.order_by(|(distance, _)| *distance);
     ranked.into_iter().map(|(_, rules)| rules).chain(last_resort).collect()
 }
 

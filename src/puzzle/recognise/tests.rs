@@ -32,9 +32,9 @@ fn rules_are_found_again_from_their_drawings_and_a_setters_words() {
         (&[Arrow], "Digits on an arrow add up to its circle."),
         (
             &[Kropki, X],
-            "White dots join consecutive digits; black dots have a 1:2 ratio. No digit repeats on a diagonal.",
+            "White dots join consecutive digits; black dots have a 1:2 ratio. No digit repeats on a diagonal. All dots are given.",
         ),
-        (&[Xv], "An X sums to 10, and a V to 5. Not all Xs and Vs are given."),
+        (&[Xv], "An X sums to 10, and a V to 5. All Xs and Vs are given."),
         (
             &[Renban, Whisper],
             "A pink line holds a consecutive set. Neighbours on a green line differ by at least three.",

@@ -9,19 +9,31 @@ pub use saved_game::SavedGame;
 use serde::Deserialize;
 
 use version1::Version1;
-use version2::Version2;
+use version2::{LAST_WITH_THE_OLDER_READER, VERSION, Version2};
 
-/// How the file of a won game starts in each version, so that it can be passed over without being read.
-pub const WON_PREFIXES: [&str; 5] = [
-    r#"{"version":1,"won":true"#,
-    r#"{"version":2,"won":true"#,
-    r#"{"version":3,"won":true"#,
-    r#"{"version":4,"won":true"#,
-    r#"{"version":5,"won":true"#,
-];
+/// The fields that stand first in a save, so that it can be passed over without being read whole.
+#[derive(Deserialize, Default)]
+#[serde(default)]
+pub struct Head {
+    version: u32,
+    pub won: bool,
+    older_reader: bool,
+}
 
-/// How a file starts in the last version whose reader may have read a drawing otherwise.
-pub const OLDER_READERS_PREFIX: &str = r#"{"version":4"#;
+impl Head {
+    /// So many bytes hold it.
+    pub const LENGTH: u64 = 80;
+
+    pub fn of(start: &[u8]) -> Self {
+        let start = String::from_utf8_lossy(start);
+        let fields = start.split_once(r#","title""#).map(|(fields, _)| format!("{fields}}}"));
+        fields.and_then(|fields| serde_json::from_str(&fields).ok()).unwrap_or_default()
+    }
+
+    pub fn may_be_of_the_older_reader(&self) -> bool {
+        self.older_reader || self.version == LAST_WITH_THE_OLDER_READER
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -51,7 +63,7 @@ impl SavedGame {
         let restored = match serde_json::from_slice::<VersionTag>(content)?.version {
             0 => return Err(LoadError::Damaged("there is no save version 0".into())),
             1 => serde_json::from_slice::<Version1>(content)?.restore(),
-            2..=5 => serde_json::from_slice::<Version2>(content)?.restore(),
+            2..=VERSION => serde_json::from_slice::<Version2>(content)?.restore(),
             newer => return Err(LoadError::Newer(newer)),
         };
         restored.ok_or_else(|| LoadError::Damaged("its moves do not fit its puzzle".into()))

@@ -1,4 +1,4 @@
-//! Versions 2 to 5, which are the ones written. They have one layout, and differ in what they may hold.
+//! The layout of every version from 2 on. Each has only added to what a save may hold.
 
 use std::time::Duration;
 
@@ -11,15 +11,19 @@ use crate::game::{Colour, Game, HelpUsed, Move, MoveKind, PlayerCell};
 use crate::grid::{DigitSet, Pos, Shape, Symbols};
 use crate::prose::printable;
 use crate::puzzle::{Knowledge, Metadata, Puzzle};
-use crate::rules::{Rule, RuleLine, kinds};
+use crate::rules::{Rule, RuleLine};
 
-/// From this version on, a published puzzle was read as it is today.
-const FIRST_WITH_THIS_READER: u32 = 5;
+/// The one that is written.
+pub const VERSION: u32 = 5;
+/// The last version whose release read a drawing otherwise than it is read today.
+pub const LAST_WITH_THE_OLDER_READER: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
 pub struct Version2 {
     version: u32,
     won: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    older_reader: bool,
     title: String,
     symbols: Symbols,
     givens: String,
@@ -124,25 +128,6 @@ impl SavedCell {
     }
 }
 
-/// A release must refuse a save that it would misread, and it refuses a version that it does not know.
-fn oldest_version_for(saved: &SavedGame) -> u32 {
-    let puzzle = saved.game.puzzle();
-    let is_published = puzzle.metadata().is_more_than_a_line() || puzzle.metadata().is_a_drawing;
-    let moved = saved.game.history().0.iter().flat_map(|made| &made.changes).map(|change| change.after);
-    let marked = saved.game.bookmark.iter().flatten().map(|&(_, square)| square);
-    let has_corner_notes = moved.chain(marked).any(|square| !square.corner.is_empty());
-    let is_newer = |rule: &Rule| rule.kind.rank() > kinds::candidates::CANDIDATES.rank();
-    if is_published && !saved.is_from_an_older_reader {
-        FIRST_WITH_THIS_READER
-    } else if is_published || has_corner_notes || puzzle.stated().rules().iter().any(is_newer) {
-        4
-    } else if puzzle.stated().variant().is_some() {
-        3
-    } else {
-        2
-    }
-}
-
 impl Version2 {
     pub fn of(saved: &SavedGame) -> Self {
         let puzzle = saved.game.puzzle();
@@ -150,8 +135,9 @@ impl Version2 {
         let cells = |made: &Move| made.changes.iter().map(|change| SavedCell::of(change.pos, change.after)).collect();
         let marked = |squares: &Vec<_>| squares.iter().map(|&(pos, square)| SavedCell::of(pos, square)).collect();
         Self {
-            version: oldest_version_for(saved),
+            version: VERSION,
             won: saved.game.is_won(),
+            older_reader: saved.is_from_an_older_reader,
             title: saved.title.clone(),
             symbols: puzzle.symbols,
             givens: puzzle.stated().to_string(),
@@ -176,7 +162,7 @@ impl Version2 {
         let shape = givens.shape();
         let metadata = self.metadata.unwrap_or_default().tidied(shape);
         let is_published = metadata.is_more_than_a_line() || metadata.is_a_drawing;
-        let is_from_an_older_reader = is_published && self.version < FIRST_WITH_THIS_READER;
+        let is_from_an_older_reader = self.older_reader || (is_published && self.version <= LAST_WITH_THE_OLDER_READER);
         let mut puzzle = Puzzle::new(givens.with_rules(read_rules(&self.rules, shape)?), self.symbols, metadata);
         if let Some(Examined { rules, whole }) = self.examined
             && let Some(rules) = read_rules(&rules, shape)

@@ -2,18 +2,19 @@
 
 mod clipboard;
 mod events;
-mod filter;
 mod images;
 mod input;
+mod keys;
 mod linux_console;
 mod output;
 mod process;
 mod query;
-mod reader;
+mod replies;
 mod sixel;
 mod start;
 mod store_thread;
 mod terminal;
+mod tty;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;

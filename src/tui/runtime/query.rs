@@ -12,9 +12,6 @@ const BACKGROUND: &str = "\x1b]11;?\x07";
 const KITTY: &str = "\x1b_Ga=q,i=31,s=1,v=1,t=d,f=24;AAAA\x1b\\";
 /// The size of a character, and then the device attributes.
 pub const CHARACTER_SIZE: &str = "\x1b[16t\x1b[c";
-/// What follows Esc in the answers that end with Esc and a backslash.
-pub const BACKGROUND_ANSWER: &str = "]11;";
-pub const KITTY_ANSWER: &str = "_Gi=";
 /// A terminal that has not answered by then never will.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 

@@ -13,8 +13,6 @@ use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::canvas::Canvas;
 
-const DOWNLOAD: JobKey = JobKey("download");
-
 pub struct Download {
     id: PuzzleId,
     is_allowed: bool,
@@ -28,7 +26,7 @@ impl Download {
     fn start(&mut self, cx: &mut Context) {
         self.is_allowed = true;
         let id = self.id.clone();
-        cx.start(DOWNLOAD, Self::receive, move |cancel| {
+        cx.start(JobKey::Download, Self::receive, move |cancel| {
             let read = |text: String| {
                 Collection::read(Input::text(&id.to_string(), &text)).map_err(|error| input::in_sentences(&error))
             };

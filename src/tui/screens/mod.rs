@@ -1,5 +1,6 @@
 //! A folder for each screen, with its state, keys, update and drawing; and the keys that lead from one to another.
 
+mod board_input;
 mod calendar;
 mod download;
 mod editor;

@@ -5,9 +5,6 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::daily::Day;
 use crate::difficulty::Difficulty;
 use crate::store::{Attempt, Draft, Record, SavedGame, Store, Unfinished, today};
-use crate::tui::jobs::JobKey;
-
-pub const LEVELS: JobKey = JobKey("levels of unfinished games");
 
 #[derive(Clone)]
 pub struct StoredData {

@@ -16,6 +16,7 @@ use crate::grid::Shape;
 use crate::store::disk::Disk;
 use crate::store::{DraftChange, SavedGame, Store};
 use crate::testing::{self, EASY, ENDLESS, at, digit};
+use crate::tui::jobs::JobKey;
 use crate::tui::message::Message;
 
 #[derive(Clone, Copy)]
@@ -71,7 +72,7 @@ impl Trial {
         if self.rng.random() {
             self.harness.send(Message::Paste([EASY, ENDLESS].choose(&mut self.rng).unwrap().to_string()));
         } else {
-            self.harness.press("o End ↑ ↑ ↑ ↑ ↑ Enter");
+            self.harness.press("o {Unfinished_games}");
             self.random_keys(&["↓", "↑"], 2);
             self.harness.press("Enter Esc Esc");
         }
@@ -80,7 +81,7 @@ impl Trial {
     }
 
     fn type_drafts(&mut self) {
-        self.harness.press("o End ↑ ↑ Enter");
+        self.harness.press("o {Type_in_a_puzzle}");
         for _ in 0..self.rng.random_range(1..3) {
             self.random_keys(&["1", "2", "0 3", "↓ 4"], 3);
             let typed = self.harness.press("y").clipboard.clone();
@@ -163,7 +164,7 @@ fn nothing_is_lost_to_a_store_that_fails_at_random() {
         let fault = Arc::new(Mutex::new(Fault::None));
         let mut trial = Trial { harness: Harness::new(EASY), rng: Pcg64::seed_from_u64(seed), made: Made::default() };
         trial.harness.store.disk = faulty_disk(fault.clone());
-        trial.harness.stalled_jobs = vec!["preview", "draft's verdict"];
+        trial.harness.stalled_jobs = vec![JobKey::Preview, JobKey::DraftVerdict];
         for _ in 0..60 {
             match trial.rng.random_range(0..10) {
                 0..3 => trial.play(),
@@ -227,7 +228,7 @@ fn time_on_the_clock_outlasts_a_kill() {
 #[test]
 fn a_draft_stays_on_the_disk_until_its_game_is_there() {
     let mut harness = Harness::new(EASY);
-    harness.press("o End ↑ ↑ Enter 123").store.disk = faulty_disk(Arc::new(Mutex::new(Fault::Full)));
+    harness.press("o {Type_in_a_puzzle} 123").store.disk = faulty_disk(Arc::new(Mutex::new(Fault::Full)));
     harness.press("Enter").shows("typed in");
     assert_eq!(Store::at(harness.home.path()).drafts().len(), 1);
 }

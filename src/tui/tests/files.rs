@@ -6,6 +6,7 @@ use super::harness::Harness;
 use crate::store::Store;
 use crate::testing::{self, EASY, at, digit};
 use crate::tui::frame_info::MouseAction;
+use crate::tui::jobs::JobKey;
 use crate::tui::message::Message;
 
 #[test]
@@ -24,7 +25,7 @@ fn a_change_is_saved_within_a_second_and_a_failure_is_told() {
 fn a_typed_puzzle_is_judged_kept_and_played() {
     let mut harness = Harness::new("3-medium");
     harness
-        .press("o End ↑ ↑ Enter 11")
+        .press("o {Type_in_a_puzzle} 11")
         .shows("Row 1 has 1 twice")
         .press("Backspace Backspace")
         .press(&EASY[..40])
@@ -37,12 +38,12 @@ fn a_typed_puzzle_is_judged_kept_and_played() {
 #[test]
 fn editing_another_puzzle_leaves_a_draft_alone() {
     let mut harness = Harness::new(EASY);
-    harness.press("o End ↑ ↑ Enter 123 Esc o End ↑ Enter 4 Enter");
+    harness.press("o {Type_in_a_puzzle} 123 Esc o {Edit_this_puzzle} 4 Enter");
     assert_eq!(
         harness.store.drafts().iter().map(|draft| draft.puzzle.stated().filled().count()).collect::<Vec<_>>(),
         [3]
     );
-    assert_eq!(harness.press("o Enter x Esc").store.drafts(), []);
+    assert_eq!(harness.press("o {Go_on_typing} x Esc").store.drafts(), []);
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn a_puzzle_is_picked_out_of_a_file_and_the_game_before_it_resumes() {
     let mut harness = Harness::new(EASY);
     let path = harness.home.path().join("many.txt");
     std::fs::write(&path, [EASY, "\n"].concat().repeat(11) + testing::ENDLESS).unwrap();
-    harness.press("2 o ↓ ↓ ↓ ↓ Enter").send(Message::Paste(path.display().to_string()));
+    harness.press("2 o {Open_a_file}").send(Message::Paste(path.display().to_string()));
     harness.press("Enter").shows("12 puzzles").press("12 Enter").shows("many.txt #12");
     assert_eq!(harness.board().to_string(), testing::ENDLESS);
     harness.send(Message::Paste(EASY.into()));
@@ -71,7 +72,7 @@ fn a_puzzle_is_picked_out_of_a_file_and_the_game_before_it_resumes() {
 #[test]
 fn each_size_in_the_editor_keeps_its_own_draft() {
     let mut harness = Harness::new(EASY);
-    harness.press("o End ↑ ↑ Enter 123 Tab 4 Tab Tab Tab Tab ↓ 5 Esc");
+    harness.press("o {Type_in_a_puzzle} 123 Tab 4 Tab Tab Tab Tab ↓ 5 Esc");
     let mut givens: Vec<_> =
         harness.store.drafts().iter().map(|draft| draft.puzzle.stated().filled().count()).collect();
     givens.sort();
@@ -98,12 +99,12 @@ fn a_large_file_is_only_glimpsed_until_it_is_chosen_and_a_preview_that_is_left_i
     let mut harness = Harness::new(EASY);
     let path = harness.home.path().join("many.txt");
     std::fs::write(&path, [EASY, "\n"].concat().repeat(5000)).unwrap();
-    harness.press("o End ↑ ↑ ↑ Enter").send(Message::Paste(path.display().to_string()));
+    harness.press("o {Open_a_file}").send(Message::Paste(path.display().to_string()));
     harness.shows("the first of many").press("Enter").shows("5,000 puzzles");
-    harness.stalled_jobs = vec!["preview"];
-    assert_eq!(harness.press("Esc Esc Home Enter").running(), ["preview"]);
+    harness.stalled_jobs = vec![JobKey::Preview];
+    assert_eq!(harness.press("Esc Esc Home Enter").running(), [JobKey::Preview]);
     assert!(harness.press("End").running().is_empty());
-    assert_eq!(harness.press("Home").running(), ["preview"]);
+    assert_eq!(harness.press("Home").running(), [JobKey::Preview]);
     assert!(harness.press("Esc Esc").running().is_empty());
 }
 
@@ -119,7 +120,7 @@ fn a_puzzle_that_comes_as_keys_is_a_paste_and_is_never_typed_into_the_game() {
     harness
         .send(Message::Burst(format!("Monday's quiz\n{}", crate::Format::Su.write(&testing::board(testing::ENDLESS)))));
     assert_eq!(harness.board().to_string(), testing::ENDLESS);
-    harness.press("o End ↑ ↑ Enter").send(Message::Burst(EASY[..16].into()));
+    harness.press("o {Type_in_a_puzzle}").send(Message::Burst(EASY[..16].into()));
     harness.shows("6 givens so far");
 }
 
@@ -162,7 +163,7 @@ fn nothing_after_a_quit_or_aimed_at_a_closed_screen_reaches_the_game() {
 fn the_editor_says_how_to_mend_a_draft() {
     let edit = |name| {
         let mut harness = Harness::new(name);
-        harness.resize(120, 40).press("o End ↑ Enter");
+        harness.resize(120, 40).press("o {Edit_this_puzzle}");
         harness
     };
     edit("several").shows("solutions, which differ").shows("settle it");

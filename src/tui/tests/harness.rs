@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use tempfile::TempDir;
 
 use crate::board::Sudoku;
@@ -18,7 +18,7 @@ use crate::store::disk::Disk;
 use crate::store::{SavedGame, Store};
 use crate::tui::app::{App, Start, StartScreen};
 use crate::tui::frame_info::{ClickTarget, MouseAction};
-use crate::tui::jobs::{Job, JobId};
+use crate::tui::jobs::{Job, JobId, JobKey};
 use crate::tui::keys::Key;
 use crate::tui::message::{Effect, Message, StoreTask};
 use crate::tui::screens::{SearchScreen, bound_keys};
@@ -32,7 +32,7 @@ pub struct Harness {
     pub store: Store,
     pub home: TempDir,
     /// Jobs in these keys never finish.
-    pub stalled_jobs: Vec<&'static str>,
+    pub stalled_jobs: Vec<JobKey>,
     /// While this is set the disk is slow, and its tasks wait here.
     pub slow_tasks: Option<Vec<StoreTask>>,
     pub clipboard: String,
@@ -98,7 +98,7 @@ impl Harness {
             match effect {
                 Effect::Start(job) => {
                     self.cancel(&mut jobs, |id| id == job.id);
-                    if self.stalled_jobs.contains(&job.id.key.0) { self.stalled.push(job.id) } else { jobs.push(job) }
+                    if self.stalled_jobs.contains(&job.id.key) { self.stalled.push(job.id) } else { jobs.push(job) }
                 }
                 Effect::Solve(request) => {
                     let is_of_the_same_search = |other: &Request| Arc::ptr_eq(&other.setup, &request.setup);
@@ -136,8 +136,8 @@ impl Harness {
     }
 
     /// The keys of the jobs that would still be using a thread.
-    pub fn running(&self) -> Vec<&'static str> {
-        self.stalled.iter().map(|id| id.key.0).collect()
+    pub fn running(&self) -> Vec<JobKey> {
+        self.stalled.iter().map(|id| id.key).collect()
     }
 
     fn answer_request(&mut self) {
@@ -181,9 +181,13 @@ impl Harness {
         self
     }
 
-    /// Keys by their names, or a character each, with spaces between them.
+    /// Keys by their names, or a character each, with spaces between them. `{Open_a_file}` chooses that row of a menu.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split(' ') {
+            if let Some(row) = word.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
+                self.move_to_row(&row.replace('_', " ")).press("Enter");
+                continue;
+            }
             let named = bound_keys().find(|key| key.name() == word);
             for key in named.map_or_else(|| word.chars().map(Key::Char).collect(), |key| vec![key]) {
                 self.send(Message::Key(key));
@@ -267,6 +271,25 @@ impl Harness {
         let y = before.matches('\n').count();
         self.send(Message::Pointer(MouseAction::Left, Position::new(x as u16, y as u16)));
         self
+    }
+
+    /// Moves down a menu to the row with these words.
+    #[track_caller]
+    fn move_to_row(&mut self, words: &str) -> &mut Self {
+        const LONGEST_MENU: usize = 100;
+        self.press("Home");
+        for _ in 0..LONGEST_MENU {
+            let text = self.text();
+            let is_selected = |y: usize, line: &str| {
+                let x = line.find(words).map(|start| line[..start].chars().count());
+                x.is_some_and(|x| self.screen[(x as u16, y as u16)].modifier.contains(Modifier::REVERSED))
+            };
+            if text.lines().enumerate().any(|(y, line)| is_selected(y, line)) {
+                return self;
+            }
+            self.send(Message::Key(Key::DOWN));
+        }
+        panic!("no row has {words:?} in\n{}", self.text())
     }
 
     pub fn click_cell(&mut self, pos: Pos) -> &mut Self {

@@ -17,15 +17,15 @@ const SCREENS: [(&str, &str, &str); 26] = [
     ("notes", "2-easy", "m 2 4 6 → 7 ↓ 1234678"),
     ("picked", "2-easy", "* / 4"),
     ("colours", "2-easy", "; 1 → ; 2 → ; 3 ↓ ; 4 ↓ ; 5 → ; 6 ↓ Shift-→ Shift-↓ ;"),
-    ("records", "2-easy", "2 o End Enter"),
+    ("records", "2-easy", "2 o {Records}"),
     ("zoom", "2-easy", "* z"),
     ("hint", "2-easy", "i i i"),
     ("help", "2-easy", "?"),
     ("settings", "2-easy", "t"),
-    ("picker", "2-easy", "o Enter"),
-    ("course", "2-easy", "o ↓ ↓ ↓ Enter ↓"),
+    ("picker", "2-easy", "o {New_puzzle}"),
+    ("course", "2-easy", "o {Practice} ↓"),
     ("win", "..34341223414123", "1 → 2"),
-    ("editor", "2-easy", "o End ↑ ↑ Enter 53..7"),
+    ("editor", "2-easy", "o {Type_in} 53..7"),
     ("method", "2-easy", "n ]"),
     ("stack", "2-easy", "n ] v"),
     ("tree", "2-easy", "n : 2000 Enter v v"),
@@ -74,7 +74,7 @@ fn every_screen_draws_at_every_size() {
     let large = testing::random_board(Shape::SIXTEEN, 1, 0.6, 0).to_string();
     let huge = Sudoku::new(Shape::LARGEST).to_string();
     let more = [("", &*large, "r n"), ("", &*large, "* z"), ("", &*huge, "r"), ("", &*huge, "nn v")];
-    for (_, board, keys) in SCREENS.into_iter().chain(more).chain([("", "2-easy", "o ↓ Enter")]) {
+    for (_, board, keys) in SCREENS.into_iter().chain(more).chain([("", "2-easy", "o {Today's}")]) {
         let mut harness = Harness::new(board);
         harness.press(keys);
         let widths = (1..=150).step_by(if board.len() > 81 { 13 } else { 3 });
@@ -107,7 +107,7 @@ fn nothing_but_zoom_moves_the_grids_sides() {
             "p n",
             "v",
             "End",
-            "Esc o End ↑ Enter",
+            "Esc o {Edit_this}",
         ] {
             assert_eq!(sides(harness.press(keys)), first, "{keys} at {width}x{height}");
         }
@@ -198,7 +198,7 @@ fn the_cursors_units_are_tinted_unless_that_is_turned_off() {
     let [tint, plain] = [236, 234].map(|grey| Some(Color::Indexed(grey)));
     assert_eq!(grounds(&mut harness), [tint, tint, tint, plain]);
     assert!(harness.style_of(at(1, 1)).add_modifier.contains(Modifier::REVERSED));
-    assert_eq!(grounds(harness.press("t ↓ ↓ Enter Esc")), [plain; 4]);
+    assert_eq!(grounds(harness.press("t {Shade_the_row} Esc")), [plain; 4]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::bundled;
 use crate::game::PlayerCell;
 use crate::testing::EASY;
 use crate::tui::frame_info::MouseAction;
+use crate::tui::jobs::JobKey;
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
 use crate::tui::screens::bound_keys;
@@ -19,16 +20,26 @@ const MIXED: &str =
 
 #[test]
 fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
-    let mut rng = Pcg64::seed_from_u64(1);
+    play_at_random(1, 25_000);
+}
+
+#[test]
+#[ignore = "it takes a quarter of a minute, so only .ci/run has it"]
+fn exhaustive_random_input() {
+    play_at_random(2, 60_000);
+}
+
+fn play_at_random(seed: u64, inputs: usize) {
+    let mut rng = Pcg64::seed_from_u64(seed);
     let mut harness = Harness::new(EASY);
     harness.stalled_jobs = vec![
-        "comparison",
-        "preview",
-        "listing",
-        "draft's verdict",
-        "plan",
-        "daily puzzle",
-        "levels of unfinished games",
+        JobKey::Comparison,
+        JobKey::Preview,
+        JobKey::Browsing,
+        JobKey::DraftVerdict,
+        JobKey::Plan,
+        JobKey::DailyPuzzle,
+        JobKey::Levels,
     ];
     let bound = bound_keys();
     let keys: Vec<Key> = bound
@@ -48,7 +59,7 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
         "[[1,",
     ];
     let mut moves = 0;
-    for _ in 0..60_000 {
+    for _ in 0..inputs {
         let before = harness.app.shared.current.game().clone();
         match rng.random_range(0..1000) {
             0 => harness.send(Message::Paste(pastes.choose(&mut rng).unwrap().to_string())),
@@ -80,5 +91,5 @@ fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
             );
         }
     }
-    assert!(moves > 1000, "only {moves} moves were played");
+    assert!(moves > inputs / 60, "only {moves} moves were played");
 }

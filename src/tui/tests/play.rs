@@ -4,6 +4,7 @@ use super::harness::Harness;
 use crate::grid::Candidate;
 use crate::testing::{self, EASY, at, digit};
 use crate::tui::frame_info::{ClickTarget, MouseAction};
+use crate::tui::jobs::JobKey;
 use crate::tui::message::Message;
 
 #[test]
@@ -42,7 +43,7 @@ fn the_mouse_chooses_cells_digits_and_rows() {
     let mut harness = Harness::new(EASY);
     harness.click_cell(at(9, 9)).click_digit(digit(9));
     assert_eq!(harness.board().digit(at(9, 9)), Some(digit(9)));
-    harness.press("o Enter").click("a sample board").send(Message::Wheel(1));
+    harness.press("o {New_puzzle}").click("a sample board").send(Message::Wheel(1));
     harness.click("by-hand").click("by-hand");
     assert_eq!(harness.board().shape().size(), 4);
 }
@@ -120,7 +121,7 @@ fn under_reveal_a_note_key_strikes_and_restores_and_the_editor_starts_plain() {
     assert_eq!(harness.press("r . 4").cell(at(1, 1)), "158");
     assert_eq!(harness.press(". 4").cell(at(1, 1)), "1458");
     harness.press(". 9").shows("Another cell already rules 9 out of r1c1");
-    assert_eq!(harness.press("o End ↑ ↑ Enter").cell(at(1, 1)), "-");
+    assert_eq!(harness.press("o {Type_in_a_puzzle}").cell(at(1, 1)), "-");
 }
 
 #[test]
@@ -138,7 +139,7 @@ fn a_found_mistake_can_be_rewound_and_the_setting_marks_it_at_once() {
     assert_eq!(harness.press("v").shows("undo to before it").press("<").app.shared.current.game().entries().count(), 1);
     assert_eq!(harness.press("u").board(), played);
     let unmarked = harness.press(": 9 9").style_of(at(1, 2));
-    assert_ne!(harness.press("t End Enter Esc").style_of(at(1, 2)), unmarked);
+    assert_ne!(harness.press("t {Mark_a_wrong_digit} Esc").style_of(at(1, 2)), unmarked);
 }
 
 #[test]
@@ -183,9 +184,9 @@ fn with_a_digit_picked_tab_finds_its_places_a_click_corrects_and_a_drag_only_sel
 #[test]
 fn a_hint_that_is_still_being_found_is_cancelled_by_a_move_or_esc() {
     let mut harness = Harness::new(EASY);
-    harness.stalled_jobs = vec!["aid"];
+    harness.stalled_jobs = vec![JobKey::Hint];
     for key in ["2", "Esc"] {
-        assert_eq!(harness.press("i").running(), ["aid"]);
+        assert_eq!(harness.press("i").running(), [JobKey::Hint]);
         assert!(harness.press(key).running().is_empty());
     }
 }

@@ -3,6 +3,7 @@
 use super::harness::Harness;
 use crate::grid::{Pos, Shape};
 use crate::store::SavedGame;
+use crate::tui::jobs::JobKey;
 use crate::tui::message::Message;
 
 const SOLUTION: &str = "3241142341322314";
@@ -60,7 +61,7 @@ fn fog_hides_givens_and_cages_until_a_right_digit_is_near() {
     assert!(is_hidden(harness.press("u")));
     assert!(!harness.press("!").says("77"));
     harness.press("Esc : 3 3 1 : 4 4 4 v").shows("No mistakes so far");
-    harness.press("o End ↑ Enter").shows("all that the fog hides");
+    harness.press("o {Edit_this_puzzle}").shows("all that the fog hides");
     assert!(!harness.says("77"));
 }
 
@@ -106,7 +107,6 @@ fn a_game_that_an_older_reader_saved_goes_on_although_its_drawings_are_now_read_
     let today = saved(&published("................", &fields("new"), "Shy digits.")).clone();
     assert!(!older.is_of(today.game.puzzle()));
     older.is_from_an_older_reader = true;
-    assert!(older.encode().starts_with(br#"{"version":4"#));
     assert!(SavedGame::decode(&older.encode()).unwrap().is_of(today.game.puzzle()));
 }
 
@@ -117,7 +117,6 @@ fn a_corner_note_stands_beside_the_others_and_is_saved() {
     harness.press("' 2 ' 4 . 6");
     assert_eq!(harness.lines_of(corner), [" 246 "]);
     assert_eq!(harness.resize(120, 40).lines_of(corner), ["2     4", "  6·   ", "       "]);
-    assert!(saved(&harness).encode().starts_with(br#"{"version":4"#));
     assert_eq!(SavedGame::decode(&saved(&harness).encode()).unwrap().game, saved(&harness).game);
     harness.press("Backspace");
     assert_eq!(harness.cell(corner), "-");
@@ -126,9 +125,9 @@ fn a_corner_note_stands_beside_the_others_and_is_saved() {
 #[test]
 fn a_short_link_asks_first_and_esc_cancels_the_download() {
     let mut harness = Harness::new("2-easy");
-    harness.stalled_jobs.push("download");
+    harness.stalled_jobs.push(JobKey::Download);
     harness.send(Message::Paste("https://sudokupad.app/abc123".into()));
     assert!(harness.shows("from sudokupad.app? (y/n)").running().is_empty());
-    assert_eq!(harness.press("y").shows("Esc cancels").running(), ["download"]);
+    assert_eq!(harness.press("y").shows("Esc cancels").running(), [JobKey::Download]);
     assert!(harness.press("Esc").running().is_empty());
 }

@@ -8,6 +8,7 @@ use crate::logic::Level;
 use crate::search::Strategy;
 use crate::store::{Record, today};
 use crate::testing::{self, EASY};
+use crate::tui::jobs::JobKey;
 use crate::tui::message::Message;
 use crate::tui::screens::SearchStart;
 
@@ -33,7 +34,7 @@ fn every_look_at_the_answer_is_named_in_the_win() {
         ("1 n Esc", "no hints"),
         ("2 n End Esc 1", "1 look at the solver"),
         ("1 i v", "1 hint and 1 check"),
-        ("t End Enter Esc 1", "wrong digits marked"),
+        ("t {Mark_a_wrong_digit} Esc 1", "wrong digits marked"),
     ] {
         let mut harness = Harness::new(NEARLY_DONE);
         harness.press(keys).press("→ 2").shows(&format!("Help {help}"));
@@ -63,14 +64,14 @@ fn enter_after_a_win_gives_the_files_next_puzzle_or_a_new_one_of_the_level() {
 #[test]
 fn daily_puzzles_of_any_level_and_day_make_a_streak_and_count_in_the_records() {
     let mut harness = Harness::new(EASY);
-    win_by_hand(harness.press("o ↓ Enter Enter").shows("· medium")).shows("Streak 1 day");
-    win_by_hand(harness.press("o ↓ Enter ← Shift-Tab Enter")).shows("Streak 2 days");
+    win_by_hand(harness.press("o {Today's_puzzle} Enter").shows("· medium")).shows("Streak 1 day");
+    win_by_hand(harness.press("o {Today's_puzzle} ← Shift-Tab Enter")).shows("Streak 2 days");
     assert_eq!(
         harness.store.records().iter().map(|win| win.level).collect::<Vec<_>>(),
         [Level::Medium, Level::Easy].map(Some)
     );
-    harness.press("o ↓ Enter").shows("a streak of 2 days").press("→").shows("midnight");
-    let table = harness.press("Esc End Enter").text();
+    harness.press("o {Today's_puzzle}").shows("a streak of 2 days").press("→").shows("midnight");
+    let table = harness.press("Esc {Records}").text();
     let easy = table.lines().find(|line| line.contains("9x9 easy")).unwrap();
     assert_eq!(easy.split_whitespace().collect::<Vec<_>>(), ["9x9", "easy", "1", "1", "0:00", "0:00", "-"]);
 }
@@ -82,7 +83,7 @@ fn the_records_list_each_win_and_the_longest_streak() {
         let daily = Some(today().plus(-ago));
         harness.store.hold_record(Record { daily, ..Record::new(9, Some(Difficulty::ExpertHard), 61) });
     }
-    let text = harness.resize(80, 30).press("1 → 2 o End Enter").shows("longest streak is 3 days").text();
+    let text = harness.resize(80, 30).press("1 → 2 o {Records}").shows("longest streak is 3 days").text();
     let wins: Vec<Vec<&str>> = text
         .lines()
         .skip_while(|line| !line.contains("Past wins"))
@@ -100,7 +101,7 @@ fn up_and_down_choose_the_level_and_an_early_hard_win_is_shown_in_its_own_half()
     let ago = (0..).find(|&ago| half_of(today().plus(-ago)) == Some(Difficulty::ExpertHard)).unwrap();
     let daily = Some(today().plus(-ago));
     harness.store.hold_record(Record { expert: None, daily, ..Record::new(9, Some(Difficulty::NewspaperHard), 61) });
-    harness.press("o ↓ Enter");
+    harness.press("o {Today's_puzzle}");
     for _ in 0..ago {
         harness.press("←");
     }
@@ -113,11 +114,11 @@ fn up_and_down_choose_the_level_and_an_early_hard_win_is_shown_in_its_own_half()
 #[test]
 fn a_win_before_the_rating_is_recorded_and_a_next_puzzle_that_is_not_wanted_is_cancelled() {
     let mut harness = Harness::new(EASY);
-    harness.stalled_jobs = vec!["appraisal", "next puzzle"];
+    harness.stalled_jobs = vec![JobKey::Analysis, JobKey::NextPuzzle];
     harness.send(Message::Paste(NEARLY_DONE.into()));
     assert_eq!(harness.press("1 → 2").store.records()[0].level, Some(Level::Trivial));
-    assert!(harness.press("Enter").running().contains(&"next puzzle"));
-    assert!(!harness.press("u").running().contains(&"next puzzle"));
+    assert!(harness.press("Enter").running().contains(&JobKey::NextPuzzle));
+    assert!(!harness.press("u").running().contains(&JobKey::NextPuzzle));
 }
 
 #[test]
@@ -138,7 +139,7 @@ fn a_search_is_help_only_once_a_right_digit_stands() {
 fn a_game_that_was_filled_in_is_no_record_and_an_honest_win_afterwards_counts() {
     for (filling, back) in [("= y", "u"), ("= y", "x"), ("n y Enter Enter", "u"), (&*"i ".repeat(400), "x")] {
         let mut harness = Harness::new(EASY);
-        harness.press("o ↓ Enter Shift-Tab Enter").press(filling).shows("sets no record");
+        harness.press("o {Today's_puzzle} Shift-Tab Enter").press(filling).shows("sets no record");
         assert!(harness.store.records().is_empty() && !harness.says("Streak"), "{filling}");
         win_by_hand(harness.press(back)).shows("Streak 1 day");
         assert_eq!(harness.store.records().len(), 1, "{filling}");
@@ -148,16 +149,16 @@ fn a_game_that_was_filled_in_is_no_record_and_an_honest_win_afterwards_counts() 
 #[test]
 fn the_daily_level_is_remembered_and_a_begun_game_is_marked() {
     let mut harness = Harness::new(EASY);
-    harness.shows("daily puzzle is waiting").press("o ↓ Enter Tab Enter").shows("· hard").press("*");
+    harness.shows("daily puzzle is waiting").press("o {Today's_puzzle} Tab Enter").shows("· hard").press("*");
     assert_eq!(harness.store.settings().daily_level(&[]), Difficulty::NewspaperHard);
-    harness.press("o").shows("hard · begun").press("↓ Enter").shows("• begun");
-    harness.press("Esc ↓ Enter").shows("hard · today");
+    harness.press("o").shows("hard · begun").press("{Today's_puzzle}").shows("• begun");
+    harness.press("Esc {Unfinished_games}").shows("hard · today");
 }
 
 #[test]
 fn whatever_would_spoil_a_daily_asks_first() {
     let mut harness = Harness::new(EASY);
-    let daily = harness.press("o ↓ Enter Enter").board();
+    let daily = harness.press("o {Today's_puzzle} Enter").board();
     for (key, answer) in [("s", "n"), ("n", "Enter"), ("n", "n"), ("=", "=")] {
         assert_eq!(harness.press(key).shows("(y/n)").press(answer).board(), daily);
         assert!(!harness.says("step 1") && harness.app.shared.current.saved.help.total() == 0);

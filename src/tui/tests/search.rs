@@ -8,6 +8,7 @@ use super::harness::Harness;
 use crate::grid::Shape;
 use crate::search::{Outcome, Search, Strategy};
 use crate::testing::{self, EASY, at, digit};
+use crate::tui::jobs::JobKey;
 use crate::tui::keys::Key;
 use crate::tui::message::Message;
 use crate::tui::screens::SearchStart;
@@ -161,9 +162,9 @@ fn the_app_opens_at_a_prepared_step_and_hands_out_its_board() {
 #[test]
 fn leaving_the_search_ends_its_jobs() {
     let mut harness = Harness::new("worst-case");
-    harness.stalled_jobs = vec!["plan", "comparison"];
+    harness.stalled_jobs = vec![JobKey::Plan, JobKey::Comparison];
     harness.press("n v v v v v").draw();
-    assert_eq!(harness.press("Enter").running(), ["comparison", "plan"]);
+    assert_eq!(harness.press("Enter").running(), [JobKey::Comparison, JobKey::Plan]);
     assert!(harness.press("Esc").running().is_empty());
 }
 
@@ -200,8 +201,8 @@ fn the_travel_keys_find_their_steps() {
 #[test]
 fn a_key_that_ends_auto_solve_cancels_its_plan() {
     let mut harness = Harness::new("worst-case");
-    harness.stalled_jobs = vec!["plan"];
-    assert_eq!(harness.press("s").running(), ["plan"]);
+    harness.stalled_jobs = vec![JobKey::Plan];
+    assert_eq!(harness.press("s").running(), [JobKey::Plan]);
     assert!(harness.press("n").running().is_empty());
 }
 

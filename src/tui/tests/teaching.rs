@@ -41,7 +41,11 @@ fn an_elimination_leaves_notes_to_show_for_it() {
 #[test]
 fn a_new_technique_begins_with_a_worked_example_that_is_not_scored() {
     let mut harness = Harness::new("2-easy");
-    harness.press("o ↓ ↓ ↓ Enter ↓ ↓ ↓ Enter Enter").shows("Example: X-Wing").press("1").shows("only an example");
+    harness
+        .press("o {Practice} {Patterns_of_one_digit} Enter")
+        .shows("Example: X-Wing")
+        .press("1")
+        .shows("only an example");
     let own = harness.press("Enter").shows("Next step: X-Wing").shows("Remove it from").text();
     assert_eq!(harness.press(",").shows("Example: X-Wing").press("Esc").text(), own);
     assert!(harness.store.attempts().is_empty());

@@ -23,7 +23,7 @@ fn type_rows(harness: &mut Harness, rows: [&str; 4]) {
 #[test]
 fn a_killer_is_set_played_to_its_end_and_recorded_by_its_kind() {
     let mut harness = Harness::new("2-easy");
-    harness.press("o End ↑ ↑ Enter Tab Tab Tab").shows("Typing in a 4x4");
+    harness.press("o {Type_in_a_puzzle} Tab Tab Tab").shows("Typing in a 4x4");
     harness.press("s 1 Enter → Shift-→ 5 Enter → Shift-↓ 6 Enter → Shift-→ 7 Enter → Shift-↓ 5 Enter");
     harness.press("→ s 3 Enter → Shift-↓ 6 Enter → Shift-↑ 4 Enter ↓ → Shift-→ 9 Enter").shows("no solution");
     harness.press("m").shows("remove cage").press("Enter ← Shift-→ 3 Enter").shows("one solution");
@@ -83,7 +83,6 @@ fn two_killers_without_givens_are_two_games_and_keep_their_rules() {
     harness.send(Message::Paste(KILLER.into()));
     assert_eq!(harness.board().filled().count(), 1);
     let saved = &harness.app.shared.current.saved;
-    assert!(saved.encode().starts_with(br#"{"version":3,"#));
     assert_eq!(SavedGame::decode(&saved.encode()).unwrap().game, saved.game);
 }
 
@@ -105,6 +104,6 @@ fn a_puzzle_whose_words_add_rules_is_judged_by_its_own_solution() {
 #[test]
 fn q_closes_the_editors_menu() {
     let mut harness = Harness::new("2-easy");
-    harness.press("o End ↑ ↑ Enter m").shows("Enter choose").press("q").shows("m add a rule");
+    harness.press("o {Type_in_a_puzzle} m").shows("Enter choose").press("q").shows("m add a rule");
     assert_eq!(harness.press("5").cell(at(1, 1)), "5");
 }

@@ -1,7 +1,8 @@
 //! The daily puzzles: a month of them, the streak, and the missed days to catch up on.
 
-mod screen;
 mod view;
+
+use ratatui::layout::Rect;
 
 use super::entry::ScreenEntry;
 use super::stored::StoredData;
@@ -12,13 +13,16 @@ use crate::logic::Level;
 use crate::store::{SavedGame, Settings};
 use crate::tui::context::Context;
 use crate::tui::current::PuzzleOrigin;
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::jobs::JobKey;
-use crate::tui::keys::{Direction, Key, Keymap, Topic, bind};
+use crate::tui::keys::{Direction, EVERYWHERE, GlobalCommand, Key, Keymap, Topic, bind};
+use crate::tui::screen::{Screen, Transition, UserInput};
+use crate::tui::shared::SharedState;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::Canvas;
 
 pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
-const PUZZLE: JobKey = JobKey("daily puzzle");
-const HALVES: JobKey = JobKey("halves of hard");
 const WEEK: i32 = 7;
 
 #[derive(Clone, Copy)]
@@ -72,7 +76,7 @@ impl Calendar {
         let receive = |calendar: &mut Self, (index, is_expert): (usize, bool), _: &mut Context| {
             calendar.stored.records[index].expert = Some(is_expert);
         };
-        cx.stream(HALVES, receive, move |cancel, send| {
+        cx.stream(JobKey::Halves, receive, move |cancel, send| {
             for (index, day) in days.into_iter().rev() {
                 let puzzle = day.first_puzzle(Level::Hard, cancel).map_err(|_| Cancelled)?;
                 send((index, Difficulty::of_puzzle(&puzzle, cancel)? == Some(Difficulty::ExpertHard)));
@@ -100,10 +104,57 @@ impl Calendar {
                 let Self { day, level, .. } = *self;
                 cx.change_settings(|settings| settings.daily_level = Some(level));
                 let open = |_: &mut Self, fresh, cx: &mut Context| cx.open_game(fresh, PuzzleOrigin::Reproducible);
-                cx.start(PUZZLE, open, move |cancel| {
+                cx.start(JobKey::DailyPuzzle, open, move |cancel| {
                     day.puzzle(level, cancel).map(|puzzle| SavedGame::of_day(day, puzzle)).map_err(|_| Cancelled)
                 });
             }
         }
+    }
+}
+
+impl Screen for Calendar {
+    fn open(&mut self, cx: &mut Context) {
+        let receive = |calendar: &mut Self, levels, _: &mut Context| calendar.stored.levels = levels;
+        cx.start(JobKey::Levels, receive, self.stored.rate_unfinished());
+        self.complete_the_records(cx);
+    }
+
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
+        let first = self.day.first_of_month();
+        match input {
+            UserInput::Key(key) => match (KEYS.action(key), EVERYWHERE.action(key)) {
+                (Some(command), _) => self.run_command(command, cx),
+                (_, Some(GlobalCommand::Move(Direction::Left))) => self.go_to(self.day.plus(-1), cx),
+                (_, Some(GlobalCommand::Move(Direction::Right))) => self.go_to(self.day.plus(1), cx),
+                (_, Some(GlobalCommand::Move(Direction::Up))) => self.run_command(Command::Easier, cx),
+                (_, Some(GlobalCommand::Move(Direction::Down))) => self.run_command(Command::Harder, cx),
+                (_, Some(GlobalCommand::PageUp)) => self.go_to(first.plus(-1), cx),
+                (_, Some(GlobalCommand::PageDown)) => self.go_to(first.plus(5 * WEEK).first_of_month(), cx),
+                (_, Some(GlobalCommand::Back)) => return Transition::Pop,
+                _ => return Transition::Pass,
+            },
+            UserInput::Wheel(lines) => self.go_to(self.day.plus(WEEK * lines.signum() as i32), cx),
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Day(day)) => self.go_to(day, cx),
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Item(index)) if index < Difficulty::ALL.len() => {
+                self.level = Difficulty::ALL[index];
+                self.run_command(Command::Play, cx);
+            }
+            _ => return Transition::Pass,
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &SharedState, body: Rect) {
+        view::draw(canvas, self, body);
+    }
+
+    fn bar(&self, _: &SharedState) -> Bar {
+        Bar::Keys(vec![
+            button(Key::ENTER, "play"),
+            button(Key::DOWN, "level").named("↑↓"),
+            button(Key::LEFT, "day").named("←→"),
+            button(Key::PAGE_UP, "month before"),
+            button(Key::ESC, "back"),
+        ])
     }
 }

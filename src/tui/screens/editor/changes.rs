@@ -2,6 +2,7 @@
 
 use crate::board::Sudoku;
 use crate::grid::Pos;
+use crate::order::OrderBy;
 use crate::rules::syntax::cells_from;
 use crate::rules::{FileKey, Kind, Numbers, Place, Rule, kinds};
 
@@ -45,7 +46,7 @@ fn change(label: impl Into<String>, detail: &'static str, board: Sudoku) -> Chan
 /// its own rules to remove, the marks for one cell, the rules for the whole board, and the puzzle's words.
 pub fn all(board: &Sudoku, cells: &[Pos]) -> Vec<Change> {
     let mut for_cells: Vec<_> = kinds::ALL.iter().filter_map(|kind| giving(board, kind, cells)).collect();
-    for_cells.sort_by_key(|change| change.label != kinds::killer::CAGE.name());
+    for_cells.order_by(|change| change.label != kinds::killer::CAGE.name());
     if cells.len() > 1 {
         return for_cells;
     }

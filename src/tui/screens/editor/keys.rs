@@ -1,11 +1,13 @@
 //! The keys of the editor.
 
-use crate::tui::keys::Direction::{self, Down, Left, Right, Up};
-use crate::tui::keys::Key::{self, Char, Ctrl, ShiftArrow};
+use crate::tui::keys::Key::{self, Char, Ctrl};
 use crate::tui::keys::{Keymap, Topic, bind};
+use crate::tui::screens::board_input::BoardCommand::{self, ToggleSelected};
+use crate::tui::screens::board_input::on_arrows;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
+    Board(BoardCommand),
     Skip,
     Erase,
     Clear,
@@ -14,8 +16,6 @@ pub enum Command {
     Empty,
     NextSize,
     Play,
-    Select(Direction),
-    ToggleSelected,
     Menu,
     NextSymmetry,
 }
@@ -29,16 +29,8 @@ pub const KEYS: Keymap<Command> = {
             bindings: &[
                 bind(&[(Char('0'), Skip), (Char('.'), Skip), (Key::SPACE, Skip)], "Leave the cell empty and move on"),
                 bind(&[(Key::BACKSPACE, Erase), (Key::DELETE, Clear)], "Clear the cell before, this cell"),
-                bind(
-                    &[
-                        (ShiftArrow(Left), Select(Left)),
-                        (ShiftArrow(Down), Select(Down)),
-                        (ShiftArrow(Up), Select(Up)),
-                        (ShiftArrow(Right), Select(Right)),
-                    ],
-                    "Select cells; a number then makes them a cage",
-                ),
-                bind(&[(Char('s'), ToggleSelected)], "Add one cell to the selection, or take it out"),
+                bind(on_arrows!(ShiftArrow, Select), "Select cells; a number then makes them a cage"),
+                bind(&[(Char('s'), Board(ToggleSelected))], "Add one cell to the selection, or take it out"),
                 bind(&[(Char('m'), Menu)], "Add or remove a variant's rule, such as a killer cage"),
                 bind(&[(Char('='), NextSymmetry)], "Choose a symmetry, and see which cells it still needs filled"),
                 bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),

@@ -10,6 +10,7 @@ use std::collections::HashMap;
 
 use self::changes::{Change, WordsField};
 use self::keys::Command;
+use super::board_input::{BoardCommand, BoardInput};
 use super::entry::ScreenEntry;
 use crate::board::Sudoku;
 use crate::drawing::Drawing;
@@ -30,8 +31,6 @@ pub use keys::KEYS;
 
 pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
-const VERDICT: JobKey = JobKey("draft's verdict");
-
 pub struct Editor {
     /// With the board's size, it names the drafts of this visit: one for each size.
     seed: u64,
@@ -45,10 +44,7 @@ pub struct Editor {
     /// The board of each other size, as it was left.
     left_at: HashMap<Shape, Sudoku>,
     cursor: Pos,
-    /// In the order in which they were selected.
-    selection: Vec<Pos>,
-    /// Whether the selection is being made a cell at a time, so that moving keeps it.
-    is_gathering: bool,
+    input: BoardInput,
     question: Option<Question>,
     /// `None` while it is being worked out. It goes by the rules that are known.
     verdict: Option<Verdict>,
@@ -69,8 +65,7 @@ impl Editor {
             metadata: puzzle.metadata().clone(),
             origin,
             cursor,
-            selection: Vec::new(),
-            is_gathering: false,
+            input: BoardInput::default(),
             question: (!puzzle.fog().is_empty()).then_some(Question::LiftFog),
             history: vec![board],
             shown: 0,
@@ -133,7 +128,7 @@ impl Editor {
 
     fn press(&mut self, key: Key, cx: &mut Context) -> Transition {
         let shape = self.givens().shape();
-        if let (Key::Char(first @ '1'..='9'), false) = (key, self.selection.is_empty()) {
+        if let (Key::Char(first @ '1'..='9'), false) = (key, self.input.selection.is_empty()) {
             self.begin_sum(first, cx);
             return Transition::Stay;
         }
@@ -143,8 +138,10 @@ impl Editor {
         }
         match (KEYS.action(key), EVERYWHERE.action(key)) {
             (Some(command), _) => self.run_command(command, cx),
-            (_, Some(GlobalCommand::Move(direction))) => self.move_to(direction.from(self.cursor, shape)),
-            (_, Some(GlobalCommand::Back)) if !self.selection.is_empty() => self.deselect(),
+            (_, Some(GlobalCommand::Move(direction))) => {
+                self.run_command(Command::Board(BoardCommand::Move(direction)), cx)
+            }
+            (_, Some(GlobalCommand::Back)) if !self.input.selection.is_empty() => self.input.deselect(),
             (_, Some(GlobalCommand::Reveal)) => self.is_revealed = !self.is_revealed,
             (_, Some(GlobalCommand::Back)) => {
                 // Leaving an emptied board is how a draft is thrown away.
@@ -159,7 +156,7 @@ impl Editor {
     }
 
     fn enter(&mut self, digit: Option<Digit>, cx: &mut Context) {
-        self.deselect();
+        self.input.deselect();
         self.write(digit, cx);
         // It stays on the last cell, where one key too many would otherwise overwrite the first.
         match self.givens().shape().cells().get(self.cursor.index() + 1) {
@@ -171,8 +168,7 @@ impl Editor {
     fn run_command(&mut self, command: Command, cx: &mut Context) {
         let shape = self.givens().shape();
         match command {
-            Command::Select(direction) => self.select_to(direction.from(self.cursor, shape)),
-            Command::ToggleSelected => self.toggle_selected(),
+            Command::Board(command) => _ = self.input.run(command, &mut self.cursor, shape, |_| None),
             Command::NextSymmetry => {
                 let following = self.symmetry.map_or(0, |symmetry| symmetry as usize + 1);
                 self.symmetry = Symmetry::ALL.get(following).copied();
@@ -242,7 +238,7 @@ impl Editor {
 
     fn show(&mut self, index: usize, cx: &mut Context) {
         if self.history[index].shape() != self.givens().shape() {
-            self.deselect();
+            self.input.deselect();
             self.cursor = self.history[index].shape().cells()[0];
             self.left_at.insert(self.givens().shape(), self.givens().clone());
         }
@@ -258,7 +254,7 @@ impl Editor {
         self.verdict = None;
         self.diagnosis = None;
         let puzzle = self.edited();
-        cx.start(VERDICT, Self::receive_verdict, move |cancel| {
+        cx.start(JobKey::DraftVerdict, Self::receive_verdict, move |cancel| {
             let examined = puzzle.examined(cancel)?;
             Ok((Verdict::cancellable(examined.known(), cancel)?, examined))
         });
@@ -267,7 +263,9 @@ impl Editor {
     fn receive_verdict(&mut self, (verdict, examined): (Verdict, Puzzle), cx: &mut Context) {
         self.verdict = Some(verdict.clone());
         self.are_all_rules_known = examined.whole().is_some();
-        cx.start(VERDICT, Self::receive_diagnosis, move |cancel| Diagnosis::of(examined.known(), &verdict, cancel));
+        cx.start(JobKey::DraftVerdict, Self::receive_diagnosis, move |cancel| {
+            Diagnosis::of(examined.known(), &verdict, cancel)
+        });
     }
 
     fn receive_diagnosis(&mut self, diagnosis: Diagnosis, _: &mut Context) {

@@ -29,8 +29,12 @@ impl Screen for Editor {
         }
         match input {
             UserInput::Key(key) => return self.press(key, cx),
-            UserInput::Pointer(MouseAction::Left, ClickTarget::Cell(pos)) if shape.has(pos) => self.move_to(pos),
-            UserInput::Pointer(MouseAction::Drag, ClickTarget::Cell(pos)) if shape.has(pos) => self.select_to(pos),
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Cell(pos)) if shape.has(pos) => {
+                self.input.move_to(pos, &mut self.cursor)
+            }
+            UserInput::Pointer(MouseAction::Drag, ClickTarget::Cell(pos)) if shape.has(pos) => {
+                self.input.select_to(pos, &mut self.cursor)
+            }
             UserInput::Wheel(..0) => self.cursor = Direction::Up.from(self.cursor, shape),
             UserInput::Wheel(_) => self.cursor = Direction::Down.from(self.cursor, shape),
             _ => return Transition::Pass,
@@ -96,7 +100,7 @@ impl Screen for Editor {
                 button(Key::ENTER, "choose"),
                 button(Key::ESC, "close"),
             ]),
-            None if !self.selection.is_empty() => Bar::BoardKeys(vec![
+            None if !self.input.selection.is_empty() => Bar::BoardKeys(vec![
                 button(Key::Char('m'), "make a rule"),
                 button(Key::Char('1'), "cage's sum").named("1-9"),
                 button(Key::Char('s'), "one more cell"),

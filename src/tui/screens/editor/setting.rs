@@ -15,53 +15,22 @@ use crate::tui::widgets::{field, list};
 const LONGEST_NUMBER: usize = 4;
 
 impl Editor {
-    /// The selection, or else the cursor's cell.
-    fn cells(&self) -> Vec<Pos> {
-        if self.selection.is_empty() { vec![self.cursor] } else { self.selection.clone() }
-    }
-
-    pub(super) fn move_to(&mut self, pos: Pos) {
-        if !self.is_gathering {
-            self.selection.clear();
-        }
-        self.cursor = pos;
-    }
-
-    /// Moves the cursor, and selects the cells that it leaves and reaches.
-    pub(super) fn select_to(&mut self, pos: Pos) {
-        let left = std::mem::replace(&mut self.cursor, pos);
-        for cell in [left, pos] {
-            if left != pos && !self.selection.contains(&cell) {
-                self.selection.push(cell);
-            }
-        }
-    }
-
-    pub(super) fn toggle_selected(&mut self) {
-        match self.selection.iter().position(|&pos| pos == self.cursor) {
-            Some(index) => _ = self.selection.remove(index),
-            None => self.selection.push(self.cursor),
-        }
-        self.is_gathering = !self.selection.is_empty();
-    }
-
-    pub(super) fn deselect(&mut self) {
-        self.selection.clear();
-        self.is_gathering = false;
-    }
-
     pub(super) fn open_menu(&mut self, cx: &mut Context) {
-        if self.selection.is_empty() {
+        if self.input.selection.is_empty() {
             cx.tell("For a cage, a line or a dot, first select cells with Shift-arrows. For a clue outside, select two from the edge inwards.");
         }
-        self.question = Some(Question::Menu { changes: changes::all(self.givens(), &self.cells()), selected: 0 });
+        self.question =
+            Some(Question::Menu { changes: changes::all(self.givens(), &self.input.cells(self.cursor)), selected: 0 });
     }
 
     /// A number typed on a selection is a cage's sum.
     pub(super) fn begin_sum(&mut self, first: char, cx: &mut Context) {
         let cage = &kinds::killer::CAGE;
-        match cage.checked(self.givens().shape(), self.cells(), Vec::new()) {
-            Ok(_) => self.question = Some(Question::Number { kind: cage, cells: self.cells(), typed: first.into() }),
+        match cage.checked(self.givens().shape(), self.input.cells(self.cursor), Vec::new()) {
+            Ok(_) => {
+                self.question =
+                    Some(Question::Number { kind: cage, cells: self.input.cells(self.cursor), typed: first.into() })
+            }
             Err(_) => cx.warn("That is too many cells for a cage."),
         }
     }
@@ -169,7 +138,7 @@ impl Editor {
                     Some(Question::Words { field, typed: text.as_deref().unwrap_or_default().replace('\n', " ") });
             }
             RuleEdit::Board(board) => {
-                self.deselect();
+                self.input.deselect();
                 self.replace(board, cx);
             }
         }

@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Re
     }
     grid_view.assist(
         editor.cursor,
-        &Settings { peers: shared.settings.peers && editor.selection.is_empty(), ..shared.settings },
+        &Settings { peers: shared.settings.peers && editor.input.selection.is_empty(), ..shared.settings },
     );
     let lit = editor.diagnosis.as_ref().map(Diagnosis::cells).unwrap_or_default();
     for &pos in lit.iter() {
@@ -50,10 +50,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Re
     for &pos in gaps.iter() {
         grid_view.at(pos).badge = Some((GAP_MARK, *theme.board.note));
     }
-    for &pos in editor.selection.iter() {
-        grid_view.highlight(pos, *theme.board.selected);
-    }
-    grid_view.set_cursor(editor.cursor);
+    editor.input.paint(&mut grid_view, editor.cursor);
     rule_words::light_the_undrawn(&mut grid_view, board, editor.cursor, &layout);
     grid::draw(canvas, &grid_view, &layout);
 
@@ -97,7 +94,6 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Re
     canvas.lines(layout.side, lines.concat());
 }
 
-/// As `anti-knight and cage at r1c1`.
 /// A paragraph a line.
 fn advice(diagnosis: Option<&Diagnosis>, gaps: usize) -> String {
     let mending = diagnosis.map(|diagnosis| match diagnosis {

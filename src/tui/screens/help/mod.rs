@@ -1,14 +1,19 @@
 //! Every key, a topic to a page. It opens on the basics, or on the keys of the screen in use.
 
 mod pages;
-mod screen;
 mod view;
+
+use ratatui::layout::Rect;
 
 use self::pages::HelpPage;
 use super::entry::ScreenEntry;
 use crate::tui::context::Context;
-use crate::tui::keys::Key;
-use crate::tui::screen::{Transition, UserInput};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
+use crate::tui::keys::{Direction, EVERYWHERE, GlobalCommand, Key};
+use crate::tui::screen::{Screen, Transition, UserInput};
+use crate::tui::shared::SharedState;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::list;
 
 const KEY: Key = Key::Char('?');
@@ -48,5 +53,32 @@ impl HelpScreen {
             }
         }
         Transition::Stay
+    }
+}
+
+impl Screen for HelpScreen {
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
+        match input {
+            UserInput::Key(key) if key == KEY || list::is_choice(key) => return Transition::Pop,
+            UserInput::Key(key) => match (key, EVERYWHERE.action(key)) {
+                (_, Some(GlobalCommand::Back)) => return Transition::Pop,
+                (Key::TAB, _) | (_, Some(GlobalCommand::Move(Direction::Right))) => self.turn_to(self.shown + 1),
+                (Key::SHIFT_TAB, _) | (_, Some(GlobalCommand::Move(Direction::Left))) => {
+                    self.turn_to(self.shown + self.pages.len() - 1);
+                }
+                _ => return self.scroll(input, cx),
+            },
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Item(page)) => self.turn_to(page),
+            _ => return self.scroll(input, cx),
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &SharedState, body: Rect) {
+        view::draw(canvas, self, body);
+    }
+
+    fn bar(&self, _: &SharedState) -> Bar {
+        Bar::Keys(vec![button(Key::RIGHT, "other pages").named("←→"), button(Key::ESC, "close")])
     }
 }

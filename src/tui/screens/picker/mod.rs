@@ -3,18 +3,18 @@
 mod page;
 mod preview;
 mod rows;
-mod screen;
 mod view;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+
+use ratatui::layout::Rect;
 
 use self::page::{Decision, Page, Preview, RowAction};
 use super::calendar::Calendar;
 use super::entry::ScreenEntry;
 use super::practice::Practice;
 use super::statistics::Statistics;
-use super::stored::{LEVELS, StoredData};
 use crate::difficulty::Difficulty;
 use crate::grid::Shape;
 use crate::input::Collection;
@@ -23,17 +23,19 @@ use crate::store::Settings;
 use crate::tui::context::Context;
 use crate::tui::current::PuzzleOrigin;
 use crate::tui::files::{self, Folder};
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::jobs::JobKey;
 use crate::tui::keys::{Direction, EVERYWHERE, GlobalCommand, Key};
-use crate::tui::screen::{Transition, UserInput};
+use crate::tui::screen::{InputMode, Screen, Transition, UserInput};
+use crate::tui::screens::stored::StoredData;
 use crate::tui::shared::SharedState;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::{field, list};
 
 const KEY: Key = Key::Char('o');
 pub const ENTRY: ScreenEntry =
     ScreenEntry::opened_by(KEY, "Open, make or type in another puzzle", |caller| Box::new(Picker::new(caller.shared)));
-
-const BROWSING: JobKey = JobKey("browsing");
 
 pub struct Picker {
     page: Page,
@@ -83,7 +85,7 @@ impl Picker {
 
     fn rate_unfinished(&self, cx: &mut Context) {
         let receive = |picker: &mut Self, levels, _: &mut Context| picker.stored.levels = levels;
-        cx.start(LEVELS, receive, self.stored.rate_unfinished());
+        cx.start(JobKey::Levels, receive, self.stored.rate_unfinished());
     }
 
     /// A row that leads to another page has no preview to look at first.
@@ -108,7 +110,7 @@ impl Picker {
     }
 
     fn browse(folder: PathBuf, cx: &mut Context) {
-        cx.start(BROWSING, Self::receive_listing, move |_| Ok(files::list(&folder)));
+        cx.start(JobKey::Browsing, Self::receive_listing, move |_| Ok(files::list(&folder)));
     }
 
     fn receive_listing(&mut self, listing: Result<Folder, String>, cx: &mut Context) {
@@ -211,5 +213,60 @@ impl Picker {
             _ => {}
         }
         Transition::Stay
+    }
+}
+
+impl Screen for Picker {
+    fn open(&mut self, cx: &mut Context) {
+        cx.save_game();
+        cx.hold_input();
+        let seed = cx.fresh_seed();
+        self.stored.seed = seed;
+        cx.fetch(Self::receive_stored, move |store| StoredData { seed, ..StoredData::fetch(store) });
+    }
+
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
+        if self.type_in(input, cx) {
+            return Transition::Stay;
+        }
+        if let Some(row) = list::moved(self.selected, self.len().saturating_sub(1), input) {
+            if !matches!(self.page, Page::Files(_)) {
+                self.typed.clear();
+            }
+            if row != self.selected {
+                self.select(row, cx);
+            }
+            return Transition::Stay;
+        }
+        match input {
+            UserInput::Key(key) => self.press(key, cx),
+            // A click selects a row, and chooses one that is selected already.
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Item(row)) => {
+                let is_choice = row == self.selected || self.opens_on_one_click(row);
+                self.select(row, cx);
+                if is_choice { self.choose(cx) } else { Transition::Stay }
+            }
+            _ => Transition::Pass,
+        }
+    }
+
+    fn typing(&self) -> InputMode {
+        if matches!(self.page, Page::Files(_)) { InputMode::Text } else { InputMode::Commands }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
+        view::draw(canvas, shared, self, body);
+    }
+
+    fn bar(&self, _: &SharedState) -> Bar {
+        let vertical = |label| button(Key::DOWN, label).named("↑↓");
+        let back = button(Key::ESC, "back");
+        Bar::Keys(match self.page {
+            _ if self.len() == 0 => vec![back],
+            Page::New(..) if !self.opens_on_one_click(self.selected) => {
+                vec![vertical("level"), button(Key::RIGHT, "size").named("←→"), button(Key::ENTER, "play"), back]
+            }
+            _ => vec![vertical("move"), button(Key::ENTER, "choose"), back],
+        })
     }
 }

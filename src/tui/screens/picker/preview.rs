@@ -13,12 +13,10 @@ use crate::tui::context::Context;
 use crate::tui::files::{self, FilePreview};
 use crate::tui::jobs::JobKey;
 
-const PREVIEW: JobKey = JobKey("preview");
-
 impl Picker {
     /// It cancels the job of the preview before.
     pub(super) fn preview_of(action: Option<RowAction>, cx: &mut Context) -> Preview {
-        cx.cancel(PREVIEW);
+        cx.cancel(JobKey::Preview);
         match action {
             Some(RowAction::Generated(generator)) => Self::awaiting(cx, move |cancel| {
                 Ok(Preview::Game(Box::new(SavedGame::generated(generator?.cancellable(0, cancel)?))))
@@ -38,7 +36,7 @@ impl Picker {
 
     fn awaiting(cx: &mut Context, make: impl FnOnce(&Cancel) -> Result<Preview> + Send + 'static) -> Preview {
         let work = move |cancel: &Cancel| Ok(make(cancel).unwrap_or_else(|error| Preview::Failed(error.to_string())));
-        cx.start(PREVIEW, Self::receive_preview, work);
+        cx.start(JobKey::Preview, Self::receive_preview, work);
         Preview::Awaited
     }
 }

@@ -11,7 +11,7 @@ use crate::tui::widgets::bar::{Bar, button};
 
 pub fn of(play: &Play, shared: &SharedState) -> Bar {
     let game = shared.current.game();
-    if let Some(prefix) = play.prefix {
+    if let Some(prefix) = play.input.prefix {
         return prefix.prompt(game.shape(), shared.current.saved.symbols());
     }
     if let Some(question) =
@@ -22,13 +22,13 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
     let key = |symbol, label| button(Key::Char(symbol), label);
     let close = button(Key::ESC, "close");
     let undo = key('u', "undo");
-    let mut buttons = match (&play.hint_state, play.highlight) {
+    let mut buttons = match (&play.hint_state, play.input.highlight) {
         _ if play.is_paused => vec![key('p', "go on"), key('q', "quit")],
         _ if game.is_won() => {
             let next = card::next_keys(play, shared).into_iter().map(|(key, label)| button(key, label));
             next.chain([undo, key('q', "quit")]).collect()
         }
-        _ if !play.selection.is_empty() => {
+        _ if !play.input.selection.is_empty() => {
             vec![
                 key('.', "note"),
                 key('\'', "corner"),

@@ -9,6 +9,7 @@ use crate::grid::Pos;
 use crate::tui::context::Context;
 use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
 use crate::tui::screen::{Transition, UserInput};
+use crate::tui::screens::board_input::BoardCommand;
 use crate::tui::screens::practice::Practice;
 use crate::tui::widgets::animation::Animation;
 
@@ -20,11 +21,10 @@ impl Play {
         let copies_made = std::mem::take(&mut self.copies_in_a_row);
         let saved = &cx.shared.current.saved;
         let shape = saved.game.shape();
-        if let Some(completion) = self.prefix.take().and_then(|prefix| prefix.complete(key, shape, saved.symbols())) {
+        if let Some(completion) = self.input.after_the_prefix(key, shape, saved.symbols()) {
             self.complete(completion, cx);
             return Transition::Stay;
         }
-        let cursor = saved.cursor;
         let can_scroll = cx.shared.last_frame.scroll_limit > 0;
         match (key.digit(saved.symbols(), shape), KEYS.action(key), EVERYWHERE.action(key)) {
             // The key that ends a pause must not change a board that could not be seen.
@@ -33,7 +33,7 @@ impl Play {
             }
             (Some(digit), ..) => self.type_digit(digit, cx),
             (_, Some(command), _) => return self.ask_or_run(command, cx),
-            (.., Some(GlobalCommand::Move(direction))) => self.move_to(direction.from(cursor, shape), cx),
+            (.., Some(GlobalCommand::Move(direction))) => self.run_on_the_board(BoardCommand::Move(direction), cx),
             (.., Some(GlobalCommand::PageUp)) if can_scroll => self.scroll_hint(-HINT_SCROLL, cx),
             (.., Some(GlobalCommand::PageDown)) if can_scroll => self.scroll_hint(HINT_SCROLL, cx),
             (.., Some(GlobalCommand::Back)) => return self.close_innermost(cx),
@@ -44,12 +44,12 @@ impl Play {
     }
 
     fn close_innermost(&mut self, cx: &mut Context) -> Transition {
-        if !self.selection.is_empty() {
-            self.selection.clear();
+        if !self.input.selection.is_empty() {
+            self.input.deselect();
         } else if self.hint_state.is_some() {
             self.dismiss_hint(cx);
-        } else if self.highlight.is_some() {
-            self.highlight = None;
+        } else if self.input.highlight.is_some() {
+            self.input.highlight = None;
         } else if self.is_noting {
             self.is_noting = false;
         } else {
@@ -68,7 +68,6 @@ impl Play {
 
     fn run_command(&mut self, command: Command, cx: &mut Context) -> Transition {
         let game = cx.shared.current.game();
-        let cursor = cx.shared.current.saved.cursor;
         let has_links = self.shown_step(cx.shared).is_some_and(|(step, _)| step.has_links());
         let was_paused = std::mem::take(&mut self.is_paused);
         match command {
@@ -88,7 +87,7 @@ impl Play {
             {
                 cx.tell("The puzzle is finished. Enter starts the next.");
             }
-            Command::EnterPicked | Command::NotePicked => match self.highlighted_digit() {
+            Command::EnterPicked | Command::NotePicked => match self.input.highlighted_digit() {
                 Some(digit) if command == Command::EnterPicked => self.enter_picked(digit, cx),
                 Some(digit) => self.note(digit, cx),
                 None if command == Command::EnterPicked => {
@@ -98,11 +97,7 @@ impl Play {
             },
             Command::Clear => self.clear(cx),
             Command::NotesMode => self.is_noting = !self.is_noting,
-            Command::Begin(prefix) => self.prefix = Some(prefix),
-            Command::NextEmpty => self.jump_to_empty(true, cx),
-            Command::PreviousEmpty => self.jump_to_empty(false, cx),
-            Command::Leap(direction) => self.leap(direction, cx),
-            Command::Select(direction) => self.select_to(direction.from(cursor, game.shape()), cx),
+            Command::Board(command) => self.run_on_the_board(command, cx),
             Command::FillNotes => {
                 if !self.change(cx, Game::fill_notes) {
                     cx.tell("Every candidate is noted already.");

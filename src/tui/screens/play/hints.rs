@@ -13,8 +13,6 @@ use crate::tui::shared::SharedState;
 use crate::tui::widgets::hint::{HintDetail, HintStage, ShownStep};
 use crate::tui::widgets::list;
 
-const HINT: JobKey = JobKey("aid");
-
 impl Play {
     /// The deduction that is on show, and how much of it.
     pub(super) fn shown_step(&self, shared: &SharedState) -> Option<(ShownStep<'_>, HintStage)> {
@@ -71,7 +69,7 @@ impl Play {
 
     pub(super) fn dismiss_hint(&mut self, cx: &mut Context) {
         self.hint_state = None;
-        cx.cancel(HINT);
+        cx.cancel(JobKey::Hint);
     }
 
     /// After a move: what it has dealt with goes, and so does an answer that would now be about another board.
@@ -136,9 +134,9 @@ impl Play {
         *has_started = true;
         match request {
             Request::Hint { .. } => {
-                cx.start(HINT, Self::receive_hint, move |cancel| Hint::find(&game, &answer, cancel))
+                cx.start(JobKey::Hint, Self::receive_hint, move |cancel| Hint::find(&game, &answer, cancel))
             }
-            Request::Steps => cx.start(HINT, Self::receive_steps, move |cancel| {
+            Request::Steps => cx.start(JobKey::Hint, Self::receive_steps, move |cancel| {
                 let Some(hint) = Hint::find(&game, &answer, cancel)? else { return Ok(None) };
                 let steps = match &hint {
                     Hint::Step { deduction, position } if deduction.technique() != Technique::Reveal => {
@@ -149,7 +147,7 @@ impl Play {
                 Ok(Some((hint, steps)))
             }),
             Request::Check => {
-                cx.start(HINT, Self::receive_check, move |cancel| Mistake::find_all(&game, &answer, cancel))
+                cx.start(JobKey::Hint, Self::receive_check, move |cancel| Mistake::find_all(&game, &answer, cancel))
             }
         }
     }

@@ -1,23 +1,19 @@
 //! The keys of a game.
 
-use crate::tui::keys::Direction::{self, Down, Left, Right, Up};
-use crate::tui::keys::Key::{self, Char, Ctrl, CtrlArrow, ShiftArrow};
+use crate::tui::keys::Key::{self, Char, Ctrl};
 use crate::tui::keys::{Keymap, Topic, bind};
+use crate::tui::screens::board_input::BoardCommand::{self, Begin, NextEmpty, PreviousEmpty};
+use crate::tui::screens::board_input::on_arrows;
 use crate::tui::screens::prefix::KeyPrefix;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
+    Board(BoardCommand),
     Clear,
     NotesMode,
     FillNotes,
-    /// The first key of several.
-    Begin(KeyPrefix),
     EnterPicked,
     NotePicked,
-    NextEmpty,
-    PreviousEmpty,
-    Leap(Direction),
-    Select(Direction),
     FillSingles,
     Undo,
     Redo,
@@ -46,17 +42,12 @@ const GAME: Topic<Command> = {
             bind(&[(Char('n'), Step)], "Watch the solver take one step"),
             bind(&[(Key::BACKSPACE, Clear), (Key::DELETE, Clear), (Char('0'), Clear)], "Clear the cell"),
             bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),
-            bind(&[(Key::TAB, NextEmpty), (Key::SHIFT_TAB, PreviousEmpty)], "The next empty cell, the previous one"),
             bind(
-                &[
-                    (CtrlArrow(Left), Leap(Left)),
-                    (CtrlArrow(Down), Leap(Down)),
-                    (CtrlArrow(Up), Leap(Up)),
-                    (CtrlArrow(Right), Leap(Right)),
-                ],
-                "The same place in the next box",
+                &[(Key::TAB, Board(NextEmpty)), (Key::SHIFT_TAB, Board(PreviousEmpty))],
+                "The next empty cell, the previous one",
             ),
-            bind(&[(Char(':'), Begin(KeyPrefix::Row))], "Then a row and a column: go to that cell"),
+            bind(on_arrows!(CtrlArrow, Leap), "The same place in the next box"),
+            bind(&[(Char(':'), Board(Begin(KeyPrefix::Row)))], "Then a row and a column: go to that cell"),
             bind(&[(Char('['), SetBookmark), (Char(']'), ToBookmark)], "Set the bookmark, go back to it"),
             bind(&[(Char('x'), Restart)], "Start again from 0:00; undo takes that back"),
             bind(&[(Char('p'), Pause)], "Pause the clock; after a win, practise its techniques"),
@@ -70,25 +61,17 @@ const NOTES: Topic<Command> = {
         name: "Notes",
         bindings: &[
             bind(&[(Char('m'), NotesMode)], "Notes mode: a digit adds or removes a note"),
-            bind(&[(Char('.'), Begin(KeyPrefix::Note))], "Then a digit: add or remove that one note"),
-            bind(&[(Char('\''), Begin(KeyPrefix::CornerNote))], "Then a digit: add or remove a corner note"),
+            bind(&[(Char('.'), Board(Begin(KeyPrefix::Note)))], "Then a digit: add or remove that one note"),
+            bind(&[(Char('\''), Board(Begin(KeyPrefix::CornerNote)))], "Then a digit: add or remove a corner note"),
             bind(&[(Char('*'), FillNotes)], "Note every candidate in every cell"),
             bind(
-                &[(Char('/'), Begin(KeyPrefix::Highlight))],
+                &[(Char('/'), Board(Begin(KeyPrefix::Highlight)))],
                 "Then a digit: highlight it everywhere. Then / instead: highlight the cells with two candidates",
             ),
             bind(&[(Key::ENTER, EnterPicked)], "Enter the highlighted digit; after a win, the next puzzle"),
             bind(&[(Key::SPACE, NotePicked)], "Add or remove the highlighted digit's note"),
-            bind(
-                &[
-                    (ShiftArrow(Left), Select(Left)),
-                    (ShiftArrow(Down), Select(Down)),
-                    (ShiftArrow(Up), Select(Up)),
-                    (ShiftArrow(Right), Select(Right)),
-                ],
-                "Select cells, to note or colour them as one",
-            ),
-            bind(&[(Char(';'), Begin(KeyPrefix::Colour))], "Then 1-6: colour the cell; 0 for none"),
+            bind(on_arrows!(ShiftArrow, Select), "Select cells, to note or colour them as one"),
+            bind(&[(Char(';'), Board(Begin(KeyPrefix::Colour)))], "Then 1-6: colour the cell; 0 for none"),
         ],
     }
 };

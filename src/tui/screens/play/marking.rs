@@ -3,52 +3,29 @@
 use super::Play;
 use crate::game::Colour;
 use crate::grid::{Digit, Pos};
+use crate::store::SavedGame;
 use crate::tui::context::Context;
-use crate::tui::keys::Direction;
-use crate::tui::screens::highlight::{Highlight, next_empty};
+use crate::tui::screens::board_input::BoardCommand;
 use crate::tui::screens::prefix::PrefixResult;
 
 impl Play {
-    /// The selection, or else the cursor's cell.
     fn cells(&self, cx: &Context) -> Vec<Pos> {
-        if self.selection.is_empty() { vec![cx.shared.current.saved.cursor] } else { self.selection.clone() }
+        self.input.cells(cx.shared.current.saved.cursor)
     }
 
     pub(super) fn move_to(&mut self, pos: Pos, cx: &mut Context) {
-        self.selection.clear();
-        cx.shared.current.saved.cursor = pos;
+        self.input.move_to(pos, &mut cx.shared.current.saved.cursor);
     }
 
-    /// Moves the cursor, and selects the cells that it leaves and reaches.
-    pub(super) fn select_to(&mut self, pos: Pos, cx: &mut Context) {
-        let left = std::mem::replace(&mut cx.shared.current.saved.cursor, pos);
-        for cell in [left, pos] {
-            if left != pos && !self.selection.contains(&cell) {
-                self.selection.push(cell);
-            }
-        }
-    }
-
-    pub(super) fn leap(&mut self, direction: Direction, cx: &mut Context) {
-        let shape = cx.shared.current.game().shape();
-        let is_vertical = matches!(direction, Direction::Up | Direction::Down);
-        let of_a_box = if is_vertical { shape.box_height() } else { shape.box_width() };
-        let distance = if shape.has_boxes() { of_a_box } else { shape.size().isqrt() };
-        let landing = (0..distance).fold(cx.shared.current.saved.cursor, |pos, _| direction.from(pos, shape));
-        self.move_to(landing, cx);
-    }
-
-    pub(super) fn jump_to_empty(&mut self, is_forwards: bool, cx: &mut Context) {
-        let game = cx.shared.current.game();
-        let cursor = cx.shared.current.saved.cursor;
-        match next_empty(game.shape(), cursor, is_forwards, self.highlight, |pos| game.candidates_if_empty(pos)) {
-            Ok(pos) => self.move_to(pos, cx),
-            Err(why_not) => cx.tell(why_not),
+    pub(super) fn run_on_the_board(&mut self, command: BoardCommand, cx: &mut Context) {
+        let SavedGame { game, cursor, .. } = &mut cx.shared.current.saved;
+        if let Err(why_not) = self.input.run(command, cursor, game.shape(), |pos| game.candidates_if_empty(pos)) {
+            cx.tell(why_not);
         }
     }
 
     pub(super) fn type_digit(&mut self, digit: Digit, cx: &mut Context) {
-        if self.is_noting || !self.selection.is_empty() { self.note(digit, cx) } else { self.enter(digit, cx) }
+        if self.is_noting || !self.input.selection.is_empty() { self.note(digit, cx) } else { self.enter(digit, cx) }
     }
 
     fn enter(&mut self, digit: Digit, cx: &mut Context) {
@@ -63,7 +40,7 @@ impl Play {
     /// A second press takes the digit out again.
     pub(super) fn enter_picked(&mut self, digit: Digit, cx: &mut Context) {
         let pos = cx.shared.current.saved.cursor;
-        if !self.selection.is_empty() {
+        if !self.input.selection.is_empty() {
             self.note(digit, cx);
         } else if cx.shared.current.game().square(pos).entry == Some(digit) {
             self.clear(cx);
@@ -117,25 +94,13 @@ impl Play {
         }
     }
 
-    pub(super) fn toggle_highlight(&mut self, highlight: Highlight) {
-        self.highlight = Some(highlight).filter(|&highlight| self.highlight != Some(highlight));
-    }
-
-    pub(super) fn highlighted_digit(&self) -> Option<Digit> {
-        self.highlight.and_then(Highlight::digit)
-    }
-
-    pub(super) fn complete(&mut self, completion: PrefixResult, cx: &mut Context) {
-        match completion {
-            PrefixResult::Continue(prefix) => self.prefix = Some(prefix),
-            PrefixResult::Highlight(Some(Highlight::TwoCandidates)) => self.toggle_highlight(Highlight::TwoCandidates),
-            PrefixResult::Highlight(highlight) => self.highlight = highlight,
-            PrefixResult::Note(digit) => self.note(digit, cx),
-            PrefixResult::CornerNote(digit) => self.corner_note(digit, cx),
-            PrefixResult::Colour(colour) => self.colour(colour, cx),
-            PrefixResult::GoTo(pos) => self.move_to(pos, cx),
-            PrefixResult::Cancel => {}
-            PrefixResult::Refuse(why) => cx.tell(why),
+    pub(super) fn complete(&mut self, result: PrefixResult, cx: &mut Context) {
+        match self.input.complete(result, &mut cx.shared.current.saved.cursor) {
+            Some(PrefixResult::Note(digit)) => self.note(digit, cx),
+            Some(PrefixResult::CornerNote(digit)) => self.corner_note(digit, cx),
+            Some(PrefixResult::Colour(colour)) => self.colour(colour, cx),
+            Some(PrefixResult::Refuse(why)) => cx.tell(why),
+            _ => {}
         }
     }
 }

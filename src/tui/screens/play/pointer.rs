@@ -10,7 +10,7 @@ use crate::tui::screens::prefix::{KeyPrefix, PrefixResult};
 impl Play {
     pub(super) fn point(&mut self, press: MouseAction, target: ClickTarget, cx: &mut Context) {
         let shape = cx.shared.current.game().shape();
-        let prefix = self.prefix.take();
+        let prefix = self.input.prefix.take();
         self.has_click_moved &= press == MouseAction::Drag;
         let target = match target {
             ClickTarget::Note(note) if press != MouseAction::Left || !self.is_noting => ClickTarget::Cell(note.pos),
@@ -35,16 +35,16 @@ impl Play {
                 if std::mem::take(&mut self.has_click_moved) {
                     self.undo(cx);
                 }
-                self.select_to(pos, cx);
+                self.input.select_to(pos, &mut cx.shared.current.saved.cursor);
             }
             (MouseAction::Right, ClickTarget::Cell(pos)) => {
-                if !self.selection.contains(&pos) {
+                if !self.input.selection.contains(&pos) {
                     self.move_to(pos, cx);
                 }
                 self.clear(cx);
             }
             (MouseAction::Left, ClickTarget::Digit(digit)) => self.click_digit(digit, prefix, cx),
-            (MouseAction::Right, ClickTarget::Digit(digit)) => self.toggle_highlight(Highlight::Digit(digit)),
+            (MouseAction::Right, ClickTarget::Digit(digit)) => self.input.toggle_highlight(Highlight::Digit(digit)),
             (MouseAction::Left, ClickTarget::Colour(colour)) => self.colour(colour, cx),
             _ => {}
         }
@@ -53,10 +53,10 @@ impl Play {
     fn click_cell(&mut self, pos: Pos, cx: &mut Context) {
         self.move_to(pos, cx);
         let game = cx.shared.current.game();
-        match (self.highlighted_digit(), game.digit(pos)) {
+        match (self.input.highlighted_digit(), game.digit(pos)) {
             (None, _) => {}
             (Some(_), Some(other)) if game.is_given(pos) || self.is_noting => {
-                self.highlight = Some(Highlight::Digit(other));
+                self.input.highlight = Some(Highlight::Digit(other));
             }
             (Some(picked), _) if self.is_noting => self.note(picked, cx),
             (Some(picked), _) => self.enter_picked(picked, cx),
@@ -69,9 +69,9 @@ impl Play {
         let is_on_a_given = current.game().is_given(current.saved.cursor);
         match prefix {
             Some(prefix) => self.complete(prefix.with_digit(digit).unwrap_or(PrefixResult::Cancel), cx),
-            None if !self.selection.is_empty() => self.note(digit, cx),
-            None if is_on_a_given || self.highlighted_digit().is_some() => {
-                self.toggle_highlight(Highlight::Digit(digit))
+            None if !self.input.selection.is_empty() => self.note(digit, cx),
+            None if is_on_a_given || self.input.highlighted_digit().is_some() => {
+                self.input.toggle_highlight(Highlight::Digit(digit))
             }
             None => self.type_digit(digit, cx),
         }

@@ -24,7 +24,7 @@ pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> 
     let symbols = current.saved.symbols();
     let text = |text: &str, style| wrapped(text, area.width, style);
     let has_begun =
-        !game.history().0.is_empty() || play.is_noting || play.highlight.is_some() || shared.has_used_the_mouse;
+        !game.history().0.is_empty() || play.is_noting || play.input.highlight.is_some() || shared.has_used_the_mouse;
     let has_prose = game.puzzle().metadata().ruleset.is_some();
     let cannot_judge = current.answer == Some(Answer::Unknown);
     let welcomes = !has_begun && !has_prose && area.height >= ROOMY_LINES;

@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, play: &Play, area: &mut Rect, text_lines: usize
     let keys = BUTTONS.map(|(label, key)| PadKey {
         lines: vec![(label.into(), *canvas.theme.text.base)],
         target: ClickTarget::Key(key),
-        is_on: (key == Key::Char('m') && play.is_noting) || (key == Key::Char('/') && play.highlight.is_some()),
+        is_on: (key == Key::Char('m') && play.is_noting) || (key == Key::Char('/') && play.input.highlight.is_some()),
     });
     let width = if area.width >= ROOMY_SIDE { WIDE_BUTTON } else { NARROW_BUTTON };
     let buttons = Keypad::new(keys.into(), width, MOST_COLUMNS, area.width);

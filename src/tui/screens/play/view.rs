@@ -74,9 +74,9 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
             add_paragraph(&mut lines, sidebar::setters_rules(canvas, shared, side.width), &layout);
         }
         if (shared.settings.digits_left && play.hint_state.is_none()) || shared.has_used_the_mouse {
-            pad::draw(canvas, &shared.current, play.highlighted_digit(), &mut side, lines.len());
+            pad::draw(canvas, &shared.current, play.input.highlighted_digit(), &mut side, lines.len());
         }
-        if play.prefix == Some(KeyPrefix::Colour) {
+        if play.input.prefix == Some(KeyPrefix::Colour) {
             tools::draw_palette(canvas, &mut side);
         } else if shared.has_used_the_mouse {
             tools::draw(canvas, play, &mut side, lines.len());
@@ -111,8 +111,8 @@ fn remarks(shared: &SharedState, play: &Play) -> Vec<RuleRemark> {
     let board = saved.game.board();
     if !saved.game.puzzle().forbids_repeats() {
         return Vec::new();
-    } else if !play.selection.is_empty() {
-        return Vec::from_iter(rule_words::of_a_selection(&board, &play.selection));
+    } else if !play.input.selection.is_empty() {
+        return Vec::from_iter(rule_words::of_a_selection(&board, &play.input.selection));
     }
     let candidates =
         if shared.is_revealed && board.variant().is_some() { saved.game.candidates() } else { board.clone() };
@@ -155,7 +155,7 @@ fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridVie
     // A pattern has colours of its own, which a pick would drown.
     let shown_step = play.shown_step(shared);
     let shows_a_pattern = shown_step.is_some_and(|(_, stage)| stage.detail == HintDetail::Pattern);
-    if let Some(highlight) = play.highlight.filter(|_| !shows_a_pattern) {
+    if let Some(highlight) = play.input.highlight.filter(|_| !shows_a_pattern) {
         highlight.paint(&mut grid_view, |pos| game.candidates_if_empty(pos));
     }
     let mut focus = cursor;
@@ -178,17 +178,14 @@ fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridVie
         }
         _ => {
             // A pick or a selection is what the eye should follow.
-            let peers = shared.settings.peers && play.selection.is_empty();
-            let same_digit = shared.settings.same_digit && play.highlight.is_none();
+            let peers = shared.settings.peers && play.input.selection.is_empty();
+            let same_digit = shared.settings.same_digit && play.input.highlight.is_none();
             grid_view.assist(cursor, &Settings { peers, same_digit, ..shared.settings });
         }
     }
-    for &pos in play.selection.iter() {
-        grid_view.highlight(pos, *styles.selected);
-    }
-    grid_view.set_cursor(cursor);
+    play.input.paint(&mut grid_view, cursor);
     grid_view.focus = Some(focus);
-    grid_view.has_clickable_notes = play.is_noting && play.highlighted_digit().is_none();
+    grid_view.has_clickable_notes = play.is_noting && play.input.highlighted_digit().is_none();
     grid_view
 }
 

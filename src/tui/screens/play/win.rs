@@ -16,8 +16,6 @@ use crate::tui::shared::SharedState;
 
 /// In the records, the kind of a puzzle whose rules are not all known.
 const PARTLY_KNOWN: &str = "published";
-const REVIEW: JobKey = JobKey("review");
-pub const NEXT_PUZZLE: JobKey = JobKey("next puzzle");
 
 impl Play {
     pub(super) fn report_win(&mut self, cx: &mut Context) {
@@ -56,7 +54,7 @@ impl Play {
         cx.save_game();
         self.rules_scroll = 0;
         if let Some(board) = cx.shared.current.game().puzzle().whole().cloned() {
-            cx.start(REVIEW, Self::receive_review, move |cancel| logic::techniques_needed(&board, cancel));
+            cx.start(JobKey::Review, Self::receive_review, move |cancel| logic::techniques_needed(&board, cancel));
         }
         cx.fetch(Self::receive_records, |store| (store.records(), today()));
     }
@@ -100,7 +98,7 @@ impl Play {
         let difficulty = current.difficulty();
         let variants = Variant::all_of(current.game().givens());
         let seed = cx.fresh_seed();
-        cx.start(NEXT_PUZZLE, Self::receive_next_puzzle, move |cancel| {
+        cx.start(JobKey::NextPuzzle, Self::receive_next_puzzle, move |cancel| {
             // A 4x4 is never harder than easy, no 25x25 is made, and some rules allow no board together.
             let choices = [
                 (shape, difficulty, &variants[..]),

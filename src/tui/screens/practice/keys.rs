@@ -2,18 +2,17 @@
 
 use crate::tui::keys::Key::{self, Char};
 use crate::tui::keys::{Keymap, Topic, bind};
+use crate::tui::screens::board_input::BoardCommand::{self, Begin, NextEmpty, PreviousEmpty};
 use crate::tui::screens::prefix::KeyPrefix;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Command {
+    Board(BoardCommand),
     Hint,
     NextLink,
     PreviousLink,
     Lesson,
     Another,
-    Begin(KeyPrefix),
-    NextEmpty,
-    PreviousEmpty,
 }
 
 pub const KEYS: Keymap<Command> = {
@@ -27,11 +26,11 @@ pub const KEYS: Keymap<Command> = {
                 bind(&[(Char('>'), NextLink), (Char('<'), PreviousLink)], "The next link of a chain, the one before"),
                 bind(&[(Char(','), Lesson)], "A worked example; in a hint, what the technique is"),
                 bind(&[(Key::ENTER, Another)], "Another position"),
-                bind(&[(Char('/'), Begin(KeyPrefix::Highlight))], "Then a digit: highlight it everywhere"),
-                bind(&[(Char(';'), Begin(KeyPrefix::Colour))], "Then 1-6: colour the cell; 0 for none"),
-                bind(&[(Char(':'), Begin(KeyPrefix::Row))], "Then a row and a column: go to that cell"),
+                bind(&[(Char('/'), Board(Begin(KeyPrefix::Highlight)))], "Then a digit: highlight it everywhere"),
+                bind(&[(Char(';'), Board(Begin(KeyPrefix::Colour)))], "Then 1-6: colour the cell; 0 for none"),
+                bind(&[(Char(':'), Board(Begin(KeyPrefix::Row)))], "Then a row and a column: go to that cell"),
                 bind(
-                    &[(Key::TAB, NextEmpty), (Key::SHIFT_TAB, PreviousEmpty)],
+                    &[(Key::TAB, Board(NextEmpty)), (Key::SHIFT_TAB, Board(PreviousEmpty))],
                     "The next empty cell, the previous one",
                 ),
             ],

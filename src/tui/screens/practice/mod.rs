@@ -1,32 +1,39 @@
 //! Practising techniques: a position, an answer, and another position.
 
 mod keys;
-mod screen;
 mod view;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use ratatui::layout::Rect;
+
 use self::keys::Command;
+use super::board_input::{BoardCommand, BoardInput};
 use super::entry::ScreenEntry;
-use super::highlight::{Highlight, next_empty};
-use super::prefix::{KeyPrefix, PrefixResult};
+use crate::board::Sudoku;
 use crate::game::Colour;
 use crate::grid::{Candidate, Digit, DigitSet, Pos, Shape, Symbols};
 use crate::logic::{Deduction, Technique};
 use crate::practice::{Exercise, Judgement};
-use crate::store::Attempt;
+use crate::puzzle::Puzzle;
+use crate::store::{Attempt, Score};
 use crate::tui::context::Context;
+use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::jobs::JobKey;
-use crate::tui::screen::Transition;
+use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
+use crate::tui::screen::{Screen, Transition, UserInput};
+use crate::tui::screens::prefix::PrefixResult;
+use crate::tui::shared::SharedState;
+use crate::tui::widgets::bar::{Bar, button};
+use crate::tui::widgets::canvas::{Canvas, span};
+use crate::tui::widgets::header::Header;
 use crate::tui::widgets::hint::{HintDetail, HintStage, ShownStep};
 
 pub use keys::KEYS;
 
 pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 
-const EXERCISE: JobKey = JobKey("drill");
-const JUDGEMENT: JobKey = JobKey("judgement");
 /// A technique has the same worked example every time.
 const EXAMPLE_SEED: u64 = 0;
 const SCROLL: isize = 3;
@@ -40,7 +47,7 @@ pub struct Practice {
     put_aside: Option<PracticeRound>,
     begins_with_an_example: bool,
     cursor: Pos,
-    prefix: Option<KeyPrefix>,
+    input: BoardInput,
 }
 
 /// One position, and how it is going.
@@ -52,7 +59,6 @@ struct PracticeRound {
     is_solved: bool,
     /// A position counts once: for its first answer, or for being shown.
     is_counted: bool,
-    highlight: Option<Highlight>,
     colours: HashMap<Pos, Colour>,
 }
 
@@ -64,7 +70,6 @@ impl PracticeRound {
             stage: None,
             is_solved: false,
             is_counted: false,
-            highlight: None,
             colours: HashMap::new(),
         }
     }
@@ -94,7 +99,7 @@ impl Practice {
             put_aside: None,
             begins_with_an_example: false,
             cursor: Shape::CLASSIC.cells()[0],
-            prefix: None,
+            input: BoardInput::default(),
         }
     }
 
@@ -111,8 +116,8 @@ impl Practice {
     fn ask_for_a_exercise(&mut self, cx: &mut Context) {
         let technique = self.techniques[0];
         let seed = cx.fresh_seed();
-        cx.cancel(JUDGEMENT);
-        cx.start(EXERCISE, Self::receive_exercise, move |cancel| Exercise::new(technique, seed, cancel));
+        cx.cancel(JobKey::Judgement);
+        cx.start(JobKey::Exercise, Self::receive_exercise, move |cancel| Exercise::new(technique, seed, cancel));
     }
 
     fn receive_exercise(&mut self, exercise: Option<Exercise>, cx: &mut Context) -> Transition {
@@ -121,6 +126,7 @@ impl Practice {
             return Transition::Pop;
         };
         self.round = Some(PracticeRound::new(exercise));
+        self.input.highlight = None;
         if std::mem::take(&mut self.begins_with_an_example) {
             self.ask_for_an_example(cx);
         }
@@ -129,8 +135,8 @@ impl Practice {
 
     fn ask_for_an_example(&self, cx: &mut Context) {
         let technique = self.techniques[0];
-        cx.cancel(JUDGEMENT);
-        cx.start(EXERCISE, Self::receive_example, move |cancel| Exercise::new(technique, EXAMPLE_SEED, cancel));
+        cx.cancel(JobKey::Judgement);
+        cx.start(JobKey::Exercise, Self::receive_example, move |cancel| Exercise::new(technique, EXAMPLE_SEED, cancel));
     }
 
     fn receive_example(&mut self, example: Option<Exercise>, _: &mut Context) {
@@ -161,7 +167,9 @@ impl Practice {
             return cx.tell(format!("{digit} is not a candidate of {}.", answer.pos));
         }
         let exercise = round.exercise.clone();
-        cx.start(JUDGEMENT, Self::receive_judgement, move |cancel| Ok((answer, exercise.judge(answer, cancel))));
+        cx.start(JobKey::Judgement, Self::receive_judgement, move |cancel| {
+            Ok((answer, exercise.judge(answer, cancel)))
+        });
     }
 
     fn receive_judgement(&mut self, (Candidate { pos, digit }, judgement): (Candidate, Judgement), cx: &mut Context) {
@@ -189,14 +197,10 @@ impl Practice {
                 self.techniques.rotate_left(1);
                 return self.ask_for_a_exercise(cx);
             }
-            Command::Begin(prefix) => return self.prefix = Some(prefix),
-            Command::NextEmpty | Command::PreviousEmpty => {
-                let is_forwards = command == Command::NextEmpty;
-                let candidates = |pos| round.candidates_if_empty(pos);
-                return match next_empty(Shape::CLASSIC, self.cursor, is_forwards, round.highlight, candidates) {
-                    Ok(pos) => self.cursor = pos,
-                    Err(why_not) => cx.tell(why_not),
-                };
+            Command::Board(command) => {
+                let result =
+                    self.input.run(command, &mut self.cursor, Shape::CLASSIC, |pos| round.candidates_if_empty(pos));
+                return result.unwrap_or_else(|why_not| cx.tell(why_not));
             }
             Command::Hint if self.put_aside.is_some() => stage = HintStage::example(),
             Command::Hint => match round.stage.map(|stage| stage.detail) {
@@ -220,24 +224,123 @@ impl Practice {
 
     fn complete(&mut self, completion: PrefixResult, cx: &mut Context) {
         let Some(round) = &mut self.round else { return };
-        match completion {
-            PrefixResult::Continue(prefix) => self.prefix = Some(prefix),
-            PrefixResult::Highlight(highlight) => round.highlight = highlight,
-            PrefixResult::Colour(Some(colour)) => _ = round.colours.insert(self.cursor, colour),
-            PrefixResult::Colour(None) => _ = round.colours.remove(&self.cursor),
-            PrefixResult::GoTo(pos) => self.cursor = pos,
-            PrefixResult::Refuse(why) => cx.tell(why),
-            PrefixResult::Note(_) | PrefixResult::CornerNote(_) | PrefixResult::Cancel => {}
+        match self.input.complete(completion, &mut self.cursor) {
+            Some(PrefixResult::Colour(Some(colour))) => _ = round.colours.insert(self.cursor, colour),
+            Some(PrefixResult::Colour(None)) => _ = round.colours.remove(&self.cursor),
+            Some(PrefixResult::Refuse(why)) => cx.tell(why),
+            _ => {}
         }
-    }
-
-    fn highlight(&self) -> Option<Highlight> {
-        self.round.as_ref()?.highlight
     }
 
     fn scroll(&mut self, lines: isize, cx: &Context) {
         if let Some(PracticeRound { stage: Some(stage), .. }) = &mut self.round {
             stage.scroll = stage.scroll.saturating_add_signed(lines).min(cx.shared.last_frame.scroll_limit);
         }
+    }
+}
+
+impl Screen for Practice {
+    fn open(&mut self, cx: &mut Context) {
+        self.ask_for_a_exercise(cx);
+        cx.fetch(
+            |practice: &mut Self, attempts, _: &mut Context| practice.attempts = attempts,
+            |store| store.attempts(),
+        );
+    }
+
+    fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {
+        let shape = Shape::CLASSIC;
+        let completion = match (self.input.prefix.take(), input) {
+            (Some(prefix), UserInput::Key(key)) => prefix.complete(key, shape, Symbols::Standard),
+            (Some(prefix), UserInput::Pointer(_, ClickTarget::Digit(digit))) => prefix.with_digit(digit),
+            _ => None,
+        };
+        if let Some(completion) = completion {
+            self.complete(completion, cx);
+            return Transition::Stay;
+        }
+        match input {
+            UserInput::Key(Key::ESC) if self.input.highlight.is_some() => self.input.highlight = None,
+            UserInput::Key(key) => {
+                match (key.digit(Symbols::Standard, shape), KEYS.action(key), EVERYWHERE.action(key)) {
+                    (Some(digit), ..) => self.answer(digit, cx),
+                    (_, Some(command), _) => self.run_command(command, cx),
+                    (.., Some(GlobalCommand::Move(direction))) => {
+                        self.run_command(Command::Board(BoardCommand::Move(direction)), cx)
+                    }
+                    (.., Some(GlobalCommand::PageUp)) => self.scroll(-SCROLL, cx),
+                    (.., Some(GlobalCommand::PageDown)) => self.scroll(SCROLL, cx),
+                    (.., Some(GlobalCommand::Reveal))
+                        if self.round.as_ref().is_some_and(PracticeRound::needs_candidates) =>
+                    {
+                        cx.tell("This technique needs the candidates, so they stay on show.");
+                    }
+                    (.., Some(GlobalCommand::Back)) if self.put_aside.is_some() => self.round = self.put_aside.take(),
+                    (.., Some(GlobalCommand::Back)) => return Transition::Pop,
+                    _ => return Transition::Pass,
+                }
+            }
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Cell(pos)) if shape.has(pos) => self.cursor = pos,
+            UserInput::Pointer(MouseAction::Left, ClickTarget::Digit(digit)) => self.answer(digit, cx),
+            UserInput::Wheel(lines) => self.scroll(lines, cx),
+            _ => return Transition::Pass,
+        }
+        Transition::Stay
+    }
+
+    fn puzzle(&self, _: &SharedState) -> Option<Puzzle> {
+        Some(self.round.as_ref()?.exercise.position.board().clone().into())
+    }
+
+    fn solution(&self, _: &SharedState) -> Option<Sudoku> {
+        None
+    }
+
+    fn board_name(&self) -> String {
+        "The position".into()
+    }
+
+    fn help_topic(&self) -> Option<&'static str> {
+        Some(KEYS.first_topic())
+    }
+
+    fn header(&self, canvas: &Canvas, _: &SharedState) -> Option<Header> {
+        let styles = canvas.theme.text;
+        let technique = self.round.as_ref().map_or(self.techniques[0], |round| round.exercise.technique);
+        let score = Some(Score::of(&self.attempts, technique).phrase()).filter(|score| !score.is_empty());
+        let facts: Vec<_> = score.map(|score| span(score, styles.muted)).into_iter().collect();
+        let state: Vec<_> =
+            self.input.highlight.map(|lit| span(lit.name(Symbols::Standard), styles.accent)).into_iter().collect();
+        Some(Header { title: format!("Practice: {technique}"), facts, state })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &SharedState, body: Rect) {
+        if let Some(round) = &self.round {
+            view::draw(canvas, shared, round, self.cursor, self.input.highlight, body);
+        }
+    }
+
+    fn bar(&self, _: &SharedState) -> Bar {
+        if let Some(prefix) = self.input.prefix {
+            return prefix.prompt(Shape::CLASSIC, Symbols::Standard);
+        }
+        let stage = self.round.as_ref().and_then(|round| round.stage);
+        let is_all_told = stage.is_some_and(|stage| stage.detail == HintDetail::Pattern);
+        let mut buttons = Vec::new();
+        if self.round.is_some() && !is_all_told {
+            buttons.push(button(Key::Char('i'), "hint"));
+        }
+        buttons.extend(stage.is_none().then(|| button(Key::Char(','), "example")));
+        buttons.push(button(Key::ENTER, if self.put_aside.is_some() { "my turn" } else { "another" }));
+        if let (Some(round), Some(stage)) = (&self.round, stage) {
+            buttons.extend(stage.buttons(round.step()));
+        }
+        if self.input.highlight.is_some() {
+            buttons.push(button(Key::ESC, "highlight off"));
+        } else if self.put_aside.is_none() {
+            buttons.push(button(Key::ESC, "my game"));
+        }
+        buttons.push(button(Key::Char('/'), "highlight a digit"));
+        Bar::BoardKeys(buttons)
     }
 }

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::PracticeRound;
 use crate::grid::{Digit, Pos, Symbols};
 use crate::tui::frame_info::ClickTarget;
+use crate::tui::screens::highlight::Highlight;
 use crate::tui::shared::SharedState;
 use crate::tui::widgets::canvas::{Canvas, wrapped};
 use crate::tui::widgets::grid_view::GridView;
@@ -13,7 +14,14 @@ use crate::tui::widgets::keypad::{BARE_KEY, Keypad, PadKey};
 use crate::tui::widgets::layout::LayoutPriority;
 use crate::tui::widgets::{grid, hint, rule_words};
 
-pub(super) fn draw(canvas: &mut Canvas, shared: &SharedState, round: &PracticeRound, cursor: Pos, body: Rect) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    shared: &SharedState,
+    round: &PracticeRound,
+    cursor: Pos,
+    highlight: Option<Highlight>,
+    body: Rect,
+) {
     let theme = canvas.theme;
     let exercise = &round.exercise;
     let board = exercise.position.board();
@@ -28,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, shared: &SharedState, round: &PracticeRo
     }
     // A pattern has colours of its own, which a highlight would drown.
     let shows_a_pattern = round.stage.is_some_and(|stage| stage.detail == hint::HintDetail::Pattern);
-    if let Some(highlight) = round.highlight.filter(|_| !shows_a_pattern) {
+    if let Some(highlight) = highlight.filter(|_| !shows_a_pattern) {
         highlight.paint(&mut grid_view, |pos| round.candidates_if_empty(pos));
     }
     let focus = round.stage.and_then(|stage| stage.paint(&mut grid_view, round.step()));

@@ -1,11 +1,12 @@
 //! Getting to the end of the search. First the wrong entries are left out, and then a search is found that ends soon.
 
 use super::playback::{AutoSolvePace, PlaybackMode};
-use super::{Goal, PLAN, SearchScreen};
+use super::{Goal, SearchScreen};
 use crate::game;
 use crate::grid::Candidate;
 use crate::plan::Plan;
 use crate::tui::context::Context;
+use crate::tui::jobs::JobKey;
 
 impl SearchScreen {
     pub(super) fn aim_for(&mut self, goal: Goal, cx: &mut Context) {
@@ -32,7 +33,7 @@ impl SearchScreen {
     fn check_the_entries(&mut self, cx: &mut Context) {
         let Some(answer) = cx.shared.current.answer.clone() else { return };
         let game = cx.shared.current.game().clone();
-        cx.start(PLAN, Self::leave_out, move |cancel| game::wrong_entries(&game, &answer, cancel));
+        cx.start(JobKey::Plan, Self::leave_out, move |cancel| game::wrong_entries(&game, &answer, cancel));
         self.is_planning = true;
     }
 
@@ -52,7 +53,7 @@ impl SearchScreen {
     fn plan(&mut self, goal: Goal, cx: &mut Context) {
         let start = self.start.clone();
         let plainest = self.run.stats.solver().strategy().unwrap_or(self.chosen);
-        cx.start(PLAN, Self::receive_plan, move |cancel| Plan::new(&start, plainest, cancel));
+        cx.start(JobKey::Plan, Self::receive_plan, move |cancel| Plan::new(&start, plainest, cancel));
         self.is_planning = true;
         // Only a variant's plan can take long enough to be noticed.
         if matches!(goal, Goal::Finish { .. }) && self.start.variant().is_some() {

@@ -6,13 +6,15 @@ use std::collections::BTreeSet;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::stored::{LEVELS, StoredData};
+use super::stored::StoredData;
 use crate::daily::Day;
 use crate::grid::Shape;
 use crate::logic::Level;
+use crate::order::OrderBy;
 use crate::prose::{capitalised, clock_time, counted, printable, shortened};
 use crate::store::{Record, WinStats, longest_streak, streak};
 use crate::tui::context::Context;
+use crate::tui::jobs::JobKey;
 use crate::tui::keys::Key;
 use crate::tui::screen::{Screen, Transition, UserInput};
 use crate::tui::shared::SharedState;
@@ -91,7 +93,7 @@ impl Statistics {
     /// The latest come first, and those whose day is not known last.
     fn wins(&self, styles: &TextStyles) -> Lines {
         let mut wins: Vec<&Record> = self.stored.records.iter().rev().collect();
-        wins.sort_by_key(|win| Reverse(win.won_on));
+        wins.order_by(|win| Reverse(win.won_on));
         let mut lines = vec![line(table_row("Past wins", WINS.map(|(heading, _)| heading.into()), WINS), styles.muted)];
         for win in wins {
             let title = win.title.clone().or(win.daily.map(Day::title));
@@ -126,7 +128,7 @@ fn label((variant, size, level): &Category) -> String {
 impl Screen for Statistics {
     fn open(&mut self, cx: &mut Context) {
         let receive = |statistics: &mut Self, levels, _: &mut Context| statistics.stored.levels = levels;
-        cx.start(LEVELS, receive, self.stored.rate_unfinished());
+        cx.start(JobKey::Levels, receive, self.stored.rate_unfinished());
     }
 
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {

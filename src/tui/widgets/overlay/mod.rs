@@ -12,6 +12,7 @@ use self::painter::Painter;
 use super::geometry::{Geometry, ThinLines, needs_lines};
 use super::grid_view::GridView;
 use crate::drawing::{Drawing, Figure};
+use crate::order::OrderBy;
 
 pub struct Overlay {
     /// Backgrounds. A later one covers an earlier.
@@ -36,7 +37,7 @@ impl Overlay {
         // Shading runs on to the cells before it, so it goes in reading order.
         let shaded_cell =
             |drawing: &Drawing| drawing.points().first()?.cell(grid_view.shape).filter(|_| layer(drawing) == 0);
-        drawings.sort_by_key(|(_, drawing)| (layer(drawing), shaded_cell(drawing)));
+        drawings.order_by(|(_, drawing)| (layer(drawing), shaded_cell(drawing)));
         let mut undrawn = Vec::new();
         for (index, drawing) in drawings {
             let has_room = geometry.thin_lines == ThinLines::Full || !needs_lines(drawing, grid_view.shape);

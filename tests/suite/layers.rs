@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// The names in the first column of the manual's table of modules.
 fn modules_in_order() -> Vec<&'static str> {
-    let manual = include_str!("../docs/architecture.md");
+    let manual = include_str!("../../docs/architecture.md");
     let rows =
         manual.lines().skip_while(|line| !line.starts_with("| Module ")).take_while(|line| line.starts_with('|'));
     let first_columns = rows.filter_map(|row| row.split('|').nth(1));

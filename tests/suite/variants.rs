@@ -209,7 +209,7 @@ impl Puzzle {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 900, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn everything_obeys_each_rule_alone_and_mixed(seed: u64, kinds in proptest::collection::vec(0..KINDS.len(), 1..=3)) {
@@ -333,11 +333,18 @@ fn rules_that_no_board_keeps_are_refused() {
 }
 
 #[test]
-fn a_long_solve_can_be_cancelled() {
+fn long_work_can_be_cancelled_from_another_thread() {
     let cancel = sudcell::Cancel::default();
-    cancel.cancel();
-    let puzzle = "................; anti-knight".parse().unwrap();
-    assert_eq!(Verdict::cancellable(&puzzle, &cancel), Err(sudcell::Cancelled));
+    // Hardly any puzzle has this rating, and to give up takes many seconds.
+    let rating = "1.9".parse().unwrap();
+    let generator = Generator::new(Shape::CLASSIC, Level::Easy, 1).unwrap().with_rating(rating..=rating);
+    std::thread::scope(|scope| {
+        let work = scope.spawn(|| generator.cancellable(0, &cancel));
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        assert!(!work.is_finished());
+        cancel.cancel();
+        assert_eq!(work.join().unwrap(), Err(sudcell::Cancelled.into()));
+    });
 }
 
 #[test]

@@ -1,21 +1,24 @@
 //! Text with rules beside its grids. The rules are taken out, the rest is read as usual, and the two are joined.
 
-use super::rule_lines::{self, PuzzleSection};
-use super::{map, maps};
+use super::rules::rule_lines::{self, PuzzleSection};
+use super::rules::{map, maps};
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::error::ReadError;
-use crate::format::line::{EMPTY_COMMENT, Line, LineRole, PageLine, is_bar, numbered};
-use crate::format::pages::headings::Preamble;
-use crate::format::pages::page;
+use crate::format::headings::Preamble;
+use crate::format::line::{EMPTY_COMMENT, Line, LineRole, PageLine, cells_in, numbered};
+use crate::format::pages::page::{self, Boards};
 use crate::format::results::{Entry, ReadResults};
 use crate::format::words;
 use crate::grid::Shape;
 use crate::rules::{Rule, kinds};
 
 /// Reads text that has no rules of the kind that was taken out.
-type ReadRest = fn(&str) -> ReadResults;
+type ReadRest<'a> = &'a dyn Fn(&str) -> ReadResults;
 
 pub fn read_rule_lines(text: &str, read_rest: ReadRest) -> ReadResults {
+    if !rule_lines::has_any(text) {
+        return read_rest(text);
+    }
     let mut results = ReadResults::default();
     for section in rule_lines::sections(text) {
         if results.has_given_up() {
@@ -74,10 +77,9 @@ fn grids(text: &str, shape: Option<Shape>, read_rest: ReadRest) -> ReadResults {
         // Sixteen rows beside some rules are one sparse 16x16, though each could be a 4x4.
         let is_one_grid = rows(text).count() == Shape::SIXTEEN.size()
             && rows(text).all(|row| row.text.trim().len() == Shape::SIXTEEN.size());
-        return if is_one_grid { page::read(numbered(text), None) } else { read_rest(text) };
+        return if is_one_grid { page::read(numbered(text), None, Boards::Puzzles) } else { read_rest(text) };
     };
-    let characters = rows(text).flat_map(|row| row.text.chars());
-    let run: String = characters.filter(|&c| !c.is_whitespace() && !is_bar(c) && c != ',').collect();
+    let run: String = rows(text).flat_map(|row| cells_in(row.text)).collect();
     let wrong_count = || Err(cells::wrong_count("this grid", run.chars().count(), shape));
     let line = rows(text).next().map_or(1, |row| row.line.number);
     alone(ParsedGrid::of_any_size(&run).unwrap_or_else(wrong_count), text, line)

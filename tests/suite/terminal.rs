@@ -1,11 +1,8 @@
 //! The real binary in a pseudo-terminal.
-#![cfg(unix)]
-
-mod support;
 
 use std::process::Command;
 
-use support::{SUDCELL, Terminal};
+use crate::support::{SUDCELL, Terminal};
 use tempfile::TempDir;
 use vt100::{Color, MouseProtocolMode};
 
@@ -167,8 +164,8 @@ fn a_terminal_that_takes_no_output_stops_neither_saving_nor_quitting() {
     rustix::termios::tcflow(&tty, rustix::termios::Action::OOff).unwrap();
     terminal.send("lh4");
     let is_saved = || std::fs::read_dir(home.path().join("games")).is_ok_and(|files| files.count() == 2);
-    support::eventually(is_saved);
+    crate::support::eventually(is_saved);
     kill(&terminal, "TERM");
-    support::eventually(|| terminal.child.try_wait().unwrap().is_some());
+    crate::support::eventually(|| terminal.child.try_wait().unwrap().is_some());
     start(&home).wait_for(PLAYED_ROW);
 }

@@ -86,7 +86,7 @@ fn threads_change_nothing() {
 fn the_manuals_json_is_what_trace_prints() {
     let trace = out("trace by-hand --format json", "");
     for index in [0, 5, 29] {
-        assert!(include_str!("../docs/commands.md").contains(trace.lines().nth(index).unwrap()));
+        assert!(include_str!("../../docs/commands.md").contains(trace.lines().nth(index).unwrap()));
     }
     assert_eq!(out("trace worst-case --limit 1000 --summary", ""), "limit: 1,000 steps, 94 backtracks, depth 14\n");
 }
@@ -348,7 +348,7 @@ fn the_cases_are_handed_out_and_next_is_tried_on_any_guess() {
 #[test]
 fn the_manuals_table_of_strategies_is_what_trace_prints() {
     let table = out("trace 2-easy by-hand --strategy all --summary", "");
-    assert!(include_str!("../docs/teaching.md").contains(&table), "{table}");
+    assert!(include_str!("../../docs/teaching.md").contains(&table), "{table}");
 }
 
 #[test]

@@ -5,10 +5,10 @@ use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::{Fraction, HALF, has_at_least};
 use crate::format::error::{MIB, ReadError};
+use crate::format::headings::Preamble;
 use crate::format::line::{self, FEWEST_GIVENS, Line, numbered};
 use crate::format::named::sudokupad::shorthand;
 use crate::format::named::{self, fpuzzles, opensudoku, packed_json, sudokupad};
-use crate::format::pages::headings::Preamble;
 use crate::format::results::{Entry, ReadResults};
 use crate::format::rules::{map, stated};
 use crate::format::trees::records::{self, Dialect};
@@ -60,7 +60,7 @@ impl LineReader {
         results.entries
     }
 
-    pub(in crate::format) fn read_all(text: &str) -> ReadResults {
+    pub(super) fn read_all(text: &str) -> ReadResults {
         let mut reader = Self::default();
         let mut results = ReadResults::default();
         reader.read_into(numbered(text), &mut results);
