@@ -32,7 +32,7 @@ fn budget(strategy: Strategy, puzzle: &Sudoku) -> u64 {
         Strategy::Propagate => PROPAGATE_CELLS / cells,
     };
     let Some(rules) = puzzle.variant() else { return steps };
-    let open_work: usize = rules.constraints().open.iter().map(|open| open.cost * open.cells.len()).sum();
+    let open_work: usize = rules.constraints().open.iter().map(|open| open.cost() * open.cells.len()).sum();
     steps / (VARIANT_COST + open_work as u64 / cells / OPEN_WORK_A_STEP)
 }
 

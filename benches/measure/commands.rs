@@ -48,6 +48,7 @@ pub fn measure(files: &[&str], scratch: &Path) {
     }
     variants(scratch);
     sparse_variants();
+    hard_variants();
     tools(scratch);
     let seconds = race(&[vec![SUDCELL, "trace", "worst-case", "--summary", "--limit", "100000000"]], 3)[0];
     println!("textbook search: {:.0} million steps/s", 100.0 / seconds);
@@ -80,6 +81,16 @@ fn sparse_variants() {
         seconds[seconds.len() / 2],
         seconds[seconds.len() - 1]
     );
+}
+
+/// Each line of the file has a kind, a tab and a puzzle.
+fn hard_variants() {
+    let lines = include_str!("../../tests/fixtures/hard-variants.tsv").lines();
+    let puzzles: Vec<_> = lines.filter_map(|line| line.split_once('\t')).collect();
+    for alike in puzzles.chunk_by(|(kind, _), (next, _)| kind == next) {
+        let seconds: f64 = alike.iter().map(|(_, puzzle)| race(&[vec![SUDCELL, "check", puzzle]], 3)[0]).sum();
+        println!("hard {}: {:.1} ms a puzzle", alike[0].0, seconds * 1e3 / alike.len() as f64);
+    }
 }
 
 fn variants(scratch: &Path) {

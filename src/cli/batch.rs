@@ -35,6 +35,9 @@ pub trait BatchTask: Sync {
     /// Whether it looks for the rules that leave a variant with no solution.
     const NAMES_A_CONFLICT: bool = false;
 
+    /// Whether any solution answers it, so that the setter's stored one will do.
+    const NEEDS_ONLY_A_SOLUTION: bool = false;
+
     /// It is given only the puzzles whose rules are all known.
     fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer>;
 
@@ -57,7 +60,8 @@ pub trait BatchTask: Sync {
 pub fn run<T: BatchTask>(args: &args::Batch, task: &T) -> Result<Status> {
     let size = |input: &OsString| std::fs::metadata(input).ok().filter(|file| file.is_file()).map(|file| file.len());
     let total: Option<u64> = args.inputs.iter().map(size).sum();
-    let events = InputEvents::of(&args.inputs, args.from.options()).peekable();
+    let options = ReadOptions { needs_only_a_solution: T::NEEDS_ONLY_A_SOLUTION, ..args.from.options() };
+    let events = InputEvents::of(&args.inputs, options).peekable();
     let place = AnswerContext::new(1, args.inputs.len() > 1);
     let jobs = BatchJobs { events, size: T::PUZZLES_PER_JOB, place, file: "".into() };
     drop(std::hint::black_box(Vec::<u8>::with_capacity(LARGE_BLOCK)));
@@ -259,7 +263,8 @@ impl BatchJob {
 }
 
 fn ready_answer<T: BatchTask>(task: &T, puzzle: &Puzzle) -> Option<T::Answer> {
-    task.answer_from(puzzle.proved_solution()?)
+    let stored = puzzle.stored_solution().filter(|_| T::NEEDS_ONLY_A_SOLUTION);
+    task.answer_from(puzzle.proved_solution().or(stored)?)
 }
 
 /// Writes one puzzle's answer, and returns any note on it.

@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod pool;
 mod print;
+mod progress;
 mod rate;
 mod reporter;
 mod self_test;
@@ -50,6 +51,12 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<Status> {
+    let has_the_terminal = match &args.command {
+        None | Some(Command::Practice { .. }) => true,
+        Some(Command::Trace(trace)) => !trace.summary,
+        Some(_) => false,
+    };
+    let _working = (!has_the_terminal).then(progress::Working::begin);
     match args.command {
         None if args.test => self_test::run(&args),
         None => play::run(&args),

@@ -66,6 +66,7 @@ pub struct NoSolution;
 impl BatchTask for args::Solve {
     type Answer = Result<Sudoku, NoSolution>;
     const PUZZLES_PER_JOB: usize = 768;
+    const NEEDS_ONLY_A_SOLUTION: bool = true;
 
     fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer> {
         engine::solve_each(puzzles).into_iter().map(|solution| solution.ok_or(NoSolution)).collect()
@@ -80,10 +81,10 @@ impl BatchTask for args::Solve {
     }
 
     fn write_partly_known(&self, puzzle: &Puzzle, place: AnswerContext, output: &mut JobOutput) -> bool {
-        let stored = puzzle.deciding_solution().filter(|solution| solution.is_full());
+        let stored = puzzle.stored_solution();
         match stored {
             Some(solution) => {
-                let origin = "this is the setter's stored solution, since sudcell knows only some of the rules";
+                let origin = "this is the setter's stored solution";
                 output.messages.push(format!("note: puzzle {}: {origin}", place.number));
                 output.solution(place, self.boards.format, solution.clone());
             }

@@ -78,7 +78,7 @@ impl Layout {
             layout.is_peer[b.index() * cells.len() + a.index()] = true;
         }
         for memberships in layout.memberships.iter_mut() {
-            memberships.order_by(|membership| membership.unit);
+            memberships.sort_unstable_by_key(|membership| membership.unit);
         }
         let peers_of = |&pos: &Pos| cells.iter().copied().filter(|&other| layout.sees(pos, other)).collect();
         layout.peers = cells.iter().map(peers_of).collect();
@@ -103,6 +103,11 @@ impl Layout {
 
     pub fn shape(&self) -> Shape {
         self.shape
+    }
+
+    /// Whether every cell has just the peers that the classic rules give it.
+    pub fn is_classic(&self) -> bool {
+        self.is_peer == Self::classic(self.shape).is_peer
     }
 
     pub fn units(&self) -> impl ExactSizeIterator<Item = Unit> + Clone {

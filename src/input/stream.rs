@@ -31,6 +31,8 @@ pub struct ReadOptions {
     pub may_fetch: bool,
     /// Whether the rules of a drawing are worked out at once. The app does that later, in the background.
     pub recognises_rules: bool,
+    /// Whether a puzzle that stores its whole solution is spared that work.
+    pub needs_only_a_solution: bool,
     /// Whether a puzzle is taken to have no rules but those that are known.
     pub keeps_to_known_rules: bool,
     pub lifts_fog: bool,
@@ -41,7 +43,8 @@ impl ReadOptions {
         if self.lifts_fog {
             puzzle = puzzle.without_fog();
         }
-        if self.recognises_rules || self.keeps_to_known_rules {
+        let is_answered = self.needs_only_a_solution && puzzle.stored_solution().is_some();
+        if (self.recognises_rules && !is_answered) || self.keeps_to_known_rules {
             puzzle = Cancel::never(|cancel| puzzle.examined(cancel));
         }
         if self.keeps_to_known_rules { puzzle.by_its_known_rules() } else { puzzle }

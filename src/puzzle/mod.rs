@@ -94,6 +94,11 @@ impl Puzzle {
         self.metadata.as_deref().unwrap_or(&NONE)
     }
 
+    /// The setter's solution, if the file has all of it.
+    pub fn stored_solution(&self) -> Option<&Sudoku> {
+        self.metadata().solution.as_ref().filter(|solution| solution.is_full())
+    }
+
     pub fn is_plain(&self) -> bool {
         self.metadata.is_none()
     }

@@ -1,71 +1,102 @@
 //! A rule that reads its cells in order, and keeps a little state as it goes.
 //!
 //! A skyscraper clue of 2 keeps the tallest digit so far, and how many it has seen. From (0, 0), a 3 leads to (3, 1),
-//! and then a 1 stays there and a 4 leads to (4, 2). All such moves are worked out once, a cell at a time. A digit can
-//! stay in a cell only if one of its moves lies on a way from the start to a good end.
+//! and then a 1 stays there and a 4 leads to (4, 2). All such moves are worked out once. A digit can stay in a cell only
+//! if one of its moves lies on a way from the start to a good end.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use crate::grid::{DigitSet, Shape};
 
+/// The distance of a state from which no good end can be reached.
+const NEVER: u32 = u32::MAX;
+
 pub struct Automaton {
-    /// State by state. The states are numbered through all the cells, from 0 for the start.
+    /// State by state. The start is state 0.
     moves: Vec<Move>,
     /// Where the moves from each state start, and last of all where they end.
     starts: Vec<u32>,
-    /// The states after the last cell start here, and only the good ones have moves into them.
-    first_end: usize,
 }
 
 #[derive(Clone, Copy)]
 struct Move {
+    to: u32,
+    digits: DigitSet,
+    /// How many more digits it takes at least, after this move, to reach a good end.
+    distance: u32,
+}
+
+/// A move that a cell's digits allow. `from` and `to` are places in [`Walk::reached`].
+#[derive(Clone, Copy, Default)]
+struct Link {
     cell: u32,
     from: u32,
     to: u32,
     digits: DigitSet,
 }
 
+/// Room for [`Automaton::narrow`] to work in.
+#[derive(Default)]
+struct Walk {
+    /// The states before each cell in turn, and those after the last.
+    reached: Vec<u32>,
+    /// For each state, its latest place in `reached`, or 0.
+    places: Vec<u32>,
+    links: Vec<Link>,
+    leads_on: Vec<bool>,
+}
+
+thread_local! {
+    static WALK: RefCell<Walk> = RefCell::default();
+}
+
 impl Automaton {
     /// `step` gives the state after a digit, unless that digit cannot come there.
     pub fn new<S: Copy + Ord>(
         shape: Shape,
-        length: usize,
         start: S,
         step: impl Fn(S, usize) -> Option<S>,
         is_a_good_end: impl Fn(S) -> bool,
     ) -> Self {
-        let mut moves: Vec<Move> = Vec::new();
         let mut states = vec![start];
-        let mut first = 0;
-        for cell in 0..length as u32 {
-            let mut found = Vec::new();
-            for (&state, from) in states.iter().zip(first as u32..) {
-                found.extend(shape.digits().iter().filter_map(|digit| Some((step(state, digit.get())?, from, digit))));
-            }
-            found.sort_by_key(|&(state, ..)| state);
-            first += states.len();
-            states.clear();
-            for alike in found.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-                let (state, from, _) = alike[0];
-                if states.last() != Some(&state) {
-                    states.push(state);
-                }
-                moves.push(Move {
-                    cell,
-                    from,
-                    to: (first + states.len() - 1) as u32,
-                    digits: alike.iter().map(|&(.., digit)| digit).collect(),
+        let mut numbers = BTreeMap::from([(start, 0)]);
+        let mut moves: Vec<(usize, Move)> = Vec::new();
+        let mut from = 0;
+        while let Some(&state) = states.get(from) {
+            let first_move = moves.len();
+            for digit in shape.digits() {
+                let Some(next) = step(state, digit.get()) else { continue };
+                let to = *numbers.entry(next).or_insert_with(|| {
+                    states.push(next);
+                    states.len() as u32 - 1
                 });
+                match moves[first_move..].iter_mut().find(|(_, known)| known.to == to) {
+                    Some((_, known)) => known.digits = known.digits.with(digit),
+                    None => moves.push((from, Move { to, digits: DigitSet::only(digit), distance: NEVER })),
+                }
+            }
+            from += 1;
+        }
+        let distances = states.into_iter().map(|state| if is_a_good_end(state) { 0 } else { NEVER });
+        Self::without_dead_ends(moves, distances.collect())
+    }
+
+    /// Each move comes with the state that it starts from. Only the good ends have their `distances` yet.
+    fn without_dead_ends(mut moves: Vec<(usize, Move)>, mut distances: Vec<u32>) -> Self {
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for (from, step) in moves.iter_mut().rev() {
+                step.distance = distances[step.to as usize];
+                if step.distance.saturating_add(1) < distances[*from] {
+                    distances[*from] = step.distance + 1;
+                    has_changed = true;
+                }
             }
         }
-        let mut leads_on = vec![false; first];
-        leads_on.extend(states.into_iter().map(is_a_good_end));
-        for step in moves.iter().rev() {
-            leads_on[step.from as usize] |= leads_on[step.to as usize];
-        }
-        moves.retain(|step| leads_on[step.to as usize]);
-        moves.sort_by_key(|step| step.from);
-        let starts =
-            (0..=leads_on.len() as u32).map(|state| moves.partition_point(|step| step.from < state) as u32).collect();
-        Self { moves, starts, first_end: first }
+        moves.retain(|(_, step)| step.distance != NEVER);
+        let starts = (0..=distances.len()).map(|state| moves.partition_point(|&(from, _)| from < state) as u32);
+        Self { starts: starts.collect(), moves: moves.iter().map(|&(_, step)| step).collect() }
     }
 
     pub fn move_count(&self) -> usize {
@@ -73,50 +104,49 @@ impl Automaton {
     }
 
     pub fn narrow(&self, options: &mut [DigitSet]) {
-        let mut is_reached = vec![false; self.starts.len()];
-        is_reached[0] = true;
-        let mut reached = Vec::with_capacity(self.starts.len());
-        reached.push(0);
-        let mut possible = Vec::with_capacity(self.moves.len());
-        let mut visited = 0;
-        while let Some(&state) = reached.get(visited) {
-            visited += 1;
-            for step in &self.moves[self.starts[state] as usize..self.starts[state + 1] as usize] {
-                let digits = step.digits & options[step.cell as usize];
-                if digits.is_empty() {
-                    continue;
-                }
-                possible.push(Move { digits, ..*step });
-                if !std::mem::replace(&mut is_reached[step.to as usize], true) {
-                    reached.push(step.to as usize);
-                }
+        WALK.with_borrow_mut(|walk| {
+            let first_end = self.walk_forward(options, walk);
+            walk.leads_on.clear();
+            walk.leads_on.resize(first_end, false);
+            walk.leads_on.resize(walk.reached.len(), true);
+            options.fill(DigitSet::EMPTY);
+            for link in walk.links.iter().rev() {
+                let leads_on = walk.leads_on[link.to as usize];
+                walk.leads_on[link.from as usize] |= leads_on;
+                options[link.cell as usize] |= if leads_on { link.digits } else { DigitSet::EMPTY };
             }
-        }
-        let mut leads_on = is_reached;
-        leads_on[..self.first_end].fill(false);
-        options.fill(DigitSet::EMPTY);
-        for step in possible.iter().rev() {
-            if leads_on[step.to as usize] {
-                leads_on[step.from as usize] = true;
-                options[step.cell as usize] |= step.digits;
-            }
-        }
+        });
     }
-}
 
-/// The sum of some digits that all differ, as a part of a state. On a large board it does not keep which they were,
-/// since there would be too many states.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
-pub struct RunningSum {
-    pub total: usize,
-    seen: u16,
-}
-
-impl RunningSum {
-    /// `None` if the digit has been added already, or the total would pass `most`.
-    pub fn plus(self, digit: usize, most: usize, shape: Shape) -> Option<Self> {
-        let bit = if shape.is_large() { 0 } else { 1 << digit };
-        (self.seen & bit == 0 && self.total + digit <= most)
-            .then_some(Self { total: self.total + digit, seen: self.seen | bit })
+    /// Follows every move that the digits allow, and tells where the states after the last cell start in `reached`.
+    fn walk_forward(&self, options: &[DigitSet], Walk { reached, places, links, .. }: &mut Walk) -> usize {
+        for state in reached.drain(..) {
+            places[state as usize] = 0;
+        }
+        places.resize(places.len().max(self.starts.len()), 0);
+        links.clear();
+        reached.push(0);
+        let mut first = 0;
+        for (cell, &allowed) in (0..).zip(options) {
+            let cells_after = options.len() as u32 - cell - 1;
+            let first_after = reached.len() as u32;
+            for from in first..first_after {
+                let state = reached[from as usize] as usize;
+                for step in &self.moves[self.starts[state] as usize..self.starts[state + 1] as usize] {
+                    let digits = step.digits & allowed;
+                    if digits.is_empty() || step.distance > cells_after {
+                        continue;
+                    }
+                    let place = &mut places[step.to as usize];
+                    if *place < first_after {
+                        *place = reached.len() as u32;
+                        reached.push(step.to);
+                    }
+                    links.push(Link { cell, from, to: *place, digits });
+                }
+            }
+            first = first_after;
+        }
+        first as usize
     }
 }

@@ -3,8 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use super::automaton::Automaton;
-use super::open::Narrow;
-use super::{Implied, Leftovers, OpenConstraint, PairConstraint, Sum, implied};
+use super::prepared::Narrower;
+use super::table::{Table, Way};
+use super::{Implied, Leftovers, OpenConstraint, PairConstraint, Rule, Sum, combined, implied};
 use crate::grid::{DigitSet, Layout, Pos, Shape, UnitKind};
 
 /// A unit's number has to fit in a byte.
@@ -30,6 +31,8 @@ pub struct Constraints {
 pub struct DerivedConstraints {
     pub sums: Vec<Implied>,
     pub leftovers: Vec<Leftovers>,
+    /// Only a search has these.
+    pub combined: Vec<Sum>,
 }
 
 /// The only digits that a cell may hold.
@@ -146,26 +149,26 @@ impl ConstraintBuilder {
         }
     }
 
-    pub fn open(&mut self, cells: Vec<Pos>, narrow: impl Narrow) {
-        self.open.push(OpenConstraint::new(cells, self.current, narrow));
+    fn open(&mut self, rule: &Rule, cells: Vec<Pos>, build: impl FnOnce(Shape) -> Narrower) {
+        let narrower = Narrower::shared(self.shape, rule, cells.len(), || build(self.shape));
+        self.open.push(OpenConstraint { cells, rule: self.current, narrower });
+    }
+
+    /// The cells are filled in one of these ways, which may not depend on where the rule lies.
+    pub fn table(&mut self, rule: &Rule, cells: Vec<Pos>, ways: impl FnOnce() -> Vec<Way>) {
+        self.open(rule, cells, |shape| Narrower::Table(Table::new(shape, &ways())));
     }
 
     /// The cells' digits, read in order from `start`, lead to a good end. [`Automaton`] has an example.
     pub fn automaton<S: Copy + Ord>(
         &mut self,
+        rule: &Rule,
         cells: Vec<Pos>,
         start: S,
         step: impl Fn(S, usize) -> Option<S>,
         is_a_good_end: impl Fn(S) -> bool,
     ) {
-        let automaton = Automaton::new(self.shape, cells.len(), start, step, is_a_good_end);
-        let cost = automaton.move_count();
-        let mut constraint = OpenConstraint::new(cells, self.current, move |options: &mut [DigitSet]| {
-            automaton.narrow(options);
-            DigitSet::EMPTY
-        });
-        constraint.cost = cost;
-        self.open.push(constraint);
+        self.open(rule, cells, |shape| Narrower::Automaton(Automaton::new(shape, start, step, is_a_good_end)));
     }
 
     /// Every two cells of which the second is one of these steps, down and across, from the first.
@@ -222,13 +225,26 @@ impl Constraints {
         Self::new(ConstraintBuilder::new(shape, Vec::new()))
     }
 
+    /// Just which cells must differ.
+    pub fn of_layout(layout: Arc<Layout>) -> Self {
+        Self::on(layout, ConstraintBuilder::new(Shape::CLASSIC, Vec::new()))
+    }
+
     pub fn new(mut builder: ConstraintBuilder) -> Self {
         for cells in std::mem::take(&mut builder.boxes) {
             builder.unit(builder.box_kind, cells);
         }
-        let ConstraintBuilder { shape, units, apart, limits, pair_constraints, sums, open, .. } = builder;
-        let must_differ = apart.iter().flat_map(|(cells, _)| pairs_among(cells));
-        let layout = Arc::new(Layout::new(shape, units, must_differ));
+        let must_differ = builder.apart.iter().flat_map(|(cells, _)| pairs_among(cells));
+        let layout = Layout::new(builder.shape, std::mem::take(&mut builder.units), must_differ);
+        Self::on(Arc::new(layout), builder)
+    }
+
+    fn on(layout: Arc<Layout>, builder: ConstraintBuilder) -> Self {
+        let ConstraintBuilder { apart, limits, mut pair_constraints, sums, open, .. } = builder;
+        for pair in &mut pair_constraints {
+            pair.cells_differ = layout.sees(pair.cells[0], pair.cells[1]);
+        }
+        let shape = layout.shape();
         let prepared = |StatedSum { terms, total, rule }| (Sum::new(&layout, terms, total), rule);
         let sums: Vec<_> = sums.into_iter().map(prepared).collect();
         let mut by_cell = by_cell(shape, &limits, &pair_constraints, &sums);
@@ -278,6 +294,7 @@ impl Constraints {
     pub fn consequences_for_search(&self) -> Option<DerivedConstraints> {
         let mut consequences = self.consequences().clone();
         consequences.sums.extend(implied::find_long(&self.layout, self.sums.iter().map(|(sum, _)| sum))?);
+        consequences.combined = combined::find(&self.layout, self.sums.iter().map(|(sum, _)| sum));
         Some(consequences)
     }
 
@@ -285,6 +302,7 @@ impl Constraints {
         self.consequences.get_or_init(|| DerivedConstraints {
             sums: implied::find(&self.layout, self.sums.iter().map(|(sum, _)| sum)),
             leftovers: [Leftovers::of_regions(&self.layout), Leftovers::of_crossings(&self.layout)].concat(),
+            combined: Vec::new(),
         })
     }
 }

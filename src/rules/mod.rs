@@ -5,6 +5,7 @@
 
 mod area;
 mod automaton;
+mod combined;
 mod constraints;
 pub mod figures;
 mod implied;
@@ -13,9 +14,11 @@ mod leftovers;
 mod lines;
 mod open;
 mod pair_constraint;
+mod prepared;
 mod rule;
 mod sum;
 pub mod syntax;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -36,7 +39,7 @@ pub use leftovers::Leftovers;
 pub use open::OpenConstraint;
 pub use pair_constraint::PairConstraint;
 pub use rule::{FullGrid, Kind, Rule, RuleError};
-pub use sum::{CellOptions, Contradiction, Sum};
+pub use sum::{CellOptions, Contradiction, Sum, middle};
 pub use syntax::{FileKey, Numbers, Place};
 pub use text::{RuleLine, cell_named};
 pub use violation::Violation;

@@ -1,29 +1,23 @@
-//! A constraint that is neither a pair nor a sum: some cells, and a function that narrows their digits.
+//! A constraint that is neither a pair nor a sum: some cells, and a table or an automaton that narrows their digits.
 
 use std::fmt;
-use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
+use super::prepared::Narrower;
 use super::{CellOptions, Contradiction};
 use crate::grid::{DigitSet, Pos, Shape};
-
-/// It is given the digits that each cell might hold, and takes out some that cannot be right. It must empty a cell if
-/// every cell has one digit and those break the rule. It returns any digits that it knows some cell must hold.
-pub trait Narrow: Fn(&mut [DigitSet]) -> DigitSet + Send + Sync + RefUnwindSafe + 'static {}
-
-impl<F: Fn(&mut [DigitSet]) -> DigitSet + Send + Sync + RefUnwindSafe + 'static> Narrow for F {}
 
 pub struct OpenConstraint {
     pub cells: Vec<Pos>,
     /// The index of its rule.
     pub rule: usize,
-    /// About how many simple steps it takes to narrow them.
-    pub cost: usize,
-    narrow: Box<dyn Narrow>,
+    pub(super) narrower: Arc<Narrower>,
 }
 
 impl OpenConstraint {
-    pub(super) fn new(cells: Vec<Pos>, rule: usize, narrow: impl Narrow) -> Self {
-        Self { cost: cells.len().pow(2), cells, rule, narrow: Box::new(narrow) }
+    /// About how many simple steps it takes to prune.
+    pub fn cost(&self) -> usize {
+        self.narrower.cost(self.cells.len())
     }
 
     /// Takes away digits that cannot be right, and returns those that some open cell must hold.
@@ -37,7 +31,7 @@ impl OpenConstraint {
         for (digits, &pos) in digits.iter_mut().zip(&self.cells) {
             *digits = options.get(pos);
         }
-        let mut needed = (self.narrow)(digits);
+        let mut needed = self.narrower.narrow(digits);
         if digits.contains(&DigitSet::EMPTY) {
             return Err(Contradiction);
         }

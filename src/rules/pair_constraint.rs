@@ -9,6 +9,8 @@ pub struct PairConstraint {
     pub rule: usize,
     /// For each of the cells and each digit in it, the digits that the other cell may then hold.
     partners: [[DigitSet; Shape::MAX_SIZE]; 2],
+    /// Whether the cells are peers.
+    pub(super) cells_differ: bool,
 }
 
 impl PairConstraint {
@@ -20,7 +22,7 @@ impl PairConstraint {
                 partners[1][second.index()] |= DigitSet::only(first);
             }
         }
-        Self { cells, rule, partners }
+        Self { cells, rule, partners, cells_differ: false }
     }
 
     pub fn other(&self, pos: Pos) -> Pos {
@@ -33,5 +35,13 @@ impl PairConstraint {
     pub fn partners(&self, pos: Pos, digits: DigitSet) -> DigitSet {
         let partners = &self.partners[usize::from(pos != self.cells[0])];
         digits.iter().fold(DigitSet::EMPTY, |all, digit: Digit| all | partners[digit.index()])
+    }
+
+    /// The same, but a digit is not its own partner if the cells are peers.
+    #[inline]
+    pub fn partners_in_sight(&self, pos: Pos, digits: DigitSet) -> DigitSet {
+        let partners = &self.partners[usize::from(pos != self.cells[0])];
+        let repeated = |digit| if self.cells_differ { DigitSet::only(digit) } else { DigitSet::EMPTY };
+        digits.iter().fold(DigitSet::EMPTY, |all, digit| all | (partners[digit.index()] - repeated(digit)))
     }
 }

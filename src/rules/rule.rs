@@ -306,6 +306,11 @@ impl Rule {
         })
     }
 
+    /// Whether the two differ in nothing but their cells.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        self.values == other.values && self.kind == other.kind
+    }
+
     /// Whether it is a line that ends where it began.
     pub(crate) fn is_a_loop(&self) -> bool {
         self.cells.len() > 2 && self.cells.first() == self.cells.last()

@@ -166,3 +166,22 @@ fn a_clue_outside_can_be_written_in_several_ways() {
         assert!(rule(written).unwrap_err().to_string().contains(cause), "{written}");
     }
 }
+
+/// A large board has automata where a small one has tables.
+#[test]
+fn clues_outside_a_large_board_do_what_they_state() {
+    let shape = Shape::of_size(12).unwrap();
+    let rng = &mut Pcg64::seed_from_u64(1);
+    let row = &shape.cells()[..shape.size()];
+    for solution in (0..10).map(|_| random_solution(shape, rng)) {
+        for name in ["sandwich", "x-sum", "skyscraper"] {
+            let mut true_clues = 0;
+            for rule in (0..=78).filter_map(|clue| Rule::new(shape, name, &[clue], row).ok()) {
+                let puzzle = Sudoku::new(shape).with_rules(vec![rule]);
+                assert_eq!(puzzle.with_digits_of(&solution).is_solved(), holds(&puzzle, &solution), "{puzzle:?}");
+                true_clues += usize::from(holds(&puzzle, &solution));
+            }
+            assert_eq!(true_clues, 1);
+        }
+    }
+}

@@ -82,6 +82,7 @@ impl InputKind {
             kind: self.kind,
             may_fetch: self.fetch,
             recognises_rules: true,
+            needs_only_a_solution: false,
             keeps_to_known_rules: self.known_rules,
             lifts_fog: self.lift_fog,
         }

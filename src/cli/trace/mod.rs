@@ -9,8 +9,8 @@ use anyhow::{Result, bail, ensure};
 
 use super::args::{self, TraceFormat};
 use super::output::whole;
-use super::reporter;
 use super::status::Status;
+use super::{progress, reporter};
 use crate::format::{Entry, digits_grid};
 use crate::grid::Symbols;
 use crate::input::Input;
@@ -54,7 +54,7 @@ pub fn run(args: &args::Trace) -> Result<Status> {
         None if args.format == TraceFormat::Json => writeln!(out, "{}", table::json_result(&search, None, args.board))?,
         None => write!(out, "{}", text_result(&search, args.board))?,
     }
-    out.flush()?;
+    progress::around(true, || out.flush())?;
     Ok(if search.outcome() == Some(Outcome::NoSolution) { Status::Failed } else { Status::Fine })
 }
 

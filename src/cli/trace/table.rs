@@ -1,11 +1,10 @@
 //! How searches ended: a row for each puzzle and strategy.
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 
 use crate::cli::args::{self, TraceFormat};
 use crate::cli::output::whole;
+use crate::cli::reporter;
 use crate::cli::status::Status;
 use crate::prose::thousands;
 use crate::puzzle::Puzzle;
@@ -14,10 +13,10 @@ use crate::search::{Outcome, Search};
 const HEADINGS: [&str; 6] = ["puzzle", "strategy", "result", "steps", "backtracks", "depth"];
 
 pub fn write(puzzles: &[(String, Puzzle)], args: &args::Trace) -> Result<Status> {
-    let mut out = io::stdout().lock();
+    let print = |line: String| reporter::print((line + "\n").as_bytes());
     let name_width = puzzles.iter().map(|(name, _)| name.chars().count()).fold(HEADINGS[0].len(), usize::max);
     if args.format == TraceFormat::Text {
-        writeln!(out, "{}", row(HEADINGS, name_width))?;
+        print(row(HEADINGS, name_width))?;
     }
     let mut status = Status::Fine;
     for (name, puzzle) in puzzles {
@@ -28,14 +27,14 @@ pub fn write(puzzles: &[(String, Puzzle)], args: &args::Trace) -> Result<Status>
                 status = Status::Failed;
             }
             if args.format == TraceFormat::Json {
-                writeln!(out, "{}", json_result(&search, Some(name), args.board))?;
+                print(json_result(&search, Some(name), args.board))?;
                 continue;
             }
             let [steps, backtracks, depth] =
                 [search.steps(), search.backtracks(), search.deepest() as u64].map(thousands);
             let board = if args.board { format!("  {}", search.board()) } else { String::new() };
             let cells = [name, strategy.name(), &ending(&search), &steps, &backtracks, &depth];
-            writeln!(out, "{}{board}", row(cells, name_width))?;
+            print(row(cells, name_width) + &board)?;
         }
     }
     Ok(status)

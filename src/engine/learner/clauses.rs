@@ -14,6 +14,16 @@ const PRECIOUS_LEVELS: usize = 2;
 struct Clause {
     span: Range<usize>,
     levels: usize,
+    /// How many conflicts it has had a part in since the last clear-out.
+    uses: u32,
+}
+
+impl Clause {
+    /// A good clause ties few levels together, and is often used.
+    fn weakness(&self) -> usize {
+        const PRECISION: usize = 64;
+        PRECISION * self.levels / (1 + self.uses as usize)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -55,9 +65,13 @@ impl Clauses {
         self.watches.resize_with(2 * self.variable_count, Vec::new);
         self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
         self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
-        self.clauses.push(Clause { span: self.literals.len()..self.literals.len() + literals.len(), levels });
+        self.clauses.push(Clause { span: self.literals.len()..self.literals.len() + literals.len(), levels, uses: 0 });
         self.literals.extend(literals);
         clause
+    }
+
+    pub fn note_use(&mut self, id: ClauseId) {
+        self.clauses[id.0 as usize].uses += 1;
     }
 
     pub fn add_rule(&mut self, literals: &[Literal]) {
@@ -108,7 +122,7 @@ impl Clauses {
     }
 
     /// Halves the clauses when there are too many. Only for level 0, where no reason is ever read.
-    pub fn forget_the_weakest(&mut self) {
+    pub fn forget_the_weakest(&mut self, trail: &Trail) {
         if self.clauses.len() < self.rule_count + self.limit {
             return;
         }
@@ -116,11 +130,15 @@ impl Clauses {
         let literals = std::mem::take(&mut self.literals);
         let mut clauses = std::mem::take(&mut self.clauses);
         self.watches.iter_mut().for_each(Vec::clear);
-        clauses.sort_by_key(|clause| (clause.levels, clause.span.len()));
+        // What is settled at level 0 stays so.
+        clauses.retain(|clause| !literals[clause.span.clone()].iter().any(|&literal| trail.holds(literal)));
+        self.rule_count = clauses.iter().filter(|clause| clause.levels == 0).count();
+        clauses.sort_by_key(|clause| (clause.levels > PRECIOUS_LEVELS, clause.weakness(), clause.span.len()));
         let precious = clauses.partition_point(|clause| clause.levels <= PRECIOUS_LEVELS);
         let kept = precious.max(clauses.len().midpoint(self.rule_count));
         for clause in &clauses[..kept] {
-            self.add(&literals[clause.span.clone()], clause.levels);
+            let open = literals[clause.span.clone()].iter().copied().filter(|&literal| !trail.holds(!literal));
+            self.add(&open.collect::<Vec<_>>(), clause.levels);
         }
     }
 }

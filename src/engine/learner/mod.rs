@@ -30,7 +30,7 @@ use crate::search::{Outcome, Recording};
 pub(super) use rules::Encoding;
 
 /// The conflicts before the first restart; later runs are multiples of it.
-const RESTART_UNIT: u64 = 100;
+const RESTART_UNIT: u64 = 30;
 /// How far back the causes of a literal are followed, to show that the rest of its clause implies it.
 const SHORTENING_DEPTH: usize = 3;
 
@@ -42,6 +42,8 @@ pub(super) struct Learner<'a> {
     order: DecisionOrder,
     /// Scratch for [`Self::analyse`].
     seen: Vec<bool>,
+    /// Scratch for [`Self::is_implied`].
+    causes: Vec<Literal>,
     givens_clash: bool,
     recorder: Option<Recorder>,
     pub(super) conflicts: u64,
@@ -89,6 +91,7 @@ impl<'a> Learner<'a> {
             trail,
             clauses,
             sums,
+            causes: Vec::new(),
             givens_clash,
             recorder: None,
             conflicts: 0,
@@ -146,7 +149,7 @@ impl<'a> Learner<'a> {
                 self.restarts += 1;
                 self.restart_at = self.conflicts + RESTART_UNIT * luby(self.restarts);
                 self.backjump(0);
-                self.clauses.forget_the_weakest();
+                self.clauses.forget_the_weakest(&self.trail);
             } else if let Some(decision) = self.order.decide(&self.trail) {
                 self.trail.decide(decision);
             } else if enough(self.trail.solution()) || self.trail.level() == 0 {
@@ -194,6 +197,9 @@ impl<'a> Learner<'a> {
             if unresolved == 0 {
                 break !newest;
             }
+            if let Some(id) = self.trail.clause_behind(newest.variable()) {
+                self.clauses.note_use(id);
+            }
             self.trail.causes(newest.variable(), |id| self.clauses.literals(id), &mut causes);
         };
         self.order.decay();
@@ -231,22 +237,23 @@ impl<'a> Learner<'a> {
         if depth == 0 {
             return false;
         }
-        let mut causes = Vec::new();
-        let was_forced = self.trail.causes(variable, |id| self.clauses.literals(id), &mut causes);
-        if !was_forced {
-            return false;
-        }
-        for cause in causes.into_iter().map(Literal::variable) {
-            if self.seen[cause.index()] || self.trail.level_of(cause) == 0 {
-                continue;
-            }
-            if !self.is_implied(cause, depth - 1, marked) {
-                return false;
-            }
-            self.seen[cause.index()] = true;
-            marked.push(cause);
-        }
-        true
+        let start = self.causes.len();
+        let was_forced = self.trail.causes(variable, |id| self.clauses.literals(id), &mut self.causes);
+        let is_implied = was_forced
+            && (start..self.causes.len()).all(|index| {
+                let cause = self.causes[index].variable();
+                if self.seen[cause.index()] || self.trail.level_of(cause) == 0 {
+                    return true;
+                }
+                let is_implied = self.is_implied(cause, depth - 1, marked);
+                if is_implied {
+                    self.seen[cause.index()] = true;
+                    marked.push(cause);
+                }
+                is_implied
+            });
+        self.causes.truncate(start);
+        is_implied
     }
 
     /// Goes back to where the clause, whose literals come by falling level, forces its first literal.

@@ -191,6 +191,13 @@ impl<'a> Trail<'a> {
         true
     }
 
+    pub fn clause_behind(&self, variable: Variable) -> Option<ClauseId> {
+        match self.reasons[variable.index()] {
+            Reason::Clause(id) => Some(id),
+            _ => None,
+        }
+    }
+
     pub fn placement_behind(&self, variable: Variable) -> Option<Variable> {
         match self.reasons[variable.index()] {
             Reason::Placement(placed) => Some(placed),

@@ -1,7 +1,10 @@
 //! A puzzle's constraints, indexed by the cells that they watch.
 
-use crate::grid::{Layout, Pos, Unit};
+use crate::grid::{Layout, Pos, Unit, bits};
 use crate::rules::{Constraints, DerivedConstraints, OpenConstraint, Sum};
+
+/// A sum with fewer cells keeps no digit that does not fit.
+const LONG_SUM: usize = 4;
 
 /// Why a cell lost a digit.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -17,6 +20,8 @@ pub enum Cause {
     Implied(usize),
     Leftovers(usize),
     Open(usize),
+    /// A sum that only a search has.
+    Combined,
 }
 
 /// Something to look at again when one of its cells has changed.
@@ -45,6 +50,8 @@ pub struct ConstraintIndex<'a> {
     watchers: Vec<u64>,
     /// How many words hold a bit for each pruner.
     pub(super) words: usize,
+    /// The pruners from here on follow from those before, so a search can do without them.
+    pub(super) first_derived: usize,
 }
 
 impl<'a> ConstraintIndex<'a> {
@@ -59,10 +66,13 @@ impl<'a> ConstraintIndex<'a> {
         for (index, open) in constraints.open.iter().enumerate() {
             watched.push(WatchedConstraint::Open(index, open, outside_peers(layout, &open.cells)));
         }
+        let first_derived = watched.len();
         watched.extend(implied.map(constraint));
         for (index, leftovers) in consequences.leftovers.iter().enumerate() {
             watched.push(WatchedConstraint::Leftovers(index, &leftovers.cells));
         }
+
+        watched.extend(consequences.combined.iter().map(|sum| constraint((sum, Cause::Combined))));
 
         let words = watched.len().div_ceil(u64::BITS as usize);
         let mut watchers = vec![0; words * layout.shape().cell_count()];
@@ -73,7 +83,7 @@ impl<'a> ConstraintIndex<'a> {
                 watchers[pos.index() * words + word] |= 1 << bit;
             }
         }
-        Self { constraints, watched, watchers, words }
+        Self { constraints, watched, watchers, words, first_derived }
     }
 
     /// The stated sums and the implied ones.
@@ -86,6 +96,16 @@ impl<'a> ConstraintIndex<'a> {
     #[inline]
     pub(super) fn watchers(&self, pos: Pos) -> &[u64] {
         &self.watchers[pos.index() * self.words..][..self.words]
+    }
+
+    pub(super) fn long_sums_at(&self, pos: Pos) -> impl Iterator<Item = &Sum> {
+        let halves = self.watchers(pos).iter().flat_map(|&word| [word as u32, (word >> u32::BITS) as u32]);
+        let pruners =
+            halves.enumerate().flat_map(|(half, mask)| bits(mask).map(move |bit| half * u32::BITS as usize + bit));
+        pruners.filter_map(|pruner| match &self.watched[pruner] {
+            WatchedConstraint::Sum(constraint) if constraint.sum.cells().len() >= LONG_SUM => Some(constraint.sum),
+            _ => None,
+        })
     }
 
     /// The cells whose digits a cause depends on.

@@ -1,7 +1,8 @@
 //! Narrowing each cell's digits until no constraint has more to say.
 
+use super::agenda::Agenda;
 use super::index::{Cause, ConstraintIndex, IndexedSum, WatchedConstraint};
-use crate::grid::{DigitSet, Pos, Unit};
+use crate::grid::{DigitSet, Pos, Shape, Unit, bits};
 use crate::rules::{CellOptions, Contradiction};
 
 /// Hears of each change. The search listens to none, and a hint keeps them as its proof.
@@ -20,13 +21,14 @@ pub struct Propagator<'a, J = ()> {
     /// A filled cell has just its digit.
     pub cells: Vec<DigitSet>,
     pub log: J,
+    /// How many times a cell has been narrowed since the last supposition.
+    pub(super) narrowings: u32,
     /// What is being applied. After a contradiction, it is what found it.
     pub cause: Cause,
     /// The cells whose change is still to be passed on.
     changed: Vec<Pos>,
     is_changed: Vec<bool>,
-    /// A bit for each pruner that is to be looked at.
-    due: Vec<u64>,
+    pub(super) agenda: Agenda,
     /// The latest pruner that was looked at.
     pub(super) constraint: usize,
 }
@@ -49,6 +51,7 @@ impl<J: EliminationLog> CellOptions for Propagator<'_, J> {
             return Err(Contradiction);
         }
         self.cells[pos.index()] = left;
+        self.narrowings = self.narrowings.wrapping_add(1);
         if !std::mem::replace(&mut self.is_changed[pos.index()], true) {
             self.changed.push(pos);
         }
@@ -65,8 +68,9 @@ impl<'a, J: EliminationLog> Propagator<'a, J> {
             is_changed: vec![true; cells.len()],
             cells,
             log,
+            narrowings: 0,
             cause: Cause::Supposed,
-            due: vec![0; constraint_index.words],
+            agenda: Agenda::new(constraint_index),
             constraint: 0,
         }
     }
@@ -77,43 +81,50 @@ impl<'a, J: EliminationLog> Propagator<'a, J> {
         for pos in self.changed.drain(..) {
             self.is_changed[pos.index()] = false;
         }
-        self.due.fill(0);
+        self.agenda.clear();
     }
 
     /// Narrows a cell, and draws all that follows.
     pub fn suppose(&mut self, pos: Pos, digits: DigitSet) -> Result<(), Contradiction> {
         self.cause = Cause::Supposed;
+        self.narrowings = 0;
         self.keep(pos, digits)?;
         self.settle()
     }
 
     pub fn settle(&mut self) -> Result<(), Contradiction> {
         let constraint_index = self.constraint_index;
+        let mut start = 0;
         loop {
             while let Some(pos) = self.changed.pop() {
                 self.is_changed[pos.index()] = false;
                 self.update_neighbours(pos)?;
             }
-            let Some(constraint) = self.next_pruner() else { return Ok(()) };
-            match &constraint_index.watched[constraint] {
-                WatchedConstraint::Unit(unit, cells) => self.place_hidden_singles(*unit, cells)?,
-                WatchedConstraint::Sum(constraint) => self.prune(constraint)?,
-                WatchedConstraint::Leftovers(index, sides) => self.match_sides(*index, sides)?,
-                WatchedConstraint::Open(index, open, outside_peers) => {
-                    self.cause = Cause::Open(*index);
-                    let needed = open.prune(self)?;
-                    self.follow_needs(needed, open.cells.iter().copied(), outside_peers)?;
-                }
-            }
+            let Some(constraint) = self.agenda.next(start) else { return Ok(()) };
+            self.constraint = constraint;
+            start = constraint + 1;
+            let outcome = self.apply(&constraint_index.watched[constraint]);
+            self.agenda.record(constraint, !self.changed.is_empty(), outcome.is_err());
+            outcome?;
         }
     }
 
+    pub fn shape(&self) -> Shape {
+        self.constraint_index.constraints.layout.shape()
+    }
+
     #[inline]
-    fn next_pruner(&mut self) -> Option<usize> {
-        let word = self.due.iter().position(|&word| word != 0)?;
-        self.constraint = word * u64::BITS as usize + self.due[word].trailing_zeros() as usize;
-        self.due[word] &= self.due[word] - 1;
-        Some(self.constraint)
+    fn apply(&mut self, constraint: &WatchedConstraint) -> Result<(), Contradiction> {
+        match constraint {
+            WatchedConstraint::Unit(unit, cells) => self.place_hidden_singles(*unit, cells),
+            WatchedConstraint::Sum(constraint) => self.prune(constraint),
+            WatchedConstraint::Leftovers(index, sides) => self.match_sides(*index, sides),
+            WatchedConstraint::Open(index, open, outside_peers) => {
+                self.cause = Cause::Open(*index);
+                let needed = open.prune(self)?;
+                self.follow_needs(needed, open.cells.iter().copied(), outside_peers)
+            }
+        }
     }
 
     #[inline]
@@ -123,16 +134,19 @@ impl<'a, J: EliminationLog> Propagator<'a, J> {
         if !digits.has_several() {
             self.cause = Cause::Peer(pos);
             let others = DigitSet::from_bits(!digits.bits());
-            constraints.layout.peers(pos).iter().try_for_each(|&peer| self.keep(peer, others))?;
+            for peers in constraints.layout.peers(pos).chunks(u32::BITS as usize) {
+                // Which peers have the digit is hard for a processor to predict, so they are found without a branch.
+                let holders =
+                    peers.iter().rev().fold(0, |holders, &peer| holders << 1 | u32::from(self.get(peer).meets(digits)));
+                bits(holders).try_for_each(|slot| self.keep(peers[slot], others))?;
+            }
         }
         for &index in &constraints.at(pos).pair_constraints {
             let pair_constraint = &constraints.pair_constraints[index];
             self.cause = Cause::PairConstraint(index);
-            self.keep(pair_constraint.other(pos), pair_constraint.partners(pos, digits))?;
+            self.keep(pair_constraint.other(pos), pair_constraint.partners_in_sight(pos, digits))?;
         }
-        for (due, watchers) in self.due.iter_mut().zip(self.constraint_index.watchers(pos)) {
-            *due |= watchers;
-        }
+        self.agenda.add(self.constraint_index.watchers(pos));
         Ok(())
     }
 

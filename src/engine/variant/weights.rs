@@ -1,41 +1,46 @@
-//! Where to guess: in the cell that has had the most part in recent dead ends, for each digit that it has left.
+//! Where to guess: in a cell that has had a part in many recent dead ends, whose guesses go far, and that has few digits.
 
 use super::index::{Cause, ConstraintIndex, WatchedConstraint};
 use super::propagate::Propagator;
-use crate::grid::{Candidate, DigitSet, Pos};
+use crate::grid::{Candidate, Digit, DigitSet, Pos};
+use crate::rules::middle;
 
 /// What the cells of a sum start with, before it is divided by the square of their number.
 const SUM_START: f32 = 32.0;
 /// What the cells of a failed constraint get between them, where the cell that was guessed gets 1.
-const CONSTRAINT_SHARE: f32 = 2.0;
+const CONSTRAINT_SHARE: f32 = 3.0;
 /// Each dead end counts this much more than the one before.
-const GROWTH: f32 = 1.001;
+const GROWTH: f32 = 1.006;
 const RESCALE_AT: f32 = 1e20;
+/// The reach of a cell that has not been guessed yet, and that of a guess that fails at once.
+const USUAL_REACH: f32 = 30.0;
+const LEAST_REACH: f32 = 5.0;
+/// How much of a cell's reach comes from its latest guess.
+const LATEST_SHARE: f32 = 0.05;
 
 pub struct DeadEndWeights<'a> {
     constraint_index: &'a ConstraintIndex<'a>,
     by_cell: Vec<f32>,
+    /// For each cell, how many times its recent guesses narrowed some cell, on average.
+    reaches: Vec<f32>,
     increment: f32,
 }
 
 impl<'a> DeadEndWeights<'a> {
     pub fn new(constraint_index: &'a ConstraintIndex<'a>) -> Self {
         let constraints = constraint_index.constraints;
-        let mut weights =
-            Self { constraint_index, by_cell: vec![1.0; constraints.layout.shape().cell_count()], increment: 1.0 };
+        let cell_count = constraints.layout.shape().cell_count();
+        let mut weights = Self {
+            constraint_index,
+            by_cell: vec![1.0; cell_count],
+            reaches: vec![USUAL_REACH; cell_count],
+            increment: 1.0,
+        };
         for constraint in &constraint_index.watched {
             if let WatchedConstraint::Open(_, open, _) = constraint {
                 weights.share(SUM_START / open.cells.len() as f32, open.cells.iter().copied());
             } else if let WatchedConstraint::Sum(constraint) = constraint {
-                let sum = constraint.sum;
-                // A sum such as a little killer's says little until most of its cells are filled, so those are guessed early.
-                let urgency = if matches!(constraint.cause, Cause::Sum(_)) && sum.is_plain() && sum.may_repeat_digits()
-                {
-                    SUM_START
-                } else {
-                    0.0
-                };
-                weights.share(SUM_START / sum.cells().len() as f32 + urgency, sum.cells());
+                weights.share(SUM_START / constraint.sum.cells().len() as f32, constraint.sum.cells());
             }
         }
         for pair_constraint in constraints.pair_constraints.iter() {
@@ -75,22 +80,47 @@ impl<'a> DeadEndWeights<'a> {
         }
     }
 
+    /// `narrowings` is `None` if the guess failed at once.
+    pub fn note_reach(&mut self, guessed: Pos, narrowings: Option<u32>) {
+        let reach = &mut self.reaches[guessed.index()];
+        *reach += (narrowings.map_or(LEAST_REACH, |count| count as f32) - *reach) * LATEST_SHARE;
+    }
+
     /// `None` when every cell is filled.
     pub fn choose(&self, cells: &[DigitSet]) -> Option<Candidate> {
         let mut best = None;
         let mut best_score = 0.0;
         let positions = self.constraint_index.constraints.layout.shape().cells();
-        for ((&pos, digits), weights) in positions.iter().zip(cells).zip(&self.by_cell) {
-            let score = weights / digits.len() as f32;
-            if digits.has_several() && score > best_score {
+        for (((&pos, digits), weight), reach) in positions.iter().zip(cells).zip(&self.by_cell).zip(&self.reaches) {
+            let spare_digits = digits.len() - 1;
+            let score = if spare_digits > 0 { weight * reach / spare_digits as f32 } else { 0.0 };
+            if score > best_score {
                 best = Some(pos);
                 best_score = score;
             }
         }
         let pos = best?;
+        let has_many_digits = cells[pos.index()].len() > 2;
+        let of_two_places =
+            if has_many_digits { self.of_two_places(cells, 2.0 * best_score / USUAL_REACH) } else { None };
+        of_two_places.or_else(|| Some(Candidate { pos, digit: self.likeliest_digit(pos, cells)? }))
+    }
+
+    /// A high digit if the cell's long sums are falling short, and a low one if they are running over.
+    fn likeliest_digit(&self, pos: Pos, cells: &[DigitSet]) -> Option<Digit> {
         let digits = cells[pos.index()];
-        let of_two_places = if digits.len() > 2 { self.of_two_places(cells, 2.0 * best_score) } else { None };
-        of_two_places.or(Some(Candidate { pos, digit: digits.first()? }))
+        let mut pull = 0.0;
+        let mut sum_count = 0.0f32;
+        for sum in self.constraint_index.long_sums_at(pos) {
+            pull += sum.pull_on(pos, |pos| cells[pos.index()]);
+            sum_count += 1.0;
+        }
+        if sum_count == 0.0 {
+            return digits.first();
+        }
+        let target = middle(digits) + pull / sum_count.sqrt();
+        let distance = |digit: &Digit| (digit.get() as f32 - target).abs();
+        digits.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// A digit with two places in a unit is as good a guess as a cell with two digits.

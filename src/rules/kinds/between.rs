@@ -30,5 +30,5 @@ fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
         (0, other) => Some((digit.min(other), digit.max(other))),
         (low, high) => (low < digit && digit < high).then_some(ends),
     };
-    builder.automaton([&ends, middle].concat(), (0, 0), step, |_| true);
+    builder.automaton(rule, [&ends, middle].concat(), (0, 0), step, |_| true);
 }

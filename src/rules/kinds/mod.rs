@@ -35,8 +35,9 @@ pub mod x_sum;
 pub mod xv;
 pub mod zipper;
 
-use super::automaton::RunningSum;
 use super::constraints::ConstraintBuilder;
+use super::sum::sets_that_sum;
+use super::table::Way;
 use super::{FileKey, FullGrid, Kind, Numbers, Place, Rule, figures, lines};
 use crate::drawing::{Drawing, Point, Rectangle, Rgba};
 use crate::grid::Shape;

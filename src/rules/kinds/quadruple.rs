@@ -1,7 +1,7 @@
 //! Quadruples: the four cells round a circle hold its digits, each at least as often as it is listed.
 
-use super::{Drawing, FileKey, Kind, Numbers, Place, Point, Rectangle, Rgba, Rule};
-use crate::grid::{Digit, DigitSet};
+use super::{Drawing, FileKey, Kind, Numbers, Place, Point, Rectangle, Rgba, Rule, Way};
+use crate::grid::Digit;
 use crate::prose::list;
 
 pub static QUADRUPLE: Kind = Kind {
@@ -19,7 +19,8 @@ pub static QUADRUPLE: Kind = Kind {
     },
     constrain: |rule, builder| {
         let listed: Vec<Digit> = rule.values.iter().filter_map(|&value| Digit::new(value)).collect();
-        builder.open(rule.cells.clone(), move |options: &mut [DigitSet]| narrow(&listed, options));
+        let any_digit = builder.shape.digits();
+        builder.table(rule, rule.cells.clone(), || Way::placing(&listed, rule.cells.len(), any_digit));
     },
     says: |rule, _| {
         format!("the four cells from {} to {} must hold {}", rule.cells[0], rule.cells[3], list(&rule.values))
@@ -29,28 +30,6 @@ pub static QUADRUPLE: Kind = Kind {
 
 fn count<T: PartialEq>(all: &[T], one: T) -> usize {
     all.iter().filter(|other| **other == one).count()
-}
-
-fn narrow(listed: &[Digit], options: &mut [DigitSet]) -> DigitSet {
-    let mut kept = [DigitSet::EMPTY; 4];
-    place(listed, &mut [options[0], options[1], options[2], options[3]], 0, &mut kept);
-    options.copy_from_slice(&kept);
-    listed.iter().copied().collect()
-}
-
-/// Tries each way to give the listed digits a cell of their own, and keeps what the cells can then hold.
-fn place(listed: &[Digit], options: &mut [DigitSet; 4], taken: u8, kept: &mut [DigitSet; 4]) {
-    let Some((&digit, rest)) = listed.split_first() else {
-        return *kept = [0, 1, 2, 3].map(|cell| kept[cell] | options[cell]);
-    };
-    for cell in (0..4).filter(|cell| taken & (1 << cell) == 0) {
-        let before = options[cell];
-        if before.contains(digit) {
-            options[cell] = DigitSet::only(digit);
-            place(rest, options, taken | 1 << cell, kept);
-            options[cell] = before;
-        }
-    }
 }
 
 fn draw(rule: &Rule) -> Vec<Drawing> {

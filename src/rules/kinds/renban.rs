@@ -1,7 +1,7 @@
 //! Renban lines: a run of consecutive digits, in any order.
 
-use super::{ConstraintBuilder, FileKey, Kind, Place, Rule, figures, lines};
-use crate::grid::DigitSet;
+use super::{ConstraintBuilder, FileKey, Kind, Place, Rule, Way, figures, lines};
+use crate::grid::{Digit, DigitSet};
 
 pub static RENBAN: Kind = Kind {
     names: &["renban", "renban line"],
@@ -24,24 +24,17 @@ pub static RENBAN: Kind = Kind {
     ..Kind::PLAIN
 };
 
+/// Up to this length, every order of a run is listed.
+const SHORT: usize = 3;
+
 fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
     let cells = lines::distinct_cells(rule);
+    let length = cells.len();
     let digits: Vec<_> = builder.shape.digits().iter().collect();
-    let runs: Vec<DigitSet> = digits.windows(cells.len()).map(|run| run.iter().copied().collect()).collect();
+    let ways = |run: &[Digit]| match length {
+        ..=SHORT => Way::placing(run, length, DigitSet::EMPTY),
+        _ => vec![Way::of_set(run.iter().copied().collect())],
+    };
     builder.apart(cells.clone(), "are on one renban");
-    builder.open(cells, move |options: &mut [DigitSet]| {
-        let present = options.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
-        let mut in_any = DigitSet::EMPTY;
-        let mut in_all = present;
-        for &run in
-            runs.iter().filter(|run| run.is_subset_of(present) && options.iter().all(|digits| digits.meets(**run)))
-        {
-            in_any |= run;
-            in_all = in_all & run;
-        }
-        for digits in options {
-            *digits = *digits & in_any;
-        }
-        in_all
-    });
+    builder.table(rule, cells, || digits.windows(length).flat_map(ways).collect());
 }

@@ -1,6 +1,7 @@
 //! Sandwiches: the digits between the lowest and the highest of a row or column add up to the clue.
 
-use super::{ConstraintBuilder, FileKey, Kind, Numbers, Place, Rule, RunningSum, figures};
+use super::{ConstraintBuilder, FileKey, Kind, Numbers, Place, Rule, Way, figures, sets_that_sum};
+use crate::grid::{Digit, DigitSet, Shape};
 
 pub static SANDWICH: Kind = Kind {
     names: &["sandwich", "sandwich sum"],
@@ -24,22 +25,49 @@ pub static SANDWICH: Kind = Kind {
     ..Kind::PLAIN
 };
 
+/// How far the digits have been read.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
     Before,
-    /// After this one of the two digits.
-    Between(usize, RunningSum),
+    /// After this one of the two digits, with the sum since.
+    Between(usize, usize),
     After,
 }
 
+/// A large board has too many sets of digits to list.
 fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
-    let (shape, clue) = (builder.shape, rule.values[0]);
+    let shape = builder.shape;
+    let clue = rule.values[0];
+    if !shape.is_large() {
+        return builder.table(rule, rule.cells.clone(), || ways(shape, clue));
+    }
     let step = |stage, digit| match (stage, digit == 1 || digit == shape.size()) {
-        (Stage::Before, true) => Some(Stage::Between(digit, RunningSum::default())),
-        (Stage::Between(first, sum), true) => (digit != first && sum.total == clue).then_some(Stage::After),
-        (Stage::Between(first, sum), false) => Some(Stage::Between(first, sum.plus(digit, clue, shape)?)),
+        (Stage::Before, true) => Some(Stage::Between(digit, 0)),
+        (Stage::Between(first, sum), true) => (digit != first && sum == clue).then_some(Stage::After),
+        (Stage::Between(first, sum), false) => (sum + digit <= clue).then_some(Stage::Between(first, sum + digit)),
         (Stage::After, true) => None,
         (_, false) => Some(stage),
     };
-    builder.automaton(rule.cells.clone(), Stage::Before, step, |stage| stage == Stage::After);
+    builder.automaton(rule, rule.cells.clone(), Stage::Before, step, |stage| stage == Stage::After);
+}
+
+/// Each filling, at each place along the line, with either crust first.
+fn ways(shape: Shape, clue: usize) -> Vec<Way> {
+    let size = shape.size();
+    let [lowest, highest] = [0, size - 1].map(|index| DigitSet::only(Digit::from_index(index)));
+    let others = shape.digits() - lowest - highest;
+    let fillings = (0..=others.len()).flat_map(|length| sets_that_sum(shape, length, clue as i32));
+    let mut ways = Vec::new();
+    for filling in fillings.filter(|filling| filling.is_subset_of(others)) {
+        for start in 0..=others.len() - filling.len() {
+            let end = start + filling.len() + 1;
+            for crusts in [[lowest, highest], [highest, lowest]] {
+                let mut digits = vec![others - filling; size];
+                digits[start..end].fill(filling);
+                [digits[start], digits[end]] = crusts;
+                ways.push(Way { digits, needed: shape.digits() });
+            }
+        }
+    }
+    ways
 }

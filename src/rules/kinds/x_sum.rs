@@ -1,6 +1,7 @@
 //! X-sums: if the nearest digit is x, the first x digits add up to the clue.
 
-use super::{ConstraintBuilder, FileKey, Kind, Numbers, Place, Rule, RunningSum, figures};
+use super::{ConstraintBuilder, FileKey, Kind, Numbers, Place, Rule, Way, figures, sets_that_sum};
+use crate::grid::{DigitSet, Shape};
 
 pub static X_SUM: Kind = Kind {
     names: &["x-sum"],
@@ -22,14 +23,31 @@ pub static X_SUM: Kind = Kind {
     ..Kind::PLAIN
 };
 
-/// The state is how many digits are still to be added, and their sum so far.
+/// A large board has too many sets of digits to list. Its state is how many digits are still to be added, and their sum.
 fn constrain(rule: &Rule, builder: &mut ConstraintBuilder) {
-    let (shape, clue) = (builder.shape, rule.values[0]);
-    let done = (Some(0), RunningSum::default());
-    let step = |(left, sum): (Option<usize>, RunningSum), digit| match left.unwrap_or(digit) {
+    let shape = builder.shape;
+    let clue = rule.values[0];
+    if !shape.is_large() {
+        return builder.table(rule, rule.cells.clone(), || ways(shape, clue));
+    }
+    let done = (Some(0), 0);
+    let step = |(left, lacking): (Option<usize>, usize), digit| match left.unwrap_or(digit) {
         0 => Some(done),
-        1 => (sum.plus(digit, clue, shape)?.total == clue).then_some(done),
-        left => Some((Some(left - 1), sum.plus(digit, clue, shape)?)),
+        left => Some((Some(left - 1), lacking.checked_sub(digit)?)).filter(|&next| left > 1 || next == done),
     };
-    builder.automaton(rule.cells.clone(), (None, RunningSum::default()), step, |state| state == done);
+    builder.automaton(rule, rule.cells.clone(), (None, clue), step, |state| state == done);
+}
+
+/// Each first digit, with each set that has it and is as large as it says.
+fn ways(shape: Shape, clue: usize) -> Vec<Way> {
+    let mut ways = Vec::new();
+    for first in shape.digits() {
+        for set in sets_that_sum(shape, first.get(), clue as i32).into_iter().filter(|set| set.contains(first)) {
+            let mut digits = vec![shape.digits() - set; shape.size()];
+            digits[..first.get()].fill(set.without(first));
+            digits[0] = DigitSet::only(first);
+            ways.push(Way { digits, needed: shape.digits() });
+        }
+    }
+    ways
 }

@@ -12,6 +12,12 @@ pub fn highest(digits: DigitSet) -> i32 {
     (u32::BITS - digits.bits().leading_zeros()) as i32
 }
 
+/// Half way between the lowest and the highest.
+#[inline]
+pub fn middle(digits: DigitSet) -> f32 {
+    (lowest(digits) + highest(digits)) as f32 / 2.0
+}
+
 /// The digits from `low` to `high`, which may be any numbers.
 #[inline]
 pub fn from_to(low: i32, high: i32) -> DigitSet {

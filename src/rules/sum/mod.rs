@@ -7,7 +7,8 @@ mod prune;
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
-use crate::grid::{Digit, DigitSet, Layout, Pos};
+use crate::grid::{Digit, DigitSet, Layout, Pos, Shape};
+pub use arithmetic::middle;
 use arithmetic::{exactly, highest, lowest};
 
 /// A sum with more sets of digits than this is pruned by its bounds alone.
@@ -66,8 +67,7 @@ impl Sum {
             sum.terms[index].peer_bits = others.map(|(other, bit)| u64::from(layout.sees(pos, other.pos)) << bit).sum();
         }
         if sum.groups.len() == 1 && sum.is_plain() {
-            let mut sets = Vec::new();
-            add_sets(layout.shape().size() as i32, sum.terms.len() as i32, total, DigitSet::EMPTY, &mut sets);
+            let sets = sets_that_sum(layout.shape(), sum.terms.len(), total);
             sum.sets = (sets.len() <= MOST_SETS).then_some(sets);
         }
         sum
@@ -83,10 +83,6 @@ impl Sum {
 
     pub fn total(&self) -> i32 {
         self.total
-    }
-
-    pub fn may_repeat_digits(&self) -> bool {
-        self.groups.len() > 1
     }
 
     /// Whether its digits are simply added.
@@ -105,6 +101,20 @@ impl Sum {
         let fits = |set: DigitSet| filled.is_subset_of(set) && set.is_subset_of(present);
         let left = self.sets.iter().flatten().filter(|&&set| fits(set)).map(|&set| set - filled);
         left.filter(|&set| open.iter().all(|&digits| digits.meets(set))).collect()
+    }
+
+    /// How far above the middle of its digits an open cell would be, if the open cells shared what the total lacks.
+    pub fn pull_on(&self, pos: Pos, options: impl Fn(Pos) -> DigitSet) -> f32 {
+        let mut lacking = self.total as f32;
+        let mut shares = 0;
+        let mut own_weight = 0;
+        for term in &self.terms {
+            let digits = options(term.pos);
+            lacking -= term.weight as f32 * middle(digits);
+            shares += i32::from(digits.has_several()) * term.weight.pow(2);
+            own_weight += i32::from(term.pos == pos) * term.weight;
+        }
+        own_weight as f32 * lacking / shares as f32
     }
 
     /// As `r1c1 = r1c2 + r1c3`, for a sum whose total is 0.
@@ -204,6 +214,13 @@ fn most_in_one_unit(layout: &Layout, terms: &[(Pos, i32)]) -> Vec<(Pos, i32)> {
     let groups = memberships.chunk_by(|(group, _), (next_group, _)| group == next_group);
     let fullest = groups.max_by_key(|group| group.len()).unwrap_or_default();
     fullest.iter().map(|&((_, weight), pos)| (pos, weight)).collect()
+}
+
+/// The sets of so many digits that have this total. It stops past [`MOST_SETS`], which no board up to a 12x12 reaches.
+pub fn sets_that_sum(shape: Shape, count: usize, total: i32) -> Vec<DigitSet> {
+    let mut sets = Vec::new();
+    add_sets(shape.size() as i32, count as i32, total, DigitSet::EMPTY, &mut sets);
+    sets
 }
 
 /// Adds each set of `chosen` and `count` more digits, up to `highest`, that add `total`. It stops past [`MOST_SETS`].

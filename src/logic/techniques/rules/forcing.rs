@@ -157,6 +157,7 @@ fn subject(rules: &Rules, cause: Cause) -> String {
             let implied = &constraints.consequences().sums[index];
             format!("{}, by {}", implied.sum, implied.area)
         }
+        Cause::Combined => "several sums together".into(),
         Cause::Leftovers(index) => {
             let [first, second] = &constraints.consequences().leftovers[index].areas;
             format!("{first} against {second}")

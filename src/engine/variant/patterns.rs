@@ -1,0 +1,89 @@
+//! A search for puzzles whose rules mostly say which cells differ, and seldom which digit is which.
+//!
+//! If the 1s and the 2s of a solved jigsaw change places, it is still solved. So one unit can be filled with 1 to 9 at
+//! once, which leaves one grid of every 362,880. Each solution of that is a pattern of cells that hold the same digit.
+//! The puzzle's givens and other clues then only have to choose the digit for each of its nine parts.
+
+use super::index::ConstraintIndex;
+use super::propagate::Propagator;
+use super::search::{DepthFirst, StopReason};
+use super::{Enough, Progress};
+use crate::cancel::{Cancel, Cancelled};
+use crate::grid::{DigitSet, Layout, Pos, Unit};
+use crate::rules::CellOptions;
+
+/// A pattern is given up after so many digits have been tried in its parts.
+const MOST_TRIES: u64 = 300;
+/// Trying a digit in a part takes as long as so many guesses.
+const GUESSES_A_TRY: u64 = 2;
+
+pub struct Patterns<'a> {
+    search: DepthFirst<'a>,
+    /// With all of the puzzle's clues.
+    propagator: Propagator<'a>,
+    tries: u64,
+    /// Whether no pattern has been given up.
+    is_thorough: bool,
+}
+
+impl<'a> Patterns<'a> {
+    /// `bare` has only the puzzle's layout. `start` is a search of the whole puzzle that is alive and has not guessed yet.
+    pub fn new(bare: &'a ConstraintIndex, whole: &'a ConstraintIndex, start: &[DigitSet]) -> Self {
+        let layout = &bare.constraints.layout;
+        let mut cells = vec![layout.shape().digits(); start.len()];
+        for (pos, digit) in layout.cells_in(most_seen(layout)).iter().zip(layout.shape().digits()) {
+            cells[pos.index()] = DigitSet::only(digit);
+        }
+        let mut propagator = Propagator::new(whole, start.to_vec(), ());
+        propagator.restore(start);
+        Self { search: DepthFirst::new(cells, bare), propagator, tries: 0, is_thorough: true }
+    }
+
+    pub fn take_turn(&mut self, mut guesses: u64, cancel: &Cancel, enough: Enough) -> Result<Progress, Cancelled> {
+        while self.search.run(&mut guesses, cancel)? == StopReason::Solution {
+            let shape = self.propagator.shape();
+            let part =
+                |digit| shape.positions().filter(|pos| self.search.cells()[pos.index()].contains(digit)).collect();
+            let parts: Vec<Vec<Pos>> = shape.digits().iter().map(part).collect();
+            self.tries = 0;
+            if self.choose_digits(&parts, enough) == Progress::Done {
+                return Ok(Progress::Done);
+            }
+            guesses = guesses.saturating_sub(self.tries * GUESSES_A_TRY);
+        }
+        Ok(if self.search.is_exhausted() && self.is_thorough { Progress::Done } else { Progress::Paused })
+    }
+
+    /// Tries each digit in the part that has the fewest, and goes on with the other parts.
+    fn choose_digits(&mut self, parts: &[Vec<Pos>], enough: Enough) -> Progress {
+        let all = self.propagator.shape().digits();
+        let digits_of = |part: &[Pos]| part.iter().fold(all, |common, &pos| common & self.propagator.get(pos));
+        let is_open = |part: &&Vec<Pos>| {
+            digits_of(part).is_empty() || part.iter().any(|&pos| self.propagator.get(pos).has_several())
+        };
+        let Some(part) = parts.iter().filter(is_open).min_by_key(|part| digits_of(part).len()) else {
+            return enough(&self.propagator.cells);
+        };
+        let before = self.propagator.cells.clone();
+        for digit in digits_of(part) {
+            if self.tries == MOST_TRIES {
+                self.is_thorough = false;
+                break;
+            }
+            self.tries += 1;
+            let placed = part.iter().try_for_each(|&pos| self.propagator.keep(pos, DigitSet::only(digit)));
+            let fits = placed.and_then(|()| self.propagator.settle()).is_ok();
+            if fits && self.choose_digits(parts, enough) == Progress::Done {
+                return Progress::Done;
+            }
+            self.propagator.restore(&before);
+        }
+        Progress::Paused
+    }
+}
+
+/// The unit whose cells have the most peers, so that its digits rule out the most.
+fn most_seen(layout: &Layout) -> Unit {
+    let peer_count = |&unit: &Unit| layout.cells_in(unit).iter().map(|&pos| layout.peers(pos).len()).sum::<usize>();
+    layout.units().max_by_key(peer_count).expect("every board has rows")
+}
