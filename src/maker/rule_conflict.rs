@@ -65,6 +65,7 @@ impl fmt::Display for RuleConflict {
         let names = list(self.rules.iter().take(MOST_RULES_NAMED).map(name).chain(more));
         let beside = if self.needs_the_givens { " with these givens" } else { "" };
         match self.rules.len() {
+            1 if self.rules[0].is_a_map() => write!(f, "no grid fits these regions{beside}"),
             1 => write!(f, "the {names} is impossible{beside}"),
             _ => write!(f, "these rules cannot all hold{beside}: {names}"),
         }

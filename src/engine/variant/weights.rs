@@ -8,7 +8,7 @@ use crate::rules::middle;
 /// What the cells of a sum start with, before it is divided by the square of their number.
 const SUM_START: f32 = 32.0;
 /// What the cells of a failed constraint get between them, where the cell that was guessed gets 1.
-const CONSTRAINT_SHARE: f32 = 3.0;
+const CONSTRAINT_SHARE: f32 = 2.0;
 /// Each dead end counts this much more than the one before.
 const GROWTH: f32 = 1.006;
 const RESCALE_AT: f32 = 1e20;
@@ -102,7 +102,7 @@ impl<'a> DeadEndWeights<'a> {
         let pos = best?;
         let has_many_digits = cells[pos.index()].len() > 2;
         let of_two_places =
-            if has_many_digits { self.of_two_places(cells, 2.0 * best_score / USUAL_REACH) } else { None };
+            if has_many_digits { self.of_two_places(cells, best_score / USUAL_REACH) } else { None };
         of_two_places.or_else(|| Some(Candidate { pos, digit: self.likeliest_digit(pos, cells)? }))
     }
 
