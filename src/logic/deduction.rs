@@ -58,6 +58,32 @@ impl Position {
 }
 
 impl Deduction {
+    /// How many characters a hint can have and still be read at one go.
+    pub(super) const READABLE: usize = 500;
+
+    /// Without as many cells' eliminations as make its words too long. `None` if its reason alone is.
+    pub(super) fn shortened(mut self, position: &Position) -> Option<Self> {
+        while self.to_string().len() > Self::READABLE {
+            let kept = self.eliminations.iter().find(|&&own| position.is_not_yet_known(own))?.pos;
+            let dropped = self.eliminations.iter().rfind(|own| own.pos != kept)?.pos;
+            self.eliminations.retain(|own| own.pos != dropped);
+        }
+        Some(self)
+    }
+
+    pub(crate) fn is_a_reveal(&self) -> bool {
+        self.technique() == Technique::Reveal
+    }
+
+    pub(crate) fn colours(&self, symbols: Symbols) -> Vec<(String, Vec<Pos>)> {
+        self.pattern.colours(symbols)
+    }
+
+    pub(super) fn cells_rested_on(&self, position: &Position) -> Vec<Pos> {
+        let of_the_proof = self.pattern.proof(position, Symbols::Standard).into_iter().flat_map(|step| step.grounds);
+        self.pattern.rests_on_cells().into_iter().chain(of_the_proof).collect()
+    }
+
     /// The technique that found it.
     #[must_use]
     pub fn technique(&self) -> Technique {

@@ -11,6 +11,7 @@ mod order;
 mod pattern;
 mod position;
 mod rating;
+mod route;
 mod survey;
 mod technique;
 mod techniques;
@@ -67,18 +68,25 @@ impl Explanation {
         Ok(Self { grade: Grade::of(puzzle, deductions.iter().map(|step| step.difficulty)), deductions })
     }
 
-    /// The steps that hints take. They know more patterns than ratings do, and so need less forcing. The grade is the
-    /// same.
+    /// The steps that hints take. They know more patterns than ratings do, and so need less forcing. In a variant they
+    /// leave out what leads to no digit. The grade is the same.
     ///
     /// # Errors
     ///
     /// If the puzzle has no solution, or several.
     pub fn for_learners(puzzle: &Sudoku) -> Result<Self, NotUnique> {
-        let deductions = steps(puzzle, plainest)?;
-        let grade = match deductions.iter().all(|deduction| deduction.technique().is_rated()) {
+        let mut deductions = steps(puzzle, plainest)?;
+        let are_the_rated_steps = deductions.iter().all(|deduction| deduction.technique().is_rated());
+        let grade = match are_the_rated_steps {
             true => Grade::of(puzzle, deductions.iter().map(|step| step.difficulty)),
             false => Cancel::never(|cancel| grade(puzzle, cancel)),
         };
+        if puzzle.variant().is_some() {
+            let start = Position::new(puzzle);
+            let mut route = route::Route::new(&start);
+            deductions.into_iter().for_each(|step| route.push(step));
+            deductions = Cancel::never(|cancel| route.shortened(&start, cancel));
+        }
         Ok(Self { grade, deductions })
     }
 
@@ -125,7 +133,12 @@ pub fn next_step(position: &Position, solution: &Sudoku, cancel: &Cancel) -> Res
     if position.is_solved() {
         return Ok(None);
     }
-    Ok(plainest(position, cancel)?.or_else(|| reveal(position, solution)))
+    Ok(logical_step(position, cancel)?.or_else(|| reveal(position, solution)))
+}
+
+/// The plainest deduction. In a variant, which has many that lead nowhere, it is one on the way to the next digit.
+pub fn logical_step(position: &Position, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
+    if position.variant().is_some() { route::first_step(position, cancel) } else { plainest(position, cancel) }
 }
 
 /// The last resort, and the only step that looks at the solution.

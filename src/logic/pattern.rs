@@ -42,6 +42,16 @@ pub(super) trait Pattern: Debug + Send + Sync + RefUnwindSafe + 'static {
         &[]
     }
 
+    /// Cells to colour, each colour with a few words for the legend.
+    fn colours(&self, _symbols: Symbols) -> Vec<(String, Vec<Pos>)> {
+        Vec::new()
+    }
+
+    /// The cells whose candidates it needs, besides those that it marks.
+    fn rests_on_cells(&self) -> Vec<Pos> {
+        self.whole_cells().to_vec()
+    }
+
     /// Its proof, a step at a time. A pattern that is seen at once has none.
     fn proof(&self, _position: &Position, _symbols: Symbols) -> Vec<ProofStep> {
         Vec::new()
@@ -109,13 +119,18 @@ pub(super) fn digits(conjunction: &str, digits: DigitSet, symbols: Symbols) -> S
     list_with(conjunction, digits.iter().map(|digit| symbols.of(digit)))
 }
 
-/// `r1c2 is 3 or 5`, or `r1c2 is 3 to 8`.
-pub(super) fn state(pos: Pos, options: DigitSet, symbols: Symbols) -> String {
+/// `3 or 5`, or `3 to 8`.
+pub(super) fn choice(options: DigitSet, symbols: Symbols) -> String {
     let in_order: Vec<Digit> = options.iter().collect();
     match in_order[..] {
         [low, _, _, .., high] if high.get() - low.get() + 1 == options.len() => {
-            format!("{pos} is {} to {}", symbols.of(low), symbols.of(high))
+            format!("{} to {}", symbols.of(low), symbols.of(high))
         }
-        _ => format!("{pos} is {}", digits("or", options, symbols)),
+        _ => digits("or", options, symbols),
     }
+}
+
+/// `r1c2 is 3 or 5`.
+pub(super) fn state(pos: Pos, options: DigitSet, symbols: Symbols) -> String {
+    format!("{pos} is {}", choice(options, symbols))
 }

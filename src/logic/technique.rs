@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::techniques::chains::LinkKinds;
+use super::techniques::clues::ways::Scope;
+use super::techniques::clues::{bounds, classes, no_room, twins, ways};
 use super::techniques::finned::Fins;
 use super::techniques::forcing::ForcingKind;
 use super::techniques::rules::{Knowledge, pair_constraints, regions, sums};
@@ -286,6 +288,27 @@ techniques! {
     /// A chain goes through sets of cells that each have a digit to spare: without one digit, a set holds all its
     /// others. Remove any candidate that both ends would rule out.
     AlsChain "ALS chain" 76..=86 by chains::find(LinkKinds::Everything, ANY_LENGTH);
+
+    // For a variant's hints alone.
+    /// Some rules tie low and high digits together, or odd and even ones. Colour the cells that are alike, and ask which
+    /// colour can be which.
+    Colouring "colouring" 23 by classes::find();
+    /// A clue can be filled in only a few ways, and some leave a cell or a unit with no room. Remove what all the other
+    /// ways rule out.
+    FewWays "few ways" 32 by ways::find(Scope::OneClue);
+    /// A digit asks so much of one clue that its cells no longer fit in their rows, columns and boxes. Remove that digit.
+    NoRoom "no room" 33..=49 by no_room::find(2),
+        at 49 by no_room::find(6);
+    /// Some cells must hold the same digit, by a rule or because a unit has no other place for it. Remove a digit that
+    /// any of them cannot be.
+    Twins "twins" 35 by twins::find();
+    /// Add some sums up, and compare the least of one side with the most of the other. Remove each digit that would cost
+    /// more than there is to spare.
+    LeastAndMost "least and most" 34..=58 by bounds::find(1, 2),
+        at 58 by bounds::find(3, 7);
+    /// Two clues lie close together, and few ways to fill one leave the other a way. Remove what all of those ways rule
+    /// out.
+    TwoClues "two clues" 53 by ways::find(Scope::TwoClues);
 }
 
 impl Difficulty {
@@ -317,7 +340,12 @@ impl Technique {
     }
 
     pub(crate) fn is_for_variants(self) -> bool {
-        (Self::Remainder..=Self::RuleForcing).contains(&self)
+        (Self::Remainder..=Self::RuleForcing).contains(&self) || self >= Self::Colouring
+    }
+
+    /// Whether its finders give no other technique's steps, and no other finder gives its own.
+    pub(super) fn is_found_alone(self) -> bool {
+        self >= Self::Colouring || self.is_forcing()
     }
 
     /// Whether it needs no notes.

@@ -1,6 +1,7 @@
 //! The techniques, a file for each mechanism. None of them sees the solution.
 
 pub mod chains;
+pub mod clues;
 mod covering;
 mod deadly;
 pub mod finned;
