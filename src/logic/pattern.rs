@@ -134,3 +134,8 @@ pub(super) fn choice(options: DigitSet, symbols: Symbols) -> String {
 pub(super) fn state(pos: Pos, options: DigitSet, symbols: Symbols) -> String {
     format!("{pos} is {}", choice(options, symbols))
 }
+
+/// `1/4/7`, for a place where `or` would be unclear.
+pub(super) fn slashed(digits: DigitSet, symbols: Symbols) -> String {
+    digits.iter().map(|digit| symbols.of(digit).to_string()).collect::<Vec<_>>().join("/")
+}

@@ -7,10 +7,12 @@ use super::{Deduction, Position, Rating, Role, plainest, step_for};
 use crate::cancel::{Cancel, Cancelled};
 use crate::grid::{Candidate, DigitSet};
 
-/// A hint looks no further ahead than so many steps, or than so many of those that are slow to find.
-const MOST_STEPS_AHEAD: usize = 120;
-const MOST_SLOW_STEPS_AHEAD: usize = 6;
-const SLOW_FROM: Rating = Rating(45);
+/// A hint looks ahead for so much work, of which a step that is quick to find is 1.
+const MOST_WORK_AHEAD: usize = 150;
+/// From each of these ratings on, a step is so much work.
+const WORK_BY_RATING: [(Rating, usize); 3] = [(Rating(32), 8), (Rating(45), 25), (Rating::FORCING, 75)];
+/// A step below this rating is found again many times, to tell which of its grounds it needs.
+const QUICK_BELOW: Rating = Rating(60);
 
 /// A step, and the earlier eliminations that it may rest on, each with the index of its own step.
 struct Stage {
@@ -59,13 +61,10 @@ impl Route {
 /// The first step on the way to the next digit.
 pub(super) fn first_step(position: &Position, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
     let mut route = Route::new(position);
-    let mut slow_steps = 0;
-    while route.stages.len() < MOST_STEPS_AHEAD && slow_steps < MOST_SLOW_STEPS_AHEAD {
+    let mut work = 0;
+    while work < MOST_WORK_AHEAD {
         let Some(step) = plainest(&route.end, cancel)? else { break };
-        slow_steps += match step.rating() {
-            rating if rating >= Rating::FORCING => MOST_SLOW_STEPS_AHEAD / 2,
-            rating => usize::from(rating >= SLOW_FROM),
-        };
+        work += WORK_BY_RATING.iter().rfind(|&&(rating, _)| step.rating() >= rating).map_or(1, |&(_, work)| work);
         let is_the_digit = !step.placements().is_empty();
         route.push(step);
         if is_the_digit {
@@ -129,12 +128,7 @@ impl Telling<'_> {
         if !self.is_open(conclusion) {
             return Ok(());
         }
-        // A cheap step is tried at once, since it may need none of its grounds.
-        let is_cheap = step.rating() < SLOW_FROM;
-        if is_cheap && self.retell(step, conclusion) {
-            return Ok(());
-        }
-        for &(earlier, gone) in grounds {
+        for (earlier, gone) in self.needed_among(grounds, step, conclusion) {
             self.reach(earlier, gone)?;
         }
         let mut earlier = self.route.stages[..index].iter().enumerate().rev();
@@ -151,11 +145,31 @@ impl Telling<'_> {
         Ok(())
     }
 
+    /// Without the earlier steps that it can do without.
+    fn needed_among(&self, grounds: &[(usize, Candidate)], step: &Deduction, conclusion: Candidate) -> Vec<(usize, Candidate)> {
+        let mut needed: Vec<_> = grounds.iter().copied().filter(|&(_, gone)| self.position.has(gone)).collect();
+        let mut stages: Vec<_> = needed.iter().map(|&(stage, _)| stage).collect();
+        stages.dedup();
+        for &spared in stages.iter().rev().filter(|_| step.rating() < QUICK_BELOW) {
+            let mut position = self.position.clone();
+            for &(_, gone) in needed.iter().filter(|&&(stage, _)| stage != spared) {
+                position.eliminate(gone);
+            }
+            if self.found_again(&position, step, conclusion).is_some() {
+                needed.retain(|&(stage, _)| stage != spared);
+            }
+        }
+        needed
+    }
+
+    fn found_again(&self, position: &Position, step: &Deduction, conclusion: Candidate) -> Option<Deduction> {
+        let does_the_same = |found: &Deduction| found.placements().is_empty() == step.placements().is_empty();
+        step_for(position, step.technique(), conclusion, self.cancel).filter(does_the_same)
+    }
+
     /// Finds the step again in the present position, so that its words are true of that.
     fn retell(&mut self, step: &Deduction, conclusion: Candidate) -> bool {
-        let found = step_for(&self.position, step.technique(), conclusion, self.cancel);
-        let does_the_same = |found: &Deduction| found.placements().is_empty() == step.placements().is_empty();
-        found.filter(does_the_same).map(|found| self.tell(found)).is_some()
+        self.found_again(&self.position, step, conclusion).map(|found| self.tell(found)).is_some()
     }
 
     /// The pattern has fallen apart, so simpler steps lead there.

@@ -297,8 +297,7 @@ techniques! {
     /// ways rule out.
     FewWays "few ways" 32 by ways::find(Scope::OneClue);
     /// A digit asks so much of one clue that its cells no longer fit in their rows, columns and boxes. Remove that digit.
-    NoRoom "no room" 33..=49 by no_room::find(2),
-        at 49 by no_room::find(6);
+    NoRoom "no room" 33..=57 by no_room::find();
     /// Some cells must hold the same digit, by a rule or because a unit has no other place for it. Remove a digit that
     /// any of them cannot be.
     Twins "twins" 35 by twins::find();

@@ -25,6 +25,10 @@ impl PairConstraint {
         Self { cells, rule, partners, cells_differ: false }
     }
 
+    pub fn allows_the_same_as(&self, other: &Self) -> bool {
+        self.partners == other.partners
+    }
+
     pub fn other(&self, pos: Pos) -> Pos {
         let [first, second] = self.cells;
         if pos == first { second } else { first }

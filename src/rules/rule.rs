@@ -293,6 +293,7 @@ impl Rule {
     /// What to call it, as in `the cage at r1c1`. A rule for the whole board is named with the cells in question.
     pub(crate) fn subject(&self, cells: &[Pos]) -> String {
         match self.cells.first() {
+            Some(first) if self.name().len() == 1 => format!("the {} at {first}", self.name().to_uppercase()),
             Some(first) => format!("the {} at {first}", self.name()),
             None => format!("the edge between {}", crate::prose::list(cells)),
         }
@@ -307,7 +308,7 @@ impl Rule {
     }
 
     /// Whether the two differ in nothing but their cells.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         self.values == other.values && self.kind == other.kind
     }
 

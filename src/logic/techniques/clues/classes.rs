@@ -3,9 +3,9 @@
 //! On a whisper, low and high digits alternate, so the line has two colours and can be filled in two ways. If one way
 //! puts five high digits in a box, it is the other. Any constraint on a pair of cells can tie their classes together.
 
-use super::{Failure, Scratch, rules_of};
-use crate::grid::{DigitSet, Layout, Pos, Shape, Symbols};
-use crate::logic::pattern::{MarkedCandidate, Pattern, Role};
+use super::{Baseline, Failure, Scratch, rules_of};
+use crate::grid::{Candidate, DigitSet, Pos, Shape, Symbols, Unit};
+use crate::logic::pattern::{MarkedCandidate, Pattern, slashed};
 use crate::logic::technique::Difficulty;
 use crate::logic::{Deduction, Position};
 use crate::prose::{capitalised, list, list_with};
@@ -91,7 +91,7 @@ impl Colouring {
 
 pub fn find(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
     let rules = rules_of(position)?;
-    let before = Scratch::of(position);
+    let before = Baseline::of(position);
     for classes in partitions(position.shape()) {
         let pairs = rules.constraints().pair_constraints.iter();
         let ties: Vec<_> = pairs.filter_map(|pair| tie(pair, &classes, position.shape())).collect();
@@ -103,11 +103,11 @@ pub fn find(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
             let Colouring { colours, rules: used } = Colouring::from(first, &ties, classes.len());
             let cells = colours.concat();
             done.extend(&cells);
-            if position.open_among(&cells).len() < FEWEST_CELLS {
+            if position.open_among(&cells).len() < FEWEST_CELLS || colours.iter().any(Vec::is_empty) {
                 continue;
             }
             let names = used.iter().map(|&rule| rules.list()[rule].subject(&first.pair.cells)).collect();
-            let found = Classes { names, classes: classes.clone(), colours, cells, blocked: Vec::new(), settled: Vec::new() };
+            let found = Classes { names, classes: classes.clone(), colours, cells, blocked: Vec::new(), settled: None, used_up: None };
             if let Some(deduction) = found.deduction(position, &before, difficulty) {
                 return Some(deduction);
             }
@@ -124,66 +124,75 @@ struct Classes {
     cells: Vec<Pos>,
     /// A colour, a class that it cannot have, and why not.
     blocked: Vec<(usize, usize, Failure)>,
-    /// Each colour that has one class left, with that class.
-    settled: Vec<(usize, usize)>,
+    /// The one way that is left, if there is just one.
+    settled: Option<Way>,
+    /// A unit that has all its digits of a class in every way.
+    used_up: Option<(Unit, usize)>,
 }
 
+/// For each colour, its class.
+type Way = Vec<usize>;
+
 impl Classes {
-    fn deduction(mut self, position: &Position, before: &Scratch, difficulty: Difficulty) -> Option<Deduction> {
-        let layout = position.layout();
+    fn deduction(mut self, position: &Position, before: &Baseline, difficulty: Difficulty) -> Option<Deduction> {
         let count = self.classes.len();
-        let turned = |turn: usize| (0..count).map(|colour| (colour + turn) % count).collect::<Vec<_>>();
-        let mut ways: Vec<Vec<usize>> = (0..count).map(turned).collect();
+        let turned = |turn: usize| (0..count).map(|colour| (colour + turn) % count).collect::<Way>();
+        let mut ways: Vec<Way> = (0..count).map(turned).collect();
         if count > 2 {
             ways.extend((0..count).map(|turn| turned(turn).into_iter().rev().collect()));
         }
-        let choices = (0..count).flat_map(|colour| (0..count).map(move |class| (colour, class)));
-        for (colour, class) in choices.clone() {
-            let after = self.after(layout, before, &[(colour, class)]);
-            if ways.iter().any(|way| way[colour] == class) && let Some(failure) = Failure::in_the_units(layout, before, &after) {
+        for (colour, class) in (0..count).flat_map(|colour| (0..count).map(move |class| (colour, class))) {
+            if ways.iter().any(|way| way[colour] == class) && let Some(failure) = before.failure_in(&self.after(before, [(colour, class)])) {
                 ways.retain(|way| way[colour] != class);
                 self.blocked.push((colour, class, failure));
             }
         }
-        let outcome = |way: &Vec<usize>| self.after(layout, before, &way.iter().copied().enumerate().collect::<Vec<_>>());
-        let outcomes: Vec<_> = ways.iter().map(outcome).collect();
-        self.settled = choices.filter(|&(colour, class)| ways.iter().all(|way| way[colour] == class)).collect();
-        let is_classed = |own: &_| self.classes.iter().any(|(digits, _)| digits.contains(*own));
-        let eliminations: Vec<_> = position.all_candidates().filter(|own| is_classed(&own.digit) && outcomes.iter().all(|after| !after.has(*own))).collect();
-        // A line that has been settled is said to be so once, and the units then speak for themselves.
-        let is_inside = |own: &crate::grid::Candidate| self.cells.contains(&own.pos);
-        let says_inside = eliminations.iter().any(is_inside);
-        let eliminations: Vec<_> = eliminations.iter().copied().filter(|own| is_inside(own) == says_inside && (says_inside || ways.len() > 1)).collect();
-        self.settled.retain(|_| ways.len() == 1);
-        ways.first()?;
+        let outcomes: Vec<_> = ways.iter().map(|way| self.after(before, way.iter().copied().enumerate())).collect();
+        let is_classed = |own: &Candidate| self.classes.iter().any(|(digits, _)| digits.contains(own.digit));
+        let is_never_left = |own: &Candidate| outcomes.iter().all(|after| !after.has(*own));
+        let mut eliminations: Vec<_> = position.all_candidates().filter(is_classed).filter(is_never_left).collect();
+        match &ways[..] {
+            [] => return None,
+            [only] => self.settled = Some(only.clone()),
+            _ if eliminations.is_empty() => eliminations = self.by_using_up(position, &outcomes)?,
+            _ => {}
+        }
         position.eliminating(difficulty, eliminations, || self)?.shortened(position)
     }
 
-    /// With each of these colours in its class. Cells of a unit that then use a class up take it from the others.
-    fn after(&self, layout: &Layout, before: &Scratch, choices: &[(usize, usize)]) -> Scratch {
-        let mut scratch = before.clone();
-        for &(colour, class) in choices {
+    /// With each of these colours in its class.
+    fn after(&self, before: &Baseline, choices: impl IntoIterator<Item = (usize, usize)>) -> Scratch {
+        let mut scratch = before.cells.clone();
+        for (colour, class) in choices {
             for &pos in &self.colours[colour] {
                 scratch.narrow(pos, self.classes[class].0);
-            }
-        }
-        if choices.len() == 1 {
-            return scratch;
-        }
-        for cells in layout.units().map(|unit| layout.cells_in(unit)) {
-            for &(class, _) in &self.classes {
-                let (within, others): (Vec<Pos>, Vec<Pos>) = cells.iter().partition(|&&pos| scratch.get(pos).is_subset_of(class));
-                if within.len() == class.len() {
-                    others.into_iter().for_each(|pos| scratch.narrow(pos, layout.shape().digits() - class));
-                }
             }
         }
         scratch
     }
 
+    /// What a unit's other cells lose, if in every way some of its cells take all the digits of a class.
+    fn by_using_up(&mut self, position: &Position, outcomes: &[Scratch]) -> Option<Vec<Candidate>> {
+        let layout = position.layout();
+        let mut choices = layout.units().flat_map(|unit| (0..self.classes.len()).map(move |class| (unit, class)));
+        let (used_up, eliminations) = choices.find_map(|(unit, class)| {
+            let (digits, _) = self.classes[class];
+            let cells = layout.cells_in(unit);
+            let within = |scratch: &Scratch| cells.iter().filter(|&&pos| scratch.get(pos).is_subset_of(digits)).count();
+            let is_other = |pos: &&Pos| !self.cells.contains(pos) && !position.options(**pos).is_subset_of(digits);
+            let others = cells.iter().filter(is_other).flat_map(|&pos| position.candidates_of(pos));
+            let lost: Vec<_> = others.filter(|own| digits.contains(own.digit)).collect();
+            let takes_part = cells.iter().filter(|&&pos| position.options(pos).is_subset_of(digits)).count() < digits.len();
+            let is_used_up = takes_part && outcomes.iter().all(|after| within(after) == digits.len());
+            (is_used_up && lost.iter().any(|&own| position.is_not_yet_known(own))).then_some(((unit, class), lost))
+        })?;
+        self.used_up = Some(used_up);
+        Some(eliminations)
+    }
+
     fn name_of(&self, class: usize, symbols: Symbols) -> String {
         match self.classes[class] {
-            (digits, "") => digits.iter().map(|digit| symbols.of(digit).to_string()).collect::<Vec<_>>().join("/"),
+            (digits, "") => slashed(digits, symbols),
             (_, name) => name.into(),
         }
     }
@@ -196,9 +205,9 @@ impl Pattern for Classes {
             [first, ..] if self.names.len() > MOST_NAMED => format!("{first} and the clues that join it"),
             names => list(names),
         };
-        let classes = list_with("or", (0..self.classes.len()).map(|class| self.name_of(class, symbols)));
-        let colours: Vec<_> = self.colours(symbols).into_iter().map(|(_, cells)| cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" ")).collect();
-        let mut text = format!("By {subject}, each of these groups is all {classes}, and no two are alike: {}", colours.join("; "));
+        let classes = list_with("or", (0..self.classes.len()).map(|class| format!("all {}", self.name_of(class, symbols))));
+        let colours: Vec<_> = self.colours.iter().map(|cells| cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" ")).collect();
+        let mut text = format!("By {subject}, each of these groups is {classes}, and no two are alike: {}", colours.join("; "));
         for (colour, class, failure) in &self.blocked {
             let first = self.colours[*colour][0];
             let class = self.name_of(*class, symbols);
@@ -207,23 +216,23 @@ impl Pattern for Classes {
                 _ => format!(". If {first} is {class}, {}", failure.words(symbols)),
             };
         }
-        if !self.settled.is_empty() {
-            let settled = self.settled.iter().filter(|&&(colour, _)| !self.colours[colour].is_empty());
-            let each = settled.map(|&(colour, class)| format!("the group of {} is {}", self.colours[colour][0], self.name_of(class, symbols)));
+        if let Some(way) = &self.settled {
+            let each = self.colours.iter().zip(way).map(|(cells, &class)| format!("the group of {} is {}", cells[0], self.name_of(class, symbols)));
             text += &format!(". So {}", list(each));
-        } else if self.blocked.is_empty() {
-            text += ". Whichever is which, they use up the same digits of a unit";
+        } else if let Some((unit, class)) = self.used_up {
+            let (digits, _) = self.classes[class];
+            let name = self.name_of(class, symbols);
+            text += &format!(". Whichever is which, {unit} then has {} cells that are {name}, and they use those digits up", digits.len());
         }
         capitalised(&text)
     }
 
     fn states_its_conclusion(&self) -> bool {
-        !self.settled.is_empty()
+        self.settled.is_some()
     }
 
     fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
-        let marks = |(.., failure): &(usize, usize, Failure)| position.marks(&failure.cells(position.layout()), failure.digits(position.shape()), Role::Counterpart);
-        self.blocked.iter().flat_map(marks).collect()
+        self.blocked.iter().flat_map(|(.., failure)| failure.marks(position)).collect()
     }
 
     fn legend(&self) -> [&'static str; 2] {
@@ -231,12 +240,15 @@ impl Pattern for Classes {
     }
 
     fn colours(&self, symbols: Symbols) -> Vec<(String, Vec<Pos>)> {
-        let name = |colour: usize| match self.settled.iter().find(|&&(own, _)| own == colour) {
-            Some(&(_, class)) => self.name_of(class, symbols),
+        let name = |colour: usize| match &self.settled {
+            Some(way) => self.name_of(way[colour], symbols),
             None => format!("group {}", colour + 1),
         };
-        let used = self.colours.iter().enumerate().filter(|(_, cells)| !cells.is_empty());
-        used.map(|(colour, cells)| (name(colour), cells.clone())).collect()
+        self.colours.iter().enumerate().map(|(colour, cells)| (name(colour), cells.clone())).collect()
+    }
+
+    fn units(&self) -> Vec<Unit> {
+        self.used_up.iter().map(|&(unit, _)| unit).collect()
     }
 
     fn where_to_look(&self, symbols: Symbols) -> Option<String> {

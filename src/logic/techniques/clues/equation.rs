@@ -4,9 +4,9 @@
 //! group takes the lowest digits that its cells allow, or on the other side the highest.
 
 use super::Scratch;
-use super::failure::Seating;
+use super::seating::Seating;
 use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape};
-use crate::rules::CellOptions;
+use crate::rules::{CellOptions, Sum};
 
 const CELLS: usize = Shape::CLASSIC.cell_count();
 /// A cell that counts more often than this, as the tens of an arrow do, is beyond these arguments.
@@ -98,9 +98,9 @@ fn extreme_digits(side: Side, options: &[DigitSet]) -> Option<DigitSet> {
         DigitSet::from_bits(options.iter().rev().fold(0, |cells, digits| cells << 1 | has_it(digits)))
     };
     let count = Shape::CLASSIC.size();
-    let mut seating = Seating::new((0..count).map(cells_with));
+    let mut seating = Seating::default();
     let in_order = (0..count).map(|index| if side == Side::Left { index } else { count - 1 - index });
-    let seated = in_order.filter(|&index| seating.seat(index).is_ok()).take(options.len());
+    let seated = in_order.filter(|&index| seating.add(index, cells_with(index))).take(options.len());
     Some(seated.map(Digit::from_index).collect()).filter(|digits: &DigitSet| digits.len() == options.len())
 }
 
@@ -169,8 +169,12 @@ impl Bound {
         self.total - self.groups.iter().map(Group::value).sum::<i32>()
     }
 
-    pub fn has_open_cells(&self) -> bool {
-        !self.groups.is_empty() && self.groups.iter().all(|group| !group.digits.is_empty())
+    /// One way round or the other, if the sum's open cells cannot reach its total.
+    pub fn that_fails(sum: &Sum, layout: &Layout, scratch: &Scratch) -> Option<Self> {
+        let equation = Equation::of(sum.terms(), sum.total()).filter(|_| !layout.shape().is_large())?;
+        let has_digits = |bound: &Self| !bound.groups.is_empty() && bound.groups.iter().all(|group| !group.digits.is_empty());
+        let both_ways = [equation.negated(), equation].map(|equation| Self::of(&equation, layout, scratch));
+        both_ways.into_iter().find(|bound| bound.slack() < 0 && has_digits(bound))
     }
 
     pub fn cost_of(&self, candidate: Candidate, layout: &Layout, scratch: &Scratch) -> i32 {
@@ -216,6 +220,10 @@ impl Bound {
     /// As `(r1c1+r1c2) + r4c4 = r5c5 + 3`.
     pub fn equation(&self) -> String {
         self.sides().map(|side| self.written(side, |group| group.cells.iter().map(Pos::to_string).collect())).join(" = ")
+    }
+
+    pub fn why_it_fails(&self) -> String {
+        format!("{}, where {}", self.equation(), self.extremes())
     }
 
     /// As `the left is at least (1+2) + 4 = 7 and the right at most 5 + 3 = 8`.

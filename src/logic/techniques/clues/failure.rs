@@ -1,14 +1,17 @@
 //! Why some digits cannot be right, in a form that can be checked by eye.
 
-use super::equation::{Bound, Equation};
+use super::equation::Bound;
+use super::seating::Seating;
 use super::{Part, Scratch};
 use crate::grid::{Digit, DigitSet, Layout, Pos, Shape, Symbols, Unit, bits};
-use crate::logic::pattern::digits;
+use crate::logic::Position;
+use crate::logic::pattern::{MarkedCandidate, Role, digits, slashed};
 use crate::prose::list;
 use crate::rules::{CellOptions, Rules};
 
 /// More cells or digits than this are not seen at a glance.
 const MOST_IN_A_CROWD: usize = 5;
+const MOST_OPEN_IN_EVIDENCE: usize = 4;
 
 #[derive(Clone, Debug)]
 pub enum Failure {
@@ -20,31 +23,57 @@ pub enum Failure {
     TooFewPlaces(Unit, DigitSet, Vec<Pos>),
     /// The sum of this name is out of reach.
     OutOfReach(String, Bound),
-    /// The constraint of this name cannot be met by these digits.
+    /// What a rule says, and the digits that do not allow it.
     Unmet(String, Vec<(Pos, DigitSet)>),
 }
 
-impl Failure {
-    /// What is wrong with the cells and the units that differ from `before`.
-    pub fn in_the_units(layout: &Layout, before: &Scratch, scratch: &Scratch) -> Option<Self> {
-        let shape = layout.shape();
-        if let Some(pos) = shape.positions().find(|&pos| scratch.get(pos).is_empty()) {
-            return Some(Self::NoCandidate(pos));
-        }
-        let has_changed = |&unit: &Unit| layout.cells_in(unit).iter().any(|&pos| before.get(pos) != scratch.get(pos));
-        let failures = layout.units().filter(has_changed).filter_map(|unit| Self::in_a_unit(layout, unit, scratch));
-        failures.min_by_key(Self::size)
+/// A position as it stands, which imagined ones are held against.
+pub struct Baseline<'a> {
+    layout: &'a Layout,
+    pub cells: Scratch,
+    /// For each unit, some way to give its cells different digits. It is mended, which is quicker than finding one.
+    seatings: Vec<Seating>,
+}
+
+impl<'a> Baseline<'a> {
+    pub fn of(position: &'a Position) -> Self {
+        let layout = position.layout();
+        let cells = Scratch::of(position);
+        let seating = |unit| {
+            let mut seating = Seating::default();
+            // A unit that has failed already is found to have whenever it is looked at.
+            let _ = seating.reseat(layout.cells_in(unit).iter().map(|&pos| cells.get(pos)));
+            seating
+        };
+        Self { layout, seatings: layout.units().map(seating).collect(), cells }
     }
 
-    fn in_a_unit(layout: &Layout, unit: Unit, scratch: &Scratch) -> Option<Self> {
+    /// What is wrong with the cells and the units that have changed.
+    pub fn failure_in(&self, scratch: &Scratch) -> Option<Failure> {
+        let layout = self.layout;
+        let mut has_changed = [false; u8::MAX as usize + 1];
+        for pos in layout.shape().positions().filter(|&pos| scratch.get(pos) != self.cells.get(pos)) {
+            if scratch.get(pos).is_empty() {
+                return Some(Failure::NoCandidate(pos));
+            }
+            for membership in layout.memberships(pos) {
+                has_changed[usize::from(membership.unit_index) % has_changed.len()] = true;
+            }
+        }
+        let changed = layout.units().zip(&self.seatings).zip(has_changed.into_iter().cycle()).filter(|&(_, has_changed)| has_changed);
+        changed.filter_map(|((unit, &seating), _)| Failure::in_a_unit(layout, unit, seating, scratch)).min_by_key(Failure::size)
+    }
+}
+
+impl Failure {
+    fn in_a_unit(layout: &Layout, unit: Unit, mut seating: Seating, scratch: &Scratch) -> Option<Self> {
         let cells = layout.cells_in(unit);
+        let (crowd, crowded_digits) = seating.reseat(cells.iter().map(|&pos| scratch.get(pos))).err()?;
         let all = layout.shape().digits();
         let present = cells.iter().fold(DigitSet::EMPTY, |present, &pos| present | scratch.get(pos));
         if let Some(digit) = (all - present).first() {
             return Some(Self::NoPlace(unit, digit));
         }
-        let mut seating = Seating::new(cells.iter().map(|&pos| scratch.get(pos)));
-        let (crowd, crowded_digits) = (0..cells.len()).find_map(|slot| seating.seat(slot).err())?;
         let too_few_digits = Self::TooFewDigits(bits(crowd).map(|slot| cells[slot]).collect(), crowded_digits);
         // The other digits then have too few cells, which may be quicker to see.
         let is_placed = |digit| cells.iter().any(|&pos| scratch.get(pos) == DigitSet::only(digit));
@@ -55,21 +84,26 @@ impl Failure {
         (smaller.size() <= MOST_IN_A_CROWD).then_some(smaller)
     }
 
-    /// `None` if the constraint can still be met, as far as it can tell.
+    /// `None` if the constraint can still be met as far as it can tell, or if too many cells bear on why not.
     pub fn of_a_part(rules: &Rules, part: Part, scratch: &Scratch) -> Option<Self> {
-        part.prune(&mut scratch.clone()).err()?;
-        let sum = if let Part::Sum(sum, _) = part { Some(Equation::of(sum.terms(), sum.total())) } else { None };
-        Some(Self::unmet(part.name(rules), &rules.constraints().layout, sum.flatten(), part.cells(), scratch))
-    }
-
-    /// By arithmetic if that shows it, and otherwise by the digits that the cells have left.
-    pub fn unmet(name: String, layout: &Layout, sum: Option<Equation>, cells: impl Iterator<Item = Pos>, scratch: &Scratch) -> Self {
-        let both_ways = sum.into_iter().flat_map(|equation| [equation.negated(), equation]);
-        let mut bounds = both_ways.map(|equation| Bound::of(&equation, layout, scratch));
-        match bounds.find(|bound| bound.slack() < 0 && bound.has_open_cells()) {
-            Some(bound) => Self::OutOfReach(name, bound),
-            None => Self::Unmet(name, cells.map(|pos| (pos, scratch.get(pos))).collect()),
+        let fails = |scratch: &Scratch| part.prune(&mut scratch.clone()).is_err();
+        if !fails(scratch) {
+            return None;
         }
+        let layout = &rules.constraints().layout;
+        if let Part::Sum(sum, _) = part && let Some(bound) = Bound::that_fails(sum, layout, scratch) {
+            return Some(Self::OutOfReach(part.name(rules), bound));
+        }
+        let mut needed = scratch.clone();
+        for pos in part.cells() {
+            needed.0[pos.index()] = layout.shape().digits();
+            if !fails(&needed) {
+                needed.0[pos.index()] = scratch.get(pos);
+            }
+        }
+        let evidence: Vec<_> = part.cells().map(|pos| (pos, needed.get(pos))).filter(|&(_, digits)| digits != layout.shape().digits()).collect();
+        let is_short = evidence.iter().filter(|(_, digits)| digits.has_several()).count() <= MOST_OPEN_IN_EVIDENCE;
+        is_short.then(|| Self::Unmet(rules.list()[part.rule()].says(&Vec::from_iter(part.cells())), evidence))
     }
 
     fn size(&self) -> usize {
@@ -80,8 +114,12 @@ impl Failure {
         }
     }
 
-    /// The cells to look at.
-    pub fn cells(&self, layout: &Layout) -> Vec<Pos> {
+    /// What runs out.
+    pub fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
+        position.marks(&self.cells(position.layout()), self.digits(position.shape()), Role::Counterpart)
+    }
+
+    fn cells(&self, layout: &Layout) -> Vec<Pos> {
         match self {
             Self::NoCandidate(pos) => vec![*pos],
             Self::NoPlace(unit, _) => layout.cells_in(*unit).to_vec(),
@@ -92,7 +130,7 @@ impl Failure {
     }
 
     /// The digits of those cells that are in question.
-    pub fn digits(&self, shape: Shape) -> DigitSet {
+    fn digits(&self, shape: Shape) -> DigitSet {
         match self {
             Self::NoPlace(_, digit) => DigitSet::only(*digit),
             Self::TooFewPlaces(_, digits, _) => *digits,
@@ -110,49 +148,12 @@ impl Failure {
             }
             Self::TooFewDigits(cells, left) => format!("{} have only {} between them", list(cells), digits("and", *left, symbols)),
             Self::TooFewPlaces(unit, wanted, cells) => format!("{unit} has only {} for {}", list(cells), digits("and", *wanted, symbols)),
-            Self::OutOfReach(name, bound) => format!("{name} needs {}, where {}", bound.equation(), bound.extremes()),
-            Self::Unmet(name, cells) => {
-                let choice = |left: DigitSet| left.iter().map(|digit| symbols.of(digit).to_string()).collect::<Vec<_>>().join("/");
-                let each = cells.iter().map(|&(pos, left)| format!("{} in {pos}", choice(left)));
-                format!("{name} does not hold with {}", list(each))
+            Self::OutOfReach(name, bound) => format!("{name} needs {}", bound.why_it_fails()),
+            Self::Unmet(claim, cells) => {
+                let each = cells.iter().map(|&(pos, left)| format!("{} in {pos}", slashed(left, symbols)));
+                format!("{claim}, which cannot be with {}", list(each))
             }
         }
     }
 }
 
-/// Some cells that must all differ, of which each in turn is given a digit of its own.
-pub struct Seating {
-    options: [DigitSet; Shape::CLASSIC.size()],
-    /// For each digit, the cell that has it.
-    owners: [Option<usize>; Shape::CLASSIC.size()],
-}
-
-impl Seating {
-    pub fn new(cells: impl Iterator<Item = DigitSet>) -> Self {
-        let mut options = [DigitSet::EMPTY; _];
-        for (own, digits) in options.iter_mut().zip(cells) {
-            *own = digits;
-        }
-        Self { options, owners: [None; _] }
-    }
-
-    /// The error has a bit for each of some cells, and the digits that they have between them, which are one too few.
-    pub fn seat(&mut self, cell: usize) -> Result<(), (u32, DigitSet)> {
-        let mut tried = DigitSet::EMPTY;
-        if self.make_room(cell, &mut tried) {
-            return Ok(());
-        }
-        let owners = tried.iter().filter_map(|digit| self.owners[digit.index()]);
-        Err((owners.fold(1 << cell, |crowd, owner| crowd | 1 << owner), tried))
-    }
-
-    fn make_room(&mut self, cell: usize, tried: &mut DigitSet) -> bool {
-        let untried = self.options[cell] - *tried;
-        *tried |= untried;
-        let free = untried.iter().find(|digit| self.owners[digit.index()].is_none());
-        let vacated = || untried.iter().find(|digit| self.owners[digit.index()].is_some_and(|owner| self.make_room(owner, tried)));
-        let Some(digit) = free.or_else(vacated) else { return false };
-        self.owners[digit.index()] = Some(cell);
-        true
-    }
-}

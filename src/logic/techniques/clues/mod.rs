@@ -10,18 +10,24 @@ mod clue;
 mod equation;
 mod failure;
 pub mod no_room;
+mod seating;
 pub mod twins;
 pub mod ways;
 
 use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos};
 use crate::logic::Position;
-use crate::rules::{CellOptions, Contradiction, Rules};
-pub use clue::{Clue, Part};
-pub use failure::Failure;
+use crate::rules::{CellOptions, Contradiction, Rules, Sum};
+use clue::{Clue, Part};
+use failure::{Baseline, Failure};
 
 /// The rules, unless the board is too large for these techniques to be quick.
 fn rules_of(position: &Position) -> Option<&Rules> {
     position.variant().filter(|_| !position.shape().is_large())
+}
+
+/// As `r1c1+r1c2 = 5, where the left is at least 2+4 = 6`, if arithmetic shows that the sum cannot be made.
+pub fn out_of_reach(sum: &Sum, layout: &Layout, cells: &[DigitSet]) -> Option<String> {
+    equation::Bound::that_fails(sum, layout, &Scratch(cells.to_vec())).map(|bound| bound.why_it_fails())
 }
 
 /// The digits that each cell might hold, in a position that is only imagined. A cell may be left with none.

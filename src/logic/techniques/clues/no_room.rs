@@ -4,7 +4,7 @@
 //! narrows the clue's own cells a few times, and then some cell or unit has run out.
 
 use super::clue::Names;
-use super::{Clue, Failure, Part, Scratch, rules_of};
+use super::{Baseline, Clue, Failure, Part, Scratch, rules_of};
 use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Symbols, Unit};
 use crate::logic::pattern::{MarkedCandidate, Pattern, Role, choice};
 use crate::logic::technique::Difficulty;
@@ -15,6 +15,10 @@ use crate::rules::{CellOptions, Rules};
 
 /// How often the constraints are gone through, one after the other.
 const MOST_ROUNDS: usize = 3;
+/// An argument with no more facts is seen at once. Each further one makes it so many tenths harder.
+const FEW_FACTS: usize = 2;
+const TENTHS_A_FACT: usize = 6;
+const MOST_FACTS: usize = 6;
 
 #[derive(Clone, Copy)]
 enum Move<'a> {
@@ -39,35 +43,36 @@ enum Fact {
 struct Trial<'a> {
     rules: &'a Rules,
     layout: &'a Layout,
-    before: &'a Scratch,
+    before: &'a Baseline<'a>,
     clue: &'a Clue<'a>,
     open: &'a [Pos],
     supposed: Candidate,
 }
 
-/// The argument with the fewest facts, if it has no more than `most_facts`.
-pub fn find(position: &FinderContext, difficulty: Difficulty, most_facts: usize) -> Option<Deduction> {
+/// The argument with the fewest facts.
+pub fn find(position: &FinderContext, difficulty: Difficulty) -> Option<Deduction> {
     let rules = rules_of(position)?;
     let layout = position.layout();
-    let before = Scratch::of(position);
+    let before = Baseline::of(position);
     let mut best: Option<NoRoom> = None;
     for clue in &Clue::all(position, rules) {
         position.cancel.check().ok()?;
         let open = position.open_among(&clue.cells);
         let bears_on_it = |Candidate { pos, digit }: &Candidate| {
-            open.iter().any(|&own| own == *pos || (layout.sees(own, *pos) && before.get(own).contains(*digit)))
+            open.iter().any(|&own| own == *pos || (layout.sees(own, *pos) && before.cells.get(own).contains(*digit)))
         };
         for supposed in position.all_candidates().filter(bears_on_it).filter(|&own| position.is_not_yet_known(own)) {
             let trial = Trial { rules, layout, before: &before, clue, open: &open, supposed };
-            let limit = best.as_ref().map_or(most_facts + 1, |best| best.facts.len());
+            let limit = best.as_ref().map_or(MOST_FACTS + 1, |best| best.facts.len());
             best = trial.argument().filter(|found| found.facts.len() < limit && found.is_short()).or(best);
         }
-        if best.as_ref().is_some_and(|best| best.facts.len() <= 2) {
+        if best.as_ref().is_some_and(|best| best.facts.len() <= FEW_FACTS) {
             break;
         }
     }
     let best = best?;
-    position.eliminating(difficulty, [best.supposed], || best)
+    let tenths = TENTHS_A_FACT * best.facts.len().saturating_sub(FEW_FACTS);
+    position.eliminating(difficulty.plus(tenths as u8), [best.supposed], || best)
 }
 
 impl<'a> Trial<'a> {
@@ -91,14 +96,15 @@ impl<'a> Trial<'a> {
     }
 
     fn start(&self) -> Scratch {
-        let mut scratch = self.before.clone();
+        let mut scratch = self.before.cells.clone();
         scratch.place(self.layout, self.supposed);
         scratch
     }
 
     fn failure(&self, scratch: &Scratch) -> Option<Failure> {
-        let of_the_clue = || self.clue.parts.iter().find_map(|&part| Failure::of_a_part(self.rules, part, scratch));
-        Failure::in_the_units(self.layout, self.before, scratch).or_else(of_the_clue)
+        let is_touched = |part: &&Part| part.cells().any(|pos| scratch.get(pos) != self.before.cells.get(pos));
+        let of_the_clue = || self.clue.parts.iter().filter(is_touched).find_map(|&part| Failure::of_a_part(self.rules, part, scratch));
+        self.before.failure_in(scratch).or_else(of_the_clue)
     }
 
     fn moves_to_a_failure(&self) -> Option<Vec<Move<'a>>> {
@@ -124,7 +130,7 @@ impl<'a> Trial<'a> {
 
     fn possible_moves(&self, scratch: &Scratch) -> Vec<Move<'a>> {
         let mut moves = Vec::new();
-        let has_changed = |pos: Pos| scratch.get(pos) != self.before.get(pos);
+        let has_changed = |pos: Pos| scratch.get(pos) != self.before.cells.get(pos);
         for &part in self.clue.parts.iter().filter(|part| part.cells().any(has_changed)) {
             let mut pruned = scratch.clone();
             let Ok(needed) = part.prune(&mut pruned) else { continue };
@@ -132,7 +138,10 @@ impl<'a> Trial<'a> {
             moves.extend(needed.iter().map(|digit| Move::Require(part, digit)));
         }
         for &pos in self.open {
-            moves.push(Move::Place(pos));
+            if !scratch.get(pos).has_several() {
+                moves.push(Move::Place(pos));
+                continue;
+            }
             for unit in self.layout.units_of(pos) {
                 let others = self.layout.cells_in(unit).iter().filter(|&&other| other != pos);
                 let only_here = others.fold(scratch.get(pos), |left, &other| left - scratch.get(other));
@@ -216,7 +225,7 @@ impl Pattern for NoRoom {
         let failure = self.failure.words(symbols);
         let words = |fact: &Fact| match fact {
             Fact::Left(pos, left) => format!("{} in {pos}", choice(*left, symbols)),
-            Fact::Needed(digit, cells) => format!("a {} in {}", symbols.of(*digit), list_with("or", cells)),
+            Fact::Needed(digit, cells) => format!("its {} in {}", symbols.of(*digit), list_with("or", cells)),
             Fact::OnlyPlace(unit, Candidate { pos, digit }) => format!("the {} of {unit} in {pos}", symbols.of(*digit)),
         };
         let facts: Vec<_> = self.facts.iter().map(words).collect();
@@ -227,7 +236,7 @@ impl Pattern for NoRoom {
     }
 
     fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
-        let mut marks = position.marks(&self.failure.cells(position.layout()), self.failure.digits(position.shape()), Role::Counterpart);
+        let mut marks = self.failure.marks(position);
         for fact in &self.facts {
             marks.extend(match fact {
                 Fact::Left(pos, left) => position.marks(&[*pos], *left, Role::Pattern),

@@ -3,14 +3,13 @@
 //! A palindrome makes r1c1 and r5c5 equal. Between them they see all of box 2 but r3c6, so that cell has their digit
 //! too. Then a digit that any of the three lacks is in none of them.
 
-use super::{Failure, Part, Scratch, rules_of};
+use super::{Baseline, Failure, Part, rules_of};
 use crate::grid::{Candidate, DigitSet, Pos, Symbols, Unit};
 use crate::logic::pattern::{MarkedCandidate, Pattern, Role, choice};
 use crate::logic::technique::Difficulty;
 use crate::logic::techniques::only;
 use crate::logic::{Deduction, Position};
 use crate::prose::{as_an_opening, list};
-use crate::rules::CellOptions;
 
 const MOST_TWINS: usize = 6;
 
@@ -52,7 +51,7 @@ fn equal_cells(part: Part, position: &Position) -> Option<[Pos; 2]> {
 
 pub fn find(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
     let rules = rules_of(position)?;
-    let before = Scratch::of(position);
+    let before = Baseline::of(position);
     let links: Vec<_> = Part::all(rules).filter_map(|part| Some((part, equal_cells(part, position)?))).collect();
     if links.is_empty() && position.layout().is_classic() {
         return None;
@@ -88,12 +87,12 @@ impl Twins {
         })
     }
 
-    fn deduction(&self, position: &Position, before: &Scratch, difficulty: Difficulty) -> Option<Deduction> {
+    fn deduction(&self, position: &Position, before: &Baseline, difficulty: Difficulty) -> Option<Deduction> {
         let candidates = || self.cells.iter().flat_map(|&pos| position.candidates_of(pos));
         let by_a_failure = |digit| {
-            let mut scratch = before.clone();
+            let mut scratch = before.cells.clone();
             self.cells.iter().for_each(|&pos| scratch.place(position.layout(), Candidate { pos, digit }));
-            let failure = Failure::in_the_units(position.layout(), before, &scratch)?;
+            let failure = before.failure_in(&scratch)?;
             let blocked = Some((Candidate { pos: self.cells[0], digit }, failure));
             position.eliminating(difficulty, candidates().filter(|own| own.digit == digit), || Self { blocked, ..self.clone() })
         };
@@ -117,7 +116,7 @@ impl Pattern for Twins {
     }
 
     fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
-        let run_out = |(_, failure): &(_, Failure)| position.marks(&failure.cells(position.layout()), failure.digits(position.shape()), Role::Counterpart);
+        let run_out = |(_, failure): &(_, Failure)| failure.marks(position);
         [self.blocked.as_ref().map(run_out).unwrap_or_default(), position.marks(&self.cells, self.digits, Role::Pattern)].concat()
     }
 

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::clue::Names;
-use super::{Clue, Failure, Part, Scratch, rules_of};
+use super::{Baseline, Clue, Failure, Part, Scratch, rules_of};
 use crate::grid::{Candidate, DigitSet, Layout, Pos, Symbols};
 use crate::logic::pattern::{MarkedCandidate, Pattern, Role};
 use crate::logic::technique::Difficulty;
@@ -18,6 +18,8 @@ use crate::rules::{CellOptions, Rules};
 /// A hint lists no more ways than this, and says of no more than `MOST_BLOCKED` why they fail.
 const MOST_LISTED: usize = 8;
 const MOST_BLOCKED: usize = 4;
+/// A way with more parts is too long to hold in mind.
+const MOST_GROUPS: usize = 6;
 /// The ways of a clue are not worked out if that takes more tries, or if it has more open cells.
 const MOST_TRIES: usize = 1500;
 const MOST_CELLS: usize = 9;
@@ -36,15 +38,16 @@ type Way = Vec<DigitSet>;
 
 pub fn find(position: &FinderContext, difficulty: Difficulty, scope: Scope) -> Option<Deduction> {
     let rules = rules_of(position)?;
-    let before = Scratch::of(position);
+    let before = Baseline::of(position);
     let clues = Clue::all(position, rules);
     let of_a_clue = |clue: &Clue, scope| {
         position.cancel.check().ok()?;
         let open = position.open_among(&clue.cells);
-        let fillings = fillings(position.layout(), clue, &open, &before)?;
+        let fillings = fillings(position.layout(), clue, &open, &before.cells)?;
         let each_alone = open.iter().map(|&pos| vec![pos]).collect();
         let mut groupings = vec![interchangeable(position.layout(), clue, &open), each_alone];
         groupings.dedup();
+        groupings.retain(|groups| groups.len() <= MOST_GROUPS);
         groupings.into_iter().find_map(|groups| {
             let ways = ways_of(&groups, &open, &fillings);
             Listing { position, rules, before: &before, clue, scope, groups, ways }.deduction(difficulty)
@@ -119,7 +122,7 @@ fn ways_of(groups: &[Vec<Pos>], open: &[Pos], fillings: &[Vec<DigitSet>]) -> Vec
 struct Listing<'a> {
     position: &'a Position,
     rules: &'a Rules,
-    before: &'a Scratch,
+    before: &'a Baseline<'a>,
     clue: &'a Clue<'a>,
     scope: Scope,
     groups: Vec<Vec<Pos>>,
@@ -175,7 +178,7 @@ impl Listing<'_> {
 
     fn after(&self, way: &Way, supposed: Option<Candidate>) -> Scratch {
         let layout = self.position.layout();
-        let mut scratch = self.before.clone();
+        let mut scratch = self.before.cells.clone();
         if let Some(supposed) = supposed {
             scratch.place(layout, supposed);
         }
@@ -191,9 +194,9 @@ impl Listing<'_> {
     }
 
     fn failure(&self, after: &Scratch) -> Option<Failure> {
-        let is_touched = |part: &Part| self.scope == Scope::TwoClues && part.cells().any(|pos| after.get(pos) != self.before.get(pos));
+        let is_touched = |part: &Part| self.scope == Scope::TwoClues && part.cells().any(|pos| after.get(pos) != self.before.cells.get(pos));
         let of_another_clue = || Part::all(self.rules).filter(is_touched).find_map(|part| Failure::of_a_part(self.rules, part, after));
-        Failure::in_the_units(self.position.layout(), self.before, after).or_else(of_another_clue)
+        self.before.failure_in(after).or_else(of_another_clue)
     }
 }
 
@@ -228,7 +231,7 @@ impl Pattern for Ways {
             _ if self.groups.len() == 1 => "in any order",
             _ => "in any order within braces",
         };
-        let ways = list_with("or", self.ways.iter().map(|way| self.spelled(way, symbols)));
+        let ways = list_with("or", BTreeSet::from_iter(self.ways.iter().map(|way| self.spelled(way, symbols))));
         let opening = self.supposed.map(|Candidate { pos, digit }| format!("with {} in {pos}, ", symbols.of(digit)));
         let mut text = as_an_opening(&format!("{}{} only {ways} for {cells}, {order}", opening.unwrap_or_default(), self.names.with_verb("leave")));
         let mut reasons: Vec<(Vec<String>, String)> = Vec::new();
@@ -249,7 +252,7 @@ impl Pattern for Ways {
     fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let mut marks = Vec::new();
         for (_, failure) in &self.blocked {
-            marks.extend(position.marks(&failure.cells(position.layout()), failure.digits(position.shape()), Role::Counterpart));
+            marks.extend(failure.marks(position));
         }
         marks.extend(position.marks(&self.cells, position.shape().digits(), Role::Pattern));
         marks

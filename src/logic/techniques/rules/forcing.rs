@@ -1,11 +1,14 @@
 //! Forcing under a variant's rules: suppose a candidate, let every rule have its say, and keep the steps that matter.
 
 use crate::engine::variant::{Cause, ConstraintIndex, EliminationLog, Propagator};
-use crate::grid::{Candidate, DigitSet, Pos};
+use crate::grid::{Candidate, DigitSet, Pos, Symbols};
+use crate::logic::pattern::slashed;
 use crate::logic::technique::Difficulty;
 use crate::logic::techniques::FinderContext;
+use crate::logic::techniques::clues::out_of_reach;
 use crate::logic::techniques::refutation::{Failure, ForcedStep, Refutation};
 use crate::logic::{Deduction, Position};
+use crate::prose::list;
 use crate::rules::{CellOptions, Rules};
 
 /// Some digits that a cell lost.
@@ -35,6 +38,8 @@ struct Proof {
     failed: Cause,
     /// The digit that has no place, if a unit has failed.
     missing: DigitSet,
+    /// What each cell had left by then.
+    cells: Vec<DigitSet>,
 }
 
 /// The elimination with the shortest proof.
@@ -95,7 +100,7 @@ impl Proof {
             }
         }
         eliminations.reverse();
-        Self { eliminations, failed: propagator.cause, missing }
+        Self { eliminations, failed: propagator.cause, missing, cells: propagator.cells.clone() }
     }
 
     fn refutation(&self, rules: &Rules, constraint_index: &ConstraintIndex) -> Refutation {
@@ -116,6 +121,23 @@ impl Proof {
         Refutation { steps, failure: self.failure(&history, rules, constraint_index) }
     }
 
+    /// A constraint that cannot be met, by its arithmetic or by the digits that its cells have left.
+    fn unmet(&self, rules: &Rules, constraint_index: &ConstraintIndex) -> String {
+        let constraints = rules.constraints();
+        let name = subject(rules, self.failed);
+        let sum = match self.failed {
+            Cause::Sum(index) => Some(&constraints.sums[index].0),
+            Cause::Implied(index) => Some(&constraints.consequences().sums[index].sum),
+            _ => None,
+        };
+        if let Some(words) = sum.and_then(|sum| out_of_reach(sum, &constraints.layout, &self.cells)) {
+            return format!("{name} needs {words}");
+        }
+        let mut cells = sum.map_or_else(|| constraint_index.cells_behind(self.failed), |sum| sum.cells().collect());
+        cells.retain(|pos| self.cells[pos.index()] != constraints.layout.shape().digits());
+        format!("{name} cannot hold with {}", list(cells.iter().map(|pos| format!("{} in {pos}", slashed(self.cells[pos.index()], Symbols::Standard)))))
+    }
+
     /// A cell with no candidate, or else a constraint that cannot be met.
     fn failure(&self, history: &[ExplainedElimination], rules: &Rules, constraint_index: &ConstraintIndex) -> Failure {
         let cause = self.failed;
@@ -131,7 +153,7 @@ impl Proof {
         }
         let (words, digit) = match cause {
             Cause::Unit(unit) => (format!("{unit} has no place for "), self.missing.first()),
-            _ => (format!("no digits are left for {}", subject(rules, cause)), None),
+            _ => (self.unmet(rules, constraint_index), None),
         };
         let after = grounds(history, constraint_index, cause, self.missing, None);
         Failure { words, digit, cells: constraint_index.cells_behind(cause), after }

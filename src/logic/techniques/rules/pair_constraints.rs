@@ -5,7 +5,8 @@ use super::{Knowledge, PrunedPosition};
 use crate::grid::{Pos, Shape};
 use crate::logic::technique::Difficulty;
 use crate::logic::{Deduction, Position, Technique};
-use crate::rules::{CellOptions, Contradiction, PairConstraint, Rule};
+use crate::prose::list_with;
+use crate::rules::{CellOptions, Contradiction, PairConstraint, Rules};
 
 pub fn find(position: &Position, difficulty: Difficulty, knowledge: Knowledge) -> Option<Deduction> {
     let rules = position.variant()?;
@@ -20,10 +21,44 @@ pub fn find(position: &Position, difficulty: Difficulty, knowledge: Knowledge) -
             .chain(pair_constraints.iter().rev())
             .try_for_each(|pair_constraint| narrow(pair_constraint, &mut narrowed))
             .ok()?;
-        let technique = if pair_constraints.len() > 1 { Technique::Range } else { Technique::Partners };
-        let pattern = || argument(&rules.list()[pair_constraints[0].rule], pair_constraints, &narrowed);
-        position.eliminating(Difficulty { technique, ..difficulty }, narrowed.eliminations(), pattern)
+        if let [only] = pair_constraints {
+            position.eliminating(difficulty, narrowed.eliminations(), || argument(rules, &[only], &narrowed)).as_ref()?;
+            return with_its_like(rules, only, narrowed, difficulty);
+        }
+        let pattern = || argument(rules, &Vec::from_iter(pair_constraints), &narrowed);
+        position.eliminating(Difficulty { technique: Technique::Range, ..difficulty }, narrowed.eliminations(), pattern)
     })
+}
+
+/// One fact is one step: what the rule alone says holds wherever it is drawn, and a cell speaks to all its neighbours.
+fn with_its_like(rules: &Rules, first: &PairConstraint, mut narrowed: PrunedPosition, difficulty: Difficulty) -> Option<Deduction> {
+    let position = narrowed.position;
+    let rule = &rules.list()[first.rule];
+    let mut pattern = argument(rules, &[first], &narrowed);
+    let source = match &pattern.detail {
+        RuleEvidence::Options(known) if known.len() > 1 => return position.eliminating(difficulty, narrowed.eliminations(), || pattern),
+        RuleEvidence::Options(known) => Some(known[0]),
+        _ => None,
+    };
+    let is_alike = |other: &&PairConstraint| !std::ptr::eq(*other, first) && rules.list()[other.rule].is_like(rule) && other.allows_the_same_as(first);
+    let mut others = Vec::new();
+    for other in rules.constraints().pair_constraints.iter().filter(is_alike) {
+        for pos in other.cells.into_iter().filter(|&pos| source.is_none_or(|(own, _)| own == pos)) {
+            let partners = other.partners(pos, source.map_or(position.shape().digits(), |(_, digits)| digits));
+            let target = other.other(pos);
+            if !(position.candidates(target) & narrowed.get(target)).is_subset_of(partners) {
+                narrowed.keep(target, partners).ok()?;
+                others.push(target);
+            }
+        }
+    }
+    if let Some((pos, _)) = source && !others.is_empty() {
+        pattern.claim += &format!(", as it does {pos} and {}", list_with("or", &others));
+    } else if !others.is_empty() {
+        pattern.claim += ", and the same holds wherever that rule does";
+    }
+    pattern.cells.extend(others);
+    position.eliminating(difficulty, narrowed.eliminations(), || pattern)?.shortened(position)
 }
 
 fn narrow(pair_constraint: &PairConstraint, options: &mut impl CellOptions) -> Result<(), Contradiction> {
@@ -34,7 +69,8 @@ fn narrow(pair_constraint: &PairConstraint, options: &mut impl CellOptions) -> R
     Ok(())
 }
 
-fn argument(rule: &Rule, pair_constraints: &[PairConstraint], narrowed: &PrunedPosition) -> RuleArgument {
+fn argument(rules: &Rules, pair_constraints: &[&PairConstraint], narrowed: &PrunedPosition) -> RuleArgument {
+    let rule = &rules.list()[pair_constraints[0].rule];
     let mut cells: Vec<_> = pair_constraints.iter().flat_map(|pair_constraint| pair_constraint.cells).collect();
     cells.dedup();
     let before = PrunedPosition::new(narrowed.position, narrowed.knowledge);
