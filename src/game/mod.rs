@@ -1,10 +1,12 @@
 //! A game: the givens and a list of moves. Undo, redo and saving all follow from that.
 
 mod clock;
+mod colour;
 mod fog;
 mod help;
 mod hint;
 mod moves;
+mod pen;
 mod square;
 #[cfg(test)]
 mod tests;
@@ -16,9 +18,11 @@ use crate::grid::{Candidate, Digit, DigitSet, Pos, Shape, SudCell};
 use crate::logic::Position;
 use crate::puzzle::Puzzle;
 pub use clock::Clock;
+pub use colour::{Colour, Colours};
 pub use help::HelpUsed;
 pub use hint::{Hint, Mistake, rewind, wrong_entries};
-pub use square::{Colour, PlayerCell};
+pub use pen::Stroke;
+pub use square::{CornerNotes, PlayerCell};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,6 +38,7 @@ pub enum MoveKind {
     Colour,
     Singles,
     Rewind,
+    Pen,
 }
 
 impl MoveKind {
@@ -50,6 +55,7 @@ impl MoveKind {
             Self::Colour => "colouring",
             Self::Singles => "filling in the singles",
             Self::Rewind => "the rewind",
+            Self::Pen => "a stroke of the pen",
         }
     }
 }
@@ -235,10 +241,10 @@ impl Game {
     }
 
     /// The corner notes that the cell shows.
-    pub fn corner_notes(&self, pos: Pos) -> DigitSet {
+    pub fn corner_notes(&self, pos: Pos) -> CornerNotes {
         let square = self.square(pos);
-        let may_have_some = self.digit(pos).is_none() && !square.corner.is_empty();
-        if may_have_some { square.corner & (self.allowed(pos) | square.kept_notes) } else { DigitSet::EMPTY }
+        let may_have_some = self.digit(pos).is_none() && !square.corner.digits().is_empty();
+        if may_have_some { square.corner.among(self.allowed(pos) | square.kept_notes) } else { CornerNotes::default() }
     }
 
     /// The newest move that stands.
@@ -281,13 +287,13 @@ impl Game {
         (&self.moves, self.applied)
     }
 
-    /// Makes one move that sets these squares, and tells whether it changed anything. A given takes only a colour.
+    /// Makes one move that sets these squares, and tells whether it changed anything. A given takes only colours and strokes.
     pub fn play(&mut self, kind: MoveKind, squares: impl IntoIterator<Item = (Pos, PlayerCell)>) -> bool {
         let mut changes = Vec::new();
         for (pos, wanted) in squares {
             // The entry that has lit a given stays under it.
             let after = if self.is_given(pos) && !self.puzzle.fog().contains(&pos) {
-                PlayerCell { colour: wanted.colour, ..PlayerCell::default() }
+                PlayerCell { colours: wanted.colours, strokes: wanted.strokes, ..PlayerCell::default() }
             } else {
                 wanted
             };

@@ -1,6 +1,6 @@
 //! The moves that a player can make. Each tells whether it changed anything.
 
-use super::{Colour, Game, MoveKind, PlayerCell};
+use super::{Colour, Colours, CornerNotes, Game, MoveKind, PlayerCell};
 use crate::board::Sudoku;
 use crate::grid::{Candidate, Digit, DigitSet, Pos};
 use crate::logic;
@@ -13,21 +13,21 @@ impl Game {
 
     /// Clears the uppermost thing that any of the cells shows: entries, or else notes, or else colours.
     pub fn clear(&mut self, cells: &[Pos]) -> bool {
-        let has_notes = cells.iter().any(|&pos| !(self.notes(pos) | self.corner_notes(pos)).is_empty());
+        let has_notes = cells.iter().any(|&pos| !(self.notes(pos) | self.corner_notes(pos).digits()).is_empty());
         self.clear_entries(cells)
             || (has_notes
                 && self.edit_cells(MoveKind::Clear, cells, |square| {
                     square.erase_notes();
-                    square.corner = DigitSet::EMPTY;
+                    square.corner = CornerNotes::default();
                 }))
-            || self.colour(cells, None)
+            || self.toggle_colour(cells, None)
     }
 
     /// The same where candidates are on show: in place of clearing notes, it restores what was struck.
     pub fn clear_strikes(&mut self, cells: &[Pos]) -> bool {
         self.clear_entries(cells)
             || self.edit_cells(MoveKind::Clear, cells, |square| square.struck = DigitSet::EMPTY)
-            || self.colour(cells, None)
+            || self.toggle_colour(cells, None)
     }
 
     fn clear_entries(&mut self, cells: &[Pos]) -> bool {
@@ -36,14 +36,9 @@ impl Game {
         self.edit_cells(MoveKind::Clear, &cells, |square| square.entry = None)
     }
 
-    /// Notes the digit in the empty ones of the cells, or removes it if they all have it. Where only some of several
-    /// cells allow the digit, the others are passed over.
+    /// Notes the digit in the empty ones of the cells, or removes it if they all have it.
     pub fn toggle_note(&mut self, cells: &[Pos], digit: Digit) -> bool {
-        let mut cells: Vec<_> = cells.iter().copied().filter(|&pos| self.digit(pos).is_none()).collect();
-        let is_welcome = |pos: &Pos| (self.allowed(*pos) | self.notes(*pos)).contains(digit);
-        if cells.iter().any(is_welcome) {
-            cells.retain(is_welcome);
-        }
+        let cells = self.empty_among(cells);
         let is_removal = cells.iter().all(|&pos| self.notes(pos).contains(digit));
         self.edit(MoveKind::Note, |game, squares| {
             for pos in cells {
@@ -62,19 +57,25 @@ impl Game {
 
     /// Writes the corner note in the empty ones of the cells, or removes it if they all have it.
     pub fn toggle_corner_note(&mut self, cells: &[Pos], digit: Digit) -> bool {
-        let mut cells: Vec<_> = cells.iter().copied().filter(|&pos| self.digit(pos).is_none()).collect();
-        let is_welcome = |pos: &Pos| (self.allowed(*pos) | self.corner_notes(*pos)).contains(digit);
-        let has_room = cells.iter().any(is_welcome);
-        if has_room {
-            cells.retain(is_welcome);
-        }
-        let is_removal = cells.iter().all(|&pos| self.corner_notes(pos).contains(digit));
-        self.edit_cells(MoveKind::Note, &cells, |square| {
-            square.corner = if is_removal { square.corner.without(digit) } else { square.corner.with(digit) };
-            if !has_room {
-                square.kept_notes = square.kept_notes.with(digit);
+        let cells = self.empty_among(cells);
+        let is_removal = cells.iter().all(|&pos| self.corner_notes(pos).digits().contains(digit));
+        self.edit(MoveKind::Note, |game, squares| {
+            for pos in cells {
+                let square = &mut squares[pos.index()];
+                if is_removal {
+                    square.corner = square.corner.among(square.corner.digits().without(digit));
+                    continue;
+                }
+                square.corner.add(digit);
+                if !game.allowed(pos).contains(digit) {
+                    square.kept_notes = square.kept_notes.with(digit);
+                }
             }
         })
+    }
+
+    fn empty_among(&self, cells: &[Pos]) -> Vec<Pos> {
+        cells.iter().copied().filter(|&pos| self.digit(pos).is_none()).collect()
     }
 
     /// Removing a note says that the digit cannot go there only if the notes were all of the cell's candidates, and
@@ -105,13 +106,50 @@ impl Game {
     /// From now on the notes are the candidates, under entries too. What was struck stays struck.
     pub fn fill_notes(&mut self) -> bool {
         self.edit_cells(MoveKind::FillNotes, self.shape().cells(), |square| {
+            let note_colours = square.note_colours;
             square.erase_notes();
-            square.is_filled = true;
+            *square = PlayerCell { is_filled: true, note_colours, ..*square };
         })
     }
 
-    pub fn colour(&mut self, cells: &[Pos], colour: Option<Colour>) -> bool {
-        self.edit_cells(MoveKind::Colour, cells, |square| square.colour = colour)
+    /// Adds the colour to the cells, or removes it if they all have it. `None` removes every colour.
+    pub fn toggle_colour(&mut self, cells: &[Pos], colour: Option<Colour>) -> bool {
+        let is_lacking = |colour| cells.iter().any(|&pos| !self.square(pos).colours.contains(colour));
+        let change = colour.map(|colour| (colour, is_lacking(colour)));
+        self.edit_cells(MoveKind::Colour, cells, |square| match change {
+            Some((colour, is_on)) => square.colours.set(colour, is_on),
+            None => square.colours = Colours::default(),
+        })
+    }
+
+    /// Colours the digit in those of the cells that show it, as a note or else as a candidate.
+    pub fn colour_note(&mut self, cells: &[Pos], digit: Digit, colour: Option<Colour>) -> bool {
+        let shows_it = |pos: &Pos| {
+            (self.notes(*pos) | self.corner_notes(*pos).digits() | self.candidates_of(*pos)).contains(digit)
+        };
+        let cells: Vec<_> = self.empty_among(cells).into_iter().filter(shows_it).collect();
+        self.edit(MoveKind::Colour, |game, squares| {
+            for pos in cells {
+                let square = &mut squares[pos.index()];
+                square.note_colours[digit.index()] = colour;
+                if colour.is_some() && !square.corner.digits().contains(digit) {
+                    square.add_note(digit, game.allowed(pos));
+                }
+            }
+        })
+    }
+
+    /// The cells that have this one's digit, or else one of its colours, or else its notes.
+    pub fn cells_like(&self, pos: Pos) -> Vec<Pos> {
+        let colours = self.square(pos).colours;
+        let is_alike = |&other: &Pos| match self.digit(pos) {
+            Some(digit) => self.digit(other) == Some(digit),
+            None if colours != Colours::default() => {
+                colours.iter().any(|colour| self.square(other).colours.contains(colour))
+            }
+            None => self.digit(other).is_none() && self.notes(other) == self.notes(pos),
+        };
+        self.shape().positions().filter(is_alike).collect()
     }
 
     /// Enters every single, and those that follow from them. It reasons from the board, right or wrong.

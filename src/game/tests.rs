@@ -24,9 +24,9 @@ fn hard() -> Game {
 }
 
 /// All that the grid can show.
-fn shown(game: &Game) -> Vec<(Option<Digit>, DigitSet, SudCell, Option<Colour>)> {
+fn shown(game: &Game) -> Vec<(Option<Digit>, DigitSet, SudCell, Colours)> {
     let candidates = game.candidates();
-    let cell = |pos| (game.digit(pos), game.notes(pos), candidates[pos], game.square(pos).colour);
+    let cell = |pos| (game.digit(pos), game.notes(pos), candidates[pos], game.square(pos).colours);
     game.shape().positions().map(cell).collect()
 }
 
@@ -41,7 +41,7 @@ fn make_move(game: &mut Game, (kind, cell, value): (u8, usize, usize)) {
         8 => _ = game.toggle_candidate(several, digit(value)),
         9 => _ = game.clear(several),
         10 => _ = game.clear_strikes(one),
-        11 => _ = game.colour(several, Colour::new(value)),
+        11 => _ = game.toggle_colour(several, Colour::new(value)),
         12 => _ = game.fill_notes(),
         13 => _ = game.undo(),
         14 => _ = game.redo(),

@@ -40,7 +40,8 @@ impl Route {
         self.end.apply(&step);
         self.standing.extend(step.eliminations().iter().map(|&gone| (self.stages.len(), gone)));
         for placed in step.placements() {
-            let is_in_sight = |gone: &Candidate| gone.digit == placed.digit && self.end.layout().sees(gone.pos, placed.pos);
+            let is_in_sight =
+                |gone: &Candidate| gone.digit == placed.digit && self.end.layout().sees(gone.pos, placed.pos);
             self.standing.retain(|(_, gone)| gone.pos != placed.pos && !is_in_sight(gone));
         }
         self.stages.push(Stage { step, grounds });
@@ -84,7 +85,9 @@ fn watched_by(step: &Deduction, position: &Position) -> Vec<DigitSet> {
     let layout = position.layout();
     let all = position.shape().digits();
     let mut watched = vec![DigitSet::EMPTY; position.shape().cell_count()];
-    if let ([placed], [unit]) = (step.placements(), &step.units()[..]) && step.technique().is_a_single() {
+    if let ([placed], [unit]) = (step.placements(), &step.units()[..])
+        && step.technique().is_a_single()
+    {
         for pos in layout.cells_in(*unit) {
             watched[pos.index()] = DigitSet::only(placed.digit);
         }
@@ -101,7 +104,8 @@ fn watched_by(step: &Deduction, position: &Position) -> Vec<DigitSet> {
     for pos in step.cells_rested_on(position) {
         watched[pos.index()] = all;
     }
-    let digits = step.conclusions().chain(step.marks(position).into_iter().map(|(mark, _)| mark)).map(|own| own.digit).collect();
+    let digits =
+        step.conclusions().chain(step.marks(position).into_iter().map(|(mark, _)| mark)).map(|own| own.digit).collect();
     for pos in step.units().into_iter().flat_map(|unit| layout.cells_in(unit)) {
         watched[pos.index()] |= digits;
     }
@@ -134,7 +138,9 @@ impl Telling<'_> {
         let mut earlier = self.route.stages[..index].iter().enumerate().rev();
         while self.is_open(conclusion) && !self.retell(step, conclusion) {
             // It rests on more than was thought, so the steps before it are told too, a few at a time.
-            let Some((latest, stage)) = earlier.find(|(_, stage)| stage.step.eliminations().iter().any(|&gone| self.is_open(gone))) else {
+            let Some((latest, stage)) =
+                earlier.find(|(_, stage)| stage.step.eliminations().iter().any(|&gone| self.is_open(gone)))
+            else {
                 return self.press_on(step, conclusion);
             };
             for &gone in stage.step.eliminations() {
@@ -146,7 +152,12 @@ impl Telling<'_> {
     }
 
     /// Without the earlier steps that it can do without.
-    fn needed_among(&self, grounds: &[(usize, Candidate)], step: &Deduction, conclusion: Candidate) -> Vec<(usize, Candidate)> {
+    fn needed_among(
+        &self,
+        grounds: &[(usize, Candidate)],
+        step: &Deduction,
+        conclusion: Candidate,
+    ) -> Vec<(usize, Candidate)> {
         let mut needed: Vec<_> = grounds.iter().copied().filter(|&(_, gone)| self.position.has(gone)).collect();
         let mut stages: Vec<_> = needed.iter().map(|&(stage, _)| stage).collect();
         stages.dedup();

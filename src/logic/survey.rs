@@ -79,7 +79,10 @@ pub fn step_of(position: &Position, technique: Technique, cancel: &Cancel) -> Op
         .chain(FORCING.iter())
         .filter(|finder| finder.difficulty.rating <= technique.highest_rating())
         // A technique with no finder of its own is found by that of a simpler one of its sort.
-        .filter(|finder| finder.difficulty.technique == technique || !(technique.is_found_alone() || finder.difficulty.technique.is_found_alone()))
+        .filter(|finder| {
+            finder.difficulty.technique == technique
+                || !(technique.is_found_alone() || finder.difficulty.technique.is_found_alone())
+        })
         .filter_map(|finder| finder.run(&scan))
         .find(|step| step.technique() == technique)
 }

@@ -8,6 +8,9 @@ use crate::drawing::{Drawing, Figure, Rgba};
 /// On a dark ground, digits cannot be read over anything brighter than the first, and a line is lost under the second.
 const BRIGHTEST_AREA: f32 = 118.0;
 const DIMMEST_LINE: f32 = 84.0;
+/// A grey line there is at least this much brighter than the ground, and any line at least this opaque.
+const LEAST_GREY_CONTRAST: f32 = 40.0;
+const LEAST_OPACITY: u8 = 0xb0;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Palette {
@@ -47,8 +50,13 @@ impl Palette {
     /// A pale line is plain on paper, and its dark counterpart would not be.
     pub fn line(self, colour: Rgba) -> Rgba {
         let is_an_eraser = colour.rgb == Rgba::WHITE.rgb;
-        let dimmest = if is_an_eraser || colour.is_grey() { 0.0 } else { DIMMEST_LINE };
-        self.with_brightness(self.stroke(colour), dimmest, BRIGHTEST_AREA)
+        if is_an_eraser || !self.is_dark() {
+            return self.stroke(colour);
+        }
+        let dimmest =
+            if colour.is_grey() { f32::from(self.ground.brightness()) + LEAST_GREY_CONTRAST } else { DIMMEST_LINE };
+        let line = self.with_brightness(self.stroke(colour), dimmest.min(BRIGHTEST_AREA), BRIGHTEST_AREA);
+        Rgba { alpha: line.alpha.max(LEAST_OPACITY), ..line }
     }
 
     fn with_brightness(self, colour: Rgba, least: f32, most: f32) -> Rgba {

@@ -82,7 +82,7 @@ fn version_1_notes_look_as_they_did_after_every_move() {
 fn a_version_2_save_opens_whole_and_is_written_in_todays_version() {
     let saved = SavedGame::decode(VERSION_2).unwrap();
     assert_eq!(saved.game.notes(at(1, 2)).to_string(), "78");
-    assert_eq!(saved.game.square(at(1, 5)).colour.map(|colour| colour.number()), Some(3));
+    assert_eq!(saved.game.square(at(1, 5)).colours.iter().next().map(|colour| colour.number()), Some(3));
     assert_eq!(saved.help.phrase(), "1 hint and 2 checks");
     let upgraded = String::from_utf8_lossy(VERSION_2.trim_ascii_end()).replace(r#""version":2"#, r#""version":5"#);
     assert_eq!(saved.encode(), upgraded.as_bytes());

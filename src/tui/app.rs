@@ -164,7 +164,9 @@ impl App {
     fn receive(&mut self, message: Message) {
         if matches!(
             message,
-            Message::Key(_) | Message::Pointer(MouseAction::Left | MouseAction::Right, _) | Message::Paste(_)
+            Message::Key(_)
+                | Message::Pointer(MouseAction::Left | MouseAction::CtrlLeft | MouseAction::Right, _)
+                | Message::Paste(_)
         ) {
             self.shared.notice = None;
         }

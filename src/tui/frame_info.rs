@@ -27,6 +27,8 @@ pub struct FrameInfo {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum MouseAction {
     Left,
+    /// The left button with Ctrl.
+    CtrlLeft,
     Right,
     /// It moved with the left button down.
     Drag,
@@ -41,6 +43,8 @@ pub enum ClickTarget {
     Digit(Digit),
     /// `None` for no colour.
     Colour(Option<Colour>),
+    /// The button for writing corner notes.
+    CornerMode,
     Day(Day),
     /// A row of a list, or a panel.
     Item(usize),

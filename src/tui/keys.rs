@@ -130,16 +130,21 @@ impl Direction {
         }
     }
 
+    /// Down and across.
+    pub fn step(self) -> [isize; 2] {
+        match self {
+            Self::Up => [-1, 0],
+            Self::Down => [1, 0],
+            Self::Left => [0, -1],
+            Self::Right => [0, 1],
+        }
+    }
+
     /// The cell one move away, wrapping at the edges.
     pub fn from(self, pos: Pos, shape: Shape) -> Pos {
-        let size = shape.size();
-        let (row, col) = match self {
-            Self::Up => (pos.row() + size - 1, pos.col()),
-            Self::Down => (pos.row() + 1, pos.col()),
-            Self::Left => (pos.row(), pos.col() + size - 1),
-            Self::Right => (pos.row(), pos.col() + 1),
-        };
-        shape.pos(row % size, col % size).unwrap_or(pos)
+        let [down, across] = self.step();
+        let wrapped = |line: usize, step| (line + shape.size()).wrapping_add_signed(step) % shape.size();
+        shape.pos(wrapped(pos.row(), down), wrapped(pos.col(), across)).unwrap_or(pos)
     }
 }
 

@@ -58,16 +58,25 @@ impl SharedState {
         priority: LayoutPriority,
         most_marks: usize,
     ) -> BoardLayout {
-        let needs = BoardNeeds::of(puzzle, drawings);
+        self.layout_for(body, &BoardNeeds::of(puzzle, drawings), priority, most_marks)
+    }
+
+    pub fn layout_for(
+        &self,
+        body: Rect,
+        needs: &BoardNeeds,
+        priority: LayoutPriority,
+        most_marks: usize,
+    ) -> BoardLayout {
         let view = self.settings.view;
         if view.wants_a_picture(needs.has_drawings)
-            && let Some(layout) = BoardLayout::picture(body, &needs, self.images)
+            && let Some(layout) = BoardLayout::picture(body, needs, self.images)
         {
             layout
         } else if view.wants_block_digits() {
-            BoardLayout::zoomed(body, &needs)
+            BoardLayout::zoomed(body, needs)
         } else {
-            BoardLayout::new(body, &needs, priority, most_marks)
+            BoardLayout::new(body, needs, priority, most_marks)
         }
     }
 

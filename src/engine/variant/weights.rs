@@ -101,8 +101,7 @@ impl<'a> DeadEndWeights<'a> {
         }
         let pos = best?;
         let has_many_digits = cells[pos.index()].len() > 2;
-        let of_two_places =
-            if has_many_digits { self.of_two_places(cells, best_score / USUAL_REACH) } else { None };
+        let of_two_places = if has_many_digits { self.of_two_places(cells, best_score / USUAL_REACH) } else { None };
         of_two_places.or_else(|| Some(Candidate { pos, digit: self.likeliest_digit(pos, cells)? }))
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::saved_game::{SavedGame, read_digits, read_pos};
 use crate::board::Sudoku;
 use crate::daily::Day;
-use crate::game::{Colour, Game, HelpUsed, Move, MoveKind, PlayerCell};
+use crate::game::{Colour, CornerNotes, Game, HelpUsed, Move, MoveKind, PlayerCell};
 use crate::grid::{DigitSet, Pos, Shape, Symbols};
 use crate::prose::printable;
 use crate::puzzle::{Knowledge, Metadata, Puzzle};
@@ -89,12 +89,40 @@ struct SavedCell {
     filled: bool,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     struck: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The one colour that a cell could have up to version 4.
+    #[serde(default, skip_serializing)]
     colour: Option<usize>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    colours: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    note_colours: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    strokes: String,
 }
 
 fn write_pos(pos: Pos) -> (usize, usize) {
     (pos.row() + 1, pos.col() + 1)
+}
+
+/// A character for each place, and a dot for an empty one. Those at the end are left out.
+fn write_places<T: ToString>(places: impl IntoIterator<Item = Option<T>>) -> String {
+    let text: String = places.into_iter().map(|place| place.map_or(".".into(), |own| own.to_string())).collect();
+    text.trim_end_matches('.').into()
+}
+
+fn read_places<T: Copy, const COUNT: usize>(
+    text: &str,
+    read: impl Fn(char) -> Option<T>,
+) -> Option<[Option<T>; COUNT]> {
+    let mut places = [None; COUNT];
+    for (index, symbol) in text.chars().enumerate().filter(|&(_, symbol)| symbol != '.') {
+        *places.get_mut(index)? = Some(read(symbol)?);
+    }
+    Some(places)
+}
+
+fn read_colour(symbol: char) -> Option<Colour> {
+    Colour::new(symbol.to_digit(10)? as usize)
 }
 
 impl SavedCell {
@@ -104,10 +132,13 @@ impl SavedCell {
             entry: DigitSet::from_iter(square.entry).to_string(),
             written: square.written.to_string(),
             insisted: square.kept_notes.to_string(),
-            corner: square.corner.to_string(),
+            corner: write_places(square.corner.0),
             filled: square.is_filled,
             struck: square.struck.to_string(),
-            colour: square.colour.map(Colour::number),
+            colour: None,
+            colours: square.colours.iter().map(|colour| colour.number().to_string()).collect(),
+            note_colours: write_places(square.note_colours.map(|colour| colour.map(Colour::number))),
+            strokes: write_places(square.strokes.map(|colour| colour.map(Colour::number))),
         }
     }
 
@@ -116,13 +147,17 @@ impl SavedCell {
             entry: read_digits(shape, &self.entry).filter(|entry| entry.len() <= 1)?.first(),
             written: read_digits(shape, &self.written)?,
             kept_notes: read_digits(shape, &self.insisted)?,
-            corner: read_digits(shape, &self.corner)?,
+            corner: CornerNotes(read_places(&self.corner, |symbol| Symbols::Standard.digit(symbol, shape))?),
             is_filled: self.filled,
             struck: read_digits(shape, &self.struck)?,
-            colour: match self.colour {
-                Some(number) => Some(Colour::new(number)?),
-                None => None,
-            },
+            colours: self
+                .colour
+                .map(Colour::new)
+                .into_iter()
+                .chain(self.colours.chars().map(read_colour))
+                .collect::<Option<_>>()?,
+            note_colours: read_places(&self.note_colours, read_colour)?,
+            strokes: read_places(&self.strokes, read_colour)?,
         };
         Some((read_pos(shape, self.at)?, square))
     }

@@ -129,6 +129,9 @@ fn arrow_of_rxvt(sequence: &[u8]) -> Option<KeyEvent> {
 fn of_mouse(mouse: MouseEvent) -> Option<Message> {
     let at = Position::new(mouse.column, mouse.row);
     match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) if mouse.modifiers.contains(KeyModifiers::CONTROL) => {
+            Some(Message::Pointer(MouseAction::CtrlLeft, at))
+        }
         MouseEventKind::Down(MouseButton::Left) => Some(Message::Pointer(MouseAction::Left, at)),
         MouseEventKind::Down(MouseButton::Right) => Some(Message::Pointer(MouseAction::Right, at)),
         MouseEventKind::Drag(MouseButton::Left) => Some(Message::Pointer(MouseAction::Drag, at)),

@@ -116,6 +116,22 @@ impl BoardInput {
         self.is_gathering = !self.selection.is_empty();
     }
 
+    /// A click with Ctrl. The cursor's cell counts as selected until then.
+    pub fn gather(&mut self, pos: Pos, cursor: &mut Pos) {
+        if self.selection.is_empty() && pos != *cursor {
+            self.selection.push(*cursor);
+        }
+        self.toggle_selected(pos);
+        *cursor = pos;
+    }
+
+    /// Adds these cells to a selection that stays while the cursor moves.
+    pub fn select_all(&mut self, mut cells: Vec<Pos>) {
+        cells.retain(|pos| !self.selection.contains(pos));
+        self.selection.extend(cells);
+        self.is_gathering = !self.selection.is_empty();
+    }
+
     pub fn deselect(&mut self) {
         self.selection.clear();
         self.is_gathering = false;

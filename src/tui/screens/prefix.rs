@@ -13,6 +13,8 @@ pub enum KeyPrefix {
     Note,
     CornerNote,
     Colour,
+    NoteToColour,
+    ColourOfNote(Digit),
     Row,
     Column { row: usize },
 }
@@ -25,6 +27,8 @@ pub enum PrefixResult {
     Note(Digit),
     CornerNote(Digit),
     Colour(Option<Colour>),
+    ColourNote(Digit, Option<Colour>),
+    CornerMode,
     GoTo(Pos),
     Cancel,
     /// A digit that is no choice here. It must not be entered instead, so the player is told this.
@@ -38,8 +42,12 @@ impl KeyPrefix {
         let question = match self {
             Self::Highlight => format!("Highlight a digit ({digits}), cells with two candidates (/), or nothing (0):"),
             Self::Note => format!("Add or remove a note ({digits}):"),
-            Self::CornerNote => format!("Add or remove a corner note ({digits}):"),
-            Self::Colour => "Colour the cell (1-6), or clear its colour (0):".into(),
+            Self::CornerNote => format!("Add or remove a corner note ({digits}), or write several ('):"),
+            Self::Colour => "Add or remove a colour (1-9), clear them (0), or colour a note (.):".into(),
+            Self::NoteToColour => format!("Colour the note ({digits}):"),
+            Self::ColourOfNote(digit) => {
+                format!("Colour the note {} (1-9), or clear its colour (0):", symbols.of(digit))
+            }
             Self::Row => format!("Go to row ({numbers}):"),
             Self::Column { row } => format!("Go to row {}, column:", row + 1),
         };
@@ -52,8 +60,22 @@ impl KeyPrefix {
             Self::Highlight => Some(PrefixResult::Highlight(Some(Highlight::Digit(digit)))),
             Self::Note => Some(PrefixResult::Note(digit)),
             Self::CornerNote => Some(PrefixResult::CornerNote(digit)),
-            Self::Colour | Self::Row | Self::Column { .. } => None,
+            Self::NoteToColour => Some(PrefixResult::Continue(Self::ColourOfNote(digit))),
+            Self::Colour | Self::ColourOfNote(_) | Self::Row | Self::Column { .. } => None,
         }
+    }
+
+    /// With a colour that was typed or clicked.
+    pub fn with_colour(self, colour: Option<Colour>) -> PrefixResult {
+        if let Self::ColourOfNote(digit) = self {
+            PrefixResult::ColourNote(digit, colour)
+        } else {
+            PrefixResult::Colour(colour)
+        }
+    }
+
+    pub fn wants_a_colour(self) -> bool {
+        matches!(self, Self::Colour | Self::ColourOfNote(_))
     }
 
     /// `None` for a key that drops the command, and then does what it always does.
@@ -68,9 +90,11 @@ impl KeyPrefix {
             (_, Key::ESC | Key::BACKSPACE, _) => PrefixResult::Cancel,
             (Self::Highlight, Key::Char('0'), _) => PrefixResult::Highlight(None),
             (Self::Highlight, Key::Char('/'), _) => PrefixResult::Highlight(Some(Highlight::TwoCandidates)),
-            (Self::Colour, Key::Char(number @ '0'..='6'), _) => {
-                PrefixResult::Colour(number.to_digit(10).and_then(|number| Colour::new(number as usize)))
+            (Self::Colour | Self::ColourOfNote(_), Key::Char(number @ '0'..='9'), _) => {
+                self.with_colour(number.to_digit(10).and_then(|number| Colour::new(number as usize)))
             }
+            (Self::Colour, Key::Char('.'), _) => PrefixResult::Continue(Self::NoteToColour),
+            (Self::CornerNote, Key::Char('\''), _) => PrefixResult::CornerMode,
             (Self::Row, _, Some(row)) => PrefixResult::Continue(Self::Column { row }),
             (Self::Column { row }, _, Some(col)) => PrefixResult::GoTo(shape.pos(row, col)?),
             // As in `r4c7`.

@@ -19,7 +19,7 @@ pub fn strokes(grid_view: &GridView, geometry: &Geometry, pos: Pos) -> Vec<CellG
     let centre = geometry.centre();
     let badge = cell.badge.filter(|_| !has_its_badge_on_the_line(cell, geometry));
     let mut strokes = match &cell.content {
-        _ if !cell.corner_notes.is_empty() => with_corner_notes(grid_view, cell, geometry),
+        _ if !cell.corner_notes.digits().is_empty() => with_corner_notes(grid_view, cell, geometry),
         CellContent::Hidden => Vec::new(),
         CellContent::Empty => vec![(centre, '-', cell.ink)],
         CellContent::Value(digit) if geometry.is_zoomed => large(grid_view, *digit, geometry.cell, cell.ink),
@@ -70,21 +70,34 @@ fn large(grid_view: &GridView, digit: Digit, size: Size, ink: Style) -> Vec<Cell
     strokes
 }
 
-/// They take the two ends of the top line, and the other notes move under them. In a cell of one line they come first.
+/// Each has a place of its own: the corners first, and then inwards from those. The other notes stand between them or
+/// under them. Where there is no room for that, all stand in a row.
 fn with_corner_notes(grid_view: &GridView, cell: &CellView, geometry: &Geometry) -> Vec<CellGlyph> {
-    let corner: Vec<_> = cell.corner_notes.iter().map(|digit| (digit, grid_view.corner_note_style())).collect();
     let others = if let CellContent::Marks(marks) = &cell.content { &marks[..] } else { &[] };
     let Size { width, height } = geometry.cell;
-    if height == 1 || corner.len() > width.into() {
-        return in_lines(grid_view, &[&corner, others].concat(), geometry);
+    let lines: &[u16] = if height >= 3 { &[0, height - 1] } else { &[0] };
+    let inwards = (0..width / 2).flat_map(|inset| {
+        lines.iter().flat_map(move |&y| [Position::new(inset, y), Position::new(width - 1 - inset, y)])
+    });
+    let places: Vec<_> = inwards.collect();
+    let glyph = |(place, digit): (usize, Digit)| {
+        Some((*places.get(place)?, grid_view.symbols.of(digit), grid_view.corner_note_style(cell, digit)))
+    };
+    let in_a_row = || {
+        let corner = cell.corner_notes.iter().map(|(_, digit)| (digit, grid_view.corner_note_style(cell, digit)));
+        in_lines(grid_view, &corner.chain(others.iter().copied()).collect::<Vec<_>>(), geometry)
+    };
+    let Some(mut strokes) = cell.corner_notes.iter().map(glyph).collect::<Option<Vec<_>>>() else { return in_a_row() };
+    if others.len() > width.into() {
+        return in_a_row();
     }
-    let count = corner.len() as u16;
-    let column = |index: u16| if index < count.div_ceil(2) { index } else { width - count + index };
-    let glyph = |(&(digit, style), index)| (Position::new(column(index), 0), grid_view.symbols.of(digit), style);
-    let mut strokes: Vec<CellGlyph> = corner.iter().zip(0..).map(glyph).collect();
-    if !others.is_empty() {
-        let below = in_lines(grid_view, others, &Geometry { cell: Size::new(width, height - 1), ..*geometry });
-        strokes.extend(below.into_iter().map(|(at, symbol, style)| (Position::new(at.x, at.y + 1), symbol, style)));
+    let left = (width - others.len() as u16) / 2;
+    for (&(digit, style), x) in others.iter().zip(left..) {
+        let at = Position::new(x, height / 2);
+        if strokes.iter().any(|&(taken, ..)| taken == at) {
+            return in_a_row();
+        }
+        strokes.push((at, grid_view.symbols.of(digit), style));
     }
     strokes
 }

@@ -29,6 +29,7 @@ pub fn draw(canvas: &mut Canvas, grid_view: &GridView, layout: &BoardLayout) {
         grid.paint_cell(canvas.buffer, pos);
     }
     canvas.undrawn = grid.paint_overlay(canvas.buffer);
+    grid.paint_glyphs(canvas.buffer, Overlay::of_the_pen(grid_view, &layout.geometry).glyphs);
     grid.paint_badges_on_the_lines(canvas.buffer);
     grid.add_targets(canvas);
     grid.label(canvas, layout.labelled);
@@ -134,6 +135,22 @@ impl<'a> Grid<'a> {
                 if matches!(symbol, ' ' | '▀' | '▄' | '█') { style.remove_modifier(lined) } else { style };
             self.fill(buffer, Rect::new(rect.x + x, rect.y + y, 1, 1), symbol, style);
         }
+        self.paint_stripes(buffer, pos);
+    }
+
+    /// A cell's colours share its width.
+    fn paint_stripes(&self, buffer: &mut Buffer, pos: Pos) {
+        let stripes = &self.grid_view.cells[pos.index()].stripes;
+        let Some(first) = stripes.first() else { return };
+        let rect = self.rect_of(pos);
+        for (index, column) in rect.columns().enumerate() {
+            let stripe = stripes[index * stripes.len() / usize::from(rect.width)];
+            for at in self.on_screen(column).positions() {
+                if let Some(cell) = buffer.cell_mut(at).filter(|cell| Some(cell.bg) == first.bg) {
+                    cell.set_style(stripe);
+                }
+            }
+        }
     }
 
     /// They stand over the last column of their cells, since a cage's sum takes the first.
@@ -221,7 +238,12 @@ impl<'a> Grid<'a> {
                 }
             }
         }
-        for (at, symbol, style) in glyphs.into_iter().filter(|(at, ..)| self.is_free(*at) && !self.is_in_the_fog(*at)) {
+        self.paint_glyphs(buffer, glyphs.into_iter().filter(|(at, ..)| !self.is_in_the_fog(*at)).collect());
+        undrawn
+    }
+
+    fn paint_glyphs(&self, buffer: &mut Buffer, glyphs: Vec<(Position, char, Style)>) {
+        for (at, symbol, style) in glyphs.into_iter().filter(|(at, ..)| self.is_free(*at)) {
             let place = self.on_screen(Rect::new(at.x, at.y, 1, 1));
             let Some(cell) = buffer.cell_mut(place.as_position()).filter(|_| !place.is_empty()) else { continue };
             cell.set_char(symbol);
@@ -230,7 +252,6 @@ impl<'a> Grid<'a> {
                 cell.set_style(style);
             }
         }
-        undrawn
     }
 
     /// A place on a line is in the fog if all the cells that it touches are.
@@ -254,7 +275,7 @@ impl<'a> Grid<'a> {
         let own = Position::new(at.x - rect.x, at.y - rect.y);
         let is_at_the_side = own.x == 0 || own.x + 1 == rect.width;
         let content = &self.grid_view.cells[pos.index()].content;
-        if matches!(content, CellContent::Empty) && self.grid_view.cells[pos.index()].corner_notes.is_empty() {
+        if matches!(content, CellContent::Empty) && self.grid_view.cells[pos.index()].corner_notes.digits().is_empty() {
             return true;
         }
         let is_crowded = self.geometry.is_zoomed || matches!(content, CellContent::Marks(_));

@@ -6,9 +6,10 @@ use ratatui::style::{Modifier, Style};
 
 use super::edges::Edges;
 use super::geometry::needs_lines;
+use super::stand_ins;
 use crate::board::Sudoku;
 use crate::drawing::{Drawing, Figure};
-use crate::game::{Colour, Game};
+use crate::game::{Colour, Colours, CornerNotes, Game};
 use crate::grid::{Candidate, Digit, DigitSet, Layout, Pos, Shape, Symbols, Unit};
 use crate::puzzle::Puzzle;
 use crate::store::Settings;
@@ -28,7 +29,11 @@ pub struct CellView {
     pub content: CellContent,
     /// The style of a value or a dash.
     pub ink: Style,
-    pub corner_notes: DigitSet,
+    pub corner_notes: CornerNotes,
+    /// The ground of each note that the player has coloured.
+    pub note_grounds: Vec<(Digit, Style)>,
+    /// The grounds of a cell with several colours, from left to right. Its wash is the first.
+    pub stripes: Vec<Style>,
     pub is_wrong: bool,
     /// A tint runs on over the lines between tinted cells.
     pub is_tinted: bool,
@@ -48,7 +53,7 @@ impl CellView {
 
     pub fn mark_count(&self) -> usize {
         let marks = if let CellContent::Marks(marks) = &self.content { marks.len() } else { 0 };
-        marks + self.corner_notes.len()
+        marks + self.corner_notes.digits().len()
     }
 }
 
@@ -58,6 +63,10 @@ pub struct GridView {
     pub styles: BoardStyles,
     pub cells: Vec<CellView>,
     pub drawings: Vec<Drawing>,
+    /// The player's own lines, which no fog hides.
+    pub strokes: Vec<Drawing>,
+    /// The letter that is drawn in the place of each symbol that is too wide.
+    pub stand_ins: Vec<(char, String)>,
     /// The cells whose drawings are hidden.
     pub fog: Vec<Pos>,
     /// The links of a chain, which a picture shows as arrows.
@@ -91,7 +100,9 @@ impl GridView {
         let cell = |pos| CellView {
             content: board.digit(pos).map_or(CellContent::Empty, CellContent::Value),
             ink: if board.digit(pos).is_some() { *ink(pos) } else { *styles.empty },
-            corner_notes: DigitSet::EMPTY,
+            corner_notes: CornerNotes::default(),
+            note_grounds: Vec::new(),
+            stripes: Vec::new(),
             is_wrong: false,
             is_tinted: false,
             wash: Style::new(),
@@ -109,6 +120,8 @@ impl GridView {
             styles: *styles,
             cells,
             drawings,
+            strokes: Vec::new(),
+            stand_ins: Vec::new(),
             fog: Vec::new(),
             links: Vec::new(),
             edges,
@@ -160,6 +173,7 @@ impl GridView {
         }
         self.drawings = puzzle.drawings();
         self.drawings.retain(|drawing| !drawing.is_within(fog, self.shape));
+        self.stand_ins = stand_ins::replace(&puzzle.drawings(), &mut self.drawings);
         self.edges = Edges::of(puzzle.stated(), &self.drawings, fog);
         self.fog = fog.to_vec();
         for cell in fog.iter().map(|pos| pos.index()) {
@@ -178,8 +192,9 @@ impl GridView {
         &mut self.cells[pos.index()]
     }
 
-    pub fn corner_note_style(&self) -> Style {
-        Style { fg: self.styles.entry.fg, ..Style::new() }.underlined()
+    pub fn corner_note_style(&self, cell: &CellView, digit: Digit) -> Style {
+        let coloured = cell.note_grounds.iter().find(|&&(own, _)| own == digit).map(|&(_, style)| style);
+        coloured.unwrap_or(Style { fg: self.styles.entry.fg, ..Style::new() }).underlined()
     }
 
     pub fn mark_wrong(&mut self, pos: Pos) {
@@ -223,6 +238,9 @@ impl GridView {
     /// Makes a whole cell stand out. One that is wrong keeps the colour that says so.
     pub fn highlight(&mut self, pos: Pos, style: Style) {
         let cell = self.at(pos);
+        if style.bg.is_some() {
+            cell.stripes.clear();
+        }
         cell.wash = cell.wash.patch(if cell.is_wrong { Style { fg: None, ..style } } else { style });
     }
 
@@ -252,9 +270,26 @@ impl GridView {
         self.focus = Some(pos);
     }
 
-    pub fn colour(&mut self, pos: Pos, colour: Colour) {
-        self.highlight(pos, *self.styles.colours[colour.index()]);
-        self.at(pos).badge = self.styles.shape_for(colour).map(|shape| (shape, Style::new()));
+    pub fn colour(&mut self, pos: Pos, colours: Colours) {
+        /// The badge of a cell with more colours than its corner has room for.
+        const SEVERAL: char = '✱';
+        let Some(first) = colours.iter().next() else { return };
+        let grounds: Vec<_> = colours.iter().map(|colour| *self.styles.colours[colour.index()]).collect();
+        let has_several = grounds.len() > 1;
+        self.highlight(pos, grounds[0]);
+        self.at(pos).badge =
+            self.styles.shape_for(first).map(|shape| (if has_several { SEVERAL } else { shape }, Style::new()));
+        self.at(pos).stripes = if has_several { grounds } else { Vec::new() };
+    }
+
+    /// `colours` has one for each digit.
+    pub fn colour_notes(&mut self, pos: Pos, colours: [Option<Colour>; Digit::MAX]) {
+        for (digit, colour) in self.shape.digits().iter().zip(colours) {
+            let Some(colour) = colour else { continue };
+            let style = self.styles.dot.patch(self.styles.colours[colour.index()]).bold();
+            self.mark(Candidate { pos, digit }, style);
+            self.at(pos).note_grounds.push((digit, style));
+        }
     }
 
     /// The help for the eye that the settings ask for.

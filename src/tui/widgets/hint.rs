@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::bar::{Button, button};
 use super::canvas::{Canvas, Lines, flowed, span, wrapped};
 use super::grid_view::{CellContent, GridView};
+use crate::game::{Colour, Colours};
 use crate::grid::{Candidate, Pos, Symbols};
 use crate::logic::{Deduction, Position, ProofStep, Role, Technique};
 use crate::tui::keys::Key;
@@ -112,6 +113,9 @@ impl HintStage {
         }
         if self.detail != HintDetail::Pattern {
             return None;
+        }
+        for ((_, cells), colour) in deduction.colours(step.symbols).into_iter().zip(colours()) {
+            cells.into_iter().for_each(|pos| grid_view.colour(pos, Colours::from_iter([colour])));
         }
         let walk = step.walk();
         let cells = cells_in_order(&walk[..self.link.map_or(walk.len(), |link| link + 1)]);
@@ -232,6 +236,11 @@ fn links_so_far(canvas: &Canvas, links: &[ProofStep], width: u16, room: usize) -
     lines
 }
 
+/// Blue, orange and green, which most eyes can tell apart.
+fn colours() -> impl Iterator<Item = Colour> {
+    [5, 2, 3].into_iter().filter_map(Colour::new)
+}
+
 fn false_style(styles: &BoardStyles) -> ThemeStyle {
     styles.counterpart.struck()
 }
@@ -248,7 +257,7 @@ fn style_of(role: Role, styles: &BoardStyles) -> ThemeStyle {
 type Legend = Vec<ratatui::text::Span<'static>>;
 
 /// What each look on the grid means.
-fn legend(ShownStep { deduction, position, .. }: ShownStep, styles: &BoardStyles) -> Legend {
+fn legend(ShownStep { deduction, position, symbols }: ShownStep, styles: &BoardStyles) -> Legend {
     let marks = deduction.marks(position);
     let is_used = |role: &Role| marks.len() > 1 && marks.iter().any(|(_, used)| used == role);
     let roles = [Role::Counterpart, Role::Pattern, Role::Eliminated, Role::Placed].into_iter().filter(is_used);
@@ -259,7 +268,11 @@ fn legend(ShownStep { deduction, position, .. }: ShownStep, styles: &BoardStyles
     if !deduction.whole_cells().is_empty() {
         entries.push(("the cells it uses", styles.named));
     }
-    entries.into_iter().map(|(words, style)| span(words, styles.sample(style))).collect()
+    let coloured = deduction.colours(symbols).into_iter().zip(colours()).map(|((words, _), colour)| {
+        let shape = String::from_iter(styles.shape_for(colour));
+        span(words + &shape, styles.sample(styles.colours[colour.index()]))
+    });
+    coloured.chain(entries.into_iter().map(|(words, style)| span(words, styles.sample(style)))).collect()
 }
 
 fn legend_of_a_link(styles: &BoardStyles) -> Legend {

@@ -65,7 +65,7 @@ pub struct BoardNeeds {
     shape: Shape,
     pub has_drawings: bool,
     /// Whether something is drawn on the lines between its cells.
-    needs_lines: bool,
+    pub needs_lines: bool,
     margins: Margins,
 }
 

@@ -22,3 +22,4 @@ pub mod list;
 mod overlay;
 mod picture;
 pub mod rule_words;
+mod stand_ins;

@@ -142,6 +142,7 @@ impl<'a> CellPainter<'a> {
             self.highlights(pos, &grid_view.cells[pos.index()]);
             self.cursor(pos, &grid_view.cells[pos.index()]);
         }
+        self.board.drawings(&grid_view.strokes, true);
         for &link in &grid_view.links {
             self.link(link);
         }
@@ -172,7 +173,16 @@ impl<'a> CellPainter<'a> {
         if cell.is_tinted {
             self.board.fill_cell(pos, self.palette.ink.faded(TINT));
         }
-        if let Some(wash) = self.ground_of(cell.wash) {
+        let stripe_width = 1.0 / cell.stripes.len().max(1) as f32;
+        for (index, ground) in
+            cell.stripes.iter().filter_map(|&stripe| self.ground_of(stripe)).enumerate().collect::<Vec<_>>()
+        {
+            let centre = Point::of(pos) + Point::new((index as f32 + 0.5) * stripe_width - 0.5, 0.0);
+            self.board
+                .scene
+                .rectangle(Rectangle { width: stripe_width, ..Rectangle::square(centre, 1.0) }, ground.faded(WASH));
+        }
+        if let Some(wash) = self.ground_of(cell.wash).filter(|_| cell.stripes.is_empty()) {
             self.board.fill_cell(pos, wash.faded(if cell.wash.fg.is_some() { WASH_UNDER_ITS_OWN_INK } else { WASH }));
         }
         if let Some(block) = cell.block {
@@ -205,7 +215,7 @@ impl<'a> CellPainter<'a> {
     fn content(&mut self, pos: Pos, cell: &CellView) {
         let centre = Point::of(pos);
         match &cell.content {
-            _ if !cell.corner_notes.is_empty() => self.corner_notes(pos, cell),
+            _ if !cell.corner_notes.digits().is_empty() => self.corner_notes(pos, cell),
             CellContent::Value(digit) => {
                 self.symbol(self.grid_view.symbols.of(*digit), centre, BoardPainter::DIGIT_SIZE, cell.washed(cell.ink))
             }
@@ -243,15 +253,10 @@ impl<'a> CellPainter<'a> {
         const PITCH: f32 = 0.66;
         let top_left = Point::of(pos) - Point::new(0.5, 0.5) + self.notes_corner + Point::new(SIZE, SIZE) * 0.4;
         let span = Point::of(pos) + Point::new(0.28, 0.29) - top_left;
-        let style = Style { fg: self.grid_view.corner_note_style().fg, ..Style::new() }.bold();
-        let style = cell.washed(style);
-        for (digit, [across, down]) in cell.corner_notes.iter().zip(PLACES) {
-            self.symbol(
-                self.grid_view.symbols.of(digit),
-                top_left + Point::new(span.x * across, span.y * down),
-                SIZE,
-                style,
-            );
+        for (place, digit) in cell.corner_notes.iter() {
+            let Some([across, down]) = PLACES.get(place) else { break };
+            let style = self.grid_view.corner_note_style(cell, digit).remove_modifier(Modifier::UNDERLINED).bold();
+            self.mark(digit, top_left + Point::new(span.x * across, span.y * down), SIZE, cell.washed(style));
         }
         let CellContent::Marks(marks) = &cell.content else { return };
         let size = SIZE.min(ROW / PITCH / marks.len() as f32);

@@ -57,6 +57,13 @@ pub fn unseen(canvas: &Canvas, puzzle: &Sudoku, layout: &BoardLayout) -> Lines {
     lines
 }
 
+/// What each letter on the grid stands for, where the setter's symbol is too wide for a cell.
+pub fn stand_ins(canvas: &Canvas, grid_view: &GridView, layout: &BoardLayout) -> Lines {
+    let each: Vec<_> =
+        grid_view.stand_ins.iter().map(|(letter, symbol)| format!("{letter}\u{a0}is\u{a0}{symbol}")).collect();
+    wrapped(&each.join("  "), layout.side.width, canvas.theme.text.accent)
+}
+
 fn kinds_of<'a>(rules: impl Iterator<Item = &'a Rule>) -> String {
     let mut names: Vec<_> = rules.map(Rule::name).collect();
     names.dedup();

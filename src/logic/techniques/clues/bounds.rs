@@ -14,7 +14,7 @@ use crate::logic::technique::Difficulty;
 use crate::logic::techniques::FinderContext;
 use crate::logic::{Deduction, Position};
 use crate::prose::{capitalised, list};
-use crate::rules::{CellOptions, Rules, Sum};
+use crate::rules::{Rules, Sum};
 
 /// An equation with more open cells is too much to check.
 const MOST_CELLS: usize = 20;
@@ -23,7 +23,7 @@ const FEW_CELLS: usize = 3;
 /// So many of the best next sums are tried after the first, and after that only the best.
 const SECOND_CHOICES: usize = 3;
 /// Of a puzzle with more sums, only the first are combined.
-const MOST_SUMS: usize = 80;
+const MOST_SUMS: usize = 45;
 
 /// A stated sum, or that of a unit, one way round.
 struct Known {
@@ -63,12 +63,16 @@ struct Search<'a> {
 pub fn find(position: &FinderContext, difficulty: Difficulty, fewest: usize, most: usize) -> Option<Deduction> {
     let rules = rules_of(position)?;
     let known = all_known(position, rules);
-    let mut search = Search { position, scratch: Scratch::of(position), known, values: HashMap::new(), seen: HashSet::new() };
+    let mut search =
+        Search { position, scratch: Scratch::of(position), known, values: HashMap::new(), seen: HashSet::new() };
     let starts = search.known.iter().filter(|known| !matches!(known.source, Source::Unit(_)));
     let starts: Vec<_> = starts.map(|known| (known.source, known.equation.clone())).collect();
-    let mut round: Vec<_> = starts.into_iter().map(|(source, equation)| search.combination(vec![source], equation)).collect();
+    let mut round: Vec<_> =
+        starts.into_iter().map(|(source, equation)| search.combination(vec![source], equation)).collect();
     for count in 1..=most {
-        if count >= fewest && let Some(found) = round.iter().find_map(|combination| search.deduction(combination, rules, difficulty)) {
+        if count >= fewest
+            && let Some(found) = round.iter().find_map(|combination| search.deduction(combination, rules, difficulty))
+        {
             return Some(found);
         }
         position.cancel.check().ok().filter(|()| count < most)?;
@@ -92,7 +96,9 @@ fn all_known(position: &Position, rules: &Rules) -> Vec<Known> {
     let of_a_unit = |unit| Equation::of(layout.cells_in(unit).iter().map(|&pos| (pos, 1)), unit_total(shape));
     equations.extend(layout.units().filter_map(|unit| Some((Source::Unit(unit), of_a_unit(unit)?))));
     if shape == Shape::CLASSIC && !rules.list().iter().any(|rule| rule.is_a_map()) {
-        equations.extend(Equation::of(shape.positions().map(|pos| (pos, ring_weight(pos))), 0).map(|ring| (Source::Ring, ring)));
+        equations.extend(
+            Equation::of(shape.positions().map(|pos| (pos, ring_weight(pos))), 0).map(|ring| (Source::Ring, ring)),
+        );
     }
     let bits = |cells: &[Pos]| cells.iter().fold(0u128, |all, pos| all | 1 << pos.index());
     let mut known = Vec::new();
@@ -141,7 +147,8 @@ impl Search<'_> {
             Source::Sum(..) => known.reach & cells != 0,
         };
         let unused = self.known.iter().filter(is_near).filter(|known| !combination.sources.contains(&known.source));
-        let longer: Vec<_> = unused.filter_map(|known| Some((known.source, combination.equation.plus(&known.equation)?))).collect();
+        let longer: Vec<_> =
+            unused.filter_map(|known| Some((known.source, combination.equation.plus(&known.equation)?))).collect();
         let mut next = Vec::new();
         for (source, equation) in longer {
             let cell_count = (equation.layer(Side::Left, 1) | equation.layer(Side::Right, 1)).count_ones() as usize;
@@ -152,7 +159,11 @@ impl Search<'_> {
         next.sort_by_key(|&(slack, cell_count, ..)| (slack, cell_count));
         next.truncate(count);
         self.seen.extend(next.iter().map(|(.., equation)| equation.clone()));
-        let finished = |(slack, _, source, equation)| Combination { sources: [&combination.sources[..], &[source]].concat(), equation, slack };
+        let finished = |(slack, _, source, equation)| Combination {
+            sources: [&combination.sources[..], &[source]].concat(),
+            equation,
+            slack,
+        };
         next.into_iter().map(finished).collect()
     }
 
@@ -177,7 +188,9 @@ impl Search<'_> {
         // A cell with one candidate would be missing from the equation.
         let has_a_single = bound.cells().len() < combination.equation.terms(position.shape()).count();
         let pattern = || Bounds::new(combination, bound, is_by_slack, rules, position.shape());
-        position.eliminating(difficulty, eliminations.into_iter().filter(|_| !has_a_single), pattern)?.shortened(position)
+        position
+            .eliminating(difficulty, eliminations.into_iter().filter(|_| !has_a_single), pattern)?
+            .shortened(position)
     }
 }
 
@@ -219,7 +232,9 @@ impl Pattern for Bounds {
         match (self.is_by_slack, self.bound.slack()) {
             (false, _) => format!("{equation}, and not every candidate can make that true"),
             (true, 0) => format!("{equation}. {}, so there is nothing to spare", capitalised(&self.bound.extremes())),
-            (true, slack) => format!("{equation}. {}, so there is only {slack} to spare", capitalised(&self.bound.extremes())),
+            (true, slack) => {
+                format!("{equation}. {}, so there is only {slack} to spare", capitalised(&self.bound.extremes()))
+            }
         }
     }
 

@@ -107,7 +107,15 @@ pub fn find(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
                 continue;
             }
             let names = used.iter().map(|&rule| rules.list()[rule].subject(&first.pair.cells)).collect();
-            let found = Classes { names, classes: classes.clone(), colours, cells, blocked: Vec::new(), settled: None, used_up: None };
+            let found = Classes {
+                names,
+                classes: classes.clone(),
+                colours,
+                cells,
+                blocked: Vec::new(),
+                settled: None,
+                used_up: None,
+            };
             if let Some(deduction) = found.deduction(position, &before, difficulty) {
                 return Some(deduction);
             }
@@ -142,7 +150,9 @@ impl Classes {
             ways.extend((0..count).map(|turn| turned(turn).into_iter().rev().collect()));
         }
         for (colour, class) in (0..count).flat_map(|colour| (0..count).map(move |class| (colour, class))) {
-            if ways.iter().any(|way| way[colour] == class) && let Some(failure) = before.failure_in(&self.after(before, [(colour, class)])) {
+            if ways.iter().any(|way| way[colour] == class)
+                && let Some(failure) = before.failure_in(&self.after(before, [(colour, class)]))
+            {
                 ways.retain(|way| way[colour] != class);
                 self.blocked.push((colour, class, failure));
             }
@@ -182,7 +192,8 @@ impl Classes {
             let is_other = |pos: &&Pos| !self.cells.contains(pos) && !position.options(**pos).is_subset_of(digits);
             let others = cells.iter().filter(is_other).flat_map(|&pos| position.candidates_of(pos));
             let lost: Vec<_> = others.filter(|own| digits.contains(own.digit)).collect();
-            let takes_part = cells.iter().filter(|&&pos| position.options(pos).is_subset_of(digits)).count() < digits.len();
+            let takes_part =
+                cells.iter().filter(|&&pos| position.options(pos).is_subset_of(digits)).count() < digits.len();
             let is_used_up = takes_part && outcomes.iter().all(|after| within(after) == digits.len());
             (is_used_up && lost.iter().any(|&own| position.is_not_yet_known(own))).then_some(((unit, class), lost))
         })?;
@@ -205,9 +216,12 @@ impl Pattern for Classes {
             [first, ..] if self.names.len() > MOST_NAMED => format!("{first} and the clues that join it"),
             names => list(names),
         };
-        let classes = list_with("or", (0..self.classes.len()).map(|class| format!("all {}", self.name_of(class, symbols))));
-        let colours: Vec<_> = self.colours.iter().map(|cells| cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" ")).collect();
-        let mut text = format!("By {subject}, each of these groups is {classes}, and no two are alike: {}", colours.join("; "));
+        let classes =
+            list_with("or", (0..self.classes.len()).map(|class| format!("all {}", self.name_of(class, symbols))));
+        let colours: Vec<_> =
+            self.colours.iter().map(|cells| cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" ")).collect();
+        let mut text =
+            format!("By {subject}, each of these groups is {classes}, and no two are alike: {}", colours.join("; "));
         for (colour, class, failure) in &self.blocked {
             let first = self.colours[*colour][0];
             let class = self.name_of(*class, symbols);
@@ -217,12 +231,19 @@ impl Pattern for Classes {
             };
         }
         if let Some(way) = &self.settled {
-            let each = self.colours.iter().zip(way).map(|(cells, &class)| format!("the group of {} is {}", cells[0], self.name_of(class, symbols)));
+            let each = self
+                .colours
+                .iter()
+                .zip(way)
+                .map(|(cells, &class)| format!("the group of {} is {}", cells[0], self.name_of(class, symbols)));
             text += &format!(". So {}", list(each));
         } else if let Some((unit, class)) = self.used_up {
             let (digits, _) = self.classes[class];
             let name = self.name_of(class, symbols);
-            text += &format!(". Whichever is which, {unit} then has {} cells that are {name}, and they use those digits up", digits.len());
+            text += &format!(
+                ". Whichever is which, {unit} then has {} cells that are {name}, and they use those digits up",
+                digits.len()
+            );
         }
         capitalised(&text)
     }

@@ -9,6 +9,10 @@ use crate::rules::{CellOptions, Contradiction, OpenConstraint, PairConstraint, P
 /// Dots and signs that touch are one clue, up to so many cells.
 const MOST_CELLS_OF_MARKS: usize = 8;
 
+/// A line with more sums is looked at a sum at a time, and only its first ones.
+const MOST_SUMS: usize = 15;
+const MOST_SUMS_APART: usize = 40;
+
 /// One constraint. A sum comes with the index of its rule.
 #[derive(Clone, Copy)]
 pub enum Part<'a> {
@@ -80,7 +84,8 @@ impl<'a> Clue<'a> {
             }
         }
         let is_its_own = |part: &Part| {
-            (rules.contains(&part.rule()) || matches!(part, Part::Pair(_))) && part.cells().all(|pos| distinct.contains(&pos))
+            (rules.contains(&part.rule()) || matches!(part, Part::Pair(_)))
+                && part.cells().all(|pos| distinct.contains(&pos))
         };
         Self { parts: Part::all(all).filter(is_its_own).collect(), rules, cells: distinct }
     }
@@ -95,7 +100,8 @@ impl<'a> Clue<'a> {
             let clue = Self::new(all, vec![index], cells);
             let sums: Vec<_> = parts.into_iter().filter(|part| matches!(part, Part::Sum(..))).collect();
             if sums.len() > 1 {
-                clues.extend(sums.into_iter().map(|sum| Self::new(all, vec![index], sum.cells())));
+                clues
+                    .extend(sums.into_iter().take(MOST_SUMS_APART).map(|sum| Self::new(all, vec![index], sum.cells())));
             }
             if matches!(rule.kind.place, Place::Edge | Place::Cell) {
                 let touches = |other: &mut Self| other.shares_a_cell(&clue) && other.cells.len() < MOST_CELLS_OF_MARKS;
@@ -105,7 +111,9 @@ impl<'a> Clue<'a> {
             clues.push(clue);
         }
         clues.extend(clusters.into_iter().filter(|cluster| cluster.rules.len() > 1));
-        clues.retain(|clue| !clue.parts.is_empty() && position.open_among(&clue.cells).len() > 1);
+        clues.retain(|clue| {
+            !clue.parts.is_empty() && position.open_among(&clue.cells).len() > 1 && clue.sum_count() <= MOST_SUMS
+        });
         clues
     }
 
@@ -120,13 +128,18 @@ impl<'a> Clue<'a> {
         let mut pairs = Vec::new();
         for (index, clue) in clues.iter().enumerate() {
             for (earlier, its_units) in clues[..index].iter().zip(&crowded) {
-                let are_near = clue.shares_a_cell(earlier) || its_units.iter().any(|unit| crowded[index].contains(unit));
+                let are_near =
+                    clue.shares_a_cell(earlier) || its_units.iter().any(|unit| crowded[index].contains(unit));
                 if are_near && !clue.rules.iter().any(|rule| earlier.rules.contains(rule)) {
                     pairs.push(earlier.with(clue, all));
                 }
             }
         }
         pairs
+    }
+
+    fn sum_count(&self) -> usize {
+        self.parts.iter().filter(|part| matches!(part, Part::Sum(..))).count()
     }
 
     fn shares_a_cell(&self, other: &Self) -> bool {

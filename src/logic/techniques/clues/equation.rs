@@ -64,7 +64,8 @@ impl Equation {
 
     /// The cells that count at least once, then those that count twice, and so on.
     pub fn layers(&self) -> impl Iterator<Item = (Side, u128)> {
-        let of_a_side = move |side| (1..).map(move |times| (side, self.layer(side, times))).take_while(|&(_, layer)| layer != 0);
+        let of_a_side =
+            move |side| (1..).map(move |times| (side, self.layer(side, times))).take_while(|&(_, layer)| layer != 0);
         [Side::Left, Side::Right].into_iter().flat_map(of_a_side)
     }
 }
@@ -120,7 +121,8 @@ impl Group {
                 counts[usize::from(membership.unit_index)] += 1;
             }
             let fullest = layout.units().zip(counts).min_by_key(|&(_, count)| -count).map(|(unit, _)| unit);
-            let mut cells: Vec<_> = left.extract_if(.., |pos| fullest.is_some_and(|unit| layout.is_in(*pos, unit))).collect();
+            let mut cells: Vec<_> =
+                left.extract_if(.., |pos| fullest.is_some_and(|unit| layout.is_in(*pos, unit))).collect();
             left.retain(|&pos| {
                 let sees_all = cells.iter().all(|&member| layout.sees(member, pos));
                 cells.extend(sees_all.then_some(pos));
@@ -172,7 +174,8 @@ impl Bound {
     /// One way round or the other, if the sum's open cells cannot reach its total.
     pub fn that_fails(sum: &Sum, layout: &Layout, scratch: &Scratch) -> Option<Self> {
         let equation = Equation::of(sum.terms(), sum.total()).filter(|_| !layout.shape().is_large())?;
-        let has_digits = |bound: &Self| !bound.groups.is_empty() && bound.groups.iter().all(|group| !group.digits.is_empty());
+        let has_digits =
+            |bound: &Self| !bound.groups.is_empty() && bound.groups.iter().all(|group| !group.digits.is_empty());
         let both_ways = [equation.negated(), equation].map(|equation| Self::of(&equation, layout, scratch));
         both_ways.into_iter().find(|bound| bound.slack() < 0 && has_digits(bound))
     }
@@ -219,7 +222,9 @@ impl Bound {
 
     /// As `(r1c1+r1c2) + r4c4 = r5c5 + 3`.
     pub fn equation(&self) -> String {
-        self.sides().map(|side| self.written(side, |group| group.cells.iter().map(Pos::to_string).collect())).join(" = ")
+        self.sides()
+            .map(|side| self.written(side, |group| group.cells.iter().map(Pos::to_string).collect()))
+            .join(" = ")
     }
 
     pub fn why_it_fails(&self) -> String {

@@ -60,8 +60,14 @@ impl<'a> Baseline<'a> {
                 has_changed[usize::from(membership.unit_index) % has_changed.len()] = true;
             }
         }
-        let changed = layout.units().zip(&self.seatings).zip(has_changed.into_iter().cycle()).filter(|&(_, has_changed)| has_changed);
-        changed.filter_map(|((unit, &seating), _)| Failure::in_a_unit(layout, unit, seating, scratch)).min_by_key(Failure::size)
+        let changed = layout
+            .units()
+            .zip(&self.seatings)
+            .zip(has_changed.into_iter().cycle())
+            .filter(|&(_, has_changed)| has_changed);
+        changed
+            .filter_map(|((unit, &seating), _)| Failure::in_a_unit(layout, unit, seating, scratch))
+            .min_by_key(Failure::size)
     }
 }
 
@@ -91,7 +97,9 @@ impl Failure {
             return None;
         }
         let layout = &rules.constraints().layout;
-        if let Part::Sum(sum, _) = part && let Some(bound) = Bound::that_fails(sum, layout, scratch) {
+        if let Part::Sum(sum, _) = part
+            && let Some(bound) = Bound::that_fails(sum, layout, scratch)
+        {
             return Some(Self::OutOfReach(part.name(rules), bound));
         }
         let mut needed = scratch.clone();
@@ -101,7 +109,11 @@ impl Failure {
                 needed.0[pos.index()] = scratch.get(pos);
             }
         }
-        let evidence: Vec<_> = part.cells().map(|pos| (pos, needed.get(pos))).filter(|&(_, digits)| digits != layout.shape().digits()).collect();
+        let evidence: Vec<_> = part
+            .cells()
+            .map(|pos| (pos, needed.get(pos)))
+            .filter(|&(_, digits)| digits != layout.shape().digits())
+            .collect();
         let is_short = evidence.iter().filter(|(_, digits)| digits.has_several()).count() <= MOST_OPEN_IN_EVIDENCE;
         is_short.then(|| Self::Unmet(rules.list()[part.rule()].says(&Vec::from_iter(part.cells())), evidence))
     }
@@ -146,8 +158,12 @@ impl Failure {
             Self::TooFewDigits(cells, left) if left.len() == 1 => {
                 format!("{} see each other and are both {}", list(cells), symbols.spell(*left))
             }
-            Self::TooFewDigits(cells, left) => format!("{} have only {} between them", list(cells), digits("and", *left, symbols)),
-            Self::TooFewPlaces(unit, wanted, cells) => format!("{unit} has only {} for {}", list(cells), digits("and", *wanted, symbols)),
+            Self::TooFewDigits(cells, left) => {
+                format!("{} have only {} between them", list(cells), digits("and", *left, symbols))
+            }
+            Self::TooFewPlaces(unit, wanted, cells) => {
+                format!("{unit} has only {} for {}", list(cells), digits("and", *wanted, symbols))
+            }
             Self::OutOfReach(name, bound) => format!("{name} needs {}", bound.why_it_fails()),
             Self::Unmet(claim, cells) => {
                 let each = cells.iter().map(|&(pos, left)| format!("{} in {pos}", slashed(left, symbols)));
@@ -156,4 +172,3 @@ impl Failure {
         }
     }
 }
-

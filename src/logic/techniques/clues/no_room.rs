@@ -91,8 +91,15 @@ impl<'a> Trial<'a> {
         });
         let failure = self.failure(&after)?;
         // Without the clue it would be a plain supposition.
-        let needs_the_clue = used.clone().next().is_some() || matches!(failure, Failure::OutOfReach(..) | Failure::Unmet(..));
-        needs_the_clue.then(|| NoRoom { names: self.clue.names(self.rules, used), supposed: self.supposed, facts, failure, cells: self.clue.cells.clone() })
+        let needs_the_clue =
+            used.clone().next().is_some() || matches!(failure, Failure::OutOfReach(..) | Failure::Unmet(..));
+        needs_the_clue.then(|| NoRoom {
+            names: self.clue.names(self.rules, used),
+            supposed: self.supposed,
+            facts,
+            failure,
+            cells: self.clue.cells.clone(),
+        })
     }
 
     fn start(&self) -> Scratch {
@@ -103,7 +110,9 @@ impl<'a> Trial<'a> {
 
     fn failure(&self, scratch: &Scratch) -> Option<Failure> {
         let is_touched = |part: &&Part| part.cells().any(|pos| scratch.get(pos) != self.before.cells.get(pos));
-        let of_the_clue = || self.clue.parts.iter().filter(is_touched).find_map(|&part| Failure::of_a_part(self.rules, part, scratch));
+        let of_the_clue = || {
+            self.clue.parts.iter().filter(is_touched).find_map(|&part| Failure::of_a_part(self.rules, part, scratch))
+        };
         self.before.failure_in(scratch).or_else(of_the_clue)
     }
 
@@ -134,7 +143,9 @@ impl<'a> Trial<'a> {
         for &part in self.clue.parts.iter().filter(|part| part.cells().any(has_changed)) {
             let mut pruned = scratch.clone();
             let Ok(needed) = part.prune(&mut pruned) else { continue };
-            moves.extend(part.cells().filter(|&pos| pruned.get(pos) != scratch.get(pos)).map(|pos| Move::Narrow(part, pos)));
+            moves.extend(
+                part.cells().filter(|&pos| pruned.get(pos) != scratch.get(pos)).map(|pos| Move::Narrow(part, pos)),
+            );
             moves.extend(needed.iter().map(|digit| Move::Require(part, digit)));
         }
         for &pos in self.open {
@@ -252,7 +263,10 @@ impl Pattern for NoRoom {
     }
 
     fn units(&self) -> Vec<Unit> {
-        self.facts.iter().filter_map(|fact| if let Fact::OnlyPlace(unit, _) = fact { Some(*unit) } else { None }).collect()
+        self.facts
+            .iter()
+            .filter_map(|fact| if let Fact::OnlyPlace(unit, _) = fact { Some(*unit) } else { None })
+            .collect()
     }
 
     fn where_to_look(&self, _: Symbols) -> Option<String> {

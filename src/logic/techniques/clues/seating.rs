@@ -27,7 +27,10 @@ impl Seating {
         for cell in 0..count {
             let mut tried = DigitSet::EMPTY;
             if self.seats[cell].is_empty() && !self.make_room(cell, &mut tried) {
-                return Err((tried.iter().fold(1 << cell, |crowd, digit| crowd | 1 << self.owners[digit.index()]), tried));
+                return Err((
+                    tried.iter().fold(1 << cell, |crowd, digit| crowd | 1 << self.owners[digit.index()]),
+                    tried,
+                ));
             }
         }
         Ok(())

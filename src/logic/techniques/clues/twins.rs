@@ -40,7 +40,8 @@ fn equal_cells(part: Part, position: &Position) -> Option<[Pos; 2]> {
             position.shape().digits().iter().map(DigitSet::only).all(is_its_own_partner).then_some(pair.cells)
         }
         Part::Sum(sum, _) => {
-            let filled: i32 = sum.terms().filter_map(|(pos, weight)| Some(weight * position.digit(pos)?.get() as i32)).sum();
+            let filled: i32 =
+                sum.terms().filter_map(|(pos, weight)| Some(weight * position.digit(pos)?.get() as i32)).sum();
             let open: Vec<_> = sum.terms().filter(|&(pos, _)| position.digit(pos).is_none()).collect();
             let [(first, weight), (second, opposite)] = open[..] else { return None };
             (weight == -opposite && filled == sum.total()).then_some([first, second])
@@ -58,10 +59,14 @@ pub fn find(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
     }
     let by_a_rule = |twins: &Twins| {
         links.iter().flat_map(|&(part, [a, b])| [(part, a, b), (part, b, a)]).find_map(|(part, own, other)| {
-            (twins.cells.contains(&own) && !twins.cells.contains(&other)).then(|| (other, Reason::Rule(part.name(rules), own)))
+            (twins.cells.contains(&own) && !twins.cells.contains(&other))
+                .then(|| (other, Reason::Rule(part.name(rules), own)))
         })
     };
-    let mut growing: Vec<_> = position.open_cells().map(|pos| Twins { cells: vec![pos], reasons: Vec::new(), digits: position.candidates(pos), blocked: None }).collect();
+    let mut growing: Vec<_> = position
+        .open_cells()
+        .map(|pos| Twins { cells: vec![pos], reasons: Vec::new(), digits: position.candidates(pos), blocked: None })
+        .collect();
     for _ in 1..MOST_TWINS {
         growing.retain_mut(|twins| {
             let Some((pos, reason)) = by_a_rule(twins).or_else(|| twins.by_a_unit(position)) else { return false };
@@ -80,7 +85,9 @@ pub fn find(position: &Position, difficulty: Difficulty) -> Option<Deduction> {
 impl Twins {
     fn by_a_unit(&self, position: &Position) -> Option<(Pos, Reason)> {
         let layout = position.layout();
-        let can_have_it = |pos: &&Pos| position.options(**pos).meets(self.digits) && !self.cells.iter().any(|&own| layout.sees(own, **pos));
+        let can_have_it = |pos: &&Pos| {
+            position.options(**pos).meets(self.digits) && !self.cells.iter().any(|&own| layout.sees(own, **pos))
+        };
         layout.units().find_map(|unit| {
             let pos = *only(layout.cells_in(unit).iter().filter(can_have_it))?;
             (!self.cells.contains(&pos)).then_some((pos, Reason::Unit(unit)))
@@ -94,10 +101,16 @@ impl Twins {
             self.cells.iter().for_each(|&pos| scratch.place(position.layout(), Candidate { pos, digit }));
             let failure = before.failure_in(&scratch)?;
             let blocked = Some((Candidate { pos: self.cells[0], digit }, failure));
-            position.eliminating(difficulty, candidates().filter(|own| own.digit == digit), || Self { blocked, ..self.clone() })
+            position.eliminating(difficulty, candidates().filter(|own| own.digit == digit), || Self {
+                blocked,
+                ..self.clone()
+            })
         };
         let not_shared = candidates().filter(|own| !self.digits.contains(own.digit));
-        position.eliminating(difficulty, not_shared, || self.clone()).or_else(|| self.digits.iter().find_map(by_a_failure))?.shortened(position)
+        position
+            .eliminating(difficulty, not_shared, || self.clone())
+            .or_else(|| self.digits.iter().find_map(by_a_failure))?
+            .shortened(position)
     }
 }
 
@@ -117,7 +130,11 @@ impl Pattern for Twins {
 
     fn marks(&self, position: &Position) -> Vec<MarkedCandidate> {
         let run_out = |(_, failure): &(_, Failure)| failure.marks(position);
-        [self.blocked.as_ref().map(run_out).unwrap_or_default(), position.marks(&self.cells, self.digits, Role::Pattern)].concat()
+        [
+            self.blocked.as_ref().map(run_out).unwrap_or_default(),
+            position.marks(&self.cells, self.digits, Role::Pattern),
+        ]
+        .concat()
     }
 
     fn legend(&self) -> [&'static str; 2] {
@@ -129,7 +146,10 @@ impl Pattern for Twins {
     }
 
     fn units(&self) -> Vec<Unit> {
-        self.reasons.iter().filter_map(|reason| if let Reason::Unit(unit) = reason { Some(*unit) } else { None }).collect()
+        self.reasons
+            .iter()
+            .filter_map(|reason| if let Reason::Unit(unit) = reason { Some(*unit) } else { None })
+            .collect()
     }
 
     fn where_to_look(&self, _: Symbols) -> Option<String> {

@@ -54,7 +54,10 @@ pub fn find(position: &FinderContext, difficulty: Difficulty, scope: Scope) -> O
         })
     };
     let of_two = || Clue::pairs(&clues, position, rules).iter().find_map(|pair| of_a_clue(pair, Scope::OneClue));
-    clues.iter().find_map(|clue| of_a_clue(clue, scope)).or_else(|| if scope == Scope::TwoClues { of_two() } else { None })
+    clues
+        .iter()
+        .find_map(|clue| of_a_clue(clue, scope))
+        .or_else(|| if scope == Scope::TwoClues { of_two() } else { None })
 }
 
 /// Each has one digit for each open cell. `None` if there are too many.
@@ -99,7 +102,8 @@ fn interchangeable(layout: &Layout, clue: &Clue, open: &[Pos]) -> Vec<Vec<Pos>> 
         Part::Open(open) => open.cells.contains(&pos).then_some(1),
         Part::Pair(_) => None,
     };
-    let are_alike = |a: Pos, b: Pos| layout.sees(a, b) && clue.parts.iter().all(|part| weight(part, a) == weight(part, b));
+    let are_alike =
+        |a: Pos, b: Pos| layout.sees(a, b) && clue.parts.iter().all(|part| weight(part, a) == weight(part, b));
     let mut groups: Vec<Vec<Pos>> = Vec::new();
     for &pos in open {
         match groups.iter_mut().find(|group| group.iter().all(|&member| are_alike(member, pos))) {
@@ -115,7 +119,8 @@ fn ways_of(groups: &[Vec<Pos>], open: &[Pos], fillings: &[Vec<DigitSet>]) -> Vec
         let own = open.iter().zip(filling).filter(|(pos, _)| group.contains(pos));
         own.fold(0, |all, (_, digit)| all | digit.bits())
     };
-    let distinct: BTreeSet<Vec<u32>> = fillings.iter().map(|filling| groups.iter().map(|group| digits_of(filling, group)).collect()).collect();
+    let distinct: BTreeSet<Vec<u32>> =
+        fillings.iter().map(|filling| groups.iter().map(|group| digits_of(filling, group)).collect()).collect();
     distinct.into_iter().map(|way| way.into_iter().map(DigitSet::from_bits).collect()).collect()
 }
 
@@ -135,10 +140,13 @@ impl Listing<'_> {
             return self.by_listing(self.ways.iter().collect(), None, difficulty);
         }
         // Too many to list, but few may have a certain digit in a certain cell.
-        let in_each_group = self.groups.iter().enumerate().flat_map(|(index, group)| group.iter().map(move |&pos| (index, pos)));
-        let mut own = in_each_group.flat_map(|(index, pos)| self.position.candidates_of(pos).map(move |own| (index, own)));
+        let in_each_group =
+            self.groups.iter().enumerate().flat_map(|(index, group)| group.iter().map(move |&pos| (index, pos)));
+        let mut own =
+            in_each_group.flat_map(|(index, pos)| self.position.candidates_of(pos).map(move |own| (index, own)));
         own.find_map(|(index, supposed)| {
-            let ways: Vec<_> = self.ways.iter().filter(|way| way[index].contains(supposed.digit)).take(MOST_BLOCKED + 1).collect();
+            let ways: Vec<_> =
+                self.ways.iter().filter(|way| way[index].contains(supposed.digit)).take(MOST_BLOCKED + 1).collect();
             let is_worth_a_look = (1..=MOST_BLOCKED).contains(&ways.len()) && self.position.is_not_yet_known(supposed);
             self.by_listing(Some(ways).filter(|_| is_worth_a_look)?, Some(supposed), difficulty)
         })
@@ -156,14 +164,18 @@ impl Listing<'_> {
             outcomes.push((after, failure));
         }
         let blocked_for = |candidate: Candidate| {
-            let keepers = outcomes.iter().enumerate().filter(|(_, (after, _))| supposed.is_some() || after.has(candidate));
+            let keepers =
+                outcomes.iter().enumerate().filter(|(_, (after, _))| supposed.is_some() || after.has(candidate));
             keepers.map(|(index, (_, failure))| failure.as_ref().map(|_| index)).collect::<Option<Vec<usize>>>()
         };
-        let victims: Vec<_> = supposed.map_or_else(|| self.position.all_candidates().collect(), |supposed| vec![supposed]);
+        let victims: Vec<_> =
+            supposed.map_or_else(|| self.position.all_candidates().collect(), |supposed| vec![supposed]);
         let victims: Vec<_> = victims.into_iter().filter_map(|victim| Some((victim, blocked_for(victim)?))).collect();
         let wanted = victims.iter().filter(|(victim, _)| self.position.is_not_yet_known(*victim));
-        let (_, blocked) = wanted.min_by_key(|(_, blocked)| blocked.len()).filter(|(_, blocked)| blocked.len() <= MOST_BLOCKED)?;
-        let eliminations = victims.iter().filter(|(_, own)| own.iter().all(|way| blocked.contains(way))).map(|&(victim, _)| victim);
+        let (_, blocked) =
+            wanted.min_by_key(|(_, blocked)| blocked.len()).filter(|(_, blocked)| blocked.len() <= MOST_BLOCKED)?;
+        let eliminations =
+            victims.iter().filter(|(_, own)| own.iter().all(|way| blocked.contains(way))).map(|&(victim, _)| victim);
         let is_between_open_cells = |part: &Part| part.cells().all(|pos| self.position.digit(pos).is_none());
         let pattern = || Ways {
             names: self.clue.names(self.rules, self.clue.parts.iter().copied().filter(is_between_open_cells)),
@@ -194,8 +206,11 @@ impl Listing<'_> {
     }
 
     fn failure(&self, after: &Scratch) -> Option<Failure> {
-        let is_touched = |part: &Part| self.scope == Scope::TwoClues && part.cells().any(|pos| after.get(pos) != self.before.cells.get(pos));
-        let of_another_clue = || Part::all(self.rules).filter(is_touched).find_map(|part| Failure::of_a_part(self.rules, part, after));
+        let is_touched = |part: &Part| {
+            self.scope == Scope::TwoClues && part.cells().any(|pos| after.get(pos) != self.before.cells.get(pos))
+        };
+        let of_another_clue =
+            || Part::all(self.rules).filter(is_touched).find_map(|part| Failure::of_a_part(self.rules, part, after));
         self.before.failure_in(after).or_else(of_another_clue)
     }
 }
@@ -224,7 +239,8 @@ impl Ways {
 
 impl Pattern for Ways {
     fn premise(&self, symbols: Symbols) -> String {
-        let names = |group: &Vec<Pos>| self.braced(group, group.iter().map(Pos::to_string).collect::<Vec<_>>().join(" "));
+        let names =
+            |group: &Vec<Pos>| self.braced(group, group.iter().map(Pos::to_string).collect::<Vec<_>>().join(" "));
         let cells = self.groups.iter().map(names).collect::<Vec<_>>().join(" ");
         let order = match self.groups.iter().filter(|group| group.len() > 1).count() {
             0 => "in that order",
@@ -233,7 +249,11 @@ impl Pattern for Ways {
         };
         let ways = list_with("or", BTreeSet::from_iter(self.ways.iter().map(|way| self.spelled(way, symbols))));
         let opening = self.supposed.map(|Candidate { pos, digit }| format!("with {} in {pos}, ", symbols.of(digit)));
-        let mut text = as_an_opening(&format!("{}{} only {ways} for {cells}, {order}", opening.unwrap_or_default(), self.names.with_verb("leave")));
+        let mut text = as_an_opening(&format!(
+            "{}{} only {ways} for {cells}, {order}",
+            opening.unwrap_or_default(),
+            self.names.with_verb("leave")
+        ));
         let mut reasons: Vec<(Vec<String>, String)> = Vec::new();
         for (way, failure) in &self.blocked {
             let way = self.spelled(&self.ways[*way], symbols);

@@ -135,7 +135,10 @@ impl Proof {
         }
         let mut cells = sum.map_or_else(|| constraint_index.cells_behind(self.failed), |sum| sum.cells().collect());
         cells.retain(|pos| self.cells[pos.index()] != constraints.layout.shape().digits());
-        format!("{name} cannot hold with {}", list(cells.iter().map(|pos| format!("{} in {pos}", slashed(self.cells[pos.index()], Symbols::Standard)))))
+        format!(
+            "{name} cannot hold with {}",
+            list(cells.iter().map(|pos| format!("{} in {pos}", slashed(self.cells[pos.index()], Symbols::Standard))))
+        )
     }
 
     /// A cell with no candidate, or else a constraint that cannot be met.

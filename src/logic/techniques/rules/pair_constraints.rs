@@ -22,7 +22,9 @@ pub fn find(position: &Position, difficulty: Difficulty, knowledge: Knowledge) -
             .try_for_each(|pair_constraint| narrow(pair_constraint, &mut narrowed))
             .ok()?;
         if let [only] = pair_constraints {
-            position.eliminating(difficulty, narrowed.eliminations(), || argument(rules, &[only], &narrowed)).as_ref()?;
+            position
+                .eliminating(difficulty, narrowed.eliminations(), || argument(rules, &[only], &narrowed))
+                .as_ref()?;
             return with_its_like(rules, only, narrowed, difficulty);
         }
         let pattern = || argument(rules, &Vec::from_iter(pair_constraints), &narrowed);
@@ -31,16 +33,25 @@ pub fn find(position: &Position, difficulty: Difficulty, knowledge: Knowledge) -
 }
 
 /// One fact is one step: what the rule alone says holds wherever it is drawn, and a cell speaks to all its neighbours.
-fn with_its_like(rules: &Rules, first: &PairConstraint, mut narrowed: PrunedPosition, difficulty: Difficulty) -> Option<Deduction> {
+fn with_its_like(
+    rules: &Rules,
+    first: &PairConstraint,
+    mut narrowed: PrunedPosition,
+    difficulty: Difficulty,
+) -> Option<Deduction> {
     let position = narrowed.position;
     let rule = &rules.list()[first.rule];
     let mut pattern = argument(rules, &[first], &narrowed);
     let source = match &pattern.detail {
-        RuleEvidence::Options(known) if known.len() > 1 => return position.eliminating(difficulty, narrowed.eliminations(), || pattern),
+        RuleEvidence::Options(known) if known.len() > 1 => {
+            return position.eliminating(difficulty, narrowed.eliminations(), || pattern);
+        }
         RuleEvidence::Options(known) => Some(known[0]),
         _ => None,
     };
-    let is_alike = |other: &&PairConstraint| !std::ptr::eq(*other, first) && rules.list()[other.rule].is_like(rule) && other.allows_the_same_as(first);
+    let is_alike = |other: &&PairConstraint| {
+        !std::ptr::eq(*other, first) && rules.list()[other.rule].is_like(rule) && other.allows_the_same_as(first)
+    };
     let mut others = Vec::new();
     for other in rules.constraints().pair_constraints.iter().filter(is_alike) {
         for pos in other.cells.into_iter().filter(|&pos| source.is_none_or(|(own, _)| own == pos)) {
@@ -52,7 +63,9 @@ fn with_its_like(rules: &Rules, first: &PairConstraint, mut narrowed: PrunedPosi
             }
         }
     }
-    if let Some((pos, _)) = source && !others.is_empty() {
+    if let Some((pos, _)) = source
+        && !others.is_empty()
+    {
         pattern.claim += &format!(", as it does {pos} and {}", list_with("or", &others));
     } else if !others.is_empty() {
         pattern.claim += ", and the same holds wherever that rule does";

@@ -32,6 +32,9 @@ impl Screen for Editor {
             UserInput::Pointer(MouseAction::Left, ClickTarget::Cell(pos)) if shape.has(pos) => {
                 self.input.move_to(pos, &mut self.cursor)
             }
+            UserInput::Pointer(MouseAction::CtrlLeft, ClickTarget::Cell(pos)) if shape.has(pos) => {
+                self.input.gather(pos, &mut self.cursor)
+            }
             UserInput::Pointer(MouseAction::Drag, ClickTarget::Cell(pos)) if shape.has(pos) => {
                 self.input.select_to(pos, &mut self.cursor)
             }

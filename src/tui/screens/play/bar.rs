@@ -1,10 +1,10 @@
 //! The few keys that matter now in a game.
 
 use super::hint_state::{HintState, details_of};
-use super::{Play, card, spoilers};
+use super::{Mode, Play, card, spoilers};
 use crate::game::Hint;
 use crate::puzzle::Answer;
-use crate::tui::keys::Key;
+use crate::tui::keys::{Direction, Key};
 use crate::tui::screens::highlight::Highlight;
 use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
@@ -28,6 +28,14 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
             let next = card::next_keys(play, shared).into_iter().map(|(key, label)| button(key, label));
             next.chain([undo, key('q', "quit")]).collect()
         }
+        _ if play.mode == Mode::Pen => vec![
+            key('-', "pen off"),
+            button(Key::ShiftArrow(Direction::Right), "draw").named("Shift-arrow"),
+            button(Key::TAB, if play.pen.draws_edges { "lines" } else { "edges" }),
+            key(';', "colour"),
+            button(Key::SPACE, "join two cells"),
+            undo,
+        ],
         _ if !play.input.selection.is_empty() => {
             vec![
                 key('.', "note"),
@@ -61,7 +69,16 @@ pub fn of(play: &Play, shared: &SharedState) -> Bar {
             undo,
         ],
         (_, Some(Highlight::TwoCandidates)) => vec![button(Key::ESC, "highlight off"), key(';', "colour"), undo],
-        _ if play.is_noting => {
+        _ if play.mode == Mode::CornerNotes => {
+            vec![
+                button(Key::ESC, "back to digits"),
+                key('m', "centre notes"),
+                key('/', "highlight"),
+                undo,
+                key(';', "colour"),
+            ]
+        }
+        _ if play.mode == Mode::Notes => {
             vec![key('m', "back to digits"), key('*', "all notes"), key('/', "highlight"), undo, key(';', "colour")]
         }
         _ => {

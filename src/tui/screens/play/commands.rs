@@ -3,8 +3,8 @@
 use super::hint_state::Request;
 use super::keys::{Command, KEYS};
 use super::room::RoomForMarks;
-use super::{Play, spoilers};
-use crate::game::{Game, MoveKind};
+use super::{Mode, Play, spoilers};
+use crate::game::{Colour, Game, MoveKind};
 use crate::grid::Pos;
 use crate::tui::context::Context;
 use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
@@ -18,6 +18,7 @@ const HINT_SCROLL: isize = 3;
 impl Play {
     pub(super) fn press(&mut self, key: Key, cx: &mut Context) -> Transition {
         self.has_click_moved = false;
+        self.latest_click = None;
         let copies_made = std::mem::take(&mut self.copies_in_a_row);
         let saved = &cx.shared.current.saved;
         let shape = saved.game.shape();
@@ -25,12 +26,17 @@ impl Play {
             self.complete(completion, cx);
             return Transition::Stay;
         }
+        let pen_colour = match (self.mode, key) {
+            (Mode::Pen, Key::Char(symbol)) => symbol.to_digit(10).and_then(|number| Colour::new(number as usize)),
+            _ => None,
+        };
         let can_scroll = cx.shared.last_frame.scroll_limit > 0;
         match (key.digit(saved.symbols(), shape), KEYS.action(key), EVERYWHERE.action(key)) {
             // The key that ends a pause must not change a board that could not be seen.
             (Some(_), ..) | (.., Some(GlobalCommand::Move(_) | GlobalCommand::Back)) if self.is_paused => {
                 self.is_paused = false
             }
+            _ if pen_colour.is_some() => self.pen.choose(pen_colour),
             (Some(digit), ..) => self.type_digit(digit, cx),
             (_, Some(command), _) => return self.ask_or_run(command, cx),
             (.., Some(GlobalCommand::Move(direction))) => self.run_on_the_board(BoardCommand::Move(direction), cx),
@@ -50,8 +56,8 @@ impl Play {
             self.dismiss_hint(cx);
         } else if self.input.highlight.is_some() {
             self.input.highlight = None;
-        } else if self.is_noting {
-            self.is_noting = false;
+        } else if self.mode != Mode::Digits {
+            self.mode = Mode::Digits;
         } else {
             return Transition::Pass;
         }
@@ -87,16 +93,25 @@ impl Play {
             {
                 cx.tell("The puzzle is finished. Enter starts the next.");
             }
+            Command::Board(BoardCommand::Select(direction)) if self.mode == Mode::Pen => {
+                self.draw_towards(direction, cx)
+            }
+            Command::Board(BoardCommand::NextEmpty) if self.mode == Mode::Pen => {
+                self.pen.draws_edges = !self.pen.draws_edges
+            }
+            Command::NotePicked if self.mode == Mode::Pen => self.draw_from_the_mark(cx),
+            Command::Pen => self.toggle_pen(),
+            Command::SelectAlike => self.select_alike(cx),
             Command::EnterPicked | Command::NotePicked => match self.input.highlighted_digit() {
                 Some(digit) if command == Command::EnterPicked => self.enter_picked(digit, cx),
-                Some(digit) => self.note(digit, cx),
+                Some(digit) => self.note_by_the_mode(digit, cx),
                 None if command == Command::EnterPicked => {
                     cx.tell("There is nothing to confirm: a digit counts as soon as you type it.")
                 }
-                None => cx.tell("Space notes the digit that / has highlighted. To write notes by hand, press m."),
+                None => self.run_on_the_board(BoardCommand::ToggleSelected, cx),
             },
             Command::Clear => self.clear(cx),
-            Command::NotesMode => self.is_noting = !self.is_noting,
+            Command::NotesMode => self.toggle_mode(Mode::Notes),
             Command::Board(command) => self.run_on_the_board(command, cx),
             Command::FillNotes => {
                 if !self.change(cx, Game::fill_notes) {
@@ -207,7 +222,7 @@ impl Play {
     /// so it outlasts only the undoing of marks.
     fn show_travel(&mut self, verb: &str, kind: MoveKind, focus: Option<Pos>, cx: &mut Context) {
         cx.shared.current.touch(cx.now);
-        if matches!(kind, MoveKind::Note | MoveKind::Colour) {
+        if matches!(kind, MoveKind::Note | MoveKind::Colour | MoveKind::Pen) {
             self.review_hint(cx)
         } else {
             self.dismiss_hint(cx)

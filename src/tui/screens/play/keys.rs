@@ -11,6 +11,8 @@ pub enum Command {
     Board(BoardCommand),
     Clear,
     NotesMode,
+    Pen,
+    SelectAlike,
     FillNotes,
     EnterPicked,
     NotePicked,
@@ -31,7 +33,7 @@ pub enum Command {
     Step,
 }
 
-pub const KEYS: Keymap<Command> = Keymap { place: "In a game", topics: &[GAME, NOTES, HINTS] };
+pub const KEYS: Keymap<Command> = Keymap { place: "In a game", topics: &[GAME, NOTES, MARKS, HINTS] };
 
 const GAME: Topic<Command> = {
     use Command::*;
@@ -62,16 +64,36 @@ const NOTES: Topic<Command> = {
         bindings: &[
             bind(&[(Char('m'), NotesMode)], "Notes mode: a digit adds or removes a note"),
             bind(&[(Char('.'), Board(Begin(KeyPrefix::Note)))], "Then a digit: add or remove that one note"),
-            bind(&[(Char('\''), Board(Begin(KeyPrefix::CornerNote)))], "Then a digit: add or remove a corner note"),
+            bind(
+                &[(Char('\''), Board(Begin(KeyPrefix::CornerNote)))],
+                "Then a digit: a corner note. Twice: corner-note mode",
+            ),
             bind(&[(Char('*'), FillNotes)], "Note every candidate in every cell"),
             bind(
                 &[(Char('/'), Board(Begin(KeyPrefix::Highlight)))],
                 "Then a digit: highlight it everywhere. Then / instead: highlight the cells with two candidates",
             ),
             bind(&[(Key::ENTER, EnterPicked)], "Enter the highlighted digit; after a win, the next puzzle"),
-            bind(&[(Key::SPACE, NotePicked)], "Add or remove the highlighted digit's note"),
+            bind(&[(Key::SPACE, NotePicked)], "Note the highlighted digit; with none, select the cell"),
+        ],
+    }
+};
+
+const MARKS: Topic<Command> = {
+    use Command::*;
+    Topic {
+        name: "Colours",
+        bindings: &[
             bind(on_arrows!(ShiftArrow, Select), "Select cells, to note or colour them as one"),
-            bind(&[(Char(';'), Board(Begin(KeyPrefix::Colour)))], "Then 1-6: colour the cell; 0 for none"),
+            bind(
+                &[(Char(';'), Board(Begin(KeyPrefix::Colour)))],
+                "Then 1-9: add or remove a colour; 0 for none; . to colour a note",
+            ),
+            bind(&[(Ctrl('a'), SelectAlike)], "Select every cell with this one's digit, colour or notes"),
+            bind(
+                &[(Char('-'), Pen)],
+                "The pen: Shift and an arrow, or a drag, draws or erases a line. Tab changes to edges, and a digit the colour",
+            ),
         ],
     }
 };

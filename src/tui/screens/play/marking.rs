@@ -1,6 +1,6 @@
 //! Entering, noting, colouring and highlighting digits, and which cells that applies to.
 
-use super::Play;
+use super::{Mode, Play};
 use crate::game::Colour;
 use crate::grid::{Digit, Pos};
 use crate::store::SavedGame;
@@ -25,7 +25,23 @@ impl Play {
     }
 
     pub(super) fn type_digit(&mut self, digit: Digit, cx: &mut Context) {
-        if self.is_noting || !self.input.selection.is_empty() { self.note(digit, cx) } else { self.enter(digit, cx) }
+        if self.is_noting() || !self.input.selection.is_empty() {
+            self.note_by_the_mode(digit, cx)
+        } else {
+            self.enter(digit, cx)
+        }
+    }
+
+    pub(super) fn note_by_the_mode(&mut self, digit: Digit, cx: &mut Context) {
+        if self.mode == Mode::CornerNotes { self.corner_note(digit, cx) } else { self.note(digit, cx) }
+    }
+
+    /// With a digit highlighted, the cells that hold it.
+    pub(super) fn select_alike(&mut self, cx: &mut Context) {
+        let SavedGame { game, cursor, .. } = &cx.shared.current.saved;
+        let holds = |pos: &Pos| game.digit(*pos).is_some() && game.digit(*pos) == self.input.highlighted_digit();
+        let example = game.shape().positions().find(holds).unwrap_or(*cursor);
+        self.input.select_all(game.cells_like(example));
     }
 
     fn enter(&mut self, digit: Digit, cx: &mut Context) {
@@ -87,10 +103,12 @@ impl Play {
         }
     }
 
-    pub(super) fn colour(&mut self, colour: Option<Colour>, cx: &mut Context) {
+    fn colour(&mut self, colour: Option<Colour>, cx: &mut Context) {
         let cells = self.cells(cx);
-        if !self.change(cx, |game| game.colour(&cells, colour)) {
-            cx.tell(if colour.is_some() { "That is its colour already." } else { "There is no colour to clear." });
+        if self.mode == Mode::Pen {
+            self.pen.choose(colour);
+        } else if !self.change(cx, |game| game.toggle_colour(&cells, colour)) {
+            cx.tell("There is no colour to clear.");
         }
     }
 
@@ -99,6 +117,13 @@ impl Play {
             Some(PrefixResult::Note(digit)) => self.note(digit, cx),
             Some(PrefixResult::CornerNote(digit)) => self.corner_note(digit, cx),
             Some(PrefixResult::Colour(colour)) => self.colour(colour, cx),
+            Some(PrefixResult::ColourNote(digit, colour)) => {
+                let cells = self.cells(cx);
+                if !self.change(cx, |game| game.colour_note(&cells, digit, colour)) {
+                    cx.tell("No note has changed its colour.");
+                }
+            }
+            Some(PrefixResult::CornerMode) => self.toggle_mode(Mode::CornerNotes),
             Some(PrefixResult::Refuse(why)) => cx.tell(why),
             _ => {}
         }

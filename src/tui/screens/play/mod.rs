@@ -8,6 +8,7 @@ mod hints;
 mod keys;
 mod marking;
 mod pad;
+mod pen;
 mod pointer;
 mod room;
 mod sharing;
@@ -24,13 +25,14 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 
 use self::hint_state::HintState;
+use self::pen::Pen;
 use self::room::RoomForMarks;
 use super::board_input::BoardInput;
 use super::entry::ScreenEntry;
 use super::search::SearchScreen;
 use crate::daily::Day;
 use crate::engine::Verdict;
-use crate::grid::{Shape, Symbols};
+use crate::grid::{Pos, Shape, Symbols};
 use crate::logic::{self, Grade, Technique};
 use crate::prose::clock_time;
 use crate::puzzle::{Answer, Knowledge, Puzzle};
@@ -54,13 +56,26 @@ pub const ENTRY: ScreenEntry = ScreenEntry::with_keys(|| KEYS.sections());
 /// The lowest value that takes a letter.
 const FIRST_LETTER: usize = 10;
 
+/// What a digit writes. With the pen, it chooses the colour.
+#[derive(Clone, Copy, PartialEq, Eq, Default)]
+enum Mode {
+    #[default]
+    Digits,
+    Notes,
+    CornerNotes,
+    Pen,
+}
+
 #[derive(Default)]
 pub struct Play {
-    is_noting: bool,
+    mode: Mode,
+    pen: Pen,
     is_paused: bool,
     input: BoardInput,
     /// Whether the latest click made a move, which a drag from it takes back.
     has_click_moved: bool,
+    /// The cell of the latest click and its time, to tell a double click.
+    latest_click: Option<(Pos, Instant)>,
     room_for_marks: RoomForMarks,
     hint_state: Option<HintState>,
     /// Once it has been reported.
@@ -84,6 +99,14 @@ impl Play {
     /// For the game that the app opens with.
     pub fn first() -> Self {
         Self { is_just_opened: true, ..Self::default() }
+    }
+
+    fn toggle_mode(&mut self, mode: Mode) {
+        self.mode = if self.mode == mode { Mode::Digits } else { mode };
+    }
+
+    fn is_noting(&self) -> bool {
+        matches!(self.mode, Mode::Notes | Mode::CornerNotes)
     }
 
     fn receive_wins(&mut self, (records, today): (Vec<Record>, Day), cx: &mut Context) {
@@ -237,9 +260,13 @@ impl Screen for Play {
         state.extend(
             self.input.highlight.map(|highlight| span(highlight.name(shared.current.saved.symbols()), styles.accent)),
         );
-        if self.is_noting {
-            state.push(span("writing notes", styles.accent));
-        }
+        let activity = match self.mode {
+            Mode::Digits => None,
+            Mode::Notes => Some("writing notes"),
+            Mode::CornerNotes => Some("writing corner notes"),
+            Mode::Pen => Some(if self.pen.draws_edges { "drawing edges" } else { "drawing lines" }),
+        };
+        state.extend(activity.map(|words| span(words, styles.accent)));
         state.extend(view_name(shared.is_revealed, styles));
         if shared.settings.clock {
             state.push(span(clock_time(shared.current.clock.elapsed(canvas.now).as_secs()), styles.muted));

@@ -21,7 +21,7 @@ impl RoomForMarks {
             return;
         }
         for pos in game.empty_cells() {
-            self.notes = self.notes.max(game.notes(pos).len() + game.corner_notes(pos).len());
+            self.notes = self.notes.max(game.notes(pos).len() + game.corner_notes(pos).digits().len());
             self.candidates = if is_revealed { self.candidates.max(game.candidates_of(pos).len()) } else { 0 };
         }
     }

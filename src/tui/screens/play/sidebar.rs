@@ -2,12 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::Play;
 use super::hint_state::HintState;
+use super::{Mode, Play};
 use crate::engine::Verdict;
 use crate::game::{Hint, Mistake};
 use crate::grid::{Layout, Symbols};
-use crate::logic::Technique;
 use crate::prose::{list, sentence};
 use crate::puzzle::Answer;
 use crate::tui::shared::SharedState;
@@ -23,8 +22,10 @@ pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> 
     let game = current.game();
     let symbols = current.saved.symbols();
     let text = |text: &str, style| wrapped(text, area.width, style);
-    let has_begun =
-        !game.history().0.is_empty() || play.is_noting || play.input.highlight.is_some() || shared.has_used_the_mouse;
+    let has_begun = !game.history().0.is_empty()
+        || play.mode != Mode::Digits
+        || play.input.highlight.is_some()
+        || shared.has_used_the_mouse;
     let has_prose = game.puzzle().metadata().ruleset.is_some();
     let cannot_judge = current.answer == Some(Answer::Unknown);
     let welcomes = !has_begun && !has_prose && area.height >= ROOMY_LINES;
@@ -44,9 +45,16 @@ pub fn lines(canvas: &Canvas, shared: &SharedState, play: &Play, area: Rect) -> 
             }
         },
         Some(HintState::Hint { hint: Hint::Step { deduction, .. }, .. })
-            if deduction.technique() == Technique::Reveal && game.puzzle().whole().is_none() =>
+            if deduction.is_a_reveal() && game.puzzle().whole().is_none() =>
         {
             let words = "The rules that sudcell knows give no next step. i takes a digit from the setter's solution.";
+            [text("No logical hint", styles.accent), text(words, styles.base)].concat()
+        }
+        Some(HintState::Hint { hint: Hint::Step { deduction, .. }, .. })
+            if deduction.is_a_reveal() && !game.fog().is_empty() =>
+        {
+            let words = "What is in sight gives no next step. The fog may hide a clue that is needed, or the rest of one. \
+                i takes a digit from the setter's solution.";
             [text("No logical hint", styles.accent), text(words, styles.base)].concat()
         }
         Some(HintState::Hint { hint: Hint::Step { deduction, position }, stage }) => {

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::hint_state::{HintState, marked_mistakes};
-use super::{Play, card, pad, sidebar, tools};
+use super::{Mode, Play, card, pad, sidebar, tools};
 use crate::game::{Game, Hint};
-use crate::grid::{Candidate, Pos};
+use crate::grid::{Candidate, Pos, Symbols};
 use crate::logic::Deduction;
 use crate::prose::counted;
 use crate::store::Settings;
@@ -16,7 +16,7 @@ use crate::tui::theme::BoardStyles;
 use crate::tui::widgets::canvas::{Canvas, Lines, wrapped};
 use crate::tui::widgets::grid_view::{CellContent, GridView};
 use crate::tui::widgets::hint::{self, HintDetail, HintStage, ShownStep};
-use crate::tui::widgets::layout::{BoardLayout, LayoutPriority};
+use crate::tui::widgets::layout::{BoardLayout, BoardNeeds, LayoutPriority};
 use crate::tui::widgets::rule_words::{self, RuleRemark};
 use crate::tui::widgets::{grid, list};
 
@@ -28,7 +28,9 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
     let mut grid_view = grid_view(shared, play, &canvas.theme.board);
     let most_marks = grid_view.most_marks().max(play.room_for_marks.most());
     let drawings = shared.current.saved.game.puzzle().drawings();
-    let mut layout = shared.layout(body, game.puzzle().stated(), &drawings, LayoutPriority::Notes, most_marks);
+    let mut needs = BoardNeeds::of(game.puzzle().stated(), &drawings);
+    needs.needs_lines |= play.mode == Mode::Pen || !grid_view.strokes.is_empty();
+    let mut layout = shared.layout_for(body, &needs, LayoutPriority::Notes, most_marks);
     if game.is_won() {
         layout.make_room_below(card::LINES_BELOW);
     } else if play.hint_state.is_some() {
@@ -51,6 +53,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
     }
     let unseen = rule_words::unseen(canvas, in_sight, &layout);
     canvas.stack(&mut side, unseen);
+    canvas.stack(&mut side, rule_words::stand_ins(canvas, &grid_view, &layout));
     if let (Some(HintState::Steps { steps, selected, .. }), false) = (&play.hint_state, play.is_paused) {
         canvas.stack(&mut side, lines);
         return list_steps(canvas, steps, *selected, side);
@@ -76,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, play: &Play, body: Rect) 
         if (shared.settings.digits_left && play.hint_state.is_none()) || shared.has_used_the_mouse {
             pad::draw(canvas, &shared.current, play.input.highlighted_digit(), &mut side, lines.len());
         }
-        if play.input.prefix == Some(KeyPrefix::Colour) {
+        if play.input.prefix.is_some_and(KeyPrefix::wants_a_colour) {
             tools::draw_palette(canvas, &mut side);
         } else if shared.has_used_the_mouse {
             tools::draw(canvas, play, &mut side, lines.len());
@@ -129,6 +132,7 @@ fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridVie
         }
         return grid_view;
     }
+    grid_view.strokes = game.strokes();
     if game.is_won() {
         grid_view.set_cursor(cursor);
         return grid_view;
@@ -144,17 +148,22 @@ fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridVie
     } else {
         show_notes(&mut grid_view, game);
     }
+    let shown_step = play.shown_step(shared);
+    let shows_a_pattern = shown_step.is_some_and(|(_, stage)| stage.detail == HintDetail::Pattern);
+    // The player's own colours would be taken for the hint's.
+    let shows_a_colouring =
+        shows_a_pattern && shown_step.is_some_and(|(step, _)| !step.deduction.colours(step.symbols).is_empty());
     for pos in game.shape().positions() {
-        if let Some(colour) = game.square(pos).colour {
-            grid_view.colour(pos, colour);
+        let square = game.square(pos);
+        if !shows_a_colouring {
+            grid_view.colour(pos, square.colours);
         }
+        grid_view.colour_notes(pos, square.note_colours);
     }
     for mistake in marked_mistakes(shared) {
         grid_view.mark_wrong(mistake.pos());
     }
     // A pattern has colours of its own, which a pick would drown.
-    let shown_step = play.shown_step(shared);
-    let shows_a_pattern = shown_step.is_some_and(|(_, stage)| stage.detail == HintDetail::Pattern);
     if let Some(highlight) = play.input.highlight.filter(|_| !shows_a_pattern) {
         highlight.paint(&mut grid_view, |pos| game.candidates_if_empty(pos));
     }
@@ -185,7 +194,7 @@ fn grid_view(shared: &SharedState, play: &Play, styles: &BoardStyles) -> GridVie
     }
     play.input.paint(&mut grid_view, cursor);
     grid_view.focus = Some(focus);
-    grid_view.has_clickable_notes = play.is_noting && play.input.highlighted_digit().is_none();
+    grid_view.has_clickable_notes = play.mode == Mode::Notes && play.input.highlighted_digit().is_none();
     grid_view
 }
 
@@ -195,7 +204,8 @@ fn cells_of_a_variants_hint(play: &Play, shared: &SharedState) -> Option<Vec<Pos
     position.variant()?;
     let marked = deduction.marks(position).into_iter().map(|(candidate, _)| candidate.pos);
     let in_units = deduction.units().into_iter().filter(|_| deduction.whole_cells().is_empty());
-    Some(marked.chain(in_units.flat_map(|unit| position.layout().cells_in(unit)).copied()).collect())
+    let coloured = deduction.colours(Symbols::Standard).into_iter().flat_map(|(_, cells)| cells);
+    Some(marked.chain(coloured).chain(in_units.flat_map(|unit| position.layout().cells_in(unit)).copied()).collect())
 }
 
 /// A note that a peer's digit rules out shows as a clash.

@@ -27,7 +27,7 @@ pub const KEYS: Keymap<Command> = {
                 bind(&[(Char(','), Lesson)], "A worked example; in a hint, what the technique is"),
                 bind(&[(Key::ENTER, Another)], "Another position"),
                 bind(&[(Char('/'), Board(Begin(KeyPrefix::Highlight)))], "Then a digit: highlight it everywhere"),
-                bind(&[(Char(';'), Board(Begin(KeyPrefix::Colour)))], "Then 1-6: colour the cell; 0 for none"),
+                bind(&[(Char(';'), Board(Begin(KeyPrefix::Colour)))], "Then 1-9: add or remove a colour; 0 for none"),
                 bind(&[(Char(':'), Board(Begin(KeyPrefix::Row)))], "Then a row and a column: go to that cell"),
                 bind(
                     &[(Key::TAB, Board(NextEmpty)), (Key::SHIFT_TAB, Board(PreviousEmpty))],

@@ -12,7 +12,7 @@ use self::keys::Command;
 use super::board_input::{BoardCommand, BoardInput};
 use super::entry::ScreenEntry;
 use crate::board::Sudoku;
-use crate::game::Colour;
+use crate::game::Colours;
 use crate::grid::{Candidate, Digit, DigitSet, Pos, Shape, Symbols};
 use crate::logic::{Deduction, Technique};
 use crate::practice::{Exercise, Judgement};
@@ -59,7 +59,7 @@ struct PracticeRound {
     is_solved: bool,
     /// A position counts once: for its first answer, or for being shown.
     is_counted: bool,
-    colours: HashMap<Pos, Colour>,
+    colours: HashMap<Pos, Colours>,
 }
 
 impl PracticeRound {
@@ -225,7 +225,11 @@ impl Practice {
     fn complete(&mut self, completion: PrefixResult, cx: &mut Context) {
         let Some(round) = &mut self.round else { return };
         match self.input.complete(completion, &mut self.cursor) {
-            Some(PrefixResult::Colour(Some(colour))) => _ = round.colours.insert(self.cursor, colour),
+            Some(PrefixResult::Colour(Some(colour))) => {
+                let colours = round.colours.entry(self.cursor).or_default();
+                colours.set(colour, !colours.contains(colour));
+            }
+            Some(PrefixResult::ColourNote(..)) => cx.tell("Only whole cells are coloured in practice."),
             Some(PrefixResult::Colour(None)) => _ = round.colours.remove(&self.cursor),
             Some(PrefixResult::Refuse(why)) => cx.tell(why),
             _ => {}

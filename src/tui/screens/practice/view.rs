@@ -31,8 +31,8 @@ pub(super) fn draw(
     if round.needs_candidates() || shared.is_revealed {
         grid_view.show_candidates(&candidates);
     }
-    for (&pos, &colour) in &round.colours {
-        grid_view.colour(pos, colour);
+    for (&pos, &colours) in &round.colours {
+        grid_view.colour(pos, colours);
     }
     // A pattern has colours of its own, which a highlight would drown.
     let shows_a_pattern = round.stage.is_some_and(|stage| stage.detail == hint::HintDetail::Pattern);

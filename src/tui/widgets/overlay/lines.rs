@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::painter::Painter;
 use crate::drawing::{Point, Rgba};
-use crate::tui::widgets::geometry::ThinLines;
+use crate::tui::widgets::geometry::{ThinLines, is_on_a_line};
 use crate::tui::widgets::grid_view::CellContent;
 
 /// Characters that run across, down, falling and rising, and those for the four corners.
@@ -13,6 +13,7 @@ struct LineSymbols([char; 4], [char; 4]);
 
 const THIN: LineSymbols = LineSymbols(['─', '│', '╲', '╱'], ['╭', '╮', '╰', '╯']);
 const THICK: LineSymbols = LineSymbols(['═', '║', '▚', '▞'], ['╔', '╗', '╚', '╝']);
+const HEAVY: LineSymbols = LineSymbols(['━', '┃', '╲', '╱'], ['┏', '┓', '┗', '┛']);
 /// A grey line of this width is a tube, as a thermometer's is.
 const TUBE_WIDTH: f32 = 0.14;
 /// An arrow under this length only points the way.
@@ -55,6 +56,12 @@ fn between(from: Position, to: Position) -> Vec<Position> {
     (1..steps).map(|step| Position::new(along(from.x, across, step), along(from.y, down, step))).collect()
 }
 
+/// Such a line is drawn double, since a single one would pass for the grid's own.
+fn runs_along_edges(points: &[Point]) -> bool {
+    let shares_a_line = |a: f32, b: f32| is_on_a_line(a) && a.round() == b.round() && is_on_a_line(b);
+    points.windows(2).all(|pair| shares_a_line(pair[0].x, pair[1].x) || shares_a_line(pair[0].y, pair[1].y))
+}
+
 impl Painter<'_> {
     /// A line that starts or ends on the rim of a circle is carried on to the middle of that cell.
     fn places(&self, points: &[Point]) -> Vec<Position> {
@@ -87,13 +94,14 @@ impl Painter<'_> {
             return true;
         }
         let [first, second, ..] = places[..] else { return false };
-        let is_a_tube = width >= TUBE_WIDTH && colour.is_grey();
+        let is_a_wall = runs_along_edges(points);
+        let is_a_tube = width >= TUBE_WIDTH && colour.is_grey() && !is_a_wall;
         let ink = self.ink(colour, if is_a_tube { styles.dot } else { styles.line });
         if width >= TUBE_WIDTH {
             self.tube_ends.extend(&places);
         }
         if !is_a_tube {
-            self.stroke(&places, &THIN, ink);
+            self.stroke(&places, if is_a_wall { &THICK } else { &THIN }, ink);
         } else if styles.has_colour() {
             let three_wide = |at: Position| (Rect::new(at.x.saturating_sub(1), at.y, 3, 1), *styles.tube);
             for pair in places.windows(2) {
@@ -108,6 +116,17 @@ impl Painter<'_> {
             self.glyph(crossing, letter, ink.bold());
         }
         true
+    }
+
+    /// A player's line is heavier than a setter's.
+    pub fn pen(&mut self, points: &[Point], colour: Rgba) {
+        let mut places = self.places(points);
+        // A loop bends where it closes, too.
+        if places.len() > 2 && places.first() == places.last() {
+            places.push(places[1]);
+        }
+        let ink = self.ink(colour, self.grid_view.styles.line).bold();
+        self.stroke(&places, if runs_along_edges(points) { &THICK } else { &HEAVY }, ink);
     }
 
     pub fn arrow(&mut self, points: &[Point], colour: Rgba) -> bool {

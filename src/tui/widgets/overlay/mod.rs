@@ -58,4 +58,12 @@ impl Overlay {
         }
         Self { grounds: painter.grounds, glyphs: painter.glyphs, undrawn }
     }
+
+    pub fn of_the_pen(grid_view: &GridView, geometry: &Geometry) -> Self {
+        let mut painter = Painter::new(grid_view, geometry);
+        for stroke in grid_view.strokes.iter().filter(|_| geometry.thin_lines == ThinLines::Full) {
+            painter.pen(stroke.points(), stroke.colour);
+        }
+        Self { grounds: Vec::new(), glyphs: painter.glyphs, undrawn: Vec::new() }
+    }
 }

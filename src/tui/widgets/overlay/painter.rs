@@ -11,6 +11,9 @@ use crate::tui::theme::ThemeStyle;
 use crate::tui::widgets::geometry::{Axis, CLUE_WIDTH, Geometry, is_on_a_line};
 use crate::tui::widgets::grid_view::GridView;
 
+/// In brightness, from 0 to 255.
+const LEAST_CONTRAST: u8 = 80;
+
 /// Each method that draws tells whether it could.
 pub struct Painter<'a> {
     pub grid_view: &'a GridView,
@@ -79,7 +82,10 @@ impl<'a> Painter<'a> {
         }
         // A thin character needs more contrast than a wide line does.
         let palette = styles.palette();
-        Style::new().fg(styles.for_the_terminal(palette.ink.faded(0.2).over(Rgba::opaque(colour.rgb))))
+        let is_lost = |colour: &Rgba| colour.brightness().abs_diff(palette.ground.brightness()) < LEAST_CONTRAST;
+        let with_ink = |share: f32| palette.ink.faded(share).over(Rgba::opaque(colour.rgb));
+        let shown = [0.2, 0.35].map(with_ink).into_iter().find(|mixed| !is_lost(mixed)).unwrap_or(with_ink(0.5));
+        Style::new().fg(styles.for_the_terminal(shown))
     }
 
     pub fn ground(&self, colour: Rgba, for_a_grey: ThemeStyle) -> Style {
