@@ -93,7 +93,7 @@ impl Sudoku {
         let mut all = self.rules().to_vec();
         for rule in rules {
             all.retain(|old| !(old.is_a_map() && rule.is_a_map()));
-            all.push(Rule::new(self.shape, rule.name(), &rule.values, &rule.cells)?);
+            all.push(rule.fitted_to(self.shape)?);
             if all.len() > Rules::MOST {
                 return Err(RuleError(format!("a puzzle can have at most {} rules", Rules::MOST)));
             }

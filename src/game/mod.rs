@@ -219,7 +219,7 @@ impl Game {
 
     /// The same, for logic to start from.
     pub fn position(&self) -> Position {
-        let mut position = Position::new(&self.givens_in_sight());
+        let mut position = Position::new(&self.puzzle.clues_seen_through(&self.fog));
         for entry in self.entries() {
             position.place(entry);
         }

@@ -56,6 +56,16 @@ impl Puzzle {
         let rules = known.rules().iter().filter(|rule| is_in_sight(rule, fog));
         Sudoku::from_digits(self.shape(), givens).with_rules(rules.cloned().collect())
     }
+
+    /// The same with as much of each clue as is in sight, for logic to go by.
+    pub fn clues_seen_through(&self, fog: &[Pos]) -> Sudoku {
+        let seen = self.seen_through(fog);
+        if fog.is_empty() {
+            return seen;
+        }
+        let rules = self.known().rules().iter().filter(|rule| is_in_sight(rule, &[]));
+        seen.with_rules(rules.flat_map(|rule| rule.parts_in_sight(self.shape(), |pos| !fog.contains(&pos))).collect())
+    }
 }
 
 /// A rule about the places that have no mark would give away where the hidden marks are.

@@ -99,6 +99,10 @@ impl Automaton {
         Self { starts: starts.collect(), moves: moves.iter().map(|&(_, step)| step).collect() }
     }
 
+    pub fn state_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
     pub fn move_count(&self) -> usize {
         self.moves.len()
     }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::automaton::Automaton;
-use super::prepared::Narrower;
+use super::prepared::{Narrow, Narrower};
 use super::table::{Table, Way};
 use super::{Implied, Leftovers, OpenConstraint, PairConstraint, Rule, Sum, combined, implied};
 use crate::grid::{DigitSet, Layout, Pos, Shape, UnitKind};
@@ -151,7 +151,32 @@ impl ConstraintBuilder {
 
     fn open(&mut self, rule: &Rule, cells: Vec<Pos>, build: impl FnOnce(Shape) -> Narrower) {
         let narrower = Narrower::shared(self.shape, rule, cells.len(), || build(self.shape));
+        self.open_with(cells, narrower);
+    }
+
+    pub(super) fn open_with(&mut self, cells: Vec<Pos>, narrower: Arc<Narrower>) {
         self.open.push(OpenConstraint { cells, rule: self.current, narrower });
+    }
+
+    pub fn narrowed_by(&mut self, cells: Vec<Pos>, narrow: impl Narrow) {
+        self.open_with(cells, Arc::new(Narrower::Function(Box::new(narrow))));
+    }
+
+    /// The cells' digits, each times its weight, add up to no more than `most`.
+    pub fn at_most(&mut self, terms: impl IntoIterator<Item = (Pos, i32)>, most: i32) {
+        let (cells, weights): (Vec<Pos>, Vec<i32>) = terms.into_iter().unzip();
+        self.narrowed_by(cells, move |options: &mut [DigitSet]| {
+            let least = |digits: DigitSet, weight: i32| {
+                digits.iter().map(|digit| weight * digit.get() as i32).min().unwrap_or(0)
+            };
+            let spare =
+                most - options.iter().zip(&weights).map(|(&digits, &weight)| least(digits, weight)).sum::<i32>();
+            for (digits, &weight) in options.iter_mut().zip(&weights) {
+                let ceiling = least(*digits, weight) + spare;
+                *digits = digits.iter().filter(|digit| weight * digit.get() as i32 <= ceiling).collect();
+            }
+            DigitSet::EMPTY
+        });
     }
 
     /// The cells are filled in one of these ways, which may not depend on where the rule lies.

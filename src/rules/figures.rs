@@ -7,6 +7,7 @@ use crate::grid::{Pos, Shape};
 /// The diameter of a thermometer's bulb, and of an arrow's circle.
 pub const CIRCLE: f32 = 0.78;
 pub const TUBE: f32 = 0.3;
+pub const LINE: f32 = 0.17;
 pub const DOT: f32 = 0.26;
 
 /// The drawings of these rules. A clue outside the grid that finds its place taken stands one cell further out.
@@ -65,8 +66,7 @@ pub fn circle_round(cells: &[Pos]) -> Vec<Drawing> {
 
 /// A line through the cells, which its colour and its tag tell from the others.
 pub fn line(cells: &[Pos], colour: u32, tag: &str) -> Vec<Drawing> {
-    const WIDTH: f32 = 0.17;
-    vec![Drawing::line(Point::of_each(cells), WIDTH, Rgba::hex(colour), tag)]
+    vec![Drawing::line(Point::of_each(cells), LINE, Rgba::hex(colour), tag)]
 }
 
 /// A thin line with a circle at each end.
@@ -78,8 +78,12 @@ pub fn line_between_circles(cells: &[Pos], tag: &str) -> Vec<Drawing> {
 
 /// A coloured cell, with a few letters in its top left corner.
 pub fn labelled_cell(pos: Pos, colour: Rgba, label: &str) -> [Drawing; 2] {
+    [Drawing::shading(pos, colour), corner_label(pos, label)]
+}
+
+pub fn corner_label(pos: Pos, label: &str) -> Drawing {
     const SIZE: f32 = 0.18;
-    [Drawing::shading(pos, colour), Drawing::text(Point::of(pos) - Point::new(0.24, 0.32), label, SIZE)]
+    Drawing::text(Point::of(pos) - Point::new(0.24, 0.32), label, SIZE)
 }
 
 /// A clue beside the grid. One that looks along a diagonal has an arrow to show which.

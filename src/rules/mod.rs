@@ -5,14 +5,17 @@
 
 mod area;
 mod automaton;
+pub mod braces;
 mod combined;
 mod constraints;
 pub mod figures;
 mod implied;
+mod in_part;
 pub mod kinds;
 mod leftovers;
 mod lines;
 mod open;
+mod own;
 mod pair_constraint;
 mod prepared;
 mod rule;
@@ -35,6 +38,7 @@ use crate::order::OrderBy;
 pub use area::Area;
 pub use constraints::{Constraints, DerivedConstraints};
 pub use implied::Implied;
+use in_part::InPart;
 pub use leftovers::Leftovers;
 pub use open::OpenConstraint;
 pub use pair_constraint::PairConstraint;
@@ -69,9 +73,11 @@ impl Rules {
         &self.list
     }
 
-    /// One rule of each kind.
+    /// One rule of each kind. Rules of the setter's own are of one kind if they have one sentence.
     pub fn kinds(&self) -> impl Iterator<Item = &Rule> {
-        self.list.chunk_by(|a, b| a.kind == b.kind).map(|alike| &alike[0])
+        let mut sentences = HashSet::new();
+        let firsts = self.list.chunk_by(|a, b| a.kind == b.kind && a.own.is_none()).map(|alike| &alike[0]);
+        firsts.filter(move |rule| rule.own_sentence().is_none_or(|sentence| sentences.insert(sentence)))
     }
 
     /// The sentence for the kind of one of its rules. The last kind of dot or letter also tells whether all are given.
@@ -82,7 +88,7 @@ impl Rules {
                 ("dots", vec![has(&kinds::kropki::ALL_BLACK_DOTS), has(&kinds::nonconsecutive::NON_CONSECUTIVE)])
             }
             "xv" => ("Xs and Vs", vec![has(&kinds::xv::ALL_XV)]),
-            _ => return rule.kind.about.into(),
+            _ => return rule.own_sentence().unwrap_or(rule.kind.about.into()),
         };
         let is_a_mark = |other: &&Rule| other.kind.family == rule.kind.family && other.kind.place == Place::Edge;
         let is_the_last = self.list.iter().rfind(is_a_mark).is_some_and(|last| last.kind == rule.kind);

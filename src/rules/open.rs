@@ -1,4 +1,4 @@
-//! A constraint that is neither a pair nor a sum: some cells, and a table or an automaton that narrows their digits.
+//! A constraint that is neither a pair nor a sum: some cells, and a table, an automaton or a function that narrows their digits.
 
 use std::fmt;
 use std::sync::Arc;

@@ -1,6 +1,7 @@
 //! Tables and automata, which are built once for all the rules that differ only in where they lie.
 
 use std::cell::RefCell;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::Rule;
@@ -14,7 +15,13 @@ const MOST_COST_KEPT: usize = 1 << 20;
 pub enum Narrower {
     Table(Table),
     Automaton(Automaton),
+    Function(Box<dyn Narrow>),
 }
+
+/// It does what [`Narrower::narrow`] does.
+pub trait Narrow: Fn(&mut [DigitSet]) -> DigitSet + Send + Sync + RefUnwindSafe + 'static {}
+
+impl<F: Fn(&mut [DigitSet]) -> DigitSet + Send + Sync + RefUnwindSafe + 'static> Narrow for F {}
 
 struct Built {
     shape: Shape,
@@ -50,6 +57,7 @@ impl Narrower {
         match self {
             Self::Table(table) => table.block_count() * cell_count * Shape::MAX_SIZE,
             Self::Automaton(automaton) => automaton.move_count() * cell_count,
+            Self::Function(_) => cell_count * Shape::MAX_SIZE,
         }
     }
 
@@ -59,6 +67,7 @@ impl Narrower {
     pub fn narrow(&self, options: &mut [DigitSet]) -> DigitSet {
         match self {
             Self::Table(table) => table.narrow(options),
+            Self::Function(narrow) => narrow(options),
             Self::Automaton(automaton) => {
                 automaton.narrow(options);
                 DigitSet::EMPTY

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::constraints::{ConstraintBuilder, Mark};
-use super::kinds;
+use super::own::OwnRule;
 use super::syntax::{FileKey, Numbers, Place, square_at};
+use super::{InPart, kinds};
 use crate::drawing::Drawing;
 use crate::grid::{Pos, Shape};
 use crate::prose::counted;
@@ -28,6 +30,8 @@ pub struct Rule {
     pub(crate) cells: Vec<Pos>,
     /// What they mean is up to the kind's [`Place`] and [`Numbers`].
     pub(crate) values: Vec<usize>,
+    /// Only a rule that the setter defines has this.
+    pub(crate) own: Option<Arc<OwnRule>>,
 }
 
 /// The rules that a name stands for in a grid of this shape, or `None` if the shape has no room for them.
@@ -41,6 +45,9 @@ pub struct Kind {
     pub numbers: Numbers,
     /// Whether its digits all differ, so that it has no more cells than there are digits.
     pub all_differ: bool,
+    /// Whether it is a line that may not close or branch.
+    pub has_two_ends: bool,
+    pub in_part: InPart,
     /// Where it is only a name for several rules: those rules, if the shape has room for them.
     pub stands_for: Option<Expansion>,
     /// Words that a setter's prose would use for it.
@@ -112,6 +119,8 @@ impl Kind {
         place: Place::Board,
         numbers: Numbers::None,
         all_differ: false,
+        has_two_ends: false,
+        in_part: InPart::Nothing,
         stands_for: None,
         prose: "",
         cues: "",
@@ -127,6 +136,10 @@ impl Kind {
         self.names[0]
     }
 
+    pub fn is_the_setters_own(&self) -> bool {
+        self.key == FileKey::RuleLine
+    }
+
     pub fn rank(&self) -> Option<usize> {
         kinds::ALL.iter().position(|kind| std::ptr::eq(*kind, self))
     }
@@ -138,7 +151,7 @@ impl Kind {
 
     /// For cells that are known to suit the kind.
     pub fn on(&'static self, cells: Vec<Pos>, values: Vec<usize>) -> Rule {
-        Rule { kind: self, cells, values }
+        Rule { kind: self, cells, values, own: None }
     }
 
     /// How many cells a rule with these values may have.
@@ -187,7 +200,7 @@ impl Kind {
     /// For cells and values from a file. The error says what is wrong with them.
     pub fn checked(&'static self, shape: Shape, mut cells: Vec<Pos>, values: Vec<usize>) -> Result<Rule, String> {
         let name = self.name();
-        let may_come_back = self.place == Place::Path && !self.all_differ;
+        let may_come_back = self.place == Place::Path && !self.all_differ && !self.has_two_ends;
         if may_come_back {
             cells.dedup();
         } else if self.place == Place::Corner {
@@ -261,6 +274,9 @@ impl Rule {
         }
         let values = match (kind.place, numbers) {
             _ if kind.stands_for.is_some() => Err(format!("`{name}` stands for several rules; make each of them")),
+            _ if kind.is_the_setters_own() => {
+                Err(format!("`{name}` needs its definition; parse a puzzle that has its line"))
+            }
             (Place::Map, _) if cells.is_empty() => {
                 let labels: Vec<_> = numbers.iter().map(|&number| (number > 0).then_some(number)).collect();
                 return kinds::regions_from_labels(shape, &labels).map_err(RuleError);
@@ -271,6 +287,16 @@ impl Rule {
             _ => kind.values_from(name, numbers, shape),
         };
         values.and_then(|values| kind.checked(shape, cells.to_vec(), values)).map_err(RuleError)
+    }
+
+    /// The same rule, checked against a board of this shape.
+    pub(crate) fn fitted_to(&self, shape: Shape) -> Result<Self, RuleError> {
+        match &self.own {
+            Some(own) if self.cells.iter().all(|&pos| shape.has(pos)) => {
+                self.kind.defined(shape, &own.text, self.cells.clone()).map(|_| self.clone()).map_err(RuleError)
+            }
+            _ => Self::new(shape, self.name(), &self.values, &self.cells),
+        }
     }
 
     /// What kind of rule it is, such as `cage`.
@@ -293,6 +319,7 @@ impl Rule {
     /// What to call it, as in `the cage at r1c1`. A rule for the whole board is named with the cells in question.
     pub(crate) fn subject(&self, cells: &[Pos]) -> String {
         match self.cells.first() {
+            Some(first) if self.own.is_some() => format!("the rule at {first}"),
             Some(first) if self.name().len() == 1 => format!("the {} at {first}", self.name().to_uppercase()),
             Some(first) => format!("the {} at {first}", self.name()),
             None => format!("the edge between {}", crate::prose::list(cells)),
@@ -309,7 +336,7 @@ impl Rule {
 
     /// Whether the two differ in nothing but their cells.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        self.values == other.values && self.kind == other.kind
+        self.values == other.values && self.kind == other.kind && self.own == other.own
     }
 
     /// Whether it is a line that ends where it began.

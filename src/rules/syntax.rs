@@ -55,13 +55,20 @@ pub enum FileKey {
     Negative(&'static str),
     /// In this field of each cell.
     InCells(&'static str),
+    /// As its line, in a list of sudcell's own. SudokuPad has to be given the drawing too.
+    RuleLine,
 }
 
 impl FileKey {
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        let (Self::Known(key) | Self::Undrawn(key) | Self::Lettered(key, _) | Self::Negative(key) | Self::InCells(key)) =
-            self;
-        key.split_whitespace()
+        match self {
+            Self::Known(key)
+            | Self::Undrawn(key)
+            | Self::Lettered(key, _)
+            | Self::Negative(key)
+            | Self::InCells(key) => key.split_whitespace(),
+            Self::RuleLine => "".split_whitespace(),
+        }
     }
 
     /// The one that is written.

@@ -47,6 +47,24 @@ fn random_cells(kind: &Kind, shape: Shape, rng: &mut Pcg64) -> Option<Vec<Pos>> 
 
 fn random_rule(kind: &'static Kind, shape: Shape, rng: &mut Pcg64) -> Option<Rule> {
     let cells = random_cells(kind, shape, rng)?;
+    if kind.is_the_setters_own() {
+        let [first, second, last] = [cells[0], cells[1], cells[cells.len() - 1]];
+        let definitions = match kind.name() {
+            "regex" => ["[12]+4.*", "(1|3.)*[2-6]*", ".*[^3]{2}"].map(String::from),
+            "equation" => [
+                format!("{first} + 2 * {second} = {last} + 4"),
+                format!("{first} < {second} + 1 <= 7 - {last}"),
+                format!("{first} - {last} != 1"),
+            ],
+            _ => ["(a + b) % 2 = 1", "a < b or a - b > 2", "not a * b > 9"].map(String::from),
+        };
+        let rule = kind.defined(shape, definitions.choose(rng)?, cells).ok()?;
+        return rule
+            .drawn_as(["red line", "", "blue cage"].choose(rng)?)
+            .ok()?
+            .saying(["", "So; #1 {of} \"two\"."].choose(rng)?)
+            .ok();
+    }
     let numbers = match kind.numbers {
         _ if kind.place == Place::Map => {
             shape.positions().map(|pos| 1 + (pos.row() + pos.col()) % shape.size()).collect()

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::kinds::regions::LABELS;
 use super::syntax::{SLANTS, Step, cells_from, square_at};
-use super::{Kind, Numbers, Place, Rule, kinds};
+use super::{Kind, Numbers, Place, Rule, braces, kinds};
 use crate::grid::{Pos, Shape};
 
 /// No name, with its value, is longer.
@@ -38,7 +38,7 @@ fn is_a_direction(word: &str) -> bool {
 
 /// The line less its comment, and what a list, a sentence or a spreadsheet puts round it.
 fn without_trimmings(line: &str) -> &str {
-    let line = line.split('#').next().unwrap_or_default().trim_start();
+    let line = braces::split(line, '#').next().unwrap_or_default().trim_start();
     let after_a_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_numbered =
         after_a_number.len() < line.len() && [". ", ") "].iter().any(|end| after_a_number.starts_with(end));
@@ -113,12 +113,18 @@ pub struct RuleLine<'a> {
     pub kind: Option<&'static Kind>,
     value: &'a str,
     body: &'a str,
+    /// For a rule of the setter's own, all that follows its name.
+    own: Option<&'a str>,
 }
 
 impl<'a> RuleLine<'a> {
     pub fn parse(line: &'a str) -> Option<Self> {
         let line = without_trimmings(line);
-        if !line.starts_with(|c: char| c.is_ascii_alphabetic()) || line.len() > LONGEST_LINE {
+        if !line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            return None;
+        } else if let Some(own) = Self::of_the_setters_own(line) {
+            return Some(own);
+        } else if line.len() > LONGEST_LINE {
             return None;
         }
         let (head, body) = head_and_body(line);
@@ -128,7 +134,8 @@ impl<'a> RuleLine<'a> {
         let head = head.trim_end_matches('.');
         let first_digit = head.find(|c: char| c.is_ascii_digit());
         let (name, value) = head.split_at(first_digit.unwrap_or(head.len()));
-        let parsed = Self { name: name.trim(), kind: kinds::named(name), value: value.trim(), body: body.trim() };
+        let parsed =
+            Self { name: name.trim(), kind: kinds::named(name), value: value.trim(), body: body.trim(), own: None };
         let fits = match parsed.kind.map(|kind| kind.place) {
             Some(Place::Board) => value.is_empty() && parsed.body.is_empty(),
             Some(Place::Ray) if words(body).next().is_some_and(is_a_line) => true,
@@ -144,10 +151,17 @@ impl<'a> RuleLine<'a> {
         fits.then_some(parsed)
     }
 
+    fn of_the_setters_own(line: &'a str) -> Option<Self> {
+        let (name, rest) = line.split_at(line.find(|c: char| !c.is_ascii_alphabetic())?);
+        let rest = Some(rest.trim_start_matches([' ', '\t', ':'])).filter(|rest| rest.starts_with('{'))?;
+        let kind = kinds::named(name).filter(|kind| kind.is_the_setters_own())?;
+        Some(Self { name, kind: Some(kind), value: "", body: rest, own: Some(rest) })
+    }
+
     /// For a line that is only a name, and not a known one.
     pub fn unknown(line: &'a str) -> Option<Self> {
         let name = without_trimmings(line).trim_end_matches('.');
-        (name.len() <= LONGEST_HEAD).then_some(Self { name, kind: None, value: "", body: "" })
+        (name.len() <= LONGEST_HEAD).then_some(Self { name, kind: None, value: "", body: "", own: None })
     }
 
     /// Whether it has a number or several cells, which words such as `Hint: r1c2` have not.
@@ -211,6 +225,10 @@ impl<'a> RuleLine<'a> {
         if let Some(stands_for) = kind.stands_for {
             return stands_for(shape).ok_or_else(|| format!("a {shape} has no room for `{name}`"));
         }
+        if kind.is_the_setters_own() {
+            let text = self.own.ok_or_else(|| format!("`{name}` needs its definition in braces after its name"))?;
+            return Ok(vec![own_rule(kind, text, shape)?]);
+        }
         let numbers = match kind.numbers {
             _ if self.value.is_empty() => Vec::new(),
             Numbers::None => return Err(format!("`{name}` takes no number")),
@@ -243,6 +261,34 @@ impl<'a> RuleLine<'a> {
             Place::Edge | Place::Group | Place::Path => one(cells_of(self.body)?, values),
         }
     }
+}
+
+/// From `{definition}: cells`, which `drawn {look}` and `says {sentence}` may follow.
+fn own_rule(kind: &'static Kind, text: &str, shape: Shape) -> Result<Rule, String> {
+    let name = kind.name();
+    let unclosed = || format!("a brace of this `{name}` is never closed");
+    let [_, definition, mut rest] = braces::first_pair(text).ok_or_else(unclosed)?;
+    let labels = ["drawn", "says"];
+    let end_of_cells =
+        labels.iter().filter_map(|label| rest.find(label)).chain(rest.find('{')).min().unwrap_or(rest.len());
+    let cells = cells_in(rest[..end_of_cells].trim_start_matches([' ', '\t', ':']), shape, true)?;
+    if kind == &kinds::own::EQUATION && !cells.is_empty() {
+        return Err(format!("an `{name}` names its cells within its braces, and takes none after them"));
+    }
+    let mut rule = kind.defined(shape, definition, cells)?;
+    rest = &rest[end_of_cells..];
+    while !rest.trim_matches([' ', '\t', ',', '.']).is_empty() {
+        let unknown = || format!("only `drawn {{…}}` and `says {{…}}` may follow the cells of a `{name}`");
+        let [label, inner, after] =
+            braces::first_pair(rest).ok_or_else(|| if rest.contains('{') { unclosed() } else { unknown() })?;
+        rule = match label.trim_matches([' ', '\t', ',']) {
+            "drawn" => rule.drawn_as(inner)?,
+            "says" => rule.saying(inner)?,
+            _ => return Err(unknown()),
+        };
+        rest = after;
+    }
+    Ok(rule)
 }
 
 /// The cells of `r3`, `c4 from bottom` or `r1c2 down left`. `None` if the text is only a list of cells.
@@ -303,6 +349,15 @@ impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = self.kind.place;
         f.write_str(self.name())?;
+        if let Some(own) = &self.own {
+            write!(f, " {{{}}}", own.text)?;
+            if self.kind != &kinds::own::EQUATION {
+                f.write_str(":")?;
+                self.cells.iter().try_for_each(|pos| write!(f, " {pos}"))?;
+            }
+            own.look.iter().try_for_each(|look| write!(f, " drawn {{{look}}}"))?;
+            return if own.sentence.is_empty() { Ok(()) } else { write!(f, " says {{{}}}", own.sentence) };
+        }
         match (place, self.kind.numbers, &self.values[..]) {
             (Place::Board, ..) => return Ok(()),
             (Place::Map, _, labels) => return write_map(labels, f),

@@ -21,7 +21,7 @@ const CELL_KEYS: &str =
     "value given region givenPencilMarks centerPencilMarks cornerPencilMarks c cArray highlight candidates parity";
 /// These state no rule.
 const PLAIN_KEYS: &str = "size grid title author ruleset solution metadata highlightConflicts disabledlogic truecandidatesoptions successMessage \
-    foglight fogofwar";
+    foglight fogofwar sudcellLines";
 /// These are only drawn, but may stand for a rule that the prose states.
 const DRAWINGS: &str = "line rectangle circle text cage";
 /// It lists the kinds of mark that are all given.
@@ -30,6 +30,8 @@ pub const NEGATIVE: &str = "negative";
 pub const OWN_KEY: &str = "sudcellKey";
 /// Among the metadata, it has the rule lines of a puzzle whose setter drew it all. SudokuPad would draw keys again.
 pub const OWN_RULES: &str = "sudcellRules";
+/// It has the lines of the rules that the setter defined, for which f-puzzles has no key.
+pub const OWN_LINES: &str = "sudcellLines";
 
 /// Tells whether the record was such a one.
 pub fn read(record: Node, results: &mut ReadResults) -> bool {
@@ -70,6 +72,11 @@ fn puzzle(
     if let Some(field) = field_or_metadata(record, OWN_RULES) {
         metadata.is_a_drawing = true;
         rules.extend(stated::of_field(field, shape).filter(|_| field.size() > 1).unwrap_or(Ok(Vec::new()))?);
+    }
+    if let Some(field) = field_or_metadata(record, OWN_LINES) {
+        let unreadable =
+            || ReadError::remark(format!("`{OWN_LINES}` has something that is not a rule")).at(field.line());
+        rules.extend(stated::of_field(field, shape).ok_or_else(unreadable)??);
     }
     let givens: Vec<&str> = cells.iter().map(|&cell| if is_given(cell) { label_of(cell) } else { "" }).collect();
     let values: Vec<&str> = cells.iter().map(|&cell| label_of(cell)).collect();
@@ -165,7 +172,8 @@ fn grid(record: Node) -> Option<(Shape, Vec<Node>)> {
 /// Other programs have a `grid` of objects too, whose values are all givens or are marked in other ways.
 fn is_of_fpuzzles(record: Node, cells: &[Node]) -> bool {
     let fields = || cells.iter().flat_map(|cell| cell.children()).map(Node::name);
-    let has_rules = record.children().map(Node::name).chain(fields()).any(is_a_rule_key);
+    let has_rules =
+        record.children().map(Node::name).chain(fields()).any(|name| is_a_rule_key(name) || name == OWN_LINES);
     let marks_its_givens = fields().any(|name| name == "given") || fields().all(|name| name != "value");
     let has_only_known_fields = || fields().all(|name| is_among(name, CELL_KEYS));
     let has_its_words =

@@ -11,7 +11,7 @@ use crate::format::trees::tree::Node;
 use crate::format::words::{self, FieldMeaning};
 use crate::grid::Shape;
 use crate::prose::{shortened, thousands};
-use crate::rules::{FileKey, Place, Rule, RuleLine, Rules, kinds};
+use crate::rules::{FileKey, Place, Rule, RuleLine, Rules, braces, kinds};
 
 /// How much of a bad rule a message shows.
 const SHOWN: usize = 40;
@@ -40,8 +40,9 @@ pub fn on_one_line(text: &str) -> Option<CellRun> {
     memchr::memchr(b';', text.as_bytes())?;
     // Within JSON, a rule ends where its string does.
     let (cells, rest) = text.split_once(';').filter(|(cells, _)| !cells.contains('{'))?;
-    let before_any_comment = rest.split('#').next()?;
-    let pieces = before_any_comment.split(';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
+    let before_any_comment = braces::split(rest, '#').next()?;
+    let pieces =
+        braces::split(before_any_comment, ';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
     if !pieces.clone().any(|piece| rule_line(piece).is_some()) {
         return None;
     }

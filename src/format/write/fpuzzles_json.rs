@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::{board_to_store, ruleset};
 use crate::board::Sudoku;
 use crate::drawing::{Drawing, Figure, Point};
-use crate::format::named::fpuzzles::{NEGATIVE, OWN_KEY, OWN_RULES};
+use crate::format::named::fpuzzles::{NEGATIVE, OWN_KEY, OWN_LINES, OWN_RULES};
 use crate::format::named::fpuzzles_drawings;
 use crate::format::named::values::UNCHECKED;
 use crate::grid::{Digit, Pos, Shape};
@@ -44,6 +44,7 @@ pub fn json(puzzle: &Puzzle, extras: ExportExtras) -> String {
         let key = rule.kind.key.name();
         match (rule.kind.key, rule.kind.place) {
             (FileKey::Negative(_), _) => push(&mut keys, NEGATIVE, key.into()),
+            (FileKey::RuleLine, _) => push(&mut keys, OWN_LINES, rule.to_string().into()),
             (_, Place::Board) => _ = keys.insert(key.into(), true.into()),
             (_, Place::Map) => {
                 // f-puzzles counts regions from 0, and has `null` for a cell in none.
@@ -58,7 +59,7 @@ pub fn json(puzzle: &Puzzle, extras: ExportExtras) -> String {
             }
             _ => push(&mut keys, key, item(rule, board.shape())),
         }
-        if let FileKey::Undrawn(_) = rule.kind.key {
+        if let FileKey::Undrawn(_) | FileKey::RuleLine = rule.kind.key {
             for drawing in rule.drawings(board.shape()).iter().flat_map(with_its_tag) {
                 let (key, mut item) = fpuzzles_drawings::write(&drawing);
                 item["fromConstraint"] = rule.name().into();

@@ -22,6 +22,10 @@ const MOST_CELLS_OF_LINES: usize = 1000;
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Look {
     Cage,
+    /// With `<` or `>` before its number.
+    BoundedCage(char),
+    /// All the circles of one look that belong to no line or arrow.
+    Circles,
     Shading,
     ShadedCell,
     /// Two shaded areas or two cages of one shape.
@@ -37,6 +41,7 @@ pub enum Look {
     Line,
     LineFromABulb,
     LineBetweenCircles,
+    LineBetweenDiamonds,
     Arrow,
     RisingDiagonal,
     FallingDiagonal,
@@ -62,7 +67,8 @@ pub struct Mark {
 impl Mark {
     pub fn is_like(&self, other: &Self) -> bool {
         self.look == other.look
-            && (self.colour.rgb == other.colour.rgb || !(self.look.goes_by_colour() || self.look == Look::Twins))
+            && (self.colour.rgb == other.colour.rgb
+                || !(self.look.goes_by_colour() || matches!(self.look, Look::Twins | Look::Circles)))
     }
 }
 
@@ -80,6 +86,7 @@ pub fn find(drawings: &[Drawing], shape: Shape, joining: Joining) -> Vec<Mark> {
             Figure::Line { points, .. } => finder.chevron(points),
         }
     }
+    finder.loose_circles();
     let cages = finder.marks.iter().filter(|mark| mark.look == Look::Cage);
     finder.twins(cages.map(|cage| cage.cells.clone()).collect(), Rgba::BLACK);
     finder.marks
@@ -87,7 +94,15 @@ pub fn find(drawings: &[Drawing], shape: Shape, joining: Joining) -> Vec<Mark> {
 
 /// Of a label such as `15`, or `x15` and `15*` as sudcell draws them.
 fn number_in(text: &str) -> Option<usize> {
-    text.trim().trim_start_matches(['x', 's']).trim_end_matches('*').parse().ok()
+    text.trim().trim_start_matches(['x', 's', 'n']).trim_end_matches('*').parse().ok()
+}
+
+/// Of a label such as `<10`. `≤10` is `<11`.
+fn bound_in(text: &str) -> Option<(char, usize)> {
+    let signs = [("<=", '<', 1), ("≤", '<', 1), (">=", '>', -1), ("≥", '>', -1), ("<", '<', 0), (">", '>', 0)];
+    signs.into_iter().find_map(|(written, sign, shift)| {
+        Some((sign, number_in(text.trim().strip_prefix(written)?)?.checked_add_signed(shift)?))
+    })
 }
 
 fn are_alike(a: Rgba, b: Rgba) -> bool {
@@ -155,6 +170,12 @@ impl MarkFinder<'_> {
                 .iter()
                 .any(|(cells, fill, outline)| *cells == [*pos] && !outline.is_blank() && outline.rgb != fill.rgb)
         };
+        let circles: Vec<Pos> = self.shape.positions().filter(is_a_circle).collect();
+        let is_a_diamond =
+            |shape: &Rectangle| !shape.is_round && (shape.angle.abs() % 90.0 - 45.0).abs() < 1.0 && shape.width > NEAR;
+        let centres =
+            self.rectangles().filter(|(shape, _)| is_a_diamond(shape)).map(|(shape, _)| self.cells_round(shape.centre));
+        let diamonds: Vec<Pos> = centres.filter(|cells| cells.len() == 1).flatten().collect();
         let mut by_colour: Vec<(Rgba, Vec<Vec<Pos>>)> = Vec::new();
         for drawing in self
             .drawings
@@ -167,10 +188,17 @@ impl MarkFinder<'_> {
                 let look = if span.x * span.y > 0.0 { Look::FallingDiagonal } else { Look::RisingDiagonal };
                 self.marks.push(Mark { look, colour, cells: Vec::new(), numbers: Vec::new() });
             } else if let Some(cells) = lines::cells_along(points, self.shape) {
-                if is_a_circle(&cells[0]) && is_a_circle(&cells[cells.len() - 1]) {
-                    let stops: Vec<usize> = (0..cells.len()).filter(|&index| is_a_circle(&cells[index])).collect();
+                let has_both_ends = |(stops, _): &(&Vec<Pos>, Look)| {
+                    stops.contains(&cells[0]) && stops.contains(&cells[cells.len() - 1])
+                };
+                if let Some((stops, look)) =
+                    [(&circles, Look::LineBetweenCircles), (&diamonds, Look::LineBetweenDiamonds)]
+                        .into_iter()
+                        .find(has_both_ends)
+                {
+                    let stops: Vec<usize> = (0..cells.len()).filter(|&index| stops.contains(&cells[index])).collect();
                     for pair in stops.windows(2) {
-                        self.add(Look::LineBetweenCircles, cells[pair[0]..=pair[1]].to_vec(), Vec::new());
+                        self.add(look, cells[pair[0]..=pair[1]].to_vec(), Vec::new());
                     }
                 } else if let Some((_, alike)) = by_colour.iter_mut().find(|(known, _)| *known == colour) {
                     alike.push(cells);
@@ -248,8 +276,40 @@ impl MarkFinder<'_> {
     }
 
     fn cage(&mut self, centres: &[Point], label: &str) {
-        if let Some(cells) = centres.iter().map(|centre| centre.cell(self.shape)).collect() {
-            self.add(Look::Cage, cells, Vec::from_iter(number_in(label)));
+        let Some(cells) = centres.iter().map(|centre| centre.cell(self.shape)).collect::<Option<Vec<_>>>() else {
+            return;
+        };
+        let corner =
+            cells.iter().min().map(|&first| Point::of(first) - Point::new(0.3, 0.3)).filter(|_| label.is_empty());
+        let beside_it =
+            corner.and_then(|corner| self.texts_within(ON_A_SHAPE, corner).find_map(|(_, text)| bound_in(text)));
+        match bound_in(label).or(beside_it) {
+            Some((sign, number)) => self.add(Look::BoundedCage(sign), cells, vec![number]),
+            None => self.add(Look::Cage, cells, Vec::from_iter(number_in(label))),
+        }
+    }
+
+    fn loose_circles(&mut self) {
+        let has_a_circle =
+            |mark: &&Mark| matches!(mark.look, Look::Arrow | Look::LineBetweenCircles | Look::LineFromABulb);
+        let taken: Vec<Pos> = self
+            .marks
+            .iter()
+            .filter(has_a_circle)
+            .flat_map(|mark| [mark.cells[0], mark.cells[mark.cells.len() - 1]])
+            .collect();
+        let mut circles: Vec<_> = self
+            .round_shapes
+            .iter()
+            .filter(|(cells, fill, outline)| cells.len() == 1 && !(fill.is_blank() && outline.is_blank()))
+            .collect();
+        circles.order_by(|(cells, fill, outline)| (fill.rgb, outline.rgb, cells[0]));
+        for alike in circles.chunk_by(|a, b| (a.1.rgb, a.2.rgb) == (b.1.rgb, b.2.rgb)) {
+            let mut cells: Vec<Pos> = alike.iter().map(|(cells, ..)| cells[0]).collect();
+            cells.dedup();
+            if !cells.iter().all(|pos| taken.contains(pos)) {
+                self.marks.push(Mark { look: Look::Circles, colour: alike[0].1, cells, numbers: Vec::new() });
+            }
         }
     }
 

@@ -176,8 +176,9 @@ fn choices_for(group: &[&Mark], sentences: &[Sentence], shape: Shape) -> Choices
         };
         let rules: Vec<Rule> = group.iter().filter_map(|mark| rule_for(mark, kind, sentence, shape)).collect();
         // A cage whose number is no sum may still have no repeats.
-        if matches!(kind.numbers, Numbers::Optional) && rules.iter().any(|rule| !rule.values.is_empty()) {
-            last_resort.push(rules.iter().map(|rule| kind.on(rule.cells.clone(), Vec::new())).collect());
+        let is_a_cage = matches!(kind.numbers, Numbers::Optional) || matches!(group[0].look, Look::BoundedCage(_));
+        if is_a_cage && rules.iter().any(|rule| !rule.values.is_empty()) {
+            last_resort.push(rules.iter().map(|rule| kinds::killer::CAGE.on(rule.cells.clone(), Vec::new())).collect());
         }
         if !rules.is_empty() {
             ranked.push((distance(sentence), rules));
@@ -196,6 +197,7 @@ fn rule_for(mark: &Mark, kind: &'static Kind, sentence: &Sentence, shape: Shape)
         (_, Numbers::ByName(_)) => {
             kind.values_from(sentence.name_for(kind), sentence.number().as_slice(), shape).ok()?
         }
+        (Place::Path, Numbers::Required(_)) => vec![sentence.total()?],
         _ => kind.values_from(kind.name(), &mark.numbers, shape).ok()?,
     };
     let cells = if kind.place == Place::Board { Vec::new() } else { mark.cells.clone() };

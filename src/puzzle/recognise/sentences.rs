@@ -26,7 +26,7 @@ const COLOURS: [(&str, u32); 17] = [
 const GREYS: [&str; 3] = ["grey", "gray", "silver"];
 /// A hue that is further than this from a colour's name is not called by it.
 pub const WIDEST_HUE_GAP: u32 = 45;
-const NUMBERS: [&str; 7] = ["three", "four", "five", "six", "seven", "eight", "nine"];
+const NUMBERS: [&str; 8] = ["three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /// In lower case, with one space before and after each word.
 pub struct Sentence(String);
@@ -71,8 +71,17 @@ impl Sentence {
 
     /// The first one after `differ`, or else none.
     pub fn number(&self) -> Option<usize> {
+        self.number_after(" differ")
+    }
+
+    /// What it says that something sums to.
+    pub fn total(&self) -> Option<usize> {
+        [" sum", " total", " add"].into_iter().find_map(|word| self.number_after(word))
+    }
+
+    fn number_after(&self, start: &str) -> Option<usize> {
         let spelt = |word| Some(3 + NUMBERS.iter().position(|known| *known == word)?);
-        self.0.split_once(" differ")?.1.split(' ').find_map(|word| word.parse().ok().or_else(|| spelt(word)))
+        self.0.split_once(start)?.1.split(' ').find_map(|word| word.parse().ok().or_else(|| spelt(word)))
     }
 
     /// The longest of the kind's names that it uses.

@@ -1,6 +1,6 @@
 //! Arrows: the digits on the shaft add up to the number in the circle. A long circle's digits are read as one number.
 
-use super::{ConstraintBuilder, Drawing, FileKey, Kind, Place, Point, Rgba, Rule, figures};
+use super::{ConstraintBuilder, Drawing, FileKey, InPart, Kind, Place, Point, Rgba, Rule, figures};
 
 pub static ARROW: Kind = Kind {
     names: &["arrow"],
@@ -19,6 +19,7 @@ pub static ARROW: Kind = Kind {
     says: |rule, _| {
         format!("the arrow from {} to {} must sum to its circle", rule.cells[0], rule.cells[rule.cells.len() - 1])
     },
+    in_part: InPart::Arrow,
     ..Kind::PLAIN
 };
 

@@ -1,6 +1,6 @@
 //! Entropic and modular lines: the digits fall into three classes, and any three cells in a row have one of each.
 
-use super::{FileKey, Kind, Place, Rule, figures, lines};
+use super::{FileKey, InPart, Kind, Place, Rule, figures, lines};
 use crate::grid::Pos;
 
 pub static ENTROPIC: Kind = Kind {
@@ -29,6 +29,7 @@ pub static ENTROPIC: Kind = Kind {
     says: |rule, cells| {
         says(rule, cells, ["both low, both middle or both high", "not both low, both middle or both high"])
     },
+    in_part: InPart::AnyStretch,
     ..Kind::PLAIN
 };
 

@@ -1,13 +1,15 @@
 //! Killer cages: no digit repeats in a cage, and they add up to its sum if it has one.
 
-use super::{ConstraintBuilder, Drawing, FileKey, Kind, Numbers, Place, Point, Rule};
+use super::{ConstraintBuilder, Drawing, FileKey, InPart, Kind, Numbers, Place, Point, Rule};
 use crate::prose::list;
+
+pub const CUES: &str = "cage, sum | cage, total | cage, add | killer | cage, repeat, no | cage, differ, digits";
 
 pub static CAGE: Kind = Kind {
     names: &["cage", "killer", "killer cage"],
     family: "killer",
     about: "No digit repeats in a cage, and they add up to the number at its top left.",
-    cues: "cage, sum | cage, total | cage, add | killer | cage, repeat, no | cage, differ, digits",
+    cues: CUES,
     draw: |rule, _| vec![Drawing::cage(Point::of_each(&rule.cells), list(&rule.values))],
     key: FileKey::Known("killercage"),
     place: Place::Group,
@@ -17,6 +19,7 @@ pub static CAGE: Kind = Kind {
     holds: |rule, grid| grid.all_differ(&rule.cells) && rule.values.iter().all(|&total| total == grid.sum(&rule.cells)),
     constrain,
     says: |rule, _| format!("the cage at {} must sum to {}", rule.cells[0], list(&rule.values)),
+    in_part: InPart::Cage,
     ..Kind::PLAIN
 };
 

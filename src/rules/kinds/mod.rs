@@ -2,8 +2,10 @@
 
 pub mod arrow;
 pub mod between;
+pub mod bounded_cage;
 pub mod candidates;
 pub mod clone;
+pub mod counting_circles;
 pub mod diagonal;
 pub mod disjoint;
 pub mod double_arrow;
@@ -17,10 +19,14 @@ pub mod king;
 pub mod knight;
 pub mod kropki;
 pub mod little_killer;
+pub mod lockout;
 pub mod nabner;
 pub mod nonconsecutive;
+pub mod numbered_room;
+pub mod own;
 pub mod palindrome;
 pub mod parity;
+pub mod parity_line;
 pub mod quadruple;
 pub mod region_sum;
 pub mod regions;
@@ -29,6 +35,7 @@ pub mod sandwich;
 pub mod skyscraper;
 pub mod slow_thermometer;
 pub mod sum_cage;
+pub mod sum_line;
 pub mod thermometer;
 pub mod whisper;
 pub mod x_sum;
@@ -38,13 +45,12 @@ pub mod zipper;
 use super::constraints::ConstraintBuilder;
 use super::sum::sets_that_sum;
 use super::table::Way;
-use super::{FileKey, FullGrid, Kind, Numbers, Place, Rule, figures, lines};
+use super::{FileKey, FullGrid, InPart, Kind, Numbers, Place, Rule, figures, lines};
 use crate::drawing::{Drawing, Point, Rectangle, Rgba};
 use crate::grid::Shape;
 use crate::name::is_the_same;
 
-/// In the order in which rules are written and applied. Regions come first, since others build on them. A new kind
-/// goes at the end: a save with any after `CANDIDATES` has a version that older releases refuse.
+/// In the order in which rules are written and applied. Regions come first, since others build on them.
 pub static ALL: &[&Kind] = &[
     &regions::REGIONS,
     &diagonal::FALLING,
@@ -91,6 +97,17 @@ pub static ALL: &[&Kind] = &[
     &nabner::NABNER,
     &greater::GREATER_THAN,
     &sum_cage::SUM_CAGE,
+    &parity_line::PARITY_LINE,
+    &lockout::LOCKOUT,
+    &sum_line::SUM_LINE,
+    &numbered_room::NUMBERED_ROOM,
+    &counting_circles::COUNTING_CIRCLES,
+    &bounded_cage::CAGE_UNDER,
+    &bounded_cage::CAGE_OVER,
+    &own::NEIGHBOURS,
+    &own::PAIRS,
+    &own::REGEX,
+    &own::EQUATION,
 ];
 
 /// The kind of this name, in any letter case, and with or without its spaces and hyphens.

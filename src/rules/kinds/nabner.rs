@@ -1,6 +1,6 @@
 //! Nabner lines: no two digits anywhere on the line are equal or consecutive.
 
-use super::{FileKey, Kind, Place, figures, lines};
+use super::{FileKey, InPart, Kind, Place, figures, lines};
 use crate::rules::constraints::pairs_among;
 
 pub static NABNER: Kind = Kind {
@@ -27,5 +27,6 @@ pub static NABNER: Kind = Kind {
         builder.apart(cells, "are on one nabner");
     },
     says: |_, cells| format!("the nabner makes {} and {} differ by at least 2", cells[0], cells[1]),
+    in_part: InPart::AnyStretch,
     ..Kind::PLAIN
 };

@@ -1,6 +1,6 @@
 //! Renban lines: a run of consecutive digits, in any order.
 
-use super::{ConstraintBuilder, FileKey, Kind, Place, Rule, Way, figures, lines};
+use super::{ConstraintBuilder, FileKey, InPart, Kind, Place, Rule, Way, figures, lines};
 use crate::grid::{Digit, DigitSet};
 
 pub static RENBAN: Kind = Kind {
@@ -21,6 +21,7 @@ pub static RENBAN: Kind = Kind {
     says: |rule, _| {
         format!("the renban at {} must hold {} consecutive digits", rule.cells[0], lines::distinct_cells(rule).len())
     },
+    in_part: InPart::Differing,
     ..Kind::PLAIN
 };
 

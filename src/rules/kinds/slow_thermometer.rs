@@ -1,6 +1,6 @@
 //! Slow thermometers: the digits never fall from the bulb, which is the first cell.
 
-use super::{FileKey, Kind, Place, figures, lines};
+use super::{FileKey, InPart, Kind, Place, figures, lines};
 
 pub static SLOW_THERMOMETER: Kind = Kind {
     names: &["slow thermometer", "slow thermo"],
@@ -20,5 +20,6 @@ pub static SLOW_THERMOMETER: Kind = Kind {
         }
     },
     says: |_, cells| format!("the slow thermometer makes {} no higher than {}", cells[0], cells[1]),
+    in_part: InPart::FromTheStart,
     ..Kind::PLAIN
 };

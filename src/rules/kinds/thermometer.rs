@@ -1,6 +1,6 @@
 //! Thermometers: the digits rise from the bulb, which is the first cell.
 
-use super::{ConstraintBuilder, FileKey, Kind, Place, Rule, figures};
+use super::{ConstraintBuilder, FileKey, InPart, Kind, Place, Rule, figures};
 
 pub static THERMOMETER: Kind = Kind {
     names: &["thermometer", "thermo"],
@@ -17,6 +17,7 @@ pub static THERMOMETER: Kind = Kind {
     says: |rule, cells| {
         format!("the thermometer of {} cells must rise from {} to {}", rule.cells.len(), cells[0], cells[1])
     },
+    in_part: InPart::FromTheStart,
     ..Kind::PLAIN
 };
 

@@ -1,6 +1,6 @@
 //! Whisper lines: neighbours differ by at least a gap. On a 9x9 a German one has 5, and a Dutch one 4.
 
-use super::{FileKey, Kind, Numbers, Place, figures, lines};
+use super::{FileKey, InPart, Kind, Numbers, Place, figures, lines};
 use crate::grid::Shape;
 
 pub static WHISPER: Kind = Kind {
@@ -33,6 +33,7 @@ pub static WHISPER: Kind = Kind {
     says: |rule, cells| {
         format!("the whisper makes {} and {} differ by at least {}", cells[0], cells[1], rule.values[0])
     },
+    in_part: InPart::AnyStretch,
     ..Kind::PLAIN
 };
 

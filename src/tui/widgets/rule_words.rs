@@ -96,6 +96,7 @@ pub fn at_the_cursor(board: &Sudoku, candidates: &Sudoku, pos: Pos, symbols: Sym
         let sum = rules.constraints().sums.iter().find(is_its_own).map(|(sum, _)| sum);
         let ends = [rule.cells[0], rule.cells[rule.cells.len() - 1]];
         remarks.push(match (sum, rule.kind.place) {
+            _ if rule.own.is_some() => RuleRemark("rule".into(), rules.about(rule)),
             (Some(sum), _) if sum.is_plain() => {
                 RuleRemark(format!("{} {}", rule.name(), sum.total()), rest_of(sum, board, candidates, symbols))
             }

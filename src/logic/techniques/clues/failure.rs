@@ -145,7 +145,7 @@ impl Failure {
     fn digits(&self, shape: Shape) -> DigitSet {
         match self {
             Self::NoPlace(_, digit) => DigitSet::only(*digit),
-            Self::TooFewPlaces(_, digits, _) => *digits,
+            Self::TooFewDigits(_, digits) | Self::TooFewPlaces(_, digits, _) => *digits,
             _ => shape.digits(),
         }
     }

@@ -111,9 +111,14 @@ impl Screen for RulesScreen {
             board.variant().into_iter().flat_map(|rules| rules.kinds().map(|rule| (rule, rules.about(rule))))
         {
             // A setter's drawing need not have the colours and the letters that the sentence names.
-            let has_own_looks = puzzle.knowledge() != Knowledge::Stated && !rule.cells().is_empty();
+            let has_own_looks =
+                puzzle.knowledge() != Knowledge::Stated && !rule.cells().is_empty() && rule.own.is_none();
             let about = if has_own_looks { without_looks(rule.kind.about) } else { about };
-            section(&capitalised(rule.name()), &about, styles.base);
+            section(
+                &capitalised(if rule.own.is_some() { "the setter's own rule" } else { rule.name() }),
+                &about,
+                styles.base,
+            );
         }
         let fog = if is_in_play { game.fog() } else { &[] };
         if !fog.is_empty() {
