@@ -20,10 +20,13 @@ impl BatchTask for args::Minimize {
     const PUZZLES_PER_JOB: usize = 16;
 
     fn answer(&self, puzzles: &[&Sudoku]) -> Vec<Self::Answer> {
-        let minimized = |(verdict, puzzle)| {
-            let Verdict::Unique(_) = verdict else { return Err(verdict) };
+        let minimized = |(verdict, puzzle): (Verdict, &Sudoku)| {
+            let Verdict::Unique(solution) = &verdict else { return Err(verdict) };
             let symmetries = if self.symmetric { Symmetry::all_of(puzzle) } else { Vec::new() };
-            Ok(Cancel::never(|cancel| maker::minimized(puzzle, &symmetries, cancel)))
+            Ok(Cancel::never(|cancel| {
+                let fewer = maker::minimized(puzzle, &symmetries, cancel)?;
+                if self.clues { maker::without_spare_clues(fewer, solution, cancel) } else { Ok(fewer) }
+            }))
         };
         Verdict::of_all(puzzles).into_iter().zip(puzzles.iter().copied()).map(minimized).collect()
     }
@@ -39,7 +42,9 @@ impl BatchTask for args::Minimize {
 
     fn write(&self, answer: Option<Self::Answer>, place: AnswerContext, output: &mut JobOutput) {
         let minimized = match answer.zip(place.puzzle) {
-            Some((Ok(givens), puzzle)) => Ok(puzzle.with_digits_of(&givens)),
+            Some((Ok(fewer), puzzle)) if fewer.rules() == puzzle.known().rules() => Ok(puzzle.with_digits_of(&fewer)),
+            // The setter's drawings would still show the clues that have gone.
+            Some((Ok(fewer), puzzle)) => Ok(puzzle.clone().by_its_known_rules().restated(fewer)),
             Some((Err(verdict), _)) => Err(verdict.phrase()),
             None => Err(INVALID),
         };

@@ -2,16 +2,54 @@ use anyhow::{Result, ensure};
 
 use super::args;
 use super::batch::{self, BatchTask};
-use super::output::{AnswerContext, INVALID, JobOutput};
+use super::output::{AnswerContext, INVALID, JobOutput, UNKNOWN};
 use super::status::Status;
 use crate::board::Sudoku;
+use crate::cancel::Cancel;
+use crate::engine::{PossibleDigits, Verdict};
 use crate::format::{self, Format};
 use crate::puzzle::Puzzle;
 
 pub fn run(args: &args::Show) -> Result<Status> {
     let is_grid = args.boards.format.is_none_or(|format| format == Format::Grid);
-    ensure!(is_grid || !args.reveal, "--reveal needs --format grid: the other formats have no room for candidates");
-    batch::run(&args.batch, args)
+    let option = if args.possible { "--possible" } else { "--reveal" };
+    let shows_candidates = args.reveal || args.possible;
+    ensure!(
+        is_grid || !shows_candidates,
+        "{option} needs --format grid: the other formats have no room for candidates"
+    );
+    if args.possible { batch::run(&args.batch, &ShowPossible) } else { batch::run(&args.batch, args) }
+}
+
+struct ShowPossible;
+
+impl BatchTask for ShowPossible {
+    type Answer = ();
+    const PUZZLES_PER_JOB: usize = 16;
+
+    fn answer(&self, puzzles: &[&Sudoku]) -> Vec<()> {
+        vec![(); puzzles.len()]
+    }
+
+    fn write_partly_known(&self, _: &Puzzle, place: AnswerContext, output: &mut JobOutput) -> bool {
+        output.heading(place);
+        output.word(UNKNOWN);
+        false
+    }
+
+    fn write(&self, _: Option<()>, place: AnswerContext, output: &mut JobOutput) {
+        output.heading(place);
+        let Some(puzzle) = place.puzzle else { return output.word(INVALID) };
+        // What the fog hides would give its digits away.
+        let seen = puzzle.seen_through(puzzle.fog());
+        let verdict = Verdict::of(&seen);
+        if verdict.solution().is_none() {
+            output.messages.push(format!("warning: puzzle {} has no solution, so no digit is possible", place.number));
+            output.worsen(Status::Failed);
+        }
+        let possible = Cancel::never(|cancel| PossibleDigits::of(&seen, &verdict, cancel, &mut |_| {}));
+        output.text.extend(format::grid_of_candidates(puzzle, &possible.shown_on(&seen)).bytes());
+    }
 }
 
 impl BatchTask for args::Show {

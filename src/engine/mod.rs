@@ -21,6 +21,7 @@ use crate::grid::Shape;
 use crate::search::Recording;
 
 pub use all::{CountProgress, count_several, count_solutions, each_solution, split};
+pub use variant::PossibleDigits;
 
 /// How many solutions a puzzle has. It prints as `none`, `unique` or `multiple`.
 #[derive(Clone, PartialEq, Eq, Debug)]

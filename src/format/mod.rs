@@ -48,7 +48,8 @@ pub use results::Entry;
 pub use review::Review;
 pub use write::fpuzzles_json::ExportExtras;
 pub use write::{
-    FogWouldShow, Format, board_to_store, digits_grid, heading, json, link, revealed_grid, solution_grid, spreadsheet,
+    FogWouldShow, Format, board_to_store, digits_grid, grid_of_candidates, heading, json, link, revealed_grid,
+    solution_grid, spreadsheet,
 };
 
 /// Reads every puzzle in a file's content, in any supported encoding and format.

@@ -27,7 +27,7 @@ pub use deduction::Deduction;
 pub use grade::Grade;
 #[cfg(test)]
 pub use order::every_find;
-pub use order::{easiest, plainest};
+pub use order::{easiest, plainest, plainest_pattern};
 pub use pattern::{ProofStep, Role};
 pub use position::Position;
 pub use rating::{Level, Rating};

@@ -37,6 +37,11 @@ pub fn easiest(position: &Position, ceiling: Rating, cancel: &Cancel) -> Result<
     easiest_by(&RATED, &FinderContext::new(position, cancel), ceiling)
 }
 
+/// The easiest deduction that supposes nothing.
+pub fn plainest_pattern(position: &Position, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
+    easiest_by(&PATTERNS, &FinderContext::new(position, cancel), Rating::BEYOND)
+}
+
 /// The easiest deduction of all. Any pattern comes before forcing.
 pub fn plainest(position: &Position, cancel: &Cancel) -> Result<Option<Deduction>, Cancelled> {
     let scan = FinderContext::new(position, cancel);

@@ -30,6 +30,7 @@ pub enum JobKey {
     Plan,
     Comparison,
     DraftVerdict,
+    PossibleDigits,
     Download,
     Browsing,
     Preview,

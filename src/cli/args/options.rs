@@ -139,6 +139,10 @@ pub struct Show {
     #[arg(long)]
     pub reveal: bool,
 
+    /// As --reveal, with only the digits that stand there in some solution
+    #[arg(long, conflicts_with = "reveal")]
+    pub possible: bool,
+
     #[command(flatten)]
     pub boards: FormatArgs,
 }
@@ -311,6 +315,10 @@ pub struct Minimize {
     /// Keep whatever symmetry the givens have
     #[arg(long)]
     pub symmetric: bool,
+
+    /// Then take out the spare clues too, such as cages, lines and dots
+    #[arg(long)]
+    pub clues: bool,
 
     #[command(flatten)]
     pub boards: FormatArgs,

@@ -7,6 +7,7 @@
 mod agenda;
 mod index;
 mod patterns;
+mod possible;
 mod propagate;
 mod search;
 #[cfg(test)]
@@ -26,6 +27,7 @@ use crate::grid::{DigitSet, Pos};
 use crate::rules::{Constraints, DerivedConstraints};
 
 pub use index::{Cause, ConstraintIndex};
+pub use possible::PossibleDigits;
 pub use propagate::{EliminationLog, Propagator};
 
 /// Most puzzles take fewer guesses than this, which is quicker than working out the rules' consequences.
@@ -107,10 +109,7 @@ fn search_in_turns(
             return Ok(());
         }
         let learner = learner.get_or_insert_with(|| Learner::of_variant(&encoding, &constraint_index, &start));
-        let mut is_enough = |solution: Sudoku| {
-            let cells: Vec<_> = solution.filled().map(|cell| DigitSet::only(cell.digit)).collect();
-            enough(&cells) == Progress::Done
-        };
+        let mut is_enough = |solution: Sudoku| enough(&digits_of(&solution)) == Progress::Done;
         if learner.search(turns.conflicts, cancel, &mut is_enough)? {
             return Ok(());
         }
@@ -144,6 +143,10 @@ impl Turns {
     }
 }
 
+fn digits_of(solution: &Sudoku) -> Vec<DigitSet> {
+    solution.filled().map(|cell| DigitSet::only(cell.digit)).collect()
+}
+
 pub(super) fn filled(puzzle: &Sudoku, cells: &[DigitSet]) -> Sudoku {
     puzzle.refilled(cells.iter().map(|digits| digits.first()))
 }
@@ -169,8 +172,8 @@ pub(super) fn each_solution(
             StopReason::OutOfBudget => {
                 let encoding = encoding.get_or_insert_with(|| Encoding::new(constraints));
                 let mut learner = Learner::of_variant(encoding, &constraint_index, search.cells());
-                search.guide = learner.count(SolveGoal::AnySolution, cancel)?.first;
-                if search.guide.is_some() {
+                if let Some(ahead) = learner.count(SolveGoal::AnySolution, cancel)?.first {
+                    search.preferred = digits_of(&ahead);
                     patience = GUESSES_BEFORE_ASKING;
                 } else {
                     // The guess before it may be a dead end too.

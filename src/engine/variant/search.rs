@@ -27,8 +27,8 @@ pub struct DepthFirst<'a> {
     is_alive: bool,
     steps: u64,
     restart_at: u64,
-    /// A solution that lies ahead, whose digits the guesses take until it is reached.
-    pub guide: Option<Sudoku>,
+    /// For each cell, the digits that are guessed first until the next solution. It may be empty.
+    pub preferred: Vec<DigitSet>,
 }
 
 /// A cell is narrowed to some digits.
@@ -70,13 +70,24 @@ impl<'a> DepthFirst<'a> {
             is_alive,
             steps: 0,
             restart_at: STEPS_BEFORE_A_RESTART,
-            guide: None,
+            preferred: Vec::new(),
         }
     }
 
     /// For a search that has to visit every solution anyway.
     pub fn without_restarts(self) -> Self {
         Self { restart_at: u64::MAX, ..self }
+    }
+
+    /// Starts again from these settled cells, with one of them narrowed. It keeps what it knows of the dead ends.
+    pub fn begin_at(&mut self, cells: &[DigitSet], pos: Pos, digits: DigitSet) {
+        self.propagator.restore(cells);
+        self.path.clear();
+        self.saved.clear();
+        self.earlier_paths.clear();
+        self.steps = 0;
+        self.restart_at = STEPS_BEFORE_A_RESTART;
+        self.follow(Branch { pos, digits, is_a_guess: false });
     }
 
     pub fn cells(&self) -> &[DigitSet] {
@@ -122,7 +133,7 @@ impl<'a> DepthFirst<'a> {
             match next {
                 Some(branch) => self.follow(branch),
                 None if self.is_alive => {
-                    self.guide = None;
+                    self.preferred.clear();
                     self.abandon();
                     return Ok(StopReason::Solution);
                 }
@@ -147,7 +158,8 @@ impl<'a> DepthFirst<'a> {
     /// `None` when every cell is filled.
     fn guess(&mut self) -> Option<Branch> {
         let Candidate { pos, digit } = self.weights.choose(self.cells())?;
-        let digit = self.guide.as_ref().and_then(|guide| guide.digit(pos)).unwrap_or(digit);
+        let preferred = self.preferred.get(pos.index()).map(|&digits| digits & self.propagator.get(pos));
+        let digit = preferred.filter(|digits| !digits.contains(digit)).and_then(DigitSet::first).unwrap_or(digit);
         self.saved.extend(&self.propagator.cells);
         Some(Branch { pos, digits: DigitSet::only(digit), is_a_guess: true })
     }

@@ -140,7 +140,12 @@ pub fn solution_grid(solution: &Sudoku, puzzle: Option<&Puzzle>) -> String {
 pub fn revealed_grid(puzzle: &Puzzle) -> String {
     let seen = puzzle.seen_through(puzzle.fog());
     let revealed = if puzzle.forbids_repeats() { seen.revealed() } else { seen };
-    seen_grid(puzzle, |_, pos| revealed[pos].to_string_reveal())
+    grid_of_candidates(puzzle, &revealed)
+}
+
+/// The same with these candidates.
+pub fn grid_of_candidates(puzzle: &Puzzle, candidates: &Sudoku) -> String {
+    seen_grid(puzzle, |_, pos| candidates[pos].to_string_reveal())
 }
 
 /// The grid and the rules, as far as the fog lets them be seen.

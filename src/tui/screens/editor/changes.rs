@@ -1,5 +1,7 @@
 //! What can be done to a draft's rules, given the cells that are selected.
 
+use super::findings::Findings;
+use super::own_rule::OwnRuleForm;
 use crate::board::Sudoku;
 use crate::grid::Pos;
 use crate::order::OrderBy;
@@ -14,10 +16,12 @@ pub struct Change {
     pub action: RuleEdit,
 }
 
+#[derive(Clone)]
 pub enum RuleEdit {
     Board(Sudoku),
     /// A rule of this kind on these cells, once its number is known.
     Numbered(&'static Kind, Vec<Pos>),
+    Own(Box<OwnRuleForm>),
     Words(WordsField),
 }
 
@@ -44,13 +48,23 @@ fn change(label: impl Into<String>, detail: &'static str, board: Sudoku) -> Chan
 
 /// `cells` are in the order in which they were selected, and several get only the rules that suit them. One cell gets
 /// its own rules to remove, the marks for one cell, the rules for the whole board, and the puzzle's words.
-pub fn all(board: &Sudoku, cells: &[Pos]) -> Vec<Change> {
+pub fn all(board: &Sudoku, cells: &[Pos], findings: &Findings) -> Vec<Change> {
     let mut for_cells: Vec<_> = kinds::ALL.iter().filter_map(|kind| giving(board, kind, cells)).collect();
     for_cells.order_by(|change| change.label != kinds::killer::CAGE.name());
     if cells.len() > 1 {
-        return for_cells;
+        return copies(board, cells).chain(for_cells).collect();
     }
-    let removals = board.rules().iter().filter_map(|rule| removing(board, rule, cells));
+    let removals = board.rules().iter().filter_map(|rule| {
+        let removal = removing(board, rule, cells)?;
+        Some(Change { detail: if findings.is_spare(rule) { "spare" } else { "" }, ..removal })
+    });
+    let own_rules = board.rules().iter().filter(|rule| rule.cells.contains(&cells[0]));
+    let rewordings = own_rules.filter_map(OwnRuleForm::changing).map(|form| Change {
+        label: "change your rule".into(),
+        detail: "",
+        about: "Change its definition, its look or its sentence.",
+        action: RuleEdit::Own(Box::new(form)),
+    });
     let switches = kinds::ALL.iter().filter_map(|kind| switching(board, kind));
     let about = "It is saved with the puzzle, printed with it, and goes into its link.";
     let words = [WordsField::Title, WordsField::Author, WordsField::Rules].map(|field| Change {
@@ -59,7 +73,19 @@ pub fn all(board: &Sudoku, cells: &[Pos]) -> Vec<Change> {
         about,
         action: RuleEdit::Words(field),
     });
-    removals.chain(for_cells).chain(switches).chain(words).collect()
+    removals.chain(rewordings).chain(for_cells).chain(switches).chain(words).collect()
+}
+
+/// Each of the setter's own rules, on these cells too.
+fn copies(board: &Sudoku, cells: &[Pos]) -> impl Iterator<Item = Change> {
+    let rules = board.rules();
+    let is_the_first_such = |(index, rule): &(usize, &Rule)| !rules[..*index].iter().any(|other| other.is_like(rule));
+    rules.iter().enumerate().filter(is_the_first_such).filter_map(|(_, rule)| {
+        let own = rule.own.as_ref().filter(|_| rule.kind != &kinds::own::EQUATION)?;
+        let name = own.look.as_ref().map_or(own.text.clone(), ToString::to_string);
+        let copied = with_rule(board, rule.moved_to(board.shape(), cells.to_vec()).ok()?);
+        Some(Change { about: "Your own rule again, on these cells.", ..change(format!("another {name}"), "", copied) })
+    })
 }
 
 /// The board with this rule, in the place of any that it cannot share its cells with.
@@ -79,7 +105,7 @@ pub fn with_rule(board: &Sudoku, new: Rule) -> Sudoku {
     board.clone().with_rules(rules)
 }
 
-fn without(board: &Sudoku, gone: &[Rule]) -> Sudoku {
+pub fn without(board: &Sudoku, gone: &[Rule]) -> Sudoku {
     board.clone().with_rules(board.rules().iter().filter(|rule| !gone.contains(rule)).cloned().collect())
 }
 
@@ -101,6 +127,16 @@ fn giving(board: &Sudoku, kind: &'static Kind, cells: &[Pos]) -> Option<Change> 
     let is_a_line = cells.windows(2).all(touch);
     let is_an_edge = matches!(cells, &[a, b] if shape.neighbours(a).any(|next| next == b));
     let (cells, values) = match kind.place {
+        _ if kind.is_the_setters_own() => {
+            let action = RuleEdit::Own(Box::new(OwnRuleForm::new(kind, cells)));
+            let has_enough_cells = cells.len() > 1 || kind == &kinds::own::EQUATION;
+            return has_enough_cells.then(|| Change {
+                label: kind.name().into(),
+                detail: "your own",
+                about: kind.about,
+                action,
+            });
+        }
         Place::Map if cells.len() > 1 => return Some(change("region", "", with_region(board, cells, usize::MAX)?)),
         Place::Cell if !matches!(kind.key, FileKey::InCells(_)) => {
             let marked =

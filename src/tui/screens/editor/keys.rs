@@ -1,5 +1,6 @@
 //! The keys of the editor.
 
+use super::findings::Stride;
 use crate::tui::keys::Key::{self, Char, Ctrl};
 use crate::tui::keys::{Keymap, Topic, bind};
 use crate::tui::screens::board_input::BoardCommand::{self, ToggleSelected};
@@ -18,6 +19,9 @@ pub enum Command {
     Play,
     Menu,
     NextSymmetry,
+    Follow(Stride),
+    /// Along the proof of a step.
+    Link(isize),
 }
 
 pub const KEYS: Keymap<Command> = {
@@ -32,6 +36,9 @@ pub const KEYS: Keymap<Command> = {
                 bind(on_arrows!(ShiftArrow, Select), "Select cells; a number then makes them a cage"),
                 bind(&[(Char('s'), Board(ToggleSelected))], "Add one cell to the selection, or take it out"),
                 bind(&[(Char('m'), Menu)], "Add or remove a variant's rule, such as a killer cage"),
+                bind(&[(Char('i'), Follow(Stride::OneStep))], "Show the next step that a solver could take"),
+                bind(&[(Key::END, Follow(Stride::ToTheEnd))], "Show how far logic gets, and where a clue would help"),
+                bind(&[(Char('>'), Link(1)), (Char('<'), Link(-1))], "Next link of a step's chain, previous link"),
                 bind(&[(Char('='), NextSymmetry)], "Choose a symmetry, and see which cells it still needs filled"),
                 bind(&[(Char('u'), Undo), (Ctrl('r'), Redo)], "Undo, redo"),
                 bind(&[(Char('x'), Empty)], "Empty the board"),

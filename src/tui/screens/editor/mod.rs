@@ -1,31 +1,35 @@
 //! Typing in a puzzle.
 
 mod changes;
+mod findings;
 mod keys;
+mod menu;
+mod own_rule;
+mod remarks;
 mod screen;
 mod setting;
 mod view;
 
 use std::collections::HashMap;
 
-use self::changes::{Change, WordsField};
+use self::findings::{Findings, Stride};
 use self::keys::Command;
+use self::setting::Question;
 use super::board_input::{BoardCommand, BoardInput};
 use super::entry::ScreenEntry;
 use crate::board::Sudoku;
 use crate::drawing::Drawing;
 use crate::engine::Verdict;
 use crate::grid::{Digit, Pos, Shape, Symbols};
-use crate::maker::Diagnosis;
 use crate::puzzle::{Metadata, Puzzle};
-use crate::rules::{Kind, Rule, figures};
+use crate::rules::{Rule, figures};
 use crate::store::{Draft, DraftChange, SavedGame};
 use crate::symmetry::Symmetry;
 use crate::tui::context::Context;
 use crate::tui::current::PuzzleOrigin;
-use crate::tui::jobs::JobKey;
 use crate::tui::keys::{EVERYWHERE, GlobalCommand, Key};
 use crate::tui::screen::Transition;
+use crate::tui::widgets::hint::ShownStep;
 
 pub use keys::KEYS;
 
@@ -46,10 +50,9 @@ pub struct Editor {
     cursor: Pos,
     input: BoardInput,
     question: Option<Question>,
-    /// `None` while it is being worked out. It goes by the rules that are known.
-    verdict: Option<Verdict>,
-    are_all_rules_known: bool,
-    diagnosis: Option<Diagnosis>,
+    findings: Findings,
+    /// `None` while the logical path is closed.
+    stride: Option<Stride>,
     symmetry: Option<Symmetry>,
     /// It starts off whatever the game has, since candidates would bury what is being typed.
     is_revealed: bool,
@@ -70,9 +73,8 @@ impl Editor {
             history: vec![board],
             shown: 0,
             left_at: HashMap::new(),
-            verdict: None,
-            are_all_rules_known: true,
-            diagnosis: None,
+            findings: Findings::default(),
+            stride: None,
             symmetry: None,
             is_revealed: false,
         }
@@ -107,7 +109,7 @@ impl Editor {
             !solution.holds_all_of(board) || (was_obeyed && board.with_digits_of(solution).is_broken())
         };
         if metadata.solution.as_ref().is_some_and(is_outdated) {
-            let found = self.verdict.as_ref().and_then(Verdict::only_solution).filter(|_| metadata.fog.is_some());
+            let found = self.findings.verdict().and_then(Verdict::only_solution).filter(|_| metadata.fog.is_some());
             metadata.solution = found.cloned().map(Sudoku::without_rules);
         }
         Puzzle::new(board.clone(), Symbols::Standard, metadata)
@@ -142,7 +144,11 @@ impl Editor {
                 self.run_command(Command::Board(BoardCommand::Move(direction)), cx)
             }
             (_, Some(GlobalCommand::Back)) if !self.input.selection.is_empty() => self.input.deselect(),
-            (_, Some(GlobalCommand::Reveal)) => self.is_revealed = !self.is_revealed,
+            (_, Some(GlobalCommand::Back)) if self.stride.is_some() => self.leave_the_path(cx),
+            (_, Some(GlobalCommand::Reveal)) => {
+                self.is_revealed = !self.is_revealed;
+                self.find_possible_digits(cx);
+            }
             (_, Some(GlobalCommand::Back)) => {
                 // Leaving an emptied board is how a draft is thrown away.
                 if self.is_blank() {
@@ -174,6 +180,18 @@ impl Editor {
                 self.symmetry = Symmetry::ALL.get(following).copied();
             }
             Command::Menu => self.open_menu(cx),
+            Command::Follow(stride) => {
+                self.stride = Some(stride);
+                self.follow_the_path(cx);
+            }
+            Command::Link(links) => {
+                let symbols = self.symbols();
+                if let Some((path, stage)) = &mut self.findings.path
+                    && let Ok(deduction) = &path.next
+                {
+                    stage.move_along(ShownStep { deduction, position: &path.position, symbols }, links);
+                }
+            }
             Command::Skip => self.enter(None, cx),
             Command::Clear if self.givens().digit(self.cursor).is_none() => {
                 cx.tell(format!("{} is empty.", self.cursor))
@@ -249,45 +267,4 @@ impl Editor {
             self.keep_draft(Some(self.edited()), cx);
         }
     }
-
-    fn judge(&mut self, cx: &mut Context) {
-        self.verdict = None;
-        self.diagnosis = None;
-        let puzzle = self.edited();
-        cx.start(JobKey::DraftVerdict, Self::receive_verdict, move |cancel| {
-            let examined = puzzle.examined(cancel)?;
-            Ok((Verdict::cancellable(examined.known(), cancel)?, examined))
-        });
-    }
-
-    fn receive_verdict(&mut self, (verdict, examined): (Verdict, Puzzle), cx: &mut Context) {
-        self.verdict = Some(verdict.clone());
-        self.are_all_rules_known = examined.whole().is_some();
-        cx.start(JobKey::DraftVerdict, Self::receive_diagnosis, move |cancel| {
-            Diagnosis::of(examined.known(), &verdict, cancel)
-        });
-    }
-
-    fn receive_diagnosis(&mut self, diagnosis: Diagnosis, _: &mut Context) {
-        self.diagnosis = Some(diagnosis);
-    }
-}
-
-/// What the editor is asking.
-pub enum Question {
-    /// Whether to go on, since the editor shows what the fog hides.
-    LiftFog,
-    Menu {
-        changes: Vec<Change>,
-        selected: usize,
-    },
-    Number {
-        kind: &'static Kind,
-        cells: Vec<Pos>,
-        typed: String,
-    },
-    Words {
-        field: WordsField,
-        typed: String,
-    },
 }

@@ -15,7 +15,7 @@ use crate::tui::screen::{InputMode, Screen, Transition, UserInput};
 use crate::tui::shared::SharedState;
 use crate::tui::widgets::bar::{Bar, button};
 use crate::tui::widgets::canvas::{Canvas, span};
-use crate::tui::widgets::header::{CHECKING, Header, view_name};
+use crate::tui::widgets::header::{CHECKING, Header};
 
 impl Screen for Editor {
     fn open(&mut self, cx: &mut Context) {
@@ -46,7 +46,11 @@ impl Screen for Editor {
     }
 
     fn typing(&self) -> InputMode {
-        if matches!(self.question, Some(Question::Words { .. })) { InputMode::Text } else { InputMode::Cells }
+        if matches!(self.question, Some(Question::Words { .. } | Question::Own(_) | Question::Menu(_))) {
+            InputMode::Text
+        } else {
+            InputMode::Cells
+        }
     }
 
     fn puzzle(&self, _: &SharedState) -> Option<Puzzle> {
@@ -54,7 +58,7 @@ impl Screen for Editor {
     }
 
     fn solution(&self, _: &SharedState) -> Option<Sudoku> {
-        self.verdict.as_ref()?.only_solution().filter(|_| self.are_all_rules_known).cloned()
+        self.findings.verdict()?.only_solution().filter(|_| !self.findings.has_unknown_rules).cloned()
     }
 
     fn help_topic(&self) -> Option<&'static str> {
@@ -63,16 +67,18 @@ impl Screen for Editor {
 
     fn header(&self, canvas: &Canvas, _: &SharedState) -> Option<Header> {
         let theme = canvas.theme;
-        let style = if matches!(self.verdict, Some(Verdict::None(_))) { theme.text.bad } else { theme.text.muted };
+        let style =
+            if matches!(self.findings.verdict(), Some(Verdict::None(_))) { theme.text.bad } else { theme.text.muted };
         let mut state: Vec<_> = self
             .symmetry
             .map(|symmetry| span(format!("symmetry: {}", symmetry.name()), theme.text.accent))
             .into_iter()
             .collect();
-        state.extend(view_name(self.is_revealed, &theme.text));
-        let phrase =
-            |verdict: &Verdict| if self.are_all_rules_known { verdict.phrase() } else { Answer::Unknown.phrase() };
-        let facts = vec![span(self.verdict.as_ref().map_or(CHECKING, phrase), style)];
+        state.extend(self.is_revealed.then(|| span("possible digits", theme.text.accent)));
+        let phrase = |verdict: &Verdict| {
+            if self.findings.has_unknown_rules { Answer::Unknown.phrase() } else { verdict.phrase() }
+        };
+        let facts = vec![span(self.findings.verdict().map_or(CHECKING, phrase), style)];
         Some(Header { title: format!("Typing in a {}", self.givens().shape()), facts, state })
     }
 
@@ -98,7 +104,12 @@ impl Screen for Editor {
             Some(Question::Words { field, typed }) => {
                 Bar::Prompt { question: format!("The {}:", field.name()), answer: typed.clone() }
             }
-            Some(Question::Menu { .. }) => Bar::Keys(vec![
+            Some(Question::Own(form)) => Bar::Prompt { question: form.question(), answer: form.typed().into() },
+            Some(Question::Menu(menu)) if !menu.typed.is_empty() => {
+                Bar::Prompt { question: "Find:".into(), answer: menu.typed.clone() }
+            }
+            Some(Question::Menu(_)) => Bar::Keys(vec![
+                button(Key::BACKSPACE, "find").named("a-z"),
                 button(Key::DOWN, "move").named("↑↓"),
                 button(Key::ENTER, "choose"),
                 button(Key::ESC, "close"),
@@ -109,12 +120,20 @@ impl Screen for Editor {
                 button(Key::Char('s'), "one more cell"),
                 button(Key::ESC, "deselect"),
             ]),
+            None if self.stride.is_some() => Bar::BoardKeys(vec![
+                button(Key::Char('i'), "next step"),
+                button(Key::END, "as far as it goes"),
+                button(Key::ESC, "close"),
+                button(Key::Char('m'), "add a rule"),
+            ]),
             None => Bar::BoardKeys(vec![
                 button(Key::ENTER, "play"),
                 button(Key::ESC, "leave"),
                 button(Key::Char('0'), "empty cell"),
                 button(Key::TAB, "size"),
                 button(Key::Char('m'), "add a rule"),
+                button(Key::Char('r'), "possible digits"),
+                button(Key::Char('i'), "logic"),
                 button(Key::BACKSPACE, "erase"),
             ]),
         }

@@ -1,26 +1,45 @@
 //! Selecting cells in the editor, and giving them a rule.
 
+use super::Editor;
 use super::changes::{self, RuleEdit, WordsField};
-use super::{Editor, Question};
+use super::menu::{Menu, MenuAnswer};
+use super::own_rule::OwnRuleForm;
 use crate::grid::{Digit, Pos, Symbols};
+use crate::prose::sentence;
 use crate::puzzle::Metadata;
 use crate::rules::{Kind, Numbers, Place, kinds};
 use crate::tui::context::Context;
-use crate::tui::frame_info::{ClickTarget, MouseAction};
 use crate::tui::keys::Key;
 use crate::tui::screen::{Transition, UserInput};
-use crate::tui::widgets::{field, list};
+use crate::tui::widgets::field;
 
 /// No sum has more digits, and no quadruple.
 const LONGEST_NUMBER: usize = 4;
+
+/// What the editor is asking.
+pub enum Question {
+    /// Whether to go on, since the editor shows what the fog hides.
+    LiftFog,
+    Menu(Menu),
+    Number {
+        kind: &'static Kind,
+        cells: Vec<Pos>,
+        typed: String,
+    },
+    Own(Box<OwnRuleForm>),
+    Words {
+        field: WordsField,
+        typed: String,
+    },
+}
 
 impl Editor {
     pub(super) fn open_menu(&mut self, cx: &mut Context) {
         if self.input.selection.is_empty() {
             cx.tell("For a cage, a line or a dot, first select cells with Shift-arrows. For a clue outside, select two from the edge inwards.");
         }
-        self.question =
-            Some(Question::Menu { changes: changes::all(self.givens(), &self.input.cells(self.cursor)), selected: 0 });
+        let changes = changes::all(self.givens(), &self.input.cells(self.cursor), &self.findings);
+        self.question = Some(Question::Menu(Menu::new(changes)));
     }
 
     /// A number typed on a selection is a cage's sum.
@@ -73,8 +92,20 @@ impl Editor {
             (Question::LiftFog, UserInput::Key(Key::Char('y' | 'Y'))) => return next,
             (Question::LiftFog, UserInput::Key(_)) => return Transition::Pop,
             (Question::LiftFog, _) => {}
-            (_, UserInput::Key(Key::ESC)) | (Question::Menu { .. }, UserInput::Key(Key::Char('m' | 'q'))) => {
-                return next;
+            (_, UserInput::Key(Key::ESC)) => return next,
+            (Question::Own(form), UserInput::Key(Key::ENTER)) => match form.submit(self.givens().shape()) {
+                Ok(Some(rule)) => {
+                    let others = changes::without(self.givens(), form.old.as_slice());
+                    self.choose(RuleEdit::Board(changes::with_rule(&others, rule)), cx);
+                    return next;
+                }
+                Ok(None) => {}
+                Err(fault) => cx.warn(sentence(&fault)),
+            },
+            (Question::Own(form), _) => {
+                if !field::edit(form.typed_mut(), input, |_| true) {
+                    next = Transition::Pass;
+                }
             }
             (Question::Number { kind, cells, typed }, UserInput::Key(Key::ENTER)) => {
                 self.add_numbered(kind, cells.clone(), typed, cx);
@@ -96,23 +127,14 @@ impl Editor {
                     next = Transition::Pass;
                 }
             }
-            (Question::Menu { changes, selected }, _) => {
-                let chosen = match input {
-                    UserInput::Key(key) => Some(*selected).filter(|_| list::is_choice(key)),
-                    UserInput::Pointer(MouseAction::Left, ClickTarget::Item(row)) => {
-                        Some(row).filter(|&row| row < changes.len())
-                    }
-                    _ => None,
-                };
-                if let Some(row) = chosen {
-                    self.choose(changes.swap_remove(row).action, cx);
+            (Question::Menu(menu), _) => match menu.take(input) {
+                MenuAnswer::Chosen(action) => {
+                    self.choose(action, cx);
                     return next;
                 }
-                match list::moved(*selected, changes.len() - 1, input) {
-                    Some(row) => *selected = row,
-                    None => next = Transition::Pass,
-                }
-            }
+                MenuAnswer::Taken => {}
+                MenuAnswer::Passed => next = Transition::Pass,
+            },
         }
         self.question = Some(question);
         // A slip in the middle of a number must not quit.
@@ -127,6 +149,7 @@ impl Editor {
             RuleEdit::Numbered(kind, cells) => {
                 self.question = Some(Question::Number { kind, cells, typed: String::new() })
             }
+            RuleEdit::Own(form) => self.question = Some(Question::Own(form)),
             RuleEdit::Words(field) => {
                 let Metadata { title, author, ruleset, .. } = &self.metadata;
                 let text = match field {
