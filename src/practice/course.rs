@@ -8,7 +8,7 @@ pub struct Chapter {
     pub techniques: &'static [Technique],
 }
 
-pub const COURSE: [Chapter; 11] = [
+pub const COURSE: [Chapter; 12] = [
     Chapter {
         name: "Singles",
         about: "Find a cell that can hold only one digit. This is all that an easy puzzle needs.",
@@ -80,7 +80,12 @@ pub const COURSE: [Chapter; 11] = [
     Chapter {
         name: "Variants",
         about: "The techniques of killer cages, thermometers, dots and jigsaws.",
-        techniques: &[Remainder, Partners, Range, NeededDigit, CommonPeer, DigitSets, Leftovers, RuleOf45, RuleForcing],
+        techniques: &[Remainder, Partners, Range, NeededDigit, CommonPeer, DigitSets, Leftovers, RuleOf45],
+    },
+    Chapter {
+        name: "Lines and sums",
+        about: "Think of a clue as a whole: the ways to fill it, its highs and lows, and its least and greatest sum.",
+        techniques: &[Colouring, FewWays, Twins, NoRoom, LeastAndMost, TwoClues, RuleForcing],
     },
 ];
 

@@ -85,18 +85,23 @@ fn cleared_for(technique: Technique, mut position: Position, cancel: &Cancel) ->
 }
 
 #[test]
-#[ignore = "it takes minutes, and writes assets/practice.tsv"]
+#[ignore = "it can take minutes, and adds the positions that assets/practice.tsv lacks"]
 fn find_the_positions() {
     let cancel = Cancel::default();
+    let kept = |technique| lines_of(technique).iter().map(|line| format!("{technique}\t{line}\n")).collect();
     let mut found: BTreeMap<Technique, Vec<String>> =
-        techniques().into_iter().map(|technique| (technique, Vec::new())).collect();
-    let variants = [Variant::Killer, Variant::Jigsaw, Variant::Thermo, Variant::Kropki, Variant::AntiKnight];
+        techniques().into_iter().map(|technique| (technique, kept(technique))).collect();
+    let variants = {
+ use Variant::*; [Killer, Jigsaw, Thermo, Kropki, AntiKnight, Whisper, Arrow, Palindrome] };
     for number in 0..40_000 {
         let lacking: Vec<_> =
             found.iter().filter(|(_, lines)| lines.len() < POSITIONS_EACH).map(|(&technique, _)| technique).collect();
         let level = if number < 200 { Level::ALL[1 + number % 4] } else { Level::Evil };
         let is_a_variant = number % 3 == 0 && lacking.iter().any(|technique| technique.is_for_variants());
-        let rules = if is_a_variant { &variants[number % 5..][..1] } else { &[] };
+        if !is_a_variant && lacking.iter().all(|technique| technique.is_for_variants()) {
+            continue;
+        }
+        let rules = if is_a_variant { &variants[number % variants.len()..][..1] } else { &[] };
         let mut puzzle = Generator::new(Shape::CLASSIC, level, 1)
             .unwrap()
             .asymmetric()
@@ -129,7 +134,7 @@ fn find_the_positions() {
             });
             position.apply(&step);
         }
-        if number % 500 == 0 {
+        if number % 30 == 0 {
             std::fs::write("assets/practice.tsv", found.values().flatten().cloned().collect::<String>()).unwrap();
         }
         if found.values().all(|lines| lines.len() >= POSITIONS_EACH) {

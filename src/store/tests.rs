@@ -85,7 +85,7 @@ fn a_version_2_save_opens_whole_and_is_written_in_todays_version() {
     assert_eq!(saved.game.square(at(1, 5)).colours.iter().next().map(|colour| colour.number()), Some(3));
     assert_eq!(saved.help.phrase(), "1 hint and 2 checks");
     let upgraded = String::from_utf8_lossy(VERSION_2.trim_ascii_end()).replace(r#""version":2"#, r#""version":5"#);
-    assert_eq!(saved.encode(), upgraded.as_bytes());
+    assert_eq!(String::from_utf8(saved.encode()).unwrap(), upgraded.replace(r#""colour":3"#, r#""colours":"3""#));
 }
 
 /// A copy of all that one release wrote, as someone played and typed in it.

@@ -146,7 +146,8 @@ mod tests {
     fn the_manual_has_exactly_these_keys() {
         let row = |row: &KeyHelp| format!("| `{}` | {} |\n", row.names().join("` `"), row.help);
         let table = |HelpSection { place, topic, rows }: &HelpSection| {
-            format!("| {topic} | {place} |\n|---|---|\n{}\n", rows.iter().map(row).collect::<String>())
+            let heading = if *place == play::KEYS.place { topic } else { "Does" };
+            format!("| {place} | {heading} |\n|---|---|\n{}\n", rows.iter().map(row).collect::<String>())
         };
         let tables: String = sections().iter().map(table).collect();
         assert!(

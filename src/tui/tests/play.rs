@@ -104,10 +104,10 @@ fn the_filter_lights_exactly_the_cells_with_two_candidates() {
 }
 
 #[test]
-fn a_selection_is_noted_and_coloured_in_one_move_where_the_digit_fits() {
+fn a_selection_is_noted_and_coloured_in_one_move() {
     let mut harness = Harness::new(EASY);
     harness.click_cell(at(1, 1)).point(MouseAction::Drag, at(1, 2)).press("Shift-→ 7");
-    assert_eq!([1, 2, 3].map(|col| harness.cell(at(1, col))), ["-", "7·", "-"]);
+    assert_eq!([1, 2, 3].map(|col| harness.cell(at(1, col))), ["7·"; 3]);
     harness.app.shared.settings.theme = crate::store::ThemeName::Colourblind;
     let on_the_buttons = harness.text().matches('▲').count();
     assert_eq!(harness.press("; 2").text().matches('▲').count(), on_the_buttons + 3);
@@ -146,10 +146,10 @@ fn a_found_mistake_can_be_rewound_and_the_setting_marks_it_at_once() {
 fn a_whole_game_is_played_with_the_mouse() {
     let mut harness = Harness::new("2-easy");
     let solution = testing::solutions(&harness.board(), 1).remove(0);
-    harness.click_cell(at(1, 1)).click("notes   all").click_digit(digit(4)).click_digit(digit(6));
-    assert_eq!(harness.click("undo      redo").cell(at(1, 1)), "4·");
+    harness.click_cell(at(1, 1)).click("notes   ").click_digit(digit(4)).click_digit(digit(6));
+    assert_eq!(harness.click("undo  ").cell(at(1, 1)), "4·");
     assert_eq!(harness.point(MouseAction::Right, at(1, 1)).cell(at(1, 1)), "-");
-    harness.click("notes   all").click("highlight  ");
+    harness.click("notes   ").click("highlight  ");
     for value in 1..=9 {
         let places = solution.filled().filter(|cell| cell.digit == digit(value));
         harness.click_digit(digit(value));

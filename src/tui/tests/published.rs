@@ -115,7 +115,7 @@ fn a_corner_note_stands_beside_the_others_and_is_saved() {
     let mut harness = Harness::new("2-easy");
     let corner = harness.cursor();
     harness.press("' 2 ' 4 . 6");
-    assert_eq!(harness.lines_of(corner), [" 246 "]);
+    assert_eq!(harness.lines_of(corner), ["2 6 4"]);
     assert_eq!(harness.resize(120, 40).lines_of(corner), ["2     4", "  6·   ", "       "]);
     assert_eq!(SavedGame::decode(&saved(&harness).encode()).unwrap().game, saved(&harness).game);
     harness.press("Backspace");

@@ -173,7 +173,9 @@ impl Search<'_> {
         let terms: Vec<_> = combination.equation.terms(position.shape()).collect();
         let is_short = terms.len() <= FEW_CELLS;
         let is_tight = (0..position.shape().size() as i32).contains(&combination.slack);
-        if terms.len() > MOST_CELLS || !(is_short || is_tight) {
+        // The bound leaves out a cell with one candidate, and would then have another slack than the combination.
+        let has_a_single = terms.iter().any(|&(pos, _)| position.candidates(pos).len() == 1);
+        if terms.len() > MOST_CELLS || !(is_short || is_tight) || has_a_single {
             return None;
         }
         let bound = Bound::of(&combination.equation, layout, scratch);
@@ -185,11 +187,9 @@ impl Search<'_> {
             Sum::new(layout, terms, combination.equation.total()).prune(&mut left, Default::default()).ok()?;
             eliminations.extend(position.all_candidates().filter(|&candidate| !left.has(candidate)));
         }
-        // A cell with one candidate would be missing from the equation.
-        let has_a_single = bound.cells().len() < combination.equation.terms(position.shape()).count();
         let pattern = || Bounds::new(combination, bound, is_by_slack, rules, position.shape());
         position
-            .eliminating(difficulty, eliminations.into_iter().filter(|_| !has_a_single), pattern)?
+            .eliminating(difficulty, eliminations, pattern)?
             .shortened(position)
     }
 }

@@ -10,7 +10,7 @@ use crate::tui::frame_info::ClickTarget;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, take_top, wrapped};
 
-const PAGE_WIDTH: u16 = 76;
+const PAGE_WIDTH: u16 = 78;
 const WIDEST_KEYS: u16 = 18;
 /// Between the keys and their words.
 const GAP: &str = "  ";
