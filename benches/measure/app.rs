@@ -82,10 +82,12 @@ pub fn measure(home: &Path) {
         println!("first frame of {program}: {}", summary(times));
     }
 
-    let cursor =
-        |terminal: &Terminal| (0..58).rfind(|&x| terminal.parser.screen().cell(3, x).is_some_and(vt100::Cell::inverse));
+    let cursor = |terminal: &Terminal| {
+        let is_inverse = |y, x| terminal.parser.screen().cell(y, x).is_some_and(vt100::Cell::inverse);
+        (0..58).rfind(|&x| (2..5).any(|y| is_inverse(y, x)))
+    };
     let mut game = Terminal::run(&[SUDCELL, "5-evil"], home);
-    println!("a key in a game: {}", latency(game.wait_for("· evil"), "l", cursor));
+    println!("a key in a game: {}", latency(game.wait_for("one solution"), "l", cursor));
     let ticks = processor_time(&game);
     let bytes = game.written.len();
     game.read_for(Duration::from_secs(10));

@@ -7,19 +7,23 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::output::{AnswerContext, JobOutput};
+use super::args::BatchFormat;
+use super::output::{AnswerContext, JobOutput, csv_row};
 use super::reporter::Reporter;
 use super::status::Status;
 use super::{args, pool};
 use crate::board::Sudoku;
-use crate::format::{self, SIZE_LIMIT, decode};
-use crate::generate::Generator;
+use crate::cancel::Cancel;
+use crate::engine::Verdict;
+use crate::format::{self, Format, SIZE_LIMIT, decode};
+use crate::generate::{GenerateError, Generator};
 use crate::grid::Shape;
-use crate::logic::Level;
+use crate::logic::{self, Level};
 use crate::prose::{counted, printable, thousands};
 
 /// After this many repeats in a row, the size has run out.
 const PATIENCE: u64 = 20_000;
+const COLUMNS: [&str; 6] = ["puzzle", "solution", "givens", "rating", "level", "technique"];
 
 pub fn run(args: &args::Generate) -> Result<Status> {
     let generator = generator(args)?;
@@ -29,12 +33,17 @@ pub fn run(args: &args::Generate) -> Result<Status> {
     let mut reporter = Reporter::new();
     let mut repeats = RepeatFilter::default();
     let mut printed = 0;
-    let print = |puzzle: Result<Sudoku, _>| {
+    let make = |number| {
+        let puzzle = if args.spread { generator.spread_puzzle(number, args.count) } else { generator.puzzle(number) }?;
+        let row = matches!(args.format, Some(BatchFormat::Csv)).then(|| row_of(&puzzle));
+        Ok((puzzle, row))
+    };
+    let print = |made: Result<(Sudoku, Option<Vec<u8>>), GenerateError>| {
         // The threads run ahead, and may have made more than are wanted.
         if printed == args.count {
             return Ok(());
         }
-        let puzzle = puzzle?;
+        let (puzzle, row) = made?;
         if repeats.note(&puzzle) && args.distinct {
             ensure!(
                 repeats.in_a_row < PATIENCE,
@@ -46,15 +55,35 @@ pub fn run(args: &args::Generate) -> Result<Status> {
         printed += 1;
         is_done.store(printed == args.count, Ordering::Relaxed);
         let mut output = JobOutput::counting(1);
-        output.puzzle(AnswerContext::new(printed, args.count > 1), args.boards.format, Ok(&puzzle.into()));
+        match row {
+            Some(row) if printed == 1 => output.text = [csv_row(COLUMNS.map(String::from).into()), row].concat(),
+            Some(row) => output.text = row,
+            None => {
+                let format = if let Some(BatchFormat::Boards(format)) = args.format { Some(format) } else { None };
+                output.puzzle(AnswerContext::new(printed, args.count > 1), format, Ok(&puzzle.into()));
+            }
+        }
         reporter.report(output, (printed, Some(args.count)))
     };
-    pool::run(args.threads.count(), numbers, |number| generator.puzzle(number), print)?;
+    pool::run(args.threads.count(), numbers, make, print)?;
     if repeats.count > 0 && !args.distinct {
         let share = format!("{} of the {}", thousands(repeats.count), counted(args.count, "puzzle"));
         reporter.say(format!("warning: {share} are repeats; --distinct passes over them"), Status::Fine);
     }
     reporter.finish()
+}
+
+fn row_of(puzzle: &Sudoku) -> Vec<u8> {
+    let grade = Cancel::never(|cancel| logic::grade(puzzle, cancel));
+    let solution = Verdict::of(puzzle).solution().cloned().map(Sudoku::without_rules);
+    csv_row(vec![
+        Format::Line.copy(puzzle),
+        solution.map(|solution| solution.to_string()).unwrap_or_default(),
+        puzzle.filled().count().to_string(),
+        grade.rating.to_string(),
+        grade.level.to_string(),
+        grade.hardest.map(|technique| technique.to_string()).unwrap_or_default(),
+    ])
 }
 
 fn generator(args: &args::Generate) -> Result<Generator> {

@@ -154,3 +154,12 @@ impl JobOutput {
         self.status = self.status.max(status);
     }
 }
+
+/// A spreadsheet runs a field that starts with one of `=+-@` as a formula, unless an apostrophe stands before it.
+pub fn csv_row(fields: Vec<String>) -> Vec<u8> {
+    let as_text =
+        |field: String| if field.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{field}") } else { field };
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(fields.into_iter().map(as_text)).expect("memory takes every write");
+    writer.into_inner().expect("memory takes every write")
+}

@@ -343,9 +343,12 @@ fn a_rule_that_cannot_be_applied_is_refused_with_its_cause() {
     let bomb = named::packed_json::link_to(&" ".repeat(1 << 17));
     let whole = Format::Link.write(&"1..............2; diagonals".parse().unwrap());
     let cases = [
-        (&*format!(r#"{{{empty},"rowsofknights":[{{"lines":[["R1C1","R1C2"]]}}]}}"#), "line 1: `rowsofknights` adds a rule"),
+        (
+            &*format!(r#"{{{empty},"rowsofknights":[{{"lines":[["R1C1","R1C2"]]}}]}}"#),
+            "line 1: `rowsofknights` adds a rule",
+        ),
         (&format!(r#"{{{empty},"negative":["foglight"]}}"#), "has fog, and no stored solution"),
-        ("1...\n....\n....\n....\nanti-queen\n", "line 5: `anti-queen` is not a rule"),
+        ("1...\n....\n....\n....\nanti-queen\n", "line 5: `anti-queen` is a rule that sudcell cannot apply"),
         ("1...\n....\n....\n....\ncage 3: r1c1 r5c1\n", "line 5: a 4x4 has no cell r5c1"),
         ("1...............; diagonals; anti-queen", "`anti-queen` is not a rule"),
         ("AABB\nCCCC\nDDEE\nDDEE\nA = 3\n", "the sum of `B`"),

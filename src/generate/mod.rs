@@ -10,6 +10,7 @@ mod fill;
 mod jigsaw;
 mod lines;
 mod marks;
+mod spread;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,8 @@ use crate::symmetry::Symmetry;
 
 /// So many classic 9x9s are tried for one puzzle, which takes some seconds. Any level comes up far sooner.
 const ATTEMPTS: usize = 20_000;
+/// One in some thousands needs a swordfish.
+const ATTEMPTS_AT_A_TECHNIQUE: usize = 60_000;
 /// A variant or a large board takes about this many times as long.
 const COST_OF_A_VARIANT: usize = 20;
 const COST_OF_A_LARGE_BOARD: usize = 40;
@@ -64,6 +67,8 @@ pub struct Generator {
     symmetry: Option<Symmetry>,
     givens: Option<WantedGivens>,
     variants: Variants,
+    /// It gives up so many times as soon as usual.
+    haste: usize,
 }
 
 impl Generator {
@@ -81,7 +86,15 @@ impl Generator {
             return Err(GenerateError::Level(shape, level));
         }
         let symmetry = Some(Symmetry::HalfTurn);
-        Ok(Self { shape, target: Target::Level(level), seed, symmetry, givens: None, variants: Variants::default() })
+        Ok(Self {
+            shape,
+            target: Target::Level(level),
+            seed,
+            symmetry,
+            givens: None,
+            variants: Variants::default(),
+            haste: 1,
+        })
     }
 
     /// The same, without the symmetry.
@@ -167,7 +180,8 @@ impl Generator {
 
     /// Digs one board after another, until a puzzle is all that was asked for.
     fn search(&self, rng: &mut Pcg64, cancel: &Cancel) -> Result<Sudoku, GenerateError> {
-        let attempts = ATTEMPTS / self.cost();
+        let is_rare = matches!(self.target, Target::Technique(_)) && self.cost() == 1;
+        let attempts = if is_rare { ATTEMPTS_AT_A_TECHNIQUE } else { ATTEMPTS.div_ceil(self.cost()) };
         let mut unmarked = self.first_board(rng, cancel)?;
         for attempt in 0..attempts {
             let solution = self.marked(&unmarked, rng, cancel)?;
@@ -222,7 +236,9 @@ impl Generator {
     fn cost(&self) -> usize {
         let by_size = if self.shape.is_large() { COST_OF_A_LARGE_BOARD } else { 1 };
         let by_rules = if self.has_rules() { COST_OF_A_VARIANT } else { 1 };
-        (by_size * by_rules).min(2 * COST_OF_A_LARGE_BOARD) * self.variants.iter().count().div_ceil(2).max(1)
+        self.haste
+            * (by_size * by_rules).min(2 * COST_OF_A_LARGE_BOARD)
+            * self.variants.iter().count().div_ceil(2).max(1)
     }
 
     /// The cell, and those that are given along with it.

@@ -54,6 +54,8 @@ impl Target {
     pub fn check(self, has_rules: bool) -> Result<(), GenerateError> {
         match self {
             Self::Technique(own) if !own.is_rated() || own == Technique::Reveal => Err(GenerateError::Unrated(own)),
+            // Wherever it applies, some easier step does too.
+            Self::Technique(Technique::DirectClaiming) => Err(GenerateError::NotFound),
             Self::Technique(own) if own.is_for_variants() && !has_rules => Err(GenerateError::NeedsRules(own)),
             Self::Ratings { lowest, .. } if has_rules && lowest >= Rating::FORCING => Err(GenerateError::NeedsForcing),
             Self::Ratings { lowest, highest }

@@ -116,11 +116,11 @@ fn every_option_changes_the_solution() {
 #[test]
 fn a_kropki_has_all_its_dots_and_says_so_or_else_clearly_not_all() {
     for (level, sentence) in
-        [(Level::Medium, "All dots are given."), (Level::Hard, "Not all dots are necessarily given.")]
+        [(Level::Medium, "All dots are given"), (Level::Hard, "Not all dots are necessarily given.")]
     {
         let puzzle = generator(level).with_rules(&[Variant::Kropki]).puzzle(0).unwrap();
         let rules = puzzle.variant().unwrap();
-        assert!(rules.kinds().any(|rule| rules.about(rule).ends_with(sentence)));
+        assert!(rules.kinds().any(|rule| rules.about(rule).contains(sentence)));
         let solution = Verdict::of(&puzzle).solution().unwrap().clone().without_rules();
         let all = marks::read_off(Variant::Kropki, &solution, None, true, &mut Pcg64::seed_from_u64(1)).len();
         assert!(if level == Level::Hard { 3 * puzzle.rules().len() < 2 * all } else { puzzle.rules().len() == all });

@@ -290,8 +290,8 @@ techniques! {
     AlsChain "ALS chain" 76..=86 by chains::find(LinkKinds::Everything, ANY_LENGTH);
 
     // For a variant's hints alone.
-    /// Some rules tie low and high digits together, or odd and even ones. Colour the cells that are alike, and ask which
-    /// colour can be which.
+    /// Some rules tie low and high digits together, or odd and even ones. Colour the cells that are alike, find which
+    /// colour is which, and remove the other digits.
     Colouring "colouring" 23 by classes::find();
     /// A clue can be filled in only a few ways, and some leave a cell or a unit with no room. Remove what all the other
     /// ways rule out.

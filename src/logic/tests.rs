@@ -59,7 +59,7 @@ fn every_technique_is_sound_on_variants() {
         let solution = Verdict::of(&puzzle).solution().unwrap().clone();
         let mut position = Position::new(&puzzle);
         for (number, step) in Explanation::for_learners(&puzzle).unwrap().deductions.iter().enumerate() {
-            assert!(number % 9 != index || is_sound(&position, &solution), "step {number} of {}", board.name);
+            assert!(number % 3 != index % 3 || is_sound(&position, &solution), "step {number} of {}", board.name);
             position.apply(step);
         }
     }

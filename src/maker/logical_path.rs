@@ -15,7 +15,7 @@ pub struct LogicalPath {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum PathEnd {
     Solved,
-    /// As a given, `best` would open the most cells to singles, which are `opened`.
+    /// As a given, `best` would open the most cells to singles, which are `opened`, or else leave the fewest candidates.
     Stuck {
         best: Candidate,
         opened: usize,
@@ -59,11 +59,13 @@ impl PathEnd {
         let opened_by = |given: Candidate| {
             let mut helped = position.clone();
             helped.place(given);
-            (given, logic::all_singles(helped).len())
+            let revealed = helped.with_candidates().revealed();
+            let candidates_left: usize = helped.open_cells().map(|pos| revealed[pos].candidates().len()).sum();
+            (given, logic::all_singles(helped).len(), candidates_left)
         };
         let givens = solution.filled().filter(|given| position.has(*given));
-        match givens.map(opened_by).min_by_key(|&(_, opened)| std::cmp::Reverse(opened)) {
-            Some((best, opened)) => Self::Stuck { best, opened, has_tried_forcing },
+        match givens.map(opened_by).min_by_key(|&(_, opened, left)| (std::cmp::Reverse(opened), left)) {
+            Some((best, opened, _)) => Self::Stuck { best, opened, has_tried_forcing },
             None => Self::Solved,
         }
     }

@@ -57,6 +57,7 @@ impl RuleConflict {
 impl fmt::Display for RuleConflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |rule: &Rule| match rule.cells().first() {
+            Some(pos) if rule.kind.is_the_setters_own() => format!("rule at {pos}"),
             Some(pos) if !rule.is_a_map() => format!("{} at {pos}", rule.name()),
             _ => format!("{} rule", rule.name()),
         };

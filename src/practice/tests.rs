@@ -88,11 +88,20 @@ fn cleared_for(technique: Technique, mut position: Position, cancel: &Cancel) ->
 #[ignore = "it can take minutes, and adds the positions that assets/practice.tsv lacks"]
 fn find_the_positions() {
     let cancel = Cancel::default();
-    let kept = |technique| lines_of(technique).iter().map(|line| format!("{technique}\t{line}\n")).collect();
+    let kept = |technique| {
+        let is_still_next = |line: &&str| {
+            let (_, position) = read(line, |puzzle| Shuffle::none(puzzle.shape())).unwrap();
+            let next = logic::plainest(&position, &cancel).unwrap().unwrap();
+            next.technique() == technique || technique == Technique::DirectClaiming
+        };
+        lines_of(technique).into_iter().filter(is_still_next).map(|line| format!("{technique}\t{line}\n")).collect()
+    };
     let mut found: BTreeMap<Technique, Vec<String>> =
         techniques().into_iter().map(|technique| (technique, kept(technique))).collect();
     let variants = {
- use Variant::*; [Killer, Jigsaw, Thermo, Kropki, AntiKnight, Whisper, Arrow, Palindrome] };
+        use Variant::*;
+        [Killer, Jigsaw, Thermo, Kropki, AntiKnight, Whisper, Arrow, Palindrome]
+    };
     for number in 0..40_000 {
         let lacking: Vec<_> =
             found.iter().filter(|(_, lines)| lines.len() < POSITIONS_EACH).map(|(&technique, _)| technique).collect();

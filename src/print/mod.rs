@@ -1,13 +1,23 @@
-//! Puzzles on paper. A [`page`] is laid out as a scene, which is then written as PDF, SVG or PNG.
+//! Puzzles on paper. The [`plan`] says what goes on which page. A [`page`] is laid out as a scene, which is then
+//! written as PDF, SVG or PNG.
 
+mod flow;
+mod front;
 mod grid;
 mod options;
 mod page;
+mod plan;
+mod press;
+mod room;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::path::{Path, PathBuf};
 
 pub use self::options::{FileType, MOST_A_PAGE, MOST_SOLUTIONS_A_PAGE, Paper, PrintOptions, PrintedPuzzle};
+use self::plan::Plan;
+pub use self::words::speaks_of_colours;
 use crate::drawing::{Drawing, Point, Rgba};
 use crate::scene::pixels::{self, Viewport};
 use crate::scene::{font, pdf, png, svg};
@@ -22,7 +32,9 @@ pub fn files<'a>(
     options: &'a PrintOptions,
     path: &'a Path,
 ) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
-    let pages = page::count(items, options);
+    let plan = Plan::new(items, options);
+    let pictures = items.len() * (1 + usize::from(options.solutions_per_page.is_some()));
+    let pages = if options.file_type == FileType::Png { pictures } else { plan.pages.len() };
     let pages_a_file = match options.file_type {
         FileType::Svg if pages > MOST_PAGES_IN_AN_SVG => 1,
         FileType::Png => 1,
@@ -30,19 +42,18 @@ pub fn files<'a>(
     };
     let count = pages.div_ceil(pages_a_file);
     (0..count).map(move |index| {
-        let scenes =
-            (index * pages_a_file..(index + 1) * pages_a_file).map(|number| page::draw(items, number, options));
+        let scenes = (index * pages_a_file..(index + 1) * pages_a_file).map(|number| plan.draw(number));
         let content = match options.file_type {
             FileType::Pdf => pdf::write(scenes, options.paper.size(), options.title.as_deref()),
             FileType::Svg => svg::write(scenes, options.paper.size()).into(),
-            FileType::Png => cropped_picture(items, index, options),
+            FileType::Png => cropped_picture(&plan, index),
         };
         (if count == 1 { path.into() } else { numbered(path, index + 1, count) }, content)
     })
 }
 
-fn cropped_picture(items: &[PrintedPuzzle], index: usize, options: &PrintOptions) -> Vec<u8> {
-    let (scene, size) = page::cropped(items, index, options);
+fn cropped_picture(plan: &Plan, index: usize) -> Vec<u8> {
+    let (scene, size) = plan.cropped(index);
     let scale = PNG_WIDTH / size.x;
     let viewport = Viewport {
         origin: Point::default(),
@@ -63,11 +74,12 @@ fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
 
 /// Whether some puzzle has clues that would be too small to read on these pages.
 pub fn is_too_small(items: &[PrintedPuzzle], options: &PrintOptions) -> bool {
-    /// In points.
-    const SMALLEST_CELL_WITH_A_CLUE: f32 = 19.0;
+    let plan = Plan { items: Vec::new(), options, pages: Vec::new() };
+    let side = plan.area(0).share(0, options.per_page).grid_side(0.0);
     let has_small_clues = |item: &PrintedPuzzle| {
         let has_clues = item.puzzle.drawings().iter().any(|drawing| drawing.text_on_it().is_some());
-        has_clues && page::grid_side(options) < SMALLEST_CELL_WITH_A_CLUE * item.puzzle.shape().size() as f32
+        let smallest_cell = if has_clues { grid::SMALLEST_CELL_WITH_A_CLUE } else { grid::SMALLEST_CELL };
+        side < smallest_cell * item.puzzle.shape().size() as f32
     };
     options.file_type != FileType::Png && items.iter().any(has_small_clues)
 }

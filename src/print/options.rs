@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use crate::board::Sudoku;
+use crate::difficulty::Difficulty;
 use crate::drawing::Point;
-use crate::logic::Level;
+use crate::logic::Grade;
 use crate::puzzle::Puzzle;
 
 pub const MOST_A_PAGE: usize = 6;
@@ -13,7 +14,7 @@ pub const MOST_SOLUTIONS_A_PAGE: usize = 20;
 /// A puzzle, and what is printed with it.
 pub struct PrintedPuzzle {
     pub puzzle: Puzzle,
-    pub level: Option<Level>,
+    pub grade: Option<Grade>,
     /// `None` if it has none or several, or if that is not known.
     pub solution: Option<Sudoku>,
     /// For a page that shows a search: the step's number, and the board after it.
@@ -27,6 +28,7 @@ pub enum Paper {
     Letter,
     A5,
     SixByNine,
+    EightByTen,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -47,11 +49,41 @@ pub struct PrintOptions {
     pub title: Option<String>,
     /// The number of the first puzzle. Without it, a puzzle that is alone gets none.
     pub first: Option<usize>,
+    /// Whether it has front matter and sections.
+    pub is_a_book: bool,
+    pub has_colour: bool,
+}
+
+impl PrintedPuzzle {
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.grade.map(Difficulty::of)
+    }
 }
 
 impl PrintOptions {
+    /// The margins at the spine and at the outer edge. A thicker book loses more of the page in its binding.
+    pub(super) fn margins(&self, puzzles: usize) -> [f32; 2] {
+        const THICK_FROM: usize = 650;
+        let pages = puzzles / self.per_page + self.solutions_per_page.map_or(0, |per_page| puzzles / per_page);
+        let spine = if pages < THICK_FROM { 54.0 } else { 64.0 };
+        match self.paper {
+            Paper::A4 | Paper::Letter if !self.is_a_book => [42.0; 2],
+            Paper::A5 | Paper::SixByNine => [spine, 32.0],
+            _ => [spine + 6.0, 42.0],
+        }
+    }
+
     pub fn one_page(file_type: FileType) -> Self {
-        Self { file_type, paper: Paper::default(), per_page: 1, solutions_per_page: None, title: None, first: None }
+        Self {
+            file_type,
+            paper: Paper::default(),
+            per_page: 1,
+            solutions_per_page: None,
+            title: None,
+            first: None,
+            is_a_book: false,
+            has_colour: true,
+        }
     }
 }
 
@@ -73,14 +105,7 @@ impl Paper {
             Self::Letter => Point::new(612.0, 792.0),
             Self::A5 => Point::new(419.53, 595.28),
             Self::SixByNine => Point::new(432.0, 648.0),
-        }
-    }
-
-    /// The margins at the spine, at the outer edge, and at the head and the foot.
-    pub(super) fn margins(self) -> [f32; 3] {
-        match self {
-            Self::A4 | Self::Letter => [42.0; 3],
-            Self::A5 | Self::SixByNine => [54.0, 32.0, 54.0],
+            Self::EightByTen => Point::new(576.0, 720.0),
         }
     }
 }

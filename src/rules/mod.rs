@@ -26,6 +26,7 @@ mod table;
 mod tests;
 mod text;
 mod violation;
+mod words;
 
 use std::collections::HashSet;
 use std::hash::{Hash, Hasher};
@@ -71,52 +72,6 @@ impl Rules {
 
     pub fn list(&self) -> &[Rule] {
         &self.list
-    }
-
-    /// One rule of each kind. Rules of the setter's own are of one kind if they have one sentence.
-    pub fn kinds(&self) -> impl Iterator<Item = &Rule> {
-        let mut sentences = HashSet::new();
-        let firsts = self.list.chunk_by(|a, b| a.kind == b.kind && a.own.is_none()).map(|alike| &alike[0]);
-        firsts.filter(move |rule| rule.own_sentence().is_none_or(|sentence| sentences.insert(sentence)))
-    }
-
-    /// The sentence for the kind of one of its rules. The last kind of dot or letter also tells whether all are given.
-    pub fn about(&self, rule: &Rule) -> String {
-        let has = |kind: &Kind| self.list.iter().any(|other| other.kind == kind);
-        let (marks, tells_of_the_rest) = match rule.kind.family {
-            "kropki" => {
-                ("dots", vec![has(&kinds::kropki::ALL_BLACK_DOTS), has(&kinds::nonconsecutive::NON_CONSECUTIVE)])
-            }
-            "xv" => ("Xs and Vs", vec![has(&kinds::xv::ALL_XV)]),
-            _ => return rule.own_sentence().unwrap_or(rule.kind.about.into()),
-        };
-        let is_a_mark = |other: &&Rule| other.kind.family == rule.kind.family && other.kind.place == Place::Edge;
-        let is_the_last = self.list.iter().rfind(is_a_mark).is_some_and(|last| last.kind == rule.kind);
-        match () {
-            _ if is_the_last && !tells_of_the_rest.contains(&false) => {
-                format!("{} All {marks} are given.", rule.kind.about)
-            }
-            _ if is_the_last && !tells_of_the_rest.contains(&true) => {
-                format!("{} Not all {marks} are necessarily given.", rule.kind.about)
-            }
-            _ => rule.kind.about.into(),
-        }
-    }
-
-    /// A sentence for each of its kinds of rule.
-    pub fn sentences(&self) -> Vec<String> {
-        self.kinds().map(|rule| self.about(rule)).collect()
-    }
-
-    /// What sort of variant it is, as `x killer`.
-    pub fn name(&self) -> String {
-        let mut families: Vec<_> = self.kinds().map(|rule| rule.kind.family).collect();
-        families.dedup();
-        // Where all dots are given, the rule for white ones is a part of kropki.
-        if self.kinds().any(|rule| rule.kind == &kinds::kropki::ALL_BLACK_DOTS) {
-            families.retain(|&family| family != kinds::nonconsecutive::NON_CONSECUTIVE.family);
-        }
-        families.join(" ")
     }
 
     pub fn constraints(&self) -> &Constraints {

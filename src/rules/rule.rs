@@ -59,6 +59,8 @@ pub struct Kind {
     pub family: &'static str,
     /// The rule, in a sentence for a player.
     pub about: &'static str,
+    /// The same where a puzzle's rules allow fewer ifs. It is given those of its own kind, and then all.
+    pub about_these: fn(&[&Rule], &[Rule], Shape) -> Option<String>,
     /// A rule that gives no drawing has to be said in words.
     pub draw: fn(&Rule, Shape) -> Vec<Drawing>,
     /// The rule, stated plainly. New puzzles are marked by this, and a test holds `constrain` against it.
@@ -126,6 +128,7 @@ impl Kind {
         cues: "",
         family: "",
         about: "",
+        about_these: |_, _, _| None,
         draw: |_, _| Vec::new(),
         holds: |_, _| true,
         constrain: |_, _| {},

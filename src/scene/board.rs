@@ -17,13 +17,18 @@ const TAG_SIZE: f32 = 0.2;
 const LINE_PITCH: f32 = 1.1;
 /// On a screen, in pixels.
 const SMALLEST_LABEL: f32 = 11.0;
+/// A larger label would cover the cell's digit.
+const LARGEST_LABEL: f32 = 0.36;
+/// A wall is at least so many times as wide as a thin line.
+const WALL_TO_THIN: f32 = 2.2;
 
 pub struct BoardPainter {
     pub scene: Scene,
     /// The outline and the label of a cage that has no colour of its own.
     pub plain_cage: [Rgba; 2],
-    /// A smaller label on a cage could not be read.
-    pub smallest_label: f32,
+    /// On paper, no text is smaller and no line of the grid is thinner.
+    pub smallest_text: f32,
+    pub thinnest_line: f32,
     shape: Shape,
     palette: Palette,
     /// The width of a pixel, to which the grid's lines are fitted. It is 0 on paper.
@@ -37,7 +42,8 @@ impl BoardPainter {
         Self {
             scene: Scene::default(),
             plain_cage: [palette.stroke(Rgba::BLACK); 2],
-            smallest_label: SMALLEST_LABEL * pixel,
+            smallest_text: 0.0,
+            thinnest_line: 0.0,
             shape,
             palette,
             pixel,
@@ -49,7 +55,8 @@ impl BoardPainter {
         let layer = || drawings.iter().filter(|drawing| drawing.is_on_top == is_on_top);
         let dots: Vec<Point> =
             layer().filter(|drawing| Palette::keeps_its_colour(drawing)).map(|dot| dot.points()[0]).collect();
-        let mut cages = CageOutliner::new(THIN_LINE.max(self.pixel), self.pixel, self.smallest_label);
+        let smallest_label = (SMALLEST_LABEL * self.pixel).min(LARGEST_LABEL).max(self.smallest_text);
+        let mut cages = CageOutliner::new(self.thin_line().max(self.pixel), self.pixel, smallest_label);
         for drawing in layer() {
             let colour = drawing.colour;
             match &drawing.figure {
@@ -70,7 +77,7 @@ impl BoardPainter {
                     self.lines_of_text(
                         text,
                         *centre,
-                        *size,
+                        size.max(self.smallest_text),
                         *angle,
                         if is_on_a_dot { colour } else { self.palette.stroke(colour) },
                     );
@@ -129,9 +136,10 @@ impl BoardPainter {
             return;
         }
         let centre = Point::middle_of(&points[..2]);
-        let text = Text { weight: Weight::Bold, ..Text::new(tag, centre, TAG_SIZE, self.palette.ink) };
-        let height = 1.5 * TAG_SIZE;
-        let badge = Rectangle { width: height.max(text.width() + TAG_SIZE / 2.0), ..Rectangle::disc(centre, height) };
+        let size = TAG_SIZE.max(self.smallest_text);
+        let text = Text { weight: Weight::Bold, ..Text::new(tag, centre, size, self.palette.ink) };
+        let height = 1.5 * size;
+        let badge = Rectangle { width: height.max(text.width() + size / 2.0), ..Rectangle::disc(centre, height) };
         self.scene.rectangle(badge, self.palette.line(drawing.colour));
         self.scene.text(text.centred());
     }
@@ -140,20 +148,21 @@ impl BoardPainter {
     pub fn lines(&mut self, regions: &[usize], thin: Rgba, wall: Rgba) {
         let side = self.shape.size() as f32;
         for at in (1..self.shape.size()).map(|index| index as f32) {
-            self.grid_line(Point::new(at, 0.0), Point::new(at, side), THIN_LINE, thin);
-            self.grid_line(Point::new(0.0, at), Point::new(side, at), THIN_LINE, thin);
+            self.grid_line(Point::new(at, 0.0), Point::new(at, side), self.thin_line(), thin);
+            self.grid_line(Point::new(0.0, at), Point::new(side, at), self.thin_line(), thin);
         }
         let half = Point::new(0.5, 0.5);
         for pos in self.shape.positions() {
             for next in
                 self.shape.neighbours(pos).filter(|&next| next > pos && regions[next.index()] != regions[pos.index()])
             {
-                self.grid_line(Point::of(next) - half, Point::of(pos) + half, WALL, wall);
+                self.grid_line(Point::of(next) - half, Point::of(pos) + half, self.wall(), wall);
             }
         }
-        // The frame lies within the grid, so that a picture needs no margin for it.
-        let width = self.fitted(WALL);
-        let frame = Rectangle { outline_width: width, ..Rectangle::square(half * side, side - width).outlined(wall) };
+        // On a screen the frame lies within the grid, so that a picture needs no margin for it.
+        let width = self.fitted(self.wall());
+        let inner_side = if self.pixel > 0.0 { side - width } else { side };
+        let frame = Rectangle { outline_width: width, ..Rectangle::square(half * side, inner_side).outlined(wall) };
         self.scene.rectangle(frame, Rgba::CLEAR);
     }
 
@@ -163,7 +172,7 @@ impl BoardPainter {
         for &pos in cells {
             self.fill_cell(pos, self.palette.ink.faded(DENSITY).over(self.palette.ground));
         }
-        for (draws_walls, width, colour) in [(false, THIN_LINE, colours[0]), (true, WALL, colours[1])] {
+        for (draws_walls, width, colour) in [(false, self.thin_line(), colours[0]), (true, self.wall(), colours[1])] {
             for (&pos, [across, down]) in
                 cells.iter().flat_map(|pos| [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]].map(|side| (pos, side)))
             {
@@ -175,6 +184,14 @@ impl BoardPainter {
                 }
             }
         }
+    }
+
+    fn thin_line(&self) -> f32 {
+        THIN_LINE.max(self.thinnest_line)
+    }
+
+    fn wall(&self) -> f32 {
+        WALL.max(WALL_TO_THIN * self.thinnest_line)
     }
 
     fn fitted(&self, width: f32) -> f32 {

@@ -65,9 +65,10 @@ impl CageOutliner {
 
     /// Returns the bottom right corner of its room.
     fn label(&mut self, scene: &mut Scene, [col, row]: CellKey, label: &str, colour: Rgba) -> Point {
-        let size = LABEL_SIZE.max(self.smallest_label).min(1.5 * LABEL_SIZE);
+        let size = LABEL_SIZE.max(self.smallest_label);
+        let inset = if self.pixel > 0.0 { 0.06 } else { INSET };
         let taken = self.label_widths.entry([col, row]).or_default();
-        let start = Point::new(col as f32 + *taken, row as f32 + DIGIT_HEIGHT * size) + Point::new(0.06, 0.06);
+        let start = Point::new(col as f32 + *taken, row as f32 + DIGIT_HEIGHT * size) + Point::new(inset, inset);
         // On a screen it must not be taken for a note.
         let weight = if self.pixel > 0.0 { Weight::Bold } else { Weight::Regular };
         let text = Text { weight, ..Text::new(label, start, size, colour) };

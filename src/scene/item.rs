@@ -6,7 +6,7 @@ use crate::drawing::{Point, Rectangle, Rgba};
 /// How far a quarter circle's control points reach, as a share of its radius.
 const ARC_REACH: f32 = 0.552_284_8;
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Scene {
     pub items: Vec<Item>,
 }
@@ -94,6 +94,11 @@ impl Segment {
 }
 
 impl Item {
+    pub fn colour_mut(&mut self) -> &mut Rgba {
+        let (Self::Fill { colour, .. } | Self::Stroke { colour, .. } | Self::Text(Text { colour, .. })) = self;
+        colour
+    }
+
     /// The top left and bottom right corners of all that it can touch.
     pub fn bounds(&self) -> [Point; 2] {
         /// How far a letter reaches below its baseline, and past its ends, as a share of its size.
@@ -145,7 +150,7 @@ impl Scene {
     }
 
     pub fn text(&mut self, text: Text) {
-        self.items.push(Item::Text(text));
+        self.items.extend((!text.text.is_empty()).then_some(Item::Text(text)));
     }
 
     /// Adds another scene, enlarged by `scale` and with its origin at `origin`.

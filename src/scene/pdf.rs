@@ -1,6 +1,6 @@
-//! Pages as a PDF. The letters that it uses are embedded, as print shops require.
+//! Pages as a PDF. The letters that it uses are embedded, as print shops require. Every colour is taken as opaque.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
@@ -28,7 +28,6 @@ struct UsedLetters {
 #[derive(Default)]
 struct Resources {
     fonts: [UsedLetters; 2],
-    opacities: BTreeSet<u8>,
 }
 
 fn font_name(weight: Weight) -> Name<'static> {
@@ -53,7 +52,7 @@ pub fn write(pages: impl Iterator<Item = Scene>, size: Point, title: Option<&str
             .parent(tree)
             .contents(content_id)
             .pair(Name(b"Resources"), resources_id);
-        let mut painter = PagePainter { content: Content::new(), resources: &mut resources, opacity: u8::MAX };
+        let mut painter = PagePainter { content: Content::new(), resources: &mut resources };
         // A PDF counts upwards from the foot of the page.
         painter.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, size.y]);
         for item in &scene.items {
@@ -70,13 +69,6 @@ pub fn write(pages: impl Iterator<Item = Scene>, size: Point, title: Option<&str
         used.map(|(weight, letters)| (font_name(weight), embed(&mut pdf, &mut next, weight, letters))).collect();
     let mut dictionary = pdf.indirect(resources_id).start::<pdf_writer::writers::Resources>();
     dictionary.fonts().pairs(fonts);
-    let mut states = dictionary.ext_g_states();
-    for opacity in resources.opacities {
-        let mut state =
-            states.insert(Name(format!("A{opacity}").as_bytes())).start::<pdf_writer::writers::ExtGraphicsState>();
-        state.stroking_alpha(f32::from(opacity) / 255.0).non_stroking_alpha(f32::from(opacity) / 255.0);
-    }
-    states.finish();
     dictionary.finish();
     pdf.finish()
 }
@@ -129,7 +121,6 @@ fn embed(pdf: &mut Pdf, next: &mut Ref, weight: Weight, letters: &UsedLetters) -
 struct PagePainter<'a> {
     content: Content,
     resources: &'a mut Resources,
-    opacity: u8,
 }
 
 impl PagePainter<'_> {
@@ -157,10 +148,6 @@ impl PagePainter<'_> {
 
     /// A grey is written as one, so that a press prints it with black ink alone.
     fn set_colour(&mut self, colour: Rgba, is_for_a_stroke: bool) {
-        if std::mem::replace(&mut self.opacity, colour.alpha) != colour.alpha {
-            self.resources.opacities.insert(colour.alpha);
-            self.content.set_parameters(Name(format!("A{}", colour.alpha).as_bytes()));
-        }
         let [red, green, blue] = colour.rgb.map(|level| f32::from(level) / 255.0);
         match (is_for_a_stroke, red == green && green == blue) {
             (true, true) => self.content.set_stroke_gray(red),

@@ -1,6 +1,7 @@
 //! The commands, and the program's own options.
 
 mod options;
+mod values;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -53,7 +54,7 @@ pub struct Args {
     pub newest: Option<String>,
 
     /// Open the search, with this strategy [default: textbook]
-    #[arg(long, conflicts_with = "test", value_parser = strategies())]
+    #[arg(long, conflicts_with = "test", value_parser = values::strategies())]
     pub strategy: Option<Strategy>,
 
     /// Open the search, paused at this step

@@ -1,17 +1,15 @@
 //! The options of each command.
 
-use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 
 use super::INPUT;
+use super::values::*;
 use crate::format::{FileKind, Format};
 use crate::generate::Variant;
 use crate::grid::Shape;
@@ -20,32 +18,6 @@ use crate::logic::{Level, Rating, Technique};
 use crate::print::{MOST_A_PAGE, MOST_SOLUTIONS_A_PAGE, Paper};
 use crate::search::Strategy;
 use crate::symmetry::Symmetry;
-
-const FORMATS: [(&str, Format); 6] = [
-    ("grid", Format::Grid),
-    ("su", Format::Su),
-    ("line", Format::Line),
-    ("json", Format::Json),
-    ("fpuzzles", Format::FPuzzles),
-    ("link", Format::Link),
-];
-
-const SYMMETRIES: [(&str, &[Symmetry]); 6] = [
-    ("half", &[Symmetry::HalfTurn]),
-    ("quarter", &[Symmetry::QuarterTurn]),
-    ("mirror", &[Symmetry::LeftRight]),
-    ("flip", &[Symmetry::TopBottom]),
-    ("diagonal", &[Symmetry::FallingDiagonal]),
-    ("none", &[]),
-];
-const PAPERS: [(&str, Paper); 4] =
-    [("a4", Paper::A4), ("letter", Paper::Letter), ("a5", Paper::A5), ("6x9in", Paper::SixByNine)];
-const STRATEGY_CHOICES: [(&str, &[Strategy]); 4] = [
-    ("textbook", &[Strategy::Textbook]),
-    ("fewest", &[Strategy::Fewest]),
-    ("propagate", &[Strategy::Propagate]),
-    ("all", &Strategy::ALL),
-];
 
 #[derive(clap::Args)]
 pub struct Batch {
@@ -127,6 +99,21 @@ pub enum TraceFormat {
 pub enum MarkFormat {
     Text,
     Json,
+    Csv,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Ink {
+    Black,
+    #[value(alias = "color")]
+    Colour,
+}
+
+/// How `generate` writes its puzzles.
+#[derive(Clone, Copy)]
+pub enum BatchFormat {
+    Boards(Format),
+    /// A row for each, with its solution and its rating.
     Csv,
 }
 
@@ -220,6 +207,10 @@ pub struct Generate {
     #[arg(long, value_name = "RANGE", conflicts_with = "level", value_parser = range::<Rating>)]
     pub rating: Option<RangeInclusive<Rating>>,
 
+    /// Spread the puzzles evenly over the range of ratings, from the easiest up
+    #[arg(long, requires = "rating")]
+    pub spread: bool,
+
     /// The cells in a row: 4, 6, 8, 9, 10, 12, 14, 15 or 16 [default: 9]
     #[arg(long, value_name = "N", value_parser = shape)]
     pub size: Option<Shape>,
@@ -253,8 +244,9 @@ pub struct Generate {
     #[arg(long)]
     pub asymmetric: bool,
 
-    #[command(flatten)]
-    pub boards: FormatArgs,
+    /// How to write the puzzles; csv adds each one's solution and rating [default: grid for one, line for several]
+    #[arg(long, value_parser = batch_formats())]
+    pub format: Option<BatchFormat>,
 
     #[command(flatten)]
     pub threads: Threads,
@@ -343,6 +335,14 @@ pub struct Print {
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
 
+    /// Make a whole book: a title page, contents, how to play, sections from the easiest, and the solutions
+    #[arg(long)]
+    pub book: bool,
+
+    /// Print the drawings in colour, or in greys that take black ink alone [default: black for a book, else colour]
+    #[arg(long)]
+    pub ink: Option<Ink>,
+
     /// How many puzzles on a page, from 1 to 6
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = up_to::<MOST_A_PAGE>)]
@@ -352,7 +352,7 @@ pub struct Print {
     #[arg(long)]
     pub solutions: bool,
 
-    /// How many solutions on a page, from 1 to 20. It adds them as --solutions does [default: the same as --per-page]
+    /// How many solutions on a page, from 1 to 20. It adds them as --solutions does [default: the same as --per-page, or 12 in a book]
     #[arg(long, value_name = "N", value_parser = up_to::<MOST_SOLUTIONS_A_PAGE>)]
     pub solutions_per_page: Option<u8>,
     /// The title of the book, for the top of every page
@@ -361,7 +361,7 @@ pub struct Print {
     /// The number of the first puzzle [default: 1]
     #[arg(long, value_name = "N")]
     pub first: Option<u32>,
-    /// The size of the pages. The two book sizes, a5 and 6x9in, have a wider margin at the spine
+    /// The size of the pages. The book sizes, a5, 6x9in and 8x10in, have a wider margin at the spine, as any has with --book
     #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(PAPERS))]
     pub paper: Paper,
 }
@@ -369,37 +369,4 @@ pub struct Print {
 /// Standard input is the default only where nobody would have to type it.
 fn piped_input() -> Option<&'static str> {
     (!io::stdin().is_terminal()).then_some("-")
-}
-
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    choices: [(&'static str, T); N],
-) -> impl TypedValueParser<Value = T> {
-    let value = move |name: String| {
-        choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name)).map(|(_, value)| *value).ok_or("unknown")
-    };
-    PossibleValuesParser::new(choices.map(|(name, _)| name)).try_map(value)
-}
-
-pub(super) fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    one_of(Strategy::ALL.map(|strategy| (strategy.name(), strategy)))
-}
-
-fn variants() -> impl TypedValueParser<Value = Variant> {
-    one_of(Variant::ALL.map(|variant| (variant.name(), variant)))
-}
-
-fn range<T: FromStr<Err: Error + Send + Sync + 'static> + PartialOrd>(text: &str) -> anyhow::Result<RangeInclusive<T>> {
-    let (lowest, highest) = text.split_once('-').or(text.split_once("..")).unwrap_or((text, text));
-    let range = lowest.parse()?..=highest.parse()?;
-    anyhow::ensure!(!range.is_empty(), "the lower number must come first");
-    Ok(range)
-}
-
-fn up_to<const MOST: usize>(text: &str) -> Result<u8, String> {
-    let number = text.parse().ok().filter(|&number| (1..=MOST).contains(&usize::from(number)));
-    number.ok_or_else(|| format!("give a number from 1 to {MOST}"))
-}
-
-fn shape(size: &str) -> Result<Shape, &'static str> {
-    size.parse().ok().and_then(Shape::of_size).ok_or(crate::generate::SIZES)
 }

@@ -8,6 +8,7 @@ use super::class::{self, Student};
 use super::questions::Questions;
 use crate::board::Sudoku;
 use crate::cli::args::MarkFormat;
+use crate::cli::output::csv_row;
 use crate::cli::output::{AnswerContext, JobOutput, UNKNOWN};
 use crate::cli::status::Status;
 use crate::format::{ReadError, digits_grid};
@@ -178,13 +179,4 @@ fn table_row(student: &Student, marks: &[Mark], questions: &Questions) -> Vec<St
     row.extend(kinds.iter().map(|kind| kind.unwrap_or("missing").to_string()));
     row.extend([total.to_string(), first_fault.unwrap_or_default()]);
     row
-}
-
-/// A spreadsheet runs a field that starts with one of `=+-@` as a formula, unless an apostrophe stands before it.
-fn csv_row(fields: Vec<String>) -> Vec<u8> {
-    let as_text =
-        |field: String| if field.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{field}") } else { field };
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(fields.into_iter().map(as_text)).expect("memory takes every write");
-    writer.into_inner().expect("memory takes every write")
 }

@@ -6,7 +6,7 @@ use crate::grid::{Shape, UnitKind};
 pub static EXTRA_REGION: Kind = Kind {
     names: &["extra region", "window"],
     family: "windoku",
-    about: "No digit repeats in an extra region, which is shaded or outlined.",
+    about: "No digit repeats in a shaded region.",
     cues: "windoku | extra region | 1 9, !row | 1 to 9, !row | region, repeat | shaded, repeat | region, each, digit",
     draw: |rule, _| rule.cells.iter().map(|&pos| Drawing::shading(pos, Rgba::PALE_GREY)).collect(),
     key: FileKey::Known("extraregion"),

@@ -8,7 +8,12 @@ pub const CUES: &str = "cage, sum | cage, total | cage, add | killer | cage, rep
 pub static CAGE: Kind = Kind {
     names: &["cage", "killer", "killer cage"],
     family: "killer",
-    about: "No digit repeats in a cage, and they add up to the number at its top left.",
+    about: "The digits in a dashed cage add up to the number at its top left, and none of them repeats.",
+    about_these: |cages, _, _| match cages.iter().filter(|cage| cage.values.is_empty()).count() {
+        0 => None,
+        count if count == cages.len() => Some("No digit repeats in a cage.".into()),
+        _ => Some("No digit repeats in a cage. In one with a number at its top left, they add up to that.".into()),
+    },
     cues: CUES,
     draw: |rule, _| vec![Drawing::cage(Point::of_each(&rule.cells), list(&rule.values))],
     key: FileKey::Known("killercage"),

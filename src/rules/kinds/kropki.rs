@@ -9,6 +9,7 @@ pub static WHITE_DOT: Kind = Kind {
     names: &["white dot", "white"],
     family: "kropki",
     about: "Across a white (hollow) dot the digits differ by 1, or by its number if it has one.",
+    about_these: |dots, _, _| have_no_numbers(dots, 1).then(|| "Across a white dot, the digits differ by 1.".into()),
     cues: "consecutive | kropki | dot, differ | difference between",
     draw: |rule, _| dot(rule, false, 1),
     key: FileKey::Known("difference"),
@@ -27,6 +28,9 @@ pub static BLACK_DOT: Kind = Kind {
     names: &["black dot", "black"],
     family: "kropki",
     about: "Across a black (filled) dot one digit is twice the other, or as many times as its number says.",
+    about_these: |dots, _, _| {
+        have_no_numbers(dots, DOUBLE).then(|| "Across a black dot, one digit is twice the other.".into())
+    },
     cues: "ratio | double | twice | kropki | dot, 1 2 | dot, 2 1",
     draw: |rule, _| dot(rule, true, DOUBLE),
     key: FileKey::Known("ratio"),
@@ -98,4 +102,8 @@ fn constrain_the_rest(_: &Rule, builder: &mut ConstraintBuilder) {
     for edge in edges_without_dots(builder) {
         builder.pair_constraint(edge, |a, b| !ratios.iter().any(|&ratio| are_in_ratio(a, b, ratio)));
     }
+}
+
+fn have_no_numbers(dots: &[&Rule], usual: usize) -> bool {
+    dots.iter().all(|dot| dot.values[0] == usual)
 }

@@ -6,6 +6,10 @@ pub static NON_CONSECUTIVE: Kind = Kind {
     names: &["non-consecutive", "all white dots given"],
     family: "non-consecutive",
     about: "Cells side by side do not differ by 1, unless a dot is between them.",
+    about_these: |_, all, _| {
+        let has_dots = all.iter().any(|rule| rule.kind.family == kropki::WHITE_DOT.family);
+        (!has_dots).then(|| "Cells side by side do not differ by 1.".into())
+    },
     cues: "adjacent, not, consecutive, !line | nonconsecutive | non consecutive, !line \
         | all, dots, given, !not, !black | all, white, given, !not | all, dots, shown, !not, !black \
         | neighbo, not, consecutive, !line | share, edge, not, consecutive",

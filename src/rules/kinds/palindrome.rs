@@ -5,7 +5,7 @@ use super::{FileKey, Kind, Place, figures, lines};
 pub static PALINDROME: Kind = Kind {
     names: &["palindrome", "palindrome line"],
     family: "palindrome",
-    about: "A palindrome (a grey line, marked P) reads the same from both ends.",
+    about: "A palindrome line (marked P) reads the same from both ends.",
     cues: "palindrom | read, same | same, forward, backward",
     draw: |rule, _| figures::line(&rule.cells, 0xc7c7c7, "P"),
     key: FileKey::Known("palindrome"),

@@ -12,7 +12,7 @@ static ALTERNATE: LazyLock<Relation> =
 pub static PARITY_LINE: Kind = Kind {
     names: &["parity line"],
     family: "parity-line",
-    about: "Odd and even digits alternate along a parity line (red, marked OE).",
+    about: "Odd and even digits alternate along a parity line (marked OE).",
     cues: "parity line | alternat, odd, even | alternat, parity | line, adjacent, parity | line, one odd, one even | line, neighbo, parity",
     draw: |rule, _| figures::line(&rule.cells, 0xff9a9a, "OE"),
     key: FileKey::Undrawn("parityline"),

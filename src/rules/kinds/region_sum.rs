@@ -6,7 +6,7 @@ use crate::grid::Pos;
 pub static REGION_SUM: Kind = Kind {
     names: &["region sum", "region sum line"],
     family: "region-sum",
-    about: "The walls of the boxes cut a region sum line (blue, marked =) into stretches that all have the same sum.",
+    about: "The walls of the boxes cut a region sum line (marked =) into stretches that all have the same sum.",
     cues: "region sum | equal sum | box, same, sum | box, same, total | region, same, sum | segment, same \
         | section, same, sum | box, equal, sum",
     draw: |rule, _| figures::line(&rule.cells, 0x88ccff, "="),

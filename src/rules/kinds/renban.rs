@@ -6,7 +6,7 @@ use crate::grid::{Digit, DigitSet};
 pub static RENBAN: Kind = Kind {
     names: &["renban", "renban line"],
     family: "renban",
-    about: "A renban line (purple, marked R) holds consecutive digits in any order, each once.",
+    about: "A renban line (marked R) holds consecutive digits in any order, each once.",
     cues: "renban | consecutive, set | consecutive, order | consecutive, sequence | consecutive, line, repeat",
     draw: |rule, _| figures::line(&rule.cells, 0xf0a0f0, "R"),
     key: FileKey::Undrawn("renban"),

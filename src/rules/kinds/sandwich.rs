@@ -7,6 +7,14 @@ pub static SANDWICH: Kind = Kind {
     names: &["sandwich", "sandwich sum"],
     family: "sandwich",
     about: "A plain number outside is the sum of the digits between the 1 and the highest digit of its row or column.",
+    about_these: |_, all, shape| {
+        let is_alone = all.iter().all(|rule| !rule.kind.place.is_outside() || rule.name() == "sandwich");
+        let words = format!(
+            "A number outside is the sum of the digits between the 1 and the {} of its row or column.",
+            shape.size()
+        );
+        is_alone.then_some(words)
+    },
     cues: "sandwich | outside, sum, between",
     draw: |rule, shape| figures::outside_clue(Place::Ray, &rule.cells, &rule.values[0].to_string(), shape),
     key: FileKey::Known("sandwichsum"),

@@ -15,6 +15,10 @@ pub static WHISPER: Kind = Kind {
     ],
     family: "whisper",
     about: "Neighbours on a whisper line (marked W) differ by at least the number after the W.",
+    about_these: |lines, _, _| {
+        let words = format!("Neighbours on a whisper line (marked W{0}) differ by at least {0}.", lines[0].values[0]);
+        lines.iter().all(|line| line.values == lines[0].values).then_some(words)
+    },
     cues: "whisper | differ, least | differ, or more | differ, minimum",
     draw: |rule, shape| {
         let colour = if rule.values[0] == usual_gap("", shape) { 0x88e088 } else { 0xffbe78 };

@@ -149,7 +149,7 @@ fn a_whole_game_is_played_with_the_mouse() {
     harness.click_cell(at(1, 1)).click("notes   ").click_digit(digit(4)).click_digit(digit(6));
     assert_eq!(harness.click("undo  ").cell(at(1, 1)), "4·");
     assert_eq!(harness.point(MouseAction::Right, at(1, 1)).cell(at(1, 1)), "-");
-    harness.click("notes   ").click("highlight  ");
+    harness.click("notes   ").click("highlight");
     for value in 1..=9 {
         let places = solution.filled().filter(|cell| cell.digit == digit(value));
         harness.click_digit(digit(value));
@@ -213,7 +213,7 @@ fn the_help_opens_on_the_basics_and_one_key_reaches_every_page() {
         harness.press("?").shows(basic).press("Esc");
     }
     assert!(!harness.press("?").says("bookmark"));
-    harness.press("→").shows("bookmark").press("← ← ←").shows("Suspend").click("Notes").shows("colour the cell");
+    harness.press("→").shows("bookmark").press("← ← ←").shows("Suspend").click("Colours").shows("remove a colour");
     harness.press(&"↓ ".repeat(40)).shows("row 4 and column 7");
     harness.press("Esc n ?").shows("Next strategy");
 }

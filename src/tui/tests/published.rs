@@ -115,8 +115,8 @@ fn a_corner_note_stands_beside_the_others_and_is_saved() {
     let mut harness = Harness::new("2-easy");
     let corner = harness.cursor();
     harness.press("' 2 ' 4 . 6");
-    assert_eq!(harness.lines_of(corner), ["2 6 4"]);
-    assert_eq!(harness.resize(120, 40).lines_of(corner), ["2     4", "  6·   ", "       "]);
+    assert_eq!(harness.lines_of(corner), ["2 6·4"]);
+    assert_eq!(harness.resize(120, 40).lines_of(corner), ["2     4", "   6·  ", "       "]);
     assert_eq!(SavedGame::decode(&saved(&harness).encode()).unwrap().game, saved(&harness).game);
     harness.press("Backspace");
     assert_eq!(harness.cell(corner), "-");
@@ -130,4 +130,16 @@ fn a_short_link_asks_first_and_esc_cancels_the_download() {
     assert!(harness.shows("from sudokupad.app? (y/n)").running().is_empty());
     assert_eq!(harness.press("y").shows("Esc cancels").running(), [JobKey::Download]);
     assert!(harness.press("Esc").running().is_empty());
+}
+
+#[test]
+fn strokes_colours_and_a_scattered_selection_are_saved_and_undone() {
+    let mut harness = Harness::new("2-easy");
+    let before = harness.text();
+    harness.press("- Shift-→ Shift-↓ - Space → → Space ; 2 ; 9 Esc");
+    let game = saved(&harness).game.clone();
+    assert!(!game.strokes().is_empty());
+    assert_eq!([2, 3, 4].map(|col| game.square(at(2, col)).colours.iter().count()), [2, 0, 2]);
+    assert_eq!(SavedGame::decode(&saved(&harness).encode()).unwrap().game, game);
+    assert_eq!(harness.press("u u u u : 1 1").text(), before);
 }

@@ -2,9 +2,10 @@
 
 use super::harness::Harness;
 use crate::bundled;
+use crate::grid::DigitSet;
 use crate::store::{SavedGame, ThemeName};
-use crate::testing::at;
 use crate::testing::board;
+use crate::testing;
 use crate::tui::message::Message;
 
 /// The cells of its one solution are `1234341221434321`.
@@ -102,8 +103,38 @@ fn a_puzzle_whose_words_add_rules_is_judged_by_its_own_solution() {
 }
 
 #[test]
-fn q_closes_the_editors_menu() {
+fn typing_narrows_the_editors_menu_and_esc_closes_it() {
     let mut harness = Harness::new("2-easy");
-    harness.press("o {Type_in_a_puzzle} m").shows("Enter choose").press("q").shows("m add a rule");
-    assert_eq!(harness.press("5").cell(at(1, 1)), "5");
+    harness.press("o {Type_in_a_puzzle} m qqq").shows("No rule of that name").press("Esc").shows("m add a rule");
+    harness.press("m knig Enter").shows("anti-knight").press("Shift-→ m sand Enter 12 Enter").shows("2 rules");
+}
+
+#[test]
+fn a_rule_of_ones_own_is_typed_corrected_and_used_again() {
+    let mut harness = Harness::new("2-easy");
+    harness.press("o {Type_in_a_puzzle} Shift-→ m neigh Enter a+1=c Enter").shows("▶");
+    harness.press("Backspace b Enter redline Enter").shows("no look");
+    harness
+        .press("Backspace Backspace Backspace Backspace Space line Enter Up-by-one. Enter ↓ Shift-← m Enter")
+        .shows("2 rules");
+    harness.shows("Up-by-one.");
+}
+
+#[test]
+fn the_editor_shows_only_possible_digits_and_how_far_logic_gets() {
+    let mut harness = Harness::new("several");
+    harness.press("o {Edit_this_puzzle}");
+    let solutions = testing::solutions(&harness.board(), 99);
+    harness.press("r");
+    for pos in harness.board().shape().positions() {
+        let possible: DigitSet = solutions.iter().filter_map(|solution| solution.digit(pos)).collect();
+        assert_eq!(harness.cell(pos).trim_end_matches('·'), possible.to_string());
+    }
+    harness
+        .press("r i")
+        .shows("Hint:")
+        .press("End")
+        .shows("The next clue would help most")
+        .press("Esc")
+        .shows("givens");
 }

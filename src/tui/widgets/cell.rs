@@ -92,12 +92,14 @@ fn with_corner_notes(grid_view: &GridView, cell: &CellView, geometry: &Geometry)
         return in_a_row();
     }
     let left = (width - others.len() as u16) / 2;
-    for (&(digit, style), x) in others.iter().zip(left..) {
+    let after_a_lone_one = (others.len() == 1).then_some((AFTER_A_LONE_MARK, *grid_view.styles.note));
+    let symbols = others.iter().map(|&(digit, style)| (grid_view.symbols.of(digit), style)).chain(after_a_lone_one);
+    for ((symbol, style), x) in symbols.zip(left..) {
         let at = Position::new(x, height / 2);
         if strokes.iter().any(|&(taken, ..)| taken == at) {
             return in_a_row();
         }
-        strokes.push((at, grid_view.symbols.of(digit), style));
+        strokes.push((at, symbol, style));
     }
     strokes
 }

@@ -23,18 +23,25 @@ pub struct Keypad {
     keys: Vec<PadKey>,
     columns: usize,
     key_width: u16,
+    /// The empty lines between two rows.
+    row_gap: usize,
 }
 
 impl Keypad {
     /// As many columns as fit in `width`, up to `most_columns`.
     pub fn new(keys: Vec<PadKey>, key_width: u16, most_columns: usize, width: u16) -> Self {
         let fitting = usize::from((width + GAP) / (key_width + GAP));
-        Self { keys, columns: fitting.clamp(1, most_columns), key_width }
+        Self { keys, columns: fitting.clamp(1, most_columns), key_width, row_gap: 1 }
     }
 
-    /// With an empty line after each row.
+    /// Its rows touch if it would otherwise be higher than this.
+    pub fn squeezed_into(self, height: usize) -> Self {
+        Self { row_gap: usize::from(self.height() <= height), ..self }
+    }
+
+    /// With an empty line after it.
     pub fn height(&self) -> usize {
-        self.keys.chunks(self.columns).map(|row| row[0].lines.len() + 1).sum()
+        self.keys.chunks(self.columns).map(|row| row[0].lines.len() + self.row_gap).sum::<usize>() + 1 - self.row_gap
     }
 
     /// Takes its room from the top of `area`.
@@ -44,8 +51,9 @@ impl Keypad {
             for (key, x) in row.iter().zip((room.x..).step_by(usize::from(self.key_width + GAP))) {
                 draw_key(canvas, key, Rect { x, width: self.key_width, ..room }.intersection(room));
             }
-            take_top(area, 1);
+            take_top(area, self.row_gap);
         }
+        take_top(area, 1 - self.row_gap);
     }
 }
 

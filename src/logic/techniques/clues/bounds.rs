@@ -188,9 +188,7 @@ impl Search<'_> {
             eliminations.extend(position.all_candidates().filter(|&candidate| !left.has(candidate)));
         }
         let pattern = || Bounds::new(combination, bound, is_by_slack, rules, position.shape());
-        position
-            .eliminating(difficulty, eliminations, pattern)?
-            .shortened(position)
+        position.eliminating(difficulty, eliminations, pattern)?.shortened(position)
     }
 }
 

@@ -76,14 +76,14 @@ pub fn end_of_the_path(path: &LogicalPath, end: PathEnd, draft: &Sudoku, symbols
     let filled = empty - path.position.open_cells().count();
     let next =
         if has_tried_forcing { "and no step is left" } else { "and then has no step but forcing, which i tries" };
-    let help = match opened {
-        0 => "No one given would open another cell at once.".into(),
-        _ => format!(
-            "The next clue would help most at {}, which is lit: {} there opens {}.",
-            best.pos,
-            symbols.of(best.digit),
-            counted(opened, "more cell")
-        ),
+    let effect = match opened {
+        0 => "rules out the most".into(),
+        _ => format!("opens {}", counted(opened, "more cell")),
     };
+    let help = format!(
+        "The next clue would help most at {}, which is lit: {} there {effect}.",
+        best.pos,
+        symbols.of(best.digit)
+    );
     format!("Logic fills {filled} of the {}, {next}.\n\n{help}", counted(empty, "empty cell"))
 }

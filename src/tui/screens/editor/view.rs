@@ -119,7 +119,7 @@ fn view_of_the_path(path: &LogicalPath, stage: HintStage, puzzle: &Puzzle, style
     }
     match &path.next {
         Ok(deduction) => _ = stage.paint(&mut grid_view, ShownStep { deduction, position, symbols: puzzle.symbols }),
-        Err(PathEnd::Stuck { best, opened: 1.., .. }) => grid_view.highlight(best.pos, *styles.picked),
+        Err(PathEnd::Stuck { best, .. }) => grid_view.highlight(best.pos, *styles.picked),
         Err(_) => {}
     }
     grid_view

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::entry::{ScreenEntry, ShortcutContext};
 use crate::board::Sudoku;
 use crate::format::{self, ExportExtras, FogWouldShow, Format};
-use crate::logic::Level;
+use crate::logic::Grade;
 use crate::print::{self, FileType, PrintOptions, PrintedPuzzle};
 use crate::prose::{printable, shortened};
 use crate::puzzle::Puzzle;
@@ -35,7 +35,7 @@ pub struct Export {
     /// What a sentence calls it.
     board_name: String,
     step: Option<(u64, Sudoku)>,
-    level: Option<Level>,
+    grade: Option<Grade>,
     name: String,
     /// What a sentence calls the format that is being written.
     kind: &'static str,
@@ -57,7 +57,7 @@ impl Export {
             solution: screen.solution(shared),
             board_name: screen.board_name(),
             step: screen.step(),
-            level: None,
+            grade: None,
             name: String::new(),
             kind: "",
             stage: Stage::Naming,
@@ -88,7 +88,7 @@ impl Export {
         PrintedPuzzle {
             puzzle: self.puzzle.with_digits_of(self.step.as_ref().map_or(self.puzzle.stated(), |(_, start)| start)),
             step: self.step.as_ref().map(|&(number, _)| (number, self.puzzle.known().clone())),
-            level: self.level,
+            grade: self.grade,
             solution: None,
         }
     }
@@ -176,7 +176,7 @@ impl Export {
 impl Screen for Export {
     fn open(&mut self, cx: &mut Context) {
         let current = &cx.shared.current;
-        self.level = current.grade.map(|grade| grade.level).filter(|_| *current.game().puzzle() == self.puzzle);
+        self.grade = current.grade.filter(|_| *current.game().puzzle() == self.puzzle);
     }
 
     fn handle(&mut self, input: UserInput, cx: &mut Context) -> Transition {

@@ -1,16 +1,18 @@
 //! Drawing the help: a row of topics, and the page of one.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::HelpScreen;
-use super::pages::HelpLine;
+use super::pages::{HelpLine, HelpPage};
 use crate::tui::frame_info::ClickTarget;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::canvas::{Canvas, Lines, flowed, line, span, take_top, wrapped};
 
-const PAGE_WIDTH: u16 = 78;
+const PAGE_WIDTH: u16 = 76;
 const WIDEST_KEYS: u16 = 18;
 /// Between the keys and their words.
 const GAP: &str = "  ";
@@ -27,14 +29,18 @@ pub fn draw(canvas: &mut Canvas, help: &HelpScreen, body: Rect) {
 /// A narrow window shows them from the open one on.
 fn draw_topics(canvas: &mut Canvas, help: &HelpScreen, area: Rect) {
     let styles = canvas.theme.text;
-    let mut tabs = Vec::new();
-    for (index, page) in help.pages.iter().enumerate() {
-        let style = if index == help.shown { styles.base.add_modifier(Modifier::REVERSED) } else { *styles.muted };
-        tabs.push((span(format!(" {} ", page.topic), style), Some(ClickTarget::Item(index))));
-    }
-    let width = tabs.iter().map(|(tab, _)| tab.width()).sum::<usize>();
-    let first = if width > area.width.into() { help.shown } else { 0 };
-    canvas.buttons(area, tabs.split_off(first));
+    let width = help.pages.iter().map(|page| page.topic.len() + 1).sum::<usize>();
+    let first = if width >= area.width.into() { help.shown } else { 0 };
+    // Only the open one has a space on both sides, so that they all fit in 80 columns.
+    let tab = |(index, page): (usize, &HelpPage)| {
+        let words = match index.cmp(&help.shown) {
+            Ordering::Less => span(format!(" {}", page.topic), styles.muted),
+            Ordering::Equal => span(format!(" {} ", page.topic), styles.base.add_modifier(Modifier::REVERSED)),
+            Ordering::Greater => span(format!("{} ", page.topic), styles.muted),
+        };
+        (words, Some(ClickTarget::Item(index)))
+    };
+    canvas.buttons(area, help.pages.iter().enumerate().skip(first).map(tab));
 }
 
 fn lines_of(entry: &HelpLine, theme: &Theme, width: u16) -> Lines {

@@ -43,10 +43,11 @@ pub fn draw(canvas: &mut Canvas, play: &Play, area: &mut Rect, text_lines: usize
         is_on: mode == Some(play.mode) || (target == key('/') && play.input.highlight.is_some()),
     });
     let width = if area.width >= ROOMY_SIDE { WIDE_BUTTON } else { NARROW_BUTTON };
-    let buttons = Keypad::new(keys.into(), width, MOST_COLUMNS, area.width);
     // With no text after them, the last empty line need not fit.
     let room = usize::from(area.height) + usize::from(text_lines == 0);
-    if buttons.height() + PALETTE_LINES + text_lines <= room {
+    let room = room.saturating_sub(PALETTE_LINES + text_lines);
+    let buttons = Keypad::new(keys.into(), width, MOST_COLUMNS, area.width).squeezed_into(room);
+    if buttons.height() <= room {
         buttons.draw(canvas, area);
         draw_colours(canvas, area, |_| " ".into());
     }

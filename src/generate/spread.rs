@@ -1,0 +1,45 @@
+//! A batch that climbs evenly through a range of ratings.
+
+use super::target::Target;
+use super::{GenerateError, Generator};
+use crate::board::Sudoku;
+use crate::logic::Rating;
+
+/// No puzzle has some ratings, such as 1.3, and few have others. So a rating is given up so many times as soon as usual,
+/// and those within each of these numbers of tenths are tried next.
+const HASTE: usize = 30;
+const REACHES: [usize; 5] = [0, 1, 2, 4, 8];
+
+impl Generator {
+    /// The puzzle with this number, where `count` of them go from the lowest rating that was asked for to the highest.
+    #[cfg_attr(not(feature = "app"), expect(dead_code))]
+    pub(crate) fn spread_puzzle(&self, number: u64, count: u64) -> Result<Sudoku, GenerateError> {
+        let Target::Ratings { lowest, highest } = self.target else { return self.puzzle(number) };
+        let ratings: Vec<Rating> =
+            std::iter::successors(Some(lowest), |&rating| (rating < highest).then(|| rating.next())).collect();
+        let share = (number % count) as f64 / (count - 1).max(1) as f64;
+        let aim = (share * (ratings.len() - 1) as f64).round() as usize;
+        let near_the_aim = |reach: usize| {
+            let range = ratings[aim.saturating_sub(reach)]..=ratings[(aim + reach).min(ratings.len() - 1)];
+            Self { haste: HASTE, ..self.with_rating(range) }.puzzle(number).ok()
+        };
+        REACHES.into_iter().find_map(near_the_aim).map_or_else(|| self.puzzle(number), Ok)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Shape;
+    use crate::logic::{Explanation, Level};
+
+    #[test]
+    fn each_puzzle_is_near_its_place_in_the_range() {
+        let range = "1.5".parse().unwrap()..="3.0".parse().unwrap();
+        let generator = Generator::new(Shape::CLASSIC, Level::Easy, 1).unwrap().with_rating(range);
+        for number in 0..6 {
+            let rating = Explanation::of(&generator.spread_puzzle(number, 6).unwrap()).unwrap().grade().rating;
+            assert!((rating.value() - (1.5 + 0.3 * number as f64)).abs() < 0.25, "puzzle {number} has {rating}");
+        }
+    }
+}
