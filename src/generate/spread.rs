@@ -5,10 +5,9 @@ use super::{GenerateError, Generator};
 use crate::board::Sudoku;
 use crate::logic::Rating;
 
-/// No puzzle has some ratings, such as 1.3, and few have others. So a rating is given up so many times as soon as usual,
-/// and those within each of these numbers of tenths are tried next.
-const HASTE: usize = 30;
-const REACHES: [usize; 5] = [0, 1, 2, 4, 8];
+/// No puzzle has some ratings, such as 1.3, and few have others. So ever wider ranges are tried. Each reaches so many
+/// tenths from the aim, and is given up so many times as soon as usual.
+const TRIES: [(usize, usize); 5] = [(0, 30), (1, 30), (2, 10), (4, 3), (8, 1)];
 
 impl Generator {
     /// The puzzle with this number, where `count` of them go from the lowest rating that was asked for to the highest.
@@ -19,11 +18,11 @@ impl Generator {
             std::iter::successors(Some(lowest), |&rating| (rating < highest).then(|| rating.next())).collect();
         let share = (number % count) as f64 / (count - 1).max(1) as f64;
         let aim = (share * (ratings.len() - 1) as f64).round() as usize;
-        let near_the_aim = |reach: usize| {
+        let near_the_aim = |(reach, haste): (usize, usize)| {
             let range = ratings[aim.saturating_sub(reach)]..=ratings[(aim + reach).min(ratings.len() - 1)];
-            Self { haste: HASTE, ..self.with_rating(range) }.puzzle(number).ok()
+            Self { haste, ..self.with_rating(range) }.puzzle(number).ok()
         };
-        REACHES.into_iter().find_map(near_the_aim).map_or_else(|| self.puzzle(number), Ok)
+        TRIES.into_iter().find_map(near_the_aim).map_or_else(|| self.puzzle(number), Ok)
     }
 }
 

@@ -399,3 +399,22 @@ fn a_short_link_is_downloaded_only_with_fetch() {
         assert!(show(&[]).contains("--fetch, which allows the download"));
     }
 }
+
+#[test]
+fn a_table_of_new_puzzles_has_their_solutions_and_reads_back() {
+    for options in ["", "--rules thermo"] {
+        let table = out(format!("generate --count 2 --seed 1 --format csv {options}").trim(), "");
+        let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split(',').collect()).collect();
+        assert_eq!(out("solve -", &table), format!("{}\n{}\n", rows[0][1], rows[1][1]));
+        assert!(out("rate -", &table).starts_with(&rows[0][3..].join("\t")));
+    }
+}
+
+#[test]
+fn a_puzzle_or_a_solution_that_is_printed_twice_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = format!("print -o {}", folder.path().join("a.pdf").display());
+    let warnings = run(&command, "3.4..4....32....\n3.4..4....32....\n324..4....32....\n").2;
+    assert!(warnings.contains("puzzle 2 of the input is the same as puzzle 1"), "{warnings}");
+    assert!(warnings.contains("puzzle 3 of the input has the same solution as puzzle 1"), "{warnings}");
+}

@@ -40,7 +40,7 @@ pub fn on_one_line(text: &str) -> Option<CellRun> {
     memchr::memchr(b';', text.as_bytes())?;
     // Within JSON, a rule ends where its string does.
     let (cells, rest) = text.split_once(';').filter(|(cells, _)| !cells.contains('{'))?;
-    let before_any_comment = braces::split(rest, '#').next()?;
+    let before_any_comment = before_a_solution(braces::split(rest, '#').next()?, cells.trim().len());
     let pieces =
         braces::split(before_any_comment, ';').map(str::trim).filter(|piece| !piece.is_empty()).take(Rules::MOST + 1);
     if !pieces.clone().any(|piece| rule_line(piece).is_some()) {
@@ -53,6 +53,13 @@ pub fn on_one_line(text: &str) -> Option<CellRun> {
     });
     let end = cells.len() + ";".len() + before_any_comment.len();
     Some(CellRun { span: 0..end, parsed })
+}
+
+/// In a row of a table, the rules end where the next field has a digit for every cell.
+fn before_a_solution(rules: &str, cell_count: usize) -> &str {
+    let is_a_solution = |field: &str| field.len() == cell_count && field.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let mut commas = rules.match_indices(',').map(|(index, _)| index);
+    &rules[..commas.find(|&comma| rules[comma + 1..].split(',').next().is_some_and(is_a_solution)).unwrap_or(rules.len())]
 }
 
 fn of_pieces<'a>(pieces: impl Iterator<Item = &'a str>, shape: Shape) -> Result<Vec<Rule>, String> {
