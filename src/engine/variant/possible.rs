@@ -11,8 +11,9 @@ use crate::engine::{self, Verdict};
 use crate::grid::{Candidate, DigitSet, Pos, Shape, SudCell};
 use crate::rules::Constraints;
 
-/// The guesses that a candidate gets in each round, so that the easy answers come first. The whole engine takes the rest.
-const GUESSES_BY_ROUND: [u64; 2] = [300, 5000];
+/// The guesses for each cell of the board that a candidate gets in each round, so that the easy answers come first.
+/// The whole engine takes the rest.
+const GUESSES_BY_ROUND: [u64; 2] = [4, 60];
 
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub struct PossibleDigits {
@@ -41,12 +42,13 @@ impl PossibleDigits {
         let index = ConstraintIndex::new(constraints, constraints.consequences());
         let mut search = DepthFirst::new(starting_cells(puzzle, &index), &index);
         let mut possible = Self { found, left: search.cells().to_vec() };
+        let cell_count = puzzle.shape().cell_count() as u64;
         for budget in GUESSES_BY_ROUND.map(Some).into_iter().chain([None]) {
             for candidate in all_candidates(puzzle.shape()) {
                 if possible.unsettled(candidate.pos).contains(candidate.digit) {
                     report(&possible);
                     match budget {
-                        Some(guesses) => possible.try_briefly(candidate, &mut search, guesses, cancel)?,
+                        Some(guesses) => possible.try_briefly(candidate, &mut search, guesses * cell_count, cancel)?,
                         None => possible.settle(candidate, &mut search, puzzle, cancel)?,
                     }
                 }

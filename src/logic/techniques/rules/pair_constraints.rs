@@ -66,7 +66,7 @@ fn with_its_like(
     if let Some((pos, _)) = source
         && !others.is_empty()
     {
-        pattern.claim += &format!(", as it does {pos} and {}", list_with("or", &others));
+        pattern.claim += &format!(", and the same holds for {pos} and {}", list_with("or", &others));
     } else if !others.is_empty() {
         pattern.claim += ", and the same holds wherever that rule does";
     }

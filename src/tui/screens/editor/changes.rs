@@ -132,7 +132,7 @@ fn giving(board: &Sudoku, kind: &'static Kind, cells: &[Pos]) -> Option<Change> 
             let has_enough_cells = cells.len() > 1 || kind == &kinds::own::EQUATION;
             return has_enough_cells.then(|| Change {
                 label: kind.name().into(),
-                detail: "your own",
+                detail: "own",
                 about: kind.about,
                 action,
             });

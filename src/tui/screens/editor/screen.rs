@@ -126,6 +126,16 @@ impl Screen for Editor {
                 button(Key::ESC, "close"),
                 button(Key::Char('m'), "add a rule"),
             ]),
+            // Someone who has added a rule is setting a puzzle, and not copying one.
+            None if self.givens().variant().is_some() => Bar::BoardKeys(vec![
+                button(Key::ENTER, "play"),
+                button(Key::Char('m'), "add a rule"),
+                button(Key::Char('r'), "possible digits"),
+                button(Key::Char('i'), "logic"),
+                button(Key::ESC, "leave"),
+                button(Key::Char('0'), "empty cell"),
+                button(Key::BACKSPACE, "erase"),
+            ]),
             None => Bar::BoardKeys(vec![
                 button(Key::ENTER, "play"),
                 button(Key::ESC, "leave"),

@@ -16,7 +16,7 @@ use crate::store::Settings;
 use crate::tui::shared::SharedState;
 use crate::tui::theme::BoardStyles;
 use crate::tui::widgets::canvas::{Canvas, Lines, take_top, wrapped};
-use crate::tui::widgets::grid_view::GridView;
+use crate::tui::widgets::grid_view::{CellContent, GridView};
 use crate::tui::widgets::hint::{HintStage, ShownStep};
 use crate::tui::widgets::layout::{BoardLayout, LayoutPriority};
 use crate::tui::widgets::{grid, list, rule_words};
@@ -47,7 +47,10 @@ pub fn draw(canvas: &mut Canvas, shared: &SharedState, editor: &Editor, body: Re
     grid::draw(canvas, &grid_view, &layout);
 
     let side = layout.side;
-    let notice = canvas.notice_beside(shared, &layout);
+    let mut notice = canvas.notice_beside(shared, &layout);
+    if editor.question.is_none() {
+        notice.extend(wrapped(&what_does_not_fit(&grid_view, editor.cursor, &layout), side.width, theme.text.muted));
+    }
     let lines = match (&editor.question, &editor.findings.path) {
         (Some(Question::Menu(menu)), _) => return draw_menu(canvas, menu, notice, side),
         (Some(Question::Own(form)), _) if notice.is_empty() => wrapped(&form.guide(), side.width, theme.text.base),
@@ -123,6 +126,17 @@ fn view_of_the_path(path: &LogicalPath, stage: HintStage, puzzle: &Puzzle, style
         Err(_) => {}
     }
     grid_view
+}
+
+/// In a small window a cell cannot hold all its digits, so those at the cursor are spelt out.
+fn what_does_not_fit(grid_view: &GridView, cursor: Pos, layout: &BoardLayout) -> String {
+    match &grid_view.cells[cursor.index()].content {
+        CellContent::Marks(marks) if grid_view.most_marks() > layout.geometry.most_marks() => {
+            let digits = grid_view.symbols.spell(marks.iter().map(|&(digit, _)| digit).collect());
+            format!("{cursor} has {digits}. z shows every cell's.")
+        }
+        _ => String::new(),
+    }
 }
 
 /// The cells that the symmetry still needs filled.
