@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use anstream::adapter::strip_str;
+use anstyle_parse::{DefaultCharAccumulator, Parser, Perform};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const ESCAPE: u8 = 0x1b;
@@ -43,9 +43,26 @@ fn tidy(mut text: Cow<str>) -> Cow<str> {
     }
     if memchr::memchr(ESCAPE, text.as_bytes()).is_some() && !text.contains('\0') {
         // A line at a time, so that a sequence without an end takes no more than its line with it.
-        text = text.split_inclusive('\n').flat_map(strip_str).collect::<String>().into();
+        text = text.split_inclusive('\n').map(without_escapes).collect::<String>().into();
     }
     if text.is_ascii() { text } else { text.split_inclusive('\n').flat_map(plain_line).collect::<String>().into() }
+}
+
+fn without_escapes(line: &str) -> String {
+    struct Shown(String);
+    impl Perform for Shown {
+        fn print(&mut self, c: char) {
+            self.0.push(c);
+        }
+
+        fn execute(&mut self, byte: u8) {
+            self.0.extend(byte.is_ascii_whitespace().then_some(char::from(byte)));
+        }
+    }
+    let mut parser = Parser::<DefaultCharAccumulator>::new();
+    let mut shown = Shown(String::new());
+    line.bytes().for_each(|byte| parser.advance(&mut shown, byte));
+    shown.0
 }
 
 /// Where a line has straight quotes, the other kinds are part of a string, and must not end it.

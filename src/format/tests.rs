@@ -423,3 +423,14 @@ fn a_setters_drawings_are_kept_by_every_format_that_can_hold_them() {
         assert_eq!(read_back.len(), 7, "{format:?}");
     }
 }
+
+#[test]
+fn lines_of_rules_never_pass_for_rows_of_a_larger_grid() {
+    for shape in Shape::all().filter(|shape| shape.has_boxes() && shape.size() <= 16) {
+        let mut board = testing::random_board(shape, 1, 0.5, 0);
+        for pair in shape.cells().chunks(2).take(8) {
+            board.add_rules([crate::rules::Rule::new(shape, "cage", &[], pair).unwrap()]).unwrap();
+            assert_eq!(read_puzzles(Format::Su.write(&board).as_bytes()).ok(), Some(vec![board.clone()]), "{board}");
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
 use crate::format::counting::{Fraction, HALF};
-use crate::format::line::{Line, PageLine, cells_in, only_stretch};
+use crate::format::line::{EMPTY_COMMENT, Line, PageLine, cells_in, only_stretch};
 use crate::format::results::ReadResults;
 use crate::grid::{Shape, Symbols};
 use crate::prose::list;
@@ -60,7 +60,7 @@ fn possible_rows<'a>(lines: &[Line<'a>]) -> Vec<(Shape, Vec<Line<'a>>)> {
     let uncommon_shape = |rows: &[Line]| Shape::of_size(rows.len()).filter(|shape| !shape.is_common());
     let mut ways = Vec::new();
 
-    let filled: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
+    let filled: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty() && line.text != EMPTY_COMMENT).collect();
     let is_a_square = filled.iter().all(|line| line.text.trim().chars().count() == filled.len());
     if is_a_square && !has_spaces(&filled) {
         ways.extend(uncommon_shape(&filled).map(|shape| (shape, filled)));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use csv::{ReaderBuilder, StringRecord};
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::table::{LineParts, Table};
 use crate::format::cells::{self, LONGEST_NUMBER};
@@ -12,7 +12,7 @@ use crate::grid::Shape;
 /// A record for each of some lines.
 pub struct Spreadsheet {
     delimiter: char,
-    records: Vec<StringRecord>,
+    records: Vec<Vec<String>>,
 }
 
 /// The sheet that each delimiter in the lines makes of them.
@@ -52,19 +52,31 @@ fn is_remark(field: &str) -> bool {
     field.contains(char::is_alphabetic) && !cells::is_cell(field, Shape::LARGEST) && has_words(field)
 }
 
+fn records_of(text: &str, delimiter: char) -> Vec<Vec<String>> {
+    let mut reader = ReaderBuilder::new().delimiter(delimiter as u8).build();
+    let mut rest = text.as_bytes();
+    let mut field = vec![0; rest.len()];
+    let mut records = Vec::new();
+    let mut record = Vec::new();
+    while let (ReadFieldResult::Field { record_end }, read, written) = reader.read_field(rest, &mut field) {
+        rest = &rest[read..];
+        record.push(String::from_utf8_lossy(&field[..written]).into());
+        records.extend(record_end.then(|| std::mem::take(&mut record)));
+    }
+    records
+}
+
 impl Spreadsheet {
     fn parse(lines: &[PageLine], delimiter: char) -> Option<Self> {
         let text: String = lines.iter().flat_map(|line| [without_row_word(line.text), "\n"]).collect();
-        let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
-        let records: Vec<_> = builder.from_reader(text.as_bytes()).into_records().collect::<Result<_, _>>().ok()?;
+        let records = records_of(&text, delimiter);
         (records.len() == lines.len()).then_some(Self { delimiter, records })
     }
 
     pub fn table<'a>(&'a self, lines: &[PageLine<'a>]) -> Option<Table<'a>> {
         let unquoted = |field: &'a str| field.trim().trim_matches(['"', '\'']).trim();
         let mut rows: Vec<Vec<&str>> =
-            self.records.iter().map(|record| record.iter().map(unquoted).collect()).collect();
+            self.records.iter().map(|record| record.iter().map(String::as_str).map(unquoted).collect()).collect();
         let mut lines = lines.to_vec();
         if rows.iter().flatten().any(|field| is_remark(field)) {
             drop_remarks(&mut rows, &mut lines);

@@ -57,9 +57,11 @@ pub fn on_one_line(text: &str) -> Option<CellRun> {
 
 /// In a row of a table, the rules end where the next field has a digit for every cell.
 fn before_a_solution(rules: &str, cell_count: usize) -> &str {
-    let is_a_solution = |field: &str| field.len() == cell_count && field.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_a_solution =
+        |field: &str| field.len() == cell_count && field.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let mut commas = rules.match_indices(',').map(|(index, _)| index);
-    &rules[..commas.find(|&comma| rules[comma + 1..].split(',').next().is_some_and(is_a_solution)).unwrap_or(rules.len())]
+    &rules
+        [..commas.find(|&comma| rules[comma + 1..].split(',').next().is_some_and(is_a_solution)).unwrap_or(rules.len())]
 }
 
 fn of_pieces<'a>(pieces: impl Iterator<Item = &'a str>, shape: Shape) -> Result<Vec<Rule>, String> {

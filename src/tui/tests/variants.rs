@@ -4,8 +4,8 @@ use super::harness::Harness;
 use crate::bundled;
 use crate::grid::DigitSet;
 use crate::store::{SavedGame, ThemeName};
-use crate::testing::board;
 use crate::testing;
+use crate::testing::board;
 use crate::tui::message::Message;
 
 /// The cells of its one solution are `1234341221434321`.

@@ -74,8 +74,11 @@ pub fn end_of_the_path(path: &LogicalPath, end: PathEnd, draft: &Sudoku, symbols
         return "Logic fills the whole grid.".into();
     };
     let filled = empty - path.position.open_cells().count();
-    let next =
-        if has_tried_forcing { "and then no step is left" } else { "and then only trial and error is left. Press i to try that" };
+    let next = if has_tried_forcing {
+        "and then no step is left"
+    } else {
+        "and then only trial and error is left. Press i to try that"
+    };
     let effect = match opened {
         0 => "rules out the most".into(),
         _ => format!("opens {}", counted(opened, "more cell")),
