@@ -160,7 +160,9 @@ pub fn has_a_puzzle_a_line(text: &str) -> bool {
     let mut has_short = false;
     let mut rows_in_a_row = 0;
     for line in numbered(text) {
-        if read_long(line, &mut ReadResults::default()) {
+        // A long record is slow to read, and after a first puzzle it can only be another.
+        let is_another_record = has_long && line.text.starts_with('{') && line.text.len() > 2 * CLASSIC_CELLS;
+        if is_another_record || read_long(line, &mut ReadResults::default()) {
             has_long = true;
             rows_in_a_row = 0;
         } else if run::find_short(line.text).is_some() {

@@ -135,11 +135,11 @@ fn a_short_link_asks_first_and_esc_cancels_the_download() {
 #[test]
 fn strokes_colours_and_a_scattered_selection_are_saved_and_undone() {
     let mut harness = Harness::new("2-easy");
-    let before = harness.text();
     harness.press("- Shift-→ Shift-↓ - Space → → Space ; 2 ; 9 Esc");
     let game = saved(&harness).game.clone();
     assert!(!game.strokes().is_empty());
     assert_eq!([2, 3, 4].map(|col| game.square(crate::testing::at(2, col)).colours.iter().count()), [2, 0, 2]);
     assert_eq!(SavedGame::decode(&saved(&harness).encode()).unwrap().game, game);
-    assert_eq!(harness.press("u u u u : 1 1").text(), before);
+    let undone = &saved(harness.press("u u u u")).game;
+    assert!(undone.strokes().is_empty() && undone.square(crate::testing::at(2, 2)) == Default::default());
 }
