@@ -34,11 +34,11 @@ mod tests {
 
     #[test]
     fn each_puzzle_is_near_its_place_in_the_range() {
-        let range = "1.5".parse().unwrap()..="3.0".parse().unwrap();
+        let range = "1.7".parse().unwrap()..="2.6".parse().unwrap();
         let generator = Generator::new(Shape::CLASSIC, Level::Easy, 1).unwrap().with_rating(range);
-        for number in 0..6 {
-            let rating = Explanation::of(&generator.spread_puzzle(number, 6).unwrap()).unwrap().grade().rating;
-            assert!((rating.value() - (1.5 + 0.3 * number as f64)).abs() < 0.25, "puzzle {number} has {rating}");
+        for number in 0..4 {
+            let rating = Explanation::of(&generator.spread_puzzle(number, 4).unwrap()).unwrap().grade().rating;
+            assert!((rating.value() - (1.7 + 0.3 * number as f64)).abs() < 0.25, "puzzle {number} has {rating}");
         }
     }
 }

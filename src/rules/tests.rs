@@ -106,9 +106,19 @@ fn random_puzzle(kind: &'static Kind, seed: u64) -> Sudoku {
 
 #[test]
 fn every_kind_does_what_it_states() {
+    hold_each_kind_against_its_statement(TRIALS / 2);
+}
+
+#[test]
+#[ignore = "it takes a quarter of a minute, so only .ci/run has it"]
+fn exhaustive_trials_of_every_kind() {
+    hold_each_kind_against_its_statement(TRIALS);
+}
+
+fn hold_each_kind_against_its_statement(trials: u64) {
     for kind in kinds::ALL.iter().filter(|kind| kind.stands_for.is_none() && kind.place != Place::Map) {
         let mut has_ruled_something_out = false;
-        for puzzle in (0..TRIALS).map(|seed| random_puzzle(kind, seed)) {
+        for puzzle in (0..trials).map(|seed| random_puzzle(kind, seed)) {
             let classic = testing::solutions(&puzzle.clone().without_rules(), usize::MAX);
             let (solutions, others): (Vec<_>, Vec<_>) = classic.into_iter().partition(|full| holds(&puzzle, full));
             has_ruled_something_out |= !others.is_empty();

@@ -20,11 +20,11 @@ const MIXED: &str =
 
 #[test]
 fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
-    play_at_random(1, 25_000);
+    play_at_random(1, 8_333);
 }
 
 #[test]
-#[ignore = "it takes a quarter of a minute, so only .ci/run has it"]
+#[ignore = "it takes a minute, so only .ci/run has it"]
 fn exhaustive_random_input() {
     play_at_random(2, 60_000);
 }
@@ -40,6 +40,7 @@ fn play_at_random(seed: u64, inputs: usize) {
         JobKey::Plan,
         JobKey::DailyPuzzle,
         JobKey::Levels,
+        JobKey::PossibleDigits,
     ];
     let bound = bound_keys();
     let keys: Vec<Key> = bound
