@@ -11,7 +11,6 @@ const TRIES: [(usize, usize); 5] = [(0, 30), (1, 30), (2, 10), (4, 3), (8, 1)];
 
 impl Generator {
     /// The puzzle with this number, where `count` of them go from the lowest rating that was asked for to the highest.
-    #[cfg_attr(not(feature = "app"), expect(dead_code))]
     pub(crate) fn spread_puzzle(&self, number: u64, count: u64) -> Result<Sudoku, GenerateError> {
         let Target::Ratings { lowest, highest } = self.target else { return self.puzzle(number) };
         let ratings: Vec<Rating> =
