@@ -5,6 +5,11 @@ use std::cmp::Ordering;
 pub trait OrderBy<T> {
     /// As `sort_by_cached_key`.
     fn order_by<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
+
+    /// As `sort`.
+    fn order(&mut self)
+    where
+        T: Ord;
 }
 
 impl<T> OrderBy<T> for [T] {
@@ -14,6 +19,23 @@ impl<T> OrderBy<T> for [T] {
             self.swap(place, source);
         }
     }
+
+    fn order(&mut self)
+    where
+        T: Ord,
+    {
+        for (place, source) in swaps(self.len(), &|a, b| self[a].cmp(&self[b])).into_iter().enumerate() {
+            self.swap(place, source);
+        }
+    }
+}
+
+/// The items in order, and each once.
+pub fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    items.order();
+    items.dedup();
+    items
 }
 
 /// For each place in turn, where the item that belongs there stands once the earlier places are filled.
@@ -40,7 +62,10 @@ mod tests {
             let mut expected = items.clone();
             expected.sort_by_key(|item| item % 7);
             items.order_by(|item| item % 7);
-            proptest::prop_assert_eq!(items, expected);
+            proptest::prop_assert_eq!(&items, &expected);
+            expected.sort();
+            expected.dedup();
+            proptest::prop_assert_eq!(distinct(items), expected);
         }
     }
 }

@@ -1,7 +1,5 @@
 //! The counts and shares by which a reader judges what some text was meant to be.
 
-use std::collections::BTreeMap;
-
 pub const HALF: Fraction = Fraction::of(1, 2);
 pub const TWO_THIRDS: Fraction = Fraction::of(2, 3);
 pub const THREE_QUARTERS: Fraction = Fraction::of(3, 4);
@@ -38,10 +36,9 @@ pub fn has_more_than(items: impl Iterator, count: usize) -> bool {
 }
 
 /// The most frequent item; the greatest of them on a tie.
-pub fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<T> {
-    let mut counts = BTreeMap::new();
-    for item in items {
-        *counts.entry(item).or_insert(0) += 1;
-    }
-    counts.into_iter().max_by_key(|(_, count)| *count).map(|(item, _)| item)
+pub fn commonest<T: Ord + Clone>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut items = Vec::from_iter(items);
+    items.sort_unstable();
+    let longest_run = items.chunk_by(T::eq).max_by_key(|run| run.len())?;
+    Some(longest_run[0].clone())
 }

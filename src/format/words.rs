@@ -1,9 +1,9 @@
 //! What files mean by the names that they give to things.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::error::ReadError;
+use crate::order::distinct;
 use crate::prose::first_characters;
 use crate::rules::{Kind, Place, Rule, kinds};
 
@@ -89,8 +89,8 @@ fn is_a_rule_word(word: &str) -> bool {
 
 /// The words that mean a rule wherever they stand.
 fn sure_words() -> impl Iterator<Item = &'static str> {
-    static WORDS: LazyLock<BTreeSet<&str>> =
-        LazyLock::new(|| kinds::ALL.iter().flat_map(|kind| kind.prose.split_whitespace()).chain(["fog"]).collect());
+    static WORDS: LazyLock<Vec<&str>> =
+        LazyLock::new(|| distinct(kinds::ALL.iter().flat_map(|kind| kind.prose.split_whitespace()).chain(["fog"])));
     WORDS.iter().copied()
 }
 

@@ -5,7 +5,8 @@
 //! if one of its moves lies on a way from the start to a good end.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::hash::Hash;
 
 use crate::grid::{DigitSet, Shape};
 
@@ -53,14 +54,14 @@ thread_local! {
 
 impl Automaton {
     /// `step` gives the state after a digit, unless that digit cannot come there.
-    pub fn new<S: Copy + Ord>(
+    pub fn new<S: Copy + Eq + Hash>(
         shape: Shape,
         start: S,
         step: impl Fn(S, usize) -> Option<S>,
         is_a_good_end: impl Fn(S) -> bool,
     ) -> Self {
         let mut states = vec![start];
-        let mut numbers = BTreeMap::from([(start, 0)]);
+        let mut numbers = HashMap::from([(start, 0)]);
         let mut moves: Vec<(usize, Move)> = Vec::new();
         let mut from = 0;
         while let Some(&state) = states.get(from) {

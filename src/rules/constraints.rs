@@ -1,5 +1,6 @@
 //! What a puzzle's rules come to, in terms that know no rule by name.
 
+use std::hash::Hash;
 use std::sync::{Arc, OnceLock};
 
 use super::automaton::Automaton;
@@ -185,7 +186,7 @@ impl ConstraintBuilder {
     }
 
     /// The cells' digits, read in order from `start`, lead to a good end. [`Automaton`] has an example.
-    pub fn automaton<S: Copy + Ord>(
+    pub fn automaton<S: Copy + Eq + Hash>(
         &mut self,
         rule: &Rule,
         cells: Vec<Pos>,

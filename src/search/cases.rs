@@ -3,6 +3,7 @@
 use super::{Method, Partial, Strategy};
 use crate::board::Sudoku;
 use crate::grid::{Digit, Pos, Shape};
+use crate::order::OrderBy;
 
 pub struct Case {
     pub name: String,
@@ -127,7 +128,7 @@ fn cases_for(method: Method, cases: Vec<(&str, Partial, impl ToString)>) -> Vec<
 fn a_duplicate_in_each_unit() -> Vec<Case> {
     let shape = Shape::CLASSIC;
     let mut units: Vec<_> = shape.units().collect();
-    units.sort();
+    units.order();
     let mut cases = Vec::new();
     for unit in units {
         let cells = shape.cells_in(unit);

@@ -10,6 +10,7 @@ use super::contents::{Draft, DraftChange};
 use super::{Store, disk};
 use crate::format::{self, Entry, FileKind, ReadError};
 use crate::grid::Symbols;
+use crate::order::OrderBy;
 use crate::puzzle::Puzzle;
 
 fn parse(id: u64, content: &[u8]) -> Result<Draft, ReadError> {
@@ -49,7 +50,7 @@ impl Store {
     pub fn drafts(&mut self) -> Vec<Draft> {
         let mut files = self.move_old_drafts();
         files.extend(self.list(&self.drafts_folder()));
-        files.sort();
+        files.order();
         let mut drafts: Vec<_> = files.iter().filter_map(|path| self.load_draft(path)).collect();
         for change in &self.held_drafts {
             drafts.retain(|draft| draft.id != change.id && Some(draft) != change.origin.as_ref());

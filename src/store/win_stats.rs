@@ -1,10 +1,11 @@
 //! What the records add up to: best and typical times, and the daily streak.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use super::Record;
 use crate::daily::Day;
 use crate::logic::Level;
+use crate::order::{OrderBy, distinct};
 
 /// The trend compares the median of this many latest times with that of as many before them.
 const TREND_WINDOW: usize = 5;
@@ -39,7 +40,7 @@ impl WinStats {
 
 fn median(times: &[u64]) -> Option<u64> {
     let mut sorted = times.to_vec();
-    sorted.sort_unstable();
+    sorted.order();
     let upper = *sorted.get(sorted.len() / 2)?;
     let lower = sorted[(sorted.len() - 1) / 2];
     Some(upper.midpoint(lower))
@@ -65,8 +66,8 @@ pub fn streak(records: &[Record], today: Day) -> usize {
 
 /// The most days in a row that have ever had their puzzle won.
 pub fn longest_streak(records: &[Record]) -> usize {
-    let won: BTreeSet<Day> = records.iter().filter_map(|record| record.daily).collect();
-    Vec::from_iter(won).chunk_by(|day, next| day.plus(1) == *next).map(<[Day]>::len).max().unwrap_or(0)
+    let won = distinct(records.iter().filter_map(|record| record.daily));
+    won.chunk_by(|day, next| day.plus(1) == *next).map(<[Day]>::len).max().unwrap_or(0)
 }
 
 #[cfg(test)]

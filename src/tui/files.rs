@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use crate::cancel::Cancel;
 use crate::input::{Collection, Input};
+use crate::order::OrderBy;
 use crate::prose::printable;
 use crate::store::disk;
 
@@ -76,7 +77,7 @@ pub fn list(path: &Path) -> Result<Folder, String> {
     };
     let parent = path.parent().map(|_| FolderEntry { is_file: false, name: "..".into() });
     let mut entries: Vec<FolderEntry> = listing.flatten().filter_map(entry).chain(parent).collect();
-    entries.sort();
+    entries.order();
     Ok(Folder { path, entries })
 }
 

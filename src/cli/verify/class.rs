@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::format::ReadError;
 use crate::input::{Input, Printed, PrintoutOptions, ReadOptions};
+use crate::order::OrderBy;
 use crate::prose::printable;
 
 /// A student's folder may hold the program, its boards and a report beside what the program printed.
@@ -49,7 +50,7 @@ pub fn itself_or_its_entries(path: &Path) -> Vec<PathBuf> {
     let is_hidden = |name: &[u8]| name.starts_with(b".") || name.starts_with(b"__");
     let mut paths: Vec<_> =
         entries.filter(|entry| !is_hidden(entry.file_name().as_encoded_bytes())).map(|entry| entry.path()).collect();
-    paths.sort();
+    paths.order();
     if paths.is_empty() { vec![path.into()] } else { paths }
 }
 

@@ -1,5 +1,6 @@
 //! The clauses, most of them learnt. Each is watched at its first two literals, and looked at only when one of them turns false.
 
+use crate::order::OrderBy;
 use std::ops::Range;
 
 use super::rules::{Conflict, Literal};
@@ -133,7 +134,7 @@ impl Clauses {
         // What is settled at level 0 stays so.
         clauses.retain(|clause| !literals[clause.span.clone()].iter().any(|&literal| trail.holds(literal)));
         self.rule_count = clauses.iter().filter(|clause| clause.levels == 0).count();
-        clauses.sort_by_key(|clause| (clause.levels > PRECIOUS_LEVELS, clause.weakness(), clause.span.len()));
+        clauses.order_by(|clause| (clause.levels > PRECIOUS_LEVELS, clause.weakness(), clause.span.len()));
         let precious = clauses.partition_point(|clause| clause.levels <= PRECIOUS_LEVELS);
         let kept = precious.max(clauses.len().midpoint(self.rule_count));
         for clause in &clauses[..kept] {

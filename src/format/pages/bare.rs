@@ -1,6 +1,6 @@
 //! Grids with a character for each cell and nothing else: the native `.su`, and the same under a title.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::board::Sudoku;
 use crate::format::cells::{self, ParsedGrid};
@@ -165,7 +165,7 @@ fn split<'a>(lines: &[Line<'a>], size: usize, reserve: usize) -> Option<(Vec<Vec
 /// `Grid 01` over eight rows is a title and a missing row, and a shopping list is no puzzle at all.
 fn has_words(rows: &[Line]) -> bool {
     const FEWEST_LETTERS: usize = 3;
-    let letters = |line: &Line| line.text.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>().len();
+    let letters = |line: &Line| line.text.chars().filter(|c| c.is_alphabetic()).collect::<HashSet<_>>().len();
     let is_words = |row: &Line| letters(row) >= FEWEST_LETTERS && (row.width() != rows.len() || row.text.contains(' '));
     let is_titled = is_words(&rows[0]) && rows[1..].iter().all(|row| letters(row) == 0);
     let is_prose = Fraction::of(rows.iter().filter(|row| is_words(row)).count(), rows.len()).exceeds(HALF);
@@ -174,7 +174,7 @@ fn has_words(rows: &[Line]) -> bool {
 
 fn read_rows(shape: Shape, rows: &[Line], pitch: CellSpacing) -> Option<ParsedGrid> {
     let texts = cell_texts(shape, rows, pitch)?;
-    let marks: BTreeSet<&str> = texts.iter().copied().filter(|text| *text != " ").collect();
+    let marks: HashSet<&str> = texts.iter().copied().filter(|text| *text != " ").collect();
     let span = span(shape, pitch);
     if shape.is_large() || !shape.is_common() {
         // These sizes must have one blank throughout, or much else would pass for them.

@@ -34,7 +34,7 @@ pub static SANDWICH: Kind = Kind {
 };
 
 /// How far the digits have been read.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Stage {
     Before,
     /// After this one of the two digits, with the sum since.

@@ -8,6 +8,7 @@ use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
 use crate::grid::{Digit, DigitSet, Layout, Pos, Shape};
+use crate::order::OrderBy;
 pub use arithmetic::middle;
 use arithmetic::{exactly, highest, lowest};
 
@@ -121,7 +122,7 @@ impl Sum {
     pub fn as_an_equation(&self) -> String {
         let side = |sign: i32| {
             let mut terms: Vec<_> = self.terms().filter(|(_, weight)| weight.signum() == sign).collect();
-            terms.sort_by_key(|&(pos, weight)| (-weight.abs(), pos));
+            terms.order_by(|&(pos, weight)| (-weight.abs(), pos));
             let term = |(pos, weight): (Pos, i32)| {
                 if weight == sign { pos.to_string() } else { format!("{}*{pos}", weight.abs()) }
             };
@@ -161,7 +162,7 @@ impl Sum {
 impl fmt::Display for Sum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut terms = Vec::from_iter(self.terms());
-        terms.sort_by_key(|&(pos, weight)| (weight < 0, pos));
+        terms.order_by(|&(pos, weight)| (weight < 0, pos));
         for (index, (pos, weight)) in terms.into_iter().enumerate() {
             if weight < 0 {
                 f.write_str(" - ")?;

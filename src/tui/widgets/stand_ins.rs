@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::drawing::{Drawing, Figure};
+use crate::order::OrderBy;
 
 /// None of them passes for a digit or a Latin letter.
 const LETTERS: &str = "αβγδζηθλμξπστφψωΓΔΘΛΞΠΣΦΨΩ";
@@ -27,7 +28,7 @@ pub fn replace(all: &[Drawing], shown: &mut [Drawing]) -> Vec<(char, String)> {
     }
     // A longer symbol may begin with a shorter one.
     let mut letters: Vec<_> = LETTERS.chars().zip(symbols).collect();
-    letters.sort_by_key(|(_, symbol)| std::cmp::Reverse(symbol.len()));
+    letters.order_by(|(_, symbol)| std::cmp::Reverse(symbol.len()));
     letters.retain(|(letter, symbol)| {
         let mut is_used = false;
         for drawing in &mut *shown {
@@ -40,6 +41,6 @@ pub fn replace(all: &[Drawing], shown: &mut [Drawing]) -> Vec<(char, String)> {
         }
         is_used
     });
-    letters.sort();
+    letters.order();
     letters
 }

@@ -1,10 +1,9 @@
 //! A chain as a pattern. It can be told whole, or a link at a time.
 
-use std::collections::BTreeSet;
-
 use crate::grid::{Candidate, Digit, DigitSet, Pos, Symbols, Unit};
 use crate::logic::Position;
 use crate::logic::pattern::{MarkedCandidate, Pattern, ProofStep, Role, Set, digits, look_at_digit};
+use crate::order::distinct;
 use crate::prose::{list, list_with};
 
 /// "This digit is in one of these cells."
@@ -92,8 +91,8 @@ impl Pattern for Chain {
         }
         let share_a_cell = first.cells.iter().any(|pos| last.cells.contains(pos));
         if first.digit == last.digit && share_a_cell && !self.is_a_loop {
-            let cells = BTreeSet::from_iter(first.cells.iter().chain(&last.cells).copied());
-            let both = ChainNode { digit: first.digit, cells: Vec::from_iter(cells) };
+            let cells = distinct(first.cells.iter().chain(&last.cells).copied());
+            let both = ChainNode { digit: first.digit, cells };
             return format!("Either way, {}", both.state(true, symbols));
         }
         let either = format!("Either {}, or {}", first.state(true, symbols), last.state(true, symbols));

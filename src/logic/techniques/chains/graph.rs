@@ -9,6 +9,7 @@ use super::node_set::NodeSet;
 use crate::grid::{Candidate, Digit, DigitSet, Pos, Unit, UnitKind, bits};
 use crate::logic::Position;
 use crate::logic::pattern::Set;
+use crate::order::OrderBy;
 use crate::rules::Rules;
 
 /// Which links a chain may use.
@@ -277,7 +278,7 @@ fn add_groups(position: &Position, digit: Digit, nodes: &mut Vec<ChainNode>) {
         cells.clear();
         cells.extend(position.cells_at(unit, position.places(unit, digit)));
         for kind in [UnitKind::Row, UnitKind::Column] {
-            cells.sort_by_key(|pos| pos.unit(kind));
+            cells.order_by(|pos| pos.unit(kind));
             let segments = cells.chunk_by(|a, b| a.unit(kind) == b.unit(kind)).filter(|segment| segment.len() > 1);
             nodes.extend(segments.map(|segment| ChainNode { digit, cells: segment.to_vec() }));
         }

@@ -13,6 +13,7 @@ use crate::logic::pattern::{MarkedCandidate, Pattern, Role};
 use crate::logic::technique::Difficulty;
 use crate::logic::techniques::FinderContext;
 use crate::logic::{Deduction, Position};
+use crate::order::OrderBy;
 use crate::prose::{capitalised, list};
 use crate::rules::{Rules, Sum};
 
@@ -156,7 +157,7 @@ impl Search<'_> {
                 next.push((self.slack(&equation), cell_count, source, equation));
             }
         }
-        next.sort_by_key(|&(slack, cell_count, ..)| (slack, cell_count));
+        next.order_by(|&(slack, cell_count, ..)| (slack, cell_count));
         next.truncate(count);
         self.seen.extend(next.iter().map(|(.., equation)| equation.clone()));
         let finished = |(slack, _, source, equation)| Combination {

@@ -3,8 +3,6 @@
 //! An arrow can only be 6 = 2 + 4, 7 = 2 + 5 or 9 = 4 + 5. A cell beside it has just 4 and 5, so the last way would leave
 //! that cell empty. The other two both have a 2, which leaves every cell that sees the shaft.
 
-use std::collections::BTreeSet;
-
 use super::clue::Names;
 use super::{Baseline, Clue, Failure, Part, Scratch, rules_of};
 use crate::grid::{Candidate, DigitSet, Layout, Pos, Symbols};
@@ -12,6 +10,7 @@ use crate::logic::pattern::{MarkedCandidate, Pattern, Role};
 use crate::logic::technique::Difficulty;
 use crate::logic::techniques::FinderContext;
 use crate::logic::{Deduction, Position};
+use crate::order::distinct;
 use crate::prose::{as_an_opening, list, list_with};
 use crate::rules::{CellOptions, Rules};
 
@@ -119,9 +118,11 @@ fn ways_of(groups: &[Vec<Pos>], open: &[Pos], fillings: &[Vec<DigitSet>]) -> Vec
         let own = open.iter().zip(filling).filter(|(pos, _)| group.contains(pos));
         own.fold(0, |all, (_, digit)| all | digit.bits())
     };
-    let distinct: BTreeSet<Vec<u32>> =
-        fillings.iter().map(|filling| groups.iter().map(|group| digits_of(filling, group)).collect()).collect();
-    distinct.into_iter().map(|way| way.into_iter().map(DigitSet::from_bits).collect()).collect()
+    let way_of = |filling: &Vec<DigitSet>| groups.iter().map(|group| digits_of(filling, group)).collect::<Vec<u32>>();
+    distinct(fillings.iter().map(way_of))
+        .into_iter()
+        .map(|way| way.into_iter().map(DigitSet::from_bits).collect())
+        .collect()
 }
 
 struct Listing<'a> {
@@ -247,7 +248,7 @@ impl Pattern for Ways {
             _ if self.groups.len() == 1 => "in any order",
             _ => "in any order within braces",
         };
-        let ways = list_with("or", BTreeSet::from_iter(self.ways.iter().map(|way| self.spelled(way, symbols))));
+        let ways = list_with("or", distinct(self.ways.iter().map(|way| self.spelled(way, symbols))));
         let opening = self.supposed.map(|Candidate { pos, digit }| format!("with {} in {pos}, ", symbols.of(digit)));
         let mut text = as_an_opening(&format!(
             "{}{} only {ways} for {cells}, {order}",

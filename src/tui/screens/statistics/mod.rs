@@ -1,7 +1,6 @@
 //! The records: the best times by kind, size and level, the daily streaks, and every win.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -10,7 +9,7 @@ use super::stored::StoredData;
 use crate::daily::Day;
 use crate::grid::Shape;
 use crate::logic::Level;
-use crate::order::OrderBy;
+use crate::order::{OrderBy, distinct};
 use crate::prose::{capitalised, clock_time, counted, printable, shortened};
 use crate::store::{Record, WinStats, longest_streak, streak};
 use crate::tui::context::Context;
@@ -79,7 +78,7 @@ impl Statistics {
     fn totals(&self, styles: &TextStyles) -> Lines {
         let won = self.stored.records.iter().map(|record| (record.kind.clone(), record.size, record.level));
         let classic = Level::ALL.map(|level| (None, Shape::CLASSIC.size(), Some(level)));
-        let kinds = BTreeSet::from_iter(won.chain(classic).chain(self.unfinished_kinds()));
+        let kinds = distinct(won.chain(classic).chain(self.unfinished_kinds()));
         let headings = table_row("", TOTALS.map(|(heading, _)| heading.into()), TOTALS);
         [line(headings, styles.muted)].into_iter().chain(kinds.iter().map(|kind| self.row(kind, styles))).collect()
     }
