@@ -50,10 +50,10 @@ impl Store {
     }
 
     fn old_records(&self) -> Vec<PathBuf> {
+        // Another copy may rename the file meanwhile, so its first name is looked for first.
+        let unmoved = Some(self.data.join(OLD_RECORDS)).filter(|path| path.exists());
         let paths = self.data.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut old: Vec<PathBuf> = paths.filter(|path| length_in_the_name(path).is_some()).collect();
-        old.extend(Some(self.data.join(OLD_RECORDS)).filter(|path| path.exists()));
-        old
+        paths.filter(|path| length_in_the_name(path).is_some()).chain(unmoved).collect()
     }
 
     fn move_records_from(&mut self, old: &Path) -> io::Result<()> {
