@@ -58,12 +58,20 @@ impl Target {
             Self::Technique(Technique::DirectClaiming) => Err(GenerateError::NotFound),
             Self::Technique(own) if own.is_for_variants() && !has_rules => Err(GenerateError::NeedsRules(own)),
             Self::Ratings { lowest, .. } if has_rules && lowest >= Rating::FORCING => Err(GenerateError::NeedsForcing),
-            Self::Ratings { lowest, highest }
-                if highest < Technique::LastCell.highest_rating() || lowest == Rating::BEYOND =>
-            {
+            Self::Ratings { lowest, highest } if !can_be_rated(lowest, highest, has_rules) => {
                 Err(GenerateError::NotFound)
             }
             _ => Ok(()),
         }
     }
+}
+
+/// No technique has some ratings, such as 1.6.
+fn can_be_rated(lowest: Rating, highest: Rating, has_rules: bool) -> bool {
+    let applies = |technique: &&Technique| {
+        technique.is_rated() && **technique != Technique::Reveal && (has_rules || !technique.is_for_variants())
+    };
+    let is_in_range =
+        |technique: &Technique| technique.lowest_rating() <= highest && technique.highest_rating() >= lowest;
+    Technique::ALL.iter().filter(applies).any(is_in_range)
 }

@@ -63,7 +63,7 @@ macro_rules! techniques {
         impl Technique {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
 
-            pub(super) fn lowest_rating(self) -> Rating {
+            pub(crate) fn lowest_rating(self) -> Rating {
                 match self {
                     $(Self::$variant => Rating($lowest),)*
                 }
