@@ -87,7 +87,7 @@ mod tests {
     fn the_worst_boards_get_a_search_that_ends() {
         let boards = include_str!("../tests/fixtures/worst-boards.txt");
         let boards = crate::read_puzzles(boards.as_bytes()).unwrap();
-        for puzzle in boards.iter().filter(|puzzle| puzzle.shape() != Shape::LARGEST) {
+        for puzzle in boards.iter().filter(|puzzle| puzzle.shape() != Shape::LARGEST).step_by(testing::stride()) {
             assert_ends_rightly(puzzle, plan(puzzle));
         }
     }

@@ -26,6 +26,11 @@ pub fn digit(value: usize) -> Digit {
     Digit::new(value).unwrap()
 }
 
+/// A long test takes every so many of its trials. With `SUDCELL_EXHAUSTIVE` set, as `.ci/run` sets it, it takes them all.
+pub fn stride() -> usize {
+    if std::env::var_os("SUDCELL_EXHAUSTIVE").is_some() { 1 } else { 6 }
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

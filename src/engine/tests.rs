@@ -115,7 +115,8 @@ fn pigeonholes_take_no_search() {
 /// Each line has a board that hill climbing found hard, its verdict, and the conflicts that it may take.
 #[test]
 fn the_worst_known_boards_take_bounded_work() {
-    for line in include_str!("../../tests/fixtures/worst-boards.txt").lines().filter(|line| !line.starts_with('#')) {
+    let lines = include_str!("../../tests/fixtures/worst-boards.txt").lines().filter(|line| !line.starts_with('#'));
+    for line in lines.step_by(testing::stride()) {
         let [puzzle, name, limit] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let puzzle = board(puzzle);
         let limit = limit.parse().unwrap();
@@ -134,7 +135,7 @@ fn every_path_and_the_variant_search_count_the_same_solutions() {
     let cancel = Cancel::default();
     // A few boards of these have millions of solutions, which would show no more than thousands do.
     let puzzles = (0..).map(|seed| random_board(Shape::CLASSIC, seed, 0.42, 0));
-    for puzzle in puzzles.filter(|puzzle| puzzle.count_solutions(5000) < 5000).take(20) {
+    for puzzle in puzzles.filter(|puzzle| puzzle.count_solutions(5000) < 5000).take(20 / testing::stride()) {
         let expected = crate::testing::solutions(&puzzle, usize::MAX);
         for path in kernel::InstructionSet::available() {
             assert_eq!(

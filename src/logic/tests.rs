@@ -20,7 +20,7 @@ fn are_sound(finds: &[Deduction], position: &Position, solution: &Sudoku) -> boo
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(24))]
+    #![proptest_config(testing::seeded(24 / testing::stride() as u32))]
 
     #[test]
     fn no_technique_ever_removes_a_true_candidate(seed: u64, shape in 0..10usize, played in 0..8usize) {
@@ -59,7 +59,8 @@ fn every_technique_is_sound_on_variants() {
         let solution = Verdict::of(&puzzle).solution().unwrap().clone();
         let mut position = Position::new(&puzzle);
         for (number, step) in Explanation::for_learners(&puzzle).unwrap().deductions.iter().enumerate() {
-            assert!(number % 3 != index % 3 || is_sound(&position, &solution), "step {number} of {}", board.name);
+            let is_tried = (number + index).is_multiple_of(3 * testing::stride());
+            assert!(!is_tried || is_sound(&position, &solution), "step {number} of {}", board.name);
             position.apply(step);
         }
     }

@@ -6,6 +6,7 @@ use crate::format::Format;
 use crate::generate::{Generator, Variant};
 use crate::grid::Shape;
 use crate::logic::Level;
+use crate::testing;
 
 #[test]
 fn every_technique_has_a_drill_whose_answers_are_judged_rightly() {
@@ -30,7 +31,7 @@ fn every_technique_has_a_drill_whose_answers_are_judged_rightly() {
 
 #[test]
 fn every_technique_is_sound_in_every_bundled_position() {
-    for line in techniques().into_iter().flat_map(lines_of) {
+    for line in techniques().into_iter().flat_map(lines_of).step_by(testing::stride()) {
         let (givens, position) = read(line, |puzzle| Shuffle::none(puzzle.shape())).unwrap();
         let Verdict::Unique(solution) = Verdict::of(&givens) else { panic!("{line}") };
         let is_true = |candidate: &Candidate| solution.digit(candidate.pos) == Some(candidate.digit);

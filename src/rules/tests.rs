@@ -16,6 +16,8 @@ use crate::search::{Outcome, Search, Strategy};
 use crate::testing::{self, board};
 
 const TRIALS: u64 = 40;
+/// With fewer, some kinds never rule anything out.
+const FEWEST_TRIALS: u64 = 12;
 
 fn random_cells(kind: &Kind, shape: Shape, rng: &mut Pcg64) -> Option<Vec<Pos>> {
     let start = *shape.cells().choose(rng)?;
@@ -106,16 +108,7 @@ fn random_puzzle(kind: &'static Kind, seed: u64) -> Sudoku {
 
 #[test]
 fn every_kind_does_what_it_states() {
-    hold_each_kind_against_its_statement(TRIALS / 2);
-}
-
-#[test]
-#[ignore = "it takes a quarter of a minute, so only .ci/run has it"]
-fn exhaustive_trials_of_every_kind() {
-    hold_each_kind_against_its_statement(TRIALS);
-}
-
-fn hold_each_kind_against_its_statement(trials: u64) {
+    let trials = (TRIALS / testing::stride() as u64).max(FEWEST_TRIALS);
     for kind in kinds::ALL.iter().filter(|kind| kind.stands_for.is_none() && kind.place != Place::Map) {
         let mut has_ruled_something_out = false;
         for puzzle in (0..trials).map(|seed| random_puzzle(kind, seed)) {
@@ -201,7 +194,7 @@ fn clues_outside_a_large_board_do_what_they_state() {
     let shape = Shape::of_size(12).unwrap();
     let rng = &mut Pcg64::seed_from_u64(1);
     let row = &shape.cells()[..shape.size()];
-    for solution in (0..10).map(|_| random_solution(shape, rng)) {
+    for solution in (0..10).step_by(testing::stride()).map(|_| random_solution(shape, rng)) {
         for name in ["sandwich", "x-sum", "skyscraper"] {
             let mut true_clues = 0;
             for rule in (0..=78).filter_map(|clue| Rule::new(shape, name, &[clue], row).ok()) {

@@ -11,3 +11,8 @@ mod support;
 #[cfg(all(unix, feature = "app"))]
 mod terminal;
 mod variants;
+
+/// A long test takes every so many of its trials. With `SUDCELL_EXHAUSTIVE` set, as `.ci/run` sets it, it takes them all.
+fn stride() -> u32 {
+    if std::env::var_os("SUDCELL_EXHAUSTIVE").is_some() { 1 } else { 6 }
+}

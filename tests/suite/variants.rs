@@ -209,7 +209,7 @@ impl Puzzle {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 600 / crate::stride(), rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn everything_obeys_each_rule_alone_and_mixed(seed: u64, kinds in proptest::collection::vec(0..KINDS.len(), 1..=3)) {

@@ -81,7 +81,7 @@ fn a_rule_is_said_by_its_sentence_or_its_look_or_its_cells() {
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(3000))]
+    #![proptest_config(testing::seeded(3000 / testing::stride() as u32))]
 
     /// Whatever is accepted can be applied, and reads back as itself.
     #[test]

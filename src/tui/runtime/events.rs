@@ -33,7 +33,11 @@ impl From<Frame> for Event {
 
 /// Starts a thread that nobody joins. If it panics, the loop ends.
 pub fn spawn(sender: &SyncSender<Event>, work: impl FnOnce() + Send + 'static) {
-    let sender = sender.clone();
+    spawn_boxed(sender.clone(), Box::new(work));
+}
+
+/// It knows no types, so it is compiled once and not for each thread.
+fn spawn_boxed(sender: SyncSender<Event>, work: Box<dyn FnOnce() + Send>) {
     thread::spawn(move || {
         if panic::catch_unwind(AssertUnwindSafe(work)).is_err() {
             let _ = sender.send(Event::End);

@@ -160,7 +160,7 @@ impl Trial {
 #[test]
 fn nothing_is_lost_to_a_store_that_fails_at_random() {
     let mut times_in_memory = 0;
-    for seed in 0..12 {
+    for seed in (0..12).step_by(testing::stride()) {
         let fault = Arc::new(Mutex::new(Fault::None));
         let mut trial = Trial { harness: Harness::new(EASY), rng: Pcg64::seed_from_u64(seed), made: Made::default() };
         trial.harness.store.disk = faulty_disk(fault.clone());
@@ -183,7 +183,7 @@ fn nothing_is_lost_to_a_store_that_fails_at_random() {
         trial.harness.wait(6000);
         assert_eq!(trial.audit(), 0, "once the disk works again, everything reaches it unasked");
     }
-    assert!(times_in_memory > 100, "the faults struck only {times_in_memory} times");
+    assert!(times_in_memory > 100 / testing::stride(), "the faults struck only {times_in_memory} times");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn every_screen_draws_at_every_size() {
     for (_, board, keys) in SCREENS.into_iter().chain(more).chain([("", "2-easy", "o {Today's}")]) {
         let mut harness = Harness::new(board);
         harness.press(keys);
-        let widths = (1..=150).step_by(if board.len() > 81 { 13 } else { 3 });
+        let widths = (1..=150).step_by(if board.len() > 81 { 13 } else { 3 }).step_by(testing::stride());
         for (width, height) in
             widths.flat_map(|width| [1, 2, 14, 15, 16, 17, 19, 22, 24, 33, 45].map(|height| (width, height)))
         {

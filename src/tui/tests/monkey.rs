@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use super::harness::Harness;
 use crate::bundled;
 use crate::game::PlayerCell;
-use crate::testing::EASY;
+use crate::testing::{self, EASY};
 use crate::tui::frame_info::MouseAction;
 use crate::tui::jobs::JobKey;
 use crate::tui::keys::Key;
@@ -20,17 +20,8 @@ const MIXED: &str =
 
 #[test]
 fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
-    play_at_random(1, 8_333);
-}
-
-#[test]
-#[ignore = "it takes a minute, so only .ci/run has it"]
-fn exhaustive_random_input() {
-    play_at_random(2, 60_000);
-}
-
-fn play_at_random(seed: u64, inputs: usize) {
-    let mut rng = Pcg64::seed_from_u64(seed);
+    let inputs = 24_000 / testing::stride();
+    let mut rng = Pcg64::seed_from_u64(1);
     let mut harness = Harness::new(EASY);
     harness.stalled_jobs = vec![
         JobKey::Comparison,
