@@ -75,3 +75,18 @@ fn can_be_rated(lowest: Rating, highest: Rating, has_rules: bool) -> bool {
         |technique: &Technique| technique.lowest_rating() <= highest && technique.highest_rating() >= lowest;
     Technique::ALL.iter().filter(applies).any(is_in_range)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_that_no_technique_is_rated_in_is_refused_before_any_search() {
+        let check = |lowest: &str, highest: &str| {
+            Target::Ratings { lowest: lowest.parse().unwrap(), highest: highest.parse().unwrap() }.check(false)
+        };
+        assert_eq!(check("1.6", "1.6"), Err(GenerateError::NotFound));
+        assert_eq!(check("1.5", "1.6"), Ok(()));
+        assert_eq!(check("1.6", "2.0"), Ok(()));
+    }
+}
