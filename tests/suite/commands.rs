@@ -160,7 +160,8 @@ fn a_program_can_hold_a_conversation_with_a_filter() {
 fn solutions_are_counted_and_listed() {
     let empty = ".".repeat(16);
     assert_eq!(out("count", &format!("{empty}\n{PUZZLE}\n{empty}; diagonals\n")), "288\n1\n48\n");
-    assert_eq!(out(&format!("count {} --limit 3000000", ".".repeat(81)), ""), "3000000+\n");
+    let limit = 3_000_000 / crate::stride();
+    assert_eq!(out(&format!("count {} --limit {limit}", ".".repeat(81)), ""), format!("{limit}+\n"));
     assert_eq!(
         out(&format!("solve {empty} {PUZZLE} --all --limit 2"), "").lines().skip(2).collect::<Vec<_>>(),
         ["", SOLUTION]
