@@ -59,7 +59,7 @@ pub fn rules(item: &PrintedPuzzle) -> String {
         item.puzzle
             .stated()
             .undrawn_rules()
-            .filter(|_| item.puzzle.metadata().fog.is_none())
+            .filter(|_| item.puzzle.fog().is_empty())
             .map(|rule| format!("Not drawn: {rule}.")),
     );
     sentences.join(" ")

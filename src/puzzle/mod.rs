@@ -48,12 +48,11 @@ impl Puzzle {
         Self { stated, symbols, metadata: None, knowledge: Knowledge::Stated, known: None, found: None }
     }
 
-    /// A stored solution that lacks a given is dropped, and with it the fog that only it can clear.
+    /// A stored solution that lacks a given is dropped.
     pub fn new(stated: Sudoku, symbols: Symbols, metadata: impl Into<Arc<Metadata>>) -> Self {
         let mut metadata = metadata.into();
-        let has_a_solution = metadata.solution.as_ref().is_some_and(|solution| solution.holds_all_of(&stated));
-        if !has_a_solution && (metadata.solution.is_some() || metadata.fog.is_some()) {
-            metadata = Arc::new(Metadata { solution: None, fog: None, ..Metadata::clone(&metadata) });
+        if metadata.solution.as_ref().is_some_and(|solution| !solution.holds_all_of(&stated)) {
+            Arc::make_mut(&mut metadata).solution = None;
         }
         let symbols = if metadata.counts_from_zero { Symbols::Hex } else { symbols };
         let metadata = (!metadata.is_empty()).then_some(metadata);
@@ -115,9 +114,12 @@ impl Puzzle {
         [metadata.drawings.clone(), of_rules].concat()
     }
 
-    /// The cells that are hidden at the start.
+    /// The cells that are hidden at the start. Only a solution can clear fog, so a draft's fog waits until it has one.
     pub fn fog(&self) -> &[Pos] {
-        self.metadata().fog.as_ref().map_or(&[], Fog::cells)
+        match self.metadata() {
+            Metadata { fog: Some(fog), solution: Some(_), .. } => fog.cells(),
+            _ => &[],
+        }
     }
 
     /// The same puzzle with another board, whose rules have to be worked out again.

@@ -86,7 +86,7 @@ pub fn json(puzzle: &Puzzle, extras: ExportExtras) -> String {
             }
         }
     }
-    if metadata.fog.is_some() {
+    if !puzzle.fog().is_empty() {
         let lit: Vec<Pos> = board.shape().positions().filter(|pos| !puzzle.fog().contains(pos)).collect();
         // An empty list would be no fog at all, so a cell outside the grid stands in.
         keys.insert("foglight".into(), if lit.is_empty() { json!(["R0C0"]) } else { names(&lit).into() });

@@ -65,6 +65,17 @@ fn fog_hides_givens_and_cages_until_a_right_digit_is_near() {
     assert!(!harness.says("77"));
 }
 
+#[test]
+fn a_draft_keeps_its_fog_while_it_has_no_single_solution() {
+    let mut harness = published("3.........3.....", &format!("foglight:[[0,0]],solution:'{SOLUTION}'"), "Fog.");
+    harness.press("o {Edit_this_puzzle} y 1 Esc");
+    assert_eq!(harness.store.drafts()[0].puzzle.metadata().solution, None);
+    harness.press("o {Go_on_typing}");
+    type_in(&mut harness, "12433421213");
+    harness.press(": 4 1 4 : 4 2 3 Enter");
+    assert_eq!(harness.app.shared.current.game().fog().len(), 15);
+}
+
 fn type_in(harness: &mut Harness, digits: &str) {
     for (pos, digit) in Shape::SMALLEST.positions().zip(digits.chars()) {
         harness.press(&format!(": {} {} {digit}", pos.row() + 1, pos.col() + 1));

@@ -103,13 +103,17 @@ impl Editor {
             let added: Vec<Rule> = board.rules().iter().filter(|rule| !first.rules().contains(rule)).cloned().collect();
             metadata.drawings.extend(figures::of_all(&added, board.shape()).into_iter().map(Drawing::rounded));
         }
-        // A change has outdated the stored solution if that no longer fits. Fog needs one, so the new one stands in.
+        // A change has outdated the stored solution if that no longer fits.
         let is_outdated = |solution: &Sudoku| {
             let was_obeyed = !first.with_digits_of(solution).is_broken();
             !solution.holds_all_of(board) || (was_obeyed && board.with_digits_of(solution).is_broken())
         };
         if metadata.solution.as_ref().is_some_and(is_outdated) {
-            let found = self.findings.verdict().and_then(Verdict::only_solution).filter(|_| metadata.fog.is_some());
+            metadata.solution = None;
+        }
+        // Fog needs a solution, so the draft's own stands in.
+        if metadata.fog.is_some() && metadata.solution.is_none() {
+            let found = self.findings.verdict().and_then(Verdict::only_solution);
             metadata.solution = found.cloned().map(Sudoku::without_rules);
         }
         Puzzle::new(board.clone(), Symbols::Standard, metadata)
