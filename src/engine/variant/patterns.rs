@@ -4,18 +4,23 @@
 //! once, which leaves one grid of every 362,880. Each solution of that is a pattern of cells that hold the same digit.
 //! The puzzle's givens and other clues then only have to choose the digit for each of its nine parts.
 
+use std::cmp::Reverse;
+
 use super::index::ConstraintIndex;
 use super::propagate::Propagator;
 use super::search::{DepthFirst, StopReason};
 use super::{Enough, Progress};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{DigitSet, Layout, Pos, Unit};
+use crate::grid::{DigitSet, Pos, Unit, UnitKind};
+use crate::order::OrderBy;
 use crate::rules::CellOptions;
 
 /// A pattern is given up after so many digits have been tried in its parts.
 const MOST_TRIES: u64 = 300;
 /// Trying a digit in a part takes as long as so many guesses.
 const GUESSES_A_TRY: u64 = 2;
+/// Each unit gets so many guesses to show that no grid fits the layout.
+const GUESSES_A_UNIT: u64 = 100;
 
 pub struct Patterns<'a> {
     search: DepthFirst<'a>,
@@ -29,14 +34,9 @@ pub struct Patterns<'a> {
 impl<'a> Patterns<'a> {
     /// `bare` has only the puzzle's layout. `start` is a search of the whole puzzle that is alive and has not guessed yet.
     pub fn new(bare: &'a ConstraintIndex, whole: &'a ConstraintIndex, start: &[DigitSet]) -> Self {
-        let layout = &bare.constraints.layout;
-        let mut cells = vec![layout.shape().digits(); start.len()];
-        for (pos, digit) in layout.cells_in(most_seen(layout)).iter().zip(layout.shape().digits()) {
-            cells[pos.index()] = DigitSet::only(digit);
-        }
         let mut propagator = Propagator::new(whole, start.to_vec(), ());
         propagator.restore(start);
-        Self { search: DepthFirst::new(cells, bare), propagator, tries: 0, is_thorough: true }
+        Self { search: search_from(best_unit(bare), bare), propagator, tries: 0, is_thorough: true }
     }
 
     pub fn take_turn(&mut self, mut guesses: u64, cancel: &Cancel, enough: Enough) -> Result<Progress, Cancelled> {
@@ -82,8 +82,36 @@ impl<'a> Patterns<'a> {
     }
 }
 
-/// The unit whose cells have the most peers, so that its digits rule out the most.
-fn most_seen(layout: &Layout) -> Unit {
-    let peer_count = |&unit: &Unit| layout.cells_in(unit).iter().map(|&pos| layout.peers(pos).len()).sum::<usize>();
-    layout.units().max_by_key(peer_count).expect("every board has rows")
+/// A search of the bare layout that starts with the digits in order in this unit.
+fn search_from<'a>(unit: Unit, bare: &'a ConstraintIndex) -> DepthFirst<'a> {
+    let layout = &bare.constraints.layout;
+    let shape = layout.shape();
+    let mut cells = vec![shape.digits(); shape.cell_count()];
+    for (pos, digit) in layout.cells_in(unit).iter().zip(shape.digits()) {
+        cells[pos.index()] = DigitSet::only(digit);
+    }
+    DepthFirst::new(cells, bare)
+}
+
+/// The unit to fill. As a rule it is the one with the most peers, since its digits rule out the most. But regions that no
+/// grid fits often fail in one corner, and a unit there shows that a hundred times as soon.
+fn best_unit(bare: &ConstraintIndex) -> Unit {
+    let layout = &bare.constraints.layout;
+    let peer_count = |unit: Unit| layout.cells_in(unit).iter().map(|&pos| layout.peers(pos).len()).sum::<usize>();
+    let mut units: Vec<Unit> = layout.units().collect();
+    units.order_by(|&unit| Reverse((peer_count(unit), unit)));
+    let most_seen = units[0];
+    let is_a_jigsaw = units.iter().any(|unit| unit.kind() == UnitKind::Region);
+    if !is_a_jigsaw || layout.shape().is_large() {
+        return most_seen;
+    }
+    for unit in units {
+        let mut guesses = GUESSES_A_UNIT;
+        match Cancel::never(|cancel| search_from(unit, bare).run(&mut guesses, cancel)) {
+            StopReason::Exhausted => return unit,
+            StopReason::Solution => break,
+            StopReason::OutOfBudget => {}
+        }
+    }
+    most_seen
 }

@@ -69,6 +69,14 @@ fn sparse_puzzles_that_stall_a_depth_first_search_get_their_verdicts() {
     assert_eq!(Verdict::of(&wrong_total).name(), "none");
 }
 
+#[test]
+fn regions_that_fail_in_one_corner_are_refuted_in_few_guesses() {
+    let regions = "GAAAAACCC GGBAHACFC GBBAHAFFC GBBHHIFFC GBBBHIFCC GGBHHIFFF DGDHEIIII DDDHEEEEI DDDDEEEEI";
+    let jigsaw = board(&format!("{}; regions: {regions}", ".".repeat(81)));
+    let verdict = Verdict::cancellable(&jigsaw, &Cancel::default().with_budget(1000));
+    assert_eq!(verdict.map(|verdict| verdict.name()), Ok("none"));
+}
+
 /// A 6x6 with no givens, and with sums on its diagonals that are true of the grid that comes with it.
 fn little_killer(seed: u64) -> (Sudoku, Sudoku) {
     let rng = &mut Pcg64::seed_from_u64(seed);
