@@ -62,8 +62,10 @@ pub fn stats_at(puzzle: &Sudoku, strategy: Strategy, step: u64) -> SearchStats {
 pub fn solutions(puzzle: &Sudoku, limit: usize) -> Vec<Sudoku> {
     fn fits(board: &Sudoku, pos: Pos) -> bool {
         let shape = board.shape();
-        let (height, width) = (shape.box_height(), shape.box_width());
-        let (top, left) = (pos.row() / height * height, pos.col() / width * width);
+        let height = shape.box_height();
+        let width = shape.box_width();
+        let top = pos.row() / height * height;
+        let left = pos.col() / width * width;
         let peers = |index| [(pos.row(), index), (index, pos.col()), (top + index / width, left + index % width)];
         (0..shape.size()).flat_map(peers).all(|(row, col)| {
             let other = shape.pos(row, col).unwrap();

@@ -80,7 +80,8 @@ pub struct PictureFit {
 impl PictureFit {
     /// The largest that fits in the room, if the terminal shows images at all.
     pub fn largest(support: ImageSupport, room: Size, shape: Shape, margins: Margins) -> Option<Self> {
-        let (protocol, character) = (support.protocol?, support.character?);
+        let protocol = support.protocol?;
+        let character = support.character?;
         let line = character.height;
         let character = Point::new(character.width.into(), line.into());
         let whole = (FEWEST_WHOLE_LINES..=MOST_LINES).rev().map(|lines| {

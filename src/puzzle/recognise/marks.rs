@@ -182,7 +182,8 @@ impl MarkFinder<'_> {
             .iter()
             .filter(|drawing| matches!(drawing.figure, Figure::Line { .. }) && !drawing.colour.is_blank())
         {
-            let (points, colour) = (drawing.points(), drawing.colour);
+            let points = drawing.points();
+            let colour = drawing.colour;
             let span = points[points.len() - 1] - points[0];
             if span.x.abs().min(span.y.abs()) > side - NEAR {
                 let look = if span.x * span.y > 0.0 { Look::FallingDiagonal } else { Look::RisingDiagonal };
