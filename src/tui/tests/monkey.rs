@@ -20,8 +20,13 @@ const MIXED: &str =
 
 #[test]
 fn no_sequence_of_input_changes_a_given_or_defeats_undo() {
-    let inputs = 24_000 / testing::stride();
-    let mut rng = Pcg64::seed_from_u64(1);
+    for (seed, inputs) in [(1, 24_000), (2, 60_000)].into_iter().step_by(testing::stride()) {
+        play_at_random(seed, inputs / testing::stride());
+    }
+}
+
+fn play_at_random(seed: u64, inputs: usize) {
+    let mut rng = Pcg64::seed_from_u64(seed);
     let mut harness = Harness::new(EASY);
     harness.stalled_jobs = vec![
         JobKey::Comparison,
