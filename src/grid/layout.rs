@@ -110,6 +110,10 @@ impl Layout {
         self.is_peer == Self::classic(self.shape).is_peer
     }
 
+    pub fn is_a_jigsaw(&self) -> bool {
+        self.units().any(|unit| unit.kind() == UnitKind::Region)
+    }
+
     pub fn units(&self) -> impl ExactSizeIterator<Item = Unit> + Clone {
         self.units.iter().copied()
     }

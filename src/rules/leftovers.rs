@@ -36,7 +36,7 @@ impl Leftovers {
     /// Of a jigsaw's runs of lines, each against the regions that cover most of it. The smallest come first.
     pub fn of_regions(layout: &Layout) -> Vec<Self> {
         let mut found: Vec<Self> = Vec::new();
-        if layout.units().all(|unit| unit.kind() != UnitKind::Region) {
+        if !layout.is_a_jigsaw() {
             return found;
         }
         for lines in Area::runs_of_lines(layout.shape()) {

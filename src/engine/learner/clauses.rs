@@ -1,10 +1,10 @@
 //! The clauses, most of them learnt. Each is watched at its first two literals, and looked at only when one of them turns false.
 
-use crate::order::OrderBy;
 use std::ops::Range;
 
 use super::rules::{Conflict, Literal};
 use super::trail::{ClauseId, Reason, Trail};
+use crate::order::OrderBy;
 
 /// The clauses kept before the first clear-out, and how many more each clear-out allows.
 const FIRST_LIMIT: usize = 2000;

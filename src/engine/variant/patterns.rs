@@ -11,7 +11,7 @@ use super::propagate::Propagator;
 use super::search::{DepthFirst, StopReason};
 use super::{Enough, Progress};
 use crate::cancel::{Cancel, Cancelled};
-use crate::grid::{DigitSet, Pos, Unit, UnitKind};
+use crate::grid::{DigitSet, Pos, Unit};
 use crate::order::OrderBy;
 use crate::rules::CellOptions;
 
@@ -101,8 +101,7 @@ fn best_unit(bare: &ConstraintIndex) -> Unit {
     let mut units: Vec<Unit> = layout.units().collect();
     units.order_by(|&unit| Reverse((peer_count(unit), unit)));
     let most_seen = units[0];
-    let is_a_jigsaw = units.iter().any(|unit| unit.kind() == UnitKind::Region);
-    if !is_a_jigsaw || layout.shape().is_large() {
+    if !layout.is_a_jigsaw() || layout.shape().is_large() {
         return most_seen;
     }
     for unit in units {
